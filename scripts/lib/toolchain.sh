@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# Sourced by the scripts: puts a Rust toolchain that can build wasm first on PATH.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/goraku
+wasm_target=wasm32-unknown-unknown
+
+has_wasm_target() {
+  command -v rustc >/dev/null && [ -d "$(rustc --print target-libdir --target $wasm_target 2>/dev/null)" ]
+}
+
+use_wasm_toolchain() {
+  # conda-forge has no wasm standard library for 1.95, the oldest Rust that builds natively.
+  local version=1.96.0
+  local prefix=$cache/rust-$version
+  has_wasm_target && return
+  if [ ! -e "$prefix/complete" ] && command -v micromamba >/dev/null; then
+    echo "Installing Rust $version with the wasm target into $prefix" >&2
+    rm -rf "$prefix"
+    micromamba create -y -q -p "$prefix" -c conda-forge \
+      rust=$version rust-std-$wasm_target=$version binaryen >&2 && touch "$prefix/complete"
+  fi
+  if [ -e "$prefix/complete" ]; then
+    PATH=$prefix/bin:$PATH
+  elif command -v rustup >/dev/null; then
+    # rustup hangs where there is no network. Perl's alarm is a time limit that macOS has too.
+    perl -e 'alarm 180; exec @ARGV' rustup target add $wasm_target >&2 || true
+  fi
+  has_wasm_target && return
+  echo "Goraku needs Rust 1.95 or later with the $wasm_target target. Install Rust from" >&2
+  echo "https://rustup.rs and run 'rustup target add $wasm_target', or install micromamba." >&2
+  return 1
+}

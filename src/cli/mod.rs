@@ -1,0 +1,82 @@
+//! What subcommands share: line input, output, errors and progress.
+
+use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::process::ExitCode;
+
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+use crate::play::{MAX_TEXT_BYTES, Text, tidy};
+
+/// Why a subcommand stopped early.
+#[derive(Debug)]
+pub enum Failure {
+    Input(Text),
+    Io(io::Error),
+}
+
+impl From<Text> for Failure {
+    fn from(text: Text) -> Self {
+        Self::Input(text)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+pub type Outcome = Result<(), Failure>;
+
+/// Reports a failure on stderr. A closed pipe is none.
+pub fn exit_code(outcome: Outcome) -> ExitCode {
+    let message = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Io(error)) => error.to_string(),
+        Err(Failure::Input(text)) => text.to_string(),
+    };
+    // With stderr closed too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "goraku: {message}");
+    ExitCode::FAILURE
+}
+
+/// Prints one line. Unlike `println!`, it does not panic on a closed pipe.
+pub fn print(line: impl std::fmt::Display) -> Outcome {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// Prints an answer to each line of stdin that is not blank, and stops at the first bad one.
+pub fn answer_lines(mut answer: impl FnMut(&str) -> Result<String, Text>) -> Outcome {
+    let mut input = io::stdin().lock();
+    let mut line = String::new();
+    for number in 1_u64.. {
+        let at_line = |reason: &dyn std::fmt::Display| Text::plain(format!("line {number}: {reason}"));
+        line.clear();
+        match input.by_ref().take(MAX_TEXT_BYTES as u64 + 1).read_line(&mut line) {
+            Ok(0) => break,
+            Ok(length) if length > MAX_TEXT_BYTES => {
+                return Err(at_line(&format!("longer than the limit of {} KB", MAX_TEXT_BYTES / 1024)).into());
+            }
+            Ok(_) if tidy(&line).is_empty() => {}
+            Ok(_) => print(answer(tidy(&line)).map_err(|reason| at_line(&reason))?)?,
+            Err(error) => return Err(at_line(&error).into()),
+        }
+    }
+    Ok(())
+}
+
+/// Plays `count` games on all cores and prints each one's line in order, with a progress bar if
+/// stderr is a terminal.
+pub fn print_series(count: u64, play: impl Fn(u64) -> String + Sync) -> Outcome {
+    let bar = ProgressBar::new(count);
+    let batch = 16 * rayon::current_num_threads() as u64;
+    for first in (0..count).step_by(batch as usize) {
+        let games = (first..count.min(first.saturating_add(batch))).into_par_iter();
+        let lines: Vec<String> = games.map(&play).inspect(|_| bar.inc(1)).collect();
+        bar.suspend(|| print(lines.join("\n")))?;
+    }
+    bar.finish_and_clear();
+    Ok(())
+}

@@ -1,0 +1,23 @@
+//! The command line's list of games.
+
+use super::{concentration, shogi};
+use crate::cli::Outcome;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Animal Shogi
+    #[command(subcommand)]
+    Shogi(shogi::commands::Command),
+    /// Concentration
+    #[command(subcommand)]
+    Concentration(concentration::commands::Command),
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {
+            Self::Shogi(command) => command.run(),
+            Self::Concentration(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Concentration.
+
+#[cfg(feature = "cli")]
+pub mod commands;

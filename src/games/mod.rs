@@ -1,0 +1,6 @@
+//! The games. Each is one folder, and none imports another.
+
+#[cfg(feature = "cli")]
+pub mod commands;
+pub mod concentration;
+pub mod shogi;

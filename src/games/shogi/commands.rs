@@ -1,0 +1,12 @@
+//! `goraku shogi …`
+
+use crate::cli::Outcome;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {}
+    }
+}

@@ -1,0 +1,4 @@
+//! Shogi.
+
+#[cfg(feature = "cli")]
+pub mod commands;

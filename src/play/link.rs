@@ -1,0 +1,161 @@
+//! Links of the form `#/GAME?key=value&…`.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::text::texts;
+use super::{MAX_TEXT_BYTES, Text, quote, tidy};
+
+texts! {
+    TOO_LONG: "The link is too long: the limit is {0} KB.", "リンクが長すぎます。上限は{0}KBです。";
+    NOT_A_LINK: "{0} is not a Goraku link, which looks like #/shogi?opponent=2.",
+        "{0}は五楽のリンクではありません。リンクは #/shogi?opponent=2 のような形です。";
+    TWO_VALUES: "The link gives {0} twice, with different values.", "リンクに{0}が二つあり、値がちがいます。";
+    NOT_A_NUMBER: "In the link, {0} must be a whole number from {1} to {2}, not {3}.",
+        "リンクの {0} は{1}から{2}までの整数にしてください。{3}は使えません。";
+}
+
+/// Chat apps end a link at a space or bracket, so only these marks are left bare.
+const ESCAPED: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',').remove(b'/').remove(b'@');
+
+/// A game's name and its keys. The menu's name is empty.
+///
+/// ```
+/// let link: goraku::play::Link = "https://example.org/#/Shogi?moves=b3b4+".parse().unwrap();
+/// assert_eq!((link.game(), link.get("moves")), ("shogi", Some("b3b4+")));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    game: String,
+    keys: Vec<(String, String)>,
+}
+
+impl Link {
+    pub fn new(game: &str) -> Self {
+        Self { game: game.to_owned(), keys: Vec::new() }
+    }
+
+    pub fn game(&self) -> &str {
+        &self.game
+    }
+
+    pub fn has_keys(&self) -> bool {
+        !self.keys.is_empty()
+    }
+
+    /// A key's value. An empty one counts as missing.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        let (_, value) = self.keys.iter().find(|(name, _)| name == key)?;
+        (!value.is_empty()).then_some(value)
+    }
+
+    /// A key's value as a whole number within a range.
+    pub fn number(&self, key: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, Text> {
+        let read = |value: &str| {
+            let number = value.parse().ok().filter(|number| range.contains(number));
+            number.ok_or_else(|| NOT_A_NUMBER.with(&[&key, range.start(), range.end(), &quote(value)]))
+        };
+        self.get(key).map(read).transpose()
+    }
+
+    pub fn set(&mut self, key: &str, value: impl fmt::Display) {
+        self.remove(key);
+        self.keys.push((key.to_owned(), value.to_string()));
+    }
+
+    pub fn remove(&mut self, key: &str) {
+        self.keys.retain(|(name, _)| name != key);
+    }
+}
+
+impl FromStr for Link {
+    type Err = Text;
+
+    /// Reads a whole address or just the part from `#`, as people paste them.
+    fn from_str(text: &str) -> Result<Self, Text> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(TOO_LONG.with(&[&(MAX_TEXT_BYTES / 1024)]));
+        }
+        // Mail folds long lines, and puts quotes or angle brackets around an address.
+        let unfolded = text.replace(['\r', '\n'], "");
+        let text = tidy(&unfolded).trim_matches(['<', '>', '"', '“', '”']);
+        let route = match text.split_once('#') {
+            Some((_, route)) => route,
+            None if text.is_empty() || text.starts_with('/') => text,
+            None => return Err(NOT_A_LINK.with(&[&quote(text)])),
+        };
+        let decode = |part: &str| tidy(&percent_decode_str(part).decode_utf8_lossy()).to_owned();
+        let (game, query) = route.split_once('?').unwrap_or((route, ""));
+        let mut keys: Vec<(String, String)> = query
+            .split('&')
+            .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
+            .map(|(key, value)| (decode(key).to_lowercase(), decode(value)))
+            .filter(|(key, _)| !key.is_empty())
+            .collect();
+        let mut values = std::collections::BTreeMap::new();
+        for (key, value) in &keys {
+            if values.insert(key.clone(), value.clone()).is_some_and(|earlier| earlier != *value) {
+                return Err(TWO_VALUES.with(&[&quote(key)]));
+            }
+        }
+        keys.retain(|(key, _)| values.remove(key).is_some());
+        Ok(Self { game: decode(game).trim_matches('/').to_lowercase(), keys })
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#/{}", self.game)?;
+        for (index, (key, value)) in self.keys.iter().enumerate() {
+            let mark = if index == 0 { '?' } else { '&' };
+            write!(f, "{mark}{}={}", utf8_percent_encode(key, ESCAPED), utf8_percent_encode(value, ESCAPED))?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::play::seeded;
+
+    #[test]
+    fn pasted_forms_read_like_the_clean_link() {
+        let clean: Link = "#/shogi?fen=gle/1c1/1C1/ELG[] w&moves=b3b4+".parse().unwrap();
+        assert_eq!(clean.get("moves"), Some("b3b4+"));
+        for pasted in [
+            "\u{feff} https://example.org/play/#/shogi?fen=gle/1c1/1C1/ELG%5B%5d%20w&moves=b3b4%2B\r\n",
+            "<#/SHOGI/?Fen=gle/1c1/1C1/\r\nELG[] w& moves = b3b4+ &>",
+            "/shogi?fen=gle/1c1/1C1/ELG[] w&moves=b3b4+&moves=b3b4+",
+        ] {
+            assert_eq!(pasted.parse(), Ok(clean.clone()), "{pasted}");
+        }
+    }
+
+    #[test]
+    fn bad_links_name_the_cause() {
+        let error = |text: &str| text.parse::<Link>().unwrap_err().to_string();
+        assert!(error("#/shogi?a=1&a=2").contains("“a” twice"));
+        assert!(error("hello").contains("“hello” is not a Goraku link"));
+        assert!(error(&format!("#/shogi?a={}", "x".repeat(MAX_TEXT_BYTES))).contains("256 KB"));
+        let link: Link = "#/a?seed=-1".parse().unwrap();
+        assert!(link.number("seed", 0..=9).unwrap_err().to_string().contains("from 0 to 9, not “-1”"));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn any_value_survives_the_trip(value in "\\PC+") {
+            let mut link = Link::new("shogi");
+            link.set("key", tidy(&value));
+            prop_assert_eq!(link.to_string().parse(), Ok(link));
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What every game shares, in plain Rust: no clock, no disk, no drawing.
+
+mod game;
+mod link;
+mod record;
+mod rng;
+pub(crate) mod text;
+mod thinker;
+
+pub use game::Game;
+pub use link::Link;
+pub use record::Record;
+pub use rng::Rng;
+pub use text::{Language, Say, Text, quote, tidy};
+pub use thinker::{Step, Thinker};
+
+/// The longest link, level or pasted text, in bytes.
+pub const MAX_TEXT_BYTES: usize = 256 * 1024;
+
+/// The most actions in one record.
+pub const MAX_ACTIONS: usize = 100_000;
+
+/// Settings for a property test that runs the same cases every time.
+#[cfg(test)]
+pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() }
+}
