@@ -1,4 +1,6 @@
-//! Shogi.
+//! Animal Shogi.
 
+pub mod ai;
 #[cfg(feature = "cli")]
 pub mod commands;
+pub mod rules;

@@ -1,0 +1,16 @@
+//! The computer opponent: an alpha-beta search that can be paused after any node.
+
+mod evaluation;
+mod ordering;
+mod score;
+mod search;
+mod style;
+mod table;
+mod threats;
+mod tree;
+
+pub use score::Score;
+pub use search::Search;
+pub use style::Style;
+
+pub use super::rules::Level;

@@ -1,0 +1,131 @@
+//! Which move to try first. Alpha-beta is only as quick as this guess is good.
+
+use super::threats::Threats;
+use crate::games::shogi::rules::{Kind, Move, Position, Squares};
+
+/// No position has more moves: a lion, a hen, a giraffe and an elephant with 22 steps, and three
+/// kinds to drop on seven squares, make 43.
+const MAX_MOVES: usize = 48;
+
+const REMEMBERED_BEST: i16 = i16::MAX;
+const CAPTURE: i16 = 20_000;
+/// Added for a captured piece of each of [`Kind::ALL`], and an eighth taken off for its captor.
+const WORTH: [i16; Kind::ALL.len()] = [0, 800, 640, 240, 720];
+const KILLER: i16 = 10_000;
+/// For putting a piece where it is attacked and not defended.
+const HANGING: i16 = -3_000;
+const CHECK: i16 = 2_000;
+/// History stays within plus or minus this.
+const HISTORY_LIMIT: i32 = 4_096;
+
+/// A node's moves, handed out best first.
+#[derive(Clone)]
+pub struct Candidates {
+    moves: [(Move, i16); MAX_MOVES],
+    count: usize,
+    tried: usize,
+}
+
+impl Candidates {
+    pub const EMPTY: Self = Self { moves: [(Move::NONE, 0); MAX_MOVES], count: 0, tried: 0 };
+
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// How many have been handed out.
+    pub fn tried(&self) -> usize {
+        self.tried
+    }
+
+    /// The move last handed out.
+    pub fn current(&self) -> Move {
+        self.moves[self.tried - 1].0
+    }
+
+    /// Whether the move last handed out is neither a capture nor one that did well nearby.
+    pub fn is_current_ordinary(&self) -> bool {
+        self.moves[self.tried - 1].1 < KILLER
+    }
+
+    /// Most nodes need only their first move, so the rest are not sorted ahead of time.
+    #[inline]
+    pub fn advance(&mut self) -> Option<Move> {
+        let rest = &mut self.moves[self.tried..self.count];
+        let (best, _) = rest.iter().enumerate().max_by_key(|(_, (_, promise))| *promise)?;
+        rest.swap(0, best);
+        self.tried += 1;
+        Some(rest[0].0)
+    }
+}
+
+/// Which quiet moves have refuted others so far.
+pub struct Ordering {
+    /// By side, kind and move.
+    history: Vec<i16>,
+    /// The latest refutation at each ply.
+    killers: Vec<Move>,
+}
+
+impl Ordering {
+    pub fn new(plies: usize) -> Self {
+        Self { history: vec![0; 2 * Kind::ALL.len() * Move::INDICES], killers: vec![Move::NONE; plies] }
+    }
+
+    /// Lists the moves to `targets` that do not leave the lion attacked.
+    #[inline]
+    pub fn list(
+        &self,
+        list: &mut Candidates,
+        (position, threats): (&Position, Threats),
+        targets: Squares,
+        remembered: Move,
+        ply: usize,
+    ) {
+        let (mut count, killer) = (0, self.killers[ply]);
+        let their_lion = position.lion_set(position.turn().other());
+        let hanging = threats.theirs & !threats.ours;
+        position.each_move(targets & !threats.theirs, targets & threats.safe_targets(position), |legal| {
+            let (piece, to) = (position.mover(legal), legal.to());
+            let promise = if legal == remembered {
+                REMEMBERED_BEST
+            } else if let Some(captured) = position.piece_at(to) {
+                CAPTURE + WORTH[captured.kind.index()] - WORTH[piece.kind.index()] / 8
+            } else if legal == killer {
+                KILLER
+            } else {
+                self.history[history_slot(position, legal)]
+                    + HANGING * i16::from(hanging.contains(to))
+                    + CHECK * i16::from((Squares::reach(piece, to) & their_lion).any())
+            };
+            list.moves[count] = (legal, promise);
+            count += 1;
+        });
+        (list.count, list.tried) = (count, 0);
+    }
+
+    /// Credits the move last handed out with a refutation, at the cost of those tried before it.
+    pub fn reward(&mut self, list: &Candidates, position: &Position, depth: i8, ply: usize) {
+        let refutation = list.current();
+        if position.occupied().contains(refutation.to()) {
+            return;
+        }
+        self.killers[ply] = refutation;
+        let credit = (16 * i32::from(depth).pow(2)).min(HISTORY_LIMIT / 2);
+        for &(tried, _) in &list.moves[..list.tried] {
+            let history = &mut self.history[history_slot(position, tried)];
+            let change = if tried == refutation { credit } else { -credit };
+            *history += (change - i32::from(*history) * credit / HISTORY_LIMIT) as i16;
+        }
+    }
+}
+
+#[inline]
+fn history_slot(position: &Position, legal: Move) -> usize {
+    let piece = position.mover(legal);
+    (piece.side.index() * Kind::ALL.len() + piece.kind.index()) * Move::INDICES + legal.index()
+}

@@ -1,0 +1,258 @@
+//! Principal-variation search on a stack of its own, so that it can stop after any node.
+
+use std::collections::BTreeSet;
+
+use super::Score;
+use super::evaluation::evaluate;
+use super::ordering::{Candidates, Ordering};
+use super::table::{Bound, Table};
+use super::threats::Threats;
+use crate::games::shogi::rules::{Move, Position, Shogi, Squares};
+
+/// The longest line followed.
+pub const MAX_PLY: usize = 64;
+
+/// Late moves are searched less deeply from this depth on.
+const REDUCTION_DEPTH: i8 = 3;
+/// Up to this depth, a position far above beta is not searched.
+const FUTILITY_DEPTH: i8 = 3;
+const FUTILITY_POINTS_PER_PLY: i16 = 200;
+/// Clearing this many table entries costs about as much as a node.
+const ENTRIES_PER_NODE: usize = 8;
+
+/// A question about a position: its score, if that is between `alpha` and `beta`, looking `depth`
+/// plies ahead and then until things are quiet.
+#[derive(Clone, Copy)]
+pub struct Query {
+    pub position: Position,
+    pub depth: i8,
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Query {
+    /// Whether this asks only about forced results. Such a search cuts no corners, so "no win
+    /// within so many plies" is as sure as a win.
+    fn seeks_proof(&self) -> bool {
+        self.alpha.is_proven()
+            && self.beta.is_proven()
+            && (self.alpha > Score::DRAW) == (self.beta > Score::DRAW)
+    }
+}
+
+/// A node whose moves are being searched.
+#[derive(Clone)]
+struct Frame {
+    /// Its `alpha` rises as better moves are found.
+    query: Query,
+    key: u64,
+    candidates: Candidates,
+    best: Score,
+    best_move: Move,
+    bound: Bound,
+    may_reduce: bool,
+    /// The depth that its moves deserve.
+    child_depth: i8,
+    /// What was asked about the current move.
+    child: Query,
+}
+
+pub struct Tree {
+    /// Indexed by ply. The first holds only the root's key.
+    frames: Vec<Frame>,
+    /// The ply of the deepest open frame, or 0.
+    ply: usize,
+    /// The node to visit next.
+    next: Query,
+    table: Table,
+    ordering: Ordering,
+    seen_twice: BTreeSet<Position>,
+    pub nodes: u64,
+}
+
+impl Tree {
+    pub fn new(game: &Shogi, table_bits: u32) -> Self {
+        let query = Query { position: *game.position(), depth: 0, alpha: Score::DRAW, beta: Score::DRAW };
+        let root = Frame {
+            query,
+            key: query.position.key(),
+            candidates: Candidates::EMPTY,
+            best: Score::DRAW,
+            best_move: Move::NONE,
+            bound: Bound::AtMost,
+            may_reduce: false,
+            child_depth: 0,
+            child: query,
+        };
+        Self {
+            frames: vec![root; MAX_PLY],
+            ply: 0,
+            next: query,
+            table: Table::new(table_bits),
+            ordering: Ordering::new(MAX_PLY),
+            seen_twice: game.seen_twice().clone(),
+            nodes: 0,
+        }
+    }
+
+    /// Does up to `nodes` worth of setting up, and says whether there was any left to do.
+    pub fn prepare(&mut self, nodes: u32) -> bool {
+        self.table.grow((nodes as usize).saturating_mul(ENTRIES_PER_NODE))
+    }
+
+    /// Drops the search in hand for one of a position one ply from the root.
+    pub fn ask(&mut self, query: Query) {
+        (self.ply, self.next) = (0, query);
+    }
+
+    /// Searches until the answer is known or [`Tree::nodes`] reaches `limit`.
+    pub fn run(&mut self, limit: u64) -> Option<Score> {
+        while self.nodes < limit {
+            self.nodes += 1;
+            let mut settled = self.enter();
+            while let Some(score) = settled {
+                if self.ply == 0 {
+                    return Some(score);
+                }
+                settled = self.hear(-score);
+            }
+        }
+        None
+    }
+
+    /// Scores the next node at once, or opens a frame for it and turns to its first move.
+    #[inline]
+    fn enter(&mut self) -> Option<Score> {
+        let (query, ply) = (self.next, self.ply + 1);
+        let Query { position, depth, mut alpha, beta } = query;
+        let threats = Threats::of(&position);
+        if threats.can_win(&position) {
+            return Some(Score::win_in(ply + 1));
+        }
+        let key = position.key();
+        if self.repeats(&position, key, ply) {
+            return Some(Score::DRAW);
+        }
+        let (at_best, at_worst) = (Score::win_in(ply + 3), -Score::win_in(ply + 2));
+        if at_best <= alpha {
+            return Some(at_best);
+        } else if at_worst >= beta {
+            return Some(at_worst);
+        } else if ply == MAX_PLY {
+            return Some(evaluate(&position, threats));
+        }
+
+        let mut remembered = Move::NONE;
+        if let Some(entry) = (depth > 0).then(|| self.table.get(key)).flatten() {
+            let score = entry.score.nearer(-(ply as i16));
+            let (is_floor, is_ceiling) = (entry.bound != Bound::AtMost, entry.bound != Bound::AtLeast);
+            let is_deep = entry.depth >= depth;
+            let is_forced = score.is_proven() && if score > Score::DRAW { is_floor } else { is_ceiling };
+            if (is_deep || is_forced) && (is_floor && score >= beta || is_ceiling && score <= alpha) {
+                return Some(score);
+            }
+            remembered = entry.best;
+        }
+
+        let must_defend = threats.must_defend(&position);
+        let is_selective = !must_defend && !query.seeks_proof();
+        let (mut best, mut targets) = (at_worst, Squares::ALL);
+        if is_selective && depth <= 0 {
+            best = evaluate(&position, threats);
+            targets = position.pieces(position.turn().other());
+            if best >= beta || !(targets & threats.ours).any() {
+                return Some(best);
+            }
+            alpha = alpha.max(best);
+        } else if is_selective && depth <= FUTILITY_DEPTH && alpha + 1 == beta {
+            let floor = evaluate(&position, threats) - FUTILITY_POINTS_PER_PLY * i16::from(depth);
+            if floor >= beta {
+                return Some(floor);
+            }
+        } else if depth <= 0 && !must_defend {
+            return Some(evaluate(&position, threats));
+        }
+
+        let frame = &mut self.frames[ply];
+        self.ordering.list(&mut frame.candidates, (&position, threats), targets, remembered, ply);
+        if frame.candidates.is_empty() {
+            return Some(best);
+        }
+        let is_forced = frame.candidates.count() == 1 && depth > 0 && !query.seeks_proof();
+        frame.query = Query { alpha, ..query };
+        (frame.key, frame.best, frame.best_move, frame.bound) = (key, best, remembered, Bound::AtMost);
+        frame.may_reduce = is_selective && depth >= REDUCTION_DEPTH;
+        frame.child_depth = depth - 1 + i8::from(is_forced);
+        self.ply = ply;
+        self.try_next_move()
+    }
+
+    /// Whoever can repeat a position of this line once can do it again, so that is a draw already.
+    #[inline]
+    fn repeats(&self, position: &Position, key: u64, ply: usize) -> bool {
+        let mut earlier = self.frames[..ply.saturating_sub(3)].iter().rev().step_by(2);
+        earlier.any(|frame| frame.key == key) || self.seen_twice.contains(position)
+    }
+
+    /// Turns to the open frame's next move, or closes the frame if there is none.
+    #[inline]
+    fn try_next_move(&mut self) -> Option<Score> {
+        let frame = &mut self.frames[self.ply];
+        let Some(candidate) = frame.candidates.advance() else { return Some(self.close()) };
+        let Query { position, depth, alpha, beta } = frame.query;
+        let (position, tried) = (position.after(candidate), frame.candidates.tried());
+        let mut child = Query { position, depth: frame.child_depth, alpha: -beta, beta: -alpha };
+        if tried > 1 && depth > 0 {
+            child.alpha = child.beta - 1;
+            if frame.may_reduce && frame.candidates.is_current_ordinary() {
+                child.depth -= reduction(depth, tried);
+            }
+        }
+        (frame.child, self.next) = (child, child);
+        None
+    }
+
+    /// Takes the score of the open frame's current move. Returns the frame's own, once known.
+    #[inline]
+    fn hear(&mut self, score: Score) -> Option<Score> {
+        let frame = &mut self.frames[self.ply];
+        let Query { position, depth, alpha, beta } = frame.query;
+        if score > alpha {
+            // A move that passed a cheap test gets the full depth, and then the full window.
+            let was_reduced = frame.child.depth < frame.child_depth && !score.is_proven();
+            if was_reduced || (score < beta && frame.child.alpha != -beta) {
+                frame.child.depth = frame.child_depth;
+                frame.child.alpha = if was_reduced { frame.child.alpha } else { -beta };
+                self.next = frame.child;
+                return None;
+            }
+            (frame.query.alpha, frame.best_move) = (score, frame.candidates.current());
+            frame.bound = if score >= beta { Bound::AtLeast } else { Bound::Exact };
+        }
+        frame.best = frame.best.max(score);
+        if score < beta {
+            return self.try_next_move();
+        }
+        if depth > 0 {
+            self.ordering.reward(&frame.candidates, &position, depth, self.ply);
+        }
+        Some(self.close())
+    }
+
+    #[inline]
+    fn close(&mut self) -> Score {
+        let frame = &self.frames[self.ply];
+        if frame.query.depth > 0 {
+            let score = frame.best.nearer(self.ply as i16);
+            self.table.put(frame.key, frame.best_move, score, frame.query.depth, frame.bound);
+        }
+        self.ply -= 1;
+        frame.best
+    }
+}
+
+/// Plies taken off the search of a node's `tried`th move.
+#[inline]
+fn reduction(depth: i8, tried: usize) -> i8 {
+    (((depth as u32).ilog2() * tried.ilog2()).div_ceil(3) as i8).min(depth - 2)
+}

@@ -1,0 +1,18 @@
+//! The rules and notations of Animal Shogi. `docs/shogi-engine.md` states them in words.
+
+mod ending;
+mod fen;
+mod game;
+mod moves;
+mod piece;
+mod position;
+mod setup;
+mod square;
+
+pub use ending::{Ending, Reason};
+pub use game::{Action, Event, Shogi};
+pub use moves::{Move, Origin};
+pub use piece::{Kind, Piece, Side};
+pub use position::Position;
+pub use setup::{Level, Opponent, Setup};
+pub use square::{Square, Squares};
