@@ -1,4 +1,8 @@
-//! Concentration.
+//! Concentration: turn two cards, and keep them if they are a pair.
 
+pub mod ai;
 #[cfg(feature = "cli")]
 pub mod commands;
+pub mod rules;
+
+pub use rules::Concentration;

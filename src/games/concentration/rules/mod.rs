@@ -1,0 +1,17 @@
+//! The deal, the flips and the score: no clock, no grid, no drawing.
+
+mod card;
+mod deck;
+mod par;
+mod player;
+mod setup;
+mod state;
+mod view;
+
+pub use card::{Face, Kind, Picture, Place, Rank, Suit};
+pub use deck::Deck;
+pub use par::par;
+pub use player::{Level, Player, Seat};
+pub use setup::Setup;
+pub use state::{Concentration, Event, Slip};
+pub use view::{Sighting, View};
