@@ -1,6 +1,7 @@
 //! The computer opponent: an alpha-beta search that can be paused after any node.
 
-mod evaluation;
+mod glance;
+mod network;
 mod ordering;
 mod score;
 mod search;
@@ -9,6 +10,7 @@ mod table;
 mod threats;
 mod tree;
 
+pub use network::Network;
 pub use score::Score;
 pub use search::Search;
 pub use style::Style;

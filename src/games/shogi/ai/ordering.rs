@@ -56,8 +56,11 @@ impl Candidates {
     #[inline]
     pub fn advance(&mut self) -> Option<Move> {
         let rest = &mut self.moves[self.tried..self.count];
-        let (best, _) = rest.iter().enumerate().max_by_key(|(_, (_, promise))| *promise)?;
-        rest.swap(0, best);
+        // With the place in the low bits, a plain maximum finds it without a branch.
+        let ranked =
+            rest.iter().enumerate().map(|(place, &(_, promise))| i32::from(promise) << 8 | place as i32);
+        let best = ranked.max()? as u8;
+        rest.swap(0, best.into());
         self.tried += 1;
         Some(rest[0].0)
     }

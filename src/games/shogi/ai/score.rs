@@ -7,6 +7,8 @@ use std::ops::{Add, Neg, Sub};
 pub struct Score(i16);
 
 const WIN: i16 = 30_000;
+const PROVEN: i16 = 20_000;
+/// Leaves room below [`PROVEN`] for whims and margins.
 const MAX_ESTIMATE: i16 = 10_000;
 
 impl Score {
@@ -27,8 +29,16 @@ impl Score {
         self.0
     }
 
+    pub const fn is_win(self) -> bool {
+        self.0 > PROVEN
+    }
+
+    pub const fn is_loss(self) -> bool {
+        self.0 < -PROVEN
+    }
+
     pub const fn is_proven(self) -> bool {
-        self.0.abs() > 2 * MAX_ESTIMATE
+        self.is_win() || self.is_loss()
     }
 
     /// The plies to the end of a proven win or loss.

@@ -1,29 +1,35 @@
 //! Choosing a move: ever deeper passes over the legal ones, until the budget is spent.
 
+use super::glance::Glance;
 use super::tree::{Query, Tree};
 use super::{Level, Score, Style};
 use crate::games::shogi::rules::{Move, Position, Shogi};
 use crate::play::{Rng, Step, Thinker};
 
-/// The share of the nodes, in percent, that the search for a short win may take.
-const PROOF_PERCENT: u64 = 50;
+/// The passes that miss nothing look for a win within these many plies, the cheaper ones first.
+const FIRST_PROOF_PLIES: u8 = 7;
+const LAST_PROOF_PLIES: u8 = 13;
+/// From this depth on, a move whose rivals are all proven to lose is played without more thought.
+const ONLY_MOVE_DEPTH: i8 = 6;
 /// The transposition table has a slot for about this many nodes of the budget.
-const NODES_PER_SLOT: u64 = 4;
-const TABLE_BITS: (u32, u32) = (8, 18);
+const NODES_PER_SLOT: u64 = 2;
+const MIN_TABLE_BITS: u32 = 8;
+const MAX_TABLE_BITS: u32 = 17;
 
 /// A legal move at the root.
 struct Choice {
     played: Move,
     position: Position,
     whim: i16,
+    is_lost: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pass {
-    /// Is there a win within this many plies?
-    Proof(u8),
     /// Which move looks best at this depth?
     Estimate(i8),
+    /// Did the estimates, which skim unlikely moves, overlook a win within this many plies?
+    Proof(u8),
     Done,
 }
 
@@ -61,26 +67,27 @@ impl Search {
         let mut moves = game.legal_moves();
         assert!(!moves.is_empty(), "a finished game has no move to find");
         rng.shuffle(&mut moves);
-        let choice = |played| Choice {
-            played,
-            position: root.after(played),
-            whim: rng.below(usize::from(style.whim) + 1) as i16,
-        };
-        let mut choices: Vec<Choice> = moves.into_iter().map(choice).collect();
-        let table_bits = (style.nodes / NODES_PER_SLOT).max(1).ilog2().clamp(TABLE_BITS.0, TABLE_BITS.1);
+        let mut whim = || rng.below(usize::from(style.whim) + 1) as i16;
+        let mut choices: Vec<Choice> = moves
+            .into_iter()
+            .map(|played| Choice { played, position: root.after(played), whim: whim(), is_lost: false })
+            .collect();
 
-        // The tree knows no endings, only threats of them, so moves that end the game stop here.
+        // The tree knows no endings, only threats of them, so a move that wins at once stops here.
         let winner = |choice: &Choice| choice.position.ending().and_then(|ending| ending.winner);
-        let (mut pass, mut best) = (Pass::Done, Score::DRAW);
+        let (mut pass, mut best) = (Pass::Estimate(1), Score::DRAW);
         if let Some(win) = choices.iter().position(|choice| winner(choice) == Some(root.turn())) {
             choices.swap(0, win);
-            best = Score::win_in(1);
-        } else {
-            pass = if style.proof_plies >= 3 { Pass::Proof(3) } else { Pass::Estimate(1) };
+            (pass, best) = (Pass::Done, Score::win_in(1));
+        } else if style.depth == 0 {
+            let glance = Glance::new(game, &mut rng);
+            choices.sort_by_cached_key(|choice| -(glance.appeal(choice.played) + choice.whim));
+            pass = Pass::Done;
         }
-        let tree = Tree::new(game, table_bits);
+        let table_bits = (style.nodes / NODES_PER_SLOT).max(1).ilog2().clamp(MIN_TABLE_BITS, MAX_TABLE_BITS);
+        let tree = Tree::new(game, style.network, table_bits);
         let mut search = Self { style, tree, choices, pass, current: 0, is_scoring: true, best };
-        search.begin(pass);
+        search.ask();
         search
     }
 
@@ -107,14 +114,15 @@ impl Search {
     fn ask(&mut self) {
         let Choice { position, whim, .. } = self.choices[self.current];
         let (depth, floor, ceiling) = match self.pass {
-            Pass::Proof(plies) => {
-                let win = Score::win_in(plies.into());
-                (plies as i8 - 1, win - 1, win)
-            }
             Pass::Estimate(depth) if self.current == 0 => (depth, -Score::INFINITE, Score::INFINITE),
             Pass::Estimate(depth) => {
                 let floor = self.best.swayed(-whim);
                 (depth, floor, if self.is_scoring { Score::INFINITE } else { floor + 1 })
+            }
+            // The last ply needs no search: the tree sees a win in one at a glance.
+            Pass::Proof(plies) => {
+                let win = Score::win_in(plies.into());
+                (plies as i8 - 1, win - 1, win)
             }
             Pass::Done => return,
         };
@@ -123,22 +131,31 @@ impl Search {
 
     /// Takes the current choice's score, and moves on.
     fn hear(&mut self, score: Score) {
-        let swayed = score.swayed(self.choices[self.current].whim);
+        let choice = &mut self.choices[self.current];
+        let swayed = score.swayed(choice.whim);
+        // A choice that beats the best in a mere comparison may be far better than its score.
+        choice.is_lost |= score.is_loss() && (self.is_scoring || swayed <= self.best);
         match self.pass {
-            Pass::Proof(plies) if score >= Score::win_in(plies.into()) => {
-                self.prefer_current(score);
-                return self.begin(Pass::Done);
-            }
             Pass::Estimate(_) if self.current == 0 => self.best = swayed,
             Pass::Estimate(_) if swayed > self.best && self.is_scoring => self.prefer_current(swayed),
             Pass::Estimate(_) if swayed > self.best => {
                 self.is_scoring = true;
                 return self.ask();
             }
+            Pass::Proof(plies) if score >= Score::win_in(plies.into()) => {
+                self.prefer_current(score);
+                return self.begin(Pass::Done);
+            }
             _ => {}
         }
         (self.current, self.is_scoring) = (self.current + 1, false);
-        if self.current < self.choices.len() { self.ask() } else { self.begin(self.next_pass()) }
+        match self.pass {
+            _ if self.current < self.choices.len() => self.ask(),
+            Pass::Estimate(ONLY_MOVE_DEPTH..) if self.is_only_move() => self.begin(Pass::Done),
+            Pass::Estimate(depth) if !self.is_settled(depth) => self.begin(Pass::Estimate(depth + 1)),
+            Pass::Proof(plies @ ..LAST_PROOF_PLIES) => self.begin(Pass::Proof(plies + 2)),
+            _ => self.begin(self.pass_after()),
+        }
     }
 
     fn prefer_current(&mut self, score: Score) {
@@ -146,16 +163,27 @@ impl Search {
         self.best = score;
     }
 
-    fn next_pass(&self) -> Pass {
-        match self.pass {
-            Pass::Proof(plies) if plies + 2 <= self.style.proof_plies => Pass::Proof(plies + 2),
-            Pass::Proof(_) => Pass::Estimate(1),
-            Pass::Estimate(depth) => {
-                let is_settled = self.best.distance().is_some_and(|plies| plies <= depth as usize);
-                if is_settled || depth >= self.style.depth { Pass::Done } else { Pass::Estimate(depth + 1) }
-            }
-            Pass::Done => Pass::Done,
+    fn cut_short(&mut self) {
+        // If every choice so far is lost, the one in hand at least might not be.
+        if self.current > 0 && self.best.is_loss() {
+            self.prefer_current(Score::DRAW);
         }
+        self.begin(self.pass_after());
+    }
+
+    fn is_only_move(&self) -> bool {
+        !self.choices[0].is_lost && self.choices[1..].iter().all(|choice| choice.is_lost)
+    }
+
+    /// A proven result is searched on to its own depth, to find a quicker win or a slower loss.
+    fn is_settled(&self, depth: i8) -> bool {
+        depth >= self.style.depth || self.best.distance().is_some_and(|plies| plies <= depth as usize)
+    }
+
+    /// What follows when this kind of pass is finished or out of nodes.
+    fn pass_after(&self) -> Pass {
+        let needs_proof = matches!(self.pass, Pass::Estimate(_)) && !self.best.is_proven();
+        if needs_proof { Pass::Proof(FIRST_PROOF_PLIES) } else { Pass::Done }
     }
 }
 
@@ -168,14 +196,14 @@ impl Thinker for Search {
         }
         let pause = self.tree.nodes + u64::from(nodes);
         loop {
-            let (budget, afterwards) = match self.pass {
-                Pass::Proof(_) => (self.style.nodes * PROOF_PERCENT / 100, Pass::Estimate(1)),
-                Pass::Estimate(_) => (self.style.nodes, Pass::Done),
-                Pass::Done => return Step::Done(self.best()),
+            let budget = match self.pass {
+                Pass::Estimate(_) => self.style.nodes,
+                Pass::Proof(_) if self.style.proof_nodes > 0 => self.style.nodes + self.style.proof_nodes,
+                Pass::Proof(_) | Pass::Done => return Step::Done(self.best()),
             };
             match self.tree.run(budget.min(pause)) {
                 Some(score) => self.hear(-score),
-                None if self.tree.nodes >= budget => self.begin(afterwards),
+                None if self.tree.nodes >= budget => self.cut_short(),
                 None => return Step::Working,
             }
         }

@@ -1,29 +1,31 @@
 //! What tells the levels apart.
 
-use super::Level;
+use super::{Level, Network};
 
 /// How far and how carefully a search looks.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
-    /// The most plies looked ahead, before captures and threats are played out.
+    /// The most plies looked ahead, before captures and threats are played out. At 0 there is no
+    /// search, only a glance.
     pub depth: i8,
     /// The most nodes visited.
     pub nodes: u64,
     /// Each move gets a random bonus of up to this many points.
     pub whim: u16,
-    /// A search that misses nothing first looks for a win within this many plies.
-    pub proof_plies: u8,
+    /// The most nodes spent afterwards on making sure that no short win was overlooked.
+    pub proof_nodes: u64,
+    pub network: &'static Network,
 }
 
 impl Style {
     pub fn of(level: Level) -> Self {
-        const LEVELS: [Style; Level::ALL.len()] = [
-            Style { depth: 1, nodes: 1_000, whim: 1_500, proof_plies: 0 },
-            Style { depth: 2, nodes: 2_000, whim: 500, proof_plies: 0 },
-            Style { depth: 4, nodes: 10_000, whim: 200, proof_plies: 0 },
-            Style { depth: 8, nodes: 50_000, whim: 60, proof_plies: 0 },
-            Style { depth: 40, nodes: 2_000_000, whim: 20, proof_plies: 13 },
-        ];
-        LEVELS[usize::from(level.number() - 1)]
+        let (depth, nodes, whim, proof_nodes) = match level.number() {
+            1 => (0, 0, 1_000, 0),
+            2 => (1, 2_000, 1_600, 0),
+            3 => (3, 5_000, 500, 0),
+            4 => (6, 20_000, 120, 0),
+            _ => (40, 300_000, 20, 700_000),
+        };
+        Self { depth, nodes, whim, proof_nodes, network: Network::shipped() }
     }
 }

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::Score;
-use super::evaluation::evaluate;
 use super::ordering::{Candidates, Ordering};
-use super::table::{Bound, Table};
+use super::table::{Bound, Entry, Table};
 use super::threats::Threats;
+use super::{Network, Score};
 use crate::games::shogi::rules::{Move, Position, Shogi, Squares};
 
 /// The longest line followed.
@@ -34,9 +33,7 @@ impl Query {
     /// Whether this asks only about forced results. Such a search cuts no corners, so "no win
     /// within so many plies" is as sure as a win.
     fn seeks_proof(&self) -> bool {
-        self.alpha.is_proven()
-            && self.beta.is_proven()
-            && (self.alpha > Score::DRAW) == (self.beta > Score::DRAW)
+        self.alpha.is_win() || self.beta.is_loss()
     }
 }
 
@@ -50,6 +47,7 @@ struct Frame {
     best: Score,
     best_move: Move,
     bound: Bound,
+    is_thorough: bool,
     may_reduce: bool,
     /// The depth that its moves deserve.
     child_depth: i8,
@@ -64,6 +62,7 @@ pub struct Tree {
     ply: usize,
     /// The node to visit next.
     next: Query,
+    network: &'static Network,
     table: Table,
     ordering: Ordering,
     seen_twice: BTreeSet<Position>,
@@ -71,7 +70,7 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn new(game: &Shogi, table_bits: u32) -> Self {
+    pub fn new(game: &Shogi, network: &'static Network, table_bits: u32) -> Self {
         let query = Query { position: *game.position(), depth: 0, alpha: Score::DRAW, beta: Score::DRAW };
         let root = Frame {
             query,
@@ -80,6 +79,7 @@ impl Tree {
             best: Score::DRAW,
             best_move: Move::NONE,
             bound: Bound::AtMost,
+            is_thorough: false,
             may_reduce: false,
             child_depth: 0,
             child: query,
@@ -88,6 +88,7 @@ impl Tree {
             frames: vec![root; MAX_PLY],
             ply: 0,
             next: query,
+            network,
             table: Table::new(table_bits),
             ordering: Ordering::new(MAX_PLY),
             seen_twice: game.seen_twice().clone(),
@@ -130,7 +131,9 @@ impl Tree {
             return Some(Score::win_in(ply + 1));
         }
         let key = position.key();
-        if self.repeats(&position, key, ply) {
+        // A proof can ignore cycles, as the shortest win has none. That keeps the table true for it,
+        // whichever line leads to an entry.
+        if self.seen_twice.contains(&position) || !query.seeks_proof() && self.closes_cycle(key, ply) {
             return Some(Score::DRAW);
         }
         let (at_best, at_worst) = (Score::win_in(ply + 3), -Score::win_in(ply + 2));
@@ -139,16 +142,17 @@ impl Tree {
         } else if at_worst >= beta {
             return Some(at_worst);
         } else if ply == MAX_PLY {
-            return Some(evaluate(&position, threats));
+            return Some(self.network.evaluate(&position, threats));
         }
 
         let mut remembered = Move::NONE;
         if let Some(entry) = (depth > 0).then(|| self.table.get(key)).flatten() {
             let score = entry.score.nearer(-(ply as i16));
-            let (is_floor, is_ceiling) = (entry.bound != Bound::AtMost, entry.bound != Bound::AtLeast);
-            let is_deep = entry.depth >= depth;
-            let is_forced = score.is_proven() && if score > Score::DRAW { is_floor } else { is_ceiling };
-            if (is_deep || is_forced) && (is_floor && score >= beta || is_ceiling && score <= alpha) {
+            let is_deep = entry.depth >= depth && (entry.is_thorough || !query.seeks_proof());
+            // A forced result holds at any depth, though a deeper look may find a quicker one.
+            let is_floor = entry.bound != Bound::AtMost && (is_deep || score.is_win());
+            let is_ceiling = entry.bound != Bound::AtLeast && (is_deep || score.is_loss());
+            if is_floor && score >= beta || is_ceiling && score <= alpha {
                 return Some(score);
             }
             remembered = entry.best;
@@ -158,19 +162,20 @@ impl Tree {
         let is_selective = !must_defend && !query.seeks_proof();
         let (mut best, mut targets) = (at_worst, Squares::ALL);
         if is_selective && depth <= 0 {
-            best = evaluate(&position, threats);
+            best = self.network.evaluate(&position, threats);
             targets = position.pieces(position.turn().other());
             if best >= beta || !(targets & threats.ours).any() {
                 return Some(best);
             }
             alpha = alpha.max(best);
         } else if is_selective && depth <= FUTILITY_DEPTH && alpha + 1 == beta {
-            let floor = evaluate(&position, threats) - FUTILITY_POINTS_PER_PLY * i16::from(depth);
+            let floor =
+                self.network.evaluate(&position, threats) - FUTILITY_POINTS_PER_PLY * i16::from(depth);
             if floor >= beta {
                 return Some(floor);
             }
         } else if depth <= 0 && !must_defend {
-            return Some(evaluate(&position, threats));
+            return Some(self.network.evaluate(&position, threats));
         }
 
         let frame = &mut self.frames[ply];
@@ -181,6 +186,7 @@ impl Tree {
         let is_forced = frame.candidates.count() == 1 && depth > 0 && !query.seeks_proof();
         frame.query = Query { alpha, ..query };
         (frame.key, frame.best, frame.best_move, frame.bound) = (key, best, remembered, Bound::AtMost);
+        frame.is_thorough = query.seeks_proof();
         frame.may_reduce = is_selective && depth >= REDUCTION_DEPTH;
         frame.child_depth = depth - 1 + i8::from(is_forced);
         self.ply = ply;
@@ -189,9 +195,8 @@ impl Tree {
 
     /// Whoever can repeat a position of this line once can do it again, so that is a draw already.
     #[inline]
-    fn repeats(&self, position: &Position, key: u64, ply: usize) -> bool {
-        let mut earlier = self.frames[..ply.saturating_sub(3)].iter().rev().step_by(2);
-        earlier.any(|frame| frame.key == key) || self.seen_twice.contains(position)
+    fn closes_cycle(&self, key: u64, ply: usize) -> bool {
+        self.frames[..ply.saturating_sub(3)].iter().rev().step_by(2).any(|frame| frame.key == key)
     }
 
     /// Turns to the open frame's next move, or closes the frame if there is none.
@@ -244,7 +249,8 @@ impl Tree {
         let frame = &self.frames[self.ply];
         if frame.query.depth > 0 {
             let score = frame.best.nearer(self.ply as i16);
-            self.table.put(frame.key, frame.best_move, score, frame.query.depth, frame.bound);
+            let Frame { best_move: best, bound, is_thorough, query: Query { depth, .. }, .. } = *frame;
+            self.table.put(frame.key, Entry { best, score, depth, bound, is_thorough });
         }
         self.ply -= 1;
         frame.best

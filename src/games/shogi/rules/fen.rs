@@ -22,6 +22,7 @@ texts! {
     LEFT_OVER: "The position ends with {0}, which is not part of it.", "局面のあとに余分な{0}があります。";
     NO_LION: "The {0}'s lion is missing from the position.", "局面に{0}のライオンがいません。";
     LIONS: "The {0} has more than one lion in the position.", "局面に{0}のライオンが二枚以上あります。";
+    BARE_COUNT: "The hand ends with a count, where a piece must follow.", "持ち駒の枚数のあとに駒がありません。";
     NEVER_HELD: "A {0} cannot be in a hand.", "{0}は持ち駒にできません。";
     TOO_MANY: "The position has too many {0}s: a set has two.", "局面の{0}が多すぎます。二枚までです。";
 }
@@ -69,7 +70,8 @@ fn is_lishogi(text: &str) -> bool {
 
 /// `S/gle/-c-/-C-/ELG/-`
 fn clausecker<'a>(turn: &str, rest: &'a str) -> Parts<'a> {
-    let (board, hands) = rest.rsplit_once('/').unwrap_or((rest, ""));
+    let end = rest.match_indices('/').nth(usize::from(Square::RANKS) - 1);
+    let (board, hands) = end.map_or((rest, ""), |(end, _)| (&rest[..end], &rest[end + 1..]));
     let turn = if turn.eq_ignore_ascii_case("S") { Side::First } else { Side::Second };
     Parts { symbols: CLAUSECKER, board, hands, turn }
 }
@@ -166,6 +168,9 @@ impl Parts<'_> {
         let mut rest = self.hands.trim();
         while !matches!(rest, "" | "-") {
             let count = take_digit(&mut rest).unwrap_or(1);
+            if rest.is_empty() {
+                return Err(BARE_COUNT);
+            }
             held.resize(held.len() + count, self.take_piece(&mut rest)?);
             rest = rest.trim_start();
         }

@@ -1,0 +1,47 @@
+//! How a beginner chooses: by the look of a move, with no thought for the reply.
+
+use crate::games::shogi::rules::{Kind, Move, Origin, Position, Shogi, Side, Square, Squares};
+use crate::play::Rng;
+
+/// How often an attack on the lion goes unnoticed, once the game is this many plies old.
+const OVERSIGHT_CHANCE: f32 = 0.75;
+const ALERT_PLIES: u32 = 4;
+
+// Points, to be weighed against the level's whim.
+const CAPTURE: i16 = 300;
+const PROMOTION: i16 = 300;
+/// A child who is often attacked soon misses an attack, so this player would rather not.
+const ATTACK_ON_LION: i16 = -600;
+/// For each rank between the lion and its home. One that wanders forward makes tries by accident.
+const LION_ADVANCE: i16 = -300;
+const STUCK_CHICK: i16 = -2_000;
+const LOST_LION: i16 = -10_000;
+
+/// One look at the board.
+pub struct Glance {
+    position: Position,
+    is_distracted: bool,
+}
+
+impl Glance {
+    pub fn new(game: &Shogi, rng: &mut Rng) -> Self {
+        let is_distracted = game.plies() >= ALERT_PLIES && rng.chance(OVERSIGHT_CHANCE);
+        Self { position: *game.position(), is_distracted }
+    }
+
+    /// How good a legal move looks.
+    pub fn appeal(&self, legal: Move) -> i16 {
+        let (side, after) = (self.position.turn(), self.position.after(legal));
+        // Missing an attack looks like a child's slip. Walking into one would look broken.
+        let is_seen = !self.is_distracted || self.position.mover(legal).kind == Kind::Lion;
+        let home = if side == Side::First { 0 } else { Square::RANKS - 1 };
+        let is_stuck =
+            legal.origin() == Origin::Hand(Kind::Chick) && Squares::far_rank(side).contains(legal.to());
+        CAPTURE * i16::from(self.position.occupied().contains(legal.to()))
+            + PROMOTION * i16::from(legal.promotes())
+            + ATTACK_ON_LION * i16::from(after.is_lion_attacked(side.other()))
+            + LION_ADVANCE * after.lion(side).map_or(0, |lion| lion.rank().abs_diff(home).into())
+            + STUCK_CHICK * i16::from(is_stuck)
+            + LOST_LION * i16::from(is_seen && after.is_lion_attacked(side))
+    }
+}

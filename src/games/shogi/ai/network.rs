@@ -1,0 +1,99 @@
+//! A guess at a position's worth, by a network of one hidden layer that `examples/shogi_tune.rs`
+//! fits to self-play. It counts in integers, so every platform gets the same answer.
+
+use super::Score;
+use super::threats::Threats;
+use crate::games::shogi::rules::{Kind, Position, Side, Square};
+
+const SQUARES: usize = (Square::FILES * Square::RANKS) as usize;
+const RANK_PATTERNS: usize = 1 << Square::FILES;
+
+// The inputs of one side, which come twice: for the side to move and then for the other.
+const STANDING: usize = 0;
+const HELD: usize = STANDING + Kind::ALL.len() * SQUARES;
+const ATTACKED: usize = HELD + Kind::HELD.len() * 2;
+const INPUTS_PER_SIDE: usize = ATTACKED + Square::RANKS as usize * RANK_PATTERNS;
+
+type Row = [i16; Network::HIDDEN];
+
+/// A row of weights for each input, then the hidden units' weights in the output. It needs no
+/// biases, since some inputs, such as one of a lion's squares, are always on.
+#[derive(Debug)]
+#[repr(align(64))]
+pub struct Network([Row; Network::ROWS]);
+
+impl Network {
+    pub const INPUTS: usize = 2 * INPUTS_PER_SIDE;
+    pub const HIDDEN: usize = 64;
+    pub const ROWS: usize = Self::INPUTS + 1;
+    /// The stored value of a weight of 1.
+    pub const UNIT: i16 = 64;
+
+    pub fn shipped() -> &'static Self {
+        static SHIPPED: Network = Network::from_bytes(include_bytes!("network.bin"));
+        &SHIPPED
+    }
+
+    /// Reads the rows in order, a signed byte a weight.
+    pub const fn from_bytes(bytes: &[u8; Self::ROWS * Self::HIDDEN]) -> Self {
+        let mut rows = [[0; Self::HIDDEN]; Self::ROWS];
+        let mut index = 0;
+        while index < bytes.len() {
+            rows[index / Self::HIDDEN][index % Self::HIDDEN] = bytes[index] as i8 as i16;
+            index += 1;
+        }
+        Self(rows)
+    }
+
+    /// The inputs that are on for a position, or for its left-right mirror image.
+    pub fn inputs(position: &Position, mirrored: bool, visit: impl FnMut(usize)) {
+        each_input(position, Threats::of(position), mirrored, visit);
+    }
+
+    pub(super) fn evaluate(&self, position: &Position, threats: Threats) -> Score {
+        // Sixteen bytes at most are summed, so nothing wraps; saying so lets these loops vectorise.
+        let mut hidden = [0_i16; Self::HIDDEN];
+        each_input(position, threats, false, |input| {
+            hidden.iter_mut().zip(&self.0[input]).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
+        });
+        let terms = hidden.iter().zip(&self.0[Self::INPUTS]);
+        let output = terms.fold(0_i32, |sum, (&unit, &weight)| {
+            sum.wrapping_add(i32::from(unit.max(0)).wrapping_mul(weight.into()))
+        });
+        Score::estimate(
+            output / i32::from(Self::UNIT) * i32::from(Score::POINTS_PER_LOGIT) / i32::from(Self::UNIT),
+        )
+    }
+}
+
+/// Ranks are counted from the home of the side to move.
+#[inline(always)]
+fn each_input(position: &Position, threats: Threats, mirrored: bool, mut visit: impl FnMut(usize)) {
+    let mover = position.turn();
+    let turned = |rank: u8| usize::from(if mover == Side::First { rank } else { Square::RANKS - 1 - rank });
+    let (mut inputs, mut count) = ([0; 24], 0);
+    for square in position.occupied() {
+        let Some(piece) = position.piece_at(square) else { continue };
+        let file = if mirrored { Square::FILES - 1 - square.file() } else { square.file() };
+        let place = turned(square.rank()) * usize::from(Square::FILES) + usize::from(file);
+        let first = usize::from(piece.side != mover) * INPUTS_PER_SIDE;
+        inputs[count] = first + STANDING + piece.kind.index() * SQUARES + place;
+        count += 1;
+    }
+    for (first, side, attacks) in [(0, mover, threats.ours), (INPUTS_PER_SIDE, mover.other(), threats.theirs)]
+    {
+        // Each input is written before it is known to be on, because a branch here is unpredictable.
+        for (slot, kind) in Kind::HELD.into_iter().enumerate() {
+            let held = usize::from(position.hand(side, kind));
+            inputs[count] = first + HELD + 2 * slot + held - 1;
+            count += usize::from(held > 0);
+        }
+        for rank in 0..Square::RANKS {
+            let pattern = attacks.on_rank(rank);
+            let pattern = if mirrored { pattern.reverse_bits() >> (usize::BITS - 3) } else { pattern };
+            inputs[count] = first + ATTACKED + turned(rank) * RANK_PATTERNS + pattern;
+            count += 1;
+        }
+    }
+    inputs[..count].iter().for_each(|&input| visit(input));
+}

@@ -1,0 +1,94 @@
+//! `goraku shogi …` as a user runs it.
+#![cfg(feature = "cli")]
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+fn spawn(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_goraku"));
+    command.arg("shogi").args(arguments);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// The exit code, stdout and stderr.
+fn finish(mut child: Child, input: &[u8]) -> (i32, String, String) {
+    // The command may refuse its input before reading all of it.
+    let _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+    finish(spawn(arguments), input.as_bytes())
+}
+
+fn printed(text: &str) -> (i32, String, String) {
+    (0, text.to_owned(), String::new())
+}
+
+#[test]
+fn perft_counts_from_the_start_or_from_a_fen_with_or_without_quotes() {
+    assert_eq!(run(&["perft", "0"], ""), printed("1\n"));
+    assert_eq!(run(&["perft", "4"], ""), printed("976\n"));
+    assert_eq!(run(&["perft", "2", "1l1/3/3/1L1[GCEgce] w - - 0 1"], ""), printed("1135\n"));
+    assert_eq!(run(&["perft", "2", "1k1/3/3/1K1", "b", "RPBrpb", "1"], ""), printed("1135\n"));
+    assert_eq!(run(&["perft", "3", "gle/1c1/1C1/ELG[]", "w", "-", "-", "0", "1"], ""), printed("123\n"));
+}
+
+#[test]
+fn move_answers_each_line_in_any_notation() {
+    let input = "\u{feff}1l1/1C1/3/1L1[] w - - 0 1\r\n\r\n 1k1/3/1p1/1K1 w - 1 \nS/---/L-l/---/---/-";
+    let (code, output, _) = run(&["move", "--level", "5"], input);
+    assert!(code == 0 && output.starts_with("b3b4+\nb2b1+\na3a4\n"), "{output}");
+}
+
+#[test]
+fn a_seed_fixes_the_move() {
+    let answer =
+        |seed: u64| run(&["move", "--level", "2", "--seed", &seed.to_string()], "1l1/3/3/1L1[GCEgce] w");
+    assert_eq!(answer(7), answer(7));
+    assert!((0..5).any(|seed| answer(seed) != answer(7)));
+}
+
+#[test]
+fn a_bad_line_stops_the_answers_and_is_numbered() {
+    let good = "1l1/1C1/3/1L1[] w\n\n";
+    let long = "x".repeat(300_000);
+    for (bad, reason) in [
+        ("1l1/3/3/3[] w", "lion is missing"),
+        ("L2/3/2l/3[] b", "already over"),
+        (&long[..1_000], "is not a position"),
+        (&long, "longer than the limit"),
+    ] {
+        let (code, output, error) = run(&["move", "--level", "1"], &format!("{good}{bad}\n{good}"));
+        assert_eq!((code, output.as_str()), (1, "b3b4+\n"));
+        assert!(error.contains("line 3") && error.contains(reason) && error.len() < 200, "{error}");
+    }
+    let (code, _, error) = finish(spawn(&["move", "--level", "1"]), b"\xff\xfe\n");
+    assert!(code == 1 && error.contains("line 1"), "{error}");
+}
+
+#[test]
+fn bad_arguments_are_refused_with_a_reason() {
+    for (arguments, reason) in [
+        (&["move", "--level", "6"][..], "from 1 to 5"),
+        (&["move", "--level", "perfect"], "no perfect opponent"),
+        (&["move"], "--level"),
+        (&["perft", "99"], "99"),
+        (&["perft", "2", "gle/1c1/ELG[] w"], "4 ranks"),
+    ] {
+        let (code, output, error) = run(arguments, "");
+        assert!(
+            (1..=2).contains(&code) && output.is_empty() && error.contains(reason),
+            "{arguments:?}: {error}"
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = spawn(&["move", "--level", "1"]);
+    drop(child.stdout.take());
+    assert_eq!(finish(child, "gle/1c1/1C1/ELG[] w\n".repeat(100).as_bytes()), printed(""));
+}
