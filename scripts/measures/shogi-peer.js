@@ -8,17 +8,19 @@ import { fileURLToPath } from "node:url";
 
 import { check, play, solvedPositions, tally, think } from "../lib/shogi.js";
 
-/** @typedef {import("../lib/shogi.js").Player} Player */
+/** @import { Game, Player } from "../lib/shogi.js" */
 
 const OPENINGS = Number(process.argv[2] ?? 100);
 /** An opening is a draw, or at least this far from its end, so that either engine can go wrong. */
 const MIN_OPENING_PLIES = 41;
 const MILLISECONDS = 30;
-/** The clock stops our search. This budget only sizes its table and its search for a short win. */
-const NODES = 3000 * MILLISECONDS;
+/** The clock stops our search. This budget, which it does not reach, only sizes its table. */
+const NODES = 5000 * MILLISECONDS;
 
 const script = fileURLToPath(import.meta.resolve("fairy-stockfish-nnue.wasm/uci.js"));
-const peer = spawn(process.execPath, ["--no-experimental-fetch", script], { stdio: ["pipe", "pipe", "inherit"] });
+const peer = spawn(process.execPath, ["--no-experimental-fetch", script], {
+  stdio: ["pipe", "pipe", "inherit"],
+});
 const output = createInterface({ input: peer.stdout })[Symbol.asyncIterator]();
 
 /**
@@ -37,14 +39,15 @@ async function ask(commands, last) {
   }
 }
 
-/** @type {Player} */
+/** @param {Game} game */
 async function theirs({ fen, moves }) {
-  const text = await ask([`position fen ${fen} moves ${moves.join(" ")}`, `go movetime ${MILLISECONDS}`], "bestmove");
+  const position = `position fen ${fen} moves ${moves.join(" ")}`;
+  const text = await ask([position, `go movetime ${MILLISECONDS}`], "bestmove");
   const nodes = Number([...text.matchAll(/ nodes (\d+)/g)].at(-1)?.[1] ?? 0);
   return { move: /bestmove (\S+)/.exec(text)?.[1] ?? "", nodes };
 }
 
-/** @type {Player} */
+/** @param {Game} game */
 function ours(game) {
   const deadline = performance.now() + MILLISECONDS;
   return think(game, { level: 5, seed: 0, nodes: NODES, goOn: () => performance.now() < deadline });
@@ -57,7 +60,7 @@ function ours(game) {
 function metered(player) {
   let [moves, nodes, milliseconds] = [0, 0, 0];
   return {
-    /** @type {Player} */
+    /** @param {Game} game */
     async move(game) {
       const before = performance.now();
       const answer = await player(game);
@@ -66,7 +69,8 @@ function metered(player) {
       moves += 1;
       return answer;
     },
-    spent: () => `${(milliseconds / moves).toFixed(1)} ms a move, ${(nodes / milliseconds).toFixed(0)} nodes a ms`,
+    spent: () =>
+      `${(milliseconds / moves).toFixed(1)} ms a move, ${(nodes / milliseconds).toFixed(0)} nodes a ms`,
   };
 }
 
@@ -76,7 +80,9 @@ try {
   // Lets node finish compiling the peer's wasm before its moves count.
   await ask(["position startpos", "go movetime 3000"], "bestmove");
   const [hero, rival] = [metered(ours), metered(theirs)];
-  const openings = solvedPositions().filter(({ outcome, plies }) => outcome === "draw" || plies >= MIN_OPENING_PLIES);
+  const openings = solvedPositions().filter(
+    ({ outcome, plies }) => outcome === "draw" || plies >= MIN_OPENING_PLIES,
+  );
   const scores = [];
   for (const { fen } of openings.slice(0, OPENINGS)) {
     for (const side of ["first", "second"]) {

@@ -9,7 +9,7 @@ use super::{Network, Score};
 use crate::games::shogi::rules::{Move, Position, Shogi, Squares};
 
 /// The longest line followed.
-pub const MAX_PLY: usize = 64;
+const MAX_PLY: usize = 64;
 
 /// Late moves are searched less deeply from this depth on.
 const REDUCTION_DEPTH: i8 = 3;
@@ -34,6 +34,17 @@ impl Query {
     /// within so many plies" is as sure as a win.
     fn seeks_proof(&self) -> bool {
         self.alpha.is_win() || self.beta.is_loss()
+    }
+
+    /// The answer, if an earlier visit to the position settles it.
+    #[inline]
+    fn answer_from(&self, entry: Entry, ply: usize) -> Option<Score> {
+        let score = entry.score.nearer(-(ply as i16));
+        let is_deep = entry.depth >= self.depth && (entry.is_thorough || !self.seeks_proof());
+        // A forced result holds at any depth, though a deeper look may find a quicker one.
+        let is_floor = entry.bound != Bound::AtMost && (is_deep || score.is_win());
+        let is_ceiling = entry.bound != Bound::AtLeast && (is_deep || score.is_loss());
+        (is_floor && score >= self.beta || is_ceiling && score <= self.alpha).then_some(score)
     }
 }
 
@@ -145,18 +156,11 @@ impl Tree {
             return Some(self.network.evaluate(&position, threats));
         }
 
-        let mut remembered = Move::NONE;
-        if let Some(entry) = (depth > 0).then(|| self.table.get(key)).flatten() {
-            let score = entry.score.nearer(-(ply as i16));
-            let is_deep = entry.depth >= depth && (entry.is_thorough || !query.seeks_proof());
-            // A forced result holds at any depth, though a deeper look may find a quicker one.
-            let is_floor = entry.bound != Bound::AtMost && (is_deep || score.is_win());
-            let is_ceiling = entry.bound != Bound::AtLeast && (is_deep || score.is_loss());
-            if is_floor && score >= beta || is_ceiling && score <= alpha {
-                return Some(score);
-            }
-            remembered = entry.best;
+        let entry = if depth > 0 { self.table.get(key) } else { None };
+        if let Some(score) = entry.and_then(|entry| query.answer_from(entry, ply)) {
+            return Some(score);
         }
+        let remembered = entry.map_or(Move::NONE, |entry| entry.best);
 
         let must_defend = threats.must_defend(&position);
         let is_selective = !must_defend && !query.seeks_proof();
@@ -183,12 +187,12 @@ impl Tree {
         if frame.candidates.is_empty() {
             return Some(best);
         }
-        let is_forced = frame.candidates.count() == 1 && depth > 0 && !query.seeks_proof();
+        let is_only_move = frame.candidates.count() == 1 && depth > 0 && !query.seeks_proof();
         frame.query = Query { alpha, ..query };
         (frame.key, frame.best, frame.best_move, frame.bound) = (key, best, remembered, Bound::AtMost);
         frame.is_thorough = query.seeks_proof();
         frame.may_reduce = is_selective && depth >= REDUCTION_DEPTH;
-        frame.child_depth = depth - 1 + i8::from(is_forced);
+        frame.child_depth = depth - 1 + i8::from(is_only_move);
         self.ply = ply;
         self.try_next_move()
     }
