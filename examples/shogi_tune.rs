@@ -5,7 +5,6 @@
 use goraku::games::shogi::ai::{Level, Network, Score, Search, Style};
 use goraku::games::shogi::rules::{Action, Position, Shogi};
 use goraku::play::{Game, Rng, Thinker};
-use rayon::prelude::*;
 
 /// Each round's games, and nodes a move. Early rounds are short because their teacher is poor.
 const ROUNDS: [(u64, u64); 12] = [
@@ -50,7 +49,7 @@ fn main() -> std::io::Result<()> {
     for (round, (games, nodes)) in (0..).zip(ROUNDS) {
         let network = Box::leak(Box::new(Network::from_bytes(&quantise(&weights))));
         let style = Style { nodes, whim: 0, proof_nodes: 0, network, ..Style::of(Level::ALL[4]) };
-        rounds.push((0..games).into_par_iter().flat_map_iter(|game| play(style, round, game)).collect());
+        rounds.push((0..games).flat_map(|game| play(style, round, game)).collect());
         let mut samples = rounds[rounds.len().saturating_sub(ROUNDS_KEPT)..].concat();
         let error = fit(&mut weights, &mut samples, &mut rng);
         println!("round {round}: {} positions, mean squared error {error:.4}", samples.len());

@@ -14,6 +14,9 @@ thread_local! {
     static SEARCH: RefCell<Option<Search>> = RefCell::default();
 }
 
+/// The exports do the work.
+fn main() {}
+
 fn reply(text: impl ToString) {
     TEXT.set(text.to_string().into_bytes().into());
 }
