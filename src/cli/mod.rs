@@ -3,9 +3,11 @@
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
+use crate::play::text::shorten;
 use crate::play::{MAX_TEXT_BYTES, Text, tidy};
 
 /// Why a subcommand stopped early.
@@ -28,6 +30,20 @@ impl From<io::Error> for Failure {
 }
 
 pub type Outcome = Result<(), Failure>;
+
+/// The parsed command line. On bad input it exits as clap does, but quotes only the start of it.
+pub fn arguments<T: clap::Parser>() -> T {
+    T::try_parse().unwrap_or_else(|mut error| {
+        for kind in [ContextKind::InvalidValue, ContextKind::InvalidArg, ContextKind::InvalidSubcommand] {
+            if let Some(ContextValue::String(text)) = error.get(kind) {
+                error.insert(kind, ContextValue::String(shorten(text)));
+            }
+        }
+        // Its tips repeat the input whole.
+        error.remove(ContextKind::Suggested);
+        error.exit()
+    })
+}
 
 /// Reports a failure on stderr. A closed pipe is none.
 pub fn exit_code(outcome: Outcome) -> ExitCode {

@@ -4,3 +4,15 @@
 pub mod commands;
 pub mod concentration;
 pub mod shogi;
+
+use crate::play::text::texts;
+use crate::play::{Text, quote};
+
+texts! {
+    UNKNOWN: "Unknown game {0}. The games are: {1}.", "{0}というゲームはありません。あるのは {1} です。";
+}
+
+/// The error for a link to a game that is not among `known`.
+pub fn unknown<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Text {
+    UNKNOWN.with(&[&quote(name), &known.collect::<Vec<_>>().join(", ")])
+}

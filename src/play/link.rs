@@ -28,7 +28,7 @@ const ESCAPED: &AsciiSet =
 /// let link: goraku::play::Link = "https://example.org/#/Shogi?moves=b3b4+".parse().unwrap();
 /// assert_eq!((link.game(), link.get("moves")), ("shogi", Some("b3b4+")));
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Link {
     game: String,
     keys: Vec<(String, String)>,

@@ -106,11 +106,15 @@ say_as_displayed!(str, String, char, u8, u16, u32, u64, usize, i32, i64);
 
 /// Somebody's text made fit for a message: in quotes, on one line, and 80 characters at most.
 pub fn quote(text: &str) -> String {
+    format!("“{}”", shorten(text))
+}
+
+pub(crate) fn shorten(text: &str) -> String {
     const MOST: usize = 80;
     let cut = text.chars().nth(MOST).is_some();
     let kept = text.chars().take(MOST - usize::from(cut));
     let shown: String = kept.map(|c| if c.is_control() { ' ' } else { c }).collect();
-    format!("“{shown}{}”", if cut { "…" } else { "" })
+    shown + if cut { "…" } else { "" }
 }
 
 /// Text without the byte-order mark, zero-width spaces and white space that saving or pasting

@@ -1,0 +1,207 @@
+// Chromium on the built site, driven as a person drives it: by what is named on screen.
+
+import { execFileSync } from "node:child_process";
+import { chromium } from "playwright-core";
+import { serve } from "./server.js";
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {string | RegExp} Name An accessible name: the whole of it, or a pattern. */
+
+export const SIZES = {
+  phone: { width: 390, height: 844 },
+  sideways: { width: 844, height: 390 },
+  small: { width: 320, height: 568 },
+  desktop: { width: 1440, height: 900 },
+};
+
+const FLAGS = [
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+];
+
+/** Serves dist/ on loopback and starts Chromium: the one in $CHROMIUM, or on PATH. */
+export async function launch() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const { server, port } = await serve("dist");
+  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  const url = `http://127.0.0.1:${port}/`;
+  return {
+    url,
+
+    /**
+     * A new visitor with empty storage, by default on a phone.
+     * @param {import("playwright-core").BrowserContextOptions} [options]
+     */
+    async visitor(options = {}) {
+      const settings = { viewport: SIZES.phone, hasTouch: true, locale: "en-GB", ...options };
+      const context = await browser.newContext(settings);
+      // Software rendering on a busy machine is slow, so waits are for state and are patient.
+      context.setDefaultTimeout(60_000);
+      return Visitor.join(context, url, settings.hasTouch);
+    },
+
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+export class Visitor {
+  /** Console errors and warnings, and uncaught exceptions. @type {string[]} */
+  problems = [];
+
+  /**
+   * @param {import("playwright-core").Page} page
+   * @param {import("playwright-core").CDPSession} devtools
+   * @param {string} url
+   * @param {boolean} hasTouch
+   */
+  constructor(page, devtools, url, hasTouch) {
+    this.page = page;
+    this.devtools = devtools;
+    this.url = url;
+    this.hasTouch = hasTouch;
+    page.on("pageerror", (error) => this.problems.push(error.message));
+    page.on("console", (message) => {
+      // The software GL driver comments on its own speed when a screenshot is taken.
+      const fromDriver = message.text().includes("GL Driver Message (OpenGL, Performance");
+      if (["warning", "error"].includes(message.type()) && !fromDriver) this.problems.push(message.text());
+    });
+  }
+
+  /**
+   * Opens a tab.
+   * @param {import("playwright-core").BrowserContext} context
+   * @param {string} url
+   * @param {boolean} hasTouch
+   */
+  static async join(context, url, hasTouch) {
+    const page = await context.newPage();
+    return new Visitor(page, await context.newCDPSession(page), url, hasTouch);
+  }
+
+  /** @param {string} link such as `#/shogi?opponent=2` */
+  async open(link = "") {
+    await this.page.goto(this.url + link);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.locator("#panel").waitFor({ state: "hidden" });
+    await this.frame();
+  }
+
+  /** Waits until the input so far has been handled and drawn. */
+  async frame() {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  /** @param {Name} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).first();
+  }
+
+  /** The names of all buttons, in reading order. */
+  names() {
+    return this.page.locator("#outline button").allTextContents();
+  }
+
+  async status() {
+    return (await this.page.getByRole("status").textContent()) ?? "";
+  }
+
+  /** @param {string | RegExp} text */
+  async waitForStatus(text) {
+    await this.page.getByRole("status").filter({ hasText: text }).waitFor({ state: "attached" });
+  }
+
+  link() {
+    return this.page.evaluate(() => location.hash);
+  }
+
+  /**
+   * @param {Name | Point} where
+   * @returns {Promise<Point>}
+   */
+  async point(where) {
+    if (typeof where === "object" && "x" in where) return where;
+    const box = await this.button(where).boundingBox();
+    if (!box) throw new Error(`${where} is not on screen`);
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  /**
+   * Sends a real touch event. `points` are the fingers that are down, or for `touchEnd` those that lift.
+   * @param {"touchStart" | "touchMove" | "touchEnd" | "touchCancel"} type
+   * @param {(Point & {id?: number})[]} points
+   */
+  async touch(type, ...points) {
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points });
+  }
+
+  /** @param {Name | Point} where */
+  async press(where) {
+    const point = await this.point(where);
+    if (this.hasTouch) return this.touch("touchStart", point);
+    await this.page.mouse.move(point.x, point.y);
+    await this.page.mouse.down();
+  }
+
+  /** @param {Name | Point} where */
+  async moveTo(where) {
+    const point = await this.point(where);
+    await (this.hasTouch ? this.touch("touchMove", point) : this.page.mouse.move(point.x, point.y));
+  }
+
+  async release() {
+    await (this.hasTouch ? this.touch("touchEnd") : this.page.mouse.up());
+    await this.frame();
+  }
+
+  /** @param {Name | Point} where */
+  async tap(where) {
+    await this.press(where);
+    await this.release();
+  }
+
+  /**
+   * @param {Name | Point} from
+   * @param {Name | Point} to
+   */
+  async drag(from, to) {
+    const [start, end] = [await this.point(from), await this.point(to)];
+    await this.press(start);
+    await this.moveTo({ x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
+    await this.moveTo(end);
+    await this.release();
+  }
+
+  /** @param {string[]} keys */
+  async keys(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frame();
+    }
+  }
+
+  /**
+   * Headless Chromium never hides a page, so this tells the page what a browser would.
+   * @param {boolean} hidden
+   */
+  async setHidden(hidden) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+}

@@ -1,0 +1,120 @@
+//! The first screen: a tile for each game, and the way back into unfinished ones.
+
+mod logo;
+mod tile;
+
+use super::catalogue::GAMES;
+use super::sheets::OPEN_LINK;
+use super::shelf;
+use crate::play::text::texts;
+use crate::play::{Link, Text};
+use crate::ui::{
+    Button, Cut, Entry, Icon, Ink, Input, Progress, Rect, Request, Scene, Sheet, Store, TOUCH, Ui, square,
+    words,
+};
+
+texts! {
+    pub GORAKU: "Goraku", "五楽";
+    CHOOSE: "Choose a game.", "ゲームを選んでください。";
+    UNFINISHED: "Unfinished games", "途中のゲーム";
+}
+
+/// A game that can be continued.
+struct Unfinished {
+    entry: &'static Entry,
+    link: Link,
+    summary: Text,
+    touched: u64,
+}
+
+pub struct Menu {
+    /// The latest first.
+    unfinished: Vec<Unfinished>,
+    listing: bool,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    List,
+    CloseList,
+    Resume(usize),
+}
+
+impl Menu {
+    pub fn new(store: &mut Store) -> Self {
+        let mut unfinished = Vec::new();
+        for entry in GAMES {
+            for shelf::Shelved { id, save, touched } in shelf::list(store, entry.name) {
+                match (entry.describe)(&save.link) {
+                    Ok(summary) if save.progress == Progress::Unfinished => {
+                        unfinished.push(Unfinished { entry, link: save.link, summary, touched });
+                    }
+                    Ok(_) => {}
+                    Err(_) => shelf::set_aside(store, entry.name, &id),
+                }
+            }
+        }
+        unfinished.sort_by_key(|game| std::cmp::Reverse(game.touched));
+        Self { unfinished, listing: false }
+    }
+
+    fn latest(&self, entry: &Entry) -> Option<&Unfinished> {
+        self.unfinished.iter().find(|game| game.entry.name == entry.name)
+    }
+
+    fn draw_header(&self, ui: &mut Ui, mut header: Rect) {
+        let mut buttons = vec![
+            Button::round(Request::Settings, Icon::Settings, words::SETTINGS),
+            Button::round(Request::OpenLink, Icon::Link, OPEN_LINK),
+        ];
+        if self.unfinished.len() > GAMES.iter().filter_map(|entry| self.latest(entry)).count() {
+            buttons.push(Button::round(Control::List, Icon::Clock, UNFINISHED));
+        }
+        let mut row = header.cut_right((TOUCH + 6.0) * buttons.len() as f32 - 6.0);
+        for button in buttons.iter().rev() {
+            button.draw(ui, square(row.cut_left(TOUCH).center(), TOUCH));
+            row.cut_left(6.0);
+        }
+        let (size, ink) = (header.h, ui.theme.ink);
+        ui.art(logo::Logo, header.cut_left(size));
+        header.cut_left(size * 0.16);
+        let letters = (size * 0.64).min((header.w - 4.0) / ui.text_width(GORAKU, 1.0)).floor();
+        ui.text(GORAKU, header, Ink::new(letters, ink).left());
+    }
+}
+
+impl Scene for Menu {
+    fn input(&mut self, input: &Input, ui: &mut Ui) {
+        match input.tapped() {
+            Some(Control::List) => self.listing = true,
+            Some(Control::CloseList) => self.listing = false,
+            Some(Control::Resume(index)) => ui.request(Request::Visit(self.unfinished[index].link.clone())),
+            None => {}
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui) {
+        let roomy = ui.safe.w > 700.0 && ui.safe.h > 600.0;
+        let mut area = ui.safe.inset(if roomy { 36.0 } else { 12.0 });
+        area = area.pad((area.w - 1120.0).max(0.0) / 2.0, 0.0);
+        let header = area.cut_top(if roomy { 64.0 } else { TOUCH });
+        area.cut_top(if roomy { 28.0 } else { 12.0 });
+        self.draw_header(ui, header);
+        for (entry, place) in
+            GAMES.iter().zip(tile::arrange(area, GAMES.len(), if roomy { 22.0 } else { 12.0 }))
+        {
+            tile::draw(ui, entry, place, self.latest(entry).map(|game| (&game.link, &game.summary)));
+        }
+        if self.listing {
+            let button = |(index, game): (usize, &Unfinished)| {
+                [Button::new(Control::Resume(index), words::NAMED.with(&[&game.entry.title, &game.summary]))]
+            };
+            let rows = self.unfinished.iter().enumerate().map(button);
+            rows.fold(Sheet::new(UNFINISHED, Control::CloseList), Sheet::buttons).draw(ui);
+        }
+    }
+
+    fn status(&self) -> Text {
+        CHOOSE
+    }
+}

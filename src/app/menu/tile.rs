@@ -1,0 +1,103 @@
+//! A game's tile, and how tiles share the screen.
+
+use crate::play::text::texts;
+use crate::play::{Link, Text};
+use crate::ui::theme::{WHITE, mix};
+use crate::ui::{
+    Button, Cut, Entry, Icon, Ink, Rect, Request, TOUCH, Target, Ui, Vec2, about, around, vec2, words,
+};
+
+texts! {
+    CONTINUE: "Continue", "つづきから";
+    CONTINUE_GAME: "Continue {0}: {1}", "つづきから、{0}：{1}";
+}
+
+const COVER: f32 = 4.0 / 3.0;
+const EDGE: f32 = 7.0;
+/// The room for words under a cover, and beside one.
+const WORDS: Vec2 = vec2(160.0, 96.0);
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    tile: Rect,
+    cover: Rect,
+    words: Rect,
+}
+
+impl Place {
+    /// Puts the words beside or under the cover, whichever leaves it larger.
+    fn new(tile: Rect) -> Self {
+        let (mut beside, mut under) = (tile.inset(EDGE), tile.inset(EDGE));
+        let left = beside.cut_left((beside.h * COVER * 1.1).min(beside.w - WORDS.x).max(0.0));
+        let top = under.cut_top((under.h - WORDS.y * if tile.w < 250.0 { 1.2 } else { 1.0 }).max(0.0));
+        if left.fit(COVER).w > top.fit(COVER).w {
+            Self { tile, cover: left, words: Rect { x: beside.x + 12.0, w: beside.w - 16.0, ..beside } }
+        } else {
+            Self { tile, cover: top, words: under.pad(8.0, 4.0).offset(vec2(0.0, 2.0)) }
+        }
+    }
+}
+
+/// The grid in which the covers come out largest, with a short last row centred.
+pub fn arrange(area: Rect, count: usize, gap: f32) -> Vec<Place> {
+    let grid = |columns: usize| {
+        let rows = count.div_ceil(columns);
+        let tallest = area.cell(0, columns, rows, gap).w * 0.95 + WORDS.y * 1.4;
+        let area = around(area.center(), vec2(area.w, area.h.min(rows as f32 * (tallest + gap) - gap)));
+        let place = |index: usize| {
+            let tile = area.cell(index, columns, rows, gap);
+            let empty = if index / columns + 1 == rows { columns * rows - count } else { 0 };
+            Place::new(tile.offset(vec2(empty as f32 * (tile.w + gap) / 2.0, 0.0)))
+        };
+        (0..count).map(place).collect::<Vec<_>>()
+    };
+    let size = |places: &Vec<Place>| places[0].cover.fit(COVER).w;
+    (1..=count).map(grid).max_by(|a, b| size(a).total_cmp(&size(b))).unwrap_or_default()
+}
+
+pub fn draw(
+    ui: &mut Ui,
+    entry: &Entry,
+    Place { tile, cover, words: mut text }: Place,
+    latest: Option<(&Link, &Text)>,
+) {
+    let (theme, open) = (ui.theme, Request::Visit(Link::new(entry.name)));
+    let pressed = ui.is_pressed(open.clone());
+    let sunk = ui.glide(("tile", entry.name), f32::from(pressed), 0.12);
+    ui.target(Target::new(open, tile, words::NAMED.with(&[&entry.title, &entry.blurb])).preferred(true));
+    let accent = std::mem::replace(&mut ui.accent, entry.colour);
+    ui.moved(about(tile.center(), Vec2::splat(1.0 - 0.02 * sunk), 0.0), |ui| {
+        ui.shadow(tile, 24.0, 5.0 - 3.0 * sunk);
+        ui.fill(tile, 24.0, theme.card);
+        let sky =
+            if theme.dark { mix(entry.colour, theme.paper, 0.3) } else { mix(entry.colour, WHITE, 0.42) };
+        ui.shade(cover, 18.0, sky, mix(sky, entry.colour, 0.5));
+        ui.clipped(cover, |ui| (entry.cover)(ui, cover.fit(COVER)));
+
+        let side_by_side = text.w > 290.0 && text.h < 110.0;
+        let button = latest.map(|_| match side_by_side {
+            true => around(text.cut_right(138.0).center(), vec2(138.0, TOUCH + 4.0)),
+            false => text.cut_bottom(TOUCH),
+        });
+        let (size, small) = if text.w > 260.0 { (24.0, 15.0) } else { (20.0_f32, 13.0) };
+        let size = size.min((text.w - 4.0) / ui.text_width(&entry.title, 1.0)).floor();
+        let detail = latest.map_or(&entry.blurb, |(_, summary)| summary);
+        let room = text.h - size * 1.35;
+        let detail_height =
+            if room < 16.0 { 0.0 } else { ui.text_height(detail, text.w - 6.0, small).min(room) };
+        let mut text = around(text.center(), vec2(text.w, size * 1.35 + detail_height));
+        ui.text(&entry.title, text.cut_top(size * 1.35), Ink::new(size, theme.ink).left());
+        if detail_height > 0.0 {
+            ui.text(detail, Rect { w: text.w - 6.0, ..text }, Ink::new(small, theme.muted).left());
+        }
+        if let Some(((link, summary), place)) = latest.zip(button) {
+            let name = CONTINUE_GAME.with(&[&entry.title, summary]);
+            Button::new(Request::Visit(link.clone()), CONTINUE)
+                .icon(Icon::Play)
+                .primary()
+                .named(name)
+                .draw(ui, place);
+        }
+    });
+    ui.accent = accent;
+}

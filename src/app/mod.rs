@@ -1,0 +1,50 @@
+//! The one macroquad loop, and the shell around the games.
+
+mod catalogue;
+mod menu;
+mod notice;
+mod settings;
+mod sheets;
+mod shelf;
+mod shell;
+
+use macroquad::conf::{Conf, UpdateTrigger};
+use macroquad::miniquad;
+
+use crate::platform::Host;
+use crate::ui::Ui;
+
+/// Opens the window, natively at a link, and runs until it closes.
+pub fn run(link: Option<String>) {
+    macroquad::Window::from_config(window(), async {
+        macroquad::input::simulate_mouse_with_touch(false);
+        let mut shell = shell::Shell::new(Ui::new(Host::new(link)));
+        loop {
+            shell.frame();
+            macroquad::window::next_frame().await;
+        }
+    });
+}
+
+fn window() -> Conf {
+    let platform = miniquad::conf::Platform { blocking_event_loop: true, ..Default::default() };
+    let miniquad_conf = miniquad::conf::Conf {
+        window_title: "Goraku".to_owned(),
+        window_width: 1100,
+        window_height: 740,
+        high_dpi: true,
+        icon: None,
+        platform,
+        ..Default::default()
+    };
+    let on_input = UpdateTrigger {
+        key_down: true,
+        mouse_down: true,
+        mouse_up: true,
+        mouse_motion: true,
+        mouse_wheel: true,
+        specific_key: None,
+        touch: true,
+    };
+    Conf { miniquad_conf, update_on: Some(on_input), ..Conf::default() }
+}

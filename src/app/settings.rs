@@ -1,0 +1,88 @@
+//! The player's settings. Each follows the device until it is chosen.
+
+use serde::{Deserialize, Serialize};
+
+use crate::platform::Device;
+use crate::play::text::texts;
+use crate::play::{Language, Text};
+use crate::ui::theme::Theme;
+use crate::ui::{Preferences, Sheet, Store, words};
+
+texts! {
+    LANGUAGE: "Language", "言語";
+    SOUND: "Sound", "音";
+    THEME: "Theme", "テーマ";
+    MOTION: "Motion", "動き";
+    AUTO: "Auto", "自動";
+    LIGHT: "Light", "ライト";
+    DARK: "Dark", "ダーク";
+    FULL: "Full", "ふつう";
+    REDUCED: "Reduced", "少なめ";
+}
+
+const KEY: &str = "settings";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    language: Option<Language>,
+    muted: bool,
+    dark: Option<bool>,
+    reduced_motion: Option<bool>,
+}
+
+#[derive(Clone, Copy, Hash)]
+pub enum Change {
+    Language(Option<Language>),
+    Muted(bool),
+    Dark(Option<bool>),
+    ReducedMotion(Option<bool>),
+}
+
+impl Settings {
+    pub fn load(store: &mut Store) -> Self {
+        store.load(KEY).unwrap_or_default()
+    }
+
+    /// Changes one setting and keeps whatever another tab has done to the rest.
+    pub fn change(store: &mut Store, change: Change) -> Self {
+        let mut settings = Self::load(store);
+        match change {
+            Change::Language(language) => settings.language = language,
+            Change::Muted(muted) => settings.muted = muted,
+            Change::Dark(dark) => settings.dark = dark,
+            Change::ReducedMotion(reduced) => settings.reduced_motion = reduced,
+        }
+        store.save(KEY, &settings);
+        settings
+    }
+
+    pub fn on(self, device: &Device) -> Preferences {
+        let japanese = device.locale.split(['-', '_']).next() == Some("ja");
+        Preferences {
+            language: self.language.unwrap_or(if japanese { Language::Japanese } else { Language::English }),
+            theme: if self.dark.unwrap_or(device.dark) { Theme::DARK } else { Theme::LIGHT },
+            sound: !self.muted,
+            reduced_motion: self.reduced_motion.unwrap_or(device.reduced_motion),
+        }
+    }
+
+    pub fn fill(self, sheet: Sheet) -> Sheet {
+        // Each language is named in itself, for somebody who cannot read the other.
+        let languages = [
+            (None, AUTO),
+            (Some(Language::English), Text::plain("English")),
+            (Some(Language::Japanese), Text::plain("日本語")),
+        ];
+        sheet
+            .choice(LANGUAGE, languages, self.language, Change::Language)
+            .choice(SOUND, [(false, words::ON), (true, words::OFF)], self.muted, Change::Muted)
+            .choice(THEME, [(None, AUTO), (Some(false), LIGHT), (Some(true), DARK)], self.dark, Change::Dark)
+            .choice(
+                MOTION,
+                [(None, AUTO), (Some(false), FULL), (Some(true), REDUCED)],
+                self.reduced_motion,
+                Change::ReducedMotion,
+            )
+    }
+}

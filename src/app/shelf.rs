@@ -1,0 +1,156 @@
+//! Where each game's records are kept, by id.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::play::{Link, Rng};
+use crate::ui::{Progress, Save, Store};
+
+const UNFINISHED_KEPT: usize = 10;
+/// A few finished ones stay, so that reloading a result shows it whole.
+const FINISHED_KEPT: usize = 3;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    link: String,
+    notes: Value,
+    progress: Progress,
+    /// Milliseconds since 1970.
+    touched: u64,
+}
+
+#[derive(Clone)]
+pub struct Shelved {
+    pub id: String,
+    pub save: Save,
+    pub touched: u64,
+}
+
+fn key(game: &str, id: &str) -> String {
+    format!("{game}.record.{id}")
+}
+
+pub fn get(store: &mut Store, game: &str, id: &str) -> Option<Shelved> {
+    let Stored { link, notes, progress, touched } = store.load(&key(game, id))?;
+    let Some(link) = link.parse().ok().filter(|link: &Link| link.game() == game) else {
+        set_aside(store, game, id);
+        return None;
+    };
+    Some(Shelved { id: id.to_owned(), save: Save { link, notes, progress }, touched })
+}
+
+pub fn set_aside(store: &mut Store, game: &str, id: &str) {
+    store.set_aside(&key(game, id));
+}
+
+/// A game's records, the latest first.
+pub fn list(store: &mut Store, game: &str) -> Vec<Shelved> {
+    let prefix = key(game, "");
+    let keys = store.keys(&prefix);
+    let mut records: Vec<Shelved> =
+        keys.iter().filter_map(|key| get(store, game, &key[prefix.len()..])).collect();
+    records.sort_by_key(|record| std::cmp::Reverse(record.touched));
+    records
+}
+
+/// The longest record that a link carries on.
+pub fn continued_by(store: &mut Store, link: &Link) -> Option<Shelved> {
+    let earlier = list(store, link.game()).into_iter().filter(|record| link.extends(&record.save.link));
+    earlier.min_by_key(|record| std::cmp::Reverse(record.save.link.actions().count()))
+}
+
+/// Saves a game that this tab last knew as `known`, and returns what it is now.
+pub fn put(
+    store: &mut Store,
+    known: Option<Shelved>,
+    save: Save,
+    now: f64,
+    rng: &mut Rng,
+) -> Option<Shelved> {
+    if known.as_ref().map_or(save.progress == Progress::Fresh, |known| known.save == save) {
+        return known;
+    }
+    let game = save.link.game();
+    let was = known.as_ref().map(|known| (known.id.clone(), known.save.progress));
+    // If another tab has played on in this record, the two part ways rather than erase each other.
+    let ours = known.filter(|known| {
+        let stored = get(store, game, &known.id);
+        stored
+            .is_none_or(|stored| stored.save.link == known.save.link || save.link.extends(&stored.save.link))
+    });
+    let id = ours.map_or_else(|| format!("{:08x}", rng.next_u32()), |ours| ours.id);
+    let touched = (now * 1000.0) as u64;
+    let stored =
+        Stored { link: save.link.to_string(), notes: save.notes.clone(), progress: save.progress, touched };
+    store.save(&key(game, &id), &stored);
+    let record = Shelved { id, save, touched };
+    if was != Some((record.id.clone(), record.save.progress)) {
+        prune(store, &record);
+    }
+    Some(record)
+}
+
+/// Drops the oldest records past the limits, never `current`.
+fn prune(store: &mut Store, current: &Shelved) {
+    let game = current.save.link.game();
+    let finished = |record: &Shelved| record.save.progress == Progress::Finished;
+    let mut alike = list(store, game);
+    alike.retain(|record| record.id != current.id && finished(record) == finished(current));
+    for record in alike.iter().skip(if finished(current) { FINISHED_KEPT } else { UNFINISHED_KEPT } - 1) {
+        store.remove(&key(game, &record.id));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::Memory;
+
+    fn save(moves: &str) -> Save {
+        Save {
+            link: format!("#/g?v=1&moves={moves}").parse().unwrap(),
+            notes: Value::Null,
+            progress: Progress::Unfinished,
+        }
+    }
+
+    fn moves(store: &mut Store) -> Vec<String> {
+        list(store, "g").iter().map(|record| record.save.link.get("moves").unwrap().to_owned()).collect()
+    }
+
+    #[test]
+    fn the_last_ten_unfinished_games_stay_whatever_else_is_played() {
+        let (mut store, mut rng) = (Store::new(Memory::default()), Rng::new(1));
+        for game in 0..20 {
+            let progress = if game < 12 { Progress::Unfinished } else { Progress::Finished };
+            let save = Save { progress, ..save(&game.to_string()) };
+            put(&mut store, None, save, game.into(), &mut rng);
+        }
+        assert!(
+            put(&mut store, None, Save { progress: Progress::Fresh, ..save("") }, 99.0, &mut rng).is_none()
+        );
+        assert_eq!(moves(&mut store).join(" "), "19 18 17 11 10 9 8 7 6 5 4 3 2");
+    }
+
+    #[test]
+    fn a_link_continues_the_longest_record_that_it_extends() {
+        let (mut store, mut rng) = (Store::new(Memory::default()), Rng::new(1));
+        for (time, moves) in [(1.0, "a,b"), (2.0, "a"), (3.0, "a,b,x")] {
+            put(&mut store, None, save(moves), time, &mut rng);
+        }
+        assert_eq!(continued_by(&mut store, &save("a,b,c").link).unwrap().save, save("a,b"));
+        assert!(continued_by(&mut store, &save("z").link).is_none());
+    }
+
+    #[test]
+    fn two_tabs_on_one_record_keep_both_games() {
+        let (mut store, mut rng) = (Store::new(Memory::default()), Rng::new(1));
+        let both = put(&mut store, None, save("a"), 1.0, &mut rng);
+        let first = put(&mut store, both.clone(), save("a,b"), 2.0, &mut rng);
+        put(&mut store, both.clone(), save("a"), 3.0, &mut rng);
+        assert_eq!(moves(&mut store), ["a,b"]);
+        put(&mut store, both, save("a,c"), 4.0, &mut rng);
+        put(&mut store, first, save("a"), 5.0, &mut rng);
+        assert_eq!(moves(&mut store), ["a", "a,c"]);
+    }
+}

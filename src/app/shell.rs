@@ -1,0 +1,251 @@
+//! One frame after another: events in, scenes switched, games saved, the screen drawn.
+
+use serde_json::Value;
+
+use super::catalogue;
+use super::menu::{self, Menu};
+use super::notice::Notice;
+use super::settings::{Change, Settings};
+use super::sheets::Overlay;
+use super::shelf::{self, Shelved};
+use crate::platform::Address;
+use crate::play::text::texts;
+use crate::play::{Link, Text};
+use crate::ui::{Entry, Happening, Input, Request, Scene, Ui, sound, theme};
+
+texts! {
+    COPIED: "Link copied.", "リンクをコピーしました。";
+    NOT_COPIED: "The link could not be copied here. Select it and copy it yourself.",
+        "コピーできませんでした。リンクを選んでコピーしてください。";
+    BAD_LINK: "That link could not be opened.", "リンクを開けませんでした。";
+    PAGE_TITLE: "{0} · Goraku", "{0}・五楽";
+}
+
+/// A scene, and if it is a game's, which game and record.
+struct Stage {
+    scene: Box<dyn Scene>,
+    entry: Option<&'static Entry>,
+    record: Option<Shelved>,
+}
+
+impl Stage {
+    fn menu(ui: &mut Ui) -> Self {
+        Self { scene: Box::new(Menu::new(&mut ui.store)), entry: None, record: None }
+    }
+
+    /// Opens a link as a new game, or shows the menu.
+    fn start(link: &Link, ui: &mut Ui) -> Result<Self, Text> {
+        if link.game().is_empty() {
+            return Ok(Self::menu(ui));
+        }
+        let entry = catalogue::find(link.game())?;
+        Ok(Self { scene: (entry.open)(link, &Value::Null, ui)?, entry: Some(entry), record: None })
+    }
+
+    /// Opens a link as the continuation of a record, if there is one that it extends.
+    fn visit(link: &Link, ui: &mut Ui) -> Result<Self, Text> {
+        let stage = Self::start(link, ui)?;
+        let Some(save) = stage.scene.save() else { return Ok(stage) };
+        let record = shelf::continued_by(&mut ui.store, &save.link);
+        Ok(record.and_then(|record| Self::resume(&save.link, record, ui)).unwrap_or(stage))
+    }
+
+    fn resume(link: &Link, record: Shelved, ui: &mut Ui) -> Option<Self> {
+        let entry = catalogue::find(link.game()).ok()?;
+        let Ok(scene) = (entry.open)(link, &record.save.notes, ui) else {
+            shelf::set_aside(&mut ui.store, entry.name, &record.id);
+            return None;
+        };
+        Some(Self { scene, entry: Some(entry), record: Some(record) })
+    }
+
+    /// Opens a history entry. Its record, if still on the shelf, is more up to date than its link.
+    fn arrive(address: &Address, ui: &mut Ui) -> Result<Self, Text> {
+        let link: Link = address.link.parse()?;
+        let record = address.record.as_ref().and_then(|id| shelf::get(&mut ui.store, link.game(), id));
+        let resumed = record.and_then(|record| Self::resume(&record.save.link.clone(), record, ui));
+        resumed.map_or_else(|| Self::visit(&link, ui), Ok)
+    }
+}
+
+pub struct Shell {
+    ui: Ui,
+    settings: Settings,
+    stage: Stage,
+    /// What the address bar shows.
+    address: Address,
+    overlay: Option<Overlay>,
+    notice: Option<Notice>,
+    /// Counts changes of scene, each of which fades in.
+    entrances: u32,
+}
+
+impl Shell {
+    pub fn new(mut ui: Ui) -> Self {
+        let (settings, stage) = (Settings::load(&mut ui.store), Stage::menu(&mut ui));
+        Self { ui, settings, stage, address: Address::default(), overlay: None, notice: None, entrances: 0 }
+    }
+
+    pub fn frame(&mut self) {
+        let events = self.ui.begin_frame();
+        self.apply_settings();
+        for event in events {
+            for happening in self.ui.interpret(event) {
+                self.handle(happening);
+                self.grant_requests();
+            }
+        }
+        self.stage.scene.update(&mut self.ui);
+        self.grant_requests();
+        if self.ui.take_unsaved() {
+            self.save();
+        }
+        self.draw();
+    }
+
+    fn apply_settings(&mut self) {
+        self.ui.prefer(self.settings.on(&self.ui.device));
+    }
+
+    fn handle(&mut self, happening: Happening) {
+        match happening {
+            Happening::Input(input) => self.input(&input),
+            Happening::Key(key) => {
+                let covered = self.ui.is_covered();
+                if covered || !self.stage.scene.key(&key, &mut self.ui) {
+                    self.ui.navigate(&key).inspect(|input| self.input(input));
+                }
+            }
+            Happening::Interrupted => self.stage.scene.interrupt(&mut self.ui),
+            Happening::Hidden => self.ui.autosave(),
+            Happening::Arrived(address) => {
+                // The address bar has moved on already, so only the shelf is brought up to date.
+                self.shelve();
+                let stage = Stage::arrive(&address, &mut self.ui);
+                self.address = address;
+                match stage {
+                    Ok(stage) => self.switch(stage),
+                    Err(problem) => {
+                        let menu = Stage::menu(&mut self.ui);
+                        self.switch(menu);
+                        self.show_address(Address { link: Link::default().to_string(), record: None });
+                        self.ui.notify(BAD_LINK.then(&problem));
+                    }
+                }
+            }
+            Happening::Copied(copied) => self.ui.notify(if copied { COPIED } else { NOT_COPIED }),
+        }
+    }
+
+    fn input(&mut self, input: &Input) {
+        let (ui, entry) = (&mut self.ui, self.stage.entry);
+        self.overlay.take_if(|overlay| !overlay.input(input, entry, ui));
+        if let Some(change) = input.tapped::<Change>() {
+            self.settings = Settings::change(&mut self.ui.store, change);
+            self.apply_settings();
+            self.ui.play(sound::TICK);
+        } else if let Some(request) = input.tapped::<Request>() {
+            self.ui.play(sound::TICK);
+            self.ui.request(request);
+        } else {
+            self.stage.scene.input(input, &mut self.ui);
+        }
+    }
+
+    fn grant_requests(&mut self) {
+        for request in self.ui.take_requests() {
+            match request {
+                Request::Home => {
+                    self.save();
+                    self.ui.host.go_home();
+                }
+                Request::Visit(link) => self.open(&link, true),
+                Request::Start(link) => self.open(&link, false),
+                Request::Help => self.overlay = Some(Overlay::Help { page: 0 }),
+                Request::More => self.overlay = Some(Overlay::More),
+                Request::Settings => self.overlay = Some(Overlay::Settings),
+                Request::OpenLink => self.overlay = Some(Overlay::OpenLink { text: String::new() }),
+                Request::Share => {
+                    let link = self
+                        .stage
+                        .scene
+                        .save()
+                        .map_or(self.address.link.clone(), |save| save.link.to_string());
+                    self.overlay = Some(Overlay::Share { url: self.ui.host.full_link(&link) });
+                }
+            }
+        }
+    }
+
+    /// A link that fails leaves everything as it is, so that the player can correct it.
+    fn open(&mut self, link: &Link, new_step: bool) {
+        self.save();
+        match if new_step { Stage::visit(link, &mut self.ui) } else { Stage::start(link, &mut self.ui) } {
+            Ok(stage) => {
+                let address = Address { link: link.to_string(), record: None };
+                if new_step {
+                    self.ui.host.push_address(&address);
+                    self.address = address;
+                } else {
+                    self.show_address(address);
+                }
+                self.switch(stage);
+            }
+            Err(problem) => self.ui.notify(BAD_LINK.then(&problem)),
+        }
+    }
+
+    fn switch(&mut self, stage: Stage) {
+        if stage.entry.map(|entry| entry.name) != self.stage.entry.map(|entry| entry.name) {
+            self.entrances += 1;
+        }
+        self.ui.accent = stage.entry.map_or(theme::LEAF, |entry| entry.colour);
+        (self.stage, self.overlay, self.notice) = (stage, None, None);
+        self.ui.change_scene();
+        self.ui.autosave();
+    }
+
+    /// Puts the game on the shelf and returns its address.
+    fn shelve(&mut self) -> Option<Address> {
+        let save = self.stage.scene.save()?;
+        let (link, now, ui) = (save.link.to_string(), self.ui.now(), &mut self.ui);
+        self.stage.record = shelf::put(&mut ui.store, self.stage.record.take(), save, now, &mut ui.rng);
+        Some(Address { link, record: self.stage.record.as_ref().map(|record| record.id.clone()) })
+    }
+
+    fn save(&mut self) {
+        if let Some(address) = self.shelve() {
+            self.show_address(address);
+        }
+    }
+
+    fn show_address(&mut self, address: Address) {
+        if address != self.address {
+            self.ui.host.replace_address(&address);
+            self.address = address;
+        }
+    }
+
+    fn draw(&mut self) {
+        let Self { ui, stage, .. } = self;
+        ui.begin_drawing();
+        stage.scene.draw(ui);
+        if let Some(overlay) = &self.overlay {
+            overlay.draw(ui, stage.entry, &*stage.scene, self.settings);
+        }
+        let (screen, paper) = (ui.screen, ui.theme.paper);
+        let shown = ui.entrance(("scene", self.entrances), 0.22);
+        ui.fill(screen, 0.0, paper.with_alpha(1.0 - shown));
+
+        if let Some(text) = ui.take_notice() {
+            self.notice = Some(Notice::new(text, ui));
+        }
+        self.notice.take_if(|notice| notice.has_passed(ui));
+        let mut status = stage.scene.status();
+        if let Some(notice) = &self.notice {
+            notice.draw(ui);
+            status = notice.text.then(&status);
+        }
+        ui.end_frame(&stage.entry.map_or(menu::GORAKU, |entry| PAGE_TITLE.with(&[&entry.title])), &status);
+    }
+}

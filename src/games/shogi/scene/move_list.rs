@@ -1,0 +1,70 @@
+//! The moves so far, to step through: a column beside the board, or a strip under it.
+
+use super::table::Table;
+use super::{Control, words};
+use crate::games::shogi::rules::Action;
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::words::{BACK, CLOSE, NEXT};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, TOUCH, Ui, square};
+
+texts! {
+    START: "Start", "初形";
+    NUMBERED: "Move {0}. {1}", "{0}手目。{1}";
+    NO_MOVES: "Moves will be listed here.", "ここに棋譜が並びます。";
+}
+
+const GAP: f32 = 4.0;
+const CHIP_WIDTH: f32 = 72.0;
+
+/// The button that goes to the position after `count` actions.
+fn draw_chip(ui: &mut Ui, table: &Table, count: usize, rect: Rect) {
+    let chip = |label: Text| Button::new(Control::Seek(count), label).chosen(count == table.played());
+    let Some(index) = count.checked_sub(1) else { return chip(START).draw(ui, rect) };
+    let (action, before) = table.action(index);
+    let name = NUMBERED.with(&[&count, &words::action(action, before)]);
+    match action {
+        Action::Move(played) => {
+            chip(Text::plain(played)).named(name).draw_with(ui, rect, before.mover(played).kind)
+        }
+        Action::Resign(_) => chip(words::RESIGN).named(name).draw(ui, rect),
+    }
+}
+
+/// `follow` scrolls to the present move.
+pub fn draw_column(ui: &mut Ui, table: &Table, area: Rect, follow: bool) {
+    let (theme, window, pitch) = (ui.theme, area.inset(6.0), TOUCH + GAP);
+    ui.fill(area, 16.0, theme.well);
+    if table.line().is_empty() {
+        return ui.text(NO_MOVES, window.inset(6.0), Ink::new(14.0, theme.muted));
+    }
+    // The start has a row of its own, so that each later row is one move by each side.
+    let row_of = |count: usize| count.div_ceil(2);
+    let top = row_of(table.played()) as f32 * pitch;
+    let height = (row_of(table.line().len()) + 1) as f32 * pitch - GAP;
+    ui.scroll("moves", window, height, follow.then_some((top, top + TOUCH)), |ui, list| {
+        // One row past each edge, so that the keyboard can reach what is out of view.
+        let first = (((window.y - list.y) / pitch) as usize).saturating_sub(1);
+        for count in (first * 2).saturating_sub(1)
+            ..=table.line().len().min((first + (window.h / pitch) as usize + 3) * 2)
+        {
+            let row = Rect { y: list.y + row_of(count) as f32 * pitch, h: TOUCH, ..list };
+            draw_chip(ui, table, count, if count == 0 { row } else { row.cell((count + 1) % 2, 2, 1, GAP) });
+        }
+    });
+}
+
+pub fn draw_strip(ui: &mut Ui, table: &Table, mut area: Rect) {
+    let (played, last) = (table.played(), table.line().len());
+    let slot = |rect: Rect| square(rect.center(), TOUCH);
+    Button::round(Control::CloseMoves, Icon::Close, CLOSE).draw(ui, slot(area.cut_left(TOUCH)));
+    area.cut_left(GAP);
+    let (next, back) = (slot(area.cut_right(TOUCH)), slot(area.cut_right(TOUCH + 2.0 * GAP)));
+    let slots = ((area.w / (CHIP_WIDTH + GAP)) as usize).max(1);
+    let first = played.saturating_sub(slots / 2).min((last + 1).saturating_sub(slots));
+    for (index, count) in (first..=last).take(slots).enumerate() {
+        draw_chip(ui, table, count, area.pad(0.0, 3.0).cell(index, slots, 1, GAP));
+    }
+    Button::round(Control::StepBack, Icon::Back, BACK).enabled(played > 0).draw(ui, back);
+    Button::round(Control::StepOn, Icon::Next, NEXT).enabled(played < last).draw(ui, next);
+}

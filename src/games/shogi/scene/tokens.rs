@@ -1,0 +1,192 @@
+//! The pieces on screen. Whatever changes the position, each travels from where it was last drawn.
+
+use std::f32::consts::PI;
+
+use super::layout::{Layout, Spot};
+use super::tile::{self, Pose};
+use crate::games::shogi::rules::{Kind, Piece, Position};
+use crate::ui::theme::AMBER;
+use crate::ui::{Icon, Ui, Vec2, about, square, vec2};
+
+pub const SLIDE_SECONDS: f32 = 0.22;
+const GRAB_SECONDS: f32 = 0.12;
+const PROMOTION_SECONDS: f32 = 0.6;
+/// How far above a finger a dragged piece rides, in squares.
+const ABOVE_FINGER: f32 = 0.8;
+
+/// The piece that a player has picked up.
+#[derive(Clone, Copy)]
+pub struct Grip {
+    pub spot: Spot,
+    /// Where the pointer is, once it drags.
+    pub pointer: Option<Vec2>,
+    pub finger: bool,
+}
+
+/// Where a piece is heading. A change of it starts a new journey.
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    Rest(Spot, bool),
+    Lifted,
+    Carried,
+    Gone,
+}
+
+struct Token {
+    piece: Piece,
+    spot: Spot,
+    captured: bool,
+    aim: Option<Aim>,
+    from: Option<Pose>,
+    shown: Option<Pose>,
+    since: f64,
+    promoted: Option<f64>,
+}
+
+#[derive(Default)]
+pub struct Tokens(Vec<Token>);
+
+/// How unlikely it is that a piece went from one spot to another; `None` if it cannot have.
+fn cost((from, was): (Spot, Piece), (to, is): (Spot, Piece)) -> Option<usize> {
+    let journey = match (from, to) {
+        _ if from == to => 0,
+        (Spot::Hand(_, a), Spot::Hand(_, b)) => 1 + a.abs_diff(b),
+        (Spot::Board(_), Spot::Board(_)) => 8,
+        _ => 9,
+    };
+    (was.kind.demoted() == is.kind.demoted()).then_some(journey + if was.side == is.side { 0 } else { 20 })
+}
+
+impl Tokens {
+    /// Says which of two like pieces is about to move.
+    pub fn send(&mut self, from: Spot, to: Spot) {
+        self.0.iter_mut().filter(|token| token.spot == from).for_each(|token| token.spot = to);
+    }
+
+    pub fn follow(&mut self, position: &Position, now: f64) {
+        let (mut old, mut new) = (std::mem::take(&mut self.0), Spot::pieces(position));
+        loop {
+            let pairs = old.iter().enumerate().flat_map(|(i, token)| {
+                new.iter()
+                    .enumerate()
+                    .filter_map(move |(j, &to)| Some((cost((token.spot, token.piece), to)?, i, j)))
+            });
+            let Some((_, i, j)) = pairs.min() else { break };
+            let (token, (spot, piece)) = (old.remove(i), new.remove(j));
+            let promoted = if token.piece.kind == Kind::Chick { Some(now) } else { token.promoted };
+            let promoted = promoted.filter(|_| piece.kind == Kind::Hen);
+            self.0.push(Token { piece, spot, captured: false, promoted, ..token });
+        }
+        self.0.extend(old.into_iter().map(|token| Token { captured: true, ..token }));
+        let fresh = |(spot, piece)| Token {
+            piece,
+            spot,
+            captured: false,
+            aim: None,
+            from: None,
+            shown: None,
+            since: 0.0,
+            promoted: None,
+        };
+        self.0.extend(new.into_iter().map(fresh));
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, layout: &Layout, grip: Option<Grip>) {
+        for token in &mut self.0 {
+            token.travel(ui, layout, grip.filter(|grip| grip.spot == token.spot));
+        }
+        let height = |token: &Token| token.shown.map_or(0.0, |pose| pose.lift);
+        self.0.sort_by(|a, b| height(a).total_cmp(&height(b)));
+        self.0
+            .iter()
+            .filter(|token| token.aim != Some(Aim::Carried))
+            .for_each(|token| token.draw(ui, layout));
+    }
+
+    /// The dragged piece, which goes over everything.
+    pub fn draw_carried(&self, ui: &mut Ui, layout: &Layout) {
+        self.0
+            .iter()
+            .filter(|token| token.aim == Some(Aim::Carried))
+            .for_each(|token| token.draw(ui, layout));
+    }
+}
+
+impl Token {
+    fn travel(&mut self, ui: &mut Ui, layout: &Layout, grip: Option<Grip>) {
+        let rest = layout.pose(self.spot, self.piece.side);
+        let (aim, to, seconds) = match grip {
+            _ if self.captured => {
+                (Aim::Gone, Pose { size: 0.0, turn: rest.turn + 1.5, ..rest }, 2.0 * SLIDE_SECONDS)
+            }
+            Some(Grip { pointer: Some(pointer), finger, .. }) => {
+                let size = layout.piece_size();
+                let y = pointer.y - if finger { layout.cell * ABOVE_FINGER } else { 0.0 };
+                let centre = vec2(pointer.x, y.max(size * 0.4));
+                (Aim::Carried, Pose { centre, size, lift: 1.0, ..rest }, GRAB_SECONDS)
+            }
+            Some(_) => (Aim::Lifted, Pose { lift: 0.8, ..rest }, GRAB_SECONDS),
+            None => (Aim::Rest(self.spot, layout.is_near(self.piece.side)), rest, SLIDE_SECONDS),
+        };
+        if self.aim.replace(aim) != Some(aim) {
+            (self.from, self.since) = (self.shown, ui.now());
+        }
+        self.shown = Some(self.from.map_or(to, |from| {
+            let share = ui.progress(self.since, seconds);
+            let mut pose = from.toward(to, simple_easing::cubic_out(share));
+            if share < 1.0 && from.centre.distance(to.centre) > 1.0 {
+                // Over the board a piece hops; on its way to a hand it passes under the captor.
+                let hop = if matches!(self.spot, Spot::Board(_)) { 0.7 } else { 0.2 };
+                pose.lift = pose.lift.max(hop * (share * PI).sin());
+            }
+            pose
+        }));
+    }
+
+    fn draw(&self, ui: &mut Ui, layout: &Layout) {
+        let Some(pose) = self.shown.filter(|pose| pose.size > 0.5) else { return };
+        let size = if self.aim == Some(Aim::Carried) {
+            layout.piece_size()
+        } else {
+            layout.pose(self.spot, self.piece.side).size
+        };
+        let share = self.promoted.map_or(1.0, |since| ui.progress(since, PROMOTION_SECONDS));
+        // The chick lands, then turns over to show the hen.
+        let turned = ((share - 0.25) / 0.35).clamp(0.0, 1.0);
+        let kind = if turned < 0.5 { Kind::Chick } else { self.piece.kind };
+        tile::draw_scaled(ui, Piece { kind, ..self.piece }, pose, size, vec2((turned * PI).cos().abs(), 1.0));
+        if (0.4..1.0).contains(&share) {
+            let burst = simple_easing::quad_out((share - 0.4) / 0.6);
+            for ray in 0..8 {
+                let centre =
+                    pose.centre + Vec2::from_angle(ray as f32 * PI / 4.0 + 0.4) * size * (0.45 + 0.4 * burst);
+                let twinkle = about(centre, Vec2::splat(1.0 - burst * burst), burst * 2.0);
+                ui.moved(twinkle, |ui| ui.tinted(Icon::Star, square(centre, size * 0.26), AMBER));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::shogi::rules::{Side, Square};
+
+    /// Where the piece that starts on `square` is shown to go.
+    fn journey(from: &str, to: &str, square: Square) -> Spot {
+        let mut tokens = Tokens::default();
+        tokens.follow(&from.parse().unwrap(), 0.0);
+        tokens.0.iter_mut().find(|token| token.spot == Spot::Board(square)).unwrap().since = 7.0;
+        tokens.follow(&to.parse().unwrap(), 0.0);
+        tokens.0.iter().find(|token| token.since == 7.0).unwrap().spot
+    }
+
+    #[test]
+    fn when_chick_takes_chick_each_goes_its_own_way_and_back() {
+        let (before, after) = ("gle/1c1/1C1/ELG[] w", "gle/1C1/3/ELG[C] b");
+        let (b2, b3) = (Square::new(1, 1), Square::new(1, 2));
+        assert_eq!(journey(before, after, b2), Spot::Board(b3));
+        assert_eq!(journey(before, after, b3), Spot::Hand(Side::First, 0));
+        assert_eq!(journey(after, before, b3), Spot::Board(b2));
+    }
+}

@@ -1,0 +1,116 @@
+//! What the scene says.
+
+use crate::games::shogi::rules::{
+    Action, Ending, Move, Opponent, Origin, Piece, Position, Reason, Side, Square,
+};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::words::{LEVEL_NUMBER, YOU};
+
+texts! {
+    pub TITLE: "Animal Shogi", "動物将棋";
+    pub BLURB: "Twelve squares, eight animals, one lion to catch.", "12マスの小さな将棋。ライオンをつかまえよう。";
+    pub TWO_PLAYERS: "Two players", "ふたりで";
+    pub MOVES: "Moves", "棋譜";
+    pub FLIP: "Flip", "反転";
+    pub FLIP_BOARD: "Flip board", "盤を反転";
+    pub RESIGN: "Resign", "投了";
+    pub REMATCH: "Rematch", "もう一局";
+    pub SUMMARY: "{0}, {1} {1?move|moves}", "{0}・{1}手";
+    pub THINKING: "Thinking…", "考え中…";
+    pub YOUR_MOVE: "Your move.", "あなたの番です。";
+    pub TO_MOVE: "{0} to move.", "{0}の番です。";
+    pub LOOKING_BACK: "Looking back: move {0} of {1}.", "ふり返り中：{0}手目（全{1}手）";
+    pub YOUR_LION_ATTACKED: "Your lion is attacked!", "ライオンがねらわれています！";
+    pub LION_ATTACKED: "The {0}'s lion is attacked!", "{0}のライオンがねらわれています！";
+    pub TRY_THREAT: "Catch the lion now, or it wins!", "いまライオンをつかまえないと負けです！";
+    pub SEEKING_HINT: "Looking for a hint…", "ヒントを考え中…";
+    pub HINT_IS: "Hint: {0}.", "ヒント：{0}。";
+    pub PICKED_UP: "The {0} can go to {1}.", "{0}は {1} へ行けます。";
+    pub STUCK: "The {0} has nowhere to go.", "{0}は動けません。";
+    FIRST: "First player", "先手";
+    SECOND: "Second player", "後手";
+    EMPTY: "{0}, empty", "{0}、空き";
+    OCCUPIED: "{0}, {1}'s {2}", "{0}、{1}の{2}";
+    HAND: "hand", "持ち駒";
+    STEP: "{0} {1} to {2}", "{0}を{1}から{2}へ";
+    DROP: "drop the {0} on {1}", "{0}を{1}に打つ";
+    TAKING: "{0}, taking the {1}", "{0}、{1}を取る";
+    PROMOTING: "{0}, becoming a hen", "{0}、にわとりに成る";
+    PLAYED: "{0}: {1}.", "{0}：{1}。";
+    RESIGNS: "resigns", "投了";
+    YOU_WIN: "You win!", "あなたの勝ち！";
+    COMPUTER_WINS: "The computer wins.", "コンピューターの勝ち。";
+    WINS: "{0} wins!", "{0}の勝ち！";
+    DRAW: "A draw.", "引き分け。";
+    BY_CAPTURE: "The {0}'s lion was captured.", "{0}のライオンがつかまりました。";
+    BY_TRY: "A try: the {0}'s lion reached the far rank safely.", "トライ！{0}のライオンが、いちばん奥の段にたどり着きました。";
+    BY_REPETITION: "Repetition: the same position came up three times.", "千日手：同じ局面が3回あらわれました。";
+    BY_NO_MOVE: "The {0} had no move left.", "{0}は指せる手がなくなりました。";
+    BY_RESIGNATION: "The {0} resigned.", "{0}が投了しました。";
+}
+
+/// A side's name at the start of a sentence.
+pub fn side(side: Side) -> Text {
+    if side == Side::First { FIRST } else { SECOND }
+}
+
+pub fn player(opponent: Opponent, of: Side) -> Text {
+    match opponent {
+        Opponent::Human => side(of),
+        Opponent::Computer { level, side } if side == of => LEVEL_NUMBER.with(&[&level.number()]),
+        Opponent::Computer { .. } => YOU,
+    }
+}
+
+pub fn square(square: Square, piece: Option<Piece>) -> Text {
+    match piece {
+        Some(piece) => OCCUPIED.with(&[&square.to_string(), &piece.side.name(), &piece.kind.name()]),
+        None => EMPTY.with(&[&square.to_string()]),
+    }
+}
+
+pub fn held(piece: Piece) -> Text {
+    OCCUPIED.with(&[&HAND, &piece.side.name(), &piece.kind.name()])
+}
+
+/// A move in words, given the position before it.
+pub fn step(played: Move, before: &Position) -> Text {
+    let (name, to) = (before.mover(played).kind.name(), played.to().to_string());
+    let mut text = match played.origin() {
+        Origin::Board(from) => STEP.with(&[&name, &from.to_string(), &to]),
+        Origin::Hand(_) => DROP.with(&[&name, &to]),
+    };
+    if let Some(taken) = before.piece_at(played.to()) {
+        text = TAKING.with(&[&text, &taken.kind.name()]);
+    }
+    if played.promotes() { PROMOTING.with(&[&text]) } else { text }
+}
+
+pub fn action(action: Action, before: &Position) -> Text {
+    match action {
+        Action::Move(played) => PLAYED.with(&[&side(before.turn()), &step(played, before)]),
+        Action::Resign(loser) => PLAYED.with(&[&side(loser), &RESIGNS]),
+    }
+}
+
+pub fn verdict(ending: Ending, opponent: Opponent) -> Text {
+    match (ending.winner, opponent) {
+        (None, _) => DRAW,
+        (Some(winner), Opponent::Human) => WINS.with(&[&side(winner)]),
+        (Some(winner), Opponent::Computer { side, .. }) if winner == side => COMPUTER_WINS,
+        (Some(_), Opponent::Computer { .. }) => YOU_WIN,
+    }
+}
+
+pub fn reason(ending: Ending) -> Text {
+    let Some(winner) = ending.winner else { return BY_REPETITION };
+    let (text, side) = match ending.reason {
+        Reason::Try => (BY_TRY, winner),
+        Reason::Capture => (BY_CAPTURE, winner.other()),
+        Reason::NoMove => (BY_NO_MOVE, winner.other()),
+        Reason::Resignation => (BY_RESIGNATION, winner.other()),
+        Reason::Repetition => return BY_REPETITION,
+    };
+    text.with(&[&side.name()])
+}

@@ -1,0 +1,59 @@
+//! What happens to the program, in the order it happened.
+
+use serde::Deserialize;
+
+use super::Address;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// A finger, pen or the mouse's main button, in CSS pixels.
+    Pointer {
+        id: i64,
+        phase: Phase,
+        x: f32,
+        y: f32,
+        finger: bool,
+    },
+    /// The wheel turned by this many CSS pixels, down being positive.
+    Wheel(f32),
+    Key(Key),
+    /// Natively, text typed or pasted for the focused field.
+    Typed(String),
+    /// The window lost focus, so releases may never arrive.
+    Interrupted,
+    Hidden(bool),
+    /// A screen reader or the keyboard pressed this node.
+    Activated(u32),
+    Focused(u32),
+    /// On the web, a field's new text.
+    Edited {
+        id: u32,
+        text: String,
+    },
+    /// The page opened, or the person went back, forward or to another link.
+    Arrived(Address),
+    /// Whether the clipboard took our text.
+    Copied(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Key {
+    /// As in the DOM's `code`: `KeyZ`, `Digit1`, `ArrowLeft`, `Space`. Letters follow the layout.
+    pub name: String,
+    pub down: bool,
+    /// Whether the system is repeating a held key.
+    pub repeat: bool,
+    pub shift: bool,
+    /// Control, or Command on a Mac.
+    pub command: bool,
+}

@@ -1,0 +1,96 @@
+//! A desktop window. It has no address bar, history or screen reader to keep informed.
+
+mod disk;
+mod input;
+#[cfg(feature = "sound")]
+mod speaker;
+
+use std::time::Duration;
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::window;
+
+use super::{Address, Device, Event, Outline, work};
+pub use disk::Disk;
+
+/// Tab, Enter and Space arrive as plain keys.
+pub const NAVIGATES_FOCUS: bool = false;
+
+/// How long to think between two frames.
+const WORK_SLICE_SECONDS: f64 = 0.012;
+
+/// A timer cannot wake miniquad's blocked loop, so a wait is made of naps this long.
+const NAP_SECONDS: f64 = 0.025;
+
+pub struct Host {
+    subscriber: usize,
+    collector: input::Collector,
+    locale: String,
+    #[cfg(feature = "sound")]
+    speaker: speaker::Speaker,
+}
+
+impl Host {
+    pub fn new(link: Option<String>) -> Self {
+        let mut collector = input::Collector::default();
+        collector.events.push(Event::Arrived(Address { link: link.unwrap_or_default(), record: None }));
+        Self {
+            subscriber: register_input_subscriber(),
+            collector,
+            locale: sys_locale::get_locale().unwrap_or_default(),
+            #[cfg(feature = "sound")]
+            speaker: speaker::Speaker::open(),
+        }
+    }
+
+    pub fn device(&self) -> Device {
+        Device { density: window::dpi_scale(), locale: self.locale.clone(), ..Device::default() }
+    }
+
+    pub fn events(&mut self) -> Vec<Event> {
+        repeat_all_miniquad_input(&mut self.collector, self.subscriber);
+        std::mem::take(&mut self.collector.events)
+    }
+
+    /// Asks for the next frame after this many seconds, or only when something happens.
+    pub fn rest(&mut self, seconds: Option<f64>, pointer_held: bool) {
+        // Losing focus does not wake the loop either, and a held piece must notice it.
+        let wait = seconds.or(pointer_held.then_some(NAP_SECONDS));
+        if work::is_waiting() {
+            work::run_for(WORK_SLICE_SECONDS);
+        } else if self.collector.events.is_empty() {
+            let Some(wait) = wait else { return };
+            std::thread::sleep(Duration::from_secs_f64(wait.clamp(0.0, NAP_SECONDS)));
+        }
+        window::schedule_update();
+    }
+
+    pub fn describe(&mut self, _outline: &Outline) {}
+
+    pub fn push_address(&mut self, _address: &Address) {}
+
+    pub fn replace_address(&mut self, _address: &Address) {}
+
+    pub fn go_home(&mut self) {
+        self.collector.events.push(Event::Arrived(Address::default()));
+    }
+
+    pub fn full_link(&self, link: &str) -> String {
+        link.to_owned()
+    }
+
+    pub fn copy(&mut self, text: &str) {
+        window::clipboard_set(text);
+        self.collector.events.push(Event::Copied(true));
+    }
+
+    pub fn share(&mut self, url: &str) {
+        self.copy(url);
+    }
+
+    #[cfg_attr(not(feature = "sound"), expect(unused_variables))]
+    pub fn play(&mut self, id: u32, speed: f32, samples: impl FnOnce() -> Vec<f32>) {
+        #[cfg(feature = "sound")]
+        self.speaker.play(id, speed, samples);
+    }
+}

@@ -1,0 +1,148 @@
+//! The browser, reached through the calls in `web/host.js`.
+//!
+//! Input comes from the page's pointer events rather than miniquad's, because those bring pointer
+//! capture, cancellation, and keys pressed while an accessible button has the focus.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Address, Device, Event, Outline, SAMPLE_RATE, Storage, Unavailable, work};
+
+/// The browser moves the focus on Tab, and presses the focused button on Enter or Space.
+pub const NAVIGATES_FOCUS: bool = true;
+
+/// Short enough to leave room for a frame at 120 Hz.
+const WORK_SLICE_SECONDS: f64 = 0.003;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    /// Runs a call given as JSON and returns the length of its JSON reply.
+    fn goraku_call(json: *const u8, length: usize) -> usize;
+    /// Copies the last reply out.
+    fn goraku_reply(into: *mut u8);
+    /// Copies a sound's samples in, to be played by id.
+    fn goraku_load_sound(id: u32, samples: *const f32, count: usize, rate: u32);
+}
+
+/// Called by the page between frames for as long as it returns true.
+// SAFETY: nothing else in the module has this name.
+#[unsafe(no_mangle)]
+extern "C" fn goraku_work() -> bool {
+    work::run_for(WORK_SLICE_SECONDS);
+    work::is_waiting()
+}
+
+fn call<T: DeserializeOwned>(name: &str, arguments: impl Serialize) -> T {
+    let json = serde_json::to_vec(&(name, arguments)).expect("arguments are plain data");
+    // SAFETY: the page reads just these bytes, and writes just as many as it said it would.
+    let reply = unsafe {
+        let mut reply = vec![0; goraku_call(json.as_ptr(), json.len())];
+        goraku_reply(reply.as_mut_ptr());
+        reply
+    };
+    serde_json::from_slice(&reply).expect("the page and the program come from one build")
+}
+
+fn tell(name: &str, arguments: impl Serialize) {
+    call::<()>(name, arguments);
+}
+
+pub struct Host {
+    sounds: HashSet<u32>,
+}
+
+impl Host {
+    /// The page's address says where to start, so `_link` goes unused.
+    pub fn new(_link: Option<String>) -> Self {
+        std::panic::set_hook(Box::new(|panic| tell("crash", [panic.to_string()])));
+        Self { sounds: HashSet::new() }
+    }
+
+    pub fn device(&self) -> Device {
+        call("device", [(); 0])
+    }
+
+    pub fn events(&mut self) -> Vec<Event> {
+        call("events", [(); 0])
+    }
+
+    /// Asks for the next frame after this many seconds, or only when something happens.
+    pub fn rest(&mut self, seconds: Option<f64>, _pointer_held: bool) {
+        tell("rest", (seconds, work::is_waiting()));
+    }
+
+    pub fn describe(&mut self, outline: &Outline) {
+        tell("describe", [outline]);
+    }
+
+    pub fn push_address(&mut self, address: &Address) {
+        tell("pushAddress", [address]);
+    }
+
+    pub fn replace_address(&mut self, address: &Address) {
+        tell("replaceAddress", [address]);
+    }
+
+    /// Goes to the menu: back, if that is where we came from. An [`Event::Arrived`] follows.
+    pub fn go_home(&mut self) {
+        tell("goHome", [(); 0]);
+    }
+
+    /// A link as somebody else can open it.
+    pub fn full_link(&self, link: &str) -> String {
+        call("fullLink", [link])
+    }
+
+    /// An [`Event::Copied`] follows.
+    pub fn copy(&mut self, text: &str) {
+        tell("copy", [text]);
+    }
+
+    pub fn share(&mut self, url: &str) {
+        tell("share", [url]);
+    }
+
+    /// Plays a sound at a speed, making its samples the first time.
+    pub fn play(&mut self, id: u32, speed: f32, samples: impl FnOnce() -> Vec<f32>) {
+        if self.sounds.insert(id) {
+            let samples = samples();
+            // SAFETY: the page copies the samples before it returns.
+            unsafe { goraku_load_sound(id, samples.as_ptr(), samples.len(), SAMPLE_RATE) };
+        }
+        tell("play", (id, speed));
+    }
+}
+
+/// localStorage.
+pub struct Disk;
+
+impl Disk {
+    pub fn open() -> Self {
+        Self
+    }
+}
+
+/// The page wraps a storage call's result in an array, and gives null if the call threw.
+fn attempt<T: DeserializeOwned>(name: &str, arguments: &[&str]) -> Result<T, Unavailable> {
+    call::<Option<(T,)>>(name, arguments).map(|(result,)| result).ok_or(Unavailable)
+}
+
+impl Storage for Disk {
+    fn keys(&self) -> Result<Vec<String>, Unavailable> {
+        attempt("keys", &[])
+    }
+
+    fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
+        attempt("read", &[key])
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), Unavailable> {
+        attempt("write", &[key, text])
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), Unavailable> {
+        attempt("remove", &[key])
+    }
+}

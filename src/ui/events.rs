@@ -1,0 +1,156 @@
+//! From the platform's events to inputs on targets.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::gesture::Outcome;
+use super::{Gesture, Input, Key, Target, Ui};
+use crate::platform::{Address, Event, NAVIGATES_FOCUS, Phase, Role};
+use crate::play::MAX_TEXT_BYTES;
+
+/// An event as the shell sees it.
+pub enum Happening {
+    Input(Input),
+    Key(Key),
+    /// Held keys and touches are to be forgotten.
+    Interrupted,
+    Hidden,
+    Arrived(Address),
+    Copied(bool),
+}
+
+fn tap(target: &Target) -> Option<Input> {
+    target
+        .enabled
+        .then(|| Input { gesture: Gesture::Tap { at: target.rect.center() }, handle: target.handle.clone() })
+}
+
+impl Ui {
+    pub fn interpret(&mut self, event: Event) -> Vec<Happening> {
+        let input = match event {
+            Event::Pointer { id, phase, x, y, finger } => {
+                let at = vec2(x, y) / self.zoom;
+                self.mouse = (!finger).then_some(at);
+                if phase == Phase::Down {
+                    let field = self
+                        .targets
+                        .iter()
+                        .rfind(|target| target.is_under(at))
+                        .filter(|target| target.role == Role::Field);
+                    (self.focus.visible, self.focus.id) = (false, field.map(|field| field.handle.id));
+                }
+                let outcomes = self.gestures.feed(id, phase, at, finger, &self.targets);
+                return self.carry_out(outcomes);
+            }
+            Event::Interrupted => {
+                let outcomes = self.gestures.cancel_all();
+                return self.carry_out(outcomes).into_iter().chain([Happening::Interrupted]).collect();
+            }
+            Event::Hidden(hidden) => {
+                self.motion.hidden = hidden;
+                return hidden.then_some(Happening::Hidden).into_iter().collect();
+            }
+            Event::Key(key) => return vec![Happening::Key(key)],
+            Event::Arrived(address) => return vec![Happening::Arrived(address)],
+            Event::Copied(copied) => return vec![Happening::Copied(copied)],
+            Event::Wheel(pixels) => {
+                let under =
+                    self.targets.iter().rfind(|target| self.mouse.is_some_and(|at| target.is_under(at)));
+                if let Some((area, _)) = under.and_then(|target| target.scroller) {
+                    self.scrolls.shift(area, -pixels / self.zoom);
+                }
+                None
+            }
+            Event::Focused(id) => {
+                // The page also reports the focus that we gave it, which may be out of date by now.
+                if self.described.focus.replace(id) != Some(id) {
+                    self.focus.id = Some(id);
+                    self.focus.visible =
+                        self.focus.target(&self.targets).is_some_and(|target| target.role == Role::Button);
+                    self.reveal_focus();
+                }
+                None
+            }
+            Event::Activated(id) => self.targets.iter().find(|target| target.handle.id == id).and_then(tap),
+            Event::Edited { id, text } => self.edit(Some(id), |value| *value = text),
+            Event::Typed(text) => self.edit(self.focus.id, |value| *value += &text),
+        };
+        input.map(Happening::Input).into_iter().collect()
+    }
+
+    fn carry_out(&mut self, outcomes: Vec<Outcome>) -> Vec<Happening> {
+        let carry_out = |outcome| match outcome {
+            Outcome::Input(input) => Some(Happening::Input(input)),
+            Outcome::Scroll(area, by) => {
+                self.scrolls.shift(area, by);
+                None
+            }
+        };
+        outcomes.into_iter().filter_map(carry_out).collect()
+    }
+
+    fn edit(&mut self, id: Option<u32>, change: impl FnOnce(&mut String)) -> Option<Input> {
+        let field = self
+            .targets
+            .iter_mut()
+            .find(|target| Some(target.handle.id) == id && target.role == Role::Field)?;
+        change(&mut field.value);
+        // Enough is kept for the reader to refuse it as too long.
+        field.value.truncate(field.value.ceil_char_boundary(MAX_TEXT_BYTES + 1));
+        Some(Input { gesture: Gesture::Edit(field.value.clone()), handle: field.handle.clone() })
+    }
+
+    /// What a key does when no scene claims it: it moves the focus, presses it, or closes a sheet.
+    pub fn navigate(&mut self, key: &Key) -> Option<Input> {
+        if !key.down || key.command {
+            return None;
+        }
+        let focused = self.focus.target(&self.targets);
+        let typing = focused.is_some_and(|target| target.role == Role::Field);
+        let direction = match key.name.as_str() {
+            "Escape" => {
+                return self
+                    .dismiss
+                    .clone()
+                    .map(|handle| Input { gesture: Gesture::Tap { at: Vec2::ZERO }, handle });
+            }
+            "Backspace" => return self.edit(self.focus.id, |value| _ = value.pop()),
+            "Delete" => return self.edit(self.focus.id, String::clear),
+            // A tap on a field would only focus it, so Enter stands for the sheet's main button.
+            "Enter" | "NumpadEnter" if typing => {
+                return self
+                    .targets
+                    .iter()
+                    .rfind(|target| target.preferred && target.role == Role::Button)
+                    .and_then(tap);
+            }
+            "Space" if typing => return None,
+            "Enter" | "NumpadEnter" | "Space" if focused.is_some() => {
+                return focused.filter(|_| !key.repeat).and_then(tap);
+            }
+            "Tab" if !NAVIGATES_FOCUS => {
+                self.focus.cycle(key.shift, &self.targets);
+                Vec2::ZERO
+            }
+            "Enter" | "NumpadEnter" | "Space" => Vec2::ZERO,
+            "ArrowLeft" => Vec2::NEG_X,
+            "ArrowRight" => Vec2::X,
+            "ArrowUp" => Vec2::NEG_Y,
+            "ArrowDown" => Vec2::Y,
+            _ => return None,
+        };
+        self.focus.step(direction, &self.targets);
+        self.focus.visible = true;
+        self.focus.settle(&self.targets);
+        self.reveal_focus();
+        None
+    }
+
+    fn reveal_focus(&mut self) {
+        if let Some(&Target { rect, scroller: Some((area, window)), .. }) = self.focus.target(&self.targets) {
+            self.scrolls.shift(
+                area,
+                (window.top() - rect.top()).max(0.0) + (window.bottom() - rect.bottom()).min(0.0),
+            );
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Where the keyboard is.
+
+use macroquad::math::Vec2;
+
+use super::target::Target;
+
+#[derive(Default)]
+pub(super) struct Focus {
+    pub id: Option<u32>,
+    /// Whether the keyboard was used more recently than a pointer.
+    pub visible: bool,
+    /// Where the focus was before, to go back to when a sheet closes.
+    earlier: Vec<u32>,
+}
+
+const REMEMBERED: usize = 8;
+
+impl Focus {
+    pub fn target<'a>(&self, targets: &'a [Target]) -> Option<&'a Target> {
+        targets.iter().find(|target| Some(target.handle.id) == self.id)
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self { visible: self.visible, ..Self::default() };
+    }
+
+    /// Finds the focus a new place if its target has gone.
+    pub fn settle(&mut self, targets: &[Target]) {
+        if !self.visible || self.target(targets).is_some() {
+            return;
+        }
+        let mut reachable = targets.iter().filter(|target| target.is_focusable());
+        let back =
+            self.earlier.iter().rposition(|&id| reachable.clone().any(|target| target.handle.id == id));
+        if let Some(index) = back {
+            self.id = self.earlier.drain(index..).next();
+            return;
+        }
+        self.earlier.extend(self.id);
+        self.earlier.drain(..self.earlier.len().saturating_sub(REMEMBERED));
+        let first = reachable.clone().find(|target| target.preferred).or_else(|| reachable.next());
+        self.id = first.map(|target| target.handle.id);
+    }
+
+    /// Moves to the nearest target in a direction, favouring those straight ahead.
+    pub fn step(&mut self, direction: Vec2, targets: &[Target]) {
+        let Some(from) = self.target(targets).map(|target| target.rect) else { return };
+        let cost = |target: &Target| {
+            let offset = target.rect.center() - from.center();
+            let gap = offset.abs() - (target.rect.size() + from.size()) / 2.0;
+            let (along, across) = (direction.abs(), direction.perp().abs());
+            let ahead = offset.dot(direction) > 1.0 && gap.dot(along) > gap.dot(across);
+            ahead.then(|| {
+                gap.dot(along) + 4.0 * (gap.dot(across) + 4.0).max(0.0) + 0.05 * offset.abs().dot(across)
+            })
+        };
+        let options = targets.iter().filter(|target| target.is_focusable());
+        let best =
+            options.filter_map(|target| Some((cost(target)?, target))).min_by(|a, b| a.0.total_cmp(&b.0));
+        self.id = best.map(|(_, target)| target.handle.id).or(self.id);
+    }
+
+    /// Moves to the next or previous target in reading order.
+    pub fn cycle(&mut self, backwards: bool, targets: &[Target]) {
+        let mut ids: Vec<u32> =
+            targets.iter().filter(|target| target.is_focusable()).map(|target| target.handle.id).collect();
+        if backwards {
+            ids.reverse();
+        }
+        self.id = ids.iter().skip_while(|&&id| Some(id) != self.id).nth(1).or(ids.first()).copied();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::math::Rect;
+
+    use super::*;
+    use crate::play::Text;
+    use crate::ui::Cut;
+
+    fn grid() -> Vec<Target> {
+        let board = Rect::new(0.0, 0.0, 300.0, 400.0);
+        (0..12_usize)
+            .map(|i| Target::new(i, board.cell(i, 3, 4, 0.0), Text::plain(i)).preferred(i == 7))
+            .collect()
+    }
+
+    #[test]
+    fn arrows_walk_a_grid_and_stop_at_its_edge() {
+        let (grid, mut focus) = (grid(), Focus { visible: true, ..Focus::default() });
+        focus.settle(&grid);
+        let walk = [Vec2::NEG_Y, Vec2::X, Vec2::X, Vec2::Y].map(|direction| {
+            focus.step(direction, &grid);
+            focus.target(&grid).unwrap().handle.get::<usize>().unwrap()
+        });
+        assert_eq!(walk, [4, 5, 5, 8]);
+    }
+
+    #[test]
+    fn the_focus_comes_back_when_a_sheet_closes() {
+        let grid = grid();
+        let sheet = [Target::new("close", Rect::default(), Text::plain("close"))];
+        let mut focus = Focus { visible: true, id: Some(grid[2].handle.id), ..Focus::default() };
+        focus.settle(&sheet);
+        assert_eq!(focus.id, Some(sheet[0].handle.id));
+        focus.settle(&grid);
+        assert_eq!(focus.id, Some(grid[2].handle.id));
+    }
+}

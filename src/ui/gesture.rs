@@ -1,0 +1,265 @@
+//! The one state machine that turns fingers and the mouse into taps and drags.
+
+use macroquad::math::Vec2;
+
+use super::geometry::Cut;
+use super::target::{Handle, Target};
+use crate::platform::Phase;
+
+/// How far a pointer may wander before a press becomes a drag or a scroll.
+const SLOP: f32 = 7.0;
+
+/// Every `Press` is followed by just one of `Tap`, `Drop` and `Cancel`. Keys and screen readers
+/// send a `Tap` alone.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gesture {
+    Press {
+        at: Vec2,
+        finger: bool,
+    },
+    /// Only on a draggable target.
+    Drag {
+        at: Vec2,
+    },
+    Drop {
+        at: Vec2,
+    },
+    Tap {
+        at: Vec2,
+    },
+    Cancel,
+    /// A field's new text.
+    Edit(String),
+}
+
+/// A gesture and the target on which it began.
+#[derive(Clone)]
+pub struct Input {
+    pub gesture: Gesture,
+    pub(super) handle: Handle,
+}
+
+impl Input {
+    /// The target's control, if it is of this type.
+    pub fn on<C: Clone + 'static>(&self) -> Option<C> {
+        self.handle.get()
+    }
+
+    pub fn tapped<C: Clone + 'static>(&self) -> Option<C> {
+        self.on().filter(|_| matches!(self.gesture, Gesture::Tap { .. }))
+    }
+}
+
+pub(super) enum Outcome {
+    Input(Input),
+    /// Move the content of a scrolling area by this much.
+    Scroll(u32, f32),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Pressing,
+    Dragging,
+    Scrolling(u32),
+}
+
+struct Touch {
+    pointer: i64,
+    target: Target,
+    start: Vec2,
+    last: Vec2,
+    stage: Stage,
+}
+
+impl Touch {
+    fn input(&self, gesture: Gesture) -> Outcome {
+        Outcome::Input(Input { gesture, handle: self.target.handle.clone() })
+    }
+
+    fn is_on_target(&self) -> bool {
+        self.target.rect.inset(-SLOP).contains(self.last)
+    }
+
+    fn move_to(&mut self, at: Vec2) -> Option<Outcome> {
+        let before = std::mem::replace(&mut self.last, at);
+        match (self.stage, self.target.scroller) {
+            (Stage::Dragging, _) => Some(self.input(Gesture::Drag { at })),
+            (Stage::Scrolling(area), _) => Some(Outcome::Scroll(area, at.y - before.y)),
+            (Stage::Pressing, _) if self.target.draggable && at.distance(self.start) > SLOP => {
+                self.stage = Stage::Dragging;
+                Some(self.input(Gesture::Drag { at }))
+            }
+            (Stage::Pressing, Some((area, _))) if (at.y - self.start.y).abs() > SLOP => {
+                self.stage = Stage::Scrolling(area);
+                Some(self.input(Gesture::Cancel))
+            }
+            (Stage::Pressing, _) => None,
+        }
+    }
+
+    fn end(&self, cancelled: bool) -> Option<Outcome> {
+        Some(self.input(match self.stage {
+            Stage::Scrolling(_) => return None,
+            Stage::Dragging if !cancelled => Gesture::Drop { at: self.last },
+            Stage::Pressing if !cancelled && self.target.enabled && self.is_on_target() => {
+                Gesture::Tap { at: self.start }
+            }
+            _ => Gesture::Cancel,
+        }))
+    }
+}
+
+/// Two thumbs may tap in overlap, but a finger on something draggable has the screen to itself.
+#[derive(Default)]
+pub(super) struct Gestures {
+    touches: Vec<Touch>,
+}
+
+impl Gestures {
+    /// `targets` are in drawing order, so the last one under a press takes it.
+    pub fn feed(
+        &mut self,
+        pointer: i64,
+        phase: Phase,
+        at: Vec2,
+        finger: bool,
+        targets: &[Target],
+    ) -> Vec<Outcome> {
+        let known = self.touches.iter().position(|touch| touch.pointer == pointer);
+        match (phase, known) {
+            (Phase::Down, _) => {
+                // A second press from one pointer means that its release was lost.
+                let lost = known.and_then(|index| self.touches.remove(index).end(true));
+                lost.into_iter().chain(self.press(pointer, at, finger, targets)).collect()
+            }
+            (Phase::Move, Some(index)) => self.touches[index].move_to(at).into_iter().collect(),
+            (Phase::Up, Some(index)) => {
+                let mut touch = self.touches.remove(index);
+                let moved = (at != touch.last).then(|| touch.move_to(at)).flatten();
+                moved.into_iter().chain(touch.end(false)).collect()
+            }
+            (Phase::Cancel, Some(index)) => self.touches.remove(index).end(true).into_iter().collect(),
+            (_, None) => Vec::new(),
+        }
+    }
+
+    fn press(&mut self, pointer: i64, at: Vec2, finger: bool, targets: &[Target]) -> Option<Outcome> {
+        let target = targets.iter().rfind(|target| target.is_under(at))?;
+        let busy = self
+            .touches
+            .iter()
+            .any(|touch| touch.target.draggable || touch.target.handle.id == target.handle.id);
+        if busy {
+            return None;
+        }
+        let touch = Touch { pointer, target: target.clone(), start: at, last: at, stage: Stage::Pressing };
+        let press = touch.input(Gesture::Press { at, finger });
+        self.touches.push(touch);
+        Some(press)
+    }
+
+    /// For a lost focus, a rotation or a change of scene.
+    pub fn cancel_all(&mut self) -> Vec<Outcome> {
+        self.touches.drain(..).filter_map(|touch| touch.end(true)).collect()
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.touches.is_empty()
+    }
+
+    pub fn is_pressing(&self, id: u32) -> bool {
+        self.touches.iter().any(|touch| {
+            touch.target.handle.id == id && touch.stage == Stage::Pressing && touch.is_on_target()
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::math::{Rect, vec2};
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::platform::Phase::{Cancel, Down, Move, Up};
+
+    /// A piece at x 0 to 100, then two buttons, then a button in a list.
+    fn targets() -> Vec<Target> {
+        let at = |name: &'static str, x| Target::surface(name, Rect::new(x, 0.0, 100.0, 100.0));
+        let row = Target { scroller: Some((1, Rect::new(300.0, 0.0, 100.0, 100.0))), ..at("row", 300.0) };
+        vec![at("piece", 0.0).draggable(true), at("left", 100.0), at("right", 200.0), row]
+    }
+
+    fn describe(outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Scroll(_, by) => format!("scroll {by}"),
+            Outcome::Input(input) => {
+                let gesture = format!("{:?}", input.gesture);
+                format!("{} {}", gesture.split(' ').next().unwrap(), input.on::<&str>().unwrap())
+            }
+        }
+    }
+
+    /// Each step is a pointer, a phase and a place; whatever is still held is then interrupted.
+    fn play(steps: &[(i64, Phase, u16, u16)]) -> Vec<String> {
+        let mut gestures = Gestures::default();
+        let mut outcomes = Vec::new();
+        for &(pointer, phase, x, y) in steps {
+            outcomes.extend(gestures.feed(pointer, phase, vec2(x.into(), y.into()), true, &targets()));
+        }
+        outcomes.into_iter().chain(gestures.cancel_all()).map(describe).collect()
+    }
+
+    #[test]
+    fn a_wobble_is_a_tap_and_a_pull_is_a_drag() {
+        assert_eq!(
+            play(&[(1, Down, 50, 50), (1, Move, 54, 53), (1, Up, 54, 53)]),
+            ["Press piece", "Tap piece"]
+        );
+        assert_eq!(play(&[(1, Down, 50, 50), (1, Up, 150, 50)]), ["Press piece", "Drag piece", "Drop piece"]);
+    }
+
+    #[test]
+    fn a_button_is_tapped_unless_the_finger_leaves_it() {
+        assert_eq!(play(&[(1, Down, 110, 50), (1, Up, 190, 50)]), ["Press left", "Tap left"]);
+        assert_eq!(play(&[(1, Down, 110, 50), (1, Up, 250, 50)]), ["Press left", "Cancel left"]);
+    }
+
+    #[test]
+    fn a_second_finger_is_ignored_while_a_piece_is_held() {
+        let steps =
+            [(1, Down, 50, 50), (2, Down, 150, 50), (2, Up, 150, 50), (1, Move, 90, 50), (1, Cancel, 0, 0)];
+        assert_eq!(play(&steps), ["Press piece", "Drag piece", "Cancel piece"]);
+    }
+
+    #[test]
+    fn overlapping_taps_both_count() {
+        let steps = [(1, Down, 150, 50), (2, Down, 250, 50), (1, Up, 150, 50), (2, Up, 250, 50)];
+        assert_eq!(play(&steps), ["Press left", "Press right", "Tap left", "Tap right"]);
+    }
+
+    #[test]
+    fn pulling_a_list_scrolls_it_and_taps_nothing() {
+        let steps = [(1, Down, 350, 50), (1, Move, 350, 40), (1, Move, 350, 25), (1, Up, 350, 25)];
+        assert_eq!(play(&steps), ["Press row", "Cancel row", "scroll -15"]);
+    }
+
+    proptest! {
+        #![proptest_config(crate::play::seeded(256))]
+
+        #[test]
+        fn every_press_ends_exactly_once(
+            steps in prop::collection::vec((0..3_i64, prop::sample::select(vec![Down, Move, Up, Cancel]), 0..450_u16, 0..120_u16), 0..40)
+        ) {
+            let mut held = std::collections::BTreeSet::new();
+            for outcome in play(&steps) {
+                match outcome.split_once(' ').unwrap() {
+                    ("Press", name) => prop_assert!(held.insert(name.to_owned())),
+                    ("Drag", name) => prop_assert!(held.contains(name)),
+                    ("scroll", _) => {}
+                    (_, name) => prop_assert!(held.remove(name)),
+                }
+            }
+            prop_assert!(held.is_empty());
+        }
+    }
+}

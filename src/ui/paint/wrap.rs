@@ -1,0 +1,49 @@
+//! Line breaking for English and Japanese.
+
+/// Splits text into lines no wider than `width`. Only a word wider than a line is broken.
+pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let (mut start, mut fitted) = (0, 0);
+    let fits = |from: usize, to: usize| measure(text[from..to].trim_end()) <= width;
+    for (end, opportunity) in unicode_linebreak::linebreaks(text) {
+        if fitted > start && !fits(start, end) {
+            lines.push(text[start..fitted].trim_end());
+            start = fitted;
+        }
+        while !fits(start, end) {
+            let mut ends = text[start..end].char_indices().map(|(at, letter)| start + at + letter.len_utf8());
+            let first = ends.next().unwrap_or(end);
+            let cut = ends.take_while(|&cut| fits(start, cut)).last().unwrap_or(first);
+            if cut == end {
+                break;
+            }
+            lines.push(&text[start..cut]);
+            start = cut;
+        }
+        fitted = end;
+        if opportunity == unicode_linebreak::BreakOpportunity::Mandatory {
+            lines.push(text[start..end].trim_end());
+            start = end;
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    fn wrap(text: &str, width: u8) -> Vec<&str> {
+        super::wrap(text, width.into(), |line| line.chars().count() as f32)
+    }
+
+    #[test]
+    fn english_breaks_at_spaces_and_inside_only_overlong_words() {
+        assert_eq!(wrap("the lion is safe\nnow", 8), ["the lion", "is safe", "now"]);
+        assert_eq!(wrap("a bcdefghij k", 4), ["a", "bcde", "fghi", "j k"]);
+        assert_eq!(wrap("ab", 0), ["a", "b"]);
+    }
+
+    #[test]
+    fn japanese_breaks_anywhere_but_before_punctuation() {
+        assert_eq!(wrap("あなたの番。どうぞ", 5), ["あなたの", "番。どうぞ"]);
+    }
+}

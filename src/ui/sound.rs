@@ -1,0 +1,131 @@
+//! Sound effects, synthesised from a few numbers each.
+
+use std::f32::consts::TAU;
+
+use crate::platform::SAMPLE_RATE;
+use crate::play::Rng;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Voice {
+    /// A wooden bar.
+    Marimba,
+    Bell,
+    /// A knock whose pitch falls.
+    Knock,
+    /// A bubble whose pitch rises.
+    Bubble,
+    /// Noise with nothing much above its pitch: paper, air.
+    Rustle,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Note {
+    voice: Voice,
+    hertz: f32,
+    start: f32,
+    seconds: f32,
+    gain: f32,
+}
+
+/// A note that begins `start` seconds into its sound. A gain of 0.3 is loud.
+pub const fn note(voice: Voice, hertz: f32, start: f32, seconds: f32, gain: f32) -> Note {
+    Note { voice, hertz, start, seconds, gain }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sound(pub &'static [Note]);
+
+use Voice::{Bell, Bubble, Knock, Marimba, Rustle};
+
+pub const TICK: Sound = Sound(&[note(Marimba, 880.0, 0.0, 0.07, 0.10)]);
+pub const LIFT: Sound = Sound(&[note(Bubble, 420.0, 0.0, 0.09, 0.14)]);
+pub const REFUSE: Sound =
+    Sound(&[note(Marimba, 233.0, 0.0, 0.12, 0.2), note(Marimba, 196.0, 0.09, 0.18, 0.2)]);
+pub const CHIME: Sound = Sound(&[note(Bell, 784.0, 0.0, 0.3, 0.14), note(Bell, 1175.0, 0.08, 0.5, 0.14)]);
+pub const WIN: Sound = Sound(&[
+    note(Marimba, 523.0, 0.0, 0.3, 0.22),
+    note(Marimba, 659.0, 0.11, 0.3, 0.22),
+    note(Marimba, 784.0, 0.22, 0.3, 0.22),
+    note(Marimba, 1047.0, 0.33, 0.3, 0.22),
+    note(Bell, 784.0, 0.5, 1.1, 0.1),
+    note(Bell, 1047.0, 0.5, 1.1, 0.1),
+    note(Bell, 1319.0, 0.5, 1.2, 0.1),
+]);
+pub const LOSE: Sound = Sound(&[
+    note(Marimba, 440.0, 0.0, 0.35, 0.2),
+    note(Marimba, 392.0, 0.2, 0.35, 0.2),
+    note(Marimba, 330.0, 0.4, 0.8, 0.2),
+]);
+
+impl Sound {
+    pub(super) fn id(self) -> u32 {
+        let bits = |n: &Note| (n.voice as u8, [n.hertz, n.start, n.seconds, n.gain].map(f32::to_bits));
+        super::key_of(&self.0.iter().map(bits).collect::<Vec<_>>()) as u32
+    }
+
+    pub(super) fn samples(self) -> Vec<f32> {
+        let count = |seconds: f32| (seconds * SAMPLE_RATE as f32) as usize;
+        let length = self.0.iter().map(|note| count(note.start) + count(note.seconds)).max().unwrap_or(1);
+        let mut samples = vec![0.0; length];
+        for note in self.0 {
+            note.add_to(&mut samples[count(note.start)..][..count(note.seconds)]);
+        }
+        samples
+    }
+}
+
+/// A sine of whole turns, close enough for the ear and several times faster than `sin`.
+fn wave(turns: f32) -> f32 {
+    let x = 2.0 * (turns - turns.floor()) - 1.0;
+    let parabola = 4.0 * x * (x.abs() - 1.0);
+    parabola * (0.775 + 0.225 * parabola.abs())
+}
+
+impl Note {
+    fn add_to(&self, samples: &mut [f32]) {
+        const ATTACK_SECONDS: f32 = 0.003;
+        let step = 1.0 / SAMPLE_RATE as f32;
+        let (mut noise, mut smoothed) = (Rng::new(1), 0.0);
+        for (index, sample) in samples.iter_mut().enumerate() {
+            let time = index as f32 * step;
+            let (turns, gone) = (self.hertz * time, time / self.seconds);
+            let left = 1.0 - gone;
+            let tone = match self.voice {
+                Marimba => wave(turns) + 0.35 * left.powi(8) * wave(turns * 4.0),
+                Bell => {
+                    wave(turns) + 0.3 * left * wave(turns * 2.0) + 0.15 * left.powi(4) * wave(turns * 5.4)
+                }
+                Knock => wave(turns * (1.0 - 0.25 * gone)) + 0.5 * left.powi(6) * wave(turns * 2.7),
+                Bubble => wave(turns * (1.0 + 0.6 * gone)),
+                Rustle => {
+                    smoothed += (noise.between(-2.0, 2.0) - smoothed) * (TAU * self.hertz * step).min(1.0);
+                    smoothed * (gone * 5.0).min(1.0)
+                }
+            };
+            *sample += tone * self.gain * (time / ATTACK_SECONDS).min(1.0) * left.powi(3);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sounds_are_audible_and_neither_clip_nor_click() {
+        const ROUGH: Sound = Sound(&[note(Knock, 200.0, 0.0, 0.1, 0.3), note(Rustle, 3000.0, 0.0, 0.1, 0.3)]);
+        for sound in [TICK, LIFT, REFUSE, CHIME, WIN, LOSE, ROUGH] {
+            let samples = sound.samples();
+            let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+            assert!((0.05..1.0).contains(&peak), "{sound:?}");
+            assert!(samples[0] == 0.0 && samples.last().unwrap().abs() < 0.001, "{sound:?}");
+        }
+    }
+
+    #[test]
+    fn the_wave_is_a_sine() {
+        assert!(
+            (0..100).map(|i| i as f32 / 37.0).all(|turns| (wave(turns) - (turns * TAU).sin()).abs() < 0.002)
+        );
+    }
+}

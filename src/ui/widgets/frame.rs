@@ -1,0 +1,86 @@
+//! What surrounds every game: the way home, help, a banner and a toolbar.
+
+use super::{Button, Icon, Sheet};
+use crate::play::Text;
+use crate::ui::{Cut, Ink, Rect, Request, TOUCH, Ui, around, vec2, words};
+
+const MARGIN: f32 = 8.0;
+const TOOL_HEIGHT: f32 = 52.0;
+const TOOL_GAP: f32 = 6.0;
+const TOOLS_ACROSS_PANEL: usize = 3;
+
+/// On a tall screen the banner is above the stage and the tools are below it, under the thumb.
+/// On a wide one both are in a panel at the right.
+pub struct Frame {
+    pub wide: bool,
+    /// Where the game is played.
+    pub stage: Rect,
+    /// For the state of play, in a line or two.
+    pub banner: Rect,
+    /// What is left of the panel; empty on a tall screen.
+    pub spare: Rect,
+    pub tools: Rect,
+    header: Rect,
+}
+
+impl Frame {
+    pub fn new(ui: &Ui, tool_count: usize) -> Self {
+        let mut stage = ui.safe.inset(MARGIN);
+        if stage.w < stage.h * 1.15 {
+            let narrowed = |rect: Rect| rect.pad((rect.w - 560.0).max(0.0) / 2.0, 0.0);
+            let (header, tools) = (narrowed(stage.cut_top(TOUCH)), narrowed(stage.cut_bottom(TOOL_HEIGHT)));
+            let banner = header.pad(TOUCH + MARGIN, 0.0);
+            return Self {
+                wide: false,
+                stage: stage.pad(0.0, MARGIN),
+                banner,
+                spare: Rect::default(),
+                tools,
+                header,
+            };
+        }
+        if stage.h > 600.0 {
+            stage = around(stage.center(), vec2((stage.w - 32.0).min(stage.h * 2.0), stage.h - 32.0));
+        }
+        let mut panel = stage.cut_right((stage.w * 0.235).clamp(150.0, 280.0));
+        stage.cut_right(MARGIN * 1.5);
+        let header = panel.cut_top(TOUCH);
+        let tools = panel
+            .cut_bottom(tool_count.div_ceil(TOOLS_ACROSS_PANEL) as f32 * (TOOL_HEIGHT + TOOL_GAP) - TOOL_GAP);
+        panel = panel.pad(0.0, MARGIN);
+        let banner = panel.cut_top(60.0);
+        panel.cut_top(MARGIN);
+        Self { wide: true, stage, banner, spare: panel, tools, header }
+    }
+
+    /// Draws the way home and to help, and on a wide screen the game's title.
+    pub fn draw_header(&self, ui: &mut Ui, title: &Text) {
+        let mut header = self.header;
+        Button::round(Request::Home, Icon::Home, words::MENU).draw(ui, header.cut_left(TOUCH));
+        Button::round(Request::Help, Icon::Help, words::HELP).draw(ui, header.cut_right(TOUCH));
+        if self.wide {
+            let colour = ui.theme.vivid(ui.accent);
+            let size = (20.0 * (header.w - 12.0) / ui.text_width(title, 20.0)).clamp(9.0, 20.0).floor();
+            ui.text(title, header.pad(4.0, 0.0), Ink::new(size, colour));
+        }
+    }
+
+    pub fn draw_tools(&self, ui: &mut Ui, tools: &[Button]) {
+        let across = if self.wide { TOOLS_ACROSS_PANEL } else { tools.len().max(1) };
+        let rows = tools.len().div_ceil(across);
+        for (index, row) in tools.chunks(across).enumerate() {
+            Button::draw_row(ui, row, self.tools.cell(index, 1, rows, TOOL_GAP), TOOL_GAP);
+        }
+    }
+
+    /// Draws how a game ended where it hides the least of the stage.
+    pub fn draw_result(&self, ui: &mut Ui, result: Sheet) {
+        let whole = self.stage.combine_with(self.tools);
+        let mut area = if self.wide { whole.combine_with(self.header) } else { whole };
+        if self.wide {
+            area = area.cut_right(self.tools.w.max(290.0));
+            area.cut_top(TOUCH + MARGIN);
+        }
+        result.draw_floating(ui, area, 1.0);
+    }
+}

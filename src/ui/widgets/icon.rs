@@ -1,0 +1,86 @@
+//! Line icons, white so that they can be tinted.
+
+use crate::ui::theme::WHITE;
+use crate::ui::{Art, Pen, Vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Icon {
+    Home,
+    Help,
+    More,
+    Settings,
+    Share,
+    Link,
+    Copy,
+    Close,
+    Play,
+    Again,
+    Plus,
+    Undo,
+    Redo,
+    Hint,
+    List,
+    Flip,
+    Flag,
+    Back,
+    Next,
+    Clock,
+    Star,
+    Check,
+}
+
+impl Art for Icon {
+    fn extent(&self) -> Vec2 {
+        Vec2::splat(24.0)
+    }
+
+    fn draw(&self, pen: &mut Pen) {
+        let (lines, dots): (&str, &[(f32, f32, f32)]) = match self {
+            Self::Home => ("M3.5 11.5L12 4L20.5 11.5M6 10V20H10V14.5H14V20H18V10", &[]),
+            Self::Help => ("M8 8.5C8 3.2 16.2 3.2 16.2 8.4C16.2 11.6 12 11.4 12 15", &[(12.0, 19.3, 1.5)]),
+            Self::More => ("", &[(5.0, 12.0, 2.0), (12.0, 12.0, 2.0), (19.0, 12.0, 2.0)]),
+            Self::Settings => {
+                ("M4 6H20M4 12H20M4 18H20", &[(15.0, 6.0, 2.7), (8.5, 12.0, 2.7), (14.0, 18.0, 2.7)])
+            }
+            Self::Share => ("M12 15V3.5M8 7L12 3L16 7M5 12V18Q5 20.5 7.5 20.5H16.5Q19 20.5 19 18V12", &[]),
+            Self::Link => (
+                "M9.5 14.5L14.5 9.5M11 6.8L12.6 5.2A4.3 4.3 0 0 1 18.8 11.4L17.2 13M13 17.2L11.4 18.8A4.3 4.3 0 0 1 5.2 12.6L6.8 11",
+                &[],
+            ),
+            Self::Copy => (
+                "M11 9H18Q20 9 20 11V18Q20 20 18 20H11Q9 20 9 18V11Q9 9 11 9ZM5 15Q4 14.5 4 13V6Q4 4 6 4H13Q14.5 4 15 5",
+                &[],
+            ),
+            Self::Close => ("M6.5 6.5L17.5 17.5M17.5 6.5L6.5 17.5", &[]),
+            Self::Play => return pen.plump("M8 6L18 12L8 18Z", 1.6, WHITE),
+            Self::Again => ("M19.5 13A7.6 7.6 0 1 1 17.5 7.2L19.5 9M19.8 4.2V9.3H14.7", &[]),
+            Self::Plus => ("M12 5V19M5 12H19", &[]),
+            Self::Undo => ("M9 4.5L4.5 9L9 13.5M5 9H14.5A5.3 5.3 0 0 1 14.5 19.6H10", &[]),
+            Self::Redo => ("M15 4.5L19.5 9L15 13.5M19 9H9.5A5.3 5.3 0 0 0 9.5 19.6H14", &[]),
+            Self::Hint => (
+                "M9.3 16.8C9.3 14 6 13.2 6 9.2A6 6 0 0 1 18 9.2C18 13.2 14.7 14 14.7 16.8ZM10.3 20.7H13.7",
+                &[],
+            ),
+            Self::List => {
+                ("M9.5 6H20M9.5 12H20M9.5 18H20", &[(4.7, 6.0, 1.5), (4.7, 12.0, 1.5), (4.7, 18.0, 1.5)])
+            }
+            Self::Flip => ("M8 19V5M4 8.5L8 4.5L12 8.5M16 5V19M12 15.5L16 19.5L20 15.5", &[]),
+            Self::Flag => ("M6 21V4M6 5C10 2.5 14 7.5 19 5V14C14 16.5 10 11.5 6 14", &[]),
+            Self::Back => ("M14.5 5.5L8 12L14.5 18.5", &[]),
+            Self::Next => ("M9.5 5.5L16 12L9.5 18.5", &[]),
+            Self::Clock => ("M12 3.5A8.5 8.5 0 0 1 12 20.5A8.5 8.5 0 0 1 12 3.5ZM12 7.5V12.3L15 14", &[]),
+            Self::Star => {
+                let star =
+                    "M12 3L14.8 8.8L21 9.7L16.5 14.1L17.6 20.4L12 17.4L6.4 20.4L7.5 14.1L3 9.7L9.2 8.8Z";
+                return pen.plump(star, 1.2, WHITE);
+            }
+            Self::Check => ("M5 12.5L10 17.5L19 7", &[]),
+        };
+        if !lines.is_empty() {
+            pen.stroke(lines, 2.2, WHITE);
+        }
+        for &(x, y, radius) in dots {
+            pen.disc(x, y, radius, WHITE);
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! The parts that make the games look and work alike.
+
+mod button;
+mod confetti;
+mod field;
+mod frame;
+mod icon;
+mod scroll;
+mod sheet;
+
+pub use button::Button;
+pub use confetti::Confetti;
+pub use field::Field;
+pub use frame::Frame;
+pub use icon::Icon;
+pub(super) use scroll::Scrolls;
+pub use sheet::Sheet;

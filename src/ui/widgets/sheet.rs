@@ -1,0 +1,217 @@
+//! A card of choices, words and buttons that lies over a scene.
+
+use std::hash::Hash;
+
+use super::{Button, Field, Icon};
+use crate::play::Text;
+use crate::ui::target::Handle;
+use crate::ui::{Affine2, Cut, Ink, Rect, TOUCH, Target, Ui, around, square, vec2, words};
+
+const PADDING: f32 = 16.0;
+const GAP: f32 = 10.0;
+const HEADING: f32 = 48.0;
+const FOOTER: f32 = 52.0;
+const CAPTION: f32 = 24.0;
+const BODY_SIZE: f32 = 16.0;
+/// Below this screen height, captions and pictures move to the side.
+const LOW_SCREEN: f32 = 500.0;
+const SIDE_CAPTION: f32 = 120.0;
+
+type Drawing<'a> = Box<dyn FnOnce(&mut Ui, Rect) + 'a>;
+
+enum Row<'a> {
+    Words(Text),
+    Choice(Text, Vec<Button>),
+    Buttons(Vec<Button>),
+    Custom(f32, Drawing<'a>),
+}
+
+/// Built and drawn afresh each frame, for as long as it is open.
+pub struct Sheet<'a> {
+    title: Text,
+    close: Handle,
+    picture: Option<(f32, Drawing<'a>)>,
+    rows: Vec<Row<'a>>,
+    footer: Vec<Button>,
+    typed_into: bool,
+}
+
+#[derive(Hash)]
+enum Part {
+    Backdrop,
+    Card,
+    Body(u32),
+    Entrance(u32),
+}
+
+impl<'a> Sheet<'a> {
+    /// `close` is tapped by the close button, the backdrop and Escape.
+    pub fn new(title: Text, close: impl Hash + 'static) -> Self {
+        Self {
+            title,
+            close: Handle::new(close),
+            picture: None,
+            rows: Vec::new(),
+            footer: Vec::new(),
+            typed_into: false,
+        }
+    }
+
+    /// A picture above the rows, or beside them on a low screen.
+    pub fn picture(self, aspect: f32, draw: impl FnOnce(&mut Ui, Rect) + 'a) -> Self {
+        Self { picture: Some((aspect, Box::new(draw))), ..self }
+    }
+
+    pub fn words(self, text: Text) -> Self {
+        self.row(Row::Words(text))
+    }
+
+    /// A row of values to choose from, each with its label. Tapping one taps `control(value)`.
+    pub fn choice<T: PartialEq, C: Hash + 'static>(
+        self,
+        caption: Text,
+        options: impl IntoIterator<Item = (T, Text)>,
+        current: T,
+        control: impl Fn(T) -> C,
+    ) -> Self {
+        let button = |(value, label): (T, Text)| {
+            let (chosen, name) = (value == current, words::NAMED.with(&[&caption, &label]));
+            Button::new(control(value), label).chosen(chosen).named(name)
+        };
+        let buttons = options.into_iter().map(button).collect();
+        self.row(Row::Choice(caption, buttons))
+    }
+
+    pub fn buttons(self, buttons: impl Into<Vec<Button>>) -> Self {
+        self.row(Row::Buttons(buttons.into()))
+    }
+
+    pub fn field(self, field: Field) -> Self {
+        Self { typed_into: field.is_editable(), ..self }.custom(48.0, |ui, rect| field.draw(ui, rect))
+    }
+
+    pub fn custom(self, height: f32, draw: impl FnOnce(&mut Ui, Rect) + 'a) -> Self {
+        self.row(Row::Custom(height, Box::new(draw)))
+    }
+
+    /// Buttons that stay in view at the foot.
+    pub fn footer(self, buttons: impl Into<Vec<Button>>) -> Self {
+        Self { footer: buttons.into(), ..self }
+    }
+
+    fn row(mut self, row: Row<'a>) -> Self {
+        self.rows.push(row);
+        self
+    }
+
+    /// Draws it over a dimmed scene, which takes no input meanwhile.
+    pub fn draw(self, ui: &mut Ui) {
+        let shown = ui.entrance(Part::Backdrop, 0.18);
+        let (screen, dimness) = (ui.screen, if ui.theme.dark { 0.6 } else { 0.42 });
+        ui.fill(screen.inset(-2.0), 0.0, crate::ui::theme::hex(0x17141F).with_alpha(dimness * shown));
+        ui.targets.clear();
+        ui.dismiss = Some(self.close.clone());
+        ui.target(Target::with_handle(self.close.clone(), screen, None));
+        let low = ui.safe.h < LOW_SCREEN && ui.safe.w > ui.safe.h;
+        let area = ui.safe.inset(GAP);
+        let area = area.pad((area.w - if low { 620.0 } else { 420.0 }).max(0.0) / 2.0, 0.0);
+        // On a phone it rises from under the thumb, unless the keyboard would cover it there.
+        let at_foot = ui.safe.w < 600.0 && ui.safe.h > ui.safe.w;
+        let drop = match (self.typed_into, at_foot) {
+            (true, _) => 0.05,
+            (false, true) => 1.0,
+            (false, false) => 0.5,
+        };
+        self.draw_card(ui, area, low, drop);
+    }
+
+    /// Draws it within `area`, `drop` of the way down, leaving the scene in play around it.
+    pub fn draw_floating(self, ui: &mut Ui, area: Rect, drop: f32) {
+        self.draw_card(ui, area.pad((area.w - 400.0).max(0.0) / 2.0, 0.0), false, drop);
+    }
+
+    fn draw_card(self, ui: &mut Ui, area: Rect, low: bool, drop: f32) {
+        let Self { title, close, picture, rows, footer, .. } = self;
+        let inner = area.w - 2.0 * PADDING;
+        let footer_height = if footer.is_empty() { 0.0 } else { FOOTER + GAP + 4.0 };
+        let chrome = HEADING + GAP + footer_height + PADDING + 6.0;
+        let aspect = picture.as_ref().map(|(aspect, _)| *aspect);
+        let beside = aspect
+            .filter(|_| low)
+            .map_or(0.0, |aspect| (inner * 0.5).min((area.h - chrome) * aspect) + PADDING);
+        let heights: Vec<f32> = rows.iter().map(|row| row.height(ui, inner - beside, low)).collect();
+        let rows_height = (heights.iter().map(|height| height + GAP).sum::<f32>() - GAP).max(0.0);
+        let above = aspect
+            .filter(|_| !low)
+            .map_or(0.0, |aspect| (inner / aspect + GAP).min(area.h - chrome - rows_height).max(0.0));
+        let body_height = (above + rows_height).max(aspect.map_or(0.0, |aspect| (beside - PADDING) / aspect));
+        let height = (chrome + body_height).min(area.h);
+        let card = Rect { y: area.y + (area.h - height) * drop, h: height, ..area };
+
+        let shown = ui.entrance(Part::Entrance(close.id), 0.2);
+        let rise = Affine2::from_translation(vec2(0.0, 24.0 * (1.0 - shown)));
+        ui.faded((shown * 1.6).min(1.0), |ui| {
+            ui.moved(rise, |ui| {
+                let theme = ui.theme;
+                ui.shadow(card, 24.0, 12.0);
+                ui.fill(card, 24.0, theme.card);
+                ui.target(Target::surface(Part::Card, card));
+                let mut rest = Rect { y: card.y + 8.0, h: card.h - 8.0 - PADDING, ..card.pad(PADDING, 0.0) };
+                let mut heading = rest.cut_top(HEADING);
+                let corner = square(heading.cut_right(TOUCH).center() + vec2(4.0, 0.0), TOUCH);
+                ui.text(&title, heading.pad(2.0, 0.0), Ink::new(22.0, theme.ink).left());
+                ui.announce(heading, title);
+                rest.cut_top(GAP - 2.0);
+                let foot = rest.cut_bottom(footer_height).cut_bottom(FOOTER);
+                if let Some((aspect, draw)) = picture {
+                    let place = if low {
+                        rest.cut_left(beside).cut_left(beside - PADDING)
+                    } else {
+                        rest.cut_top(above).cut_top((above - GAP).max(0.0))
+                    };
+                    draw(ui, place.fit(aspect));
+                }
+                let window = around(rest.center(), vec2(rest.w, rest.h.min(rows_height)));
+                ui.scroll(Part::Body(close.id), window, rows_height, None, |ui, mut body| {
+                    for (row, height) in rows.into_iter().zip(heights) {
+                        row.draw(ui, body.cut_top(height), low);
+                        body.cut_top(GAP);
+                    }
+                });
+                Button::draw_row(ui, &footer, foot, GAP);
+                ui.disc(corner.center(), 17.0, theme.well);
+                ui.tinted(Icon::Close, square(corner.center(), 18.0), theme.muted);
+                ui.target(Target::with_handle(close, corner, Some(words::CLOSE)));
+            });
+        });
+    }
+}
+
+impl Row<'_> {
+    fn height(&self, ui: &Ui, width: f32, low: bool) -> f32 {
+        match self {
+            Self::Words(text) => ui.text_height(text, width - 4.0, BODY_SIZE),
+            Self::Choice(..) => TOUCH + if low { 0.0 } else { CAPTION },
+            Self::Buttons(_) => TOUCH + 6.0,
+            Self::Custom(height, _) => *height,
+        }
+    }
+
+    fn draw(self, ui: &mut Ui, mut rect: Rect, low: bool) {
+        let theme = ui.theme;
+        match self {
+            Self::Words(text) => {
+                ui.text(&text, rect.pad(2.0, 0.0), Ink::new(BODY_SIZE, theme.ink).left());
+                ui.announce(rect, text);
+            }
+            Self::Choice(caption, buttons) => {
+                let place =
+                    if low { rect.cut_left(SIDE_CAPTION) } else { rect.cut_top(CAPTION).cut_top(20.0) };
+                ui.text(&caption, place.pad(2.0, 0.0), Ink::new(14.0, theme.muted).left());
+                Button::draw_row(ui, &buttons, rect, 6.0);
+            }
+            Self::Buttons(buttons) => Button::draw_row(ui, &buttons, rect, GAP),
+            Self::Custom(_, draw) => draw(ui, rect),
+        }
+    }
+}

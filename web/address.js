@@ -1,0 +1,77 @@
+// The address bar and history. Each entry carries the id of the record played there.
+
+import { send } from "./loop.js";
+
+/** @typedef {{link: string, record: string | null}} Address */
+
+const MENU = "#/";
+const RETRY_MS = 2000;
+let retry = 0;
+let leaving = false;
+
+function arrive() {
+  clearTimeout(retry);
+  leaving = false;
+  const record = history.state?.record;
+  send({ arrived: { link: location.hash, record: typeof record === "string" ? record : null } });
+}
+
+export function watchAddress() {
+  addEventListener("popstate", arrive);
+  arrive();
+}
+
+/**
+ * Safari throws when the history changes too often; the last change is then tried again.
+ * @param {() => void} change
+ */
+function changeHistory(change) {
+  clearTimeout(retry);
+  try {
+    change();
+  } catch {
+    retry = window.setTimeout(() => changeHistory(change), RETRY_MS);
+  }
+}
+
+export const addressCalls = {
+  /** @param {Address} address */
+  pushAddress({ link, record }) {
+    const afterMenu = ["", MENU].includes(location.hash);
+    changeHistory(() => history.pushState({ record, afterMenu }, "", link));
+  },
+
+  /** @param {Address} address */
+  replaceAddress({ link, record }) {
+    if (!leaving) changeHistory(() => history.replaceState({ ...history.state, record }, "", link));
+  },
+
+  goHome() {
+    if (leaving) return;
+    if (history.state?.afterMenu) {
+      leaving = true;
+      history.back();
+    } else {
+      location.hash = MENU;
+    }
+  },
+
+  /** @param {string} link */
+  fullLink: (link) => new URL(link, location.href).href,
+
+  /** @param {string} text */
+  copy(text) {
+    // There is no clipboard on a page served over plain HTTP.
+    (navigator.clipboard?.writeText(text) ?? Promise.reject(new Error("no clipboard"))).then(
+      () => send({ copied: true }),
+      () => send({ copied: false }),
+    );
+  },
+
+  /** @param {string} url */
+  share(url) {
+    navigator.share({ url }).catch((error) => {
+      if (error.name !== "AbortError") addressCalls.copy(url);
+    });
+  },
+};

@@ -1,0 +1,47 @@
+// The screen's size and the owner's preferences.
+
+import { frameNow, requestFrame } from "./loop.js";
+import { canvas, outline } from "./page.js";
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+let density = 1;
+let insets = [0, 0, 0, 0];
+
+function measure() {
+  const style = getComputedStyle(outline);
+  insets = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft].map(parseFloat);
+  density = devicePixelRatio;
+  const width = Math.max(1, Math.round(canvas.clientWidth * density));
+  const height = Math.max(1, Math.round(canvas.clientHeight * density));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  wasm_exports.resize(width, height);
+  // Resizing clears the canvas, which would otherwise show black for a frame.
+  frameNow();
+}
+
+function watchDensity() {
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchDensity, { once: true });
+  measure();
+}
+
+export function watchDevice() {
+  // gl.js watches only the window, which misses a phone's toolbar sliding away.
+  window.onresize = null;
+  new ResizeObserver(measure).observe(canvas);
+  watchDensity();
+  dark.addEventListener("change", requestFrame);
+  calm.addEventListener("change", requestFrame);
+  addEventListener("languagechange", requestFrame);
+}
+
+export const deviceCalls = {
+  device: () => ({
+    density,
+    insets,
+    locale: navigator.languages.find((tag) => /^(en|ja)\b/.test(tag)) ?? navigator.language,
+    dark: dark.matches,
+    reduced_motion: calm.matches,
+    shares: "share" in navigator,
+  }),
+};

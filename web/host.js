@@ -1,0 +1,69 @@
+// The functions that the program imports; `src/platform/web.rs` is the other end.
+
+import { addressCalls } from "./address.js";
+import { deviceCalls } from "./device.js";
+import { loopCalls, requestFrame } from "./loop.js";
+import { outlineCalls } from "./outline.js";
+import { showTrouble } from "./panel.js";
+import { loadSound, soundCalls } from "./sound.js";
+import { storageCalls } from "./storage.js";
+
+/** @type {Record<string, Function>} */
+const calls = {
+  ...addressCalls,
+  ...deviceCalls,
+  ...loopCalls,
+  ...outlineCalls,
+  ...soundCalls,
+  ...storageCalls,
+
+  /** @param {string} message */
+  crash(message) {
+    console.error(message);
+    showTrouble("crash");
+  },
+};
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+let reply = new Uint8Array();
+
+/**
+ * Half a surrogate pair, which a damaged save or a paste may hold, is not text to Rust.
+ * @param {string} _key
+ * @param {unknown} value
+ */
+function wellFormed(_key, value) {
+  return typeof value === "string" ? value.toWellFormed() : value;
+}
+
+export const imports = {
+  /**
+   * @param {number} pointer
+   * @param {number} length
+   */
+  goraku_call(pointer, length) {
+    const [name, parameters] = JSON.parse(decoder.decode(new Uint8Array(wasm_memory.buffer, pointer, length)));
+    reply = encoder.encode(JSON.stringify(calls[name](...parameters) ?? null, wellFormed));
+    return reply.length;
+  },
+
+  /** @param {number} pointer */
+  goraku_reply(pointer) {
+    new Uint8Array(wasm_memory.buffer).set(reply, pointer);
+  },
+
+  /**
+   * @param {number} id
+   * @param {number} pointer
+   * @param {number} count
+   * @param {number} rate
+   */
+  goraku_load_sound(id, pointer, count, rate) {
+    const memory = /** @type {ArrayBuffer} */ (wasm_memory.buffer);
+    loadSound(id >>> 0, new Float32Array(memory, pointer, count), rate);
+  },
+
+  // gl.js would postpone a frame that is already on its way, and draw one after a crash.
+  sapp_schedule_update: requestFrame,
+};

@@ -1,0 +1,70 @@
+// Pointers, keys and the page's comings and goings, as the program's events.
+
+import { frameNow, send } from "./loop.js";
+import { canvas } from "./page.js";
+import { hasStopped } from "./panel.js";
+
+const PHASES = /** @type {const} */ ({
+  pointerdown: "down",
+  pointermove: "move",
+  pointerup: "up",
+  pointercancel: "cancel",
+});
+const PIXELS_A_LINE = 16;
+
+/**
+ * @param {PointerEvent} event
+ * @param {string} phase
+ */
+function onPointer(event, phase) {
+  if (phase === "down") {
+    if (event.button !== 0) return;
+    canvas.setPointerCapture(event.pointerId);
+    // Touches do not move the focus here, which would leave a phone's keyboard open.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+  const finger = event.pointerType !== "mouse";
+  send({ pointer: { id: event.pointerId, phase, x: event.clientX, y: event.clientY, finger } });
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  // gl.js would swallow Tab.
+  event.stopPropagation();
+  const down = event.type === "keydown";
+  const command = event.ctrlKey || event.metaKey;
+  if (hasStopped() || event.key === "Tab" || event.isComposing || (down && event.altKey)) return;
+  if (event.target instanceof HTMLInputElement && !["Escape", "Enter"].includes(event.key)) return;
+  if (event.target instanceof HTMLButtonElement && down && ["Enter", " "].includes(event.key)) return;
+  if (!command && /^(Arrow.*| |\/|')$/.test(event.key)) event.preventDefault();
+  const name = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+  send({ key: { name, down, repeat: event.repeat, shift: event.shiftKey, command } });
+}
+
+/** @param {boolean} hidden */
+function onVisibility(hidden) {
+  if (hidden) send("interrupted");
+  send({ hidden });
+  frameNow();
+}
+
+export function listenForInput() {
+  for (const [type, phase] of Object.entries(PHASES)) {
+    canvas.addEventListener(type, (event) => onPointer(/** @type {PointerEvent} */ (event), phase));
+  }
+  canvas.addEventListener(
+    "wheel",
+    (event) => send({ wheel: event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_A_LINE) }),
+    { passive: true },
+  );
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  addEventListener("keydown", onKey, true);
+  addEventListener("keyup", onKey, true);
+  // gl.js would take every paste for itself.
+  addEventListener("paste", (event) => event.stopPropagation(), true);
+  addEventListener("blur", () => send("interrupted"));
+  addEventListener("orientationchange", () => send("interrupted"));
+  document.addEventListener("visibilitychange", () => onVisibility(document.hidden));
+  addEventListener("pagehide", () => onVisibility(true));
+  addEventListener("pageshow", () => onVisibility(document.hidden));
+}

@@ -1,0 +1,59 @@
+// The panel shown while the program is not running: a loading bar, or what went wrong.
+
+import { element, outline } from "./page.js";
+
+const WORDS = {
+  reload: ["Reload", "読み込み直す"],
+  network: [
+    "Goraku could not be downloaded. Check the connection and try again.",
+    "五楽を読み込めませんでした。接続を確かめて、もう一度お試しください。",
+  ],
+  browser: [
+    "This browser is too old for Goraku, which needs WebAssembly SIMD (Safari 16.4 or later).",
+    "このブラウザでは五楽を動かせません。WebAssembly SIMD（Safari 16.4 以降）が必要です。",
+  ],
+  webgl: [
+    "Goraku draws with WebGL, which is switched off or missing in this browser.",
+    "五楽の表示には WebGL が必要ですが、このブラウザでは使えません。",
+  ],
+  context: [
+    "The browser took the screen away from Goraku. Reload to carry on with your game.",
+    "画面の表示が止まりました。読み込み直すと、続きから遊べます。",
+  ],
+  crash: [
+    "Something went wrong in Goraku. Reload to carry on with your game.",
+    "五楽で問題が起きました。読み込み直すと、続きから遊べます。",
+  ],
+};
+
+const bar = /** @type {HTMLProgressElement} */ (element("loading"));
+let stopped = false;
+
+/** Whether the program has stopped for good. */
+export function hasStopped() {
+  return stopped;
+}
+
+/** @param {number} fraction */
+export function showProgress(fraction) {
+  bar.value = fraction;
+}
+
+export function hidePanel() {
+  element("panel").hidden = !stopped;
+}
+
+/** @param {Exclude<keyof WORDS, "reload">} cause */
+export function showTrouble(cause) {
+  if (stopped) return;
+  stopped = true;
+  const language = outline.lang || navigator.language;
+  const column = language.startsWith("ja") ? 1 : 0;
+  const [trouble, reload] = [element("trouble"), element("reload")];
+  trouble.textContent = WORDS[cause][column];
+  reload.textContent = WORDS.reload[column];
+  reload.onclick = () => location.reload();
+  outline.hidden = bar.hidden = true;
+  element("panel").hidden = trouble.hidden = reload.hidden = false;
+  reload.focus();
+}
