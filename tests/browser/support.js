@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { launch } from "../../scripts/lib/browser.js";
+
+export { SIZES, Visitor } from "../../scripts/lib/browser.js";
+
+let site;
+before(async () => (site = await launch()));
+after(() => site.close());
+
+/** A test with a visitor of its own, which also fails on any console warning or error. */
+export function scenario(name, options, play) {
+  if (!play) return scenario(name, {}, options);
+  test(name, async () => {
+    const visitor = await site.visitor(options);
+    try {
+      await play(visitor);
+      assert.deepEqual(visitor.problems, []);
+    } finally {
+      await visitor.page.context().close();
+    }
+  });
+}
+
+/** Every button is on screen and finger-sized. */
+export async function assertTouchable(visitor) {
+  const { width, height } = visitor.page.viewportSize();
+  const boxes = await visitor.page
+    .locator("#outline button")
+    .evaluateAll((buttons) => buttons.map((button) => [button.textContent, button.getBoundingClientRect().toJSON()]));
+  assert.ok(boxes.length > 0);
+  for (const [name, box] of boxes) {
+    assert.ok(box.width > 43.5 && box.height > 43.5, `${name} is ${box.width} by ${box.height}`);
+    assert.ok(box.left > -0.5 && box.top > -0.5 && box.right < width + 0.5 && box.bottom < height + 0.5, `${name} is off screen`);
+  }
+}
