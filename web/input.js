@@ -36,7 +36,7 @@ function onKey(event) {
   if (hasStopped() || event.key === "Tab" || event.isComposing || (down && event.altKey)) return;
   if (event.target instanceof HTMLInputElement && !["Escape", "Enter"].includes(event.key)) return;
   if (event.target instanceof HTMLButtonElement && down && ["Enter", " "].includes(event.key)) return;
-  if (!command && /^(Arrow.*| |\/|')$/.test(event.key)) event.preventDefault();
+  if (down && !command && /^(Arrow.*| |\/|')$/.test(event.key)) event.preventDefault();
   const name = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
   send({ key: { name, down, repeat: event.repeat, shift: event.shiftKey, command } });
 }
@@ -60,6 +60,10 @@ export function listenForInput() {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   addEventListener("keydown", onKey, true);
   addEventListener("keyup", onKey, true);
+  // gl.js would try to cancel touch events that cannot be, which the browser reports as an error.
+  for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+    addEventListener(type, (event) => event.cancelable || event.stopPropagation(), true);
+  }
   // gl.js would take every paste for itself.
   addEventListener("paste", (event) => event.stopPropagation(), true);
   addEventListener("blur", () => send("interrupted"));

@@ -22,7 +22,9 @@ async function download() {
       controller.enqueue(chunk);
     },
   });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+  if (received !== total) throw new Error("goraku.wasm is cut short, or from another build");
+  return bytes;
 }
 
 async function start() {

@@ -40,7 +40,7 @@ export async function launch() {
       const settings = { viewport: SIZES.phone, hasTouch: true, locale: "en-GB", ...options };
       const context = await browser.newContext(settings);
       // Software rendering on a busy machine is slow, so waits are for state and are patient.
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(Number(process.env.PATIENCE_SECONDS ?? 60) * 1000);
       return Visitor.join(context, url, settings.hasTouch);
     },
 

@@ -56,6 +56,7 @@ impl Overlay {
             (Self::Share { url }, Some(Control::Copy)) => ui.host.copy(url),
             (Self::Share { url }, Some(Control::Send)) => ui.host.share(url),
             (Self::OpenLink { text }, Some(Control::Open)) => match text.parse::<Link>() {
+                Ok(link) if link.game().is_empty() => ui.notify(OPEN_ADVICE),
                 Ok(link) => ui.request(Request::Visit(link)),
                 Err(problem) => ui.notify(problem),
             },
@@ -87,7 +88,7 @@ impl Overlay {
             (Self::OpenLink { text }, _) => titled(OPEN_LINK)
                 .words(OPEN_ADVICE)
                 .field(Field::input(Control::Field, LINK, text))
-                .footer([Button::new(Control::Open, OPEN).primary().enabled(!text.trim().is_empty())]),
+                .footer([Button::new(Control::Open, OPEN).primary()]),
         };
         sheet.draw(ui);
     }

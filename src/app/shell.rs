@@ -154,6 +154,8 @@ impl Shell {
 
     fn grant_requests(&mut self) {
         for request in self.ui.take_requests() {
+            // The player has moved on, and a message would lie over what they asked for.
+            self.notice = None;
             match request {
                 Request::Home => {
                     self.save();

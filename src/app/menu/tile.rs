@@ -29,7 +29,7 @@ impl Place {
     fn new(tile: Rect) -> Self {
         let (mut beside, mut under) = (tile.inset(EDGE), tile.inset(EDGE));
         let left = beside.cut_left((beside.h * COVER * 1.1).min(beside.w - WORDS.x).max(0.0));
-        let top = under.cut_top((under.h - WORDS.y * if tile.w < 250.0 { 1.2 } else { 1.0 }).max(0.0));
+        let top = under.cut_top((under.h - WORDS.y * if tile.w < 330.0 { 1.2 } else { 1.0 }).max(0.0));
         if left.fit(COVER).w > top.fit(COVER).w {
             Self { tile, cover: left, words: Rect { x: beside.x + 12.0, w: beside.w - 16.0, ..beside } }
         } else {

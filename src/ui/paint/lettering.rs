@@ -51,6 +51,17 @@ impl Painter {
             size = (size * 0.94).floor();
             lines = self.lines(&text, rect.w, size);
         }
+        // A last line of one word looks lost, so short texts are evened out.
+        if (2..=3).contains(&lines.len()) && !text.contains('\n') {
+            let even = self.line_width(&text, size) / lines.len() as f32 + size * 1.5;
+            let evened = self.lines(&text, even.min(rect.w), size);
+            let whole_words = text
+                .split_ascii_whitespace()
+                .all(|word| !word.is_ascii() || self.line_width(word, size) <= even);
+            if evened.len() == lines.len() && whole_words {
+                lines = evened;
+            }
+        }
         let first = rect.center().y - (lines.len() as f32 - 1.0) * size * LINE_HEIGHT / 2.0;
         for (number, line) in lines.iter().enumerate() {
             let x = rect.x + (rect.w - self.line_width(line, size)) * ink.align;

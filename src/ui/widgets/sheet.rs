@@ -107,7 +107,9 @@ impl<'a> Sheet<'a> {
     /// Draws it over a dimmed scene, which takes no input meanwhile.
     pub fn draw(self, ui: &mut Ui) {
         let shown = ui.entrance(Part::Backdrop, 0.18);
-        let (screen, dimness) = (ui.screen, if ui.theme.dark { 0.6 } else { 0.42 });
+        let dimness = if ui.theme.dark { 0.6 } else { 0.42 };
+        // Over another sheet, the scene is dim already.
+        let (screen, dimness) = (ui.screen, if ui.dismiss.is_some() { dimness / 2.0 } else { dimness });
         ui.fill(screen.inset(-2.0), 0.0, crate::ui::theme::hex(0x17141F).with_alpha(dimness * shown));
         ui.targets.clear();
         ui.dismiss = Some(self.close.clone());

@@ -8,7 +8,10 @@ use super::{tile, words};
 use crate::games::shogi::rules::{Move, Origin, Reason, Side, Square};
 use crate::play::Game;
 use crate::ui::theme::{AMBER, INK, WHITE, hex, mix};
-use crate::ui::{Cut, Icon, Ink, Target, Ui, Vec2, about, square, vec2};
+use crate::ui::{Color, Cut, Icon, Ink, Target, Ui, Vec2, about, around, square, vec2};
+
+/// Letters on wood.
+const BURNT: Color = hex(0x573714);
 
 pub fn draw(ui: &mut Ui, table: &mut Table, layout: &Layout, grip: Option<Grip>) {
     let moves = grip.map(|grip| table.moves_from(grip.spot)).unwrap_or_default();
@@ -39,17 +42,24 @@ fn draw_tray(ui: &mut Ui, table: &Table, layout: &Layout, side: Side) {
     let (theme, tray, colour) = (ui.theme, layout.tray(side), tile::colour(side));
     let on_turn = table.position().turn() == side && !table.game().is_over();
     let lit = ui.glide(("tray", side), f32::from(on_turn), 0.2);
-    ui.fill(tray, 16.0, mix(theme.well, theme.wash(colour), 0.25 + 0.75 * lit));
-    ui.outline(tray, 16.0, 2.5, colour.with_alpha(lit));
+    meadow::stand(ui, tray, side, lit);
 
     let (plate, name) = (layout.nameplate(side), words::player(table.opponent(), side));
-    let ink = Ink::new((layout.cell * 0.15).clamp(14.0, 18.0), mix(theme.muted, theme.ink, lit));
+    let size = (layout.cell * 0.15).clamp(14.0, 18.0);
+    let ink = Ink::new(size, if layout.wide { mix(theme.muted, theme.ink, lit) } else { BURNT });
+    let width = ui.text_width(&name, size) + size * 1.5;
     // Across a table, the far player reads the screen upside down.
     let upside_down =
         !layout.wide && !layout.is_near(side) && !table.is_computer(side) && !table.is_computer(side.other());
-    if layout.wide || plate.w > ui.text_width(&name, 15.0) {
+    if layout.wide || plate.w > width {
+        let mut plate = around(plate.center(), vec2(width.min(plate.w), plate.h));
         ui.moved(about(plate.center(), Vec2::splat(if upside_down { -1.0 } else { 1.0 }), 0.0), |ui| {
-            ui.text(&name, plate, ink)
+            let emblem = square(plate.cut_left(size * 1.5).at(0.35, 0.52), size * 0.9);
+            let facing = if layout.is_near(side) || upside_down { 1.0 } else { -1.0 };
+            ui.moved(about(emblem.center(), Vec2::splat(facing), 0.0), |ui| {
+                ui.tinted(tile::Silhouette, emblem, colour)
+            });
+            ui.text(&name, plate, ink);
         });
     }
 }
@@ -64,7 +74,7 @@ fn draw_ground(ui: &mut Ui, layout: &Layout) {
         meadow::plot(ui, rect(at.file(), at.rank()), at.rank() * Square::FILES + at.file(), home);
     }
     let rim = grid.x - layout.board.x;
-    let ink = Ink::new((rim * 0.72).max(9.0), hex(0x5E3D18));
+    let ink = Ink::new((rim * 0.72).max(9.0), BURNT);
     for file in 0..Square::FILES {
         ui.text(
             char::from(b'a' + file),

@@ -40,7 +40,8 @@ impl Art for Grass {
 
 /// Evening falls on the toys in the dark theme, so that they do not glare.
 fn lit(ui: &Ui, colour: u32) -> Color {
-    mix(hex(colour), hex(0x2B2A45), if ui.theme.dark { 0.3 } else { 0.0 })
+    let dusk = if ui.theme.dark { hex(0xCCD3CE) } else { WHITE };
+    Color::from_vec(hex(colour).to_vec() * dusk.to_vec())
 }
 
 pub fn frame(ui: &mut Ui, rect: Rect, cell: f32) {
@@ -55,6 +56,16 @@ pub fn frame(ui: &mut Ui, rect: Rect, cell: f32) {
         let (from, to) = (rect.at(0.0, top).y, rect.at(0.0, top + rng.between(0.06, 0.2)).y);
         ui.line(vec2(x, from), vec2(x, to), cell * 0.012, edge.with_alpha(0.18));
     }
+}
+
+/// The wooden stand for a side's hand, lined in its colour. `awake` is 1 on that side's turn.
+pub fn stand(ui: &mut Ui, rect: Rect, side: Side, awake: f32) {
+    let (edge, wood, lining) = (lit(ui, 0xB07F48), lit(ui, 0xE4BB7F), lit(ui, 0xF3DDB2));
+    let colour = tile::colour(side);
+    ui.shadow(rect, 16.0, 3.0);
+    ui.fill(rect.offset(vec2(0.0, 2.5)), 16.0, mix(edge, mix(colour, INK, 0.35), awake));
+    ui.fill(rect, 16.0, mix(wood, colour, awake));
+    ui.shade(rect.inset(4.0), 12.0, mix(lining, edge, 0.16), lining);
 }
 
 pub fn bed(ui: &mut Ui, rect: Rect, cell: f32) {

@@ -16,12 +16,13 @@ mod words;
 
 use serde_json::Value;
 
-use super::rules::{Action, Ending, Opponent, Shogi};
+use super::rules::{Action, Ending, Kind, Opponent, Piece, Shogi, Side};
 use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Text};
 use crate::ui::words::{BACK, HINT, MORE, NEW_GAME, REDO, SHARE, UNDO};
 use crate::ui::{
-    Button, Confetti, Cut, Entry, Frame, Icon, Ink, Input, Key, Request, Save, Scene, Sheet, Ui, sound, theme,
+    Button, Confetti, Cut, Entry, Frame, Icon, Ink, Input, Key, Rect, Request, Save, Scene, Sheet, Ui, sound,
+    theme,
 };
 use hand::Hand;
 use layout::{Layout, Spot};
@@ -212,6 +213,20 @@ impl ShogiScene {
     }
 }
 
+/// The winner's lion, or both lions for a draw, beside why the game ended.
+fn draw_ending(ui: &mut Ui, mut rect: Rect, ending: Ending) {
+    for side in Side::ALL.into_iter().filter(|&side| ending.winner.is_none_or(|winner| winner == side)) {
+        let size = if ending.winner.is_some() { 58.0 } else { 40.0 };
+        let pose =
+            tile::Pose { turn: -0.03, ..tile::Pose::resting(rect.cut_left(size + 4.0).center(), size, true) };
+        tile::draw(ui, Piece { side, kind: Kind::Lion }, pose);
+    }
+    rect.cut_left(10.0);
+    let colour = ui.theme.ink;
+    ui.text(words::reason(ending), rect, Ink::new(16.0, colour).left());
+    ui.announce(rect, words::reason(ending));
+}
+
 impl Scene for ShogiScene {
     fn input(&mut self, input: &Input, ui: &mut Ui) {
         if let Some(spot) = input.on::<Spot>() {
@@ -275,7 +290,10 @@ impl Scene for ShogiScene {
                 Button::new(self.rematch(), words::REMATCH).primary(),
             ];
             let sheet = Sheet::new(words::verdict(ending, self.table.opponent()), Control::CloseResult);
-            frame.draw_result(ui, sheet.words(words::reason(ending)).footer(buttons));
+            frame.draw_result(
+                ui,
+                sheet.custom(64.0, |ui, rect| draw_ending(ui, rect, ending)).footer(buttons),
+            );
         }
         self.confetti.inspect(|confetti| confetti.draw(ui));
         self.draw_sheet(ui);

@@ -39,7 +39,7 @@ impl Pose {
 }
 
 #[derive(Hash)]
-struct Silhouette;
+pub struct Silhouette;
 
 impl Art for Silhouette {
     fn draw(&self, pen: &mut Pen) {
