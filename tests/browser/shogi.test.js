@@ -86,6 +86,8 @@ scenario("every ending says why", async (visitor) => {
     await play(visitor, last);
     assert.match(await visitor.status(), words);
   }
+  await visitor.open(`${TWO}&fen=GE1/LGE/CCl/3[] w`);
+  assert.match(await visitor.status(), /Second player wins! The first player had no move left/);
   await visitor.open(TWO);
   for (const name of ["More", "Resign", "Resign"]) await visitor.tap(name);
   assert.match(await visitor.status(), /Second player wins! The first player resigned/);

@@ -132,7 +132,7 @@ mod tests {
         for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_dir() {
                 characters_in(&path, found);
-            } else if !path.ends_with("tests.rs") {
+            } else if path.extension() == Some("rs".as_ref()) && !path.ends_with("tests.rs") {
                 let source = std::fs::read_to_string(path).unwrap();
                 let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
                 let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
