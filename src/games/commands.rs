@@ -6,7 +6,8 @@ use crate::play::{Game, Link, Record, Text};
 
 type Replay = fn(&Link) -> Result<serde_json::Value, Text>;
 
-const REPLAYS: &[(&str, Replay)] = &[replay_of::<shogi::rules::Shogi>()];
+const REPLAYS: &[(&str, Replay)] =
+    &[replay_of::<shogi::rules::Shogi>(), replay_of::<concentration::Concentration>()];
 
 const fn replay_of<G: Game>() -> (&'static str, Replay) {
     (G::NAME, |link| Ok(Record::<G>::from_link(link)?.state().report()))

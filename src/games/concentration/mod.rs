@@ -4,5 +4,7 @@ pub mod ai;
 #[cfg(feature = "cli")]
 pub mod commands;
 pub mod rules;
+#[cfg(feature = "gui")]
+pub mod scene;
 
 pub use rules::Concentration;

@@ -1,0 +1,126 @@
+//! The cloth and the cards on it.
+
+use std::f32::consts::{PI, TAU};
+
+use super::card::{self, GOLD};
+use super::table::Table;
+use super::{seats, words};
+use crate::games::concentration::rules::Place;
+use crate::play::Game;
+use crate::ui::theme::{CORAL, WHITE, hex};
+use crate::ui::{Affine2, Color, Cut, Icon, Ink, Rect, Target, Ui, Vec2, about, around, square, vec2};
+
+const CLOTH: [Color; 2] = [hex(0x5C3D76), hex(0x472E5E)];
+const FLIP_SECONDS: f32 = 0.25;
+const SLIDE_SECONDS: f32 = 0.24;
+/// From the first card's leaving the pack to the last one's.
+const DEAL_SECONDS: f64 = 0.36;
+/// A pair pops once its second card has turned, and dims when it has been seen.
+const POP_DELAY: f64 = 0.14;
+const POP_SECONDS: f32 = 0.25;
+const DIM_DELAY: f64 = 0.55;
+const DIM_SECONDS: f32 = 0.2;
+const DIMNESS: f32 = 0.58;
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Spot {
+    Card(Place),
+    Cloth,
+}
+
+pub fn draw_cloth(ui: &mut Ui, rect: Rect) {
+    ui.shade(rect, 14.0, CLOTH[0], CLOTH[1]);
+    ui.outline(rect, 14.0, 1.5, WHITE.with_alpha(0.12));
+}
+
+/// Draws the table as laid for `stage`, shrunk if need be into `room`.
+pub fn draw(ui: &mut Ui, table: &mut Table, stage: Rect, room: Rect, wide: bool) {
+    let margin = if stage.size().min_element() > 500.0 { 14.0 } else { 4.0 };
+    let layout = table.layout(stage.inset(margin), wide);
+    let table = &*table;
+    let places = || table.game().places();
+    let spread = places().map(|place| layout.rect(place)).reduce(Rect::combine_with).unwrap_or(stage);
+    let scale = (room.inset(margin).size() / spread.size()).min_element().min(1.0);
+    let shrink = Affine2::from_translation(room.center() - stage.center())
+        * about(stage.center(), Vec2::splat(scale), 0.0);
+
+    draw_cloth(ui, room);
+    ui.target(Target::surface(Spot::Cloth, room));
+    for place in places() {
+        let rect = layout.rect(place);
+        let seen = around(shrink.transform_point2(rect.center()), rect.size() * scale);
+        let in_play = table.game().matched_by(place).is_none();
+        ui.target(Target::new(Spot::Card(place), seen, words::card(table, place)).preferred(in_play));
+    }
+    // Cards that have just moved lie over their neighbours.
+    let recent = &table.flips()[table.flips().len().saturating_sub(2)..];
+    let (above, below): (Vec<Place>, Vec<Place>) = places().partition(|place| recent.contains(place));
+    ui.moved(shrink, |ui| {
+        for place in below.into_iter().chain(above) {
+            draw_card(ui, table, place, layout.rect(place), stage.at(0.5, 0.85));
+        }
+    });
+}
+
+fn draw_card(ui: &mut Ui, table: &Table, place: Place, rect: Rect, pack: Vec2) {
+    let (game, seed) = (table.game(), table.setup().seed());
+    let taker = game.matched_by(place);
+    let showing = table.is_showing(place);
+    let up = ui.glide(("up", seed, place), f32::from(showing || taker.is_some()), FLIP_SECONDS);
+    let pressed = taker.is_none() && ui.is_pressed(Spot::Card(place));
+    let sunk = ui.glide(("sunk", place), f32::from(pressed), 0.08);
+
+    let leaves = table.dealt_at + DEAL_SECONDS * place.index() as f64 / game.faces().len() as f64;
+    let dealt = if up > 0.0 || ui.reduced_motion() { 1.0 } else { ui.progress(leaves, SLIDE_SECONDS) };
+    let away = 1.0 - simple_easing::cubic_out(dealt);
+    let (pop, dim) = taker.map_or((0.0, 0.0), |_| {
+        let matched = table.matched_at[place.index()];
+        (ui.progress(matched + POP_DELAY, POP_SECONDS), ui.progress(matched + DIM_DELAY, DIM_SECONDS))
+    });
+    let slipped = game.is_over()
+        && table.is_solo()
+        && game.slips().iter().any(|slip| slip.cards[0] == place || slip.mate == place);
+    let dim = if slipped { 0.0 } else { dim };
+
+    let scale = 1.0 - 0.05 * sunk + 0.16 * (pop * PI).sin() - 0.06 * dim;
+    let pose = Affine2::from_translation((pack - rect.center()) * away)
+        * about(rect.center(), Vec2::splat(scale), away * -0.5);
+    ui.moved(pose, |ui| {
+        if showing && up > 0.9 {
+            ui.glow(rect.inset(-1.5), card::radius(rect) + 2.0, 2.5, GOLD.with_alpha((up - 0.9) * 10.0));
+        }
+        card::draw(ui, game.face(place), rect, up);
+        ui.fill(rect.inset(-0.4), card::radius(rect), CLOTH[1].with_alpha(DIMNESS * dim));
+        if slipped {
+            mark_slip(ui, rect);
+        } else if let Some(seat) = taker.filter(|_| !table.is_solo()) {
+            let side = (rect.w * 0.38).min(30.0);
+            let corner = square(rect.at(1.0, 0.0) + vec2(-0.36, 0.36) * side, side);
+            ui.faded(dim, |ui| ui.art(seats::Avatar::of(game.players(), seat), corner));
+        }
+    });
+    if pop > 0.0 && pop < 1.0 {
+        sparkle(ui, rect, pop);
+    }
+}
+
+pub fn mark_slip(ui: &mut Ui, rect: Rect) {
+    let side = (rect.w * 0.36).min(26.0);
+    let badge = square(rect.at(1.0, 0.0) + vec2(-0.34, 0.34) * side, side);
+    ui.outline(rect.inset(-1.0), card::radius(rect) + 1.0, 3.0, CORAL);
+    ui.disc(badge.center(), side / 2.0, CORAL);
+    ui.text("!", badge, Ink::new(side * 0.85, WHITE));
+}
+
+/// Stars that fly out from a card and fade as `progress` nears 1.
+pub fn sparkle(ui: &mut Ui, rect: Rect, progress: f32) {
+    for star in 0..7 {
+        let heading = Vec2::from_angle(TAU * (star as f32 + 0.25) / 7.0);
+        let centre = rect.center() + heading * rect.size() * (0.45 + 0.4 * progress);
+        ui.tinted(
+            Icon::Star,
+            square(centre, rect.w * 0.24),
+            GOLD.with_alpha((2.5 * (1.0 - progress)).min(1.0)),
+        );
+    }
+}

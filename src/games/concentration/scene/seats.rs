@@ -1,0 +1,90 @@
+//! The players round the table: who they are, their pairs, and whose turn it is.
+
+use super::pictures::smile;
+use super::table::Table;
+use super::words;
+use crate::games::concentration::rules::{Player, Seat};
+use crate::play::{Game, Text};
+use crate::ui::theme::{AMBER, CORAL, INK, LEAF, SKY, WHITE, hex};
+use crate::ui::words::NAMED;
+use crate::ui::{Art, Color, Cut, Icon, Ink, Pen, Rect, Ui, square, vec2};
+
+const COLOURS: [Color; Seat::MOST] = [CORAL, SKY, AMBER, LEAF];
+/// So that seats differ in more than colour.
+const HAIR: [&str; Seat::MOST] = [
+    "M19 54C12 6 88 6 81 54Q66 48 58 33Q44 50 19 54Z",
+    "M20 48L18 24L32 28L38 12L50 24L62 12L68 28L82 24L80 48Q50 30 20 48Z",
+    "M20 50C0 36 16 10 34 24Q50 17 66 24C84 10 100 36 80 50Q58 46 50 34Q42 46 20 50Z",
+    "M15 76C4 0 96 0 85 76H77V44H23V76Z",
+];
+const AERIALS: [&str; Seat::MOST] =
+    ["M50 30V13", "M40 30L32 16M60 30L68 16", "M50 30V16M38 15H62", "M38 30C36 8 64 8 62 30"];
+const GAP: f32 = 5.0;
+
+/// A person or a robot, on its seat's colour.
+#[derive(Hash)]
+pub struct Avatar {
+    seat: Seat,
+    robot: bool,
+}
+
+impl Avatar {
+    pub fn of(players: &[Player], seat: Seat) -> Self {
+        Self { seat, robot: players[seat.index()] != Player::Human }
+    }
+}
+
+impl Art for Avatar {
+    fn draw(&self, pen: &mut Pen) {
+        let seat = self.seat.index();
+        pen.disc(50.0, 50.0, 50.0, COLOURS[seat]);
+        if self.robot {
+            pen.stroke(AERIALS[seat], 6.0, INK);
+            pen.plump("M29 39H71V71H29Z", 10.0, WHITE);
+            pen.both_sides(|pen| pen.disc(37.0, 50.0, 6.0, INK));
+            pen.stroke("M40 68H60", 5.0, INK);
+        } else {
+            pen.disc(50.0, 56.0, 31.0, hex(0xFDE3C8));
+            pen.fill(HAIR[seat], hex(0x5A3A2B));
+            smile(pen, 50.0, 60.0, 1.2);
+        }
+    }
+}
+
+/// A plate for each seat, side by side or one under another. The seat to move, or at the end the
+/// winners, stand out.
+pub fn draw(ui: &mut Ui, table: &Table, area: Rect, stacked: bool) {
+    let (game, theme) = (table.game(), ui.theme);
+    let (scores, winners) = (game.scores(), game.winners());
+    let (columns, rows) = if stacked { (1, scores.len()) } else { (scores.len(), 1) };
+    for (index, pairs) in scores.into_iter().enumerate() {
+        let (seat, plate) = (Seat::new(index), area.cell(index, columns, rows, GAP));
+        let lit = if game.is_over() { winners.contains(&seat) } else { game.to_move() == seat };
+        ui.fill(plate, 12.0, if lit { theme.wash(COLOURS[index]) } else { theme.well });
+        if lit {
+            ui.outline(plate, 12.0, 2.5, COLOURS[index]);
+        }
+        ui.announce(plate, NAMED.with(&[&words::name(game.players(), seat), &words::PAIRS.with(&[&pairs])]));
+
+        let mut rest = plate.pad(5.0, 3.0);
+        let side = rest.h.min(rest.w * 0.36).min(36.0);
+        let face = square(rest.cut_left(side + 2.0).center(), side);
+        ui.art(Avatar::of(game.players(), seat), face);
+        if lit {
+            let (icon, centre) =
+                (if game.is_over() { Icon::Star } else { Icon::Play }, plate.point() + vec2(6.0, 6.0));
+            ui.disc(centre, 8.5, theme.ink);
+            ui.tinted(icon, square(centre, 12.0), theme.paper);
+        }
+        let (name, score) = if rest.w > 90.0 {
+            let score = rest.cut_right(34.0);
+            (rest, score)
+        } else {
+            (rest.cut_top(rest.h * 0.4), rest)
+        };
+        let label = words::label(game.players(), seat);
+        let size = ((name.w - 2.0) / ui.text_width(&label, 1.0)).min(name.h * 0.8).min(16.0).floor();
+        ui.text(&label, name, Ink::new(size, if lit { theme.ink } else { theme.muted }));
+        ui.text(Text::plain(pairs), score, Ink::new(score.h.min(22.0).floor(), theme.ink));
+    }
+}

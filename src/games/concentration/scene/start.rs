@@ -1,0 +1,147 @@
+//! Choosing a new game.
+
+use serde::{Deserialize, Serialize};
+
+use super::Control::CloseSheet;
+use super::seats::Avatar;
+use super::words::{self, PLAYER, TITLE};
+use crate::games::concentration::rules::{Concentration, Deck, Level, Player, Seat, Setup};
+use crate::play::text::texts;
+use crate::play::{Link, Record, Text};
+use crate::ui::words::{HELP, LEVEL_NUMBER, NAMED, PLAY, PLAYERS};
+use crate::ui::{Button, Cut, Icon, Ink, Input, Rect, Request, Sheet, TOUCH, Ui, sound};
+
+texts! {
+    DECK: "Deck", "カード";
+    CARDS: "Cards", "枚数";
+    PERSON: "Person", "ひと";
+    SEATS: "Tap a seat: person or computer", "席をタップ：ひと／コンピューター";
+}
+
+const KEY: &str = "concentration.choices";
+const CAPTION: f32 = 24.0;
+const SIDE_CAPTION: f32 = 120.0;
+
+/// Remembered from one game to the next.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Choices {
+    pictures: bool,
+    /// For playing cards, and for pictures.
+    cards: [usize; 2],
+    players: usize,
+    /// Each seat's level, or 0 for a person.
+    levels: [u8; Seat::MOST],
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    Deck(Deck),
+    Cards(usize),
+    Players(usize),
+    Seat(usize),
+    Play,
+}
+
+/// Short enough to keep links tidy.
+pub fn fresh_seed(ui: &mut Ui) -> u64 {
+    ui.rng.next_u32().into()
+}
+
+/// The link to a deal before its first flip.
+pub fn deal_link(setup: Setup) -> Link {
+    Record::<Concentration>::new(setup).link()
+}
+
+impl Choices {
+    pub fn load(ui: &mut Ui) -> Self {
+        let cards = Deck::ALL.map(Deck::default_size);
+        let saved = ui.store.load(KEY).filter(|choices: &Self| choices.is_sound());
+        saved.unwrap_or(Self { pictures: false, cards, players: 1, levels: [0, 2, 0, 0] })
+    }
+
+    fn is_sound(self) -> bool {
+        let sizes_exist = Deck::ALL.iter().zip(self.cards).all(|(deck, cards)| deck.sizes().contains(&cards));
+        sizes_exist && (1..=Seat::MOST).contains(&self.players)
+    }
+
+    fn deck(self) -> Deck {
+        if self.pictures { Deck::Pictures } else { Deck::Standard }
+    }
+
+    fn cards(self) -> usize {
+        self.cards[usize::from(self.pictures)]
+    }
+
+    fn seats(self) -> Vec<Player> {
+        let player = |&number: &u8| {
+            let level = Level::ALL.into_iter().find(|level| level.number() == number && self.players > 1);
+            level.map_or(Player::Human, Player::Computer)
+        };
+        self.levels[..self.players].iter().map(player).collect()
+    }
+
+    pub fn setup(self, seed: u64) -> Setup {
+        Setup::new(seed, self.deck(), self.cards(), &self.seats()).expect("the choices are sound")
+    }
+
+    /// Returns whether a choice was made.
+    pub fn input(&mut self, input: &Input, ui: &mut Ui) -> bool {
+        let Some(control) = input.tapped() else { return false };
+        ui.play(sound::TICK);
+        match control {
+            Control::Deck(deck) => self.pictures = deck == Deck::Pictures,
+            // The tap may be on a size that the other deck offered a moment ago.
+            Control::Cards(cards) if !self.deck().sizes().contains(&cards) => {}
+            Control::Cards(cards) => self.cards[usize::from(self.pictures)] = cards,
+            Control::Players(players) => self.players = players,
+            Control::Seat(seat) => {
+                let next = Level::ALL.get(usize::from(self.levels[seat]));
+                self.levels[seat] = next.map_or(0, |level| level.number());
+            }
+            Control::Play => {
+                ui.store.save(KEY, self);
+                let link = deal_link(self.setup(fresh_seed(ui)));
+                ui.request(Request::Start(link));
+                return false;
+            }
+        }
+        true
+    }
+
+    pub fn draw(self, ui: &mut Ui) {
+        let numbered = |number: usize| (number, Text::plain(number));
+        let low = ui.safe.h < 500.0 && ui.safe.w > ui.safe.h;
+        let sheet = Sheet::new(TITLE, CloseSheet)
+            .choice(DECK, Deck::ALL.map(|deck| (deck, words::deck(deck))), self.deck(), Control::Deck)
+            .choice(CARDS, self.deck().sizes().iter().copied().map(numbered), self.cards(), Control::Cards)
+            .choice(PLAYERS, (1..=Seat::MOST).map(numbered), self.players, Control::Players)
+            .footer([
+                Button::new(Request::Help, HELP),
+                Button::new(Control::Play, PLAY).icon(Icon::Play).primary(),
+            ]);
+        if self.players == 1 {
+            return sheet.draw(ui);
+        }
+        sheet
+            .custom(TOUCH + if low { 0.0 } else { CAPTION }, |ui, rect| self.draw_seats(ui, rect, low))
+            .draw(ui);
+    }
+
+    fn draw_seats(self, ui: &mut Ui, mut rect: Rect, low: bool) {
+        let caption = if low { rect.cut_left(SIDE_CAPTION) } else { rect.cut_top(CAPTION).cut_top(20.0) };
+        let (muted, players) = (ui.theme.muted, self.seats());
+        ui.text(&SEATS, caption.pad(2.0, 0.0), Ink::new(14.0, muted).left());
+        for (index, player) in players.iter().enumerate() {
+            let label = match player {
+                Player::Human => PERSON,
+                Player::Computer(level) => LEVEL_NUMBER.with(&[&level.number()]),
+            };
+            let name = NAMED.with(&[&PLAYER.with(&[&(index + 1)]), &label]);
+            let (button, cell) = (
+                Button::new(Control::Seat(index), label).named(name),
+                rect.cell(index, players.len(), 1, 6.0),
+            );
+            button.draw_with(ui, cell, Avatar::of(&players, Seat::new(index)));
+        }
+    }
+}
