@@ -25,7 +25,7 @@ const DIMNESS: f32 = 0.58;
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Spot {
     Card(Place),
-    Cloth,
+    Elsewhere,
 }
 
 pub fn draw_cloth(ui: &mut Ui, rect: Rect) {
@@ -45,7 +45,6 @@ pub fn draw(ui: &mut Ui, table: &mut Table, stage: Rect, room: Rect, wide: bool)
         * about(stage.center(), Vec2::splat(scale), 0.0);
 
     draw_cloth(ui, room);
-    ui.target(Target::surface(Spot::Cloth, room));
     for place in places() {
         let rect = layout.rect(place);
         let seen = around(shrink.transform_point2(rect.center()), rect.size() * scale);
@@ -94,7 +93,7 @@ fn draw_card(ui: &mut Ui, table: &Table, place: Place, rect: Rect, pack: Vec2) {
         if slipped {
             mark_slip(ui, rect);
         } else if let Some(seat) = taker.filter(|_| !table.is_solo()) {
-            let side = (rect.w * 0.38).min(30.0);
+            let side = (rect.w * 0.33).min(28.0);
             let corner = square(rect.at(1.0, 0.0) + vec2(-0.36, 0.36) * side, side);
             ui.faded(dim, |ui| ui.art(seats::Avatar::of(game.players(), seat), corner));
         }

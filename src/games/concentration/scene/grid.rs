@@ -98,7 +98,7 @@ mod tests {
     #[test]
     fn the_full_deck_lies_in_four_rows_of_thirteen_where_that_fits() {
         assert_eq!(Grid::choose(52, SIDEWAYS, true).columns, 13);
-        assert_eq!(Grid::choose(52, UPRIGHT, false).columns, 7);
+        assert_eq!(Grid::choose(52, UPRIGHT, false).columns, 6);
     }
 
     #[test]

@@ -21,8 +21,8 @@ use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Text};
 use crate::ui::words::{NEW_GAME, SETTINGS, SHARE};
 use crate::ui::{
-    Button, Confetti, Cut, Entry, Frame, Gesture, Icon, Input, Key, Rect, Request, Save, Scene, Ui, sound,
-    theme,
+    Button, Confetti, Cut, Entry, Frame, Gesture, Icon, Input, Key, Rect, Request, Save, Scene, Target, Ui,
+    sound, theme,
 };
 use board::Spot;
 use start::Choices;
@@ -219,10 +219,13 @@ impl Scene for ConcentrationScene {
 
     fn draw(&mut self, ui: &mut Ui) {
         let frame = Frame::new(ui, 3);
+        let screen = ui.screen;
+        ui.target(Target::surface(Spot::Elsewhere, screen));
         frame.draw_header(ui, &words::TITLE);
         let result = self.result.is_some_and(|moment| ui.has_come(moment));
         score::draw_counters(ui, &self.table, frame.banner);
-        let stage = self.draw_players(ui, &frame);
+        // Beside the table, the result takes the players' place.
+        let stage = if result && frame.wide { frame.stage } else { self.draw_players(ui, &frame) };
 
         // The table makes way for the result, so that the marked slips can be seen.
         let (aside, mut room) = (ui.glide("result", f32::from(result), 0.22), stage);

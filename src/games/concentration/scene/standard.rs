@@ -31,9 +31,15 @@ pub fn draw(ui: &mut Ui, rank: Rank, suit: Suit, rect: Rect) {
         1 => pip(ui, rect.center(), rect.w * 0.56),
         11.. => ui.art(Court(rank, suit), around(rect.center(), vec2(0.66, 0.86) * rect.w)),
         count => {
-            let field = rect.pad(rect.w * 0.375, rect.h * 0.235);
+            let field = rect.pad(rect.w * 0.37, rect.h * if count > 8 { 0.19 } else { 0.235 });
+            let side = rect.w
+                * match count {
+                    ..=3 => 0.27,
+                    4..=6 => 0.21,
+                    _ => 0.175,
+                };
             for (x, y) in pips(count) {
-                let (centre, side) = (field.at(x, y), rect.w * if count <= 3 { 0.27 } else { 0.205 });
+                let centre = field.at(x, y);
                 if y > 0.5 {
                     ui.moved(upside_down(centre), |ui| pip(ui, centre, side));
                 } else {

@@ -125,7 +125,7 @@ impl Table {
         self.game().first_up() == Some(place) || self.showing_miss().is_some_and(|miss| miss.contains(&place))
     }
 
-    /// A person's tap on a card, or on the cloth between them.
+    /// A person's tap on a card, or anywhere else.
     pub fn tap(&mut self, place: Option<Place>, ui: &mut Ui) {
         let hidden =
             place.filter(|&place| !self.is_showing(place) && self.game().matched_by(place).is_none());
