@@ -25,6 +25,8 @@ function onPointer(event, phase) {
   }
   const finger = event.pointerType !== "mouse";
   send({ pointer: { id: event.pointerId, phase, x: event.clientX, y: event.clientY, finger } });
+  // Safari allows copying, sharing and its keyboard only from within the gesture.
+  if (phase === "up") frameNow();
 }
 
 /** @param {KeyboardEvent} event */
@@ -71,4 +73,5 @@ export function listenForInput() {
   document.addEventListener("visibilitychange", () => onVisibility(document.hidden));
   addEventListener("pagehide", () => onVisibility(true));
   addEventListener("pageshow", () => onVisibility(document.hidden));
+  onVisibility(document.hidden);
 }

@@ -5,12 +5,12 @@ import { watchDevice } from "./device.js";
 import { imports } from "./host.js";
 import { listenForInput } from "./input.js";
 import { startLoop } from "./loop.js";
-import { canvas } from "./page.js";
+import { canvas, element } from "./page.js";
 import { hidePanel, showProgress, showTrouble } from "./panel.js";
 import { unlockSoundOnGestures } from "./sound.js";
 
 async function download() {
-  const response = await fetch("goraku.wasm");
+  const response = await fetch(/** @type {HTMLLinkElement} */ (element("program")).href);
   if (!response.ok || !response.body) throw new Error(`goraku.wasm: ${response.status}`);
   // The build writes the size into the page, because Content-Length counts compressed bytes.
   const total = Number(document.body.dataset.wasmBytes);
@@ -34,7 +34,7 @@ async function start() {
   const bytes = await download().catch(() => null);
   if (!bytes) return showTrouble("network");
   const program = await WebAssembly.compile(bytes).catch(() => null);
-  if (!program) return showTrouble("browser");
+  if (!program || !String.prototype.toWellFormed) return showTrouble("browser");
 
   Object.assign(importObject.env, imports);
   const instance = await WebAssembly.instantiate(program, importObject);

@@ -85,7 +85,10 @@ function mirror(nodes) {
 export const outlineCalls = {
   /** @param {Outline} screen */
   describe({ nodes, focus, status, title, language, paper, ink }) {
+    // Moving an element, as flipping a board does, takes the focus from it.
+    const held = document.activeElement;
     mirror(nodes);
+    if (held instanceof HTMLElement && held !== document.activeElement) held.focus({ preventScroll: true });
     if (focus !== null) views.get(focus)?.view.focus({ preventScroll: true });
     // Writing the same sentence again would have it read out again.
     if (element("status").textContent !== status) element("status").textContent = status;

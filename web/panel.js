@@ -9,8 +9,8 @@ const WORDS = {
     "五楽を読み込めませんでした。接続を確かめて、もう一度お試しください。",
   ],
   browser: [
-    "This browser is too old for Goraku, which needs WebAssembly SIMD (Safari 16.4 or later).",
-    "このブラウザでは五楽を動かせません。WebAssembly SIMD（Safari 16.4 以降）が必要です。",
+    "This browser is too old for Goraku, which needs Safari 16.4, Chrome 111, Firefox 119 or later.",
+    "このブラウザでは五楽を動かせません。Safari 16.4、Chrome 111、Firefox 119 以降が必要です。",
   ],
   webgl: [
     "Goraku draws with WebGL, which is switched off or missing in this browser.",

@@ -13,7 +13,7 @@ function unlock() {
 }
 
 export function unlockSoundOnGestures() {
-  for (const type of ["pointerdown", "pointerup", "keydown", "click"]) addEventListener(type, unlock, true);
+  for (const type of ["pointerdown", "pointerup", "touchend", "keydown", "click"]) addEventListener(type, unlock, true);
 }
 
 /**

@@ -2,6 +2,11 @@
 # Sourced by the scripts: installs the Node and system packages that they need.
 
 use_node_packages() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/goraku/node
+  if ! command -v npm >/dev/null && command -v micromamba >/dev/null; then
+    [ -x "$prefix/bin/npm" ] || micromamba create -y -q -p "$prefix" -c conda-forge 'nodejs>=20' >&2
+    PATH=$prefix/bin:$PATH
+  fi
   if ! command -v npm >/dev/null; then
     echo "This script needs Node.js 20 or later, with npm: https://nodejs.org" >&2
     return 1

@@ -5,7 +5,8 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/goraku
 wasm_target=wasm32-unknown-unknown
 
 has_wasm_target() {
-  command -v rustc >/dev/null && [ -d "$(rustc --print target-libdir --target $wasm_target 2>/dev/null)" ]
+  command -v rustc >/dev/null && [ "$(rustc -V | cut -d . -f 2)" -ge 95 ] &&
+    [ -d "$(rustc --print target-libdir --target $wasm_target 2>/dev/null)" ]
 }
 
 use_wasm_toolchain() {

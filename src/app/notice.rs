@@ -19,7 +19,9 @@ impl Notice {
     pub fn has_passed(&self, ui: &mut Ui) -> bool {
         let seconds = 1.5 + 0.11 * self.text.to_string().len() as f64;
         let left = self.since + seconds - ui.watched();
-        ui.wake_in(left);
+        if !ui.is_hidden() {
+            ui.wake_in(left);
+        }
         left <= 0.0
     }
 

@@ -65,6 +65,12 @@ impl Overlay {
         true
     }
 
+    /// The words of the open page of help, which stand in for the status so that they are read out.
+    pub fn lesson(&self, entry: &Entry) -> Option<Text> {
+        let Self::Help { page } = self else { return None };
+        Some(entry.lessons[*page].text.clone())
+    }
+
     pub fn draw(&self, ui: &mut Ui, entry: Option<&Entry>, scene: &dyn Scene, settings: Settings) {
         let titled = |title: Text| Sheet::new(title, Control::Close);
         let sheet = match (self, entry) {

@@ -13,6 +13,8 @@ const FINISHED_KEPT: usize = 3;
 #[derive(Serialize, Deserialize)]
 struct Stored {
     link: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    line: Option<String>,
     notes: Value,
     progress: Progress,
     /// Milliseconds since 1970.
@@ -31,12 +33,13 @@ fn key(game: &str, id: &str) -> String {
 }
 
 pub fn get(store: &mut Store, game: &str, id: &str) -> Option<Shelved> {
-    let Stored { link, notes, progress, touched } = store.load(&key(game, id))?;
-    let Some(link) = link.parse().ok().filter(|link: &Link| link.game() == game) else {
+    let Stored { link, line, notes, progress, touched } = store.load(&key(game, id))?;
+    let read = |link: &str| link.parse().ok().filter(|link: &Link| link.game() == game).ok_or(());
+    let (Ok(link), Ok(line)) = (read(&link), line.as_deref().map(read).transpose()) else {
         set_aside(store, game, id);
         return None;
     };
-    Some(Shelved { id: id.to_owned(), save: Save { link, notes, progress }, touched })
+    Some(Shelved { id: id.to_owned(), save: Save { link, line, notes, progress }, touched })
 }
 
 pub fn set_aside(store: &mut Store, game: &str, id: &str) {
@@ -55,8 +58,8 @@ pub fn list(store: &mut Store, game: &str) -> Vec<Shelved> {
 
 /// The longest record that a link carries on.
 pub fn continued_by(store: &mut Store, link: &Link) -> Option<Shelved> {
-    let earlier = list(store, link.game()).into_iter().filter(|record| link.extends(&record.save.link));
-    earlier.min_by_key(|record| std::cmp::Reverse(record.save.link.actions().count()))
+    let earlier = list(store, link.game()).into_iter().filter(|record| link.extends(record.save.whole()));
+    earlier.min_by_key(|record| std::cmp::Reverse(record.save.whole().actions().count()))
 }
 
 /// Saves a game that this tab last knew as `known`, and returns what it is now.
@@ -75,13 +78,14 @@ pub fn put(
     // If another tab has played on in this record, the two part ways rather than erase each other.
     let ours = known.filter(|known| {
         let stored = get(store, game, &known.id);
-        stored
-            .is_none_or(|stored| stored.save.link == known.save.link || save.link.extends(&stored.save.link))
+        stored.is_none_or(|stored| {
+            stored.save.whole() == known.save.whole() || save.whole().extends(stored.save.whole())
+        })
     });
     let id = ours.map_or_else(|| format!("{:08x}", rng.next_u32()), |ours| ours.id);
     let touched = (now * 1000.0) as u64;
-    let stored =
-        Stored { link: save.link.to_string(), notes: save.notes.clone(), progress: save.progress, touched };
+    let (link, line) = (save.link.to_string(), save.line.as_ref().map(Link::to_string));
+    let stored = Stored { link, line, notes: save.notes.clone(), progress: save.progress, touched };
     store.save(&key(game, &id), &stored);
     let record = Shelved { id, save, touched };
     if was != Some((record.id.clone(), record.save.progress)) {
@@ -109,6 +113,7 @@ mod tests {
     fn save(moves: &str) -> Save {
         Save {
             link: format!("#/g?v=1&moves={moves}").parse().unwrap(),
+            line: None,
             notes: Value::Null,
             progress: Progress::Unfinished,
         }
@@ -140,6 +145,14 @@ mod tests {
         }
         assert_eq!(continued_by(&mut store, &save("a,b,c").link).unwrap().save, save("a,b"));
         assert!(continued_by(&mut store, &save("z").link).is_none());
+    }
+
+    #[test]
+    fn a_link_does_not_continue_a_rewound_record_into_another_line() {
+        let (mut store, mut rng) = (Store::new(Memory::default()), Rng::new(1));
+        put(&mut store, None, Save { line: Some(save("a,b").link), ..save("a") }, 1.0, &mut rng);
+        assert!(continued_by(&mut store, &save("a,x").link).is_none());
+        assert!(continued_by(&mut store, &save("a,b,c").link).is_some());
     }
 
     #[test]

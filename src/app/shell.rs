@@ -18,6 +18,7 @@ texts! {
     NOT_COPIED: "The link could not be copied here. Select it and copy it yourself.",
         "コピーできませんでした。リンクを選んでコピーしてください。";
     BAD_LINK: "That link could not be opened.", "リンクを開けませんでした。";
+    GONE: "The game is no longer saved here.", "そのゲームはもう保存されていません。";
     PAGE_TITLE: "{0} · Goraku", "{0}・五楽";
 }
 
@@ -47,10 +48,21 @@ impl Stage {
         let stage = Self::start(link, ui)?;
         let Some(save) = stage.scene.save() else { return Ok(stage) };
         let record = shelf::continued_by(&mut ui.store, &save.link);
-        Ok(record.and_then(|record| Self::resume(&save.link, record, ui)).unwrap_or(stage))
+        Ok(record.and_then(|record| Self::carry_on(&save.link, record, ui)).unwrap_or(stage))
     }
 
-    fn resume(link: &Link, record: Shelved, ui: &mut Ui) -> Option<Self> {
+    /// Opens a record just as it was left.
+    fn resume(game: &str, id: &str, ui: &mut Ui) -> Option<Self> {
+        let record = shelf::get(&mut ui.store, game, id)?;
+        let save = record.save.clone();
+        let mut stage = Self::carry_on(save.whole(), record, ui)?;
+        if save.line.is_some() {
+            stage.scene.rewind(save.link.actions().count());
+        }
+        Some(stage)
+    }
+
+    fn carry_on(link: &Link, record: Shelved, ui: &mut Ui) -> Option<Self> {
         let entry = catalogue::find(link.game()).ok()?;
         let Ok(scene) = (entry.open)(link, &record.save.notes, ui) else {
             shelf::set_aside(&mut ui.store, entry.name, &record.id);
@@ -62,8 +74,7 @@ impl Stage {
     /// Opens a history entry. Its record, if still on the shelf, is more up to date than its link.
     fn arrive(address: &Address, ui: &mut Ui) -> Result<Self, Text> {
         let link: Link = address.link.parse()?;
-        let record = address.record.as_ref().and_then(|id| shelf::get(&mut ui.store, link.game(), id));
-        let resumed = record.and_then(|record| Self::resume(&record.save.link.clone(), record, ui));
+        let resumed = address.record.as_ref().and_then(|id| Self::resume(link.game(), id, ui));
         resumed.map_or_else(|| Self::visit(&link, ui), Ok)
     }
 }
@@ -161,8 +172,11 @@ impl Shell {
                     self.save();
                     self.ui.host.go_home();
                 }
-                Request::Visit(link) => self.open(&link, true),
-                Request::Start(link) => self.open(&link, false),
+                Request::Visit(link) => self.open(&link, true, |ui| Stage::visit(&link, ui)),
+                Request::Start(link) => self.open(&link, false, |ui| Stage::start(&link, ui)),
+                Request::Resume(game, id) => {
+                    self.open(&Link::new(game), true, |ui| Stage::resume(game, &id, ui).ok_or(GONE))
+                }
                 Request::Help => self.overlay = Some(Overlay::Help { page: 0 }),
                 Request::More => self.overlay = Some(Overlay::More),
                 Request::Settings => self.overlay = Some(Overlay::Settings),
@@ -180,9 +194,9 @@ impl Shell {
     }
 
     /// A link that fails leaves everything as it is, so that the player can correct it.
-    fn open(&mut self, link: &Link, new_step: bool) {
+    fn open(&mut self, link: &Link, new_step: bool, stage: impl FnOnce(&mut Ui) -> Result<Stage, Text>) {
         self.save();
-        match if new_step { Stage::visit(link, &mut self.ui) } else { Stage::start(link, &mut self.ui) } {
+        match stage(&mut self.ui) {
             Ok(stage) => {
                 let address = Address { link: link.to_string(), record: None };
                 if new_step {
@@ -243,7 +257,9 @@ impl Shell {
             self.notice = Some(Notice::new(text, ui));
         }
         self.notice.take_if(|notice| notice.has_passed(ui));
-        let mut status = stage.scene.status();
+        let lesson =
+            self.overlay.as_ref().zip(stage.entry).and_then(|(overlay, entry)| overlay.lesson(entry));
+        let mut status = lesson.unwrap_or_else(|| stage.scene.status());
         if let Some(notice) = &self.notice {
             notice.draw(ui);
             status = notice.text.then(&status);

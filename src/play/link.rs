@@ -81,7 +81,7 @@ impl FromStr for Link {
             return Err(TOO_LONG.with(&[&(MAX_TEXT_BYTES / 1024)]));
         }
         // Mail folds long lines, and puts quotes or angle brackets around an address.
-        let unfolded = text.replace(['\r', '\n'], "");
+        let unfolded = text.replace(['\r', '\n'], "").replace("&amp;", "&");
         let text = tidy(&unfolded).trim_matches(['<', '>', '"', '“', '”']);
         let route = match text.split_once('#') {
             Some((_, route)) => route,
@@ -132,7 +132,7 @@ mod tests {
         for pasted in [
             "\u{feff} https://example.org/play/#/shogi?fen=gle/1c1/1C1/ELG%5B%5d%20w&moves=b3b4%2B\r\n",
             "<#/SHOGI/?Fen=gle/1c1/1C1/\r\nELG[] w& moves = b3b4+ &>",
-            "/shogi?fen=gle/1c1/1C1/ELG[] w&moves=b3b4+&moves=b3b4+",
+            "/shogi?fen=gle/1c1/1C1/ELG[] w&amp;moves=b3b4+&moves=b3b4+",
         ] {
             assert_eq!(pasted.parse(), Ok(clean.clone()), "{pasted}");
         }

@@ -110,7 +110,8 @@ impl<G: Game> Record<G> {
 impl Link {
     /// The actions that this link lists, as written.
     pub fn actions(&self) -> impl Iterator<Item = &str> {
-        let list = self.get(ACTIONS).unwrap_or_default();
+        // A link that ends a sentence or a bracket is often pasted with the closing mark.
+        let list = self.get(ACTIONS).unwrap_or_default().trim_end_matches(['.', ')', '。']);
         list.split(|c: char| c == ',' || c.is_whitespace()).filter(|action| !action.is_empty())
     }
 
@@ -178,7 +179,7 @@ mod tests {
 
     #[test]
     fn redo_survives_until_a_different_action() {
-        let mut record = open("#/sum?moves=1, 2,3,").unwrap();
+        let mut record = open("#/sum?moves=1, 2,3,).").unwrap();
         record.seek(1);
         assert_eq!(record.link().to_string(), "#/sum?v=1&limit=10&moves=1");
         assert_eq!(record.play(2), Ok(vec![3]));

@@ -70,7 +70,10 @@ impl Ui {
                 }
                 None
             }
-            Event::Activated(id) => self.targets.iter().find(|target| target.handle.id == id).and_then(tap),
+            Event::Activated(id) => {
+                (self.focus.id, self.focus.visible) = (Some(id), true);
+                self.focus.target(&self.targets).and_then(tap)
+            }
             Event::Edited { id, text } => self.edit(Some(id), |value| *value = text),
             Event::Typed(text) => self.edit(self.focus.id, |value| *value += &text),
         };

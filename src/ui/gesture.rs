@@ -143,19 +143,20 @@ impl Gestures {
         }
     }
 
-    fn press(&mut self, pointer: i64, at: Vec2, finger: bool, targets: &[Target]) -> Option<Outcome> {
-        let target = targets.iter().rfind(|target| target.is_under(at))?;
+    fn press(&mut self, pointer: i64, at: Vec2, finger: bool, targets: &[Target]) -> Vec<Outcome> {
+        let Some(target) = targets.iter().rfind(|target| target.is_under(at)) else { return Vec::new() };
         let busy = self
             .touches
             .iter()
             .any(|touch| touch.target.draggable || touch.target.handle.id == target.handle.id);
         if busy {
-            return None;
+            return Vec::new();
         }
+        let mut outcomes = if target.draggable { self.cancel_all() } else { Vec::new() };
         let touch = Touch { pointer, target: target.clone(), start: at, last: at, stage: Stage::Pressing };
-        let press = touch.input(Gesture::Press { at, finger });
+        outcomes.push(touch.input(Gesture::Press { at, finger }));
         self.touches.push(touch);
-        Some(press)
+        outcomes
     }
 
     /// For a lost focus, a rotation or a change of scene.
@@ -229,6 +230,12 @@ mod tests {
         let steps =
             [(1, Down, 50, 50), (2, Down, 150, 50), (2, Up, 150, 50), (1, Move, 90, 50), (1, Cancel, 0, 0)];
         assert_eq!(play(&steps), ["Press piece", "Drag piece", "Cancel piece"]);
+    }
+
+    #[test]
+    fn a_resting_thumb_taps_nothing_once_a_piece_is_held() {
+        let steps = [(1, Down, 150, 50), (2, Down, 50, 50), (1, Up, 150, 50), (2, Up, 50, 50)];
+        assert_eq!(play(&steps), ["Press left", "Cancel left", "Press piece", "Tap piece"]);
     }
 
     #[test]

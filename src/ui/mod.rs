@@ -45,6 +45,9 @@ pub const TOUCH: f32 = 44.0;
 /// On a screen larger than this both ways, everything grows in proportion.
 const ROOMY: Vec2 = vec2(1100.0, 740.0);
 
+/// On a screen narrower or lower than this, everything shrinks in proportion, so no layout runs out of room.
+const CRAMPED: f32 = 260.0;
+
 /// A number that tells values apart, whatever their types.
 fn key_of<T: Hash + 'static>(value: &T) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -226,6 +229,7 @@ impl Ui {
         self.device = self.host.device();
         let css = pixels() / self.device.density;
         self.zoom = (css.max_element() / ROOMY.x).min(css.min_element() / ROOMY.y).max(1.0);
+        self.zoom = self.zoom.min(css.min_element() / CRAMPED);
         let screen = Rect::new(0.0, 0.0, css.x / self.zoom, css.y / self.zoom);
         let [top, right, bottom, left] = self.device.insets.map(|inset| inset / self.zoom);
         self.safe = Rect::new(left, top, screen.w - left - right, screen.h - top - bottom);
@@ -255,7 +259,10 @@ impl Ui {
     }
 
     pub fn take_notice(&mut self) -> Option<Text> {
-        self.notice.take().or_else(|| self.store.take_notice())
+        [self.notice.take(), self.store.take_notice()]
+            .into_iter()
+            .flatten()
+            .reduce(|first, next| first.then(&next))
     }
 
     /// Forgets the touches and targets of a scene that has gone.

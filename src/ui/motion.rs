@@ -11,6 +11,8 @@ const HEAD_START: f64 = 1.0 / 60.0;
 #[derive(Default)]
 pub(super) struct Motion {
     now: f64,
+    /// The system clock at the last frame.
+    system: f64,
     watched: f64,
     pub hidden: bool,
     pub reduced: bool,
@@ -31,15 +33,16 @@ struct Glide {
 impl Motion {
     pub fn begin(&mut self, now: f64) {
         // The system clock may be set back.
-        let elapsed = if self.now == 0.0 { 0.0 } else { (now - self.now).max(0.0) };
+        let elapsed = if self.system == 0.0 { 0.0 } else { (now - self.system).max(0.0) };
         self.watched += if self.hidden { 0.0 } else { elapsed };
-        (self.now, self.wake) = (now, None);
+        self.now = if self.system == 0.0 { now } else { self.now + elapsed };
+        (self.system, self.wake) = (now, None);
         self.earlier = std::mem::take(&mut self.current);
     }
 }
 
 impl Ui {
-    /// Seconds on the wall clock, fixed for the frame.
+    /// Seconds on the wall clock, fixed for the frame. It never goes back.
     pub fn now(&self) -> f64 {
         self.motion.now
     }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::{Button, Input, Ui};
 use crate::platform::Key;
-use crate::play::{Link, Text};
+use crate::play::{Game, Link, Record, Text};
 
 /// One screen. Each frame it gets its inputs in order, then `update`, then `draw`.
 pub trait Scene {
@@ -37,6 +37,9 @@ pub trait Scene {
         None
     }
 
+    /// Called after a save with undone actions has been opened whole: goes back to where it was left.
+    fn rewind(&mut self, _played: usize) {}
+
     /// The game's own entries on the sheet that [`Request::More`] opens.
     fn more(&self) -> Vec<Button> {
         Vec::new()
@@ -47,6 +50,8 @@ pub trait Scene {
 pub struct Save {
     /// Goes in the address bar and is what gets shared.
     pub link: Link,
+    /// The link to the end of the game's line, while there are actions to redo.
+    pub line: Option<Link>,
     /// What belongs to this player rather than to the game: a clock, the board's way up.
     pub notes: Value,
     pub progress: Progress,
@@ -54,7 +59,19 @@ pub struct Save {
 
 impl Save {
     pub fn new(link: Link, notes: &impl Serialize, progress: Progress) -> Self {
-        Self { link, notes: serde_json::to_value(notes).expect("notes are plain data"), progress }
+        Self { link, line: None, notes: serde_json::to_value(notes).expect("notes are plain data"), progress }
+    }
+
+    /// A record with its undone actions, which come back through [`Scene::rewind`].
+    pub fn of<G: Game>(record: &Record<G>, notes: &impl Serialize) -> Self {
+        let length = record.line().len();
+        let line = (record.actions().len() < length).then(|| record.link_to(length));
+        Self { line, ..Self::new(record.link(), notes, Progress::of(record)) }
+    }
+
+    /// The link to all that has been played, undone or not.
+    pub fn whole(&self) -> &Link {
+        self.line.as_ref().unwrap_or(&self.link)
     }
 }
 
@@ -68,7 +85,7 @@ pub enum Progress {
 }
 
 impl Progress {
-    pub fn of<G: crate::play::Game>(record: &crate::play::Record<G>) -> Self {
+    pub fn of<G: Game>(record: &Record<G>) -> Self {
         if record.state().is_over() {
             Self::Finished
         } else if record.line().is_empty() {
@@ -85,6 +102,8 @@ pub enum Request {
     Home,
     /// Opens a link as a new step in the history.
     Visit(Link),
+    /// Opens a game's record by its id, as a new step in the history.
+    Resume(&'static str, String),
     /// Starts a new game in this one's place. This one stays on the shelf if it is unfinished.
     Start(Link),
     Help,

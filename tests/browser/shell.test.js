@@ -139,7 +139,7 @@ scenario("a damaged save is set aside and costs only itself", async (visitor) =>
 });
 
 scenario("the loading bar gives way to a message if the download fails", async (visitor) => {
-  const asked = new Promise((resolve) => visitor.page.route("**/goraku.wasm", resolve));
+  const asked = new Promise((resolve) => visitor.page.route("**/goraku.wasm?*", resolve));
   await visitor.page.goto(visitor.url, { waitUntil: "commit" });
   const download = await asked;
   await visitor.page.getByRole("progressbar").waitFor();
@@ -159,6 +159,19 @@ scenario("the menu and its sheets fit every screen", async (visitor) => {
       await assertTouchable(visitor);
       await visitor.tap(name);
     }
+  }
+});
+
+scenario("a window of any size is survived", async (visitor) => {
+  for (const link of ["#/", "#/shogi", "#/concentration", `${GAME}&moves=b2b3,a4a3,b3b4`]) {
+    await visitor.open(link);
+    const status = await visitor.status();
+    for (const [width, height] of [[1, 1], [190, 150], [30, 900], [900, 30], [390, 844]]) {
+      await visitor.page.setViewportSize({ width, height });
+      await visitor.frame();
+    }
+    assert.equal(await visitor.status(), status);
+    assert.ok(await visitor.page.locator("#panel").isHidden());
   }
 });
 

@@ -6,8 +6,8 @@ mod tile;
 use super::catalogue::GAMES;
 use super::sheets::OPEN_LINK;
 use super::shelf;
+use crate::play::Text;
 use crate::play::text::texts;
-use crate::play::{Link, Text};
 use crate::ui::{
     Button, Cut, Entry, Icon, Ink, Input, Progress, Rect, Request, Scene, Sheet, Store, TOUCH, Ui, square,
     words,
@@ -22,7 +22,7 @@ texts! {
 /// A game that can be continued.
 struct Unfinished {
     entry: &'static Entry,
-    link: Link,
+    resume: Request,
     summary: Text,
     touched: u64,
 }
@@ -37,7 +37,6 @@ pub struct Menu {
 enum Control {
     List,
     CloseList,
-    Resume(usize),
 }
 
 impl Menu {
@@ -47,7 +46,12 @@ impl Menu {
             for shelf::Shelved { id, save, touched } in shelf::list(store, entry.name) {
                 match (entry.describe)(&save.link) {
                     Ok(summary) if save.progress == Progress::Unfinished => {
-                        unfinished.push(Unfinished { entry, link: save.link, summary, touched });
+                        unfinished.push(Unfinished {
+                            entry,
+                            resume: Request::Resume(entry.name, id),
+                            summary,
+                            touched,
+                        });
                     }
                     Ok(_) => {}
                     Err(_) => shelf::set_aside(store, entry.name, &id),
@@ -84,11 +88,11 @@ impl Menu {
 }
 
 impl Scene for Menu {
-    fn input(&mut self, input: &Input, ui: &mut Ui) {
+    fn input(&mut self, input: &Input, _ui: &mut Ui) {
         match input.tapped() {
             Some(Control::List) => self.listing = true,
             Some(Control::CloseList) => self.listing = false,
-            Some(Control::Resume(index)) => ui.request(Request::Visit(self.unfinished[index].link.clone())),
+
             None => {}
         }
     }
@@ -103,13 +107,13 @@ impl Scene for Menu {
         for (entry, place) in
             GAMES.iter().zip(tile::arrange(area, GAMES.len(), if roomy { 22.0 } else { 12.0 }))
         {
-            tile::draw(ui, entry, place, self.latest(entry).map(|game| (&game.link, &game.summary)));
+            tile::draw(ui, entry, place, self.latest(entry).map(|game| (&game.resume, &game.summary)));
         }
         if self.listing {
-            let button = |(index, game): (usize, &Unfinished)| {
-                [Button::new(Control::Resume(index), words::NAMED.with(&[&game.entry.title, &game.summary]))]
+            let button = |game: &Unfinished| {
+                [Button::new(game.resume.clone(), words::NAMED.with(&[&game.entry.title, &game.summary]))]
             };
-            let rows = self.unfinished.iter().enumerate().map(button);
+            let rows = self.unfinished.iter().map(button);
             rows.fold(Sheet::new(UNFINISHED, Control::CloseList), Sheet::buttons).draw(ui);
         }
     }

@@ -59,7 +59,7 @@ pub fn draw(
     ui: &mut Ui,
     entry: &Entry,
     Place { tile, cover, words: mut text }: Place,
-    latest: Option<(&Link, &Text)>,
+    latest: Option<(&Request, &Text)>,
 ) {
     let (theme, open) = (ui.theme, Request::Visit(Link::new(entry.name)));
     let pressed = ui.is_pressed(open.clone());
@@ -90,13 +90,9 @@ pub fn draw(
         if detail_height > 0.0 {
             ui.text(detail, Rect { w: text.w - 6.0, ..text }, Ink::new(small, theme.muted).left());
         }
-        if let Some(((link, summary), place)) = latest.zip(button) {
+        if let Some(((resume, summary), place)) = latest.zip(button) {
             let name = CONTINUE_GAME.with(&[&entry.title, summary]);
-            Button::new(Request::Visit(link.clone()), CONTINUE)
-                .icon(Icon::Play)
-                .primary()
-                .named(name)
-                .draw(ui, place);
+            Button::new(resume.clone(), CONTINUE).icon(Icon::Play).primary().named(name).draw(ui, place);
         }
     });
     ui.accent = accent;

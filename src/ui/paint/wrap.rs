@@ -1,11 +1,25 @@
 //! Line breaking for English and Japanese.
 
+/// Japanese may break almost anywhere, but reads better in phrases: a word with the hiragana after it.
+fn splits_a_phrase(text: &str, at: usize) -> bool {
+    let (Some(before), Some(after)) = (text[..at].chars().next_back(), text[at..].chars().next()) else {
+        return false;
+    };
+    let hiragana = |letter: char| ('ぁ'..='ん').contains(&letter);
+    before.is_alphanumeric()
+        && after.is_alphanumeric()
+        && before != 'を'
+        && (hiragana(after) || !hiragana(before))
+}
+
 /// Splits text into lines no wider than `width`. Only a word wider than a line is broken.
 pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<&str> {
     let mut lines = Vec::new();
     let (mut start, mut fitted) = (0, 0);
     let fits = |from: usize, to: usize| measure(text[from..to].trim_end()) <= width;
-    for (end, opportunity) in unicode_linebreak::linebreaks(text) {
+    for (end, opportunity) in
+        unicode_linebreak::linebreaks(text).filter(|&(at, _)| !splits_a_phrase(text, at))
+    {
         if fitted > start && !fits(start, end) {
             lines.push(text[start..fitted].trim_end());
             start = fitted;
@@ -43,7 +57,8 @@ mod tests {
     }
 
     #[test]
-    fn japanese_breaks_anywhere_but_before_punctuation() {
+    fn japanese_breaks_between_phrases_and_never_before_punctuation() {
+        assert_eq!(wrap("小さなライオンをつかまえる", 6), ["小さな", "ライオンを", "つかまえる"]);
         assert_eq!(wrap("あなたの番。どうぞ", 5), ["あなたの", "番。どうぞ"]);
     }
 }

@@ -161,15 +161,22 @@ impl Button {
 
     /// Draws buttons side by side, sharing the width evenly unless a label needs more.
     pub fn draw_row(ui: &mut Ui, buttons: &[Self], mut rect: Rect, gap: f32) {
-        let room = rect.w - gap * (buttons.len() as f32 - 1.0);
-        let even = room / buttons.len() as f32;
+        // Among labelled buttons, one with only an icon stays round.
+        let mixed = buttons.iter().any(|button| button.layout != Layout::IconOnly);
+        let round = |button: &&Self| mixed && button.layout == Layout::IconOnly;
+        let rounds = buttons.iter().filter(round).count();
+        let room = (rect.w - gap * (buttons.len() as f32 - 1.0) - rounds as f32 * rect.h).max(1.0);
+        let even = room / (buttons.len() - rounds) as f32;
         let wanted = |button: &Self| {
-            if button.layout == Layout::Row { button.width(ui).clamp(even, even * 1.6) } else { even }
+            if button.layout == Layout::Row { button.width(ui).min(even * 1.6).max(even) } else { even }
         };
-        let widths: Vec<f32> = buttons.iter().map(wanted).collect();
-        let total: f32 = widths.iter().sum();
+        let total: f32 = buttons.iter().filter(|button| !round(button)).map(wanted).sum();
+        let widths: Vec<f32> = buttons
+            .iter()
+            .map(|button| if round(&button) { rect.h } else { wanted(button) * room / total })
+            .collect();
         for (button, width) in buttons.iter().zip(widths) {
-            button.draw(ui, rect.cut_left(width * room / total));
+            button.draw(ui, rect.cut_left(width));
             rect.cut_left(gap);
         }
     }

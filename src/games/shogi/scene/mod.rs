@@ -286,6 +286,7 @@ impl Scene for ShogiScene {
         self.table.tokens.draw_carried(ui, &self.layout);
         if let Some(ending) = result {
             let buttons = [
+                Button::round(Request::Share, Icon::Share, SHARE),
                 Button::new(Control::NewGame, NEW_GAME),
                 Button::new(self.rematch(), words::REMATCH).primary(),
             ];
@@ -323,6 +324,10 @@ impl Scene for ShogiScene {
 
     fn save(&self) -> Option<Save> {
         self.begun.then(|| self.table.save())
+    }
+
+    fn rewind(&mut self, played: usize) {
+        self.table.rewind(played);
     }
 
     fn more(&self) -> Vec<Button> {

@@ -19,8 +19,7 @@ const HINT_LEVEL: Level = Level::ALL[4];
 #[serde(default)]
 struct Notes {
     flipped: bool,
-    /// The link to the end of the line, while there are moves to redo.
-    line: Option<String>,
+
     looking_back: bool,
 }
 
@@ -49,15 +48,10 @@ pub struct Table {
 
 impl Table {
     pub fn open(link: &Link, notes: &Value, now: f64) -> Result<Self, Text> {
-        let mut record = Record::<Shogi>::from_link(link)?;
+        let record = Record::<Shogi>::from_link(link)?;
         let notes = Notes::deserialize(notes).unwrap_or_default();
-        let line = notes.line.and_then(|line| Record::from_link(&line.parse().ok()?).ok());
-        if let Some(mut line) = line.filter(|line| line.link().extends(&record.link())) {
-            line.seek(record.actions().len());
-            record = line;
-        }
         let mut table = Self {
-            looking_back: notes.looking_back && record.actions().len() < record.line().len(),
+            looking_back: notes.looking_back,
             record,
             before: Vec::new(),
             line_ends: false,
@@ -72,12 +66,21 @@ impl Table {
         Ok(table)
     }
 
+    pub fn rewind(&mut self, played: usize) {
+        self.record.seek(played);
+        self.tokens = Tokens::default();
+        self.refresh(self.since);
+    }
+
     pub fn save(&self) -> Save {
-        let line =
-            (self.played() < self.line().len()).then(|| self.record.link_to(self.line().len()).to_string());
-        let notes = Notes { flipped: self.flipped, line, looking_back: self.looking_back };
-        let progress = if self.line_ends { Progress::Finished } else { Progress::of(&self.record) };
-        Save::new(self.record.link(), &notes, progress)
+        let save =
+            Save::of(&self.record, &Notes { flipped: self.flipped, looking_back: self.is_looking_back() });
+        // Looking through a finished game does not reopen it; undoing its end does.
+        if self.line_ends && self.looking_back { Save { progress: Progress::Finished, ..save } } else { save }
+    }
+
+    fn is_looking_back(&self) -> bool {
+        self.looking_back && self.played() < self.line().len()
     }
 
     pub fn game(&self) -> &Shogi {
@@ -171,7 +174,7 @@ impl Table {
     pub fn seek(&mut self, count: usize, looking_back: bool, ui: &mut Ui) {
         if count != self.played() && count <= self.line().len() {
             self.record.seek(count);
-            self.looking_back = looking_back && count < self.line().len();
+            self.looking_back = looking_back;
             ui.play_higher(sounds::PLACE, 5.0);
             self.changed(ui);
         }
@@ -215,7 +218,7 @@ impl Table {
             ui.play(sound::CHIME);
         }
         if let Opponent::Computer { level, .. } = self.opponent()
-            && !(self.awaits_person() || self.game().is_over() || self.looking_back)
+            && !(self.awaits_person() || self.game().is_over() || self.is_looking_back())
         {
             let game = self.record.state();
             let reply =
@@ -247,7 +250,7 @@ impl Table {
             (Some(ending), _) => words::verdict(ending, self.opponent()),
             (_, Hint::Thinking(_)) => words::SEEKING_HINT,
             (_, Hint::Shown(best)) => words::HINT_IS.with(&[&words::step(*best, self.position())]),
-            _ if self.looking_back => words::LOOKING_BACK.with(&[&self.played(), &self.line().len()]),
+            _ if self.is_looking_back() => words::LOOKING_BACK.with(&[&self.played(), &self.line().len()]),
             _ if !self.awaits_person() => words::THINKING,
             _ if trying => return (words::TRY_THREAT, true),
             _ if self.position().is_lion_attacked(turn) => {
