@@ -10,8 +10,8 @@ use crate::ui::{
 texts! {
     GOT_IT: "Got it", "わかった";
     LINK: "Link", "リンク";
-    SHARE_ADVICE: "This link holds the game just as it is now. Whoever opens it can play on and send it back.",
-        "このリンクには、いまのゲームがそのまま入っています。開いた人は続きを遊んで、送り返せます。";
+    SHARE_ADVICE: "This link holds the game just as it is now, for you or anybody else to open.",
+        "このリンクには、いまのゲームがそのまま入っています。だれでも開いて、続きを見られます。";
     COPY: "Copy link", "コピー";
     SEND: "Send", "送る";
     pub OPEN_LINK: "Open a link", "リンクを開く";

@@ -20,7 +20,9 @@ const POP_DELAY: f64 = 0.14;
 const POP_SECONDS: f32 = 0.25;
 const DIM_DELAY: f64 = 0.55;
 const DIM_SECONDS: f32 = 0.2;
-const DIMNESS: f32 = 0.58;
+const DIMNESS: f32 = 0.5;
+/// When the table is clear, a wave this long runs through the cards and lights them up again.
+const WAVE_SECONDS: f64 = 0.8;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Spot {
@@ -79,9 +81,13 @@ fn draw_card(ui: &mut Ui, table: &Table, place: Place, rect: Rect, pack: Vec2) {
     let slipped = game.is_over()
         && table.is_solo()
         && game.slips().iter().any(|slip| slip.cards[0] == place || slip.mate == place);
-    let dim = if slipped { 0.0 } else { dim };
+    let cleared_at =
+        table.flips().last().filter(|_| game.is_over()).map(|last| table.matched_at[last.index()]);
+    let turn_in_wave = DIM_DELAY + WAVE_SECONDS * place.index() as f64 / game.faces().len() as f64;
+    let wave = cleared_at.map_or(0.0, |cleared| ui.progress(cleared + turn_in_wave, POP_SECONDS));
+    let dim = dim * (1.0 - wave);
 
-    let scale = 1.0 - 0.05 * sunk + 0.16 * (pop * PI).sin() - 0.06 * dim;
+    let scale = 1.0 - 0.05 * sunk + 0.16 * (pop * PI).sin() + 0.1 * (wave * PI).sin() - 0.12 * dim;
     let pose = Affine2::from_translation((pack - rect.center()) * away)
         * about(rect.center(), Vec2::splat(scale), away * -0.5);
     ui.moved(pose, |ui| {
@@ -95,7 +101,7 @@ fn draw_card(ui: &mut Ui, table: &Table, place: Place, rect: Rect, pack: Vec2) {
         } else if let Some(seat) = taker.filter(|_| !table.is_solo()) {
             let side = (rect.w * 0.33).min(28.0);
             let corner = square(rect.at(1.0, 0.0) + vec2(-0.36, 0.36) * side, side);
-            ui.faded(dim, |ui| ui.art(seats::Avatar::of(game.players(), seat), corner));
+            ui.faded(dim.max(wave), |ui| ui.art(seats::Avatar::of(game.players(), seat), corner));
         }
     });
     if pop > 0.0 && pop < 1.0 {

@@ -8,11 +8,11 @@ use crate::play::text::texts;
 use crate::ui::{Cut, Lesson, Rect, Ui, Vec2, about, around, square, vec2};
 
 texts! {
-    PAIRING: "Tap two cards to turn them over. The same rank, or the same picture, is a pair. Find every pair to clear the table.",
+    PAIRING: "Tap two cards to turn them over. The same number or letter, or the same picture, is a pair. Find every pair to clear the table.",
         "カードを2枚タップしてめくります。同じ数字か同じ絵ならペア。全部そろえたらクリアです。";
-    MISSING: "Two that differ stay showing until your next tap. Take your time, and remember where they lie.",
-        "ちがうカードは、次にタップするまで表のままです。ゆっくり場所を覚えましょう。";
-    ALONE: "Alone, aim for par: the turns that a perfect memory needs on this deal. Missing a mate that you have seen is a slip.",
+    MISSING: "Two that differ stay showing until your next tap. Have a good look, and remember where they lie.",
+        "ちがうカードは、次にタップするまで表のままです。よく見て場所を覚えましょう。";
+    ALONE: "Alone, try to match par: the turns that somebody who never forgets would need. Missing a card you have already seen is a slip.",
         "ひとりならパーに挑戦。パーは、何も忘れない人がかかるターン数です。見たはずのペアをのがすと「うっかり」です。";
     TOGETHER: "With friends or the computer, a pair earns another turn. Whoever takes the most pairs wins.",
         "友だちやコンピューターと遊ぶときは、ペアを取るともう一度めくれます。いちばん多く取った人の勝ち。";

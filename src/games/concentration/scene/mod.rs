@@ -223,8 +223,10 @@ impl Scene for ConcentrationScene {
         ui.target(Target::surface(Spot::Elsewhere, screen));
         frame.draw_header(ui, &words::TITLE);
         let result = self.result.is_some_and(|moment| ui.has_come(moment));
-        score::draw_counters(ui, &self.table, frame.banner);
-        // Beside the table, the result takes the players' place.
+        // Beside the table, the result takes the place of the counters and players.
+        if !(result && frame.wide) {
+            score::draw_counters(ui, &self.table, frame.banner);
+        }
         let stage = if result && frame.wide { frame.stage } else { self.draw_players(ui, &frame) };
 
         // The table makes way for the result, so that the marked slips can be seen.

@@ -8,17 +8,17 @@ use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::AMBER;
 use crate::ui::words::{NAMED, PLAY_AGAIN};
-use crate::ui::{Button, Cut, Ink, Rect, Sheet, Ui};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Sheet, Ui, Vec2, about};
 
 texts! {
     SHARE_DEAL: "Share deal", "配りを共有";
     NEW_BEST: "New best! {0} turns, {1} {1?second|seconds}", "ベスト更新！{0}ターン・{1}秒";
-    NO_SLIPS: "No slips: you forgot nothing.", "うっかりなし。完ぺきな記憶です。";
-    SLIPS_MARKED: "Marked cards: you had seen the mate.", "印のカードは、一度見たのにのがしたペア。";
+    SLIPS_MARKED: "Marked: pairs you had seen but missed.", "印のカードは、一度見たのにのがしたペア。";
     NOT_COUNTED: "Moves from a link set no bests.", "リンクからの続きは記録に入りません。";
     PAR_HERE: "Par for this deal: {0} turns", "この配りのパー：{0}ターン";
 }
 
+const STARS_HEIGHT: f32 = 46.0;
 const FIGURES_HEIGHT: f32 = 48.0;
 const LINE_HEIGHT: f32 = 22.0;
 /// What a sheet takes besides its rows, with a gap above it.
@@ -68,46 +68,78 @@ pub fn draw_aims(ui: &mut Ui, table: &Table, mut area: Rect) {
     }
 }
 
-/// The lines under the result's figures, and whether each is good news.
-fn remarks(table: &Table) -> Vec<(Text, bool)> {
-    let game = table.game();
-    let mut lines = vec![(words::verdict(table), !table.is_solo() || game.turns() <= game.par())];
-    if game.players() == [Player::Human] {
-        lines.push((if game.slips().is_empty() { NO_SLIPS } else { SLIPS_MARKED }, false));
-        let new = table.is_new_best();
-        lines.extend(match table.best {
-            _ if !table.is_own() => Some((NOT_COUNTED, false)),
-            best => {
-                best.map(|best| (if new { NEW_BEST } else { BEST }.with(&[&best.turns, &best.seconds]), new))
-            }
-        });
+/// Three for par or better, two for up to half as many turns again, and one for finishing.
+fn stars(turns: usize, par: usize) -> usize {
+    1 + usize::from(turns * 2 <= par * 3) + usize::from(turns <= par)
+}
+
+fn draw_stars(ui: &mut Ui, area: Rect, earned: usize) {
+    let (shown, empty) = (ui.entrance("stars", 1.2), ui.theme.line);
+    for star in 0..3 {
+        let place = area.cell(star, 3, 1, 0.0).fit(1.0);
+        let grown = simple_easing::back_out((shown * 3.0 - star as f32).clamp(0.0, 1.0));
+        ui.tinted(Icon::Star, place, empty);
+        if star < earned {
+            ui.moved(about(place.center(), Vec2::splat(grown), 0.0), |ui| {
+                ui.tinted(Icon::Star, place, AMBER)
+            });
+        }
     }
-    lines
+}
+
+/// The lines under a solo result's figures, and whether each is good news.
+fn remarks(table: &Table) -> Vec<(Text, bool)> {
+    let (game, new) = (table.game(), table.is_new_best());
+    if game.players() != [Player::Human] {
+        return Vec::new();
+    }
+    let best = match table.best {
+        _ if !table.is_own() => Some((NOT_COUNTED, false)),
+        best => best.map(|best| (if new { NEW_BEST } else { BEST }.with(&[&best.turns, &best.seconds]), new)),
+    };
+    (!game.slips().is_empty()).then_some((SLIPS_MARKED, false)).into_iter().chain(best).collect()
+}
+
+fn draw_solo(ui: &mut Ui, table: &Table, mut rect: Rect) {
+    let (game, colour) = (table.game(), ui.theme.ink);
+    let mut top = rect.cut_top(STARS_HEIGHT).cut_top(STARS_HEIGHT - 8.0);
+    draw_stars(ui, top.cut_left(108.0), stars(game.turns(), game.par()));
+    top.cut_left(8.0);
+    ui.text(words::verdict(table), top, Ink::new(16.0, colour).left());
+    ui.announce(top, words::verdict(table));
+    let figures = [
+        (TURNS, Text::plain(game.turns())),
+        (PAR, Text::plain(game.par())),
+        (SECONDS, if table.is_own() { Text::plain(table.seconds()) } else { Text::plain("-") }),
+        (SLIPS, Text::plain(game.slips().len())),
+    ];
+    draw_figures(ui, rect.cut_top(FIGURES_HEIGHT), &figures);
+    rect.cut_top(6.0);
+    for (text, strong) in remarks(table) {
+        draw_line(ui, rect.cut_top(LINE_HEIGHT), text, strong);
+    }
 }
 
 /// The result's sheet, and the height that it takes.
 pub fn result(table: &Table) -> (Sheet<'_>, f32) {
-    let (game, remarks) = (table.game(), remarks(table));
-    let height = FIGURES_HEIGHT + 6.0 + LINE_HEIGHT * remarks.len() as f32;
-    let sheet = Sheet::new(CLEAR, Control::CloseResult).custom(height, move |ui, mut rect| {
-        let top = rect.cut_top(FIGURES_HEIGHT);
-        if table.is_solo() {
-            let figures = [
-                (TURNS, Text::plain(game.turns())),
-                (PAR, Text::plain(game.par())),
-                (SECONDS, if table.is_own() { Text::plain(table.seconds()) } else { Text::plain("-") }),
-                (SLIPS, Text::plain(game.slips().len())),
-            ];
-            draw_figures(ui, top, &figures);
-        } else {
-            seats::draw(ui, table, top.inset(3.0), false);
-        }
-        rect.cut_top(6.0);
-        for (text, strong) in remarks {
-            draw_line(ui, rect.cut_top(LINE_HEIGHT), text, strong);
-        }
-    });
+    let (title, height) = match table.is_solo() {
+        true => (CLEAR, STARS_HEIGHT + FIGURES_HEIGHT + 6.0 + LINE_HEIGHT * remarks(table).len() as f32),
+        false => (CLEAR.then(&words::verdict(table)), seats::PODIUM_HEIGHT),
+    };
+    let sheet =
+        Sheet::new(title, Control::CloseResult).custom(height, move |ui, rect| match table.is_solo() {
+            true => draw_solo(ui, table, rect),
+            false => seats::draw_podium(ui, table, rect),
+        });
     let buttons =
         [Button::new(Control::ShareDeal, SHARE_DEAL), Button::new(Control::PlayAgain, PLAY_AGAIN).primary()];
     (sheet.footer(buttons), height + SHEET_HEIGHT)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn stars_fall_at_par_and_at_half_as_much_again() {
+        assert_eq!([39, 40, 41, 60, 61].map(|turns| super::stars(turns, 40)), [3, 3, 2, 2, 1]);
+    }
 }

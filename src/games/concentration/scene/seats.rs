@@ -88,3 +88,25 @@ pub fn draw(ui: &mut Ui, table: &Table, area: Rect, stacked: bool) {
         ui.text(Text::plain(pairs), score, Ink::new(score.h.min(22.0).floor(), theme.ink));
     }
 }
+
+pub const PODIUM_HEIGHT: f32 = 100.0;
+
+/// Everybody side by side with their pairs, the winners larger and starred.
+pub fn draw_podium(ui: &mut Ui, table: &Table, area: Rect) {
+    let (game, theme) = (table.game(), ui.theme);
+    for (index, pairs) in game.scores().into_iter().enumerate() {
+        let (seat, mut cell) = (Seat::new(index), area.cell(index, game.players().len(), 1, GAP));
+        let (won, pairs) = (game.winners().contains(&seat), words::PAIRS.with(&[&pairs]));
+        ui.fill(cell, 14.0, if won { theme.wash(AMBER) } else { theme.well });
+        ui.announce(cell, NAMED.with(&[&words::name(game.players(), seat), &pairs]));
+        cell = cell.pad(2.0, 5.0);
+        ui.text(pairs, cell.cut_bottom(21.0), Ink::new(16.0, theme.ink));
+        ui.text(words::label(game.players(), seat), cell.cut_bottom(17.0), Ink::new(13.0, theme.muted));
+        let face = square(cell.center(), if won { 48.0 } else { 36.0 });
+        ui.art(Avatar::of(game.players(), seat), face);
+        if won {
+            ui.tinted(Icon::Star, square(face.at(0.92, 0.12), 26.0), theme.card);
+            ui.tinted(Icon::Star, square(face.at(0.92, 0.12), 20.0), AMBER);
+        }
+    }
+}

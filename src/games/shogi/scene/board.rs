@@ -70,8 +70,7 @@ fn draw_ground(ui: &mut Ui, layout: &Layout) {
     meadow::frame(ui, layout.board, layout.cell);
     meadow::bed(ui, grid, layout.cell);
     for at in Square::all() {
-        let home = [Some(Side::First), None, None, Some(Side::Second)][usize::from(at.rank())];
-        meadow::plot(ui, rect(at.file(), at.rank()), at.rank() * Square::FILES + at.file(), home);
+        meadow::plot(ui, rect(at.file(), at.rank()), at.rank() * Square::FILES + at.file());
     }
     let rim = grid.x - layout.board.x;
     let ink = Ink::new((rim * 0.72).max(9.0), BURNT);
@@ -133,9 +132,25 @@ fn draw_marks_above(ui: &mut Ui, table: &Table, layout: &Layout) {
         && let Some((from, _)) =
             Spot::pieces(position).into_iter().find(|(spot, _)| spot.origin(position) == Some(best.origin()))
     {
-        let (from, to) = (layout.rect(from).center(), rect(best.to()).center());
-        let reach = 0.6 + 0.4 * ui.entrance("hint", 0.2);
-        meadow::arrow(ui, from, from.lerp(to, reach), layout.cell * 0.095);
+        let (start, end, shown) = (layout.rect(from), rect(best.to()), ui.entrance("hint", 0.2));
+        if let Spot::Board(_) = from {
+            meadow::arrow(
+                ui,
+                start.center(),
+                start.center().lerp(end.center(), 0.6 + 0.4 * shown),
+                layout.cell * 0.095,
+            );
+        } else {
+            // An arrow from the hand would cross other pieces, and seem to point from them.
+            let ghost = layout.pose(Spot::Board(best.to()), position.turn());
+            ui.faded(0.6 * shown, |ui| {
+                ui.moved(about(ghost.centre, Vec2::ONE, ghost.turn * std::f32::consts::PI), |ui| {
+                    ui.art(position.mover(best), square(ghost.centre, ghost.size))
+                })
+            });
+            meadow::border(ui, start, meadow::ADVICE);
+            meadow::border(ui, end, meadow::ADVICE);
+        }
     }
 }
 

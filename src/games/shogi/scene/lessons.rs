@@ -16,10 +16,10 @@ texts! {
         "相手の動物のいるマスに進むと、つかまえられます。ライオンをつかまえたら勝ち！";
     DROPPING: "What you catch joins your hand. Instead of moving, you may drop it on any empty square.",
         "つかまえた動物は持ち駒になります。駒を動かすかわりに、空いているマスに置けます。";
-    PROMOTING: "A chick that steps onto the far rank grows into a hen, which moves six ways.",
+    PROMOTING: "A chick that steps onto the far row grows into a hen, which moves six ways.",
         "ひよこがいちばん奥の段に進むと、にわとりになり、6つの向きに動けます。";
-    TRYING: "You also win with a try: walk your lion to the far rank, where it can't be caught. The same position three times is a draw.",
-        "ライオンがいちばん奥の段に着き、つかまらなければ「トライ」で勝ち。同じ局面が3回で引き分けです。";
+    TRYING: "You also win if your lion reaches the far row and nothing can catch it there. That is called a try.",
+        "ライオンがいちばん奥の段に着き、そこでつかまらなければ「トライ」で勝ちです。";
 }
 
 pub const LESSONS: &[Lesson] = &[

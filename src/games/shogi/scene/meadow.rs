@@ -7,6 +7,7 @@ use crate::ui::theme::{CREAM, INK, WHITE, hex, mix};
 use crate::ui::{Affine2, Art, Color, Cut, Ink, Pen, Rect, Ui, Vec2, around, square, vec2};
 
 pub const DANGER: Color = hex(0xD9352B);
+pub const ADVICE: Color = hex(0x7A44A0);
 pub const SUNLIGHT: Color = hex(0xFFF7C2);
 
 /// A few tufts and daisies, different on each square.
@@ -78,19 +79,11 @@ fn patch(rect: Rect) -> (Rect, f32) {
     (rect.inset(rect.w * 0.014), rect.w * 0.085)
 }
 
-/// One square. `home` is the side whose home rank it is on.
-pub fn plot(ui: &mut Ui, rect: Rect, index: u8, home: Option<Side>) {
+/// One square.
+pub fn plot(ui: &mut Ui, rect: Rect, index: u8) {
     let ((inner, radius), grass) = (patch(rect), lit(ui, [0xA9D084, 0x9CC777][usize::from(index % 2)]));
     ui.fill(inner, radius, grass);
     ui.art(Grass(index), rect);
-    if let Some(side) = home {
-        ui.outline(
-            inner.inset(rect.w * 0.1),
-            radius * 1.6,
-            rect.w * 0.022,
-            mix(tile::colour(side), WHITE, 0.25).with_alpha(0.7),
-        );
-    }
 }
 
 pub fn wash(ui: &mut Ui, rect: Rect, colour: Color) {
@@ -147,7 +140,7 @@ pub fn alarm(ui: &mut Ui, rect: Rect) {
 pub fn arrow(ui: &mut Ui, from: Vec2, to: Vec2, width: f32) {
     let back = (from - to).normalize_or_zero();
     let (from, to) = (from - back * width * 2.2, to + back * width * 0.6);
-    for (width_here, colour) in [(width * 1.6, CREAM), (width, hex(0x7A44A0))] {
+    for (width_here, colour) in [(width * 1.6, CREAM), (width, ADVICE)] {
         ui.line(from, to, width_here, colour);
         for turn in [-0.7, 0.7] {
             ui.line(to, to + Vec2::from_angle(turn).rotate(back) * width * 2.2, width_here, colour);
@@ -164,7 +157,7 @@ pub fn sample(ui: &mut Ui, area: Rect, columns: usize, rows: usize) -> impl Fn(u
     bed(ui, grid, cell);
     let at = move |column: usize, row: usize| grid.cell(row * columns + column, columns, rows, 0.0);
     for (column, row) in (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row))) {
-        plot(ui, at(column, row), (column + 3 * row) as u8, None);
+        plot(ui, at(column, row), (column + 3 * row) as u8);
     }
     at
 }

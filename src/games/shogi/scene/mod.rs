@@ -19,7 +19,7 @@ use serde_json::Value;
 use super::rules::{Action, Ending, Kind, Opponent, Piece, Shogi, Side};
 use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Text};
-use crate::ui::words::{BACK, HINT, MORE, NEW_GAME, REDO, SHARE, UNDO};
+use crate::ui::words::{BACK, HINT, LEVEL_NUMBER, MORE, NEW_GAME, REDO, SHARE, UNDO};
 use crate::ui::{
     Button, Confetti, Cut, Entry, Frame, Icon, Ink, Input, Key, Rect, Request, Save, Scene, Sheet, Ui, sound,
     theme,
@@ -50,12 +50,13 @@ pub const ENTRY: Entry = Entry {
 const RESULT_DELAY: f64 = 0.7;
 
 fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
-    let table = Table::open(link, notes, ui.now())?;
+    let choices = (!link.has_keys()).then(|| Choices::load(ui));
+    let table = Table::open(&choices.map_or_else(|| link.clone(), Choices::link), notes, ui.now())?;
     Ok(Box::new(ShogiScene {
         result: table.game().is_over().then_some(ui.now()),
         table,
         begun: link.has_keys(),
-        sheet: (!link.has_keys()).then(|| Asking::NewGame(Choices::load(ui))),
+        sheet: choices.map(Asking::NewGame),
         hand: Hand::default(),
         layout: Layout::default(),
         stepping: false,
@@ -68,7 +69,7 @@ fn describe(link: &Link) -> Result<Text, Text> {
     let record = Record::<Shogi>::from_link(link)?;
     let opponent = match record.setup().opponent {
         Opponent::Human => words::TWO_PLAYERS,
-        computer @ Opponent::Computer { side, .. } => words::player(computer, side),
+        Opponent::Computer { level, .. } => LEVEL_NUMBER.with(&[&level.number()]),
     };
     Ok(words::SUMMARY.with(&[&opponent, &record.actions().len()]))
 }
@@ -235,6 +236,10 @@ impl Scene for ShogiScene {
             self.act(control, ui);
         } else if let Some(Asking::NewGame(choices)) = &mut self.sheet {
             choices.input(input, ui);
+            if !self.begun {
+                self.table =
+                    Table::open(&choices.link(), &Value::Null, ui.now()).expect("a new game's link opens");
+            }
         }
     }
 
@@ -248,6 +253,7 @@ impl Scene for ShogiScene {
             ("KeyF", false) => Control::Flip,
             ("Comma", false) => Control::StepBack,
             ("Period", false) => Control::StepOn,
+            ("Escape", _) if self.stepping => Control::CloseMoves,
             ("Escape", _) => Control::CloseResult,
             _ => return false,
         };
@@ -256,7 +262,9 @@ impl Scene for ShogiScene {
     }
 
     fn update(&mut self, ui: &mut Ui) {
-        self.table.update(ui);
+        if self.begun {
+            self.table.update(ui);
+        }
         if let Some(ending) = self.table.just_ended.take() {
             self.celebrate(ending, ui);
         }

@@ -2,20 +2,20 @@
 
 use super::table::Table;
 use super::{Control, words};
-use crate::games::shogi::rules::Action;
+use crate::games::shogi::rules::{Action, Origin};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::{BACK, CLOSE, NEXT};
 use crate::ui::{Button, Cut, Icon, Ink, Rect, TOUCH, Ui, square};
 
 texts! {
-    START: "Start", "初形";
+    START: "Opening", "はじめ";
     NUMBERED: "Move {0}. {1}", "{0}手目。{1}";
     NO_MOVES: "Moves will be listed here.", "ここに棋譜が並びます。";
 }
 
 const GAP: f32 = 4.0;
-const CHIP_WIDTH: f32 = 72.0;
+const CHIP_WIDTH: f32 = 76.0;
 
 /// The button that goes to the position after `count` actions.
 fn draw_chip(ui: &mut Ui, table: &Table, count: usize, rect: Rect) {
@@ -25,7 +25,14 @@ fn draw_chip(ui: &mut Ui, table: &Table, count: usize, rect: Rect) {
     let name = NUMBERED.with(&[&count, &words::action(action, before)]);
     match action {
         Action::Move(played) => {
-            chip(Text::plain(played)).named(name).draw_with(ui, rect, before.mover(played).kind)
+            let label = match played.origin() {
+                Origin::Hand(_) => format!("↓{}", played.to()),
+                Origin::Board(from) if before.piece_at(played.to()).is_some() => {
+                    format!("{from}×{}", played.to())
+                }
+                Origin::Board(from) => format!("{from}-{}", played.to()),
+            };
+            chip(Text::plain(label)).named(name).draw_with(ui, rect, before.mover(played));
         }
         Action::Resign(_) => chip(words::RESIGN).named(name).draw(ui, rect),
     }

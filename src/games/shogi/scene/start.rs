@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::words::{TITLE, TWO_PLAYERS};
 use crate::games::shogi::rules::{Level, Opponent, Setup, Shogi, Side};
 use crate::play::text::texts;
-use crate::play::{Record, Text};
+use crate::play::{Link, Record, Text};
 use crate::ui::{Button, Icon, Ink, Input, Request, Sheet, Ui, sound, words};
 
 texts! {
@@ -49,6 +49,13 @@ impl Choices {
         Level::new(self.level).unwrap_or(Level::ALL[0])
     }
 
+    pub fn link(self) -> Link {
+        let side = if self.moves_second { Side::First } else { Side::Second };
+        let opponent =
+            if self.computer { Opponent::Computer { level: self.level(), side } } else { Opponent::Human };
+        Record::<Shogi>::new(Setup { opponent, ..Setup::default() }).link()
+    }
+
     pub fn input(&mut self, input: &Input, ui: &mut Ui) {
         let Some(control) = input.tapped() else { return };
         ui.play(sound::TICK);
@@ -58,15 +65,7 @@ impl Choices {
             Control::MovesSecond(second) => self.moves_second = second,
             Control::Play => {
                 ui.store.save(KEY, self);
-                let side = if self.moves_second { Side::First } else { Side::Second };
-                let opponent = if self.computer {
-                    Opponent::Computer { level: self.level(), side }
-                } else {
-                    Opponent::Human
-                };
-                ui.request(Request::Start(
-                    Record::<Shogi>::new(Setup { opponent, ..Setup::default() }).link(),
-                ));
+                ui.request(Request::Start(self.link()));
             }
         }
     }

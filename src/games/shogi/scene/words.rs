@@ -5,7 +5,7 @@ use crate::games::shogi::rules::{
 };
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{LEVEL_NUMBER, YOU};
+use crate::ui::words::YOU;
 
 texts! {
     pub TITLE: "Animal Shogi", "動物将棋";
@@ -28,6 +28,7 @@ texts! {
     pub HINT_IS: "Hint: {0}.", "ヒント：{0}。";
     pub PICKED_UP: "The {0} can go to {1}.", "{0}は {1} へ行けます。";
     pub STUCK: "The {0} has nowhere to go.", "{0}は動けません。";
+    COMPUTER: "Computer, level {0}", "コンピューター レベル{0}";
     FIRST: "First player", "先手";
     SECOND: "Second player", "後手";
     EMPTY: "{0}, empty", "{0}、空き";
@@ -58,7 +59,7 @@ pub fn side(side: Side) -> Text {
 pub fn player(opponent: Opponent, of: Side) -> Text {
     match opponent {
         Opponent::Human => side(of),
-        Opponent::Computer { level, side } if side == of => LEVEL_NUMBER.with(&[&level.number()]),
+        Opponent::Computer { level, side } if side == of => COMPUTER.with(&[&level.number()]),
         Opponent::Computer { .. } => YOU,
     }
 }
