@@ -1,6 +1,6 @@
 //! The command line's list of games.
 
-use super::{concentration, shogi};
+use super::{chains, concentration, shogi};
 use crate::cli::Outcome;
 
 #[derive(clap::Subcommand)]
@@ -11,6 +11,9 @@ pub enum Command {
     /// Concentration
     #[command(subcommand)]
     Concentration(concentration::commands::Command),
+    /// Chains
+    #[command(subcommand)]
+    Chains(chains::commands::Command),
 }
 
 impl Command {
@@ -18,6 +21,7 @@ impl Command {
         match self {
             Self::Shogi(command) => command.run(),
             Self::Concentration(command) => command.run(),
+            Self::Chains(command) => command.run(),
         }
     }
 }

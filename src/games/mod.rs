@@ -1,5 +1,6 @@
 //! The games. Each is one folder, and none imports another.
 
+pub mod chains;
 #[cfg(feature = "cli")]
 pub mod commands;
 pub mod concentration;

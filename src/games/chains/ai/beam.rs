@@ -1,0 +1,243 @@
+//! The chain builder: a beam search through the visible pairs, and then through invented futures.
+
+use std::cmp::Reverse;
+
+use super::Style;
+use super::evaluation::evaluate;
+use crate::games::chains::field::{Field, accelerated};
+use crate::games::chains::rules::{Colours, Pair, Placement, Placements, is_lost, place, placements};
+use crate::play::{Step, Thinker};
+
+/// A chain of this many points ends its branch. Smaller ones only tidy the field.
+const SIZEABLE: u32 = 5_000;
+/// The order in which each future brings four colours, as two pairs that then repeat.
+const FUTURES: [[usize; 4]; 6] =
+    [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3], [1, 3, 0, 2], [0, 3, 1, 2], [1, 2, 0, 3]];
+
+#[derive(Clone, Copy)]
+struct Node {
+    field: Field,
+    worth: i32,
+    /// The part of the worth that comes from the way here.
+    toll: i32,
+    /// Every first move that leads here.
+    firsts: Placements,
+}
+
+/// The best chain found under a first move, with the field just before it pops.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Prospect {
+    pub score: u32,
+    pub field: Field,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Candidate {
+    /// The best credit among the visible pairs, which holds in every future.
+    sure: u32,
+    /// The best credit in the future being searched.
+    present: u32,
+    /// The sum over the futures already searched.
+    total: u32,
+    /// The deepest visible layer it survived to, and its best worth there.
+    standing: Option<(usize, i32)>,
+    prospect: Prospect,
+}
+
+pub(super) struct Beam {
+    style: Style,
+    colours: Colours,
+    field: Field,
+    pairs: Vec<Pair>,
+    candidates: [Candidate; Placement::COUNT],
+    future: usize,
+    depth: usize,
+    /// The layer after the last visible pair, where every future starts.
+    fork: Vec<Node>,
+    parents: Vec<Node>,
+    expanded: usize,
+    children: Vec<Node>,
+    /// One more than the index of a child, by its fingerprint.
+    seen: Vec<u16>,
+}
+
+impl Beam {
+    pub fn new(field: &Field, pairs: &[Pair], colours: Colours, style: Style) -> Self {
+        let root = Node { field: *field, worth: 0, toll: 0, firsts: Placements::default() };
+        Self {
+            style,
+            colours,
+            field: *field,
+            pairs: pairs.to_vec(),
+            candidates: [Candidate::default(); Placement::COUNT],
+            future: if pairs.is_empty() { style.futures } else { 0 },
+            depth: 0,
+            fork: Vec::new(),
+            parents: vec![root],
+            expanded: 0,
+            children: Vec::new(),
+            seen: vec![0; (4 * Placement::COUNT * style.width).next_power_of_two()],
+        }
+    }
+
+    /// Whether this is a search of that field with that pair in hand.
+    pub fn is_about(&self, field: &Field, pair: Pair) -> bool {
+        self.field == *field && self.pairs.first() == Some(&pair)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.future == self.style.futures
+    }
+
+    /// The first moves, best so far first. Those that lose at once come last.
+    pub fn ranking(&self) -> Vec<Placement> {
+        let Some(&pair) = self.pairs.first() else { return Vec::new() };
+        let mut ranking: Vec<Placement> = placements(&self.field).distinct(pair).collect();
+        ranking.sort_by_key(|placement| {
+            let candidate = &self.candidates[placement.index()];
+            Reverse((candidate.total + candidate.present.max(candidate.sure), candidate.standing))
+        });
+        ranking
+    }
+
+    pub fn prospect(&self, first: Placement) -> Prospect {
+        self.candidates[first.index()].prospect
+    }
+
+    fn pair(&self) -> Pair {
+        let Some(invented) = self.depth.checked_sub(self.pairs.len()) else { return self.pairs[self.depth] };
+        let order = FUTURES[self.future % FUTURES.len()];
+        // With three or five colours, each round of four starts where the last left off.
+        let list = self.colours.list();
+        let colour = |blob: usize| list[(order[blob % 4] + blob / 4 * 4) % list.len()];
+        Pair { pivot: colour(2 * invented), partner: colour(2 * invented + 1) }
+    }
+
+    /// Tries a pair everywhere on one field, and returns the nodes that took.
+    #[inline(always)]
+    fn expand(&mut self, parent: Node, pair: Pair) -> u32 {
+        let heights = parent.field.heights();
+        let weights = self.style.weights;
+        let mut nodes = 0;
+        for placement in placements(&parent.field).distinct(pair) {
+            nodes += 1;
+            let firsts = if self.depth == 0 { Placements::only(placement) } else { parent.firsts };
+            let placed = place(&parent.field, pair, placement);
+            let mut field = placed;
+            let chain = field.resolve_inline();
+            if is_lost(&field) {
+                continue;
+            }
+            let height = |column: u8| heights[usize::from(column)];
+            let splits = height(placement.column) != height(placement.partner_column());
+            let mut toll = parent.toll + weights.split * i32::from(splits);
+            if chain.length > 0 {
+                self.credit(firsts, Prospect { score: chain.score, field: placed });
+                if chain.score >= SIZEABLE {
+                    continue;
+                }
+                toll += weights.waste * (placed.coloured().count() - field.coloured().count()) as i32;
+            }
+            let slot = self.slot(&field);
+            if let Some(twin) = usize::from(self.seen[slot]).checked_sub(1) {
+                let twin = &mut self.children[twin];
+                twin.firsts = twin.firsts.with(firsts);
+                twin.worth += (toll - twin.toll).max(0);
+                twin.toll = twin.toll.max(toll);
+                continue;
+            }
+            let (worth, _) = evaluate(&field, self.colours, &weights);
+            self.children.push(Node { field, worth: worth + toll, toll, firsts });
+            self.seen[slot] = self.children.len() as u16;
+        }
+        nodes
+    }
+
+    /// Where a field is in the table of children, or belongs.
+    #[inline(always)]
+    fn slot(&self, field: &Field) -> usize {
+        let mask = self.seen.len() - 1;
+        let mut slot = (field.fingerprint() >> 40) as usize & mask;
+        while self.seen[slot] != 0 && self.children[usize::from(self.seen[slot]) - 1].field != *field {
+            slot = (slot + 1) & mask;
+        }
+        slot
+    }
+
+    fn credit(&mut self, firsts: Placements, prospect: Prospect) {
+        let is_sure = self.depth < self.pairs.len();
+        // A chain that is big enough beats any hope of a bigger one, and the sooner the better.
+        let bonus = if is_sure && prospect.score >= self.style.goal {
+            (8 - self.depth.min(7) as u32) << 20
+        } else {
+            0
+        };
+        for first in firsts {
+            let candidate = &mut self.candidates[first.index()];
+            let best = if is_sure { &mut candidate.sure } else { &mut candidate.present };
+            *best = (*best).max(prospect.score + bonus);
+            if prospect.score > candidate.prospect.score {
+                candidate.prospect = prospect;
+            }
+        }
+    }
+
+    /// Keeps the best children as the next parents, and moves on to the next future after the last layer.
+    fn next_layer(&mut self) {
+        let mut order: Vec<(Reverse<i32>, usize)> =
+            self.children.iter().enumerate().map(|(index, child)| (Reverse(child.worth), index)).collect();
+        if self.depth < self.pairs.len() {
+            for child in &self.children {
+                for first in child.firsts {
+                    let standing = &mut self.candidates[first.index()].standing;
+                    *standing = (*standing).max(Some((self.depth, child.worth)));
+                }
+            }
+        }
+        if order.len() > self.style.width {
+            order.select_nth_unstable(self.style.width);
+            order.truncate(self.style.width);
+        }
+        order.sort_unstable();
+        self.parents.clear();
+        self.parents.extend(order.iter().map(|&(_, index)| self.children[index]));
+        self.children.clear();
+        self.seen.fill(0);
+        self.expanded = 0;
+        self.depth += 1;
+        if self.depth == self.pairs.len() {
+            self.fork.clone_from(&self.parents);
+        }
+        if self.depth >= self.style.depth || self.parents.is_empty() {
+            for candidate in &mut self.candidates {
+                candidate.total += std::mem::take(&mut candidate.present).max(candidate.sure);
+            }
+            self.future = if self.depth > self.pairs.len() { self.future + 1 } else { self.style.futures };
+            self.depth = self.pairs.len();
+            self.parents.clone_from(&self.fork);
+        }
+    }
+}
+
+impl Thinker for Beam {
+    type Answer = ();
+
+    fn step(&mut self, nodes: u32) -> Step<()> {
+        accelerated(
+            #[inline(always)]
+            || {
+                let mut spent = 0;
+                while spent < nodes && !self.is_done() {
+                    match self.parents.get(self.expanded) {
+                        Some(&parent) => {
+                            self.expanded += 1;
+                            spent = spent.saturating_add(self.expand(parent, self.pair()));
+                        }
+                        None => self.next_layer(),
+                    }
+                }
+            },
+        );
+        if self.is_done() { Step::Done(()) } else { Step::Working }
+    }
+}

@@ -1,0 +1,110 @@
+//! `goraku chains …`
+
+use serde_json::json;
+
+use super::ai::{Pilots, Style, play_solo};
+use super::field::{Field, Rows};
+use super::rules::{Event, Level, Live, Player, Seat, Setup};
+use crate::cli::{Outcome, answer_lines, print_series};
+use crate::play::{Record, Rng, Text, quote};
+
+/// JavaScript reads a JSON number exactly only up to this many bits.
+const SEED_BITS: u32 = 53;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// For each field on stdin, print its chain's length, its score and the field after it
+    Resolve {
+        /// The visible rows: 10 or 12
+        #[arg(long, default_value = "12")]
+        rows: String,
+    },
+    /// Let the computer build with no clock until its first chain of 10,000 points, and print a JSON line a game
+    Solo {
+        #[command(flatten)]
+        series: Series,
+        /// The computer's strength, from 1 to 5
+        #[arg(long)]
+        level: String,
+    },
+    /// Play single rounds between two computers, tick by tick as in the game, and print a JSON line for each
+    Versus {
+        #[command(flatten)]
+        series: Series,
+        /// The two strengths, such as 5,4
+        #[arg(long)]
+        levels: String,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Series {
+    /// How many games to play
+    #[arg(long)]
+    games: u64,
+    /// The seed of the series
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+impl Series {
+    /// Plays each game from a seed of its own.
+    fn print(&self, play: impl Fn(u64) -> serde_json::Value + Sync) -> Outcome {
+        print_series(self.games, |game| {
+            play(Rng::stream(self.seed, game).next_u64() >> (u64::BITS - SEED_BITS)).to_string()
+        })
+    }
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {
+            Self::Resolve { rows } => {
+                let rows: Rows = rows.parse()?;
+                answer_lines(|line| {
+                    let mut field = Field::read(line, rows)?;
+                    let chain = field.resolve();
+                    Ok(format!("{}\t{}\t{field}", chain.length, chain.score))
+                })
+            }
+            Self::Solo { series, level } => {
+                let style = Style::solo(read_level(&level)?);
+                series.print(|seed| {
+                    let solo = play_solo(seed, style);
+                    let (chain, field) = (solo.chain, solo.field.to_string());
+                    json!({ "pairs": solo.pairs, "chain": chain.length, "score": chain.score, "field": field, "seed": seed })
+                })
+            }
+            Self::Versus { series, levels } => {
+                let wrong = || {
+                    Text::plain(format!("--levels must be two levels, such as 5,4, not {}.", quote(&levels)))
+                };
+                let (first, second) = levels.split_once(',').ok_or_else(wrong)?;
+                let players = [read_level(first)?, read_level(second)?].map(Player::Computer);
+                series.print(|seed| {
+                    let (winner, ticks) = play_round(Setup::versus(seed, players, 1));
+                    json!({ "winner": winner.map(Seat::index), "ticks": ticks, "seed": seed })
+                })
+            }
+        }
+    }
+}
+
+fn read_level(text: &str) -> Result<Level, Text> {
+    let level = Level::ALL.into_iter().find(|level| text.trim().parse() == Ok(level.number()));
+    level.ok_or_else(|| Text::plain(format!("A level must be from 1 to 5, not {}.", quote(text))))
+}
+
+/// The winner of the first round, and the ticks it was played for.
+fn play_round(setup: Setup) -> (Option<Seat>, u32) {
+    let (mut live, mut pilots) = (Live::new(Record::new(setup)), Pilots::new(&setup));
+    loop {
+        let mut inputs = Default::default();
+        pilots.steer(&live, &mut inputs);
+        for event in live.tick(inputs) {
+            if let Event::RoundOver { winner } = event {
+                return (winner, live.state().play_ticks());
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Which blobs are joined, for all colours at once.
+
+use super::{Field, Plane};
+
+/// The edges between visible blobs of one colour.
+#[derive(Clone, Copy, Debug)]
+pub struct Joins {
+    /// The blobs joined to the one above.
+    pub up: Plane,
+    /// The blobs joined to the one on their right.
+    pub right: Plane,
+}
+
+impl Field {
+    #[inline(always)]
+    pub fn joins(&self) -> Joins {
+        let [a, b, c] = self.planes;
+        let blobs = self.coloured() & self.visible();
+        // Equal codes make both cells blobs, so only the upper or left one needs masking.
+        let unlike_under = (a ^ a.up()) | (b ^ b.up()) | (c ^ c.up());
+        let unlike_right = (a ^ a.left()) | (b ^ b.left()) | (c ^ c.left());
+        Joins { up: (blobs - unlike_under).down(), right: blobs - unlike_right }
+    }
+}
+
+impl Joins {
+    /// The blobs with at least one, two and three joins.
+    #[inline(always)]
+    pub fn degrees(self) -> [Plane; 3] {
+        let (down, left) = (self.up.up(), self.right.right());
+        let (upright, level) = (self.up | down, self.right | left);
+        let (straight, bent) = ((self.up & down) | (self.right & left), upright & level);
+        [upright | level, straight | bent, straight & bent]
+    }
+
+    /// These blobs and the ones joined to them.
+    #[inline(always)]
+    pub fn grow(self, blobs: Plane) -> Plane {
+        let upright = (blobs & self.up).up() | (blobs.down() & self.up);
+        blobs | upright | (blobs & self.right).right() | (blobs.left() & self.right)
+    }
+
+    /// The whole groups that these blobs belong to.
+    #[inline(always)]
+    pub fn flood(self, mut blobs: Plane) -> Plane {
+        loop {
+            let grown = self.grow(blobs);
+            if grown == blobs {
+                return blobs;
+            }
+            blobs = grown;
+        }
+    }
+
+    /// The blobs in groups of four or more, if there are any.
+    ///
+    /// Such a group has a blob with three joins, or two joined blobs with two each, and none of its
+    /// blobs is more than a step from one of those.
+    #[inline(always)]
+    pub fn popping(self) -> Option<Plane> {
+        let [_, two, three] = self.degrees();
+        let (upright, level) = (two & two.down() & self.up, two & two.left() & self.right);
+        let cores = three | upright | level;
+        if cores.is_empty() { None } else { Some(self.grow(cores | upright.up() | level.right())) }
+    }
+}

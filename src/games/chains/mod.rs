@@ -1,0 +1,9 @@
+//! Chains: four blobs of a colour pop, what is above falls, and that may pop again.
+
+pub mod ai;
+#[cfg(feature = "cli")]
+pub mod commands;
+pub mod field;
+pub mod rules;
+
+pub use rules::Chains;

@@ -1,0 +1,318 @@
+//! One player's field and the course of their turn, apart from the steering.
+
+use super::garbage::{Waiting, shower};
+use super::{
+    ALL_CLEAR_GARBAGE, Happening, Icon, Pair, Placement, Queue, Skyline, is_lost, place, timing, tray,
+};
+use crate::games::chains::field::{Cell, Chain, Fall, Field, Pop};
+use crate::play::Rng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The count before a round.
+    Ready,
+    /// The next pair is on its way in.
+    Appearing,
+    Steering,
+    /// Half of a level pair is falling on its own.
+    Splitting,
+    Bouncing,
+    Popping,
+    /// What was above a pop is falling.
+    Collapsing,
+    /// Garbage is falling.
+    Showering,
+    /// The round is over.
+    Ended,
+}
+
+/// What a board tells the match when one of its phases ends.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Report {
+    pub sent: u32,
+    /// Nothing more will pop this turn.
+    pub settled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    field: Field,
+    phase: Phase,
+    elapsed: u32,
+    duration: Option<u32>,
+    falls: Vec<Fall>,
+    pop: Option<Pop>,
+    pair: Option<Pair>,
+    next: [Pair; 2],
+    placed: u32,
+    chain: Chain,
+    best_chain: Chain,
+    score: u64,
+    carry: u32,
+    all_clear: bool,
+    showered: bool,
+    lost: bool,
+    rng: Rng,
+    pub(super) waiting: Waiting,
+    pub(super) wins: u8,
+}
+
+impl Board {
+    /// What falls is already in the place where it will land, and what pops is still there.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The ticks since the phase began.
+    pub fn elapsed(&self) -> u32 {
+        self.elapsed
+    }
+
+    /// The ticks that the phase lasts. Steering and the end of a match have no set length.
+    pub fn duration(&self) -> Option<u32> {
+        self.duration
+    }
+
+    /// How far the phase has got, from 0 to 1.
+    pub fn progress(&self, blend: f32) -> f32 {
+        self.duration.map_or(0.0, |ticks| ((self.elapsed as f32 + blend) / ticks.max(1) as f32).min(1.0))
+    }
+
+    /// What is falling or bouncing now. A blob that locked in place falls no rows.
+    pub fn falls(&self) -> &[Fall] {
+        &self.falls
+    }
+
+    /// The link that is showing.
+    pub fn pop(&self) -> Option<&Pop> {
+        self.pop.as_ref()
+    }
+
+    /// The pair that is appearing or being steered.
+    pub fn pair(&self) -> Option<Pair> {
+        self.pair
+    }
+
+    pub fn next(&self) -> [Pair; 2] {
+        self.next
+    }
+
+    /// The pairs locked this round.
+    pub fn placed(&self) -> u32 {
+        self.placed
+    }
+
+    /// This turn's chain so far.
+    pub fn chain(&self) -> Chain {
+        self.chain
+    }
+
+    /// The longest chain of the match.
+    pub fn best_chain(&self) -> Chain {
+        self.best_chain
+    }
+
+    /// This round's score. A pair's soft-drop points join it when the pair locks.
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// The points that have not yet made garbage.
+    pub fn carry(&self) -> u32 {
+        self.carry
+    }
+
+    /// Whether the next chain has an all clear's bonus coming.
+    pub fn has_all_clear(&self) -> bool {
+        self.all_clear
+    }
+
+    /// All the garbage above this player.
+    pub fn waiting(&self) -> u32 {
+        self.waiting.ripe + self.waiting.fresh
+    }
+
+    /// The part of it whose chain has ended, so that it may fall.
+    pub fn ripe(&self) -> u32 {
+        self.waiting.ripe
+    }
+
+    pub fn tray(&self) -> impl Iterator<Item = Icon> + use<> {
+        tray(self.waiting())
+    }
+
+    pub fn has_lost(&self) -> bool {
+        self.lost
+    }
+
+    /// The rounds won.
+    pub fn wins(&self) -> u8 {
+        self.wins
+    }
+}
+
+impl Board {
+    /// A board at the start of a round, which keeps the match's tallies from the round before.
+    pub(super) fn new(field: Field, queue: &Queue, rng: Rng, before: Option<&Self>) -> Self {
+        Self {
+            field,
+            phase: Phase::Ready,
+            elapsed: 0,
+            duration: Some(timing::READY),
+            falls: Vec::new(),
+            pop: None,
+            pair: None,
+            next: [queue.pair(0), queue.pair(1)],
+            placed: 0,
+            chain: Chain::default(),
+            best_chain: before.map_or_else(Chain::default, Self::best_chain),
+            score: 0,
+            carry: 0,
+            all_clear: false,
+            showered: false,
+            lost: false,
+            rng,
+            waiting: Waiting::default(),
+            wins: before.map_or(0, Self::wins),
+        }
+    }
+
+    pub(super) fn remaining(&self) -> Option<u32> {
+        self.duration.map(|ticks| ticks - self.elapsed)
+    }
+
+    pub(super) fn pass(&mut self, ticks: u32) {
+        self.elapsed += ticks;
+    }
+
+    fn enter(&mut self, phase: Phase, duration: Option<u32>) {
+        (self.phase, self.elapsed, self.duration) = (phase, 0, duration);
+    }
+
+    pub(super) fn lock(&mut self, placement: Placement, drop_points: u32, events: &mut Vec<Happening>) {
+        let pair = self.pair.take().expect("a pair is being steered");
+        let skyline = Skyline::of(&self.field);
+        let pose = skyline.resting(placement);
+        let blobs = [(pair.pivot, pose.pivot), (pair.partner, pose.partner())];
+        self.falls = (blobs.into_iter().zip(skyline.landing(placement)))
+            .filter(|&(_, end)| self.field.contains(end))
+            .map(|((colour, at), end)| Fall {
+                cell: Cell::Blob(colour),
+                column: at.column,
+                from: at.row,
+                to: end.row,
+            })
+            .collect();
+        self.field = place(&self.field, pair, placement);
+        self.placed += 1;
+        self.score += u64::from(drop_points);
+        self.carry += drop_points;
+        events.push(Happening::Locked(pair, pose));
+        self.fall(Phase::Splitting, events);
+    }
+
+    /// Whether the present falls follow a pop, and so go at a steady speed.
+    pub(super) fn is_collapse(&self) -> bool {
+        self.chain.length > 0
+    }
+
+    pub(super) fn fall_ticks(&self, fall: Fall) -> u32 {
+        let rows = fall.rows();
+        if self.is_collapse() {
+            timing::COLLAPSE * u32::from(rows)
+        } else {
+            timing::FREE_FALL[usize::from(rows)]
+        }
+    }
+
+    fn fall(&mut self, phase: Phase, events: &mut Vec<Happening>) {
+        match self.falls.iter().map(|&fall| self.fall_ticks(fall)).max() {
+            Some(ticks) if ticks > 0 => self.enter(phase, Some(ticks)),
+            _ => self.bounce(events),
+        }
+    }
+
+    fn bounce(&mut self, events: &mut Vec<Happening>) {
+        events.push(Happening::Bounced);
+        self.enter(Phase::Bouncing, Some(timing::BOUNCE));
+    }
+
+    /// Moves on from a phase whose time is up. Only versus has a `rate`.
+    pub(super) fn finish_phase(&mut self, rate: Option<u32>, events: &mut Vec<Happening>) -> Report {
+        match self.phase {
+            Phase::Ready => return Report { sent: 0, settled: true },
+            Phase::Appearing => {
+                events.extend(self.pair.map(Happening::Appeared));
+                self.enter(Phase::Steering, None);
+            }
+            Phase::Splitting | Phase::Collapsing | Phase::Showering => self.bounce(events),
+            Phase::Bouncing => return self.next_link(rate, events),
+            Phase::Popping => {
+                let pop = self.pop.take().expect("a link is showing");
+                (self.field, self.falls) = (pop.after, pop.falls);
+                if self.falls.is_empty() {
+                    return self.next_link(rate, events);
+                }
+                self.fall(Phase::Collapsing, events);
+            }
+            Phase::Steering | Phase::Ended => {}
+        }
+        Report::default()
+    }
+
+    fn next_link(&mut self, rate: Option<u32>, events: &mut Vec<Happening>) -> Report {
+        self.falls.clear();
+        let Some(pop) = self.field.pop(self.chain.length + 1) else {
+            if self.chain.length > 0 {
+                events.push(Happening::ChainEnded(std::mem::take(&mut self.chain)));
+                self.all_clear = self.field.is_empty();
+                events.extend(self.all_clear.then_some(Happening::AllClear));
+            }
+            return Report { sent: 0, settled: true };
+        };
+        let points = pop.score.points();
+        self.chain = Chain { length: pop.number, score: self.chain.score + points };
+        self.best_chain = self.best_chain.max(self.chain);
+        self.score += u64::from(points);
+        events.push(Happening::Popped(Box::new(pop.clone())));
+        self.pop = Some(pop);
+        self.enter(Phase::Popping, Some(timing::POP));
+
+        let bonus = if std::mem::take(&mut self.all_clear) { ALL_CLEAR_GARBAGE } else { 0 };
+        let Some(rate) = rate else { return Report::default() };
+        let made = (self.carry + points) / rate + bonus;
+        self.carry = (self.carry + points) % rate;
+        let offset = self.waiting.offset(made);
+        events.extend((made > 0).then_some(Happening::GarbageMade { offset, sent: made - offset }));
+        Report { sent: made - offset, settled: false }
+    }
+
+    /// With nothing left to pop: garbage falls, once, and then the next turn starts or loses.
+    pub(super) fn end_turn(&mut self, queue: &Queue, events: &mut Vec<Happening>) {
+        if !std::mem::take(&mut self.showered) && self.waiting.ripe > 0 {
+            let count = self.waiting.release();
+            self.showered = true;
+            self.falls = shower(&mut self.field, count, &mut self.rng);
+            events.push(Happening::GarbageFell(count));
+            self.fall(Phase::Showering, events);
+        } else if is_lost(&self.field) {
+            self.lost = true;
+            events.push(Happening::Lost);
+        } else {
+            let [pair, next @ ..] = queue.visible(self.placed);
+            (self.pair, self.next) = (Some(pair), next);
+            self.enter(Phase::Appearing, Some(timing::APPEAR));
+        }
+    }
+
+    /// Stops everything. The last round of a match stays ended.
+    pub(super) fn end_round(&mut self, is_last: bool) {
+        (self.pair, self.pop) = (None, None);
+        self.falls.clear();
+        self.enter(Phase::Ended, (!is_last).then_some(timing::INTERVAL));
+    }
+}

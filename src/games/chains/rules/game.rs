@@ -1,0 +1,278 @@
+//! A match: the boards, the clock, the garbage between them and the rounds.
+
+use serde_json::json;
+
+use super::board::Report;
+use super::garbage::next_rate_drop;
+use super::{Action, Board, Event, Happening, Lock, Phase, Queue, Seat, Setup, placements, rate_at, timing};
+use crate::games::chains::field::Field;
+use crate::play::text::texts;
+use crate::play::{Game, Link, Rng, Text};
+
+texts! {
+    OVER: "The game is already over.", "ゲームはもう終わっています。";
+    TOO_LATE: "Moves are never more than {0} ticks apart.", "手と手の間は{0}フレームまでです。";
+    NO_PAIR: "That player has no pair to place at that moment.", "その時点では、そのプレイヤーに置ける組がありません。";
+    OUT_OF_REACH: "The pair cannot get there.", "その場所には置けません。";
+    TOO_MANY_POINTS: "The pair cannot have earned that many soft-drop points.", "落下ボーナスが多すぎます。";
+}
+
+/// Far longer than the longest chain, garbage fall and stalled pair together, in ticks.
+const MAX_DELAY: u16 = 3600;
+/// A pair falls the height of the field, and again a row or two after each kick.
+const MAX_DROP_POINTS: u8 = 32;
+
+/// Everything about a match but the pairs in the air, which a record leaves out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chains {
+    setup: Setup,
+    queue: Queue,
+    boards: Vec<Board>,
+    tick: u32,
+    last_action: u32,
+    round: u32,
+    /// The ticks since the round began, count included. It stops when the round ends.
+    round_ticks: u32,
+}
+
+impl Chains {
+    pub(super) fn with_fields(setup: &Setup, fields: [Field; 2]) -> Self {
+        let queue = Queue::new(setup.seed, setup.colours);
+        let board = |seat: &Seat| Board::new(fields[seat.index()], &queue, garbage_rng(setup, 0), None);
+        let boards = setup.seats().iter().map(board).collect();
+        Self { setup: *setup, queue, boards, tick: 0, last_action: 0, round: 0, round_ticks: 0 }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The board of one of [`Setup::seats`].
+    pub fn board(&self, seat: Seat) -> &Board {
+        &self.boards[seat.index()]
+    }
+
+    /// The ticks since the match began.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// The round, counted from 1.
+    pub fn round(&self) -> u32 {
+        self.round + 1
+    }
+
+    /// The ticks of play in this round.
+    pub fn play_ticks(&self) -> u32 {
+        self.round_ticks.saturating_sub(timing::READY)
+    }
+
+    /// The points that make one garbage.
+    pub fn rate(&self) -> u32 {
+        rate_at(self.play_ticks())
+    }
+
+    /// The speed, counted from 1. It rises only in solo play.
+    pub fn speed(&self) -> u32 {
+        let rises = if self.setup.is_versus() { 0 } else { self.boards[0].placed() / timing::PAIRS_A_SPEED };
+        (rises + 1).min(timing::FALL.len() as u32)
+    }
+
+    /// The ticks that a pair takes to fall one row by itself.
+    pub fn ticks_a_row(&self) -> u32 {
+        timing::FALL[self.speed() as usize - 1]
+    }
+
+    /// Who has won the match.
+    pub fn winner(&self) -> Option<Seat> {
+        self.setup.seats().iter().copied().find(|&seat| self.board(seat).wins() >= self.setup.wins)
+    }
+
+    /// The action that happens at this tick.
+    pub(super) fn action_now(&self, lock: Option<Lock>) -> Action {
+        Action { delay: (self.tick - self.last_action) as u16, lock }
+    }
+
+    /// The tick at which an action would happen if it came next.
+    pub(super) fn due(&self, action: &Action) -> u32 {
+        self.last_action + u32::from(action.delay)
+    }
+
+    /// Runs the clock up to a tick with no pair locking, jumping from one change to the next.
+    pub fn run_to(&mut self, tick: u32, events: &mut Vec<Event>) {
+        while self.tick < tick && !self.is_over() {
+            let playing = self.boards[0].phase() != Phase::Ended;
+            let rate_drop = next_rate_drop(self.play_ticks()).filter(|_| playing && self.setup.is_versus());
+            let rate_drop = rate_drop.map(|at| at + timing::READY - self.round_ticks);
+            let ticks = self
+                .boards
+                .iter()
+                .filter_map(Board::remaining)
+                .chain(rate_drop)
+                .fold(tick - self.tick, u32::min);
+            self.tick += ticks;
+            self.boards.iter_mut().for_each(|board| board.pass(ticks));
+            if playing {
+                self.round_ticks += ticks;
+                events.extend((rate_drop == Some(ticks)).then(|| Event::RateDropped(self.rate())));
+                events.extend((self.round_ticks == timing::READY).then_some(Event::Go));
+                self.finish_phases(events);
+            } else if self.boards[0].remaining() == Some(0) {
+                self.next_round();
+                events.push(Event::NewRound);
+            }
+        }
+    }
+
+    /// Both boards pop before garbage crosses, and it crosses before any falls, so no seat is favoured.
+    fn finish_phases(&mut self, events: &mut Vec<Event>) {
+        let rate = self.setup.is_versus().then(|| self.rate());
+        let mut reports = [Report::default(); 2];
+        for &seat in self.setup.seats() {
+            let board = &mut self.boards[seat.index()];
+            if board.remaining() == Some(0) {
+                reports[seat.index()] =
+                    on_board(seat, events, |happenings| board.finish_phase(rate, happenings));
+            }
+        }
+        for &seat in self.setup.seats() {
+            let (board, rival) = (&mut self.boards[seat.index()], reports[seat.other().index()]);
+            board.waiting.fresh += rival.sent;
+            if rival.settled {
+                board.waiting.ripen();
+            }
+            if reports[seat.index()].settled {
+                on_board(seat, events, |happenings| board.end_turn(&self.queue, happenings));
+            }
+        }
+        if self.boards.iter().any(Board::has_lost) {
+            self.end_round(events);
+        }
+    }
+
+    fn end_round(&mut self, events: &mut Vec<Event>) {
+        let winner = self.setup.seats().iter().copied().find(|&seat| !self.board(seat).has_lost());
+        if let Some(seat) = winner {
+            self.boards[seat.index()].wins += 1;
+        }
+        let is_last = !self.setup.is_versus() || self.winner().is_some();
+        self.boards.iter_mut().for_each(|board| board.end_round(is_last));
+        events.push(Event::RoundOver { winner });
+        events.extend(is_last.then_some(Event::MatchOver { winner }));
+    }
+
+    fn next_round(&mut self) {
+        self.round += 1;
+        self.round_ticks = 0;
+        self.queue =
+            Queue::dealt(&mut Rng::stream(self.setup.seed, 2 * u64::from(self.round)), self.setup.colours);
+        for board in &mut self.boards {
+            let rng = garbage_rng(&self.setup, self.round);
+            *board = Board::new(Field::empty(self.setup.rows), &self.queue, rng, Some(board));
+        }
+    }
+
+    fn check(&self, lock: Lock) -> Result<(), Text> {
+        let board = self.boards.get(lock.seat.index());
+        let board =
+            board.filter(|board| board.phase() == Phase::Steering && board.elapsed() > 0).ok_or(NO_PAIR)?;
+        if !placements(board.field()).contains(lock.placement) {
+            return Err(OUT_OF_REACH);
+        }
+        if u32::from(lock.drop_points) > board.elapsed().min(MAX_DROP_POINTS.into()) {
+            return Err(TOO_MANY_POINTS);
+        }
+        Ok(())
+    }
+
+    /// Does a legal action whose tick has come.
+    pub(super) fn act(&mut self, lock: Option<Lock>, events: &mut Vec<Event>) {
+        self.last_action = self.tick;
+        let Some(Lock { seat, placement, drop_points }) = lock else { return };
+        let speed = self.speed();
+        let board = &mut self.boards[seat.index()];
+        on_board(seat, events, |happenings| board.lock(placement, drop_points.into(), happenings));
+        events.extend((self.speed() > speed).then(|| Event::Board(seat, Happening::SpedUp(self.speed()))));
+    }
+}
+
+/// The columns that garbage falls in are drawn apart from the queue, and alike for both players.
+fn garbage_rng(setup: &Setup, round: u32) -> Rng {
+    Rng::stream(setup.seed, 2 * u64::from(round) + 1)
+}
+
+/// Reports what `change` says happened as events on one seat's board.
+pub(super) fn on_board<T>(
+    seat: Seat,
+    events: &mut Vec<Event>,
+    change: impl FnOnce(&mut Vec<Happening>) -> T,
+) -> T {
+    let mut happenings = Vec::new();
+    let result = change(&mut happenings);
+    events.extend(happenings.into_iter().map(|happening| Event::Board(seat, happening)));
+    result
+}
+
+impl Game for Chains {
+    const NAME: &'static str = "chains";
+    const VERSION: u32 = 1;
+
+    type Setup = Setup;
+    type Action = Action;
+    type Event = Event;
+
+    fn read_setup(link: &Link) -> Result<Setup, Text> {
+        Setup::read(link)
+    }
+
+    fn write_setup(setup: &Setup, link: &mut Link) {
+        setup.write(link);
+    }
+
+    fn start(setup: &Setup) -> Self {
+        Self::with_fields(setup, [Field::empty(setup.rows); 2])
+    }
+
+    fn read_action(&self, text: &str) -> Result<Action, Text> {
+        text.parse()
+    }
+
+    fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Text> {
+        if self.is_over() {
+            return Err(OVER);
+        }
+        if action.delay > MAX_DELAY {
+            return Err(TOO_LATE.with(&[&MAX_DELAY]));
+        }
+        let (mut next, mut events) = (self.clone(), Vec::new());
+        next.run_to(self.due(action), &mut events);
+        action.lock.map_or(Ok(()), |lock| next.check(lock))?;
+        next.act(action.lock, &mut events);
+        *self = next;
+        Ok(events)
+    }
+
+    fn is_over(&self) -> bool {
+        self.boards[0].phase() == Phase::Ended && self.boards[0].duration().is_none()
+    }
+
+    fn report(&self) -> serde_json::Value {
+        let player = |board: &Board| {
+            json!({
+                "field": board.field().to_string(),
+                "pairs": board.placed(),
+                "score": board.score(),
+                "best_chain": board.best_chain().length,
+                "garbage": board.waiting(),
+                "wins": board.wins(),
+            })
+        };
+        json!({
+            "tick": self.tick,
+            "round": self.round(),
+            "over": self.is_over(),
+            "winner": self.winner().map(Seat::index),
+            "players": self.boards.iter().map(player).collect::<Vec<_>>(),
+        })
+    }
+}

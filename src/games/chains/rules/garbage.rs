@@ -1,0 +1,93 @@
+//! Garbage: its price, its wait and its fall.
+
+use super::timing::TICKS_A_SECOND;
+use crate::games::chains::field::{COLUMNS, Cell, Fall, Field};
+use crate::play::Rng;
+
+/// The most that falls in one turn.
+pub const MAX_GARBAGE_FALL: u32 = 30;
+/// What an all clear adds to the first link of the next chain.
+pub const ALL_CLEAR_GARBAGE: u32 = 30;
+
+const RATES: [u32; 12] = [70, 52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1];
+const MARGIN_TICKS: u32 = 96 * TICKS_A_SECOND;
+const MARGIN_STEP_TICKS: u32 = 16 * TICKS_A_SECOND;
+
+/// The points that make one garbage, after so many ticks of a round.
+pub fn rate_at(ticks: u32) -> u32 {
+    let drops = ticks.checked_sub(MARGIN_TICKS).map_or(0, |late| 1 + late / MARGIN_STEP_TICKS);
+    RATES[(drops as usize).min(RATES.len() - 1)]
+}
+
+/// The first tick of a round after this one at which the rate drops.
+pub(super) fn next_rate_drop(ticks: u32) -> Option<u32> {
+    (0..RATES.len() as u32 - 1).map(|drop| MARGIN_TICKS + drop * MARGIN_STEP_TICKS).find(|&at| at > ticks)
+}
+
+/// A sign in the tray, and the garbage it stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Icon {
+    Small = 1,
+    Large = 6,
+    Rock = 30,
+    Star = 180,
+    Moon = 360,
+    Crown = 720,
+}
+
+/// The icons for waiting garbage, largest first. Take as many as there is room for.
+pub fn tray(mut garbage: u32) -> impl Iterator<Item = Icon> {
+    std::iter::from_fn(move || {
+        let icons = [Icon::Crown, Icon::Moon, Icon::Star, Icon::Rock, Icon::Large, Icon::Small];
+        let icon = icons.into_iter().find(|&icon| icon as u32 <= garbage)?;
+        garbage -= icon as u32;
+        Some(icon)
+    })
+}
+
+/// The garbage above one player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Waiting {
+    /// From chains that have ended, so it may fall.
+    pub ripe: u32,
+    /// From the chain that is still running.
+    pub fresh: u32,
+}
+
+impl Waiting {
+    /// Cancels up to `made`, oldest first, and returns how much that was.
+    pub fn offset(&mut self, made: u32) -> u32 {
+        let ripe = self.ripe.min(made);
+        let fresh = self.fresh.min(made - ripe);
+        *self = Self { ripe: self.ripe - ripe, fresh: self.fresh - fresh };
+        ripe + fresh
+    }
+
+    pub fn ripen(&mut self) {
+        self.ripe += std::mem::take(&mut self.fresh);
+    }
+
+    /// Takes what falls this turn.
+    pub fn release(&mut self) -> u32 {
+        let falling = self.ripe.min(MAX_GARBAGE_FALL);
+        self.ripe -= falling;
+        falling
+    }
+}
+
+/// Lands garbage on a field. Each column's share comes down as one stack from just above the hidden row.
+pub(super) fn shower(field: &mut Field, count: u32, rng: &mut Rng) -> Vec<Fall> {
+    let mut columns: [u8; COLUMNS as usize] = std::array::from_fn(|column| column as u8);
+    rng.shuffle(&mut columns);
+    let (heights, top) = (field.heights(), field.rows().total());
+    let mut falls = Vec::new();
+    for (index, &column) in columns.iter().cycle().take(count as usize).enumerate() {
+        let layer = (index / columns.len()) as u8;
+        let to = heights[usize::from(column)] + layer;
+        if to < top {
+            field.stack(column, Cell::Garbage);
+            falls.push(Fall { cell: Cell::Garbage, column, from: top + layer, to });
+        }
+    }
+    falls
+}

@@ -1,0 +1,112 @@
+//! What a player does with their hands.
+
+use std::collections::VecDeque;
+
+use super::Spin;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Button {
+    Left,
+    Right,
+    Drop,
+    Clockwise,
+    Anticlockwise,
+}
+
+impl Button {
+    pub const ALL: [Self; 5] = [Self::Left, Self::Right, Self::Drop, Self::Clockwise, Self::Anticlockwise];
+
+    fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+impl From<Spin> for Button {
+    fn from(spin: Spin) -> Self {
+        match spin {
+            Spin::Clockwise => Self::Clockwise,
+            Spin::Anticlockwise => Self::Anticlockwise,
+        }
+    }
+}
+
+/// One player's input for one tick. The default is hands off.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Input {
+    held: u8,
+    pressed: u8,
+    /// The column to move the pivot toward, a step at a time and no faster than auto-repeat.
+    pub toward: Option<u8>,
+}
+
+impl Input {
+    /// Adds a fresh press, which also counts as held for this tick.
+    pub fn pressing(self, button: Button) -> Self {
+        Self { pressed: self.pressed | button.bit(), ..self.holding(button) }
+    }
+
+    pub fn holding(self, button: Button) -> Self {
+        Self { held: self.held | button.bit(), ..self }
+    }
+
+    pub fn is_pressed(self, button: Button) -> bool {
+        self.pressed & button.bit() != 0
+    }
+
+    pub fn is_held(self, button: Button) -> bool {
+        self.held & button.bit() != 0
+    }
+}
+
+/// Gathers presses as they come and hands them out a tick at a time, in order.
+#[derive(Clone, Debug, Default)]
+pub struct Controls {
+    standing: Input,
+    presses: VecDeque<Button>,
+}
+
+impl Controls {
+    /// A button goes down. One that is already down is the system's auto-repeat, and is ignored.
+    pub fn press(&mut self, button: Button) {
+        if !self.standing.is_held(button) {
+            self.standing = self.standing.holding(button);
+            self.tap(button);
+        }
+    }
+
+    pub fn release(&mut self, button: Button) {
+        self.standing.held &= !button.bit();
+    }
+
+    /// A press and its release.
+    pub fn tap(&mut self, button: Button) {
+        self.presses.push_back(button);
+    }
+
+    /// Moves the pivot toward a column, from 0, until this is called with `None`.
+    pub fn aim(&mut self, column: Option<u8>) {
+        self.standing.toward = column;
+    }
+
+    /// Lets go of everything, as when the game is paused.
+    pub fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    /// The input for the next tick. A press that the tick cannot obey waits for the one after.
+    pub fn take(&mut self) -> Input {
+        let mut input = Input { toward: self.standing.toward, ..Input::default() };
+        while let Some(&button) = self.presses.front() {
+            // A tick turns, then shifts, then drops, so presses in another order need another tick.
+            let stage = |button: Button| [1, 1, 2, 0, 0][button as usize];
+            if Button::ALL.into_iter().any(|other| input.is_pressed(other) && stage(other) >= stage(button)) {
+                break;
+            }
+            input = input.pressing(button);
+            self.presses.pop_front();
+        }
+        let waiting = self.presses.iter().fold(0, |bits, button| bits | button.bit());
+        input.held |= self.standing.held & !waiting;
+        input
+    }
+}

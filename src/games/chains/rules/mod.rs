@@ -1,0 +1,74 @@
+//! The real-time game, as a pure simulation at 60 ticks a second.
+//!
+//! # Driving it from a scene
+//!
+//! ```
+//! use goraku::games::chains::ai::Pilots;
+//! use goraku::games::chains::rules::{Button, Controls, Live, Seat};
+//! use goraku::play::Record;
+//!
+//! let record = Record::from_link(&"#/chains?seed=7&players=human,cpu3".parse().unwrap()).unwrap();
+//! let mut live = Live::new(record); // A new game or a saved one: both are records.
+//! let mut pilots = Pilots::new(live.state().setup());
+//! let mut controls = [Controls::default(), Controls::default()];
+//!
+//! controls[0].press(Button::Drop); // Whenever a key or finger does something.
+//! for _ in 0..300 {
+//!     let mut inputs = controls.each_mut().map(Controls::take);
+//!     pilots.steer(&live, &mut inputs); // Replaces the inputs of the computer's seats.
+//!     for _event in live.tick(inputs) { /* sounds, particles, announcements */ }
+//! }
+//!
+//! let view = live.view();
+//! let board = view.game.board(Seat::FIRST);
+//! assert!(!board.sprites(0.5).is_empty()); // Halfway to the next tick.
+//! assert!(!live.record().actions().is_empty());
+//! ```
+//!
+//! - **Input.** [`Controls`] keeps presses until a tick takes them, so none is lost. Auto-repeat is in
+//!   the rules: ignore the system's. For a drag, [`Controls::aim`] names the pivot's column.
+//! - **Drawing.** [`Live::view`] and [`Replay::view`] give the same [`View`]. [`Board::sprites`] is every
+//!   cell with its height and motion, [`View::falling`] the steered pair and its landing place, and
+//!   [`Board`] has the next pairs, phase, score, tray and wins. Columns and rows count from 0, at the
+//!   left and the floor. The fraction of a tick that has passed is called `blend`.
+//! - **Rounds.** Each opens with [`Phase::Ready`] and closes with [`Phase::Ended`], and the next starts
+//!   by itself. After [`Event::MatchOver`], ticks change nothing.
+//! - **Saving.** [`Live::record`] grows at each [`Happening::Locked`] and [`Event::RoundOver`]. A game
+//!   resumes from the last of these, with any pair in the air back at the top. To pause, stop ticking.
+//! - **Watching.** [`Replay::new`] takes a record and is ticked with no inputs.
+//! - **With no clock.** [`placements`] lists where a pair can go, [`place`] puts it there, and
+//!   `Field::resolve` or `Field::pops` runs the chain. [`Queue`] deals the pairs.
+
+mod action;
+mod board;
+mod event;
+mod game;
+mod garbage;
+mod input;
+mod live;
+mod pair;
+mod pose;
+mod queue;
+mod replay;
+mod route;
+mod setup;
+mod sprite;
+mod steering;
+pub mod timing;
+mod view;
+
+pub use action::{Action, Lock};
+pub use board::{Board, Phase};
+pub use event::{Event, Happening};
+pub use game::Chains;
+pub use garbage::{ALL_CLEAR_GARBAGE, Icon, MAX_GARBAGE_FALL, rate_at, tray};
+pub use input::{Button, Controls, Input};
+pub use live::Live;
+pub use pair::{Pair, Placement, Placements, Side, Spin, place};
+pub use pose::{Kick, Pose, SPAWN_COLUMN, Skyline, is_lost};
+pub use queue::Queue;
+pub use replay::Replay;
+pub use route::{Manoeuvre, Routes, placements};
+pub use setup::{Colours, Level, Player, Seat, Setup};
+pub use sprite::{Motion, Sprite};
+pub use view::{Falling, Sight, View};

@@ -1,0 +1,180 @@
+//! The options of a game, and their link keys.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::games::chains::field::{Colour, Rows};
+use crate::play::text::texts;
+use crate::play::{Link, Text, quote};
+
+texts! {
+    NO_SUCH_PLAYER: "Each player must be human or cpu1 to cpu5, not {0}.",
+        "プレイヤーは human か、cpu1 から cpu5 のどれかにしてください。{0}は使えません。";
+    SEAT_COUNT: "Chains is for one or two players, not {0}.", "連鎖は1人か2人で遊びます。{0}は使えません。";
+}
+
+/// A player's side of the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seat(u8);
+
+impl Seat {
+    pub const FIRST: Self = Self(0);
+    pub const SECOND: Self = Self(1);
+    pub const BOTH: [Self; 2] = [Self::FIRST, Self::SECOND];
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn other(self) -> Self {
+        Self(1 - self.0)
+    }
+}
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    One = 1,
+    Two,
+    Three,
+    Four,
+    Five,
+}
+
+impl Level {
+    pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
+
+    pub fn number(self) -> u8 {
+        self as u8
+    }
+}
+
+/// It is written `human`, or `cpu1` to `cpu5`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    Human,
+    Computer(Level),
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Computer(level) => write!(f, "cpu{}", level.number()),
+            Self::Human => f.write_str("human"),
+        }
+    }
+}
+
+impl FromStr for Player {
+    type Err = Text;
+
+    fn from_str(text: &str) -> Result<Self, Text> {
+        let named = |player: &Self| player.to_string().eq_ignore_ascii_case(text);
+        let computer = Level::ALL.into_iter().map(Self::Computer).find(named);
+        computer.or(Some(Self::Human).filter(named)).ok_or_else(|| NO_SUCH_PLAYER.with(&[&quote(text)]))
+    }
+}
+
+/// How many colours are dealt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Colours {
+    Three = 3,
+    #[default]
+    Four,
+    Five,
+}
+
+impl Colours {
+    pub const ALL: [Self; 3] = [Self::Three, Self::Four, Self::Five];
+
+    pub fn count(self) -> usize {
+        self as usize
+    }
+
+    pub fn list(self) -> &'static [Colour] {
+        &Colour::ALL[..self.count()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub seed: u64,
+    pub colours: Colours,
+    pub rows: Rows,
+    pub first: Player,
+    /// With nobody here, the game is endless solo.
+    pub second: Option<Player>,
+    /// The rounds that win a versus match, from 1 to [`Setup::MOST_WINS`].
+    pub wins: u8,
+}
+
+impl Setup {
+    pub const MOST_WINS: u8 = 3;
+    const DEFAULT_WINS: u8 = 2;
+
+    pub fn solo(seed: u64) -> Self {
+        let (colours, rows) = Default::default();
+        Self { seed, colours, rows, first: Player::Human, second: None, wins: Self::DEFAULT_WINS }
+    }
+
+    pub fn versus(seed: u64, [first, second]: [Player; 2], wins: u8) -> Self {
+        Self { first, second: Some(second), wins: wins.clamp(1, Self::MOST_WINS), ..Self::solo(seed) }
+    }
+
+    pub fn is_versus(&self) -> bool {
+        self.second.is_some()
+    }
+
+    pub fn seats(&self) -> &'static [Seat] {
+        &Seat::BOTH[..1 + usize::from(self.is_versus())]
+    }
+
+    pub fn player(&self, seat: Seat) -> Option<Player> {
+        [Some(self.first), self.second][seat.index()]
+    }
+
+    pub(super) fn read(link: &Link) -> Result<Self, Text> {
+        let mut setup = Self::solo(link.number("seed", 0..=u64::MAX)?.unwrap_or(0));
+        if let Some(count) = link.number("colours", 3..=5)? {
+            setup.colours = Colours::ALL[count as usize - 3];
+        }
+        if let Some(rows) = link.get("rows") {
+            setup.rows = rows.parse()?;
+        }
+        if let Some(players) = link.get("players") {
+            (setup.first, setup.second) = read_players(players)?;
+        }
+        if let Some(wins) = link.number("wins", 1..=Self::MOST_WINS.into())?.filter(|_| setup.is_versus()) {
+            setup.wins = wins as u8;
+        }
+        Ok(setup)
+    }
+
+    pub(super) fn write(&self, link: &mut Link) {
+        link.set("seed", self.seed);
+        if self.colours != Colours::default() {
+            link.set("colours", self.colours.count());
+        }
+        if self.rows != Rows::default() {
+            link.set("rows", self.rows.visible());
+        }
+        if let Some(second) = self.second {
+            link.set("players", format_args!("{},{second}", self.first));
+            link.set("wins", self.wins);
+        } else if self.first != Player::Human {
+            link.set("players", self.first);
+        }
+    }
+}
+
+/// Reads one or two players, or a bare count of people.
+fn read_players(text: &str) -> Result<(Player, Option<Player>), Text> {
+    let words: Vec<&str> = text.split([',', ' ']).filter(|word| !word.is_empty()).collect();
+    match words[..] {
+        ["1"] => Ok((Player::Human, None)),
+        ["2"] => Ok((Player::Human, Some(Player::Human))),
+        [first] if !first.chars().all(char::is_numeric) => Ok((first.parse()?, None)),
+        [first, second] => Ok((first.parse()?, Some(second.parse()?))),
+        _ => Err(SEAT_COUNT.with(&[&quote(text)])),
+    }
+}

@@ -1,0 +1,141 @@
+//! A tick in the life of a pair in the air: turn, then shift, then fall.
+
+use super::{Button, Falling, Happening, Input, Pair, Pose, Side, Skyline, Spin, timing};
+
+/// Auto-repeat. It runs between pairs too, so a direction can be held ready for the next one.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Repeater {
+    /// The direction in charge, and the ticks it has been held.
+    held: Option<(Button, u32)>,
+}
+
+impl Repeater {
+    /// The direction to shift in at this tick. Of two that are held, the later press counts.
+    pub fn tick(&mut self, input: Input) -> Option<Side> {
+        let directions = [Button::Left, Button::Right];
+        let pressed = directions.into_iter().find(|&button| input.is_pressed(button));
+        let kept = self.held.filter(|&(button, _)| pressed.is_none() && input.is_held(button));
+        let fresh = pressed.or_else(|| directions.into_iter().find(|&button| input.is_held(button)));
+        self.held = kept.map(|(button, ticks)| (button, ticks + 1)).or(fresh.map(|button| (button, 0)));
+        let (button, ticks) = self.held?;
+        let repeats = ticks.checked_sub(timing::REPEAT_DELAY).is_some_and(|late| late % timing::REPEAT == 0);
+        (ticks == 0 || repeats).then_some(if button == Button::Left { Side::Left } else { Side::Right })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Steering {
+    pair: Pair,
+    pose: Pose,
+    skyline: Skyline,
+    ticks_a_row: u32,
+    ticks: u32,
+    /// The way to the next row, out of [`Steering::row_length`].
+    sunk: u32,
+    /// What the last tick added to it.
+    speed: u32,
+    /// The tick of its landing, while it rests.
+    landed: Option<u32>,
+    landings: u32,
+    last_shift: Option<u32>,
+    /// The tick of a double turn's first press.
+    first_press: Option<u32>,
+    drop_points: u8,
+}
+
+impl Steering {
+    pub fn new(pair: Pair, skyline: Skyline, ticks_a_row: u32) -> Self {
+        let pose = skyline.spawn();
+        let landed = skyline.step(pose, Side::Below).is_none().then_some(0);
+        Self {
+            pair,
+            pose,
+            skyline,
+            ticks_a_row,
+            ticks: 0,
+            sunk: 0,
+            speed: timing::SOFT_DROP,
+            landed,
+            landings: landed.is_some().into(),
+            last_shift: None,
+            first_press: None,
+            drop_points: 0,
+        }
+    }
+
+    /// A row in units that both speeds divide exactly.
+    fn row_length(&self) -> u32 {
+        self.ticks_a_row * timing::SOFT_DROP
+    }
+
+    pub fn falling(&self) -> Falling {
+        let in_rows = |units: u32| units as f32 / self.row_length() as f32;
+        Falling {
+            pair: self.pair,
+            pose: self.pose,
+            sunk: in_rows(self.sunk),
+            speed: if self.landed.is_some() { 0.0 } else { in_rows(self.speed) },
+            rested: self.landed.map(|tick| self.ticks - tick),
+            landing: self.skyline.landing(self.pose.placement()),
+            drop_points: self.drop_points,
+        }
+    }
+
+    /// Plays one tick, with the shift that auto-repeat gave, and says whether the pair locks.
+    pub fn tick(&mut self, input: Input, shift: Option<Side>, events: &mut Vec<Happening>) -> bool {
+        self.ticks += 1;
+        let spins = [Spin::Clockwise, Spin::Anticlockwise];
+        if let Some(spin) = spins.into_iter().find(|&spin| input.is_pressed(spin.into())) {
+            self.turn(spin, events);
+        }
+        let dragged = self.dragged(input);
+        let drag_is_due = self.last_shift.is_none_or(|tick| self.ticks - tick >= timing::REPEAT);
+        if let Some(toward) = shift.or(dragged.filter(|_| drag_is_due))
+            && let Some(pose) = self.skyline.step(self.pose, toward)
+        {
+            (self.pose, self.last_shift) = (pose, Some(self.ticks));
+            events.push(Happening::Shifted(toward));
+        }
+        let sideways = input.is_held(Button::Left) || input.is_held(Button::Right) || dragged.is_some();
+        self.fall(input.is_held(Button::Drop) && !sideways, events)
+    }
+
+    /// The way that a finger is pulling the pair, unless something is in the way.
+    fn dragged(&self, input: Input) -> Option<Side> {
+        let column = input.toward.filter(|&column| column != self.pose.pivot.column)?;
+        let toward = if column < self.pose.pivot.column { Side::Left } else { Side::Right };
+        self.skyline.step(self.pose, toward).map(|_| toward)
+    }
+
+    fn turn(&mut self, spin: Spin, events: &mut Vec<Happening>) {
+        let is_second = self.first_press.take().is_some_and(|tick| self.ticks - tick <= timing::DOUBLE_TURN);
+        if self.skyline.is_in_shaft(self.pose) && !is_second {
+            self.first_press = Some(self.ticks);
+        } else if let Some((pose, kick)) = self.skyline.turn(self.pose, spin) {
+            self.pose = pose;
+            events.push(Happening::Turned(spin, kick));
+        }
+    }
+
+    fn fall(&mut self, soft: bool, events: &mut Vec<Happening>) -> bool {
+        if let Some(lower) = self.skyline.step(self.pose, Side::Below) {
+            self.landed = None;
+            self.speed = if soft { self.ticks_a_row } else { timing::SOFT_DROP };
+            self.sunk += self.speed;
+            if self.sunk >= self.row_length() {
+                (self.pose, self.sunk) = (lower, 0);
+                self.drop_points += u8::from(soft);
+            }
+        }
+        if self.skyline.step(self.pose, Side::Below).is_some() {
+            return false;
+        }
+        self.sunk = 0;
+        let landed = *self.landed.get_or_insert_with(|| {
+            self.landings += 1;
+            events.push(Happening::Landed);
+            self.ticks
+        });
+        soft || self.landings >= timing::LAST_LANDING || self.ticks - landed >= timing::REST
+    }
+}

@@ -1,0 +1,417 @@
+//! The real-time rules of Chains, tick by tick.
+
+use goraku::games::chains::field::{Field, Rows, Spot};
+use goraku::games::chains::rules::*;
+use goraku::play::{Game, Record};
+
+use Button::{Anticlockwise, Clockwise, Drop, Left, Right};
+
+/// A game in which the first player is at the keys.
+struct Table {
+    live: Live,
+    events: Vec<(u32, Event)>,
+}
+
+/// A field of garbage columns.
+fn columns(heights: [u8; 6]) -> Field {
+    let mut field = Field::default();
+    for (column, height) in (0..).zip(heights) {
+        (0..height).for_each(|_| field.stack(column, goraku::games::chains::field::Cell::Garbage));
+    }
+    field
+}
+
+fn field(text: &str) -> Field {
+    text.parse().unwrap()
+}
+
+impl Table {
+    fn new(setup: Setup, fields: [Field; 2]) -> Self {
+        let mut table = Self { live: Live::with_fields(&setup, fields), events: Vec::new() };
+        table.until_steering();
+        table
+    }
+
+    fn solo(field: Field) -> Self {
+        Self::new(Setup { rows: field.rows(), ..Setup::solo(7) }, [field; 2])
+    }
+
+    fn versus(first: Field, second: Field) -> Self {
+        Self::new(Setup::versus(7, [Player::Human; 2], 2), [first, second])
+    }
+
+    fn both(&mut self, inputs: [Input; 2]) {
+        let events = self.live.tick(inputs);
+        self.events.extend(events.into_iter().map(|event| (self.live.state().tick(), event)));
+    }
+
+    fn tick(&mut self, input: Input) {
+        self.both([input, Input::default()]);
+    }
+
+    fn press(&mut self, buttons: &[Button]) -> (u8, u8, Side) {
+        buttons.iter().for_each(|&button| self.tick(Input::default().pressing(button)));
+        self.pose()
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.tick(Input::default()));
+    }
+
+    /// Gives one input until something is true, and returns the ticks that took.
+    fn until(&mut self, input: Input, done: impl Fn(&Self) -> bool) -> u32 {
+        (0..20_000).find(|_| done(self) || (self.tick(input), false).1).expect("it happens")
+    }
+
+    fn until_steering(&mut self) -> u32 {
+        self.until(Input::default(), |table| table.board().phase() == Phase::Steering)
+    }
+
+    fn until_landed(&mut self) -> u32 {
+        self.until(Input::default(), |table| table.falling().rested.is_some())
+    }
+
+    fn until_locked(&mut self, input: Input) -> u32 {
+        self.until(input, |table| table.board().phase() != Phase::Steering)
+    }
+
+    fn drop(&mut self) -> u32 {
+        self.until_locked(Input::default().holding(Drop))
+    }
+
+    /// Each phase up to the next pair's steering, with its ticks.
+    fn phases(&mut self) -> Vec<(Phase, u32)> {
+        let mut phases = Vec::new();
+        while self.board().phase() != Phase::Steering {
+            let phase = self.board().phase();
+            self.wait(1);
+            phases.push((phase, 1 + self.until(Input::default(), |table| table.board().elapsed() == 0)));
+        }
+        phases
+    }
+
+    fn board(&self) -> &Board {
+        self.live.state().board(Seat::FIRST)
+    }
+
+    fn rival(&self) -> &Board {
+        self.live.state().board(Seat::SECOND)
+    }
+
+    fn falling(&self) -> Falling {
+        self.live.view().falling(Seat::FIRST).expect("a pair is in the air")
+    }
+
+    /// The pivot's column and row, counted from 1 as in the rules, and the partner's side.
+    fn pose(&self) -> (u8, u8, Side) {
+        let Pose { pivot, side } = self.falling().pose;
+        (pivot.column + 1, pivot.row + 1, side)
+    }
+
+    /// What happened on one board, picked out by `pick`.
+    fn seen<T>(&self, seat: Seat, pick: impl Fn(&Happening) -> Option<T>) -> Vec<T> {
+        let on_seat = |(_, event): &(u32, Event)| match event {
+            Event::Board(at, happening) if *at == seat => pick(happening),
+            _ => None,
+        };
+        self.events.iter().filter_map(on_seat).collect()
+    }
+
+    fn garbage_made(&self, seat: Seat) -> Vec<(u32, u32)> {
+        self.seen(seat, |happening| match *happening {
+            Happening::GarbageMade { offset, sent } => Some((offset, sent)),
+            _ => None,
+        })
+    }
+
+    fn garbage_fell(&self, seat: Seat) -> Vec<u32> {
+        self.seen(seat, |happening| match *happening {
+            Happening::GarbageFell(count) => Some(count),
+            _ => None,
+        })
+    }
+}
+
+/// Three links of four, which go off as soon as any pair locks. A pair in column 3 is no part of them.
+const THREE_CHAIN: &str =
+    "R...../G...../P...../P...../P...../P...../G...../G...../G...../R...../R...../R.....";
+
+#[test]
+fn the_queue_deals_colours_evenly_opens_with_three_and_starts_over() {
+    for seed in 0..200 {
+        for colours in Colours::ALL {
+            let queue = Queue::new(seed, colours);
+            let blobs: Vec<_> =
+                (0..128).map(|index| queue.pair(index)).flat_map(|p| [p.pivot, p.partner]).collect();
+            assert!(blobs[..4].iter().all(|blob| Colours::Three.list().contains(blob)));
+            assert!(blobs.iter().all(|blob| colours.list().contains(blob)));
+            for colour in colours.list() {
+                let count = blobs[4..].iter().filter(|&blob| blob == colour).count();
+                assert!((256 / colours.count() - 4..=256_usize.div_ceil(colours.count())).contains(&count));
+            }
+            assert_eq!(queue.visible(128), queue.visible(0));
+        }
+    }
+}
+
+#[test]
+fn a_pair_appears_in_column_3_and_falls_a_row_in_16_ticks() {
+    let mut table = Table::solo(Field::default());
+    assert_eq!(table.pose(), (3, 12, Side::Above));
+    table.wait(15);
+    assert_eq!((table.pose().1, table.falling().row(0.5)), (12, 11.0 - 15.5 / 16.0));
+    table.wait(1);
+    assert_eq!(table.pose().1, 11);
+    assert_eq!(table.until_landed(), 10 * 16);
+    assert_eq!(table.until_locked(Input::default()), 32);
+    assert_eq!(table.board().score(), 0);
+    assert_eq!(table.phases(), [(Phase::Bouncing, 20), (Phase::Appearing, 12)]);
+}
+
+#[test]
+fn soft_drop_takes_2_ticks_and_scores_1_a_row_and_locks_on_landing() {
+    let mut table = Table::solo(Field::default());
+    assert_eq!((table.drop(), table.board().score()), (22, 11));
+    let mut compact = Table::solo(Field::empty(Rows::Ten));
+    assert_eq!((compact.pose(), compact.drop(), compact.board().score()), ((3, 10, Side::Above), 18, 9));
+}
+
+#[test]
+fn a_held_direction_repeats_after_8_ticks_then_every_2_and_overrides_soft_drop() {
+    let mut table = Table::solo(Field::default());
+    table.press(&[Left, Left]);
+    let columns: Vec<u8> = (0..13)
+        .map(|_| {
+            table.tick(Input::default().holding(Right).holding(Drop));
+            table.pose().0
+        })
+        .collect();
+    assert_eq!(columns, [2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 5]);
+    assert_eq!((table.pose().1, table.falling().drop_points), (12, 0));
+}
+
+#[test]
+fn a_drag_moves_a_column_every_2_ticks_and_drops_once_it_can_go_no_further() {
+    let mut table = Table::solo(Field::default());
+    table.press(&[Clockwise]);
+    let mut drag = Input::default().holding(Drop);
+    drag.toward = Some(5);
+    let columns: Vec<u8> = (0..4).map(|_| (table.tick(drag), table.pose().0).1).collect();
+    assert_eq!(columns, [4, 4, 5, 5]);
+    assert!(table.until_locked(drag) <= 22);
+}
+
+#[test]
+fn presses_within_one_tick_are_all_obeyed_in_order() {
+    let mut table = Table::solo(Field::default());
+    let mut controls = Controls::default();
+    for button in [Right, Right, Right, Clockwise, Clockwise] {
+        controls.press(button);
+        controls.release(button);
+    }
+    (0..6).for_each(|_| table.tick(controls.take()));
+    assert_eq!(table.pose(), (5, 12, Side::Below));
+}
+
+#[test]
+fn a_held_turn_turns_once() {
+    let mut table = Table::solo(Field::default());
+    let mut controls = Controls::default();
+    for _ in 0..10 {
+        controls.press(Anticlockwise);
+        table.tick(controls.take());
+    }
+    assert_eq!(table.pose().2, Side::Left);
+}
+
+#[test]
+fn a_turn_at_a_wall_kicks_away_from_it() {
+    assert_eq!(Table::solo(Field::default()).press(&[Left, Left, Anticlockwise]), (2, 12, Side::Left));
+    assert_eq!(Table::solo(Field::default()).press(&[Right, Right, Right, Clockwise]), (5, 12, Side::Right));
+}
+
+#[test]
+fn a_turn_beside_blobs_kicks_away_from_them() {
+    assert_eq!(Table::solo(columns([0, 0, 0, 12, 0, 0])).press(&[Clockwise]), (2, 12, Side::Right));
+    assert_eq!(Table::solo(columns([0, 0, 0, 11, 0, 0])).press(&[Clockwise]), (3, 12, Side::Right));
+}
+
+#[test]
+fn a_turn_on_the_floor_lifts_the_pivot_without_restarting_the_rest() {
+    let mut table = Table::solo(Field::default());
+    table.until_landed();
+    assert_eq!(table.press(&[Clockwise, Clockwise]), (3, 2, Side::Below));
+    assert_eq!(table.until_locked(Input::default()), 30);
+}
+
+#[test]
+fn in_a_shaft_a_second_press_within_20_ticks_swaps_the_blobs() {
+    let mut table = Table::solo(columns([0, 13, 0, 13, 0, 0]));
+    assert_eq!(table.press(&[Clockwise]), (3, 12, Side::Above));
+    table.wait(20);
+    assert_eq!(table.press(&[Clockwise]), (3, 11, Side::Above));
+    table.wait(19);
+    assert_eq!(table.press(&[Anticlockwise]), (3, 11, Side::Below));
+    assert_eq!(table.press(&[Clockwise]), (3, 11, Side::Below));
+    assert_eq!(table.press(&[Clockwise]), (3, 10, Side::Above));
+}
+
+#[test]
+fn the_pivot_never_rises_above_the_hidden_row() {
+    let mut table = Table::solo(columns([0, 0, 11, 12, 0, 0]));
+    assert_eq!(table.press(&[Anticlockwise, Anticlockwise]), (3, 13, Side::Below));
+    assert_eq!(table.press(&[Anticlockwise, Right]), (4, 13, Side::Right));
+    assert_eq!(table.press(&[Clockwise]), (4, 13, Side::Right));
+
+    let skyline = Skyline::of(&columns([0, 13, 0, 13, 0, 0]));
+    let high = Pose { pivot: Spot { column: 2, row: 12 }, side: Side::Above };
+    assert_eq!(skyline.turn(high, Spin::Clockwise), None);
+}
+
+#[test]
+fn a_blob_above_the_hidden_row_vanishes() {
+    let mut table = Table::solo(columns([0, 0, 11, 12, 0, 0]));
+    table.press(&[Anticlockwise, Anticlockwise, Anticlockwise, Right]);
+    assert_eq!(table.press(&[Anticlockwise]), (4, 13, Side::Above));
+    table.drop();
+    assert_eq!(table.board().field().heights(), [0, 0, 11, 13, 0, 0]);
+}
+
+#[test]
+fn a_full_column_is_passed_only_with_a_leg_up() {
+    let reach = |heights| {
+        let mut reached: Vec<u8> =
+            placements(&columns(heights)).map(|placement| placement.column + 1).collect();
+        reached.dedup();
+        reached
+    };
+    assert_eq!(placements(&Field::default()).count(), 22);
+    assert_eq!(reach([0, 0, 0, 12, 0, 0]), [1, 2, 3]);
+    assert_eq!(reach([11, 0, 0, 12, 0, 0]), [1, 2, 3, 4, 5, 6]);
+    assert_eq!(reach([0, 12, 0, 12, 0, 0]), [1, 2, 3, 4, 5, 6]);
+    assert_eq!(reach([0, 13, 11, 12, 0, 0]), [3, 4, 5, 6]);
+    assert_eq!(reach([0, 0, 12, 0, 0, 0]), []);
+    assert_eq!(Table::solo(columns([0, 0, 0, 12, 0, 0])).press(&[Right]), (3, 12, Side::Above));
+}
+
+#[test]
+fn leaving_the_ground_restarts_the_rest_until_the_eighth_landing() {
+    let mut table = Table::solo(Field::default());
+    table.until_landed();
+    table.press(&[Clockwise]);
+    for _ in 2..8 {
+        table.press(&[Clockwise, Anticlockwise]);
+        assert_eq!(table.until_landed(), 15);
+        table.wait(20);
+    }
+    table.press(&[Clockwise, Anticlockwise]);
+    assert_eq!(table.until_locked(Input::default()), 15);
+}
+
+#[test]
+fn a_split_blob_falls_by_the_table() {
+    for (height, ticks) in [(1, 10), (2, 15), (5, 25), (11, 39)] {
+        let mut table = Table::solo(columns([0, 0, height, 0, 0, 0]));
+        table.press(&[Clockwise]);
+        table.drop();
+        assert_eq!(table.board().sprites(0.0).last().unwrap().row, f32::from(height));
+        assert_eq!(
+            table.phases(),
+            [(Phase::Splitting, ticks), (Phase::Bouncing, 20), (Phase::Appearing, 12)]
+        );
+    }
+}
+
+#[test]
+fn a_link_shows_for_50_and_skips_the_fall_when_nothing_falls() {
+    let mut table = Table::solo(field("G...../P...../P...../P...../P...../G...../G...../G....."));
+    table.drop();
+    let expected = [
+        (Phase::Bouncing, 20),
+        (Phase::Popping, 50),
+        (Phase::Collapsing, 8),
+        (Phase::Bouncing, 20),
+        (Phase::Popping, 50),
+        (Phase::Appearing, 12),
+    ];
+    assert_eq!(table.phases(), expected);
+    assert_eq!(table.board().score(), 11 + 360);
+}
+
+#[test]
+fn only_the_top_of_column_3_loses() {
+    let mut table = Table::solo(columns([13, 13, 9, 13, 13, 13]));
+    table.drop();
+    table.until_steering();
+    table.drop();
+    table.wait(20);
+    assert!(table.live.state().is_over() && table.board().has_lost());
+    assert_eq!(table.events.last().unwrap().1, Event::MatchOver { winner: None });
+}
+
+#[test]
+fn losing_on_the_same_tick_is_a_draw_and_the_next_round_follows() {
+    let nearly = columns([0, 0, 10, 0, 0, 0]);
+    let mut table = Table::versus(nearly, nearly);
+    table.until(Input::default(), |table| table.board().phase() == Phase::Ended);
+    assert_eq!(table.events.last().unwrap().1, Event::RoundOver { winner: None });
+    assert_eq!(table.until_steering(), 180 + 90 + 12);
+    assert_eq!((table.live.state().round(), table.board().wins(), table.rival().wins()), (2, 0, 0));
+    assert!(table.board().field().is_empty());
+}
+
+#[test]
+fn a_match_ends_at_its_number_of_wins() {
+    let mut table = Table::versus(Field::default(), Field::default());
+    table.until(Input::default().holding(Drop), |table| table.live.state().is_over());
+    assert_eq!((table.board().wins(), table.rival().wins()), (0, 2));
+    assert_eq!(table.events.last().unwrap().1, Event::MatchOver { winner: Some(Seat::SECOND) });
+}
+
+#[test]
+fn garbage_comes_from_the_carry_and_waits_for_its_chain_to_end() {
+    let mut table = Table::versus(field(THREE_CHAIN), Field::default());
+    table.drop();
+    table.until(Input::default(), |table| table.board().chain().length == 3);
+    // 11 for soft drop, then links of 40, 320 and 640.
+    assert_eq!((table.rival().waiting(), table.rival().ripe(), table.board().carry()), (14, 0, 1011 % 70));
+    table.until(Input::default(), |table| table.board().chain().length == 0);
+    assert_eq!(table.garbage_fell(Seat::SECOND), []);
+    table.until(Input::default(), |table| table.rival().phase() == Phase::Showering);
+    assert_eq!(table.rival().field().garbage().count(), table.garbage_fell(Seat::SECOND)[0]);
+}
+
+#[test]
+fn the_tray_shows_the_largest_icons_first() {
+    use Icon::*;
+    assert_eq!(
+        tray(720 + 360 + 180 + 69).collect::<Vec<_>>(),
+        [Crown, Moon, Star, Rock, Rock, Large, Small, Small, Small]
+    );
+}
+
+#[test]
+fn the_rate_drops_at_96_seconds_and_every_16_after() {
+    let seconds = [0, 96, 112, 128, 144, 160, 176, 192, 208, 224, 240, 256, 999];
+    assert_eq!(seconds.map(|second| rate_at(60 * second)), [70, 52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1, 1]);
+    assert_eq!(rate_at(60 * 96 - 1), 70);
+}
+
+#[test]
+fn a_bad_record_says_what_is_wrong_at_once() {
+    let error = |keys: &str| {
+        Record::<Chains>::from_link(&format!("#/chains?{keys}").parse().unwrap()).err().unwrap().to_string()
+    };
+    assert!(error("moves=5i").contains("no pair to place"));
+    assert!(error("moves=200I").contains("no pair to place"));
+    assert!(error("moves=200d").contains("cannot get there"));
+    assert!(error("moves=200i99").contains("soft-drop points"));
+    assert!(error("moves=60000i").contains("3600 ticks apart"));
+    for moves in ["99999999999999999999i", "200z", "i", "200ié", "200ii"] {
+        assert!(error(&format!("moves={moves}")).contains("looks like 45k9"), "{moves}");
+    }
+    assert!(error("players=cpu6").contains("cpu1 to cpu5, not “cpu6”"));
+    assert!(error("players=human,human,human").contains("one or two players"));
+    assert!(error("rows=11").contains("10 or 12 rows"));
+    assert!(error("colours=6").contains("from 3 to 5"));
+}
