@@ -1,12 +1,12 @@
 //! The command line's list of games.
 
-use super::{concentration, shogi};
+use super::{chains, concentration, shogi};
 use crate::cli::{Outcome, print};
 use crate::play::{Game, Link, Record, Text};
 
 type Replay = fn(&Link) -> Result<serde_json::Value, Text>;
 
-const REPLAYS: &[(&str, Replay)] = &[replay_of::<shogi::rules::Shogi>()];
+const REPLAYS: &[(&str, Replay)] = &[replay_of::<shogi::rules::Shogi>(), replay_of::<chains::Chains>()];
 
 const fn replay_of<G: Game>() -> (&'static str, Replay) {
     (G::NAME, |link| Ok(Record::<G>::from_link(link)?.state().report()))
@@ -35,6 +35,9 @@ pub enum Command {
     /// Concentration
     #[command(subcommand)]
     Concentration(concentration::commands::Command),
+    /// Chains
+    #[command(subcommand)]
+    Chains(chains::commands::Command),
 }
 
 impl Command {
@@ -43,6 +46,7 @@ impl Command {
             Self::Replay { link } => replay(&link),
             Self::Shogi(command) => command.run(),
             Self::Concentration(command) => command.run(),
+            Self::Chains(command) => command.run(),
         }
     }
 }
