@@ -15,7 +15,10 @@ fn replay(link: &str) -> serde_json::Value {
 #[test]
 fn replay_prints_the_state_at_the_end() {
     let state = replay("https://example.org/goraku/#/shogi?opponent=human&moves=b2b3,a4a3,b3b4+");
-    assert_eq!((&state["game"], &state["winner"], &state["plies"]), (&"shogi".into(), &"first".into(), &3.into()));
+    assert_eq!(
+        (&state["game"], &state["winner"], &state["plies"]),
+        (&"shogi".into(), &"first".into(), &3.into())
+    );
 }
 
 #[test]

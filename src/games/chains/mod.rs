@@ -1,6 +1,8 @@
 //! Chains: four blobs of a colour pop, what is above falls, and that may pop again.
 
 pub mod ai;
+#[cfg(feature = "gui")]
+pub mod art;
 #[cfg(feature = "cli")]
 pub mod commands;
 pub mod field;

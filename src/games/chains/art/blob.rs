@@ -1,0 +1,128 @@
+//! Blobs, alone and in a field.
+
+use std::f32::consts::{PI, TAU};
+
+use super::body::{BLEED, Body};
+use super::face::Face;
+use super::{BURST_AT, Grid, Mood, Necks, burst, tint};
+use crate::games::chains::field::{Cell, Colour, Field, Spot};
+use crate::games::chains::rules::{Motion, Pair, Side, Sprite};
+use crate::ui::theme::WHITE;
+use crate::ui::{Cut, Rect, Ui, Vec2, about, around, vec2};
+
+/// The share of a pop that is spent flashing. Then the blob swells until it bursts.
+const FLASH_UNTIL: f32 = 0.48;
+/// Under three a second, which is safe for people who are sensitive to flicker.
+const FLASHES: f32 = 2.0;
+/// The share of a bounce after which a blob joins its neighbours.
+const JOIN_AT: f32 = 0.55;
+
+/// How one blob is drawn. The default is alone and at rest.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Look {
+    pub necks: Necks,
+    pub mood: Mood,
+    /// The share of its height that it has lost; below 0 it is stretched.
+    pub squash: f32,
+    /// The share by which it has grown.
+    pub swell: f32,
+    /// How white it is, from 0 to 1.
+    pub flash: f32,
+}
+
+impl Look {
+    /// This look, changed by what the blob is doing.
+    pub fn moving(self, motion: Motion) -> Self {
+        match motion {
+            Motion::Still => self,
+            Motion::Falling(part) => Self { squash: -0.12 * part, ..self },
+            Motion::Bouncing(part) => Self {
+                squash: 0.42 * (part * 1.5 * TAU).sin() * (1.0 - part).powi(2),
+                mood: if part < 0.4 { Mood::Wincing } else { self.mood },
+                ..self
+            },
+            Motion::Popping(part) if part < FLASH_UNTIL => {
+                Self { flash: 0.85 * (part / FLASH_UNTIL * FLASHES * PI).sin().abs(), ..self }
+            }
+            Motion::Popping(part) => {
+                let swell = 0.22 * (part - FLASH_UNTIL) / (BURST_AT - FLASH_UNTIL);
+                Self { swell, mood: Mood::Startled, ..self }
+            }
+        }
+    }
+}
+
+/// A blob or a piece of garbage that fills a square cell.
+pub fn blob(ui: &mut Ui, cell: Cell, rect: Rect, look: Look) {
+    if cell == Cell::Empty {
+        return;
+    }
+    let squash = if ui.reduced_motion() { 0.0 } else { look.squash };
+    let shape = about(rect.at(0.5, 1.0), vec2(1.0 + squash * 0.7, 1.0 - squash), 0.0)
+        * about(rect.center(), Vec2::splat(1.0 + look.swell), 0.0);
+    let (body, around_body) = (Body { cell, necks: look.necks, blank: false }, rect.inset(-rect.w * BLEED));
+    ui.moved(shape, |ui| {
+        ui.art(body, around_body);
+        if look.flash > 0.0 {
+            ui.tinted(Body { blank: true, ..body }, around_body, WHITE.with_alpha(look.flash));
+        }
+        ui.art(Face(cell, look.mood), rect);
+    });
+}
+
+/// The cells of a field in motion: they fall, squash, join up, flash and burst. Those in the first
+/// `visible_rows` join up. Nothing is clipped.
+pub fn sprites(ui: &mut Ui, grid: Grid, sprites: &[Sprite], visible_rows: u8, mood: Mood) {
+    let joins = |sprite: &Sprite| {
+        let at_rest = match sprite.motion {
+            Motion::Still => true,
+            Motion::Falling(_) => false,
+            Motion::Bouncing(part) => part > JOIN_AT,
+            Motion::Popping(part) => part < FLASH_UNTIL,
+        };
+        at_rest && sprite.cell != Cell::Garbage && sprite.spot.row < visible_rows
+    };
+    let mut bursts = Vec::new();
+    for sprite in sprites {
+        let rect = grid.at(sprite.spot.column.into(), sprite.row);
+        if let Motion::Popping(part @ BURST_AT..) = sprite.motion {
+            bursts.push((sprite, rect, (part - BURST_AT) / (1.0 - BURST_AT)));
+            continue;
+        }
+        let is_joined = |side: Side| {
+            let ((columns, rows), Spot { column, row }) = (side.offset(), sprite.spot);
+            let spot =
+                Spot { column: column.wrapping_add_signed(columns), row: row.wrapping_add_signed(rows) };
+            sprites.iter().any(|other| other.spot == spot && other.cell == sprite.cell && joins(other))
+        };
+        let necks = if joins(sprite) { Necks::on(is_joined) } else { Necks::default() };
+        blob(ui, sprite.cell, rect, Look { necks, mood, ..Look::default() }.moving(sprite.motion));
+    }
+    for (sprite, rect, progress) in bursts {
+        burst(ui, sprite.cell, rect, progress, u64::from(sprite.spot.column * 16 + sprite.spot.row));
+    }
+}
+
+/// The cells of a field at rest, as far up as the grid goes.
+pub fn field(ui: &mut Ui, grid: Grid, field: &Field) {
+    let still =
+        |(spot, cell): (Spot, Cell)| Sprite { cell, spot, row: spot.row.into(), motion: Motion::Still };
+    let shown: Vec<_> = field.cells().filter(|(spot, _)| spot.row < grid.rows).map(still).collect();
+    sprites(ui, grid, &shown, field.rows().visible(), Mood::Calm);
+}
+
+/// Where a blob will land: its own outline, small and faceless.
+pub fn ghost(ui: &mut Ui, colour: Colour, rect: Rect) {
+    let cell = Cell::Blob(colour);
+    let shape = Body { cell, necks: Necks::default(), blank: true };
+    ui.tinted(shape, rect.inset(rect.w * 0.14), tint(cell).with_alpha(0.3));
+    ui.tinted(shape, rect.inset(rect.w * 0.32), tint(cell));
+}
+
+/// A pair that waits, upright with the pivot below, as large as fits in `rect`.
+pub fn pair(ui: &mut Ui, pair: Pair, rect: Rect) {
+    let rect = rect.fit(0.5);
+    for (colour, y) in [(pair.partner, 0.25), (pair.pivot, 0.75)] {
+        blob(ui, Cell::Blob(colour), around(rect.at(0.5, y), Vec2::splat(rect.w)), Look::default());
+    }
+}

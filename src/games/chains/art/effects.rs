@@ -1,0 +1,74 @@
+//! Bursts, and the words that leap out of the field.
+
+use std::f32::consts::TAU;
+
+use simple_easing::{back_out, cubic_out};
+
+use super::NIGHT;
+use super::body::shades;
+use crate::games::chains::field::Cell;
+use crate::play::text::texts;
+use crate::play::{Rng, Say};
+use crate::ui::theme::{WHITE, hex};
+use crate::ui::{Color, Ink, Rect, Ui, Vec2, about, around, vec2};
+
+texts! {
+    CHAIN: "chain", "れんさ";
+}
+
+/// The share of a pop after which its blobs have burst.
+pub const BURST_AT: f32 = 0.6;
+const DROPLETS: u8 = 7;
+/// The colour of the count, which gets hotter every two links.
+const HEAT: [u32; 6] = [0xFFFFFF, 0xFFE45C, 0xFFB13D, 0xFF7D6B, 0xFF8AE0, 0x7DF3FF];
+
+/// The droplets of a cell that has popped. The seed scatters them.
+pub fn burst(ui: &mut Ui, cell: Cell, rect: Rect, progress: f32, seed: u64) {
+    let [_, own, light] = shades(cell);
+    let (centre, flown, left) = (rect.center(), cubic_out(progress), 1.0 - progress);
+    if ui.reduced_motion() {
+        return ui.disc(centre, rect.w * 0.4, own.with_alpha(left));
+    }
+    ui.ring(centre, rect.w * (0.4 + 0.5 * flown), rect.w * 0.2 * left * left, light.with_alpha(left));
+    let mut rng = Rng::new(seed);
+    for droplet in 0..DROPLETS {
+        let way = Vec2::from_angle((f32::from(droplet) + rng.unit()) * TAU / f32::from(DROPLETS));
+        let path = way * (0.2 + rng.between(0.6, 1.4) * flown) + vec2(0.0, 0.7 * progress * progress);
+        let (at, radius) = (centre + path * rect.w, rect.w * rng.between(0.11, 0.22) * left.sqrt());
+        ui.disc(at, radius, if droplet % 3 == 0 { light } else { own });
+        ui.disc(at - radius * 0.3, radius * 0.3, WHITE.with_alpha(0.8));
+    }
+}
+
+/// One line of words with a dark edge, which reads over anything.
+pub fn banner(ui: &mut Ui, text: impl Say, centre: Vec2, size: f32, colour: Color) {
+    let text = text.say(ui.language);
+    let rect = around(centre, vec2(ui.text_width(&*text, size) + size, size * 1.4));
+    for step in 0..12u8 {
+        let edge = (Vec2::from_angle(f32::from(step) * TAU / 12.0) + vec2(0.0, 0.3)) * (size * 0.07).max(1.5);
+        ui.text(&*text, rect.offset(edge), Ink::new(size, NIGHT));
+    }
+    ui.text(&*text, rect, Ink::new(size, colour));
+}
+
+/// A link's number, larger for each link, as near to `centre` as fits in `within`. `side` is a cell's.
+pub fn chain_count(ui: &mut Ui, number: u32, centre: Vec2, within: Rect, side: f32, progress: f32) {
+    let colour = hex(HEAT[(number as usize / 2).min(HEAT.len() - 1)]);
+    let (size, word_size) = (side * (0.9 + 0.12 * number.min(12) as f32), side * 0.62);
+    let digits = number.to_string();
+    let (digits_width, word_width) = (ui.text_width(&*digits, size), ui.text_width(CHAIN, word_size));
+    let half = vec2(digits_width + word_width + side * 0.4, size) / 2.0;
+    let (grown, risen) = match ui.reduced_motion() {
+        true => (1.0, 0.0),
+        false => (back_out((progress * 4.0).min(1.0)), cubic_out(progress) * side * 0.7),
+    };
+    let room = (within.size() / 2.0 - half).max(Vec2::ZERO);
+    let centre = (centre - vec2(0.0, risen)).clamp(within.center() - room, within.center() + room);
+    ui.faded(((1.0 - progress) * 6.0).min(1.0), |ui| {
+        ui.moved(about(centre, Vec2::splat(grown), -0.06), |ui| {
+            banner(ui, &*digits, centre - vec2(word_width / 2.0 + side * 0.06, 0.0), size, colour);
+            let word = centre + vec2(digits_width / 2.0 + side * 0.06, (size - word_size) * 0.36);
+            banner(ui, CHAIN, word, word_size, colour);
+        });
+    });
+}

@@ -1,0 +1,45 @@
+//! The signs for garbage that waits.
+
+use super::{Look, blob};
+use crate::games::chains::field::{COLUMNS, Cell};
+use crate::games::chains::rules::{self, Icon};
+use crate::ui::theme::{INK, WHITE, hex};
+use crate::ui::{Art, Pen, Rect, Ui, square, vec2};
+
+const ROCK: &str = "M30 16L66 12L90 40L86 78L58 92L20 84L9 48Z";
+const STAR: &str = "M50 9L63 35L91 39L71 60L76 89L50 75L24 89L29 60L9 39L37 35Z";
+const MOON: &str = "M58 8C30 6 9 26 9 52C9 76 28 93 52 93C70 93 85 82 91 66C56 78 34 38 58 8Z";
+const CROWN: &str = "M9 24L32 46L50 12L68 46L91 24L82 86H18Z";
+
+/// An outline, its edge and its colour, and where its eyes are.
+#[derive(Hash)]
+struct Sign(&'static str, [u32; 2], [u8; 2]);
+
+impl Art for Sign {
+    fn draw(&self, pen: &mut Pen) {
+        let ([edge, own], [x, y]) = (self.1.map(hex), self.2.map(f32::from));
+        pen.plump(self.0, 6.0, edge);
+        pen.plump(self.0, 2.0, own);
+        pen.within(self.0, |pen| pen.oval(36.0, 26.0, 36.0, 24.0, WHITE.with_alpha(0.35)));
+        for x in [x - 9.0, x + 9.0] {
+            pen.oval(x, y, 4.0, 6.0, INK);
+        }
+    }
+}
+
+/// The signs for so much garbage along a strip as wide as a field, largest first.
+pub fn tray(ui: &mut Ui, garbage: u32, strip: Rect) {
+    let pitch = strip.w / f32::from(COLUMNS);
+    for (column, icon) in (0..COLUMNS).zip(rules::tray(garbage)) {
+        let centre = vec2(strip.x + (f32::from(column) + 0.5) * pitch, strip.center().y);
+        let rect = square(centre, pitch.min(strip.h));
+        match icon {
+            Icon::Small => blob(ui, Cell::Garbage, square(centre, rect.w * 0.62), Look::default()),
+            Icon::Large => blob(ui, Cell::Garbage, rect, Look::default()),
+            Icon::Rock => ui.art(Sign(ROCK, [0x7A1D26, 0xD9483F], [50, 56]), rect),
+            Icon::Star => ui.art(Sign(STAR, [0xA8620A, 0xFFD03D], [50, 52]), rect),
+            Icon::Moon => ui.art(Sign(MOON, [0xA8620A, 0xFFB03D], [34, 62]), rect),
+            Icon::Crown => ui.art(Sign(CROWN, [0x8F4A08, 0xFFC21F], [50, 64]), rect),
+        }
+    }
+}
