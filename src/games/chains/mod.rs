@@ -7,5 +7,7 @@ pub mod art;
 pub mod commands;
 pub mod field;
 pub mod rules;
+#[cfg(feature = "gui")]
+pub mod scene;
 
 pub use rules::Chains;

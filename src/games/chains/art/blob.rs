@@ -103,11 +103,14 @@ pub fn sprites(ui: &mut Ui, grid: Grid, sprites: &[Sprite], visible_rows: u8, mo
     }
 }
 
+/// The cells of a field, none of them moving.
+pub fn at_rest(field: &Field) -> impl Iterator<Item = Sprite> + use<> {
+    field.cells().map(|(spot, cell)| Sprite { cell, spot, row: spot.row.into(), motion: Motion::Still })
+}
+
 /// The cells of a field at rest, as far up as the grid goes.
 pub fn field(ui: &mut Ui, grid: Grid, field: &Field) {
-    let still =
-        |(spot, cell): (Spot, Cell)| Sprite { cell, spot, row: spot.row.into(), motion: Motion::Still };
-    let shown: Vec<_> = field.cells().filter(|(spot, _)| spot.row < grid.rows).map(still).collect();
+    let shown: Vec<_> = at_rest(field).filter(|sprite| sprite.spot.row < grid.rows).collect();
     sprites(ui, grid, &shown, field.rows().visible(), Mood::Calm);
 }
 

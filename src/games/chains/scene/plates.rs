@@ -1,0 +1,140 @@
+//! The words and figures around the fields.
+
+use super::fanfare::GOLD;
+use super::keys::{Bindings, KeySet};
+use super::layout::Place;
+use super::show::Act;
+use super::table::Table;
+use super::{pad, words};
+use crate::games::chains::art::{self, Grid};
+use crate::games::chains::rules::{Button, Phase, Seat, rate_at};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::theme::{AMBER, WHITE};
+use crate::ui::{Cut, Icon, Ink, Rect, Ui, around, square, vec2};
+
+texts! {
+    SPEED: "Speed", "速さ";
+    BEST_CHAIN: "Chain", "最大連鎖";
+    HIGH_SCORE: "Best", "最高点";
+    TIME: "Time", "時間";
+    RATE: "Rate", "レート";
+    DRAG: "Drag to move", "なぞって移動";
+    TAP: "Tap to turn", "タップで回転";
+    PULL: "Pull down to drop", "下に引いて落下";
+    BONUS: "All clear +30", "全消し +30";
+}
+
+/// The controls are spelt out until this many pairs are down.
+const COACHED_PAIRS: u32 = 2;
+const FACT_HEIGHT: f32 = 42.0;
+
+/// One line, shrunk to fit.
+fn line(ui: &mut Ui, text: &Text, rect: Rect, size: f32, ink: impl Fn(f32) -> Ink) {
+    let size = size.min((rect.w - 1.0) / ui.text_width(text, 1.0)).floor();
+    ui.text(text, rect, ink(size));
+}
+
+/// A player's name, score and wins.
+pub fn draw_plate(ui: &mut Ui, table: &Table, seat: Seat, place: Place) {
+    let (view, theme, plate) = (table.view(), ui.theme, place.plate);
+    let (setup, radius) = (view.game.setup(), (plate.h * 0.3).min(16.0));
+    ui.shadow(plate, radius, 2.0);
+    ui.fill(plate, radius, theme.card);
+    let in_a_row = plate.w > plate.h * 3.2;
+    let mut rest = plate.pad(if in_a_row { 12.0 } else { 5.0 }, plate.h * 0.08);
+    let (mut name, mut wins) = (rest.cut_top(0.0), Rect::default());
+    if in_a_row {
+        name = rest.cut_left(rest.w * 0.42);
+        if setup.is_versus() {
+            wins = name.cut_bottom(name.h * 0.5);
+        }
+    } else {
+        name.h = rest.cut_top(rest.h * 0.3).h;
+        if setup.is_versus() {
+            wins = rest.cut_bottom(rest.h * 0.4);
+        }
+    }
+    let title = if setup.is_versus() { words::player(setup, seat) } else { words::SCORE };
+    let aligned =
+        |size| if in_a_row { Ink::new(size, theme.muted).left() } else { Ink::new(size, theme.muted) };
+    line(ui, &title, name, (name.h * 0.8).clamp(11.0, 17.0), aligned);
+    if !in_a_row {
+        wins = wins.fit(setup.wins.into());
+    }
+    for win in (0..setup.wins).filter(|_| setup.is_versus()) {
+        let colour = if win < view.game.board(seat).wins() { AMBER } else { theme.line };
+        let star = wins.cut_left(wins.h);
+        ui.tinted(Icon::Star, star.inset(star.h * 0.05), colour);
+    }
+    let sum = table.show.acts(seat, 0.0).find_map(|(act, _)| match act {
+        Act::Sum(base, multiplier) => {
+            Some((Text::plain(format_args!("{base} × {multiplier}")), theme.vivid(ui.accent)))
+        }
+        _ => None,
+    });
+    let (score, colour) = sum.unwrap_or_else(|| (words::figure(view.score(seat)), theme.ink));
+    let size = (rest.h * 0.85).min(34.0);
+    if in_a_row {
+        rest = rest.cut_right(ui.text_width(&score, size) + 2.0);
+    }
+    line(ui, &score, rest, size, |size| Ink::new(size, colour));
+}
+
+/// As many figures on the game as there is room for.
+pub fn draw_facts(ui: &mut Ui, table: &Table, high_score: u64, mut rect: Rect) {
+    let (game, theme) = (table.view().game, ui.theme);
+    let facts = if game.setup().is_versus() {
+        let rate = (game.rate() < rate_at(0)).then(|| (RATE, Text::plain(game.rate())));
+        rate.into_iter().chain([(TIME, words::time(game.play_ticks()))]).collect()
+    } else {
+        let chain = Text::plain(game.board(Seat::FIRST).best_chain().length);
+        vec![(SPEED, Text::plain(game.speed())), (BEST_CHAIN, chain), (HIGH_SCORE, words::figure(high_score))]
+    };
+    for (caption, value) in facts {
+        let mut place = rect.cut_top(FACT_HEIGHT);
+        if place.h >= FACT_HEIGHT - 6.0 {
+            line(ui, &caption, place.cut_top(15.0), 12.0, |size| Ink::new(size, theme.muted));
+            line(ui, &value, place.cut_top(21.0), 20.0, |size| Ink::new(size, theme.ink));
+        }
+    }
+}
+
+/// A reminder, at the back of the well, that the next chain has a bonus.
+pub fn draw_bonus(ui: &mut Ui, table: &Table, seat: Seat, grid: Grid) {
+    let game = table.view().game;
+    if game.setup().is_versus()
+        && game.board(seat).has_all_clear()
+        && game.board(seat).phase() != Phase::Ended
+    {
+        let size = (grid.side() * 0.55).floor();
+        ui.faded(0.8, |ui| art::banner(ui, BONUS, grid.rect.at(0.5, 0.16), size, GOLD));
+    }
+}
+
+/// A person's controls, written in their well as a game begins.
+pub fn draw_coaching(ui: &mut Ui, table: &Table, seat: Seat, grid: Grid, bindings: &Bindings, touch: bool) {
+    let (game, side) = (table.game(), grid.side());
+    if game.round() > 1 || game.board(seat).placed() >= COACHED_PAIRS || (touch && bindings.buttons) {
+        return;
+    }
+    let (colour, size) = (WHITE.with_alpha(0.72), (side * 0.42).clamp(11.0, 20.0).floor());
+    let area = around(grid.rect.at(0.5, 0.66), vec2(side * 5.4, size * 5.4));
+    if touch {
+        for (index, text) in [DRAG, TAP, PULL].iter().enumerate() {
+            ui.text(text, area.cell(index, 1, 3, 0.0), Ink::new(size, colour));
+        }
+        return;
+    }
+    let set = KeySet::of(seat, game.setup());
+    let buttons = [Button::Left, Button::Drop, Button::Right, Button::Anticlockwise, Button::Clockwise];
+    for (index, button) in buttons.into_iter().enumerate() {
+        let column = area.cell(index, buttons.len(), 1, side * 0.12);
+        let cap = square(column.center() + vec2(0.0, column.w * 0.5), column.w);
+        pad::glyph(ui, button, cap.offset(vec2(0.0, -column.w)).inset(column.w * 0.2), colour);
+        ui.outline(cap, cap.w * 0.22, 1.5, colour);
+        line(ui, &Text::plain(bindings.cap(set, button)), cap.inset(2.0), size * 1.2, |size| {
+            Ink::new(size, colour)
+        });
+    }
+}

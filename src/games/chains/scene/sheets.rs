@@ -1,0 +1,90 @@
+//! The pause, the result and the controls of a replay.
+
+use super::Control;
+use super::layout::Layout;
+use super::table::{Screening, Table};
+use super::words::{self, CONTROLS, PAUSE, PAUSED, REPLAY};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::words::{HELP, MENU, NEW_GAME, PLAY_AGAIN, SETTINGS, SHARE};
+use crate::ui::{Button, Cut, Icon, Rect, Request, Sheet, Ui};
+
+texts! {
+    RESUME: "Resume", "再開";
+    RESTART: "Restart", "やり直す";
+    NOT_OWN: "This game came from a link, so it sets no high score.", "リンクから開いたゲームは、ハイスコアに残りません。";
+    NEW_BEST: "New high score!", "ハイスコア更新！";
+    PLACED: "That is number {0} in your high scores.", "ハイスコアの{0}位です。";
+    PLAY: "Play", "再生";
+    STOP: "Pause", "停止";
+    SECONDS: "{0} s", "{0}秒";
+    SKIP_BACK: "Back {0} seconds", "{0}秒戻す";
+    SKIP_ON: "Forward {0} seconds", "{0}秒進める";
+    SPEED: "Speed: {0}×", "速さ：{0}倍";
+}
+
+pub const SKIP_SECONDS: i32 = 10;
+
+pub fn pause(table: &Table) -> Sheet<'static> {
+    let note = if table.is_own { words::summary(table.game()) } else { NOT_OWN };
+    let replay = Button::new(Control::Watch, REPLAY).enabled(table.has_moves());
+    Sheet::new(PAUSED, Control::Resume)
+        .words(note)
+        .buttons([
+            Button::new(Control::Again, RESTART).icon(Icon::Again),
+            Button::new(Control::NewGame, NEW_GAME).icon(Icon::Plus),
+        ])
+        .buttons([Button::new(Control::Controls, CONTROLS), replay, Button::new(Request::Share, SHARE)])
+        .buttons([Button::new(Request::Help, HELP), Button::new(Request::Settings, SETTINGS)])
+        .footer([
+            Button::new(Request::Home, MENU),
+            Button::new(Control::Resume, RESUME).icon(Icon::Play).primary(),
+        ])
+}
+
+/// The headline and the details of a finished game that took this `place` in the high scores.
+pub fn outcome(table: &Table, place: Option<usize>) -> [Text; 2] {
+    let (verdict, result) = (words::verdict(table.game()), words::result(table.game()));
+    match place {
+        Some(1) => [NEW_BEST, result],
+        Some(place) => [verdict, result.then(&PLACED.with(&[&place]))],
+        None => [verdict, result],
+    }
+}
+
+pub fn result(table: &Table, place: Option<usize>) -> Sheet<'static> {
+    let [headline, details] = outcome(table, place);
+    Sheet::new(headline, Control::ShowResult(false))
+        .words(details)
+        .buttons([
+            Button::new(Control::Watch, REPLAY).icon(Icon::Play),
+            Button::new(Request::Share, SHARE).icon(Icon::Share),
+        ])
+        .footer([Button::new(Control::NewGame, NEW_GAME), Button::new(Control::Again, PLAY_AGAIN).primary()])
+}
+
+pub fn draw_replay_controls(ui: &mut Ui, screening: &Screening, layout: &Layout) {
+    let skip = |way: i32, icon, name: Text| {
+        let button = Button::tool(Control::Skip(way), icon, SECONDS.with(&[&SKIP_SECONDS]));
+        button.named(name.with(&[&SKIP_SECONDS]))
+    };
+    let hold = match screening.held {
+        true => Button::tool(Control::Hold, Icon::Play, PLAY),
+        false => Button::tool(Control::Hold, Icon::Pause, STOP).named(PAUSE),
+    };
+    let speed = Button::tool(Control::Faster, Icon::Clock, Text::plain(format_args!("{}×", screening.speed)));
+    let rows = [
+        vec![skip(-1, Icon::Undo, SKIP_BACK), hold.primary(), skip(1, Icon::Redo, SKIP_ON)],
+        vec![speed.named(SPEED.with(&[&screening.speed])), Button::tool(Request::Share, Icon::Share, SHARE)],
+    ];
+    let decks = layout.decks.map(|mut deck| deck.cut_bottom(50.0));
+    for (buttons, deck) in rows.iter().zip(decks) {
+        Button::draw_row(ui, buttons, deck, 6.0);
+    }
+    let under = if layout.wide { decks[0] } else { decks[0].combine_with(decks[1]) };
+    let (track, replay) = (Rect { y: under.y - 10.0, h: 5.0, ..under.pad(4.0, 0.0) }, &screening.replay);
+    let (seen, line, accent) =
+        (replay.state().tick() as f32 / replay.length().max(1) as f32, ui.theme.line, ui.accent);
+    ui.fill(track, 3.0, line);
+    ui.fill(Rect { w: track.w * seen.min(1.0), ..track }, 3.0, accent);
+}

@@ -1,0 +1,114 @@
+//! The game in words, for screen readers.
+
+use super::hands::touched;
+use super::layout::Place;
+use super::table::Table;
+use super::words;
+use crate::games::chains::field::{COLUMNS, Cell, Colour, Field, Spot};
+use crate::games::chains::rules::{Pair, Phase, Seat};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::Ui;
+
+texts! {
+    RED: "red", "赤";
+    BLUE: "blue", "青";
+    YELLOW: "yellow", "黄";
+    GREEN: "green", "緑";
+    PURPLE: "purple", "紫";
+    GARBAGE: "garbage", "おじゃま";
+    EMPTY: "empty", "なし";
+    ABOVE: "above", "上";
+    RIGHT: "to its right", "右";
+    BELOW: "below", "下";
+    LEFT: "to its left", "左";
+    LIST: "{0}, {1}", "{0}、{1}";
+    SENTENCE: "{0}.", "{0}。";
+    FIELD: "Field of {0}, from the floor up.", "{0}のフィールド、下から順に。";
+    OWN_FIELD: "Your field, from the floor up.", "あなたのフィールド、下から順に。";
+    COLUMN: "Column {0}: {1}.", "{0}列目：{1}。";
+    PAIR: "{0} and {1}", "{0}と{1}";
+    NEXT: "Next: {0}, then {1}.", "次は{0}、その次は{1}。";
+    STEERING: "Pair {0}: {1} in column {2}, {3} {4}.", "{0}手目：{2}列目に{1}、その{4}に{3}。";
+    CHAINING: "Chain of {0}!", "{0}連鎖！";
+    LAST_CHAIN: "Last chain: {0}.", "前の連鎖：{0}。";
+    SCORE: "Score: {0}.", "スコア：{0}。";
+    WAITING: "Garbage waiting: {0}.", "予告おじゃま：{0}。";
+    ROUND_OVER: "Round {0} is over.", "{0}本目が終わりました。";
+}
+
+fn colour(colour: Colour) -> Text {
+    [RED, BLUE, YELLOW, GREEN, PURPLE][colour.index()].clone()
+}
+
+fn pair(pair: Pair) -> Text {
+    PAIR.with(&[&colour(pair.pivot), &colour(pair.partner)])
+}
+
+pub fn sentence(words: &Text) -> Text {
+    SENTENCE.with(&[words])
+}
+
+fn field(heading: Text, field: &Field) -> Text {
+    (0..COLUMNS).fold(heading, |said, column| {
+        let cells = (0..field.rows().total()).filter_map(|row| match field.get(Spot { column, row }) {
+            Cell::Blob(own) => Some(colour(own)),
+            Cell::Garbage => Some(GARBAGE),
+            Cell::Empty => None,
+        });
+        let cells = cells.reduce(|list, cell| LIST.with(&[&list, &cell])).unwrap_or(EMPTY);
+        said.then(&COLUMN.with(&[&(column + 1), &cells]))
+    })
+}
+
+/// Each field as last put into words, which is too much work for every frame.
+#[derive(Default)]
+pub struct Speech([Option<(Field, Text)>; 2]);
+
+impl Speech {
+    pub fn announce(&mut self, ui: &mut Ui, table: &Table, seat: Seat, place: Place) {
+        let (board, slot) = (table.view().game.board(seat), &mut self.0[seat.index()]);
+        slot.take_if(|(said, _)| said != board.field());
+        let (_, text) = slot.get_or_insert_with(|| {
+            let name = words::player(table.setup(), seat);
+            let heading = if name == crate::ui::words::YOU { OWN_FIELD } else { FIELD.with(&[&name]) };
+            (*board.field(), field(heading, board.field()))
+        });
+        ui.announce(place.grid.rect, text.clone());
+        let [first, second] = board.next().map(pair);
+        ui.announce(place.next, NEXT.with(&[&first, &second]));
+        ui.announce(place.plate, SCORE.with(&[&words::figure(board.score())]));
+    }
+}
+
+/// The state of play on the person's side, or the first.
+pub fn status(table: &Table) -> Text {
+    let (view, seat) = (table.view(), touched(table.setup()).unwrap_or(Seat::FIRST));
+    let board = view.game.board(seat);
+    let doing = match (view.falling(seat), board.phase()) {
+        (_, Phase::Ready) => return sentence(&words::READY),
+        (_, Phase::Ended) => {
+            return ROUND_OVER.with(&[&view.game.round()]).then(&sentence(&words::summary(view.game)));
+        }
+        (Some(falling), _) => {
+            let side = &[ABOVE, RIGHT, BELOW, LEFT][falling.pose.side as usize];
+            let (pivot, partner) = (colour(falling.pair.pivot), colour(falling.pair.partner));
+            Some(STEERING.with(&[
+                &(board.placed() + 1),
+                &pivot,
+                &(falling.pose.pivot.column + 1),
+                &partner,
+                side,
+            ]))
+        }
+        (None, _) => (board.chain().length > 0).then(|| CHAINING.with(&[&board.chain().length])),
+    };
+    let last_chain = table.show.stance(seat).last_chain;
+    let parts = [
+        doing,
+        Some(SCORE.with(&[&words::figure(board.score())])),
+        (last_chain > 0).then(|| LAST_CHAIN.with(&[&last_chain])),
+        (board.waiting() > 0).then(|| WAITING.with(&[&board.waiting()])),
+    ];
+    parts.into_iter().flatten().reduce(|said, part| said.then(&part)).unwrap_or_default()
+}

@@ -1,0 +1,186 @@
+//! Choosing a new game.
+
+use std::hash::Hash;
+
+use serde::{Deserialize, Serialize};
+
+use super::table::fresh;
+use super::words::{COLOURS_AND_ROWS, DONE, TITLE};
+use super::{Control as Scene, lessons};
+use crate::games::chains::field::Rows;
+use crate::games::chains::rules::{Chains, Colours, Level, Player, Setup};
+use crate::play::text::texts;
+use crate::play::{Game, Link, Text};
+use crate::ui::{Button, Icon, Input, Request, Sheet, Ui, sound, words};
+
+texts! {
+    MODE: "Mode", "モード";
+    SOLO: "Solo", "ひとり";
+    VERSUS: "Versus", "対戦";
+    TWO: "Friend", "ふたり";
+    WATCH: "Watch", "観戦";
+    SOLO_MEANS: "Endless play that gets faster and faster.", "どんどん速くなるエンドレスです。";
+    TWO_MEANS: "Two players share one keyboard.", "一つのキーボードでふたりで対戦します。";
+    LEFT_LEVEL: "Left level", "左のレベル";
+    RIGHT_LEVEL: "Right level", "右のレベル";
+    RULES: "Rules", "ルール";
+    WITH_WINS: "First to {0} · {1}", "{0}本先取・{1}";
+    FIRST_TO: "First to", "先取する本数";
+    COLOURS: "Colours", "色の数";
+    FIELD: "Field", "フィールド";
+    LAB: "Lab", "ラボ";
+    PUZZLES: "Puzzles", "なぞとき";
+    SCORES: "Scores", "記録";
+}
+
+const KEY: &str = "chains.choices";
+
+#[derive(Clone, Copy, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Mode {
+    Solo,
+    Versus,
+    Friend,
+    Watch,
+}
+
+/// Remembered from one game to the next.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Choices {
+    mode: Mode,
+    level: u8,
+    /// The levels of two computers.
+    watched: [u8; 2],
+    wins: u8,
+    colours: usize,
+    rows: u8,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    Mode(Mode),
+    Level(u8),
+    Watched(usize, u8),
+    Wins(u8),
+    Colours(usize),
+    Rows(u8),
+    Play,
+}
+
+fn computer(number: u8) -> Player {
+    Player::Computer(Level::ALL.into_iter().find(|level| level.number() == number).unwrap_or(Level::One))
+}
+
+fn numbers<T: Copy + std::fmt::Display>(
+    values: impl IntoIterator<Item = T>,
+) -> impl Iterator<Item = (T, Text)> {
+    values.into_iter().map(|value| (value, Text::plain(value)))
+}
+
+fn visit(key: &str, value: &str) -> Request {
+    let mut link = Link::new(Chains::NAME);
+    link.set(key, value);
+    Request::Visit(link)
+}
+
+impl Choices {
+    pub fn load(ui: &mut Ui) -> Self {
+        let first_time = Self { mode: Mode::Solo, level: 1, watched: [5, 4], wins: 2, colours: 4, rows: 12 };
+        ui.store.load(KEY).unwrap_or(first_time)
+    }
+
+    pub fn setup(self) -> Setup {
+        let players = match self.mode {
+            Mode::Solo => None,
+            Mode::Versus => Some([Player::Human, computer(self.level)]),
+            Mode::Friend => Some([Player::Human; 2]),
+            Mode::Watch => Some(self.watched.map(computer)),
+        };
+        Setup {
+            colours: Colours::ALL
+                .into_iter()
+                .find(|colours| colours.count() == self.colours)
+                .unwrap_or_default(),
+            rows: if self.rows == Rows::Ten.visible() { Rows::Ten } else { Rows::Twelve },
+            ..players.map_or(Setup::solo(0), |players| Setup::versus(0, players, self.wins))
+        }
+    }
+
+    pub fn input(&mut self, input: &Input, ui: &mut Ui) {
+        let Some(control) = input.tapped() else { return };
+        ui.play(sound::TICK);
+        match control {
+            Control::Mode(mode) => self.mode = mode,
+            Control::Level(level) => self.level = level,
+            Control::Watched(side, level) => self.watched[side] = level,
+            Control::Wins(wins) => self.wins = wins,
+            Control::Colours(colours) => self.colours = colours,
+            Control::Rows(rows) => self.rows = rows,
+            Control::Play => {
+                let link = fresh(self.setup(), ui);
+                ui.request(Request::Start(link));
+            }
+        }
+        ui.store.save(KEY, self);
+    }
+
+    /// On a `low` screen there is room for four rows and no picture.
+    pub fn sheet(self, low: bool, close: impl Hash + 'static) -> Sheet<'static> {
+        let (setup, levels) = (self.setup(), || numbers(Level::ALL.map(Level::number)));
+        let modes = [(Mode::Solo, SOLO), (Mode::Versus, VERSUS), (Mode::Friend, TWO), (Mode::Watch, WATCH)];
+        let mut sheet = Sheet::new(TITLE, close).choice(MODE, modes, self.mode, Control::Mode);
+        sheet = match self.mode {
+            Mode::Solo => sheet.words(SOLO_MEANS),
+            Mode::Friend => sheet.words(TWO_MEANS),
+            Mode::Versus => sheet.choice(words::LEVEL, levels(), self.level, Control::Level),
+            Mode::Watch => sheet
+                .choice(LEFT_LEVEL, levels(), self.watched[0], |level| Control::Watched(0, level))
+                .choice(RIGHT_LEVEL, levels(), self.watched[1], |level| Control::Watched(1, level)),
+        };
+        let mut rules = COLOURS_AND_ROWS.with(&[&setup.colours.count(), &setup.rows.visible()]);
+        if setup.is_versus() {
+            rules = WITH_WINS.with(&[&setup.wins, &rules]);
+        }
+        let name = words::NAMED.with(&[&RULES, &rules]);
+        let rules =
+            Button::new(Scene::Rules, if low { RULES } else { rules }).icon(Icon::Settings).named(name);
+        let ways = [
+            Button::new(visit("puzzle", "all"), PUZZLES),
+            Button::new(visit("lab", "1"), LAB),
+            Button::new(Scene::Scores, SCORES),
+        ];
+        sheet = match low {
+            true => sheet.buttons([&[rules][..], &ways].concat()),
+            false => sheet
+                .picture(5.5, move |ui, rect| lessons::parade(ui, rect, setup.colours))
+                .buttons([rules])
+                .buttons(ways),
+        };
+        sheet.footer([
+            Button::new(Request::Help, words::HELP),
+            Button::new(Control::Play, words::PLAY).icon(Icon::Play).primary(),
+        ])
+    }
+
+    pub fn rules_sheet(self, close: impl Hash + Copy + 'static) -> Sheet<'static> {
+        let setup = self.setup();
+        let fields = [Rows::Twelve, Rows::Ten].map(Rows::visible);
+        let fields = fields.map(|rows| (rows, Text::plain(format_args!("6 × {rows}"))));
+        let mut sheet = Sheet::new(RULES, close);
+        if setup.is_versus() {
+            sheet = sheet.choice(FIRST_TO, numbers(1..=Setup::MOST_WINS), setup.wins, Control::Wins);
+        }
+        sheet
+            .choice(
+                COLOURS,
+                numbers(Colours::ALL.map(Colours::count)),
+                setup.colours.count(),
+                Control::Colours,
+            )
+            .choice(FIELD, fields, setup.rows.visible(), Control::Rows)
+            .footer([
+                Button::new(Scene::Controls, super::words::CONTROLS),
+                Button::new(close, DONE).primary(),
+            ])
+    }
+}
