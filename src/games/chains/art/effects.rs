@@ -44,17 +44,19 @@ pub fn burst(ui: &mut Ui, cell: Cell, rect: Rect, progress: f32, seed: u64) {
 pub fn banner(ui: &mut Ui, text: impl Say, centre: Vec2, size: f32, colour: Color) {
     let text = text.say(ui.language);
     let rect = around(centre, vec2(ui.text_width(&*text, size) + size, size * 1.4));
-    for step in 0..12u8 {
-        let edge = (Vec2::from_angle(f32::from(step) * TAU / 12.0) + vec2(0.0, 0.3)) * (size * 0.07).max(1.5);
-        ui.text(&*text, rect.offset(edge), Ink::new(size, NIGHT));
+    // Copies around a circle make a dark edge, and then strokes fatter than the typeface's.
+    for (copies, reach, sunk, colour) in [(12, 0.1, 0.3, NIGHT), (6u8, 0.024, 0.0, colour)] {
+        for copy in 0..copies {
+            let way = Vec2::from_angle(f32::from(copy) * TAU / f32::from(copies)) + vec2(0.0, sunk);
+            ui.text(&*text, rect.offset(way * size * reach), Ink::new(size, colour));
+        }
     }
-    ui.text(&*text, rect, Ink::new(size, colour));
 }
 
 /// A link's number, larger for each link, as near to `centre` as fits in `within`. `side` is a cell's.
 pub fn chain_count(ui: &mut Ui, number: u32, centre: Vec2, within: Rect, side: f32, progress: f32) {
     let colour = hex(HEAT[(number as usize / 2).min(HEAT.len() - 1)]);
-    let (size, word_size) = (side * (0.9 + 0.12 * number.min(12) as f32), side * 0.62);
+    let (size, word_size) = (side * (1.1 + 0.13 * number.min(12) as f32), side * 0.68);
     let digits = number.to_string();
     let (digits_width, word_width) = (ui.text_width(&*digits, size), ui.text_width(CHAIN, word_size));
     let half = vec2(digits_width + word_width + side * 0.4, size) / 2.0;

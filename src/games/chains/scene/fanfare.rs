@@ -44,7 +44,7 @@ pub fn draw(ui: &mut Ui, table: &Table, seat: Seat, layout: &Layout) {
                     GOLD.with_alpha(1.0 - progress),
                 );
             }
-            Act::Banner(ref text) => shout(ui, text, grid, 0.3, WHITE, progress),
+            Act::Banner(ref text) => shout(ui, text, grid, 0.42, WHITE, progress),
             Act::AllClear => {
                 draw_stars(ui, grid, progress);
                 shout(ui, &words::ALL_CLEAR, grid, 0.42, GOLD, progress);

@@ -20,8 +20,8 @@ const WELL: f32 = COLUMNS as f32 + 2.0 * Grid::RIM;
 pub const HEADROOM: f32 = 0.9;
 const GAP: f32 = 0.16;
 const NEXT: Vec2 = vec2(1.25, 4.1);
-/// The column that holds a small rival.
-const ASIDE: f32 = 2.05;
+/// With the second pair beside the first. A small rival goes under it, and is as wide.
+const SQUARE_NEXT: Vec2 = vec2(2.05, 2.5);
 
 /// One player's part of the screen.
 #[derive(Clone, Copy, Debug, Default)]
@@ -96,7 +96,7 @@ impl Layout {
         let wings = wings.map(|x| Rect::new(x, top, width, (side * 2.3).max(84.0)));
         (self.places[0].plate, self.places[1].plate) = (wings[0], wings[1]);
         if !setup.is_versus() {
-            self.facts = Rect { y: wings[0].bottom() + MARGIN, h: 130.0, ..wings[0] };
+            self.facts = Rect { w: width.min(90.0), h: DEEP_DECK, ..wings[1] };
         }
         let deck = vec2(room.min(220.0), DEEP_DECK);
         self.decks =
@@ -107,10 +107,14 @@ impl Layout {
     fn stack(&mut self, mut area: Rect, setup: &Setup, has_buttons: bool) {
         let person = people(setup).next().filter(|_| setup.is_versus() && people(setup).count() == 1);
         let equals = setup.is_versus() && person.is_none();
-        let cells = size_in_cells(setup, person);
         let deck = if has_buttons { DECK + MARGIN } else { 0.0 };
         let plates = if equals { PLATE + MARGIN } else { 0.0 };
-        let side = ((area.size() - vec2(0.0, deck + plates)) / cells).min_element();
+        let side_for = |cells: Vec2| ((area.size() - vec2(0.0, deck + plates)) / cells).min_element();
+        let beside = size_in_cells(setup, person);
+        let above = vec2(2.0 * WELL + GAP, beside.y + SQUARE_NEXT.y + GAP);
+        let next_above = equals && side_for(above) > side_for(beside);
+        let cells = if next_above { above } else { beside };
+        let side = side_for(cells);
         if has_buttons {
             let spare = area.h - plates - cells.y * side - MARGIN;
             let decks = area.cut_bottom(spare.clamp(DECK, DEEP_DECK));
@@ -122,6 +126,7 @@ impl Layout {
         let plate = block.cut_bottom(below).cut_bottom(PLATE);
         match person {
             Some(seat) => self.with_small_rival(block, side, seat, setup.rows.visible()),
+            None if next_above => self.under_their_pairs(block, side, setup.rows.visible()),
             None => self.side_by_side(block, side, setup),
         }
         if equals {
@@ -150,10 +155,24 @@ impl Layout {
         self.facts = block;
     }
 
+    fn under_their_pairs(&mut self, mut block: Rect, side: f32, rows: u8) {
+        let mut top = block.cut_top(side * SQUARE_NEXT.y).pad(side * (WELL - SQUARE_NEXT.x) / 2.0, 0.0);
+        block.cut_top(side * (GAP + HEADROOM));
+        let next = [top.cut_left(side * SQUARE_NEXT.x), top.cut_right(side * SQUARE_NEXT.x)];
+        let wells = [block.cut_left(side * WELL), block.cut_right(side * WELL)];
+        self.places = [0, 1].map(|seat| Place {
+            grid: grid(wells[seat].point(), side, rows),
+            next: next[seat],
+            ..Place::default()
+        });
+        self.facts = top.pad(0.0, side * 0.3);
+    }
+
     fn with_small_rival(&mut self, mut block: Rect, side: f32, seat: Seat, rows: u8) {
         block.cut_top(side * HEADROOM);
         let own = grid(block.cut_left(side * (WELL + GAP)).point(), side, rows);
-        self.places[seat.index()] = Place { grid: own, next: block.cut_top(side * 2.5), ..Place::default() };
+        self.places[seat.index()] =
+            Place { grid: own, next: block.cut_top(side * SQUARE_NEXT.y), ..Place::default() };
         block.cut_top(side * GAP);
         let (plate, small) = (block.cut_top(side * 1.4), block.w / WELL);
         block.cut_top(small * (HEADROOM + 0.2));
@@ -169,7 +188,7 @@ impl Layout {
 fn size_in_cells(setup: &Setup, person: Option<Seat>) -> Vec2 {
     let one = WELL + GAP + NEXT.x;
     let width = match person {
-        Some(_) => WELL + GAP + ASIDE,
+        Some(_) => WELL + GAP + SQUARE_NEXT.x,
         None if setup.is_versus() => 2.0 * one + GAP,
         None => one,
     };
@@ -199,6 +218,7 @@ mod tests {
                 let parts: Vec<Rect> = places
                     .flat_map(|place| [place.grid.outer(), place.tray(), place.next, place.plate])
                     .chain(layout.corners)
+                    .chain([layout.facts])
                     .chain(layout.decks.into_iter().filter(|_| buttons))
                     .map(|part| part.inset(0.1))
                     .collect();

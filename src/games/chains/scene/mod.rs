@@ -51,6 +51,8 @@ pub const ENTRY: Entry = Entry {
 /// What lies behind the start sheet.
 const SCENERY: &str = "G....Y/GB..RY/RBYGRB/RRBYGB/BBYYGG";
 const FASTEST_REPLAY: u8 = 4;
+/// The share of the celebration that is seen before the result comes up.
+const RESULT_AT: f32 = 0.6;
 
 fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
     let begun = link.has_keys();
@@ -67,7 +69,7 @@ fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text>
         bindings: Bindings::load(ui),
         scores: Scores::load(&mut ui.store),
         place: None,
-        result_closed: false,
+        result_shown: None,
         confetti: None,
         layout: Layout::default(),
         speech: Speech::default(),
@@ -120,7 +122,8 @@ struct ChainsScene {
     scores: Scores,
     /// Where this game came in the high scores.
     place: Option<usize>,
-    result_closed: bool,
+    /// Whether the player has opened or closed the result. Left alone, it comes up by itself.
+    result_shown: Option<bool>,
     confetti: Option<Confetti>,
     layout: Layout,
     speech: Speech,
@@ -153,8 +156,11 @@ impl ChainsScene {
             }
             (Control::Close(0), _) if !self.begun => ui.request(Request::Home),
             (Control::Close(depth), _) => self.sheets.truncate(depth),
-            (Control::ShowResult(shown), _) => self.result_closed = !shown,
-            (Control::Watch, _) => self.table.watch(),
+            (Control::ShowResult(shown), _) => self.result_shown = Some(shown),
+            (Control::Watch, _) => {
+                self.confetti = None;
+                self.table.watch();
+            }
             (Control::StopWatching, _) => self.table.stop_watching(),
             (Control::Skip(way), _) => self.table.skip(way * sheets::SKIP_SECONDS),
             (Control::Hold, Some(screening)) => screening.held ^= true,
@@ -180,8 +186,8 @@ impl ChainsScene {
     }
 
     fn shows_result(&self) -> bool {
-        let due = self.table.is_over() && self.table.show.ovation(0.0) > 0.6;
-        due && self.table.screening.is_none() && !self.result_closed
+        let due = self.table.show.ovation(0.0) > RESULT_AT;
+        self.table.is_over() && self.table.screening.is_none() && self.result_shown.unwrap_or(due)
     }
 
     fn finish(&mut self, ui: &mut Ui) {
@@ -238,7 +244,7 @@ impl Scene for ChainsScene {
         }
         let control = match self.table.screening {
             Some(_) => Control::StopWatching,
-            None if self.table.is_over() => Control::ShowResult(self.result_closed),
+            None if self.table.is_over() => Control::ShowResult(!self.shows_result()),
             None => Control::Pause,
         };
         self.act(control, ui);

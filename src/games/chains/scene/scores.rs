@@ -140,7 +140,9 @@ impl Score {
         rect.cut_right(6.0);
         ui.fill(rect, 14.0, if place == 1 { theme.wash(AMBER) } else { theme.well });
         ui.text(place, rect.cut_left(34.0), Ink::new(16.0, theme.muted));
-        ui.text(CHAIN.with(&[&self.chain]), rect.cut_right(74.0), Ink::new(14.0, theme.muted));
+        if self.chain > 0 {
+            ui.text(CHAIN.with(&[&self.chain]), rect.cut_right(74.0), Ink::new(14.0, theme.muted));
+        }
         ui.text(points, rect, Ink::new(20.0, theme.ink).left());
     }
 }

@@ -54,11 +54,14 @@ impl ChainsScene {
             title = NAMED.with(&[&REPLAY, &title]);
             Button::round(Control::StopWatching, Icon::Close, LEAVE_REPLAY)
         } else if self.table.is_over() {
-            Button::round(Control::ShowResult(true), Icon::Flag, RESULT)
+            Button::round(Control::ShowResult(true), Icon::Flag, RESULT).primary()
         } else {
-            Button::round(Control::Pause, Icon::Pause, PAUSE)
+            Button::round(Control::Pause, Icon::Pause, PAUSE).primary()
         };
-        corner.draw(ui, right);
+        // The keyboard's focus rests on this button, and passes to the result's when it goes.
+        if !self.shows_result() {
+            corner.draw(ui, right);
+        }
         if self.layout.title.w > 0.0 {
             let colour = ui.theme.vivid(ui.accent);
             ui.text(title, self.layout.title, Ink::new(19.0, colour));

@@ -52,7 +52,7 @@ impl Act {
             Self::Sum(..) => timing::POP,
             Self::Flight { .. } => BURST,
             Self::Impact | Self::Quake(_) => 22,
-            Self::Banner(_) => 70,
+            Self::Banner(_) => 50,
             Self::AllClear => 110,
         }
     }
