@@ -6,10 +6,16 @@ use crate::play::{Game, Link, Record, Text};
 
 type Replay = fn(&Link) -> Result<serde_json::Value, Text>;
 
-const REPLAYS: &[(&str, Replay)] = &[replay_of::<shogi::rules::Shogi>(), replay_of::<chains::Chains>()];
+const REPLAYS: &[(&str, Replay)] =
+    &[replay_of::<shogi::rules::Shogi>(), (chains::Chains::NAME, replay_chains)];
 
 const fn replay_of<G: Game>() -> (&'static str, Replay) {
     (G::NAME, |link| Ok(Record::<G>::from_link(link)?.state().report()))
+}
+
+fn replay_chains(link: &Link) -> Result<serde_json::Value, Text> {
+    use chains::study::Study;
+    if Study::claims(link) { Ok(Study::read(link)?.report()) } else { replay_of::<chains::Chains>().1(link) }
 }
 
 fn replay(link: &str) -> Outcome {

@@ -6,8 +6,11 @@ pub mod art;
 #[cfg(feature = "cli")]
 pub mod commands;
 pub mod field;
+pub mod import;
+pub mod puzzles;
 pub mod rules;
 #[cfg(feature = "gui")]
 pub mod scene;
+pub mod study;
 
 pub use rules::Chains;

@@ -1,0 +1,188 @@
+//! A field from whatever somebody pastes: the notation, a lab link, or another simulator's link.
+
+use percent_encoding::percent_decode_str;
+
+use super::field::{COLUMNS, Cell, Colour, Field, Rows, Spot};
+use crate::play::text::texts;
+use crate::play::{Link, MAX_TEXT_BYTES, Text, quote, tidy};
+
+texts! {
+    TOO_LONG: "That is too long to be a field: the limit is {0} KB.",
+        "フィールドにしては長すぎます。上限は{0}KBです。";
+    UNKNOWN_SITE: "{0} is not a link to a field on Goraku, puyonexus.com, puyop.com or ishikawapuyo.net.",
+        "{0}は、五楽、puyonexus.com、puyop.com、ishikawapuyo.net のフィールドのリンクではありません。";
+    NO_FIELD: "This link holds no field.", "このリンクにはフィールドが入っていません。";
+    SAVED_CHAIN: "This link names a chain saved on Puyo Nexus and holds no field. Paste its ?chain= link.",
+        "このリンクは Puyo Nexus に保存された連鎖の番号で、フィールドは入っていません。?chain= のリンクを貼り付けてください。";
+    WRONG_SIZE: "This field is {0} wide and {1} high, with {2} hidden. Chains needs 6, 12 and 1.",
+        "このフィールドは横{0}、縦{1}、見えない段が{2}です。使えるのは横6、縦12、見えない段が1のものだけです。";
+    TOO_TALL: "The field reaches row {0} from the floor, and only {1} rows fit.",
+        "フィールドが下から{0}段目まであります。入るのは{1}段までです。";
+    UNKNOWN_MARK: "Row {0} from the floor has {1}, which is not a cell in this kind of link.",
+        "下から{0}段目の{1}は、このリンクでは使えない文字です。";
+    LACKING: "Row {0} from the floor has {1}, a kind of cell that Chains does not have.",
+        "下から{0}段目の{1}は、連鎖にはない種類のマスです。";
+}
+
+const WIDTH: usize = COLUMNS as usize;
+const RED: Cell = Cell::Blob(Colour::Red);
+const GREEN: Cell = Cell::Blob(Colour::Green);
+const BLUE: Cell = Cell::Blob(Colour::Blue);
+const YELLOW: Cell = Cell::Blob(Colour::Yellow);
+const PURPLE: Cell = Cell::Blob(Colour::Purple);
+/// The cells as puyop.com and ishikawapuyo.net number them.
+const NUMBERED: [Cell; 7] = [Cell::Empty, RED, GREEN, BLUE, YELLOW, PURPLE, Cell::Garbage];
+const TWO_CELL_ALPHABET: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// A cell of a link, or the message and character for one that is not. Its row is known only once
+/// all are counted.
+type Decoded = Result<Cell, (Text, char)>;
+
+/// Reads a field, whose cells may float.
+///
+/// ```
+/// use goraku::games::chains::{field::Rows, import};
+/// let field = import::read("http://www.puyop.com/s/1o01po3so_1o", Rows::Twelve).unwrap();
+/// assert_eq!(field.to_string(), ".RB.../.RBRB./.BBYB.");
+/// ```
+pub fn read(text: &str, rows: Rows) -> Result<Field, Text> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(TOO_LONG.with(&[&(MAX_TEXT_BYTES / 1024)]));
+    }
+    let text = tidy(tidy(text).trim_matches(['<', '>', '"', '“', '”', '`']));
+    // Mail folds long addresses, and none of these has a space of its own.
+    let address: String = text.split_whitespace().collect();
+    let lower = address.to_ascii_lowercase();
+    if lower.contains("#/chains") {
+        return read_notation(address.parse::<Link>()?.get("field").ok_or(NO_FIELD)?, rows);
+    }
+    let scheme = ["https://", "http://"].into_iter().find(|scheme| lower.starts_with(scheme));
+    let address = percent_decode_str(&address[scheme.map_or(0, str::len)..]).decode_utf8_lossy();
+    let (host, path) = address.split_once('/').unwrap_or((&address, ""));
+    let path = path.split('#').next().unwrap_or_default();
+    let cells = match host.to_ascii_lowercase().trim_start_matches("www.") {
+        "puyonexus.com" => nexus(path)?,
+        "puyop.com" => puyop(path)?,
+        "ishikawapuyo.net" | "ips.karou.jp" => ishikawa(path)?,
+        _ if scheme.is_some() || lower.starts_with("www.") => return Err(UNKNOWN_SITE.with(&[&quote(text)])),
+        _ => return read_notation(text, rows),
+    };
+    lay_out(cells, rows)
+}
+
+/// A one-line text box turns line breaks into spaces, so on a single line spaces may part rows.
+fn read_notation(text: &str, rows: Rows) -> Result<Field, Text> {
+    let spelt = text.replace('…', "...");
+    let words: Vec<&str> = spelt.split_whitespace().collect();
+    let cells: usize = words.iter().map(|word| word.chars().count()).sum();
+    if text.contains(['/', '\r', '\n']) || cells <= WIDTH {
+        return Field::read_unsettled(text, rows);
+    }
+    let words_a_row = if cells == words.len() { WIDTH } else { 1 };
+    if !words.len().is_multiple_of(words_a_row) {
+        return Field::read_unsettled(text, rows);
+    }
+    let lines: Vec<String> = words.chunks(words_a_row).map(<[_]>::concat).collect();
+    Field::read_unsettled(&lines.join("\n"), rows)
+}
+
+/// The last cell is at the right of the floor, and the rest run back from it.
+fn lay_out(cells: Vec<Decoded>, rows: Rows) -> Result<Field, Text> {
+    let too_tall = |row: usize| TOO_TALL.with(&[&row, &rows.total()]);
+    if cells.len() > WIDTH * usize::from(Rows::Twelve.total()) {
+        return Err(too_tall(cells.len().div_ceil(WIDTH)));
+    }
+    let mut field = Field::empty(rows);
+    for (index, cell) in (0..).zip(cells.into_iter().rev()) {
+        let spot = Spot { column: COLUMNS - 1 - index % COLUMNS, row: index / COLUMNS };
+        let cell = cell.map_err(|(text, mark)| text.with(&[&(spot.row + 1), &quote(&mark.to_string())]))?;
+        if cell != Cell::Empty && !field.contains(spot) {
+            return Err(too_tall(usize::from(spot.row) + 1));
+        }
+        field.set(spot, cell);
+    }
+    Ok(field)
+}
+
+fn nexus(path: &str) -> Result<Vec<Decoded>, Text> {
+    let (page, query) = path.split_once('?').unwrap_or((path, ""));
+    match page.trim_end_matches('/') {
+        "chainsim" => {}
+        page if page.starts_with("chainsim/chain/") => return Err(SAVED_CHAIN),
+        _ => return Err(NO_FIELD),
+    }
+    let standard = ["6", "12", "1"];
+    let mut size = standard;
+    let code = match query.strip_prefix('?') {
+        Some(old) => {
+            let sized = old.strip_prefix('(').and_then(|rest| rest.split_once(')'));
+            let given = sized.into_iter().flat_map(|(numbers, _)| numbers.splitn(size.len(), ','));
+            given.collect::<Vec<_>>().into_iter().zip(&mut size).for_each(|(number, slot)| *slot = number);
+            sized.map_or(old, |(_, code)| code)
+        }
+        None => {
+            let value = |key: &str| query.split('&').find_map(|pair| pair.strip_prefix(key));
+            for (slot, key) in size.iter_mut().zip(["w=", "h=", "hr="]) {
+                *slot = value(key).unwrap_or(slot);
+            }
+            value("chain=").ok_or(NO_FIELD)?
+        }
+    };
+    if size != standard {
+        let [width, height, hidden] = size.map(quote);
+        return Err(WRONG_SIZE.with(&[&width, &height, &hidden]));
+    }
+    let decode = |mark| match mark {
+        '0' => Ok(Cell::Empty),
+        '1' => Ok(Cell::Garbage),
+        '4' => Ok(RED),
+        '5' => Ok(BLUE),
+        '6' => Ok(YELLOW),
+        '7' => Ok(GREEN),
+        '8' => Ok(PURPLE),
+        '2' | '3' | 'A'..='C' => Err((LACKING, mark)),
+        _ => Err((UNKNOWN_MARK, mark)),
+    };
+    Ok(code.chars().map(decode).collect())
+}
+
+fn puyop(path: &str) -> Result<Vec<Decoded>, Text> {
+    let code = field_part(path.strip_prefix("s/").ok_or(NO_FIELD)?);
+    Ok(code.strip_prefix('=').map_or_else(|| two_cell(code), |digits| digits.chars().map(digit).collect()))
+}
+
+fn ishikawa(path: &str) -> Result<Vec<Decoded>, Text> {
+    let (page, code) = path.split_once('?').ok_or(NO_FIELD)?;
+    if !["pe", "ps", "pv", "pn"].iter().any(|name| page == format!("simu/{name}.html")) {
+        return Err(NO_FIELD);
+    }
+    let code = field_part(code);
+    let Some(pieces) = code.strip_prefix('~') else { return Ok(two_cell(code)) };
+    let whole_rows = |piece: &str| {
+        let mut cells: Vec<Decoded> = piece.chars().map(digit).collect();
+        cells.resize(cells.len().max(1).next_multiple_of(WIDTH), Ok(Cell::Empty));
+        cells
+    };
+    Ok(pieces.split('.').flat_map(whole_rows).collect())
+}
+
+/// Pairs and moves follow an underscore, and sites that pass a link on add queries of their own.
+fn field_part(code: &str) -> &str {
+    code.split(['_', '?', '&']).next().unwrap_or_default().trim_end_matches('/')
+}
+
+fn numbered(number: usize, mark: char) -> Decoded {
+    NUMBERED.get(number).copied().ok_or((LACKING, mark))
+}
+
+fn digit(mark: char) -> Decoded {
+    numbered(mark.to_digit(10).ok_or((UNKNOWN_MARK, mark))? as usize, mark)
+}
+
+fn two_cell(code: &str) -> Vec<Decoded> {
+    let both = |mark: char| match TWO_CELL_ALPHABET.find(mark) {
+        Some(value) => [value / 8, value % 8].map(|number| numbered(number, mark)),
+        None => [Ok(Cell::Empty), Err((UNKNOWN_MARK, mark))],
+    };
+    code.chars().flat_map(both).collect()
+}

@@ -1,0 +1,89 @@
+//! A puzzle being played. As a [`Game`] it gets undo and links from its record.
+
+use serde_json::{Value, json};
+
+use super::{KEY, Puzzle, all, survey};
+use crate::games::chains::Chains;
+use crate::games::chains::field::{Field, Pop};
+use crate::games::chains::rules::{Pair, Placement, is_lost, place, placements};
+use crate::games::chains::study::{Move, write_pairs};
+use crate::play::text::texts;
+use crate::play::{Game, Link, Text};
+
+texts! {
+    OVER: "The puzzle is over.", "この問題はもう終わっています。";
+    OUT_OF_REACH: "The pair cannot get there.", "そこには置けません。";
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Attempt {
+    pub puzzle: &'static Puzzle,
+    /// With every chain run to its end.
+    pub field: Field,
+    /// Those not yet placed.
+    pub pairs: &'static [Pair],
+    /// The longest chain so far.
+    pub best: u32,
+}
+
+impl Attempt {
+    pub fn is_solved(&self) -> bool {
+        self.best >= self.puzzle.goal
+    }
+
+    /// Where to put the pair in hand, if the puzzle can still be solved.
+    pub fn hint(&self) -> Option<Placement> {
+        Some(survey(&self.field, self.pairs, self.puzzle.goal).neatest()?.placements[0])
+    }
+}
+
+impl Game for Attempt {
+    const NAME: &'static str = Chains::NAME;
+    const VERSION: u32 = Chains::VERSION;
+
+    type Setup = &'static Puzzle;
+    type Action = Move;
+    type Event = Pop;
+
+    fn read_setup(link: &Link) -> Result<Self::Setup, Text> {
+        Ok(&all()[link.number(KEY, 1..=all().len() as u64)?.map_or(0, |number| number as usize - 1)])
+    }
+
+    fn write_setup(puzzle: &Self::Setup, link: &mut Link) {
+        link.set(KEY, puzzle.number);
+    }
+
+    fn start(&puzzle: &Self::Setup) -> Self {
+        Self { puzzle, field: puzzle.field, pairs: &puzzle.pairs, best: 0 }
+    }
+
+    fn read_action(&self, text: &str) -> Result<Move, Text> {
+        text.parse()
+    }
+
+    fn apply(&mut self, &Move(placement): &Move) -> Result<Vec<Pop>, Text> {
+        let (&pair, rest) = self.pairs.split_first().filter(|_| !self.is_over()).ok_or(OVER)?;
+        if !placements(&self.field).contains(placement) {
+            return Err(OUT_OF_REACH);
+        }
+        (self.field, self.pairs) = (place(&self.field, pair, placement), rest);
+        let pops = self.field.pops().collect();
+        self.best = self.best.max(self.field.resolve().length);
+        Ok(pops)
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_solved() || self.pairs.is_empty() || is_lost(&self.field)
+    }
+
+    fn report(&self) -> Value {
+        json!({
+            "puzzle": self.puzzle.number,
+            "goal": self.puzzle.goal,
+            "field": self.field.to_string(),
+            "pairs": write_pairs(self.pairs),
+            "best_chain": self.best,
+            "solved": self.is_solved(),
+        })
+    }
+}

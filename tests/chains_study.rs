@@ -1,0 +1,138 @@
+//! The puzzles, and the lab's links and history.
+
+use goraku::games::chains::field::Field;
+use goraku::games::chains::puzzles::{self, Attempt, Chapter, Form, survey};
+use goraku::games::chains::rules::{Placement, Side};
+use goraku::games::chains::study::{Experiment, Move, Notebook, Study};
+use goraku::play::{Game, Link, Record};
+use serde_json::{Value, json};
+
+fn link(text: &str) -> Link {
+    text.parse().unwrap()
+}
+
+fn field(text: &str) -> Field {
+    text.parse().unwrap()
+}
+
+fn report(text: &str) -> Result<Value, String> {
+    Study::read(&link(text)).map(|study| study.report()).map_err(|problem| problem.to_string())
+}
+
+#[test]
+fn there_are_thirty_puzzles_in_six_chapters_that_each_get_harder() {
+    let all = puzzles::all();
+    assert!(all.iter().map(|puzzle| puzzle.number).eq(1..=30));
+    for (five, chapter) in all.chunks(5).zip(Chapter::ALL) {
+        assert!(five.iter().all(|puzzle| puzzle.chapter == chapter && (1..=3).contains(&puzzle.pairs.len())));
+        assert!(five.is_sorted_by_key(|puzzle| (puzzle.goal, puzzle.pairs.len())));
+    }
+    assert_eq!((all[0].goal, all[29].goal), (1, 10));
+}
+
+#[test]
+fn following_the_hints_solves_every_puzzle_with_its_last_pair() {
+    for puzzle in puzzles::all() {
+        assert_eq!(puzzle.field.pop(1), None, "{puzzle:?}");
+        let mut record = Record::<Attempt>::new(puzzle);
+        while !record.state().is_over() {
+            record.play(Move(record.state().hint().unwrap())).unwrap();
+        }
+        assert_eq!(record.actions().len(), puzzle.pairs.len(), "{puzzle:?}");
+        assert_eq!(report(&record.link().to_string()).unwrap()["solved"], true, "{puzzle:?}");
+    }
+}
+
+#[test]
+fn after_the_first_chapter_few_ways_solve_a_puzzle_and_all_have_its_chapters_form() {
+    for puzzle in puzzles::all().iter().filter(|puzzle| puzzle.chapter != Chapter::Pops) {
+        let found = survey(&puzzle.field, &puzzle.pairs, puzzle.goal);
+        assert!(found.solutions.len() * 5 <= found.ways, "{puzzle:?}");
+        assert!(
+            found.solutions.iter().all(|solution| puzzle.chapter.form().fits(&solution.field)),
+            "{puzzle:?}"
+        );
+    }
+}
+
+#[test]
+fn stairs_and_sandwiches_are_told_apart() {
+    let forms = |text| [Form::Stairs, Form::Sandwiches].map(|form| form.fits(&field(text)));
+    assert_eq!(forms(".BY.../.RBY../.RBY../RRBY.."), [true, false]);
+    assert_eq!(forms("B...../B...../RR..../BR..../BR...."), [false, true]);
+    assert_eq!(forms("BB..../RR..../RRBB.."), [false, false]);
+}
+
+#[test]
+fn a_puzzle_link_is_checked_move_by_move() {
+    assert_eq!(report("#/chains?puzzle=1&moves=6U").unwrap()["solved"], false);
+    assert_eq!(report("#/chains?puzzle=All").unwrap()["puzzles"].as_array().unwrap().len(), 30);
+    for (text, message) in [
+        ("#/chains?puzzle=31", "from 1 to 30"),
+        ("#/chains?puzzle=1&moves=6r", "Move 1, “6r”: The pair cannot get there."),
+        ("#/chains?puzzle=1&moves=7u", "Move 1, “7u”: A move is"),
+        ("#/chains?puzzle=1&moves=6u,6u", "Move 2, “6u”: The puzzle is over."),
+        ("#/chains?lab=1&pairs=RB,R%23", "not “R#”"),
+        ("#/chains?lab=1&pairs=RB,RB,RB,RB", "the link gives 4"),
+        ("#/chains?field=RB/......", "Row 2 from the floor"),
+        ("#/chains?v=9&field=-", "newer version"),
+    ] {
+        assert!(report(text).unwrap_err().contains(message), "{text}");
+    }
+}
+
+#[test]
+fn the_lab_opens_on_a_field_where_only_the_four_joined_blues_pop() {
+    let expected = json!({
+        "field": ".RB.../.RBRB./.BBYB.", "pairs": "RB,YY,GP", "floating": false,
+        "chain": 1, "score": 40, "after": ".R.RB./.R.YB.",
+    });
+    assert_eq!(report("#/chains?lab=1&pairs=rb,yy,gp"), Ok(expected));
+}
+
+#[test]
+fn nothing_pops_in_the_lab_while_anything_floats() {
+    let text = "#/chains?field=R...../....../RRR...";
+    assert_eq!(Experiment::from_link(&link(text)).unwrap().pops(), []);
+    let report = report(text).unwrap();
+    assert_eq!((&report["floating"], &report["chain"]), (&json!(true), &json!(1)));
+}
+
+#[test]
+fn an_experiment_survives_its_link_as_pairs_are_placed() {
+    let mut experiment = Experiment::from_link(&link("#/chains?field=%23P....&rows=10")).unwrap();
+    assert_eq!(experiment.link().to_string(), "#/chains?v=1&rows=10&field=%23P....");
+    for column in 0..6 {
+        let next = experiment.placed(Placement { column, side: Side::Above });
+        assert_eq!(next.pairs[..2], experiment.pairs[1..]);
+        assert_eq!(Experiment::from_link(&link(&next.link().to_string())), Ok(next));
+        experiment = next;
+    }
+}
+
+#[test]
+fn an_edit_starts_from_the_step_shown_and_undo_returns_there_even_after_a_save() {
+    let mut notebook = Notebook::new(Experiment::new(field(".BY.../.RBY../.RBY../RRBY.."), 0));
+    notebook.seek(2);
+    assert_eq!(notebook.field(), field("...Y../...Y../..YY.."));
+    assert!(!notebook.write(notebook.shown()));
+    notebook.write(notebook.shown().with_field(field("R.....")));
+    notebook.amend(notebook.shown().with_field(field("RR....")));
+
+    let mut resumed = Notebook::resume(notebook.experiment(), &notebook.notes()).unwrap();
+    resumed.undo();
+    assert_eq!((resumed.step(), resumed.pops().len(), resumed.can_undo()), (2, 3, false));
+    resumed.redo();
+    assert_eq!((resumed.field(), resumed.can_redo()), (field("RR...."), false));
+    assert!(Notebook::resume(Experiment::new(field("-"), 0), &notebook.notes()).is_none());
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn replay_prints_the_lab_or_the_puzzle_that_a_link_opens() {
+    for (text, key, value) in [("#/chains?field=RRRR..", "score", 40), ("#/chains?puzzle=30", "goal", 10)] {
+        let output =
+            std::process::Command::new(env!("CARGO_BIN_EXE_goraku")).args(["replay", text]).output().unwrap();
+        assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()[key], value);
+    }
+}
