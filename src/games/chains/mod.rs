@@ -7,6 +7,8 @@ pub mod art;
 pub mod commands;
 pub mod field;
 pub mod import;
+#[cfg(feature = "gui")]
+pub mod lab;
 pub mod puzzles;
 pub mod rules;
 #[cfg(feature = "gui")]

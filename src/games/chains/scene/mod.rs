@@ -4,7 +4,7 @@ mod clock;
 mod fanfare;
 mod glide;
 mod hands;
-mod keys;
+pub(super) mod keys;
 mod layout;
 mod lessons;
 mod pad;
@@ -18,11 +18,12 @@ mod start;
 mod station;
 mod swipe;
 mod table;
-mod words;
+pub(super) mod words;
 
 use serde_json::Value;
 
 use super::rules::{Button as Move, Chains, Live, Player, Setup, Spin};
+use super::{lab, study::Study};
 use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Text};
 use crate::ui::{Confetti, Entry, Gesture, Input, Key, Rect, Request, Save, Scene, Ui, sound, theme};
@@ -55,6 +56,9 @@ const FASTEST_REPLAY: u8 = 4;
 const RESULT_AT: f32 = 0.6;
 
 fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
+    if Study::claims(link) {
+        return lab::open(link, notes, ui);
+    }
     let begun = link.has_keys();
     let table = match begun {
         true => Table::open(link, notes, ui)?,
@@ -80,6 +84,9 @@ fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text>
 }
 
 fn describe(link: &Link) -> Result<Text, Text> {
+    if Study::claims(link) {
+        return lab::describe(link);
+    }
     Ok(words::summary(Record::<Chains>::from_link(link)?.state()))
 }
 

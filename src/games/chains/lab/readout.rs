@@ -1,0 +1,174 @@
+//! The cards beside the well: a link's arithmetic, a chain's links, and the pairs to come.
+
+use std::hash::Hash;
+
+use super::marks::GOLD;
+use super::words;
+use crate::games::chains::art::{self, Look};
+use crate::games::chains::field::{Cell, Pop};
+use crate::games::chains::rules::Pair;
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::theme::WHITE;
+use crate::ui::{Cut, Ink, Rect, TOUCH, Target, Ui, square, vec2};
+
+texts! {
+    BLOBS: "{0} blobs", "{0}個";
+    CHAIN_POWER: "chain", "連鎖";
+    COLOUR_BONUS: "colours", "色数";
+    GROUP_BONUS: "size", "連結";
+    NO_BONUS: "no bonus", "ボーナスなし";
+    POINTS: "points", "点";
+    LINK: "Link {0}: {1}, {2} points", "{0}連鎖目：{1}、{2}点";
+    NO_CHAIN: "No chain", "連鎖なし";
+    NEXT_PAIRS: "Next", "つぎ";
+    NO_MORE: "No more pairs", "残りなし";
+}
+
+const RADIUS: f32 = 14.0;
+const CAPTION_SIZE: f32 = 11.0;
+
+/// A link's score as numbers, each with its caption, and the signs between them.
+fn terms(pop: &Pop) -> Vec<(String, Text)> {
+    let (score, sign) = (pop.score, |sign: &str| (sign.to_owned(), Text::default()));
+    let bonuses = [
+        (score.chain_power, CHAIN_POWER),
+        (score.colour_bonus, COLOUR_BONUS),
+        (score.group_bonus, GROUP_BONUS),
+    ];
+    let earned = bonuses.into_iter().filter(|&(bonus, _)| bonus > 0);
+    let mut sum: Vec<_> =
+        earned.flat_map(|(bonus, name)| [sign("+"), (bonus.to_string(), name)]).skip(1).collect();
+    match sum.len() {
+        0 => sum.push((score.multiplier().to_string(), NO_BONUS)),
+        1 => {}
+        _ => sum = [vec![sign("(")], sum, vec![sign(")")]].concat(),
+    }
+    let base = vec![(score.base().to_string(), BLOBS.with(&[&score.blobs])), sign("×")];
+    [base, sum, vec![sign("="), (words::number(score.points()).to_string(), POINTS)]].concat()
+}
+
+/// Such as "90 × (8 + 2) = 900".
+pub fn arithmetic(pop: &Pop) -> String {
+    let terms: Vec<String> = terms(pop).into_iter().map(|(term, _)| term).collect();
+    terms.join(" ").replace("( ", "(").replace(" )", ")")
+}
+
+fn draw_tray(ui: &mut Ui, rect: Rect) {
+    let well = ui.theme.well;
+    ui.fill(rect, RADIUS, well);
+}
+
+pub fn draw_arithmetic(ui: &mut Ui, rect: Rect, pop: &Pop) {
+    draw_tray(ui, rect);
+    let (terms, theme, size) = (terms(pop), ui.theme, (rect.h * 0.4).min(24.0));
+    let width = |(term, caption): &(String, Text)| {
+        ui.text_width(term, size).max(ui.text_width(caption, CAPTION_SIZE)) + 6.0
+    };
+    let widths: Vec<f32> = terms.iter().map(width).collect();
+    let whole: f32 = widths.iter().sum();
+    let scale = ((rect.w - 8.0) / whole).min(1.0);
+    let mut line = rect.pad((rect.w - whole * scale) / 2.0, 0.0);
+    for ((term, caption), width) in terms.iter().zip(widths) {
+        let centre = line.cut_left(width * scale).center();
+        let colour = match caption {
+            _ if *caption == POINTS => theme.vivid(ui.accent),
+            _ if *caption == Text::default() => theme.muted,
+            _ => theme.ink,
+        };
+        ui.text(term, square(centre - vec2(0.0, 7.0), rect.w), Ink::new((size * scale).floor(), colour));
+        let under = square(centre + vec2(0.0, size * 0.5 + 2.0), rect.w);
+        ui.text(caption, under, Ink::new((CAPTION_SIZE * scale).round(), theme.muted));
+    }
+}
+
+pub fn draw_words(ui: &mut Ui, rect: Rect, text: Text) {
+    draw_tray(ui, rect);
+    let ink = Ink::new((rect.h * 0.27).clamp(14.0, 16.0).floor(), ui.theme.ink);
+    ui.text(&text, rect.pad(8.0, 2.0), ink);
+    ui.announce(rect, text);
+}
+
+/// The length and score of the whole chain.
+pub fn draw_summary(ui: &mut Ui, rect: Rect, pops: &[Pop]) {
+    art::panel(ui, rect, RADIUS);
+    let size = (rect.w * 0.2).min(rect.h * 0.42).min(40.0).floor();
+    if pops.is_empty() {
+        return ui.text(NO_CHAIN, rect, Ink::new((size * 0.8).min(20.0), WHITE.with_alpha(0.65)));
+    }
+    let line = |rise: f32| rect.offset(vec2(0.0, -size * rise));
+    ui.text(words::N_CHAIN.with(&[&pops.len()]), line(0.42), Ink::new(size, GOLD));
+    ui.text(words::POINTS.with(&[&words::total(pops)]), line(-0.62), Ink::new((size * 0.6).floor(), WHITE));
+}
+
+/// The pairs after the one in hand.
+pub fn draw_queue(ui: &mut Ui, mut rect: Rect, pairs: &[Pair]) {
+    art::panel(ui, rect, RADIUS);
+    let faint = Ink::new(14.0, WHITE.with_alpha(0.7));
+    if pairs.is_empty() {
+        return ui.text(NO_MORE, rect.inset(8.0), faint);
+    }
+    let caption = if rect.w > rect.h * 1.8 {
+        rect.cut_left(rect.w * 0.35)
+    } else {
+        rect.cut_top(26.0).offset(vec2(0.0, 3.0))
+    };
+    ui.text(NEXT_PAIRS, caption, faint);
+    let side = ((rect.h - 14.0) / 2.0).min(rect.w * 0.36).min(54.0);
+    for (index, &pair) in pairs.iter().enumerate() {
+        let across = (index as f32 - (pairs.len() - 1) as f32 / 2.0) * side * 1.2;
+        art::pair(
+            ui,
+            pair,
+            square(rect.center() + vec2(across, 0.0), side * if index == 0 { 2.0 } else { 1.6 }),
+        );
+    }
+}
+
+/// Every link, as a row that goes to it. `current` is an index.
+pub fn draw_links<C: Hash + 'static>(
+    ui: &mut Ui,
+    area: Rect,
+    pops: &[Pop],
+    current: usize,
+    follow: bool,
+    seek: fn(usize) -> C,
+) {
+    let reveal = follow.then_some((current as f32 * TOUCH, (current + 1) as f32 * TOUCH));
+    ui.scroll("links", area, pops.len() as f32 * TOUCH, reveal, |ui, mut list| {
+        for (index, pop) in pops.iter().enumerate() {
+            let (row, theme, points) = (list.cut_top(TOUCH), ui.theme, words::number(pop.score.points()));
+            let name = LINK.with(&[&pop.number, &words::groups(pop), &points]);
+            ui.target(Target::new(seek(index), row, name).chosen(Some(index == current)));
+            let ground = if index == current { theme.wash(ui.accent) } else { theme.card };
+            ui.fill(row.pad(0.0, 2.0), 12.0, ground);
+            let mut row = row.pad(8.0, 0.0);
+            ui.text(pop.number, row.cut_left(24.0), Ink::new(16.0, theme.muted));
+            let width = ui.text_width(&points, 16.0) + 6.0;
+            ui.text(&points, row.cut_right(width), Ink::new(16.0, theme.ink));
+            for group in pop.groups.iter().take((row.w / 44.0) as usize) {
+                art::blob(
+                    ui,
+                    Cell::Blob(group.colour),
+                    square(row.cut_left(26.0).center(), 22.0),
+                    Look::default(),
+                );
+                ui.text(group.size(), row.cut_left(18.0), Ink::new(14.0, theme.ink).left());
+            }
+        }
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::chains::field::Field;
+
+    #[test]
+    fn the_arithmetic_shows_only_the_bonuses_that_were_earned() {
+        let sum = |field: &str, link| arithmetic(&field.parse::<Field>().unwrap().pop(link).unwrap());
+        assert_eq!(sum("RRRR..", 1), "40 × 1 = 40");
+        assert_eq!(sum("RRRR..", 2), "40 × 8 = 320");
+        assert_eq!(sum("BBBB../RRRRR.", 2), "90 × (8 + 3 + 2) = 1,170");
+    }
+}

@@ -1,0 +1,156 @@
+//! Drops, pops and falls as they are watched. The state is already at their end.
+
+use std::collections::VecDeque;
+
+use crate::games::chains::art::{self, BURST_AT, Grid, Mood, NIGHT, sounds};
+use crate::games::chains::field::{Cell, Fall, Field, Pop, Spot};
+use crate::games::chains::rules::{Motion, Sprite};
+use crate::ui::theme::WHITE;
+use crate::ui::{Cut, Ui, Vec2};
+
+/// In seconds.
+const POP: f32 = 0.7;
+const FIRST_ROW_OF_A_FALL: f32 = 0.075;
+const BOUNCE: f32 = 0.26;
+
+/// A pop or none, and then a fall.
+struct Act {
+    pop: Option<Pop>,
+    falls: Vec<Fall>,
+    after: Field,
+}
+
+fn fall_time(fall: &Fall) -> f32 {
+    FIRST_ROW_OF_A_FALL * f32::from(fall.rows()).sqrt()
+}
+
+impl Act {
+    fn pop_time(&self) -> f32 {
+        if self.pop.is_some() { POP } else { 0.0 }
+    }
+
+    fn longest_fall(&self) -> Option<f32> {
+        self.falls.iter().map(fall_time).reduce(f32::max)
+    }
+
+    fn length(&self) -> f32 {
+        self.pop_time() + self.longest_fall().map_or(0.0, |fall| fall + BOUNCE)
+    }
+
+    fn sprites(&self, time: f32, reduced: bool) -> Vec<Sprite> {
+        let sprite = |spot: Spot, cell: Cell, above: f32, motion| Sprite {
+            cell,
+            spot,
+            row: f32::from(spot.row) + above,
+            motion,
+        };
+        if let Some(pop) = self.pop.as_ref().filter(|_| time < POP) {
+            let motion = |spot| {
+                if (pop.blobs | pop.garbage).has(spot) { Motion::Popping(time / POP) } else { Motion::Still }
+            };
+            return pop.before.cells().map(|(spot, cell)| sprite(spot, cell, 0.0, motion(spot))).collect();
+        }
+        let time = time - self.pop_time();
+        let follow = |(spot, cell)| match self.falls.iter().find(|fall| fall.end() == spot && !reduced) {
+            Some(fall) if time < fall_time(fall) => {
+                let part = time / fall_time(fall);
+                sprite(spot, cell, f32::from(fall.rows()) * (1.0 - part * part), Motion::Falling(part))
+            }
+            Some(fall) => {
+                sprite(spot, cell, 0.0, Motion::Bouncing(((time - fall_time(fall)) / BOUNCE).min(1.0)))
+            }
+            None => sprite(spot, cell, 0.0, Motion::Still),
+        };
+        self.after.cells().map(follow).collect()
+    }
+}
+
+#[derive(Default)]
+pub struct Show {
+    acts: VecDeque<Act>,
+    /// When the first act began, on [`Ui::watched`].
+    since: f64,
+    /// How far into it sounds have been played.
+    heard: f32,
+}
+
+impl Show {
+    pub fn fall(&mut self, falls: Vec<Fall>, after: Field, ui: &Ui) {
+        self.add(Act { pop: None, falls, after }, ui);
+    }
+
+    pub fn pop(&mut self, pops: &[Pop], ui: &Ui) {
+        for pop in pops {
+            self.add(Act { falls: pop.falls.clone(), after: pop.after, pop: Some(pop.clone()) }, ui);
+        }
+    }
+
+    fn add(&mut self, act: Act, ui: &Ui) {
+        if self.acts.is_empty() {
+            (self.since, self.heard) = (ui.watched(), 0.0);
+        }
+        self.acts.push_back(act);
+    }
+
+    pub fn skip(&mut self) {
+        self.acts.clear();
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.acts.is_empty()
+    }
+
+    /// The link that is popping, or the first that is about to.
+    pub fn link(&self) -> Option<&Pop> {
+        self.acts.iter().find_map(|act| act.pop.as_ref())
+    }
+
+    pub fn update(&mut self, ui: &mut Ui) {
+        while let Some(act) = self.acts.front() {
+            let time = (ui.watched() - self.since) as f32;
+            let passes = |moment: f32| (self.heard..time).contains(&moment);
+            if let Some(pop) = act.pop.as_ref().filter(|_| passes(POP * BURST_AT)) {
+                sounds::pop(ui, pop.number);
+            }
+            if act.longest_fall().is_some_and(|fall| passes(act.pop_time() + fall)) {
+                ui.play(sounds::LAND);
+            }
+            self.heard = time;
+            if time < act.length() {
+                return ui.wake_in(0.0);
+            }
+            (self.since, self.heard) = (self.since + f64::from(act.length()), 0.0);
+            self.acts.pop_front();
+        }
+    }
+
+    /// Draws the well with the act in it, or with `field` if there is none.
+    pub fn draw(&self, ui: &mut Ui, grid: Grid, field: &Field) {
+        let visible = field.rows().visible();
+        art::well(ui, grid, 0.0);
+        art::losing_mark(ui, grid, visible, 0.0);
+        let time = (ui.watched() - self.since) as f32;
+        match self.acts.front() {
+            Some(act) => {
+                let sprites = act.sprites(time, ui.reduced_motion());
+                art::sprites(ui, grid, &sprites, visible, Mood::Calm);
+            }
+            None => art::field(ui, grid, field),
+        }
+        let hidden = { grid.rect }.cut_top(grid.side());
+        ui.fill(hidden, grid.side() * 0.3, NIGHT.with_alpha(0.45));
+        for dash in 0..12_u8 {
+            let [from, to] = [0.25, 0.75].map(|part| hidden.at((f32::from(dash) + part) / 12.0, 1.0));
+            ui.line(from, to, 1.5, WHITE.with_alpha(0.25));
+        }
+        if let Some((act, pop)) = self.acts.front().and_then(|act| Some((act, act.pop.as_ref()?))) {
+            let start = POP * BURST_AT * 0.8;
+            let centres = pop.blobs.spots().map(|spot| grid.cell(spot).center());
+            let above = centres.sum::<Vec2>() / pop.blobs.count() as f32 - Vec2::Y * grid.side() * 1.5;
+            if time > start {
+                let progress = ((time - start) / (act.length() - start)).min(1.0);
+                art::chain_count(ui, pop.number, above, grid.rect, grid.side(), progress);
+            }
+        }
+    }
+}
