@@ -1,16 +1,24 @@
 //! The command line's list of games.
 
-use super::{concentration, shogi};
+use super::{chains, concentration, shogi};
 use crate::cli::{Outcome, print};
 use crate::play::{Game, Link, Record, Text};
 
 type Replay = fn(&Link) -> Result<serde_json::Value, Text>;
 
-const REPLAYS: &[(&str, Replay)] =
-    &[replay_of::<shogi::rules::Shogi>(), replay_of::<concentration::Concentration>()];
+const REPLAYS: &[(&str, Replay)] = &[
+    replay_of::<shogi::rules::Shogi>(),
+    replay_of::<concentration::Concentration>(),
+    (chains::Chains::NAME, replay_chains),
+];
 
 const fn replay_of<G: Game>() -> (&'static str, Replay) {
     (G::NAME, |link| Ok(Record::<G>::from_link(link)?.state().report()))
+}
+
+fn replay_chains(link: &Link) -> Result<serde_json::Value, Text> {
+    use chains::study::Study;
+    if Study::claims(link) { Ok(Study::read(link)?.report()) } else { replay_of::<chains::Chains>().1(link) }
 }
 
 fn replay(link: &str) -> Outcome {
@@ -36,6 +44,9 @@ pub enum Command {
     /// Concentration
     #[command(subcommand)]
     Concentration(concentration::commands::Command),
+    /// Chains
+    #[command(subcommand)]
+    Chains(chains::commands::Command),
 }
 
 impl Command {
@@ -44,6 +55,7 @@ impl Command {
             Self::Replay { link } => replay(&link),
             Self::Shogi(command) => command.run(),
             Self::Concentration(command) => command.run(),
+            Self::Chains(command) => command.run(),
         }
     }
 }

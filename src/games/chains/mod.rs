@@ -1,0 +1,18 @@
+//! Chains: four blobs of a colour pop, what is above falls, and that may pop again.
+
+pub mod ai;
+#[cfg(feature = "gui")]
+pub mod art;
+#[cfg(feature = "cli")]
+pub mod commands;
+pub mod field;
+pub mod import;
+#[cfg(feature = "gui")]
+pub mod lab;
+pub mod puzzles;
+pub mod rules;
+#[cfg(feature = "gui")]
+pub mod scene;
+pub mod study;
+
+pub use rules::Chains;
