@@ -82,7 +82,7 @@ impl Table {
     /// Each phase up to the next pair's steering, with its ticks.
     fn phases(&mut self) -> Vec<(Phase, u32)> {
         let mut phases = Vec::new();
-        while self.board().phase() != Phase::Steering {
+        while !matches!(self.board().phase(), Phase::Steering | Phase::Ended) {
             let phase = self.board().phase();
             self.wait(1);
             phases.push((phase, 1 + self.until(Input::default(), |table| table.board().elapsed() == 0)));
@@ -290,7 +290,7 @@ fn a_full_column_is_passed_only_with_a_leg_up() {
     assert_eq!(reach([11, 0, 0, 12, 0, 0]), [1, 2, 3, 4, 5, 6]);
     assert_eq!(reach([0, 12, 0, 12, 0, 0]), [1, 2, 3, 4, 5, 6]);
     assert_eq!(reach([0, 13, 11, 12, 0, 0]), [3, 4, 5, 6]);
-    assert_eq!(reach([0, 0, 12, 0, 0, 0]), []);
+    assert!(reach([0, 0, 12, 0, 0, 0]).is_empty());
     assert_eq!(Table::solo(columns([0, 0, 0, 12, 0, 0])).press(&[Right]), (3, 12, Side::Above));
 }
 
@@ -310,7 +310,7 @@ fn leaving_the_ground_restarts_the_rest_until_the_eighth_landing() {
 
 #[test]
 fn a_split_blob_falls_by_the_table() {
-    for (height, ticks) in [(1, 10), (2, 15), (5, 25), (11, 39)] {
+    for (height, ticks) in [(1, 10), (2, 15), (5, 25), (10, 37)] {
         let mut table = Table::solo(columns([0, 0, height, 0, 0, 0]));
         table.press(&[Clockwise]);
         table.drop();
@@ -376,9 +376,72 @@ fn garbage_comes_from_the_carry_and_waits_for_its_chain_to_end() {
     // 11 for soft drop, then links of 40, 320 and 640.
     assert_eq!((table.rival().waiting(), table.rival().ripe(), table.board().carry()), (14, 0, 1011 % 70));
     table.until(Input::default(), |table| table.board().chain().length == 0);
-    assert_eq!(table.garbage_fell(Seat::SECOND), []);
+    assert!(table.garbage_fell(Seat::SECOND).is_empty());
     table.until(Input::default(), |table| table.rival().phase() == Phase::Showering);
     assert_eq!(table.rival().field().garbage().count(), table.garbage_fell(Seat::SECOND)[0]);
+}
+
+#[test]
+fn garbage_falls_30_a_turn_in_whole_rows_and_the_rest_in_different_columns() {
+    let mut table = Table::versus(field("....GG/....GG/RRRRRR/BBBBBB/YYYYYY/PPPPPP"), Field::default());
+    table.drop();
+    table.until(Input::default(), |table| table.garbage_fell(Seat::SECOND).len() == 2);
+    let sent = table.garbage_made(Seat::FIRST)[0].1;
+    assert!(sent > 60, "{sent}");
+    assert_eq!((table.garbage_fell(Seat::SECOND), table.rival().waiting()), (vec![30, 30], sent - 60));
+
+    let mut table = Table::versus(field(THREE_CHAIN), Field::default());
+    table.drop();
+    table.until(Input::default(), |table| table.rival().phase() == Phase::Showering);
+    let mut shares = [0; 6];
+    table.rival().field().garbage().spots().for_each(|spot| shares[usize::from(spot.column)] += 1);
+    shares.sort_unstable();
+    assert_eq!(shares, [2, 2, 2, 2, 3, 3]);
+    assert_eq!(table.rival().duration(), Some(43));
+}
+
+#[test]
+fn garbage_made_cancels_what_is_waiting_before_any_is_sent() {
+    let two_chain = field("G...../P...../P...../P...../P...../G...../G...../G.....");
+    let mut table = Table::versus(two_chain, field(THREE_CHAIN));
+    table.drop();
+    table.until(Input::default(), |table| table.rival().placed() == 2);
+    assert_eq!(table.garbage_made(Seat::FIRST), [(0, 5)]);
+    assert_eq!(table.garbage_made(Seat::SECOND), [(5, 0), (0, 9)]);
+    assert!(table.garbage_fell(Seat::SECOND).is_empty());
+    assert_eq!(table.garbage_fell(Seat::FIRST), [9]);
+}
+
+#[test]
+fn an_all_clear_adds_30_garbage_to_the_next_chain_and_no_points() {
+    // Two doubles of one colour clear an empty field.
+    let is_fourfold = |pairs: &[Pair]| pairs[0].is_double() && pairs[0] == pairs[1];
+    let opens_twice = |seed: &u64| {
+        let queue = Queue::new(*seed, Colours::Three);
+        is_fourfold(&queue.visible(0)) && is_fourfold(&queue.visible(2))
+    };
+    let seed = (0..).find(opens_twice).unwrap();
+    let setup = Setup { colours: Colours::Three, ..Setup::versus(seed, [Player::Human; 2], 1) };
+    let mut table = Table::new(setup, [Field::default(); 2]);
+    for _ in 0..4 {
+        table.drop();
+        table.until_steering();
+    }
+    assert_eq!(table.garbage_made(Seat::FIRST), [(0, 30 + 120 / 70)]);
+    assert_eq!((table.board().score(), table.board().has_all_clear()), (2 * (11 + 9 + 40), true));
+}
+
+#[test]
+fn a_link_in_margin_time_makes_more_garbage() {
+    let setup = Setup::versus(7, [Player::Human; 2], 1);
+    let mut game = Live::with_fields(&setup, [field(THREE_CHAIN); 2]).state().clone();
+    let mut events = Vec::new();
+    for action in ["3000", "3000", "600i", "500"] {
+        events.extend(game.apply(&action.parse().unwrap()).unwrap());
+    }
+    // The links of 40, 320 and 640 pop at 108.8, 110.1 and 111.4 seconds.
+    assert_eq!((game.board(Seat::SECOND).waiting(), game.board(Seat::FIRST).carry()), (1000 / 52, 1000 % 52));
+    assert!(events.contains(&Event::RateDropped(52)) && events.contains(&Event::RateDropped(35)));
 }
 
 #[test]

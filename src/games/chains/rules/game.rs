@@ -88,6 +88,11 @@ impl Chains {
         self.setup.seats().iter().copied().find(|&seat| self.board(seat).wins() >= self.setup.wins)
     }
 
+    /// The tick of the last action.
+    pub(super) fn last_action(&self) -> u32 {
+        self.last_action
+    }
+
     /// The action that happens at this tick.
     pub(super) fn action_now(&self, lock: Option<Lock>) -> Action {
         Action { delay: (self.tick - self.last_action) as u16, lock }

@@ -93,10 +93,10 @@ impl Replay {
         let board = self.game.board(seat);
         let skyline = Skyline::of(board.field());
         let start = skyline.spawn();
-        let mut delay = 0;
+        let mut tick = self.game.last_action();
         let mut locks = self.actions[self.played..].iter().map_while(|action| {
-            delay += action.delay as u32;
-            Some((self.game.due(&Action { delay: 0, lock: None }) + delay, action.lock?))
+            tick += u32::from(action.delay);
+            Some((tick, action.lock?))
         });
         let next = locks.find(|(_, lock)| lock.seat == seat);
         let route = next.and_then(|(_, lock)| Routes::new(skyline, start).to(lock.placement));
@@ -136,7 +136,7 @@ impl Flight {
         let end = self.route.last().map_or(self.skyline.spawn(), |&(_, pose)| pose);
         let rows = u32::from(end.pivot.row - self.skyline.resting(end.placement()).pivot.row);
         let spare = self.ticks.saturating_sub(rows * timing::SOFT_DROP).max(self.ticks / 3);
-        let steering = spare.min(PACE * self.route.len() as u32);
+        let steering = spare.min(PACE * self.route.len() as u32).min(self.ticks - 1);
         while self.done < self.route.len()
             && (self.done as u32 + 1) * steering <= tick * self.route.len() as u32
         {
@@ -154,18 +154,20 @@ impl Flight {
         }
         let Some(ticks) = tick.checked_sub(steering) else { return };
         // It falls at its own speed for as long as a soft drop can still make up the rest.
-        let drifted = ticks as f32 / self.ticks_a_row as f32;
-        let drop_ticks = (rows * timing::SOFT_DROP).min(self.ticks - steering).max(1);
-        let drop_speed = rows as f32 / drop_ticks as f32;
-        let dropped = rows as f32 - self.ticks.saturating_sub(tick) as f32 * drop_speed;
-        let fallen = drifted.max(dropped).min(rows as f32);
+        let fall_ticks = self.ticks - steering;
+        let drop_speed = rows as f32 / (rows * timing::SOFT_DROP).min(fall_ticks).max(1) as f32;
+        let fallen_after = |ticks: u32| {
+            let dropped = rows as f32 - fall_ticks.saturating_sub(ticks) as f32 * drop_speed;
+            (ticks as f32 / self.ticks_a_row as f32).max(dropped).min(rows as f32)
+        };
+        let fallen = fallen_after(ticks);
         let falling = &mut self.falling;
         falling.pose.pivot.row = end.pivot.row - fallen as u8;
         falling.sunk = fallen.fract();
-        falling.speed = if dropped >= drifted { drop_speed } else { 1.0 / self.ticks_a_row as f32 };
+        falling.speed = fallen_after(ticks + 1) - fallen;
         if fallen >= rows as f32 {
             events.extend(falling.rested.is_none().then_some(Happening::Landed));
-            (falling.speed, falling.rested) = (0.0, Some(falling.rested.map_or(0, |ticks| ticks + 1)));
+            falling.rested = Some(falling.rested.map_or(0, |ticks| ticks + 1));
         }
     }
 }
