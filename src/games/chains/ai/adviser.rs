@@ -1,7 +1,7 @@
 //! The builder's move with no clock running, and the chain that it has in mind.
 
 use super::Style;
-use super::beam::Beam;
+use super::beam::{Beam, Prospect};
 use crate::games::chains::field::{Chain, Colour, Field};
 use crate::games::chains::rules::{Colours, Level, Pair, Placement};
 use crate::play::{Step, Thinker};
@@ -17,21 +17,20 @@ pub struct Advice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aim {
     pub chain: Chain,
-    /// The column, from 0, of the top blob of the first pop.
+    /// The column, from 0, of the blob that sets it off.
     pub column: u8,
-    /// The colour of the first pop.
+    /// That blob's colour.
     pub colour: Colour,
     /// The finished chain, about to pop.
     pub field: Field,
 }
 
 impl Aim {
-    fn of(field: Field) -> Option<Self> {
-        let group = *field.pop(1)?.groups.first()?;
-        let uncovered = group.blobs - field.occupied().down();
-        let top =
-            if uncovered.is_empty() { group.blobs } else { uncovered }.spots().max_by_key(|spot| spot.row)?;
-        Some(Self { chain: { field }.resolve(), column: top.column, colour: group.colour, field })
+    fn of(Prospect { field, pair, .. }: Prospect) -> Option<Self> {
+        let groups = field.pop(1)?.groups;
+        let (spot, colour) =
+            groups.iter().find_map(|group| Some(((group.blobs & pair).spots().next()?, group.colour)))?;
+        Some(Self { chain: { field }.resolve(), column: spot.column, colour, field })
     }
 }
 
@@ -57,7 +56,7 @@ impl Thinker for Adviser {
             Step::Working => Step::Working,
             Step::Done(()) => Step::Done(
                 (self.0.ranking().first())
-                    .map(|&placement| Advice { placement, aim: Aim::of(self.0.prospect(placement).field) }),
+                    .map(|&placement| Advice { placement, aim: Aim::of(self.0.prospect(placement)) }),
             ),
         }
     }

@@ -4,12 +4,15 @@ use std::cmp::Reverse;
 
 use super::Style;
 use super::evaluation::evaluate;
-use crate::games::chains::field::{Field, accelerated};
-use crate::games::chains::rules::{Colours, Pair, Placement, Placements, is_lost, place, placements};
+use super::reach::moves;
+use crate::games::chains::field::{Field, Plane, accelerated};
+use crate::games::chains::rules::{Colours, Pair, Placement, Placements, is_lost, place};
 use crate::play::{Step, Thinker};
 
 /// A chain of this many points ends its branch. Smaller ones only tidy the field.
 const SIZEABLE: u32 = 5_000;
+/// The points that a way is credited with for each cell of garbage that it clears.
+const DIGGING: u32 = 300;
 /// The order in which each future brings four colours, as two pairs that then repeat.
 const FUTURES: [[usize; 4]; 6] =
     [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3], [1, 3, 0, 2], [0, 3, 1, 2], [1, 2, 0, 3]];
@@ -29,6 +32,8 @@ struct Node {
 pub(super) struct Prospect {
     pub score: u32,
     pub field: Field,
+    /// The pair that sets it off.
+    pub pair: Plane,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -92,7 +97,7 @@ impl Beam {
     /// The first moves, best so far first. Those that lose at once come last.
     pub fn ranking(&self) -> Vec<Placement> {
         let Some(&pair) = self.pairs.first() else { return Vec::new() };
-        let mut ranking: Vec<Placement> = placements(&self.field).distinct(pair).collect();
+        let mut ranking: Vec<Placement> = moves(&self.field, pair).collect();
         ranking.sort_by_key(|placement| {
             let candidate = &self.candidates[placement.index()];
             Reverse((candidate.total + candidate.present.max(candidate.sure), candidate.standing))
@@ -119,7 +124,7 @@ impl Beam {
         let heights = parent.field.heights();
         let weights = self.style.weights;
         let mut nodes = 0;
-        for placement in placements(&parent.field).distinct(pair) {
+        for placement in moves(&parent.field, pair) {
             nodes += 1;
             let firsts = if self.depth == 0 { Placements::only(placement) } else { parent.firsts };
             let placed = place(&parent.field, pair, placement);
@@ -132,7 +137,9 @@ impl Beam {
             let splits = height(placement.column) != height(placement.partner_column());
             let mut toll = parent.toll + weights.split * i32::from(splits);
             if chain.length > 0 {
-                self.credit(firsts, Prospect { score: chain.score, field: placed });
+                let pair = placed.occupied() - parent.field.occupied();
+                let dug = self.field.garbage().count() - field.garbage().count();
+                self.credit(firsts, Prospect { score: chain.score, field: placed, pair }, dug);
                 if chain.score >= SIZEABLE {
                     continue;
                 }
@@ -146,7 +153,7 @@ impl Beam {
                 twin.toll = twin.toll.max(toll);
                 continue;
             }
-            let (worth, _) = evaluate(&field, self.colours, &weights);
+            let worth = evaluate(&field, self.colours, &weights);
             self.children.push(Node { field, worth: worth + toll, toll, firsts });
             self.seen[slot] = self.children.len() as u16;
         }
@@ -164,7 +171,7 @@ impl Beam {
         slot
     }
 
-    fn credit(&mut self, firsts: Placements, prospect: Prospect) {
+    fn credit(&mut self, firsts: Placements, prospect: Prospect, dug: u32) {
         let is_sure = self.depth < self.pairs.len();
         // A chain that is big enough beats any hope of a bigger one, and the sooner the better.
         let bonus = if is_sure && prospect.score >= self.style.goal {
@@ -175,7 +182,7 @@ impl Beam {
         for first in firsts {
             let candidate = &mut self.candidates[first.index()];
             let best = if is_sure { &mut candidate.sure } else { &mut candidate.present };
-            *best = (*best).max(prospect.score + bonus);
+            *best = (*best).max(prospect.score + DIGGING * dug + bonus);
             if prospect.score > candidate.prospect.score {
                 candidate.prospect = prospect;
             }

@@ -1,138 +1,117 @@
 //! What a field is worth to somebody building a chain.
 
+use super::Weights;
+use super::reach::open_columns;
 use super::trigger::each_trigger;
-use crate::games::chains::field::{COLUMNS, Field, Plane};
+use crate::games::chains::field::{COLUMNS, Field, Joins, POP_SIZE, Plane};
 use crate::games::chains::rules::{Colours, SPAWN_COLUMN};
 
 const WIDTH: usize = COLUMNS as usize;
 
-macro_rules! weights {
-    ($($(#[$doc:meta])* $name:ident: $value:literal,)*) => {
-        /// The worth of each feature of a field, in thousandths of a link.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct Weights {
-            $($(#[$doc])* pub $name: i32,)*
-        }
-
-        impl Weights {
-            pub const TUNED: Self = Self { $($name: $value,)* };
-
-            /// Each weight with its name, for the tuner.
-            pub fn named(&mut self) -> Vec<(&'static str, &mut i32)> {
-                vec![$((stringify!($name), &mut self.$name),)*]
-            }
-        }
-    };
-}
-
-weights! {
-    /// A link of the best chain that a trigger would fire.
-    link: 1000,
-    /// A row of that trigger's height.
-    trigger_height: 250,
-    /// A blob that the trigger still needs.
-    trigger_blob: -200,
-    /// A column beside the trigger that is no higher, counted twice if it is lower.
-    trigger_room: 200,
-    /// A joined two that the chain leaves, and might yet take in.
-    spare_two: 150,
-    /// A joined three that the chain leaves.
-    spare_three: 250,
-    two: 150,
-    three: 250,
-    /// A row by which a column differs from the ideal outline.
-    outline: -100,
-    /// A row by which a column is lower than both its neighbours.
-    well: -100,
-    /// A row by which a column is higher than both its neighbours.
-    bump: -100,
-    garbage: -250,
-    /// A pair that splits, which costs time.
-    split: -100,
-    /// A blob popped to no purpose.
-    waste: -125,
-}
-
-/// The rows by which each column should stand above the mean.
-const OUTLINE: [i32; WIDTH] = [1, 1, 1, -1, -1, -1];
-
-/// A field's worth, and its best trigger's field just before it pops.
+/// Mostly, a field is worth the best chain that a few more blobs would fire.
 #[inline(always)]
-pub(super) fn evaluate(field: &Field, colours: Colours, weights: &Weights) -> (i32, Field) {
+pub(super) fn evaluate(field: &Field, colours: Colours, weights: &Weights) -> i32 {
     let heights = field.heights().map(i32::from);
-    let (mut best, mut loaded) = (0, *field);
+    let open = open_columns(field);
+    let blobs = count(field.coloured());
+    let mut best = 0;
     each_trigger(
         field,
         colours,
-        open_columns(field),
+        open,
         #[inline(always)]
-        |trigger, pulled| {
-            let mut rest = pulled;
+        |trigger, mut rest| {
             let links = rest.count_links() as i32;
             if links < 2 {
                 return;
             }
-            let column = usize::from(trigger.column);
-            let (twos, threes) = small_groups(&rest);
+            let popped = blobs + i32::from(trigger.blobs) - count(rest.coloured());
             let worth = weights.link * links
-                + weights.trigger_height * heights[column]
-                + weights.trigger_blob * i32::from(trigger.blobs)
-                + weights.trigger_room * room(&heights, column)
-                + weights.spare_two * twos
-                + weights.spare_three * threes;
-            if worth > best {
-                (best, loaded) = (worth, pulled);
-            }
+                + weights.extra_blob * (popped - POP_SIZE as i32 * links)
+                + [0, 0, weights.trigger_two, weights.trigger_three][usize::from(trigger.blobs & 3)]
+                + footing(&heights, trigger.column, weights)
+                + spares(&rest, weights);
+            best = best.max(worth);
         },
     );
-    let (twos, threes) = small_groups(field);
-    let garbage = field.garbage().count() as i32;
-    let worth = best + weights.two * twos + weights.three * threes + weights.garbage * garbage;
-    (worth + shape(&heights, weights), loaded)
+    let joins = field.joins();
+    let (twos, threes) = small_groups(joins);
+    let (diagonals, sandwiches) = near_misses(field);
+    best + shape(&heights, weights)
+        + weights.two * twos
+        + weights.three * threes
+        + weights.level_join * count(joins.right)
+        + weights.diagonal * diagonals
+        + weights.sandwich * sandwiches
+        + weights.shut_in * count(field.visible() - field.occupied() - open)
+        + weights.hidden * count(field.occupied() - field.visible())
+        + weights.garbage * count(field.garbage())
+        + weights.cover * count(field.coloured() - field.garbage().under())
 }
 
-/// The columns that a pair can reach without climbing over a full one.
 #[inline(always)]
-pub(super) fn open_columns(field: &Field) -> Plane {
-    let free = (field.visible() - field.occupied()).columns();
-    let mut open = Plane::EMPTY;
-    for column in (0..=SPAWN_COLUMN).rev().take_while(|column| free >> column & 1 == 1) {
-        open |= Plane::column(column);
-    }
-    for column in (SPAWN_COLUMN..COLUMNS).take_while(|column| free >> column & 1 == 1) {
-        open |= Plane::column(column);
-    }
-    open
+fn count(cells: Plane) -> i32 {
+    cells.count() as i32
+}
+
+/// What a chain leaves behind, as material for more links at its end.
+#[inline(always)]
+fn spares(rest: &Field, weights: &Weights) -> i32 {
+    let (twos, threes) = small_groups(rest.joins());
+    let (diagonals, sandwiches) = near_misses(rest);
+    let open = rest.coloured() & (rest.visible() - rest.occupied()).neighbours();
+    weights.spare_two * twos
+        + weights.spare_three * threes
+        + weights.spare_open * count(open)
+        + weights.spare_near * (diagonals + sandwiches)
 }
 
 /// How many groups of two and of three there are, in a field with no larger one.
 #[inline(always)]
-fn small_groups(field: &Field) -> (i32, i32) {
-    let [joined, middles, _] = field.joins().degrees();
-    let threes = middles.count() as i32;
-    ((joined.count() as i32 - 3 * threes) / 2, threes)
+fn small_groups(joins: Joins) -> (i32, i32) {
+    let [joined, middles, _] = joins.degrees();
+    ((count(joined) - 3 * count(middles)) / 2, count(middles))
 }
 
+/// How many blobs have their own colour at an upper corner, and two cells above.
 #[inline(always)]
-fn room(heights: &[i32; WIDTH], column: usize) -> i32 {
-    let own = heights[column];
-    let (left, right) = (heights[..column].iter().rev(), heights[column + 1..].iter());
-    let level =
-        left.clone().take_while(|&&h| h <= own).count() + right.clone().take_while(|&&h| h <= own).count();
-    let lower = left.take_while(|&&h| h < own).count() + right.take_while(|&&h| h < own).count();
-    (level + lower) as i32
+fn near_misses(field: &Field) -> (i32, i32) {
+    let corners = field.alike(|plane| plane.down().left()) | field.alike(|plane| plane.down().right());
+    (count(corners), count(field.alike(|plane| plane.down().down())))
+}
+
+/// How well a trigger's column lends itself to more links at the front of the chain.
+#[inline(always)]
+fn footing(heights: &[i32; WIDTH], column: u8, weights: &Weights) -> i32 {
+    let own = heights[usize::from(column)];
+    // The unbroken run of columns on each side that are under a height.
+    let run = |limit: i32| {
+        let low = heights.iter().rev().fold(0_u32, |bits, &height| bits << 1 | u32::from(height < limit));
+        ((low >> (column + 1)).trailing_ones() + (low << 1 << (31 - column)).leading_ones()) as i32
+    };
+    weights.trigger_height * own
+        + weights.trigger_level * run(own + 1)
+        + weights.trigger_lower * run(own)
+        + weights.trigger_wall * i32::from(column == 0 || column == COLUMNS - 1)
+        + weights.trigger_spawn * i32::from(column == SPAWN_COLUMN)
 }
 
 #[inline(always)]
 fn shape(heights: &[i32; WIDTH], weights: &Weights) -> i32 {
-    let mean = heights.iter().sum::<i32>() / WIDTH as i32;
-    let (mut outline, mut wells, mut bumps) = (0, 0, 0);
-    for column in 0..WIDTH {
-        let own = heights[column];
+    let total: i32 = heights.iter().sum();
+    let (mut outline, mut steps, mut wells, mut bumps) = (0, 0, 0, 0);
+    for (column, &own) in heights.iter().enumerate() {
         let (left, right) = (heights.get(column.wrapping_sub(1)), heights.get(column + 1));
-        outline += (own - mean - OUTLINE[column]).abs();
+        outline += (WIDTH as i32 * own - total).abs();
+        steps += right.map_or(0, |right| (own - right).pow(2));
         wells += (*left.unwrap_or(&i32::MAX).min(right.unwrap_or(&i32::MAX)) - own).max(0);
         bumps += left.zip(right).map_or(0, |(left, right)| (own - left.max(right)).max(0));
     }
-    weights.outline * outline + weights.well * wells + weights.bump * bumps
+    let [a, b, c, d, e, f] = *heights;
+    weights.outline * outline / WIDTH as i32
+        + weights.step * steps
+        + weights.well * wells
+        + weights.bump * bumps
+        + weights.lean * (a + b + c - d - e - f)
+        + weights.bowl * (a + f - c - d)
 }

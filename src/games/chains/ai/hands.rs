@@ -3,17 +3,21 @@
 use super::style::Temper;
 use crate::games::chains::rules::{Button, Falling, Input, Manoeuvre, Placement, Routes, Side, Skyline};
 
+/// The most manoeuvres for one pair. Without a limit, a climb that is too slow is tried over and over.
+const MOST_MANOEUVRES: usize = 7;
+
 /// Steers one pair.
 pub(super) struct Hands {
     /// Where to go, best first. A pair that has fallen too far for one goes to the next.
     targets: Vec<Placement>,
     /// The tick of the pair's fall from which the next press may come.
     ready: u32,
+    presses: usize,
 }
 
 impl Hands {
     pub fn new(targets: Vec<Placement>) -> Self {
-        Self { targets, ready: 0 }
+        Self { targets, ready: 0, presses: 0 }
     }
 
     pub fn target(&self) -> Option<Placement> {
@@ -33,12 +37,13 @@ impl Hands {
         if ticks < self.ready {
             return idle;
         }
-        let routes = Routes::new(skyline, falling.pose);
+        let (routes, presses) = (Routes::new(skyline, falling.pose), self.presses);
         let route_to = |target: Placement| {
             let twin = falling.pair.is_double().then(|| target.swapped());
             [Some(target), twin]
                 .into_iter()
                 .filter_map(|placement| routes.to(placement?))
+                .filter(|route| presses + route.len() <= MOST_MANOEUVRES)
                 .min_by_key(Vec::len)
         };
         let missed = self.targets.iter().take_while(|&&target| route_to(target).is_none()).count();
@@ -50,6 +55,7 @@ impl Hands {
             _ => return idle,
         };
         self.ready = ticks + temper.pace;
+        self.presses += 1;
         idle.pressing(button)
     }
 }

@@ -3,10 +3,9 @@
 use super::beam::Beam;
 use super::hands::Hands;
 use super::style::Temper;
-use super::tactics::urgent_move;
-use crate::games::chains::field::Field;
+use super::tactics::Tactics;
 use crate::games::chains::rules::{
-    Input, Level, Live, Pair, Phase, Player, Seat, Setup, Sight, Skyline, place,
+    Input, Level, Live, Pair, Phase, Placement, Player, Seat, Setup, Sight, Skyline, place, timing,
 };
 use crate::play::Thinker;
 
@@ -16,7 +15,8 @@ pub const NODES_A_TICK: u32 = 900;
 /// One computer player.
 pub struct Pilot {
     temper: Temper,
-    beam: Option<Beam>,
+    /// The search for the next choice, and whether it was begun under pressure.
+    beam: Option<(Beam, bool)>,
     /// Present from the choice of a place until the pair locks.
     hands: Option<Hands>,
 }
@@ -28,35 +28,53 @@ impl Pilot {
 
     /// Thinks for one tick and gives that tick's input.
     pub fn input(&mut self, sight: &Sight) -> Input {
-        let (own, [next, after]) = (sight.own, sight.own.next());
-        if own.phase() != Phase::Steering {
-            self.hands = None;
-        }
-        match (own.pair(), &self.hands) {
-            (Some(pair), None) => self.think(*own.field(), &[pair, next, after], sight),
-            (Some(pair), Some(hands)) => {
-                let field = hands.target().map_or(*own.field(), |target| place(own.field(), pair, target));
-                self.think(field, &[next, after], sight);
-            }
-            (None, _) if own.phase() == Phase::Ended => {}
-            (None, _) => self.think(*own.field(), &[next, after], sight),
-        }
+        let own = sight.own;
         let Some(falling) = sight.falling.filter(|_| own.elapsed() >= self.temper.reaction) else {
+            self.hands = None;
+            self.think(sight);
             return Input::default();
         };
-        let hands = self.hands.get_or_insert_with(|| {
-            let urgent = urgent_move(sight, &[falling.pair, next, after], &self.temper);
-            Hands::new(urgent.into_iter().chain(self.beam.iter().flat_map(Beam::ranking)).collect())
-        });
-        hands.input(Skyline::of(own.field()), &falling, own.elapsed(), &self.temper)
+        // Weighing the strikes costs about a tick's nodes, so the builder rests on that tick.
+        match self.hands {
+            Some(_) => self.think(sight),
+            None => self.hands = Some(Hands::new(self.choose(sight, falling.pair))),
+        }
+        let steer =
+            |hands: &mut Hands| hands.input(Skyline::of(own.field()), &falling, own.elapsed(), &self.temper);
+        self.hands.as_mut().map(steer).unwrap_or_default()
     }
 
-    /// Works on the turn that follows a field's chain, starting afresh if that is not the one under way.
-    fn think(&mut self, mut field: Field, pairs: &[Pair], sight: &Sight) {
+    /// The places for the pair in hand, best first.
+    fn choose(&self, sight: &Sight, pair: Pair) -> Vec<Placement> {
+        let mut ranking = self.beam.as_ref().map(|(beam, _)| beam.ranking()).unwrap_or_default();
+        if let Some(tactics) = Tactics::new(sight, &self.temper) {
+            let [next, after] = sight.own.next();
+            ranking.splice(..0, tactics.strike(&[pair, next, after]));
+            ranking.sort_by_cached_key(|&placement| tactics.is_fatal(pair, placement));
+        }
+        ranking
+    }
+
+    /// Works on the first pair that has no place yet, starting afresh if things have changed.
+    fn think(&mut self, sight: &Sight) {
+        let (own, [next, after]) = (sight.own, sight.own.next());
+        let target = self.hands.as_ref().and_then(Hands::target);
+        let (mut field, pairs, wait) = match (own.pair(), target) {
+            (Some(pair), None) => (*own.field(), &[pair, next, after][..], 0),
+            (Some(pair), Some(target)) => {
+                (place(own.field(), pair, target), &[next, after][..], self.temper.turn_ticks(own.field()))
+            }
+            (None, _) if own.phase() == Phase::Ended => return,
+            (None, _) => (*own.field(), &[next, after][..], timing::BOUNCE + timing::APPEAR),
+        };
         field.resolve();
-        self.beam.take_if(|beam| !beam.is_about(&field, pairs[0]));
-        let beam =
-            self.beam.get_or_insert_with(|| Beam::new(&field, pairs, sight.colours, self.temper.style));
+        let tactics = Tactics::new(sight, &self.temper);
+        let pressed = tactics.as_ref().is_some_and(Tactics::is_pressed);
+        self.beam.take_if(|(beam, was_pressed)| !beam.is_about(&field, pairs[0]) || *was_pressed != pressed);
+        let (beam, _) = self.beam.get_or_insert_with(|| {
+            let style = tactics.map_or(self.temper.style, |tactics| tactics.style(wait));
+            (Beam::new(&field, pairs, sight.colours, style), pressed)
+        });
         beam.step(NODES_A_TICK);
     }
 }

@@ -24,6 +24,7 @@ pub fn play_solo(seed: u64, style: Style) -> Solo {
     let (mut field, mut solo) = (Field::default(), Solo::default());
     while solo.pairs < MOST_PAIRS {
         let pairs = queue.visible(solo.pairs);
+        let style = Style { depth: style.depth.min((MOST_PAIRS - solo.pairs) as usize), ..style };
         let Some(advice) = Adviser::with_style(&field, &pairs, Colours::Four, style).finish() else { break };
         field = place(&field, pairs[0], advice.placement);
         (solo.pairs, solo.field) = (solo.pairs + 1, field);

@@ -1,7 +1,8 @@
 //! Every chain that the visible pairs can fire.
 
+use super::reach::moves;
 use crate::games::chains::field::{Chain, Field, accelerated};
-use crate::games::chains::rules::{Pair, Placement, is_lost, place, placements};
+use crate::games::chains::rules::{Pair, Placement, is_lost, place};
 
 /// A chain that is certain, if no garbage falls first.
 #[derive(Clone, Copy, Debug)]
@@ -10,34 +11,41 @@ pub(super) struct Strike {
     /// The pairs it takes, from 1.
     pub pairs: u32,
     pub chain: Chain,
+    pub after: Field,
 }
 
-/// The best strike for each first move and number of pairs.
+/// The highest-scoring strike for each first move, number of pairs and length of chain.
 pub(super) fn strikes(field: &Field, pairs: &[Pair]) -> Vec<Strike> {
     let mut found = Vec::new();
-    let Some((&pair, later)) = pairs.split_first() else { return found };
-    for first in placements(field).distinct(pair) {
-        let mut best = [Chain::default(); 3];
-        try_placed(place(field, pair, first), later, &mut best);
-        let strikes = (1..).zip(best).map(|(pairs, chain)| Strike { first, pairs, chain });
-        found.extend(strikes.filter(|strike| strike.chain.length > 0));
-    }
+    search(field, pairs, None, &mut found);
     found
 }
 
-fn try_placed(mut field: Field, later: &[Pair], best: &mut [Chain]) {
-    let chain = field.resolve();
-    if is_lost(&field) {
-        return;
-    }
-    if chain.score > best[0].score {
-        best[0] = chain;
-    }
-    if let (0, Some((&pair, later))) = (chain.length, later.split_first()) {
-        accelerated(|| {
-            for placement in placements(&field).distinct(pair) {
-                try_placed(place(&field, pair, placement), later, &mut best[1..]);
+/// `way` is the first move and the pairs placed so far.
+fn search(field: &Field, pairs: &[Pair], way: Option<(Placement, u32)>, found: &mut Vec<Strike>) {
+    let Some((&pair, later)) = pairs.split_first() else { return };
+    accelerated(
+        #[inline(always)]
+        || {
+            for placement in moves(field, pair) {
+                let (first, pairs) = way.map_or((placement, 1), |(first, placed)| (first, placed + 1));
+                let mut after = place(field, pair, placement);
+                let chain = after.resolve_inline();
+                if chain.length > 0 && !is_lost(&after) {
+                    keep(Strike { first, pairs, chain, after }, found);
+                } else if chain.length == 0 && !later.is_empty() {
+                    search(&after, later, Some((first, pairs)), found);
+                }
             }
-        });
+        },
+    );
+}
+
+fn keep(strike: Strike, found: &mut Vec<Strike>) {
+    let mut siblings = found.iter_mut().rev().take_while(|other| other.first == strike.first);
+    match siblings.find(|other| (other.pairs, other.chain.length) == (strike.pairs, strike.chain.length)) {
+        Some(other) if other.chain.score < strike.chain.score => *other = strike,
+        Some(_) => {}
+        None => found.push(strike),
     }
 }

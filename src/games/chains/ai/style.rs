@@ -1,7 +1,8 @@
 //! What makes one level stronger than another.
 
 use super::Weights;
-use crate::games::chains::rules::Level;
+use crate::games::chains::field::{COLUMNS, Field};
+use crate::games::chains::rules::{Level, timing};
 
 /// How widely the builder searches, and what it is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +20,13 @@ pub struct Style {
 
 impl Style {
     const fn new(width: usize, depth: usize, futures: usize, goal: u32) -> Self {
-        Self { width, depth, futures, goal, weights: Weights::TUNED }
+        Self { width, depth, futures, goal, weights: Weights::READY }
     }
 
     /// With no clock and no opponent.
     pub fn solo(level: Level) -> Self {
         match level {
-            Level::Five => Self::new(50, 14, 6, 100_000),
+            Level::Five => Self { weights: Weights::TUNED, ..Self::new(50, 14, 6, 110_000) },
             _ => Temper::of(level).style,
         }
     }
@@ -41,19 +42,26 @@ pub(super) struct Temper {
     pub pace: u32,
     /// The ticks into a pair's fall before it uses soft drop.
     pub patience: u32,
-    /// Whether it answers what the opponent does.
-    pub watchful: bool,
+    /// The visible pairs that it looks through for an answer to the opponent. With none, it never looks over.
+    pub foresight: usize,
 }
 
 impl Temper {
     pub fn of(level: Level) -> Self {
-        let (style, reaction, pace, patience, watchful) = match level {
-            Level::One => (Style::new(1, 1, 1, 40), 30, 18, 150, false),
-            Level::Two => (Style::new(4, 2, 1, 1_000), 20, 12, 70, false),
-            Level::Three => (Style::new(6, 4, 1, 4_800), 14, 9, 40, true),
-            Level::Four => (Style::new(12, 7, 3, 20_000), 8, 7, 20, true),
-            Level::Five => (Style::new(30, 10, 6, 60_000), 2, 5, 0, true),
+        let (style, reaction, pace, patience, foresight) = match level {
+            Level::One => (Style::new(1, 1, 1, 40), 30, 18, 150, 0),
+            Level::Two => (Style::new(4, 2, 1, 1_000), 20, 12, 70, 0),
+            Level::Three => (Style::new(6, 4, 1, 4_800), 14, 9, 40, 2),
+            Level::Four => (Style::new(12, 7, 3, 20_000), 8, 7, 20, 3),
+            Level::Five => (Style::new(30, 10, 6, 85_000), 2, 5, 0, 3),
         };
-        Self { style, reaction, pace, patience, watchful }
+        Self { style, reaction, pace, patience, foresight }
+    }
+
+    /// The ticks from one pair to the next on a field, on the slow side: three presses and a short split.
+    pub fn turn_ticks(&self, field: &Field) -> u32 {
+        let rows = (field.visible() - field.occupied()).count() / u32::from(COLUMNS);
+        let steering = (self.reaction + 2 * self.pace).max(self.patience) + timing::SOFT_DROP * rows;
+        steering + timing::FREE_FALL[1] + timing::BOUNCE + timing::APPEAR
     }
 }

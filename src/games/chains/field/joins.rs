@@ -14,12 +14,16 @@ pub struct Joins {
 impl Field {
     #[inline(always)]
     pub fn joins(&self) -> Joins {
+        // A join is visible if its upper or left blob is.
+        let visible = self.visible();
+        Joins { up: (self.alike(Plane::up) & visible).down(), right: self.alike(Plane::left) & visible }
+    }
+
+    /// The blobs whose place gets their own colour when the whole field is shifted.
+    #[inline(always)]
+    pub fn alike(&self, shift: impl Fn(Plane) -> Plane) -> Plane {
         let [a, b, c] = self.planes;
-        let blobs = self.coloured() & self.visible();
-        // Equal codes make both cells blobs, so only the upper or left one needs masking.
-        let unlike_under = (a ^ a.up()) | (b ^ b.up()) | (c ^ c.up());
-        let unlike_right = (a ^ a.left()) | (b ^ b.left()) | (c ^ c.left());
-        Joins { up: (blobs - unlike_under).down(), right: blobs - unlike_right }
+        self.coloured() - ((a ^ shift(a)) | (b ^ shift(b)) | (c ^ shift(c)))
     }
 }
 

@@ -56,6 +56,13 @@ pub struct Pop {
     pub after: Field,
 }
 
+impl Pop {
+    /// The most rows that anything falls afterwards.
+    pub fn longest_fall(&self) -> Option<u8> {
+        self.falls.iter().map(|fall| fall.rows()).max()
+    }
+}
+
 impl Field {
     /// Every group, lone blobs included. The field need not be settled.
     pub fn groups(&self) -> Vec<Group> {

@@ -51,9 +51,7 @@ impl Field {
         let mut blobs = popped.count();
         // Too few blobs for two groups are one group, with no need to trace it.
         if blobs < 2 * POP_SIZE {
-            let mut score = Score::new(number, 1);
-            score.add_group(blobs);
-            return score;
+            return Score::of_group(number, blobs);
         }
         let mut colours = 0;
         for colour in Colour::ALL {

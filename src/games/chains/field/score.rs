@@ -30,6 +30,14 @@ impl Score {
         Self { blobs: 0, chain_power, colour_bonus: COLOUR_BONUS[colours - 1].into(), group_bonus: 0 }
     }
 
+    /// The score of link `number` when it is a single group.
+    #[inline(always)]
+    pub fn of_group(number: u32, size: u32) -> Self {
+        let mut score = Self::new(number, 1);
+        score.add_group(size);
+        score
+    }
+
     #[inline(always)]
     pub(super) fn add_group(&mut self, size: u32) {
         self.blobs += size;

@@ -161,6 +161,12 @@ impl PartialEq for Plane {
 
 impl Eq for Plane {}
 
+impl Default for Plane {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl std::hash::Hash for Plane {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         self.bits().hash(state);

@@ -1,0 +1,89 @@
+//! The Chains engine as a bare wasm module, for `tests/chains_wasm.mjs` to check and time.
+//!
+//! Text goes both ways through one buffer.
+
+use std::cell::RefCell;
+
+use goraku::games::chains::ai::Pilots;
+use goraku::games::chains::field::Field;
+use goraku::games::chains::rules::Live;
+use goraku::play::{Game, Record};
+
+thread_local! {
+    static TEXT: RefCell<Vec<u8>> = RefCell::default();
+    static FIELDS: RefCell<Vec<Field>> = RefCell::default();
+    static MATCH: RefCell<Option<(Live, Pilots)>> = RefCell::default();
+}
+
+/// The exports do the work.
+fn main() {}
+
+fn read() -> String {
+    String::from_utf8(TEXT.take()).expect("the text is UTF-8")
+}
+
+/// Leaves text in the buffer, and returns its length.
+fn answer(text: String) -> usize {
+    let length = text.len();
+    TEXT.set(text.into_bytes());
+    length
+}
+
+// Safety of each `no_mangle`: nothing else in this module exports these names.
+
+/// The buffer's address, once it has this length.
+#[unsafe(no_mangle)]
+pub extern "C" fn buffer(length: usize) -> *mut u8 {
+    TEXT.with_borrow_mut(|text| {
+        text.resize(length, 0);
+        text.as_mut_ptr()
+    })
+}
+
+/// Answers lines of fields as `goraku chains resolve` does, and keeps the fields for [`resolve_again`].
+#[unsafe(no_mangle)]
+pub extern "C" fn resolve() -> usize {
+    let fields: Vec<Field> = read().lines().map(|line| line.parse().expect("a field")).collect();
+    let line = |&(mut field): &Field| {
+        let chain = field.resolve();
+        format!("{}\t{}\t{field}", chain.length, chain.score)
+    };
+    let lines: Vec<String> = fields.iter().map(line).collect();
+    FIELDS.set(fields);
+    answer(lines.join("\n"))
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn resolve_again() {
+    FIELDS.with_borrow(|fields| {
+        for &(mut field) in fields {
+            std::hint::black_box((field.resolve(), &field));
+        }
+    });
+}
+
+/// Opens the game of a link.
+#[unsafe(no_mangle)]
+pub extern "C" fn open_link() {
+    let record = Record::from_link(&read().parse().expect("a link")).expect("a game");
+    let pilots = Pilots::new(record.setup());
+    MATCH.set(Some((Live::new(record), pilots)));
+}
+
+/// Thinks and plays one tick, and says whether the game goes on.
+#[unsafe(no_mangle)]
+pub extern "C" fn tick() -> bool {
+    MATCH.with_borrow_mut(|game| {
+        let (live, pilots) = game.as_mut().expect("a game is open");
+        let mut inputs = Default::default();
+        pilots.steer(live, &mut inputs);
+        live.tick(inputs);
+        !live.state().is_over()
+    })
+}
+
+/// Answers with the link to the game so far.
+#[unsafe(no_mangle)]
+pub extern "C" fn game_link() -> usize {
+    answer(MATCH.with_borrow(|game| game.as_ref().expect("a game is open").0.record().link().to_string()))
+}
