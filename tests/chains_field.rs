@@ -141,5 +141,6 @@ fn a_bad_field_names_the_row() {
     );
     assert!(error(&"R...../".repeat(30_000), Rows::Twelve).starts_with("Row 14 from the floor is too high"));
     assert!(error(&"R...../".repeat(12), Rows::Ten).starts_with("Row 12 from the floor is too high"));
+    assert!(error("RRR...\rRRRR..", Rows::Twelve).contains("has 12 cells"));
     assert!(error(" ", Rows::Twelve).contains("written as -"));
 }

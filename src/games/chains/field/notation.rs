@@ -38,7 +38,7 @@ impl Field {
         if text == EMPTY_FIELD {
             return Ok(field);
         }
-        let lines = text.split(['\r', '\n']).map(|line| tidy(line).trim_matches('/'));
+        let lines = text.lines().map(|line| tidy(line).trim_matches('/'));
         let lines = lines.filter(|line| !line.is_empty()).flat_map(|line| line.split('/'));
         let lines: Vec<&str> = lines.map(tidy).collect();
         if lines.is_empty() {

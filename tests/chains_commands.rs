@@ -1,0 +1,59 @@
+//! `goraku chains …` as it is run.
+#![cfg(feature = "cli")]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use goraku::games::chains::field::Field;
+use serde_json::Value;
+
+/// The output of a command that works, or the message of one that fails.
+fn run(arguments: &str, input: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_goraku"));
+    command.arg("chains").args(arguments.split(' '));
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+fn games(arguments: &str) -> Vec<Value> {
+    run(arguments, "").unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn resolve_answers_each_line_and_knows_which_row_is_hidden() {
+    assert_eq!(run("resolve", "-\r\n\r\n#rrrr#\n").unwrap(), "0\t0\t-\n1\t40\t-\n");
+    let tower = ["R....."; 4].join("/") + &"/#.....".repeat(7);
+    assert!(run("resolve", &tower).unwrap().starts_with("1\t40\t"));
+    assert!(run("resolve --rows 10", &tower).unwrap().starts_with("0\t0\t"));
+}
+
+#[test]
+fn bad_input_names_its_line_and_cause() {
+    let floating = run("resolve", "-\n.R..../R.....").unwrap_err();
+    assert!(floating.contains("line 2: Row 2 from the floor is floating"), "{floating}");
+    assert!(run("resolve --rows 11", "").unwrap_err().contains("10 or 12"));
+    assert!(run("solo --games 1 --level 6", "").unwrap_err().contains("from 1 to 5"));
+    assert!(run("versus --games 1 --levels 3", "").unwrap_err().contains("two levels"));
+}
+
+#[test]
+fn solo_prints_the_field_that_fires_its_chain_or_scores_nothing() {
+    let fired = games("solo --games 2 --seed 1 --level 4");
+    assert_eq!(fired.len(), 2);
+    for game in fired {
+        let chain = game["field"].as_str().unwrap().parse::<Field>().unwrap().resolve();
+        assert!(chain.score >= 10_000 && game["score"] == chain.score && game["chain"] == chain.length);
+    }
+    let game = &games("solo --games 1 --seed 1 --level 1")[0];
+    assert_eq!((&game["pairs"], &game["score"]), (&60.into(), &0.into()));
+}
+
+#[test]
+fn versus_names_the_winner_by_seat() {
+    assert_eq!(games("versus --games 1 --seed 1 --levels 3,1")[0]["winner"], 0);
+    assert_eq!(games("versus --games 1 --seed 1 --levels 1,3")[0]["winner"], 1);
+}
