@@ -29,7 +29,7 @@ texts! {
     RETRY: "Retry", "やり直す";
     SOLVED: "Solved!", "クリア！";
     ALL_SOLVED: "All thirty solved!", "全問クリア！";
-    YOU_MADE: "{0}-chain! That makes {1} of {2} solved.", "{0}連鎖。これで{2}問中{1}問クリアです。";
+    YOU_MADE: "{0}-chain! You have solved {1} of {2}.", "{0}連鎖。クリアは{2}問中{1}問です。";
     NOT_QUITE: "Not quite", "おしい！";
     TOO_SHORT: "Your chain had {0} {0?link|links}, and it takes {1}.", "{0}連鎖でした。目標は{1}連鎖です。";
     NO_POP: "Nothing popped, and there are no more pairs.", "何も消えないまま、ペアがなくなりました。";
@@ -276,15 +276,15 @@ impl Scene for PuzzleScene {
         }
         self.draw_side(ui);
         readout::draw_words(ui, self.layout.strip, self.remark());
-        frame.draw_tools(ui, &self.tools());
-        if self.is_judged() && self.verdict == Verdict::Shown {
-            let result = self.result(ui);
+        match (self.is_judged() && self.verdict == Verdict::Shown).then(|| self.result(ui)) {
+            // It takes the toolbar's place, so that no button lies out of reach under it.
+            Some(result) if frame.wide || self.attempt().is_solved() => frame.draw_result(ui, result),
             // After a miss the blobs that are left say why, so they stay in view.
-            if frame.wide || self.attempt().is_solved() {
-                frame.draw_result(ui, result);
-            } else {
+            Some(result) => {
+                frame.draw_tools(ui, &self.tools());
                 result.draw_floating(ui, frame.stage, 0.0);
             }
+            None => frame.draw_tools(ui, &self.tools()),
         }
         self.confetti.inspect(|confetti| confetti.draw(ui));
     }
