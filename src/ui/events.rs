@@ -110,6 +110,7 @@ impl Ui {
         let focused = self.focus.target(&self.targets);
         let typing = focused.is_some_and(|target| target.role == Role::Field);
         let direction = match key.name.as_str() {
+            "Escape" if key.repeat => return None,
             "Escape" => {
                 return self
                     .dismiss
