@@ -66,6 +66,19 @@ scenario("a chain is played by touch, and a pull neither drifts nor spills into 
   await runUntil(visitor, /^Pair 5.* Score: 3\d\d\. Last chain: 2\./);
 });
 
+scenario("a second thumb turns the pair while the first steers it", PHONE, async (visitor) => {
+  await open(visitor, "#/chains?seed=775");
+  await runUntil(visitor, /^Pair 1/);
+  const at = await cells(visitor);
+  const [first, second] = [{ ...at(4, 4), id: 1 }, { ...at(5, 8), id: 2 }];
+  await visitor.touch("touchStart", first);
+  await visitor.touch("touchMove", Object.assign(first, at(3, 4)));
+  await visitor.frame();
+  await visitor.touch("touchStart", first, second);
+  await visitor.touch("touchEnd", second);
+  await runUntil(visitor, /^Pair 1: \w+ in column 2, \w+ to its right/);
+});
+
 scenario("a chain is played by keyboard, and a reload resumes it, paused", KEYBOARD, async (visitor) => {
   await open(visitor, NEARLY_A_CHAIN);
   await visitor.keys("Escape");
@@ -100,6 +113,8 @@ scenario("a high score's link opens as a replay, which sets no score for somebod
   await open(visitor, "#/chains?seed=1&colours=5&rows=10");
   const result = (await dropUntil(visitor, /^New high score!/)).replace("New high score! ", "");
   const link = await visitor.link();
+  await visitor.reload();
+  assert.equal(await visitor.status(), `Game over. ${result}`);
 
   await visitor.page.evaluate(() => localStorage.clear());
   await visitor.open("#/");

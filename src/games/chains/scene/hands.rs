@@ -11,6 +11,8 @@ use crate::ui::Gesture;
 pub struct Hands {
     controls: [Controls; 2],
     swipe: Swipe,
+    /// The half of the screen on which the steering finger came down, while it stays down.
+    finger: Option<Spin>,
 }
 
 /// The seats that people play.
@@ -41,12 +43,31 @@ impl Hands {
 
     /// A gesture that began on the half of the screen that turns the pair by `spin`.
     pub fn touch(&mut self, seat: Seat, spin: Spin, gesture: &Gesture, view: View, grid: Grid) {
+        if self.finger.is_some_and(|half| half != spin) {
+            return self.second_finger(seat, spin, gesture);
+        }
+        self.finger = match gesture {
+            Gesture::Press { .. } => Some(spin),
+            Gesture::Drag { .. } => self.finger,
+            _ => None,
+        };
         let column = view.falling(seat).map_or(SPAWN_COLUMN, |falling| falling.pose.pivot.column);
         match *gesture {
             Gesture::Press { at, .. } => self.swipe.press(at / grid.side()),
             Gesture::Drag { at } => self.swipe.drag(at / grid.side(), column),
             Gesture::Drop { .. } | Gesture::Tap { .. } => self.swipe.lift(spin),
             Gesture::Cancel | Gesture::Edit(_) => self.swipe = Swipe::default(),
+        }
+    }
+
+    pub fn is_steering(&self) -> bool {
+        self.finger.is_some()
+    }
+
+    /// While one finger steers, another only turns the pair.
+    pub fn second_finger(&mut self, seat: Seat, spin: Spin, gesture: &Gesture) {
+        if matches!(gesture, Gesture::Press { .. }) {
+            self.controls[seat.index()].tap(spin.into());
         }
     }
 

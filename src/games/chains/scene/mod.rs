@@ -221,6 +221,8 @@ impl Scene for ChainsScene {
         let seat = hands::touched(self.table.setup()).filter(|_| self.is_playing());
         if let Some((seat, spin)) = seat.zip(input.on::<Spin>()) {
             self.table.touch(seat, spin, &input.gesture, self.layout.place(seat).grid);
+        } else if let Some((seat, pad::SecondFinger(spin))) = seat.zip(input.on()) {
+            self.table.hands.second_finger(seat, spin, &input.gesture);
         } else if let Some((seat, button)) = seat.zip(input.on::<Move>()) {
             self.table.hands.button(seat, button, &input.gesture);
         } else if let Some(control) = input.tapped() {
@@ -240,7 +242,8 @@ impl Scene for ChainsScene {
         let bound = self.bindings.find(&key.name, self.table.setup());
         if let Some((seat, button)) = bound.filter(|_| self.is_playing() && !(key.command && key.down)) {
             self.by_touch = false;
-            if !key.repeat {
+            // A repeat presses only what is not held, such as a direction held since before a pause.
+            if !key.repeat || matches!(button, Move::Left | Move::Right | Move::Drop) {
                 self.table.hands.key(seat, button, key.down);
             }
             return true;

@@ -11,12 +11,19 @@ use crate::ui::{Color, Cut, Icon, Rect, TOUCH, Target, Ui, Vec2, about, around, 
 
 const GAP: f32 = 6.0;
 
+/// A half of the screen, as a second finger finds it.
+#[derive(Clone, Copy, Hash)]
+pub struct SecondFinger(pub Spin);
+
 /// The halves meet in the middle of the player's field.
-pub fn declare_halves(ui: &mut Ui, layout: &Layout, grid: Grid) {
+pub fn declare_halves(ui: &mut Ui, layout: &Layout, grid: Grid, steering: bool) {
     let mut right = layout.stage;
     let left = right.cut_left(grid.rect.center().x - right.x);
     for (spin, half) in [(Spin::Anticlockwise, left), (Spin::Clockwise, right)] {
-        ui.target(Target::new(spin, half, words::button(spin.into())).draggable(true));
+        ui.target(Target::new(spin, half, words::button(spin.into())).stick());
+        if steering {
+            ui.target(Target::surface(SecondFinger(spin), half));
+        }
     }
 }
 

@@ -135,7 +135,7 @@ impl Score {
         let (theme, points) = (ui.theme, words::figure(self.points));
         let button = rect.cut_right(TOUCH);
         if let Ok(link) = self.link.parse() {
-            Button::round(Request::Visit(link), Icon::Play, NAMED.with(&[&REPLAY, &points])).draw(ui, button);
+            Button::round(Request::Start(link), Icon::Play, NAMED.with(&[&REPLAY, &points])).draw(ui, button);
         }
         rect.cut_right(6.0);
         ui.fill(rect, 14.0, if place == 1 { theme.wash(AMBER) } else { theme.well });

@@ -26,7 +26,12 @@ impl ChainsScene {
         ui.shade(screen.inset(-2.0), 0.0, paper, mix(paper, accent, 0.16));
         match person.filter(|_| !self.table.is_over()) {
             Some(_) if self.bindings.buttons => pad::draw_buttons(ui, &self.layout),
-            Some(seat) => pad::declare_halves(ui, &self.layout, self.layout.place(seat).grid),
+            Some(seat) => pad::declare_halves(
+                ui,
+                &self.layout,
+                self.layout.place(seat).grid,
+                self.table.hands.is_steering(),
+            ),
             None => {}
         }
         self.draw_header(ui);

@@ -77,7 +77,8 @@ impl Table {
         }
         let notes = Notes::deserialize(notes).unwrap_or_default();
         let mut table = Self::new(Live::new(record), moves == 0 || notes.played_here == Some(moves));
-        if table.is_over() {
+        // A player's own game reopens on its result; anybody else's is there to be watched.
+        if table.is_over() && !table.is_own {
             table.watch();
         }
         Ok(table)
