@@ -159,6 +159,15 @@ fn it_presses_no_faster_than_a_person() {
     assert!(presses.len() > 15 && presses.windows(2).all(|pair| pair[1] - pair[0] >= 5), "{presses:?}");
 }
 
+#[test]
+fn two_computers_of_one_level_play_differently_and_one_wins() {
+    for level in [Level::One, Level::Two, Level::Three] {
+        let mut live = Live::new(Record::new(Setup::versus(1, [Player::Computer(level); 2], 1)));
+        play(&mut live, 60_000, idle);
+        assert!(live.state().winner().is_some(), "{level:?}");
+    }
+}
+
 /// A beginner, who takes two seconds over a pair and never makes more than two links on purpose.
 #[derive(Default)]
 struct TwoChainer {

@@ -24,10 +24,12 @@ function resolve(rows) {
   return receive(wasm.resolve()).split("\n");
 }
 
+// CPU time, since a busy machine interrupts most ticks.
 function milliseconds(work) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 // The time of each tick of a game between computers.
@@ -52,15 +54,19 @@ assert.equal(receive(wasm.game_link()), match);
 console.log("wasm plays the reference match move for move");
 
 if (nativeNanoseconds) {
-  // Everything here is deterministic, so the quickest of several runs is the one that nothing interrupted.
+  // Everything here is deterministic, so the quickest run is the one that was disturbed least.
   const { length } = resolve(rows.filter(([field]) => !field.includes("P")));
-  const passes = Array.from({ length: 1000 }, () => milliseconds(wasm.resolve_again));
+  const passes = Array.from({ length: 1000 }, () => {
+    const start = performance.now();
+    wasm.resolve_again();
+    return performance.now() - start;
+  });
   const nanoseconds = (Math.min(...passes) * 1e6) / length;
   const slowdown = nanoseconds / Number(nativeNanoseconds);
   console.log(`a resolve: ${nanoseconds.toFixed(0)} ns, ${slowdown.toFixed(2)} times native`);
 
   const ticks = ["seed=1", "seed=2&colours=5", "seed=3&colours=3"].flatMap((keys) => {
-    const runs = Array.from({ length: 4 }, () => play(`#/chains?players=cpu5,cpu5&wins=1&${keys}`));
+    const runs = Array.from({ length: 2 }, () => play(`#/chains?players=cpu5,cpu5&wins=1&${keys}`));
     return runs[0].map((_, tick) => Math.min(...runs.map((run) => run[tick])));
   });
   const [longest, mean] = [Math.max(...ticks), ticks.reduce((sum, time) => sum + time) / ticks.length];

@@ -84,10 +84,17 @@ pub struct Pilots([Option<Pilot>; 2]);
 
 impl Pilots {
     pub fn new(setup: &Setup) -> Self {
-        Self(Seat::BOTH.map(|seat| match setup.player(seat) {
+        let mut pilots = Seat::BOTH.map(|seat| match setup.player(seat) {
             Some(Player::Computer(level)) => Some(Pilot::new(level)),
             _ => None,
-        }))
+        });
+        // Twins with one queue would make the same moves and draw for ever, so one builds on the other side.
+        if let [_, Some(twin)] = &mut pilots
+            && setup.second == Some(setup.first)
+        {
+            twin.temper.style.weights.lean *= -1;
+        }
+        Self(pilots)
     }
 
     /// Puts each computer's input for the next tick in its seat's place. Call it once a tick.
