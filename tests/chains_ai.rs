@@ -238,3 +238,24 @@ fn the_reference_match_is_played_move_for_move() {
     let link = live.record().link().to_string();
     assert!(live.state().is_over() && link == reference, "{link}");
 }
+
+#[test]
+fn after_a_reload_the_computer_thinks_before_it_drops_its_pair() {
+    let setup = Setup::versus(3, [Player::Computer(Level::Two), Player::Computer(Level::Three)], 1);
+    let (mut live, mut pilots) = (Live::new(Record::new(setup)), Pilots::new(&setup));
+    let mut resumed_in_the_air = 0;
+    for tick in 0..1500 {
+        let mut inputs = [Input::default(); 2];
+        if tick % 50 == 0 {
+            let resumed = Live::new(live.record().clone());
+            let late =
+                |seat| resumed.view().falling(seat).is_some() && resumed.state().board(seat).elapsed() > 20;
+            resumed_in_the_air += Seat::BOTH.into_iter().filter(|&seat| late(seat)).count();
+            Pilots::new(&setup).steer(&resumed, &mut inputs);
+            assert_eq!(inputs, [Input::default(); 2]);
+        }
+        pilots.steer(&live, &mut inputs);
+        live.tick(inputs);
+    }
+    assert!(resumed_in_the_air > 0);
+}

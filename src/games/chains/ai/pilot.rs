@@ -12,6 +12,9 @@ use crate::play::Thinker;
 /// What one computer thinks in a tick, on every device.
 pub const NODES_A_TICK: u32 = 900;
 
+/// A resumed game may begin with a pair long in the air, which the pilot has yet to think about.
+const WAKING_TICKS: u32 = 20;
+
 /// One computer player.
 pub struct Pilot {
     temper: Temper,
@@ -19,17 +22,22 @@ pub struct Pilot {
     beam: Option<(Beam, bool)>,
     /// Present from the choice of a place until the pair locks.
     hands: Option<Hands>,
+    /// The ticks that it must still think before its first choice.
+    waking: u32,
 }
 
 impl Pilot {
     pub fn new(level: Level) -> Self {
-        Self { temper: Temper::of(level), beam: None, hands: None }
+        Self { temper: Temper::of(level), beam: None, hands: None, waking: WAKING_TICKS }
     }
 
     /// Thinks for one tick and gives that tick's input.
     pub fn input(&mut self, sight: &Sight) -> Input {
         let own = sight.own;
-        let Some(falling) = sight.falling.filter(|_| own.elapsed() >= self.temper.reaction) else {
+        self.waking = self.waking.saturating_sub(1);
+        let Some(falling) =
+            sight.falling.filter(|_| self.waking == 0 && own.elapsed() >= self.temper.reaction)
+        else {
             self.hands = None;
             self.think(sight);
             return Input::default();
