@@ -118,7 +118,11 @@ impl Layout {
         if has_buttons {
             let spare = area.h - plates - cells.y * side - MARGIN;
             let decks = area.cut_bottom(spare.clamp(DECK, DEEP_DECK));
-            self.decks = [0, 1].map(|half| decks.cell(half, 2, 1, MARGIN));
+            // Three buttons in a row need more of the width than two.
+            let (mut right, share) = (decks, if decks.h < 2.0 * TOUCH { 0.58 } else { 0.5 });
+            let left = right.cut_left(decks.w * share - MARGIN / 2.0);
+            right.cut_left(MARGIN);
+            self.decks = [left, right];
             area.cut_bottom(MARGIN);
         }
         let below = if equals || area.h - cells.y * side >= PLATE + MARGIN { PLATE + MARGIN } else { 0.0 };

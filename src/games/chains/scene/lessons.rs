@@ -14,7 +14,7 @@ texts! {
         "同じ色を、たてか横に4つつなげると消えます。";
     CHAINING: "What is above falls. If that joins four more, they pop too: a chain! Each link scores far more than the last.",
         "消えると上のものが落ちます。それでまた4つつながれば連鎖！続くほど得点がぐんと増えます。";
-    STAIRS: "Build stairs: stack three of a colour, and put its fourth on top of the column that pops just before.",
+    STAIRS: "Build stairs: stack three of each colour in a column, with the fourth waiting on top of the next column, ready to fall.",
         "まずは階段積み。同じ色を3つ積み、4つ目は、先に消える列の上にのせておきます。";
     GARBAGE: "In versus, chains send garbage. Chain back to cancel what waits above you, or pop beside it once it lands.",
         "対戦では連鎖でおじゃまを送ります。予告は連鎖で相殺でき、落ちたものはとなりで消すと消えます。";
@@ -28,12 +28,12 @@ texts! {
 
 pub const LESSONS: &[Lesson] = &[
     Lesson { picture: popping, text: POPPING },
+    Lesson { picture: touching, text: TOUCHING },
+    Lesson { picture: typing, text: TYPING },
     Lesson { picture: chaining, text: CHAINING },
     Lesson { picture: stairs, text: STAIRS },
     Lesson { picture: garbage, text: GARBAGE },
     Lesson { picture: losing, text: LOSING },
-    Lesson { picture: touching, text: TOUCHING },
-    Lesson { picture: typing, text: TYPING },
 ];
 
 const ONE_POP: &str = "..R.../.RR.../BRYYG.";

@@ -34,7 +34,8 @@ pub fn draw_buttons(ui: &mut Ui, layout: &Layout) {
         left.cut_bottom(GAP);
         draw_row(ui, &[Button::Left, Button::Right], left);
     } else {
-        draw_row(ui, &[Button::Left, Button::Drop, Button::Right], left);
+        // Drop is not between the other two, where a slipping thumb would hit it.
+        draw_row(ui, &[Button::Left, Button::Right, Button::Drop], left);
     }
     let turns = around(right.center(), vec2(right.w, right.h.min(right.w / 2.0)));
     draw_row(ui, &[Button::Anticlockwise, Button::Clockwise], turns);

@@ -15,8 +15,8 @@ use crate::ui::{Cut, Icon, Ink, Rect, Ui, around, square, vec2};
 
 texts! {
     SPEED: "Speed", "速さ";
-    BEST_CHAIN: "Chain", "最大連鎖";
-    HIGH_SCORE: "Best", "最高点";
+    BEST_CHAIN: "Top chain", "最大連鎖";
+    HIGH_SCORE: "Top score", "最高点";
     TIME: "Time", "時間";
     RATE: "Rate", "レート";
     DRAG: "Drag to move", "なぞって移動";

@@ -17,6 +17,7 @@ texts! {
     PLACED: "That is number {0} in your high scores.", "ハイスコアの{0}位です。";
     PLAY: "Play", "再生";
     STOP: "Pause", "停止";
+    WATCH_AGAIN: "Watch replay", "リプレイを見る";
     SECONDS: "{0} s", "{0}秒";
     SKIP_BACK: "Back {0} seconds", "{0}秒戻す";
     SKIP_ON: "Forward {0} seconds", "{0}秒進める";
@@ -57,7 +58,7 @@ pub fn result(table: &Table, place: Option<usize>) -> Sheet<'static> {
     Sheet::new(headline, Control::ShowResult(false))
         .words(details)
         .buttons([
-            Button::new(Control::Watch, REPLAY).icon(Icon::Play),
+            Button::new(Control::Watch, WATCH_AGAIN),
             Button::new(Request::Share, SHARE).icon(Icon::Share),
         ])
         .footer([Button::new(Control::NewGame, NEW_GAME), Button::new(Control::Again, PLAY_AGAIN).primary()])

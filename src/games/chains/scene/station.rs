@@ -8,8 +8,8 @@ use super::table::Table;
 use crate::games::chains::art::{self, Grid, Look, Mood, NIGHT};
 use crate::games::chains::field::Cell;
 use crate::games::chains::rules::{Board, Falling, MAX_GARBAGE_FALL, Motion, Phase, Seat, Sprite, timing};
-use crate::ui::theme::WHITE;
-use crate::ui::{Affine2, Cut, Rect, Ui, Vec2, about, vec2};
+use crate::ui::theme::{CORAL, WHITE, deep, mix};
+use crate::ui::{Affine2, Cut, Ink, Rect, Ui, Vec2, about, vec2};
 
 /// The ticks in one beat of a field in danger.
 const HEARTBEAT: f32 = 50.0;
@@ -42,13 +42,31 @@ pub fn draw(ui: &mut Ui, table: &Table, seat: Seat, place: Place, backdrop: impl
     });
     let tray = place.tray();
     ui.moved(about(tray.center(), vec2(1.0, 1.0 + 0.6 * impact), 0.0), |ui| {
-        art::tray(ui, board.waiting(), tray)
+        draw_waiting(ui, board.waiting(), tray)
     });
     if let Some(falling) = view.falling(seat) {
         let places = stance.glide.places(&falling, blend);
         ui.clipped(grid.outer().combine_with(tray), |ui| draw_falling(ui, &falling, places, grid, blend));
     }
     draw_next(ui, board, place.next, blend);
+}
+
+/// The garbage that waits, on a warning band with its count.
+fn draw_waiting(ui: &mut Ui, waiting: u32, tray: Rect) {
+    if waiting == 0 {
+        return;
+    }
+    let (band, radius) = (tray.pad(0.0, tray.h * 0.03), tray.h * 0.3);
+    let colour = if waiting >= MAX_GARBAGE_FALL { deep(CORAL) } else { mix(NIGHT, CORAL, 0.3) };
+    ui.fill(band, radius, colour);
+    let mut signs = band.pad(tray.h * 0.1, 0.0);
+    // A rival's small tray has no room for figures that could be read.
+    if tray.h > 20.0 {
+        let count = signs.cut_right(tray.w * 0.2);
+        let size = (count.w / ui.text_width(waiting, 1.0)).min(tray.h * 0.6).floor();
+        ui.text(waiting, count, Ink::new(size, WHITE));
+    }
+    art::tray(ui, waiting, signs.fit(tray.w / tray.h));
 }
 
 fn draw_field(ui: &mut Ui, table: &Table, seat: Seat, grid: Grid) {
