@@ -54,6 +54,11 @@ scenario("a painted field travels by link, and its history survives a reload", s
   assert.equal(await field(visitor), "-");
   await visitor.tap("Redo");
   assert.equal(await field(visitor), "RRRRR.");
+  const saved = await visitor.page.evaluate(() => Object.keys(localStorage));
+  assert.deepEqual(
+    saved.filter((key) => key.includes("chains.record")),
+    [],
+  );
 
   await visitor.page.evaluate(() => localStorage.clear());
   await visitor.open(link);
@@ -71,6 +76,27 @@ scenario("another simulator's link, or rows on lines, can be pasted", async (vis
   await visitor.frame();
   await visitor.keys("Enter");
   assert.equal(await field(visitor), "R...../RGB...");
+});
+
+scenario("a pasted lab link brings its height and pairs, and More changes the height", small, async (visitor) => {
+  await visitor.open("#/chains?lab=1");
+  await visitor.tap("Paste");
+  await paste(visitor, "https://example.org/#/chains?rows=10&field=RG....&pairs=PP,PB,BP");
+  const pasted = await keys(visitor);
+  assert.deepEqual([pasted.get("rows"), pasted.get("field"), pasted.get("pairs")], ["10", "RG....", "PP,PB,BP"]);
+  await visitor.tap("More");
+  await visitor.tap("12 rows");
+  await visitor.tap(cell(1, 13));
+  await visitor.tap("More");
+  await visitor.tap("10 rows");
+  await visitor.waitForStatus("Row 12 from the floor is too high");
+  assert.equal((await keys(visitor)).get("rows"), null);
+});
+
+scenario("steering during a chain skips to its end and moves the next pair", async (visitor) => {
+  await visitor.open("#/chains?field=.BY.../.RBY../.RBY../RRBY..&pairs=GP");
+  await visitor.keys("m", "p", "ArrowLeft", "ArrowLeft", "x", "ArrowDown");
+  assert.equal(await field(visitor), "GP....");
 });
 
 scenario("a malformed, oversized or floating field is told by its row, and nothing is lost", small, async (visitor) => {
@@ -122,7 +148,7 @@ scenario("a puzzle is failed, retried and solved by touch, and stays solved", sm
 
   await visitor.tap("Retry");
   await visitor.tap("Hint");
-  await visitor.waitForStatus("Try red in column 1, red above it.");
+  await visitor.waitForStatus("Try red in column 1, red above.");
   await swipe(visitor, [-2, 0]);
   await swipe(visitor, [0, 2]);
   await visitor.waitForStatus("Solved!");

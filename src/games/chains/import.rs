@@ -38,7 +38,7 @@ const TWO_CELL_ALPHABET: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJK
 /// all are counted.
 type Decoded = Result<Cell, (Text, char)>;
 
-/// Reads a field, whose cells may float.
+/// Reads a field, whose cells may float. It has `rows` unless it comes in a lab link, which has its own.
 ///
 /// ```
 /// use goraku::games::chains::{field::Rows, import};
@@ -46,16 +46,12 @@ type Decoded = Result<Cell, (Text, char)>;
 /// assert_eq!(field.to_string(), ".RB.../.RBRB./.BBYB.");
 /// ```
 pub fn read(text: &str, rows: Rows) -> Result<Field, Text> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(TOO_LONG.with(&[&(MAX_TEXT_BYTES / 1024)]));
+    if let Some(link) = own_link(text)? {
+        let rows = link.get("rows").map_or(Ok(Rows::default()), str::parse)?;
+        return read_notation(link.get("field").ok_or(NO_FIELD)?, rows);
     }
-    let text = tidy(tidy(text).trim_matches(['<', '>', '"', '“', '”', '`']));
-    // Mail folds long addresses, and none of these has a space of its own.
-    let address: String = text.split_whitespace().collect();
+    let (text, address) = unwrapped(text)?;
     let lower = address.to_ascii_lowercase();
-    if lower.contains("#/chains") {
-        return read_notation(address.parse::<Link>()?.get("field").ok_or(NO_FIELD)?, rows);
-    }
     let scheme = ["https://", "http://"].into_iter().find(|scheme| lower.starts_with(scheme));
     let address = percent_decode_str(&address[scheme.map_or(0, str::len)..]).decode_utf8_lossy();
     let (host, path) = address.split_once('/').unwrap_or((&address, ""));
@@ -68,6 +64,22 @@ pub fn read(text: &str, rows: Rows) -> Result<Field, Text> {
         _ => return read_notation(text, rows),
     };
     lay_out(cells, rows)
+}
+
+/// The link, if the text is one to Chains.
+pub fn own_link(text: &str) -> Result<Option<Link>, Text> {
+    let (_, address) = unwrapped(text)?;
+    address.to_ascii_lowercase().contains("#/chains").then(|| address.parse()).transpose()
+}
+
+/// The text without quotes around it, and the same as an address.
+fn unwrapped(text: &str) -> Result<(&str, String), Text> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(TOO_LONG.with(&[&(MAX_TEXT_BYTES / 1024)]));
+    }
+    let text = tidy(tidy(text).trim_matches(['<', '>', '"', '“', '”', '`']));
+    // Mail folds long addresses, and none of these has a space of its own.
+    Ok((text, text.split_whitespace().collect()))
 }
 
 /// A one-line text box turns line breaks into spaces, so on a single line spaces may part rows.

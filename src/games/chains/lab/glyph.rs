@@ -2,9 +2,11 @@
 
 use std::hash::Hash;
 
+use crate::games::chains::rules;
+use crate::games::chains::scene::{pad, words};
 use crate::play::Text;
 use crate::ui::theme::WHITE;
-use crate::ui::{Affine2, Art, Button, Cut, Ink, Pen, Rect, Ui, Vec2, square, vec2};
+use crate::ui::{Art, Button, Color, Cut, Ink, Pen, Rect, Ui, Vec2, square, vec2};
 
 const SIDE: f32 = 24.0;
 
@@ -14,11 +16,6 @@ pub enum Glyph {
     Eraser,
     Pair,
     Groups,
-    Left,
-    Right,
-    Down,
-    Clockwise,
-    Anticlockwise,
 }
 
 impl Art for Glyph {
@@ -27,7 +24,6 @@ impl Art for Glyph {
     }
 
     fn draw(&self, pen: &mut Pen) {
-        let mirror = Affine2::from_scale_angle_translation(vec2(-1.0, 1.0), 0.0, vec2(SIDE, 0.0));
         let lines = match self {
             Self::Brush => {
                 pen.fill("M9.5 13.5C5 13.5 6.5 18.5 3 20C8 22.5 12.5 20 12 16Z", WHITE);
@@ -36,37 +32,46 @@ impl Art for Glyph {
             Self::Eraser => "M9 20L4 15L14 5L21 12L13 20H9H20M8.5 10.5L15.5 17.5",
             Self::Pair => return [7.0, 17.0].into_iter().for_each(|y| pen.disc(12.0, y, 4.9, WHITE)),
             Self::Groups => "M12 3A9 9 0 0 1 12 21A9 9 0 0 1 12 3ZM13.3 16.3V7.5L8 14H15.5",
-            Self::Left => "M19 12H5M11 6L5 12L11 18",
-            Self::Right => return pen.moved(mirror, |pen| Self::Left.draw(pen)),
-            Self::Down => "M12 3.5V16M6.5 10.5L12 16L17.5 10.5M5.5 20.5H18.5",
-            Self::Clockwise => {
-                pen.disc(12.0, 13.0, 2.6, WHITE);
-                "M7 19A8 8 0 1 1 19.5 15.5M16 13.5L19.2 16.8L22.5 13.8"
-            }
-            Self::Anticlockwise => return pen.moved(mirror, |pen| Self::Clockwise.draw(pen)),
         };
         pen.stroke(lines, 2.2, WHITE);
     }
 }
 
+#[derive(Clone, Copy)]
+enum Symbol {
+    Own(Glyph),
+    /// As on the game's own buttons.
+    Steering(rules::Button),
+}
+
+impl Symbol {
+    fn draw(self, ui: &mut Ui, rect: Rect, ink: Color) {
+        match self {
+            Self::Own(glyph) => ui.tinted(glyph, rect, ink),
+            Self::Steering(button) => pad::glyph(ui, button, rect, ink),
+        }
+    }
+}
+
 /// A button with one of these icons.
 pub struct Key<C> {
-    pub control: C,
-    pub glyph: Glyph,
-    pub name: Text,
-    pub captioned: bool,
-    pub enabled: bool,
-    pub chosen: Option<bool>,
+    control: C,
+    symbol: Symbol,
+    name: Text,
+    captioned: bool,
+    enabled: bool,
+    chosen: Option<bool>,
 }
 
 impl<C: Hash + Clone + 'static> Key<C> {
-    pub fn new(control: C, glyph: Glyph, name: Text) -> Self {
-        Self { control, glyph, name, captioned: false, enabled: true, chosen: None }
+    pub fn steering(control: C, button: rules::Button, enabled: bool) -> Self {
+        let (name, captioned) = (words::button(button), button == rules::Button::Drop);
+        Self { control, symbol: Symbol::Steering(button), name, captioned, enabled, chosen: None }
     }
 
     /// One that stays down, with its name under the icon.
     pub fn switch(control: C, glyph: Glyph, name: Text, on: bool) -> Self {
-        Self { captioned: true, chosen: Some(on), ..Self::new(control, glyph, name) }
+        Self { control, symbol: Symbol::Own(glyph), name, captioned: true, enabled: true, chosen: Some(on) }
     }
 
     pub fn draw(self, ui: &mut Ui, rect: Rect) {
@@ -81,9 +86,9 @@ impl<C: Hash + Clone + 'static> Key<C> {
             (true, false) => ui.theme.ink,
         };
         if !self.captioned {
-            return ui.tinted(self.glyph, square(centre, SIDE), ink);
+            return self.symbol.draw(ui, square(centre, SIDE), ink);
         }
-        ui.tinted(self.glyph, square(centre - vec2(0.0, 7.0), SIDE - 3.0), ink);
+        self.symbol.draw(ui, square(centre - vec2(0.0, 7.0), SIDE - 3.0), ink);
         ui.text(&self.name, Rect { y: centre.y + 5.0, h: 14.0, ..rect.pad(2.0, 0.0) }, Ink::new(11.0, ink));
     }
 }

@@ -2,23 +2,20 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::glyph::{self, Glyph};
-use super::words;
+use super::{glyph, words};
 use crate::games::chains::art::{self, Grid, Look, sounds};
-use crate::games::chains::field::{COLUMNS, Cell, Fall, Field};
-use crate::games::chains::rules::{Button, Pair, Placement, Pose, Routes, Setup, Side, Skyline, Spin};
-use crate::games::chains::scene::{self, keys::Bindings};
+use crate::games::chains::field::{Cell, Fall, Field};
+use crate::games::chains::rules::{self, Button, Pair, Placement, Pose, Routes, Setup, Side, Skyline, Spin};
+use crate::games::chains::scene::{keys::Bindings, swipe::Swipe};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::WHITE;
-use crate::ui::{Cut, Gesture, Input, Key, Rect, Target, Ui, Vec2};
+use crate::ui::{Cut, Gesture, Input, Key, Rect, Target, Ui};
 
 texts! {
     WELL: "Field: {0}", "フィールド：{0}";
 }
 
-/// How far down a finger pulls to drop the pair, in cells.
-const PULL: f32 = 1.4;
 const GLIDE_SECONDS: f32 = 0.12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -45,30 +42,33 @@ impl From<Button> for Steer {
 #[derive(Clone, Hash)]
 struct Well;
 
-/// A finger on the well.
-#[derive(Clone, Copy)]
-struct Swipe {
-    last: Vec2,
-    /// Where it wants the pivot.
-    column: f32,
-    /// How far it has pulled down, in cells.
-    pull: f32,
-}
-
-impl Swipe {
-    /// A movement is either sideways or a pull, so that a pull holds its column.
-    fn follow(&mut self, at: Vec2, cell: f32) -> Steer {
-        let moved = (at - std::mem::replace(&mut self.last, at)) / cell;
-        if moved.y > moved.x.abs() {
-            self.pull += moved.y;
-        } else {
-            self.pull = (self.pull - moved.length()).max(0.0);
-            if self.pull == 0.0 {
-                self.column = (self.column + moved.x).clamp(0.0, f32::from(COLUMNS - 1));
+/// Follows a finger as the game does. The pair does not sink here, so it drops only on a pull long
+/// enough to carry on by itself.
+fn follow(swipe: &mut Swipe, gesture: &Gesture, grid: Grid, column: u8) -> Option<Steer> {
+    let asked = |swipe: &mut Swipe| swipe.steer(rules::Input::default(), |_| true);
+    match *gesture {
+        Gesture::Press { at, .. } => swipe.press(at / grid.side()),
+        Gesture::Drag { at } => {
+            swipe.drag(at / grid.side(), column);
+            let mut lifted = swipe.clone();
+            lifted.lift(Spin::Clockwise);
+            let wish = asked(&mut lifted);
+            if wish.is_held(Button::Drop) {
+                swipe.spend();
+                return Some(Steer::Drop);
             }
+            // The pair goes as far as it can at once, so there is no column left to aim at.
+            swipe.steer(rules::Input::default(), |_| false);
+            return wish.toward.map(Steer::Toward);
         }
-        if self.pull > PULL { Steer::Drop } else { Steer::Toward(self.column.round() as u8) }
+        Gesture::Tap { at } | Gesture::Drop { at } => {
+            let spin = if at.x < grid.rect.center().x { Spin::Anticlockwise } else { Spin::Clockwise };
+            swipe.lift(spin);
+            return asked(&mut std::mem::take(swipe)).is_pressed(spin.into()).then_some(Steer::Turn(spin));
+        }
+        Gesture::Cancel | Gesture::Edit(_) => *swipe = Swipe::default(),
     }
+    None
 }
 
 #[derive(Default)]
@@ -79,13 +79,14 @@ pub struct Hand {
     turns: i32,
     /// Counts pairs, so that a new one does not glide in from where the last one was.
     dealt: u32,
-    swipe: Option<Swipe>,
+    swipe: Swipe,
 }
 
 impl Hand {
     /// Takes a new pair. A finger that is still down has no hold on it.
     pub fn deal(&mut self) {
-        *self = Self { dealt: self.dealt + 1, ..Self::default() };
+        (self.pose, self.turns, self.dealt) = (None, 0, self.dealt + 1);
+        self.swipe.spend();
     }
 
     fn pose(&self, field: &Field) -> Pose {
@@ -108,21 +109,8 @@ impl Hand {
         if input.on::<Well>().is_none() {
             return input.tapped();
         }
-        match input.gesture {
-            Gesture::Press { at, .. } => {
-                self.swipe =
-                    Some(Swipe { last: at, column: self.pose(field).pivot.column.into(), pull: 0.0 });
-                None
-            }
-            Gesture::Drag { at } => {
-                let steer = self.swipe.as_mut()?.follow(at, grid.side());
-                self.swipe.take_if(|_| steer == Steer::Drop);
-                Some(steer)
-            }
-            Gesture::Tap { at } if at.x < grid.rect.center().x => Some(Steer::Turn(Spin::Anticlockwise)),
-            Gesture::Tap { .. } => Some(Steer::Turn(Spin::Clockwise)),
-            _ => None,
-        }
+        let column = self.pose(field).pivot.column;
+        follow(&mut self.swipe, &input.gesture, grid, column)
     }
 
     /// The keys are those that the player has chosen for the game.
@@ -197,38 +185,9 @@ impl Hand {
 
     /// Turn left, turn right, left, right and drop.
     pub fn draw_buttons(ui: &mut Ui, places: [Rect; 5], enabled: bool) {
-        let buttons = [
-            (Button::Anticlockwise, Glyph::Anticlockwise),
-            (Button::Clockwise, Glyph::Clockwise),
-            (Button::Left, Glyph::Left),
-            (Button::Right, Glyph::Right),
-            (Button::Drop, Glyph::Down),
-        ];
-        for ((button, glyph), place) in buttons.into_iter().zip(places) {
-            let key = glyph::Key::new(Steer::from(button), glyph, scene::words::button(button));
-            glyph::Key { enabled, captioned: button == Button::Drop, ..key }.draw(ui, place);
+        let buttons = [Button::Anticlockwise, Button::Clockwise, Button::Left, Button::Right, Button::Drop];
+        for (button, place) in buttons.into_iter().zip(places) {
+            glyph::Key::steering(Steer::from(button), button, enabled).draw(ui, place);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::ui::vec2;
-
-    fn swipe(path: &[(f32, f32)]) -> Vec<Steer> {
-        let mut swipe = Swipe { last: Vec2::ZERO, column: 2.0, pull: 0.0 };
-        path.iter().map(|&(x, y)| swipe.follow(vec2(x, y), 10.0)).collect()
-    }
-
-    #[test]
-    fn a_pull_holds_its_column_though_the_finger_drifts() {
-        let steers = swipe(&[(14.0, 1.0), (19.0, 8.0), (22.0, 9.0), (28.0, 22.0)]);
-        assert_eq!(steers, [Steer::Toward(3), Steer::Toward(3), Steer::Toward(3), Steer::Drop]);
-    }
-
-    #[test]
-    fn a_finger_that_overshoots_the_wall_moves_the_pair_as_soon_as_it_turns_back() {
-        assert_eq!(swipe(&[(-90.0, 0.0), (-80.0, 0.0)]), [Steer::Toward(0), Steer::Toward(1)]);
     }
 }

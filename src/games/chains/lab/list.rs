@@ -1,11 +1,11 @@
 //! The puzzles, chapter by chapter.
 
-use super::marks::GOLD;
 use super::solved::Solved;
 use super::words;
 use crate::games::chains::Chains;
 use crate::games::chains::art::{self, Grid, NIGHT};
 use crate::games::chains::puzzles::{self, Attempt, Chapter, Puzzle};
+use crate::games::chains::scene::fanfare::GOLD;
 use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Text};
 use crate::ui::theme::WHITE;

@@ -3,10 +3,10 @@
 use crate::games::chains::art::{self, Grid, Look, NIGHT};
 use crate::games::chains::field::{Cell, Field, Plane};
 use crate::games::chains::rules::{Pair, Placement, Skyline};
+use crate::games::chains::scene::fanfare::GOLD;
 use crate::ui::theme::{WHITE, hex};
 use crate::ui::{Color, Cut, Ink, Ui, square};
 
-pub const GOLD: Color = hex(0xFFE45C);
 pub const WARNING: Color = hex(0xFF9A8A);
 
 /// A line around the edge of some cells.

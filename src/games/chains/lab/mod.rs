@@ -20,10 +20,10 @@ use super::study::Study;
 use crate::play::{Link, Text};
 use crate::ui::{Scene, Ui};
 
-/// Opens a link that [`Study::claims`].
-pub fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
+/// Opens a link that [`Study::claims`]. None of these goes on the shelf, so none has notes.
+pub fn open(link: &Link, _notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
     Ok(match Study::read(link)? {
-        Study::Lab(experiment) => Box::new(bench::Bench::new(experiment, notes)),
+        Study::Lab(experiment) => Box::new(bench::Bench::new(experiment, &mut ui.store)),
         Study::Puzzles => Box::new(list::List::new(ui)),
         Study::Puzzle(record) => Box::new(puzzle::PuzzleScene::new(*record)),
     })

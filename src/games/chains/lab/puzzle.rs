@@ -2,14 +2,14 @@
 
 use super::hand::{Hand, Steer};
 use super::layout::{GAP, Layout};
-use super::marks::{self, GOLD};
 use super::show::Show;
 use super::solved::Solved;
-use super::{list, readout, words};
+use super::{list, marks, readout, words};
 use crate::games::chains::art;
 use crate::games::chains::field::Field;
 use crate::games::chains::puzzles::{self, Attempt, Puzzle};
 use crate::games::chains::rules::{Placement, place};
+use crate::games::chains::scene::fanfare::GOLD;
 use crate::games::chains::study::{Experiment, Move};
 use crate::play::text::texts;
 use crate::play::{Game, Record, Text};
@@ -124,8 +124,11 @@ impl PuzzleScene {
 
     fn steer(&mut self, steer: Steer, ui: &mut Ui) {
         let Attempt { field, pairs, puzzle, .. } = *self.attempt();
-        if !self.can_place() {
+        if self.attempt().is_over() {
             return;
+        }
+        if self.show.link().is_some() {
+            self.show.skip();
         }
         if steer != Steer::Drop {
             return self.hand.steer(steer, &field, ui);
@@ -171,9 +174,9 @@ impl PuzzleScene {
     }
 
     fn draw_side(&self, ui: &mut Ui) {
-        let (mut layout, enabled) = (self.layout, self.can_place());
+        let (mut layout, in_hand) = (self.layout, self.can_place());
         let (drop, [a, b, c, d]) = (layout.take_rows(1), layout.take_buttons());
-        let waiting = self.attempt().pairs.get(usize::from(enabled)..).unwrap_or_default();
+        let waiting = self.attempt().pairs.get(usize::from(in_hand)..).unwrap_or_default();
         let cards = 1 + usize::from(self.attempt().puzzle.pairs.len() > 1);
         let (across, down) = if layout.broad { (cards, 1) } else { (1, cards) };
         self.draw_goal(ui, layout.side.cell(0, across, down, GAP));
@@ -184,7 +187,7 @@ impl PuzzleScene {
         if !waiting.is_empty() {
             ui.announce(queue, NAMED.with(&[&NEXT, &words::list(waiting.iter().copied().map(words::pair))]));
         }
-        Hand::draw_buttons(ui, [a, b, c, d, drop], enabled);
+        Hand::draw_buttons(ui, [a, b, c, d, drop], !self.attempt().is_over());
     }
 
     fn result(&self, ui: &mut Ui) -> Sheet<'static> {

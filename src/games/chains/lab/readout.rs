@@ -2,11 +2,11 @@
 
 use std::hash::Hash;
 
-use super::marks::GOLD;
 use super::words;
 use crate::games::chains::art::{self, Look};
 use crate::games::chains::field::{Cell, Pop};
 use crate::games::chains::rules::Pair;
+use crate::games::chains::scene::fanfare::GOLD;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::WHITE;

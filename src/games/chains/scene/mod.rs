@@ -1,13 +1,13 @@
 //! Chains on screen: live play and its replays.
 
 mod clock;
-mod fanfare;
+pub(super) mod fanfare;
 mod glide;
 mod hands;
 pub(super) mod keys;
 mod layout;
 mod lessons;
-mod pad;
+pub(super) mod pad;
 mod plates;
 mod scores;
 mod screen;
@@ -16,7 +16,7 @@ mod show;
 mod speech;
 mod start;
 mod station;
-mod swipe;
+pub(super) mod swipe;
 mod table;
 pub(super) mod words;
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hands::people;
-use super::words::{self, COLOURS_AND_ROWS, HIGH_SCORES, REPLAY};
+use super::words::{self, COLOURS_AND_ROWS, HIGH_SCORES, N_CHAIN, REPLAY};
 use crate::games::chains::rules::{Chains, Level, Player, Seat, Setup};
 use crate::play::text::texts;
 use crate::play::{Record, Text};
@@ -14,7 +14,6 @@ use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Store, TOUCH, Ui};
 texts! {
     ENDLESS: "Endless · {0}", "エンドレス・{0}";
     NONE_YET: "No scores yet. Play a solo game to the end.", "まだ記録がありません。ひとりで最後まで遊ぶと残ります。";
-    CHAIN: "{0}-chain", "{0}連鎖";
     TALLY: "Matches won and lost", "コンピューターとの勝敗";
 }
 
@@ -141,7 +140,7 @@ impl Score {
         ui.fill(rect, 14.0, if place == 1 { theme.wash(AMBER) } else { theme.well });
         ui.text(place, rect.cut_left(34.0), Ink::new(16.0, theme.muted));
         if self.chain > 0 {
-            ui.text(CHAIN.with(&[&self.chain]), rect.cut_right(74.0), Ink::new(14.0, theme.muted));
+            ui.text(N_CHAIN.with(&[&self.chain]), rect.cut_right(74.0), Ink::new(14.0, theme.muted));
         }
         ui.text(points, rect, Ink::new(20.0, theme.ink).left());
     }

@@ -4,45 +4,24 @@ use super::hands::touched;
 use super::layout::Place;
 use super::table::Table;
 use super::words;
-use crate::games::chains::field::{COLUMNS, Cell, Colour, Field, Spot};
-use crate::games::chains::rules::{Pair, Phase, Seat};
+use crate::games::chains::field::{COLUMNS, Cell, Field, Spot};
+use crate::games::chains::rules::{Phase, Seat};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::Ui;
 
 texts! {
-    RED: "red", "赤";
-    BLUE: "blue", "青";
-    YELLOW: "yellow", "黄";
-    GREEN: "green", "緑";
-    PURPLE: "purple", "紫";
-    GARBAGE: "garbage", "おじゃま";
-    EMPTY: "empty", "なし";
-    ABOVE: "above", "上";
-    RIGHT: "to its right", "右";
-    BELOW: "below", "下";
-    LEFT: "to its left", "左";
-    LIST: "{0}, {1}", "{0}、{1}";
     SENTENCE: "{0}.", "{0}。";
     FIELD: "Field of {0}, from the floor up.", "{0}のフィールド、下から順に。";
     OWN_FIELD: "Your field, from the floor up.", "あなたのフィールド、下から順に。";
     COLUMN: "Column {0}: {1}.", "{0}列目：{1}。";
-    PAIR: "{0} and {1}", "{0}と{1}";
     NEXT: "Next: {0}, then {1}.", "次は{0}、その次は{1}。";
-    STEERING: "Pair {0}: {1} in column {2}, {3} {4}.", "{0}手目：{2}列目に{1}、その{4}に{3}。";
+    STEERING: "Pair {0}: {1}.", "{0}手目：{1}。";
     CHAINING: "Chain of {0}!", "{0}連鎖！";
     LAST_CHAIN: "Last chain: {0}.", "前の連鎖：{0}。";
     SCORE: "Score: {0}.", "スコア：{0}。";
     WAITING: "Garbage waiting: {0}.", "予告おじゃま：{0}。";
     ROUND_OVER: "Round {0} is over.", "{0}本目が終わりました。";
-}
-
-fn colour(colour: Colour) -> Text {
-    [RED, BLUE, YELLOW, GREEN, PURPLE][colour.index()].clone()
-}
-
-fn pair(pair: Pair) -> Text {
-    PAIR.with(&[&colour(pair.pivot), &colour(pair.partner)])
 }
 
 pub fn sentence(words: &Text) -> Text {
@@ -51,12 +30,9 @@ pub fn sentence(words: &Text) -> Text {
 
 fn field(heading: Text, field: &Field) -> Text {
     (0..COLUMNS).fold(heading, |said, column| {
-        let cells = (0..field.rows().total()).filter_map(|row| match field.get(Spot { column, row }) {
-            Cell::Blob(own) => Some(colour(own)),
-            Cell::Garbage => Some(GARBAGE),
-            Cell::Empty => None,
-        });
-        let cells = cells.reduce(|list, cell| LIST.with(&[&list, &cell])).unwrap_or(EMPTY);
+        let cells = (0..field.rows().total()).map(|row| field.get(Spot { column, row }));
+        let mut cells = cells.filter(|&cell| cell != Cell::Empty).map(words::cell).peekable();
+        let cells = if cells.peek().is_some() { words::list(cells) } else { words::cell(Cell::Empty) };
         said.then(&COLUMN.with(&[&(column + 1), &cells]))
     })
 }
@@ -75,7 +51,7 @@ impl Speech {
             (*board.field(), field(heading, board.field()))
         });
         ui.announce(place.grid.rect, text.clone());
-        let [first, second] = board.next().map(pair);
+        let [first, second] = board.next().map(words::pair);
         ui.announce(place.next, NEXT.with(&[&first, &second]));
         ui.announce(place.plate, SCORE.with(&[&words::figure(board.score())]));
     }
@@ -91,15 +67,8 @@ pub fn status(table: &Table) -> Text {
             return ROUND_OVER.with(&[&view.game.round()]).then(&sentence(&words::summary(view.game)));
         }
         (Some(falling), _) => {
-            let side = &[ABOVE, RIGHT, BELOW, LEFT][falling.pose.side as usize];
-            let (pivot, partner) = (colour(falling.pair.pivot), colour(falling.pair.partner));
-            Some(STEERING.with(&[
-                &(board.placed() + 1),
-                &pivot,
-                &(falling.pose.pivot.column + 1),
-                &partner,
-                side,
-            ]))
+            let placed = words::placed(falling.pair, falling.pose.placement());
+            Some(STEERING.with(&[&(board.placed() + 1), &placed]))
         }
         (None, _) => (board.chain().length > 0).then(|| CHAINING.with(&[&board.chain().length])),
     };

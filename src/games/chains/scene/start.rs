@@ -5,7 +5,7 @@ use std::hash::Hash;
 use serde::{Deserialize, Serialize};
 
 use super::table::fresh;
-use super::words::{COLOURS_AND_ROWS, DONE, TITLE};
+use super::words::{COLOURS_AND_ROWS, DONE, LAB, PUZZLES, TITLE};
 use super::{Control as Scene, lessons};
 use crate::games::chains::field::Rows;
 use crate::games::chains::rules::{Chains, Colours, Level, Player, Setup};
@@ -28,8 +28,6 @@ texts! {
     FIRST_TO: "First to", "先取する本数";
     COLOURS: "Colours", "色の数";
     FIELD: "Field", "フィールド";
-    LAB: "Lab", "ラボ";
-    PUZZLES: "Puzzles", "なぞとき";
     SCORES: "Scores", "記録";
 }
 

@@ -1,8 +1,9 @@
-//! Names, verdicts and the words that several parts of the scene share.
+//! Names, verdicts and the words that the game, the lab and the puzzles share.
 
 use super::hands::people;
+use crate::games::chains::field::{Cell, Colour};
 use crate::games::chains::rules::timing::TICKS_A_SECOND;
-use crate::games::chains::rules::{Button, Chains, Player, Seat, Setup};
+use crate::games::chains::rules::{Button, Chains, Pair, Placement, Player, Seat, Setup};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::{LEVEL_NUMBER, YOU};
@@ -28,6 +29,9 @@ texts! {
     pub HIGH_SCORES: "High scores", "ハイスコア";
     pub DONE: "Done", "決定";
     pub COLOURS_AND_ROWS: "{0} colours · 6 × {1}", "{0}色・6 × {1}";
+    pub LAB: "Lab", "ラボ";
+    pub PUZZLES: "Puzzles", "なぞとき";
+    pub N_CHAIN: "{0}-chain", "{0}連鎖";
     PLAYER: "Player {0}", "プレイヤー{0}";
     ENDLESS: "Endless", "エンドレス";
     AGAINST: "{0} v {1}", "{0} 対 {1}";
@@ -42,6 +46,45 @@ texts! {
     DROP: "Drop", "落下";
     TURN_LEFT: "Turn left", "左回転";
     TURN_RIGHT: "Turn right", "右回転";
+    AND: "{0}, {1}", "{0}、{1}";
+    EMPTY: "empty", "空き";
+    GARBAGE: "garbage", "おじゃま";
+    RED: "red", "赤";
+    BLUE: "blue", "青";
+    YELLOW: "yellow", "黄";
+    GREEN: "green", "緑";
+    PURPLE: "purple", "紫";
+    PAIR: "{0} and {1}", "{0}と{1}";
+    PLACED: "{0} in column {1}, {2} {3}", "{1}列目に{0}、その{3}に{2}";
+    ABOVE: "above", "上";
+    TO_RIGHT: "to its right", "右";
+    BELOW: "below", "下";
+    TO_LEFT: "to its left", "左";
+}
+
+pub fn cell(cell: Cell) -> Text {
+    match cell {
+        Cell::Empty => EMPTY,
+        Cell::Garbage => GARBAGE,
+        Cell::Blob(blob) => colour(blob),
+    }
+}
+
+pub fn colour(colour: Colour) -> Text {
+    [RED, BLUE, YELLOW, GREEN, PURPLE][colour.index()].clone()
+}
+
+pub fn list(items: impl Iterator<Item = Text>) -> Text {
+    items.reduce(|before, item| AND.with(&[&before, &item])).unwrap_or_default()
+}
+
+pub fn pair(pair: Pair) -> Text {
+    PAIR.with(&[&colour(pair.pivot), &colour(pair.partner)])
+}
+
+pub fn placed(pair: Pair, placement: Placement) -> Text {
+    let side = &[ABOVE, TO_RIGHT, BELOW, TO_LEFT][placement.side as usize];
+    PLACED.with(&[&colour(pair.pivot), &(placement.column + 1), &colour(pair.partner), side])
 }
 
 pub fn button(button: Button) -> Text {

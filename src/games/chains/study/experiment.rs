@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{read_pairs, write_pairs};
-use crate::games::chains::field::{Colour, Field, Pop};
+use crate::games::chains::field::{Colour, Field, Pop, Rows};
 use crate::games::chains::rules::{Colours, Pair, Placement, Queue, Setup, place};
 use crate::games::chains::{Chains, import};
 use crate::play::text::texts;
@@ -58,6 +58,19 @@ impl Experiment {
 
     pub fn with_field(self, field: Field) -> Self {
         Self { field, ..self }
+    }
+
+    /// Fails if a cell would not fit.
+    pub fn with_rows(self, rows: Rows) -> Result<Self, Text> {
+        Field::read_unsettled(&self.field.to_string(), rows).map(|field| self.with_field(field))
+    }
+
+    /// A lab link brings its own height and pairs. Anything else replaces only the field.
+    pub fn pasted(self, text: &str) -> Result<Self, Text> {
+        match import::own_link(text)? {
+            Some(link) if link.get("field").or(link.get("lab")).is_some() => Self::from_link(&link),
+            _ => import::read(text, self.field.rows()).map(|field| self.with_field(field)),
+        }
     }
 
     /// The colours that are dealt.

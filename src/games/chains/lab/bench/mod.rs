@@ -4,7 +4,6 @@ mod view;
 mod voice;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::brush::{Brush, PAINTS};
 use super::hand::{Hand, Steer};
@@ -13,12 +12,13 @@ use super::sheets::{self, Answer, Asking};
 use super::show::Show;
 use crate::games::chains::ai::{Advice, Adviser};
 use crate::games::chains::art::sounds;
-use crate::games::chains::field::{Cell, Field, Spot};
-use crate::games::chains::import;
+use crate::games::chains::field::{Cell, Field, Rows, Spot};
 use crate::games::chains::rules::{Level, is_lost};
 use crate::games::chains::study::{Experiment, Notebook, Notes};
 use crate::play::Text;
-use crate::ui::{Button, Gesture, Input, Key, Progress, Save, Scene, Task, Ui, sound};
+use crate::ui::{Button, Gesture, Input, Key, Progress, Save, Scene, Store, Task, Ui, sound};
+
+const KEY: &str = "chains.lab";
 
 #[derive(Clone, Copy, Default, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,6 +43,7 @@ enum Control {
     Paste,
     ChoosePairs,
     Clear,
+    Rows(Rows),
 }
 
 /// What the main button would do now.
@@ -62,6 +63,7 @@ enum Counsel {
     Given(Advice),
 }
 
+/// What a link lacks, for the lab that was last worked in.
 #[derive(Default, Serialize, Deserialize)]
 struct Saved {
     notebook: Notes,
@@ -81,13 +83,19 @@ pub struct Bench {
     layout: Layout,
     /// The link that the list of links was last scrolled to.
     listed: Option<usize>,
+    unsaved: bool,
 }
 
 impl Bench {
-    pub fn new(experiment: Experiment, notes: &Value) -> Self {
-        let Saved { notebook, mode, groups_hidden } = Saved::deserialize(notes).unwrap_or_default();
+    pub fn new(experiment: Experiment, store: &mut Store) -> Self {
+        let saved: Saved = store.load(KEY).unwrap_or_default();
+        let (notebook, Saved { mode, groups_hidden, .. }) =
+            match Notebook::resume(experiment, &saved.notebook) {
+                Some(notebook) => (notebook, saved),
+                None => (Notebook::new(experiment), Saved::default()),
+            };
         Self {
-            notebook: Notebook::resume(experiment, &notebook).unwrap_or_else(|| Notebook::new(experiment)),
+            notebook,
             mode,
             groups_hidden,
             brush: Brush::default(),
@@ -97,6 +105,7 @@ impl Bench {
             asking: None,
             layout: Layout::default(),
             listed: None,
+            unsaved: false,
         }
     }
 
@@ -124,12 +133,17 @@ impl Bench {
         }
     }
 
+    fn changed(&mut self, ui: &mut Ui) {
+        self.unsaved = true;
+        ui.autosave();
+    }
+
     /// The field or pairs have changed, so whatever was worked out for the old ones goes.
     fn refresh(&mut self, ui: &mut Ui) {
         self.show.skip();
         self.hand.deal();
         self.counsel = Counsel::None;
-        ui.autosave();
+        self.changed(ui);
     }
 
     fn write(&mut self, experiment: Experiment, ui: &mut Ui) {
@@ -178,9 +192,13 @@ impl Bench {
             Control::Paste => self.asking = Some(Asking::Paste { text: String::new(), problem: None }),
             Control::ChoosePairs => self.asking = Some(Asking::Pairs),
             Control::Clear => self.write_field(Field::empty(self.notebook.field().rows()), ui),
+            Control::Rows(rows) => match self.notebook.shown().with_rows(rows) {
+                Ok(experiment) => self.write(experiment, ui),
+                Err(problem) => ui.notify(problem),
+            },
         }
         ui.play(sound::TICK);
-        ui.autosave();
+        self.changed(ui);
     }
 
     fn go(&mut self, ui: &mut Ui) {
@@ -215,6 +233,11 @@ impl Bench {
     }
 
     fn steer(&mut self, steer: Steer, ui: &mut Ui) {
+        if self.show.link().is_some() {
+            self.notebook.seek(usize::MAX);
+            self.show.skip();
+            self.changed(ui);
+        }
         let shown = self.notebook.shown();
         if !self.can_place() {
             return;
@@ -251,10 +274,10 @@ impl Bench {
                 text.clone_from(edited)
             }
             (Some(Asking::Paste { text, problem }), Answer::Load, Gesture::Tap { .. }) => {
-                match import::read(text, shown.field.rows()) {
-                    Ok(field) => {
+                match shown.pasted(text) {
+                    Ok(experiment) => {
                         self.asking = None;
-                        self.write_field(field, ui);
+                        self.write(experiment, ui);
                     }
                     Err(reason) => {
                         *problem = Some(reason);
@@ -330,6 +353,11 @@ impl Scene for Bench {
     }
 
     fn update(&mut self, ui: &mut Ui) {
+        if std::mem::take(&mut self.unsaved) {
+            let saved =
+                Saved { notebook: self.notebook.notes(), mode: self.mode, groups_hidden: self.groups_hidden };
+            ui.store.save(KEY, &saved);
+        }
         self.show.update(ui);
         if let Counsel::Thinking(task) = &mut self.counsel
             && let Some(answer) = task.take()
@@ -350,12 +378,9 @@ impl Scene for Bench {
         self.sentence()
     }
 
+    /// The lab takes no place on the shelf from a real game.
     fn save(&self) -> Option<Save> {
-        let notebook = &self.notebook;
-        let touched = notebook.can_undo() || notebook.can_redo();
-        let saved = Saved { notebook: notebook.notes(), mode: self.mode, groups_hidden: self.groups_hidden };
-        let progress = if touched { Progress::Unfinished } else { Progress::Fresh };
-        Some(Save::new(notebook.experiment().link(), &saved, progress))
+        Some(Save::new(self.notebook.experiment().link(), &(), Progress::Fresh))
     }
 
     fn more(&self) -> Vec<Button> {

@@ -1,6 +1,7 @@
 //! The lab, drawn.
 
 use super::{Bench, Control, Counsel, Cue, Mode};
+use crate::games::chains::field::Rows;
 use crate::games::chains::lab::brush::Brush;
 use crate::games::chains::lab::glyph::{Glyph, Key};
 use crate::games::chains::lab::hand::Hand;
@@ -18,6 +19,7 @@ texts! {
     PASTE: "Paste", "貼り付け";
     ASK: "Ask AI", "AIに聞く";
     CLEAR: "Clear the field", "全部消す";
+    ROWS: "{0} rows", "{0}段";
     STEP_BACK: "Previous link", "一つ前の連鎖";
     STEP_ON: "Next link", "一つ先の連鎖";
     LET_FALL: "Let it fall", "下に落とす";
@@ -106,11 +108,11 @@ impl Bench {
     fn draw_steering(&self, ui: &mut Ui, mut layout: Layout) -> Rect {
         let [a, b, c, d, e, spare] = layout.take_buttons();
         let steering = if layout.broad { [a, b, d, e, spare] } else { [a, b, c, d, e] };
-        let (pairs, enabled) = (self.notebook.shown().pairs, self.can_place());
-        readout::draw_queue(ui, layout.side, &pairs[usize::from(enabled)..][..2]);
+        let (pairs, in_hand) = (self.notebook.shown().pairs, self.can_place());
+        readout::draw_queue(ui, layout.side, &pairs[usize::from(in_hand)..][..2]);
         let name = NAMED.with(&[&sheets::CHOOSE_PAIRS, &words::list(pairs.into_iter().map(words::pair))]);
         ui.target(Target::new(Control::ChoosePairs, layout.side, name));
-        Hand::draw_buttons(ui, steering, enabled);
+        Hand::draw_buttons(ui, steering, in_hand || self.show.link().is_some());
         if layout.broad { c } else { spare }
     }
 
@@ -146,7 +148,13 @@ impl Bench {
     }
 
     pub(super) fn more_buttons(&self) -> Vec<Button> {
+        let height = |rows: Rows| {
+            Button::new(Control::Rows(rows), ROWS.with(&[&rows.visible()]))
+                .chosen(rows == self.notebook.field().rows())
+        };
         vec![
+            height(Rows::Ten),
+            height(Rows::Twelve),
             Button::new(Control::Clear, CLEAR).icon(Icon::Close).enabled(!self.notebook.field().is_empty()),
             Button::new(Control::ChoosePairs, sheets::CHOOSE_PAIRS).icon(Icon::Flip),
             Button::new(Request::Visit(list::link()), words::PUZZLES).icon(Icon::Star),
