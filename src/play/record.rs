@@ -29,10 +29,7 @@ impl<G: Game> Record<G> {
 
     /// Replays a link, checking every action against the rules.
     pub fn from_link(link: &Link) -> Result<Self, Text> {
-        let version = link.number("v", 1..=u32::MAX.into())?.unwrap_or(1);
-        if version > G::VERSION.into() {
-            return Err(NEWER.with(&[&version]));
-        }
+        link.check_version(G::VERSION)?;
         let mut record = Self::new(G::read_setup(link)?);
         if link.actions().nth(MAX_ACTIONS).is_some() {
             return Err(TOO_MANY.with(&[&MAX_ACTIONS]));
@@ -108,6 +105,12 @@ impl<G: Game> Record<G> {
 }
 
 impl Link {
+    /// Refuses a link whose `v` is later than the newest that its game knows.
+    pub fn check_version(&self, newest: u32) -> Result<(), Text> {
+        let version = self.number("v", 1..=u32::MAX.into())?.unwrap_or(1);
+        if version > newest.into() { Err(NEWER.with(&[&version])) } else { Ok(()) }
+    }
+
     /// The actions that this link lists, as written.
     pub fn actions(&self) -> impl Iterator<Item = &str> {
         let list = self.get(ACTIONS).unwrap_or_default();
