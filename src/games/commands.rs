@@ -1,12 +1,13 @@
 //! The command line's list of games.
 
-use super::{concentration, shogi};
+use super::{concentration, shogi, soccer};
 use crate::cli::{Outcome, print};
 use crate::play::{Game, Link, Record, Text};
 
 type Replay = fn(&Link) -> Result<serde_json::Value, Text>;
 
-const REPLAYS: &[(&str, Replay)] = &[replay_of::<shogi::rules::Shogi>()];
+const REPLAYS: &[(&str, Replay)] =
+    &[replay_of::<shogi::rules::Shogi>(), (soccer::rules::Fixture::NAME, soccer::commands::replay)];
 
 const fn replay_of<G: Game>() -> (&'static str, Replay) {
     (G::NAME, |link| Ok(Record::<G>::from_link(link)?.state().report()))
@@ -35,6 +36,9 @@ pub enum Command {
     /// Concentration
     #[command(subcommand)]
     Concentration(concentration::commands::Command),
+    /// Soccer
+    #[command(subcommand)]
+    Soccer(soccer::commands::Command),
 }
 
 impl Command {
@@ -43,6 +47,7 @@ impl Command {
             Self::Replay { link } => replay(&link),
             Self::Shogi(command) => command.run(),
             Self::Concentration(command) => command.run(),
+            Self::Soccer(command) => command.run(),
         }
     }
 }

@@ -4,6 +4,7 @@
 pub mod commands;
 pub mod concentration;
 pub mod shogi;
+pub mod soccer;
 
 use crate::play::text::texts;
 use crate::play::{Text, quote};

@@ -1,0 +1,51 @@
+//! Turning a thumb's rough direction into the kick that was meant.
+
+use super::odds::best_shot;
+use super::passing::best_pass;
+use super::view::{FAR_GOAL, View, least, ramp};
+use crate::games::soccer::rules::pitch::{CENTRE, LENGTH};
+use crate::games::soccer::rules::{Act, Match, PassOption, PlayerId, Point, point};
+
+/// The speeds of the softest shot and the hardest.
+const SHOT_SPEEDS: [f32; 2] = [6.0, 8.2];
+/// A flick counts as a shot if the cosine of its angle from the goal is above this: about 65°.
+const GOALWARD: f32 = 0.42;
+/// A flick off the goal's middle by this sine or more chooses that corner.
+const CHOOSING: f32 = 0.12;
+/// How far from the goal's middle a chosen corner is.
+const CORNER: f32 = 29.0;
+/// From farther than this, a flick is just a long kick.
+const SHOT_RANGE: f32 = 340.0;
+
+/// The pass to the team-mate who best fits the way that a player steers, or else faces.
+pub fn pass(game: &Match, by: PlayerId, steer: Point) -> PassOption {
+    let view = View::new(game, by.side());
+    let me = &view.us[by.slot()];
+    let heading = view.side.direction(steer).unit_or(me.facing);
+    // Facing says less of what is meant than steering does.
+    let weight = if steer == Point::ZERO { 0.3 } else { 1.5 };
+    let passes: [PassOption; 5] = std::array::from_fn(|slot| best_pass(&view, slot));
+    let mate = least((0..5).filter(|&slot| slot != by.slot()), |slot| {
+        let fit = me.at.toward(view.us[slot].at).dot(heading);
+        0.6 * f32::from(slot == 0) - weight * fit - 0.8 * passes[slot].safety
+    });
+    view.pass_to_pitch(passes[mate])
+}
+
+pub fn shot(game: &Match, by: PlayerId, direction: Point, power: f32) -> Act {
+    let view = View::new(game, by.side());
+    let from = view.ball.at;
+    let goalward = from.toward(FAR_GOAL);
+    let heading = Some(direction).filter(|way| way.is_finite()).unwrap_or_default();
+    let heading = view.side.direction(heading).unit_or(goalward);
+    let power = if power.is_nan() { 1.0 } else { ramp(power, 0.0, 1.0) };
+    let speed = SHOT_SPEEDS[0] + (SHOT_SPEEDS[1] - SHOT_SPEEDS[0]) * power;
+    let aside = goalward.cross(heading);
+    view.act_to_pitch(if heading.dot(goalward) < GOALWARD || !from.is_within(SHOT_RANGE, FAR_GOAL) {
+        Act::Clear { target: from + heading * SHOT_RANGE, speed }
+    } else if aside.abs() < CHOOSING {
+        Act::Shoot { target: best_shot(&view, from).0, speed }
+    } else {
+        Act::Shoot { target: point(LENGTH, CENTRE.y + CORNER.copysign(aside)), speed }
+    })
+}

@@ -1,0 +1,76 @@
+//! The keeper: narrowing the angle, coming for loose balls, and diving.
+
+use super::view::{OUTFIELD, OWN_GOAL, View, ramp};
+use crate::games::soccer::rules::pitch::{AREA_RADIUS, POSTS};
+use crate::games::soccer::rules::{Act, Aim, Order, Point, point};
+
+/// How far off the line the keeper stands: with the ball near, and with it in the other half.
+const ADVANCE: [f32; 2] = [22.0, 45.0];
+/// How far out the keeper comes to a carrier whom nobody else can stop.
+const ONE_ON_ONE: f32 = 42.0;
+/// A slower ball is gathered on foot.
+const DIVING_SPEED: f32 = 2.8;
+/// A ball that will pass nearer than this needs no dive.
+const STANDING_SAVE: f32 = 6.0;
+/// A dive is left until the ball is this many ticks away.
+const DIVE_TICKS: f32 = 16.0;
+/// The keeper covers shots this far outside the posts too.
+const CAUTION: f32 = 10.0;
+
+/// Stands on the line that halves the angle between the posts, as the ball sees them.
+fn stand(view: &View, advance: f32) -> Order {
+    let ball = view.ball.at;
+    let [near, far] = POSTS.map(|y| ball.distance(point(0.0, y)));
+    let foot = point(0.0, POSTS[0] + (POSTS[1] - POSTS[0]) * near / (near + far));
+    let mut at = foot + foot.toward(ball) * advance.min(foot.distance(ball) * 0.6);
+    at.x = at.x.max(7.0);
+    view.go(0, Aim::Guard, at)
+}
+
+pub fn guard(view: &View) -> Order {
+    stand(view, ADVANCE[0] + (ADVANCE[1] - ADVANCE[0]) * ramp(view.ball.at.x, 220.0, 450.0))
+}
+
+/// Against an opponent with the ball.
+pub fn confront(view: &View) -> Order {
+    let distance = view.ball.at.distance(OWN_GOAL);
+    let is_alone = view.us[OUTFIELD].iter().all(|mate| mate.at.distance(OWN_GOAL) > distance);
+    if distance < ONE_ON_ONE {
+        view.rush(0, Aim::Press, view.ball.at)
+    } else if is_alone && distance < 2.0 * AREA_RADIUS {
+        stand(view, ONE_ON_ONE)
+    } else {
+        guard(view)
+    }
+}
+
+/// Whether to leave the goal for a ball that the keeper, a team-mate and an opponent reach in these ticks.
+pub fn should_claim(view: &View, (at, ticks): (Point, f32), mate_ticks: f32, rival_ticks: f32) -> bool {
+    let resolve = if view.us[0].intent.aim == Aim::Chase { 6.0 } else { -4.0 };
+    view.ball.speed() < DIVING_SPEED
+        && at.is_within(AREA_RADIUS, OWN_GOAL)
+        && ticks < rival_ticks + resolve
+        && ticks < mate_ticks + 10.0 + resolve
+}
+
+/// While the ball is rolling and the keeper is not going for it.
+pub fn face_ball(view: &View) -> Order {
+    let (ball, me) = (view.ball, &view.us[0]);
+    if ball.velocity.x > -0.5 {
+        return guard(view);
+    }
+    let crossing = point(0.0, ball.at.y - ball.velocity.y * ball.at.x / ball.velocity.x);
+    if crossing.y < POSTS[0] - CAUTION || crossing.y > POSTS[1] + CAUTION {
+        return guard(view);
+    }
+    if view.game.touch_age() < view.skill.reaction {
+        return view.go(0, Aim::Guard, me.intent.target);
+    }
+    let target = me.at.nearest_on(ball.at, crossing);
+    let mut order = view.go(0, Aim::Guard, target);
+    let is_due = ball.at.is_within(ball.speed() * DIVE_TICKS, target);
+    if is_due && ball.speed() > DIVING_SPEED && !me.at.is_within(STANDING_SAVE, target) {
+        order.act = Some(Act::Dive { target });
+    }
+    order
+}

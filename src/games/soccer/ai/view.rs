@@ -1,0 +1,112 @@
+//! The match as one side sees it: attacking +x, with players known by slot.
+
+use std::ops::Range;
+
+use crate::games::soccer::rules::pitch::{CENTRE, LENGTH};
+use crate::games::soccer::rules::{
+    Act, Aim, Ball, Intent, Match, Order, PassOption, Plan, Player, Point, Side, Skill, Style, TOP_SPEED,
+    Tactics, point,
+};
+
+pub const OUTFIELD: Range<usize> = 1..5;
+pub const OWN_GOAL: Point = point(0.0, CENTRE.y);
+pub const FAR_GOAL: Point = point(LENGTH, CENTRE.y);
+
+/// The first of some slots that costs least.
+pub fn least(slots: impl IntoIterator<Item = usize>, cost: impl Fn(usize) -> f32) -> usize {
+    let costs = slots.into_iter().map(|slot| (slot, cost(slot)));
+    costs.min_by(|a, b| a.1.total_cmp(&b.1)).expect("there is a slot to choose").0
+}
+
+/// From 0 at `from` to 1 at `to`, and level beyond them.
+pub fn ramp(value: f32, from: f32, to: f32) -> f32 {
+    ((value - from) / (to - from)).clamp(0.0, 1.0)
+}
+
+pub struct View<'a> {
+    pub game: &'a Match,
+    pub side: Side,
+    pub us: [Player; 5],
+    pub them: [Player; 5],
+    pub ball: Ball,
+    pub tactics: &'static Tactics,
+    pub skill: Skill,
+}
+
+impl<'a> View<'a> {
+    pub fn new(game: &'a Match, side: Side) -> Self {
+        let seen = |id| {
+            let player = game.player(id);
+            Player {
+                at: side.place(player.at),
+                velocity: side.direction(player.velocity),
+                facing: side.direction(player.facing),
+                intent: Intent { target: side.place(player.intent.target), ..player.intent },
+                ..*player
+            }
+        };
+        let tactics = game.fixture().style(side).tactics().or(Style::Balanced.tactics());
+        Self {
+            game,
+            side,
+            us: side.players().map(seen),
+            them: side.other().players().map(seen),
+            ball: Ball { at: side.place(game.ball().at), velocity: side.direction(game.ball().velocity) },
+            tactics: tactics.expect("the balanced style has tactics"),
+            skill: game.skill(side),
+        }
+    }
+
+    /// Go to a place and stop there.
+    pub fn go(&self, slot: usize, aim: Aim, target: Point) -> Order {
+        Order { intent: Intent { aim, target }, velocity: self.us[slot].arriving(target), act: None }
+    }
+
+    /// Run at a place flat out.
+    pub fn rush(&self, slot: usize, aim: Aim, target: Point) -> Order {
+        Order { velocity: self.us[slot].at.toward(target) * TOP_SPEED, ..self.go(slot, aim, target) }
+    }
+
+    /// Get to where the ball will be in some ticks.
+    pub fn meet(&self, slot: usize, aim: Aim, (target, _): (Point, f32)) -> Order {
+        self.rush(slot, aim, target)
+    }
+
+    /// Keep running as before.
+    pub fn carry_on(&self, slot: usize) -> Order {
+        Order { intent: self.us[slot].intent, velocity: self.us[slot].velocity, act: None }
+    }
+
+    /// From a place to the nearest opposing outfielder.
+    pub fn space(&self, at: Point) -> f32 {
+        let gaps = self.them[OUTFIELD].iter().map(|rival| rival.at - at);
+        gaps.map(|gap| gap.dot(gap)).fold(f32::MAX, f32::min).sqrt()
+    }
+
+    pub fn pass_to_pitch(&self, pass: PassOption) -> PassOption {
+        PassOption { target: self.side.place(pass.target), ..pass }
+    }
+
+    pub fn act_to_pitch(&self, mut act: Act) -> Act {
+        match &mut act {
+            Act::Pass(PassOption { target, .. })
+            | Act::Shoot { target, .. }
+            | Act::Clear { target, .. }
+            | Act::Dive { target } => *target = self.side.place(*target),
+            Act::Tackle => {}
+        }
+        act
+    }
+
+    pub fn to_pitch(&self, mut plan: Plan) -> Plan {
+        for order in &mut plan.orders {
+            order.intent.target = self.side.place(order.intent.target);
+            order.velocity = self.side.direction(order.velocity);
+            order.act = order.act.map(|act| self.act_to_pitch(act));
+        }
+        for pass in plan.considered.iter_mut().flatten().flatten() {
+            *pass = self.pass_to_pitch(*pass);
+        }
+        plan
+    }
+}

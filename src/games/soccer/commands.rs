@@ -1,0 +1,66 @@
+//! `goraku soccer …`
+
+use std::io::{self, BufWriter, Write};
+
+use serde_json::json;
+
+use super::rules::{Fixture, Match, NOBODY};
+use crate::cli::{Outcome, print_series};
+use crate::play::{Link, Rng, Text};
+
+/// JavaScript reads a JSON number exactly only up to this many bits.
+const SEED_BITS: u32 = 53;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Play matches between computer teams, and print a JSON line for each
+    Simulate {
+        /// How many matches to play
+        #[arg(long, default_value_t = 1)]
+        matches: u64,
+        /// The seed of the series
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+        /// A style (balanced, possession, counter, press or classic) or a team
+        #[arg(long, default_value = "balanced")]
+        home: String,
+        /// A style or a team
+        #[arg(long, default_value = "balanced")]
+        away: String,
+        /// Print instead the ball and the players at each tick of live play
+        #[arg(long)]
+        trace: bool,
+    },
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        let Self::Simulate { matches, seed, home, away, trace } = self;
+        let (home, away) = (home.parse()?, away.parse()?);
+        let start = |number| {
+            let seed = Rng::stream(seed, number).next_u64() >> (u64::BITS - SEED_BITS);
+            Match::new(Fixture::new(seed, home, away))
+        };
+        if trace {
+            return (0..matches).map(start).try_for_each(print_trace);
+        }
+        print_series(matches, |number| start(number).played_out().report().to_string())
+    }
+}
+
+fn print_trace(mut game: Match) -> Outcome {
+    let mut out = BufWriter::new(io::stdout().lock());
+    while !game.is_over() {
+        game.tick(NOBODY);
+        if game.is_live() {
+            let players = json!(game.players().map(|player| player.at.rounded()));
+            writeln!(out, r#"{{"ball":{},"players":{players}}}"#, json!(game.ball().at.rounded()))?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+/// What `goraku replay` prints for a fixture's link.
+pub fn replay(link: &Link) -> Result<serde_json::Value, Text> {
+    Ok(Match::new(Fixture::from_link(link)?).played_out().report())
+}

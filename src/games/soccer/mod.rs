@@ -1,0 +1,6 @@
+//! Soccer: five-a-side between boards, to watch or to join.
+
+mod ai;
+#[cfg(feature = "cli")]
+pub mod commands;
+pub mod rules;

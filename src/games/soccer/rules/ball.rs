@@ -1,0 +1,127 @@
+//! The ball: rolling, rebounding, and where it is going.
+
+use serde::{Deserialize, Serialize};
+
+use super::pitch::{BALL_RADIUS, CENTRE, GOAL_DEPTH, LENGTH, POSTS, WIDTH, is_between_posts};
+use super::{Event, Player, Point, TOP_SPEED, point};
+
+/// The share of its speed that the ball loses each tick, and so the speed lost in each unit rolled.
+pub const DRAG: f32 = 0.014;
+/// The share of its speed into a board or post that comes back.
+const BOUNCE: f32 = 0.75;
+/// The longest step between looks at the boards. At half the radius, no post is stepped over.
+const STEP: f32 = BALL_RADIUS / 2.0;
+/// Gentler contact with a board is not worth an event.
+const AUDIBLE_SPEED: f32 = 0.3;
+/// The share of its speed that the ball keeps each tick in the net.
+const NET_GRIP: f32 = 0.85;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Ball {
+    pub at: Point,
+    pub velocity: Point,
+}
+
+impl Ball {
+    pub fn speed(&self) -> f32 {
+        self.velocity.length()
+    }
+
+    /// Whether its centre is over a goal line.
+    pub(super) fn is_in_goal(&self) -> bool {
+        !(0.0..=LENGTH).contains(&self.at.x)
+    }
+
+    /// Rolls for one tick, or until it is in a goal, and returns its last rebound.
+    pub(super) fn roll(&mut self) -> Option<Event> {
+        let steps = (self.speed() / STEP) as u32 + 1;
+        let mut rebound = None;
+        for _ in 0..steps {
+            self.at += self.velocity * (1.0 / steps as f32);
+            rebound = self.rebound().or(rebound);
+            if self.is_in_goal() {
+                break;
+            }
+        }
+        self.velocity = self.velocity * (1.0 - DRAG);
+        rebound
+    }
+
+    fn rebound(&mut self) -> Option<Event> {
+        let end = if self.at.x < CENTRE.x { 0.0 } else { LENGTH };
+        let side = if self.at.y < CENTRE.y { 0.0 } else { WIDTH };
+        if is_between_posts(self.at.y) {
+            let post = point(end, POSTS[usize::from(self.at.y > CENTRE.y)]);
+            let speed = self.bounce_off(post, post.toward(self.at))?;
+            return Some(Event::Post { at: post, speed });
+        }
+        let off_end = self.bounce_off(point(end, self.at.y), point(1.0_f32.copysign(CENTRE.x - end), 0.0));
+        let off_side = self.bounce_off(point(self.at.x, side), point(0.0, 1.0_f32.copysign(CENTRE.y - side)));
+        let (at, speed) = (self.at, off_end.or(off_side)?);
+        let is_post = POSTS.iter().any(|post| (at.y - post).abs() < BALL_RADIUS);
+        Some(if is_post { Event::Post { at, speed } } else { Event::Board { at, speed } })
+    }
+
+    /// Bounces if it overlaps a surface, and returns the speed of an impact that can be heard.
+    fn bounce_off(&mut self, surface: Point, normal: Point) -> Option<f32> {
+        if !self.at.is_within(BALL_RADIUS, surface) {
+            return None;
+        }
+        self.at = surface + normal * BALL_RADIUS;
+        let impact = (-self.velocity.dot(normal)).max(0.0);
+        self.velocity += normal * (impact * (1.0 + BOUNCE));
+        (impact > AUDIBLE_SPEED).then_some(impact)
+    }
+
+    /// One tick of coming to rest in the net.
+    pub(super) fn nestle(&mut self) {
+        const DEEPEST: f32 = GOAL_DEPTH - BALL_RADIUS;
+        let free = self.at + self.velocity;
+        self.at.x = free.x.clamp(-DEEPEST, LENGTH + DEEPEST);
+        self.at.y = free.y.clamp(POSTS[0] + 1.0, POSTS[1] - 1.0);
+        self.velocity = (self.velocity + (self.at - free)) * NET_GRIP;
+    }
+}
+
+/// Where a loose ball will be, if nobody touches it.
+pub struct Forecast([Point; Self::STEPS]);
+
+impl Forecast {
+    const STEPS: usize = 32;
+    const STEP_TICKS: f32 = 4.0;
+
+    pub fn of(ball: &Ball) -> Self {
+        const KEPT: f32 = (1.0 - DRAG) * (1.0 - DRAG) * (1.0 - DRAG) * (1.0 - DRAG);
+        // A rebound is the straight path, folded at the board and shortened.
+        let fold = |value: f32, size: f32| {
+            let held = value.clamp(BALL_RADIUS, size - BALL_RADIUS);
+            (held - (value - held) * BOUNCE).clamp(BALL_RADIUS, size - BALL_RADIUS)
+        };
+        let mut to_go = ball.velocity * (1.0 / DRAG);
+        let rest = ball.at + to_go;
+        Self(std::array::from_fn(|_| {
+            let at = rest - to_go;
+            to_go = to_go * KEPT;
+            point(fold(at.x, LENGTH), fold(at.y, WIDTH))
+        }))
+    }
+
+    /// Where and in how many ticks a player can first be within `reach` of the ball.
+    pub fn meeting(&self, player: &Player, reach: f32) -> (Point, f32) {
+        /// A player who changes course ends up as if they had set off from where they drift in this time.
+        const DRIFT_TICKS: f32 = 8.0;
+        let mut ticks = 0.0_f32;
+        for &at in &self.0 {
+            let drift = ticks.min(DRIFT_TICKS);
+            if at.is_within(
+                reach + TOP_SPEED * (ticks - drift * 0.75),
+                player.at + player.velocity * (drift * 0.75),
+            ) {
+                return (at, ticks);
+            }
+            ticks += Self::STEP_TICKS;
+        }
+        let last = self.0[Self::STEPS - 1];
+        (last, ticks.max(player.at.distance(last) / TOP_SPEED))
+    }
+}

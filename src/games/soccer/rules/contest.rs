@@ -1,0 +1,195 @@
+//! Winning the ball: first touches, blocks, saves and tackles. Rivals are ordered by lot.
+
+use super::pitch::{BALL_RADIUS, CENTRE, PLAYER_RADIUS, is_between_posts};
+use super::state::Tick;
+use super::{
+    Act, Event, Flight, KEEPER_REACH, Match, Order, PlayerId, Point, Pose, REACH, ShotOutcome, point,
+};
+
+/// A kick-and-rush outfielder plays only a ball slower than this.
+const CLASSIC_TOUCH_SPEED: f32 = 2.0;
+/// Anyone controls a ball slower than the first speed, and only a pass's own side one at the second.
+const CONTROL_SPEEDS: [f32; 2] = [2.6, 6.5];
+/// Ticks before a player who has missed the ball can try again.
+const RETRY_TICKS: u32 = 14;
+/// The share of its speed that the ball keeps off a body, and off a keeper's hands.
+const BLOCK_BOUNCE: f32 = 0.4;
+const PARRY_BOUNCE: f32 = 0.5;
+/// A keeper holds any ball slower than the first speed, and none at the second.
+const HOLD_SPEEDS: [f32; 2] = [3.5, 9.0];
+/// The chance that a fast shot gets past a keeper's fingertips.
+const FINGERTIP_MISS: f32 = 0.6;
+/// Ticks into a dive after which the keeper is on the ground and can stop nothing.
+const DIVE_ACTIVE_TICKS: u32 = 28;
+/// The chance of winning a tackle from behind the carrier, and from in front.
+const TACKLE_CHANCES: [f32; 2] = [0.25, 0.62];
+/// A ball just won cannot be tackled for this many ticks.
+const SETTLING_TICKS: u32 = 8;
+/// A shot that has slowed to this is just a loose ball.
+const SPENT_SPEED: f32 = 1.0;
+
+/// How far `value` is through a range, from 0 to 1.
+fn share(value: f32, [low, high]: [f32; 2]) -> f32 {
+    ((value - low) / (high - low)).clamp(0.0, 1.0)
+}
+
+fn reach(id: PlayerId) -> f32 {
+    if id.is_keeper() { KEEPER_REACH } else { REACH }
+}
+
+impl Match {
+    /// Gives everyone whom the ball passed on its way from `from` their chance at it.
+    pub(super) fn contest(&mut self, from: Point, orders: &[Order; 10], tick: &mut Tick) {
+        if self.ball.is_in_goal() {
+            return;
+        }
+        if self.flight == Flight::Shot && self.ball.speed() < SPENT_SPEED {
+            self.end_shot(ShotOutcome::Wide, tick);
+        }
+        let mut rivals: Vec<PlayerId> = PlayerId::all().filter(|&id| self.can_reach(id, from)).collect();
+        tick.rng.shuffle(&mut rivals);
+        for id in rivals {
+            let is_touched = match self.carrier {
+                Some(carrier) => self.tackle(id, carrier, tick),
+                None if self.can_handle(id) => self.handle(id, tick),
+                None => self.trap(id, tick),
+            };
+            if is_touched {
+                if let Some(kick) = orders[id.index()].act.filter(|_| self.carrier == Some(id)) {
+                    self.kick_first_time(id, kick, tick);
+                }
+                return;
+            }
+        }
+    }
+
+    fn kick_first_time(&mut self, id: PlayerId, kick: Act, tick: &mut Tick) {
+        if self.player(id).pose != Pose::Diving {
+            self.kick(id, kick, tick);
+        }
+    }
+
+    fn can_reach(&self, id: PlayerId, from: Point) -> bool {
+        let player = self.player(id);
+        /// No ball travels this far in a tick, so most players need no closer look.
+        const NEAR: f32 = KEEPER_REACH + 12.0;
+        player.at.is_within(NEAR, from)
+            && self.now >= player.ready_at
+            && player.pose != Pose::Stumbling
+            && (player.pose != Pose::Diving || self.now - player.since < DIVE_ACTIVE_TICKS)
+            && player.at.is_within(reach(id), player.at.nearest_on(from, self.ball.at))
+    }
+
+    /// How far from a player's centre the ball is going to pass, or already is if it is leaving.
+    fn miss_distance(&self, id: PlayerId) -> f32 {
+        const AHEAD_TICKS: f32 = 10.0;
+        let player = self.player(id);
+        let ahead = self.ball.at + (self.ball.velocity - player.velocity) * AHEAD_TICKS;
+        player.at.distance(player.at.nearest_on(self.ball.at, ahead))
+    }
+
+    /// An outfielder's try at a rolling ball. Says whether they touched it.
+    fn trap(&mut self, id: PlayerId, tick: &mut Tick) -> bool {
+        let is_ours = id.side() == self.owner.side();
+        let speed = self.ball.speed();
+        let chance = match self.flight {
+            _ if self.is_classic(id.side()) => f32::from(id.is_keeper() || speed < CLASSIC_TOUCH_SPEED),
+            // Team-mates let a shot go by.
+            Flight::Shot if is_ours => return false,
+            Flight::Pass { .. } if is_ours => 1.0,
+            _ => 1.0 - share(speed, CONTROL_SPEEDS),
+        };
+        if tick.rng.chance(chance) {
+            self.end_shot(ShotOutcome::Blocked, tick);
+            self.take(id, tick);
+            return true;
+        }
+        if self.is_classic(id.side()) {
+            return false;
+        }
+        self.players[id.index()].ready_at = self.now + RETRY_TICKS;
+        let is_hit = self.miss_distance(id) < PLAYER_RADIUS + BALL_RADIUS / 2.0;
+        if is_hit {
+            let glance = self.player(id).at.toward(self.ball.at).veered(tick.rng.between(-1.5, 1.5));
+            (self.ball.velocity, self.touched_at) = (glance * (speed * BLOCK_BOUNCE), self.now);
+            tick.events.push(Event::Deflection { by: id });
+            self.end_shot(ShotOutcome::Blocked, tick);
+        }
+        is_hit
+    }
+
+    /// A keeper's try at a rolling ball. Says whether they touched it.
+    fn handle(&mut self, keeper: PlayerId, tick: &mut Tick) -> bool {
+        let side = keeper.side();
+        let is_sure = self.is_classic(side) || side == self.owner.side();
+        let pace = if is_sure { 0.0 } else { share(self.ball.speed(), HOLD_SPEEDS) };
+        let stretch = share(self.miss_distance(keeper), [PLAYER_RADIUS, KEEPER_REACH]);
+        if tick.rng.chance(FINGERTIP_MISS * stretch * (2.0 * pace).min(1.0)) {
+            self.players[keeper.index()].ready_at = self.now + RETRY_TICKS;
+            return false;
+        }
+        let held = !tick.rng.chance(pace * (0.6 + stretch));
+        if self.flight == Flight::Shot && side != self.owner.side() {
+            let (at, velocity) = (side.place(self.ball.at), side.direction(self.ball.velocity));
+            let is_on_target = velocity.x < 0.0 && is_between_posts(at.y - velocity.y * at.x / velocity.x);
+            if is_on_target {
+                self.stats[side.index()].saves += 1;
+                tick.events.push(Event::Save { keeper, held });
+            }
+            self.end_shot(if is_on_target { ShotOutcome::Saved } else { ShotOutcome::Wide }, tick);
+        }
+        if held {
+            self.take(keeper, tick);
+        } else {
+            let wide = 1.0_f32.copysign(self.ball.at.y - CENTRE.y);
+            let out = side.direction(point(tick.rng.between(0.15, 1.2), 0.0)) + point(0.0, wide);
+            self.ball.velocity = out.unit_or(out) * (self.ball.speed() * PARRY_BOUNCE);
+            self.players[keeper.index()].ready_at = self.now + RETRY_TICKS;
+            self.touched_at = self.now;
+        }
+        true
+    }
+
+    /// A try at the carrier's ball. Says whether it was won.
+    fn tackle(&mut self, by: PlayerId, on: PlayerId, tick: &mut Tick) -> bool {
+        let (tackler, carrier) = (self.player(by), self.player(on));
+        let is_trying = tackler.pose == Pose::Tackling || by.is_keeper() || self.is_classic(by.side());
+        if !is_trying || by.side() == on.side() || self.is_held() || self.touch_age() < SETTLING_TICKS {
+            return false;
+        }
+        let front = share(carrier.at.toward(tackler.at).dot(carrier.facing), [-1.0, 1.0]);
+        let chance = TACKLE_CHANCES[0] + (TACKLE_CHANCES[1] - TACKLE_CHANCES[0]) * front;
+        let won = tick.rng.chance(chance * self.skill(by.side()).tackling);
+        tick.events.push(Event::Tackle { by, on, won });
+        self.players[if won { on } else { by }.index()].adopt(Pose::Stumbling, self.now);
+        if won {
+            self.stats[by.side().index()].tackles += 1;
+            self.take(by, tick);
+        }
+        won
+    }
+
+    /// A player gets the ball under control.
+    fn take(&mut self, id: PlayerId, tick: &mut Tick) {
+        let (from, side) = (self.owner, id.side());
+        let was_pass = matches!(self.flight, Flight::Pass { .. });
+        if side != from.side() {
+            self.stats[from.side().index()].turnovers += u32::from(self.flight != Flight::Rebound);
+            (self.provider, self.streak) = (None, 0);
+            if was_pass {
+                self.stats[side.index()].interceptions += 1;
+                tick.events.push(Event::Interception { by: id, from });
+            }
+        } else if id != from {
+            self.provider = was_pass.then_some(from);
+            if was_pass {
+                self.stats[side.index()].completed += 1;
+                self.streak += 1;
+                tick.events.push(Event::Completed { from, to: id, streak: self.streak });
+            }
+        }
+        (self.carrier, self.owner, self.touched_at) = (Some(id), id, self.now);
+        (self.flight, self.considered) = (Flight::Loose, [None; 5]);
+        self.ball.velocity = self.player(id).velocity;
+    }
+}

@@ -1,0 +1,67 @@
+//! What a tick reports, for animation, sound and commentary.
+
+use super::{Goal, PlayerId, Point, Shot, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    KickOff {
+        side: Side,
+    },
+    /// `through` if it is played well ahead of a runner.
+    Pass {
+        by: PlayerId,
+        to: PlayerId,
+        target: Point,
+        through: bool,
+    },
+    /// `streak` counts this side's passes since it won the ball, this one included.
+    Completed {
+        from: PlayerId,
+        to: PlayerId,
+        streak: u32,
+    },
+    Interception {
+        by: PlayerId,
+        from: PlayerId,
+    },
+    Tackle {
+        by: PlayerId,
+        on: PlayerId,
+        won: bool,
+    },
+    Shot {
+        by: PlayerId,
+        from: Point,
+        speed: f32,
+    },
+    /// The latest shot's outcome is known.
+    ShotEnded(Shot),
+    Dive {
+        keeper: PlayerId,
+    },
+    /// A shot held, or else parried.
+    Save {
+        keeper: PlayerId,
+        held: bool,
+    },
+    /// The ball came off a player who could not control it.
+    Deflection {
+        by: PlayerId,
+    },
+    Post {
+        at: Point,
+        speed: f32,
+    },
+    Board {
+        at: Point,
+        speed: f32,
+    },
+    Clearance {
+        by: PlayerId,
+    },
+    Goal(Goal),
+    HalfTime,
+    /// A cup tie is level after two halves: the next goal wins.
+    GoldenGoal,
+    FullTime,
+}

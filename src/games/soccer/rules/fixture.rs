@@ -1,0 +1,119 @@
+//! Who plays whom, and the link that names it.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Side, Style, Team};
+use crate::play::text::texts;
+use crate::play::{Link, Rng, Text, quote, tidy};
+
+texts! {
+    UNKNOWN: "Unknown style or team {0}. The styles are: {1}. The teams are: {2}.",
+        "{0}というスタイルやチームはありません。スタイルは {1}、チームは {2} です。";
+}
+
+/// A team, or a bare style.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Entrant {
+    Style(Style),
+    Team(Team),
+}
+
+impl Entrant {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Style(style) => style.key(),
+            Self::Team(team) => team.key(),
+        }
+    }
+
+    pub fn style(self) -> Style {
+        match self {
+            Self::Style(style) => style,
+            Self::Team(team) => team.style(),
+        }
+    }
+
+    /// The team that it appears as, given the one that its opponent has taken.
+    fn team(self, taken: Option<Team>) -> Team {
+        let free = || Team::ALL.into_iter().filter(|&team| Some(team) != taken);
+        let found = free().find(|&team| self == Self::Team(team));
+        let alike = || free().find(|team| team.style() == self.style());
+        found.or_else(alike).or_else(|| free().next()).expect("seven teams are free")
+    }
+}
+
+impl FromStr for Entrant {
+    type Err = Text;
+
+    fn from_str(text: &str) -> Result<Self, Text> {
+        let mut all = Style::ALL.map(Self::Style).into_iter().chain(Team::ALL.map(Self::Team));
+        all.find(|entrant| entrant.key().eq_ignore_ascii_case(tidy(text))).ok_or_else(|| {
+            let (styles, teams) = (Style::ALL.map(Style::key), Team::ALL.map(Team::key));
+            UNKNOWN.with(&[&quote(text), &styles.join(", "), &teams.join(", ")])
+        })
+    }
+}
+
+/// All that decides a match between computers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Fixture {
+    pub seed: u64,
+    pub home: Entrant,
+    pub away: Entrant,
+    /// Whether a draw goes on to a golden goal, as in the cup. Links do not carry it.
+    pub knockout: bool,
+}
+
+impl Fixture {
+    /// The game's name in links and saves.
+    pub const NAME: &'static str = "soccer";
+    /// The version of the link's keys.
+    pub const VERSION: u32 = 1;
+
+    pub fn new(seed: u64, home: Entrant, away: Entrant) -> Self {
+        Self { seed, home, away, knockout: false }
+    }
+
+    /// Two different teams drawn by lot.
+    pub fn drawn(seed: u64) -> Self {
+        let mut teams = Team::ALL.map(Entrant::Team);
+        Rng::new(seed).shuffle(&mut teams);
+        Self::new(seed, teams[0], teams[1])
+    }
+
+    pub fn from_link(link: &Link) -> Result<Self, Text> {
+        link.check_version(Self::VERSION)?;
+        let entrant = |key| link.get(key).map_or(Ok(Entrant::Style(Style::Balanced)), str::parse);
+        Ok(Self::new(link.number("seed", 0..=u64::MAX)?.unwrap_or(0), entrant("home")?, entrant("away")?))
+    }
+
+    pub fn link(&self) -> Link {
+        let mut link = Link::new(Self::NAME);
+        link.set("v", Self::VERSION);
+        link.set("seed", self.seed);
+        link.set("home", self.home.key());
+        link.set("away", self.away.key());
+        link
+    }
+
+    pub fn entrant(&self, side: Side) -> Entrant {
+        [self.home, self.away][side.index()]
+    }
+
+    pub fn style(&self, side: Side) -> Style {
+        self.entrant(side).style()
+    }
+
+    /// Whose names and kits the sides wear, always two different teams. A bare style borrows a team's.
+    pub fn teams(&self) -> [Team; 2] {
+        let reserved = match (self.home, self.away) {
+            (Entrant::Style(_), Entrant::Team(team)) => Some(team),
+            _ => None,
+        };
+        let home = self.home.team(reserved);
+        [home, self.away.team(Some(home))]
+    }
+}

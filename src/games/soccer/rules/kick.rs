@@ -1,0 +1,132 @@
+//! Carrying out what was ordered: kicks, lunges and dives.
+
+use super::pitch::AREA_RADIUS;
+use super::state::Tick;
+use super::{Act, Event, Match, Order, PlayerId, Point, Pose, Shot, ShotOutcome, Side};
+
+/// The widest that a kick strays, as the tangent of an angle. Most stray far less.
+const PASS_SCATTER: f32 = 0.11;
+const SHOT_SCATTER: f32 = 0.15;
+/// An opponent nearer than this spoils a kick, by up to `HARRIED` of its scatter again.
+const PRESSURE_RANGE: f32 = 30.0;
+const HARRIED: f32 = 0.8;
+/// Kicking straight backward adds this much of the scatter again.
+const OFF_BALANCE: f32 = 0.6;
+/// Ticks before a kicker can play the ball again.
+const FOLLOW_THROUGH: u32 = 18;
+/// A pass aimed this far goalward of its receiver is a through ball.
+const THROUGH_LEAD: f32 = 40.0;
+const LUNGE_SPEED: f32 = 2.1;
+/// A dive's greatest speed, and its speed for each unit to be covered.
+const DIVE_SPEED: f32 = 2.3;
+const DIVE_EFFORT: f32 = 0.14;
+
+/// Why the ball is rolling.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flight {
+    Loose,
+    Pass {
+        to: PlayerId,
+        target: Point,
+    },
+    Shot,
+    /// A shot that has been parried or blocked, or has missed.
+    Rebound,
+}
+
+impl Match {
+    pub(crate) fn flight(&self) -> Flight {
+        self.flight
+    }
+
+    pub(crate) fn owner(&self) -> PlayerId {
+        self.owner
+    }
+
+    /// Ticks since the ball was last won, kicked or deflected.
+    pub(crate) fn touch_age(&self) -> u32 {
+        self.now - self.touched_at
+    }
+
+    /// Whether this is a keeper in their own area.
+    pub(super) fn can_handle(&self, id: PlayerId) -> bool {
+        id.is_keeper() && self.player(id).at.is_within(AREA_RADIUS, id.side().own_goal())
+    }
+
+    pub(super) fn is_classic(&self, side: Side) -> bool {
+        self.fixture.style(side).tactics().is_none() && self.seats[side.index()].is_none()
+    }
+
+    pub(super) fn act(&mut self, orders: &[Order; 10], tick: &mut Tick) {
+        let (ball, carrier) = (self.ball, self.carrier);
+        for id in PlayerId::all() {
+            let player = &mut self.players[id.index()];
+            match orders[id.index()].act.filter(|_| player.is_on_feet()) {
+                Some(Act::Tackle) => {
+                    player.lunge = (ball.at + ball.velocity * 5.0 - player.at).unit_or(player.facing);
+                    (player.facing, player.velocity) = (player.lunge, player.lunge * LUNGE_SPEED);
+                    player.adopt(Pose::Tackling, self.now);
+                }
+                Some(Act::Dive { target }) => {
+                    player.lunge = (target - player.at).unit_or(player.facing);
+                    player.velocity = ((target - player.at) * DIVE_EFFORT).capped(DIVE_SPEED);
+                    player.adopt(Pose::Diving, self.now);
+                    tick.events.push(Event::Dive { keeper: id });
+                }
+                Some(kick) if carrier == Some(id) => self.kick(id, kick, tick),
+                _ => {}
+            }
+        }
+    }
+
+    /// The carrier kicks the ball, if the act is a kick.
+    pub(super) fn kick(&mut self, by: PlayerId, act: Act, tick: &mut Tick) {
+        let from = self.ball.at;
+        let (target, speed, scatter) = match act {
+            Act::Pass(pass) => {
+                let (to, target) = (pass.to, pass.target);
+                let through = by.side().direction(target - self.player(to).at).x > THROUGH_LEAD;
+                self.stats[by.side().index()].passes += 1;
+                self.flight = Flight::Pass { to, target };
+                tick.events.push(Event::Pass { by, to, target, through });
+                (target, pass.speed, PASS_SCATTER)
+            }
+            Act::Shoot { target, speed } => {
+                self.shots.push(Shot { by, from, clock: self.clock, outcome: ShotOutcome::InFlight });
+                self.flight = Flight::Shot;
+                tick.events.push(Event::Shot { by, from, speed });
+                (target, speed, SHOT_SCATTER)
+            }
+            Act::Clear { target, speed } => {
+                tick.events.push(Event::Clearance { by });
+                (target, speed, PASS_SCATTER)
+            }
+            Act::Tackle | Act::Dive { .. } => return,
+        };
+        let aim = (target - from).unit_or(self.player(by).facing);
+        let stray = (tick.rng.unit() - tick.rng.unit()) * scatter * self.clumsiness(by, aim);
+        self.ball.velocity = aim.veered(stray) * speed;
+        (self.carrier, self.touched_at, self.considered) = (None, self.now, [None; 5]);
+        let kicker = &mut self.players[by.index()];
+        (kicker.facing, kicker.ready_at) = (aim, self.now + FOLLOW_THROUGH);
+        kicker.adopt(Pose::Kicking, self.now);
+    }
+
+    /// How many times the usual scatter a kick has.
+    fn clumsiness(&self, by: PlayerId, aim: Point) -> f32 {
+        let kicker = self.player(by);
+        let rivals = by.side().other().outfielders().map(|id| self.player(id).at.distance(kicker.at));
+        let pressure = 1.0 - rivals.into_iter().fold(PRESSURE_RANGE, f32::min) / PRESSURE_RANGE;
+        let twist = (1.0 - kicker.facing.dot(aim)) / 2.0;
+        (1.0 + HARRIED * pressure + OFF_BALANCE * twist) * self.skill(by.side()).scatter
+    }
+
+    /// Gives a shot in flight its outcome.
+    pub(super) fn end_shot(&mut self, outcome: ShotOutcome, tick: &mut Tick) {
+        if let Some(shot) = self.shots.last_mut().filter(|_| self.flight == Flight::Shot) {
+            shot.outcome = outcome;
+            self.flight = Flight::Rebound;
+            tick.events.push(Event::ShotEnded(*shot));
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What a player is told to do on one tick, by the AI or by a person.
+
+use super::{PlayerId, Point};
+
+/// What a player is trying to do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Aim {
+    /// Standing, or going to their place.
+    #[default]
+    Position,
+    /// Going for a loose ball.
+    Chase,
+    /// Meeting a pass.
+    Receive,
+    Dribble,
+    /// Offering a pass.
+    Support,
+    /// Running into space ahead of the ball.
+    Run,
+    Press,
+    /// Standing between the ball and the goal, behind the presser.
+    Cover,
+    Mark(PlayerId),
+    /// Keeping goal.
+    Guard,
+    /// Going where a person steers.
+    Steered,
+    Celebrate,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Intent {
+    pub aim: Aim,
+    pub target: Point,
+}
+
+/// A pass that the carrier weighed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PassOption {
+    pub to: PlayerId,
+    pub target: Point,
+    /// Its estimated chance of arriving, from 0 to 1.
+    pub safety: f32,
+    /// Its worth in goals, which may be negative. The highest is the one preferred.
+    pub score: f32,
+    pub(crate) speed: f32,
+}
+
+/// Something done with the ball or to get it. Kicks go toward a target, at a speed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Act {
+    Pass(PassOption),
+    Shoot { target: Point, speed: f32 },
+    Clear { target: Point, speed: f32 },
+    Tackle,
+    Dive { target: Point },
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Order {
+    pub intent: Intent,
+    /// The velocity wanted.
+    pub velocity: Point,
+    /// A kick ordered without the ball is played first time, if the ball is won on this tick.
+    pub act: Option<Act>,
+}
+
+/// One side's decisions for a tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Plan {
+    pub orders: [Order; 5],
+    /// The best pass to each player by slot, if the carrier has just looked.
+    pub considered: Option<[Option<PassOption>; 5]>,
+}

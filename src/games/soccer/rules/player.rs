@@ -1,0 +1,143 @@
+//! A player's body: running, turning, lunging and keeping apart.
+
+use super::pitch::{self, PLAYER_RADIUS};
+use super::{Intent, Point, point};
+
+/// Units a tick, for every player of every style and difficulty.
+pub const TOP_SPEED: f32 = 1.35;
+/// The share of top speed left to a player with the ball.
+pub const CARRYING_PACE: f32 = 0.88;
+/// From a player's centre to a ball that they can play: 5 beyond the body, and 9 for a keeper.
+pub const REACH: f32 = PLAYER_RADIUS + 5.0;
+pub const KEEPER_REACH: f32 = PLAYER_RADIUS + 9.0;
+/// Units a tick, each tick.
+const ACCELERATION: f32 = 0.085;
+/// The tangent of the most that a player turns in a tick.
+const TURN: f32 = 0.2;
+/// Below this speed a player faces the ball, not the way they move.
+const SHUFFLE_SPEED: f32 = 0.55;
+/// The share of a lunge's or dive's speed that is left after each tick.
+const SLIDE: f32 = 0.94;
+const SEPARATION_ROUNDS: usize = 8;
+
+/// What a player's body is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pose {
+    /// Running or standing, by their velocity.
+    #[default]
+    Running,
+    /// Following through, the way they face.
+    Kicking,
+    /// Lunging, the way they face.
+    Tackling,
+    /// Diving along `Player::lunge`, and then getting up.
+    Diving,
+    /// Off balance after losing a tackle.
+    Stumbling,
+    Celebrating,
+}
+
+impl Pose {
+    /// How long it lasts, if it ends by itself.
+    pub fn ticks(self) -> Option<u32> {
+        match self {
+            Self::Running | Self::Celebrating => None,
+            Self::Kicking => Some(14),
+            Self::Tackling => Some(16),
+            Self::Diving => Some(42),
+            Self::Stumbling => Some(30),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Player {
+    pub at: Point,
+    pub velocity: Point,
+    /// A direction of length 1.
+    pub facing: Point,
+    pub pose: Pose,
+    /// When the pose began, on the count of `Match::now`.
+    pub since: u32,
+    /// The direction of the latest dive or tackle.
+    pub lunge: Point,
+    pub intent: Intent,
+    /// Having just had their chance at the ball, they get no other before this tick.
+    pub(crate) ready_at: u32,
+}
+
+impl Player {
+    pub(super) fn standing(at: Point, facing: Point) -> Self {
+        Self { at, facing, intent: Intent { target: at, ..Intent::default() }, ..Self::default() }
+    }
+
+    pub(super) fn adopt(&mut self, pose: Pose, now: u32) {
+        (self.pose, self.since) = (pose, now);
+    }
+
+    pub(crate) fn is_on_feet(&self) -> bool {
+        !matches!(self.pose, Pose::Tackling | Pose::Diving | Pose::Stumbling)
+    }
+
+    /// The velocity that reaches a place soonest and stops there.
+    pub(crate) fn arriving(&self, target: Point) -> Point {
+        const EASE: f32 = 0.09;
+        ((target - self.at) * EASE).capped(TOP_SPEED)
+    }
+
+    /// Moves for one tick, trying for a velocity. `ball` is what to face when barely moving.
+    pub(super) fn run(&mut self, wanted: Point, ball: Option<Point>, now: u32) {
+        if self.pose.ticks().is_some_and(|ticks| now - self.since >= ticks) {
+            self.adopt(Pose::Running, now);
+        }
+        if self.is_on_feet() {
+            self.velocity += (wanted - self.velocity).capped(ACCELERATION);
+            let heading = match ball {
+                Some(ball) if wanted.length() < SHUFFLE_SPEED => ball - self.at,
+                _ => wanted,
+            };
+            if self.pose != Pose::Kicking {
+                self.turn_to(heading.unit_or(self.facing));
+            }
+        } else {
+            self.velocity = self.velocity * SLIDE;
+        }
+        let free = self.at + self.velocity;
+        self.at = pitch::inside(free, PLAYER_RADIUS);
+        self.velocity += self.at - free;
+    }
+
+    fn turn_to(&mut self, heading: Point) {
+        let sine = self.facing.cross(heading);
+        let is_near = sine.abs() <= TURN * self.facing.dot(heading);
+        self.facing = if is_near { heading } else { self.facing.veered(TURN.copysign(sine)) };
+    }
+}
+
+/// Pushes overlapping players apart. Each round's pushes come from one snapshot, so none goes first.
+pub(super) fn separate(players: &mut [Player; 10]) {
+    const APART: f32 = 2.0 * PLAYER_RADIUS;
+    /// Pushing a little too far ends a chain of pushes in a few rounds.
+    const SLACK: f32 = 0.1;
+    for _ in 0..SEPARATION_ROUNDS {
+        let mut pushes = [Point::ZERO; 10];
+        let mut is_clear = true;
+        for first in 0..players.len() {
+            for second in 0..first {
+                let gap = players[first].at - players[second].at;
+                if gap.dot(gap) < APART * APART {
+                    let push = gap.unit_or(point(0.0, 1.0)) * ((APART - gap.length()) / 2.0 + SLACK);
+                    pushes[first] += push;
+                    pushes[second] += -push;
+                    is_clear = false;
+                }
+            }
+        }
+        if is_clear {
+            return;
+        }
+        for (player, push) in players.iter_mut().zip(pushes) {
+            player.at = pitch::inside(player.at + push, PLAYER_RADIUS);
+        }
+    }
+}

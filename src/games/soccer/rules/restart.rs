@@ -1,0 +1,169 @@
+//! Stoppages: goals, the ends of periods, and lining up for a kick-off.
+
+use super::pitch::{CENTRE, PLAYER_RADIUS, WIDTH};
+use super::state::Tick;
+use super::{
+    Aim, Event, Flight, Goal, HALF_TICKS, Intent, Match, Order, Period, Phase, PlayerId, Point, Pose, Shot,
+    ShotOutcome, Side, pitch, point,
+};
+
+const CELEBRATION_TICKS: u32 = 130;
+/// A line-up lasts at least this long, and is given up as good enough after that long.
+const LINEUP_TICKS: [u32; 2] = [30, 600];
+/// A player this near their place is in it.
+const IN_PLACE: f32 = 4.0;
+/// The ball's speed on its way back to the centre.
+const RETURN_SPEED: f32 = 3.0;
+/// By slot, as their side sees the pitch.
+const HOMES: [Point; 5] =
+    [point(18.0, 150.0), point(130.0, 150.0), point(215.0, 70.0), point(215.0, 230.0), point(245.0, 150.0)];
+const TAKER_HOME: Point = point(292.0, 150.0);
+
+/// Who takes a side's kick-offs.
+pub(super) fn taker(side: Side) -> PlayerId {
+    side.players()[4]
+}
+
+/// Where a player stands when `kicking` kicks off.
+pub(super) fn home(id: PlayerId, kicking: Side) -> Point {
+    id.side().place(if id == taker(kicking) { TAKER_HOME } else { HOMES[id.slot()] })
+}
+
+impl Match {
+    pub(super) fn award_goal(&mut self, tick: &mut Tick) {
+        let side = if self.ball.at.x > CENTRE.x { Side::Home } else { Side::Away };
+        let scorer = self.owner;
+        let is_meant = scorer.side() == side;
+        if self.flight == Flight::Shot {
+            self.end_shot(if is_meant { ShotOutcome::Goal } else { ShotOutcome::Wide }, tick);
+        } else if is_meant {
+            self.credit_shot(scorer);
+        }
+        let assist = self.provider.filter(|_| is_meant);
+        let goal =
+            Goal { side, scorer, assist, clock: self.clock, at: self.ball.at, velocity: self.ball.velocity };
+        self.goals.push(goal);
+        tick.events.push(Event::Goal(goal));
+        self.stop_for(Phase::Celebration(side));
+    }
+
+    /// Every goal is on the shot map: a shot that went in after all, or whatever touch did.
+    fn credit_shot(&mut self, scorer: PlayerId) {
+        let (from, clock, outcome) = (self.player(scorer).at, self.clock, ShotOutcome::Goal);
+        match self.shots.last_mut() {
+            Some(shot) if self.flight == Flight::Rebound => {
+                self.stats[scorer.side().other().index()].saves -=
+                    u32::from(shot.outcome == ShotOutcome::Saved);
+                shot.outcome = outcome;
+            }
+            _ => self.shots.push(Shot { by: scorer, from, clock, outcome }),
+        }
+    }
+
+    /// Ends the period if its time is up, once any shot has had its outcome.
+    pub(super) fn keep_time(&mut self, tick: &mut Tick) {
+        let (event, period, phase) = match self.period {
+            _ if self.flight == Flight::Shot => return,
+            Period::First if self.clock >= HALF_TICKS => {
+                (Event::HalfTime, Period::Second, Phase::Lineup(Side::Away))
+            }
+            Period::Second
+                if self.clock >= 2 * HALF_TICKS && self.fixture.knockout && self.leader().is_none() =>
+            {
+                (Event::GoldenGoal, Period::GoldenGoal, Phase::Lineup(Side::BOTH[tick.rng.below(2)]))
+            }
+            Period::Second if self.clock >= 2 * HALF_TICKS => (Event::FullTime, self.period, Phase::FullTime),
+            Period::GoldenGoal if self.leader().is_some() => (Event::FullTime, self.period, Phase::FullTime),
+            _ => return,
+        };
+        if period != self.period {
+            self.clock = HALF_TICKS * period as u32;
+        }
+        self.period = period;
+        tick.events.push(event);
+        self.stop_for(phase);
+    }
+
+    fn stop_for(&mut self, phase: Phase) {
+        (self.phase, self.phase_since) = (phase, self.now);
+        (self.carrier, self.provider, self.streak) = (None, None, 0);
+        (self.flight, self.considered) = (Flight::Loose, [None; 5]);
+    }
+
+    /// The scorer runs for the corner with the others after them, while the beaten side trudges off.
+    pub(super) fn celebrate(&mut self, side: Side, tick: &mut Tick) {
+        const TRUDGE: f32 = 0.45;
+        const HUDDLE: f32 = 18.0;
+        let hero = if self.owner.side() == side { self.owner } else { taker(side) };
+        let hero_at = self.player(hero).at;
+        let corner =
+            point(side.place(point(500.0, 0.0)).x, if hero_at.y < CENTRE.y { 30.0 } else { WIDTH - 30.0 });
+        self.cheer(Some(side));
+        self.walk(|id, at| match id {
+            _ if id == hero => (Aim::Celebrate, corner, 1.0),
+            _ if id.side() != side || id.is_keeper() => (Aim::Position, home(id, side.other()), TRUDGE),
+            _ => (Aim::Celebrate, hero_at + hero_at.toward(at) * HUDDLE, 1.0),
+        });
+        self.ball.nestle();
+        if self.phase_age() >= CELEBRATION_TICKS {
+            self.stop_for(Phase::Lineup(side.other()));
+            self.keep_time(tick);
+        }
+    }
+
+    pub(super) fn line_up(&mut self, side: Side, tick: &mut Tick) {
+        self.cheer(None);
+        self.walk(|id, _| (Aim::Position, home(id, side), 1.0));
+        self.ball.velocity = ((CENTRE - self.ball.at) * 0.15).capped(RETURN_SPEED);
+        self.ball.at += self.ball.velocity;
+        let is_ready = self.ball.at.is_within(0.5, CENTRE)
+            && PlayerId::all().all(|id| self.player(id).at.is_within(IN_PLACE, home(id, side)));
+        if self.phase_age() >= LINEUP_TICKS[usize::from(!is_ready)] {
+            (self.ball.at, self.ball.velocity) = (CENTRE, Point::ZERO);
+            (self.phase, self.phase_since, self.touched_at) = (Phase::Live, self.now, self.now);
+            (self.carrier, self.owner) = (Some(taker(side)), taker(side));
+            tick.events.push(Event::KickOff { side });
+        }
+    }
+
+    pub(super) fn wind_down(&mut self) {
+        self.cheer(self.leader());
+        self.walk(|_, at| (Aim::Position, at, 0.0));
+        // Play is over, so the ball stops short of the goal as it would of a board.
+        if self.ball.is_in_goal() {
+            self.ball.nestle();
+        } else {
+            self.ball.roll();
+            self.ball.at = pitch::inside(self.ball.at, 0.0);
+        }
+    }
+
+    /// Makes one side celebrate, and nobody else.
+    fn cheer(&mut self, side: Option<Side>) {
+        for id in PlayerId::all() {
+            let player = &mut self.players[id.index()];
+            match (player.pose, Some(id.side()) == side) {
+                (Pose::Running, true) => player.adopt(Pose::Celebrating, self.now),
+                (Pose::Celebrating, false) => player.adopt(Pose::Running, self.now),
+                _ => {}
+            }
+        }
+    }
+
+    /// Sends each player to a place at a share of their speed, stepping round whoever is in the way.
+    fn walk(&mut self, errand: impl Fn(PlayerId, Point) -> (Aim, Point, f32)) {
+        let mut orders = [Order::default(); 10];
+        for id in PlayerId::all() {
+            let player = self.player(id);
+            let (aim, target, pace) = errand(id, player.at);
+            let velocity = player.arriving(target) * pace;
+            let ahead = player.at + velocity.unit_or(Point::ZERO) * (3.0 * PLAYER_RADIUS);
+            let blocker = self.players.iter().find(|other| other.at.is_within(2.0 * PLAYER_RADIUS, ahead));
+            let swerve =
+                blocker.map_or(0.0, |other| -(0.8_f32.copysign(velocity.cross(other.at - player.at))));
+            let velocity = velocity + velocity.across() * swerve;
+            orders[id.index()] = Order { intent: Intent { aim, target }, velocity, act: None };
+        }
+        self.move_players(&orders);
+    }
+}

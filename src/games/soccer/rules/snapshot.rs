@@ -1,0 +1,126 @@
+//! What is saved of a match: facts that outlive tuning, and none of the players' thoughts.
+
+use serde::{Deserialize, Serialize};
+
+use super::pitch::{self, GOAL_DEPTH};
+use super::{
+    Ball, Difficulty, Fixture, Flight, Goal, Match, Period, Phase, Player, PlayerId, Point, Shot,
+    ShotOutcome, Stats,
+};
+
+/// No count in a real match comes near this, and none that starts below it can overflow.
+const MOST_TICKS: u32 = 1 << 30;
+/// Nothing on the pitch moves faster.
+const MOST_SPEED: f32 = 12.0;
+
+#[derive(Serialize, Deserialize)]
+struct Body {
+    at: Point,
+    velocity: Point,
+    facing: Point,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Snapshot {
+    fixture: Fixture,
+    difficulty: Difficulty,
+    now: u32,
+    clock: u32,
+    period: Period,
+    phase: Phase,
+    players: [Body; 10],
+    ball: Ball,
+    owner: PlayerId,
+    is_carried: bool,
+    /// The receiver of a pass that is on its way.
+    pass_to: Option<PlayerId>,
+    stats: [Stats; 2],
+    shots: Vec<Shot>,
+    goals: Vec<Goal>,
+}
+
+impl From<Match> for Snapshot {
+    fn from(game: Match) -> Self {
+        Self {
+            fixture: game.fixture,
+            difficulty: game.difficulty,
+            now: game.now,
+            clock: game.clock,
+            period: game.period,
+            phase: game.phase,
+            players: game.players.map(|Player { at, velocity, facing, .. }| Body { at, velocity, facing }),
+            ball: game.ball,
+            owner: game.owner,
+            is_carried: game.carrier.is_some(),
+            pass_to: if let Flight::Pass { to, .. } = game.flight { Some(to) } else { None },
+            stats: game.stats,
+            shots: game.shots,
+            goals: game.goals,
+        }
+    }
+}
+
+impl Snapshot {
+    fn is_possible(&self) -> bool {
+        let is_placed = |at: Point, margin| at.is_finite() && pitch::inside(at, margin) == at;
+        let is_moving = |velocity: Point| velocity.length() <= MOST_SPEED;
+        let is_counted = |stats: &Stats| {
+            let Stats { passes, completed, turnovers, tackles, interceptions, saves, possession } = *stats;
+            completed <= passes
+                && [passes, turnovers, tackles, interceptions, saves, possession]
+                    .iter()
+                    .all(|&count| count < MOST_TICKS)
+        };
+        let is_sound = |body: &Body| {
+            is_placed(body.at, 0.0) && is_moving(body.velocity) && (body.facing.length() - 1.0).abs() < 0.01
+        };
+        self.clock <= self.now
+            && self.now < MOST_TICKS
+            && self.players.iter().all(is_sound)
+            && is_placed(self.ball.at, if self.phase == Phase::Live { 0.0 } else { -GOAL_DEPTH })
+            && is_moving(self.ball.velocity)
+            && (self.phase == Phase::Live || !self.is_carried)
+            && self.stats.iter().all(is_counted)
+            && self.shots.iter().all(|shot| is_placed(shot.from, 0.0))
+            && self.goals.iter().all(|goal| is_placed(goal.at, -GOAL_DEPTH) && is_moving(goal.velocity))
+    }
+}
+
+impl TryFrom<Snapshot> for Match {
+    type Error = &'static str;
+
+    fn try_from(saved: Snapshot) -> Result<Self, Self::Error> {
+        const IMPOSSIBLE: &str = "not a possible match";
+        if !saved.is_possible() {
+            return Err(IMPOSSIBLE);
+        }
+        let flight = match (saved.shots.last(), saved.pass_to) {
+            (Some(shot), _) if shot.outcome == ShotOutcome::InFlight => Flight::Shot,
+            (_, Some(to)) => Flight::Pass { to, target: saved.players[to.index()].at },
+            _ => Flight::Loose,
+        };
+        let game = Self {
+            difficulty: saved.difficulty,
+            now: saved.now,
+            clock: saved.clock,
+            period: saved.period,
+            phase: saved.phase,
+            phase_since: saved.now,
+            players: saved
+                .players
+                .map(|body| Player { velocity: body.velocity, ..Player::standing(body.at, body.facing) }),
+            ball: saved.ball,
+            carrier: saved.is_carried.then_some(saved.owner),
+            touched_at: saved.now,
+            owner: saved.owner,
+            flight,
+            stats: saved.stats,
+            shots: saved.shots,
+            goals: saved.goals,
+            ..Self::new(saved.fixture)
+        };
+        let is_undecided = game.is_over() && game.fixture.knockout && game.leader().is_none();
+        let is_adrift = flight != Flight::Loose && (!game.is_live() || game.carrier.is_some());
+        if is_undecided || is_adrift { Err(IMPOSSIBLE) } else { Ok(game) }
+    }
+}

@@ -1,0 +1,112 @@
+//! Ways of playing, as data.
+
+use serde::{Deserialize, Serialize};
+
+use crate::play::Text;
+use crate::play::text::texts;
+
+texts! {
+    BALANCED: "Balanced", "バランス";
+    POSSESSION: "Possession", "ポゼッション";
+    COUNTER: "Counter", "カウンター";
+    PRESS: "Press", "プレス";
+    CLASSIC: "Classic", "クラシック";
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    Balanced,
+    Possession,
+    Counter,
+    Press,
+    /// Kick-and-rush, the baseline.
+    Classic,
+}
+
+/// What sets one thinking style apart from another. Places are distances from the team's own end.
+#[derive(Clone, Copy, Debug)]
+pub struct Tactics {
+    /// The carrier is challenged only this side of here.
+    pub press_line: f32,
+    /// How far up the markers will follow their opponents.
+    pub block_line: f32,
+    /// From 0, marking on the goal's side, to 1, standing in the way of the pass.
+    pub lane_cutting: f32,
+    /// How far behind the ball the last outfielder stays in attack.
+    pub back_depth: f32,
+    /// How far ahead of the ball the runners look for space.
+    pub run_depth: f32,
+    /// The pass length beyond which a pass is liked less.
+    pub pass_range: f32,
+    /// The worth of merely having the ball, in goals.
+    pub patience: f32,
+    /// The worth of gaining the whole pitch's length, in goals.
+    pub directness: f32,
+    /// Multiplies the worth of a shot.
+    pub shooting: f32,
+    /// Multiplies the worth of running with the ball.
+    pub dribbling: f32,
+}
+
+const BALANCED_TACTICS: Tactics = Tactics {
+    press_line: 450.0,
+    block_line: 380.0,
+    lane_cutting: 0.25,
+    back_depth: 110.0,
+    run_depth: 110.0,
+    pass_range: 190.0,
+    patience: 0.03,
+    directness: 0.08,
+    shooting: 1.0,
+    dribbling: 0.95,
+};
+
+const POSSESSION_TACTICS: Tactics = Tactics {
+    back_depth: 80.0,
+    run_depth: 70.0,
+    pass_range: 130.0,
+    patience: 0.08,
+    directness: 0.05,
+    dribbling: 0.9,
+    ..BALANCED_TACTICS
+};
+
+const COUNTER_TACTICS: Tactics = Tactics {
+    press_line: 290.0,
+    block_line: 220.0,
+    back_depth: 170.0,
+    run_depth: 190.0,
+    pass_range: 320.0,
+    patience: 0.01,
+    directness: 0.12,
+    dribbling: 1.0,
+    ..BALANCED_TACTICS
+};
+
+const PRESS_TACTICS: Tactics =
+    Tactics { press_line: 600.0, block_line: 560.0, lane_cutting: 0.6, back_depth: 90.0, ..BALANCED_TACTICS };
+
+impl Style {
+    pub const ALL: [Self; 5] = [Self::Balanced, Self::Possession, Self::Counter, Self::Press, Self::Classic];
+
+    /// Its name in links and on the command line.
+    pub fn key(self) -> &'static str {
+        ["balanced", "possession", "counter", "press", "classic"][self as usize]
+    }
+
+    pub fn name(self) -> Text {
+        [BALANCED, POSSESSION, COUNTER, PRESS, CLASSIC][self as usize].clone()
+    }
+
+    /// Kick-and-rush has none.
+    pub(crate) fn tactics(self) -> Option<&'static Tactics> {
+        match self {
+            Self::Balanced => Some(&BALANCED_TACTICS),
+            Self::Possession => Some(&POSSESSION_TACTICS),
+            Self::Counter => Some(&COUNTER_TACTICS),
+            Self::Press => Some(&PRESS_TACTICS),
+            Self::Classic => None,
+        }
+    }
+}
