@@ -1,13 +1,16 @@
 //! The command line's list of games.
 
-use super::{concentration, shogi};
+use super::{concentration, shogi, soccer};
 use crate::cli::{Outcome, print};
 use crate::play::{Game, Link, Record, Text};
 
 type Replay = fn(&Link) -> Result<serde_json::Value, Text>;
 
-const REPLAYS: &[(&str, Replay)] =
-    &[replay_of::<shogi::rules::Shogi>(), replay_of::<concentration::Concentration>()];
+const REPLAYS: &[(&str, Replay)] = &[
+    replay_of::<shogi::rules::Shogi>(),
+    replay_of::<concentration::Concentration>(),
+    (soccer::rules::Fixture::NAME, soccer::commands::replay),
+];
 
 const fn replay_of<G: Game>() -> (&'static str, Replay) {
     (G::NAME, |link| Ok(Record::<G>::from_link(link)?.state().report()))
@@ -36,6 +39,9 @@ pub enum Command {
     /// Concentration
     #[command(subcommand)]
     Concentration(concentration::commands::Command),
+    /// Soccer
+    #[command(subcommand)]
+    Soccer(soccer::commands::Command),
 }
 
 impl Command {
@@ -44,6 +50,7 @@ impl Command {
             Self::Replay { link } => replay(&link),
             Self::Shogi(command) => command.run(),
             Self::Concentration(command) => command.run(),
+            Self::Soccer(command) => command.run(),
         }
     }
 }
