@@ -5,6 +5,7 @@ import { deviceCalls } from "./device.js";
 import { loopCalls, requestFrame } from "./loop.js";
 import { outlineCalls } from "./outline.js";
 import { showTrouble } from "./panel.js";
+import { screenCalls } from "./screen.js";
 import { loadSound, soundCalls } from "./sound.js";
 import { storageCalls } from "./storage.js";
 
@@ -14,6 +15,7 @@ const calls = {
   ...deviceCalls,
   ...loopCalls,
   ...outlineCalls,
+  ...screenCalls,
   ...soundCalls,
   ...storageCalls,
 

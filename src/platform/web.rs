@@ -104,6 +104,11 @@ impl Host {
         tell("share", [url]);
     }
 
+    /// Fills the screen and keeps it awake, as far as the browser allows, or stops doing so.
+    pub fn present(&mut self, on: bool) {
+        tell("present", [on]);
+    }
+
     /// Plays a sound at a speed, making its samples the first time.
     pub fn play(&mut self, id: u32, speed: f32, samples: impl FnOnce() -> Vec<f32>) {
         if self.sounds.insert(id) {

@@ -88,6 +88,10 @@ impl Host {
         self.copy(url);
     }
 
+    pub fn present(&mut self, on: bool) {
+        window::set_fullscreen(on);
+    }
+
     #[cfg_attr(not(feature = "sound"), expect(unused_variables))]
     pub fn play(&mut self, id: u32, speed: f32, samples: impl FnOnce() -> Vec<f32>) {
         #[cfg(feature = "sound")]
