@@ -27,6 +27,13 @@ pub enum Icon {
     Clock,
     Star,
     Check,
+    Pause,
+    Fast,
+    Eye,
+    Trophy,
+    Shirt,
+    Stick,
+    Expand,
 }
 
 impl Art for Icon {
@@ -75,6 +82,16 @@ impl Art for Icon {
                 return pen.plump(star, 1.2, WHITE);
             }
             Self::Check => ("M5 12.5L10 17.5L19 7", &[]),
+            Self::Pause => return pen.stroke("M8 6.5V17.5M16 6.5V17.5", 4.0, WHITE),
+            Self::Fast => return pen.plump("M4 7L11 12L4 17ZM13.5 7L20.5 12L13.5 17Z", 1.1, WHITE),
+            Self::Eye => ("M2.5 12C7 3.8 17 3.8 21.5 12C17 20.2 7 20.2 2.5 12Z", &[(12.0, 12.0, 3.0)]),
+            Self::Trophy => (
+                "M7 4H17V9A5 5 0 0 1 7 9ZM7 6H3.5Q3.5 11 7.5 11.5M17 6H20.5Q20.5 11 16.5 11.5M12 14V20M8 20H16",
+                &[],
+            ),
+            Self::Shirt => ("M8.5 4Q12 8 15.5 4L21 7.5L19 11.5L17 10.5V20H7V10.5L5 11.5L3 7.5Z", &[]),
+            Self::Stick => ("M12 8V15.5M6.5 15.5H17.5L19.5 20H4.5Z", &[(12.0, 6.5, 3.7)]),
+            Self::Expand => ("M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15", &[]),
         };
         if !lines.is_empty() {
             pen.stroke(lines, 2.2, WHITE);
