@@ -109,7 +109,8 @@ impl Touch {
     }
 }
 
-/// Two thumbs may tap in overlap, but a finger on something draggable has the screen to itself.
+/// Two thumbs may tap in overlap, but a finger on something draggable has the screen to itself,
+/// unless that is a [`Target::stick`].
 #[derive(Default)]
 pub(super) struct Gestures {
     touches: Vec<Touch>,
@@ -148,11 +149,11 @@ impl Gestures {
         let busy = self
             .touches
             .iter()
-            .any(|touch| touch.target.draggable || touch.target.handle.id == target.handle.id);
+            .any(|touch| touch.target.is_exclusive() || touch.target.handle.id == target.handle.id);
         if busy {
             return Vec::new();
         }
-        let mut outcomes = if target.draggable { self.cancel_all() } else { Vec::new() };
+        let mut outcomes = if target.is_exclusive() { self.cancel_all() } else { Vec::new() };
         let touch = Touch { pointer, target: target.clone(), start: at, last: at, stage: Stage::Pressing };
         outcomes.push(touch.input(Gesture::Press { at, finger }));
         self.touches.push(touch);
@@ -183,11 +184,17 @@ mod tests {
     use super::*;
     use crate::platform::Phase::{Cancel, Down, Move, Up};
 
-    /// A piece at x 0 to 100, then two buttons, then a button in a list.
+    /// A piece at x 0 to 100, then two buttons, then a button in a list, then a stick.
     fn targets() -> Vec<Target> {
         let at = |name: &'static str, x| Target::surface(name, Rect::new(x, 0.0, 100.0, 100.0));
         let row = Target { scroller: Some((1, Rect::new(300.0, 0.0, 100.0, 100.0))), ..at("row", 300.0) };
-        vec![at("piece", 0.0).draggable(true), at("left", 100.0), at("right", 200.0), row]
+        vec![
+            at("piece", 0.0).draggable(true),
+            at("left", 100.0),
+            at("right", 200.0),
+            row,
+            at("stick", 400.0).stick(),
+        ]
     }
 
     fn describe(outcome: Outcome) -> String {
@@ -230,6 +237,12 @@ mod tests {
         let steps =
             [(1, Down, 50, 50), (2, Down, 150, 50), (2, Up, 150, 50), (1, Move, 90, 50), (1, Cancel, 0, 0)];
         assert_eq!(play(&steps), ["Press piece", "Drag piece", "Cancel piece"]);
+    }
+
+    #[test]
+    fn a_second_finger_counts_while_a_stick_is_held() {
+        let steps = [(1, Down, 420, 50), (2, Down, 150, 50), (2, Up, 150, 50), (1, Up, 480, 50)];
+        assert_eq!(play(&steps), ["Press stick", "Press left", "Tap left", "Drag stick", "Drop stick"]);
     }
 
     #[test]

@@ -35,6 +35,8 @@ pub struct Target {
     pub(super) label: Option<Text>,
     pub(super) role: Role,
     pub(super) draggable: bool,
+    /// Whether other fingers still count while one drags it.
+    pub(super) shared: bool,
     pub(super) enabled: bool,
     pub(super) chosen: Option<bool>,
     pub(super) preferred: bool,
@@ -61,12 +63,33 @@ impl Target {
 
     pub(super) fn with_handle(handle: Handle, rect: Rect, label: Option<Text>) -> Self {
         let (role, value) = (Role::Button, String::new());
-        let (draggable, enabled, preferred) = (false, true, false);
-        Self { handle, rect, label, role, draggable, enabled, chosen: None, preferred, value, scroller: None }
+        let (draggable, shared, enabled, preferred) = (false, false, true, false);
+        Self {
+            handle,
+            rect,
+            label,
+            role,
+            draggable,
+            shared,
+            enabled,
+            chosen: None,
+            preferred,
+            value,
+            scroller: None,
+        }
     }
 
     pub fn draggable(self, draggable: bool) -> Self {
         Self { draggable, ..self }
+    }
+
+    /// Draggable without taking the screen from other fingers, as a joystick is.
+    pub fn stick(self) -> Self {
+        Self { draggable: true, shared: true, ..self }
+    }
+
+    pub(super) fn is_exclusive(&self) -> bool {
+        self.draggable && !self.shared
     }
 
     /// For something that stays selected: whether it is.
