@@ -90,6 +90,7 @@ pub struct Ui {
     targets: Vec<Target>,
     /// What Escape presses while a sheet covers the scene.
     dismiss: Option<target::Handle>,
+    was_covered: bool,
     mouse: Option<Vec2>,
     described: Outline,
     requests: Vec<Request>,
@@ -215,6 +216,7 @@ impl Ui {
             scrolls: widgets::Scrolls::default(),
             targets: Vec::new(),
             dismiss: None,
+            was_covered: false,
             mouse: None,
             described: Outline::default(),
             requests: Vec::new(),
@@ -275,12 +277,16 @@ impl Ui {
 
     pub fn begin_drawing(&mut self) {
         self.targets.clear();
-        self.dismiss = None;
+        self.was_covered = self.dismiss.take().is_some();
         self.scrolls.begin();
         self.painter.begin(pixels(), self.zoom * self.device.density, self.theme.paper);
     }
 
     pub fn end_frame(&mut self, title: &Text, status: &Text) {
+        // A scene that stands still under a sheet learns only in the next frame that it has closed.
+        if self.was_covered && !self.is_covered() {
+            self.wake_in(0.0);
+        }
         self.show_focus();
         self.painter.end();
         self.describe(title, status);
