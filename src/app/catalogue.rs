@@ -4,7 +4,8 @@ use crate::games;
 use crate::play::Text;
 use crate::ui::Entry;
 
-pub static GAMES: &[Entry] = &[games::shogi::scene::ENTRY, games::concentration::scene::ENTRY];
+pub static GAMES: &[Entry] =
+    &[games::shogi::scene::ENTRY, games::concentration::scene::ENTRY, games::soccer::scene::ENTRY];
 
 pub fn find(name: &str) -> Result<&'static Entry, Text> {
     let found = GAMES.iter().find(|entry| entry.name == name);

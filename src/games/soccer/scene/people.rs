@@ -1,0 +1,189 @@
+//! The people at the screen: which side each has, what they hold, and whether they have let go.
+
+use serde::{Deserialize, Serialize};
+
+use super::thumb::{Stroke, Thumbs};
+use super::view::View;
+use crate::games::soccer::rules::{Button, Input, Inputs, Point, Side, TICKS_PER_SECOND};
+use crate::ui::{Gesture, Key, Vec2};
+
+/// Ticks of live play without input after which the computer takes a side back.
+const PATIENCE: u32 = 4 * TICKS_PER_SECOND;
+const KEY_POWER: f32 = 0.9;
+const WAYS: [Vec2; 4] = [Vec2::NEG_Y, Vec2::NEG_X, Vec2::Y, Vec2::X];
+
+struct Keys {
+    /// In the order of `WAYS`.
+    steer: [&'static str; 4],
+    pass: [&'static str; 2],
+    shoot: [&'static str; 2],
+}
+
+/// By side when two people play. One person may use both sets.
+const KEYS: [Keys; 2] = [
+    Keys { steer: ["KeyW", "KeyA", "KeyS", "KeyD"], pass: ["KeyF", "KeyZ"], shoot: ["KeyG", "KeyX"] },
+    Keys {
+        steer: ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"],
+        pass: ["KeyK", "Comma"],
+        shoot: ["KeyL", "Period"],
+    },
+];
+
+/// Whom a touch or a key takes over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seating {
+    #[default]
+    Home,
+    Away,
+    Both,
+}
+
+impl Seating {
+    /// The side that thumbs play.
+    pub fn side(self) -> Side {
+        if self == Self::Away { Side::Away } else { Side::Home }
+    }
+
+    fn side_of_keys(self, set: Side) -> Side {
+        if self == Self::Both { set } else { self.side() }
+    }
+}
+
+#[derive(Default)]
+pub struct People {
+    pub seating: Seating,
+    pub thumbs: Thumbs,
+    /// By set of keys, then by way.
+    held: [[bool; 4]; 2],
+    pressed: [Option<Button>; 2],
+    /// Ticks until the computer takes each side back.
+    patience: [u32; 2],
+}
+
+impl People {
+    pub fn new(seating: Seating) -> Self {
+        Self { seating, ..Self::default() }
+    }
+
+    /// Takes the seats before anything is touched, with time to find the controls.
+    pub fn join(&mut self) {
+        self.leave();
+        for set in Side::BOTH {
+            self.patience[self.seating.side_of_keys(set).index()] = 2 * PATIENCE;
+        }
+    }
+
+    pub fn leave(&mut self) {
+        *self = Self::new(self.seating);
+    }
+
+    /// Forgets what is held, when its release may never come.
+    pub fn let_go(&mut self) {
+        *self = Self { patience: self.patience, ..Self::new(self.seating) };
+    }
+
+    pub fn has(&self, side: Side) -> bool {
+        self.patience[side.index()] > 0
+    }
+
+    pub fn are_playing(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.has(side))
+    }
+
+    fn stir(&mut self, side: Side) {
+        self.patience[side.index()] = self.patience[side.index()].max(PATIENCE);
+    }
+
+    pub fn touch(&mut self, thumb: u8, gesture: &Gesture, view: &View, now: f64) {
+        let side = self.seating.side();
+        self.stir(side);
+        let button = self.thumbs.feed(thumb, gesture, now).map(|stroke| match stroke {
+            Stroke::Tap => Button::PassOrTackle,
+            Stroke::Flick { direction, power } => {
+                Button::Shoot { direction: view.on_pitch(direction), power }
+            }
+        });
+        self.pressed[side.index()] = button.or(self.pressed[side.index()]);
+    }
+
+    /// Says whether the key is one for playing.
+    pub fn key(&mut self, key: &Key) -> bool {
+        let name = key.name.as_str();
+        for (set, keys) in Side::BOTH.into_iter().zip(&KEYS) {
+            let side = self.seating.side_of_keys(set);
+            let button = if keys.pass.contains(&name) {
+                Some(Button::PassOrTackle)
+            } else if keys.shoot.contains(&name) {
+                Some(Button::Shoot { direction: Point::ZERO, power: KEY_POWER })
+            } else if let Some(way) = keys.steer.iter().position(|&steer| steer == name) {
+                self.held[set.index()][way] = key.down;
+                None
+            } else {
+                continue;
+            };
+            if key.down && !key.repeat {
+                self.stir(side);
+                self.pressed[side.index()] = button.or(self.pressed[side.index()]);
+            }
+            return true;
+        }
+        false
+    }
+
+    /// The inputs for one tick. Patience runs out only while the ball is in play.
+    pub fn take_inputs(&mut self, is_live: bool, view: &View, now: f64) -> Inputs {
+        Side::BOTH.map(|side| {
+            let sets = Side::BOTH.into_iter().filter(|&set| self.seating.side_of_keys(set) == side);
+            let keys = sets.flat_map(|set| WAYS.into_iter().zip(self.held[set.index()]));
+            let mut steer: Vec2 = keys.filter_map(|(way, held)| held.then_some(way)).sum();
+            let has_thumbs = side == self.seating.side();
+            if has_thumbs {
+                steer += self.thumbs.steer(now);
+            }
+            if steer != Vec2::ZERO || has_thumbs && self.thumbs.is_down() {
+                self.stir(side);
+            }
+            self.patience[side.index()] = self.patience[side.index()].saturating_sub(is_live.into());
+            let button = self.pressed[side.index()].take();
+            self.has(side).then(|| Input { steer: view.on_pitch(steer), button })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::soccer::rules::{NOBODY, point};
+    use crate::ui::Rect;
+
+    fn press(people: &mut People, name: &str, down: bool) {
+        assert!(people.key(&Key { name: name.into(), down, repeat: false, shift: false, command: false }));
+    }
+
+    fn tick(people: &mut People, is_live: bool) -> Inputs {
+        people.take_inputs(is_live, &View::fitting(Rect::new(0.0, 0.0, 800.0, 400.0), Side::Home), 0.0)
+    }
+
+    #[test]
+    fn two_people_have_a_set_of_keys_each_and_a_button_counts_once() {
+        let mut people = People::new(Seating::Both);
+        press(&mut people, "KeyD", true);
+        press(&mut people, "KeyK", true);
+        let home = Some(Input { steer: point(1.0, 0.0), button: None });
+        let away = Input { steer: Point::ZERO, button: Some(Button::PassOrTackle) };
+        assert_eq!(tick(&mut people, true), [home, Some(away)]);
+        assert_eq!(tick(&mut people, true), [home, Some(Input::default())]);
+    }
+
+    #[test]
+    fn the_computer_takes_over_after_four_seconds_of_play_with_nothing_held() {
+        let mut people = People::new(Seating::Away);
+        press(&mut people, "ArrowUp", true);
+        assert!((0..1000).all(|_| matches!(tick(&mut people, true), [None, Some(_)])));
+        press(&mut people, "ArrowUp", false);
+        assert!((0..1000).all(|_| tick(&mut people, false) != NOBODY));
+        let kept = (0..1000).take_while(|_| tick(&mut people, true) != NOBODY).count();
+        assert!((230..=240).contains(&kept), "{kept}");
+    }
+}

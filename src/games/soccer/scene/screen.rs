@@ -1,0 +1,176 @@
+//! Puts the whole scene on the screen.
+
+use super::layout::{Layout, TOOL_GAP};
+use super::sheets::{self, Open};
+use super::thumb::STICK_RADIUS;
+use super::view::View;
+use super::{
+    BRACKET_DELAY, Control, REPORT_DELAY, SoccerScene, action, plans, report, scoreboard, stadium, words,
+};
+use crate::games::soccer::rules::{PlayerId, Side};
+use crate::play::text::texts;
+use crate::ui::theme::{INK, WHITE};
+use crate::ui::words::{HELP, MENU, MORE, SETTINGS, SHARE};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Target, Ui, around, vec2};
+
+texts! {
+    PAUSE: "Pause", "一時停止";
+    RESUME: "Resume", "再開";
+    SPEED: "Speed: {0}×", "速さ：{0}倍";
+    TIMES: "{0}×", "{0}倍";
+    PLANS: "Plans", "ねらい";
+    SCREENSAVER: "Screensaver", "ながめる";
+    WAKE: "Show the controls", "ボタンを表示";
+    REPLAY: "Replay · tap to skip", "リプレイ・タップでスキップ";
+    SKIP: "Skip the replay", "リプレイをスキップ";
+    PAUSED: "Paused · tap to resume", "一時停止中・タップで再開";
+    PITCH: "Pitch: play on", "ピッチ：試合を再開";
+    INVITATION: "Drag anywhere to play for the {0}", "ドラッグすると{0}を操作できます";
+    CONTROLS: "Tap to pass or tackle · flick to shoot", "タップでパスとタックル・フリックでシュート";
+}
+
+const REPLAY_ZOOM: f32 = 1.6;
+const FADE_SECONDS: f32 = 0.5;
+/// Seconds of play for which a hint stays up.
+const HINT_SECONDS: f32 = 5.0;
+
+impl SoccerScene {
+    pub(super) fn view(&self, ui: &Ui) -> View {
+        View::fitting(Layout::new(ui.safe, self.screensaver).stage, self.people.seating.side())
+    }
+
+    pub(super) fn draw_all(&self, ui: &mut Ui) {
+        let (layout, view, game) = (Layout::new(ui.safe, self.screensaver), self.view(ui), &self.show.game);
+        self.draw_match(ui, &view);
+        scoreboard::draw(ui, layout.scoreboard, game, &self.people);
+        if layout.low {
+            scoreboard::draw_caption(ui, layout.commentary, &self.show.commentary.line, 13.0);
+        } else {
+            let y = view.window.bottom();
+            scoreboard::draw_commentary(ui, Rect { y, ..layout.commentary }, &self.show.commentary.line);
+        }
+        self.draw_surface(ui, &view);
+        if self.show.afterwards > REPORT_DELAY {
+            let cup = self.cup.as_ref().filter(|_| self.show.afterwards > BRACKET_DELAY);
+            let (shown, waited) = (ui.entrance("report", 0.25), self.show.afterwards / self.interval());
+            ui.faded(shown, |ui| report::draw(ui, layout.stage, game, cup, waited));
+        }
+        let shown = ui.glide("controls", if self.screensaver { 0.0 } else { 1.0 }, FADE_SECONDS);
+        if shown > 0.0 {
+            ui.faded(shown, |ui| self.draw_controls(ui, &layout));
+        }
+        if self.screensaver {
+            let screen = ui.screen;
+            ui.target(Target::new(Control::Screensaver, screen, WAKE));
+        }
+        if let Some(stick) = self.people.thumbs.stick() {
+            action::draw_stick(ui, stick, STICK_RADIUS);
+        }
+        if let Some(confetti) = self.confetti {
+            confetti.draw(ui);
+        }
+        match &self.sheet {
+            Some(Open::Join) => sheets::join(ui, self.show.teams(), self.people.seating, game.difficulty()),
+            Some(Open::Teams(teams)) => sheets::teams(ui, *teams),
+            Some(Open::Cup(cup)) => sheets::cup(ui, cup),
+            None => {}
+        }
+    }
+
+    fn draw_match(&self, ui: &mut Ui, whole: &View) {
+        let (show, moment, teams) = (&self.show, self.show.moment(), self.show.teams());
+        let focus = show.focus().filter(|_| !ui.reduced_motion());
+        let view = &focus.map_or(*whole, |focus| whole.following(focus, REPLAY_ZOOM));
+        let is_live = !show.is_replaying();
+        let clip = if is_live { ui.screen } else { view.window.inset(4.0) };
+        ui.clipped(clip, |ui| {
+            let winners = show.game.leader().filter(|_| show.game.is_over() && is_live);
+            stadium::draw_stands(ui, view, teams, moment.scorers().or(winners), moment.now);
+            stadium::draw_pitch(ui, view);
+            if is_live {
+                action::draw_rings(ui, view, &moment, &show.game);
+            }
+            if is_live && self.plans && show.game.is_live() {
+                plans::draw(ui, view, &moment, &show.game);
+            }
+            action::draw_trail(ui, view, &show.film, moment.now);
+            action::draw(ui, view, &moment, teams, PlayerId::all());
+        });
+        if !is_live {
+            return stadium::draw_frame(ui, view.window, INK);
+        }
+        for id in Side::BOTH.into_iter().filter_map(|side| show.game.controlled(side)) {
+            action::draw_pointer(ui, view, moment.players[id.index()].at, id.side(), moment.now);
+        }
+        if let Some((goal, when)) = moment.goal.filter(|_| show.is_celebrating()) {
+            scoreboard::draw_goal(ui, view.window.center(), teams[goal.side.index()], moment.now - when);
+        }
+    }
+
+    /// What a touch on the pitch does just now, and the caption that says so.
+    fn draw_surface(&self, ui: &mut Ui, view: &View) {
+        let (window, screen) = (view.window, ui.screen);
+        let caption = around(window.at(0.5, 0.0) + vec2(0.0, 44.0), vec2(window.w - 24.0, 30.0));
+        if self.paused {
+            ui.target(Target::new(Control::Pause, window, PITCH));
+            scoreboard::draw_caption(ui, around(window.center(), vec2(caption.w, 44.0)), &PAUSED, 17.0);
+        } else if self.show.is_replaying() {
+            ui.target(Target::new(Control::Skip, window, SKIP));
+            scoreboard::draw_caption(ui, caption.offset(vec2(0.0, -16.0)), &REPLAY, 14.0);
+        } else if !self.show.game.is_over() {
+            ui.target(Target::surface(Control::Thumb(self.people.thumbs.free_id()), screen).stick());
+            let team = words::short_name(self.show.teams()[self.people.seating.side().index()]);
+            let (hint, age) = if self.played > 0.0 {
+                (CONTROLS, self.played)
+            } else {
+                (INVITATION.with(&[&team]), self.watched)
+            };
+            if age < HINT_SECONDS && !self.screensaver {
+                let caption =
+                    caption.offset(vec2(0.0, if window.h > window.w { window.h * 0.2 } else { 0.0 }));
+                ui.faded(((HINT_SECONDS - age) * 3.0).min(1.0), |ui| {
+                    scoreboard::draw_caption(ui, caption, &hint, 14.0)
+                });
+            }
+        }
+    }
+
+    fn draw_controls(&self, ui: &mut Ui, layout: &Layout) {
+        Button::round(Request::Home, Icon::Home, MENU).draw(ui, layout.home);
+        if let Some(help) = layout.help {
+            Button::round(Request::Help, Icon::Help, HELP).draw(ui, help);
+        }
+        let tool = if layout.low { Button::round } else { Button::tool };
+        let (icon, label) = if self.paused { (Icon::Play, RESUME) } else { (Icon::Pause, PAUSE) };
+        let (speed, times) = (self.speed(), TIMES.with(&[&self.speed()]));
+        let mut tools = vec![
+            tool(Control::Pause, icon, label),
+            tool(Control::Speed, Icon::Fast, times.clone())
+                .named(SPEED.with(&[&speed]))
+                .enabled(!self.people.are_playing()),
+            tool(Control::Plans, Icon::Eye, PLANS).chosen(self.plans),
+            tool(Control::Join, Icon::Stick, words::JOIN).primary(),
+            tool(Control::Cup, Icon::Trophy, words::CUP),
+            tool(Control::Teams, Icon::Shirt, words::TEAMS),
+            tool(Control::Screensaver, Icon::Expand, SCREENSAVER),
+        ];
+        tools.truncate(layout.tool_count - 1);
+        tools.push(if layout.low { Button::round } else { Button::tool }(Request::More, Icon::More, MORE));
+        Button::draw_row(ui, &tools, layout.tools, TOOL_GAP);
+        if layout.low && speed > 1 {
+            let tag = around(layout.tools.cell(1, tools.len(), 1, TOOL_GAP).at(0.5, 0.9), vec2(26.0, 14.0));
+            ui.fill(tag, 7.0, INK);
+            ui.text(&times, tag, Ink::new(10.0, WHITE));
+        }
+    }
+}
+
+pub fn more() -> Vec<Button> {
+    vec![
+        Button::new(Control::Teams, words::TEAMS).icon(Icon::Shirt),
+        Button::new(Control::Screensaver, SCREENSAVER).icon(Icon::Expand),
+        Button::new(Request::Share, SHARE).icon(Icon::Share),
+        Button::new(Request::Help, HELP).icon(Icon::Help),
+        Button::new(Request::Settings, SETTINGS).icon(Icon::Settings),
+    ]
+}
