@@ -17,17 +17,22 @@ const CORNER: f32 = 29.0;
 /// From farther than this, a flick is just a long kick.
 const SHOT_RANGE: f32 = 340.0;
 
+/// In choosing a receiver, where a safe pass counts 1: how much counts the way that the player faces,
+/// the way that they steer, and against the keeper.
+const FACING_WEIGHT: f32 = 0.4;
+const STEERING_WEIGHT: f32 = 2.0;
+const KEEPER_WEIGHT: f32 = 0.75;
+
 /// The pass to the team-mate who best fits the way that a player steers, or else faces.
 pub fn pass(game: &Match, by: PlayerId, steer: Point) -> PassOption {
     let view = View::new(game, by.side());
     let me = &view.us[by.slot()];
     let heading = view.side.direction(steer).unit_or(me.facing);
-    // Facing says less of what is meant than steering does.
-    let weight = if steer == Point::ZERO { 0.3 } else { 1.5 };
+    let weight = if steer == Point::ZERO { FACING_WEIGHT } else { STEERING_WEIGHT };
     let passes: [PassOption; 5] = std::array::from_fn(|slot| best_pass(&view, slot));
     let mate = least((0..5).filter(|&slot| slot != by.slot()), |slot| {
         let fit = me.at.toward(view.us[slot].at).dot(heading);
-        0.6 * f32::from(slot == 0) - weight * fit - 0.8 * passes[slot].safety
+        KEEPER_WEIGHT * f32::from(slot == 0) - weight * fit - passes[slot].safety
     });
     view.pass_to_pitch(passes[mate])
 }

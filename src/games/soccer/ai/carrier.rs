@@ -2,9 +2,11 @@
 
 use super::odds::{SHOT_SPEED, best_shot, danger, lane_safety, worth};
 use super::passing::best_pass;
-use super::view::{View, ramp};
-use crate::games::soccer::rules::pitch::{self, AREA_RADIUS, WIDTH};
-use crate::games::soccer::rules::{Act, Aim, CARRYING_PACE, Plan, Point, REACH, TOP_SPEED, point};
+use super::view::{OWN_GOAL, View, ramp};
+use crate::games::soccer::rules::pitch::{self, WIDTH};
+use crate::games::soccer::rules::{
+    Act, Aim, CARRYING_PACE, DRIBBLE_LEAD, Order, Plan, Point, REACH, TOP_SPEED, point,
+};
 use crate::play::Rng;
 
 /// Ticks that a first touch takes.
@@ -15,10 +17,22 @@ const SETTLING: f32 = 30.0;
 const HOGGING: [f32; 2] = [70.0, 260.0];
 /// A keeper looks up for the first of these ticks, and has played the ball by the second.
 const DISTRIBUTION: [u32; 2] = [45, 110];
+/// Meanwhile they walk out to about this far from the goal.
+const KEEPERS_WALK: f32 = 50.0;
 /// How far ahead a dribble is judged.
 const STRIDE: f32 = 42.0;
 /// The share by which a player may misjudge an option's worth.
 const WHIM: f32 = 0.12;
+/// A kick is made first time if it is worth this many times as much as having the ball.
+const FIRST_TIME_SHOT: f32 = 1.0;
+const FIRST_TIME_PASS: f32 = 1.1;
+/// A shot with less chance than this is not tried.
+const HOPELESS: f32 = 0.02;
+/// Added to a dribble's appeal just after the first touch, and taken from it by hogging the ball.
+const FRESHNESS: f32 = 0.25;
+const STALENESS: f32 = 0.8;
+/// The chance of getting past an opponent who is right in the way.
+const TAKE_ON: f32 = 0.6;
 const CLEARANCE_SPEED: f32 = 6.0;
 /// The chance that a clearance falls to a team-mate.
 const CLEARANCE_LUCK: f32 = 0.3;
@@ -29,22 +43,27 @@ pub fn decide(view: &View, slot: usize, plan: &mut Plan, rng: &mut Rng) {
     let is_looking = age >= FIRST_TOUCH && (age - FIRST_TOUCH).is_multiple_of(view.skill.thinking);
     let is_on_course = me.intent.aim == Aim::Dribble && !me.at.is_within(REACH, me.intent.target);
     if is_held {
-        plan.orders[slot] = view.go(slot, Aim::Guard, point(AREA_RADIUS * 0.6, me.at.y.clamp(120.0, 180.0)));
-        plan.orders[slot].velocity = plan.orders[slot].velocity * 0.45;
+        let order = view.go(
+            slot,
+            Aim::Guard,
+            OWN_GOAL + OWN_GOAL.toward(me.at).lerp(point(1.0, 0.0), 0.5) * KEEPERS_WALK,
+        );
+        plan.orders[slot] = Order { velocity: order.velocity.capped(TOP_SPEED / 2.0), ..order };
     } else if is_on_course && !is_looking {
         plan.orders[slot] = view.rush(slot, Aim::Dribble, me.intent.target);
         return;
     }
 
-    let mut best = 0.0;
+    let mut best;
     if is_held {
         best = if age < DISTRIBUTION[1] { view.tactics.patience } else { f32::MIN };
     } else {
         let (target, score) = best_dribble(view, slot);
         plan.orders[slot] = view.rush(slot, Aim::Dribble, target);
-        let appeal = view.tactics.dribbling + 0.25 * ramp(age as f32, SETTLING, 0.0)
-            - 0.8 * ramp(age as f32, HOGGING[0], HOGGING[1]);
-        best += score + score.abs() * (appeal - 1.0);
+        let appeal = view.tactics.dribbling + FRESHNESS * ramp(age as f32, SETTLING, 0.0)
+            - STALENESS * ramp(age as f32, HOGGING[0], HOGGING[1]);
+        let is_kick_off = age == view.game.phase_age();
+        best = if is_kick_off { f32::MIN } else { score + score.abs() * (appeal - 1.0) };
     }
     if !is_looking {
         return;
@@ -56,8 +75,10 @@ pub fn decide(view: &View, slot: usize, plan: &mut Plan, rng: &mut Rng) {
         return;
     }
     let (corner, chance) = best_shot(view, view.ball.at);
-    let shot = (chance > 0.02)
-        .then_some((Act::Shoot { target: corner, speed: SHOT_SPEED }, chance * view.tactics.shooting));
+    let shot = (chance > HOPELESS).then_some((
+        Act::Shoot { target: corner, speed: SHOT_SPEED * view.skill.power },
+        chance * view.tactics.shooting,
+    ));
     let kicks = passes.into_iter().flatten().map(|pass| (Act::Pass(pass), pass.score));
     for (act, score) in kicks.chain(shot).chain(clearance(view)) {
         let score = score * rng.between(1.0 - WHIM, 1.0 + WHIM);
@@ -67,28 +88,47 @@ pub fn decide(view: &View, slot: usize, plan: &mut Plan, rng: &mut Rng) {
     }
 }
 
+/// A shot or a return pass that is worth playing without stopping the ball.
+pub fn first_time(view: &View, slot: usize) -> Option<Act> {
+    let at = view.ball.at;
+    if !view.skill.has_flair || !view.us[slot].at.is_within(REACH + view.ball.speed() + TOP_SPEED, at) {
+        return None;
+    }
+    let keeping = worth(view, at, view.space(at));
+    let (target, chance) = best_shot(view, at);
+    if chance * view.tactics.shooting > keeping * FIRST_TIME_SHOT {
+        return Some(Act::Shoot { target, speed: SHOT_SPEED });
+    }
+    let pass = best_pass(view, view.passer().filter(|&passer| passer != slot)?);
+    (pass.score > keeping * FIRST_TIME_PASS).then_some(Act::Pass(pass))
+}
+
 fn best_dribble(view: &View, slot: usize) -> (Point, f32) {
-    const TICKS: f32 = STRIDE / (TOP_SPEED * CARRYING_PACE);
+    /// How far an opponent can close in during the whole stride, allowing for their being wrong-footed.
+    const CLOSING: f32 = 0.7 * STRIDE / CARRYING_PACE;
+    /// With the first gap between them and the ball an opponent is right in the way, and with the second, not at all.
+    const GAPS: [f32; 2] = [-12.0, 18.0];
     /// The share of its worth that a dribble loses by turning right round.
     const TURNING: f32 = 0.22;
+    /// No dribble is aimed nearer the boards than this.
+    const MARGIN: f32 = 16.0;
+    /// The slopes of 0°, 30° and 60°, which quarter turns make into twelve headings.
+    const SLOPES: [f32; 3] = [0.0, 0.58, 1.73];
     let me = &view.us[slot];
-    let headings = [0.0, 0.58, 1.73].map(|slope| me.facing.veered(slope));
+    let headings = SLOPES.map(|slope| me.facing.veered(slope));
     let headings = headings.into_iter().flat_map(|way| [way, way.across(), -way, -way.across()]);
     let weigh = |heading: Point| {
-        let target = pitch::inside(me.at + heading * STRIDE, 16.0);
+        let target = pitch::inside(me.at + heading * STRIDE, MARGIN);
         let mut safety = ramp(me.at.distance(target), STRIDE * 0.3, STRIDE * 0.9);
         for rival in view.them.iter().filter(|rival| rival.is_on_feet()) {
-            // How near they can be to the ball halfway along the run, and at its end.
-            let gap = |share: f32| {
-                rival.at.distance(me.at.lerp(target, share) + heading * 7.0) - TOP_SPEED * TICKS * share * 0.7
-            };
-            safety *= 0.55 + 0.45 * ramp(gap(0.4).min(gap(1.0)), -12.0, 18.0);
+            // How near they can be to the ball partway along the run, and at its end.
+            let ball = |share: f32| me.at.lerp(target, share) + heading * DRIBBLE_LEAD;
+            let gap = |share: f32| rival.at.distance(ball(share)) - CLOSING * share;
+            safety *= TAKE_ON + (1.0 - TAKE_ON) * ramp(gap(0.4).min(gap(1.0)), GAPS[0], GAPS[1]);
         }
         let ease = 1.0 - TURNING * (1.0 - heading.dot(me.facing)) / 2.0;
-        (
-            target,
-            safety * ease * worth(view, target, view.space(target) - 8.0) - (1.0 - safety) * danger(me.at),
-        )
+        let gain = ease * worth(view, target, view.space(target) - DRIBBLE_LEAD);
+        (target, safety * gain - (1.0 - safety) * danger(me.at))
     };
     headings.map(weigh).max_by(|a, b| a.1.total_cmp(&b.1)).expect("there are headings")
 }
@@ -105,5 +145,6 @@ fn clearance(view: &View) -> Option<(Act, f32)> {
         (Act::Clear { target, speed: CLEARANCE_SPEED }, safety * landed - (1.0 - safety) * danger(from))
     };
     let aims = [-WIDTH / 2.0, 0.0, WIDTH / 2.0, WIDTH, WIDTH * 1.5];
-    (from.x < OWN_THIRD).then(|| aims.map(weigh).into_iter().max_by(|a, b| a.1.total_cmp(&b.1)))?
+    (from.x < OWN_THIRD && (view.space(from) < STRIDE / 2.0 || view.game.is_held()))
+        .then(|| aims.map(weigh).into_iter().max_by(|a, b| a.1.total_cmp(&b.1)))?
 }

@@ -1,18 +1,37 @@
 //! Defending: one player presses, one covers, and the others mark.
 
 use super::view::{OUTFIELD, OWN_GOAL, View, least, ramp};
-use crate::games::soccer::rules::pitch::{self, AREA_RADIUS};
-use crate::games::soccer::rules::{Act, Aim, Order, Plan, Point, TOP_SPEED};
+use crate::games::soccer::rules::pitch::{self, CENTRE};
+use crate::games::soccer::rules::{Act, Aim, Order, Plan, Point, Spare, TOP_SPEED, point};
 use crate::play::Rng;
 
 /// A player keeps a job unless another is nearer to it by this much.
 const LOYALTY: f32 = 28.0;
-/// How far goalward of the ball the presser stands, and how near it they must be to tackle.
+/// How far goalward of the ball the presser stands.
 const JOCKEY_GAP: f32 = 9.0;
-const TACKLE_RANGE: f32 = 17.0;
+/// They think of tackling at the first distance from the ball, and are keenest from the second.
+const TACKLE_RANGE: [f32; 2] = [18.0, 15.0];
+/// The share of the carrier's run that the presser matches at once.
+const SHADOWING: f32 = 0.8;
+/// How far the presser stands off a keeper who is holding the ball.
+const KEEPERS_ROOM: f32 = 60.0;
+/// Even a side that sits deep comes out to a carrier who has had the ball this long.
+const DAWDLING_TICKS: u32 = 180;
+/// Defenders close the last of the way to their place this many times as briskly as attackers.
+const URGENCY: f32 = 1.5;
 /// How far goalward of the ball the cover stands, and a marker of their opponent.
 const COVER_GAP: f32 = 65.0;
 const MARKING_GAP: f32 = 22.0;
+/// The share of an opponent's run that a marker matches at once. The rest is made up late.
+const TRACKING: f32 = 0.6;
+/// Ticks of an opponent's run at the goal that a marker allows for.
+const ANTICIPATION: f32 = 12.0;
+/// The gap that a marker adds for each unit between their opponent and the ball.
+const SAG: f32 = 0.04;
+/// The cover stands at most this share of the way from the ball to the goal.
+const COVER_SHARE: f32 = 0.55;
+/// While the ball is beyond the first of these lines, a lurker waits on the second.
+const LURK_LINES: [f32; 2] = [150.0, 290.0];
 /// Only the presser comes nearer to the ball than this.
 const CLEAR_OF_BALL: f32 = 46.0;
 /// The ways of sharing three jobs among three players.
@@ -49,7 +68,8 @@ pub fn defend(
     });
     plan.orders[presser] = take_up(view, presser, press);
     let can_tackle = view.game.carrier().is_some() && !view.game.is_held();
-    if can_tackle && view.us[presser].at.is_within(TACKLE_RANGE, ball) && rng.chance(view.skill.bite) {
+    let nearness = ramp(view.us[presser].at.distance(ball), TACKLE_RANGE[0], TACKLE_RANGE[1]);
+    if can_tackle && rng.chance(nearness * view.skill.bite * view.tactics.hunger) {
         plan.orders[presser].act = Some(Act::Tackle);
     }
 
@@ -64,7 +84,7 @@ pub fn defend(
 
 fn take_up(view: &View, slot: usize, job: Job) -> Order {
     let order = view.go(slot, job.aim, pitch::inside(job.at, 8.0));
-    Order { velocity: (order.velocity * 1.5 + job.velocity).capped(TOP_SPEED), ..order }
+    Order { velocity: (order.velocity * URGENCY + job.velocity).capped(TOP_SPEED), ..order }
 }
 
 /// A place brought back toward the goal until it is behind a line.
@@ -74,14 +94,14 @@ fn behind(line: f32, at: Point) -> Point {
 
 fn press(view: &View, holder: usize, ball: Point) -> Job {
     let is_carried = view.game.carrier().is_some();
-    let gap = if holder == 0 { AREA_RADIUS * 0.75 } else { JOCKEY_GAP };
-    let at = behind(view.tactics.press_line, ball + ball.toward(OWN_GOAL) * gap);
-    let is_engaged = is_carried && at.x < view.tactics.press_line - 1.0;
-    Job {
-        aim: Aim::Press,
-        at,
-        velocity: if is_engaged { view.them[holder].velocity * 0.8 } else { Point::ZERO },
-    }
+    let is_keepers = holder == 0 && view.game.is_held();
+    let gap = if is_keepers { KEEPERS_ROOM } else { JOCKEY_GAP };
+    let is_dawdling = is_carried && view.game.touch_age() > DAWDLING_TICKS;
+    let line = if is_dawdling { pitch::LENGTH } else { view.tactics.press_line };
+    let at = ball + ball.toward(OWN_GOAL) * gap;
+    let velocity =
+        if is_carried && at.x < line { view.them[holder].velocity * SHADOWING } else { Point::ZERO };
+    Job { aim: Aim::Press, at: behind(line, at), velocity }
 }
 
 /// Marking the two most dangerous opponents, and covering or marking the third.
@@ -101,15 +121,26 @@ fn backing(view: &View, holder: usize, ball: Point) -> [Job; 3] {
     let mark = |slot: usize| {
         let rival = &view.them[slot];
         let way = rival.at.toward(OWN_GOAL).lerp(rival.at.toward(ball), view.tactics.lane_cutting);
-        let at = clear(behind(view.tactics.block_line, rival.at + way * MARKING_GAP));
-        Job { aim: Aim::Mark(ids[slot]), at, velocity: rival.velocity * 0.6 }
+        // A marker drops off an opponent who is running at the goal, or is far from the ball.
+        let charge = rival.velocity.dot(rival.at.toward(OWN_GOAL)).max(0.0);
+        let slack = rival.at.toward(OWN_GOAL) * (charge * ANTICIPATION + rival.at.distance(ball) * SAG);
+        let at = clear(behind(
+            view.tactics.block_line,
+            rival.at + way * (MARKING_GAP + view.skill.slackness) + slack,
+        ));
+        Job { aim: Aim::Mark(ids[slot]), at, velocity: rival.velocity * TRACKING }
     };
-    let third = if view.tactics.lane_cutting > 0.5 && ball.x > pitch::CENTRE.x {
-        mark(rivals[2].0)
-    } else {
-        let gap = COVER_GAP.min(ball.distance(OWN_GOAL) * 0.55);
-        let at = behind(view.tactics.block_line, ball + ball.toward(OWN_GOAL) * gap);
-        Job { aim: Aim::Cover, at, velocity: Point::ZERO }
+    let third = match view.tactics.spare {
+        Spare::Marks if ball.x > CENTRE.x => mark(rivals[2].0),
+        Spare::Lurks if ball.x > LURK_LINES[0] => {
+            let at = point(LURK_LINES[1], CENTRE.y - (ball.y - CENTRE.y) / 2.0);
+            Job { aim: Aim::Run, at: clear(at), velocity: Point::ZERO }
+        }
+        _ => {
+            let gap = COVER_GAP.min(ball.distance(OWN_GOAL) * COVER_SHARE);
+            let at = behind(view.tactics.block_line, ball + ball.toward(OWN_GOAL) * gap);
+            Job { aim: Aim::Cover, at, velocity: Point::ZERO }
+        }
     };
     [mark(rivals[0].0), mark(rivals[1].0), third]
 }

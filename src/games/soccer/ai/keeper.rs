@@ -17,18 +17,33 @@ const DIVE_TICKS: f32 = 16.0;
 /// The keeper covers shots this far outside the posts too.
 const CAUTION: f32 = 10.0;
 
+/// The keeper is never more than this share of the way out to the ball, nor nearer the line than that.
+const FURTHEST_SHARE: f32 = 0.6;
+const OFF_THE_LINE: f32 = 7.0;
+/// As the ball goes from the first of these lines to the second, the keeper moves up.
+const ADVANCE_LINES: [f32; 2] = [220.0, 450.0];
+/// Ticks in hand that the keeper wants before coming for a ball, and may be short of without turning back.
+const CLAIM_MARGINS: [f32; 2] = [4.0, 6.0];
+/// A team-mate must be this many ticks sooner to take a ball off the keeper.
+const KEEPERS_CALL: f32 = 10.0;
+/// A ball coming toward the line more slowly is no threat.
+const CREEPING: f32 = 0.5;
+
 /// Stands on the line that halves the angle between the posts, as the ball sees them.
 fn stand(view: &View, advance: f32) -> Order {
     let ball = view.ball.at;
     let [near, far] = POSTS.map(|y| ball.distance(point(0.0, y)));
     let foot = point(0.0, POSTS[0] + (POSTS[1] - POSTS[0]) * near / (near + far));
-    let mut at = foot + foot.toward(ball) * advance.min(foot.distance(ball) * 0.6);
-    at.x = at.x.max(7.0);
+    let mut at = foot + foot.toward(ball) * advance.min(foot.distance(ball) * FURTHEST_SHARE);
+    at.x = at.x.max(OFF_THE_LINE);
     view.go(0, Aim::Guard, at)
 }
 
 pub fn guard(view: &View) -> Order {
-    stand(view, ADVANCE[0] + (ADVANCE[1] - ADVANCE[0]) * ramp(view.ball.at.x, 220.0, 450.0))
+    stand(
+        view,
+        ADVANCE[0] + (ADVANCE[1] - ADVANCE[0]) * ramp(view.ball.at.x, ADVANCE_LINES[0], ADVANCE_LINES[1]),
+    )
 }
 
 /// Against an opponent with the ball.
@@ -46,17 +61,17 @@ pub fn confront(view: &View) -> Order {
 
 /// Whether to leave the goal for a ball that the keeper, a team-mate and an opponent reach in these ticks.
 pub fn should_claim(view: &View, (at, ticks): (Point, f32), mate_ticks: f32, rival_ticks: f32) -> bool {
-    let resolve = if view.us[0].intent.aim == Aim::Chase { 6.0 } else { -4.0 };
+    let resolve = if view.us[0].intent.aim == Aim::Chase { CLAIM_MARGINS[1] } else { -CLAIM_MARGINS[0] };
     view.ball.speed() < DIVING_SPEED
         && at.is_within(AREA_RADIUS, OWN_GOAL)
         && ticks < rival_ticks + resolve
-        && ticks < mate_ticks + 10.0 + resolve
+        && ticks < mate_ticks + KEEPERS_CALL + resolve
 }
 
 /// While the ball is rolling and the keeper is not going for it.
 pub fn face_ball(view: &View) -> Order {
     let (ball, me) = (view.ball, &view.us[0]);
-    if ball.velocity.x > -0.5 {
+    if ball.velocity.x > -CREEPING {
         return guard(view);
     }
     let crossing = point(0.0, ball.at.y - ball.velocity.y * ball.at.x / ball.velocity.x);

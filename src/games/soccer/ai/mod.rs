@@ -19,6 +19,14 @@ const CHASE_LOYALTY: f32 = 10.0;
 /// A pass is left to its receiver unless another is this many ticks sooner.
 const RECEIVER_LOYALTY: f32 = 25.0;
 
+/// The lead in ticks over the opponents, to a loose ball, that a side needs to stay on the attack and
+/// to go on to it. The gap between the two keeps it from dithering.
+const ATTACKING_LEADS: [f32; 2] = [-10.0, 22.0];
+/// Likewise to keep chasing the ball, and to start.
+const CHASING_LEADS: [f32; 2] = [-22.0, -6.0];
+/// A player runs to get this near the ball, not just within reach of it.
+const SURE_REACH: f32 = REACH * 0.6;
+
 /// What a side's players do on this tick.
 pub fn plan(game: &Match, side: Side, rng: &mut Rng) -> Plan {
     let view = View::new(game, side);
@@ -47,8 +55,8 @@ fn think(view: &View, rng: &mut Rng) -> Plan {
 /// One player goes for the loose ball, and the rest get ready for whoever will reach it first.
 fn contest(view: &View, plan: &mut Plan, rng: &mut Rng) {
     let forecast = Forecast::of(&view.ball);
-    let ours = view.us.each_ref().map(|player| forecast.meeting(player, REACH * 0.6));
-    let theirs = view.them.each_ref().map(|player| forecast.meeting(player, REACH * 0.6));
+    let ours = view.us.each_ref().map(|player| forecast.meeting(player, SURE_REACH));
+    let theirs = |slot: usize| forecast.meeting(&view.them[slot], SURE_REACH);
     let (receiver, their_receiver) = match view.game.flight() {
         Flight::Pass { to, .. } if to.side() == view.side => (Some(to.slot()), None),
         Flight::Pass { to, .. } => (None, Some(to.slot())),
@@ -60,24 +68,29 @@ fn contest(view: &View, plan: &mut Plan, rng: &mut Rng) {
         ours[slot].1 + RECEIVER_LOYALTY * (f32::from(is_busy) - f32::from(receiver == Some(slot)))
             - CHASE_LOYALTY * f32::from(matches!(player.intent.aim, Aim::Chase | Aim::Receive))
     });
-    let rival = their_receiver.unwrap_or_else(|| view::least(OUTFIELD, |slot| theirs[slot].1));
+    let rival = their_receiver.unwrap_or_else(|| view::least(OUTFIELD, |slot| theirs(slot).1));
+    let (their_meeting, their_ticks) = theirs(rival);
     let (meeting, ticks) = ours[chaser];
-    let lead = theirs[rival].1 - ticks;
+    let lead = their_ticks - ticks;
 
-    let is_keepers = receiver == Some(0) || keeper::should_claim(view, ours[0], ticks, theirs[rival].1);
-    plan.orders[0] = if is_keepers { view.meet(0, Aim::Chase, ours[0]) } else { keeper::face_ball(view) };
+    let is_keepers = receiver == Some(0) || keeper::should_claim(view, ours[0], ticks, their_ticks);
+    plan.orders[0] = if is_keepers { view.rush(0, Aim::Chase, ours[0].0) } else { keeper::face_ball(view) };
     let had_it = view.game.owner().side() == view.side;
+    let is_attacking = view.us.iter().any(|player| player.intent.aim == Aim::Support);
+    let lead_wanted = ATTACKING_LEADS[usize::from(!is_attacking)];
     if is_keepers && had_it {
         support::offer(view, 0, ours[0].0, plan);
-    } else if receiver.is_some() || lead > if had_it { -CHASE_LOYALTY } else { 2.0 * CHASE_LOYALTY } {
+    } else if receiver.is_some() || lead > lead_wanted {
         support::offer(view, chaser, meeting, plan);
         let aim = if receiver.is_some() { Aim::Receive } else { Aim::Chase };
-        plan.orders[chaser] = view.meet(chaser, aim, ours[chaser]);
+        plan.orders[chaser] = view.rush(chaser, aim, meeting);
+        plan.orders[chaser].act = carrier::first_time(view, chaser);
     } else {
-        let is_worth_it = lead > -CHASE_LOYALTY && !is_keepers;
-        defence::defend(view, rival, theirs[rival].0, is_worth_it.then_some(chaser), plan, rng);
+        let is_chasing = view.us[chaser].intent.aim == Aim::Chase;
+        let is_worth_it = lead > CHASING_LEADS[usize::from(!is_chasing)] && !is_keepers;
+        defence::defend(view, rival, their_meeting, is_worth_it.then_some(chaser), plan, rng);
         if is_worth_it {
-            plan.orders[chaser] = view.meet(chaser, Aim::Chase, ours[chaser]);
+            plan.orders[chaser] = view.rush(chaser, Aim::Chase, meeting);
         }
     }
     if !had_it && view.game.touch_age() < view.skill.reaction {

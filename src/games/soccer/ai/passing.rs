@@ -1,19 +1,36 @@
-//! Finding the best pass to a team-mate: to their feet, into their stride, or through for a run.
+//! Finding the best pass to a team-mate: into their stride, through for a run, or off a board.
 
-use super::odds::{danger, lane_safety, roll_ticks, worth};
+use super::odds::{danger, lane_safety, later_lane_safety, roll_ticks, worth};
 use super::view::{FAR_GOAL, View, ramp};
-use crate::games::soccer::rules::{DRAG, PassOption, Point, TOP_SPEED, pitch};
+use crate::games::soccer::rules::pitch::{self, BALL_RADIUS, CENTRE, WIDTH};
+use crate::games::soccer::rules::{BOUNCE, DRAG, PassOption, Point, TOP_SPEED, point};
 
 /// The speed at which a pass should arrive: at feet, and ahead of a runner.
 const FIRM: f32 = 2.7;
 const WEIGHTED: f32 = 1.5;
 const HARDEST: f32 = 6.5;
-/// How far ahead of a team-mate through balls are tried.
+/// The share of a pass's time for which its receiver is expected to run on.
+const STRIDE_SHARE: f32 = 0.8;
+/// How far ahead of a team-mate through balls are tried, and the slope to either side.
 const LEADS: [f32; 2] = [40.0, 75.0];
-/// A pass shorter than this gains nothing.
-const SHORTEST: f32 = 45.0;
-/// The share of its worth that a pass to the keeper keeps.
+const FAN: f32 = 0.6;
+/// No pass is aimed nearer the boards than this.
+const MARGIN: f32 = 14.0;
+/// A receiver the first of these ticks late still gets the ball, and one the second late does not.
+const LATENESS: [f32; 2] = [4.0, 22.0];
+/// From the first length to the second, a pass loses all chance of finding its receiver.
+const ACCURATE: [f32; 2] = [100.0, 900.0];
+/// The speed at which opponents close on a pass's target.
+const CLOSING: f32 = 0.35;
+/// A pass shorter than this gains little.
+const SHORTEST: f32 = 65.0;
+/// Over this much beyond its style's range, a pass loses half its appeal.
+const OVERREACH: f32 = 120.0;
+/// The share of its worth that a pass keeps if it is to the keeper, and if it is off a board.
 const BACK_PASS: f32 = 0.5;
+const BANK_PASS: f32 = 0.9;
+/// A pass off a board is tried if the ball and its target are both between these distances from it.
+const BANK_RANGE: [f32; 2] = [12.0, 90.0];
 
 /// The speed for a pass of some length to feet.
 pub fn pass_speed(length: f32) -> f32 {
@@ -21,44 +38,82 @@ pub fn pass_speed(length: f32) -> f32 {
 }
 
 pub fn best_pass(view: &View, slot: usize) -> PassOption {
-    let (from, mate) = (view.ball.at, &view.us[slot]);
-    let distance = from.distance(mate.at);
-    let stride = mate.at + mate.velocity * (0.8 * roll_ticks(distance, pass_speed(distance)));
-    let mut best = weigh(view, slot, stride, FIRM);
-    if slot > 0 {
-        let goalward = mate.at.toward(FAR_GOAL);
-        let onward = (mate.velocity + goalward * 0.6).unit_or(goalward);
-        for lead in LEADS {
-            for heading in [onward, onward.veered(0.6), onward.veered(-0.6)] {
-                let through = weigh(view, slot, mate.at + heading * lead, WEIGHTED);
-                if through.score > best.score {
-                    best = through;
-                }
-            }
+    let mate = &view.us[slot];
+    let distance = view.ball.at.distance(mate.at);
+    let stride = mate.at + mate.velocity * (STRIDE_SHARE * roll_ticks(distance, pass_speed(distance)));
+    let mut best = direct(view, slot, stride, FIRM);
+    if slot == 0 || !view.skill.has_flair {
+        return best;
+    }
+    let goalward = mate.at.toward(FAR_GOAL);
+    let onward = (mate.velocity + goalward * (TOP_SPEED / 2.0)).unit_or(goalward);
+    let headings = [onward, onward.veered(FAN), onward.veered(-FAN)];
+    let leads = LEADS.into_iter().flat_map(|lead| headings.map(|heading| mate.at + heading * lead));
+    for pass in leads.map(|target| direct(view, slot, target, WEIGHTED)).chain(banked(view, slot, stride)) {
+        if pass.score > best.score {
+            best = pass;
         }
     }
     best
 }
 
-fn weigh(view: &View, slot: usize, target: Point, slowest_arrival: f32) -> PassOption {
-    /// Ticks of running that a player's present velocity is worth.
-    const MOMENTUM: f32 = 8.0;
-    let (from, mate) = (view.ball.at, &view.us[slot]);
-    let target = pitch::inside(target, 14.0);
-    let length = from.distance(target);
-    let run_ticks = (mate.at + mate.velocity * MOMENTUM).distance(target) / TOP_SPEED + MOMENTUM * 0.5;
-    let timed = length / run_ticks - DRAG * length / 2.0;
-    let speed = (timed.clamp(slowest_arrival, FIRM) + DRAG * length).min(HARDEST);
-    let ticks = roll_ticks(length, speed);
+/// The way that a pass takes.
+struct Route {
+    /// Where it is aimed, and where it is received.
+    aim: Point,
+    end: Point,
+    speed: f32,
+    ticks: f32,
+    /// The chance that no opponent cuts it out.
+    clear: f32,
+}
 
-    let is_met = ramp(run_ticks - ticks, 22.0, 4.0) * f32::from(mate.is_on_feet());
-    let safety = lane_safety(view, from, target, speed) * is_met * ramp(length, 900.0, 100.0);
-    // Opponents close in while the ball travels.
-    let space = view.space(target) - 0.35 * ticks;
+/// Ticks for a team-mate to get to a place.
+fn run_ticks(view: &View, slot: usize, to: Point) -> f32 {
+    /// Ticks of running that their present velocity is worth.
+    const MOMENTUM: f32 = 8.0;
+    let mate = &view.us[slot];
+    (mate.at + mate.velocity * MOMENTUM).distance(to) / TOP_SPEED + MOMENTUM / 2.0
+}
+
+fn direct(view: &View, slot: usize, target: Point, slowest_arrival: f32) -> PassOption {
+    let (from, end) = (view.ball.at, pitch::inside(target, MARGIN));
+    let length = from.distance(end);
+    let timed_arrival = length / run_ticks(view, slot, end) - DRAG * length / 2.0;
+    let speed = (timed_arrival.clamp(slowest_arrival, FIRM) + DRAG * length).min(HARDEST);
+    let clear = lane_safety(view, from, end, speed);
+    weigh(view, slot, &Route { aim: end, end, speed, ticks: roll_ticks(length, speed), clear })
+}
+
+fn banked(view: &View, slot: usize, target: Point) -> Option<PassOption> {
+    let (from, end) = (view.ball.at, pitch::inside(target, MARGIN));
+    let board = if from.y < CENTRE.y { BALL_RADIUS } else { WIDTH - BALL_RADIUS };
+    let depths = [from, end].map(|at| (at.y - board).abs());
+    if !depths.iter().all(|depth| (BANK_RANGE[0]..BANK_RANGE[1]).contains(depth)) {
+        return None;
+    }
+    // The board takes speed only from across it, so the ball leaves flatter than it came.
+    let aim = point(from.x + (end.x - from.x) * depths[0] / (depths[0] + depths[1] / BOUNCE), board);
+    let (out, back, heading) = (from.distance(aim), aim.distance(end), from.toward(aim));
+    let rebound_speed = pass_speed(back);
+    let speed = rebound_speed / point(heading.x, heading.y * BOUNCE).length() + DRAG * out;
+    let first = roll_ticks(out, speed);
+    let clear = lane_safety(view, from, aim, speed) * later_lane_safety(view, aim, end, rebound_speed, first);
+    let route = Route { aim, end, speed, ticks: first + roll_ticks(back, rebound_speed), clear };
+    (speed <= HARDEST).then(|| weigh(view, slot, &route))
+}
+
+fn weigh(view: &View, slot: usize, route: &Route) -> PassOption {
+    let (from, end) = (view.ball.at, route.end);
+    let length = from.distance(end);
+    let is_met = ramp(run_ticks(view, slot, end) - route.ticks, LATENESS[1], LATENESS[0]);
+    let safety =
+        route.clear * is_met * f32::from(view.us[slot].is_on_feet()) * ramp(length, ACCURATE[1], ACCURATE[0]);
     let liking = ramp(length, SHORTEST * 0.4, SHORTEST)
-        * (1.0 - 0.5 * ramp(length - view.tactics.pass_range, 0.0, 120.0))
-        * if slot == 0 { BACK_PASS } else { 1.0 };
-    let score =
-        safety * liking * worth(view, target, space) - (1.0 - safety) * danger(from.lerp(target, 0.5));
-    PassOption { to: view.side.players()[slot], target, safety, score, speed }
+        * (1.0 - ramp(length - view.tactics.pass_range, 0.0, OVERREACH) / 2.0)
+        * if slot == 0 { BACK_PASS } else { 1.0 }
+        * if route.aim == end { 1.0 } else { BANK_PASS };
+    let gain = liking * worth(view, end, view.space(end) - CLOSING * route.ticks);
+    let score = safety * gain - (1.0 - safety) * danger(from.lerp(end, 0.5));
+    PassOption { to: view.side.players()[slot], target: route.aim, safety, score, speed: route.speed }
 }

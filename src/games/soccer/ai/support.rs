@@ -4,74 +4,119 @@ use super::odds::{lane_safety, worth};
 use super::passing::pass_speed;
 use super::view::{OUTFIELD, View, least, ramp};
 use crate::games::soccer::rules::pitch::{self, CENTRE, LENGTH};
-use crate::games::soccer::rules::{Aim, Plan, Point, point};
+use crate::games::soccer::rules::{Aim, Plan, Point, TOP_SPEED, point};
 
 /// Ticks between a player's looks for a better place.
-const LOOK_TICKS: u32 = 20;
-/// How far from the middle the wide players' zones lie.
-const WING: f32 = 85.0;
-/// The places tried around the middle of a zone.
-const OFFSETS: [f32; 5] = [-1.0, -0.5, 0.0, 0.5, 1.0];
-const ZONE: Point = point(70.0, 65.0);
+const LOOK_TICKS: u32 = 24;
+/// The last outfielder stays within these distances of their own end.
+const BACK_LINES: [f32; 2] = [90.0, 420.0];
+/// They keep that job unless another is this much deeper.
+const BACK_LOYALTY: f32 = 50.0;
+/// Their share of top speed, while they are near their place.
+const JOG: f32 = 0.65;
+/// How far from the middle the runners' zones lie: in midfield, and by the posts.
+const WINGS: [f32; 2] = [100.0, 65.0];
+/// The runners' zones go no nearer the far end than this.
+const LAST_ZONE: f32 = 85.0;
+/// Half a zone's length and width, and the places tried in it as shares of those.
+const ZONE: [f32; 2] = [70.0, 60.0];
+const OFFSETS: [f32; 4] = [-1.0, -0.33, 0.33, 1.0];
+/// Places nearer the boards than this are not tried.
+const MARGIN: f32 = 24.0;
 /// Team-mates keep at least about this far apart.
 const ELBOW_ROOM: f32 = 85.0;
+/// A place with no way through to it keeps this much appeal, since one may open.
+const HOPE: f32 = 0.5;
+/// The share of its appeal that a place loses if it means turning right round.
+const TURNING: f32 = 0.35;
 /// Multiplies the appeal of the place that a player is already making for.
-const COMMITMENT: f32 = 1.2;
+const COMMITMENT: f32 = 1.3;
+/// A passer with an opponent this near runs this far past them, for the return.
+const ONE_TWO_RANGE: f32 = 28.0;
+const ONE_TWO_RUN: f32 = 110.0;
+/// They give up the run this many ticks after their pass has arrived.
+const ONE_TWO_TICKS: u32 = 45;
 
 /// Orders the outfielders other than `holder`, who has the ball at `ball` or soon will.
 pub fn offer(view: &View, holder: usize, ball: Point, plan: &mut Plan) {
     let free = || OUTFIELD.filter(move |&slot| slot != holder);
-    let back = least(free(), |slot| {
+    let giver = one_two(view, holder);
+    let back = least(free().filter(|&slot| giver.is_none_or(|(giver, _)| giver != slot)), |slot| {
         let player = &view.us[slot];
-        player.at.x - 50.0 * f32::from(player.intent.aim == Aim::Support) - 40.0 * f32::from(slot == 1)
+        player.at.x - BACK_LOYALTY * (f32::from(player.intent.aim == Aim::Support) + f32::from(slot == 1))
     });
     let runners = || free().filter(move |&slot| slot != back);
     let flank = |slot: usize| view.us[slot].at.y + view.us[slot].intent.target.y;
     let (left, right) = (least(runners(), flank), least(runners(), |slot| -flank(slot)));
 
     for slot in free() {
-        let (aim, zone) = if slot == back {
-            let x = (ball.x - view.tactics.back_depth).clamp(90.0, 420.0);
-            (Aim::Support, point(x, CENTRE.y + (ball.y - CENTRE.y) * 0.2))
-        } else {
-            let x = (ball.x + view.tactics.run_depth).min(LENGTH - 85.0);
-            let wing = f32::from(slot == right) - f32::from(slot == left);
-            // Near the goal the runners come in toward the posts.
-            (Aim::Run, point(x, CENTRE.y + wing * WING * (1.0 - 0.4 * ramp(x, 400.0, 515.0))))
-        };
         let me = &view.us[slot];
-        let is_looking = (view.game.now() + 5 * slot as u32).is_multiple_of(LOOK_TICKS);
-        let has_arrived = me.at.is_within(8.0, me.intent.target);
-        let target = if is_looking || has_arrived || me.intent.aim != aim {
-            best_place(view, slot, holder, ball, aim, zone)
+        let (aim, zone) = if slot == back {
+            let x = (ball.x - view.tactics.back_depth).clamp(BACK_LINES[0], BACK_LINES[1]);
+            (Aim::Support, point(x, CENTRE.y))
         } else {
-            me.intent.target
+            let x = (ball.x + view.tactics.run_depth).min(LENGTH - LAST_ZONE);
+            let wing = WINGS[0] + (WINGS[1] - WINGS[0]) * ramp(x, CENTRE.x, LENGTH - LAST_ZONE);
+            (Aim::Run, point(x, CENTRE.y + wing * (f32::from(slot == right) - f32::from(slot == left))))
         };
-        plan.orders[slot] = view.go(slot, aim, target);
+        let is_looking = (view.game.now() + LOOK_TICKS / 4 * slot as u32).is_multiple_of(LOOK_TICKS);
+        let target = match giver {
+            Some((giver, target)) if giver == slot => target,
+            _ if is_looking || me.intent.aim != aim => best_place(view, slot, holder, ball, aim, zone),
+            _ => me.intent.target,
+        };
+        let mut order = view.go(slot, aim, target);
+        if slot == back {
+            let haste = ramp(me.at.distance(target), ZONE[1], 2.0 * ZONE[1]);
+            order.velocity = order.velocity.capped(TOP_SPEED * (JOG + (1.0 - JOG) * haste));
+        }
+        plan.orders[slot] = order;
     }
+}
+
+/// The player who has just given the ball and is going for the return, and where to.
+fn one_two(view: &View, holder: usize) -> Option<(usize, Point)> {
+    let slot = view.passer().filter(|&slot| slot != 0 && slot != holder)?;
+    let (me, age) = (&view.us[slot], view.game.touch_age());
+    if view.game.carrier().is_none() && age <= 1 {
+        let is_last =
+            OUTFIELD.filter(|&mate| mate != holder).all(|mate| view.us[mate].at.x > me.at.x - ZONE[0]);
+        let is_on = view.space(me.at) < ONE_TWO_RANGE && !(is_last && me.at.x < CENTRE.x);
+        let target =
+            point((me.at.x + ONE_TWO_RUN).min(LENGTH - LAST_ZONE / 2.0), (2.0 * me.at.y + CENTRE.y) / 3.0);
+        return is_on.then_some((slot, target));
+    }
+    let is_running = me.intent.aim == Aim::Run && me.intent.target.x > me.at.x + MARGIN;
+    (is_running && age < ONE_TWO_TICKS).then_some((slot, me.intent.target))
 }
 
 fn best_place(view: &View, slot: usize, holder: usize, ball: Point, aim: Aim, zone: Point) -> Point {
     let me = &view.us[slot];
     let appeal = |at: Point| {
-        let length = ball.distance(at);
-        let open = lane_safety(view, ball, at, pass_speed(length));
-        let mut appeal = (0.35 + open) * worth(view, at, view.space(at)) * ramp(length, 25.0, ELBOW_ROOM);
+        let (length, trip) = (ball.distance(at), me.at.distance(at));
+        let open = HOPE + lane_safety(view, ball, at, pass_speed(length));
+        let mut room = ramp(length, MARGIN, ELBOW_ROOM);
         for mate in OUTFIELD.filter(|&mate| mate != slot && mate != holder) {
-            appeal *= 0.3 + 0.7 * ramp(view.us[mate].intent.target.distance(at), 20.0, ELBOW_ROOM);
+            room *= ramp(view.us[mate].intent.target.distance(at), -MARGIN, ELBOW_ROOM);
         }
-        let trip = me.at.distance(at);
-        let turn = (1.0 - me.at.toward(at).dot(me.velocity)) / 2.0;
+        let ease = 1.0 - TURNING * (1.0 - me.at.toward(at).dot(me.velocity) / TOP_SPEED) / 2.0;
         // Standing still is easy to mark, so a place already reached is worth little.
-        appeal
-            * ramp(trip, 5.0, 25.0)
-            * ramp(trip, 600.0, 0.0)
-            * (1.0 - 0.25 * turn)
-            * ramp(zone.distance(at), 260.0, 40.0)
+        let fit = ramp(trip, 0.0, MARGIN)
+            * ramp(trip, LENGTH, 0.0)
+            * ramp(zone.distance(at), 3.0 * ZONE[0], ZONE[1]);
+        open * room * ease * fit * worth(view, at, view.space(at))
     };
-    let depth = if aim == Aim::Run { ZONE.x } else { ZONE.x / 2.0 };
-    let places = OFFSETS.into_iter().flat_map(|x| OFFSETS.map(|y| zone + point(x * depth, y * ZONE.y)));
-    let places = places.map(|at| pitch::inside(at, 22.0)).map(|at| (at, appeal(at)));
-    let kept = (me.intent.aim == aim).then(|| (me.intent.target, appeal(me.intent.target) * COMMITMENT));
-    places.chain(kept).max_by(|a, b| a.1.total_cmp(&b.1)).map_or(zone, |(at, _)| at)
+    let depth = if aim == Aim::Run { ZONE[0] } else { ZONE[0] / 2.0 };
+    let mut best =
+        (me.intent.target, if me.intent.aim == aim { appeal(me.intent.target) * COMMITMENT } else { -1.0 });
+    for x in OFFSETS {
+        for y in OFFSETS {
+            let at = pitch::inside(zone + point(x * depth, y * ZONE[1]), MARGIN);
+            let appeal = appeal(at);
+            if appeal > best.1 {
+                best = (at, appeal);
+            }
+        }
+    }
+    best.0
 }

@@ -20,7 +20,7 @@ pub fn least(slots: impl IntoIterator<Item = usize>, cost: impl Fn(usize) -> f32
 
 /// From 0 at `from` to 1 at `to`, and level beyond them.
 pub fn ramp(value: f32, from: f32, to: f32) -> f32 {
-    ((value - from) / (to - from)).clamp(0.0, 1.0)
+    ((value - from) * (1.0 / (to - from))).clamp(0.0, 1.0)
 }
 
 pub struct View<'a> {
@@ -29,7 +29,7 @@ pub struct View<'a> {
     pub us: [Player; 5],
     pub them: [Player; 5],
     pub ball: Ball,
-    pub tactics: &'static Tactics,
+    pub tactics: Tactics,
     pub skill: Skill,
 }
 
@@ -46,13 +46,16 @@ impl<'a> View<'a> {
             }
         };
         let tactics = game.fixture().style(side).tactics().or(Style::Balanced.tactics());
+        let mut tactics = *tactics.expect("the balanced style has tactics");
+        // Without this, a patient side would pass among its defenders for ever.
+        tactics.patience *= ramp(game.streak() as f32, tactics.build_up, 0.0);
         Self {
             game,
             side,
             us: side.players().map(seen),
             them: side.other().players().map(seen),
             ball: Ball { at: side.place(game.ball().at), velocity: side.direction(game.ball().velocity) },
-            tactics: tactics.expect("the balanced style has tactics"),
+            tactics,
             skill: game.skill(side),
         }
     }
@@ -67,14 +70,14 @@ impl<'a> View<'a> {
         Order { velocity: self.us[slot].at.toward(target) * TOP_SPEED, ..self.go(slot, aim, target) }
     }
 
-    /// Get to where the ball will be in some ticks.
-    pub fn meet(&self, slot: usize, aim: Aim, (target, _): (Point, f32)) -> Order {
-        self.rush(slot, aim, target)
-    }
-
     /// Keep running as before.
     pub fn carry_on(&self, slot: usize) -> Order {
         Order { intent: self.us[slot].intent, velocity: self.us[slot].velocity, act: None }
+    }
+
+    /// The slot of the team-mate who played the latest pass.
+    pub fn passer(&self) -> Option<usize> {
+        self.game.passer().filter(|id| id.side() == self.side).map(|id| id.slot())
     }
 
     /// From a place to the nearest opposing outfielder.

@@ -8,7 +8,7 @@ use super::{Event, Player, Point, TOP_SPEED, point};
 /// The share of its speed that the ball loses each tick, and so the speed lost in each unit rolled.
 pub const DRAG: f32 = 0.014;
 /// The share of its speed into a board or post that comes back.
-const BOUNCE: f32 = 0.75;
+pub const BOUNCE: f32 = 0.75;
 /// The longest step between looks at the boards. At half the radius, no post is stepped over.
 const STEP: f32 = BALL_RADIUS / 2.0;
 /// Gentler contact with a board is not worth an event.
@@ -83,45 +83,56 @@ impl Ball {
     }
 }
 
-/// Where a loose ball will be, if nobody touches it.
-pub struct Forecast([Point; Self::STEPS]);
+const STEPS: usize = 32;
+const STEP_TICKS: f32 = 4.0;
+
+/// Where a loose ball will be every few ticks, if nobody touches it.
+pub struct Forecast {
+    xs: [f32; STEPS],
+    ys: [f32; STEPS],
+}
 
 impl Forecast {
-    const STEPS: usize = 32;
-    const STEP_TICKS: f32 = 4.0;
-
     pub fn of(ball: &Ball) -> Self {
-        const KEPT: f32 = (1.0 - DRAG) * (1.0 - DRAG) * (1.0 - DRAG) * (1.0 - DRAG);
-        // A rebound is the straight path, folded at the board and shortened.
-        let fold = |value: f32, size: f32| {
-            let held = value.clamp(BALL_RADIUS, size - BALL_RADIUS);
-            (held - (value - held) * BOUNCE).clamp(BALL_RADIUS, size - BALL_RADIUS)
+        /// How many ticks' worth of its first speed the ball has rolled by each step.
+        const ROLLED: [f32; STEPS] = {
+            let (mut rolled, mut kept, mut step) = ([0.0; STEPS], 1.0, 0);
+            while step < STEPS {
+                rolled[step] = (1.0 - kept) / DRAG;
+                kept *= (1.0 - DRAG) * (1.0 - DRAG) * (1.0 - DRAG) * (1.0 - DRAG);
+                step += 1;
+            }
+            rolled
         };
-        let mut to_go = ball.velocity * (1.0 / DRAG);
-        let rest = ball.at + to_go;
-        Self(std::array::from_fn(|_| {
-            let at = rest - to_go;
-            to_go = to_go * KEPT;
-            point(fold(at.x, LENGTH), fold(at.y, WIDTH))
-        }))
+        // A rebound is the straight path, folded at the board and shortened.
+        let path = |from: f32, speed: f32, size: f32| {
+            ROLLED.map(|rolled| {
+                let free = from + speed * rolled;
+                let held = free.clamp(BALL_RADIUS, size - BALL_RADIUS);
+                (held - (free - held) * BOUNCE).clamp(BALL_RADIUS, size - BALL_RADIUS)
+            })
+        };
+        Self { xs: path(ball.at.x, ball.velocity.x, LENGTH), ys: path(ball.at.y, ball.velocity.y, WIDTH) }
     }
 
     /// Where and in how many ticks a player can first be within `reach` of the ball.
     pub fn meeting(&self, player: &Player, reach: f32) -> (Point, f32) {
-        /// A player who changes course ends up as if they had set off from where they drift in this time.
-        const DRIFT_TICKS: f32 = 8.0;
-        let mut ticks = 0.0_f32;
-        for &at in &self.0 {
-            let drift = ticks.min(DRIFT_TICKS);
-            if at.is_within(
-                reach + TOP_SPEED * (ticks - drift * 0.75),
-                player.at + player.velocity * (drift * 0.75),
-            ) {
-                return (at, ticks);
-            }
-            ticks += Self::STEP_TICKS;
-        }
-        let last = self.0[Self::STEPS - 1];
-        (last, ticks.max(player.at.distance(last) / TOP_SPEED))
+        /// A player who changes course ends up as if they had first drifted on for this many ticks.
+        const DRIFT_TICKS: f32 = 6.0;
+        let drifted = player.at + player.velocity * DRIFT_TICKS;
+        let at = |step: usize| point(self.xs[step], self.ys[step]);
+        let ticks = |step: usize| step as f32 * STEP_TICKS;
+        let is_met = |step: usize| match step {
+            0 | 1 => at(step).is_within(reach, player.at + player.velocity * ticks(step)),
+            _ => at(step).is_within(reach + TOP_SPEED * (ticks(step) - DRIFT_TICKS), drifted),
+        };
+        // Trying every step without a branch is several times faster than stopping at the first.
+        let met = (2..STEPS).fold(0, |met, step| met | u32::from(is_met(step)) << step);
+        let met = met | u32::from(is_met(0)) | u32::from(is_met(1)) << 1;
+        let step = (met.trailing_zeros() as usize).min(STEPS - 1);
+        (
+            at(step),
+            if met == 0 { ticks(STEPS).max(drifted.distance(at(step)) / TOP_SPEED) } else { ticks(step) },
+        )
     }
 }

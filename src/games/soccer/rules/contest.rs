@@ -2,27 +2,35 @@
 
 use super::pitch::{BALL_RADIUS, CENTRE, PLAYER_RADIUS, is_between_posts};
 use super::state::Tick;
-use super::{
-    Act, Event, Flight, KEEPER_REACH, Match, Order, PlayerId, Point, Pose, REACH, ShotOutcome, point,
-};
+use super::{Event, Flight, KEEPER_REACH, Match, Order, PlayerId, Point, Pose, REACH, ShotOutcome, point};
 
 /// A kick-and-rush outfielder plays only a ball slower than this.
 const CLASSIC_TOUCH_SPEED: f32 = 2.0;
 /// Anyone controls a ball slower than the first speed, and only a pass's own side one at the second.
-const CONTROL_SPEEDS: [f32; 2] = [2.6, 6.5];
+const CONTROL_SPEEDS: [f32; 2] = [3.2, 7.5];
+/// The chance of a heavy touch from the hardest pass, and from the tightest marking.
+const HEAVY_TOUCH: [f32; 2] = [0.3, 0.3];
 /// Ticks before a player who has missed the ball can try again.
 const RETRY_TICKS: u32 = 14;
 /// The share of its speed that the ball keeps off a body, and off a keeper's hands.
 const BLOCK_BOUNCE: f32 = 0.4;
 const PARRY_BOUNCE: f32 = 0.5;
-/// A keeper holds any ball slower than the first speed, and none at the second.
+/// The greatest slope at which the ball glances off a body.
+const GLANCE: f32 = 1.5;
+/// A parry goes wide, at between these slopes from the goal line.
+const PARRY_SLOPES: [f32; 2] = [0.15, 1.2];
+/// The chance that a keeper spills the hardest shot even when it comes straight at them.
+const BODY_SPILL: f32 = 0.6;
+/// A keeper holds any ball slower than the first speed, and finds the second the hardest.
 const HOLD_SPEEDS: [f32; 2] = [3.5, 9.0];
 /// The chance that a fast shot gets past a keeper's fingertips.
-const FINGERTIP_MISS: f32 = 0.6;
+const FINGERTIP_MISS: f32 = 0.58;
 /// Ticks into a dive after which the keeper is on the ground and can stop nothing.
 const DIVE_ACTIVE_TICKS: u32 = 28;
 /// The chance of winning a tackle from behind the carrier, and from in front.
-const TACKLE_CHANCES: [f32; 2] = [0.25, 0.62];
+const TACKLE_CHANCES: [f32; 2] = [0.2, 0.62];
+/// A player this near the carrier is on their heels.
+const HEELS: f32 = 2.0 * PLAYER_RADIUS + 0.5;
 /// A ball just won cannot be tackled for this many ticks.
 const SETTLING_TICKS: u32 = 8;
 /// A shot that has slowed to this is just a loose ball.
@@ -55,17 +63,12 @@ impl Match {
                 None => self.trap(id, tick),
             };
             if is_touched {
-                if let Some(kick) = orders[id.index()].act.filter(|_| self.carrier == Some(id)) {
-                    self.kick_first_time(id, kick, tick);
+                let can_kick = self.carrier == Some(id) && self.player(id).pose != Pose::Diving;
+                if let Some(kick) = orders[id.index()].act.filter(|_| can_kick) {
+                    self.kick(id, kick, tick);
                 }
                 return;
             }
-        }
-    }
-
-    fn kick_first_time(&mut self, id: PlayerId, kick: Act, tick: &mut Tick) {
-        if self.player(id).pose != Pose::Diving {
-            self.kick(id, kick, tick);
         }
     }
 
@@ -73,11 +76,16 @@ impl Match {
         let player = self.player(id);
         /// No ball travels this far in a tick, so most players need no closer look.
         const NEAR: f32 = KEEPER_REACH + 12.0;
+        // A lunge from behind is stopped by the carrier's body, but a foot can still hook round it.
+        let is_on_heels = || {
+            player.pose == Pose::Tackling
+                && self.carrier.is_some_and(|carrier| player.at.is_within(HEELS, self.player(carrier).at))
+        };
         player.at.is_within(NEAR, from)
             && self.now >= player.ready_at
             && player.pose != Pose::Stumbling
             && (player.pose != Pose::Diving || self.now - player.since < DIVE_ACTIVE_TICKS)
-            && player.at.is_within(reach(id), player.at.nearest_on(from, self.ball.at))
+            && (player.at.is_within(reach(id), player.at.nearest_on(from, self.ball.at)) || is_on_heels())
     }
 
     /// How far from a player's centre the ball is going to pass, or already is if it is leaving.
@@ -96,7 +104,7 @@ impl Match {
             _ if self.is_classic(id.side()) => f32::from(id.is_keeper() || speed < CLASSIC_TOUCH_SPEED),
             // Team-mates let a shot go by.
             Flight::Shot if is_ours => return false,
-            Flight::Pass { .. } if is_ours => 1.0,
+            Flight::Pass { .. } if is_ours => 1.0 - self.heavy_touch(id),
             _ => 1.0 - share(speed, CONTROL_SPEEDS),
         };
         if tick.rng.chance(chance) {
@@ -110,12 +118,18 @@ impl Match {
         self.players[id.index()].ready_at = self.now + RETRY_TICKS;
         let is_hit = self.miss_distance(id) < PLAYER_RADIUS + BALL_RADIUS / 2.0;
         if is_hit {
-            let glance = self.player(id).at.toward(self.ball.at).veered(tick.rng.between(-1.5, 1.5));
+            let glance = self.player(id).at.toward(self.ball.at).veered(tick.rng.between(-GLANCE, GLANCE));
             (self.ball.velocity, self.touched_at) = (glance * (speed * BLOCK_BOUNCE), self.now);
             tick.events.push(Event::Deflection { by: id });
             self.end_shot(ShotOutcome::Blocked, tick);
         }
         is_hit
+    }
+
+    /// The chance of failing to control a team-mate's pass, which grows with its pace and with a marker.
+    fn heavy_touch(&self, id: PlayerId) -> f32 {
+        (HEAVY_TOUCH[0] * share(self.ball.speed(), CONTROL_SPEEDS) + HEAVY_TOUCH[1] * self.pressure(id))
+            * self.skill(id.side()).scatter
     }
 
     /// A keeper's try at a rolling ball. Says whether they touched it.
@@ -128,7 +142,7 @@ impl Match {
             self.players[keeper.index()].ready_at = self.now + RETRY_TICKS;
             return false;
         }
-        let held = !tick.rng.chance(pace * (0.6 + stretch));
+        let held = !tick.rng.chance(pace * (BODY_SPILL + stretch));
         if self.flight == Flight::Shot && side != self.owner.side() {
             let (at, velocity) = (side.place(self.ball.at), side.direction(self.ball.velocity));
             let is_on_target = velocity.x < 0.0 && is_between_posts(at.y - velocity.y * at.x / velocity.x);
@@ -142,7 +156,8 @@ impl Match {
             self.take(keeper, tick);
         } else {
             let wide = 1.0_f32.copysign(self.ball.at.y - CENTRE.y);
-            let out = side.direction(point(tick.rng.between(0.15, 1.2), 0.0)) + point(0.0, wide);
+            let out = side.direction(point(tick.rng.between(PARRY_SLOPES[0], PARRY_SLOPES[1]), 0.0))
+                + point(0.0, wide);
             self.ball.velocity = out.unit_or(out) * (self.ball.speed() * PARRY_BOUNCE);
             self.players[keeper.index()].ready_at = self.now + RETRY_TICKS;
             self.touched_at = self.now;

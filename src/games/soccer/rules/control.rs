@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Aim, Flight, Forecast, Intent, Match, Order, PlayerId, Point, REACH, Side, TOP_SPEED};
+use super::{
+    Act, Aim, Flight, Forecast, Intent, Match, Order, PlayerId, Point, Pose, REACH, Side, TOP_SPEED,
+};
 use crate::games::soccer::ai::assist;
 use crate::play::Text;
 use crate::play::text::texts;
@@ -71,10 +73,25 @@ pub struct Skill {
     pub reaction: u32,
     /// Ticks between a carrier's looks around.
     pub thinking: u32,
+    /// Multiplies the speed of shots.
+    pub power: f32,
+    /// Added to the gap that a marker leaves.
+    pub slackness: f32,
+    /// Whether they see through balls, passes off a board and first-time kicks.
+    pub has_flair: bool,
 }
 
-/// How the computer plays against itself.
-const USUAL: Skill = Skill { scatter: 1.0, tackling: 1.0, bite: 0.1, reaction: 8, thinking: 8 };
+/// How the computer plays against itself, and against a person on hard.
+const USUAL: Skill = Skill {
+    scatter: 1.0,
+    tackling: 1.0,
+    bite: 0.12,
+    reaction: 7,
+    thinking: 8,
+    power: 1.0,
+    slackness: 0.0,
+    has_flair: true,
+};
 /// A person's side.
 const ASSISTED: Skill = Skill { scatter: 0.6, tackling: 1.3, ..USUAL };
 
@@ -87,9 +104,27 @@ impl Difficulty {
 
     fn skill(self) -> Skill {
         match self {
-            Self::Easy => Skill { scatter: 2.2, tackling: 0.55, bite: 0.015, reaction: 17, thinking: 36 },
-            Self::Normal => Skill { scatter: 1.45, tackling: 0.8, bite: 0.04, reaction: 12, thinking: 18 },
-            Self::Hard => Skill { scatter: 0.85, reaction: 7, ..USUAL },
+            Self::Easy => Skill {
+                scatter: 2.2,
+                tackling: 0.55,
+                bite: 0.015,
+                reaction: 17,
+                thinking: 36,
+                power: 0.7,
+                slackness: 30.0,
+                has_flair: false,
+            },
+            Self::Normal => Skill {
+                scatter: 1.45,
+                tackling: 0.8,
+                bite: 0.04,
+                reaction: 12,
+                thinking: 18,
+                power: 0.8,
+                slackness: 14.0,
+                has_flair: false,
+            },
+            Self::Hard => USUAL,
         }
     }
 }
@@ -150,13 +185,19 @@ impl Match {
         let player = self.best_placed(side, before);
         let since = before.filter(|seat| seat.player == player).map_or(self.now, |seat| seat.since);
         let steer = Some(input.steer.capped(1.0)).filter(|steer| steer.length() >= DEAD_ZONE);
-        let is_tackle = self.carrier.is_some_and(|carrier| carrier.side() != side);
-        let fresh = input.button.map(|button| Press { button, at: self.now, is_tackle });
-        let waiting = before.and_then(|seat| seat.pressed).filter(|press| self.now - press.at < BUTTON_TICKS);
-        // A press is spent once its side has kicked.
-        let waiting = waiting.filter(|press| {
-            self.carrier.is_some() || self.owner.side() != side || self.touched_at < press.at
+
+        let fresh = input.button.map(|button| {
+            let is_at_ball = self.carrier.is_some() || button == Button::PassOrTackle;
+            Press { button, at: self.now, is_tackle: is_at_ball && self.owner.side() != side }
         });
+        let waiting = before.and_then(|seat| seat.pressed).filter(|press| self.now - press.at < BUTTON_TICKS);
+        let is_spent = |press: &Press| {
+            let has_kicked =
+                self.carrier.is_none() && self.owner.side() == side && self.touched_at >= press.at;
+            let body = self.player(player);
+            has_kicked || (body.pose == Pose::Tackling && body.since >= press.at)
+        };
+        let waiting = waiting.filter(|press| !is_spent(press));
         Seat { player, since, steer: steer.unwrap_or_default(), pressed: fresh.or(waiting) }
     }
 

@@ -5,7 +5,7 @@ use super::state::Tick;
 use super::{Act, Event, Match, Order, PlayerId, Point, Pose, Shot, ShotOutcome, Side};
 
 /// The widest that a kick strays, as the tangent of an angle. Most stray far less.
-const PASS_SCATTER: f32 = 0.11;
+const PASS_SCATTER: f32 = 0.16;
 const SHOT_SCATTER: f32 = 0.15;
 /// An opponent nearer than this spoils a kick, by up to `HARRIED` of its scatter again.
 const PRESSURE_RANGE: f32 = 30.0;
@@ -16,7 +16,7 @@ const OFF_BALANCE: f32 = 0.6;
 const FOLLOW_THROUGH: u32 = 18;
 /// A pass aimed this far goalward of its receiver is a through ball.
 const THROUGH_LEAD: f32 = 40.0;
-const LUNGE_SPEED: f32 = 2.1;
+const LUNGE_SPEED: f32 = 1.9;
 /// A dive's greatest speed, and its speed for each unit to be covered.
 const DIVE_SPEED: f32 = 2.3;
 const DIVE_EFFORT: f32 = 0.14;
@@ -41,6 +41,20 @@ impl Match {
 
     pub(crate) fn owner(&self) -> PlayerId {
         self.owner
+    }
+
+    /// Who played the pass that is on its way, or that the carrier received.
+    pub(crate) fn passer(&self) -> Option<PlayerId> {
+        if matches!(self.flight, Flight::Pass { .. }) {
+            Some(self.owner)
+        } else {
+            self.carrier.and(self.provider)
+        }
+    }
+
+    /// Passes completed since the ball last changed sides.
+    pub(crate) fn streak(&self) -> u32 {
+        self.streak
     }
 
     /// Ticks since the ball was last won, kicked or deflected.
@@ -114,11 +128,14 @@ impl Match {
 
     /// How many times the usual scatter a kick has.
     fn clumsiness(&self, by: PlayerId, aim: Point) -> f32 {
-        let kicker = self.player(by);
-        let rivals = by.side().other().outfielders().map(|id| self.player(id).at.distance(kicker.at));
-        let pressure = 1.0 - rivals.into_iter().fold(PRESSURE_RANGE, f32::min) / PRESSURE_RANGE;
-        let twist = (1.0 - kicker.facing.dot(aim)) / 2.0;
-        (1.0 + HARRIED * pressure + OFF_BALANCE * twist) * self.skill(by.side()).scatter
+        let twist = (1.0 - self.player(by).facing.dot(aim)) / 2.0;
+        (1.0 + HARRIED * self.pressure(by) + OFF_BALANCE * twist) * self.skill(by.side()).scatter
+    }
+
+    /// From 0 with nobody near, toward 1 with an opponent on top of them.
+    pub(super) fn pressure(&self, on: PlayerId) -> f32 {
+        let gaps = on.side().other().outfielders().map(|id| self.player(id).at.distance(self.player(on).at));
+        1.0 - gaps.into_iter().fold(PRESSURE_RANGE, f32::min) / PRESSURE_RANGE
     }
 
     /// Gives a shot in flight its outcome.

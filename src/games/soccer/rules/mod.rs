@@ -66,10 +66,11 @@ pub use style::Style;
 pub use team::{Kit, Pattern, Team};
 
 pub(super) use {
-    ball::{DRAG, Forecast},
+    ball::{BOUNCE, DRAG, Forecast},
     control::Skill,
     kick::Flight,
     order::{Act, Order, Plan},
     player::{CARRYING_PACE, KEEPER_REACH, REACH, TOP_SPEED},
-    style::Tactics,
+    state::DRIBBLE_LEAD,
+    style::{Spare, Tactics},
 };

@@ -38,6 +38,7 @@ pub struct Intent {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PassOption {
     pub to: PlayerId,
+    /// Where it is aimed: a place on a board, if it is to come off one.
     pub target: Point,
     /// Its estimated chance of arriving, from 0 to 1.
     pub safety: f32,

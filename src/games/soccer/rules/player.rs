@@ -4,14 +4,14 @@ use super::pitch::{self, PLAYER_RADIUS};
 use super::{Intent, Point, point};
 
 /// Units a tick, for every player of every style and difficulty.
-pub const TOP_SPEED: f32 = 1.35;
+pub const TOP_SPEED: f32 = 1.15;
 /// The share of top speed left to a player with the ball.
-pub const CARRYING_PACE: f32 = 0.88;
+pub const CARRYING_PACE: f32 = 0.9;
 /// From a player's centre to a ball that they can play: 5 beyond the body, and 9 for a keeper.
 pub const REACH: f32 = PLAYER_RADIUS + 5.0;
 pub const KEEPER_REACH: f32 = PLAYER_RADIUS + 9.0;
 /// Units a tick, each tick.
-const ACCELERATION: f32 = 0.085;
+const ACCELERATION: f32 = 0.075;
 /// The tangent of the most that a player turns in a tick.
 const TURN: f32 = 0.2;
 /// Below this speed a player faces the ball, not the way they move.

@@ -4,7 +4,7 @@ use super::pitch::{CENTRE, PLAYER_RADIUS, WIDTH};
 use super::state::Tick;
 use super::{
     Aim, Event, Flight, Goal, HALF_TICKS, Intent, Match, Order, Period, Phase, PlayerId, Point, Pose, Shot,
-    ShotOutcome, Side, pitch, point,
+    ShotOutcome, Side, TOP_SPEED, pitch, point,
 };
 
 const CELEBRATION_TICKS: u32 = 130;
@@ -12,6 +12,8 @@ const CELEBRATION_TICKS: u32 = 130;
 const LINEUP_TICKS: [u32; 2] = [30, 600];
 /// A player this near their place is in it.
 const IN_PLACE: f32 = 4.0;
+/// With the clock stopped, players go home at this many times their top speed, so that nobody waits.
+const HURRY: f32 = 1.5;
 /// The ball's speed on its way back to the centre.
 const RETURN_SPEED: f32 = 3.0;
 /// By slot, as their side sees the pitch.
@@ -113,7 +115,7 @@ impl Match {
 
     pub(super) fn line_up(&mut self, side: Side, tick: &mut Tick) {
         self.cheer(None);
-        self.walk(|id, _| (Aim::Position, home(id, side), 1.0));
+        self.walk(|id, _| (Aim::Position, home(id, side), HURRY));
         self.ball.velocity = ((CENTRE - self.ball.at) * 0.15).capped(RETURN_SPEED);
         self.ball.at += self.ball.velocity;
         let is_ready = self.ball.at.is_within(0.5, CENTRE)
@@ -164,6 +166,6 @@ impl Match {
             let velocity = velocity + velocity.across() * swerve;
             orders[id.index()] = Order { intent: Intent { aim, target }, velocity, act: None };
         }
-        self.move_players(&orders);
+        self.move_players(&orders, TOP_SPEED * HURRY);
     }
 }

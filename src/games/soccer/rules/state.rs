@@ -17,7 +17,7 @@ use crate::play::Rng;
 pub const TICKS_PER_SECOND: u32 = 60;
 pub const HALF_TICKS: u32 = 90 * TICKS_PER_SECOND;
 /// How far ahead of a carrier's centre the ball runs.
-const DRIBBLE_LEAD: f32 = 7.5;
+pub const DRIBBLE_LEAD: f32 = 7.5;
 /// The share of the way to that place that the ball moves each tick.
 const DRIBBLE_GRIP: f32 = 0.3;
 
@@ -139,7 +139,7 @@ impl Match {
         self.obey_people(&mut orders);
 
         self.act(&orders, tick);
-        self.move_players(&orders);
+        self.move_players(&orders, TOP_SPEED);
         let from = self.ball.at;
         self.move_ball(tick);
         self.contest(from, &orders, tick);
@@ -153,13 +153,14 @@ impl Match {
         }
     }
 
-    pub(super) fn move_players(&mut self, orders: &[Order; 10]) {
+    pub(super) fn move_players(&mut self, orders: &[Order; 10], most: f32) {
         for id in PlayerId::all() {
             let (player, order) = (&mut self.players[id.index()], &orders[id.index()]);
-            let (pace, watched) =
-                if self.carrier == Some(id) { (CARRYING_PACE, None) } else { (1.0, Some(self.ball.at)) };
+            let is_carrier = self.carrier == Some(id);
+            let most = if is_carrier { TOP_SPEED * CARRYING_PACE } else { most };
+            let watched = (!is_carrier).then_some(self.ball.at);
             player.intent = order.intent;
-            player.run(order.velocity.capped(TOP_SPEED * pace), watched, self.now);
+            player.run(order.velocity.capped(most), watched, self.now);
         }
         separate(&mut self.players);
     }

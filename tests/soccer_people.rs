@@ -1,0 +1,170 @@
+//! Soccer with a person on one side.
+
+use goraku::games::soccer::rules::{
+    Button, Difficulty, Entrant, Event, Fixture, Input, Match, NOBODY, Point, Side, Style, point,
+};
+use goraku::play::Rng;
+
+fn fixture(seed: u64, style: Style) -> Fixture {
+    Fixture::new(seed, Entrant::Style(style), Entrant::Style(style))
+}
+
+fn tick(game: &mut Match, side: Side, steer: Point, button: Option<Button>) -> Vec<Event> {
+    game.tick(Side::BOTH.map(|seat| (seat == side).then_some(Input { steer, button })))
+}
+
+/// A person has just been given the ball on the centre spot.
+fn at_kick_off(style: Style) -> Match {
+    let mut game = Match::new(fixture(1, style));
+    while !game.is_live() {
+        tick(&mut game, Side::Home, Point::ZERO, None);
+    }
+    game
+}
+
+/// A casual player, who looks five times a second: runs at the goal or the ball, passes when
+/// closed down, and shoots from near.
+fn play_casually(seed: u64, side: Side, difficulty: Difficulty, mut watch: impl FnMut(&Match)) -> Match {
+    let (mut game, mut rng, mut steer) =
+        (Match::new(fixture(seed, Style::Balanced)), Rng::new(seed), Point::ZERO);
+    game.set_difficulty(difficulty);
+    while !game.is_over() {
+        let mut button = None;
+        if let Some(id) = game.controlled(side).filter(|_| game.now().is_multiple_of(12)) {
+            let (at, has_ball) = (game.player(id).at, game.carrier() == Some(id));
+            let target =
+                if has_ball { side.far_goal() } else { game.ball().at + game.ball().velocity * 10.0 };
+            steer = at.toward(target).veered(rng.between(-0.3, 0.3));
+            let is_closed = side
+                .other()
+                .players()
+                .iter()
+                .any(|&id| game.player(id).at.is_within(25.0, at + steer * 15.0));
+            if has_ball && at.is_within(130.0, target) {
+                button = Some(Button::Shoot { direction: steer, power: rng.unit() });
+            } else if is_closed && rng.chance(0.5) {
+                button = Some(Button::PassOrTackle);
+            }
+        }
+        tick(&mut game, side, steer, button);
+        watch(&game);
+    }
+    game
+}
+
+/// The casual player's mean goals for and against, on each difficulty.
+fn ladder(matches: u64) -> [[f64; 2]; 3] {
+    Difficulty::ALL.map(|difficulty| {
+        let mut goals = [0.0; 2];
+        for seed in 0..matches {
+            let side = Side::BOTH[seed as usize % 2];
+            let score = play_casually(seed, side, difficulty, |_| {}).score();
+            goals[0] += f64::from(score[side.index()]) / matches as f64;
+            goals[1] += f64::from(score[side.other().index()]) / matches as f64;
+        }
+        println!("{}: {:.1} for, {:.1} against", difficulty.name(), goals[0], goals[1]);
+        goals
+    })
+}
+
+fn assert_rises(ladder: [[f64; 2]; 3]) {
+    let [easy, normal, hard] = ladder.map(|[scored, conceded]| scored - conceded);
+    assert!(easy > normal && normal > hard && easy > 0.0 && hard < 0.0, "{ladder:?}");
+}
+
+#[test]
+fn a_casual_player_beats_easy_and_loses_to_hard() {
+    assert_rises(ladder(10));
+}
+
+#[test]
+#[ignore = "a measure"]
+fn measure_difficulties() {
+    assert_rises(ladder(200));
+}
+
+#[test]
+fn the_carrier_goes_where_a_person_steers_whatever_the_style() {
+    for style in Style::ALL {
+        let mut game = at_kick_off(style);
+        let carrier = game.carrier().unwrap();
+        for _ in 0..40 {
+            tick(&mut game, Side::Home, point(-3.0, -3.0), None);
+        }
+        assert_eq!((game.carrier(), game.controlled(Side::Home)), (Some(carrier), Some(carrier)));
+        assert!(game.ball().at.x < 275.0 && game.ball().at.y < 130.0, "{:?}", game.ball());
+        game.tick(NOBODY);
+        assert_eq!(game.controlled(Side::Home), None);
+    }
+}
+
+#[test]
+fn a_tap_passes_once_to_the_player_steered_at_and_control_follows() {
+    for (steer, slot) in [(point(-0.4, -1.0), 2), (point(-0.4, 1.0), 3), (point(-1.0, 0.0), 1)] {
+        let mut game = at_kick_off(Style::Balanced);
+        let mate = Side::Home.players()[slot];
+        tick(&mut game, Side::Home, steer, None);
+        assert_eq!(game.aimed_pass(Side::Home), Some(mate));
+        tick(&mut game, Side::Home, steer, Some(Button::PassOrTackle));
+        while game.carrier().is_none() {
+            tick(&mut game, Side::Home, steer, None);
+            assert_eq!(game.controlled(Side::Home), Some(mate));
+        }
+        assert_eq!((game.carrier(), game.stats()[0].passes), (Some(mate), 1));
+    }
+}
+
+#[test]
+fn a_rough_flick_is_put_toward_the_goal_and_a_backward_one_is_not_a_shot() {
+    let flick = |direction| {
+        let mut game = at_kick_off(Style::Balanced);
+        tick(&mut game, Side::Home, Point::ZERO, Some(Button::Shoot { direction, power: 1.0 }));
+        (game.shots().len(), game.ball().velocity)
+    };
+    let (shots, velocity) = flick(point(1.0, 1.0));
+    assert!(shots == 1 && velocity.x > 7.0 && velocity.y.abs() < 1.6, "{velocity:?}");
+    let (shots, velocity) = flick(point(-1.0, 0.0));
+    assert!(shots == 0 && velocity.x < -7.0, "{velocity:?}");
+}
+
+#[test]
+fn control_does_not_flicker_in_defence() {
+    let (mut held, mut since, mut switches) = (None, 0, 0);
+    play_casually(3, Side::Away, Difficulty::Hard, |game| {
+        if game.controlled(Side::Away) != held {
+            if game.carrier().is_some_and(|id| id.side() == Side::Home) && held != Some(Side::Away.keeper()) {
+                assert!(game.now() - since >= 30, "at {}", game.now());
+                switches += 1;
+            }
+            (held, since) = (game.controlled(Side::Away), game.now());
+        }
+    });
+    assert!((1..90).contains(&switches), "{switches}");
+}
+
+#[test]
+fn a_person_who_stands_on_the_ball_is_robbed_even_by_a_side_that_sits_deep() {
+    let mut game = at_kick_off(Style::Counter);
+    let is_robbed = (0..900).any(|ticks| {
+        tick(&mut game, Side::Home, if ticks < 120 { point(-1.0, 0.0) } else { Point::ZERO }, None);
+        game.stats()[1].tackles > 0
+    });
+    assert!(is_robbed);
+}
+
+#[test]
+fn wild_input_from_two_people_leaves_a_match_that_can_be_saved() {
+    let (mut game, mut rng) = (Match::new(fixture(2, Style::Press)), Rng::new(2));
+    let mut inputs = NOBODY;
+    while !game.is_over() {
+        if rng.chance(0.1) {
+            let mut wild = || *rng.pick(&[0.0, 1.0, -1.0, 0.3, -1e30, f32::NAN, f32::INFINITY]).unwrap();
+            let shot = Button::Shoot { direction: point(wild(), wild()), power: wild() };
+            let steer = point(wild(), wild());
+            let button = *rng.pick(&[None, None, Some(Button::PassOrTackle), Some(shot)]).unwrap();
+            inputs[rng.below(2)] = Some(Input { steer, button });
+            serde_json::from_str::<Match>(&serde_json::to_string(&game).unwrap()).unwrap();
+        }
+        game.tick(inputs);
+    }
+}

@@ -1,0 +1,204 @@
+//! Soccer's match, links, saves and cup.
+
+use std::collections::HashSet;
+
+use goraku::games::soccer::rules::{
+    Cup, Entrant, Event, Fixture, HALF_TICKS, Match, NOBODY, Period, ShotOutcome, Side, Style, Team, pitch,
+};
+use goraku::play::Text;
+use serde_json::{Value, json};
+
+fn fixture(keys: &str) -> Result<Fixture, Text> {
+    Fixture::from_link(&format!("#/soccer?{keys}").parse()?)
+}
+
+fn after(ticks: u32, keys: &str) -> Match {
+    let mut game = Match::new(fixture(keys).unwrap());
+    for _ in 0..ticks {
+        game.tick(NOBODY);
+    }
+    game
+}
+
+/// A match just begun, with a loose ball put somewhere by editing its save.
+fn with_ball(keys: &str, at: [f32; 2], velocity: [f32; 2]) -> Match {
+    let mut save = json!(after(30, keys));
+    save["is_carried"] = false.into();
+    save["ball"] = json!({ "at": at, "velocity": velocity });
+    serde_json::from_value(save).unwrap()
+}
+
+#[test]
+fn a_seed_gives_one_match_and_another_seed_another() {
+    assert_eq!(after(3000, "seed=7"), after(3000, "seed=7"));
+    assert_ne!(after(3000, "seed=7").ball(), after(3000, "seed=8").ball());
+}
+
+#[test]
+fn the_events_tell_the_same_story_as_the_statistics() {
+    for keys in ["seed=1", "seed=2&home=press&away=counter", "seed=3&away=classic"] {
+        let (mut game, mut events) = (after(0, keys), Vec::new());
+        while !game.is_over() {
+            events.extend(game.tick(NOBODY));
+        }
+        let count = |is: fn(&Event) -> bool| events.iter().filter(|event| is(event)).count() as u32;
+        let [home, away] = game.stats();
+        let scored = game.shots().iter().filter(|shot| shot.outcome == ShotOutcome::Goal).count();
+        assert_eq!(count(|event| matches!(event, Event::Pass { .. })), home.passes + away.passes);
+        assert_eq!(count(|event| matches!(event, Event::Completed { .. })), home.completed + away.completed);
+        assert_eq!(count(|event| matches!(event, Event::Goal(_))), game.score().iter().sum::<u32>());
+        assert_eq!(
+            count(|event| matches!(event, Event::Shot { .. })),
+            count(|event| matches!(event, Event::ShotEnded(_)))
+        );
+        assert_eq!(scored, game.goals().iter().filter(|goal| !goal.is_own_goal()).count());
+        assert_eq!((count(|event| *event == Event::HalfTime), events.last()), (1, Some(&Event::FullTime)));
+        assert!((2 * HALF_TICKS..2 * HALF_TICKS + 120).contains(&game.clock()));
+    }
+}
+
+#[test]
+fn nothing_jumps_and_each_kick_off_finds_everyone_at_home() {
+    let (mut game, mut kicking) = (after(0, "seed=4"), Side::Home);
+    while !game.is_over() {
+        let before = game.clone();
+        for event in game.tick(NOBODY) {
+            match event {
+                Event::Goal(goal) => kicking = goal.side.other(),
+                Event::HalfTime => kicking = Side::Away,
+                Event::KickOff { side } => {
+                    assert_eq!((side, game.ball().at), (kicking, pitch::CENTRE));
+                    let is_home = |side: Side| {
+                        side.players().iter().all(|&id| side.place(game.player(id).at).x < 300.0)
+                    };
+                    assert!(is_home(Side::Home) && is_home(Side::Away));
+                }
+                _ => {}
+            }
+        }
+        assert!(game.ball().at.is_within(9.0, before.ball().at), "at {}", game.now());
+        assert!(
+            game.players().iter().zip(before.players()).all(|(now, then)| now.at.is_within(4.0, then.at))
+        );
+    }
+    assert!(!game.goals().is_empty());
+}
+
+#[test]
+fn the_hardest_ball_scores_only_between_the_posts() {
+    for y in (0..=120).map(|step| 90.0 + step as f32) {
+        let mut game = with_ball("", [594.0, y], [11.0, 0.0]);
+        let events = [game.tick(NOBODY), game.tick(NOBODY)].concat();
+        let is_touched = game.carrier().is_some() || (y - 150.0).abs() < 15.0;
+        match y as u32 {
+            ..=107 | 193.. => assert!(matches!(events[..], [Event::Board { .. }]), "{y}: {events:?}"),
+            109..=111 | 189..=191 => assert!(matches!(events[..], [Event::Post { .. }]), "{y}: {events:?}"),
+            114..=186 if !is_touched => assert_eq!(game.score(), [1, 0], "{y}"),
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn classic_kicks_at_its_three_speeds_and_only_its_keeper_stops_a_fast_ball() {
+    let speed_after = |at, velocity| {
+        let mut game = with_ball("home=classic&away=classic", at, velocity);
+        game.tick(NOBODY);
+        (game.ball().speed().round(), game.ball().velocity.x > 0.0)
+    };
+    assert_eq!(speed_after([136.0, 150.0], [-1.9, 0.0]), (4.0, true));
+    assert_eq!(speed_after([136.0, 150.0], [-3.0, 0.0]), (3.0, false));
+    assert_eq!(speed_after([36.0, 150.0], [-6.0, 0.0]), (8.0, true));
+    let mut game = after(0, "home=classic&away=classic");
+    let shot = (0..20_000).flat_map(|_| game.tick(NOBODY)).find(|event| matches!(event, Event::Shot { .. }));
+    let Some(Event::Shot { by, from, speed }) = shot else { panic!("no shot") };
+    assert!(speed == 6.0 && by.side().place(from).x >= 398.0);
+}
+
+#[test]
+fn a_save_from_any_moment_resumes_where_it_was() {
+    let mut game = after(0, "seed=5&home=owls&away=classic");
+    while !game.is_over() {
+        game.tick(NOBODY);
+        if game.now().is_multiple_of(37) || game.is_over() {
+            let save = serde_json::to_string(&game).unwrap();
+            let mut resumed: Match = serde_json::from_str(&save).unwrap();
+            assert_eq!(serde_json::to_string(&resumed).unwrap(), save);
+            assert_eq!((resumed.report(), resumed.carrier()), (game.report(), game.carrier()));
+            resumed.tick(NOBODY);
+            assert!(resumed.ball().at.is_within(9.0, game.ball().at));
+        }
+    }
+    let resumed: Match = serde_json::from_value(json!(after(5000, "seed=5"))).unwrap();
+    assert!(resumed.played_out().clock() >= 2 * HALF_TICKS);
+}
+
+#[test]
+fn an_impossible_save_is_refused() {
+    let damages: [(&str, Value); 9] = [
+        ("/ball/at/x", json!(-5.0)),
+        ("/ball/velocity/y", json!(1e39)),
+        ("/players/3/at/y", json!(301.0)),
+        ("/players/3/facing", json!([0.0, 0.0])),
+        ("/owner", json!(10)),
+        ("/now", json!(u32::MAX)),
+        ("/stats/0/completed", json!(9999)),
+        ("/fixture/home", json!("dragons")),
+        ("/players", json!([])),
+    ];
+    for (path, value) in damages {
+        let mut save = json!(after(60, "seed=5"));
+        *save.pointer_mut(path).unwrap() = value;
+        assert!(serde_json::from_value::<Match>(save).is_err(), "{path}");
+    }
+}
+
+#[test]
+fn links_name_a_fixture_and_a_bad_one_lists_the_choices() {
+    let clean = fixture("seed=7&home=classic&away=owls").unwrap();
+    assert_eq!(clean.link().to_string(), "#/soccer?v=1&seed=7&home=classic&away=owls");
+    assert_eq!(fixture("Seed=7&home=%20Classic&away=OWLS\r\n"), Ok(clean));
+    assert_eq!(fixture(""), fixture("seed=0&home=balanced&away=balanced"));
+    let error = fixture("home=dragons").unwrap_err().to_string();
+    assert!(error.contains("“dragons”") && error.contains("balanced, possession, counter, press, classic"));
+    assert!(Team::ALL.iter().all(|team| error.contains(team.key())));
+    assert!(fixture("v=2").unwrap_err().to_string().contains("newer"));
+}
+
+#[test]
+fn the_sides_never_wear_the_same_pattern() {
+    let entrants = || Style::ALL.map(Entrant::Style).into_iter().chain(Team::ALL.map(Entrant::Team));
+    for (home, away) in entrants().flat_map(|home| entrants().map(move |away| (home, away))) {
+        let teams = Fixture::new(0, home, away).teams();
+        assert_ne!(teams[0].kit().pattern, teams[1].kit().pattern);
+        for (entrant, team) in [home, away].into_iter().zip(teams) {
+            assert!(matches!(entrant, Entrant::Style(_)) || home == away || entrant == Entrant::Team(team));
+        }
+    }
+}
+
+#[test]
+fn a_cup_is_seven_decided_ties_and_survives_saving() {
+    let (mut cup, mut beaten) = (Cup::new(3), HashSet::new());
+    while let Some(fixture) = cup.next_fixture() {
+        assert!(!cup.record(&Match::new(fixture)) && cup.champion().is_none());
+        let game = Match::new(fixture).played_out();
+        assert!(cup.record(&game) && !cup.record(&game));
+        assert!(beaten.insert(fixture.teams()[game.leader().unwrap().other().index()]));
+        cup = serde_json::from_value(json!(cup)).unwrap();
+    }
+    assert!(beaten.len() == 7 && !beaten.contains(&cup.champion().unwrap()));
+    for (path, value) in [("/results/0/score", json!([1, 1])), ("/draw/0", json!(cup)["draw"][1].clone())] {
+        let mut save = json!(cup);
+        *save.pointer_mut(path).unwrap() = value;
+        assert!(serde_json::from_value::<Cup>(save).is_err(), "{path}");
+    }
+}
+
+#[test]
+fn a_drawn_tie_is_played_on_to_one_more_goal() {
+    let mut results = (0..).map(|seed| after(0, &format!("seed={seed}")).played_out());
+    let drawn = results.find(|game| game.leader().is_none()).unwrap();
+    let tie = Match::new(Fixture { knockout: true, ..*drawn.fixture() }).played_out();
+    assert_eq!((tie.period(), tie.goals().len()), (Period::GoldenGoal, drawn.goals().len() + 1));
+}
