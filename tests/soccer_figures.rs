@@ -174,7 +174,7 @@ fn balanced_play_has_the_figures_of_football() {
 
 #[test]
 fn each_style_shows_in_its_statistics() {
-    assert_recognisable(THINKING.map(|style| series(12, [style, Style::Balanced])[0]));
+    assert_recognisable(THINKING.map(|style| series(24, [style, Style::Balanced])[0]));
 }
 
 #[test]

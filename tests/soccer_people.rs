@@ -129,15 +129,16 @@ fn a_rough_flick_is_put_toward_the_goal_and_a_backward_one_is_not_a_shot() {
 
 #[test]
 fn control_does_not_flicker_in_defence() {
-    let (mut held, mut since, mut switches) = (None, 0, 0);
+    let (mut held, mut since, mut switches, mut was_defending) = (None, 0, 0, false);
     play_casually(3, Side::Away, Difficulty::Hard, |game| {
         if game.controlled(Side::Away) != held {
-            if game.carrier().is_some_and(|id| id.side() == Side::Home) && held != Some(Side::Away.keeper()) {
+            if was_defending && held != Some(Side::Away.keeper()) {
                 assert!(game.now() - since >= 30, "at {}", game.now());
                 switches += 1;
             }
             (held, since) = (game.controlled(Side::Away), game.now());
         }
+        was_defending = game.carrier().is_some_and(|id| id.side() == Side::Home);
     });
     assert!((1..90).contains(&switches), "{switches}");
 }

@@ -1,7 +1,7 @@
 //! Defending: one player presses, one covers, and the others mark.
 
 use super::view::{OUTFIELD, OWN_GOAL, View, least, ramp};
-use crate::games::soccer::rules::pitch::{self, CENTRE};
+use crate::games::soccer::rules::pitch::{self, CENTRE, PLAYER_RADIUS};
 use crate::games::soccer::rules::{Act, Aim, Order, Plan, Point, Spare, TOP_SPEED, point};
 use crate::play::Rng;
 
@@ -15,7 +15,7 @@ const TACKLE_RANGE: [f32; 2] = [18.0, 15.0];
 const SHADOWING: f32 = 0.8;
 /// How far the presser stands off a keeper who is holding the ball.
 const KEEPERS_ROOM: f32 = 60.0;
-/// Even a side that sits deep comes out to a carrier who has had the ball this long.
+/// A carrier who has had the ball this long is challenged anywhere, and from any side.
 const DAWDLING_TICKS: u32 = 180;
 /// Defenders close the last of the way to their place this many times as briskly as attackers.
 const URGENCY: f32 = 1.5;
@@ -32,7 +32,10 @@ const SAG: f32 = 0.04;
 const COVER_SHARE: f32 = 0.55;
 /// While the ball is beyond the first of these lines, a lurker waits on the second.
 const LURK_LINES: [f32; 2] = [150.0, 290.0];
-/// Only the presser comes nearer to the ball than this.
+/// While the ball is beyond this line, a hunter comes this near it.
+const HUNTING_LINE: f32 = 260.0;
+const HUNTING_GAP: f32 = 22.0;
+/// No marker comes nearer to the ball than this.
 const CLEAR_OF_BALL: f32 = 46.0;
 /// The ways of sharing three jobs among three players.
 const SHARINGS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
@@ -68,7 +71,8 @@ pub fn defend(
     });
     plan.orders[presser] = take_up(view, presser, press);
     let can_tackle = view.game.carrier().is_some() && !view.game.is_held();
-    let nearness = ramp(view.us[presser].at.distance(ball), TACKLE_RANGE[0], TACKLE_RANGE[1]);
+    let distance = view.us[presser].at.distance(ball) - f32::from(is_dawdling(view)) * PLAYER_RADIUS;
+    let nearness = ramp(distance, TACKLE_RANGE[0], TACKLE_RANGE[1]);
     if can_tackle && rng.chance(nearness * view.skill.bite * view.tactics.hunger) {
         plan.orders[presser].act = Some(Act::Tackle);
     }
@@ -92,12 +96,15 @@ fn behind(line: f32, at: Point) -> Point {
     if at.x > line { OWN_GOAL.lerp(at, line / at.x) } else { at }
 }
 
+fn is_dawdling(view: &View) -> bool {
+    view.game.carrier().is_some() && view.game.touch_age() > DAWDLING_TICKS
+}
+
 fn press(view: &View, holder: usize, ball: Point) -> Job {
     let is_carried = view.game.carrier().is_some();
     let is_keepers = holder == 0 && view.game.is_held();
     let gap = if is_keepers { KEEPERS_ROOM } else { JOCKEY_GAP };
-    let is_dawdling = is_carried && view.game.touch_age() > DAWDLING_TICKS;
-    let line = if is_dawdling { pitch::LENGTH } else { view.tactics.press_line };
+    let line = if is_dawdling(view) { pitch::LENGTH } else { view.tactics.press_line };
     let at = ball + ball.toward(OWN_GOAL) * gap;
     let velocity =
         if is_carried && at.x < line { view.them[holder].velocity * SHADOWING } else { Point::ZERO };
@@ -131,7 +138,12 @@ fn backing(view: &View, holder: usize, ball: Point) -> [Job; 3] {
         Job { aim: Aim::Mark(ids[slot]), at, velocity: rival.velocity * TRACKING }
     };
     let third = match view.tactics.spare {
-        Spare::Marks if ball.x > CENTRE.x => mark(rivals[2].0),
+        Spare::Hunts if ball.x > HUNTING_LINE && !view.game.is_held() => {
+            // They come from the side of the carrier's way out.
+            let at = ball + ball.toward(view.them[rivals[2].0].at) * HUNTING_GAP;
+            Job { aim: Aim::Mark(ids[rivals[2].0]), at, velocity: Point::ZERO }
+        }
+        Spare::Hunts if view.game.is_held() => mark(rivals[2].0),
         Spare::Lurks if ball.x > LURK_LINES[0] => {
             let at = point(LURK_LINES[1], CENTRE.y - (ball.y - CENTRE.y) / 2.0);
             Job { aim: Aim::Run, at: clear(at), velocity: Point::ZERO }

@@ -49,6 +49,9 @@ fn think(view: &View, rng: &mut Rng) -> Plan {
         }
         None => contest(view, &mut plan, rng),
     }
+    for (order, player) in plan.orders.iter_mut().zip(&view.us) {
+        order.velocity = player.stepping_round(&view.us, order.velocity);
+    }
     plan
 }
 

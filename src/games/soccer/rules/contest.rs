@@ -29,6 +29,8 @@ const FINGERTIP_MISS: f32 = 0.58;
 const DIVE_ACTIVE_TICKS: u32 = 28;
 /// The chance of winning a tackle from behind the carrier, and from in front.
 const TACKLE_CHANCES: [f32; 2] = [0.2, 0.62];
+/// Between these ticks on the ball, a carrier's back stops protecting it.
+const SHIELDING_TICKS: [f32; 2] = [180.0, 420.0];
 /// A player this near the carrier is on their heels.
 const HEELS: f32 = 2.0 * PLAYER_RADIUS + 0.5;
 /// A ball just won cannot be tackled for this many ticks.
@@ -173,7 +175,9 @@ impl Match {
             return false;
         }
         let front = share(carrier.at.toward(tackler.at).dot(carrier.facing), [-1.0, 1.0]);
-        let chance = TACKLE_CHANCES[0] + (TACKLE_CHANCES[1] - TACKLE_CHANCES[0]) * front;
+        let chance = TACKLE_CHANCES[0]
+            + (TACKLE_CHANCES[1] - TACKLE_CHANCES[0])
+                * front.max(share(self.touch_age() as f32, SHIELDING_TICKS));
         let won = tick.rng.chance(chance * self.skill(by.side()).tackling);
         tick.events.push(Event::Tackle { by, on, won });
         self.players[if won { on } else { by }.index()].adopt(Pose::Stumbling, self.now);

@@ -85,6 +85,15 @@ impl Player {
         ((target - self.at) * EASE).capped(TOP_SPEED)
     }
 
+    /// A velocity bent to pass any of `others` who is just ahead.
+    pub(crate) fn stepping_round(&self, others: &[Self], velocity: Point) -> Point {
+        const SWERVE: f32 = 0.8;
+        let ahead = self.at + velocity * (3.0 * PLAYER_RADIUS / TOP_SPEED);
+        let is_in_way = |other: &&Self| other.at != self.at && other.at.is_within(2.0 * PLAYER_RADIUS, ahead);
+        let Some(blocker) = others.iter().find(is_in_way) else { return velocity };
+        velocity - velocity.across() * SWERVE.copysign(velocity.cross(blocker.at - self.at))
+    }
+
     /// Moves for one tick, trying for a velocity. `ball` is what to face when barely moving.
     pub(super) fn run(&mut self, wanted: Point, ball: Option<Point>, now: u32) {
         if self.pose.ticks().is_some_and(|ticks| now - self.since >= ticks) {

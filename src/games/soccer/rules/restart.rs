@@ -1,6 +1,6 @@
 //! Stoppages: goals, the ends of periods, and lining up for a kick-off.
 
-use super::pitch::{CENTRE, PLAYER_RADIUS, WIDTH};
+use super::pitch::{CENTRE, WIDTH};
 use super::state::Tick;
 use super::{
     Aim, Event, Flight, Goal, HALF_TICKS, Intent, Match, Order, Period, Phase, PlayerId, Point, Pose, Shot,
@@ -159,11 +159,7 @@ impl Match {
             let player = self.player(id);
             let (aim, target, pace) = errand(id, player.at);
             let velocity = player.arriving(target) * pace;
-            let ahead = player.at + velocity.unit_or(Point::ZERO) * (3.0 * PLAYER_RADIUS);
-            let blocker = self.players.iter().find(|other| other.at.is_within(2.0 * PLAYER_RADIUS, ahead));
-            let swerve =
-                blocker.map_or(0.0, |other| -(0.8_f32.copysign(velocity.cross(other.at - player.at))));
-            let velocity = velocity + velocity.across() * swerve;
+            let velocity = player.stepping_round(&self.players, velocity);
             orders[id.index()] = Order { intent: Intent { aim, target }, velocity, act: None };
         }
         self.move_players(&orders, TOP_SPEED * HURRY);

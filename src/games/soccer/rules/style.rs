@@ -28,8 +28,8 @@ pub enum Style {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spare {
     Covers,
-    /// Marks too, while the ball is in the far half.
-    Marks,
+    /// Closes on the carrier too, from the other side, while the ball is upfield.
+    Hunts,
     /// Waits upfield for the break, until the ball is near the goal.
     Lurks,
 }
@@ -112,7 +112,7 @@ const PRESS_TACTICS: Tactics = Tactics {
     press_line: 600.0,
     block_line: 560.0,
     lane_cutting: 0.7,
-    spare: Spare::Marks,
+    spare: Spare::Hunts,
     hunger: 1.8,
     back_depth: 80.0,
     patience: 0.03,

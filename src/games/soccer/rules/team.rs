@@ -85,14 +85,14 @@ impl Team {
 
     pub fn kit(self) -> Kit {
         let (main, trim, pattern): (u32, u32, _) = match self {
-            Self::Foxes => (0xE0_45_32, 0xFF_F4_E0, Pattern::Plain),
-            Self::Whales => (0x2F_86_DB, 0xFF_FF_FF, Pattern::Stripes),
-            Self::Owls => (0x8E_4B_B0, 0xF6_D3_6B, Pattern::Chevron),
-            Self::Cranes => (0xFA_F8_F2, 0xD8_34_3A, Pattern::Sash),
-            Self::Hares => (0x23_2B_55, 0xFF_E9_8A, Pattern::Spot),
-            Self::Frogs => (0x6F_E3_D2, 0x14_5A_5C, Pattern::Halves),
-            Self::Bees => (0xFF_C6_28, 0x2E_2A_3B, Pattern::Hoops),
-            Self::Boars => (0xFF_9E_BE, 0x6B_3A_2A, Pattern::Quarters),
+            Self::Foxes => (0xE04532, 0xFFF4E0, Pattern::Plain),
+            Self::Whales => (0x2F86DB, 0xFFFFFF, Pattern::Stripes),
+            Self::Owls => (0x8E4BB0, 0xF6D36B, Pattern::Chevron),
+            Self::Cranes => (0xFAF8F2, 0xD8343A, Pattern::Sash),
+            Self::Hares => (0x232B55, 0xFFE98A, Pattern::Spot),
+            Self::Frogs => (0x6FE3D2, 0x145A5C, Pattern::Halves),
+            Self::Bees => (0xFFC628, 0x2E2A3B, Pattern::Hoops),
+            Self::Boars => (0xFF9EBE, 0x6B3A2A, Pattern::Quarters),
         };
         let channels = |colour: u32| [16, 8, 0].map(|shift| (colour >> shift) as u8);
         Kit { main: channels(main), trim: channels(trim), pattern }
