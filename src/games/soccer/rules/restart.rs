@@ -1,10 +1,10 @@
 //! Stoppages: goals, the ends of periods, and lining up for a kick-off.
 
-use super::pitch::{CENTRE, PLAYER_RADIUS, WIDTH};
+use super::pitch::{CENTRE, WIDTH};
 use super::state::Tick;
 use super::{
     Aim, Event, Flight, Goal, HALF_TICKS, Intent, Match, Order, Period, Phase, PlayerId, Point, Pose, Shot,
-    ShotOutcome, Side, pitch, point,
+    ShotOutcome, Side, TOP_SPEED, pitch, point,
 };
 
 const CELEBRATION_TICKS: u32 = 130;
@@ -12,6 +12,8 @@ const CELEBRATION_TICKS: u32 = 130;
 const LINEUP_TICKS: [u32; 2] = [30, 600];
 /// A player this near their place is in it.
 const IN_PLACE: f32 = 4.0;
+/// With the clock stopped, players go home at this many times their top speed, so that nobody waits.
+const HURRY: f32 = 1.5;
 /// The ball's speed on its way back to the centre.
 const RETURN_SPEED: f32 = 3.0;
 /// By slot, as their side sees the pitch.
@@ -113,7 +115,7 @@ impl Match {
 
     pub(super) fn line_up(&mut self, side: Side, tick: &mut Tick) {
         self.cheer(None);
-        self.walk(|id, _| (Aim::Position, home(id, side), 1.0));
+        self.walk(|id, _| (Aim::Position, home(id, side), HURRY));
         self.ball.velocity = ((CENTRE - self.ball.at) * 0.15).capped(RETURN_SPEED);
         self.ball.at += self.ball.velocity;
         let is_ready = self.ball.at.is_within(0.5, CENTRE)
@@ -157,13 +159,9 @@ impl Match {
             let player = self.player(id);
             let (aim, target, pace) = errand(id, player.at);
             let velocity = player.arriving(target) * pace;
-            let ahead = player.at + velocity.unit_or(Point::ZERO) * (3.0 * PLAYER_RADIUS);
-            let blocker = self.players.iter().find(|other| other.at.is_within(2.0 * PLAYER_RADIUS, ahead));
-            let swerve =
-                blocker.map_or(0.0, |other| -(0.8_f32.copysign(velocity.cross(other.at - player.at))));
-            let velocity = velocity + velocity.across() * swerve;
+            let velocity = player.stepping_round(&self.players, velocity);
             orders[id.index()] = Order { intent: Intent { aim, target }, velocity, act: None };
         }
-        self.move_players(&orders);
+        self.move_players(&orders, TOP_SPEED * HURRY);
     }
 }
