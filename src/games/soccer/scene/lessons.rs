@@ -36,7 +36,7 @@ const SHOT: [Part; 4] = [
     (4, point(492.0, 172.0), Pose::Kicking),
     (5, point(580.0, 152.0), Pose::Diving),
     (6, point(522.0, 196.0), Pose::Tackling),
-    (2, point(515.0, 122.0), Pose::Running),
+    (2, point(522.0, 130.0), Pose::Running),
 ];
 
 /// The first of the cast may be marked as a person's.
@@ -62,7 +62,7 @@ fn stage(ui: &mut Ui, view: &View, cast: &[Part], ball: Point, marked: bool) {
 }
 
 pub fn cover(ui: &mut Ui, rect: Rect) {
-    let view = View::close_up(rect.inset(rect.h * 0.06), point(550.0, 148.0), 176.0);
+    let view = View::close_up(rect.inset(rect.h * 0.06), point(552.0, 146.0), 180.0);
     ui.shadow(view.window, stadium::CORNER, 5.0);
     stage(ui, &view, &SHOT, point(545.0, 146.0), false);
     action::draw_arrow(

@@ -27,7 +27,7 @@ use serde_json::Value;
 use super::rules::{Cup, Difficulty, Entrant, Event, Fixture, Match, Side, Team};
 use crate::play::text::texts;
 use crate::play::{Link, Text};
-use crate::ui::{Button, Confetti, Entry, Input, Key, Progress, Save, Scene, Ui, sound, theme};
+use crate::ui::{Button, Confetti, Entry, Gesture, Input, Key, Progress, Save, Scene, Ui, sound, theme};
 use broadcast::Broadcast;
 use people::{People, Seating};
 use sheets::Open;
@@ -54,6 +54,8 @@ const DIFFICULTY_KEY: &str = "soccer.difficulty";
 const SPEEDS: [u8; 3] = [1, 2, 4];
 /// The most time that one frame makes up for.
 const LONGEST_FRAME: f64 = 0.25;
+/// The id of a thumb that comes down on a replay.
+const REPLAY_THUMB: u8 = u8::MAX;
 const SAVE_SECONDS: f64 = 3.0;
 /// Seconds after the final whistle until the report, the cup's bracket, and the next match.
 const REPORT_DELAY: f32 = 1.5;
@@ -294,11 +296,21 @@ impl SoccerScene {
 
 impl Scene for SoccerScene {
     fn input(&mut self, input: &Input, ui: &mut Ui) {
-        if let Some(Control::Thumb(thumb)) = input.on() {
-            let view = self.view(ui);
-            self.people.touch(thumb, &input.gesture, &view, ui.now());
-        } else if let Some(control) = input.tapped() {
-            self.press(control, ui);
+        let (view, now) = (self.view(ui), ui.now());
+        match (input.on(), &input.gesture) {
+            (Some(Control::Thumb(thumb)), gesture) => self.people.touch(thumb, gesture, &view, now),
+            // A tap on a replay only skips it, but a drag joins the match, as it does anywhere else.
+            (Some(Control::Skip), Gesture::Tap { .. }) => {
+                self.people.thumbs.feed(REPLAY_THUMB, &Gesture::Cancel, now);
+                self.press(Control::Skip, ui);
+            }
+            (Some(Control::Skip), gesture @ Gesture::Drag { .. }) => {
+                self.show.skip_replay();
+                self.people.touch(REPLAY_THUMB, gesture, &view, now);
+            }
+            (Some(Control::Skip), gesture) => _ = self.people.thumbs.feed(REPLAY_THUMB, gesture, now),
+            (Some(control), Gesture::Tap { .. }) => self.press(control, ui),
+            _ => {}
         }
     }
 

@@ -110,13 +110,13 @@ impl SoccerScene {
     /// What a touch on the pitch does just now, and the caption that says so.
     fn draw_surface(&self, ui: &mut Ui, view: &View) {
         let (window, screen) = (view.window, ui.screen);
-        let caption = around(window.at(0.5, 0.0) + vec2(0.0, 44.0), vec2(window.w - 24.0, 30.0));
+        let caption = around(window.at(0.5, 0.0) + vec2(0.0, 20.0), vec2(window.w - 24.0, 28.0));
         if self.paused {
             ui.target(Target::new(Control::Pause, window, PITCH));
             scoreboard::draw_caption(ui, around(window.center(), vec2(caption.w, 44.0)), &PAUSED, 17.0);
         } else if self.show.is_replaying() {
-            ui.target(Target::new(Control::Skip, window, SKIP));
-            scoreboard::draw_caption(ui, caption.offset(vec2(0.0, -16.0)), &REPLAY, 14.0);
+            ui.target(Target::new(Control::Skip, window, SKIP).stick());
+            scoreboard::draw_caption(ui, caption, &REPLAY, 14.0);
         } else if !self.show.game.is_over() {
             ui.target(Target::surface(Control::Thumb(self.people.thumbs.free_id()), screen).stick());
             let team = words::short_name(self.show.teams()[self.people.seating.side().index()]);
@@ -126,8 +126,6 @@ impl SoccerScene {
                 (INVITATION.with(&[&team]), self.watched)
             };
             if age < HINT_SECONDS && !self.screensaver {
-                let caption =
-                    caption.offset(vec2(0.0, if window.h > window.w { window.h * 0.2 } else { 0.0 }));
                 ui.faded(((HINT_SECONDS - age) * 3.0).min(1.0), |ui| {
                     scoreboard::draw_caption(ui, caption, &hint, 14.0)
                 });
@@ -149,7 +147,7 @@ impl SoccerScene {
                 .named(SPEED.with(&[&speed]))
                 .enabled(!self.people.are_playing()),
             tool(Control::Plans, Icon::Eye, PLANS).chosen(self.plans),
-            tool(Control::Join, Icon::Stick, words::JOIN).primary(),
+            tool(Control::Join, Icon::Stick, words::JOIN).chosen(self.people.are_playing()),
             tool(Control::Cup, Icon::Trophy, words::CUP),
             tool(Control::Teams, Icon::Shirt, words::TEAMS),
             tool(Control::Screensaver, Icon::Expand, SCREENSAVER),
