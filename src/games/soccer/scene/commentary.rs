@@ -40,8 +40,8 @@ texts! {
     GOAL_2: "Goal! {0} finds the net.", "ゴール！{0}がネットをゆらした！";
     ASSISTED_1: "Goal! {2} makes it, {0} takes it.", "ゴール！{2}のパスから{0}！";
     ASSISTED_2: "Goal! {0}, set up by {2}.", "ゴール！決めたのは{0}、アシストは{2}！";
-    LEVEL_1: "Goal! {0} draws the {1} level.", "ゴール！{0}が決めて同点！";
-    LEVEL_2: "Goal! {0} makes it all square.", "ゴール！{1}、{0}で追いついた！";
+    LEVEL_1: "Goal! {0} draws the {1} level.", "ゴール！{1}、{0}が決めて同点！";
+    LEVEL_2: "Goal! {0} makes it all square.", "ゴール！{0}の一発で追いついた！";
     HAT_TRICK: "Goal! A hat-trick for {0}!", "ゴール！{0}、ハットトリック！";
     OWN_GOAL: "Goal! Oh dear, it went in off {0}.", "ゴール！{0}に当たってオウンゴール。";
     HALF_TIME: "Half time.", "前半終了。";

@@ -6,7 +6,7 @@ const MARGIN: f32 = 6.0;
 const TOOL_HEIGHT: f32 = 52.0;
 const LINE_HEIGHT: f32 = 30.0;
 pub const TOOL_GAP: f32 = 5.0;
-/// On a wide screen lower than this, the tools join the scoreboard in one row.
+/// On a screen wider but lower than this, the tools join the scoreboard in one row.
 const LOW: f32 = 540.0;
 const FEWEST_TOOLS: usize = 6;
 const MOST_TOOLS: usize = 8;
@@ -28,7 +28,7 @@ impl Layout {
     /// `bare` gives the tools' room to the stage.
     pub fn new(safe: Rect, bare: bool) -> Self {
         let mut stage = safe.inset(MARGIN);
-        let low = stage.w > stage.h && stage.h < LOW;
+        let low = stage.w > LOW && stage.h < LOW;
         let narrowed = |rect: Rect, width: f32| around(rect.center(), vec2(rect.w.min(width), rect.h));
         let mut header = narrowed(stage.cut_top(TOUCH), if low { f32::MAX } else { 640.0 });
         stage.cut_top(MARGIN);

@@ -54,17 +54,19 @@ pub fn draw(ui: &mut Ui, stage: Rect, game: &Match, cup: Option<&Cup>, waited: f
 fn draw_shots(ui: &mut Ui, rect: Rect, game: &Match, teams: [Team; 2]) {
     let view = View::fitting(rect.fit(2.0), Side::Home);
     stadium::draw_pitch(ui, &view);
+    // Turned round, so that each side's shots are on its side of the card.
+    let place = |at| view.place(Side::Away.place(at));
     for side in Side::BOTH {
-        let at = view.place(side.own_goal().lerp(side.far_goal(), 0.565)) - vec2(0.0, 112.0 * view.scale);
+        let at = place(side.own_goal().lerp(side.far_goal(), 0.565)) - vec2(0.0, 112.0 * view.scale);
         figure::badge(ui, teams[side.index()], square(at, 56.0 * view.scale));
     }
     let mut shots = game.shots().to_vec();
     shots.sort_by_key(|shot| shot.outcome == ShotOutcome::Goal);
     for shot in shots {
-        let (at, colour) = (view.place(shot.from), rgb(teams[shot.by.side().index()].kit().main));
+        let (at, colour) = (place(shot.from), rgb(teams[shot.by.side().index()].kit().main));
         match shot.outcome {
             ShotOutcome::Goal => {
-                ui.line(at, view.place(shot.by.side().far_goal()), 1.2, WHITE.with_alpha(0.7));
+                ui.line(at, place(shot.by.side().far_goal()), 1.2, WHITE.with_alpha(0.7));
                 ui.tinted(Icon::Star, square(at, 21.0), INK);
                 ui.tinted(Icon::Star, square(at, 16.0), colour);
             }

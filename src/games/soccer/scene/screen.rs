@@ -43,14 +43,15 @@ impl SoccerScene {
         let (layout, view, game) = (Layout::new(ui.safe, self.screensaver), self.view(ui), &self.show.game);
         self.draw_match(ui, &view);
         scoreboard::draw(ui, layout.scoreboard, game, &self.people);
-        if layout.low {
-            scoreboard::draw_caption(ui, layout.commentary, &self.show.commentary.line, 13.0);
-        } else {
-            let y = view.window.bottom();
-            scoreboard::draw_commentary(ui, Rect { y, ..layout.commentary }, &self.show.commentary.line);
+        let (line, is_reporting) = (&self.show.commentary.line, self.show.afterwards > REPORT_DELAY);
+        if !layout.low {
+            let y = if is_reporting { layout.commentary.y } else { view.window.bottom() };
+            scoreboard::draw_commentary(ui, Rect { y, ..layout.commentary }, line);
+        } else if !is_reporting {
+            scoreboard::draw_caption(ui, layout.commentary, line, 13.0);
         }
         self.draw_surface(ui, &view);
-        if self.show.afterwards > REPORT_DELAY {
+        if is_reporting {
             let cup = self.cup.as_ref().filter(|_| self.show.afterwards > BRACKET_DELAY);
             let (shown, waited) = (ui.entrance("report", 0.25), self.show.afterwards / self.interval());
             ui.faded(shown, |ui| report::draw(ui, layout.stage, game, cup, waited));

@@ -44,9 +44,10 @@ impl View {
         Self { centre: view.centre * 2.0 - view.place(focus), ..view }
     }
 
-    /// Nearer by `zoom`, following `focus` without looking past the stadium's edge.
+    /// Nearer by `zoom`, following `focus` as far as a little past the window's edge, where a net bulges.
     pub fn following(self, focus: Point, zoom: f32) -> Self {
-        let slack = self.window.size() * (zoom - 1.0) / 2.0;
+        const OVERSHOOT: f32 = 22.0;
+        let slack = self.window.size() * (zoom - 1.0) / 2.0 + OVERSHOOT * self.scale * zoom;
         let shift = ((self.centre - self.place(focus)) * zoom).clamp(-slack, slack);
         Self { scale: self.scale * zoom, centre: self.centre + shift, ..self }
     }
