@@ -1,6 +1,6 @@
 //! The command line's list of games.
 
-use super::{chains, concentration, shogi};
+use super::{chains, concentration, shogi, soccer};
 use crate::cli::{Outcome, print};
 use crate::play::{Game, Link, Record, Text};
 
@@ -10,6 +10,7 @@ const REPLAYS: &[(&str, Replay)] = &[
     replay_of::<shogi::rules::Shogi>(),
     replay_of::<concentration::Concentration>(),
     (chains::Chains::NAME, replay_chains),
+    (soccer::rules::Fixture::NAME, soccer::commands::replay),
 ];
 
 const fn replay_of<G: Game>() -> (&'static str, Replay) {
@@ -47,6 +48,9 @@ pub enum Command {
     /// Chains
     #[command(subcommand)]
     Chains(chains::commands::Command),
+    /// Soccer
+    #[command(subcommand)]
+    Soccer(soccer::commands::Command),
 }
 
 impl Command {
@@ -56,6 +60,7 @@ impl Command {
             Self::Shogi(command) => command.run(),
             Self::Concentration(command) => command.run(),
             Self::Chains(command) => command.run(),
+            Self::Soccer(command) => command.run(),
         }
     }
 }

@@ -5,6 +5,7 @@ pub mod chains;
 pub mod commands;
 pub mod concentration;
 pub mod shogi;
+pub mod soccer;
 
 use crate::play::text::texts;
 use crate::play::{Text, quote};
