@@ -58,7 +58,9 @@ pub fn list(store: &mut Store, game: &str) -> Vec<Shelved> {
 
 /// The longest record that a link carries on.
 pub fn continued_by(store: &mut Store, link: &Link) -> Option<Shelved> {
-    let earlier = list(store, link.game()).into_iter().filter(|record| link.extends(record.save.whole()));
+    let earlier = list(store, link.game())
+        .into_iter()
+        .filter(|record| record.save.progress != Progress::Watched && link.extends(record.save.whole()));
     earlier.min_by_key(|record| std::cmp::Reverse(record.save.whole().actions().count()))
 }
 
@@ -79,7 +81,8 @@ pub fn put(
     let ours = known.filter(|known| {
         let stored = get(store, game, &known.id);
         stored.is_none_or(|stored| {
-            stored.save.whole() == known.save.whole() || save.whole().extends(stored.save.whole())
+            let (theirs, ours) = (stored.save.whole(), save.whole());
+            stored.touched == known.touched || (ours != theirs && ours.extends(theirs))
         })
     });
     let id = ours.map_or_else(|| format!("{:08x}", rng.next_u32()), |ours| ours.id);
@@ -97,7 +100,7 @@ pub fn put(
 /// Drops the oldest records past the limits, never `current`.
 fn prune(store: &mut Store, current: &Shelved) {
     let game = current.save.link.game();
-    let finished = |record: &Shelved| record.save.progress == Progress::Finished;
+    let finished = |record: &Shelved| matches!(record.save.progress, Progress::Finished | Progress::Watched);
     let mut alike = list(store, game);
     alike.retain(|record| record.id != current.id && finished(record) == finished(current));
     for record in alike.iter().skip(if finished(current) { FINISHED_KEPT } else { UNFINISHED_KEPT } - 1) {
@@ -153,6 +156,19 @@ mod tests {
         put(&mut store, None, Save { line: Some(save("a,b").link), ..save("a") }, 1.0, &mut rng);
         assert!(continued_by(&mut store, &save("a,x").link).is_none());
         assert!(continued_by(&mut store, &save("a,b,c").link).is_some());
+    }
+
+    #[test]
+    fn two_tabs_part_ways_even_when_only_their_notes_differ() {
+        let (mut store, mut rng) = (Store::new(Memory::default()), Rng::new(1));
+        let both = put(&mut store, None, save("a"), 1.0, &mut rng);
+        for time in [2, 3] {
+            put(&mut store, both.clone(), Save { notes: time.into(), ..save("a") }, time.into(), &mut rng);
+        }
+        assert_eq!(
+            list(&mut store, "g").iter().map(|record| record.save.notes.clone()).collect::<Vec<_>>(),
+            [3, 2]
+        );
     }
 
     #[test]

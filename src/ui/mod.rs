@@ -9,6 +9,7 @@ mod outline;
 mod paint;
 mod scene;
 pub mod sound;
+mod stopwatch;
 mod store;
 mod target;
 mod task;
@@ -31,6 +32,7 @@ pub use geometry::{Cut, about, around, square};
 pub use gesture::{Gesture, Input};
 pub use paint::{Art, Ink, Painter, Pen};
 pub use scene::{Entry, Lesson, Progress, Request, Save, Scene};
+pub use stopwatch::Stopwatch;
 #[cfg(test)]
 pub use store::Memory;
 pub use store::Store;

@@ -82,6 +82,8 @@ pub enum Progress {
     Fresh,
     Unfinished,
     Finished,
+    /// Only being watched. A reload resumes it, but it takes no game's place and no link continues it.
+    Watched,
 }
 
 impl Progress {

@@ -104,7 +104,7 @@ scenario("a versus match is chosen from the menu, finished and tallied", PHONE, 
   await assertTouchable(visitor);
   for (const name of [/^Rules/, "First to: 1", "Colours: 5", "Field: 6 × 10", "Done", "Play"]) await visitor.tap(name);
   assert.match(await visitor.link(), /seed=\d+&colours=5&rows=10&players=human,cpu1&wins=1$/);
-  await dropUntil(visitor, /^Level 1 wins! Rounds: 0–1\./);
+  await dropUntil(visitor, /^The computer wins\. Rounds: 0–1\./);
   for (const name of ["Result", "New game", "Scores"]) await visitor.tap(name);
   await visitor.page.locator("#outline p", { hasText: "Level 1: 0–1" }).waitFor({ state: "attached" });
 });

@@ -12,8 +12,6 @@ async function clock(visitor) {
 }
 
 const score = async (visitor) => /\d+, \D+ \d+\./.exec(await visitor.status())[0];
-const records = (visitor) =>
-  visitor.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("soccer.record.")));
 
 scenario("a goal is announced and replayed, and a reload resumes the match", SMALL, async (visitor) => {
   await visitor.open(MISMATCH);
@@ -56,18 +54,24 @@ scenario("a drag takes over a side, and the computer takes it back", SMALL, asyn
   await visitor.waitForStatus(/^Paused/);
 });
 
-scenario("a match starts at once, and later ones share its save and history entry", SMALL, async (visitor) => {
+scenario("a match starts at once, and a cup tie that is left half played is continued", SMALL, async (visitor) => {
   await visitor.open("#/soccer");
   await visitor.tap("Pause");
   assert.match(await visitor.link(), /^#\/soccer\?v=1&seed=\d+&home=[a-z]+&away=[a-z]+$/);
-  const steps = await visitor.page.evaluate(() => history.length);
   for (const name of ["More", "Teams", "Home: Rain Frogs", "Away: Moon Hares", "Kick off"]) await visitor.tap(name);
   assert.match(await visitor.link(), /home=frogs&away=hares/);
   for (const name of ["Cup", "Start the cup", "Cup"]) await visitor.tap(name);
   const [, home] = /: (.*) v /.exec(await visitor.page.getByText(/^Quarter-final: /).first().textContent());
   assert.match(await visitor.link(), new RegExp(`home=${home.split(" ")[1].toLowerCase()}&`));
-  assert.equal((await records(visitor)).length, 1);
-  assert.equal(await visitor.page.evaluate(() => history.length), steps);
+  await visitor.tap("Close");
+  while ((await clock(visitor)) < 2) await visitor.frame();
+  await visitor.tap("Pause");
+  const [tie, time] = [await visitor.link(), await clock(visitor)];
+
+  await visitor.open("#/");
+  assert.equal((await visitor.names()).includes("Unfinished games"), false);
+  for (const name of [/^Soccer/, "Cup", "Continue the cup"]) await visitor.tap(name);
+  assert.deepEqual([await visitor.link(), await clock(visitor)], [tie, time]);
 });
 
 scenario("an unknown team gets a message that lists the real ones", SMALL, async (visitor) => {

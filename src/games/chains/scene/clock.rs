@@ -1,9 +1,8 @@
 //! From the time between frames to whole ticks.
 
 use crate::games::chains::rules::timing::TICKS_A_SECOND;
+use crate::ui::Stopwatch;
 
-/// The most that one frame catches up on, in seconds. Past this the game slows down.
-const LONGEST_FRAME: f64 = 0.25;
 /// The seconds that a frame's ticks may always take.
 const LEAST_EFFORT: f64 = 0.006;
 /// The share of a slow frame that its ticks may take. Being under 1, it keeps a computer's thinking
@@ -12,7 +11,7 @@ const EFFORT_SHARE: f64 = 0.3;
 
 #[derive(Default)]
 pub struct Clock {
-    last: Option<f64>,
+    stopwatch: Stopwatch,
     blend: f64,
 }
 
@@ -26,7 +25,7 @@ pub struct Due {
 
 impl Clock {
     pub fn advance(&mut self, now: f64, speed: u8) -> Due {
-        let elapsed = self.last.replace(now).map_or(0.0, |last| (now - last).clamp(0.0, LONGEST_FRAME));
+        let elapsed = self.stopwatch.lap(now);
         let ticks = self.blend + elapsed * f64::from(TICKS_A_SECOND) * f64::from(speed);
         self.blend = ticks.fract();
         Due { ticks: ticks as u32, effort: (elapsed * EFFORT_SHARE).max(LEAST_EFFORT) }
@@ -34,7 +33,7 @@ impl Clock {
 
     /// The time until the next call to [`Clock::advance`] does not count.
     pub fn stop(&mut self) {
-        self.last = None;
+        self.stopwatch.stop();
     }
 
     /// How much of the next tick has passed.

@@ -39,6 +39,7 @@ texts! {
     VERSUS_SUMMARY: "{0}, {1}–{2}", "{0}、{1}対{2}";
     YOU_WIN: "You win!", "あなたの勝ち！";
     WINS: "{0} wins!", "{0}の勝ち！";
+    COMPUTER_WINS: "The computer wins.", "コンピューターの勝ち。";
     SOLO_RESULT: "{0} points from {1} {1?pair|pairs}. Longest chain: {2}.", "{1}手で{0}点。最大{2}連鎖。";
     VERSUS_RESULT: "Rounds: {0}–{1}. Longest chains: {2} and {3}.", "{0}対{1}。最大連鎖は{2}と{3}。";
     LEFT: "Left", "左";
@@ -141,6 +142,7 @@ pub fn summary(game: &Chains) -> Text {
 pub fn verdict(game: &Chains) -> Text {
     match game.winner().map(|seat| player(game.setup(), seat)) {
         Some(name) if name == YOU => YOU_WIN,
+        Some(_) if people(game.setup()).count() == 1 => COMPUTER_WINS,
         Some(name) => WINS.with(&[&name]),
         None => GAME_OVER,
     }

@@ -27,7 +27,9 @@ use serde_json::Value;
 use super::rules::{Cup, Difficulty, Entrant, Event, Fixture, Match, Side, Team};
 use crate::play::text::texts;
 use crate::play::{Link, Text};
-use crate::ui::{Button, Confetti, Entry, Gesture, Input, Key, Progress, Save, Scene, Ui, sound, theme};
+use crate::ui::{
+    Button, Confetti, Entry, Gesture, Input, Key, Progress, Request, Save, Scene, Stopwatch, Ui, sound, theme,
+};
 use broadcast::Broadcast;
 use people::{People, Seating};
 use sheets::Open;
@@ -52,8 +54,7 @@ pub const ENTRY: Entry = Entry {
 const CUP_KEY: &str = "soccer.cup";
 const DIFFICULTY_KEY: &str = "soccer.difficulty";
 const SPEEDS: [u8; 3] = [1, 2, 4];
-/// The most time that one frame makes up for.
-const LONGEST_FRAME: f64 = 0.25;
+
 /// The id of a thumb that comes down on a replay.
 const REPLAY_THUMB: u8 = u8::MAX;
 const SAVE_SECONDS: f64 = 3.0;
@@ -70,6 +71,8 @@ struct Notes {
     seating: Seating,
     /// Whether a person had a side, and so should find the match paused.
     playing: bool,
+    /// Whether a person has had a side at any time in this match.
+    joined: bool,
     paused: bool,
     speed: u8,
     plans: bool,
@@ -78,10 +81,11 @@ struct Notes {
 fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
     let fixture = if link.has_keys() { Fixture::from_link(link)? } else { friendly(ui) };
     let notes = Option::<Notes>::deserialize(notes).map_err(|_| DAMAGED)?;
-    let Notes { mut game, seating, playing, paused, speed, plans } = notes.unwrap_or_else(|| Notes {
+    let Notes { mut game, seating, playing, joined, paused, speed, plans } = notes.unwrap_or_else(|| Notes {
         game: Match::new(fixture),
         seating: Seating::default(),
         playing: false,
+        joined: false,
         paused: false,
         speed: 1,
         plans: false,
@@ -91,8 +95,11 @@ fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text>
     if playing {
         people.join();
     }
+    // The saved cup may have moved on, or this may be a tie of somebody else's.
+    let cup = game.fixture().knockout.then(|| ui.store.load::<Cup>(CUP_KEY)).flatten();
     Ok(Box::new(SoccerScene {
-        cup: game.fixture().knockout.then(|| ui.store.load(CUP_KEY)).flatten(),
+        cup: cup.filter(|cup| game.is_over() || cup.next_fixture() == Some(*game.fixture())),
+        joined,
         show: Broadcast::new(game),
         people,
         paused: paused || playing,
@@ -101,7 +108,7 @@ fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text>
         screensaver: false,
         sheet: None,
         confetti: None,
-        last_frame: None,
+        stopwatch: Stopwatch::default(),
         saved_at: ui.watched(),
         murmured_at: 0.0,
         watched: 0.0,
@@ -143,6 +150,8 @@ struct SoccerScene {
     people: People,
     /// The cup that this match is a tie of.
     cup: Option<Cup>,
+    /// Whether a person has had a side, which makes the match one to keep.
+    joined: bool,
     paused: bool,
     /// The speed for watching.
     speed: u8,
@@ -150,8 +159,8 @@ struct SoccerScene {
     screensaver: bool,
     sheet: Option<Open>,
     confetti: Option<Confetti>,
-    /// These three are on [`Ui::watched`]. There is no last frame after a stop.
-    last_frame: Option<f64>,
+    /// These three are on [`Ui::watched`].
+    stopwatch: Stopwatch,
     saved_at: f64,
     murmured_at: f64,
     /// Seconds that the scene has run, and that a person has played, which time the hints.
@@ -168,12 +177,12 @@ impl SoccerScene {
         if self.cup.is_some() { CUP_INTERVAL } else { INTERVAL }
     }
 
-    /// The new match takes over this one's save and place in the history, so neither piles up.
+    /// A match that follows a finished one takes over its save and place in the history, so neither piles up.
     fn start(&mut self, fixture: Fixture, ui: &mut Ui) {
         let mut game = Match::new(fixture);
         game.set_difficulty(self.show.game.difficulty());
         self.cup.take_if(|_| !fixture.knockout);
-        (self.show, self.paused, self.sheet) = (Broadcast::new(game), false, None);
+        (self.show, self.paused, self.sheet, self.joined) = (Broadcast::new(game), false, None, false);
         ui.autosave();
     }
 
@@ -257,14 +266,24 @@ impl SoccerScene {
             }
             (Control::KickOff, Some(Open::Teams(teams))) => {
                 let [home, away] = teams.map(Entrant::Team);
-                self.start(Fixture { home, away, ..friendly(ui) }, ui);
+                let link = Fixture { home, away, ..friendly(ui) }.link();
+                ui.request(Request::Start(link));
             }
             (Control::PlayCup, Some(Open::Cup(cup))) => {
-                ui.store.save(CUP_KEY, cup);
+                // Another tab may have played on in this cup since the sheet opened.
+                let draw = |cup: &Cup| cup.ties()[..4].iter().map(|tie| tie.teams).collect::<Vec<_>>();
+                match ui.store.load::<Cup>(CUP_KEY).filter(|saved| draw(saved) == draw(cup)) {
+                    Some(saved) => *cup = saved,
+                    None => ui.store.save(CUP_KEY, cup),
+                }
                 let next = cup.next_fixture().filter(|next| next != self.show.game.fixture());
-                (self.cup, self.sheet, self.paused) = (Some(cup.clone()), None, false);
-                if let Some(fixture) = next {
-                    self.start(fixture, ui);
+                match next {
+                    // Its link continues the tie's own record, if it was left half played.
+                    Some(fixture) if !self.show.game.is_over() => ui.request(Request::Visit(fixture.link())),
+                    _ => {
+                        (self.cup, self.sheet, self.paused) = (Some(cup.clone()), None, false);
+                        next.inspect(|&fixture| self.start(fixture, ui));
+                    }
                 }
             }
             _ => {}
@@ -275,6 +294,7 @@ impl SoccerScene {
         let (view, speed, now) = (self.view(ui), self.speed(), ui.watched());
         let events = self.show.run(seconds, speed, &mut self.people, &view, ui);
         self.watched += seconds;
+        self.joined |= self.people.are_playing();
         self.played += if self.people.are_playing() { seconds } else { 0.0 };
         if events.contains(&Event::FullTime) {
             self.finish(ui);
@@ -317,7 +337,11 @@ impl Scene for SoccerScene {
     fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
         let is_press = key.down && !key.repeat && !key.command;
         let control = match key.name.as_str() {
-            _ if key.down && key.command => return false,
+            // A Mac reports no key's release while Command is down.
+            _ if key.down && key.command => {
+                self.people.let_go();
+                return false;
+            }
             _ if self.screensaver => Control::Screensaver,
             "KeyP" | "Escape" => Control::Pause,
             "Space" | "Enter" | "KeyZ" | "KeyX" if self.show.is_replaying() => Control::Skip,
@@ -340,13 +364,12 @@ impl Scene for SoccerScene {
         self.paused |= ui.is_hidden() && self.people.are_playing();
         if self.paused || self.sheet.is_some() || ui.is_covered() || ui.is_hidden() {
             self.people.let_go();
-            if self.last_frame.take().is_some() {
+            if self.stopwatch.stop() {
                 ui.autosave();
             }
             return;
         }
-        let now = ui.watched();
-        let seconds = self.last_frame.replace(now).map_or(0.0, |last| (now - last).min(LONGEST_FRAME));
+        let seconds = self.stopwatch.lap(ui.watched());
         self.run(seconds as f32, ui);
         ui.wake_in(0.0);
     }
@@ -371,12 +394,20 @@ impl Scene for SoccerScene {
         let progress = match (game.now(), game.is_over()) {
             _ if has_more_ties => Progress::Unfinished,
             (0, _) => Progress::Fresh,
-            (_, false) => Progress::Unfinished,
-            (_, true) => Progress::Finished,
+            (_, false) if self.joined || self.cup.is_some() => Progress::Unfinished,
+            _ => Progress::Watched,
         };
         let (link, Self { paused, speed, plans, .. }) = (game.fixture().link(), self);
         let (seating, playing) = (self.people.seating, self.people.are_playing());
-        let notes = Notes { game, seating, playing, paused: *paused, speed: *speed, plans: *plans };
+        let notes = Notes {
+            game,
+            seating,
+            playing,
+            joined: self.joined,
+            paused: *paused,
+            speed: *speed,
+            plans: *plans,
+        };
         Some(Save::new(link, &notes, progress))
     }
 

@@ -69,7 +69,8 @@ impl Thumbs {
     pub fn feed(&mut self, id: u8, gesture: &Gesture, now: f64) -> Option<Stroke> {
         let index = self.down.iter().position(|thumb| thumb.id == id);
         match (gesture, index) {
-            (&Gesture::Press { at, .. }, None) => {
+            // A thumb that stayed down through a pause is taken up again when it moves.
+            (&(Gesture::Press { at, .. } | Gesture::Drag { at }), None) => {
                 self.down.push(Thumb { id, base: at, at, dragging: false, path: vec![(now, at)] });
             }
             (&Gesture::Drag { at }, Some(index)) => self.down[index].move_to(at, now),
