@@ -28,7 +28,6 @@ pub enum Icon {
     Clock,
     Star,
     Check,
-    Pause,
     Fast,
     Eye,
     Trophy,
@@ -84,7 +83,6 @@ impl Art for Icon {
                 return pen.plump(star, 1.2, WHITE);
             }
             Self::Check => ("M5 12.5L10 17.5L19 7", &[]),
-            Self::Pause => return pen.stroke("M8 6.5V17.5M16 6.5V17.5", 4.0, WHITE),
             Self::Fast => return pen.plump("M4 7L11 12L4 17ZM13.5 7L20.5 12L13.5 17Z", 1.1, WHITE),
             Self::Eye => ("M2.5 12C7 3.8 17 3.8 21.5 12C17 20.2 7 20.2 2.5 12Z", &[(12.0, 12.0, 3.0)]),
             Self::Trophy => (
