@@ -15,8 +15,8 @@ const BALL_RADIUS: f32 = 4.8;
 const TRAIL_TICKS: u8 = 12;
 /// A slower ball than this leaves no trail.
 const TRAIL_SPEED: f32 = 1.7;
-/// Each person's colour, by side.
-pub const MARKERS: [Color; 2] = [hex(0xFFE640), hex(0x7DF2FF)];
+/// Marks whatever a person controls. No kit has this colour.
+pub const MARKER: Color = hex(0xFF7AD9);
 
 /// The players, the ball and the nets, the nearer over the farther.
 pub fn draw(
@@ -100,24 +100,24 @@ fn oval(ui: &mut Ui, view: &View, at: Point, width: f32, colour: Color) {
     });
 }
 
-pub fn draw_ring(ui: &mut Ui, view: &View, at: Point, side: Side) {
-    oval(ui, view, at, 3.2, MARKERS[side.index()]);
+pub fn draw_ring(ui: &mut Ui, view: &View, at: Point) {
+    oval(ui, view, at, 3.2, MARKER);
 }
 
 pub fn draw_receiver(ui: &mut Ui, view: &View, at: Point) {
     oval(ui, view, at, 1.4, WHITE);
 }
 
-pub fn draw_pointer(ui: &mut Ui, view: &View, at: Point, side: Side, now: f32) {
+pub fn draw_pointer(ui: &mut Ui, view: &View, at: Point, now: f32) {
     let above = view.place(at) - vec2(0.0, (HEIGHT + 7.0 + (now * 0.15).sin() * 1.5) * view.scale);
-    ui.tinted(Pointer, square(above, 14.0 * view.scale), MARKERS[side.index()]);
+    ui.tinted(Pointer, square(above, 14.0 * view.scale), MARKER);
 }
 
 /// Rings under each person's player, and under whom a tap would pass to.
 pub fn draw_rings(ui: &mut Ui, view: &View, moment: &Moment, game: &Match) {
     for side in Side::BOTH {
         if let Some(id) = game.controlled(side) {
-            draw_ring(ui, view, moment.players[id.index()].at, side);
+            draw_ring(ui, view, moment.players[id.index()].at);
         }
         if let Some(id) = game.aimed_pass(side) {
             draw_receiver(ui, view, moment.players[id.index()].at);

@@ -52,8 +52,8 @@ fn stage(ui: &mut Ui, view: &View, cast: &[Part], ball: Point, marked: bool) {
         stadium::draw_stands(ui, view, TEAMS, None, NOW);
         stadium::draw_pitch(ui, view);
         if marked {
-            action::draw_ring(ui, view, cast[0].1, Side::Home);
-            action::draw_pointer(ui, view, cast[0].1, Side::Home, NOW);
+            action::draw_ring(ui, view, cast[0].1);
+            action::draw_pointer(ui, view, cast[0].1, NOW);
         }
         let ids = PlayerId::all().filter(|id| cast.iter().any(|part| part.0 == id.index()));
         action::draw(ui, view, &moment, TEAMS, ids);

@@ -106,6 +106,7 @@ fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text>
         speed: if SPEEDS.contains(&speed) { speed } else { 1 },
         plans,
         screensaver: false,
+        by_keys: false,
         sheet: None,
         confetti: None,
         stopwatch: Stopwatch::default(),
@@ -157,6 +158,8 @@ struct SoccerScene {
     speed: u8,
     plans: bool,
     screensaver: bool,
+    /// Whether the last input was a key, which decides what the hint names.
+    by_keys: bool,
     sheet: Option<Open>,
     confetti: Option<Confetti>,
     /// These three are on [`Ui::watched`].
@@ -245,11 +248,13 @@ impl SoccerScene {
             }
             Control::Teams => self.sheet = Some(Open::Teams(self.show.teams())),
             Control::Cup => {
-                let cup = ui.store.load(CUP_KEY).unwrap_or_else(|| Cup::new(ui.rng.next_u32().into()));
-                self.sheet = Some(Open::Cup(cup));
+                let saved: Option<Cup> = ui.store.load(CUP_KEY);
+                let begun = saved.is_some();
+                self.sheet =
+                    Some(Open::Cup(saved.unwrap_or_else(|| Cup::new(ui.rng.next_u32().into())), begun));
             }
             // The saved cup stays until the new one is started.
-            Control::NewCup => self.sheet = Some(Open::Cup(Cup::new(ui.rng.next_u32().into()))),
+            Control::NewCup => self.sheet = Some(Open::Cup(Cup::new(ui.rng.next_u32().into()), false)),
             Control::Pick(..) | Control::KickOff | Control::PlayCup => self.press_on_sheet(control, ui),
         }
         ui.play(sound::TICK);
@@ -269,7 +274,7 @@ impl SoccerScene {
                 let link = Fixture { home, away, ..friendly(ui) }.link();
                 ui.request(Request::Start(link));
             }
-            (Control::PlayCup, Some(Open::Cup(cup))) => {
+            (Control::PlayCup, Some(Open::Cup(cup, _))) => {
                 // Another tab may have played on in this cup since the sheet opened.
                 let draw = |cup: &Cup| cup.ties()[..4].iter().map(|tie| tie.teams).collect::<Vec<_>>();
                 match ui.store.load::<Cup>(CUP_KEY).filter(|saved| draw(saved) == draw(cup)) {
@@ -317,6 +322,7 @@ impl SoccerScene {
 impl Scene for SoccerScene {
     fn input(&mut self, input: &Input, ui: &mut Ui) {
         let (view, now) = (self.view(ui), ui.now());
+        self.by_keys &= !matches!(input.gesture, Gesture::Press { .. });
         match (input.on(), &input.gesture) {
             (Some(Control::Thumb(thumb)), gesture) => self.people.touch(thumb, gesture, &view, now),
             // A tap on a replay only skips it, but a drag joins the match, as it does anywhere else.
@@ -335,6 +341,7 @@ impl Scene for SoccerScene {
     }
 
     fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
+        self.by_keys = true;
         let is_press = key.down && !key.repeat && !key.command;
         let control = match key.name.as_str() {
             // A Mac reports no key's release while Command is down.

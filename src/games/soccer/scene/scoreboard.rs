@@ -1,6 +1,6 @@
 //! The score, the clock, the commentary, and the captions that lie over the pitch.
 
-use super::action::MARKERS;
+use super::action::MARKER;
 use super::people::People;
 use super::{figure, words};
 use crate::games::soccer::rules::{Match, Period, Side, TICKS_PER_SECOND, Team};
@@ -27,7 +27,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, game: &Match, people: &People) {
         let mut place = Rect { x, w: wing, ..rect }.inset(2.0);
         let playing = people.has(side);
         if playing {
-            ui.fill(place, 14.0, MARKERS[side.index()]);
+            ui.fill(place, 14.0, MARKER);
         }
         let ink = if playing { INK } else { theme.ink };
         let (badge, size) = match side {
@@ -71,7 +71,7 @@ pub fn draw_commentary(ui: &mut Ui, rect: Rect, line: &Text) {
 }
 
 /// The ribbon that springs up `age` ticks after a goal.
-pub fn draw_goal(ui: &mut Ui, centre: Vec2, team: Team, age: f32) {
+pub fn draw_goal(ui: &mut Ui, centre: Vec2, team: Team, [home, away]: [u32; 2], age: f32) {
     let grown = if ui.reduced_motion() { 1.0 } else { simple_easing::back_out((age / 16.0).min(1.0)) };
     ui.moved(about(centre, Vec2::splat(grown), -0.06), |ui| {
         let (mut ribbon, ground) = (around(centre, vec2(264.0, 76.0)), deep(ui.accent));
@@ -79,6 +79,8 @@ pub fn draw_goal(ui: &mut Ui, centre: Vec2, team: Team, age: f32) {
         ui.fill(ribbon, 24.0, WHITE);
         ui.fill(ribbon.inset(4.0), 20.0, ground);
         figure::badge(ui, team, square(ribbon.cut_left(84.0).center() + vec2(4.0, -10.0), 84.0));
-        ui.text(&GOAL, ribbon.offset(vec2(-6.0, 0.0)), Ink::new(42.0, WHITE));
+        let mut words = ribbon.offset(vec2(-6.0, 0.0)).pad(0.0, 6.0);
+        ui.text(format!("{home} - {away}"), words.cut_bottom(24.0), Ink::new(20.0, WHITE));
+        ui.text(&GOAL, words, Ink::new(38.0, WHITE));
     });
 }

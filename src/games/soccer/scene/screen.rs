@@ -1,6 +1,7 @@
 //! Puts the whole scene on the screen.
 
 use super::layout::{Layout, TOOL_GAP};
+use super::people::Seating;
 use super::sheets::{self, Open};
 use super::thumb::STICK_RADIUS;
 use super::view::View;
@@ -10,7 +11,7 @@ use super::{
 use crate::games::soccer::rules::{PlayerId, Side};
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE};
-use crate::ui::words::{HELP, MENU, MORE, SETTINGS, SHARE};
+use crate::ui::words::{HELP, MENU, MORE, NAMED, SETTINGS, SHARE};
 use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Target, Ui, around, vec2};
 
 texts! {
@@ -26,9 +27,12 @@ texts! {
     PAUSED: "Paused · tap to resume", "一時停止中・タップで再開";
     PITCH: "Pitch: play on", "ピッチ：試合を再開";
     INVITATION: "Drag anywhere to play for the {0}", "ドラッグすると{0}を操作できます";
+    KEYS: "Z to pass or tackle · X to shoot", "Zでパスとタックル・Xでシュート";
     CONTROLS: "Tap to pass or tackle · flick to shoot", "タップでパスとタックル・フリックでシュート";
 }
 
+/// A cup tie names its round for this long.
+const ROUND_TICKS: u32 = 240;
 const REPLAY_ZOOM: f32 = 1.6;
 const FADE_SECONDS: f32 = 0.5;
 /// Seconds of play for which a hint stays up.
@@ -73,7 +77,7 @@ impl SoccerScene {
         match &self.sheet {
             Some(Open::Join) => sheets::join(ui, self.show.teams(), self.people.seating, game.difficulty()),
             Some(Open::Teams(teams)) => sheets::teams(ui, *teams),
-            Some(Open::Cup(cup)) => sheets::cup(ui, cup),
+            Some(Open::Cup(cup, begun)) => sheets::cup(ui, cup, *begun),
             None => {}
         }
     }
@@ -101,17 +105,21 @@ impl SoccerScene {
             return stadium::draw_frame(ui, view.window, INK);
         }
         for id in Side::BOTH.into_iter().filter_map(|side| show.game.controlled(side)) {
-            action::draw_pointer(ui, view, moment.players[id.index()].at, id.side(), moment.now);
+            action::draw_pointer(ui, view, moment.players[id.index()].at, moment.now);
         }
         if let Some((goal, when)) = moment.goal.filter(|_| show.is_celebrating()) {
-            scoreboard::draw_goal(ui, view.window.center(), teams[goal.side.index()], moment.now - when);
+            let (team, age) = (teams[goal.side.index()], moment.now - when);
+            scoreboard::draw_goal(ui, view.window.center(), team, show.game.score(), age);
         }
     }
 
     /// What a touch on the pitch does just now, and the caption that says so.
     fn draw_surface(&self, ui: &mut Ui, view: &View) {
         let (window, screen) = (view.window, ui.screen);
-        let caption = around(window.at(0.5, 0.0) + vec2(0.0, 20.0), vec2(window.w - 24.0, 28.0));
+        // Upright, the top edge is the goal being attacked, which no caption should hide.
+        let place =
+            if window.h > window.w { window.at(0.5, 0.72) } else { window.at(0.5, 0.0) + vec2(0.0, 20.0) };
+        let caption = around(place, vec2(window.w - 24.0, 28.0));
         if self.paused {
             ui.target(Target::new(Control::Pause, window, PITCH));
             scoreboard::draw_caption(ui, around(window.center(), vec2(caption.w, 44.0)), &PAUSED, 17.0);
@@ -121,12 +129,15 @@ impl SoccerScene {
         } else if !self.show.game.is_over() {
             ui.target(Target::surface(Control::Thumb(self.people.thumbs.free_id()), screen).stick());
             let team = words::short_name(self.show.teams()[self.people.seating.side().index()]);
-            let (hint, age) = if self.played > 0.0 {
-                (CONTROLS, self.played)
+            let round = self.cup.as_ref().and_then(|cup| cup.ties().get(cup.played()).map(|tie| tie.round));
+            let (hint, age) = if let Some(round) = round.filter(|_| self.show.game.now() < ROUND_TICKS) {
+                (NAMED.with(&[&words::CUP, &round.name()]), 0.0)
+            } else if self.played > 0.0 {
+                (if self.by_keys { KEYS } else { CONTROLS }, self.played)
             } else {
                 (INVITATION.with(&[&team]), self.watched)
             };
-            if age < HINT_SECONDS && !self.screensaver {
+            if age < HINT_SECONDS && !self.screensaver && self.people.seating != Seating::Both {
                 ui.faded(((HINT_SECONDS - age) * 3.0).min(1.0), |ui| {
                     scoreboard::draw_caption(ui, caption, &hint, 14.0)
                 });
@@ -149,7 +160,7 @@ impl SoccerScene {
                 .enabled(!self.people.are_playing()),
             tool(Control::Plans, Icon::Eye, PLANS).chosen(self.plans),
             tool(Control::Join, Icon::Stick, words::JOIN).chosen(self.people.are_playing()),
-            tool(Control::Cup, Icon::Trophy, words::CUP),
+            tool(Control::Cup, Icon::Trophy, words::CUP).chosen(self.cup.is_some()),
             tool(Control::Teams, Icon::Shirt, words::TEAMS),
             tool(Control::Screensaver, Icon::Expand, SCREENSAVER),
         ];

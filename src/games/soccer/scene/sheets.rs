@@ -28,7 +28,8 @@ texts! {
 pub enum Open {
     Join,
     Teams([Team; 2]),
-    Cup(Cup),
+    /// A bracket, and whether it has been started.
+    Cup(Cup, bool),
 }
 
 pub fn join(ui: &mut Ui, teams: [Team; 2], seating: Seating, difficulty: Difficulty) {
@@ -72,11 +73,11 @@ fn draw_picker(ui: &mut Ui, mut rect: Rect, rows: usize, side: Side, chosen: Tea
     }
 }
 
-pub fn cup(ui: &mut Ui, cup: &Cup) {
+pub fn cup(ui: &mut Ui, cup: &Cup, begun: bool) {
     let title = cup.champion().map_or(words::CUP, |team| words::CHAMPIONS.with(&[&team.name()]));
     let mut buttons = vec![Button::new(Control::NewCup, NEW_CUP)];
     if cup.champion().is_none() {
-        let label = if cup.played() == 0 { START_CUP } else { CONTINUE_CUP };
+        let label = if !begun { START_CUP } else { CONTINUE_CUP };
         buttons.push(Button::new(Control::PlayCup, label).primary());
     }
     let height = (ui.safe.h - 170.0).clamp(150.0, 250.0);
