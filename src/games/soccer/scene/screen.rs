@@ -1,6 +1,7 @@
 //! Puts the whole scene on the screen.
 
 use super::layout::{Layout, TOOL_GAP};
+use super::people::Seating;
 use super::sheets::{self, Open};
 use super::thumb::STICK_RADIUS;
 use super::view::View;
@@ -8,6 +9,7 @@ use super::{
     BRACKET_DELAY, Control, REPORT_DELAY, SoccerScene, action, plans, report, scoreboard, stadium, words,
 };
 use crate::games::soccer::rules::{PlayerId, Side};
+use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE};
 use crate::ui::words::{HELP, MENU, MORE, SETTINGS, SHARE};
@@ -44,7 +46,14 @@ impl SoccerScene {
         self.draw_match(ui, &view);
         scoreboard::draw(ui, layout.scoreboard, game, &self.people);
         let (line, is_reporting) = (&self.show.commentary.line, self.show.afterwards > REPORT_DELAY);
-        if !layout.low {
+        if let Some(hint) = self.hint() {
+            scoreboard::draw_caption(
+                ui,
+                layout.commentary.pad(0.0, if layout.low { 0.0 } else { 3.0 }),
+                &hint,
+                14.0,
+            );
+        } else if !layout.low {
             let y = if is_reporting { layout.commentary.y } else { view.window.bottom() };
             scoreboard::draw_commentary(ui, Rect { y, ..layout.commentary }, line);
         } else if !is_reporting {
@@ -103,7 +112,7 @@ impl SoccerScene {
         for id in Side::BOTH.into_iter().filter_map(|side| show.game.controlled(side)) {
             action::draw_pointer(ui, view, moment.players[id.index()].at, id.side(), moment.now);
         }
-        if let Some((goal, when)) = moment.goal.filter(|_| show.is_celebrating()) {
+        if let Some((goal, when)) = moment.goal.filter(|_| show.is_celebrating() && !self.paused) {
             scoreboard::draw_goal(ui, view.window.center(), teams[goal.side.index()], moment.now - when);
         }
     }
@@ -120,18 +129,20 @@ impl SoccerScene {
             scoreboard::draw_caption(ui, caption, &REPLAY, 14.0);
         } else if !self.show.game.is_over() {
             ui.target(Target::surface(Control::Thumb(self.people.thumbs.free_id()), screen).stick());
-            let team = words::short_name(self.show.teams()[self.people.seating.side().index()]);
-            let (hint, age) = if self.played > 0.0 {
-                (CONTROLS, self.played)
-            } else {
-                (INVITATION.with(&[&team]), self.watched)
-            };
-            if age < HINT_SECONDS && !self.screensaver {
-                ui.faded(((HINT_SECONDS - age) * 3.0).min(1.0), |ui| {
-                    scoreboard::draw_caption(ui, caption, &hint, 14.0)
-                });
-            }
         }
+    }
+
+    /// How to join, and then how to play. Each takes the commentary's place for a few seconds.
+    fn hint(&self) -> Option<Text> {
+        let team = words::short_name(self.show.teams()[self.people.seating.side().index()]);
+        let (hint, age) = if self.played > 0.0 {
+            (CONTROLS, self.played)
+        } else {
+            (INVITATION.with(&[&team]), self.watched)
+        };
+        let is_touch_play =
+            self.people.seating != Seating::Both && !self.screensaver && self.show.game.is_live();
+        (is_touch_play && age < HINT_SECONDS).then_some(hint)
     }
 
     fn draw_controls(&self, ui: &mut Ui, layout: &Layout) {
