@@ -9,9 +9,10 @@ use super::{
     BRACKET_DELAY, Control, REPORT_DELAY, SoccerScene, action, plans, report, scoreboard, stadium, words,
 };
 use crate::games::soccer::rules::{PlayerId, Side};
+use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE};
-use crate::ui::words::{HELP, MENU, MORE, NAMED, SETTINGS, SHARE};
+use crate::ui::words::{HELP, MENU, MORE, NAMED, SHARE};
 use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Target, Ui, around, vec2};
 
 texts! {
@@ -48,7 +49,14 @@ impl SoccerScene {
         self.draw_match(ui, &view);
         scoreboard::draw(ui, layout.scoreboard, game, &self.people);
         let (line, is_reporting) = (&self.show.commentary.line, self.show.afterwards > REPORT_DELAY);
-        if !layout.low {
+        if let Some(hint) = self.hint() {
+            scoreboard::draw_caption(
+                ui,
+                layout.commentary.pad(0.0, if layout.low { 0.0 } else { 3.0 }),
+                &hint,
+                14.0,
+            );
+        } else if !layout.low {
             let y = if is_reporting { layout.commentary.y } else { view.window.bottom() };
             scoreboard::draw_commentary(ui, Rect { y, ..layout.commentary }, line);
         } else if !is_reporting {
@@ -107,7 +115,7 @@ impl SoccerScene {
         for id in Side::BOTH.into_iter().filter_map(|side| show.game.controlled(side)) {
             action::draw_pointer(ui, view, moment.players[id.index()].at, moment.now);
         }
-        if let Some((goal, when)) = moment.goal.filter(|_| show.is_celebrating()) {
+        if let Some((goal, when)) = moment.goal.filter(|_| show.is_celebrating() && !self.paused) {
             let (team, age) = (teams[goal.side.index()], moment.now - when);
             scoreboard::draw_goal(ui, view.window.center(), team, show.game.score(), age);
         }
@@ -128,21 +136,24 @@ impl SoccerScene {
             scoreboard::draw_caption(ui, caption, &REPLAY, 14.0);
         } else if !self.show.game.is_over() {
             ui.target(Target::surface(Control::Thumb(self.people.thumbs.free_id()), screen).stick());
-            let team = words::short_name(self.show.teams()[self.people.seating.side().index()]);
-            let round = self.cup.as_ref().and_then(|cup| cup.ties().get(cup.played()).map(|tie| tie.round));
-            let (hint, age) = if let Some(round) = round.filter(|_| self.show.game.now() < ROUND_TICKS) {
-                (NAMED.with(&[&words::CUP, &round.name()]), 0.0)
-            } else if self.played > 0.0 {
-                (if self.by_keys { KEYS } else { CONTROLS }, self.played)
-            } else {
-                (INVITATION.with(&[&team]), self.watched)
-            };
-            if age < HINT_SECONDS && !self.screensaver && self.people.seating != Seating::Both {
-                ui.faded(((HINT_SECONDS - age) * 3.0).min(1.0), |ui| {
-                    scoreboard::draw_caption(ui, caption, &hint, 14.0)
-                });
-            }
         }
+    }
+
+    /// A cup tie's round, how to join, and then how to play. Each takes the commentary's place for a few seconds.
+    fn hint(&self) -> Option<Text> {
+        let tie = self.cup.as_ref().and_then(|cup| cup.ties().get(cup.played()).copied());
+        if let Some(tie) = tie.filter(|_| self.show.game.now() < ROUND_TICKS) {
+            return Some(NAMED.with(&[&words::CUP, &tie.round.name()]));
+        }
+        let team = words::short_name(self.show.teams()[self.people.seating.side().index()]);
+        let (hint, age) = if self.played > 0.0 {
+            (if self.by_keys { KEYS } else { CONTROLS }, self.played)
+        } else {
+            (INVITATION.with(&[&team]), self.watched)
+        };
+        let is_touch_play =
+            self.people.seating != Seating::Both && !self.screensaver && self.show.game.is_live();
+        (is_touch_play && age < HINT_SECONDS).then_some(hint)
     }
 
     fn draw_controls(&self, ui: &mut Ui, layout: &Layout) {
@@ -181,6 +192,5 @@ pub fn more() -> Vec<Button> {
         Button::new(Control::Screensaver, SCREENSAVER).icon(Icon::Expand),
         Button::new(Request::Share, SHARE).icon(Icon::Share),
         Button::new(Request::Help, HELP).icon(Icon::Help),
-        Button::new(Request::Settings, SETTINGS).icon(Icon::Settings),
     ]
 }
