@@ -5,7 +5,7 @@ use macroquad::math::Quat;
 use super::film::Moment;
 use super::view::View;
 use super::{action, stadium};
-use crate::games::soccer::rules::{Player, PlayerId, Point, Pose, Side, Team, point};
+use crate::games::soccer::rules::{Player, PlayerId, Point, Pose, Team, point};
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE, hex};
 use crate::ui::{Cut, Lesson, Rect, Ui, Vec2, vec2};
