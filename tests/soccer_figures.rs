@@ -210,12 +210,17 @@ fn measure_styles() {
             [sums.completion(), sums.pass_length(), sums.mean(sums.through_balls), sums.winning_line()];
         println!("{:10} {:5.1?} {rest:5.1?}", style.key(), counts.map(|sum| sums.mean(sum)));
     }
-    let [balanced, classic] = series(EACH_WAY, [Style::Balanced, Style::Classic]);
+    println!("classic stands still {:.1}% of the time", series(EACH_WAY, [Style::Classic; 2])[0].stillness());
+    assert!(totals.iter().all(|sums| sums.mean(sums.wins) <= 0.65));
+    assert_recognisable(totals);
+}
+
+#[test]
+#[ignore = "a measure"]
+fn measure_styles_against_classic() {
+    let [balanced, classic] = series(200, [Style::Balanced, Style::Classic]);
     let (won, goals) =
         (100.0 * balanced.mean(balanced.wins), [balanced, classic].map(|sums| sums.mean(sums.goals)));
     println!("balanced wins {won:.1}% against classic, by {goals:.1?}");
-    println!("classic stands still {:.1}% of the time", series(EACH_WAY, [Style::Classic; 2])[0].stillness());
     assert!(won >= 80.0);
-    assert!(totals.iter().all(|sums| sums.mean(sums.wins) <= 0.65));
-    assert_recognisable(totals);
 }

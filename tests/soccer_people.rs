@@ -1,9 +1,10 @@
 //! Soccer with a person on one side.
 
 use goraku::games::soccer::rules::{
-    Button, Difficulty, Entrant, Event, Fixture, Input, Match, NOBODY, Point, Side, Style, point,
+    Aim, Button, Difficulty, Entrant, Event, Fixture, Input, Match, NOBODY, Point, Side, Style, point,
 };
 use goraku::play::Rng;
+use serde_json::json;
 
 fn fixture(seed: u64, style: Style) -> Fixture {
     Fixture::new(seed, Entrant::Style(style), Entrant::Style(style))
@@ -168,4 +169,26 @@ fn wild_input_from_two_people_leaves_a_match_that_can_be_saved() {
         }
         game.tick(inputs);
     }
+}
+
+#[test]
+fn a_deflected_pass_frees_the_thumb_and_lets_control_move_on() {
+    // A pass to a far team-mate is about to hit an opponent and glance back toward the others.
+    let mut save = json!(at_kick_off(Style::Balanced));
+    for (index, x) in [(2, 560.0), (6, 262.0)] {
+        save["players"][index]["at"] = json!([x, 20.0]);
+    }
+    save["ball"] = json!({ "at": [248.0, 20.0], "velocity": [9.0, 0.0] });
+    (save["owner"], save["is_carried"], save["pass_to"]) = (1.into(), false.into(), 2.into());
+    let mut game: Match = serde_json::from_value(save).unwrap();
+    let (far, steer) = (Side::Home.players()[2], point(0.0, 1.0));
+    let events = tick(&mut game, Side::Home, steer, None);
+    assert!(matches!(events[..], [Event::Deflection { .. }]), "{events:?}");
+    assert_eq!(game.controlled(Side::Home), Some(far));
+    for _ in 0..31 {
+        tick(&mut game, Side::Home, steer, None);
+        assert_eq!(game.player(game.controlled(Side::Home).unwrap()).intent.aim, Aim::Steered);
+    }
+    assert_eq!(game.carrier(), None);
+    assert_ne!(game.controlled(Side::Home), Some(far));
 }

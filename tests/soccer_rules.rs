@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use goraku::games::soccer::rules::{
-    Cup, Entrant, Event, Fixture, HALF_TICKS, Match, NOBODY, Period, ShotOutcome, Side, Style, Team, pitch,
+    Cup, Entrant, Event, Fixture, HALF_TICKS, Match, NOBODY, Period, Pose, ShotOutcome, Side, Style, Team,
+    pitch,
 };
 use goraku::play::Text;
 use serde_json::{Value, json};
@@ -201,4 +202,64 @@ fn a_drawn_tie_is_played_on_to_one_more_goal() {
     let drawn = results.find(|game| game.leader().is_none()).unwrap();
     let tie = Match::new(Fixture { knockout: true, ..*drawn.fixture() }).played_out();
     assert_eq!((tie.period(), tie.goals().len()), (Period::GoldenGoal, drawn.goals().len() + 1));
+}
+
+#[test]
+fn a_link_to_a_cup_tie_is_still_a_knockout() {
+    let tie = Cup::new(3).next_fixture().unwrap();
+    assert!(tie.link().to_string().ends_with("&knockout=1"));
+    assert_eq!(Fixture::from_link(&tie.link().to_string().parse().unwrap()), Ok(tie));
+    assert!(!fixture("").unwrap().knockout && !fixture("knockout=0").unwrap().knockout);
+    assert!(fixture("knockout=2").unwrap_err().to_string().contains("knockout"));
+}
+
+#[test]
+fn the_passes_considered_stay_until_the_chosen_one_is_touched() {
+    let (mut game, mut flying, mut with_others) = (after(0, "seed=1"), None, 0);
+    while !game.is_over() {
+        let before = game.clone();
+        for event in game.tick(NOBODY) {
+            match event {
+                Event::Pass { by, to, target, .. } => {
+                    let (side, from) = game.considered_from().unwrap_or((by.side(), before.ball().at));
+                    assert!(side == by.side() && from.is_within(9.0, before.ball().at));
+                    flying = Some((side, from, to, target));
+                }
+                Event::Deflection { .. } | Event::Shot { .. } | Event::Clearance { .. } => flying = None,
+                _ => {}
+            }
+        }
+        // A keeper's parry of a pass has no event, but it halves the ball's speed.
+        let is_parried = before.chosen_pass().is_some() && game.ball().speed() < 0.51 * before.ball().speed();
+        let is_over =
+            game.carrier().is_some() || !game.is_live() || (is_parried && game.chosen_pass().is_none());
+        flying = flying.filter(|_| !is_over);
+        assert_eq!(
+            game.chosen_pass().map(|pass| (pass.to, pass.target)),
+            flying.map(|pass| (pass.2, pass.3))
+        );
+        let carried = game.carrier().filter(|_| game.considered().count() > 0);
+        let start = flying.map(|pass| (pass.0, pass.1)).or(carried.map(|id| (id.side(), game.ball().at)));
+        assert_eq!(game.considered_from(), start);
+        with_others += u32::from(flying.is_some() && game.considered().count() == 4);
+    }
+    assert!(with_others > 1000, "{with_others}");
+}
+
+#[test]
+fn classic_kicks_a_dribbled_ball_at_once_and_nobody_stumbles() {
+    for seed in 0..20 {
+        let mut save = json!(after(30, &format!("seed={seed}&away=classic")));
+        for (index, x, facing) in [(1, 250.0, 1.0), (6, 263.0, -1.0)] {
+            save["players"][index] =
+                json!({ "at": [x, 40.0], "velocity": [0.0, 0.0], "facing": [facing, 0.0] });
+        }
+        save["ball"] = json!({ "at": [257.5, 40.0], "velocity": [0.0, 0.0] });
+        (save["owner"], save["is_carried"]) = (1.into(), true.into());
+        let mut game: Match = serde_json::from_value(save).unwrap();
+        game.tick(NOBODY);
+        assert_eq!((game.carrier(), game.ball().speed().round()), (None, 4.0));
+        assert!(game.ball().velocity.x < 0.0);
+        assert!(game.players().iter().all(|player| player.pose != Pose::Stumbling));
+    }
 }

@@ -30,9 +30,7 @@ const SURE_REACH: f32 = REACH * 0.6;
 /// What a side's players do on this tick.
 pub fn plan(game: &Match, side: Side, rng: &mut Rng) -> Plan {
     let view = View::new(game, side);
-    // Somebody who joins a kick-and-rush side gets team-mates who can be passed to.
-    let is_classic = game.fixture().style(side).tactics().is_none() && game.controlled(side).is_none();
-    view.to_pitch(if is_classic { classic::plan(&view, rng) } else { think(&view, rng) })
+    view.to_pitch(if game.is_classic(side) { classic::plan(&view, rng) } else { think(&view, rng) })
 }
 
 fn think(view: &View, rng: &mut Rng) -> Plan {

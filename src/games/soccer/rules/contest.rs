@@ -103,7 +103,7 @@ impl Match {
         let is_ours = id.side() == self.owner.side();
         let speed = self.ball.speed();
         let chance = match self.flight {
-            _ if self.is_classic(id.side()) => f32::from(id.is_keeper() || speed < CLASSIC_TOUCH_SPEED),
+            _ if self.is_classic(id.side()) => f32::from(self.suits_classic(id)),
             // Team-mates let a shot go by.
             Flight::Shot if is_ours => return false,
             Flight::Pass { .. } if is_ours => 1.0 - self.heavy_touch(id),
@@ -121,11 +121,24 @@ impl Match {
         let is_hit = self.miss_distance(id) < PLAYER_RADIUS + BALL_RADIUS / 2.0;
         if is_hit {
             let glance = self.player(id).at.toward(self.ball.at).veered(tick.rng.between(-GLANCE, GLANCE));
-            (self.ball.velocity, self.touched_at) = (glance * (speed * BLOCK_BOUNCE), self.now);
+            self.deflect(glance * (speed * BLOCK_BOUNCE));
             tick.events.push(Event::Deflection { by: id });
             self.end_shot(ShotOutcome::Blocked, tick);
         }
         is_hit
+    }
+
+    /// Whether a kick-and-rush player who has reached the ball plays it.
+    fn suits_classic(&self, id: PlayerId) -> bool {
+        id.is_keeper() || self.ball.speed() < CLASSIC_TOUCH_SPEED
+    }
+
+    /// The ball comes off a body or a keeper's hands.
+    fn deflect(&mut self, velocity: Point) {
+        (self.ball.velocity, self.touched_at, self.considered) = (velocity, self.now, [None; 5]);
+        if let Flight::Pass { is_deflected, .. } = &mut self.flight {
+            *is_deflected = true;
+        }
     }
 
     /// The chance of failing to control a team-mate's pass, which grows with its pace and with a marker.
@@ -160,18 +173,29 @@ impl Match {
             let wide = 1.0_f32.copysign(self.ball.at.y - CENTRE.y);
             let out = side.direction(point(tick.rng.between(PARRY_SLOPES[0], PARRY_SLOPES[1]), 0.0))
                 + point(0.0, wide);
-            self.ball.velocity = out.unit_or(out) * (self.ball.speed() * PARRY_BOUNCE);
+            self.deflect(out.unit_or(out) * (self.ball.speed() * PARRY_BOUNCE));
             self.players[keeper.index()].ready_at = self.now + RETRY_TICKS;
-            self.touched_at = self.now;
         }
         true
     }
 
     /// A try at the carrier's ball. Says whether it was won.
     fn tackle(&mut self, by: PlayerId, on: PlayerId, tick: &mut Tick) -> bool {
+        if by.side() == on.side() || self.is_held() {
+            return false;
+        }
+        // To kick-and-rush, a dribbled ball is like any other: there is no duel, and nobody stumbles.
+        if self.is_classic(by.side()) {
+            let won = self.suits_classic(by);
+            if won {
+                tick.events.push(Event::Tackle { by, on, won });
+                self.dispossess(by, tick);
+            }
+            return won;
+        }
         let (tackler, carrier) = (self.player(by), self.player(on));
-        let is_trying = tackler.pose == Pose::Tackling || by.is_keeper() || self.is_classic(by.side());
-        if !is_trying || by.side() == on.side() || self.is_held() || self.touch_age() < SETTLING_TICKS {
+        let is_trying = tackler.pose == Pose::Tackling || by.is_keeper();
+        if !is_trying || self.touch_age() < SETTLING_TICKS {
             return false;
         }
         let front = share(carrier.at.toward(tackler.at).dot(carrier.facing), [-1.0, 1.0]);
@@ -182,10 +206,14 @@ impl Match {
         tick.events.push(Event::Tackle { by, on, won });
         self.players[if won { on } else { by }.index()].adopt(Pose::Stumbling, self.now);
         if won {
-            self.stats[by.side().index()].tackles += 1;
-            self.take(by, tick);
+            self.dispossess(by, tick);
         }
         won
+    }
+
+    fn dispossess(&mut self, by: PlayerId, tick: &mut Tick) {
+        self.stats[by.side().index()].tackles += 1;
+        self.take(by, tick);
     }
 
     /// A player gets the ball under control.

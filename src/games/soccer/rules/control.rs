@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Act, Aim, Flight, Forecast, Intent, Match, Order, PlayerId, Point, Pose, REACH, Side, TOP_SPEED,
-};
+use super::{Act, Aim, Forecast, Intent, Match, Order, PlayerId, Point, Pose, REACH, Side, TOP_SPEED};
 use crate::games::soccer::ai::assist;
 use crate::play::Text;
 use crate::play::text::texts;
@@ -204,9 +202,9 @@ impl Match {
     fn best_placed(&self, side: Side, seat: Option<Seat>) -> PlayerId {
         /// Ticks added for a player who is not between the carrier and the goal.
         const WRONG_SIDE: f32 = 14.0;
-        match (self.carrier, self.flight) {
+        match (self.carrier, self.receiver()) {
             (Some(carrier), _) if carrier.side() == side => return carrier,
-            (None, Flight::Pass { to, .. }) if to.side() == side && !to.is_keeper() => return to,
+            (None, Some(to)) if to.side() == side && !to.is_keeper() => return to,
             _ => {}
         }
         let forecast = Forecast::of(&self.ball);
@@ -247,8 +245,9 @@ impl Match {
         let intent = Intent { aim: Aim::Steered, target: player.at + seat.steer * POINTER };
         let mut order = Order { intent, velocity: seat.steer * TOP_SPEED, act: None };
         let has_ball = self.carrier == Some(id);
-        // A pass is met whatever the thumb does, and an idle thumb leaves the running to the player.
-        if !has_ball && (seat.steer == Point::ZERO || advice.intent.aim == Aim::Receive) {
+        // A clean pass is met whatever the thumb does, and an idle thumb leaves the running to the player.
+        let is_receiving = advice.intent.aim == Aim::Receive && self.receiver().is_some();
+        if !has_ball && (seat.steer == Point::ZERO || is_receiving) {
             order = Order { act: None, ..advice };
         }
         let Some(press) = seat.pressed else { return order };

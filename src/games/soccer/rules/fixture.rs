@@ -63,7 +63,7 @@ pub struct Fixture {
     pub seed: u64,
     pub home: Entrant,
     pub away: Entrant,
-    /// Whether a draw goes on to a golden goal, as in the cup. Links do not carry it.
+    /// Whether a draw goes on to a golden goal, as in the cup.
     pub knockout: bool,
 }
 
@@ -87,7 +87,9 @@ impl Fixture {
     pub fn from_link(link: &Link) -> Result<Self, Text> {
         link.check_version(Self::VERSION)?;
         let entrant = |key| link.get(key).map_or(Ok(Entrant::Style(Style::Balanced)), str::parse);
-        Ok(Self::new(link.number("seed", 0..=u64::MAX)?.unwrap_or(0), entrant("home")?, entrant("away")?))
+        let seed = link.number("seed", 0..=u64::MAX)?.unwrap_or(0);
+        let knockout = link.number("knockout", 0..=1)? == Some(1);
+        Ok(Self { seed, home: entrant("home")?, away: entrant("away")?, knockout })
     }
 
     pub fn link(&self) -> Link {
@@ -96,6 +98,9 @@ impl Fixture {
         link.set("seed", self.seed);
         link.set("home", self.home.key());
         link.set("away", self.away.key());
+        if self.knockout {
+            link.set("knockout", 1);
+        }
         link
     }
 

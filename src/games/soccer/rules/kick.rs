@@ -28,6 +28,8 @@ pub enum Flight {
     Pass {
         to: PlayerId,
         target: Point,
+        /// It still counts as a pass, but is no longer going where it was aimed.
+        is_deflected: bool,
     },
     Shot,
     /// A shot that has been parried or blocked, or has missed.
@@ -52,6 +54,14 @@ impl Match {
         }
     }
 
+    /// Whom a pass is on its way to, if nobody has touched it.
+    pub(super) fn receiver(&self) -> Option<PlayerId> {
+        match self.flight {
+            Flight::Pass { to, is_deflected: false, .. } => Some(to),
+            _ => None,
+        }
+    }
+
     /// Passes completed since the ball last changed sides.
     pub(crate) fn streak(&self) -> u32 {
         self.streak
@@ -67,7 +77,8 @@ impl Match {
         id.is_keeper() && self.player(id).at.is_within(AREA_RADIUS, id.side().own_goal())
     }
 
-    pub(super) fn is_classic(&self, side: Side) -> bool {
+    /// Whether a side plays kick-and-rush. Somebody who joins one gets team-mates who can be passed to.
+    pub(crate) fn is_classic(&self, side: Side) -> bool {
         self.fixture.style(side).tactics().is_none() && self.seats[side.index()].is_none()
     }
 
@@ -101,7 +112,7 @@ impl Match {
                 let (to, target) = (pass.to, pass.target);
                 let through = by.side().direction(target - self.player(to).at).x > THROUGH_LEAD;
                 self.stats[by.side().index()].passes += 1;
-                self.flight = Flight::Pass { to, target };
+                self.flight = Flight::Pass { to, target, is_deflected: false };
                 tick.events.push(Event::Pass { by, to, target, through });
                 (target, pass.speed, PASS_SCATTER)
             }
@@ -120,7 +131,12 @@ impl Match {
         let aim = (target - from).unit_or(self.player(by).facing);
         let stray = (tick.rng.unit() - tick.rng.unit()) * scatter * self.clumsiness(by, aim);
         self.ball.velocity = aim.veered(stray) * speed;
-        (self.carrier, self.touched_at, self.considered) = (None, self.now, [None; 5]);
+        (self.carrier, self.touched_at, self.kicked_from) = (None, self.now, from);
+        match act {
+            // A person's pass, or one played first time, is not among those that were weighed.
+            Act::Pass(pass) => self.considered[pass.to.slot()] = Some(pass),
+            _ => self.considered = [None; 5],
+        }
         let kicker = &mut self.players[by.index()];
         (kicker.facing, kicker.ready_at) = (aim, self.now + FOLLOW_THROUGH);
         kicker.adopt(Pose::Kicking, self.now);

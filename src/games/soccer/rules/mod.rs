@@ -27,7 +27,8 @@
 //!   would find. [`Match::set_difficulty`] matters only while one side is a person's.
 //! - **Drawing.** [`Match::players`] have a place, velocity, facing, [`Pose`] and [`Intent`]. A pose
 //!   began at `Player::since`, on the count of [`Match::now`], and lasts [`Pose::ticks`]. The overlay's
-//!   passes are [`Match::considered`]. [`Fixture::teams`] gives names and kits that never clash.
+//!   passes are [`Match::considered`], drawn from [`Match::considered_from`], and the one played is
+//!   [`Match::chosen_pass`]. [`Fixture::teams`] gives names and kits that never clash.
 //! - **Saving.** [`Match`] and [`Cup`] are `Serialize` and `Deserialize`, and a value that could not
 //!   have been saved fails to load. A fixture's link names the fixture, not the result.
 //! - **The cup.** Play [`Cup::next_fixture`], and hand the finished match to [`Cup::record`].

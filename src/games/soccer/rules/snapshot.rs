@@ -52,7 +52,7 @@ impl From<Match> for Snapshot {
             ball: game.ball,
             owner: game.owner,
             is_carried: game.carrier.is_some(),
-            pass_to: if let Flight::Pass { to, .. } = game.flight { Some(to) } else { None },
+            pass_to: game.receiver(),
             stats: game.stats,
             shots: game.shots,
             goals: game.goals,
@@ -96,7 +96,7 @@ impl TryFrom<Snapshot> for Match {
         }
         let flight = match (saved.shots.last(), saved.pass_to) {
             (Some(shot), _) if shot.outcome == ShotOutcome::InFlight => Flight::Shot,
-            (_, Some(to)) => Flight::Pass { to, target: saved.players[to.index()].at },
+            (_, Some(to)) => Flight::Pass { to, target: saved.players[to.index()].at, is_deflected: false },
             _ => Flight::Loose,
         };
         let game = Self {

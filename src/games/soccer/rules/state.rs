@@ -9,7 +9,7 @@ use super::player::separate;
 use super::snapshot::Snapshot;
 use super::{
     Ball, CARRYING_PACE, Difficulty, Event, Fixture, Flight, Goal, Inputs, NOBODY, Order, PassOption, Player,
-    PlayerId, Shot, ShotOutcome, Side, Stats, TOP_SPEED, point, restart,
+    PlayerId, Point, Shot, ShotOutcome, Side, Stats, TOP_SPEED, point, restart,
 };
 use crate::games::soccer::ai;
 use crate::play::Rng;
@@ -63,6 +63,7 @@ pub struct Match {
     pub(super) streak: u32,
     pub(super) flight: Flight,
     pub(super) considered: [Option<PassOption>; 5],
+    pub(super) kicked_from: Point,
     pub(super) seats: [Option<Seat>; 2],
     pub(super) stats: [Stats; 2],
     pub(super) shots: Vec<Shot>,
@@ -99,6 +100,7 @@ impl Match {
             streak: 0,
             flight: Flight::Loose,
             considered: [None; 5],
+            kicked_from: CENTRE,
             seats: [None; 2],
             stats: Default::default(),
             shots: Vec::new(),
@@ -243,9 +245,21 @@ impl Match {
         self.carrier.is_some_and(|id| self.can_handle(id))
     }
 
-    /// The passes that the carrier last weighed: the best to each team-mate.
+    /// The passes that the carrier last weighed: the best to each team-mate. Once one is played, they
+    /// stay until the ball is next touched.
     pub fn considered(&self) -> impl Iterator<Item = &PassOption> {
         self.considered.iter().flatten()
+    }
+
+    /// Whose passes those are, and where they start: at the carried ball, or where it was kicked.
+    pub fn considered_from(&self) -> Option<(Side, Point)> {
+        let side = self.considered().next()?.to.side();
+        Some((side, if self.carrier.is_some() { self.ball.at } else { self.kicked_from }))
+    }
+
+    /// The one of them that is on its way, which need not have the highest score.
+    pub fn chosen_pass(&self) -> Option<&PassOption> {
+        self.considered[self.receiver()?.slot()].as_ref()
     }
 
     pub fn score(&self) -> [u32; 2] {
