@@ -58,12 +58,15 @@ pub fn draw(ui: &mut Ui, view: &View, moment: &Moment, game: &Match) {
         }
         tag(ui, &word, from + vec2(0.0, 6.0 * view.scale + 7.0), colour.with_alpha(0.85), WHITE);
     }
-    let best = game.considered().map(|pass| pass.score).fold(f32::MIN, f32::max);
-    let carrier = game.carrier().map(|id| id.side());
-    for pass in game.considered().filter(|pass| Some(pass.to.side()) == carrier) {
-        let (from, to) = (view.place(moment.ball), view.place(pass.target));
-        let (weight, colour) =
-            if pass.score == best { (2.4, BEST_PASS) } else { (1.5, WHITE.with_alpha(0.85)) };
+    let Some((_, origin)) = game.considered_from() else { return };
+    let best = game.chosen_pass().or_else(|| game.considered().max_by(|a, b| a.score.total_cmp(&b.score)));
+    for pass in game.considered() {
+        let (from, to) = (view.place(origin), view.place(pass.target));
+        let (weight, colour) = if best.is_some_and(|best| std::ptr::eq(best, pass)) {
+            (2.4, BEST_PASS)
+        } else {
+            (1.5, WHITE.with_alpha(0.85))
+        };
         draw_arrow(ui, from, to, weight * width, colour);
         tag(ui, &format!("{:.0}%", pass.safety * 100.0), from.lerp(to, 0.6), colour, INK);
     }
