@@ -106,9 +106,8 @@ scenario("following hints beats level 1 by touch", async (visitor) => {
 });
 
 scenario("undo and leaving are safe while the computer thinks", async (visitor) => {
-  await visitor.open("#/shogi?opponent=5&side=second");
-  await visitor.waitForStatus(/Your/);
-  const opening = await moves(visitor);
+  const opening = "c1c2";
+  await visitor.open(`#/shogi?opponent=5&side=second&moves=${opening}`);
   const [from, to, undo, menu] = await Promise.all([square("a4"), square("a3"), "Undo", "Menu"].map((name) => visitor.point(name)));
   await visitor.drag(from, to);
   await visitor.tap(undo);
