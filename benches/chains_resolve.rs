@@ -2,7 +2,7 @@
 //!
 //! Given a number, it only makes that many passes with the resolver, for counting instructions.
 
-#[path = "../tests/chains_flood/mod.rs"]
+#[path = "../tests/chains/flood.rs"]
 mod flood;
 
 use std::hint::black_box;

@@ -1,4 +1,4 @@
-//! The Chains engine as a bare wasm module, for `tests/chains_wasm.mjs` to check and time.
+//! The Chains engine as a bare wasm module, for `tests/chains/wasm.mjs` to check and time.
 //!
 //! Text goes both ways through one buffer.
 

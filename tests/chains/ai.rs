@@ -227,11 +227,11 @@ fn level_1_is_beaten_by_two_chains_but_not_by_doing_nothing() {
     assert!(wins >= 32, "{wins}");
 }
 
-/// `tests/chains_wasm.mjs` holds the wasm build to the same match. When the computer changes, this prints
+/// `tests/chains/wasm.mjs` holds the wasm build to the same match. When the computer changes, this prints
 /// the new one to put in the file.
 #[test]
 fn the_reference_match_is_played_move_for_move() {
-    let reference = include_str!("data/chains/match.txt").trim();
+    let reference = include_str!("../data/chains/match.txt").trim();
     let setup = Chains::read_setup(&reference.parse().unwrap()).unwrap();
     let mut live = Live::new(Record::new(setup));
     play(&mut live, 60_000, idle);

@@ -49,7 +49,7 @@ fn open(link: &str) -> Result<Record<Shogi>, String> {
 
 #[test]
 fn perft_matches_every_row() {
-    let rows: Vec<&str> = include_str!("data/shogi/perft.tsv").lines().skip(1).collect();
+    let rows: Vec<&str> = include_str!("../data/shogi/perft.tsv").lines().skip(1).collect();
     assert!(!rows.is_empty());
     for row in rows {
         let [fen, depth, nodes] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };

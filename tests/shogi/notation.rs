@@ -8,7 +8,7 @@ fn read(text: &str) -> String {
 }
 
 fn solved_fens() -> impl Iterator<Item = &'static str> {
-    include_str!("data/shogi/values.tsv").lines().skip(1).filter_map(|row| row.split('\t').next())
+    include_str!("../data/shogi/values.tsv").lines().skip(1).filter_map(|row| row.split('\t').next())
 }
 
 #[test]

@@ -19,7 +19,7 @@ struct Solved {
 impl Solved {
     fn all(outcome: &str) -> impl Iterator<Item = Self> {
         let rows =
-            include_str!("data/shogi/values.tsv").lines().map(|row| row.split('\t').collect::<Vec<_>>());
+            include_str!("../data/shogi/values.tsv").lines().map(|row| row.split('\t').collect::<Vec<_>>());
         rows.filter(move |row| row[1] == outcome).map(|row| Self {
             game: Shogi::new(row[0].parse().unwrap()),
             plies: row[2].parse().unwrap(),

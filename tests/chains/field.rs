@@ -1,8 +1,6 @@
 //! The bit planes against a plain flood fill, and the notation.
 
-mod chains_flood;
-
-use chains_flood::{FIELDS, Grid};
+use crate::flood::{FIELDS, Grid};
 use goraku::games::chains::ai::{Trigger, triggers};
 use goraku::games::chains::field::*;
 use goraku::games::chains::rules::{Routes, Skyline, is_lost, placements};

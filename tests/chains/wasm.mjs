@@ -8,7 +8,7 @@ const MOST_TICK_MS = 6;
 
 const [modulePath, nativeNanoseconds] = process.argv.slice(2);
 const wasm = (await WebAssembly.instantiate(readFileSync(modulePath))).instance.exports;
-const data = (name) => readFileSync(new URL(`data/chains/${name}`, import.meta.url), "utf8").trim();
+const data = (name) => readFileSync(new URL(`../data/chains/${name}`, import.meta.url), "utf8").trim();
 
 function buffer(length) {
   // Growing the buffer may replace the memory, so the address comes first.

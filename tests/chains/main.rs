@@ -1,0 +1,10 @@
+//! The tests of Chains, in one program because each program is slow to build.
+
+mod ai;
+mod commands;
+mod field;
+mod flood;
+mod import;
+mod play;
+mod rules;
+mod study;

@@ -1,0 +1,6 @@
+//! The tests of Animal Shogi, in one program because each program is slow to build.
+
+mod ai;
+mod commands;
+mod notation;
+mod rules;
