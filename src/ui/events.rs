@@ -55,8 +55,9 @@ impl Ui {
             Event::Wheel(pixels) => {
                 let under =
                     self.targets.iter().rfind(|target| self.mouse.is_some_and(|at| target.is_under(at)));
-                if let Some((area, _)) = under.and_then(|target| target.scroller) {
-                    self.scrolls.shift(area, -pixels / self.zoom);
+                match under.and_then(|target| target.scroller) {
+                    Some((area, _)) => self.scrolls.shift(area, -pixels / self.zoom),
+                    None => self.wheel += pixels,
                 }
                 None
             }

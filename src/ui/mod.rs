@@ -94,6 +94,8 @@ pub struct Ui {
     dismiss: Option<target::Handle>,
     was_covered: bool,
     mouse: Option<Vec2>,
+    /// How far the wheel has turned in this frame outside any scrolling area.
+    wheel: f32,
     described: Outline,
     requests: Vec<Request>,
     notice: Option<Text>,
@@ -133,6 +135,21 @@ impl Ui {
     /// Whether a pointer is pressing this control.
     pub fn is_pressed(&self, control: impl Hash + 'static) -> bool {
         self.gestures.is_pressing(key_of(&control) as u32)
+    }
+
+    /// Where the mouse is, unless a finger or the keyboard is in use.
+    pub fn mouse(&self) -> Option<Vec2> {
+        self.mouse.filter(|_| !self.focus.visible)
+    }
+
+    /// How far the wheel has turned since the last frame, in CSS pixels, down being positive.
+    pub fn wheel(&self) -> f32 {
+        self.wheel
+    }
+
+    /// The control that the keyboard is on, if it is of this type. Ask before drawing begins.
+    pub fn focused<C: Clone + 'static>(&self) -> Option<C> {
+        self.focus.target(&self.targets).filter(|_| self.focus.visible)?.handle.get()
     }
 
     /// Whether a sheet lay over the scene in the last frame.
@@ -220,6 +237,7 @@ impl Ui {
             dismiss: None,
             was_covered: false,
             mouse: None,
+            wheel: 0.0,
             described: Outline::default(),
             requests: Vec::new(),
             notice: None,
@@ -230,7 +248,7 @@ impl Ui {
     /// Reads the clock and the screen, and returns what has happened since the last frame.
     pub fn begin_frame(&mut self) -> Vec<platform::Event> {
         self.motion.begin(platform::now());
-        self.device = self.host.device();
+        (self.device, self.wheel) = (self.host.device(), 0.0);
         let css = pixels() / self.device.density;
         self.zoom = (css.max_element() / ROOMY.x).min(css.min_element() / ROOMY.y).max(1.0);
         self.zoom = self.zoom.min(css.min_element() / CRAMPED);

@@ -17,6 +17,7 @@ pub enum Icon {
     Pause,
     Again,
     Plus,
+    Minus,
     Undo,
     Redo,
     Hint,
@@ -63,6 +64,7 @@ impl Art for Icon {
             Self::Pause => return pen.plump("M7.5 6H9V18H7.5ZM15 6H16.5V18H15Z", 1.3, WHITE),
             Self::Again => ("M19.5 13A7.6 7.6 0 1 1 17.5 7.2L19.5 9M19.8 4.2V9.3H14.7", &[]),
             Self::Plus => ("M12 5V19M5 12H19", &[]),
+            Self::Minus => ("M5 12H19", &[]),
             Self::Undo => ("M9 4.5L4.5 9L9 13.5M5 9H14.5A5.3 5.3 0 0 1 14.5 19.6H10", &[]),
             Self::Redo => ("M15 4.5L19.5 9L15 13.5M19 9H9.5A5.3 5.3 0 0 0 9.5 19.6H14", &[]),
             Self::Hint => (
