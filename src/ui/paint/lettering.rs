@@ -1,27 +1,17 @@
 //! Text, rasterised at the exact pixel size at which it is shown.
 
-use fontdue::{Font, FontSettings};
 use macroquad::color::Color;
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Affine2, Rect, vec2};
 
-use super::Painter;
-use super::atlas::Bitmap;
 use super::wrap::wrap;
+use super::{Painter, Pen};
 use crate::play::Say;
 
-const FONT: &[u8] = include_bytes!("../../../assets/font/ZenMaruGothic-Bold.subset.ttf");
-/// Stands in for what the font lacks, which can only come from a link or a paste.
-const MISSING: char = '□';
 /// In ems.
 const LINE_HEIGHT: f32 = 1.3;
 const BASELINE_BELOW_MIDDLE: f32 = 0.365;
 const SMALLEST: f32 = 9.0;
 const LARGEST_PIXELS: f32 = 400.0;
-
-pub(super) fn font() -> Font {
-    let settings = FontSettings { scale: 64.0, load_substitutions: false, ..FontSettings::default() };
-    Font::from_bytes(FONT, settings).expect("the embedded font is whole")
-}
 
 /// How text looks. It is centred unless told otherwise.
 #[derive(Clone, Copy)]
@@ -83,12 +73,8 @@ impl Painter {
         wrap(text, width + 0.5, |line| self.line_width(line, size))
     }
 
-    fn glyph(&self, letter: char) -> u16 {
-        self.font.lookup_glyph_index(if self.font.has_glyph(letter) { letter } else { MISSING })
-    }
-
     fn line_width(&self, line: &str, size: f32) -> f32 {
-        line.chars().map(|letter| self.font.metrics_indexed(self.glyph(letter), size).advance_width).sum()
+        line.chars().map(|letter| self.typeface.glyph(letter).advance).sum::<f32>() * size
     }
 
     fn write(&mut self, line: &str, mut x: f32, baseline: f32, size: f32, colour: Color) {
@@ -96,58 +82,24 @@ impl Painter {
         // Past the largest size, glyphs are stretched.
         let unit = (size / LARGEST_PIXELS).max(1.0 / self.scale);
         for letter in line.chars() {
-            let glyph = self.glyph(letter);
-            let metrics = self.font.metrics_indexed(glyph, pixels);
-            if metrics.width > 0 && metrics.height > 0 {
-                let sprite = self.atlas.sprite(u64::from(glyph) << 16 | pixels as u64, || {
-                    let pixels = self
-                        .font
-                        .rasterize_indexed(glyph, pixels)
-                        .1
-                        .iter()
-                        .map(|&cover| [cover; 4])
-                        .collect();
-                    Bitmap { width: metrics.width as u32, height: metrics.height as u32, pixels }
+            let glyph = self.typeface.glyph(letter);
+            let (advance, [least, most]) = (glyph.advance, glyph.corners);
+            if least != most {
+                let corner = (least * pixels).floor();
+                let sprite = self.atlas.sprite(u64::from(glyph.character) << 16 | pixels as u64, || {
+                    let room = (most * pixels).ceil() - corner;
+                    let mut pen = Pen::new(room.x as u32, room.y as u32, room / pixels);
+                    pen.moved(Affine2::from_translation(-corner / pixels), |pen| pen.letter(&glyph.path()));
+                    pen.finish()
                 });
-                let bearing = vec2(metrics.xmin as f32, -metrics.ymin as f32 - sprite.pixels.y);
                 self.sprite(
                     sprite,
-                    self.snap(vec2(x, baseline)) + bearing * unit,
+                    self.snap(vec2(x, baseline)) + corner * unit,
                     sprite.pixels * unit,
                     colour,
                 );
             }
-            x += metrics.advance_width * size / pixels;
+            x += advance * size;
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-    use std::path::Path;
-
-    /// Collects the characters outside comments and tests.
-    fn characters_in(folder: &Path, found: &mut BTreeSet<char>) {
-        for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-            if path.is_dir() {
-                characters_in(&path, found);
-            } else if path.extension() == Some("rs".as_ref()) && !path.ends_with("tests.rs") {
-                let source = std::fs::read_to_string(path).unwrap();
-                let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
-                let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
-                found.extend(lines.flat_map(str::chars));
-            }
-        }
-    }
-
-    #[test]
-    fn the_font_has_every_character_in_the_source() {
-        let mut used = BTreeSet::new();
-        characters_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
-        assert!(used.contains(&'五'));
-        let font = super::font();
-        let missing: String = used.into_iter().filter(|&letter| !font.has_glyph(letter)).collect();
-        assert_eq!(missing, "", "run scripts/font, or draw what the typeface lacks as an icon");
     }
 }

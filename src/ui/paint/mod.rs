@@ -4,6 +4,7 @@ mod atlas;
 mod batch;
 mod lettering;
 mod pen;
+mod typeface;
 mod wrap;
 
 use std::hash::Hash;
@@ -20,6 +21,7 @@ use atlas::{Atlas, Sprite};
 use batch::Batch;
 pub use lettering::Ink;
 pub use pen::Pen;
+use typeface::Typeface;
 
 /// A picture drawn from curves. It is rasterised once for each value and size, then reused.
 pub trait Art: Hash + 'static {
@@ -53,7 +55,7 @@ pub struct Painter {
     pub(super) layer: Layer,
     /// Physical pixels in a layout unit.
     scale: f32,
-    font: fontdue::Font,
+    typeface: Typeface,
     atlas: Atlas,
     batch: Batch,
 }
@@ -64,7 +66,7 @@ impl Painter {
             language: Language::English,
             layer: Layer::PLAIN,
             scale: 1.0,
-            font: lettering::font(),
+            typeface: Typeface::unpack(),
             atlas: Atlas::new(),
             batch: Batch::new(),
         }

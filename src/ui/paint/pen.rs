@@ -5,6 +5,7 @@ use macroquad::math::{Affine2, Vec2, vec2};
 use zeno::{Cap, Command, Fill, Join, Mask, PathBuilder, PathData, Placement, Stroke, Style, Transform};
 
 use super::atlas::Bitmap;
+use crate::ui::theme::WHITE;
 
 pub struct Pen {
     bitmap: Bitmap,
@@ -39,6 +40,10 @@ impl Pen {
 
     pub fn fill(&mut self, path: &str, colour: Color) {
         self.paint(&parse(path), Fill::NonZero.into(), colour);
+    }
+
+    pub(super) fn letter(&mut self, outline: &[Command]) {
+        self.paint(outline, Fill::NonZero.into(), WHITE);
     }
 
     /// A line with round ends and corners.
@@ -124,7 +129,6 @@ impl Pen {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::theme::WHITE;
 
     #[test]
     fn paint_is_mirrored_clipped_and_kept_on_the_page() {
