@@ -12,6 +12,7 @@ export default [
       globals: { ...globals.browser, importObject: "readonly", wasm_exports: "writable", wasm_memory: "writable" },
     },
   },
+  { files: ["web/worker/*.js"], languageOptions: { globals: globals.serviceworker } },
   // These run in Node, and hand functions to the page.
   { ignores: ["web/"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

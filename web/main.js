@@ -2,30 +2,14 @@
 
 import { watchAddress } from "./address.js";
 import { watchDevice } from "./device.js";
+import { download } from "./download.js";
 import { imports } from "./host.js";
 import { listenForInput } from "./input.js";
 import { startLoop } from "./loop.js";
-import { canvas, element } from "./page.js";
-import { hidePanel, showProgress, showTrouble } from "./panel.js";
+import { keepForOffline } from "./offline.js";
+import { canvas } from "./page.js";
+import { hidePanel, showTrouble } from "./panel.js";
 import { unlockSoundOnGestures } from "./sound.js";
-
-async function download() {
-  const response = await fetch(/** @type {HTMLLinkElement} */ (element("program")).href);
-  if (!response.ok || !response.body) throw new Error(`goraku.wasm: ${response.status}`);
-  // The build writes the size into the page, because Content-Length counts compressed bytes.
-  const total = Number(document.body.dataset.wasmBytes);
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, controller) {
-      received += chunk.length;
-      showProgress(received / total);
-      controller.enqueue(chunk);
-    },
-  });
-  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-  if (received !== total) throw new Error("goraku.wasm is cut short, or from another build");
-  return bytes;
-}
 
 async function start() {
   // The first call fixes the options: opaque, and smoothed by our own shader.
@@ -50,6 +34,7 @@ async function start() {
   startLoop();
   watchDevice();
   hidePanel();
+  keepForOffline();
 }
 
 start().catch((error) => {

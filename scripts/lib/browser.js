@@ -23,10 +23,13 @@ const FLAGS = [
   "--enable-unsafe-swiftshader",
 ];
 
-/** Serves dist/ on loopback and starts Chromium: the one in $CHROMIUM, or on PATH. */
-export async function launch() {
+/**
+ * Serves a folder on loopback and starts Chromium: the one in $CHROMIUM, or on PATH.
+ * @param {string} folder
+ */
+export async function launch(folder = "dist") {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const { server, port } = await serve("dist");
+  const { server, port } = await serve(folder);
   const browser = await chromium.launch({ executablePath, args: FLAGS });
   const url = `http://127.0.0.1:${port}/`;
   return {
@@ -37,7 +40,7 @@ export async function launch() {
      * @param {import("playwright-core").BrowserContextOptions} [options]
      */
     async visitor(options = {}) {
-      const settings = { viewport: SIZES.phone, hasTouch: true, locale: "en-GB", ...options };
+      const settings = { viewport: SIZES.phone, hasTouch: true, locale: "en-GB", serviceWorkers: /** @type {const} */ ("block"), ...options };
       const context = await browser.newContext(settings);
       // Software rendering on a busy machine is slow, so waits are for state and are patient.
       context.setDefaultTimeout(Number(process.env.PATIENCE_SECONDS ?? 60) * 1000);
@@ -68,9 +71,10 @@ export class Visitor {
     this.hasTouch = hasTouch;
     page.on("pageerror", (error) => this.problems.push(error.message));
     page.on("console", (message) => {
-      // The software GL driver comments on its own speed when a screenshot is taken.
-      const fromDriver = message.text().includes("GL Driver Message (OpenGL, Performance");
-      if (["warning", "error"].includes(message.type()) && !fromDriver) this.problems.push(message.text());
+      // The software GL driver comments on its own speed when a screenshot is taken, and
+      // Playwright on a service worker that it was told to block.
+      const fromTools = /GL Driver Message \(OpenGL, Performance|blocked by Playwright/.test(message.text());
+      if (["warning", "error"].includes(message.type()) && !fromTools) this.problems.push(message.text());
     });
   }
 

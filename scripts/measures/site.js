@@ -39,10 +39,13 @@ async function trace(visitor, act) {
   await visitor.devtools.send("Tracing.end");
   await complete;
   visitor.devtools.off("Tracing.dataCollected", collect);
-  const calls = events.filter((event) => event.name === "FunctionCall" && event.args.data.url?.endsWith("loop.js"));
-  const times = (/** @type {boolean} */ thinking) =>
-    calls.filter((call) => call.args.data.functionName.endsWith("onmessage") === thinking).map((call) => (call.tdur ?? 0) / 1000);
-  return { frames: times(false), slices: times(true) };
+  // The page's own scripts have its address; the calls that this file makes have none.
+  const calls = events.filter(({ name, args }) => name === "FunctionCall" && args.data.url?.startsWith(visitor.url));
+  const animations = events.filter(({ name }) => name === "FireAnimationFrame");
+  const frames = calls.filter(({ ts }) => animations.some((frame) => frame.ts <= ts && ts <= frame.ts + frame.dur));
+  const slices = calls.filter(({ args }) => args.data.functionName.endsWith("onmessage"));
+  const times = (/** @type {{tdur?: number}[]} */ list) => list.map(({ tdur = 0 }) => tdur / 1000);
+  return { frames: times(frames), slices: times(slices) };
 }
 
 /** @param {number[]} times */

@@ -139,7 +139,7 @@ scenario("a damaged save is set aside and costs only itself", async (visitor) =>
 });
 
 scenario("the loading bar gives way to a message if the download fails", async (visitor) => {
-  const asked = new Promise((resolve) => visitor.page.route("**/goraku.wasm?*", resolve));
+  const asked = new Promise((resolve) => visitor.page.route("**/*.wasm.xz", resolve));
   await visitor.page.goto(visitor.url, { waitUntil: "commit" });
   const download = await asked;
   await visitor.page.getByRole("progressbar").waitFor();

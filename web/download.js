@@ -1,0 +1,25 @@
+// Fetches the program. It travels as xz, which is a fifth smaller than the gzip that static hosts offer.
+
+import { XzReadableStream } from "xz-decompress";
+import { element } from "./page.js";
+import { showProgress } from "./panel.js";
+
+export async function download() {
+  const link = /** @type {HTMLLinkElement} */ (element("program"));
+  const response = await fetch(link.href);
+  if (!response.ok || !response.body) throw new Error(`${link.href}: ${response.status}`);
+  // The build writes the size into the page, because a host may compress the file again.
+  const total = Number(link.dataset.bytes);
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, controller) {
+      received += chunk.length;
+      showProgress(received / total);
+      controller.enqueue(chunk);
+    },
+    flush() {
+      if (received !== total) throw new Error(`${link.href} is cut short`);
+    },
+  });
+  return new Response(new XzReadableStream(response.body.pipeThrough(counter))).arrayBuffer();
+}

@@ -1,0 +1,15 @@
+// Registers the service worker. A new version is used from the next visit, so it interrupts nothing.
+
+export function keepForOffline() {
+  // There is none over plain HTTP, and in a sandboxed frame even asking for it throws.
+  try {
+    const isUpdate = navigator.serviceWorker.controller !== null;
+    navigator.serviceWorker.addEventListener("controllerchange", () => {
+      // Somebody who has only just opened the menu may as well have it now.
+      if (isUpdate && ["", "#/"].includes(location.hash) && navigator.userActivation?.hasBeenActive === false) location.reload();
+    });
+    navigator.serviceWorker.register("sw.js").catch(() => {});
+  } catch {
+    // The site then plays online only.
+  }
+}
