@@ -34,17 +34,32 @@ impl Ink {
 impl Painter {
     /// Writes text in the vertical middle of `rect`, wrapped, and shrunk if it would not fit.
     pub fn text(&mut self, text: impl Say, rect: Rect, ink: Ink) {
+        self.paragraph(&text.say(self.language), rect, ink);
+    }
+
+    /// Writes text on one line, shrunk if it is wider than `rect`.
+    pub fn one_line(&mut self, text: impl Say, rect: Rect, ink: Ink) {
         let text = text.say(self.language);
+        self.paragraph(&text, rect, Ink { size: self.size_to_fit(&*text, rect.w, ink.size), ..ink });
+    }
+
+    /// The largest whole size, up to `most`, at which text fits on one line.
+    pub fn size_to_fit(&self, text: impl Say, width: f32, most: f32) -> f32 {
+        (width / self.text_width(text, 1.0)).min(most).floor()
+    }
+
+    /// Not generic, so that the download holds one copy of it.
+    fn paragraph(&mut self, text: &str, rect: Rect, ink: Ink) {
         let mut size = ink.size;
-        let mut lines = self.lines(&text, rect.w, size);
+        let mut lines = self.lines(text, rect.w, size);
         while size > SMALLEST && lines.len() > 1 && lines.len() as f32 * size * LINE_HEIGHT > rect.h + 0.5 {
             size = (size * 0.94).floor();
-            lines = self.lines(&text, rect.w, size);
+            lines = self.lines(text, rect.w, size);
         }
         // A last line of one word looks lost, so short texts are evened out.
         if (2..=3).contains(&lines.len()) && !text.contains('\n') {
-            let even = self.line_width(&text, size) / lines.len() as f32 + size * 1.5;
-            let evened = self.lines(&text, even.min(rect.w), size);
+            let even = self.line_width(text, size) / lines.len() as f32 + size * 1.5;
+            let evened = self.lines(text, even.min(rect.w), size);
             let whole_words = text
                 .split_ascii_whitespace()
                 .all(|word| !word.is_ascii() || self.line_width(word, size) <= even);

@@ -86,8 +86,7 @@ impl Button {
         let (mut face, ink) = self.draw_body(ui, rect);
         let side = (face.w * 0.34).min(30.0);
         ui.art(picture, square(face.cut_left(side + 6.0).center() + vec2(2.0, 0.0), side));
-        let size = ((face.w - 5.0) / ui.text_width(&self.label, 1.0)).min(15.0).floor();
-        ui.text(&self.label, face, Ink::new(size, ink));
+        ui.one_line(&self.label, face.pad(2.5, 0.0), Ink::new(15.0, ink));
     }
 
     /// The width at which its label fits on one line.

@@ -60,8 +60,7 @@ impl Frame {
         Button::round(Request::Help, Icon::Help, words::HELP).draw(ui, header.cut_right(TOUCH));
         if self.wide {
             let colour = ui.theme.vivid(ui.accent);
-            let size = (20.0 * (header.w - 12.0) / ui.text_width(title, 20.0)).clamp(9.0, 20.0).floor();
-            ui.text(title, header.pad(4.0, 0.0), Ink::new(size, colour));
+            ui.one_line(title, header.pad(6.0, 0.0), Ink::new(20.0, colour));
         }
     }
 

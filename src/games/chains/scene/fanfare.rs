@@ -93,7 +93,7 @@ fn leap(ui: &Ui, progress: f32) -> f32 {
 
 /// Words that leap up in a well, `depth` of the way down it, and then fade.
 fn shout(ui: &mut Ui, text: &Text, grid: Grid, depth: f32, colour: Color, progress: f32) {
-    let size = (grid.side() * 1.25).min(grid.rect.w * 0.88 / ui.text_width(text, 1.0)).floor();
+    let size = ui.size_to_fit(text, grid.rect.w * 0.88, grid.side() * 1.25);
     let centre = grid.rect.at(0.5, depth);
     ui.faded(((1.0 - progress) * 5.0).min(1.0), |ui| {
         ui.moved(about(centre, Vec2::splat(leap(ui, progress)), -0.05), |ui| {

@@ -29,11 +29,7 @@ texts! {
 const COACHED_PAIRS: u32 = 2;
 const FACT_HEIGHT: f32 = 42.0;
 
-/// One line, shrunk to fit.
-fn line(ui: &mut Ui, text: &Text, rect: Rect, size: f32, ink: impl Fn(f32) -> Ink) {
-    let size = size.min((rect.w - 1.0) / ui.text_width(text, 1.0)).floor();
-    ui.text(text, rect, ink(size));
-}
+
 
 /// A player's name, score and wins.
 pub fn draw_plate(ui: &mut Ui, table: &Table, seat: Seat, place: Place) {
@@ -56,9 +52,8 @@ pub fn draw_plate(ui: &mut Ui, table: &Table, seat: Seat, place: Place) {
         }
     }
     let title = if setup.is_versus() { words::player(setup, seat) } else { words::SCORE };
-    let aligned =
-        |size| if in_a_row { Ink::new(size, theme.muted).left() } else { Ink::new(size, theme.muted) };
-    line(ui, &title, name, (name.h * 0.8).clamp(11.0, 17.0), aligned);
+    let ink = Ink::new((name.h * 0.8).clamp(11.0, 17.0), theme.muted);
+ui.one_line(title, name, if in_a_row { ink.left() } else { ink });
     if !in_a_row {
         wins = wins.fit(setup.wins.into());
     }
@@ -78,7 +73,7 @@ pub fn draw_plate(ui: &mut Ui, table: &Table, seat: Seat, place: Place) {
     if in_a_row {
         rest = rest.cut_right(ui.text_width(&score, size) + 2.0);
     }
-    line(ui, &score, rest, size, |size| Ink::new(size, colour));
+    ui.one_line(score, rest, Ink::new(size, colour));
 }
 
 /// As many figures on the game as there is room for.
@@ -94,8 +89,8 @@ pub fn draw_facts(ui: &mut Ui, table: &Table, high_score: u64, mut rect: Rect) {
     for (caption, value) in facts {
         let mut place = rect.cut_top(FACT_HEIGHT);
         if place.h >= FACT_HEIGHT - 6.0 {
-            line(ui, &caption, place.cut_top(15.0), 12.0, |size| Ink::new(size, theme.muted));
-            line(ui, &value, place.cut_top(21.0), 20.0, |size| Ink::new(size, theme.ink));
+            ui.one_line(caption, place.cut_top(15.0), Ink::new(12.0, theme.muted));
+ui.one_line(value, place.cut_top(21.0), Ink::new(20.0, theme.ink));
         }
     }
 }
@@ -133,8 +128,6 @@ pub fn draw_coaching(ui: &mut Ui, table: &Table, seat: Seat, grid: Grid, binding
         let cap = square(column.center() + vec2(0.0, column.w * 0.5), column.w);
         pad::glyph(ui, button, cap.offset(vec2(0.0, -column.w)).inset(column.w * 0.2), colour);
         ui.outline(cap, cap.w * 0.22, 1.5, colour);
-        line(ui, &Text::plain(bindings.cap(set, button)), cap.inset(2.0), size * 1.2, |size| {
-            Ink::new(size, colour)
-        });
+        ui.one_line(bindings.cap(set, button), cap.inset(2.0), Ink::new(size * 1.2, colour));
     }
 }

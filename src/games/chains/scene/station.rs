@@ -63,8 +63,7 @@ fn draw_waiting(ui: &mut Ui, waiting: u32, tray: Rect) {
     // A rival's small tray has no room for figures that could be read.
     if tray.h > 20.0 {
         let count = signs.cut_right(tray.w * 0.2);
-        let size = (count.w / ui.text_width(waiting, 1.0)).min(tray.h * 0.6).floor();
-        ui.text(waiting, count, Ink::new(size, WHITE));
+        ui.one_line(waiting, count, Ink::new(tray.h * 0.6, WHITE));
     }
     art::tray(ui, waiting, signs.fit(tray.w / tray.h));
 }

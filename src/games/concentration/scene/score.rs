@@ -31,12 +31,8 @@ fn draw_figures(ui: &mut Ui, area: Rect, figures: &[(Text, Text)]) {
         ui.fill(cell, 12.0, theme.well);
         ui.announce(cell, NAMED.with(&[caption, value]));
         cell = cell.pad(3.0, cell.h * 0.07);
-        let (foot, fitted) = (cell.cut_bottom(cell.h * 0.38), |ui: &Ui, text, most: f32| {
-            (cell.w / ui.text_width(text, 1.0)).min(most).floor()
-        });
-        let (small, large) = (fitted(ui, caption, 11.0), fitted(ui, value, cell.h * 0.92));
-        ui.text(caption, foot, Ink::new(small, theme.muted));
-        ui.text(value, cell, Ink::new(large, theme.ink));
+        ui.one_line(caption, cell.cut_bottom(cell.h * 0.38), Ink::new(11.0, theme.muted));
+ui.one_line(value, cell, Ink::new(cell.h * 0.92, theme.ink));
     }
 }
 
@@ -46,8 +42,7 @@ fn draw_line(ui: &mut Ui, rect: Rect, text: Text, strong: bool) {
     if strong {
         ui.fill(rect, rect.h / 2.0, theme.wash(AMBER));
     }
-    let size = ((rect.w - 8.0) / ui.text_width(&text, 1.0)).min(14.0).floor();
-    ui.text(&text, rect, Ink::new(size, if strong { theme.ink } else { theme.muted }));
+    ui.one_line(&text, rect.pad(4.0, 0.0), Ink::new(14.0, if strong { theme.ink } else { theme.muted }));
     ui.announce(rect, text);
 }
 

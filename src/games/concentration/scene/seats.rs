@@ -83,8 +83,8 @@ pub fn draw(ui: &mut Ui, table: &Table, area: Rect, stacked: bool) {
             (rest.cut_top(rest.h * 0.4), rest)
         };
         let label = words::label(game.players(), seat);
-        let size = ((name.w - 2.0) / ui.text_width(&label, 1.0)).min(name.h * 0.8).min(16.0).floor();
-        ui.text(&label, name, Ink::new(size, if lit { theme.ink } else { theme.muted }));
+        let ink = Ink::new((name.h * 0.8).min(16.0), if lit { theme.ink } else { theme.muted });
+ui.one_line(label, name.pad(1.0, 0.0), ink);
         ui.text(Text::plain(pairs), score, Ink::new(score.h.min(22.0).floor(), theme.ink));
     }
 }

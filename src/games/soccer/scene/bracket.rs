@@ -50,9 +50,7 @@ fn draw_tie(ui: &mut Ui, rect: Rect, tie: &Tie, is_next: bool) {
             if let Some(score) = tie.score {
                 ui.text(score[index], row.cut_right(15.0), Ink::new(13.0, theme.ink));
             }
-            let name = words::short_name(team);
-            let size = ((row.w - 3.0) / ui.text_width(&name, 1.0)).min(13.0).floor();
-            ui.text(&name, row.pad(1.0, 0.0), Ink::new(size, theme.ink).left());
+            ui.one_line(words::short_name(team), row.pad(1.5, 0.0), Ink::new(13.0, theme.ink).left());
         });
     }
     if let [Some(home), Some(away)] = tie.teams {

@@ -36,9 +36,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, game: &Match, people: &People) {
             Side::Away => (place.cut_left(36.0), 16.0),
         };
         figure::badge(ui, team, badge.fit(1.0));
-        let name = words::short_name(team);
-        let size = ((place.w - 5.0) / ui.text_width(&name, 1.0)).min(size).floor();
-        ui.text(&name, place, Ink::new(size, ink));
+        ui.one_line(words::short_name(team), place.pad(2.5, 0.0), Ink::new(size, ink));
     }
     let ([home, away], seconds) = (game.score(), game.clock() / TICKS_PER_SECOND);
     let time = format!("{}:{:02}", seconds / 60, seconds % 60);
@@ -59,15 +57,15 @@ pub fn draw(ui: &mut Ui, rect: Rect, game: &Match, people: &People) {
 
 /// One line on a dark pill in the middle of `rect`.
 pub fn draw_caption(ui: &mut Ui, rect: Rect, text: &Text, size: f32) {
-    let size = ((rect.w - 28.0) / ui.text_width(text, 1.0)).min(size).floor();
+    let size = ui.size_to_fit(text, rect.w - 28.0, size);
     let pill = around(rect.center(), vec2(ui.text_width(text, size) + 24.0, rect.h));
     ui.fill(pill, rect.h / 2.0, INK.with_alpha(0.78));
     ui.text(text, pill, Ink::new(size, WHITE));
 }
 
 pub fn draw_commentary(ui: &mut Ui, rect: Rect, line: &Text) {
-    let (size, ink) = (((rect.w - 4.0) / ui.text_width(line, 1.0)).min(16.0).floor(), ui.theme.ink);
-    ui.text(line, rect, Ink::new(size, ink));
+    let ink = Ink::new(16.0, ui.theme.ink);
+ui.one_line(line, rect.pad(2.0, 0.0), ink);
 }
 
 /// The ribbon that springs up `age` ticks after a goal.
