@@ -52,7 +52,7 @@ pub fn list(store: &mut Store, game: &str) -> Vec<Shelved> {
     let keys = store.keys(&prefix);
     let mut records: Vec<Shelved> =
         keys.iter().filter_map(|key| get(store, game, &key[prefix.len()..])).collect();
-    records.sort_by_key(|record| std::cmp::Reverse(record.touched));
+    crate::play::sort_by_key(&mut records, |record| std::cmp::Reverse(record.touched));
     records
 }
 

@@ -4,6 +4,7 @@ mod game;
 mod link;
 mod record;
 mod rng;
+mod sort;
 pub(crate) mod text;
 mod thinker;
 
@@ -11,6 +12,7 @@ pub use game::Game;
 pub use link::Link;
 pub use record::Record;
 pub use rng::Rng;
+pub use sort::sort_by_key;
 pub use text::{Language, Say, Text, quote, tidy};
 pub use thinker::{Step, Thinker};
 

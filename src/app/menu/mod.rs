@@ -58,7 +58,7 @@ impl Menu {
                 }
             }
         }
-        unfinished.sort_by_key(|game| std::cmp::Reverse(game.touched));
+        crate::play::sort_by_key(&mut unfinished, |game| std::cmp::Reverse(game.touched));
         Self { unfinished, listing: false }
     }
 

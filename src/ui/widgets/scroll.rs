@@ -1,24 +1,37 @@
 //! Areas whose content may be taller than they are.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 
 use crate::ui::{Cut, Rect, Target, Ui, key_of};
 
+struct Area {
+    id: u32,
+    offset: f32,
+    /// Whether it was drawn in this frame.
+    drawn: bool,
+}
+
 #[derive(Default)]
 pub struct Scrolls {
-    /// How far each area is scrolled, and whether it was drawn in this frame.
-    offsets: HashMap<u32, (f32, bool)>,
+    areas: Vec<Area>,
     enclosing: Option<(u32, Rect)>,
 }
 
 impl Scrolls {
     pub fn begin(&mut self) {
-        self.offsets.retain(|_, (_, drawn)| std::mem::take(drawn));
+        self.areas.retain_mut(|area| std::mem::take(&mut area.drawn));
     }
 
     pub fn shift(&mut self, area: u32, by: f32) {
-        self.offsets.entry(area).and_modify(|(offset, _)| *offset -= by);
+        self.areas.iter_mut().filter(|known| known.id == area).for_each(|area| area.offset -= by);
+    }
+
+    fn area(&mut self, id: u32) -> &mut Area {
+        let index = self.areas.iter().position(|area| area.id == id).unwrap_or_else(|| {
+            self.areas.push(Area { id, offset: 0.0, drawn: false });
+            self.areas.len() - 1
+        });
+        &mut self.areas[index]
     }
 
     /// The area being drawn, if it has anything to scroll.
@@ -42,7 +55,7 @@ impl Ui {
             return draw(self, Rect { h: height, ..window });
         }
         let area = key_of(&key) as u32;
-        let (offset, drawn) = self.scrolls.offsets.entry(area).or_default();
+        let Area { offset, drawn, .. } = self.scrolls.area(area);
         if let Some((top, bottom)) = reveal {
             *offset = offset.max(bottom - window.h).min(top);
         }

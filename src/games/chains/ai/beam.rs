@@ -7,6 +7,7 @@ use super::evaluation::evaluate;
 use super::reach::moves;
 use crate::games::chains::field::{Field, Plane, accelerated};
 use crate::games::chains::rules::{Colours, Pair, Placement, Placements, is_lost, place};
+use crate::play::sort_by_key;
 use crate::play::{Step, Thinker};
 
 /// A chain of this many points ends its branch. Smaller ones only tidy the field.
@@ -98,7 +99,7 @@ impl Beam {
     pub fn ranking(&self) -> Vec<Placement> {
         let Some(&pair) = self.pairs.first() else { return Vec::new() };
         let mut ranking: Vec<Placement> = moves(&self.field, pair).collect();
-        ranking.sort_by_key(|placement| {
+        sort_by_key(&mut ranking, |placement| {
             let candidate = &self.candidates[placement.index()];
             Reverse((candidate.total + candidate.present.max(candidate.sure), candidate.standing))
         });
@@ -191,8 +192,14 @@ impl Beam {
 
     /// Keeps the best children as the next parents, and moves on to the next future after the last layer.
     fn next_layer(&mut self) {
-        let mut order: Vec<(Reverse<i32>, usize)> =
-            self.children.iter().enumerate().map(|(index, child)| (Reverse(child.worth), index)).collect();
+        let (mut order, width): (Vec<(i32, usize)>, _) = (Vec::new(), self.style.width);
+        for (index, child) in self.children.iter().enumerate() {
+            // Most children fall at this first comparison, so it is quicker than sorting them all.
+            if order.get(width - 1).is_none_or(|&(least, _)| child.worth > least) {
+                order.truncate(width - 1);
+                order.insert(order.partition_point(|&(worth, _)| worth >= child.worth), (child.worth, index));
+            }
+        }
         if self.depth < self.pairs.len() {
             for child in &self.children {
                 for first in child.firsts {
@@ -201,11 +208,7 @@ impl Beam {
                 }
             }
         }
-        if order.len() > self.style.width {
-            order.select_nth_unstable(self.style.width);
-            order.truncate(self.style.width);
-        }
-        order.sort_unstable();
+
         self.parents.clear();
         self.parents.extend(order.iter().map(|&(_, index)| self.children[index]));
         self.children.clear();

@@ -8,6 +8,7 @@ use crate::games::chains::rules::{
     Input, Level, Live, Pair, Phase, Placement, Player, Seat, Setup, Sight, Skyline, place, timing,
 };
 use crate::play::Thinker;
+use crate::play::sort_by_key;
 
 /// What one computer thinks in a tick, on every device.
 pub const NODES_A_TICK: u32 = 900;
@@ -58,7 +59,7 @@ impl Pilot {
         if let Some(tactics) = Tactics::new(sight, &self.temper) {
             let [next, after] = sight.own.next();
             ranking.splice(..0, tactics.strike(&[pair, next, after]));
-            ranking.sort_by_cached_key(|&placement| tactics.is_fatal(pair, placement));
+            sort_by_key(&mut ranking, |&placement| tactics.is_fatal(pair, placement));
         }
         ranking
     }

@@ -1,7 +1,5 @@
 //! Which puzzles this player has solved.
 
-use std::collections::BTreeSet;
-
 use crate::games::chains::puzzles::{self, Puzzle};
 use crate::ui::Store;
 
@@ -9,7 +7,7 @@ const KEY: &str = "chains.puzzles";
 
 /// Their numbers.
 #[derive(Default)]
-pub struct Solved(BTreeSet<usize>);
+pub struct Solved(Vec<usize>);
 
 impl Solved {
     pub fn load(store: &mut Store) -> Self {
@@ -18,9 +16,11 @@ impl Solved {
 
     /// It reads the save afresh, so that what another tab has solved is kept.
     pub fn add(store: &mut Store, puzzle: &Puzzle) {
-        let Self(mut numbers) = Self::load(store);
-        numbers.insert(puzzle.number);
-        store.save(KEY, &numbers);
+        let mut solved = Self::load(store);
+        if !solved.has(puzzle) {
+            solved.0.insert(solved.0.partition_point(|&number| number < puzzle.number), puzzle.number);
+            store.save(KEY, &solved.0);
+        }
     }
 
     pub fn has(&self, puzzle: &Puzzle) -> bool {

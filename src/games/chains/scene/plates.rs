@@ -29,8 +29,6 @@ texts! {
 const COACHED_PAIRS: u32 = 2;
 const FACT_HEIGHT: f32 = 42.0;
 
-
-
 /// A player's name, score and wins.
 pub fn draw_plate(ui: &mut Ui, table: &Table, seat: Seat, place: Place) {
     let (view, theme, plate) = (table.view(), ui.theme, place.plate);
@@ -53,7 +51,7 @@ pub fn draw_plate(ui: &mut Ui, table: &Table, seat: Seat, place: Place) {
     }
     let title = if setup.is_versus() { words::player(setup, seat) } else { words::SCORE };
     let ink = Ink::new((name.h * 0.8).clamp(11.0, 17.0), theme.muted);
-ui.one_line(title, name, if in_a_row { ink.left() } else { ink });
+    ui.one_line(title, name, if in_a_row { ink.left() } else { ink });
     if !in_a_row {
         wins = wins.fit(setup.wins.into());
     }
@@ -90,7 +88,7 @@ pub fn draw_facts(ui: &mut Ui, table: &Table, high_score: u64, mut rect: Rect) {
         let mut place = rect.cut_top(FACT_HEIGHT);
         if place.h >= FACT_HEIGHT - 6.0 {
             ui.one_line(caption, place.cut_top(15.0), Ink::new(12.0, theme.muted));
-ui.one_line(value, place.cut_top(21.0), Ink::new(20.0, theme.ink));
+            ui.one_line(value, place.cut_top(21.0), Ink::new(20.0, theme.ink));
         }
     }
 }

@@ -32,7 +32,7 @@ fn draw_figures(ui: &mut Ui, area: Rect, figures: &[(Text, Text)]) {
         ui.announce(cell, NAMED.with(&[caption, value]));
         cell = cell.pad(3.0, cell.h * 0.07);
         ui.one_line(caption, cell.cut_bottom(cell.h * 0.38), Ink::new(11.0, theme.muted));
-ui.one_line(value, cell, Ink::new(cell.h * 0.92, theme.ink));
+        ui.one_line(value, cell, Ink::new(cell.h * 0.92, theme.ink));
     }
 }
 

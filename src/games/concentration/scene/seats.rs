@@ -84,7 +84,7 @@ pub fn draw(ui: &mut Ui, table: &Table, area: Rect, stacked: bool) {
         };
         let label = words::label(game.players(), seat);
         let ink = Ink::new((name.h * 0.8).min(16.0), if lit { theme.ink } else { theme.muted });
-ui.one_line(label, name.pad(1.0, 0.0), ink);
+        ui.one_line(label, name.pad(1.0, 0.0), ink);
         ui.text(Text::plain(pairs), score, Ink::new(score.h.min(22.0).floor(), theme.ink));
     }
 }

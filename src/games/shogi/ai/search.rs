@@ -4,6 +4,7 @@ use super::glance::Glance;
 use super::tree::{Query, Tree};
 use super::{Level, Score, Style};
 use crate::games::shogi::rules::{Move, Position, Shogi};
+use crate::play::sort_by_key;
 use crate::play::{Rng, Step, Thinker};
 
 /// The passes that miss nothing look for a win within these many plies, the cheaper ones first.
@@ -81,7 +82,7 @@ impl Search {
             (pass, best) = (Pass::Done, Score::win_in(1));
         } else if style.depth == 0 {
             let glance = Glance::new(game, &mut rng);
-            choices.sort_by_cached_key(|choice| -(glance.appeal(choice.played) + choice.whim));
+            sort_by_key(&mut choices, |choice| -(glance.appeal(choice.played) + choice.whim));
             pass = Pass::Done;
         }
         let table_bits = (style.nodes / NODES_PER_SLOT).max(1).ilog2().clamp(MIN_TABLE_BITS, MAX_TABLE_BITS);

@@ -7,6 +7,7 @@ use super::tokens::{Grip, SLIDE_SECONDS};
 use super::{tile, words};
 use crate::games::shogi::rules::{Move, Origin, Reason, Side, Square};
 use crate::play::Game;
+use crate::play::sort_by_key;
 use crate::ui::theme::{AMBER, INK, WHITE, hex, mix};
 use crate::ui::{Color, Cut, Icon, Ink, Target, Ui, Vec2, about, around, square, vec2};
 
@@ -160,7 +161,7 @@ fn declare_targets(ui: &mut Ui, table: &Table, layout: &Layout, grip: Option<Gri
     let held = Spot::pieces(position).into_iter().filter(|(spot, _)| matches!(spot, Spot::Hand(..)));
     let squares = Square::all().map(|at| (Spot::Board(at), words::square(at, position.piece_at(at))));
     let mut spots: Vec<_> = squares.chain(held.map(|(spot, piece)| (spot, words::held(piece)))).collect();
-    spots.sort_by_key(|&(spot, _)| match spot {
+    sort_by_key(&mut spots, |&(spot, _)| match spot {
         Spot::Board(_) => (1, layout.rect(spot).y as i32, layout.rect(spot).x as i32),
         Spot::Hand(side, index) => (if layout.is_near(side) { 2 } else { 0 }, 0, index as i32),
     });

@@ -96,7 +96,7 @@ impl Tokens {
             token.travel(ui, layout, grip.filter(|grip| grip.spot == token.spot));
         }
         let height = |token: &Token| token.shown.map_or(0.0, |pose| pose.lift);
-        self.0.sort_by(|a, b| height(a).total_cmp(&height(b)));
+        crate::play::sort_by_key(&mut self.0, height);
         self.0
             .iter()
             .filter(|token| token.aim != Some(Aim::Carried))

@@ -4,6 +4,7 @@ use super::view::{OUTFIELD, OWN_GOAL, View, least, ramp};
 use crate::games::soccer::rules::pitch::{self, CENTRE, PLAYER_RADIUS};
 use crate::games::soccer::rules::{Act, Aim, Order, Plan, Point, Spare, TOP_SPEED, point};
 use crate::play::Rng;
+use crate::play::sort_by_key;
 
 /// A player keeps a job unless another is nearer to it by this much.
 const LOYALTY: f32 = 28.0;
@@ -120,7 +121,7 @@ fn backing(view: &View, holder: usize, ball: Point) -> [Job; 3] {
         _ => view.them[slot].at.distance(OWN_GOAL) - LOYALTY * f32::from(is_marked(slot)),
     };
     let mut rivals = [1, 2, 3, 4].map(|slot| (slot, threat(slot)));
-    rivals.sort_by(|a, b| a.1.total_cmp(&b.1));
+    sort_by_key(&mut rivals, |&(_, threat)| threat);
 
     let clear = |at: Point| {
         if at.is_within(CLEAR_OF_BALL, ball) { ball + ball.toward(at) * CLEAR_OF_BALL } else { at }

@@ -7,6 +7,7 @@ use super::film::{Film, Moment};
 use super::stadium::{self, SHADOW};
 use super::view::View;
 use crate::games::soccer::rules::{Match, PlayerId, Point, Side, Team, point};
+use crate::play::sort_by_key;
 use crate::ui::theme::{INK, WHITE, hex};
 use crate::ui::{Art, Color, Pen, Ui, Vec2, about, around, square, vec2};
 
@@ -28,7 +29,7 @@ pub fn draw(
 ) {
     let depth = |id: &PlayerId| view.place(moment.players[id.index()].at).y;
     let mut cast: Vec<PlayerId> = cast.collect();
-    cast.sort_by(|a, b| depth(a).total_cmp(&depth(b)));
+    sort_by_key(&mut cast, depth);
     let mut shadow = |at: Point, size: Vec2| {
         let rect = around(view.place(at) + vec2(0.6, 2.4) * view.scale, size * view.scale);
         ui.glow(rect, rect.h, 1.5 * view.scale, SHADOW);

@@ -68,6 +68,6 @@ pub fn draw(ui: &mut Ui, view: &View, moment: &Moment, game: &Match) {
             (1.5, WHITE.with_alpha(0.85))
         };
         draw_arrow(ui, from, to, weight * width, colour);
-        tag(ui, &format!("{:.0}%", pass.safety * 100.0), from.lerp(to, 0.6), colour, INK);
+        tag(ui, &format!("{}%", (pass.safety * 100.0).round() as u32), from.lerp(to, 0.6), colour, INK);
     }
 }

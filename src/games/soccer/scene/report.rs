@@ -5,6 +5,7 @@ use super::view::View;
 use super::{Control, bracket, figure, stadium, words};
 use crate::games::soccer::rules::{Cup, Match, ShotOutcome, Side, Team};
 use crate::play::Text;
+use crate::play::sort_by_key;
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE};
 use crate::ui::{Button, Cut, Icon, Ink, Rect, Target, Ui, Vec2, around, square, vec2};
@@ -61,7 +62,7 @@ fn draw_shots(ui: &mut Ui, rect: Rect, game: &Match, teams: [Team; 2]) {
         figure::badge(ui, teams[side.index()], square(at, 56.0 * view.scale));
     }
     let mut shots = game.shots().to_vec();
-    shots.sort_by_key(|shot| shot.outcome == ShotOutcome::Goal);
+    sort_by_key(&mut shots, |shot| shot.outcome == ShotOutcome::Goal);
     for shot in shots {
         let (at, colour) = (place(shot.from), rgb(teams[shot.by.side().index()].kit().main));
         match shot.outcome {

@@ -65,7 +65,7 @@ pub fn draw_caption(ui: &mut Ui, rect: Rect, text: &Text, size: f32) {
 
 pub fn draw_commentary(ui: &mut Ui, rect: Rect, line: &Text) {
     let ink = Ink::new(16.0, ui.theme.ink);
-ui.one_line(line, rect.pad(2.0, 0.0), ink);
+    ui.one_line(line, rect.pad(2.0, 0.0), ink);
 }
 
 /// The ribbon that springs up `age` ticks after a goal.

@@ -8,6 +8,7 @@ use crate::games::soccer::rules::pitch::{
 };
 use crate::games::soccer::rules::{Point, Side, Team, point};
 use crate::play::Rng;
+use crate::play::sort_by_key;
 use crate::ui::theme::{AMBER, CORAL, CREAM, INK, PLUM, SKY, WHITE, hex, mix};
 use crate::ui::{Affine2, Color, Cut, Rect, Ui, Vec2, square, vec2};
 
@@ -52,7 +53,7 @@ pub fn draw_stands(ui: &mut Ui, view: &View, teams: [Team; 2], cheering: Option<
             }
         }
     }
-    seats.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+    sort_by_key(&mut seats, |(at, ..)| at.y);
     for (at, side, rhythm) in seats {
         let cheering = cheering == Some(side);
         let (pace, height) = if cheering { (0.16, 4.0) } else { (0.02 + 0.03 * rhythm, 0.9) };
