@@ -2,6 +2,7 @@
 
 import { addressCalls } from "./address.js";
 import { deviceCalls } from "./device.js";
+import { fileCalls } from "./files.js";
 import { loopCalls, requestFrame } from "./loop.js";
 import { outlineCalls } from "./outline.js";
 import { showTrouble } from "./panel.js";
@@ -13,6 +14,7 @@ import { storageCalls } from "./storage.js";
 const calls = {
   ...addressCalls,
   ...deviceCalls,
+  ...fileCalls,
   ...loopCalls,
   ...outlineCalls,
   ...screenCalls,
@@ -28,6 +30,7 @@ const calls = {
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
+/** @type {Uint8Array} */
 let reply = new Uint8Array();
 
 /**
@@ -46,7 +49,8 @@ export const imports = {
    */
   goraku_call(pointer, length) {
     const [name, parameters] = JSON.parse(decoder.decode(new Uint8Array(wasm_memory.buffer, pointer, length)));
-    reply = encoder.encode(JSON.stringify(calls[name](...parameters) ?? null, wellFormed));
+    const result = calls[name](...parameters) ?? null;
+    reply = result instanceof Uint8Array ? result : encoder.encode(JSON.stringify(result, wellFormed));
     return reply.length;
   },
 

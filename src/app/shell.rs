@@ -14,9 +14,9 @@ use crate::play::{Link, Text};
 use crate::ui::{Entry, Happening, Input, Request, Scene, Ui, sound, theme};
 
 texts! {
-    COPIED: "Link copied.", "リンクをコピーしました。";
-    NOT_COPIED: "The link could not be copied here. Select it and copy it yourself.",
-        "コピーできませんでした。リンクを選んでコピーしてください。";
+    COPIED: "Copied.", "コピーしました。";
+    NOT_COPIED: "It could not be copied here. Select it and copy it yourself.",
+        "コピーできませんでした。文字を選んでコピーしてください。";
     BAD_LINK: "That link could not be opened.", "リンクを開けませんでした。";
     GONE: "The game is no longer saved here.", "そのゲームはもう保存されていません。";
     PAGE_TITLE: "{0} · Goraku", "{0}・五楽";

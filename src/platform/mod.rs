@@ -3,6 +3,9 @@
 //! `web` and `native` each define a `Host` and a `Disk` with the same methods.
 
 mod event;
+#[cfg(target_arch = "wasm32")]
+#[expect(dead_code, reason = "the shogi scene is about to use it")]
+pub mod files;
 mod work;
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]

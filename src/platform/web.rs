@@ -18,7 +18,7 @@ const WORK_SLICE_SECONDS: f64 = 0.003;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// Runs a call given as JSON and returns the length of its JSON reply.
+    /// Runs a call given as JSON and returns the length of its reply: JSON, or a file's bytes.
     fn goraku_call(json: *const u8, length: usize) -> usize;
     /// Copies the last reply out.
     fn goraku_reply(into: *mut u8);
@@ -34,14 +34,18 @@ extern "C" fn goraku_work() -> bool {
     work::is_waiting()
 }
 
-fn call<T: DeserializeOwned>(name: &str, arguments: impl Serialize) -> T {
+pub(super) fn call_for_bytes(name: &str, arguments: impl Serialize) -> Vec<u8> {
     let json = serde_json::to_vec(&(name, arguments)).expect("arguments are plain data");
     // SAFETY: the page reads just these bytes, and writes just as many as it said it would.
-    let reply = unsafe {
+    unsafe {
         let mut reply = vec![0; goraku_call(json.as_ptr(), json.len())];
         goraku_reply(reply.as_mut_ptr());
         reply
-    };
+    }
+}
+
+pub(super) fn call<T: DeserializeOwned>(name: &str, arguments: impl Serialize) -> T {
+    let reply = call_for_bytes(name, arguments);
     serde_json::from_slice(&reply).expect("the page and the program come from one build")
 }
 
