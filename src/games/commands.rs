@@ -1,6 +1,6 @@
 //! The command line's list of games.
 
-use super::{chains, concentration, shogi, soccer};
+use super::{chains, concentration, shogi, soccer, tactics};
 use crate::cli::{Outcome, print};
 use crate::play::{Game, Link, Record, Text};
 
@@ -11,6 +11,7 @@ const REPLAYS: &[(&str, Replay)] = &[
     replay_of::<concentration::Concentration>(),
     (chains::Chains::NAME, replay_chains),
     (soccer::rules::Fixture::NAME, soccer::commands::replay),
+    replay_of::<tactics::Battle>(),
 ];
 
 const fn replay_of<G: Game>() -> (&'static str, Replay) {

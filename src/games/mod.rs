@@ -6,6 +6,7 @@ pub mod commands;
 pub mod concentration;
 pub mod shogi;
 pub mod soccer;
+pub mod tactics;
 
 use crate::play::text::texts;
 use crate::play::{Text, quote};

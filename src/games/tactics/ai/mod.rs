@@ -1,0 +1,9 @@
+//! The enemies' choices, and the solver behind hints, skirmishes and `goraku tactics check`.
+
+mod enemy;
+mod solver;
+mod worth;
+
+pub use enemy::end_turn;
+pub(super) use enemy::{advance, take_aim};
+pub use solver::{Budget, Solution, Solver};

@@ -1,0 +1,87 @@
+//! The designed battles, in order.
+
+use super::ai::end_turn;
+use super::rules::{Action, Battle, Level, Medals, Origin, Setup};
+use crate::play::text::texts;
+use crate::play::{Game, Record, Text};
+
+texts! {
+    TITLE_1: "First Push", "はじめの一おし";
+    TIP_1: "Every blow pushes. What is pushed into water is out.", "こうげきすると相手をおせます。水に落ちたら退場です。";
+    STEP_1A: "Move the soldier next to the raider.", "兵士を山ぞくのとなりへ動かそう。";
+    STEP_1B: "Strike, and push it into the water.", "こうげきして、水に落とそう。";
+}
+
+/// One battle of the campaign.
+pub struct Mission {
+    /// From 1.
+    pub number: usize,
+    pub title: Text,
+    /// The battle's idea, to show as it opens.
+    pub tip: Text,
+    /// Its level file.
+    pub text: &'static str,
+    /// The opening actions that a teaching battle leads the player through, and what to say before each.
+    script: &'static [(&'static str, Text)],
+}
+
+/// What a teaching battle asks for next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub say: Text,
+    /// The action to point at. The player is free to do something else, which ends the lessons.
+    pub action: Action,
+}
+
+pub static MISSIONS: &[Mission] = &[Mission {
+    number: 1,
+    title: TITLE_1,
+    tip: TIP_1,
+    text: include_str!("../../../assets/tactics/01.txt"),
+    script: &[("1-d5", STEP_1A), ("1xc5", STEP_1B)],
+}];
+
+impl Mission {
+    pub fn level(&self) -> Level {
+        self.text.parse().expect("a campaign level is valid")
+    }
+
+    pub fn par(&self) -> u8 {
+        self.level().par.expect("a campaign level has a par")
+    }
+
+    pub fn setup(&self) -> Setup {
+        Setup::of_valid(self.level(), Origin::Campaign(self.number))
+    }
+}
+
+/// The campaign battle that a setup is, if its level is today's to the letter.
+pub fn mission(setup: &Setup) -> Option<&'static Mission> {
+    let Origin::Campaign(number) = setup.origin() else { return None };
+    MISSIONS.get(number - 1).filter(|mission| mission.setup() == *setup)
+}
+
+/// The next scripted step, for as long as the record has kept to the script.
+pub fn lesson(record: &Record<Battle>) -> Option<Lesson> {
+    let script = mission(record.setup())?.script;
+    let (next, say) = script.get(record.actions().len())?;
+    let follows =
+        |(action, (text, _)): (&Action, &(&str, Text))| action.to_string().split('/').next() == Some(text);
+    let action = record.state().read_action(next).ok()?;
+    record.actions().iter().zip(script).all(follows).then(|| Lesson { say: say.clone(), action })
+}
+
+/// The medals that a record earns in the campaign: none unless it is a win on the true level, against
+/// the moves that the enemies really choose.
+pub fn earned(record: &Record<Battle>) -> Option<(&'static Mission, Medals)> {
+    let medals = Some(record.state().medals()).filter(|medals| medals.won)?;
+    let mission = mission(record.setup())?;
+    let mut battle = Battle::start(record.setup());
+    for action in record.actions() {
+        if matches!(action, Action::End(_)) && *action != end_turn(&battle) {
+            return None;
+        }
+        battle.apply(action).ok()?;
+    }
+    Some((mission, medals))
+}

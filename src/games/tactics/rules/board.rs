@@ -1,0 +1,187 @@
+//! What stands where.
+
+use std::rc::Rc;
+
+use super::{
+    Direction, Event, Kind, Level, Log, Map, Opening, Range, Side, Square, Squares, Status, Terrain, Unit,
+    UnitId,
+};
+
+const MAX_UNITS: usize = Side::Ours.most() + Side::Theirs.most() + Side::Village.most();
+
+/// No square of any map.
+const NOWHERE: Square = Square::new(128, 128);
+
+/// The map and the units. A copy is cheap: it shares the map until the terrain changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    map: Rc<Map>,
+    flags: Rc<[Square]>,
+    units: [Unit; MAX_UNITS],
+    count: u8,
+    /// The squares of the standing units again, packed for the search's commonest question.
+    places: [Square; MAX_UNITS],
+}
+
+impl Board {
+    /// The level must be valid.
+    pub(super) fn new(level: &Level) -> Self {
+        let mut places = [NOWHERE; MAX_UNITS];
+        let units = std::array::from_fn(|index| {
+            let placed = level.units[index.min(level.units.len() - 1)];
+            if index < level.units.len() {
+                places[index] = placed.square;
+            }
+            Unit {
+                id: UnitId(index as u8),
+                kind: placed.kind,
+                square: placed.square,
+                health: placed.figures.health,
+                figures: placed.figures,
+                status: Status::Standing,
+                intent: if let Opening::Aim(intent) = placed.opening { Some(intent) } else { None },
+                moved: false,
+                acted: false,
+            }
+        });
+        let (map, flags) = (Rc::new(level.map.clone()), level.flags.as_slice().into());
+        Self { map, flags, units, count: level.units.len() as u8, places }
+    }
+
+    #[inline(always)]
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// The exits of an escape.
+    #[inline]
+    pub fn flags(&self) -> &[Square] {
+        &self.flags
+    }
+
+    /// Every unit that the battle began with, by id, whether or not it still stands.
+    #[inline(always)]
+    pub fn roster(&self) -> &[Unit] {
+        &self.units[..self.count.into()]
+    }
+
+    /// Everything on the board, cottages included.
+    #[inline]
+    pub fn units(&self) -> impl Iterator<Item = &Unit> {
+        self.roster().iter().filter(|unit| unit.is_standing())
+    }
+
+    #[inline]
+    pub fn side(&self, side: Side) -> impl Iterator<Item = &Unit> {
+        self.units().filter(move |unit| unit.side() == side)
+    }
+
+    /// The enemies, in the order in which they strike and move.
+    #[inline]
+    pub fn enemies(&self) -> impl Iterator<Item = &Unit> {
+        self.side(Side::Theirs)
+    }
+
+    #[inline(always)]
+    pub fn unit(&self, id: UnitId) -> &Unit {
+        &self.units[usize::from(id.0)]
+    }
+
+    #[inline]
+    pub fn unit_at(&self, square: Square) -> Option<&Unit> {
+        self.places.iter().position(|&place| place == square).map(|index| &self.units[index])
+    }
+
+    /// Where a unit of either side could walk with a fresh move. Friends can be passed; the rest block.
+    pub fn range(&self, id: UnitId) -> Range {
+        self.range_within(id, self.unit(id).figures.steps.into())
+    }
+
+    pub fn range_within(&self, id: UnitId, steps: u64) -> Range {
+        let unit = self.unit(id);
+        let (mut closed, mut taken) = (Squares::default(), Vec::new());
+        for other in self.units().filter(|other| other.id != id) {
+            if other.side() == unit.side() { taken.push(other.square) } else { closed.insert(other.square) }
+        }
+        Range::search(&self.map, unit.square, steps, unit.kind.gait(), closed, taken)
+    }
+
+    /// The squares that one of ours could act on if it stood at `from`: those with a friend or an enemy,
+    /// and for an engineer the empty ones too, except flags.
+    pub fn targets(&self, id: UnitId, from: Square) -> Vec<Square> {
+        let mut targets = Vec::new();
+        self.each_target(id, from, &mut |target| targets.push(target));
+        targets
+    }
+
+    pub(in super::super) fn each_target(&self, id: UnitId, from: Square, visit: &mut dyn FnMut(Square)) {
+        let kind = self.unit(id).kind;
+        for direction in Direction::ALL {
+            for distance in kind.reach() {
+                let square = from.ahead(direction, distance);
+                let legal = match self.unit_at(square).filter(|other| other.id != id) {
+                    Some(other) => other.kind != Kind::Cottage,
+                    None => {
+                        kind == Kind::Engineer && self.map.contains(square) && !self.flags.contains(&square)
+                    }
+                };
+                if legal {
+                    visit(square);
+                }
+            }
+        }
+    }
+
+    /// Brings a copy of the board past one event. After all of an action's events it equals the
+    /// battle's own, so a scene can draw from it while it animates.
+    pub fn show(&mut self, event: &Event) {
+        match *event {
+            Event::Walked { unit, ref path } => {
+                self.place(unit, path[path.len() - 1]);
+                self.unit_mut(unit).moved = true;
+            }
+            Event::Attacked { unit, .. } => self.spend(unit),
+            Event::Charged { unit, to, .. } | Event::Pushed { unit, to, .. } => self.place(unit, to),
+            Event::Hurt { unit, health, .. } => self.unit_mut(unit).health = health,
+            Event::Splashed { unit, .. } | Event::Fell { unit, .. } => self.remove(unit, Status::Fallen),
+            Event::Escaped { unit, .. } => self.remove(unit, Status::Escaped),
+            Event::Reshaped { square, to, .. } => Rc::make_mut(&mut self.map).set(square, to),
+            Event::Aimed { unit, intent } => self.unit_mut(unit).intent = intent,
+            Event::NewTurn(_) => self.refresh(),
+            Event::Bumped { .. } | Event::EnemyTurn | Event::Ended(_) => {}
+        }
+    }
+
+    #[inline(always)]
+    pub(in super::super) fn unit_mut(&mut self, id: UnitId) -> &mut Unit {
+        &mut self.units[usize::from(id.0)]
+    }
+
+    #[inline]
+    pub(in super::super) fn place(&mut self, id: UnitId, square: Square) {
+        self.unit_mut(id).square = square;
+        self.places[usize::from(id.0)] = square;
+    }
+
+    pub(super) fn remove(&mut self, id: UnitId, status: Status) {
+        let unit = self.unit_mut(id);
+        (unit.status, unit.intent) = (status, None);
+        self.places[usize::from(id.0)] = NOWHERE;
+    }
+
+    /// Uses up a unit's action or intent.
+    #[inline]
+    pub(super) fn spend(&mut self, id: UnitId) {
+        let unit = self.unit_mut(id);
+        (unit.acted, unit.intent) = (true, None);
+    }
+
+    pub(super) fn refresh(&mut self) {
+        self.units.iter_mut().for_each(|unit| (unit.moved, unit.acted) = (false, false));
+    }
+
+    pub(super) fn reshape(&mut self, square: Square, to: Terrain, log: &mut Log) {
+        log.note(|| Event::Reshaped { square, from: self.map.get(square), to });
+        Rc::make_mut(&mut self.map).set(square, to);
+    }
+}
