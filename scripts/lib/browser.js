@@ -54,6 +54,20 @@ export async function launch(folder = "dist") {
   };
 }
 
+/** @typedef {typeof window & {skipped: number}} Clocked */
+
+/**
+ * Runs in the page: puts its clock `skipped` milliseconds ahead, and stops it if asked.
+ * @param {boolean} stop
+ */
+function takeClock(stop) {
+  const page = /** @type {Clocked} */ (window);
+  if (page.skipped !== undefined && !stop) return;
+  const [real, moment] = [Date.now, Date.now()];
+  page.skipped = 0;
+  Date.now = () => (stop ? moment : real()) + page.skipped;
+}
+
 export class Visitor {
   /** Console errors and warnings, and uncaught exceptions. @type {string[]} */
   problems = [];
@@ -196,6 +210,52 @@ export class Visitor {
       await this.page.keyboard.press(key);
       await this.frame();
     }
+  }
+
+  /** Stops the page's clock, from now and after each reload, so that nothing moves while a slow machine catches up. */
+  async stopClock() {
+    await this.page.addInitScript(takeClock, true);
+    await this.page.evaluate(takeClock, true);
+  }
+
+  /**
+   * Moves the page's clock on, whether or not it is stopped.
+   * @param {number} milliseconds
+   */
+  async skip(milliseconds) {
+    await this.page.evaluate(takeClock, false);
+    await this.page.evaluate((by) => (/** @type {Clocked} */ (window).skipped += by), milliseconds);
+    await this.frame();
+  }
+
+  /**
+   * Moves the stopped clock on before each of so many frames, or until the status matches. Returns the status.
+   * @param {number} frames
+   * @param {number} milliseconds
+   * @param {RegExp} [until]
+   */
+  step(frames, milliseconds, until) {
+    return this.page.evaluate(
+      async ({ frames, milliseconds, until }) => {
+        const read = () => document.querySelector("[role=status]")?.textContent ?? "";
+        for (let frame = 0; frame < frames && !until?.test(read()); frame++) {
+          /** @type {Clocked} */ (window).skipped += milliseconds;
+          await new Promise(requestAnimationFrame);
+        }
+        return read();
+      },
+      { frames, milliseconds, until },
+    );
+  }
+
+  /**
+   * Steps the stopped clock by a quarter of a second a frame until the status matches, and returns it.
+   * @param {RegExp} pattern
+   */
+  async runUntil(pattern) {
+    const status = await this.step(400, 250, pattern);
+    if (!pattern.test(status)) throw new Error(`The status never matched ${pattern}, and ended as: ${status}`);
+    return status;
   }
 
   /**

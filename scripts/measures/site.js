@@ -81,24 +81,14 @@ try {
   report("Shogi, dragging, 99th percentile frame, ms", percentile99(frames));
 
   // Software GL is slow, so the page's clock is stepped: each frame then does one 60 Hz frame's work.
-  await visitor.page.evaluate(() => {
-    let now = Date.now();
-    Date.now = () => now;
-    const step = () => {
-      now += 1000 / 60;
-      requestAnimationFrame(step);
-    };
-    step();
-  });
+  await visitor.stopClock();
   await visitor.page.setViewportSize(SIZES.small);
   for (const [name, link] of [
     ["Chains, level 5 against level 5", "#/chains?seed=7&players=cpu5,cpu5"],
     ["Soccer", "#/soccer?seed=7"],
   ]) {
     await visitor.open(link);
-    const { frames } = await trace(visitor, async () => {
-      for (let pair = 0; pair < 300; pair++) await visitor.frame();
-    });
+    const { frames } = await trace(visitor, async () => void (await visitor.step(600, 1000 / 60)));
     report(`${name}, 99th percentile frame, ms`, percentile99(frames));
   }
 } finally {

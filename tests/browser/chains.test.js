@@ -7,27 +7,9 @@ const NEARLY_A_CHAIN = "#/chains?seed=775&moves=110b,60l";
 const PHONE = { viewport: SIZES.small, reducedMotion: "reduce" };
 const KEYBOARD = { viewport: { width: 568, height: 360 }, hasTouch: false, reducedMotion: "reduce" };
 
-/** Opens a link with the page's clock stopped, so that no pair falls while a slow machine catches up. */
 async function open(visitor, link) {
-  await visitor.page.addInitScript(() => {
-    globalThis.time = Date.now();
-    Date.now = () => globalThis.time;
-  });
+  await visitor.stopClock();
   await visitor.open(link);
-}
-
-/** Moves the clock on by a quarter of a second a frame until the status matches, and returns it. */
-async function runUntil(visitor, pattern) {
-  const status = await visitor.page.evaluate(async (wanted) => {
-    const read = () => document.querySelector("[role=status]").textContent;
-    for (let frame = 0; frame < 400 && !wanted.test(read()); frame++) {
-      globalThis.time += 250;
-      await new Promise(requestAnimationFrame);
-    }
-    return read();
-  }, pattern);
-  assert.match(status, pattern);
-  return status;
 }
 
 const field = (visitor) => visitor.page.locator("#outline p", { hasText: /^Your field/ });
@@ -40,7 +22,7 @@ async function cells(visitor) {
 
 async function dropUntil(visitor, pattern) {
   await visitor.page.keyboard.down("ArrowDown");
-  const status = await runUntil(visitor, pattern);
+  const status = await visitor.runUntil(pattern);
   await visitor.page.keyboard.up("ArrowDown");
   return status;
 }
@@ -48,27 +30,27 @@ async function dropUntil(visitor, pattern) {
 scenario("a chain is played by touch, and a pull neither drifts nor spills into the next pair", PHONE, async (visitor) => {
   await open(visitor, NEARLY_A_CHAIN);
   await visitor.tap("Resume");
-  await runUntil(visitor, /^Pair 3: red in column 3, blue above/);
+  await visitor.runUntil(/^Pair 3: red in column 3, blue above/);
   const at = await cells(visitor);
   await visitor.tap(at(5, 6));
   await visitor.press(at(4, 4));
   for (const point of [at(2, 4), at(2.4, 5), at(4.5, 7)]) await visitor.moveTo(point);
-  await runUntil(visitor, /^Pair 4/);
+  await visitor.runUntil(/^Pair 4/);
   assert.match(await field(visitor).textContent(), /Column 1: blue, red\. Column 2: red, red, blue\./);
 
   await visitor.moveTo(at(0.5, 7));
   await visitor.release();
   await visitor.tap(at(1, 6));
-  await runUntil(visitor, /^Pair 4: blue in column 3, red to its left/);
+  await visitor.runUntil(/^Pair 4: blue in column 3, red to its left/);
   await visitor.press(at(2, 4));
   for (const point of [at(3, 4), at(3, 7)]) await visitor.moveTo(point);
   await visitor.release();
-  await runUntil(visitor, /^Pair 5.* Score: 3\d\d\. Last chain: 2\./);
+  await visitor.runUntil(/^Pair 5.* Score: 3\d\d\. Last chain: 2\./);
 });
 
 scenario("a second thumb turns the pair while the first steers it", PHONE, async (visitor) => {
   await open(visitor, "#/chains?seed=775");
-  await runUntil(visitor, /^Pair 1/);
+  await visitor.runUntil(/^Pair 1/);
   const at = await cells(visitor);
   const [first, second] = [{ ...at(4, 4), id: 1 }, { ...at(5, 8), id: 2 }];
   await visitor.touch("touchStart", first);
@@ -76,26 +58,26 @@ scenario("a second thumb turns the pair while the first steers it", PHONE, async
   await visitor.frame();
   await visitor.touch("touchStart", first, second);
   await visitor.touch("touchEnd", second);
-  await runUntil(visitor, /^Pair 1: \w+ in column 2, \w+ to its right/);
+  await visitor.runUntil(/^Pair 1: \w+ in column 2, \w+ to its right/);
 });
 
 scenario("a chain is played by keyboard, and a reload resumes it, paused", KEYBOARD, async (visitor) => {
   await open(visitor, NEARLY_A_CHAIN);
   await visitor.keys("Escape");
-  await runUntil(visitor, /^Pair 3/);
+  await visitor.runUntil(/^Pair 3/);
   await visitor.keys("x", "ArrowLeft", "ArrowLeft");
   await dropUntil(visitor, /^Score/);
-  await runUntil(visitor, /^Pair 4/);
+  await visitor.runUntil(/^Pair 4/);
   const before = await field(visitor).textContent();
 
   await visitor.reload();
   assert.match(await visitor.status(), /^Paused/);
   await visitor.tap("Resume");
-  await runUntil(visitor, /^Pair 4/);
+  await visitor.runUntil(/^Pair 4/);
   assert.equal(await field(visitor).textContent(), before);
   await visitor.keys("z", "ArrowRight");
   await dropUntil(visitor, /^Chain of 2!/);
-  await runUntil(visitor, /^Pair 5.* Score: 3\d\d\. Last chain: 2\./);
+  await visitor.runUntil(/^Pair 5.* Score: 3\d\d\. Last chain: 2\./);
 });
 
 scenario("a versus match is chosen from the menu, finished and tallied", PHONE, async (visitor) => {
@@ -119,12 +101,12 @@ scenario("a high score's link opens as a replay, which sets no score for somebod
   await visitor.page.evaluate(() => localStorage.clear());
   await visitor.open("#/");
   await visitor.open(link);
-  await runUntil(visitor, /^Replay\. Pair 2/);
+  await visitor.runUntil(/^Replay\. Pair 2/);
   await assertTouchable(visitor);
   await visitor.tap("Back 10 seconds");
   assert.equal(await visitor.status(), "Replay. Ready.");
   for (const name of ["Speed: 1×", "Speed: 2×"]) await visitor.tap(name);
-  assert.equal(await runUntil(visitor, /^Game over/), `Game over. ${result}`);
+  assert.equal(await visitor.runUntil(/^Game over/), `Game over. ${result}`);
   assert.equal(await visitor.page.evaluate(() => Object.keys(localStorage).some((key) => key.includes("scores"))), false);
 });
 
@@ -136,20 +118,20 @@ scenario("a key is rebound and remembered", KEYBOARD, async (visitor) => {
   await visitor.button("Left: J").waitFor();
 
   await visitor.reload();
-  await runUntil(visitor, /^Pair 1/);
+  await visitor.runUntil(/^Pair 1/);
   await visitor.keys("ArrowLeft", "j", "x");
-  await runUntil(visitor, /^Pair 1: \w+ in column 2, \w+ to its right/);
+  await visitor.runUntil(/^Pair 1: \w+ in column 2, \w+ to its right/);
 });
 
 scenario("two thumbs work the buttons at once; a resize plays on and a hidden page pauses", PHONE, async (visitor) => {
   await open(visitor, "#/chains?seed=775");
   for (const name of ["Pause", "Controls", "Touch: Buttons", "Done", "Resume"]) await visitor.tap(name);
   await assertTouchable(visitor);
-  await runUntil(visitor, /^Pair 1/);
+  await visitor.runUntil(/^Pair 1/);
   const left = { ...(await visitor.point("Left")), id: 1 };
   await visitor.touch("touchStart", left);
   await visitor.touch("touchStart", left, { ...(await visitor.point("Turn right")), id: 2 });
-  await runUntil(visitor, /^Pair 1: \w+ in column 1, \w+ to its right/);
+  await visitor.runUntil(/^Pair 1: \w+ in column 1, \w+ to its right/);
   await visitor.release();
 
   await visitor.page.setViewportSize({ ...SIZES.small, height: 520 });

@@ -131,12 +131,7 @@ scenario("the clock and the grid survive a reload, and the grid turns with the d
 });
 
 scenario("the clock waits for the first flip and stops while the page is hidden", async (visitor) => {
-  const skipAnHour = async () => {
-    await visitor.page.evaluate(() => {
-      const now = Date.now;
-      Date.now = () => now() + 3_600_000;
-    });
-  };
+  const skipAnHour = () => visitor.skip(3_600_000);
   await visitor.open(DEAL);
   await skipAnHour();
   await visitor.tap(card(1));

@@ -81,15 +81,7 @@ scenario("an unknown team gets a message that lists the real ones", SMALL, async
 });
 
 scenario("with the ball, a tap passes and a flick shoots", SMALL, async (visitor) => {
-  // The page's clock is stepped by hand, so that nobody tackles while a slow machine catches up.
-  await visitor.page.addInitScript(() => {
-    globalThis.time = Date.now();
-    Date.now = () => globalThis.time;
-  });
-  const advance = async (milliseconds) => {
-    await visitor.page.evaluate((by) => (globalThis.time += by), milliseconds);
-    await visitor.frame();
-  };
+  await visitor.stopClock();
   const saved = async () => {
     await visitor.setHidden(true);
     await visitor.setHidden(false);
@@ -103,10 +95,10 @@ scenario("with the ball, a tap passes and a flick shoots", SMALL, async (visitor
   for (const [index, [stroke, expected]] of strokes.entries()) {
     await visitor.open(`#/soccer?seed=${index}&home=foxes&away=whales`);
     await visitor.press({ x: 160, y: 380 });
-    for (let step = 0; step < 3; step++) await advance(200);
+    for (let step = 0; step < 3; step++) await visitor.skip(200);
     await visitor.touch("touchCancel");
     await stroke();
-    await advance(100);
+    await visitor.skip(100);
     const game = await saved();
     assert.deepEqual([game.stats[0].passes, game.shots.length], expected);
   }
