@@ -1,5 +1,6 @@
 // Pointers, keys and the page's comings and goings, as the program's events.
 
+import { listenForGamepads } from "./gamepad.js";
 import { frameNow, send } from "./loop.js";
 import { canvas } from "./page.js";
 import { hasStopped } from "./panel.js";
@@ -62,6 +63,7 @@ export function listenForInput() {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   addEventListener("keydown", onKey, true);
   addEventListener("keyup", onKey, true);
+  listenForGamepads();
   // gl.js would try to cancel touch events that cannot be, which the browser reports as an error.
   for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
     addEventListener(type, (event) => event.cancelable || event.stopPropagation(), true);

@@ -7,6 +7,9 @@ const queue = [];
 const pump = new MessageChannel();
 let running = false;
 let frameWanted = false;
+let awaiting = false;
+/** @type {((now: number) => boolean) | null} */
+let poller = null;
 let working = false;
 let timer = 0;
 
@@ -15,13 +18,34 @@ export function frameNow() {
   if (running && !hasStopped()) wasm_exports.frame();
 }
 
+function awaitRefresh() {
+  if (!awaiting) requestAnimationFrame(onRefresh);
+  awaiting = true;
+}
+
+/** @param {number} now */
+function onRefresh(now) {
+  awaiting = false;
+  // Polling comes first, so that what it finds shows in this very frame.
+  if (poller && !hasStopped() && poller(now)) awaitRefresh();
+  else poller = null;
+  if (!frameWanted) return;
+  frameWanted = false;
+  frameNow();
+}
+
 export function requestFrame() {
-  if (frameWanted) return;
   frameWanted = true;
-  requestAnimationFrame(() => {
-    frameWanted = false;
-    frameNow();
-  });
+  awaitRefresh();
+}
+
+/**
+ * Calls a function at each refresh of the screen, without drawing, for as long as it returns true.
+ * @param {(now: number) => boolean} poll
+ */
+export function pollEachFrame(poll) {
+  poller = poll;
+  awaitRefresh();
 }
 
 export function startLoop() {

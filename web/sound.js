@@ -6,14 +6,14 @@ let context;
 const sounds = new Map();
 
 /** iOS suspends the context after any interruption, and only a gesture may resume it. */
-function unlock() {
+export function unlockSound() {
   if (navigator.userActivation?.isActive === false) return;
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
 }
 
 export function unlockSoundOnGestures() {
-  for (const type of ["pointerdown", "pointerup", "touchend", "keydown", "click"]) addEventListener(type, unlock, true);
+  for (const type of ["pointerdown", "pointerup", "touchend", "keydown", "click"]) addEventListener(type, unlockSound, true);
 }
 
 /**

@@ -18,6 +18,12 @@ pub enum Event {
     /// The wheel turned by this many CSS pixels, down being positive.
     Wheel(f32),
     Key(Key),
+    /// A gamepad's stick or cross, from -1 to 1 each way. It presses the arrow keys too.
+    Stick {
+        player: u8,
+        x: f32,
+        y: f32,
+    },
     /// Natively, text typed or pasted for the focused field.
     Typed(String),
     /// The window lost focus, so releases may never arrive.
@@ -46,7 +52,7 @@ pub enum Phase {
     Cancel,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 pub struct Key {
     /// As in the DOM's `code`: `KeyZ`, `Digit1`, `ArrowLeft`, `Space`. Letters follow the layout.
     pub name: String,
@@ -56,4 +62,6 @@ pub struct Key {
     pub shift: bool,
     /// Control, or Command on a Mac.
     pub command: bool,
+    /// The player, 0 or 1, whose gamepad stands in for this key. Its A button is `Enter`, and B is `Escape`.
+    pub pad: Option<u8>,
 }

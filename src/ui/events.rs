@@ -50,6 +50,10 @@ impl Ui {
                 return hidden.then_some(Happening::Hidden).into_iter().collect();
             }
             Event::Key(key) => return vec![Happening::Key(key)],
+            Event::Stick { player, x, y } => {
+                self.sticks[usize::from(player > 0)] = vec2(x, y);
+                None
+            }
             Event::Arrived(address) => return vec![Happening::Arrived(address)],
             Event::Copied(copied) => return vec![Happening::Copied(copied)],
             Event::Wheel(pixels) => {
@@ -132,7 +136,7 @@ impl Ui {
             "Enter" | "NumpadEnter" | "Space" if focused.is_some() => {
                 return focused.filter(|_| !key.repeat).and_then(tap);
             }
-            "Tab" if !NAVIGATES_FOCUS => {
+            "Tab" if !NAVIGATES_FOCUS || key.pad.is_some() => {
                 self.focus.cycle(key.shift, &self.targets);
                 Vec2::ZERO
             }

@@ -80,6 +80,8 @@ pub struct Ui {
     pub screen: Rect,
     /// The screen without notches and system bars.
     pub safe: Rect,
+    /// How the two players' gamepads are tilted, from -1 to 1 each way.
+    pub sticks: [Vec2; 2],
     painter: Painter,
     /// CSS pixels in a layout unit.
     zoom: f32,
@@ -226,6 +228,7 @@ impl Ui {
             host,
             screen: Rect::default(),
             safe: Rect::default(),
+            sticks: [Vec2::ZERO; 2],
             painter: Painter::new(),
             zoom: 1.0,
             sound: true,

@@ -34,3 +34,27 @@ export async function assertTouchable(visitor) {
     assert.ok(box.left > -0.5 && box.top > -0.5 && box.right < width + 0.5 && box.bottom < height + 0.5, `${name} is off screen`);
   }
 }
+
+/** Has the next page count the frames that it draws, as `window.drawn`. */
+export function countFrames(visitor) {
+  return visitor.page.addInitScript(() => {
+    const clear = WebGLRenderingContext.prototype.clear;
+    window.drawn = 0;
+    WebGLRenderingContext.prototype.clear = function (...given) {
+      window.drawn++;
+      clear.apply(this, given);
+    };
+  });
+}
+
+/** Waits until the screen has refreshed this many times in a row with no frame drawn. It needs `countFrames`. */
+export async function waitUntilStill(visitor, refreshes = 40) {
+  const seen = await visitor.page.evaluateHandle(() => ({ drawn: 0, still: 0 }));
+  await visitor.page.waitForFunction(
+    ([seen, refreshes]) => {
+      Object.assign(seen, { still: seen.drawn === window.drawn ? seen.still + 1 : 0, drawn: window.drawn });
+      return seen.drawn > 0 && seen.still > refreshes;
+    },
+    [seen, refreshes],
+  );
+}

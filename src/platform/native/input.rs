@@ -20,7 +20,7 @@ impl Collector {
 
     fn key(&mut self, code: KeyCode, modifiers: KeyMods, down: bool, repeat: bool) {
         let (shift, command) = (modifiers.shift, modifiers.ctrl || modifiers.logo);
-        self.events.push(Event::Key(Key { name: dom_name(code), down, repeat, shift, command }));
+        self.events.push(Event::Key(Key { name: dom_name(code), down, repeat, shift, command, pad: None }));
         if down && command && code == KeyCode::V {
             self.events.extend(window::clipboard_get().map(Event::Typed));
         }

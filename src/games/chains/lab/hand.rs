@@ -115,7 +115,7 @@ impl Hand {
 
     /// The keys are those that the player has chosen for the game.
     pub fn key(key: &Key, ui: &mut Ui) -> Option<Steer> {
-        let bound = Bindings::load(ui).find(&key.name, &Setup::solo(0));
+        let bound = Bindings::load(ui).find(key, &Setup::solo(0));
         bound.filter(|_| !key.command).map(|(_, button)| button.into())
     }
 

@@ -30,6 +30,9 @@ const USUAL: [[&str; 5]; 3] = [
 ];
 /// It turns one person's pair too, unless it has been given another job.
 const SPARE_TURN: &str = "ArrowUp";
+/// A gamepad's, in the order of [`Move::ALL`]: the cross, A and B.
+const ON_A_PAD: [&str; 5] = ["ArrowLeft", "ArrowRight", "ArrowDown", "Enter", "Escape"];
+pub const PAD_CAPS: [&str; 5] = ["←", "→", "↓", "A", "B"];
 const MENU_KEYS: [&str; 4] = ["Enter", "NumpadEnter", "Space", "Tab"];
 const IN_READING_ORDER: [Move; 5] =
     [Move::Left, Move::Right, Move::Drop, Move::Anticlockwise, Move::Clockwise];
@@ -66,7 +69,13 @@ impl Bindings {
         ui.store.load(KEY).unwrap_or_default()
     }
 
-    pub fn find(&self, name: &str, setup: &Setup) -> Option<(Seat, Move)> {
+    pub fn find(&self, key: &Key, setup: &Setup) -> Option<(Seat, Move)> {
+        let Some(pad) = key.pad else { return self.find_name(&key.name, setup) };
+        let seat = people(setup).take(usize::from(pad) + 1).last()?;
+        Some((seat, Move::ALL.into_iter().find(|&button| ON_A_PAD[button as usize] == key.name)?))
+    }
+
+    fn find_name(&self, name: &str, setup: &Setup) -> Option<(Seat, Move)> {
         people(setup).find_map(|seat| {
             let set = KeySet::of(seat, setup);
             let bound = Move::ALL.into_iter().find(|&button| self.keys[set.index()][button as usize] == name);
@@ -191,16 +200,16 @@ mod tests {
     fn a_key_taken_from_the_other_player_is_swapped_and_one_persons_keys_stay() {
         let (two, mut bindings) = (Setup::versus(0, [Player::Human; 2], 1), Bindings::default());
         bindings.bind(KeySet::of(Seat::FIRST, &two), Move::Drop, "ArrowLeft");
-        assert_eq!(bindings.find("ArrowLeft", &two), Some((Seat::FIRST, Move::Drop)));
-        assert_eq!(bindings.find("KeyS", &two), Some((Seat::SECOND, Move::Left)));
-        assert_eq!(bindings.find("ArrowLeft", &Setup::solo(0)), Some((Seat::FIRST, Move::Left)));
+        assert_eq!(bindings.find_name("ArrowLeft", &two), Some((Seat::FIRST, Move::Drop)));
+        assert_eq!(bindings.find_name("KeyS", &two), Some((Seat::SECOND, Move::Left)));
+        assert_eq!(bindings.find_name("ArrowLeft", &Setup::solo(0)), Some((Seat::FIRST, Move::Left)));
     }
 
     #[test]
     fn one_person_has_the_same_keys_in_either_seat_and_a_computer_has_none() {
         let (bindings, computer) = (Bindings::default(), Player::Computer(Level::One));
         let second = Setup::versus(0, [computer, Player::Human], 1);
-        assert_eq!(bindings.find("ArrowUp", &second), Some((Seat::SECOND, Move::Clockwise)));
-        assert_eq!(bindings.find("KeyZ", &Setup::versus(0, [computer; 2], 1)), None);
+        assert_eq!(bindings.find_name("ArrowUp", &second), Some((Seat::SECOND, Move::Clockwise)));
+        assert_eq!(bindings.find_name("KeyZ", &Setup::versus(0, [computer; 2], 1)), None);
     }
 }

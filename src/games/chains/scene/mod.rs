@@ -79,6 +79,7 @@ fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text>
         speech: Speech::default(),
         screen: ui.screen,
         covered_itself: false,
+        by_pad: [false; 2],
         by_touch: ui.screen.h > ui.screen.w || ui.screen.h < screen::LOW,
     }))
 }
@@ -140,6 +141,8 @@ struct ChainsScene {
     covered_itself: bool,
     /// Whether the player seems to be using a finger rather than keys.
     by_touch: bool,
+    /// Whether each seat was last steered by a gamepad.
+    by_pad: [bool; 2],
 }
 
 impl ChainsScene {
@@ -239,9 +242,9 @@ impl Scene for ChainsScene {
         if let Some(Asking::Controls(binder)) = self.sheets.last_mut() {
             return binder.key(key, &mut self.bindings, ui);
         }
-        let bound = self.bindings.find(&key.name, self.table.setup());
+        let bound = self.bindings.find(key, self.table.setup());
         if let Some((seat, button)) = bound.filter(|_| self.is_playing() && !(key.command && key.down)) {
-            self.by_touch = false;
+            (self.by_touch, self.by_pad[seat.index()]) = (false, key.pad.is_some());
             // A repeat presses only what is not held, such as a direction held since before a pause.
             if !key.repeat || matches!(button, Move::Left | Move::Right | Move::Drop) {
                 self.table.hands.key(seat, button, key.down);
@@ -250,7 +253,10 @@ impl Scene for ChainsScene {
         }
         // A key that was held as the game ended must not wander over the result's buttons.
         if key.name != "Escape" || !key.down || key.repeat {
-            return bound.is_some() && key.repeat;
+            // Nor should a stick that strays upward in play.
+            let strays =
+                key.pad.is_some() && self.is_playing() && hands::touched(self.table.setup()).is_some();
+            return strays || bound.is_some() && key.repeat;
         }
         let control = match self.table.screening {
             Some(_) => Control::StopWatching,

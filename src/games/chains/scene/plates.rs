@@ -1,7 +1,7 @@
 //! The words and figures around the fields.
 
 use super::fanfare::GOLD;
-use super::keys::{Bindings, KeySet};
+use super::keys::{Bindings, KeySet, PAD_CAPS};
 use super::layout::Place;
 use super::show::Act;
 use super::table::Table;
@@ -106,7 +106,15 @@ pub fn draw_bonus(ui: &mut Ui, table: &Table, seat: Seat, grid: Grid) {
 }
 
 /// A person's controls, written in their well as a game begins.
-pub fn draw_coaching(ui: &mut Ui, table: &Table, seat: Seat, grid: Grid, bindings: &Bindings, touch: bool) {
+pub fn draw_coaching(
+    ui: &mut Ui,
+    table: &Table,
+    seat: Seat,
+    grid: Grid,
+    bindings: &Bindings,
+    touch: bool,
+    by_pad: bool,
+) {
     let (game, side) = (table.game(), grid.side());
     if game.round() > 1 || game.board(seat).placed() >= COACHED_PAIRS || (touch && bindings.buttons) {
         return;
@@ -126,6 +134,7 @@ pub fn draw_coaching(ui: &mut Ui, table: &Table, seat: Seat, grid: Grid, binding
         let cap = square(column.center() + vec2(0.0, column.w * 0.5), column.w);
         pad::glyph(ui, button, cap.offset(vec2(0.0, -column.w)).inset(column.w * 0.2), colour);
         ui.outline(cap, cap.w * 0.22, 1.5, colour);
-        ui.one_line(bindings.cap(set, button), cap.inset(2.0), Ink::new(size * 1.2, colour));
+        let label = if by_pad { PAD_CAPS[button as usize] } else { bindings.cap(set, button) };
+        ui.one_line(label, cap.inset(2.0), Ink::new(size * 1.2, colour));
     }
 }

@@ -83,7 +83,15 @@ impl ChainsScene {
                 plates::draw_bonus(ui, table, seat, place.grid);
                 if self.is_playing() && people(setup).any(|person| person == seat) {
                     let by_touch = self.by_touch && touched(setup) == Some(seat);
-                    plates::draw_coaching(ui, table, seat, place.grid, &self.bindings, by_touch);
+                    plates::draw_coaching(
+                        ui,
+                        table,
+                        seat,
+                        place.grid,
+                        &self.bindings,
+                        by_touch,
+                        self.by_pad[seat.index()],
+                    );
                 }
             });
             self.speech.announce(ui, table, seat, place);

@@ -107,6 +107,7 @@ fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text>
         plans,
         screensaver: false,
         by_keys: false,
+        by_pad: false,
         sheet: None,
         confetti: None,
         stopwatch: Stopwatch::default(),
@@ -160,6 +161,7 @@ struct SoccerScene {
     screensaver: bool,
     /// Whether the last input was a key, which decides what the hint names.
     by_keys: bool,
+    by_pad: bool,
     sheet: Option<Open>,
     confetti: Option<Confetti>,
     /// These three are on [`Ui::watched`].
@@ -297,6 +299,8 @@ impl SoccerScene {
 
     fn run(&mut self, seconds: f32, ui: &mut Ui) {
         let (view, speed, now) = (self.view(ui), self.speed(), ui.watched());
+        self.people.sticks =
+            if self.screensaver || self.show.game.is_over() { Default::default() } else { ui.sticks };
         let events = self.show.run(seconds, speed, &mut self.people, &view, ui);
         self.watched += seconds;
         self.joined |= self.people.are_playing();
@@ -341,7 +345,7 @@ impl Scene for SoccerScene {
     }
 
     fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
-        self.by_keys = true;
+        (self.by_keys, self.by_pad) = (true, key.pad.is_some());
         let is_press = key.down && !key.repeat && !key.command;
         let control = match key.name.as_str() {
             // A Mac reports no key's release while Command is down.
@@ -350,7 +354,8 @@ impl Scene for SoccerScene {
                 return false;
             }
             _ if self.screensaver => Control::Screensaver,
-            "KeyP" | "Escape" => Control::Pause,
+            // A gamepad's B shoots.
+            "KeyP" | "Escape" if key.pad.is_none() || self.paused => Control::Pause,
             "Space" | "Enter" | "KeyZ" | "KeyX" if self.show.is_replaying() => Control::Skip,
             // While nothing is in play, the arrows move the focus.
             _ if key.down && (self.paused || self.show.game.is_over()) => return false,

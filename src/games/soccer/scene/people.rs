@@ -29,6 +29,9 @@ const KEYS: [Keys; 2] = [
     },
 ];
 
+/// On a gamepad, A passes and B shoots. Its stick does the steering.
+const PAD: Keys = Keys { steer: [""; 4], pass: ["Enter"; 2], shoot: ["Escape"; 2] };
+
 /// Whom a touch or a key takes over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -54,6 +57,8 @@ impl Seating {
 pub struct People {
     pub seating: Seating,
     pub thumbs: Thumbs,
+    /// Each gamepad's tilt. The first goes with the first set of keys.
+    pub sticks: [Vec2; 2],
     /// By set of keys, then by way.
     held: [[bool; 4]; 2],
     pressed: [Option<Button>; 2],
@@ -112,6 +117,12 @@ impl People {
         let name = key.name.as_str();
         for (set, keys) in Side::BOTH.into_iter().zip(&KEYS) {
             let side = self.seating.side_of_keys(set);
+            let keys = match key.pad {
+                Some(pad) if usize::from(pad) != set.index() => continue,
+                Some(_) if name.starts_with("Arrow") => return true,
+                Some(_) => &PAD,
+                None => keys,
+            };
             let button = if keys.pass.contains(&name) {
                 Some(Button::PassOrTackle)
             } else if keys.shoot.contains(&name) {
@@ -135,8 +146,9 @@ impl People {
     pub fn take_inputs(&mut self, is_live: bool, view: &View, now: f64) -> Inputs {
         Side::BOTH.map(|side| {
             let sets = Side::BOTH.into_iter().filter(|&set| self.seating.side_of_keys(set) == side);
-            let keys = sets.flat_map(|set| WAYS.into_iter().zip(self.held[set.index()]));
-            let mut steer: Vec2 = keys.filter_map(|(way, held)| held.then_some(way)).sum();
+            let keys = sets.clone().flat_map(|set| WAYS.into_iter().zip(self.held[set.index()]));
+            let sticks = sets.map(|set| self.sticks[set.index()]);
+            let mut steer: Vec2 = keys.filter_map(|(way, held)| held.then_some(way)).chain(sticks).sum();
             let has_thumbs = side == self.seating.side();
             if has_thumbs {
                 steer += self.thumbs.steer(now);
@@ -158,7 +170,7 @@ mod tests {
     use crate::ui::Rect;
 
     fn press(people: &mut People, name: &str, down: bool) {
-        assert!(people.key(&Key { name: name.into(), down, repeat: false, shift: false, command: false }));
+        assert!(people.key(&Key { name: name.into(), down, ..Key::default() }));
     }
 
     fn tick(people: &mut People, is_live: bool) -> Inputs {
@@ -174,6 +186,18 @@ mod tests {
         let away = Input { steer: Point::ZERO, button: Some(Button::PassOrTackle) };
         assert_eq!(tick(&mut people, true), [home, Some(away)]);
         assert_eq!(tick(&mut people, true), [home, Some(Input::default())]);
+    }
+
+    #[test]
+    fn two_pads_have_a_side_each_and_a_gentle_tilt_is_a_gentle_run() {
+        let mut people = People::new(Seating::Both);
+        people.sticks[0] = Vec2::X / 2.0;
+        for name in ["ArrowUp", "Enter"] {
+            assert!(people.key(&Key { name: name.into(), down: true, pad: Some(1), ..Key::default() }));
+        }
+        let home = Input { steer: point(0.5, 0.0), button: None };
+        let away = Input { steer: Point::ZERO, button: Some(Button::PassOrTackle) };
+        assert_eq!(tick(&mut people, true), [Some(home), Some(away)]);
     }
 
     #[test]

@@ -29,6 +29,7 @@ texts! {
     PITCH: "Pitch: play on", "ピッチ：試合を再開";
     INVITATION: "Drag anywhere to play for the {0}", "ドラッグすると{0}を操作できます";
     KEYS: "Z to pass or tackle · X to shoot", "Zでパスとタックル・Xでシュート";
+    PAD: "A to pass or tackle · B to shoot", "Aでパスとタックル・Bでシュート";
     CONTROLS: "Tap to pass or tackle · flick to shoot", "タップでパスとタックル・フリックでシュート";
 }
 
@@ -147,7 +148,8 @@ impl SoccerScene {
         }
         let team = words::short_name(self.show.teams()[self.people.seating.side().index()]);
         let (hint, age) = if self.played > 0.0 {
-            (if self.by_keys { KEYS } else { CONTROLS }, self.played)
+            let keys = if self.by_pad { PAD } else { KEYS };
+            (if self.by_keys { keys } else { CONTROLS }, self.played)
         } else {
             (INVITATION.with(&[&team]), self.watched)
         };
