@@ -73,7 +73,6 @@ fn a_bad_line_stops_the_answers_and_is_numbered() {
 fn bad_arguments_are_refused_with_a_reason() {
     for (arguments, reason) in [
         (&["move", "--level", "6"][..], "from 1 to 5"),
-        (&["move", "--level", "perfect"], "no perfect opponent"),
         (&["move"], "--level"),
         (&["perft", "99"], "99"),
         (&["perft", "2", "gle/1c1/ELG[] w"], "4 ranks"),

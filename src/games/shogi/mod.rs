@@ -6,3 +6,7 @@ pub mod commands;
 pub mod rules;
 #[cfg(feature = "gui")]
 pub mod scene;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod solver;
+pub mod study;
+pub mod tablebase;

@@ -14,5 +14,6 @@ pub use network::Network;
 pub use score::Score;
 pub use search::Search;
 pub use style::Style;
+pub(super) use threats::Threats;
 
 pub use super::rules::Level;

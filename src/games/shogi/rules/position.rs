@@ -40,16 +40,16 @@ impl Position {
         position
     }
 
-    pub(super) const fn empty(turn: Side) -> Self {
+    pub(in crate::games::shogi) const fn empty(turn: Side) -> Self {
         Self { board: 0, hands: 0, turn }
     }
 
-    pub(super) fn put(&mut self, piece: Piece, square: Square) {
+    pub(in crate::games::shogi) fn put(&mut self, piece: Piece, square: Square) {
         let planes = KIND_PLANES[piece.kind.index()] | (SECOND * piece.side.index() as u64);
         self.board |= planes << square.index();
     }
 
-    pub(super) fn hold(&mut self, side: Side, kind: Kind) {
+    pub(in crate::games::shogi) fn hold(&mut self, side: Side, kind: Kind) {
         self.hands += 1 << hand_shift(side, kind);
     }
 

@@ -1,0 +1,76 @@
+//! Fitting the model's weights to a sample of the solved positions, by logistic regression.
+
+use super::Progress;
+use super::placement::Distances;
+use super::threads::{in_parallel, stage};
+use crate::games::shogi::tablebase::FileId;
+use crate::games::shogi::tablebase::context::{Context, Reader};
+use crate::games::shogi::tablebase::model::{
+    CHANCE_BITS, QUESTIONS, Question, ROWS, WEIGHT_BIAS, chance, spell,
+};
+use crate::play::Rng;
+
+/// One position in so many is in the sample.
+const SAMPLING: usize = 16;
+/// While they are fitted, weights have this many bits after the point.
+const FRACTION_BITS: u32 = 16;
+/// A weight moves by the error in the chance times a rate, in 256ths, that falls steadily.
+const FIRST_RATE: usize = 100;
+const LAST_RATE: usize = 4;
+
+/// The bytes of the model. They depend on nothing but the distances.
+pub fn fit(distances: &Distances, progress: Progress) -> Vec<u8> {
+    let samples = in_parallel(FileId::all(), &stage(progress, 0.0, 0.4), |file| sample(distances, file));
+    let mut samples: Vec<(Context, u8)> = samples.into_iter().flatten().collect();
+    Rng::new(0).shuffle(&mut samples);
+    let mut weights = vec![[0_i32; QUESTIONS]; ROWS];
+    for (done, (context, plies)) in samples.iter().enumerate() {
+        if done.is_multiple_of(1 << 16) {
+            stage(progress, 0.4, 1.0)(done as f32 / samples.len() as f32);
+        }
+        let rate = (FIRST_RATE - (FIRST_RATE - LAST_RATE) * done / samples.len()) as i32;
+        let mut sums = [0_i32; QUESTIONS];
+        for &row in &context.rows {
+            add(&mut sums, &weights[usize::from(row)]);
+        }
+        let mut changes = [0; QUESTIONS];
+        spell(context, *plies, |Question { kind, hints, is_yes }| {
+            let log_odds =
+                hints.iter().fold(sums[kind] + changes[kind], |sum, &row| sum + weights[row][kind]);
+            let error = (i32::from(is_yes) << CHANCE_BITS) - chance(rounded(log_odds)) as i32;
+            let change = (error * rate) >> 8;
+            hints.iter().for_each(|&row| weights[row][kind] += change);
+            changes[kind] += change;
+            is_yes
+        });
+        for &row in &context.rows {
+            add(&mut weights[usize::from(row)], &changes);
+        }
+    }
+    weights.as_flattened().iter().map(|&weight| (rounded(weight) + WEIGHT_BIAS).clamp(0, 255) as u8).collect()
+}
+
+#[inline]
+fn add(sums: &mut [i32; QUESTIONS], row: &[i32; QUESTIONS]) {
+    sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum = sum.wrapping_add(*weight));
+}
+
+fn rounded(weight: i32) -> i32 {
+    (weight + (1 << (FRACTION_BITS - 1))) >> FRACTION_BITS
+}
+
+fn sample(distances: &Distances, file: FileId) -> Vec<(Context, u8)> {
+    let (mut samples, mut seen) = (Vec::new(), 0_usize);
+    for block in file.blocks() {
+        let mut reader = Reader::new(block);
+        while let Some(entry) = reader.advance() {
+            let plies = distances.get(&entry);
+            seen += 1;
+            if seen.is_multiple_of(SAMPLING) {
+                samples.push((reader.context(), plies));
+            }
+            reader.record(plies);
+        }
+    }
+    samples
+}

@@ -1,0 +1,145 @@
+//! The tablebase on disk.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::thread::{self, JoinHandle};
+
+use super::pack::pack;
+use super::retrograde::analyse;
+use super::threads::stage;
+use super::verify::verify;
+use super::{Census, Progress};
+use crate::games::shogi::tablebase::{Answer, FileId, NAME, Query, Tablebase};
+use crate::play::Thinker;
+
+/// Written last, with the tablebase's name in it.
+const MARKER: &str = "complete";
+/// Held while solving. The system lets go of it however the process ends.
+const LOCK: &str = ".lock";
+/// The share of a solve's time that comes before compression.
+const ANALYSIS_SHARE: f32 = 0.5;
+
+/// A folder that has the tablebase, or will.
+#[derive(Clone, Debug)]
+pub struct Folder(PathBuf);
+
+impl Folder {
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    /// `goraku/NAME` in `$XDG_CACHE_HOME` or else `~/.cache`, on every system, as the scripts have it.
+    pub fn in_cache() -> io::Result<Self> {
+        let named = std::env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let cache = named.or_else(|| Some(std::env::home_dir()?.join(".cache")));
+        let cache = cache.ok_or_else(|| io::Error::other("there is no home folder; set XDG_CACHE_HOME"))?;
+        Ok(Self(cache.join("goraku").join(NAME)))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// A file's checked bytes. If this fails, solving mends it.
+    pub fn read(&self, file: FileId) -> io::Result<Vec<u8>> {
+        let path = self.0.join(file.name());
+        let bytes = fs::read(&path).map_err(about(&path))?;
+        file.check(&bytes)
+            .map_err(|_| about(&path)(io::Error::new(ErrorKind::InvalidData, "it is damaged")))?;
+        Ok(bytes)
+    }
+
+    /// Whether a solve finished here and every file is still sound. It reads them all.
+    pub fn is_complete(&self) -> bool {
+        fs::read(self.0.join(MARKER)).is_ok_and(|name| name == NAME.as_bytes())
+            && FileId::all().all(|file| self.read(file).is_ok())
+    }
+
+    /// Solves the game into the folder, unless it is complete. If another process is at it, waits.
+    pub fn solve(&self, progress: Progress) -> io::Result<()> {
+        if self.is_complete() {
+            return Ok(());
+        }
+        let lock = fs::create_dir_all(&self.0).and_then(|()| File::create(self.0.join(LOCK)));
+        let lock = lock.map_err(about(&self.0))?;
+        lock.lock().map_err(about(&self.0))?;
+        if self.is_complete() {
+            return Ok(());
+        }
+        match fs::remove_file(self.0.join(MARKER)) {
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(about(&self.0)(error)),
+            _ => {}
+        }
+        let distances = analyse(&stage(progress, 0.0, ANALYSIS_SHARE));
+        for (file, bytes) in FileId::all().zip(pack(&distances, &stage(progress, ANALYSIS_SHARE, 1.0))) {
+            self.write(&file.name(), &bytes)?;
+        }
+        self.write(MARKER, NAME.as_bytes())
+    }
+
+    /// [`Folder::solve`] on threads of its own. They end with the process, which is safe.
+    pub fn solve_in_background(&self) -> Solving {
+        let (folder, share) = (self.clone(), Arc::new(AtomicU32::new(0)));
+        let told = share.clone();
+        // Floats that are not negative have the same order as their bits.
+        let thread =
+            thread::spawn(move || folder.solve(&|share| _ = told.fetch_max(share.to_bits(), Relaxed)));
+        Solving { share, thread: Some(thread) }
+    }
+
+    /// Checks every position against its successors.
+    pub fn verify(&self, progress: Progress) -> io::Result<Census> {
+        let files: Vec<Vec<u8>> = FileId::all().map(|file| self.read(file)).collect::<Result<_, _>>()?;
+        verify(&files, progress).map_err(|position| {
+            about(&self.0)(io::Error::other(format!("the value of {position} is not that of its best move")))
+        })
+    }
+
+    /// Runs a query to its end, reading what it needs. A position that is not covered gives `None`.
+    pub fn answer<T>(&self, tablebase: &Tablebase, mut query: Query<T>) -> io::Result<Option<T>> {
+        loop {
+            match query.finish() {
+                Answer::Ready(answer) => return Ok(Some(answer)),
+                Answer::NotCovered => return Ok(None),
+                Answer::Needs(files) => {
+                    for file in files {
+                        tablebase.insert(file, self.read(file)?).expect("the file was checked");
+                    }
+                }
+            }
+        }
+    }
+
+    /// No reader ever sees a part of the file.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let (draft, path) = (self.0.join(".draft"), self.0.join(name));
+        fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &path)).map_err(about(&path))
+    }
+}
+
+/// Makes an error name its path.
+fn about(path: &Path) -> impl Fn(io::Error) -> io::Error {
+    move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+}
+
+/// A solve in the background.
+pub struct Solving {
+    share: Arc<AtomicU32>,
+    thread: Option<JoinHandle<io::Result<()>>>,
+}
+
+impl Solving {
+    /// From 0 to 1, and never less than before.
+    pub fn progress(&self) -> f32 {
+        f32::from_bits(self.share.load(Relaxed))
+    }
+
+    /// Gives the result once, when it is there.
+    pub fn take(&mut self) -> Option<io::Result<()>> {
+        let thread = self.thread.take_if(|thread| thread.is_finished())?;
+        Some(thread.join().unwrap_or_else(|_| Err(io::Error::other("the solver stopped"))))
+    }
+}

@@ -1,0 +1,273 @@
+//! Retrograde analysis, 64 positions at a time.
+//!
+//! Round N finds the positions that end in N plies: in an odd round those with a move to a lost
+//! position, and in an even round those with only moves to won ones. The moves between placements
+//! are listed once, and struck off as they stop mattering, so the later rounds are short.
+
+use std::array;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::Progress;
+use super::placement::{Distances, Placement, Run};
+use super::threads::{in_parallel, stage};
+use crate::games::shogi::rules::{Kind, Piece, Side, Squares};
+use crate::games::shogi::tablebase::index::{HAND, PLACES, Place, Token, flipped, square};
+
+/// For each token, the bits of a word whose number has that token's bit.
+///
+/// Shared words count the tokens of the side that waits. A word being worked on counts those of
+/// the mover, which is the same side one ply earlier, so it is the shared word in reverse.
+const OWNED: [u64; 6] = [
+    0xaaaa_aaaa_aaaa_aaaa,
+    0xcccc_cccc_cccc_cccc,
+    0xf0f0_f0f0_f0f0_f0f0,
+    0xff00_ff00_ff00_ff00,
+    0xffff_0000_ffff_0000,
+    0xffff_ffff_0000_0000,
+];
+/// In place of a token's index: the lion as the mover, or nothing as the captive.
+const NO_TOKEN: usize = 6;
+const FAR_RANK: u16 = 0b111 << 9;
+/// About half of the rounds' time has gone by this round.
+const HALFWAY_ROUND: f32 = 15.0;
+
+/// A move between placements: the number that it leads to, above a [`Shuffle`]'s nine bits.
+#[derive(Clone, Copy)]
+struct Edge(u32);
+
+/// How a move renumbers the 64 positions.
+#[derive(Clone, Copy)]
+struct Shuffle {
+    swaps: [u64; 3],
+    capture_shift: u32,
+    /// Where the mover owns the moving piece, and not the captive.
+    legal: u64,
+}
+
+impl Shuffle {
+    const CODES: usize = 512;
+
+    fn new(code: usize) -> Self {
+        let (mover, captive) = (OWNED.get(code >> 6), code >> 3 & 7);
+        Self {
+            swaps: array::from_fn(|pair| {
+                (OWNED[2 * pair] & !OWNED[2 * pair + 1]) * (code >> pair & 1) as u64
+            }),
+            capture_shift: if captive < NO_TOKEN { 1 << captive } else { 0 },
+            legal: mover.unwrap_or(&u64::MAX) & !OWNED.get(captive).unwrap_or(&0),
+        }
+    }
+
+    /// The positions from which the move leads to one of these.
+    #[inline]
+    fn sources(&self, mut targets: u64) -> u64 {
+        for (mask, distance) in self.swaps.into_iter().zip([1, 4, 16]) {
+            let differing = (targets ^ targets >> distance) & mask;
+            targets ^= differing | differing << distance;
+        }
+        targets.wrapping_shr(self.capture_shift) & self.legal
+    }
+}
+
+/// A placement that still has undecided positions.
+#[derive(Clone, Copy)]
+struct Open {
+    undecided: u64,
+    number: u32,
+    edges: u32,
+}
+
+/// The open placements of a run, and their edges in the same order.
+#[derive(Default)]
+struct Graph {
+    open: Vec<Open>,
+    edges: Vec<Edge>,
+}
+
+struct Analysis {
+    distances: Distances,
+    /// By side, kind and place, as a bit for each square.
+    reach: [[[u16; PLACES]; Kind::ALL.len()]; 2],
+    shuffles: [Shuffle; Shuffle::CODES],
+    not_won: Vec<AtomicU64>,
+    lost: Vec<AtomicU64>,
+}
+
+/// The distance of every position that the mover cannot win at once.
+pub fn analyse(progress: Progress) -> Distances {
+    let distances = Distances::new();
+    let words = || (0..distances.numbering.count).map(|_| AtomicU64::new(0)).collect();
+    let reach =
+        Side::ALL.map(|side| Kind::ALL.map(|kind| array::from_fn(|from| reach(Piece { side, kind }, from))));
+    let analysis = Analysis {
+        reach,
+        shuffles: array::from_fn(Shuffle::new),
+        not_won: words(),
+        lost: words(),
+        distances,
+    };
+    let runs = &analysis.distances.numbering.runs;
+    in_parallel(runs, &stage(progress, 0.0, 0.05), |run| {
+        run.each(|number, placement| {
+            analysis.not_won[number].store(!analysis.wins_at_once(placement).reverse_bits(), Relaxed);
+        });
+    });
+    let mut graphs = in_parallel(runs, &stage(progress, 0.05, 0.35), |&run| analysis.graph(run));
+    for round in 2..=u8::MAX {
+        if !in_parallel(&mut graphs, &|_| (), |graph| analysis.round(graph, round)).contains(&true) {
+            break;
+        }
+        stage(progress, 0.35, 1.0)(f32::from(round) / (f32::from(round) + HALFWAY_ROUND));
+    }
+    analysis.distances
+}
+
+fn reach(piece: Piece, from: usize) -> u16 {
+    let targets = square(from as Place).map_or(Squares::NONE, |from| Squares::reach(piece, from));
+    (0..4).map(|rank| (targets.on_rank(rank) as u16) << (3 * rank)).sum()
+}
+
+fn places(mut bits: u16) -> impl Iterator<Item = Place> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as Place)?;
+        bits &= bits - 1;
+        Some(place)
+    })
+}
+
+impl Analysis {
+    fn reach(&self, side: Side, kind: Kind, from: Place) -> u16 {
+        self.reach[side.index()][kind.index()][usize::from(from)]
+    }
+
+    /// The lion's steps that do not bring it next to the other lion.
+    fn lion_steps(&self, [ours, theirs]: [Place; 2]) -> u16 {
+        self.reach(Side::First, Kind::Lion, ours) & !self.reach(Side::Second, Kind::Lion, theirs)
+    }
+
+    fn wins_at_once(&self, Placement { lions, tokens }: Placement) -> u64 {
+        let attacked = |target: Place, by: Side| {
+            let reaches = |&index: &usize| {
+                self.reach(by, tokens[index].piece(index).kind, tokens[index].place()) >> target & 1 != 0
+            };
+            let owned = |index: usize| if by == Side::First { OWNED[index] } else { !OWNED[index] };
+            (0..6).filter(reaches).fold(0, |word: u64, index| word | owned(index))
+        };
+        places(self.lion_steps(lions) & FAR_RANK).fold(attacked(lions[1], Side::First), |wins, to| {
+            let blocked = tokens.iter().position(|token| token.place() == to).map_or(0, |index| OWNED[index]);
+            wins | !(blocked | attacked(to, Side::Second))
+        })
+    }
+
+    fn graph(&self, run: Run) -> Graph {
+        let mut graph = Graph::default();
+        run.each(|number, placement| {
+            let (undecided, before) = (self.not_won[number].load(Relaxed).reverse_bits(), graph.edges.len());
+            if undecided != 0 {
+                self.each_edge(placement, undecided, |edge| {
+                    if self.sources(edge, &self.not_won) & undecided != 0 {
+                        graph.edges.push(edge);
+                    }
+                });
+                graph.open.push(Open {
+                    undecided,
+                    number: number as u32,
+                    edges: (graph.edges.len() - before) as u32,
+                });
+            }
+        });
+        graph.edges.shrink_to_fit();
+        graph
+    }
+
+    /// Leaves out moves that end the game or lose the lion whoever owns what: the first kind is
+    /// only in positions that are won at once, and the second makes no position better than lost.
+    #[inline]
+    fn each_edge(&self, Placement { lions, tokens }: Placement, undecided: u64, mut visit: impl FnMut(Edge)) {
+        let mut occupant = [NO_TOKEN; PLACES];
+        let beside_lions = !(1 << lions[0] | 1 << lions[1] | u16::MAX << HAND);
+        let mut empty = beside_lions;
+        for (index, token) in tokens.iter().enumerate() {
+            occupant[usize::from(token.place())] = index;
+            empty &= !(1 << token.place());
+        }
+        let turned = Placement {
+            lions: [flipped(lions[1]), flipped(lions[0])],
+            tokens: tokens.map(|token| token.at(flipped(token.place()))),
+        };
+        let mut link = |mut next: Placement, mover: usize, to: Place| {
+            let captive = occupant[usize::from(to)];
+            let code = mover << 6 | captive << 3;
+            if self.shuffles[code].legal & undecided != 0 {
+                if captive != NO_TOKEN {
+                    next.tokens[captive] = Token(HAND);
+                }
+                let (number, swaps) = self.distances.numbering.number(next);
+                visit(Edge((number * Shuffle::CODES + code + swaps) as u32));
+            }
+        };
+        for to in places(self.lion_steps(lions) & !FAR_RANK) {
+            link(Placement { lions: [turned.lions[0], flipped(to)], ..turned }, NO_TOKEN, to);
+        }
+        for (mover, token) in tokens.into_iter().enumerate() {
+            let (kind, is_held) = (token.piece(mover).kind, token.place() == HAND);
+            for to in places(if is_held {
+                empty
+            } else {
+                self.reach(Side::First, kind, token.place()) & beside_lions
+            }) {
+                let promotes = kind == Kind::Chick && !is_held && FAR_RANK >> to & 1 != 0;
+                let mut next = turned;
+                next.tokens[mover] = if promotes { Token(Token::HEN) } else { token }.at(flipped(to));
+                link(next, mover, to);
+            }
+        }
+    }
+
+    #[inline]
+    fn sources(&self, Edge(edge): Edge, targets: &[AtomicU64]) -> u64 {
+        let (number, code) = (edge as usize / Shuffle::CODES, edge as usize % Shuffle::CODES);
+        self.shuffles[code].sources(targets[number].load(Relaxed))
+    }
+
+    /// Whether it decided anything. A round reads one set of words and writes the other, so the
+    /// threads need no order among them.
+    fn round(&self, Graph { open, edges }: &mut Graph, round: u8) -> bool {
+        let (mut read, mut kept, mut has_decided) = (0, 0, false);
+        open.retain_mut(|open| {
+            let (own, number) = (read..read + open.edges as usize, open.number as usize);
+            read = own.end;
+            let decided = if round % 2 == 1 {
+                edges[own].iter().fold(0, |wins, &edge| wins | self.sources(edge, &self.lost))
+                    & open.undecided
+            } else {
+                let (mut hopeful, first) = (0, kept);
+                for index in own {
+                    let edge = edges[index];
+                    let sources = self.sources(edge, &self.not_won) & open.undecided;
+                    hopeful |= sources;
+                    edges[kept] = edge;
+                    kept = kept.wrapping_add(usize::from(sources != 0));
+                }
+                open.edges = (kept - first) as u32;
+                open.undecided & !hopeful
+            };
+            if decided != 0 {
+                has_decided = true;
+                open.undecided ^= decided;
+                self.record(number, decided.reverse_bits(), round);
+            }
+            open.edges > 0
+        });
+        has_decided
+    }
+
+    fn record(&self, number: usize, mut decided: u64, round: u8) {
+        let word = &if round % 2 == 1 { &self.not_won } else { &self.lost }[number];
+        word.store(word.load(Relaxed) ^ decided, Relaxed);
+        while decided != 0 {
+            self.distances.plies[number][decided.trailing_zeros() as usize].store(round, Relaxed);
+            decided &= decided - 1;
+        }
+    }
+}

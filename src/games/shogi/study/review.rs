@@ -1,0 +1,97 @@
+//! A game gone over, position by position.
+
+use super::history::{History, best};
+use super::{MoveValue, Verdict};
+use crate::games::shogi::rules::{Action, Move, Position, Shogi};
+use crate::games::shogi::tablebase::{FileId, Query, Tablebase, Value};
+use crate::play::Game;
+
+/// [`Review::files`] looks this far, which keeps it quick however long the game.
+const PLIES_FORESEEN: usize = 200;
+
+/// One position of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub position: Position,
+    /// For the side to move. A resignation does not change it.
+    pub verdict: Verdict,
+    /// What was played from here. The last position has none.
+    pub played: Option<MoveValue>,
+    pub mistake: Option<Mistake>,
+}
+
+/// The move played threw away a win or a draw. If the moment's verdict is not exact, the win that
+/// it threw away was not certain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub better: MoveValue,
+}
+
+/// A review in progress: run [`Review::next_query`], [`Review::push`] its answer, and repeat.
+pub struct Review {
+    /// At the first position that has no moment yet.
+    game: Shogi,
+    moves: Vec<Move>,
+    moments: Vec<Moment>,
+}
+
+impl Review {
+    /// The actions must be legal, as a record's are.
+    pub fn new(start: Position, actions: &[Action]) -> Self {
+        let moves = actions.iter().filter_map(|action| match action {
+            Action::Move(played) => Some(*played),
+            Action::Resign(_) => None,
+        });
+        Self { game: Shogi::new(start), moves: moves.collect(), moments: Vec::new() }
+    }
+
+    /// The positions done so far. The one at index N is after N moves.
+    pub fn moments(&self) -> &[Moment] {
+        &self.moments
+    }
+
+    /// How many moments there will be: one more than there are moves.
+    pub fn total(&self) -> usize {
+        self.moves.len() + 1
+    }
+
+    /// The missing files of the positions still to do, to fetch together. Mistakes need a few more.
+    pub fn files(&self, tablebase: &Tablebase) -> Vec<FileId> {
+        let mut positions = vec![*self.game.position()];
+        for &played in self.moves.iter().skip(self.moments.len()).take(PLIES_FORESEEN) {
+            positions.push(positions[positions.len() - 1].after(played));
+        }
+        tablebase.files_for(&positions)
+    }
+
+    /// The query for the next moment, until all are done.
+    pub fn next_query(&self, tablebase: &Tablebase) -> Option<Query<Moment>> {
+        if self.moments.len() == self.total() {
+            return None;
+        }
+        let (position, ending) = (*self.game.position(), self.game.ending());
+        let (next, mut history) = (self.moves.get(self.moments.len()).copied(), History::of(&self.game));
+        Some(Query::new(tablebase, &position, move |lookup| {
+            if let Some(ending) = ending {
+                let verdict = Verdict::exact(Value::of_ending(ending, position.turn()));
+                return Some(Moment { position, verdict, played: None, mistake: None });
+            }
+            let played = history.moves(lookup, &position, next.as_slice());
+            let (verdict, played) = (history.verdict(lookup, &position)?, played?.pop());
+            let mut mistake = None;
+            if played.is_some_and(|played| played.verdict.value.outcome() < verdict.value.outcome()) {
+                mistake =
+                    Some(Mistake { better: best(&history.moves(lookup, &position, &position.moves())?) });
+            }
+            Some(Moment { position, verdict, played, mistake })
+        }))
+    }
+
+    /// Takes the answer to [`Review::next_query`].
+    pub fn push(&mut self, moment: Moment) {
+        if let Some(&played) = self.moves.get(self.moments.len()) {
+            self.game.apply(&Action::Move(played)).expect("a recorded move is legal");
+        }
+        self.moments.push(moment);
+    }
+}

@@ -1,0 +1,39 @@
+//! Decompressing one block, no further than is needed.
+
+use super::coder::Decoder;
+use super::context::Reader;
+use super::index::{Block, Entry};
+use super::model::Model;
+
+pub struct OpenBlock {
+    pub block: Block,
+    reader: Reader,
+    decoder: Decoder,
+    /// Each position so far, as its key above a byte of plies.
+    read: Vec<u32>,
+}
+
+impl OpenBlock {
+    pub fn new(block: Block, bytes: &[u8]) -> Self {
+        Self { block, reader: Reader::new(block), decoder: Decoder::new(bytes.to_vec()), read: Vec::new() }
+    }
+
+    /// Reads one more position and its plies.
+    pub fn read_next(&mut self, model: &Model) -> Option<(Entry, u8)> {
+        let entry = self.reader.advance()?;
+        let plies = model.code(&self.reader.context(), 0, |chance, _| self.decoder.answer(chance));
+        self.reader.record(plies);
+        self.read.push(entry.key() << 8 | u32::from(plies));
+        Some((entry, plies))
+    }
+
+    /// The plies of an entry of this block, unless the nodes run out first. Each position costs one.
+    pub fn seek(&mut self, entry: &Entry, model: &Model, nodes: &mut u32) -> Option<u8> {
+        let least = entry.key() << 8;
+        while self.read.last().is_none_or(|&last| last < least) {
+            *nodes = nodes.checked_sub(1)?;
+            self.read_next(model).expect("a block has every quiet position");
+        }
+        Some(self.read[self.read.partition_point(|&read| read < least)] as u8)
+    }
+}

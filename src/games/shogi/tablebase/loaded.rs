@@ -1,0 +1,130 @@
+//! The files in memory.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::block::OpenBlock;
+use super::file::{CHECKSUM_BYTES, block_bytes};
+use super::index::Entry;
+use super::model::Model;
+use super::tactics::{reduce, short_result};
+use super::{Damaged, FileId, Value, covers};
+use crate::games::shogi::ai::Threats;
+use crate::games::shogi::rules::Position;
+
+/// Several games' worth of files.
+const DEFAULT_CAPACITY_BYTES: usize = 4 << 20;
+/// Each takes 31 KB, and four bytes for every position read.
+const OPEN_BLOCKS: usize = 32;
+/// What opening a block costs.
+const OPENING_NODES: u32 = 50;
+
+/// The files that have been loaded. Its clones share them.
+///
+/// Past its capacity it forgets the files that have gone unused the longest, and a query may then
+/// ask for one again.
+#[derive(Clone)]
+pub struct Tablebase(Rc<RefCell<Loaded>>);
+
+struct Loaded {
+    capacity: usize,
+    model: Option<Model>,
+    /// In both lists, the latest to be used is last.
+    files: Vec<(FileId, Vec<u8>)>,
+    open: Vec<OpenBlock>,
+}
+
+impl Default for Tablebase {
+    fn default() -> Self {
+        Self::with_capacity(DEFAULT_CAPACITY_BYTES)
+    }
+}
+
+impl Tablebase {
+    /// One that keeps so many bytes of files, or the latest file if that is larger.
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self(Rc::new(RefCell::new(Loaded { capacity, model: None, files: Vec::new(), open: Vec::new() })))
+    }
+
+    /// Adds a file, or refuses it and changes nothing.
+    pub fn insert(&self, file: FileId, bytes: Vec<u8>) -> Result<(), Damaged> {
+        file.check(&bytes)?;
+        let Loaded { capacity, model, files, .. } = &mut *self.0.borrow_mut();
+        if file == FileId::MODEL {
+            *model = Some(Model::new(&bytes[CHECKSUM_BYTES..]));
+            return Ok(());
+        }
+        files.retain(|(id, _)| *id != file);
+        let mut total = bytes.len() + files.iter().map(|(_, kept)| kept.len()).sum::<usize>();
+        while total > *capacity && !files.is_empty() {
+            total -= files.remove(0).1.len();
+        }
+        files.push((file, bytes));
+        Ok(())
+    }
+
+    pub fn contains(&self, file: FileId) -> bool {
+        let loaded = self.0.borrow();
+        if file == FileId::MODEL {
+            loaded.model.is_some()
+        } else {
+            loaded.files.iter().rev().any(|(id, _)| *id == file)
+        }
+    }
+
+    /// The files, not yet loaded, that answering the next move is likely to need. Call it when it
+    /// becomes the person's turn against the perfect player.
+    pub fn files_ahead(&self, position: &Position) -> Vec<FileId> {
+        let mut replies = Vec::new();
+        for next in position.moves().into_iter().map(|legal| position.after(legal)) {
+            if next.ending().is_none() && !Threats::of(&next).can_win(&next) {
+                replies.extend(next.moves().into_iter().map(|reply| next.after(reply)));
+            }
+        }
+        self.files_for(&replies)
+    }
+
+    /// The files, not yet loaded, that hold the values of these positions.
+    pub fn files_for(&self, positions: &[Position]) -> Vec<FileId> {
+        let mut files = Vec::new();
+        for position in positions.iter().filter(|position| covers(position)) {
+            reduce(position, &mut |quiet| {
+                let file = FileId::of(Entry::of(quiet).block());
+                if !files.contains(&file) && !self.contains(file) && short_result(quiet).is_none() {
+                    self.note_missing(file, &mut files);
+                }
+                None
+            });
+        }
+        files
+    }
+
+    /// Adds to a list whatever is missing for reading this file.
+    pub(super) fn note_missing(&self, file: FileId, missing: &mut Vec<FileId>) {
+        for file in [FileId::MODEL, file] {
+            if !missing.contains(&file) && !self.contains(file) {
+                missing.push(file);
+            }
+        }
+    }
+
+    /// An entry's value, unless its file is missing or the nodes run out.
+    pub(super) fn read(&self, entry: &Entry, nodes: &mut u32) -> Option<Value> {
+        let Loaded { model, files, open, .. } = &mut *self.0.borrow_mut();
+        let block = entry.block();
+        let file = FileId::of(block);
+        let used = files.remove(files.iter().rposition(|(id, _)| *id == file)?);
+        let mut opened = match open.iter().rposition(|open| open.block == block) {
+            Some(index) => open.remove(index),
+            None => OpenBlock::new(block, block_bytes(&used.1, block)),
+        };
+        files.push(used);
+        let plies = model.as_ref().and_then(|model| opened.seek(entry, model, nodes));
+        if open.len() == OPEN_BLOCKS {
+            open.remove(0);
+        }
+        open.push(opened);
+        *nodes = nodes.saturating_sub(OPENING_NODES);
+        plies.map(Value::from_plies)
+    }
+}

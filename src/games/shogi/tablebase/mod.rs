@@ -1,0 +1,58 @@
+//! The solved game: its files, and how to ask them. `docs/shogi-tablebase.md` gives the format.
+//!
+//! Nothing here touches a disk or a network. The caller keeps a [`Tablebase`], makes a [`Query`]
+//! with a function of [`super::study`], and runs it like any thinker. The [`Answer`] is the result
+//! or a list of files. Once those are inserted, the same query goes on from where it stopped.
+//!
+//! ```no_run
+//! use goraku::games::shogi::rules::{Position, Shogi};
+//! use goraku::games::shogi::{study, tablebase::{Answer, NAME, Tablebase}};
+//! use goraku::play::Thinker;
+//! # fn fetch(_: String) -> Vec<u8> { Vec::new() }
+//! let tablebase = Tablebase::default();
+//! let query = study::perfect_move(&tablebase, &Shogi::new(Position::start()), 7);
+//! loop {
+//!     match query.clone().finish() {
+//!         Answer::Ready(choice) => break println!("{}", choice.played),
+//!         Answer::Needs(files) => files.into_iter().for_each(|file| {
+//!             tablebase.insert(file, fetch(format!("tablebase/{NAME}/{}", file.name()))).unwrap();
+//!         }),
+//!         Answer::NotCovered => break,
+//!     }
+//! }
+//! ```
+//!
+//! | To get | Call |
+//! |---|---|
+//! | The perfect move | `study::perfect_move` |
+//! | The value of every legal move | `study::move_values` |
+//! | A review | `study::Review` |
+//! | A puzzle, and the verdict on a move in it | `study::mine_puzzle`, `study::judge` |
+//! | The puzzles that need no files | `study::daily_puzzles` |
+//! | What to fetch while the person thinks | [`Tablebase::files_ahead`] |
+//! | Everything, for use offline | [`FileId::all`] |
+//! | The files natively | `solver::Folder::in_cache`, then `read`, or `solve_in_background` if that fails |
+//!
+//! The files are in `tablebase/NAME/` on the site and `<user cache>/goraku/NAME/` natively.
+
+pub(super) mod block;
+pub(super) mod coder;
+pub(super) mod context;
+pub(super) mod file;
+pub(super) mod index;
+mod loaded;
+pub(super) mod model;
+mod query;
+pub(super) mod tactics;
+mod value;
+pub(super) mod walk;
+
+pub use file::{Damaged, FileId};
+pub use index::covers;
+pub use loaded::Tablebase;
+pub(super) use query::Lookup;
+pub use query::{Answer, Query};
+pub use value::{Outcome, Value};
+
+/// The name of the folder. It changes whenever a byte of any file does, so files may be kept for ever.
+pub const NAME: &str = "shogi-1";

@@ -1,0 +1,138 @@
+//! A question for the tablebase, answered in slices and as files arrive.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::index::Entry;
+use super::tactics::{reduce, short_result};
+use super::{FileId, Tablebase, Value, covers};
+use crate::games::shogi::rules::Position;
+use crate::play::{Step, Thinker};
+
+/// What one look for a short result costs, and what asking for one value does.
+const SHORT_SEARCH_NODES: u32 = 20;
+const ASKING_NODES: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer<T> {
+    Ready(T),
+    /// Insert these files, which are all that it can foresee, and run the query again.
+    Needs(Vec<FileId>),
+    /// The position has fewer than eight pieces, so no file has it.
+    NotCovered,
+}
+
+/// A thinker that may be run again after it answers [`Answer::Needs`]. Its clones share their
+/// progress, so keep one and give another to the task.
+pub struct Query<T>(Rc<RefCell<Work<T>>>);
+
+/// Works the answer out from the values known so far, or gives `None` and is called again later.
+type Attempt<T> = Box<dyn FnMut(&mut Lookup) -> Option<T>>;
+
+struct Work<T> {
+    lookup: Lookup,
+    /// There is none if the position is not covered.
+    attempt: Option<Attempt<T>>,
+}
+
+/// The values that a query has asked for.
+pub struct Lookup {
+    tablebase: Tablebase,
+    /// Quiet positions. One that is still in a list below has no value.
+    known: BTreeMap<Position, Option<Value>>,
+    to_search: Vec<Position>,
+    /// In descending order, so that each block is opened once.
+    to_read: Vec<(Entry, Position)>,
+    nodes: u32,
+}
+
+impl<T> Query<T> {
+    /// A query about `root` and positions that follow from it.
+    pub(in crate::games::shogi) fn new(
+        tablebase: &Tablebase,
+        root: &Position,
+        attempt: impl FnMut(&mut Lookup) -> Option<T> + 'static,
+    ) -> Self {
+        let (tablebase, known) = (tablebase.clone(), BTreeMap::new());
+        let lookup = Lookup { tablebase, known, to_search: Vec::new(), to_read: Vec::new(), nodes: 0 };
+        let attempt = covers(root).then(|| Box::new(attempt) as Attempt<T>);
+        Self(Rc::new(RefCell::new(Work { lookup, attempt })))
+    }
+}
+
+impl<T> Clone for Query<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T> Thinker for Query<T> {
+    type Answer = Answer<T>;
+
+    fn step(&mut self, nodes: u32) -> Step<Answer<T>> {
+        let Work { lookup, attempt } = &mut *self.0.borrow_mut();
+        let Some(attempt) = attempt else { return Step::Done(Answer::NotCovered) };
+        lookup.nodes = nodes;
+        while lookup.nodes > 0 {
+            if lookup.to_search.is_empty() && lookup.to_read.is_empty() {
+                if let Some(answer) = attempt(lookup) {
+                    return Step::Done(Answer::Ready(answer));
+                }
+            } else if let Err(files) = lookup.work() {
+                return Step::Done(Answer::Needs(files));
+            }
+        }
+        Step::Working
+    }
+}
+
+impl Lookup {
+    /// A position's value without its history. If that is not known yet, it will be by the next
+    /// attempt: ask for everything that can be foreseen before giving up.
+    pub fn value(&mut self, position: &Position) -> Option<Value> {
+        self.spend(ASKING_NODES);
+        reduce(position, &mut |quiet| {
+            *self.known.entry(*quiet).or_insert_with(|| {
+                self.to_search.push(*quiet);
+                None
+            })
+        })
+    }
+
+    /// Counts work that an attempt does by itself.
+    pub fn spend(&mut self, nodes: u32) {
+        self.nodes = self.nodes.saturating_sub(nodes);
+    }
+
+    /// Gets on with one value, or names the files that are missing.
+    fn work(&mut self) -> Result<(), Vec<FileId>> {
+        if let Some(position) = self.to_search.pop() {
+            self.spend(SHORT_SEARCH_NODES);
+            if let Some(value) = short_result(&position) {
+                self.known.insert(position, Some(value));
+            } else {
+                let entry = Entry::of(&position);
+                let order = |entry: &Entry| (FileId::of(entry.block()), entry.block());
+                let at = self.to_read.partition_point(|(other, _)| order(other) > order(&entry));
+                self.to_read.insert(at, (entry, position));
+            }
+            return Ok(());
+        }
+        // What can be read is read first, so that even a tablebase with room for one file gets on.
+        let is_loaded = |(entry, _): &(Entry, Position)| self.tablebase.contains(FileId::of(entry.block()));
+        let next =
+            self.to_read.iter().rposition(is_loaded).filter(|_| self.tablebase.contains(FileId::MODEL));
+        let Some(next) = next else {
+            let mut missing = Vec::new();
+            for (entry, _) in &self.to_read {
+                self.tablebase.note_missing(FileId::of(entry.block()), &mut missing);
+            }
+            return Err(missing);
+        };
+        if let Some(value) = self.tablebase.read(&self.to_read[next].0, &mut self.nodes) {
+            self.known.insert(self.to_read.remove(next).1, Some(value));
+        }
+        Ok(())
+    }
+}

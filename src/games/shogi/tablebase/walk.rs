@@ -1,0 +1,136 @@
+//! The quiet positions of a block, in order.
+
+use super::index::{Block, Entry, HAND, PLACES, Place, mirrored, square};
+use crate::games::shogi::rules::{Kind, Piece, Side, Square, Squares};
+
+/// What stands on the board and what it attacks, by side.
+#[derive(Clone, Copy)]
+pub struct Cover {
+    pub pieces: [Squares; 2],
+    /// The lions' own attacks are left out.
+    pub attacks: [Squares; 2],
+    pub attacks_twice: [Squares; 2],
+}
+
+/// One piece at one place. Both sets are empty in the hand.
+#[derive(Clone, Copy)]
+pub struct Stand {
+    pub square: Squares,
+    pub reach: Squares,
+}
+
+/// An odometer over the places of the six pieces.
+pub struct Walk {
+    pub entry: Entry,
+    pub lion_reach: [Squares; 2],
+    pub stands: [[Stand; PLACES]; 6],
+    /// For each piece, the squares from which it attacks the other side's lion.
+    pub checks: [Squares; 6],
+    /// With the lions and so many of the other pieces.
+    covers: [Cover; 7],
+    /// For each piece, as bits, the places that it may take and those that it has yet to.
+    allowed: [u16; 6],
+    left: [u16; 6],
+    depth: usize,
+}
+
+impl Walk {
+    pub fn new(block: Block) -> Self {
+        let stand = |piece, place| match square(place) {
+            Some(at) => Stand { square: Squares::only(at), reach: Squares::reach(piece, at) },
+            None => Stand { square: Squares::NONE, reach: Squares::NONE },
+        };
+        let lions =
+            Side::ALL.map(|side| stand(Piece { side, kind: Kind::Lion }, block.lions.places()[side.index()]));
+        let none = [Squares::NONE; 2];
+        let mut walk = Self {
+            entry: Entry { lions: block.lions, tokens: block.material.tokens() },
+            lion_reach: lions.map(|lion| lion.reach),
+            stands: [[lions[0]; PLACES]; 6],
+            checks: [Squares::NONE; 6],
+            covers: [Cover { pieces: lions.map(|lion| lion.square), attacks: none, attacks_twice: none }; 7],
+            allowed: [0; 6],
+            left: [0; 6],
+            depth: 0,
+        };
+        for index in 0..6 {
+            let piece = walk.entry.tokens[index].piece(index);
+            for place in 0..=HAND {
+                let stand = stand(piece, place);
+                walk.stands[index][usize::from(place)] = stand;
+                if (stand.reach & lions[piece.side.other().index()].square).any() {
+                    walk.checks[index] = walk.checks[index] | stand.square;
+                } else if place != HAND || piece.kind != Kind::Hen {
+                    walk.allowed[index] |= 1 << place;
+                }
+            }
+        }
+        if !block.lions.is_symmetric() || block.anchor <= mirrored(block.anchor) {
+            walk.left[0] = walk.allowed[0] & 1 << block.anchor;
+        }
+        walk
+    }
+
+    #[inline]
+    pub fn cover(&self) -> &Cover {
+        &self.covers[6]
+    }
+
+    /// Goes to the next position, if there is one.
+    #[inline]
+    pub fn advance(&mut self) -> bool {
+        loop {
+            let index = self.depth;
+            if self.left[index] == 0 {
+                if index == 0 {
+                    return false;
+                }
+                self.depth -= 1;
+                continue;
+            }
+            let place = self.left[index].trailing_zeros() as Place;
+            self.left[index] &= self.left[index] - 1;
+            if !self.put(index, place) {
+                continue;
+            }
+            if index == 5 {
+                if self.can_try() {
+                    continue;
+                }
+                return true;
+            }
+            let tokens = &self.entry.tokens;
+            let has_twin = index.is_multiple_of(2) && tokens[index + 1].at(place) == tokens[index];
+            self.left[index + 1] = self.allowed[index + 1] & u16::MAX << if has_twin { place } else { 0 };
+            self.depth += 1;
+        }
+    }
+
+    #[inline]
+    fn put(&mut self, index: usize, place: Place) -> bool {
+        let (stand, mut cover) = (self.stands[index][usize::from(place)], self.covers[index]);
+        if (stand.square & (cover.pieces[0] | cover.pieces[1])).any() {
+            return false;
+        }
+        let token = &mut self.entry.tokens[index];
+        *token = token.at(place);
+        let side = usize::from(token.is_theirs());
+        cover.pieces[side] = cover.pieces[side] | stand.square;
+        cover.attacks_twice[side] = cover.attacks_twice[side] | cover.attacks[side] & stand.reach;
+        cover.attacks[side] = cover.attacks[side] | stand.reach;
+        self.covers[index + 1] = cover;
+        true
+    }
+
+    /// Where a side's lion can step without being attacked.
+    #[inline]
+    pub fn flights(&self, side: usize) -> Squares {
+        let cover = self.cover();
+        self.lion_reach[side] & !(cover.pieces[side] | cover.attacks[1 - side] | self.lion_reach[1 - side])
+    }
+
+    #[inline]
+    fn can_try(&self) -> bool {
+        self.flights(0).on_rank(Square::RANKS - 1) != 0
+    }
+}
