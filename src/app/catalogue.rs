@@ -9,6 +9,7 @@ pub static GAMES: &[Entry] = &[
     games::concentration::scene::ENTRY,
     games::chains::scene::ENTRY,
     games::soccer::scene::ENTRY,
+    games::tactics::scene::ENTRY,
 ];
 
 pub fn find(name: &str) -> Result<&'static Entry, Text> {

@@ -1,8 +1,12 @@
 //! Tactics: short battles with no dice and nothing hidden, where terrain decides how far you move.
 
 pub mod ai;
+#[cfg(feature = "gui")]
+pub mod art;
 pub mod campaign;
 pub mod rules;
+#[cfg(feature = "gui")]
+pub mod scene;
 pub mod skirmish;
 
 pub use rules::Battle;

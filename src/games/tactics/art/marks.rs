@@ -1,0 +1,103 @@
+//! What lies flat on a map: ranges, paths, danger and arrows.
+
+use super::{DANGER, Grid, OURS, Prop, middle};
+use crate::games::tactics::rules::{Range, Square};
+use crate::ui::theme::{INK, WHITE, hex, mix};
+use crate::ui::{Color, Cut, Ink, Rect, Ui, Vec2, about, square, vec2};
+
+/// Squares smaller than this have no room for a number.
+const LEAST_NUMBERED: f32 = 14.0;
+
+fn tile(grid: &Grid, at: Square) -> (Rect, f32) {
+    (grid.rect(at).inset(grid.cell * 0.04), grid.cell * 0.14)
+}
+
+pub fn wash(ui: &mut Ui, grid: &Grid, at: Square, colour: Color) {
+    let (rect, radius) = tile(grid, at);
+    ui.fill(rect, radius, colour);
+}
+
+pub fn border(ui: &mut Ui, grid: &Grid, at: Square, colour: Color) {
+    let (rect, radius) = tile(grid, at);
+    ui.outline(rect, radius, (grid.cell * 0.055).max(1.0), colour);
+}
+
+/// A square that will be struck.
+pub fn danger(ui: &mut Ui, grid: &Grid, at: Square) {
+    wash(ui, grid, at, hex(0xFF6A55).with_alpha(0.5));
+    grid.tint(ui, Prop::Stripes, grid.centre(at), 1.0, DANGER.with_alpha(0.55));
+    border(ui, grid, at, DANGER);
+}
+
+/// Every square of a range with the steps left there. `spread` runs from 0 to 1 as it opens outward.
+pub fn range(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32) {
+    range_tiles(ui, grid, range, spread);
+    range_numbers(ui, grid, range, spread);
+}
+
+fn each_shown(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32, draw: &dyn Fn(&mut Ui, Square, u64)) {
+    let count = range.iter().count() as f32;
+    for (index, (at, left)) in range.iter().enumerate().filter(|(_, (at, _))| grid.shows(*at)) {
+        ui.faded((spread * 2.0 - index as f32 / count).clamp(0.0, 1.0), |ui| draw(ui, at, left));
+    }
+}
+
+pub fn range_tiles(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32) {
+    each_shown(ui, grid, range, spread, &|ui, at, _| {
+        wash(ui, grid, at, hex(0xE4F2FF).with_alpha(0.5));
+        border(ui, grid, at, WHITE.with_alpha(0.9));
+    });
+}
+
+pub fn range_numbers(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32) {
+    let start = range.iter().next().map(|(at, _)| at);
+    each_shown(ui, grid, range, if grid.cell < LEAST_NUMBERED { 0.0 } else { spread }, &|ui, at, left| {
+        // The unit itself stands in the middle of the first.
+        let (centre, size) =
+            if Some(at) == start { (grid.rect(at).at(0.14, 0.16), 0.36) } else { (grid.centre(at), 0.5) };
+        let digits = left.to_string();
+        let pill = crate::ui::around(
+            centre,
+            vec2((size + 0.16 * (digits.len() - 1) as f32).min(0.92), size) * grid.cell,
+        );
+        ui.fill(pill, grid.cell, WHITE.with_alpha(0.88));
+        ui.one_line(&digits, pill, Ink::new(grid.cell * size * 0.78, mix(OURS, INK, 0.25)));
+    });
+}
+
+/// A way through some squares, with both ends.
+pub fn path(ui: &mut Ui, grid: &Grid, squares: &[Square]) {
+    let places: Vec<Vec2> = squares.iter().copied().map(middle).collect();
+    arrow(ui, grid, &places, 0.15, OURS);
+}
+
+/// A white-edged line through some places with a head at the last. `width` is in squares.
+pub fn arrow(ui: &mut Ui, grid: &Grid, places: &[Vec2], width: f32, colour: Color) {
+    let [.., before, last] = *places else { return };
+    let (way, tip) = ((last - before).normalize_or_zero(), grid.point(last));
+    let head = tip - way * grid.cell * width * 0.9;
+    for (grown, colour) in [(0.075, WHITE), (0.0, colour)] {
+        for (index, pair) in places.windows(2).enumerate() {
+            let end = if index + 2 == places.len() { head } else { grid.point(pair[1]) };
+            ui.line(grid.point(pair[0]), end, grid.cell * (width + grown), colour);
+        }
+        ui.moved(about(head, Vec2::ONE, way.to_angle()), |ui| {
+            grid.tint(ui, Prop::Head, head, width * 2.6 + 0.06 + grown * 1.6, colour);
+        });
+    }
+}
+
+/// Brackets round a square.
+pub fn sights(ui: &mut Ui, grid: &Grid, at: Square, colour: Color) {
+    grid.tint(ui, Prop::Sights, grid.centre(at) + vec2(0.0, grid.cell * 0.03), 1.04, INK.with_alpha(0.7));
+    grid.tint(ui, Prop::Sights, grid.centre(at), 1.04, colour);
+}
+
+/// A few characters in white on a disc of `size` squares.
+pub fn badge(ui: &mut Ui, grid: &Grid, centre: Vec2, size: f32, text: &str, colour: Color) {
+    let side = (grid.cell * size).max(11.0);
+    let rect = square(centre, side).pad(side * -0.16 * (text.len() as f32 - 1.0), 0.0);
+    ui.fill(rect.inset(-side * 0.09), side, WHITE);
+    ui.fill(rect, side, colour);
+    ui.one_line(text, rect, Ink::new(side * 0.82, WHITE));
+}

@@ -1,0 +1,29 @@
+//! A toy diorama: woodland animals against wind-up tin toys. Everything here only draws.
+//!
+//! A [`Grid`] says where squares are on screen. [`land`] draws a map on one, [`marks`] what lies flat on
+//! the map, and [`piece`] what stands on it. Each `Kind` of unit is also an `Art` of its own.
+
+mod animals;
+mod grid;
+mod ground;
+pub mod land;
+pub mod marks;
+mod medal;
+pub mod piece;
+mod props;
+pub mod sounds;
+mod tins;
+mod toy;
+
+pub use grid::{Grid, middle};
+pub use medal::Medal;
+pub use props::Prop;
+
+use crate::ui::Color;
+use crate::ui::theme::hex;
+
+/// The colours of the marks, which are the same in both themes.
+pub const OURS: Color = hex(0x1F6FC4);
+pub const DANGER: Color = hex(0xD9352B);
+pub const ADVICE: Color = hex(0x7A44A0);
+pub const GOLD: Color = hex(0xFFD23E);

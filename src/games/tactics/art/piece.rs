@@ -1,0 +1,88 @@
+//! Units and cottages, standing on a map.
+
+use super::toy::LINE;
+use super::{DANGER, GOLD, Grid, OURS, animals, middle, props, tins};
+use crate::games::tactics::rules::{Kind, Side, Square};
+use crate::ui::theme::{WHITE, hex, mix};
+use crate::ui::{Affine2, Art, Color, Cut, Pen, Ui, Vec2, about, around, vec2};
+
+impl Art for Kind {
+    fn draw(&self, pen: &mut Pen) {
+        match self {
+            Self::Soldier => animals::soldier(pen),
+            Self::Archer => animals::archer(pen),
+            Self::Rider => animals::rider(pen),
+            Self::Engineer => animals::engineer(pen),
+            Self::Raider => tins::raider(pen),
+            Self::Slinger => tins::slinger(pen),
+            Self::Mortar => tins::mortar(pen),
+            Self::Ram => tins::ram(pen),
+            Self::Ogre => tins::ogre(pen),
+            Self::Bomber => tins::bomber(pen),
+            Self::Cottage => props::cottage(pen),
+        }
+    }
+}
+
+/// How a piece stands. Lengths are in squares.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub place: Vec2,
+    pub lift: f32,
+    /// About its feet. A negative width makes it face left.
+    pub scale: Vec2,
+    pub lean: f32,
+    pub tint: Color,
+}
+
+impl Pose {
+    pub fn on(at: Square) -> Self {
+        Self { place: middle(at), lift: 0.0, scale: Vec2::ONE, lean: 0.0, tint: WHITE }
+    }
+}
+
+pub fn colour(side: Side) -> Color {
+    if side == Side::Theirs { DANGER } else { OURS }
+}
+
+pub fn draw(ui: &mut Ui, grid: &Grid, kind: Kind, pose: Pose) {
+    let (cell, feet) = (grid.cell, grid.point(pose.place + vec2(0.0, 0.33)));
+    let shadow = mix(colour(kind.side()), LINE, 0.55).with_alpha(0.36 * pose.tint.a);
+    ui.moved(about(feet, vec2(1.0, 0.36) * pose.scale.y, 0.0), |ui| ui.disc(feet, cell * 0.4, shadow));
+    let size = if kind == Kind::Ogre { 1.1 } else { 1.0 };
+    let raised = Affine2::from_translation(vec2(0.0, -pose.lift * cell));
+    ui.moved(raised * about(feet, pose.scale, pose.lean), |ui| {
+        grid.tint(ui, kind, feet - vec2(0.0, cell * size * 0.43), size, pose.tint);
+    });
+}
+
+/// Pieces at rest, from the back of the map to the front.
+pub fn draw_all(ui: &mut Ui, grid: &Grid, pieces: impl IntoIterator<Item = (Kind, Square)>) {
+    let mut pieces: Vec<_> = pieces.into_iter().filter(|&(_, at)| grid.shows(at)).collect();
+    crate::play::sort_by_key(&mut pieces, |(_, at)| at.y);
+    pieces.into_iter().for_each(|(kind, at)| draw(ui, grid, kind, Pose::on(at)));
+}
+
+#[derive(Clone, Copy)]
+pub struct Health {
+    pub most: u8,
+    pub now: u8,
+    /// What a forecast leaves of it.
+    pub kept: u8,
+}
+
+/// A row of pips under a piece. Those that a forecast takes shrink to gold dots.
+pub fn health(ui: &mut Ui, grid: &Grid, place: Vec2, side: Side, Health { most, now, kept }: Health) {
+    let pip = grid.cell * (0.82 / f32::from(most)).min(0.18);
+    let bar = around(grid.point(place + vec2(0.0, 0.41)), vec2(pip * f32::from(most), grid.cell * 0.11));
+    ui.fill(bar.inset(grid.cell * -0.035), grid.cell * 0.07, LINE);
+    let full = hex(if side == Side::Theirs { 0xFF7A68 } else { 0x8FE3FF });
+    for index in 0..most {
+        let rect = bar.cell(index.into(), most.into(), 1, grid.cell * 0.03);
+        match (index < kept, index < now) {
+            (true, _) => ui.fill(rect, grid.cell * 0.03, full),
+            (_, true) => ui.disc(rect.center(), rect.h * 0.36, GOLD),
+            _ => ui.fill(rect, grid.cell * 0.03, WHITE.with_alpha(0.14)),
+        }
+    }
+}
