@@ -36,3 +36,13 @@ use_browser() {
   use_node_packages
   [ -n "${CHROMIUM:-}" ] || command -v chromium >/dev/null || use_system_packages chromium
 }
+
+# actionlint is not in Debian. Without micromamba, it must be on PATH already.
+use_actionlint() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/goraku/actionlint
+  if ! command -v actionlint >/dev/null && command -v micromamba >/dev/null; then
+    [ -x "$prefix/bin/actionlint" ] || micromamba create -y -q -p "$prefix" -c conda-forge actionlint >&2
+    PATH=$PATH:$prefix/bin
+  fi
+  command -v actionlint >/dev/null
+}

@@ -75,27 +75,40 @@ impl Batch {
     }
 
     /// Adds a quad given in physical pixels.
-    pub fn push(&mut self, corners: [Vertex; 4], clip: Option<Rect>, atlas: &Atlas) {
+    pub fn push(&mut self, corners: &[Vertex; 4], clip: Option<Rect>, atlas: &Atlas) {
         if self.mesh.indices.len() > MOST_INDICES {
             self.flush(atlas);
         }
-        match clip {
-            Some(clip) => self.push_polygon(&clipped(&corners, clip)),
-            None => self.push_polygon(&corners),
-        }
-    }
-
-    fn push_polygon(&mut self, corners: &[Vertex]) {
         let first = self.mesh.vertices.len() as u16;
-        self.mesh.vertices.extend(corners.iter().map(|corner| {
-            let on_screen = (corner.position.truncate() / self.screen * 2.0 - 1.0) * vec2(1.0, -1.0);
-            Vertex { position: on_screen.extend(corner.position.z), ..*corner }
-        }));
-        self.mesh.indices.extend((2..corners.len() as u16).flat_map(|i| [first, first + i - 1, first + i]));
+        let (mut any_beyond, mut all_beyond) = (0, u8::MAX);
+        let limits = clip.unwrap_or(Rect::new(0.0, 0.0, self.screen.x, self.screen.y));
+        for Vertex { position, .. } in corners {
+            let beyond = u8::from(position.x < limits.x)
+                | u8::from(position.x > limits.x + limits.w) << 1
+                | u8::from(position.y < limits.y) << 2
+                | u8::from(position.y > limits.y + limits.h) << 3;
+            (any_beyond, all_beyond) = (any_beyond | beyond, all_beyond & beyond);
+        }
+        if all_beyond != 0 {
+            return;
+        }
+        if clip.is_none() || any_beyond == 0 {
+            self.mesh.vertices.extend_from_slice(corners);
+            self.mesh.indices.extend_from_slice(&[first, first + 1, first + 2, first, first + 2, first + 3]);
+        } else {
+            self.mesh.vertices.extend_from_slice(&clipped(corners, limits));
+            for last in first + 2..self.mesh.vertices.len() as u16 {
+                self.mesh.indices.extend_from_slice(&[first, last - 1, last]);
+            }
+        }
     }
 
     pub fn flush(&mut self, atlas: &Atlas) {
         if !self.mesh.indices.is_empty() {
+            let stretch = vec2(2.0, -2.0) / self.screen;
+            for Vertex { position, .. } in &mut self.mesh.vertices {
+                (position.x, position.y) = (position.x * stretch.x - 1.0, position.y * stretch.y + 1.0);
+            }
             self.mesh.texture = atlas.texture(self.page);
             draw_mesh(&self.mesh);
         }

@@ -168,17 +168,29 @@ impl Painter {
         if opacity * colours[0].a.max(colours[1].a) <= 0.0 {
             return;
         }
-        let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| {
-            let Color { r, g, b, a } = colours[y as usize];
-            let alpha = (a * opacity).min(1.0);
-            Vertex {
-                position: (transform.transform_point2(rect.at(x, y)) * self.scale).extend(mode),
-                uv: uv.at(x, y),
-                color: Color::new(r * alpha, g * alpha, b * alpha, alpha).into(),
-                normal: form,
-            }
-        });
+        // This runs thousands of times a frame in a program compiled for size, so it has no loops or closures.
+        let [top, foot] = [premultiplied(colours[0], opacity), premultiplied(colours[1], opacity)];
+        let origin = transform.transform_point2(rect.point()) * self.scale;
+        let across = transform.x_axis * (rect.w * self.scale);
+        let down = transform.y_axis * (rect.h * self.scale);
+        let corners = [
+            vertex(origin, mode, uv.x, uv.y, top, form),
+            vertex(origin + across, mode, uv.x + uv.w, uv.y, top, form),
+            vertex(origin + across + down, mode, uv.x + uv.w, uv.y + uv.h, foot, form),
+            vertex(origin + down, mode, uv.x, uv.y + uv.h, foot, form),
+        ];
         let clip = clip.map(|clip| around(clip.center() * self.scale, clip.size() * self.scale));
-        self.batch.push(corners, clip, &self.atlas);
+        self.batch.push(&corners, clip, &self.atlas);
     }
+}
+
+#[inline(always)]
+fn premultiplied(Color { r, g, b, a }: Color, opacity: f32) -> [u8; 4] {
+    let full = (a * opacity).min(1.0) * 255.0;
+    [(r * full) as u8, (g * full) as u8, (b * full) as u8, full as u8]
+}
+
+#[inline(always)]
+fn vertex(place: Vec2, mode: f32, u: f32, v: f32, color: [u8; 4], normal: Vec4) -> Vertex {
+    Vertex { position: place.extend(mode), uv: vec2(u, v), color, normal }
 }

@@ -1,0 +1,90 @@
+// The site under a sub-path of a plain static host: installing, playing offline and updating.
+
+import assert from "node:assert/strict";
+import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { test } from "node:test";
+import { launch } from "../../scripts/lib/browser.js";
+
+const PATH = "some/where/";
+const GAME = "#/shogi?opponent=human";
+
+function hosted(name, play) {
+  test(name, async () => {
+    const root = mkdtempSync(`${tmpdir()}/goraku-`);
+    const folder = `${root}/${PATH}`;
+    cpSync("dist", folder, { recursive: true, filter: (path) => !path.includes("tablebase") });
+    const site = await launch(root);
+    try {
+      const visitor = await site.visitor({ serviceWorkers: "allow" });
+      visitor.url += PATH;
+      await visitor.open();
+      await visitor.page.waitForFunction(() => navigator.serviceWorker.controller);
+      await play(visitor, folder, site);
+      assert.deepEqual(visitor.problems, []);
+    } finally {
+      await site.close();
+      rmSync(root, { recursive: true });
+    }
+  });
+}
+
+const versionOf = (visitor) => visitor.page.locator("meta[name=version]").getAttribute("content");
+
+/** Asks for the update and waits until it has been taken or refused. */
+const update = (visitor) =>
+  visitor.page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing && !["activated", "redundant"].includes(installing.state)) {
+      await new Promise((done) => installing.addEventListener("statechange", done, { once: true }));
+    }
+  });
+
+hosted("after one visit it can be installed, and every game plays with the host gone", async (visitor, _folder, site) => {
+  const { errors } = await visitor.devtools.send("Page.getAppManifest");
+  const { installabilityErrors } = await visitor.devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual([...errors, ...installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")], []);
+  for (const [selector, attribute] of [
+    ["meta[property='og:image']", "content"],
+    ["link[rel=apple-touch-icon]", "href"],
+  ]) {
+    const url = new URL(await visitor.page.locator(selector).getAttribute(attribute), visitor.url);
+    assert.equal((await fetch(url)).headers.get("content-type"), "image/png");
+  }
+
+  site.stopServing();
+  await visitor.devtools.send("Network.clearBrowserCache");
+  await visitor.open(`index.html?from=home${GAME}`);
+  await visitor.drag(/^b2/, /^b3/);
+  await visitor.reload();
+  await visitor.button("b3, first player's chick").waitFor();
+  await visitor.open("#/");
+  const games = (await visitor.names()).filter((name) => /^(Animal Shogi|Concentration|Chains|Soccer|Tactics)/.test(name));
+  assert.ok(games.length >= 5, `${games}`);
+});
+
+hosted("an update is taken only when whole, and interrupts no game", async (visitor, folder) => {
+  const before = await versionOf(visitor);
+  const program = readdirSync(folder).find((name) => name.endsWith(".wasm.xz"));
+  const renew = (file) =>
+    writeFileSync(folder + file, readFileSync(folder + file, "utf8").replaceAll(before, "next").replaceAll(program, `next-${program}`));
+  await visitor.open(GAME);
+
+  for (const halfUploaded of ["sw.js", "index.html"]) {
+    renew(halfUploaded);
+    await update(visitor);
+    await visitor.reload();
+    assert.equal(await versionOf(visitor), before);
+  }
+
+  await visitor.drag(/^b2/, /^b3/);
+  await visitor.page.evaluate(() => (window.neverReloaded = true));
+  renameSync(folder + program, `${folder}next-${program}`);
+  await update(visitor);
+  await visitor.drag(/^a4/, /^a3/);
+  assert.ok(await visitor.page.evaluate(() => window.neverReloaded));
+
+  await visitor.reload();
+  assert.equal(await versionOf(visitor), "next");
+  assert.match(await visitor.link(), /moves=b2b3,a4a3/);
+});
