@@ -47,6 +47,12 @@ export async function launch(folder = "dist") {
       return Visitor.join(context, url, settings.hasTouch);
     },
 
+    /** As if the network were gone, for pages and service workers alike. */
+    stopServing() {
+      server.close();
+      server.closeAllConnections();
+    },
+
     async close() {
       await browser.close();
       server.close();
