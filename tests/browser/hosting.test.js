@@ -40,7 +40,7 @@ const update = (visitor) =>
     }
   });
 
-hosted("after one visit it can be installed, and every game plays with the host gone", async (visitor, _folder, site) => {
+hosted("after one visit it can be installed, and every game opens with the host gone", async (visitor, _folder, site) => {
   const { errors } = await visitor.devtools.send("Page.getAppManifest");
   const { installabilityErrors } = await visitor.devtools.send("Page.getInstallabilityErrors");
   assert.deepEqual([...errors, ...installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")], []);
@@ -58,9 +58,10 @@ hosted("after one visit it can be installed, and every game plays with the host 
   await visitor.drag(/^b2/, /^b3/);
   await visitor.reload();
   await visitor.button("b3, first player's chick").waitFor();
-  await visitor.open("#/");
-  const games = (await visitor.names()).filter((name) => /^(Animal Shogi|Concentration|Chains|Soccer|Tactics)/.test(name));
-  assert.ok(games.length >= 5, `${games}`);
+  for (const [link, title] of Object.entries({ concentration: "Concentration", chains: "Chains", soccer: "Soccer", tactics: "Tactics" })) {
+    await visitor.open(`#/${link}`);
+    assert.equal(await visitor.page.title(), `${title} · Goraku`);
+  }
 });
 
 hosted("an update is taken only when whole, and interrupts no game", async (visitor, folder) => {
