@@ -1,5 +1,7 @@
-// Serves dist/ and says where. With --lan, phones on the same network can reach it too.
+// Serves dist/, says where, and adds the tablebase meanwhile.
+// With --lan, phones on the same network can reach it too.
 
+import { spawn } from "node:child_process";
 import { networkInterfaces } from "node:os";
 import qrcode from "qrcode-terminal";
 import { serve } from "./server.js";
@@ -23,3 +25,18 @@ if (lan) {
   }
 }
 console.log("Press Ctrl+C to stop.");
+
+// In a process group of its own, so that it can be stopped together with the compiler or solver under it.
+const adding = spawn("bash", ["-c", "source scripts/lib/tablebase.sh && add_tablebase dist"], {
+  detached: true,
+  env: { ...process.env, CARGO_TERM_QUIET: "true" },
+  stdio: ["ignore", "inherit", "inherit"],
+});
+console.log("Animal Shogi is being solved in the background. Until then its perfect level plays by search.");
+adding.on("exit", (code) => console.log(code === 0 ? "Animal Shogi is solved." : "Animal Shogi could not be solved; the rest plays."));
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  process.once(signal, () => {
+    if (adding.pid && adding.exitCode === null && adding.signalCode === null) process.kill(-adding.pid);
+    process.kill(process.pid, signal);
+  });
+}
