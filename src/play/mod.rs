@@ -2,6 +2,7 @@
 
 mod game;
 mod link;
+mod player;
 mod record;
 mod rng;
 mod sort;
@@ -10,6 +11,8 @@ mod thinker;
 
 pub use game::Game;
 pub use link::Link;
+pub(crate) use player::levels;
+pub use player::{Levels, Player};
 pub use record::Record;
 pub use rng::Rng;
 pub use sort::sort_by_key;

@@ -1,15 +1,10 @@
 //! The options of a game, and their link keys.
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::games::chains::field::{Colour, Rows};
 use crate::play::text::texts;
 use crate::play::{Link, Text, quote};
 
 texts! {
-    NO_SUCH_PLAYER: "Each player must be human or cpu1 to cpu5, not {0}.",
-        "プレイヤーは human か、cpu1 から cpu5 のどれかにしてください。{0}は使えません。";
     SEAT_COUNT: "Chains is for one or two players, not {0}.", "連鎖は1人か2人で遊びます。{0}は使えません。";
 }
 
@@ -31,49 +26,7 @@ impl Seat {
     }
 }
 
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Level {
-    One = 1,
-    Two,
-    Three,
-    Four,
-    Five,
-}
-
-impl Level {
-    pub const ALL: [Self; 5] = [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
-
-    pub fn number(self) -> u8 {
-        self as u8
-    }
-}
-
-/// It is written `human`, or `cpu1` to `cpu5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Player {
-    Human,
-    Computer(Level),
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Computer(level) => write!(f, "cpu{}", level.number()),
-            Self::Human => f.write_str("human"),
-        }
-    }
-}
-
-impl FromStr for Player {
-    type Err = Text;
-
-    fn from_str(text: &str) -> Result<Self, Text> {
-        let named = |player: &Self| player.to_string().eq_ignore_ascii_case(text);
-        let computer = Level::ALL.into_iter().map(Self::Computer).find(named);
-        computer.or(Some(Self::Human).filter(named)).ok_or_else(|| NO_SUCH_PLAYER.with(&[&quote(text)]))
-    }
-}
+crate::play::levels!(One, Two, Three, Four, Five);
 
 /// How many colours are dealt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -66,7 +66,7 @@ enum Control {
 }
 
 fn computer(number: u8) -> Player {
-    Player::Computer(Level::ALL.into_iter().find(|level| level.number() == number).unwrap_or(Level::One))
+    Player::Computer(Level::new(number).unwrap_or(Level::One))
 }
 
 fn numbers<T: Copy + std::fmt::Display>(

@@ -74,8 +74,7 @@ impl Choices {
 
     fn seats(self) -> Vec<Player> {
         let player = |&number: &u8| {
-            let level = Level::ALL.into_iter().find(|level| level.number() == number && self.players > 1);
-            level.map_or(Player::Human, Player::Computer)
+            Level::new(number).filter(|_| self.players > 1).map_or(Player::Human, Player::Computer)
         };
         self.levels[..self.players].iter().map(player).collect()
     }
