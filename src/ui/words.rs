@@ -19,8 +19,21 @@ crate::play::text::texts! {
     pub COMPUTER: "Computer", "コンピューター";
     pub LEVEL: "Level", "レベル";
     pub LEVEL_NUMBER: "Level {0}", "レベル{0}";
+    pub PLAYER: "Player {0}", "プレイヤー{0}";
+    pub VERSUS: "{0} v {1}", "{0} 対 {1}";
+    pub YOU_WIN: "You win!", "あなたの勝ち！";
+    pub WINS: "{0} wins!", "{0}の勝ち！";
+    pub RESULT: "Result", "結果";
+    pub PAUSE: "Pause", "一時停止";
+    pub RESUME: "Resume", "再開";
+    pub SPEED: "Speed: {0}×", "速さ：{0}倍";
     pub PLAYERS: "Players", "人数";
     pub ON: "On", "オン";
     pub OFF: "Off", "オフ";
     pub NAMED: "{0}: {1}", "{0}：{1}";
+}
+
+/// Minutes and seconds, such as 1:05.
+pub fn clock(seconds: u32) -> crate::play::Text {
+    crate::play::Text::plain(format_args!("{}:{:02}", seconds / 60, seconds % 60))
 }

@@ -35,7 +35,10 @@ pub struct Button {
 
 impl Button {
     pub fn new(control: impl Hash + 'static, label: Text) -> Self {
-        let handle = Handle::new(control);
+        Self::with_handle(Handle::new(control), label)
+    }
+
+    pub(super) fn with_handle(handle: Handle, label: Text) -> Self {
         Self {
             handle,
             label,
@@ -83,24 +86,14 @@ impl Button {
 
     /// Draws it with a picture of the caller's in place of an icon.
     pub fn draw_with(&self, ui: &mut Ui, rect: Rect, picture: impl Art) {
-        let (mut face, ink) = self.draw_body(ui, rect);
+        let (mut face, ink) = self.draw_blank(ui, rect);
         let side = (face.w * 0.34).min(30.0);
         ui.art(picture, square(face.cut_left(side + 6.0).center() + vec2(2.0, 0.0), side));
         ui.one_line(&self.label, face.pad(2.5, 0.0), Ink::new(15.0, ink));
     }
 
-    /// The width at which its label fits on one line.
-    pub fn width(&self, ui: &Ui) -> f32 {
-        ui.text_width(&self.label, 16.0) + if self.icon.is_some() { ICON + 34.0 } else { 20.0 }
-    }
-
-    pub fn draw(&self, ui: &mut Ui, rect: Rect) {
-        let (face, ink) = self.draw_body(ui, rect);
-        self.draw_content(ui, face, ink);
-    }
-
-    /// Returns its face and the colour to write on it with.
-    fn draw_body(&self, ui: &mut Ui, rect: Rect) -> (Rect, Color) {
+    /// Draws it without its label, and returns its face and the colour to draw on that with.
+    pub fn draw_blank(&self, ui: &mut Ui, rect: Rect) -> (Rect, Color) {
         let name = self.name.clone().unwrap_or_else(|| self.label.clone());
         let target = Target::with_handle(self.handle.clone(), rect, Some(name));
         ui.target(Target { enabled: self.enabled, ..target }.chosen(self.chosen).preferred(self.primary));
@@ -117,7 +110,8 @@ impl Button {
             (mix(theme.card, theme.ink, if theme.dark { 0.05 } else { 0.0 }), theme.line, theme.ink)
         };
         if self.enabled && ui.mouse.is_some_and(|mouse| rect.contains(mouse)) {
-            face = mix(face, ui.accent, 0.14);
+            // A lighter face would be too pale for white words.
+            face = mix(face, if ink == WHITE { INK } else { ui.accent }, 0.14);
         }
         let radius = if self.layout == Layout::IconOnly { rect.h / 2.0 } else { RADIUS };
         let top = if sunk {
@@ -132,6 +126,16 @@ impl Button {
             ui.fill(top.inset(if self.primary { 0.0 } else { 1.25 }), radius - 1.0, face);
         }
         (top, ink)
+    }
+
+    /// The width at which its label fits on one line.
+    pub fn width(&self, ui: &Ui) -> f32 {
+        ui.text_width(&self.label, 16.0) + if self.icon.is_some() { ICON + 34.0 } else { 20.0 }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, rect: Rect) {
+        let (face, ink) = self.draw_blank(ui, rect);
+        self.draw_content(ui, face, ink);
     }
 
     fn draw_content(&self, ui: &mut Ui, face: Rect, ink: Color) {

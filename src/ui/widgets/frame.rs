@@ -55,13 +55,18 @@ impl Frame {
 
     /// Draws the way home and to help, and on a wide screen the game's title.
     pub fn draw_header(&self, ui: &mut Ui, title: &Text) {
-        let mut header = self.header;
-        Button::round(Request::Home, Icon::Home, words::MENU).draw(ui, header.cut_left(TOUCH));
-        Button::round(Request::Help, Icon::Help, words::HELP).draw(ui, header.cut_right(TOUCH));
+        let header = Self::draw_corners(ui, self.header);
         if self.wide {
             let colour = ui.theme.vivid(ui.accent);
             ui.one_line(title, header.pad(6.0, 0.0), Ink::new(20.0, colour));
         }
+    }
+
+    /// Draws the way home and to help at the ends of `header`, and returns what lies between them.
+    pub fn draw_corners(ui: &mut Ui, mut header: Rect) -> Rect {
+        Button::round(Request::Home, Icon::Home, words::MENU).draw(ui, header.cut_left(TOUCH));
+        Button::round(Request::Help, Icon::Help, words::HELP).draw(ui, header.cut_right(TOUCH));
+        header
     }
 
     pub fn draw_tools(&self, ui: &mut Ui, tools: &[Button]) {

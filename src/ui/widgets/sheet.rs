@@ -5,7 +5,7 @@ use std::hash::Hash;
 use super::{Button, Field, Icon};
 use crate::play::Text;
 use crate::ui::target::Handle;
-use crate::ui::{Affine2, Cut, Ink, Rect, TOUCH, Target, Ui, around, square, vec2, words};
+use crate::ui::{Affine2, Cut, Ink, Rect, Request, TOUCH, Target, Ui, around, square, vec2, words};
 
 const PADDING: f32 = 16.0;
 const GAP: f32 = 10.0;
@@ -21,7 +21,7 @@ type Drawing<'a> = Box<dyn FnOnce(&mut Ui, Rect) + 'a>;
 
 enum Row<'a> {
     Words(Text),
-    Choice(Text, Vec<Button>),
+    Captioned(Text, Drawing<'a>),
     Buttons(Vec<Button>),
     Custom(f32, Drawing<'a>),
 }
@@ -74,12 +74,63 @@ impl<'a> Sheet<'a> {
         current: T,
         control: impl Fn(T) -> C,
     ) -> Self {
-        let button = |(value, label): (T, Text)| {
-            let (chosen, name) = (value == current, words::NAMED.with(&[&caption, &label]));
-            Button::new(control(value), label).chosen(chosen).named(name)
+        let mut handles = Vec::new();
+        for (value, label) in options {
+            handles.push((value == current, Handle::new(control(value)), label));
+        }
+        self.choice_of_handles(caption, handles)
+    }
+
+    /// Not generic, so that the download holds one copy of it.
+    fn choice_of_handles(self, caption: Text, options: Vec<(bool, Handle, Text)>) -> Self {
+        let button = |(chosen, handle, label)| {
+            let name = words::NAMED.with(&[&caption, &label]);
+            Button::with_handle(handle, label).chosen(chosen).named(name)
         };
-        let buttons = options.into_iter().map(button).collect();
-        self.row(Row::Choice(caption, buttons))
+        let buttons: Vec<Button> = options.into_iter().map(button).collect();
+        self.captioned(caption, move |ui, rect| Button::draw_row(ui, &buttons, rect, 6.0))
+    }
+
+    /// A choice between numbers.
+    pub fn numbers<T: PartialEq + std::fmt::Display, C: Hash + 'static>(
+        self,
+        caption: Text,
+        numbers: impl IntoIterator<Item = T>,
+        current: T,
+        control: impl Fn(T) -> C,
+    ) -> Self {
+        let labelled = |number| {
+            let label = Text::plain(&number);
+            (number, label)
+        };
+        self.choice(caption, numbers.into_iter().map(labelled), current, control)
+    }
+
+    /// A row as high as a button, with a caption like a choice's.
+    pub fn captioned(self, caption: Text, draw: impl FnOnce(&mut Ui, Rect) + 'a) -> Self {
+        self.row(Row::Captioned(caption, Box::new(draw)))
+    }
+
+    /// A line of small print, such as what a level is like.
+    pub fn note(self, text: Text) -> Self {
+        self.custom(18.0, move |ui, rect| {
+            let ink = Ink::new(14.0, ui.theme.muted);
+            ui.one_line(&text, rect, ink);
+            ui.announce(rect, text);
+        })
+    }
+
+    /// The footer of every game's start sheet.
+    pub fn start_footer(self, play: impl Hash + 'static) -> Self {
+        self.footer([
+            Button::new(Request::Help, words::HELP),
+            Button::new(play, words::PLAY).icon(Icon::Play).primary(),
+        ])
+    }
+
+    /// Whether the screen is sideways and so low that a sheet has room for four rows at most.
+    pub fn is_low(ui: &Ui) -> bool {
+        ui.safe.h < LOW_SCREEN && ui.safe.w > ui.safe.h
     }
 
     pub fn buttons(self, buttons: impl Into<Vec<Button>>) -> Self {
@@ -114,7 +165,7 @@ impl<'a> Sheet<'a> {
         ui.targets.clear();
         ui.dismiss = Some(self.close.clone());
         ui.target(Target::with_handle(self.close.clone(), screen, None));
-        let low = ui.safe.h < LOW_SCREEN && ui.safe.w > ui.safe.h;
+        let low = Self::is_low(ui);
         let area = ui.safe.inset(GAP);
         let area = area.pad((area.w - if low { 620.0 } else { 420.0 }).max(0.0) / 2.0, 0.0);
         // On a phone it rises from under the thumb, unless the keyboard would cover it there.
@@ -193,7 +244,7 @@ impl Row<'_> {
     fn height(&self, ui: &Ui, width: f32, low: bool) -> f32 {
         match self {
             Self::Words(text) => ui.text_height(text, width - 4.0, BODY_SIZE),
-            Self::Choice(..) => TOUCH + if low { 0.0 } else { CAPTION },
+            Self::Captioned(..) => TOUCH + if low { 0.0 } else { CAPTION },
             Self::Buttons(_) => TOUCH + 6.0,
             Self::Custom(height, _) => *height,
         }
@@ -206,11 +257,11 @@ impl Row<'_> {
                 ui.text(&text, rect.pad(2.0, 0.0), Ink::new(BODY_SIZE, theme.ink).left());
                 ui.announce(rect, text);
             }
-            Self::Choice(caption, buttons) => {
+            Self::Captioned(caption, draw) => {
                 let place =
                     if low { rect.cut_left(SIDE_CAPTION) } else { rect.cut_top(CAPTION).cut_top(20.0) };
                 ui.text(&caption, place.pad(2.0, 0.0), Ink::new(14.0, theme.muted).left());
-                Button::draw_row(ui, &buttons, rect, 6.0);
+                draw(ui, rect);
             }
             Self::Buttons(buttons) => Button::draw_row(ui, &buttons, rect, GAP),
             Self::Custom(_, draw) => draw(ui, rect),

@@ -9,10 +9,8 @@ use crate::games::chains::scene::fanfare::GOLD;
 use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Text};
 use crate::ui::theme::WHITE;
-use crate::ui::words::{HELP, MENU};
-use crate::ui::{
-    Button, Cut, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Target, Ui, about, square, vec2,
-};
+
+use crate::ui::{Cut, Frame, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Target, Ui, about, square, vec2};
 
 texts! {
     PROGRESS: "{0} of {1} solved", "{1}問中{0}問クリア";
@@ -56,10 +54,9 @@ impl List {
         PROGRESS.with(&[&self.solved.count(), &puzzles::all().len()])
     }
 
-    fn draw_header(&self, ui: &mut Ui, mut header: Rect) {
+    fn draw_header(&self, ui: &mut Ui, header: Rect) {
         let (theme, accent) = (ui.theme, ui.accent);
-        Button::round(Request::Home, Icon::Home, MENU).draw(ui, header.cut_left(TOUCH));
-        Button::round(Request::Help, Icon::Help, HELP).draw(ui, header.cut_right(TOUCH));
+        let mut header = Frame::draw_corners(ui, header);
         ui.text(words::PUZZLES, header.cut_top(27.0), Ink::new(22.0, theme.vivid(accent)));
         ui.text(self.progress(), header, Ink::new(13.0, theme.muted));
     }

@@ -7,10 +7,12 @@ use super::show::Act;
 use super::table::Table;
 use super::{pad, words};
 use crate::games::chains::art::{self, Grid};
+use crate::games::chains::rules::timing::TICKS_A_SECOND;
 use crate::games::chains::rules::{Button, Phase, Seat, rate_at};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{AMBER, WHITE};
+use crate::ui::words::clock;
 use crate::ui::{Cut, Icon, Ink, Rect, Ui, around, square, vec2};
 
 texts! {
@@ -79,7 +81,7 @@ pub fn draw_facts(ui: &mut Ui, table: &Table, high_score: u64, mut rect: Rect) {
     let (game, theme) = (table.view().game, ui.theme);
     let facts = if game.setup().is_versus() {
         let rate = (game.rate() < rate_at(0)).then(|| (RATE, Text::plain(game.rate())));
-        rate.into_iter().chain([(TIME, words::time(game.play_ticks()))]).collect()
+        rate.into_iter().chain([(TIME, clock(game.play_ticks() / TICKS_A_SECOND))]).collect()
     } else {
         let chain = Text::plain(game.board(Seat::FIRST).best_chain().length);
         vec![(SPEED, Text::plain(game.speed())), (BEST_CHAIN, chain), (HIGH_SCORE, words::figure(high_score))]

@@ -100,14 +100,14 @@ impl Scores {
 
     pub fn sheet(&self, setup: Setup, close: impl std::hash::Hash + 'static) -> Sheet<'_> {
         let kind = COLOURS_AND_ROWS.with(&[&setup.colours.count(), &setup.rows.visible()]);
-        let mut sheet = Sheet::new(HIGH_SCORES, close).custom(18.0, caption(ENDLESS.with(&[&kind])));
+        let mut sheet = Sheet::new(HIGH_SCORES, close).note(ENDLESS.with(&[&kind]));
         for (index, score) in self.table(setup).enumerate() {
             sheet = sheet.custom(TOUCH, move |ui, rect| score.draw(ui, index + 1, rect));
         }
         if self.table(setup).next().is_none() {
             sheet = sheet.words(NONE_YET);
         }
-        sheet.custom(18.0, caption(TALLY)).custom(48.0, |ui, rect| {
+        sheet.note(TALLY).custom(48.0, |ui, rect| {
             for (index, (level, [won, lost])) in Level::ALL.into_iter().zip(self.versus).enumerate() {
                 let (mut place, theme) = (rect.cell(index, Level::ALL.len(), 1, 4.0), ui.theme);
                 let (name, tally) =
@@ -118,14 +118,6 @@ impl Scores {
                 ui.text(tally, place.cut_top(20.0), Ink::new(15.0, theme.ink));
             }
         })
-    }
-}
-
-fn caption(text: Text) -> impl FnOnce(&mut Ui, Rect) {
-    move |ui, rect| {
-        let colour = ui.theme.muted;
-        ui.text(&text, rect.pad(2.0, 0.0), Ink::new(14.0, colour).left());
-        ui.announce(rect, text);
     }
 }
 

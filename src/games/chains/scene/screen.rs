@@ -2,19 +2,18 @@
 
 use super::hands::{people, touched};
 use super::layout::Layout;
-use super::words::{self, PAUSE, REPLAY};
+use super::words::{self, REPLAY};
 use super::{Asking, ChainsScene, Control, fanfare, pad, plates, sheets, station};
 use crate::play::text::texts;
 use crate::ui::theme::mix;
-use crate::ui::words::{MENU, NAMED};
-use crate::ui::{Button, Cut, Icon, Ink, Request, Ui};
+use crate::ui::words::{MENU, NAMED, PAUSE, RESULT};
+use crate::ui::{Button, Cut, Icon, Ink, Request, Sheet, Ui};
 
 texts! {
     LEAVE_REPLAY: "Leave the replay", "リプレイをやめる";
-    RESULT: "Result", "結果";
 }
 
-/// A sideways screen lower than this has room for few rows in a sheet.
+/// A screen lower than this is taken for a phone held sideways.
 pub const LOW: f32 = 500.0;
 
 impl ChainsScene {
@@ -104,7 +103,7 @@ impl ChainsScene {
     fn draw_sheet(&self, ui: &mut Ui) {
         let close = Control::Close(self.sheets.len().saturating_sub(1));
         match self.sheets.last() {
-            Some(Asking::NewGame) => self.choices.sheet(self.layout.wide && ui.safe.h < LOW, close).draw(ui),
+            Some(Asking::NewGame) => self.choices.sheet(Sheet::is_low(ui), close).draw(ui),
             Some(Asking::Rules) => self.choices.rules_sheet(close).draw(ui),
             Some(Asking::Controls(binder)) => binder.draw(ui, &self.bindings, close),
             Some(Asking::Scores) => self.scores.sheet(self.choices.setup(), close).draw(ui),

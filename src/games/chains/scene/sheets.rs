@@ -3,14 +3,13 @@
 use super::Control;
 use super::layout::Layout;
 use super::table::{Screening, Table};
-use super::words::{self, CONTROLS, PAUSE, PAUSED, REPLAY};
+use super::words::{self, CONTROLS, PAUSED, REPLAY};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{HELP, MENU, NEW_GAME, PLAY_AGAIN, SETTINGS, SHARE};
+use crate::ui::words::{HELP, MENU, NEW_GAME, PAUSE, PLAY_AGAIN, RESUME, SETTINGS, SHARE, SPEED};
 use crate::ui::{Button, Cut, Icon, Rect, Request, Sheet, Ui};
 
 texts! {
-    RESUME: "Resume", "再開";
     RESTART: "Restart", "やり直す";
     NOT_OWN: "This game came from a link, so it sets no high score.", "リンクから開いたゲームは、ハイスコアに残りません。";
     NEW_BEST: "New high score!", "ハイスコア更新！";
@@ -21,7 +20,6 @@ texts! {
     SECONDS: "{0} s", "{0}秒";
     SKIP_BACK: "Back {0} seconds", "{0}秒戻す";
     SKIP_ON: "Forward {0} seconds", "{0}秒進める";
-    SPEED: "Speed: {0}×", "速さ：{0}倍";
 }
 
 pub const SKIP_SECONDS: i32 = 10;
@@ -57,11 +55,12 @@ pub fn result(table: &Table, place: Option<usize>) -> Sheet<'static> {
     let [headline, details] = outcome(table, place);
     Sheet::new(headline, Control::ShowResult(false))
         .words(details)
-        .buttons([
-            Button::new(Control::Watch, WATCH_AGAIN),
-            Button::new(Request::Share, SHARE).icon(Icon::Share),
+        .buttons([Button::new(Control::Watch, WATCH_AGAIN).icon(Icon::Eye)])
+        .footer([
+            Button::round(Request::Share, Icon::Share, SHARE),
+            Button::new(Control::NewGame, NEW_GAME),
+            Button::new(Control::Again, PLAY_AGAIN).primary(),
         ])
-        .footer([Button::new(Control::NewGame, NEW_GAME), Button::new(Control::Again, PLAY_AGAIN).primary()])
 }
 
 pub fn draw_replay_controls(ui: &mut Ui, screening: &Screening, layout: &Layout) {

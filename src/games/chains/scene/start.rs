@@ -21,6 +21,11 @@ texts! {
     WATCH: "Watch", "観戦";
     SOLO_MEANS: "Endless play that gets faster and faster.", "どんどん速くなるエンドレスです。";
     TWO_MEANS: "Two players share one keyboard.", "一つのキーボードでふたりで対戦します。";
+    LEVEL_1: "Slow: it pops whatever it can.", "のんびり。消せるものから消します。";
+    LEVEL_2: "Gentle: it makes short chains.", "やさしい。小さな連鎖を組みます。";
+    LEVEL_3: "Steady: it builds, and strikes back.", "しっかり。連鎖には連鎖で返します。";
+    LEVEL_4: "Quick: it fires long chains.", "すばやい。大きな連鎖をねらいます。";
+    LEVEL_5: "Master: very hard to beat.", "名人。めったに勝てません。";
     LEFT_LEVEL: "Left level", "左のレベル";
     RIGHT_LEVEL: "Right level", "右のレベル";
     RULES: "Rules", "ルール";
@@ -65,14 +70,12 @@ enum Control {
     Play,
 }
 
-fn computer(number: u8) -> Player {
-    Player::Computer(Level::new(number).unwrap_or(Level::One))
+fn level(number: u8) -> Level {
+    Level::new(number).unwrap_or(Level::One)
 }
 
-fn numbers<T: Copy + std::fmt::Display>(
-    values: impl IntoIterator<Item = T>,
-) -> impl Iterator<Item = (T, Text)> {
-    values.into_iter().map(|value| (value, Text::plain(value)))
+fn computer(number: u8) -> Player {
+    Player::Computer(level(number))
 }
 
 fn visit(key: &str, value: &str) -> Request {
@@ -124,16 +127,20 @@ impl Choices {
 
     /// On a `low` screen there is room for four rows and no picture.
     pub fn sheet(self, low: bool, close: impl Hash + 'static) -> Sheet<'static> {
-        let (setup, levels) = (self.setup(), || numbers(Level::ALL.map(Level::number)));
+        let (setup, levels) = (self.setup(), Level::ALL.map(Level::number));
         let modes = [(Mode::Solo, SOLO), (Mode::Versus, VERSUS), (Mode::Friend, TWO), (Mode::Watch, WATCH)];
         let mut sheet = Sheet::new(TITLE, close).choice(MODE, modes, self.mode, Control::Mode);
         sheet = match self.mode {
             Mode::Solo => sheet.words(SOLO_MEANS),
             Mode::Friend => sheet.words(TWO_MEANS),
-            Mode::Versus => sheet.choice(words::LEVEL, levels(), self.level, Control::Level),
+            Mode::Versus => {
+                let nature = &[LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_4, LEVEL_5]
+                    [usize::from(level(self.level).number() - 1)];
+                sheet.numbers(words::LEVEL, levels, self.level, Control::Level).note(nature.clone())
+            }
             Mode::Watch => sheet
-                .choice(LEFT_LEVEL, levels(), self.watched[0], |level| Control::Watched(0, level))
-                .choice(RIGHT_LEVEL, levels(), self.watched[1], |level| Control::Watched(1, level)),
+                .numbers(LEFT_LEVEL, levels, self.watched[0], |level| Control::Watched(0, level))
+                .numbers(RIGHT_LEVEL, levels, self.watched[1], |level| Control::Watched(1, level)),
         };
         let mut rules = COLOURS_AND_ROWS.with(&[&setup.colours.count(), &setup.rows.visible()]);
         if setup.is_versus() {
@@ -154,10 +161,7 @@ impl Choices {
                 .buttons([rules])
                 .buttons(ways),
         };
-        sheet.footer([
-            Button::new(Request::Help, words::HELP),
-            Button::new(Control::Play, words::PLAY).icon(Icon::Play).primary(),
-        ])
+        sheet.start_footer(Control::Play)
     }
 
     pub fn rules_sheet(self, close: impl Hash + Copy + 'static) -> Sheet<'static> {
@@ -166,15 +170,10 @@ impl Choices {
         let fields = fields.map(|rows| (rows, Text::plain(format_args!("6 × {rows}"))));
         let mut sheet = Sheet::new(RULES, close);
         if setup.is_versus() {
-            sheet = sheet.choice(FIRST_TO, numbers(1..=Setup::MOST_WINS), setup.wins, Control::Wins);
+            sheet = sheet.numbers(FIRST_TO, 1..=Setup::MOST_WINS, setup.wins, Control::Wins);
         }
         sheet
-            .choice(
-                COLOURS,
-                numbers(Colours::ALL.map(Colours::count)),
-                setup.colours.count(),
-                Control::Colours,
-            )
+            .numbers(COLOURS, Colours::ALL.map(Colours::count), setup.colours.count(), Control::Colours)
             .choice(FIELD, fields, setup.rows.visible(), Control::Rows)
             .footer([
                 Button::new(Scene::Controls, super::words::CONTROLS),

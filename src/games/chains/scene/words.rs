@@ -2,11 +2,11 @@
 
 use super::hands::people;
 use crate::games::chains::field::{Cell, Colour};
-use crate::games::chains::rules::timing::TICKS_A_SECOND;
+
 use crate::games::chains::rules::{Button, Chains, Pair, Placement, Player, Seat, Setup};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{LEVEL_NUMBER, YOU};
+use crate::ui::words::{LEVEL_NUMBER, PLAYER, VERSUS, WINS, YOU, YOU_WIN};
 
 texts! {
     pub TITLE: "Chains", "連鎖";
@@ -22,7 +22,6 @@ texts! {
     pub LOST: "Out", "負け";
     pub DRAW: "Draw", "引き分け";
     pub GAME_OVER: "Game over", "ゲームオーバー";
-    pub PAUSE: "Pause", "一時停止";
     pub PAUSED: "Paused", "一時停止中";
     pub REPLAY: "Replay", "リプレイ";
     pub CONTROLS: "Controls", "操作";
@@ -32,13 +31,9 @@ texts! {
     pub LAB: "Lab", "ラボ";
     pub PUZZLES: "Puzzles", "なぞとき";
     pub N_CHAIN: "{0}-chain", "{0}連鎖";
-    PLAYER: "Player {0}", "プレイヤー{0}";
     ENDLESS: "Endless", "エンドレス";
-    AGAINST: "{0} v {1}", "{0} 対 {1}";
     SOLO_SUMMARY: "{0}, {1} points", "{0}、{1}点";
     VERSUS_SUMMARY: "{0}, {1}–{2}", "{0}、{1}対{2}";
-    YOU_WIN: "You win!", "あなたの勝ち！";
-    WINS: "{0} wins!", "{0}の勝ち！";
     COMPUTER_WINS: "The computer wins.", "コンピューターの勝ち。";
     SOLO_RESULT: "{0} points from {1} {1?pair|pairs}. Longest chain: {2}.", "{1}手で{0}点。最大{2}連鎖。";
     VERSUS_RESULT: "Rounds: {0}–{1}. Longest chains: {2} and {3}.", "{0}対{1}。最大連鎖は{2}と{3}。";
@@ -106,11 +101,6 @@ pub fn figure(number: u64) -> Text {
     }
 }
 
-pub fn time(ticks: u32) -> Text {
-    let seconds = ticks / TICKS_A_SECOND;
-    Text::plain(format_args!("{}:{:02}", seconds / 60, seconds % 60))
-}
-
 pub fn numbered(seat: Seat) -> Text {
     PLAYER.with(&[&(seat.index() + 1)])
 }
@@ -125,7 +115,7 @@ pub fn player(setup: &Setup, seat: Seat) -> Text {
 
 pub fn mode(setup: &Setup) -> Text {
     match setup.is_versus() {
-        true => AGAINST.with(&[&player(setup, Seat::FIRST), &player(setup, Seat::SECOND)]),
+        true => VERSUS.with(&[&player(setup, Seat::FIRST), &player(setup, Seat::SECOND)]),
         false => ENDLESS,
     }
 }

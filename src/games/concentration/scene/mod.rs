@@ -19,7 +19,7 @@ use serde_json::Value;
 use super::rules::{Concentration, Player};
 use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Text};
-use crate::ui::words::{NEW_GAME, SETTINGS, SHARE};
+use crate::ui::words::{NEW_GAME, RESULT, SETTINGS, SHARE};
 use crate::ui::{
     Button, Confetti, Cut, Entry, Frame, Gesture, Icon, Input, Key, Rect, Request, Save, Scene, Target, Ui,
     sound, theme,
@@ -30,7 +30,6 @@ use table::Table;
 
 texts! {
     CHOOSE: "Choose the cards and players, then press Play.", "カードと人数を選んで「はじめる」を押してください。";
-    RESULT: "Result", "結果";
 }
 
 pub const ENTRY: Entry = Entry {

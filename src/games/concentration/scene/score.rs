@@ -7,7 +7,7 @@ use crate::games::concentration::rules::Player;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::AMBER;
-use crate::ui::words::{NAMED, PLAY_AGAIN};
+use crate::ui::words::{NAMED, NEW_GAME, PLAY_AGAIN};
 use crate::ui::{Button, Cut, Icon, Ink, Rect, Sheet, Ui, Vec2, about};
 
 texts! {
@@ -126,8 +126,11 @@ pub fn result(table: &Table) -> (Sheet<'_>, f32) {
             true => draw_solo(ui, table, rect),
             false => seats::draw_podium(ui, table, rect),
         });
-    let buttons =
-        [Button::new(Control::ShareDeal, SHARE_DEAL), Button::new(Control::PlayAgain, PLAY_AGAIN).primary()];
+    let buttons = [
+        Button::round(Control::ShareDeal, crate::ui::Icon::Share, SHARE_DEAL),
+        Button::new(Control::NewGame, NEW_GAME),
+        Button::new(Control::PlayAgain, PLAY_AGAIN).primary(),
+    ];
     (sheet.footer(buttons), height + SHEET_HEIGHT)
 }
 

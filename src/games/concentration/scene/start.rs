@@ -4,23 +4,26 @@ use serde::{Deserialize, Serialize};
 
 use super::Control::CloseSheet;
 use super::seats::Avatar;
-use super::words::{self, PLAYER, TITLE};
+use super::words::{self, TITLE};
 use crate::games::concentration::rules::{Concentration, Deck, Level, Player, Seat, Setup};
 use crate::play::text::texts;
 use crate::play::{Link, Record, Text};
-use crate::ui::words::{HELP, LEVEL_NUMBER, NAMED, PLAY, PLAYERS};
-use crate::ui::{Button, Cut, Icon, Ink, Input, Rect, Request, Sheet, TOUCH, Ui, sound};
+use crate::ui::words::{LEVEL_NUMBER, NAMED, PLAYER, PLAYERS};
+use crate::ui::{Button, Cut, Input, Rect, Request, Sheet, Ui, sound};
 
 texts! {
     DECK: "Deck", "カード";
     CARDS: "Cards", "枚数";
     PERSON: "Person", "ひと";
+    LEVEL_1: "Level 1 soon forgets a card.", "レベル1はすぐに忘れます。";
+    LEVEL_2: "Level 2 remembers a few turns.", "レベル2は少し前まで覚えています。";
+    LEVEL_3: "Level 3 remembers most cards.", "レベル3はたいてい覚えています。";
+    LEVEL_4: "Level 4 never forgets.", "レベル4は何も忘れません。";
+    ALL_PEOPLE: "Take turns on this device.", "この端末で交代しながら遊びます。";
     SEATS: "Tap a seat: person or computer", "席をタップ：ひと／コンピューター";
 }
 
 const KEY: &str = "concentration.choices";
-const CAPTION: f32 = 24.0;
-const SIDE_CAPTION: f32 = 120.0;
 
 /// Remembered from one game to the next.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -31,6 +34,9 @@ pub struct Choices {
     players: usize,
     /// Each seat's level, or 0 for a person.
     levels: [u8; Seat::MOST],
+    /// The seat that was last tapped.
+    #[serde(skip)]
+    tapped: usize,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -56,7 +62,7 @@ impl Choices {
     pub fn load(ui: &mut Ui) -> Self {
         let cards = Deck::ALL.map(Deck::default_size);
         let saved = ui.store.load(KEY).filter(|choices: &Self| choices.is_sound());
-        saved.unwrap_or(Self { pictures: false, cards, players: 1, levels: [0, 2, 0, 0] })
+        saved.unwrap_or(Self { pictures: false, cards, players: 1, levels: [0, 2, 0, 0], tapped: 0 })
     }
 
     fn is_sound(self) -> bool {
@@ -94,6 +100,7 @@ impl Choices {
             Control::Cards(cards) => self.cards[usize::from(self.pictures)] = cards,
             Control::Players(players) => self.players = players,
             Control::Seat(seat) => {
+                self.tapped = seat;
                 let next = Level::ALL.get(usize::from(self.levels[seat]));
                 self.levels[seat] = next.map_or(0, |level| level.number());
             }
@@ -107,29 +114,35 @@ impl Choices {
         true
     }
 
-    pub fn draw(self, ui: &mut Ui) {
-        let numbered = |number: usize| (number, Text::plain(number));
-        let low = ui.safe.h < 500.0 && ui.safe.w > ui.safe.h;
-        let sheet = Sheet::new(TITLE, CloseSheet)
-            .choice(DECK, Deck::ALL.map(|deck| (deck, words::deck(deck))), self.deck(), Control::Deck)
-            .choice(CARDS, self.deck().sizes().iter().copied().map(numbered), self.cards(), Control::Cards)
-            .choice(PLAYERS, (1..=Seat::MOST).map(numbered), self.players, Control::Players)
-            .footer([
-                Button::new(Request::Help, HELP),
-                Button::new(Control::Play, PLAY).icon(Icon::Play).primary(),
-            ]);
-        if self.players == 1 {
-            return sheet.draw(ui);
-        }
-        sheet
-            .custom(TOUCH + if low { 0.0 } else { CAPTION }, |ui, rect| self.draw_seats(ui, rect, low))
-            .draw(ui);
+    /// What the computer in the seat last tapped is like, or else the first at the table.
+    fn nature(self) -> Option<Text> {
+        let seats = self.seats();
+        seats.get(self.tapped).into_iter().chain(&seats).find_map(|player| match player {
+            Player::Human => None,
+            Player::Computer(level) => {
+                Some([LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_4][usize::from(level.number() - 1)].clone())
+            }
+        })
     }
 
-    fn draw_seats(self, ui: &mut Ui, mut rect: Rect, low: bool) {
-        let caption = if low { rect.cut_left(SIDE_CAPTION) } else { rect.cut_top(CAPTION).cut_top(20.0) };
-        let (muted, players) = (ui.theme.muted, self.seats());
-        ui.text(&SEATS, caption.pad(2.0, 0.0), Ink::new(14.0, muted).left());
+    pub fn draw(self, ui: &mut Ui) {
+        let sheet = Sheet::new(TITLE, CloseSheet)
+            .choice(DECK, Deck::ALL.map(|deck| (deck, words::deck(deck))), self.deck(), Control::Deck)
+            .numbers(CARDS, self.deck().sizes().iter().copied(), self.cards(), Control::Cards)
+            .numbers(PLAYERS, 1..=Seat::MOST, self.players, Control::Players)
+            .start_footer(Control::Play);
+        let seats = move |ui: &mut Ui, rect| self.draw_seats(ui, rect);
+        match self.nature() {
+            _ if self.players == 1 => sheet,
+            // There is no room for a fifth row.
+            nature if Sheet::is_low(ui) => sheet.captioned(nature.unwrap_or(SEATS), seats),
+            nature => sheet.captioned(SEATS, seats).note(nature.unwrap_or(ALL_PEOPLE)),
+        }
+        .draw(ui);
+    }
+
+    fn draw_seats(self, ui: &mut Ui, rect: Rect) {
+        let players = self.seats();
         for (index, player) in players.iter().enumerate() {
             let label = match player {
                 Player::Human => PERSON,

@@ -5,7 +5,7 @@ use super::table::Table;
 use crate::games::concentration::rules::{Deck, Face, Place, Player, Seat};
 use crate::play::text::texts;
 use crate::play::{Game, Text};
-use crate::ui::words::{LEVEL_NUMBER, YOU};
+use crate::ui::words::{LEVEL_NUMBER, PLAYER, WINS, YOU, YOU_WIN};
 
 texts! {
     pub TITLE: "Concentration", "神経衰弱";
@@ -19,7 +19,6 @@ texts! {
     pub PAIRS: "{0} {0?pair|pairs}", "{0}組";
     pub BEST: "Best: {0} turns, {1} {1?second|seconds}", "自己ベスト：{0}ターン・{1}秒";
     pub SUMMARY: "{0} of {1} cards left", "{1}枚中、残り{0}枚";
-    pub PLAYER: "Player {0}", "プレイヤー{0}";
     COMPUTER_SEAT: "Player {0} (level {1})", "プレイヤー{0}（レベル{1}）";
     PLAYING_CARDS: "Playing cards", "トランプ";
     PICTURES: "Pictures", "絵あわせ";
@@ -44,8 +43,6 @@ texts! {
     UNDER_PAR: "{0} turns: {1} under par!", "{0}ターン。パーより{1}少ない！";
     ON_PAR: "{0} turns: right on par!", "{0}ターン。ぴったりパー！";
     OVER_PAR: "{0} turns: {1} over par.", "{0}ターン。パーまであと{1}。";
-    YOU_WIN: "You win!", "あなたの勝ち！";
-    WINS: "{0} wins!", "{0}の勝ち！";
     TIE: "It's a tie!", "引き分け！";
 }
 

@@ -7,6 +7,7 @@ use crate::games::soccer::rules::{Match, Period, Side, TICKS_PER_SECOND, Team};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE, deep};
+use crate::ui::words::clock;
 use crate::ui::{Cut, Ink, Rect, Ui, Vec2, about, around, square, vec2};
 
 texts! {
@@ -38,8 +39,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, game: &Match, people: &People) {
         figure::badge(ui, team, badge.fit(1.0));
         ui.one_line(words::short_name(team), place.pad(2.5, 0.0), Ink::new(size, ink));
     }
-    let ([home, away], seconds) = (game.score(), game.clock() / TICKS_PER_SECOND);
-    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let ([home, away], time) = (game.score(), clock(game.clock() / TICKS_PER_SECOND));
     let period = match game.period() {
         _ if game.is_over() => words::FULL_TIME,
         Period::First => FIRST,

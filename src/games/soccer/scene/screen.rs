@@ -12,13 +12,10 @@ use crate::games::soccer::rules::{PlayerId, Side};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE};
-use crate::ui::words::{HELP, MENU, MORE, NAMED, SHARE};
+use crate::ui::words::{HELP, MENU, MORE, NAMED, PAUSE, RESUME, SHARE, SPEED};
 use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Target, Ui, around, vec2};
 
 texts! {
-    PAUSE: "Pause", "一時停止";
-    RESUME: "Resume", "再開";
-    SPEED: "Speed: {0}×", "速さ：{0}倍";
     TIMES: "{0}×", "{0}倍";
     PLANS: "Plans", "ねらい";
     SCREENSAVER: "Screensaver", "ながめる";

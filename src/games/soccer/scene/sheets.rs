@@ -46,7 +46,7 @@ pub fn join(ui: &mut Ui, teams: [Team; 2], seating: Seating, difficulty: Difficu
 }
 
 pub fn teams(ui: &mut Ui, chosen: [Team; 2]) {
-    let rows = if ui.safe.w > ui.safe.h && ui.safe.h < 500.0 { 1 } else { 2 };
+    let rows = if Sheet::is_low(ui) { 1 } else { 2 };
     let mut sheet = Sheet::new(words::TEAMS, Control::Close);
     for side in Side::BOTH {
         let height = 24.0 + 66.0 * rows as f32;

@@ -3,6 +3,7 @@
 use crate::games::soccer::rules::{Fixture, Match, PlayerId, Team};
 use crate::play::text::{Say, texts};
 use crate::play::{Language, Text};
+use crate::ui::words::VERSUS;
 
 texts! {
     pub TITLE: "Soccer", "サッカー";
@@ -12,7 +13,6 @@ texts! {
     pub TEAMS: "Teams", "チーム";
     pub FULL_TIME: "Full time", "試合終了";
     pub CHAMPIONS: "{0} win the cup!", "{0}、優勝！";
-    VERSUS: "{0} v {1}", "{0} 対 {1}";
     SCORE: "{0} {1}, {2} {3}.", "{0} {1}、{2} {3}。";
 
     FOXES: "Foxes", "フォックス";

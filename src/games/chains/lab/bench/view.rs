@@ -7,9 +7,9 @@ use crate::games::chains::lab::glyph::{Glyph, Key};
 use crate::games::chains::lab::hand::Hand;
 use crate::games::chains::lab::layout::{GAP, Layout};
 use crate::games::chains::lab::{list, marks, readout, sheets, words};
-use crate::games::chains::scene::words::PAUSE;
+
 use crate::play::text::texts;
-use crate::ui::words::{MORE, NAMED, REDO, SHARE, UNDO};
+use crate::ui::words::{MORE, NAMED, PAUSE, REDO, SHARE, UNDO};
 use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, TOUCH, Target, Ui, square};
 
 texts! {
