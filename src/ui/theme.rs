@@ -22,17 +22,26 @@ pub fn mix(from: Color, to: Color, share: f32) -> Color {
 
 /// A darker shade of a game's colour, on which white text reads.
 pub fn deep(colour: Color) -> Color {
-    let mut shade = colour;
-    while contrast(shade, WHITE) < 4.5 {
-        shade = Color::new(shade.r * 0.96, shade.g * 0.96, shade.b * 0.96, shade.a);
-    }
-    shade
+    legible(colour, WHITE)
 }
 
-/// The WCAG contrast ratio, from 1 to 21, with sRGB taken as a power curve.
+/// What WCAG's level AA asks of small text.
+const LEAST_CONTRAST: f32 = 4.5;
+
+/// A colour made just dark enough to read on a light ground, or light enough on a dark one.
+fn legible(mut colour: Color, ground: Color) -> Color {
+    let goal = if contrast(ground, INK) > contrast(ground, WHITE) { hex(0) } else { WHITE };
+    while contrast(colour, ground) < LEAST_CONTRAST {
+        colour = mix(colour, goal.with_alpha(colour.a), 0.04);
+    }
+    colour
+}
+
+/// The WCAG contrast ratio, from 1 to 21.
 fn contrast(a: Color, b: Color) -> f32 {
-    let light = |c: Color| 0.2126 * c.r.powf(2.2) + 0.7152 * c.g.powf(2.2) + 0.0722 * c.b.powf(2.2) + 0.05;
-    light(a).max(light(b)) / light(a).min(light(b))
+    let linear = |part: f32| if part <= 0.04045 { part / 12.92 } else { ((part + 0.055) / 1.055).powf(2.4) };
+    let [a, b] = [a, b].map(|c| 0.2126 * linear(c.r) + 0.7152 * linear(c.g) + 0.0722 * linear(c.b) + 0.05);
+    a.max(b) / a.min(b)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +67,7 @@ impl Theme {
         well: hex(0xEDE4CF),
         line: hex(0xDFD3B9),
         ink: INK,
-        muted: hex(0x655F73),
+        muted: hex(0x5F596D),
         shadow: hex(0x5A4320).with_alpha(0.22),
     };
 
@@ -69,13 +78,13 @@ impl Theme {
         well: hex(0x2A2637),
         line: hex(0x4B4560),
         ink: hex(0xF4EEE1),
-        muted: hex(0xB7B0C6),
+        muted: hex(0xC8C2D5),
         shadow: hex(0x05040A).with_alpha(0.5),
     };
 
-    /// A colour as text or a mark on paper or card.
+    /// A colour as text or a mark on paper, card or well.
     pub fn vivid(&self, colour: Color) -> Color {
-        if self.dark { mix(colour, WHITE, 0.35) } else { deep(colour) }
+        if self.dark { legible(mix(colour, WHITE, 0.35), self.card) } else { legible(colour, self.well) }
     }
 
     /// A colour as a wash behind ink.
@@ -89,14 +98,25 @@ mod tests {
     use super::*;
 
     #[test]
-    fn text_has_enough_contrast_in_both_themes() {
+    fn contrast_is_as_wcag_defines_it() {
+        assert!((contrast(hex(0), WHITE) - 21.0).abs() < 0.001);
+        // The lightest grey that passes on white.
+        assert!(contrast(hex(0x767676), WHITE) > 4.5 && contrast(hex(0x777777), WHITE) < 4.5);
+    }
+
+    #[test]
+    fn all_text_reaches_level_aa_in_both_themes() {
         for theme in [Theme::LIGHT, Theme::DARK] {
-            for ground in [theme.paper, theme.card, theme.well] {
-                assert!(contrast(theme.ink, ground) > 7.0 && contrast(theme.muted, ground) > 4.5);
-            }
             for colour in [LEAF, PLUM, CORAL, SKY, AMBER] {
-                assert!(contrast(theme.vivid(colour), theme.card) > 4.4, "{colour:?}");
-                assert!(contrast(theme.ink, theme.wash(colour)) > 4.5, "{colour:?}");
+                let wash = theme.wash(colour);
+                let mut pairs = vec![(WHITE, deep(colour)), (theme.ink, wash), (theme.muted, wash)];
+                for ground in [theme.paper, theme.card, theme.well] {
+                    assert!(contrast(theme.ink, ground) > 7.0);
+                    pairs.extend([(theme.muted, ground), (theme.vivid(colour), ground)]);
+                }
+                for (text, ground) in pairs {
+                    assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
+                }
             }
         }
     }

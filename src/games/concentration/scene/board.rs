@@ -7,7 +7,7 @@ use super::table::Table;
 use super::{seats, words};
 use crate::games::concentration::rules::Place;
 use crate::play::Game;
-use crate::ui::theme::{CORAL, WHITE, hex};
+use crate::ui::theme::{CORAL, WHITE, deep, hex};
 use crate::ui::{Affine2, Color, Cut, Icon, Ink, Rect, Target, Ui, Vec2, about, around, square, vec2};
 
 const CLOTH: [Color; 2] = [hex(0x5C3D76), hex(0x472E5E)];
@@ -113,7 +113,7 @@ pub fn mark_slip(ui: &mut Ui, rect: Rect) {
     let side = (rect.w * 0.36).min(26.0);
     let badge = square(rect.at(1.0, 0.0) + vec2(-0.34, 0.34) * side, side);
     ui.outline(rect.inset(-1.0), card::radius(rect) + 1.0, 3.0, CORAL);
-    ui.disc(badge.center(), side / 2.0, CORAL);
+    ui.disc(badge.center(), side / 2.0, deep(CORAL));
     ui.text("!", badge, Ink::new(side * 0.85, WHITE));
 }
 
