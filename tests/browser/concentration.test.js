@@ -109,6 +109,7 @@ scenario("three fingers at once show two cards", async (visitor) => {
   for (const finger of fingers) await visitor.touch("touchEnd", finger);
   await visitor.frame();
   assert.deepEqual(await showing(visitor), [1, 2]);
+  assert.match(await visitor.status(), /^Card 1 is the queen of spades\. Card 2 is the \w+ of \w+\. No match\./);
 });
 
 scenario("the clock and the grid survive a reload, and the grid turns with the device", async (visitor) => {

@@ -133,7 +133,10 @@ pub fn status(table: &Table) -> Text {
         status = turn(table).then(&status);
     }
     let Some(&last) = table.flips().last() else { return status };
-    let shown = TURNED_UP.with(&[&last.number(), &face(game.face(last))]);
+    // A turn's first card is named again with its second, since the computer flips faster than a voice reads.
+    let cards = table.flips().chunks(2).next_back().unwrap_or_default().iter();
+    let named = cards.map(|&place| TURNED_UP.with(&[&place.number(), &face(game.face(place))]));
+    let shown = named.reduce(|first, second| first.then(&second)).unwrap_or_default();
     if game.matched_by(last).is_some() {
         shown.then(&A_PAIR).then(&status)
     } else if table.showing_miss().is_some() {
