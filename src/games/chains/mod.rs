@@ -2,13 +2,13 @@
 
 pub mod ai;
 #[cfg(feature = "gui")]
-pub mod art;
+mod art;
 #[cfg(feature = "cli")]
 pub mod commands;
 pub mod field;
 pub mod import;
 #[cfg(feature = "gui")]
-pub mod lab;
+mod lab;
 pub mod puzzles;
 pub mod rules;
 #[cfg(feature = "gui")]

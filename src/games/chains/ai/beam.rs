@@ -91,7 +91,7 @@ impl Beam {
         self.field == *field && self.pairs.first() == Some(&pair)
     }
 
-    pub fn is_done(&self) -> bool {
+    fn is_done(&self) -> bool {
         self.future == self.style.futures
     }
 

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use super::body::{BLEED, Body};
 use super::face::Face;
 use super::{BURST_AT, Grid, Mood, Necks, burst, tint};
-use crate::games::chains::field::{Cell, Colour, Field, Spot};
+use crate::games::chains::field::{Cell, Colour, Field, Pop, Spot};
 use crate::games::chains::rules::{Motion, Pair, Side, Sprite};
 use crate::ui::theme::WHITE;
 use crate::ui::{Cut, Rect, Ui, Vec2, about, around, vec2};
@@ -120,6 +120,30 @@ pub fn ghost(ui: &mut Ui, colour: Colour, rect: Rect) {
     let shape = Body { cell, necks: Necks::default(), blank: true };
     ui.tinted(shape, rect.inset(rect.w * 0.14), tint(cell).with_alpha(0.3));
     ui.tinted(shape, rect.inset(rect.w * 0.32), tint(cell));
+}
+
+/// Where a pair would land, as far up as the grid goes. The pivot is first.
+pub fn ghosts(ui: &mut Ui, grid: Grid, pair: Pair, landing: [Spot; 2]) {
+    for (colour, spot) in [pair.pivot, pair.partner].into_iter().zip(landing) {
+        if spot.row < grid.rows {
+            ghost(ui, colour, grid.cell(spot));
+        }
+    }
+}
+
+/// A pair being steered, with its pivot and partner at these columns and rows. The pivot glows, so
+/// that it is plain which way a turn will go.
+pub fn steered(ui: &mut Ui, grid: Grid, pair: Pair, places: [Vec2; 2], look: Look) {
+    let [pivot, partner] = places.map(|place| grid.at(place.x, place.y));
+    blob(ui, Cell::Blob(pair.partner), partner, look);
+    ui.glow(pivot.inset(-pivot.w * 0.03), pivot.w, pivot.w * 0.12, WHITE.with_alpha(0.85));
+    blob(ui, Cell::Blob(pair.pivot), pivot, look);
+}
+
+/// The column and row of the middle of what pops.
+pub fn middle(pop: &Pop) -> Vec2 {
+    let sum: Vec2 = pop.blobs.spots().map(|spot| vec2(spot.column.into(), spot.row.into())).sum();
+    sum / pop.blobs.count() as f32
 }
 
 /// A pair that waits, upright with the pivot below, as large as fits in `rect`.

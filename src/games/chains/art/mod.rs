@@ -9,7 +9,7 @@ mod signs;
 pub mod sounds;
 mod well;
 
-pub use blob::{Look, at_rest, blob, field, ghost, pair, sprites};
+pub use blob::{Look, at_rest, blob, field, ghost, ghosts, middle, pair, sprites, steered};
 pub use body::{Necks, tint};
 pub use effects::{BURST_AT, banner, burst, chain_count};
 pub use face::Mood;

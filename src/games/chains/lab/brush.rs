@@ -1,10 +1,10 @@
 //! Painting: the palette, and a stroke across the cells.
 
-use super::glyph::{Glyph, Key};
+use super::glyph::Glyph;
 use super::words;
 use crate::games::chains::art::{self, Grid, Look};
 use crate::games::chains::field::{COLUMNS, Cell, Colour, Field, Spot};
-use crate::play::Text;
+
 use crate::play::text::texts;
 use crate::ui::{Button, Gesture, Rect, Target, Ui, Vec2, square, vec2};
 
@@ -83,11 +83,11 @@ impl Brush {
         for (paint, place) in PAINTS.into_iter().zip(places) {
             let chosen = paint == self.paint;
             if paint == Cell::Empty {
-                Key::switch(paint, Glyph::Eraser, ERASE, chosen).draw(ui, place);
+                Glyph::Eraser.draw_switch(ui, place, paint, ERASE, chosen);
                 continue;
             }
             let name = PAINT_WITH.with(&[&words::cell(paint)]);
-            Button::new(paint, Text::default()).named(name).chosen(chosen).draw(ui, place);
+            Button::new(paint, name).chosen(chosen).draw_blank(ui, place);
             if chosen {
                 let card = ui.theme.card;
                 ui.fill(Rect::new(place.x + 3.5, place.y + 4.5, place.w - 7.0, place.h - 8.0), 10.5, card);

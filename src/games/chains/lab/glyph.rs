@@ -2,6 +2,7 @@
 
 use std::hash::Hash;
 
+use super::hand::Steer;
 use crate::games::chains::rules;
 use crate::games::chains::scene::{pad, words};
 use crate::play::Text;
@@ -37,58 +38,29 @@ impl Art for Glyph {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Symbol {
-    Own(Glyph),
-    /// As on the game's own buttons.
-    Steering(rules::Button),
+/// Writes a name at the foot of a button's face, and returns the place for an icon above it.
+fn caption(ui: &mut Ui, face: Rect, name: Text, ink: Color) -> Rect {
+    ui.text(name, Rect { y: face.center().y + 5.0, h: 14.0, ..face.pad(2.0, 0.0) }, Ink::new(11.0, ink));
+    square(face.center() - vec2(0.0, 7.0), SIDE - 3.0)
 }
 
-impl Symbol {
-    fn draw(self, ui: &mut Ui, rect: Rect, ink: Color) {
-        match self {
-            Self::Own(glyph) => ui.tinted(glyph, rect, ink),
-            Self::Steering(button) => pad::glyph(ui, button, rect, ink),
-        }
-    }
+/// A button with the sign that it has in the game. Its control is a [`Steer`].
+pub fn draw_steering(ui: &mut Ui, rect: Rect, button: rules::Button, enabled: bool) {
+    let name = words::button(button);
+    let (face, ink) = Button::new(Steer::from(button), name.clone()).enabled(enabled).draw_blank(ui, rect);
+    let place = if button == rules::Button::Drop {
+        caption(ui, face, name, ink)
+    } else {
+        square(face.center(), SIDE)
+    };
+    pad::glyph(ui, button, place, ink);
 }
 
-/// A button with one of these icons.
-pub struct Key<C> {
-    control: C,
-    symbol: Symbol,
-    name: Text,
-    captioned: bool,
-    enabled: bool,
-    chosen: Option<bool>,
-}
-
-impl<C: Hash + Clone + 'static> Key<C> {
-    pub fn steering(control: C, button: rules::Button, enabled: bool) -> Self {
-        let (name, captioned) = (words::button(button), button == rules::Button::Drop);
-        Self { control, symbol: Symbol::Steering(button), name, captioned, enabled, chosen: None }
-    }
-
-    /// One that stays down, with its name under the icon.
-    pub fn switch(control: C, glyph: Glyph, name: Text, on: bool) -> Self {
-        Self { control, symbol: Symbol::Own(glyph), name, captioned: true, enabled: true, chosen: Some(on) }
-    }
-
-    pub fn draw(self, ui: &mut Ui, rect: Rect) {
-        let button = Button::new(self.control.clone(), Text::default()).named(self.name.clone());
-        let on = self.chosen == Some(true);
-        self.chosen.into_iter().fold(button.enabled(self.enabled), Button::chosen).draw(ui, rect);
-        let sunk = on || !self.enabled || ui.is_pressed(self.control);
-        let centre = rect.center() + vec2(0.0, if sunk { 0.5 } else { -1.5 });
-        let ink = match (self.enabled, on) {
-            (false, _) => ui.theme.muted.with_alpha(0.5),
-            (true, true) => WHITE,
-            (true, false) => ui.theme.ink,
-        };
-        if !self.captioned {
-            return self.symbol.draw(ui, square(centre, SIDE), ink);
-        }
-        self.symbol.draw(ui, square(centre - vec2(0.0, 7.0), SIDE - 3.0), ink);
-        ui.text(&self.name, Rect { y: centre.y + 5.0, h: 14.0, ..rect.pad(2.0, 0.0) }, Ink::new(11.0, ink));
+impl Glyph {
+    /// A button that stays down, with its name under this icon.
+    pub fn draw_switch(self, ui: &mut Ui, rect: Rect, control: impl Hash + 'static, name: Text, on: bool) {
+        let (face, ink) = Button::new(control, name.clone()).chosen(on).draw_blank(ui, rect);
+        let place = caption(ui, face, name, ink);
+        ui.tinted(self, place, ink);
     }
 }

@@ -9,8 +9,8 @@ use crate::games::chains::rules::{self, Button, Pair, Placement, Pose, Routes, S
 use crate::games::chains::scene::{keys::Bindings, swipe::Swipe};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::theme::WHITE;
-use crate::ui::{Cut, Gesture, Input, Key, Rect, Target, Ui};
+
+use crate::ui::{Gesture, Input, Key, Rect, Target, Ui, Vec2, vec2};
 
 texts! {
     WELL: "Field: {0}", "フィールド：{0}";
@@ -164,30 +164,20 @@ impl Hand {
 
     pub fn draw(&self, ui: &mut Ui, grid: Grid, pair: Pair, field: &Field) {
         let pose = self.pose(field);
-        for (colour, spot) in
-            [pair.pivot, pair.partner].into_iter().zip(Skyline::of(field).landing(pose.placement()))
-        {
-            if field.contains(spot) {
-                art::ghost(ui, colour, grid.cell(spot));
-            }
-        }
+        art::ghosts(ui, grid, pair, Skyline::of(field).landing(pose.placement()));
         let [column, row, turns] =
             [(0, pose.pivot.column.into()), (1, pose.pivot.row.into()), (2, self.turns as f32)]
                 .map(|(part, to)| ui.glide(("hand", self.dealt, part), to, GLIDE_SECONDS));
-        let (across, up) = (turns * FRAC_PI_2).sin_cos();
-        let (shown, pivot) = (ui.entrance(("hand", self.dealt), 0.2), grid.at(column, row));
-        ui.faded(shown, |ui| {
-            ui.glow(pivot.inset(pivot.w * 0.02), pivot.w / 2.0, pivot.w * 0.12, WHITE.with_alpha(0.7));
-            art::blob(ui, Cell::Blob(pair.partner), grid.at(column + across, row + up), Look::default());
-            art::blob(ui, Cell::Blob(pair.pivot), pivot, Look::default());
-        });
+        let (shown, pivot) = (ui.entrance(("hand", self.dealt), 0.2), vec2(column, row));
+        let places = [pivot, pivot + Vec2::from((turns * FRAC_PI_2).sin_cos())];
+        ui.faded(shown, |ui| art::steered(ui, grid, pair, places, Look::default()));
     }
 
     /// Turn left, turn right, left, right and drop.
     pub fn draw_buttons(ui: &mut Ui, places: [Rect; 5], enabled: bool) {
         let buttons = [Button::Anticlockwise, Button::Clockwise, Button::Left, Button::Right, Button::Drop];
         for (button, place) in buttons.into_iter().zip(places) {
-            glyph::Key::steering(Steer::from(button), button, enabled).draw(ui, place);
+            glyph::draw_steering(ui, place, button, enabled);
         }
     }
 }

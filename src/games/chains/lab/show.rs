@@ -6,7 +6,7 @@ use crate::games::chains::art::{self, BURST_AT, Grid, Mood, NIGHT, sounds};
 use crate::games::chains::field::{Cell, Fall, Field, Pop, Spot};
 use crate::games::chains::rules::{Motion, Sprite};
 use crate::ui::theme::WHITE;
-use crate::ui::{Cut, Ui, Vec2};
+use crate::ui::{Cut, Ui};
 
 /// In seconds.
 const POP: f32 = 0.7;
@@ -38,30 +38,16 @@ impl Act {
     }
 
     fn sprites(&self, time: f32, reduced: bool) -> Vec<Sprite> {
-        let sprite = |spot: Spot, cell: Cell, above: f32, motion| Sprite {
-            cell,
-            spot,
-            row: f32::from(spot.row) + above,
-            motion,
-        };
-        if let Some(pop) = self.pop.as_ref().filter(|_| time < POP) {
-            let motion = |spot| {
-                if (pop.blobs | pop.garbage).has(spot) { Motion::Popping(time / POP) } else { Motion::Still }
+        let (pop, since_pop) = (self.pop.as_ref().filter(|_| time < POP), time - self.pop_time());
+        let sprite = |(spot, cell): (Spot, Cell)| {
+            let (above, motion) = match (pop, self.falls.iter().find(|fall| fall.end() == spot && !reduced)) {
+                (Some(pop), _) if (pop.blobs | pop.garbage).has(spot) => (0.0, Motion::Popping(time / POP)),
+                (None, Some(fall)) => Motion::in_fall(*fall, since_pop, [fall_time(fall), BOUNCE], false),
+                _ => (0.0, Motion::Still),
             };
-            return pop.before.cells().map(|(spot, cell)| sprite(spot, cell, 0.0, motion(spot))).collect();
-        }
-        let time = time - self.pop_time();
-        let follow = |(spot, cell)| match self.falls.iter().find(|fall| fall.end() == spot && !reduced) {
-            Some(fall) if time < fall_time(fall) => {
-                let part = time / fall_time(fall);
-                sprite(spot, cell, f32::from(fall.rows()) * (1.0 - part * part), Motion::Falling(part))
-            }
-            Some(fall) => {
-                sprite(spot, cell, 0.0, Motion::Bouncing(((time - fall_time(fall)) / BOUNCE).min(1.0)))
-            }
-            None => sprite(spot, cell, 0.0, Motion::Still),
+            Sprite { cell, spot, row: f32::from(spot.row) + above, motion }
         };
-        self.after.cells().map(follow).collect()
+        pop.map_or(&self.after, |pop| &pop.before).cells().map(sprite).collect()
     }
 }
 
@@ -145,8 +131,8 @@ impl Show {
         }
         if let Some((act, pop)) = self.acts.front().and_then(|act| Some((act, act.pop.as_ref()?))) {
             let start = POP * BURST_AT * 0.8;
-            let centres = pop.blobs.spots().map(|spot| grid.cell(spot).center());
-            let above = centres.sum::<Vec2>() / pop.blobs.count() as f32 - Vec2::Y * grid.side() * 1.5;
+            let middle = art::middle(pop);
+            let above = grid.at(middle.x, middle.y + 1.5).center();
             if time > start {
                 let progress = ((time - start) / (act.length() - start)).min(1.0);
                 art::chain_count(ui, pop.number, above, grid.rect, grid.side(), progress);

@@ -12,6 +12,20 @@ pub enum Motion {
     Popping(f32),
 }
 
+impl Motion {
+    /// The rows that a cell has left to fall, and its motion, at a `time` into a fall and a bounce of
+    /// these lengths. Unless `steady`, it speeds up evenly from rest, which is close to a free fall's times.
+    pub fn in_fall(fall: Fall, time: f32, [falling, bouncing]: [f32; 2], steady: bool) -> (f32, Self) {
+        if time < falling {
+            let part = time / falling;
+            let fallen = if steady { part } else { part * part };
+            return (f32::from(fall.rows()) * (1.0 - fallen), Self::Falling(part));
+        }
+        let part = (time - falling) / bouncing;
+        (0.0, if part < 1.0 { Self::Bouncing(part) } else { Self::Still })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
     pub cell: Cell,
@@ -42,13 +56,6 @@ impl Board {
         let own = self.fall_ticks(fall) as f32;
         let longest = self.falls().iter().map(|&other| self.fall_ticks(other)).max().unwrap_or(0);
         let ticks = ticks + if self.phase() == Phase::Bouncing { longest as f32 } else { 0.0 };
-        if ticks < own {
-            let part = ticks / own;
-            // The times of a free fall are close to those of steady acceleration from rest.
-            let fallen = if self.is_collapse() { part } else { part * part };
-            return (f32::from(fall.rows()) * (1.0 - fallen), Motion::Falling(part));
-        }
-        let part = (ticks - own) / timing::BOUNCE as f32;
-        (0.0, if part < 1.0 { Motion::Bouncing(part) } else { Motion::Still })
+        Motion::in_fall(fall, ticks, [own, timing::BOUNCE as f32], self.is_collapse())
     }
 }

@@ -4,13 +4,13 @@
 use super::glide::Glide;
 use super::hands::people;
 use super::words;
-use crate::games::chains::art::{BURST_AT, sounds, tint};
-use crate::games::chains::field::{COLUMNS, Cell, Pop};
+use crate::games::chains::art::{BURST_AT, middle, sounds, tint};
+use crate::games::chains::field::{COLUMNS, Cell};
 use crate::games::chains::rules::{
     Board, Event, Happening, MAX_GARBAGE_FALL, Phase, SPAWN_COLUMN, Seat, View, timing,
 };
 use crate::play::Text;
-use crate::ui::{Color, Ui, Vec2, sound, vec2};
+use crate::ui::{Color, Ui, Vec2, sound};
 
 /// The ticks from the start of a pop to its burst.
 const BURST: u32 = (timing::POP as f32 * BURST_AT) as u32;
@@ -219,9 +219,4 @@ impl Show {
             _ => {}
         }
     }
-}
-
-fn middle(pop: &Pop) -> Vec2 {
-    let sum: Vec2 = pop.blobs.spots().map(|spot| vec2(spot.column.into(), spot.row.into())).sum();
-    sum / pop.blobs.count() as f32
 }

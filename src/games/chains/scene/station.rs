@@ -6,7 +6,7 @@ use super::layout::{HEADROOM, Place};
 use super::show::Act;
 use super::table::Table;
 use crate::games::chains::art::{self, Grid, Look, Mood, NIGHT};
-use crate::games::chains::field::Cell;
+
 use crate::games::chains::rules::{Board, Falling, MAX_GARBAGE_FALL, Motion, Phase, Seat, Sprite, timing};
 use crate::ui::theme::{CORAL, WHITE, deep, mix};
 use crate::ui::{Affine2, Cut, Ink, Rect, Ui, Vec2, about, vec2};
@@ -101,17 +101,10 @@ fn draw_field(ui: &mut Ui, table: &Table, seat: Seat, grid: Grid) {
 }
 
 fn draw_falling(ui: &mut Ui, falling: &Falling, places: [Vec2; 2], grid: Grid, blend: f32) {
-    let colours = [falling.pair.pivot, falling.pair.partner];
-    for (colour, spot) in colours.into_iter().zip(falling.landing).filter(|(_, spot)| spot.row < grid.rows) {
-        art::ghost(ui, colour, grid.cell(spot));
-    }
+    art::ghosts(ui, grid, falling.pair, falling.landing);
     let rested = falling.rested.map_or(0.0, |ticks| (ticks as f32 + blend) / timing::REST as f32);
     let look = Look { squash: 0.14 * ((rested * 3.0).min(1.0) * PI).sin(), ..Look::default() };
-    let [pivot, partner] = places.map(|place| grid.at(place.x, place.y));
-    art::blob(ui, Cell::Blob(colours[1]), partner, look);
-    // The pivot glows, so that it is plain which way a turn will go.
-    ui.glow(pivot.inset(-pivot.w * 0.03), pivot.w, pivot.w * 0.12, WHITE.with_alpha(0.85));
-    art::blob(ui, Cell::Blob(colours[0]), pivot, look);
+    art::steered(ui, grid, falling.pair, places, look);
 }
 
 /// The two pairs that wait: the first large, the second small under or beside it.

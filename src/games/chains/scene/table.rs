@@ -1,7 +1,6 @@
 //! A game and its passage through time, played or watched again.
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::clock::Clock;
 use super::hands::Hands;
@@ -20,11 +19,8 @@ const SAVE_GAP: f64 = 0.4;
 /// The ticks that a player gets to find their pair again after a pause.
 const BREATH: u32 = 45;
 
-#[derive(Default, Serialize, Deserialize)]
-struct Notes {
-    /// How many moves the game had when saved, if all of them were played on this device.
-    played_here: Option<usize>,
-}
+/// A save's one note: how many moves the game had, if all of them were played on this device.
+const PLAYED_HERE: &str = "played_here";
 
 pub struct Screening {
     pub replay: Replay,
@@ -75,8 +71,8 @@ impl Table {
         if moves == 0 && link.get("seed").is_none() {
             record = Record::from_link(&fresh(*record.setup(), ui))?;
         }
-        let notes = Notes::deserialize(notes).unwrap_or_default();
-        let mut table = Self::new(Live::new(record), moves == 0 || notes.played_here == Some(moves));
+
+        let mut table = Self::new(Live::new(record), moves == 0 || notes[PLAYED_HERE] == moves);
         // A player's own game reopens on its result; anybody else's is there to be watched.
         if table.is_over() && !table.is_own {
             table.watch();
@@ -85,7 +81,7 @@ impl Table {
     }
 
     pub fn save(&self) -> Save {
-        let notes = Notes { played_here: self.is_own.then_some(self.record().actions().len()) };
+        let notes = json!({ PLAYED_HERE: self.is_own.then_some(self.record().actions().len()) });
         Save::new(self.record().link(), &notes, Progress::of(self.record()))
     }
 

@@ -1,5 +1,6 @@
-//! The lab: what each button, key and stroke does.
+//! The lab: its state, and where its inputs go.
 
+mod actions;
 mod view;
 mod voice;
 
@@ -8,15 +9,15 @@ use serde::{Deserialize, Serialize};
 use super::brush::{Brush, PAINTS};
 use super::hand::{Hand, Steer};
 use super::layout::Layout;
-use super::sheets::{self, Answer, Asking};
+use super::sheets::Asking;
 use super::show::Show;
 use crate::games::chains::ai::{Advice, Adviser};
-use crate::games::chains::art::sounds;
-use crate::games::chains::field::{Cell, Field, Rows, Spot};
-use crate::games::chains::rules::{Level, is_lost};
+
+use crate::games::chains::field::{Field, Rows};
+use crate::games::chains::rules::is_lost;
 use crate::games::chains::study::{Experiment, Notebook, Notes};
 use crate::play::Text;
-use crate::ui::{Button, Gesture, Input, Key, Progress, Save, Scene, Store, Task, Ui, sound};
+use crate::ui::{Button, Input, Key, Progress, Save, Scene, Store, Task, Ui, sound};
 
 const KEY: &str = "chains.lab";
 
@@ -165,139 +166,6 @@ impl Bench {
         let from = self.notebook.step();
         self.notebook.seek(step);
         self.show.pop(&self.notebook.pops()[from..self.notebook.step()], ui);
-    }
-
-    fn act(&mut self, control: Control, ui: &mut Ui) {
-        let (step, popping) = (self.step(), self.show.link().is_some());
-        match control {
-            Control::Mode(mode) => self.mode = mode,
-            Control::Groups => self.groups_hidden ^= true,
-            Control::Undo => {
-                self.notebook.undo();
-                self.refresh(ui);
-            }
-            Control::Redo => {
-                self.notebook.redo();
-                self.refresh(ui);
-            }
-            Control::StepBack => self.seek(step.saturating_sub(usize::from(!popping)), ui),
-            Control::StepOn => {
-                let from = step + usize::from(popping);
-                self.seek(from, ui);
-                self.play_to(from + 1, ui);
-            }
-            Control::Seek(step) => self.seek(step, ui),
-            Control::Go => self.go(ui),
-            Control::Ask => self.ask(ui),
-            Control::Paste => self.asking = Some(Asking::Paste { text: String::new(), problem: None }),
-            Control::ChoosePairs => self.asking = Some(Asking::Pairs),
-            Control::Clear => self.write_field(Field::empty(self.notebook.field().rows()), ui),
-            Control::Rows(rows) => match self.notebook.shown().with_rows(rows) {
-                Ok(experiment) => self.write(experiment, ui),
-                Err(problem) => ui.notify(problem),
-            },
-        }
-        ui.play(sound::TICK);
-        self.changed(ui);
-    }
-
-    fn go(&mut self, ui: &mut Ui) {
-        match self.cue() {
-            Cue::LetFall => {
-                let mut field = self.notebook.field();
-                let falls = field.settle();
-                self.write_field(field, ui);
-                self.show.fall(falls, field, ui);
-            }
-            Cue::Pause => self.seek(self.step(), ui),
-            Cue::Play => self.play_to(usize::MAX, ui),
-            Cue::Again => {
-                self.seek(0, ui);
-                self.play_to(usize::MAX, ui);
-            }
-            Cue::SeeAim(field) => self.write_field(field, ui),
-            Cue::Nothing => {}
-        }
-    }
-
-    /// The computer is asked about the field that the chain leaves.
-    fn ask(&mut self, ui: &mut Ui) {
-        self.seek(usize::MAX, ui);
-        let shown = self.notebook.shown();
-        if self.can_place() {
-            let adviser = Adviser::new(&shown.field, &shown.pairs, shown.colours(), Level::Five);
-            (self.mode, self.counsel) = (Mode::Pairs, Counsel::Thinking(Task::start(adviser)));
-        } else {
-            ui.notify(self.headline());
-        }
-    }
-
-    fn steer(&mut self, steer: Steer, ui: &mut Ui) {
-        if self.show.link().is_some() {
-            self.notebook.seek(usize::MAX);
-            self.show.skip();
-            self.changed(ui);
-        }
-        let shown = self.notebook.shown();
-        if !self.can_place() {
-            return;
-        }
-        if steer != Steer::Drop {
-            return self.hand.steer(steer, &shown.field, ui);
-        }
-        let falls = self.hand.falls(shown.pairs[0], &shown.field);
-        self.write(shown.placed(self.hand.placement(&shown.field)), ui);
-        self.show.fall(falls, self.notebook.field(), ui);
-        self.play_to(usize::MAX, ui);
-    }
-
-    fn paint(&mut self, spot: Spot, gesture: &Gesture, ui: &mut Ui) {
-        if self.show.link().is_some() {
-            self.seek(self.step(), ui);
-        }
-        let shown = self.notebook.shown();
-        let painted = shown.with_field(self.brush.apply(gesture, spot, self.layout.grid, shown.field));
-        if painted == shown {
-            return;
-        }
-        if std::mem::replace(&mut self.brush.recorded, true) {
-            self.notebook.amend(painted);
-        }
-        self.write(painted, ui);
-        ui.play(sounds::TURN);
-    }
-
-    fn answer(&mut self, answer: Answer, gesture: &Gesture, ui: &mut Ui) {
-        let mut shown = self.notebook.shown();
-        match (&mut self.asking, answer, gesture) {
-            (Some(Asking::Paste { text, .. }), Answer::Text, Gesture::Edit(edited)) => {
-                text.clone_from(edited)
-            }
-            (Some(Asking::Paste { text, problem }), Answer::Load, Gesture::Tap { .. }) => {
-                match shown.pasted(text) {
-                    Ok(experiment) => {
-                        self.asking = None;
-                        self.write(experiment, ui);
-                    }
-                    Err(reason) => {
-                        *problem = Some(reason);
-                        ui.play(sound::REFUSE);
-                    }
-                }
-            }
-            (_, Answer::Recolour { pair, upper }, Gesture::Tap { .. }) => {
-                shown.pairs[pair] = sheets::recoloured(shown.pairs[pair], upper);
-                self.write(shown, ui);
-                ui.play(sounds::TURN);
-            }
-            (_, Answer::Close, Gesture::Tap { .. }) => self.asking = None,
-            _ => {}
-        }
-    }
-
-    fn dip(&mut self, paint: Cell, ui: &mut Ui) {
-        self.brush.paint = paint;
-        self.act(Control::Mode(Mode::Paint), ui);
     }
 }
 

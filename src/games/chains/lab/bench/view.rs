@@ -3,7 +3,7 @@
 use super::{Bench, Control, Counsel, Cue, Mode};
 use crate::games::chains::field::Rows;
 use crate::games::chains::lab::brush::Brush;
-use crate::games::chains::lab::glyph::{Glyph, Key};
+use crate::games::chains::lab::glyph::Glyph;
 use crate::games::chains::lab::hand::Hand;
 use crate::games::chains::lab::layout::{GAP, Layout};
 use crate::games::chains::lab::{list, marks, readout, sheets, words};
@@ -78,8 +78,13 @@ impl Bench {
         for (index, (mode, glyph, name)) in
             [(Mode::Paint, Glyph::Brush, PAINT), (Mode::Pairs, Glyph::Pair, PAIRS)].into_iter().enumerate()
         {
-            Key::switch(Control::Mode(mode), glyph, name, self.mode == mode)
-                .draw(ui, switches.cell(index, 2, 1, GAP));
+            glyph.draw_switch(
+                ui,
+                switches.cell(index, 2, 1, GAP),
+                Control::Mode(mode),
+                name,
+                self.mode == mode,
+            );
         }
         layout.side.cut_top(GAP);
         let groups = match self.mode {
@@ -91,7 +96,7 @@ impl Bench {
             }
             Mode::Pairs => self.draw_steering(ui, layout),
         };
-        Key::switch(Control::Groups, Glyph::Groups, GROUPS, !self.groups_hidden).draw(ui, groups);
+        Glyph::Groups.draw_switch(ui, groups, Control::Groups, GROUPS, !self.groups_hidden);
         let button = |label| Button::new(Control::Go, label).primary();
         match self.cue() {
             Cue::LetFall => button(LET_FALL),
