@@ -2,8 +2,11 @@
 
 use crate::ui::{Cut, Rect, TOUCH, around, vec2};
 
-const MARGIN: f32 = 6.0;
+/// As in a [`crate::ui::Frame`], whose panel would take a quarter of a wide screen's length.
+const MARGIN: f32 = 8.0;
 const TOOL_HEIGHT: f32 = 52.0;
+/// In the scoreboard's row.
+const LOW_TOOL_HEIGHT: f32 = 48.0;
 const LINE_HEIGHT: f32 = 30.0;
 pub const TOOL_GAP: f32 = 5.0;
 /// On a screen wider but lower than this, the tools join the scoreboard in one row.
@@ -12,15 +15,14 @@ const FEWEST_TOOLS: usize = 6;
 const MOST_TOOLS: usize = 8;
 
 pub struct Layout {
-    pub home: Rect,
-    /// Absent where there is no room; it is on the More sheet too.
-    pub help: Option<Rect>,
+    /// The way home is at its left. Help is at its right, unless it is `low`.
+    pub header: Rect,
     pub scoreboard: Rect,
     pub stage: Rect,
     pub commentary: Rect,
     pub tools: Rect,
     pub tool_count: usize,
-    /// Whether tools are bare icons and the commentary lies over the stadium.
+    /// Whether the tools are in the header and the commentary lies over the stadium.
     pub low: bool,
 }
 
@@ -30,21 +32,25 @@ impl Layout {
         let mut stage = safe.inset(MARGIN);
         let low = stage.w > LOW && stage.h < LOW;
         let narrowed = |rect: Rect, width: f32| around(rect.center(), vec2(rect.w.min(width), rect.h));
-        let mut header = narrowed(stage.cut_top(TOUCH), if low { f32::MAX } else { 640.0 });
-        stage.cut_top(MARGIN);
-        let whole_header = header;
-        let home = header.cut_left(TOUCH);
-        let tool_count = if header.w > if low { 700.0 } else { 480.0 } { MOST_TOOLS } else { FEWEST_TOOLS };
-        let (help, tools, commentary) = if low {
-            let tools = header.cut_right(tool_count as f32 * (TOUCH + TOOL_GAP) - TOOL_GAP);
-            (None, tools, Rect { y: stage.bottom() - 18.0, h: 22.0, ..stage })
+        let header = narrowed(stage.cut_top(TOUCH), if low { f32::MAX } else { 640.0 });
+        stage.cut_top(TOOL_GAP);
+        let mut between = header;
+        between.cut_left(TOUCH);
+        let (tool_count, tools, commentary) = if low {
+            // The last tool's label is too long for this row.
+            let (count, width) =
+                if between.w > 700.0 { (MOST_TOOLS - 1, 56.0) } else { (FEWEST_TOOLS, 48.0) };
+            let tools = between.cut_right(count as f32 * (width + TOOL_GAP) - TOOL_GAP);
+            let commentary = Rect { y: stage.bottom() - 18.0, h: 22.0, ..stage };
+            (count, tools.pad(0.0, (TOUCH - LOW_TOOL_HEIGHT) / 2.0), commentary)
         } else {
             let mut rest = stage;
             let tools = narrowed(rest.cut_bottom(TOOL_HEIGHT), 640.0);
             stage = if bare { stage } else { rest };
-            (Some(header.cut_right(TOUCH)), tools, stage.cut_bottom(LINE_HEIGHT))
+            between.cut_right(TOUCH);
+            (if header.w > 524.0 { MOST_TOOLS } else { FEWEST_TOOLS }, tools, stage.cut_bottom(LINE_HEIGHT))
         };
-        let scoreboard = narrowed(if bare { whole_header } else { header.pad(MARGIN, 0.0) }, 440.0);
-        Self { home, help, scoreboard, stage, commentary, tools, tool_count, low }
+        let scoreboard = narrowed(if bare { header } else { between.pad(TOOL_GAP, 0.0) }, 440.0);
+        Self { header, scoreboard, stage, commentary, tools, tool_count, low }
     }
 }

@@ -11,9 +11,9 @@ use super::{
 use crate::games::soccer::rules::{PlayerId, Side};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::theme::{INK, WHITE};
+use crate::ui::theme::INK;
 use crate::ui::words::{HELP, MENU, MORE, NAMED, PAUSE, RESUME, SHARE, SPEED};
-use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Target, Ui, around, vec2};
+use crate::ui::{Button, Cut, Frame, Icon, Rect, Request, TOUCH, Target, Ui, around, vec2};
 
 texts! {
     TIMES: "{0}×", "{0}倍";
@@ -47,7 +47,7 @@ impl SoccerScene {
         self.draw_match(ui, &view);
         scoreboard::draw(ui, layout.scoreboard, game, &self.people);
         let (line, is_reporting) = (&self.show.commentary.line, self.show.afterwards > REPORT_DELAY);
-        if let Some(hint) = self.hint() {
+        if let Some(hint) = (self.paused && self.plans).then_some(PAUSED).or_else(|| self.hint()) {
             scoreboard::draw_caption(
                 ui,
                 layout.commentary.pad(0.0, if layout.low { 0.0 } else { 3.0 }),
@@ -101,11 +101,11 @@ impl SoccerScene {
             if is_live {
                 action::draw_rings(ui, view, &moment, &show.game);
             }
-            if is_live && self.plans && show.game.is_live() {
-                plans::draw(ui, view, &moment, &show.game);
-            }
+            let planning = is_live && self.plans && show.game.is_live();
+            let tags = if planning { plans::draw_lines(ui, view, &moment, &show.game) } else { Vec::new() };
             action::draw_trail(ui, view, &show.film, moment.now);
             action::draw(ui, view, &moment, teams, PlayerId::all());
+            plans::draw_tags(ui, tags, view.place(moment.ball));
         });
         if !is_live {
             return stadium::draw_frame(ui, view.window, INK);
@@ -128,7 +128,10 @@ impl SoccerScene {
         let caption = around(place, vec2(window.w - 24.0, 28.0));
         if self.paused {
             ui.target(Target::new(Control::Pause, window, PITCH));
-            scoreboard::draw_caption(ui, around(window.center(), vec2(caption.w, 44.0)), &PAUSED, 17.0);
+            // Somebody who pauses to read the plans must not have them covered.
+            if !self.plans {
+                scoreboard::draw_caption(ui, around(window.center(), vec2(caption.w, 44.0)), &PAUSED, 17.0);
+            }
         } else if self.show.is_replaying() {
             ui.target(Target::new(Control::Skip, window, SKIP).stick());
             scoreboard::draw_caption(ui, caption, &REPLAY, 14.0);
@@ -156,16 +159,17 @@ impl SoccerScene {
     }
 
     fn draw_controls(&self, ui: &mut Ui, layout: &Layout) {
-        Button::round(Request::Home, Icon::Home, MENU).draw(ui, layout.home);
-        if let Some(help) = layout.help {
-            Button::round(Request::Help, Icon::Help, HELP).draw(ui, help);
+        if layout.low {
+            Button::round(Request::Home, Icon::Home, MENU).draw(ui, Rect { w: TOUCH, ..layout.header });
+        } else {
+            Frame::draw_corners(ui, layout.header);
         }
-        let tool = if layout.low { Button::round } else { Button::tool };
+        let tool = Button::tool;
         let (icon, label) = if self.paused { (Icon::Play, RESUME) } else { (Icon::Pause, PAUSE) };
-        let (speed, times) = (self.speed(), TIMES.with(&[&self.speed()]));
+        let speed = self.speed();
         let mut tools = vec![
             tool(Control::Pause, icon, label),
-            tool(Control::Speed, Icon::Fast, times.clone())
+            tool(Control::Speed, Icon::Fast, TIMES.with(&[&speed]))
                 .named(SPEED.with(&[&speed]))
                 .enabled(!self.people.are_playing()),
             tool(Control::Plans, Icon::Eye, PLANS).chosen(self.plans),
@@ -175,13 +179,8 @@ impl SoccerScene {
             tool(Control::Screensaver, Icon::Expand, SCREENSAVER),
         ];
         tools.truncate(layout.tool_count - 1);
-        tools.push(if layout.low { Button::round } else { Button::tool }(Request::More, Icon::More, MORE));
+        tools.push(Button::tool(Request::More, Icon::More, MORE));
         Button::draw_row(ui, &tools, layout.tools, TOOL_GAP);
-        if layout.low && speed > 1 {
-            let tag = around(layout.tools.cell(1, tools.len(), 1, TOOL_GAP).at(0.5, 0.9), vec2(26.0, 14.0));
-            ui.fill(tag, 7.0, INK);
-            ui.text(&times, tag, Ink::new(10.0, WHITE));
-        }
     }
 }
 
