@@ -136,3 +136,22 @@ fn replay_prints_the_lab_or_the_puzzle_that_a_link_opens() {
         assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()[key], value);
     }
 }
+
+#[test]
+fn every_seed_makes_another_puzzle_that_needs_both_pairs_and_some_thought() {
+    let mut fields = std::collections::BTreeSet::new();
+    for seed in 0..366 {
+        let link = puzzles::random_link(seed);
+        let record = Record::<Attempt>::from_link(&link).unwrap();
+        let puzzle = record.setup();
+        let found = survey(&puzzle.field, &puzzle.pairs, puzzle.goal);
+        assert_eq!((record.link(), puzzle.field.pop(1)), (link, None));
+        assert!((1..=found.ways / 25).contains(&found.solutions.len()), "{puzzle:?}");
+        assert!(found.solutions.iter().all(|solution| solution.placements.len() == 2), "{puzzle:?}");
+        assert!(fields.insert(puzzle.field.to_string()), "{puzzle:?}");
+    }
+    assert_eq!(
+        report("#/chains?puzzle=Random&seed=7").unwrap()["field"],
+        ".G.G../YGBG../BBGR../GGBGB./YYYBB."
+    );
+}

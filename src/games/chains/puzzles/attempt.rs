@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{KEY, Puzzle, all, survey};
+use super::{KEY, Puzzle, RANDOM, all, random, random_link, survey};
 use crate::games::chains::Chains;
 use crate::games::chains::field::{Field, Pop};
 use crate::games::chains::rules::{Pair, Placement, is_lost, place, placements};
@@ -46,11 +46,17 @@ impl Game for Attempt {
     type Event = Pop;
 
     fn read_setup(link: &Link) -> Result<Self::Setup, Text> {
+        if link.get(KEY).is_some_and(|which| which.eq_ignore_ascii_case(RANDOM)) {
+            return Ok(random(link.number("seed", 0..=u64::MAX)?.unwrap_or(0)));
+        }
         Ok(&all()[link.number(KEY, 1..=all().len() as u64)?.map_or(0, |number| number as usize - 1)])
     }
 
     fn write_setup(puzzle: &Self::Setup, link: &mut Link) {
-        link.set(KEY, puzzle.number);
+        match puzzle.seed {
+            Some(seed) => *link = random_link(seed),
+            None => link.set(KEY, puzzle.number),
+        }
     }
 
     fn start(&puzzle: &Self::Setup) -> Self {
