@@ -1,6 +1,7 @@
 //! What scenes are made of: drawing, gestures, widgets, motion, sound and saves.
 
 mod events;
+pub mod feats;
 mod focus;
 mod geometry;
 mod gesture;
@@ -82,6 +83,8 @@ pub struct Ui {
     pub safe: Rect,
     /// How the two players' gamepads are tilted, from -1 to 1 each way.
     pub sticks: [Vec2; 2],
+    /// Takes the place of the main button on a result, when the shell has somewhere to lead on to.
+    pub onward: Option<Button>,
     painter: Painter,
     /// CSS pixels in a layout unit.
     zoom: f32,
@@ -229,6 +232,7 @@ impl Ui {
             screen: Rect::default(),
             safe: Rect::default(),
             sticks: [Vec2::ZERO; 2],
+            onward: None,
             painter: Painter::new(),
             zoom: 1.0,
             sound: true,

@@ -5,6 +5,7 @@ use macroquad::math::Rect;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::feats::Feats;
 use super::{Button, Input, Ui};
 use crate::platform::Key;
 use crate::play::{Game, Link, Record, Text};
@@ -133,6 +134,8 @@ pub struct Entry {
     pub open: Open,
     /// A few words on a saved game, such as its opponent and length.
     pub describe: fn(&Link) -> Result<Text, Text>,
+    /// Its records and daily challenge, or [`Feats::NONE`].
+    pub feats: Feats,
 }
 
 /// One page of how to play.

@@ -85,6 +85,6 @@ impl Frame {
             area = area.cut_right(self.tools.w.max(290.0));
             area.cut_top(TOUCH + MARGIN);
         }
-        result.draw_floating(ui, area, 1.0);
+        result.ending_with(ui.onward.clone()).draw_floating(ui, area, 1.0);
     }
 }

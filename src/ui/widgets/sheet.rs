@@ -150,6 +150,15 @@ impl<'a> Sheet<'a> {
         Self { footer: buttons.into(), ..self }
     }
 
+    /// Puts a button, if there is one, in the place of the footer's last.
+    pub(super) fn ending_with(mut self, button: Option<Button>) -> Self {
+        if let Some(button) = button {
+            self.footer.pop();
+            self.footer.push(button);
+        }
+        self
+    }
+
     fn row(mut self, row: Row<'a>) -> Self {
         self.rows.push(row);
         self

@@ -16,16 +16,19 @@ mod words;
 
 use serde_json::Value;
 
+pub use puzzle::stars;
+pub use solved::Solved;
+
 use super::study::Study;
 use crate::play::{Link, Text};
 use crate::ui::{Scene, Ui};
 
-/// Opens a link that [`Study::claims`]. None of these goes on the shelf, so none has notes.
-pub fn open(link: &Link, _notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
+/// Opens a link that [`Study::claims`].
+pub fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
     Ok(match Study::read(link)? {
         Study::Lab(experiment) => Box::new(bench::Bench::new(experiment, &mut ui.store)),
         Study::Puzzles => Box::new(list::List::new(ui)),
-        Study::Puzzle(record) => Box::new(puzzle::PuzzleScene::new(*record)),
+        Study::Puzzle(record) => Box::new(puzzle::PuzzleScene::new(*record, notes)),
     })
 }
 
@@ -33,6 +36,6 @@ pub fn describe(link: &Link) -> Result<Text, Text> {
     Ok(match Study::read(link)? {
         Study::Lab(experiment) => words::LAB_SUMMARY.with(&[&experiment.field.occupied().count()]),
         Study::Puzzles => words::PUZZLES,
-        Study::Puzzle(record) => words::PUZZLE_NUMBER.with(&[&record.setup().number]),
+        Study::Puzzle(record) => puzzle::name(record.setup()),
     })
 }

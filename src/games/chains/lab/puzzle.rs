@@ -1,5 +1,7 @@
 //! One puzzle being played.
 
+use serde_json::Value;
+
 use super::hand::{Hand, Steer};
 use super::layout::{GAP, Layout};
 use super::show::Show;
@@ -13,11 +15,12 @@ use crate::games::chains::scene::fanfare::GOLD;
 use crate::games::chains::study::{Experiment, Move};
 use crate::play::text::texts;
 use crate::play::{Game, Record, Text};
+use crate::ui::feats::{MOST_STARS, draw_stars};
 use crate::ui::theme::WHITE;
 use crate::ui::words::{HINT, MORE, NAMED, NEXT, SHARE, UNDO};
 use crate::ui::{
     Button, Confetti, Cut, Frame, Icon, Ink, Input, Key, Progress, Rect, Request, Save, Scene, Sheet, Ui,
-    sound, vec2,
+    around, sound, vec2,
 };
 
 texts! {
@@ -30,6 +33,7 @@ texts! {
     SOLVED: "Solved!", "クリア！";
     ALL_SOLVED: "All thirty solved!", "全問クリア！";
     YOU_MADE: "{0}-chain! You have solved {1} of {2}.", "{0}連鎖。クリアは{2}問中{1}問です。";
+    YOU_FIRED: "{0}-chain!", "{0}連鎖！";
     NOT_QUITE: "Not quite", "おしい！";
     TOO_SHORT: "Your chain had {0} {0?link|links}, and it takes {1}.", "{0}連鎖でした。目標は{1}連鎖です。";
     NO_POP: "Nothing popped, and there are no more pairs.", "何も消えないまま、ペアがなくなりました。";
@@ -70,6 +74,24 @@ pub struct PuzzleScene {
     verdict: Verdict,
     confetti: Option<Confetti>,
     layout: Layout,
+    /// What solving it would earn now. The notes of its save.
+    stars: u8,
+}
+
+const STARS_AFTER_UNDO: u8 = 2;
+const STARS_AFTER_HINT: u8 = 1;
+
+fn noted_stars(notes: &Value) -> u8 {
+    notes.as_u64().map_or(MOST_STARS, |stars| stars.clamp(1, MOST_STARS.into()) as u8)
+}
+
+/// What a solved puzzle has earned.
+pub fn stars(save: &Save) -> u8 {
+    noted_stars(&save.notes)
+}
+
+pub fn name(puzzle: &Puzzle) -> Text {
+    if puzzle.seed.is_some() { words::PUZZLES } else { words::PUZZLE_NUMBER.with(&[&puzzle.number]) }
 }
 
 fn task(puzzle: &Puzzle) -> Text {
@@ -79,9 +101,18 @@ fn task(puzzle: &Puzzle) -> Text {
 }
 
 impl PuzzleScene {
-    pub fn new(record: Record<Attempt>) -> Self {
+    pub fn new(record: Record<Attempt>, notes: &Value) -> Self {
         let (hand, show, layout) = Default::default();
-        Self { record, hand, show, hint: Hint::None, verdict: Verdict::Shown, confetti: None, layout }
+        Self {
+            record,
+            hand,
+            show,
+            hint: Hint::None,
+            verdict: Verdict::Shown,
+            confetti: None,
+            layout,
+            stars: noted_stars(notes),
+        }
     }
 
     fn attempt(&self) -> &Attempt {
@@ -101,6 +132,9 @@ impl PuzzleScene {
 
     /// The next puzzle, or after the last the list.
     fn next(&self) -> Request {
+        if let Some(seed) = self.attempt().puzzle.seed {
+            return Request::Start(puzzles::random_link(seed.wrapping_add(1)));
+        }
         let next = puzzles::all().get(self.attempt().puzzle.number);
         Request::Start(next.map_or_else(list::link, list::link_to))
     }
@@ -108,12 +142,17 @@ impl PuzzleScene {
     fn act(&mut self, control: Control, ui: &mut Ui) {
         match control {
             Control::Undo | Control::Retry => {
+                if !self.record.actions().is_empty() {
+                    self.stars = self.stars.min(STARS_AFTER_UNDO);
+                }
                 let kept = if matches!(control, Control::Undo) { self.record.actions().len() } else { 0 };
                 self.record.seek(kept.saturating_sub(1));
                 self.refresh(ui);
             }
             Control::Hint if self.can_place() => {
-                self.hint = self.attempt().hint().map_or(Hint::DeadEnd, Hint::Place)
+                self.hint = self.attempt().hint().map_or(Hint::DeadEnd, Hint::Place);
+                self.stars = STARS_AFTER_HINT;
+                ui.autosave();
             }
             Control::Next if self.attempt().is_solved() => ui.request(self.next()),
             Control::CloseResult if self.verdict == Verdict::Shown => self.verdict = Verdict::Closed,
@@ -138,7 +177,7 @@ impl PuzzleScene {
         self.refresh(ui);
         self.show.fall(falls, place(&field, pairs[0], placement), ui);
         self.show.pop(&pops, ui);
-        if self.attempt().is_solved() {
+        if self.attempt().is_solved() && puzzle.seed.is_none() {
             Solved::add(&mut ui.store, puzzle);
         }
     }
@@ -168,8 +207,11 @@ impl PuzzleScene {
         let size = (rect.w * 0.2).min(rect.h * 0.28).min(36.0).floor();
         let line = |rise: f32| rect.pad(3.0, 0.0).offset(vec2(0.0, -size * rise));
         let small = (size * 0.66).floor();
-        ui.text(words::PUZZLE_NUMBER.with(&[&puzzle.number]), line(1.1), Ink::new(small, WHITE));
+        ui.text(name(puzzle), line(1.1), Ink::new(small, WHITE));
         ui.text(words::N_CHAIN.with(&[&puzzle.goal]), line(0.05), Ink::new(size, GOLD));
+        if puzzle.seed.is_some() {
+            return draw_stars(ui, around(line(-1.1).center(), vec2(2.4, 0.8) * size), self.stars.into());
+        }
         ui.text(puzzle.chapter.title(), line(-1.05), Ink::new((size * 0.6).floor(), WHITE.with_alpha(0.7)));
     }
 
@@ -200,6 +242,10 @@ impl PuzzleScene {
             Button::new(Request::Visit(list::link()), words::PUZZLES),
             Button::new(Control::Next, NEXT).primary(),
         ];
+        if self.attempt().puzzle.seed.is_some() {
+            let words = YOU_FIRED.with(&[&self.attempt().best]);
+            return Sheet::new(SOLVED, Control::CloseResult).words(words).footer(buttons);
+        }
         Sheet::new(if count == all { ALL_SOLVED } else { SOLVED }, Control::CloseResult)
             .words(YOU_MADE.with(&[&self.attempt().best, &count, &all]))
             .footer(buttons)
@@ -306,9 +352,16 @@ impl Scene for PuzzleScene {
         }
     }
 
-    /// The link says it all, so a puzzle takes no place on the shelf from a real game.
+    /// The link says it all, so a puzzle of the list takes no place on the shelf from a real game.
+    /// One made from a seed has its stars to remember.
     fn save(&self) -> Option<Save> {
-        Some(Save::new(self.record.link(), &(), Progress::Fresh))
+        let untouched = self.record.line().is_empty() && self.stars == MOST_STARS;
+        let progress = match self.attempt().is_solved() {
+            _ if untouched || self.attempt().puzzle.seed.is_none() => Progress::Fresh,
+            true => Progress::Finished,
+            false => Progress::Unfinished,
+        };
+        Some(Save::new(self.record.link(), &self.stars, progress))
     }
 
     fn more(&self) -> Vec<Button> {

@@ -2,6 +2,7 @@
 
 mod clock;
 pub(super) mod fanfare;
+mod feats;
 mod glide;
 mod hands;
 pub(super) mod keys;
@@ -47,6 +48,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open,
     describe,
+    feats: feats::FEATS,
 };
 
 /// What lies behind the start sheet.

@@ -22,11 +22,11 @@ const KEY: &str = "chains.scores";
 const KEPT: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Score {
+pub struct Score {
     colours: usize,
     rows: u8,
-    points: u64,
-    chain: u32,
+    pub points: u64,
+    pub chain: u32,
     link: String,
 }
 
@@ -39,9 +39,9 @@ impl Score {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
     /// The highest first.
-    endless: Vec<Score>,
+    pub endless: Vec<Score>,
     /// Matches won and lost against each level.
-    versus: [[u32; 2]; 5],
+    pub versus: [[u32; 2]; 5],
 }
 
 impl Scores {

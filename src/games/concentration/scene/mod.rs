@@ -3,6 +3,7 @@
 mod bests;
 mod board;
 mod card;
+mod feats;
 mod grid;
 mod lessons;
 mod pictures;
@@ -41,6 +42,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open,
     describe,
+    feats: feats::FEATS,
 };
 
 /// The last pair is seen before the result comes up.

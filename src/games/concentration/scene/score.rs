@@ -6,9 +6,10 @@ use super::{Control, seats};
 use crate::games::concentration::rules::Player;
 use crate::play::Text;
 use crate::play::text::texts;
+use crate::ui::feats::draw_stars;
 use crate::ui::theme::AMBER;
 use crate::ui::words::{NAMED, NEW_GAME, PLAY_AGAIN};
-use crate::ui::{Button, Cut, Icon, Ink, Rect, Sheet, Ui, Vec2, about};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Sheet, Ui};
 
 texts! {
     SHARE_DEAL: "Share deal", "配りを共有";
@@ -64,22 +65,8 @@ pub fn draw_aims(ui: &mut Ui, table: &Table, mut area: Rect) {
 }
 
 /// Three for par or better, two for up to half as many turns again, and one for finishing.
-fn stars(turns: usize, par: usize) -> usize {
+pub fn stars(turns: usize, par: usize) -> usize {
     1 + usize::from(turns * 2 <= par * 3) + usize::from(turns <= par)
-}
-
-fn draw_stars(ui: &mut Ui, area: Rect, earned: usize) {
-    let (shown, empty) = (ui.entrance("stars", 1.2), ui.theme.line);
-    for star in 0..3 {
-        let place = area.cell(star, 3, 1, 0.0).fit(1.0);
-        let grown = simple_easing::back_out((shown * 3.0 - star as f32).clamp(0.0, 1.0));
-        ui.tinted(Icon::Star, place, empty);
-        if star < earned {
-            ui.moved(about(place.center(), Vec2::splat(grown), 0.0), |ui| {
-                ui.tinted(Icon::Star, place, AMBER)
-            });
-        }
-    }
 }
 
 /// The lines under a solo result's figures, and whether each is good news.

@@ -178,6 +178,9 @@ impl Table {
     }
 
     fn enter_result(&mut self, ui: &mut Ui) {
+        if self.is_own() {
+            super::feats::enter(&mut ui.store, self.game());
+        }
         if self.game().players() == [Player::Human] && self.is_own() {
             let result = Best { turns: self.game().turns(), seconds: self.seconds() };
             self.notes.new_best = result.enter(&mut ui.store, self.setup());

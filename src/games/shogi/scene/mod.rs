@@ -2,6 +2,7 @@
 
 mod animals;
 mod board;
+mod feats;
 mod hand;
 mod layout;
 mod lessons;
@@ -44,6 +45,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open,
     describe,
+    feats: feats::FEATS,
 };
 
 /// The last move is seen before the result comes up.

@@ -21,6 +21,7 @@ struct Notes {
     flipped: bool,
 
     looking_back: bool,
+    counted: bool,
 }
 
 pub enum Hint {
@@ -39,6 +40,8 @@ pub struct Table {
     flipped: bool,
     /// The computer holds still while the player steps through the list.
     looking_back: bool,
+    /// Whether the game is in the records. Only its first ending counts, whatever is undone.
+    counted: bool,
     reply: Option<Task<Search>>,
     /// When the position last changed.
     pub since: f64,
@@ -52,6 +55,7 @@ impl Table {
         let notes = Notes::deserialize(notes).unwrap_or_default();
         let mut table = Self {
             looking_back: notes.looking_back,
+            counted: notes.counted || record.state().is_over(),
             record,
             before: Vec::new(),
             line_ends: false,
@@ -73,8 +77,10 @@ impl Table {
     }
 
     pub fn save(&self) -> Save {
-        let save =
-            Save::of(&self.record, &Notes { flipped: self.flipped, looking_back: self.is_looking_back() });
+        let save = Save::of(
+            &self.record,
+            &Notes { flipped: self.flipped, looking_back: self.is_looking_back(), counted: self.counted },
+        );
         // Looking through a finished game does not reopen it; undoing its end does.
         if self.line_ends && self.looking_back { Save { progress: Progress::Finished, ..save } } else { save }
     }
@@ -154,6 +160,9 @@ impl Table {
             Err(reason) => return ui.notify(reason),
         }
         (self.looking_back, self.just_ended) = (false, self.game().ending());
+        if self.game().is_over() && !std::mem::replace(&mut self.counted, true) {
+            super::feats::enter(&mut ui.store, &self.record);
+        }
         self.changed(ui);
     }
 

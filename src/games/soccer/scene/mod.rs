@@ -5,6 +5,7 @@ mod animals;
 mod bracket;
 mod broadcast;
 mod commentary;
+mod feats;
 mod figure;
 mod film;
 mod layout;
@@ -49,6 +50,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open,
     describe: |link| Ok(words::versus(&Fixture::from_link(link)?)),
+    feats: feats::FEATS,
 };
 
 const CUP_KEY: &str = "soccer.cup";
@@ -209,6 +211,7 @@ impl SoccerScene {
             ui.store.save(CUP_KEY, cup);
         }
         let is_crowned = self.cup.as_ref().and_then(Cup::champion).is_some();
+        feats::enter(&mut ui.store, game, &self.people, is_crowned);
         if is_crowned || game.leader().is_some_and(|side| self.people.has(side)) {
             self.confetti = Some(Confetti::new(ui, 0.5));
             ui.play(sound::WIN);

@@ -1,0 +1,43 @@
+//! Soccer's records.
+
+use super::people::People;
+use crate::games::soccer::rules::{Difficulty, Fixture, Match, Side};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::Store;
+use crate::ui::feats::{Feats, Figure, Figures, Outcome, Results};
+
+texts! {
+    CUPS_WON: "Cups won", "カップ戦の優勝";
+}
+
+pub const FEATS: Feats = Feats { records, ..Feats::NONE };
+
+const CUPS_KEY: &str = "soccer.cups-won";
+
+/// Counts a match at its final whistle, if one person is playing the computer then.
+pub fn enter(store: &mut Store, game: &Match, people: &People, decides_cup: bool) {
+    let alone = |&side: &Side| people.has(side) && !people.has(side.other());
+    let Some(side) = Side::BOTH.into_iter().find(alone) else { return };
+    let outcome = match game.leader() {
+        Some(winner) if winner == side => Outcome::Won,
+        Some(_) => Outcome::Lost,
+        None => Outcome::Drawn,
+    };
+    Results::enter(store, Fixture::NAME, game.difficulty() as usize, outcome);
+    if decides_cup && matches!(outcome, Outcome::Won) {
+        let cups = cups(store).saturating_add(1);
+        store.save(CUPS_KEY, &cups);
+    }
+}
+
+fn cups(store: &mut Store) -> usize {
+    store.load(CUPS_KEY).unwrap_or(0)
+}
+
+fn records(store: &mut Store) -> Vec<Figures> {
+    vec![
+        Figures(Text::default(), vec![Figure::count(CUPS_WON, cups(store))]),
+        Results::load(store, Fixture::NAME).figures(Difficulty::ALL.map(Difficulty::name).into()),
+    ]
+}
