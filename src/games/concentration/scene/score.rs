@@ -114,7 +114,7 @@ pub fn result(table: &Table) -> (Sheet<'_>, f32) {
             false => seats::draw_podium(ui, table, rect),
         });
     let buttons = [
-        Button::round(Control::ShareDeal, crate::ui::Icon::Share, SHARE_DEAL),
+        Button::round(Control::ShareDeal, Icon::Share, SHARE_DEAL),
         Button::new(Control::NewGame, NEW_GAME),
         Button::new(Control::PlayAgain, PLAY_AGAIN).primary(),
     ];

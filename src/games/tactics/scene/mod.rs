@@ -21,6 +21,7 @@ pub const ENTRY: Entry = Entry {
     lessons: &[crate::ui::Lesson { picture: |_, _| {}, text: words::BLURB }],
     open,
     describe: |_| Ok(words::TITLE),
+    feats: crate::ui::feats::Feats::NONE,
 };
 
 fn open(link: &Link, _notes: &Value, _ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
