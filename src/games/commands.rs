@@ -52,6 +52,9 @@ pub enum Command {
     /// Soccer
     #[command(subcommand)]
     Soccer(soccer::commands::Command),
+    /// Tactics
+    #[command(subcommand)]
+    Tactics(tactics::commands::Command),
 }
 
 impl Command {
@@ -62,6 +65,7 @@ impl Command {
             Self::Concentration(command) => command.run(),
             Self::Chains(command) => command.run(),
             Self::Soccer(command) => command.run(),
+            Self::Tactics(command) => command.run(),
         }
     }
 }

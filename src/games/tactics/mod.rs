@@ -4,6 +4,8 @@ pub mod ai;
 #[cfg(feature = "gui")]
 pub mod art;
 pub mod campaign;
+#[cfg(feature = "cli")]
+pub mod commands;
 pub mod rules;
 #[cfg(feature = "gui")]
 pub mod scene;

@@ -5,69 +5,161 @@ use super::super::rules::{
     Strike, Terrain, Unit, UnitId,
 };
 
+// What an attack is worth, for each thing that it would hit. A cottage counts most, as it cannot dodge.
+const UNIT: i32 = 40;
+const COTTAGE: i32 = 64;
+const FRIEND: i32 = -50;
+const FATAL: i32 = 20;
+/// For a target that another enemy has chosen: two threats are harder to answer than one.
+const CLAIMED: i32 = -30;
+
+// What a square is worth to stand on.
+const UNDER_FIRE: i32 = -70;
+const BY_WATER: i32 = -2;
+/// For each square from the nearest flag, so that enemies get in the way of an escape.
+const OFF_GUARD: i32 = -2;
+/// For each square between a shooter and where its shot lands.
+const STAND_OFF: i32 = 1;
+
+/// How many steps away an enemy looks for a square to attack from. Beyond that it walks straight at us.
+const HORIZON_STEPS: u64 = 16;
+
 /// The action that ends our turn, with the enemies' next moves in it.
 pub fn end_turn(battle: &Battle) -> Action {
-    let mut battle = battle.clone();
-    let mut log = Log::OFF;
+    let (mut battle, mut log) = (battle.clone(), Log::OFF);
     battle.strike(&mut log);
-    Action::End(if battle.outcome().is_none() { advance(&mut battle) } else { Vec::new() })
+    Action::End(if battle.outcome().is_none() { advance(&mut battle).0 } else { Vec::new() })
 }
 
 /// Settles the first intents that a level leaves open.
 pub fn take_aim(level: &mut Level) {
     let battle = Battle::new(level);
+    let mut plan = Plan::new(battle.board());
     for enemy in battle.board().enemies() {
         let opening = &mut level.units[usize::from(enemy.id.0)].opening;
         if *opening == Opening::Choose {
-            *opening = best_aim(battle.board(), enemy, enemy.square).1.map_or(Opening::Wait, Opening::Aim);
+            *opening = plan.aim(battle.board(), enemy, enemy.square).1.map_or(Opening::Wait, Opening::Aim);
+        }
+        if let Opening::Aim(intent) = *opening {
+            battle.board().strike_from(enemy, enemy.square, intent).mark(&mut plan.danger);
         }
     }
 }
 
-/// Walks and aims each enemy in turn.
-pub fn advance(battle: &mut Battle) -> Vec<Order> {
-    let enemies: Vec<UnitId> = battle.board().enemies().map(|enemy| enemy.id).collect();
-    let mut danger = Squares::default();
+/// Walks and aims each enemy in turn. It also returns how many squares they looked at.
+pub fn advance(battle: &mut Battle) -> (Vec<Order>, u32) {
+    let mut plan = Plan::new(battle.board());
     let mut orders = Vec::new();
-    for id in enemies {
-        let (board, enemy) = (battle.board(), battle.board().unit(id));
-        let mut best = (i32::MIN, Order { to: enemy.square, intent: None });
-        for (to, _) in board.range(id).iter() {
-            let (value, intent) = best_aim(board, enemy, to);
-            let nearest = board.side(Side::Ours).map(|unit| unit.square.distance(to)).min().unwrap_or(0);
-            let wet = Direction::ALL.iter().any(|&way| board.map().get(to.step(way)) == Terrain::Water);
-            let value = value - nearest as i32 - 30 * i32::from(danger.contains(to)) - i32::from(wet);
-            if value > best.0 {
-                best = (value, Order { to, intent });
+    for id in (0..battle.board().roster().len() as u8).map(UnitId) {
+        let enemy = battle.board().unit(id);
+        if enemy.is_standing() && enemy.side() == Side::Theirs {
+            let order = plan.order(battle.board(), enemy);
+            battle.obey(id, order);
+            if let Some(strike) = battle.board().strike(id) {
+                strike.mark(&mut plan.danger);
+            }
+            orders.push(order);
+        }
+    }
+    (orders, plan.looked_at)
+}
+
+/// What the enemies know as they choose, one after another.
+struct Plan {
+    /// Our units and the cottages.
+    prey: Vec<Square>,
+    /// What those before have aimed at.
+    danger: Squares,
+    looked_at: u32,
+}
+
+impl Plan {
+    fn new(board: &Board) -> Self {
+        let prey = board.units().filter(|unit| unit.side() != Side::Theirs).map(|unit| unit.square).collect();
+        Self { prey, danger: Squares::default(), looked_at: 0 }
+    }
+
+    /// The best attack within reach, or else a walk toward one. Of equal squares, the nearest.
+    fn order(&mut self, board: &Board, enemy: &Unit) -> Order {
+        let range = board.range(enemy.id);
+        let (mut best, mut order) = (0, None);
+        for (to, _) in range.iter() {
+            self.looked_at += 1;
+            if let (value, intent @ Some(_)) = self.aim(board, enemy, to) {
+                let value = value + self.footing(board, to);
+                if value > best {
+                    (best, order) = (value, Some(Order { to, intent }));
+                }
             }
         }
-        battle.obey(id, best.1);
-        battle.board().strike(id).inspect(|strike| strike.mark(&mut danger));
-        orders.push(best.1);
+        order.unwrap_or_else(|| {
+            let is_safe = |to: &Square| !self.danger.contains(*to);
+            let far = board.range_within(enemy.id, HORIZON_STEPS);
+            let post = far.iter().find(|&(at, _)| is_safe(&at) && self.aim(board, enemy, at).1.is_some());
+            let path = post.and_then(|(post, _)| far.path(post)).unwrap_or_default();
+            let to =
+                path.into_iter().rev().filter(is_safe).find(|&to| range.left(to).is_some()).or_else(|| {
+                    range
+                        .iter()
+                        .map(|(to, _)| to)
+                        .filter(is_safe)
+                        .min_by_key(|&to| to.distance_to_nearest(&self.prey))
+                });
+            self.looked_at += far.crossed().count() as u32;
+            Order { to: to.unwrap_or(enemy.square), intent: None }
+        })
     }
-    orders
-}
 
-fn best_aim(board: &Board, enemy: &Unit, from: Square) -> (i32, Option<Intent>) {
-    let mut best = (0, None);
-    for direction in Direction::ALL {
-        for distance in enemy.kind.reach() {
+    fn footing(&self, board: &Board, at: Square) -> i32 {
+        let by_water = Direction::ALL.iter().any(|&way| board.map().get(at.step(way)) == Terrain::Water);
+        let off_guard = at.distance_to_nearest(board.flags()).min(HORIZON_STEPS as u32 / 2) as i32;
+        UNDER_FIRE * i32::from(self.danger.contains(at))
+            + BY_WATER * i32::from(by_water)
+            + OFF_GUARD * off_guard
+    }
+
+    /// The best attack from a square, if any is worth making.
+    fn aim(&self, board: &Board, enemy: &Unit, from: Square) -> (i32, Option<Intent>) {
+        let mut best = (0, None);
+        let mut weigh = |direction, distance: u8| {
             let intent = Intent { direction, distance };
-            let value = value(board, enemy, &board.strike_from(enemy, from, intent));
+            let value = self.value(board, enemy, &board.strike_from(enemy, from, intent));
             if value > best.0 {
                 best = (value, Some(intent));
             }
+        };
+        for &prey in &self.prey {
+            let (across, down) = (from.x.abs_diff(prey.x), from.y.abs_diff(prey.y));
+            match enemy.kind {
+                Kind::Ogre | Kind::Bomber if across <= 1 && down <= 1 => {
+                    let sides = [Square::new(prey.x, from.y), Square::new(from.x, prey.y)];
+                    sides.into_iter().filter_map(|side| from.toward(side)).for_each(|way| weigh(way, 1));
+                }
+                _ if across > 0 && down > 0 => {}
+                kind => match from.toward(prey) {
+                    Some(way) if matches!(kind, Kind::Slinger | Kind::Ram) => weigh(way, 1),
+                    Some(way) if kind.reach().contains(&(across + down)) => weigh(way, across + down),
+                    _ => {}
+                },
+            }
         }
+        best
     }
-    best
-}
 
-fn value(board: &Board, enemy: &Unit, strike: &Strike) -> i32 {
-    let victims = strike.hits().iter().filter_map(|&at| board.unit_at(at)).filter(|unit| unit.id != enemy.id);
-    let worth = |unit: &Unit| match unit.kind {
-        Kind::Cottage => 30,
-        kind if kind.side() == Side::Ours => 20,
-        _ => -25,
-    };
-    victims.map(worth).sum()
+    fn value(&self, board: &Board, enemy: &Unit, strike: &Strike) -> i32 {
+        let mut value = 0;
+        for &square in strike.hits() {
+            let Some(victim) = board.unit_at(square).filter(|victim| victim.id != enemy.id) else { continue };
+            let behind = board.map().get(square.step(strike.direction));
+            let drowns = enemy.kind.push() > 0 && !victim.kind.is_heavy() && behind == Terrain::Water;
+            let extra = FATAL * i32::from(drowns || victim.health <= enemy.figures.power)
+                + CLAIMED * i32::from(self.danger.contains(square));
+            value += match victim.side() {
+                Side::Ours => UNIT + extra,
+                Side::Village => COTTAGE + extra,
+                Side::Theirs => FRIEND,
+            };
+        }
+        if value > 0 { value + STAND_OFF * strike.from.distance(strike.to).min(4) as i32 } else { value }
+    }
 }

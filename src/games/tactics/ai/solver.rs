@@ -1,17 +1,29 @@
-//! Looks for a win from any state of a battle.
+//! Looks for a win from any state of a battle, with ever wider beams until its budget runs out.
 
 use super::super::rules::{Action, Battle, Medals};
+use super::beam::Beam;
 use super::end_turn;
-use super::worth::worth;
+use super::play::Play;
+use super::worth::Judge;
 use crate::play::{Game, Step, Thinker};
+
+/// Each beam is up to this many times as wide as the last.
+const GROWTH: u64 = 4;
+const MAX_WIDTH: u64 = 512;
+/// Without a last turn, a line is given up after this many turns and one more for every few squares of
+/// the map's width and height.
+const PATIENCE_TURNS: u16 = 6;
+const SQUARES_A_TURN: u16 = 3;
+/// The cost of writing out the enemies' part of one turn of the answer.
+const NODES_TO_WRITE: u32 = 500;
 
 /// How much a solver may think, in nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget(pub u32);
 
 impl Budget {
-    pub const HINT: Self = Self(600_000);
-    pub const CHECK: Self = Self(10_000_000);
+    pub const HINT: Self = Self(1_000_000);
+    pub const CHECK: Self = Self(8_000_000);
 }
 
 /// The best line found.
@@ -37,52 +49,106 @@ impl Solution {
     }
 }
 
+/// It prefers a win that loses nobody, and then a quick one. It stops early at one that makes par too.
 pub struct Solver {
+    /// The state asked about, until the search is done and the answer is played out on it.
     battle: Battle,
-    line: Vec<Action>,
-    nodes_left: u32,
+    judge: Judge,
+    beam: Beam,
+    last_turn: u16,
+    budget: u32,
+    spent: u32,
+    /// What had been spent when this beam began.
+    spent_before: u32,
+    /// The answer so far, once the search is done, and how many steps of the best line are in it.
+    answer: Option<(Vec<Action>, usize)>,
 }
 
 impl Solver {
     pub fn new(battle: &Battle, budget: Budget) -> Self {
-        Self { battle: battle.clone(), line: Vec::new(), nodes_left: budget.0 }
+        let map = battle.board().map();
+        let patience = PATIENCE_TURNS + u16::from(map.width() + map.height()) / SQUARES_A_TURN;
+        Self {
+            battle: battle.clone(),
+            judge: Judge::new(battle.board()),
+            beam: Beam::new(battle, 1),
+            last_turn: battle.turns().map_or(battle.turn().saturating_add(patience), u16::from),
+            budget: budget.0,
+            spent: 0,
+            spent_before: 0,
+            answer: battle.is_over().then(Default::default),
+        }
     }
 
     pub fn hint(battle: &Battle) -> Self {
         Self::new(battle, Budget::HINT)
+    }
+
+    /// The nodes used so far.
+    pub fn spent(&self) -> u32 {
+        self.spent
+    }
+
+    fn search(&mut self) -> u32 {
+        if let Some(cost) = self.judge.survey(self.battle.board()) {
+            return cost;
+        }
+        let best = self.beam.best.as_ref().map(|best| &best.battle);
+        let clean = best.filter(|best| best.medals().won && best.losses() == self.battle.losses());
+        // Once there is a win that loses nobody, only a quicker one is of use.
+        let last_turn = clean.map_or(self.last_turn, |win| win.turn() - 1);
+        let par = self.battle.par().map(u16::from);
+        let content = clean.is_some_and(|win| {
+            win.turn() == self.battle.turn()
+                || par.is_some_and(|par| win.turn() <= par || par < self.battle.turn())
+        });
+        // However small the budget, the search goes on until it has something to say.
+        let spent_all = self.spent >= self.budget && best.is_some();
+        if !content && !spent_all && self.beam.turn().is_some_and(|turn| turn <= last_turn) {
+            return self.beam.work(&self.judge);
+        }
+        let (width, cost) = (self.beam.width as u64, u64::from(self.spent - self.spent_before).max(1));
+        let affordable = width * u64::from(self.budget.saturating_sub(self.spent)) / cost;
+        let wider = affordable.min(width * GROWTH).min(MAX_WIDTH);
+        if content || wider <= width {
+            self.answer = Some(Default::default());
+        } else {
+            let best = self.beam.best.take();
+            (self.beam, self.spent_before) = (Beam::new(&self.battle, wider as usize), self.spent);
+            self.beam.best = best;
+        }
+        1
     }
 }
 
 impl Thinker for Solver {
     type Answer = Solution;
 
-    fn step(&mut self, _: u32) -> Step<Solution> {
-        let battle = &mut self.battle;
-        if battle.is_over() || self.nodes_left == 0 {
-            return Step::Done(Solution {
-                line: self.line.clone(),
-                medals: battle.medals(),
-                turn: battle.turn(),
-            });
-        }
-        self.nodes_left = self.nodes_left.saturating_sub(10_000);
-        let mut best = (worth(&battle.forecast_strikes().after), vec![end_turn(battle)]);
-        for unit in battle.board().units().filter(|unit| unit.can_act()) {
-            for (to, _) in battle.board().range(unit.id).iter() {
-                for target in battle.board().targets(unit.id, to) {
-                    let actions = [Action::Move { unit: unit.id, to }, Action::Act { unit: unit.id, target }];
-                    let actions = &actions[usize::from(to == unit.square)..];
-                    let Ok(forecast) = battle.forecast(actions) else { continue };
-                    let value = worth(&forecast.after.forecast_strikes().after);
-                    if value > best.0 {
-                        best = (value, actions.to_vec());
-                    }
-                }
+    fn step(&mut self, nodes: u32) -> Step<Solution> {
+        let until = self.spent.saturating_add(nodes.max(1));
+        while self.spent < until {
+            let Some((line, written)) = &mut self.answer else {
+                self.spent += self.search();
+                continue;
+            };
+            let battle = &mut self.battle;
+            let Some(&step) = self.beam.best.as_ref().and_then(|best| best.line.get(*written)) else {
+                return Step::Done(Solution {
+                    line: line.clone(),
+                    medals: battle.medals(),
+                    turn: battle.turn(),
+                });
+            };
+            let start = line.len();
+            line.extend(step.into_iter().flat_map(Play::actions));
+            if step.is_none() {
+                line.push(end_turn(battle));
+                self.spent += NODES_TO_WRITE;
             }
-        }
-        for action in best.1 {
-            battle.apply(&action).expect("the action was forecast");
-            self.line.push(action);
+            for action in &line[start..] {
+                battle.apply(action).expect("the search keeps to the rules");
+            }
+            *written += 1;
         }
         Step::Working
     }

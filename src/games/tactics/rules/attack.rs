@@ -104,9 +104,8 @@ impl Board {
     pub(super) fn attack(&mut self, id: UnitId, intent: Intent, log: &mut Log) {
         self.deliver(id, intent, log);
         // A burst can fell more units, bombers among them.
-        while let Some(unit) =
-            self.roster().iter().find(|unit| unit.health == 0 && unit.is_standing()).copied()
-        {
+        while self.dying != 0 {
+            let unit = *self.unit(UnitId(self.dying.trailing_zeros() as u8));
             if unit.kind == Kind::Bomber {
                 self.deliver(unit.id, Intent { direction: Direction::Down, distance: 1 }, log);
             } else {
@@ -205,6 +204,7 @@ impl Board {
         if damage > 0 {
             unit.health -= damage;
             log.note(|| Event::Hurt { unit: id, at: unit.square, damage, health: unit.health });
+            self.dying |= u16::from(unit.health == 0) << id.0;
         }
     }
 

@@ -111,7 +111,7 @@ impl Battle {
         self.undoable.into()
     }
 
-    /// Our units that have neither moved nor acted, or have moved next to an enemy that they could hit.
+    /// Our units that have neither moved nor acted, or have moved and could still hit an enemy.
     pub fn unused(&self) -> impl Iterator<Item = &Unit> {
         let is_enemy =
             |square: &Square| self.board.unit_at(*square).is_some_and(|it| it.side() == Side::Theirs);
@@ -306,7 +306,9 @@ impl Battle {
 }
 
 impl Board {
-    fn carry_out(&mut self, enemy: UnitId, log: &mut Log) {
+    /// Makes a unit's intended attack, if it has one.
+    #[inline]
+    pub(in super::super) fn carry_out(&mut self, enemy: UnitId, log: &mut Log) {
         if let Some(intent) = self.unit(enemy).intent {
             self.attack(enemy, intent, log);
         }

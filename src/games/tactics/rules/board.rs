@@ -9,8 +9,43 @@ use super::{
 
 const MAX_UNITS: usize = Side::Ours.most() + Side::Theirs.most() + Side::Village.most();
 
-/// No square of any map.
-const NOWHERE: Square = Square::new(128, 128);
+/// The squares of the standing units, 16 bits each, so that the search's commonest question is answered
+/// for four units at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Places([u64; MAX_UNITS / 4]);
+
+impl Places {
+    const LOW_BITS: u64 = 0x0001_0001_0001_0001;
+    /// No square of any map, nor any within reach of one.
+    const NOWHERE: Square = Square::new(128, 128);
+    const EMPTY: Self = Self([Self::pack(Self::NOWHERE) * Self::LOW_BITS; MAX_UNITS / 4]);
+
+    #[inline(always)]
+    const fn pack(square: Square) -> u64 {
+        (square.y as u64) << 8 | square.x as u64
+    }
+
+    #[inline(always)]
+    fn set(&mut self, id: UnitId, square: Square) {
+        let (word, shift) = (&mut self.0[usize::from(id.0 / 4)], id.0 % 4 * 16);
+        *word = *word & !(0xFFFF << shift) | Self::pack(square) << shift;
+    }
+
+    #[inline(always)]
+    fn find(&self, square: Square) -> Option<usize> {
+        let (wanted, mut word) = (Self::pack(square) * Self::LOW_BITS, 0);
+        while word < self.0.len() {
+            // Subtracting 1 from each lane first turns on a top bit in a lane that is zero.
+            let difference = self.0[word] ^ wanted;
+            let zeros = difference.wrapping_sub(Self::LOW_BITS) & !difference & Self::LOW_BITS << 15;
+            if zeros != 0 {
+                return Some(4 * word + zeros.trailing_zeros() as usize / 16);
+            }
+            word += 1;
+        }
+        None
+    }
+}
 
 /// The map and the units. A copy is cheap: it shares the map until the terrain changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,18 +54,19 @@ pub struct Board {
     flags: Rc<[Square]>,
     units: [Unit; MAX_UNITS],
     count: u8,
-    /// The squares of the standing units again, packed for the search's commonest question.
-    places: [Square; MAX_UNITS],
+    places: Places,
+    /// A bit for each unit that has lost its last health in the attack under way, and has yet to fall.
+    pub(super) dying: u16,
 }
 
 impl Board {
     /// The level must be valid.
     pub(super) fn new(level: &Level) -> Self {
-        let mut places = [NOWHERE; MAX_UNITS];
+        let mut places = Places::EMPTY;
         let units = std::array::from_fn(|index| {
             let placed = level.units[index.min(level.units.len() - 1)];
             if index < level.units.len() {
-                places[index] = placed.square;
+                places.set(UnitId(index as u8), placed.square);
             }
             Unit {
                 id: UnitId(index as u8),
@@ -45,7 +81,7 @@ impl Board {
             }
         });
         let (map, flags) = (Rc::new(level.map.clone()), level.flags.as_slice().into());
-        Self { map, flags, units, count: level.units.len() as u8, places }
+        Self { map, flags, units, count: level.units.len() as u8, places, dying: 0 }
     }
 
     #[inline(always)]
@@ -89,7 +125,7 @@ impl Board {
 
     #[inline]
     pub fn unit_at(&self, square: Square) -> Option<&Unit> {
-        self.places.iter().position(|&place| place == square).map(|index| &self.units[index])
+        Some(&self.units[self.places.find(square)?])
     }
 
     /// Where a unit of either side could walk with a fresh move. Friends can be passed; the rest block.
@@ -160,13 +196,14 @@ impl Board {
     #[inline]
     pub(in super::super) fn place(&mut self, id: UnitId, square: Square) {
         self.unit_mut(id).square = square;
-        self.places[usize::from(id.0)] = square;
+        self.places.set(id, square);
     }
 
     pub(super) fn remove(&mut self, id: UnitId, status: Status) {
         let unit = self.unit_mut(id);
         (unit.status, unit.intent) = (status, None);
-        self.places[usize::from(id.0)] = NOWHERE;
+        self.places.set(id, Places::NOWHERE);
+        self.dying &= !(1 << id.0);
     }
 
     /// Uses up a unit's action or intent.

@@ -46,6 +46,16 @@ impl Square {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
     }
 
+    /// The distance to the nearest of some squares, or 0 if there are none.
+    #[inline]
+    pub fn distance_to_nearest(self, squares: &[Self]) -> u32 {
+        let mut least = if squares.is_empty() { 0 } else { u32::MAX };
+        for &square in squares {
+            least = least.min(self.distance(square));
+        }
+        least
+    }
+
     /// The way to another square of the same row or column.
     #[inline]
     pub fn toward(self, other: Self) -> Option<Direction> {

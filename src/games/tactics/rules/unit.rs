@@ -114,7 +114,7 @@ impl Kind {
             Self::Ram => (3, 3, 2),
             Self::Ogre => (5, 3, 3),
             Self::Bomber => (2, 4, 2),
-            Self::Cottage => (2, 0, 0),
+            Self::Cottage => (3, 0, 0),
         };
         Figures { health, steps, power }
     }

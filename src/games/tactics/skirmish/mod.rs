@@ -1,7 +1,12 @@
 //! Battles made from a seed. Only one that the solver has won is offered.
 
-use super::ai::{Solver, advance};
-use super::rules::{Battle, Goal, Kind, Level, Map, Origin, Placement, Setup, Square, Terrain};
+mod land;
+mod muster;
+
+use std::ops::RangeInclusive;
+
+use super::ai::{Budget, Solution, Solver, brawl, pass};
+use super::rules::{Battle, Goal, Level, Origin, Setup};
 use crate::play::text::texts;
 use crate::play::{Game, Link, Rng, Step, Text, Thinker, quote};
 
@@ -34,20 +39,50 @@ impl Difficulty {
     }
 }
 
+/// For each difficulty: the enemies, the solver's nodes for one level, and the turns to spare after par.
+/// The easy budget is one beam of width 1, which plans no further than the unit that it is moving.
+const ENEMIES: [usize; 3] = [5, 6, 7];
+const TRIAL_NODES: [u32; 3] = [8_000, 30_000, 120_000];
+const SPARE_TURNS: [u8; 3] = [3, 2, 1];
+/// A battle that the solver wins sooner is too slight, and one that it wins later too long.
+const PARS: RangeInclusive<u8> = 3..=5;
+/// After each so many nodes without a level, the band shrinks by one, so that the making soon ends.
+const PATIENCE_NODES: u32 = 500_000;
+const FEWEST_ENEMIES: usize = 4;
+/// The cost of laying out a level, and of one turn of plain play.
+const LAYOUT_NODES: u32 = 500;
+const TURN_NODES: u32 = 250;
+
+/// How far a level has got toward being offered.
+enum Trial {
+    /// Passing every turn must not win it.
+    Pass(Battle),
+    /// Nor must attacking the nearest enemy.
+    Brawl(Battle),
+    /// The solver must win it and lose nobody.
+    Solve(Box<Solver>),
+}
+
 /// Makes the battle of a seed.
 pub struct Skirmish {
-    origin: Origin,
+    seed: u64,
+    difficulty: Difficulty,
     rng: Rng,
-    enemies: u8,
+    goal: Goal,
+    trial: Option<(Level, Trial)>,
+    spent: u32,
 }
 
 impl Skirmish {
     pub fn new(seed: u64, difficulty: Difficulty) -> Self {
-        Self {
-            origin: Origin::Skirmish { seed, difficulty },
-            rng: Rng::new(seed),
-            enemies: 4 + difficulty as u8,
-        }
+        let mut rng = Rng::stream(seed, difficulty as u64);
+        let goal = Goal::ALL[rng.below(Goal::ALL.len())];
+        Self { seed, difficulty, rng, goal, trial: None, spent: 0 }
+    }
+
+    /// The nodes used so far.
+    pub fn spent(&self) -> u32 {
+        self.spent
     }
 
     /// The skirmish that a link asks for without carrying its level, such as `#/tactics?seed=7`. When it
@@ -67,24 +102,67 @@ impl Skirmish {
         Ok((seed.is_some() || difficulty.is_some())
             .then(|| (seed.unwrap_or(0), difficulty.unwrap_or_default())))
     }
+
+    fn work(&mut self) -> Option<Setup> {
+        let grade = self.difficulty as usize;
+        let Some((level, trial)) = &mut self.trial else {
+            let enemies =
+                ENEMIES[grade].saturating_sub((self.spent / PATIENCE_NODES) as usize).max(FEWEST_ENEMIES);
+            self.spent += LAYOUT_NODES;
+            let level = muster::muster(&mut self.rng, self.goal, enemies)?;
+            let trial = Trial::Pass(Battle::new(&level));
+            self.trial = Some((level, trial));
+            return None;
+        };
+        match trial {
+            Trial::Pass(battle) | Trial::Brawl(battle) if battle.medals().won => self.trial = None,
+            Trial::Pass(battle) if battle.is_over() => *trial = Trial::Brawl(Battle::new(level)),
+            Trial::Brawl(battle) if battle.is_over() => {
+                level.turns = level.turns.min(Some(*PARS.end()));
+                *trial = Trial::Solve(Box::new(Solver::new(&Battle::new(level), Budget(TRIAL_NODES[grade]))));
+            }
+            Trial::Pass(battle) => {
+                self.spent += TURN_NODES;
+                pass(battle);
+            }
+            Trial::Brawl(battle) => {
+                self.spent += TURN_NODES;
+                brawl(battle);
+            }
+            Trial::Solve(solver) => {
+                let before = solver.spent();
+                let step = solver.step(1);
+                self.spent += solver.spent() - before;
+                if let Step::Done(solution) = step {
+                    let (level, _) = self.trial.take()?;
+                    return self.offer(level, &solution);
+                }
+            }
+        }
+        None
+    }
+
+    /// Sets the par and the last turn by the solver's win, if it was a clean one and not over at once.
+    fn offer(&self, mut level: Level, solution: &Solution) -> Option<Setup> {
+        let par = Some(solution.turn as u8).filter(|&par| solution.medals.unbroken && PARS.contains(&par))?;
+        level.par = Some(par);
+        if self.goal != Goal::Defend {
+            level.turns = Some(par + SPARE_TURNS[self.difficulty as usize]);
+        }
+        Some(Setup::of_valid(level, Origin::Skirmish { seed: self.seed, difficulty: self.difficulty }))
+    }
 }
 
 impl Thinker for Skirmish {
     type Answer = Setup;
 
-    fn step(&mut self, _: u32) -> Step<Setup> {
-        let mut level = Level { goal: Some(Goal::Rout), ..Level::new(Map::new(9, 9)) };
-        for square in level.map.squares().filter(|square| (2..7).contains(&square.y)) {
-            level.map.set(square, Terrain::ALL.get(self.rng.below(14)).copied().unwrap_or_default());
+    fn step(&mut self, nodes: u32) -> Step<Setup> {
+        let until = self.spent.saturating_add(nodes.max(1));
+        while self.spent < until {
+            if let Some(setup) = self.work() {
+                return Step::Done(setup);
+            }
         }
-        level.units.extend((2..).zip(Kind::OURS).map(|(x, kind)| Placement::new(kind, Square::new(x, 7))));
-        for x in 0..self.enemies {
-            level.units.push(Placement::new(Kind::THEIRS[self.rng.below(6)], Square::new(x + 1, 1)));
-        }
-        let orders = advance(&mut Battle::new(&level));
-        level.units[4..].iter_mut().zip(orders).for_each(|(unit, order)| unit.square = order.to);
-        let solution = Solver::hint(&Battle::start(&Setup::of_valid(level.clone(), self.origin))).finish();
-        level.par = Some(solution.turn as u8);
-        if solution.medals.won { Step::Done(Setup::of_valid(level, self.origin)) } else { Step::Working }
+        Step::Working
     }
 }

@@ -1,16 +1,12 @@
 //! The designed battles, in order.
 
+mod missions;
+
+pub use missions::MISSIONS;
+
 use super::ai::end_turn;
 use super::rules::{Action, Battle, Level, Medals, Origin, Setup};
-use crate::play::text::texts;
 use crate::play::{Game, Record, Text};
-
-texts! {
-    TITLE_1: "First Push", "はじめの一おし";
-    TIP_1: "Every blow pushes. What is pushed into water is out.", "こうげきすると相手をおせます。水に落ちたら退場です。";
-    STEP_1A: "Move the soldier next to the raider.", "兵士を山ぞくのとなりへ動かそう。";
-    STEP_1B: "Strike, and push it into the water.", "こうげきして、水に落とそう。";
-}
 
 /// One battle of the campaign.
 pub struct Mission {
@@ -32,14 +28,6 @@ pub struct Lesson {
     /// The action to point at. The player is free to do something else, which ends the lessons.
     pub action: Action,
 }
-
-pub static MISSIONS: &[Mission] = &[Mission {
-    number: 1,
-    title: TITLE_1,
-    tip: TIP_1,
-    text: include_str!("../../../assets/tactics/01.txt"),
-    script: &[("1-d5", STEP_1A), ("1xc5", STEP_1B)],
-}];
 
 impl Mission {
     pub fn level(&self) -> Level {

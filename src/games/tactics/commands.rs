@@ -1,0 +1,102 @@
+//! `goraku tactics …`
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::ai::{Budget, Solver};
+use super::rules::{Action, Battle, Gait, Level, Map, Range, Setup, Square};
+use crate::cli::{Outcome, print};
+use crate::play::{MAX_TEXT_BYTES, Record, Text, Thinker, quote};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print the steps left on each square of a map, or `.` where it is out of reach
+    Range {
+        /// Rows of . s r # and ~, or - for stdin
+        file: PathBuf,
+        /// The column and row to start on, from 0,0 at the top left
+        #[arg(long, value_name = "X,Y")]
+        from: String,
+        /// How many steps the unit has
+        #[arg(long, value_name = "N")]
+        steps: u64,
+    },
+    /// Say whether a level is valid, and print a winning line if the solver finds one
+    Check {
+        /// The level, or - for stdin
+        file: PathBuf,
+    },
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {
+            Self::Range { file, from, steps } => {
+                range(&read(&file)?.parse().map_err(Text::from)?, &from, steps)
+            }
+            Self::Check { file } => check(read(&file)?.parse().map_err(Text::from)?),
+        }
+    }
+}
+
+/// Reads enough of a file for the parser to tell whether it is over the limit.
+fn read(file: &Path) -> Result<String, Text> {
+    let fail =
+        |cause: &dyn std::fmt::Display| Text::plain(format!("{}: {cause}", quote(&file.to_string_lossy())));
+    let source: Box<dyn Read> = match file.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ => Box::new(File::open(file).map_err(|error| fail(&error))?),
+    };
+    let mut text = String::new();
+    let mut source = source.take(MAX_TEXT_BYTES as u64 + 1);
+    match source.read_to_string(&mut text) {
+        Ok(_) => Ok(text),
+        Err(_) if source.limit() == 0 => {
+            Err(fail(&format!("longer than the limit of {} KB", MAX_TEXT_BYTES / 1024)))
+        }
+        Err(error) => Err(fail(&error)),
+    }
+}
+
+fn range(map: &Map, from: &str, steps: u64) -> Outcome {
+    let read = |(x, y): (&str, &str)| Some(Square::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
+    let start =
+        from.split_once(',').and_then(read).filter(|&start| map.contains(start)).ok_or_else(|| {
+            let (x, y) = (map.width() - 1, map.height() - 1);
+            Text::plain(format!("--from must be X,Y from 0,0 to {x},{y}, not {}.", quote(from)))
+        })?;
+    if !map.get(start).is_ground() {
+        let (line, terrain) = (start.y + 1, map.get(start).name());
+        return Err(
+            Text::plain(format!("--from {},{} is on {terrain}, in row {line}.", start.x, start.y)).into()
+        );
+    }
+    let mut cells: Vec<String> = map.squares().map(|_| ".".into()).collect();
+    for (square, left) in Range::new(map, start, steps, Gait::Foot).iter() {
+        cells[map.index(square)] = left.to_string();
+    }
+    cells.chunks(map.width().into()).try_for_each(|row| print(row.join(" ")))
+}
+
+fn check(level: Level) -> Outcome {
+    let mut record = Record::<Battle>::new(Setup::new(level).map_err(Text::from)?);
+    print("The level is valid.")?;
+    let solution = Solver::new(record.state(), Budget::CHECK).finish();
+    if !solution.medals.won {
+        return print("The solver found no win, though there may be one.");
+    }
+    for action in &solution.line {
+        record.play(action.clone())?;
+    }
+    let par = record.state().par().map_or(String::new(), |par| format!(" Par is {par}."));
+    print(format!("The solver wins on turn {} and loses {}.{par}", solution.turn, record.state().losses()))?;
+    for (number, turn) in (1..).zip(solution.line.split_inclusive(|action| matches!(action, Action::End(_))))
+    {
+        print(format!(
+            "Turn {number}: {}",
+            turn.iter().map(Action::to_string).collect::<Vec<_>>().join(" ")
+        ))?;
+    }
+    print(record.link())
+}
