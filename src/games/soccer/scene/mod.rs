@@ -5,6 +5,7 @@ mod animals;
 mod bracket;
 mod broadcast;
 mod commentary;
+mod controls;
 mod feats;
 mod figure;
 mod film;
@@ -13,6 +14,7 @@ mod lessons;
 mod people;
 mod plans;
 mod report;
+mod saves;
 mod scoreboard;
 mod screen;
 mod sheets;
@@ -22,23 +24,18 @@ mod thumb;
 mod view;
 mod words;
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-
-use super::rules::{Cup, Difficulty, Entrant, Event, Fixture, Match, Side, Team};
+use super::rules::{Cup, Event, Fixture, Match, Side};
+use crate::play::Text;
 use crate::play::text::texts;
-use crate::play::{Link, Text};
-use crate::ui::{
-    Button, Confetti, Entry, Gesture, Input, Key, Progress, Request, Save, Scene, Stopwatch, Ui, sound, theme,
-};
+use crate::ui::{Button, Confetti, Entry, Gesture, Input, Key, Save, Scene, Stopwatch, Ui, sound, theme};
 use broadcast::Broadcast;
-use people::{People, Seating};
+use controls::Control;
+use people::People;
 use sheets::Open;
 
 texts! {
     PAUSED: "Paused.", "一時停止中。";
     PLAYING: "You are playing for {0}.", "{0}を操作中。";
-    DAMAGED: "The saved match is damaged.", "保存された試合がこわれています。";
 }
 
 pub const ENTRY: Entry = Entry {
@@ -48,7 +45,7 @@ pub const ENTRY: Entry = Entry {
     colour: theme::SKY,
     cover: lessons::cover,
     lessons: lessons::LESSONS,
-    open,
+    open: saves::open,
     describe: |link| Ok(words::versus(&Fixture::from_link(link)?)),
     feats: feats::FEATS,
 };
@@ -66,87 +63,9 @@ const BRACKET_DELAY: f32 = 9.0;
 const INTERVAL: f32 = 13.0;
 const CUP_INTERVAL: f32 = 17.0;
 
-/// What a save holds besides the fixture's link.
-#[derive(Serialize, Deserialize)]
-struct Notes {
-    game: Match,
-    seating: Seating,
-    /// Whether a person had a side, and so should find the match paused.
-    playing: bool,
-    /// Whether a person has had a side at any time in this match.
-    joined: bool,
-    paused: bool,
-    speed: u8,
-    plans: bool,
-}
-
-fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
-    let fixture = if link.has_keys() { Fixture::from_link(link)? } else { friendly(ui) };
-    let notes = Option::<Notes>::deserialize(notes).map_err(|_| DAMAGED)?;
-    let Notes { mut game, seating, playing, joined, paused, speed, plans } = notes.unwrap_or_else(|| Notes {
-        game: Match::new(fixture),
-        seating: Seating::default(),
-        playing: false,
-        joined: false,
-        paused: false,
-        speed: 1,
-        plans: false,
-    });
-    game.set_difficulty(ui.store.load(DIFFICULTY_KEY).unwrap_or_default());
-    let mut people = People::new(seating);
-    if playing {
-        people.join();
-    }
-    // The saved cup may have moved on, or this may be a tie of somebody else's.
-    let cup = game.fixture().knockout.then(|| ui.store.load::<Cup>(CUP_KEY)).flatten();
-    Ok(Box::new(SoccerScene {
-        cup: cup.filter(|cup| game.is_over() || cup.next_fixture() == Some(*game.fixture())),
-        joined,
-        show: Broadcast::new(game),
-        people,
-        paused: paused || playing,
-        speed: if SPEEDS.contains(&speed) { speed } else { 1 },
-        plans,
-        screensaver: false,
-        by_keys: false,
-        by_pad: false,
-        sheet: None,
-        confetti: None,
-        stopwatch: Stopwatch::default(),
-        saved_at: ui.watched(),
-        murmured_at: 0.0,
-        watched: 0.0,
-        played: 0.0,
-    }))
-}
-
 /// Two teams by lot, with a seed short enough to read out.
 fn friendly(ui: &mut Ui) -> Fixture {
     Fixture::drawn(ui.rng.below(1_000_000) as u64)
-}
-
-#[derive(Clone, Copy, Hash)]
-enum Control {
-    /// The whole screen, under the thumb with this id.
-    Thumb(u8),
-    Pause,
-    Speed,
-    Plans,
-    Screensaver,
-    Skip,
-    NextMatch,
-    Close,
-    Join,
-    Seat(Seating),
-    Difficulty(Difficulty),
-    TakeOver,
-    Watch,
-    Teams,
-    Pick(Side, Team),
-    KickOff,
-    Cup,
-    NewCup,
-    PlayCup,
 }
 
 struct SoccerScene {
@@ -217,87 +136,6 @@ impl SoccerScene {
             ui.play(sound::WIN);
         }
         self.people.leave();
-    }
-
-    fn press(&mut self, control: Control, ui: &mut Ui) {
-        match control {
-            Control::Thumb(_) => {}
-            Control::Pause => self.paused = !self.paused,
-            Control::Speed => self.speed = SPEEDS.into_iter().find(|&speed| speed > self.speed).unwrap_or(1),
-            Control::Plans => self.plans = !self.plans,
-            Control::Screensaver => {
-                self.screensaver = !self.screensaver;
-                self.paused = false;
-                self.people.leave();
-                ui.host.present(self.screensaver);
-            }
-            Control::Skip => self.show.skip_replay(),
-            Control::NextMatch => self.next_match(ui),
-            Control::Close => self.sheet = None,
-            Control::Join => self.sheet = Some(Open::Join),
-            Control::Seat(seating) => self.people = People::new(seating),
-            Control::Difficulty(difficulty) => {
-                self.show.game.set_difficulty(difficulty);
-                ui.store.save(DIFFICULTY_KEY, &difficulty);
-            }
-            Control::TakeOver => {
-                if self.show.game.is_over() {
-                    self.next_match(ui);
-                }
-                self.people.join();
-                (self.sheet, self.paused) = (None, false);
-            }
-            Control::Watch => {
-                self.people.leave();
-                self.sheet = None;
-            }
-            Control::Teams => self.sheet = Some(Open::Teams(self.show.teams())),
-            Control::Cup => {
-                let saved: Option<Cup> = ui.store.load(CUP_KEY);
-                let begun = saved.is_some();
-                self.sheet =
-                    Some(Open::Cup(saved.unwrap_or_else(|| Cup::new(ui.rng.next_u32().into())), begun));
-            }
-            // The saved cup stays until the new one is started.
-            Control::NewCup => self.sheet = Some(Open::Cup(Cup::new(ui.rng.next_u32().into()), false)),
-            Control::Pick(..) | Control::KickOff | Control::PlayCup => self.press_on_sheet(control, ui),
-        }
-        ui.play(sound::TICK);
-        ui.autosave();
-    }
-
-    fn press_on_sheet(&mut self, control: Control, ui: &mut Ui) {
-        match (control, &mut self.sheet) {
-            (Control::Pick(side, team), Some(Open::Teams(teams))) => {
-                if teams[side.other().index()] == team {
-                    teams.reverse();
-                }
-                teams[side.index()] = team;
-            }
-            (Control::KickOff, Some(Open::Teams(teams))) => {
-                let [home, away] = teams.map(Entrant::Team);
-                let link = Fixture { home, away, ..friendly(ui) }.link();
-                ui.request(Request::Start(link));
-            }
-            (Control::PlayCup, Some(Open::Cup(cup, _))) => {
-                // Another tab may have played on in this cup since the sheet opened.
-                let draw = |cup: &Cup| cup.ties()[..4].iter().map(|tie| tie.teams).collect::<Vec<_>>();
-                match ui.store.load::<Cup>(CUP_KEY).filter(|saved| draw(saved) == draw(cup)) {
-                    Some(saved) => *cup = saved,
-                    None => ui.store.save(CUP_KEY, cup),
-                }
-                let next = cup.next_fixture().filter(|next| next != self.show.game.fixture());
-                match next {
-                    // Its link continues the tie's own record, if it was left half played.
-                    Some(fixture) if !self.show.game.is_over() => ui.request(Request::Visit(fixture.link())),
-                    _ => {
-                        (self.cup, self.sheet, self.paused) = (Some(cup.clone()), None, false);
-                        next.inspect(|&fixture| self.start(fixture, ui));
-                    }
-                }
-            }
-            _ => {}
-        }
     }
 
     fn run(&mut self, seconds: f32, ui: &mut Ui) {
@@ -404,26 +242,7 @@ impl Scene for SoccerScene {
     }
 
     fn save(&self) -> Option<Save> {
-        let game = self.show.game.clone();
-        let has_more_ties = self.cup.as_ref().is_some_and(|cup| cup.champion().is_none());
-        let progress = match (game.now(), game.is_over()) {
-            _ if has_more_ties => Progress::Unfinished,
-            (0, _) => Progress::Fresh,
-            (_, false) if self.joined || self.cup.is_some() => Progress::Unfinished,
-            _ => Progress::Watched,
-        };
-        let (link, Self { paused, speed, plans, .. }) = (game.fixture().link(), self);
-        let (seating, playing) = (self.people.seating, self.people.are_playing());
-        let notes = Notes {
-            game,
-            seating,
-            playing,
-            joined: self.joined,
-            paused: *paused,
-            speed: *speed,
-            plans: *plans,
-        };
-        Some(Save::new(link, &notes, progress))
+        Some(self.snapshot())
     }
 
     fn more(&self) -> Vec<Button> {
