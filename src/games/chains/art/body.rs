@@ -26,11 +26,11 @@ impl Necks {
 /// A cell's shadow, its own colour and its light.
 pub(super) fn shades(cell: Cell) -> [Color; 3] {
     match cell {
-        Cell::Blob(Colour::Red) => [0x9C1636, 0xF7465A, 0xFF9A94],
-        Cell::Blob(Colour::Blue) => [0x16479E, 0x3A94F7, 0x98DBFF],
+        Cell::Blob(Colour::Red) => [0x94122A, 0xF03A44, 0xFF8F86],
+        Cell::Blob(Colour::Blue) => [0x1755A6, 0x45A8FF, 0xA8E4FF],
         Cell::Blob(Colour::Yellow) => [0xB06A08, 0xFFCB2E, 0xFFF3A3],
-        Cell::Blob(Colour::Green) => [0x14703C, 0x45CB62, 0xB2F59A],
-        Cell::Blob(Colour::Purple) => [0x5F24A3, 0xB467F2, 0xE7B8FF],
+        Cell::Blob(Colour::Green) => [0x147A4C, 0x55E08C, 0xC4FAC0],
+        Cell::Blob(Colour::Purple) => [0x4E1896, 0x9440E8, 0xCF92FF],
         Cell::Garbage | Cell::Empty => [0x66688A, 0xB9BDD3, 0xF0F2FB],
     }
     .map(hex)
@@ -110,5 +110,42 @@ impl Art for Body {
 
     fn draw(&self, pen: &mut Pen) {
         pen.moved(Affine2::from_translation(Vec2::splat(100.0 * BLEED)), |pen| self.paint(pen));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::math::{Vec3, vec3};
+
+    use super::*;
+
+    /// The CIELAB colour that somebody with this vision sees.
+    fn seen(colour: Color, vision: [[f32; 3]; 3]) -> Vec3 {
+        const XYZ: [[f32; 3]; 3] = [[0.434, 0.376, 0.19], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]];
+        let through = |rows: [[f32; 3]; 3], light: Vec3| {
+            Vec3::from(rows.map(|row| light.dot(row.into()).clamp(0.0, 1.0)))
+        };
+        let linear = ((vec3(colour.r, colour.g, colour.b) + 0.055) / 1.055).powf(2.4);
+        let Vec3 { x, y, z } = through(XYZ, through(vision, linear)).powf(1.0 / 3.0);
+        vec3(116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z))
+    }
+
+    #[test]
+    fn colours_stay_apart_for_colour_blind_players() {
+        // Protanopia, deuteranopia and tritanopia, as matrices on linear light.
+        let visions = [
+            [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+            [[0.367, 0.861, -0.228], [0.28, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+            [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+        ];
+        let cells: Vec<Cell> = Colour::ALL.map(Cell::Blob).into_iter().chain([Cell::Garbage]).collect();
+        for (index, &cell) in cells.iter().enumerate() {
+            for (&other, vision) in
+                cells[..index].iter().flat_map(|other| visions.map(|vision| (other, vision)))
+            {
+                let apart = seen(tint(cell), vision).distance(seen(tint(other), vision));
+                assert!(apart > 20.0, "{cell:?} and {other:?} are {apart} apart");
+            }
+        }
     }
 }
