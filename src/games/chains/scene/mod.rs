@@ -23,7 +23,7 @@ pub(super) mod words;
 
 use serde_json::Value;
 
-use super::rules::{Button as Move, Chains, Live, Player, Setup, Spin};
+use super::rules::{Button as Move, Chains, Live, Setup, Spin};
 use super::{lab, study::Study};
 use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Text};
@@ -207,9 +207,7 @@ impl ChainsScene {
             self.place = Scores::enter(&mut ui.store, self.table.record());
             self.scores = Scores::load(&mut ui.store);
         }
-        let (setup, winner) = (self.table.setup(), self.table.game().winner());
-        let cheered = |seat| setup.player(seat) == Some(Player::Human) || hands::touched(setup).is_none();
-        if winner.is_some_and(cheered) || self.place == Some(1) {
+        if self.table.is_cheered(self.place) {
             ui.play(sound::WIN);
             self.confetti = Some(Confetti::new(ui, 0.2));
         } else {
@@ -251,6 +249,10 @@ impl Scene for ChainsScene {
             if !key.repeat || matches!(button, Move::Left | Move::Right | Move::Drop) {
                 self.table.hands.key(seat, button, key.down);
             }
+            return true;
+        }
+        if key.name == "KeyP" && key.down && !key.repeat && !key.command && bound.is_none() {
+            self.act(if self.table.screening.is_some() { Control::Hold } else { Control::Pause }, ui);
             return true;
         }
         // A key that was held as the game ended must not wander over the result's buttons.

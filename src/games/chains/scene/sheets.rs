@@ -4,10 +4,12 @@ use super::Control;
 use super::layout::Layout;
 use super::table::{Screening, Table};
 use super::words::{self, CONTROLS, PAUSED, REPLAY};
+use crate::games::chains::art::{self, Look, Mood};
+use crate::games::chains::field::{Cell, Colour};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::{HELP, MENU, NEW_GAME, PAUSE, PLAY_AGAIN, RESUME, SETTINGS, SHARE, SPEED};
-use crate::ui::{Button, Cut, Icon, Rect, Request, Sheet, Ui};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Ui};
 
 texts! {
     RESTART: "Restart", "やり直す";
@@ -53,8 +55,20 @@ pub fn outcome(table: &Table, place: Option<usize>) -> [Text; 2] {
 
 pub fn result(table: &Table, place: Option<usize>) -> Sheet<'static> {
     let [headline, details] = outcome(table, place);
+    let mood = if table.is_cheered(place) { Mood::Happy } else { Mood::Dizzy };
     Sheet::new(headline, Control::ShowResult(false))
-        .words(details)
+        .custom(56.0, move |ui, mut rect| {
+            art::blob(
+                ui,
+                Cell::Blob(Colour::Yellow),
+                rect.cut_left(rect.h),
+                Look { mood, ..Look::default() },
+            );
+            rect.cut_left(12.0);
+            let ink = Ink::new(16.0, ui.theme.ink).left();
+            ui.text(&details, rect, ink);
+            ui.announce(rect, details);
+        })
         .buttons([Button::new(Control::Watch, WATCH_AGAIN).icon(Icon::Eye)])
         .footer([
             Button::round(Request::Share, Icon::Share, SHARE),

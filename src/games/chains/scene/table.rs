@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::clock::Clock;
-use super::hands::Hands;
+use super::hands::{Hands, touched};
 use super::show::Show;
 use crate::games::chains::ai::Pilots;
 use crate::games::chains::art::Grid;
 use crate::games::chains::rules::timing::TICKS_A_SECOND;
-use crate::games::chains::rules::{Chains, Live, Phase, Replay, Seat, Setup, Spin, View};
+use crate::games::chains::rules::{Chains, Live, Phase, Player, Replay, Seat, Setup, Spin, View};
 use crate::platform;
 use crate::play::{Game, Link, Record, Text};
 use crate::ui::{Gesture, Progress, Save, Ui};
@@ -104,6 +104,13 @@ impl Table {
 
     pub fn is_over(&self) -> bool {
         self.game().is_over()
+    }
+
+    /// Whether a finished game that took this `place` in the high scores is one to celebrate.
+    pub fn is_cheered(&self, place: Option<usize>) -> bool {
+        let cheered =
+            |seat| self.setup().player(seat) == Some(Player::Human) || touched(self.setup()).is_none();
+        self.game().winner().is_some_and(cheered) || place == Some(1)
     }
 
     /// What is on screen.
