@@ -84,9 +84,13 @@ impl Button {
         Self { name: Some(name), ..self }
     }
 
-    /// Draws it with a picture of the caller's in place of an icon.
+    /// Draws it with a picture of the caller's in place of an icon: over the label, if it is narrow.
     pub fn draw_with(&self, ui: &mut Ui, rect: Rect, picture: impl Art) {
         let (mut face, ink) = self.draw_blank(ui, rect);
+        if face.w < 80.0 {
+            ui.one_line(&self.label, face.cut_bottom(16.0).pad(4.0, 0.0), Ink::new(11.0, ink));
+            return ui.art(picture, square(face.center() + vec2(0.0, 1.5), face.h - 3.0));
+        }
         let side = (face.w * 0.34).min(30.0);
         ui.art(picture, square(face.cut_left(side + 6.0).center() + vec2(2.0, 0.0), side));
         ui.one_line(&self.label, face.pad(2.5, 0.0), Ink::new(15.0, ink));

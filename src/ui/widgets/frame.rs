@@ -7,6 +7,7 @@ use crate::ui::{Cut, Ink, Rect, Request, TOUCH, Ui, around, vec2, words};
 const MARGIN: f32 = 8.0;
 const TOOL_HEIGHT: f32 = 52.0;
 const TOOL_GAP: f32 = 6.0;
+const SMALLEST_TITLE: f32 = 11.0;
 const TOOLS_ACROSS_PANEL: usize = 3;
 
 /// On a tall screen the banner is above the stage and the tools are below it, under the thumb.
@@ -56,7 +57,7 @@ impl Frame {
     /// Draws the way home and to help, and on a wide screen the game's title.
     pub fn draw_header(&self, ui: &mut Ui, title: &Text) {
         let header = Self::draw_corners(ui, self.header);
-        if self.wide {
+        if self.wide && ui.size_to_fit(title, header.w - 12.0, 20.0) >= SMALLEST_TITLE {
             let colour = ui.theme.vivid(ui.accent);
             ui.one_line(title, header.pad(6.0, 0.0), Ink::new(20.0, colour));
         }

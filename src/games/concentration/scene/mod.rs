@@ -169,8 +169,8 @@ impl ConcentrationScene {
     fn draw_players(&self, ui: &mut Ui, frame: &Frame) -> Rect {
         let (table, mut stage, mut spare) = (&self.table, frame.stage, frame.spare);
         match (table.is_solo(), frame.wide) {
-            (true, true) => score::draw_aims(ui, table, spare),
-            (true, false) => {}
+            (true, true) if self.begun => score::draw_aims(ui, table, spare),
+            (true, _) => {}
             (false, true) => {
                 let height = (SEAT_HEIGHT + 12.0) * table.game().players().len() as f32;
                 seats::draw(ui, table, spare.cut_top(height), true);

@@ -7,7 +7,7 @@ use crate::games::concentration::rules::{Player, Seat};
 use crate::play::{Game, Text};
 use crate::ui::theme::{AMBER, CORAL, INK, LEAF, SKY, WHITE, hex};
 use crate::ui::words::NAMED;
-use crate::ui::{Art, Color, Cut, Icon, Ink, Pen, Rect, Ui, square, vec2};
+use crate::ui::{Art, Color, Cut, Icon, Ink, Pen, Rect, Ui, square};
 
 const COLOURS: [Color; Seat::MOST] = [CORAL, SKY, AMBER, LEAF];
 /// So that seats differ in more than colour.
@@ -67,16 +67,22 @@ pub fn draw(ui: &mut Ui, table: &Table, area: Rect, stacked: bool) {
         ui.announce(plate, NAMED.with(&[&words::name(game.players(), seat), &words::PAIRS.with(&[&pairs])]));
 
         let mut rest = plate.pad(5.0, 3.0);
+        // On a narrow plate the name needs the whole width.
+        let heading = (plate.w < 92.0).then(|| rest.cut_top(rest.h * 0.4));
         let side = rest.h.min(rest.w * 0.36).min(36.0);
         let face = square(rest.cut_left(side + 2.0).center(), side);
         ui.art(Avatar::of(game.players(), seat), face);
         if lit {
-            let (icon, centre) =
-                (if game.is_over() { Icon::Star } else { Icon::Play }, plate.point() + vec2(6.0, 6.0));
+            let (icon, centre) = (
+                if game.is_over() { Icon::Star } else { Icon::Play },
+                if heading.is_some() { plate.at(1.0, 1.0) - 6.0 } else { plate.point() + 6.0 },
+            );
             ui.disc(centre, 8.5, theme.ink);
             ui.tinted(icon, square(centre, 12.0), theme.paper);
         }
-        let (name, score) = if rest.w > 90.0 {
+        let (name, score) = if let Some(heading) = heading {
+            (heading, rest)
+        } else if rest.w > 90.0 {
             let score = rest.cut_right(34.0);
             (rest, score)
         } else {
