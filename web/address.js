@@ -68,10 +68,10 @@ export const addressCalls = {
     );
   },
 
-  /** @param {string} url */
-  share(url) {
-    navigator.share({ url }).catch((error) => {
-      if (error.name !== "AbortError") addressCalls.copy(url);
+  /** @param {string} text an address, or words that end in one */
+  share(text) {
+    navigator.share(text.includes(" ") ? { text } : { url: text }).catch((error) => {
+      if (error.name !== "AbortError") addressCalls.copy(text);
     });
   },
 };

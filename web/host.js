@@ -1,6 +1,8 @@
 // The functions that the program imports; `src/platform/web.rs` is the other end.
 
 import { addressCalls } from "./address.js";
+import { backupCalls } from "./backup.js";
+import { calendarCalls } from "./calendar.js";
 import { deviceCalls } from "./device.js";
 import { fileCalls } from "./files.js";
 import { loopCalls, requestFrame } from "./loop.js";
@@ -13,6 +15,8 @@ import { storageCalls } from "./storage.js";
 /** @type {Record<string, Function>} */
 const calls = {
   ...addressCalls,
+  ...backupCalls,
+  ...calendarCalls,
   ...deviceCalls,
   ...fileCalls,
   ...loopCalls,

@@ -1,12 +1,18 @@
 //! The one macroquad loop, and the shell around the games.
 
+mod backup;
 mod catalogue;
+mod daily;
+mod day;
 mod menu;
 mod notice;
+mod page;
+mod records;
 mod settings;
 mod sheets;
 mod shelf;
 mod shell;
+mod stage;
 
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad;

@@ -1,5 +1,6 @@
 //! The sheets that the shell lays over any scene.
 
+use super::backup::{self, Import};
 use super::settings::Settings;
 use crate::play::text::texts;
 use crate::play::{Link, Text};
@@ -12,6 +13,8 @@ texts! {
     LINK: "Link", "リンク";
     SHARE_ADVICE: "This link holds the game just as it is now, for you or anybody else to open.",
         "このリンクには、いまのゲームがそのまま入っています。だれでも開いて、続きを見られます。";
+    COPY_ALL: "Copy", "コピー";
+    RESULT: "Result", "結果";
     COPY: "Copy link", "コピー";
     SEND: "Send", "送る";
     pub OPEN_LINK: "Open a link", "リンクを開く";
@@ -24,6 +27,9 @@ pub enum Overlay {
     More,
     Settings,
     Share { url: String },
+    Tell(String),
+    Backup,
+    Import(Import),
     OpenLink { text: String },
 }
 
@@ -53,8 +59,8 @@ impl Overlay {
                 ui.play(sound::TICK);
                 return entry.is_some_and(|entry| *page < entry.lessons.len());
             }
-            (Self::Share { url }, Some(Control::Copy)) => ui.host.copy(url),
-            (Self::Share { url }, Some(Control::Send)) => ui.host.share(url),
+            (Self::Share { url: text } | Self::Tell(text), Some(Control::Copy)) => ui.host.copy(text),
+            (Self::Share { url: text } | Self::Tell(text), Some(Control::Send)) => ui.host.share(text),
             (Self::OpenLink { text }, Some(Control::Open)) => match text.parse::<Link>() {
                 Ok(link) if link.game().is_empty() => ui.notify(OPEN_ADVICE),
                 Ok(link) => ui.request(Request::Visit(link)),
@@ -81,15 +87,17 @@ impl Overlay {
                 buttons.push(Button::new(Request::Settings, words::SETTINGS).icon(Icon::Settings));
                 buttons.chunks(2).fold(titled(words::MORE), Sheet::buttons)
             }
-            (Self::Settings, _) => settings.fill(titled(words::SETTINGS)),
-            (Self::Share { url }, _) => {
-                let copy = Button::new(Control::Copy, COPY).icon(Icon::Copy);
-                let send = Button::new(Control::Send, SEND).icon(Icon::Share).primary();
-                let buttons = if ui.device.shares { vec![copy, send] } else { vec![copy.primary()] };
-                titled(words::SHARE)
-                    .words(SHARE_ADVICE)
-                    .field(Field::output(Control::Field, LINK, url))
-                    .footer(buttons)
+            (Self::Settings, _) => {
+                settings
+                    .fill(titled(words::SETTINGS))
+                    .buttons([Button::new(Request::Backup, backup::TITLE).icon(Icon::Download)])
+            }
+            (Self::Backup, _) => backup::fill(titled(backup::TITLE)),
+            (Self::Import(import), _) => import.sheet(titled),
+            (Self::Share { url }, _) => share(SHARE_ADVICE, LINK, url, COPY, ui),
+            (Self::Tell(text), _) => {
+                let words = text.rsplit_once(' ').map_or("", |(words, _address)| words);
+                share(Text::plain(words), RESULT, text, COPY_ALL, ui)
             }
             (Self::OpenLink { text }, _) => titled(OPEN_LINK)
                 .words(OPEN_ADVICE)
@@ -98,6 +106,14 @@ impl Overlay {
         };
         sheet.draw(ui);
     }
+}
+
+fn share(advice: Text, label: Text, text: &str, copy: Text, ui: &Ui) -> Sheet<'static> {
+    let copy = Button::new(Control::Copy, copy).icon(Icon::Copy);
+    let send = Button::new(Control::Send, SEND).icon(Icon::Share).primary();
+    let buttons = if ui.device.shares { vec![copy, send] } else { vec![copy.primary()] };
+    let sheet = Sheet::new(words::SHARE, Control::Close).words(advice);
+    sheet.field(Field::output(Control::Field, label, text)).footer(buttons)
 }
 
 fn help<'a>(sheet: Sheet<'a>, entry: &'a Entry, page: usize, ui: &Ui) -> Sheet<'a> {

@@ -97,13 +97,16 @@ pub fn put(
     Some(record)
 }
 
-/// Drops the oldest records past the limits, never `current`.
+/// Drops the oldest record if `current` is one past the limit. Only one goes, since an import may
+/// have brought many more.
 fn prune(store: &mut Store, current: &Shelved) {
     let game = current.save.link.game();
     let finished = |record: &Shelved| matches!(record.save.progress, Progress::Finished | Progress::Watched);
     let mut alike = list(store, game);
     alike.retain(|record| record.id != current.id && finished(record) == finished(current));
-    for record in alike.iter().skip(if finished(current) { FINISHED_KEPT } else { UNFINISHED_KEPT } - 1) {
+    if let Some(record) =
+        alike.iter().skip(if finished(current) { FINISHED_KEPT } else { UNFINISHED_KEPT } - 1).next_back()
+    {
         store.remove(&key(game, &record.id));
     }
 }

@@ -1,17 +1,15 @@
 //! One frame after another: events in, scenes switched, games saved, the screen drawn.
 
-use serde_json::Value;
-
-use super::catalogue;
-use super::menu::{self, Menu};
+use super::backup::{self, Import};
 use super::notice::Notice;
 use super::settings::{Change, Settings};
 use super::sheets::Overlay;
-use super::shelf::{self, Shelved};
+use super::shelf;
+use super::stage::Stage;
 use crate::platform::Address;
 use crate::play::text::texts;
 use crate::play::{Link, Text};
-use crate::ui::{Entry, Happening, Input, Request, Scene, Ui, sound, theme};
+use crate::ui::{Happening, Input, Request, Ui, sound, theme};
 
 texts! {
     COPIED: "Copied.", "コピーしました。";
@@ -19,64 +17,6 @@ texts! {
         "コピーできませんでした。文字を選んでコピーしてください。";
     BAD_LINK: "That link could not be opened.", "リンクを開けませんでした。";
     GONE: "The game is no longer saved here.", "そのゲームはもう保存されていません。";
-    PAGE_TITLE: "{0} · Goraku", "{0}・五楽";
-}
-
-/// A scene, and if it is a game's, which game and record.
-struct Stage {
-    scene: Box<dyn Scene>,
-    entry: Option<&'static Entry>,
-    record: Option<Shelved>,
-}
-
-impl Stage {
-    fn menu(ui: &mut Ui) -> Self {
-        Self { scene: Box::new(Menu::new(&mut ui.store)), entry: None, record: None }
-    }
-
-    /// Opens a link as a new game, or shows the menu.
-    fn start(link: &Link, ui: &mut Ui) -> Result<Self, Text> {
-        if link.game().is_empty() {
-            return Ok(Self::menu(ui));
-        }
-        let entry = catalogue::find(link.game())?;
-        Ok(Self { scene: (entry.open)(link, &Value::Null, ui)?, entry: Some(entry), record: None })
-    }
-
-    /// Opens a link as the continuation of a record, if there is one that it extends.
-    fn visit(link: &Link, ui: &mut Ui) -> Result<Self, Text> {
-        let stage = Self::start(link, ui)?;
-        let Some(save) = stage.scene.save() else { return Ok(stage) };
-        let record = shelf::continued_by(&mut ui.store, &save.link);
-        Ok(record.and_then(|record| Self::carry_on(&save.link, record, ui)).unwrap_or(stage))
-    }
-
-    /// Opens a record just as it was left.
-    fn resume(game: &str, id: &str, ui: &mut Ui) -> Option<Self> {
-        let record = shelf::get(&mut ui.store, game, id)?;
-        let save = record.save.clone();
-        let mut stage = Self::carry_on(save.whole(), record, ui)?;
-        if save.line.is_some() {
-            stage.scene.rewind(save.link.actions().count());
-        }
-        Some(stage)
-    }
-
-    fn carry_on(link: &Link, record: Shelved, ui: &mut Ui) -> Option<Self> {
-        let entry = catalogue::find(link.game()).ok()?;
-        let Ok(scene) = (entry.open)(link, &record.save.notes, ui) else {
-            shelf::set_aside(&mut ui.store, entry.name, &record.id);
-            return None;
-        };
-        Some(Self { scene, entry: Some(entry), record: Some(record) })
-    }
-
-    /// Opens a history entry. Its record, if still on the shelf, is more up to date than its link.
-    fn arrive(address: &Address, ui: &mut Ui) -> Result<Self, Text> {
-        let link: Link = address.link.parse()?;
-        let resumed = address.record.as_ref().and_then(|id| Self::resume(link.game(), id, ui));
-        resumed.map_or_else(|| Self::visit(&link, ui), Ok)
-    }
 }
 
 pub struct Shell {
@@ -145,6 +85,10 @@ impl Shell {
                 }
             }
             Happening::Copied(copied) => self.ui.notify(if copied { COPIED } else { NOT_COPIED }),
+            Happening::Picked(text) => match Import::check(text.as_deref(), &mut self.ui) {
+                Ok(import) => (self.overlay, self.notice) = (Some(Overlay::Import(import)), None),
+                Err(problem) => self.ui.notify(problem),
+            },
         }
     }
 
@@ -155,11 +99,34 @@ impl Shell {
             self.settings = Settings::change(&mut self.ui.store, change);
             self.apply_settings();
             self.ui.play(sound::TICK);
+        } else if let Some(control) = input.tapped() {
+            self.ui.play(sound::TICK);
+            match control {
+                backup::Control::Export => {
+                    self.save();
+                    backup::export(&mut self.ui);
+                }
+                backup::Control::Pick => backup::pick(&mut self.ui),
+                backup::Control::Confirm => self.import(),
+            }
         } else if let Some(request) = input.tapped::<Request>() {
             self.ui.play(sound::TICK);
             self.ui.request(request);
         } else {
             self.stage.scene.input(input, &mut self.ui);
+        }
+    }
+
+    fn import(&mut self) {
+        let Some(Overlay::Import(import)) = self.overlay.take() else { return };
+        import.carry_out(&mut self.ui);
+        self.settings = Settings::load(&mut self.ui.store);
+        self.apply_settings();
+        // A game plays on, but a page shows what is saved.
+        if self.stage.entry.is_none()
+            && let Ok(stage) = Stage::arrive(&self.address, &mut self.ui)
+        {
+            self.switch(stage);
         }
     }
 
@@ -180,6 +147,8 @@ impl Shell {
                 Request::Help => self.overlay = Some(Overlay::Help { page: 0 }),
                 Request::More => self.overlay = Some(Overlay::More),
                 Request::Settings => self.overlay = Some(Overlay::Settings),
+                Request::Tell(text) => self.overlay = Some(Overlay::Tell(text)),
+                Request::Backup => self.overlay = Some(Overlay::Backup),
                 Request::OpenLink => self.overlay = Some(Overlay::OpenLink { text: String::new() }),
                 Request::Share => {
                     let link = self
@@ -212,11 +181,11 @@ impl Shell {
     }
 
     fn switch(&mut self, stage: Stage) {
-        if stage.entry.map(|entry| entry.name) != self.stage.entry.map(|entry| entry.name) {
+        if stage.title != self.stage.title {
             self.entrances += 1;
         }
         self.ui.accent = stage.entry.map_or(theme::LEAF, |entry| entry.colour);
-        (self.stage, self.overlay, self.notice) = (stage, None, None);
+        (self.stage, self.overlay, self.notice, self.ui.onward) = (stage, None, None, None);
         self.ui.change_scene();
         self.ui.autosave();
     }
@@ -224,6 +193,7 @@ impl Shell {
     /// Puts the game on the shelf and returns its address.
     fn shelve(&mut self) -> Option<Address> {
         let save = self.stage.scene.save()?;
+        self.ui.onward = self.stage.attempt.as_ref().and_then(|attempt| attempt.follow(&save, &mut self.ui));
         let (link, now, ui) = (save.link.to_string(), self.ui.now(), &mut self.ui);
         self.stage.record = shelf::put(&mut ui.store, self.stage.record.take(), save, now, &mut ui.rng);
         Some(Address { link, record: self.stage.record.as_ref().map(|record| record.id.clone()) })
@@ -264,6 +234,6 @@ impl Shell {
             notice.draw(ui);
             status = notice.text.then(&status);
         }
-        ui.end_frame(&stage.entry.map_or(menu::GORAKU, |entry| PAGE_TITLE.with(&[&entry.title])), &status);
+        ui.end_frame(&stage.title, &status);
     }
 }

@@ -41,6 +41,8 @@ pub enum Event {
     Arrived(Address),
     /// Whether the clipboard took our text.
     Copied(bool),
+    /// The text of the file that was picked, unless it is over the limit.
+    Picked(Option<String>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -108,6 +108,24 @@ impl Host {
         tell("share", [url]);
     }
 
+    /// Seconds since 1970 began on the player's own calendar. A frame follows when the date changes.
+    pub fn local_time(&self) -> f64 {
+        call("localTime", [(); 0])
+    }
+
+    /// Saves a JSON file, and returns the name that it has.
+    pub fn save_file(&mut self, stem: &str, text: &str) -> Option<String> {
+        let name = format!("{stem}.json");
+        tell("saveFile", [name.as_str(), text]);
+        Some(name)
+    }
+
+    /// An [`Event::Picked`] may follow. Natively, where there is no such file, it returns the folder.
+    pub fn pick_file(&mut self, _prefix: &str, limit: usize) -> Option<String> {
+        tell("pickFile", [limit]);
+        None
+    }
+
     /// Fills the screen and keeps it awake, as far as the browser allows, or stops doing so.
     pub fn present(&mut self, on: bool) {
         tell("present", [on]);

@@ -16,6 +16,7 @@ pub enum Happening {
     Hidden,
     Arrived(Address),
     Copied(bool),
+    Picked(Option<String>),
 }
 
 fn tap(target: &Target) -> Option<Input> {
@@ -56,6 +57,7 @@ impl Ui {
             }
             Event::Arrived(address) => return vec![Happening::Arrived(address)],
             Event::Copied(copied) => return vec![Happening::Copied(copied)],
+            Event::Picked(text) => return vec![Happening::Picked(text)],
             Event::Wheel(pixels) => {
                 let under =
                     self.targets.iter().rfind(|target| self.mouse.is_some_and(|at| target.is_under(at)));

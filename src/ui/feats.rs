@@ -26,7 +26,7 @@ impl Feats {
 /// A game's part in the daily challenge.
 pub struct Challenge {
     pub task: Text,
-    /// The challenge of a day, counted from 1970, spelt as the scene's own save would spell it.
+    /// The challenge of a day, counted from 1970, in keys that the links of its saves all keep.
     pub link: fn(u32) -> Link,
     /// What a finished game earns: up to [`MOST_STARS`], or none if it was lost.
     pub stars: fn(&Save) -> u8,
@@ -97,7 +97,8 @@ impl Results {
             let [won, lost, drawn] = self.0.get(level).copied().unwrap_or([0_u32; 3]);
             let value =
                 if any_drawn { format!("{won}–{lost}–{drawn}") } else { format!("{won}–{lost}") };
-            Figure { label, value: Text::plain(value), earned: won > 0 }
+            let value = (won | lost | drawn > 0).then(|| Text::plain(value));
+            Figure { earned: won > 0, ..Figure::best(label, value) }
         };
         let heading = if any_drawn { RESULTS } else { WON_AND_LOST };
         Figures(heading, names.into_iter().enumerate().map(figure).collect())
@@ -134,8 +135,8 @@ mod tests {
         };
         Results::enter(&mut first, "g", 1, Outcome::Won);
         Results::enter(&mut second, "g", 1, Outcome::Lost);
-        assert_eq!(shown(&mut first), ["0–0", "1–1", "0–0"]);
+        assert_eq!(shown(&mut first), ["–", "1–1", "–"]);
         Results::enter(&mut first, "g", 0, Outcome::Drawn);
-        assert_eq!(shown(&mut second), ["0–0–1", "1–1–0", "0–0–0"]);
+        assert_eq!(shown(&mut second), ["0–0–1", "1–1–0", "–"]);
     }
 }

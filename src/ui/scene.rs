@@ -113,6 +113,10 @@ pub enum Request {
     More,
     Settings,
     Share,
+    /// Offers these words, which end in an address, to be sent or copied.
+    Tell(String),
+    /// Offers to export or import everything saved.
+    Backup,
     /// Asks for a link to be pasted.
     OpenLink,
 }

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::platform::Storage;
+use crate::platform::{Storage, Unavailable};
 use crate::play::Text;
 use crate::play::text::texts;
 
@@ -20,12 +20,22 @@ texts! {
 }
 
 const VERSION: u64 = 1;
+const ASIDE: &str = "aside.";
+const LONGEST_KEY: usize = 200;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope {
     version: u64,
     #[serde(default)]
     data: Value,
+}
+
+/// A save's data, or else whether it is from a newer version.
+fn unwrap(text: &str) -> Result<Value, bool> {
+    match serde_json::from_str(crate::play::tidy(text)) {
+        Ok(Envelope { version: VERSION, data }) => Ok(data),
+        other => Err(other.is_ok_and(|envelope| envelope.version > VERSION)),
+    }
 }
 
 /// Nothing is cached, so a read sees what another tab has written.
@@ -82,27 +92,76 @@ impl Store {
     pub fn set_aside(&mut self, key: &str) {
         self.notice = Some(DAMAGED);
         let Some(text) = self.read(key) else { return };
-        let aside = format!("aside.{key}.{:08x}", super::key_of(&text) as u32);
+        let aside = format!("{ASIDE}{key}.{:08x}", super::key_of(&text) as u32);
         if self.storage.write(&aside, &text).is_err() {
             self.protected.push(key.to_owned());
         }
         self.remove(key);
     }
 
-    fn load_value(&mut self, key: &str) -> Option<Value> {
-        let envelope = serde_json::from_str::<Envelope>(crate::play::tidy(&self.read(key)?));
-        match envelope {
-            Ok(Envelope { version: VERSION, data }) => return Some(data),
-            Ok(Envelope { version, .. }) if version > VERSION => {
-                self.set_aside(key);
-                self.notice = Some(NEWER);
-            }
-            _ => self.set_aside(key),
-        }
-        None
+    /// Whether this can be a key. Natively keys name files.
+    pub fn is_key(key: &str) -> bool {
+        let is_plain = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'.' | b'-' | b'_');
+        (1..=LONGEST_KEY).contains(&key.len()) && key.bytes().all(is_plain)
     }
 
-    fn read(&mut self, key: &str) -> Option<String> {
+    /// Refuses a text that could not be loaded from its key, and says whether it is from a newer version.
+    pub fn check(key: &str, text: &str) -> Result<(), bool> {
+        if key.starts_with(ASIDE) { Ok(()) } else { unwrap(text).map(drop) }
+    }
+
+    /// Every key with its text, each of which passes [`Store::check`]: the others are set aside first.
+    pub fn everything(&mut self) -> Vec<(String, String)> {
+        for key in self.keys("") {
+            if Self::is_key(&key) && !key.starts_with(ASIDE) {
+                self.load_value(&key);
+            }
+        }
+        let keys = self.keys("").into_iter().filter(|key| Self::is_key(key));
+        keys.filter_map(|key| self.read(&key).map(|text| (key, text))).collect()
+    }
+
+    /// Writes all of these texts, or if storage refuses any, none. Returns which it was.
+    pub fn write_all(&mut self, saves: &[(String, String)]) -> bool {
+        let mut earlier = Vec::new();
+        for (key, text) in saves {
+            match self.storage.read(key) {
+                Ok(was) if !self.protected.contains(key) && self.storage.write(key, text).is_ok() => {
+                    earlier.push((key, was));
+                }
+                _ => {
+                    // Going back the way we came passes only through states that have fitted.
+                    for (key, was) in earlier.into_iter().rev() {
+                        if self.put(key, was.as_deref()).is_err() {
+                            self.unsaved.entry(key.clone()).or_insert(was);
+                        }
+                    }
+                    return false;
+                }
+            }
+        }
+        saves.iter().for_each(|(key, _)| _ = self.unsaved.remove(key));
+        true
+    }
+
+    fn load_value(&mut self, key: &str) -> Option<Value> {
+        let data = unwrap(&self.read(key)?);
+        if let Err(is_newer) = data {
+            self.set_aside(key);
+            self.notice = Some(if is_newer { NEWER } else { DAMAGED });
+        }
+        data.ok()
+    }
+
+    fn put(&mut self, key: &str, text: Option<&str>) -> Result<(), Unavailable> {
+        match text {
+            Some(text) => self.storage.write(key, text),
+            None => self.storage.remove(key),
+        }
+    }
+
+    /// A save's text, just as it is stored.
+    pub fn read(&mut self, key: &str) -> Option<String> {
         if let Some(text) = self.unsaved.get(key) {
             return text.clone();
         }
@@ -111,10 +170,7 @@ impl Store {
 
     fn write(&mut self, key: &str, text: Option<String>) {
         let written = !self.protected.iter().any(|protected| protected == key)
-            && match &text {
-                Some(text) => self.storage.write(key, text).is_ok(),
-                None => self.storage.remove(key).is_ok(),
-            };
+            && self.put(key, text.as_deref()).is_ok();
         if written {
             self.unsaved.remove(key);
         } else {
@@ -139,13 +195,13 @@ mod tests {
     use std::rc::Rc;
 
     use super::*;
-    use crate::platform::Unavailable;
 
     /// Storage in memory. Clones share it, as tabs do.
     #[derive(Clone, Default)]
     pub struct Memory {
         pub texts: Rc<RefCell<BTreeMap<String, String>>>,
-        full: Rc<Cell<bool>>,
+        /// The most bytes of text that it holds, if it has a limit.
+        room: Rc<Cell<Option<usize>>>,
     }
 
     impl Storage for Memory {
@@ -156,7 +212,9 @@ mod tests {
             Ok(self.texts.borrow().get(key).cloned())
         }
         fn write(&mut self, key: &str, text: &str) -> Result<(), Unavailable> {
-            (!self.full.get())
+            let others =
+                self.texts.borrow().iter().filter(|it| it.0 != key).map(|it| it.1.len()).sum::<usize>();
+            (self.room.get().is_none_or(|room| others + text.len() <= room))
                 .then(|| drop(self.texts.borrow_mut().insert(key.into(), text.into())))
                 .ok_or(Unavailable)
         }
@@ -182,15 +240,47 @@ mod tests {
     }
 
     #[test]
+    fn wherever_storage_fills_up_many_saves_are_written_all_or_not_at_all() {
+        let saves = [("a", "1"), ("new", "12345"), ("b", "1234567"), ("last", "123")]
+            .map(|(k, v)| (k.into(), v.into()));
+        for room in 8..=17 {
+            let mut memory = Memory::default();
+            [("a", "12345"), ("b", "12"), ("kept", "1")]
+                .iter()
+                .for_each(|(k, v)| memory.write(k, v).unwrap());
+            memory.room.set(Some(room));
+            let mut expected = memory.texts.borrow().clone();
+            assert_eq!(Store::new(memory.clone()).write_all(&saves), room == 17);
+            expected.extend(saves.iter().filter(|_| room == 17).cloned());
+            assert_eq!(*memory.texts.borrow(), expected);
+        }
+    }
+
+    #[test]
+    fn everything_takes_in_what_could_not_be_saved_and_what_is_damaged() {
+        let mut memory = Memory::default();
+        memory.write("bad", "{oops").unwrap();
+        memory.room.set(Some(12));
+        let mut store = Store::new(memory);
+        store.save("best", &3);
+        let saves = store.everything();
+        assert!(saves.iter().all(|(key, text)| Store::check(key, text).is_ok()));
+        assert_eq!(
+            saves.iter().map(|save| &save.1).collect::<Vec<_>>(),
+            ["{oops", r#"{"version":1,"data":3}"#]
+        );
+    }
+
+    #[test]
     fn with_full_storage_play_goes_on_and_nothing_is_overwritten() {
         let mut memory = Memory::default();
         memory.write("best", r#"{"version":2}"#).unwrap();
-        memory.full.set(true);
+        memory.room.set(Some(0));
         let mut store = Store::new(memory.clone());
         store.save("game", &1);
         assert_eq!((store.load("game"), store.take_notice()), (Some(1), Some(NO_STORAGE)));
         assert_eq!(store.load::<u32>("best"), None);
-        memory.full.set(false);
+        memory.room.set(None);
         store.save("best", &3);
         assert_eq!(memory.read("best").unwrap().unwrap(), r#"{"version":2}"#);
     }

@@ -1,16 +1,15 @@
 //! The first screen: a tile for each game, and the way back into unfinished ones.
 
 mod logo;
-mod tile;
+pub mod tile;
 
 use super::catalogue::GAMES;
 use super::sheets::OPEN_LINK;
-use super::shelf;
+use super::{daily, page, records, shelf};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::{
-    Button, Cut, Entry, Icon, Ink, Input, Progress, Rect, Request, Scene, Sheet, Store, TOUCH, Ui, square,
-    words,
+    Button, Cut, Entry, Icon, Ink, Input, Progress, Rect, Request, Scene, Sheet, TOUCH, Ui, square, words,
 };
 
 texts! {
@@ -18,6 +17,9 @@ texts! {
     CHOOSE: "Choose a game.", "ゲームを選んでください。";
     UNFINISHED: "Unfinished games", "途中のゲーム";
 }
+
+/// The least width for the daily card and the button beside it.
+const NARROWEST_STRIP: f32 = 270.0;
 
 /// A game that can be continued.
 struct Unfinished {
@@ -31,6 +33,7 @@ pub struct Menu {
     /// The latest first.
     unfinished: Vec<Unfinished>,
     listing: bool,
+    daily: daily::Card,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -40,8 +43,8 @@ enum Control {
 }
 
 impl Menu {
-    pub fn new(store: &mut Store) -> Self {
-        let mut unfinished = Vec::new();
+    pub fn new(ui: &mut Ui) -> Self {
+        let (daily, store, mut unfinished) = (daily::Card::new(ui), &mut ui.store, Vec::new());
         for entry in GAMES {
             for shelf::Shelved { id, save, touched } in shelf::list(store, entry.name) {
                 match (entry.describe)(&save.link) {
@@ -59,14 +62,15 @@ impl Menu {
             }
         }
         crate::play::sort_by_key(&mut unfinished, |game| std::cmp::Reverse(game.touched));
-        Self { unfinished, listing: false }
+        Self { unfinished, listing: false, daily }
     }
 
     fn latest(&self, entry: &Entry) -> Option<&Unfinished> {
         self.unfinished.iter().find(|game| game.entry.name == entry.name)
     }
 
-    fn draw_header(&self, ui: &mut Ui, mut header: Rect) {
+    /// Returns the room that is left between the title and the buttons.
+    fn draw_header(&self, ui: &mut Ui, mut header: Rect) -> Rect {
         let mut buttons = vec![
             Button::round(Request::Settings, Icon::Settings, words::SETTINGS),
             Button::round(Request::OpenLink, Icon::Link, OPEN_LINK),
@@ -84,6 +88,9 @@ impl Menu {
         header.cut_left(size * 0.16);
         let letters = (size * 0.64).min((header.w - 4.0) / ui.text_width(GORAKU, 1.0)).floor();
         ui.text(GORAKU, header, Ink::new(letters, ink).left());
+        header.cut_left(ui.text_width(GORAKU, letters) + 12.0);
+        header.cut_right(6.0);
+        header
     }
 }
 
@@ -98,15 +105,20 @@ impl Scene for Menu {
     }
 
     fn draw(&mut self, ui: &mut Ui) {
-        let roomy = ui.safe.w > 700.0 && ui.safe.h > 600.0;
-        let mut area = ui.safe.inset(if roomy { 36.0 } else { 12.0 });
-        area = area.pad((area.w - 1120.0).max(0.0) / 2.0, 0.0);
-        let header = area.cut_top(if roomy { 64.0 } else { TOUCH });
-        area.cut_top(if roomy { 28.0 } else { 12.0 });
-        self.draw_header(ui, header);
-        for (entry, place) in
-            GAMES.iter().zip(tile::arrange(area, GAMES.len(), if roomy { 22.0 } else { 12.0 }))
-        {
+        let (header, mut area, gap) = page::cut(ui);
+        // The daily challenge goes in the header if that is long enough, and otherwise under it.
+        let mut strip = self.draw_header(ui, header);
+        if strip.w >= NARROWEST_STRIP {
+            strip = strip.cut_right(410.0);
+        } else {
+            strip = area.cut_top(TOUCH + gap - 4.0);
+            area.cut_top(gap);
+        }
+        let trophy = square(strip.cut_right(TOUCH).center(), TOUCH);
+        strip.cut_right(6.0);
+        self.daily.draw(ui, strip);
+        records::button().draw(ui, trophy);
+        for (entry, place) in GAMES.iter().zip(tile::arrange(area, GAMES.len(), gap)) {
             tile::draw(ui, entry, place, self.latest(entry).map(|game| (&game.resume, &game.summary)));
         }
         if self.listing {

@@ -55,45 +55,59 @@ pub fn arrange(area: Rect, count: usize, gap: f32) -> Vec<Place> {
     (1..=count).map(grid).max_by(|a, b| size(a).total_cmp(&size(b))).unwrap_or_default()
 }
 
-pub fn draw(
+/// A game's picture against its own sky.
+pub fn draw_cover(ui: &mut Ui, entry: &Entry, cover: Rect, radius: f32) {
+    let theme = ui.theme;
+    let sky = if theme.dark { mix(entry.colour, theme.paper, 0.3) } else { mix(entry.colour, WHITE, 0.42) };
+    ui.shade(cover, radius, sky, mix(sky, entry.colour, 0.5));
+    ui.clipped(cover, |ui| (entry.cover)(ui, cover.fit(COVER)));
+}
+
+/// A tile that is named by its game and a `remark`. `fill` draws in the room for words.
+pub fn draw_card(
     ui: &mut Ui,
     entry: &Entry,
-    Place { tile, cover, words: mut text }: Place,
-    latest: Option<(&Request, &Text)>,
+    Place { tile, cover, words: text }: Place,
+    open: &Request,
+    remark: &Text,
+    fill: &dyn Fn(&mut Ui, Rect),
 ) {
-    let (theme, open) = (ui.theme, Request::Visit(Link::new(entry.name)));
     let pressed = ui.is_pressed(open.clone());
     let sunk = ui.glide(("tile", entry.name), f32::from(pressed), 0.12);
-    ui.target(Target::new(open, tile, words::NAMED.with(&[&entry.title, &entry.blurb])).preferred(true));
-    let accent = std::mem::replace(&mut ui.accent, entry.colour);
+    ui.target(Target::new(open.clone(), tile, words::NAMED.with(&[&entry.title, remark])).preferred(true));
+    let (accent, card) = (std::mem::replace(&mut ui.accent, entry.colour), ui.theme.card);
     ui.moved(about(tile.center(), Vec2::splat(1.0 - 0.02 * sunk), 0.0), |ui| {
         ui.shadow(tile, 24.0, 5.0 - 3.0 * sunk);
-        ui.fill(tile, 24.0, theme.card);
-        let sky =
-            if theme.dark { mix(entry.colour, theme.paper, 0.3) } else { mix(entry.colour, WHITE, 0.42) };
-        ui.shade(cover, 18.0, sky, mix(sky, entry.colour, 0.5));
-        ui.clipped(cover, |ui| (entry.cover)(ui, cover.fit(COVER)));
-
-        let side_by_side = text.w > 290.0 && text.h < 110.0;
-        let button = latest.map(|_| match side_by_side {
-            true => around(text.cut_right(138.0).center(), vec2(138.0, TOUCH + 4.0)),
-            false => text.cut_bottom(TOUCH),
-        });
-        let (size, small) = if text.w > 260.0 { (24.0, 15.0) } else { (20.0_f32, 13.0) };
-        let size = size.min((text.w - 4.0) / ui.text_width(&entry.title, 1.0)).floor();
-        let detail = latest.map_or(&entry.blurb, |(_, summary)| summary);
-        let room = text.h - size * 1.35;
-        let detail_height =
-            if room < 16.0 { 0.0 } else { ui.text_height(detail, text.w - 6.0, small).min(room) };
-        let mut text = around(text.center(), vec2(text.w, size * 1.35 + detail_height));
-        ui.text(&entry.title, text.cut_top(size * 1.35), Ink::new(size, theme.ink).left());
-        if detail_height > 0.0 {
-            ui.text(detail, Rect { w: text.w - 6.0, ..text }, Ink::new(small, theme.muted).left());
-        }
-        if let Some(((resume, summary), place)) = latest.zip(button) {
-            let name = CONTINUE_GAME.with(&[&entry.title, summary]);
-            Button::new(resume.clone(), CONTINUE).icon(Icon::Play).primary().named(name).draw(ui, place);
-        }
+        ui.fill(tile, 24.0, card);
+        draw_cover(ui, entry, cover, 18.0);
+        fill(ui, text);
     });
     ui.accent = accent;
+}
+
+/// A title, and under it as much detail as there is room for.
+pub fn draw_words(ui: &mut Ui, text: Rect, title: &Text, detail: &Text) {
+    let (size, small) = if text.w > 260.0 { (24.0, 15.0) } else { (20.0, 13.0) };
+    let (size, theme) = (ui.size_to_fit(title, text.w - 4.0, size), ui.theme);
+    let room = text.h - size * 1.35;
+    let detail_height = if room < 16.0 { 0.0 } else { ui.text_height(detail, text.w - 6.0, small).min(room) };
+    let mut text = around(text.center(), vec2(text.w, size * 1.35 + detail_height));
+    ui.text(title, text.cut_top(size * 1.35), Ink::new(size, theme.ink).left());
+    if detail_height > 0.0 {
+        ui.text(detail, Rect { w: text.w - 6.0, ..text }, Ink::new(small, theme.muted).left());
+    }
+}
+
+/// A tile of the menu, with the way back into the game's latest record if it has one.
+pub fn draw(ui: &mut Ui, entry: &Entry, place: Place, latest: Option<(&Request, &Text)>) {
+    draw_card(ui, entry, place, &Request::Visit(Link::new(entry.name)), &entry.blurb, &|ui, mut text| {
+        let Some((resume, summary)) = latest else { return draw_words(ui, text, &entry.title, &entry.blurb) };
+        let button = match text.w > 290.0 && text.h < 110.0 {
+            true => around(text.cut_right(138.0).center(), vec2(138.0, TOUCH + 4.0)),
+            false => text.cut_bottom(TOUCH),
+        };
+        draw_words(ui, text, &entry.title, summary);
+        let name = CONTINUE_GAME.with(&[&entry.title, summary]);
+        Button::new(resume.clone(), CONTINUE).icon(Icon::Play).primary().named(name).draw(ui, button);
+    });
 }

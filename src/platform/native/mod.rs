@@ -1,5 +1,6 @@
 //! A desktop window. It has no address bar, history or screen reader to keep informed.
 
+mod backup;
 mod disk;
 mod input;
 #[cfg(feature = "sound")]
@@ -86,6 +87,23 @@ impl Host {
 
     pub fn share(&mut self, url: &str) {
         self.copy(url);
+    }
+
+    pub fn local_time(&self) -> f64 {
+        chrono::Local::now().naive_local().and_utc().timestamp() as f64
+    }
+
+    pub fn save_file(&mut self, stem: &str, text: &str) -> Option<String> {
+        Some(backup::save(&backup::folder(), stem, text)?.display().to_string())
+    }
+
+    pub fn pick_file(&mut self, prefix: &str, limit: usize) -> Option<String> {
+        let folder = backup::folder();
+        let Some(text) = backup::newest(&folder, prefix, limit) else {
+            return Some(folder.display().to_string());
+        };
+        self.collector.events.push(Event::Picked(text));
+        None
     }
 
     pub fn present(&mut self, on: bool) {

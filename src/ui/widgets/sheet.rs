@@ -150,10 +150,11 @@ impl<'a> Sheet<'a> {
         Self { footer: buttons.into(), ..self }
     }
 
-    /// Puts a button, if there is one, in the place of the footer's last.
+    /// Puts a button, if there is one, at the end of the footer, where only the first stays beside it.
     pub(super) fn ending_with(mut self, button: Option<Button>) -> Self {
         if let Some(button) = button {
             self.footer.pop();
+            self.footer.truncate(1);
             self.footer.push(button);
         }
         self

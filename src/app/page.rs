@@ -1,0 +1,30 @@
+//! The layout that the menu and the shell's other pages share.
+
+use crate::play::Text;
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, TOUCH, Ui, square, words};
+
+/// The header, what lies under it, and the gap to leave between things.
+pub fn cut(ui: &Ui) -> (Rect, Rect, f32) {
+    let (margin, header, gap) = match ui.safe.size() {
+        size if size.x > 700.0 && size.y > 600.0 => (36.0, 64.0, 22.0),
+        size if size.max_element() < 640.0 => (8.0, TOUCH, 6.0),
+        _ => (12.0, TOUCH, 12.0),
+    };
+    let mut area = ui.safe.inset(margin);
+    area = area.pad((area.w - 1120.0).max(0.0) / 2.0, 0.0);
+    let header = area.cut_top(header);
+    area.cut_top(gap);
+    (header, area, gap)
+}
+
+/// Draws the way home, a title and one more button. Returns the rest of the page, and its gap.
+pub fn draw_header(ui: &mut Ui, title: &Text, button: &Button) -> (Rect, f32) {
+    let (mut header, area, gap) = cut(ui);
+    let [left, right] =
+        [header.cut_left(TOUCH), header.cut_right(TOUCH)].map(|end| square(end.center(), TOUCH));
+    Button::round(Request::Home, Icon::Home, words::MENU).draw(ui, left);
+    button.draw(ui, right);
+    let ink = Ink::new(header.h / 2.0, ui.theme.ink);
+    ui.one_line(title, header.pad(8.0, 0.0), ink);
+    (area, gap)
+}

@@ -1,0 +1,90 @@
+//! What is on screen, and how a link or a record opens it.
+
+use serde_json::Value;
+
+use super::daily::{self, Attempt};
+use super::day::Day;
+use super::menu::{GORAKU, Menu};
+use super::shelf::{self, Shelved};
+use super::{catalogue, records};
+use crate::platform::Address;
+use crate::play::text::texts;
+use crate::play::{Link, Text};
+use crate::ui::{Entry, Scene, Ui};
+
+texts! {
+    PAGE_TITLE: "{0} · Goraku", "{0}・五楽";
+}
+
+/// A scene, and if it is a game's, which game and record.
+pub struct Stage {
+    pub scene: Box<dyn Scene>,
+    pub entry: Option<&'static Entry>,
+    pub record: Option<Shelved>,
+    pub attempt: Option<Attempt>,
+    /// For the browser's tab.
+    pub title: Text,
+}
+
+impl Stage {
+    fn page(scene: Box<dyn Scene>, title: Text) -> Self {
+        Self { scene, entry: None, record: None, attempt: None, title }
+    }
+
+    fn game(entry: &'static Entry, link: &Link, record: Option<Shelved>, ui: &mut Ui) -> Result<Self, Text> {
+        let scene =
+            (entry.open)(link, record.as_ref().map_or(&Value::Null, |record| &record.save.notes), ui)?;
+        let attempt = Attempt::of(entry, link, record.is_some(), Day::today(ui));
+        Ok(Self { scene, entry: Some(entry), record, attempt, title: PAGE_TITLE.with(&[&entry.title]) })
+    }
+
+    pub fn menu(ui: &mut Ui) -> Self {
+        Self::page(Box::new(Menu::new(ui)), GORAKU)
+    }
+
+    /// Opens a link as a new game, or shows one of the shell's own pages.
+    pub fn start(link: &Link, ui: &mut Ui) -> Result<Self, Text> {
+        Ok(match link.game() {
+            "" => Self::menu(ui),
+            daily::NAME => Self::page(Box::new(daily::Page::new(ui)), PAGE_TITLE.with(&[&daily::TITLE])),
+            records::NAME => {
+                Self::page(Box::new(records::Records::new(ui)), PAGE_TITLE.with(&[&records::TITLE]))
+            }
+            game => Self::game(catalogue::find(game)?, link, None, ui)?,
+        })
+    }
+
+    /// Opens a link as the continuation of a record, if there is one that it extends.
+    pub fn visit(link: &Link, ui: &mut Ui) -> Result<Self, Text> {
+        let stage = Self::start(link, ui)?;
+        let Some(save) = stage.scene.save() else { return Ok(stage) };
+        let record = shelf::continued_by(&mut ui.store, &save.link);
+        Ok(record.and_then(|record| Self::carry_on(&save.link, record, ui)).unwrap_or(stage))
+    }
+
+    /// Opens a record just as it was left.
+    pub fn resume(game: &str, id: &str, ui: &mut Ui) -> Option<Self> {
+        let record = shelf::get(&mut ui.store, game, id)?;
+        let save = record.save.clone();
+        let mut stage = Self::carry_on(save.whole(), record, ui)?;
+        if save.line.is_some() {
+            stage.scene.rewind(save.link.actions().count());
+        }
+        Some(stage)
+    }
+
+    fn carry_on(link: &Link, record: Shelved, ui: &mut Ui) -> Option<Self> {
+        let entry = catalogue::find(link.game()).ok()?;
+        let id = record.id.clone();
+        Self::game(entry, link, Some(record), ui)
+            .inspect_err(|_| shelf::set_aside(&mut ui.store, entry.name, &id))
+            .ok()
+    }
+
+    /// Opens a history entry. Its record, if still on the shelf, is more up to date than its link.
+    pub fn arrive(address: &Address, ui: &mut Ui) -> Result<Self, Text> {
+        let link: Link = address.link.parse()?;
+        let resumed = address.record.as_ref().and_then(|id| Self::resume(link.game(), id, ui));
+        resumed.map_or_else(|| Self::visit(&link, ui), Ok)
+    }
+}

@@ -1,0 +1,31 @@
+// Saving a file as a download, and picking one. Both must be called within a gesture.
+
+import { send } from "./loop.js";
+
+/** Long enough for a browser that asks first. */
+const DOWNLOAD_MS = 60_000;
+
+// Safari forgets an input that nothing refers to while its dialog is open.
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+
+export const backupCalls = {
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  saveFile(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  },
+
+  /** @param {number} limit in bytes, past which a file is not read */
+  pickFile(limit) {
+    picker.value = "";
+    picker.onchange = async () => {
+      const file = picker.files?.[0];
+      if (file) send({ picked: file.size > limit ? null : await file.text().catch(() => "") });
+    };
+    picker.click();
+  },
+};
