@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::play::{Link, Rng};
+use crate::play::{Link, Rng, Text};
 use crate::ui::{Progress, Save, Store};
 
 const UNFINISHED_KEPT: usize = 10;
@@ -36,14 +36,16 @@ pub fn get(store: &mut Store, game: &str, id: &str) -> Option<Shelved> {
     let Stored { link, line, notes, progress, touched } = store.load(&key(game, id))?;
     let read = |link: &str| link.parse().ok().filter(|link: &Link| link.game() == game).ok_or(());
     let (Ok(link), Ok(line)) = (read(&link), line.as_deref().map(read).transpose()) else {
-        set_aside(store, game, id);
+        store.set_aside(&key(game, id));
         return None;
     };
     Some(Shelved { id: id.to_owned(), save: Save { link, line, notes, progress }, touched })
 }
 
-pub fn set_aside(store: &mut Store, game: &str, id: &str) {
-    store.set_aside(&key(game, id));
+/// Sets aside a record whose link its game has refused with this problem.
+pub fn set_aside(store: &mut Store, id: &str, link: &Link, problem: &Text) {
+    let key = key(link.game(), id);
+    if link.is_refused_as_newer(problem) { store.set_aside_as_newer(&key) } else { store.set_aside(&key) }
 }
 
 /// A game's records, the latest first.

@@ -77,7 +77,7 @@ impl Stage {
         let entry = catalogue::find(link.game()).ok()?;
         let id = record.id.clone();
         Self::game(entry, link, Some(record), ui)
-            .inspect_err(|_| shelf::set_aside(&mut ui.store, entry.name, &id))
+            .inspect_err(|problem| shelf::set_aside(&mut ui.store, &id, link, problem))
             .ok()
     }
 

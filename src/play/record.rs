@@ -111,6 +111,11 @@ impl Link {
         if version > newest.into() { Err(NEWER.with(&[&version])) } else { Ok(()) }
     }
 
+    /// Whether `problem` is the one that [`Link::check_version`] has with this link.
+    pub fn is_refused_as_newer(&self, problem: &Text) -> bool {
+        self.check_version(0).as_ref() == Err(problem)
+    }
+
     /// The actions that this link lists, as written.
     pub fn actions(&self) -> impl Iterator<Item = &str> {
         // A link that ends a sentence or a bracket is often pasted with the closing mark.

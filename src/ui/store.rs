@@ -88,6 +88,12 @@ impl Store {
         self.write(key, None);
     }
 
+    /// Sets aside a save that is sound, but that only a newer version can open.
+    pub fn set_aside_as_newer(&mut self, key: &str) {
+        self.set_aside(key);
+        self.notice = Some(NEWER);
+    }
+
     /// Moves a damaged save to a key that nothing reads or overwrites, and tells the player.
     pub fn set_aside(&mut self, key: &str) {
         self.notice = Some(DAMAGED);
@@ -168,7 +174,16 @@ impl Store {
         self.storage.read(key).inspect_err(|_| self.warn()).ok()?
     }
 
+    /// Once storage takes something, it is offered again what it refused before.
     fn write(&mut self, key: &str, text: Option<String>) {
+        if self.offer(key, text) {
+            for (key, text) in std::mem::take(&mut self.unsaved) {
+                self.offer(&key, text);
+            }
+        }
+    }
+
+    fn offer(&mut self, key: &str, text: Option<String>) -> bool {
         let written = !self.protected.iter().any(|protected| protected == key)
             && self.put(key, text.as_deref()).is_ok();
         if written {
@@ -177,6 +192,7 @@ impl Store {
             self.unsaved.insert(key.to_owned(), text);
             self.warn();
         }
+        written
     }
 
     fn warn(&mut self) {

@@ -57,7 +57,7 @@ impl Menu {
                         });
                     }
                     Ok(_) => {}
-                    Err(_) => shelf::set_aside(store, entry.name, &id),
+                    Err(problem) => shelf::set_aside(store, &id, &save.link, &problem),
                 }
             }
         }
