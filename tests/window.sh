@@ -3,7 +3,7 @@
 set -euo pipefail
 binary=$1
 XDG_DATA_HOME=$(mktemp -d)
-export XDG_DATA_HOME LANG=C.UTF-8 LIBGL_ALWAYS_SOFTWARE=1
+export XDG_DATA_HOME LANG=C.UTF-8 LIBGL_ALWAYS_SOFTWARE=1 MESA_SHADER_CACHE_DISABLE=true
 game=
 trap '[ -z "$game" ] || kill "$game"; rm -rf "$XDG_DATA_HOME"' EXIT
 
@@ -39,9 +39,20 @@ until_saved 'moves=b2b3"' drag_chick
 xdotool key Return Return Down Return
 until_saved 'moves=b2b3,b4b3"' true
 
-kill "$game"
-wait "$game" || true
+# The system kills a process that writes past this size, which here is in the middle of the next save.
+saves=$XDG_DATA_HOME/goraku
+before=$(cat "$saves"/shogi.record.*)
+prlimit --pid "$game" --fsize=40 --core=0
+xdotool key f
+timeout 60 tail --pid "$game" --sleep-interval 0.1 -f /dev/null
+wait "$game" || [ "$(kill -l $?)" = XFSZ ]
+game=
+[ "$(cat "$saves"/.tmp* | wc -c)" = 40 ]
+[ "$(cat "$saves"/shogi.record.*)" = "$before" ]
+
+touch --date yesterday "$saves"/.tmp*
 start open '#/shogi?opponent=human&moves=b2b3,b4b3'
 until_saved '"flipped":true' xdotool key f
-[ "$(find "$XDG_DATA_HOME" -name 'shogi.record.*' | wc -l)" = 1 ]
-echo "The window plays, saves and resumes."
+[ "$(find "$saves" -name 'shogi.record.*' -o -name 'aside.*' | wc -l)" = 1 ]
+[ -z "$(find "$saves" -name '.tmp*' -mmin +60)" ]
+echo "The window plays, saves, outlives being killed while saving, and resumes."

@@ -2,11 +2,17 @@
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use directories::ProjectDirs;
 
 use crate::platform::{Storage, Unavailable};
+
+/// What the name of a save starts with until it is whole.
+const DRAFT: &str = ".tmp";
+/// No other window is still writing a draft as old as this.
+const ABANDONED: Duration = Duration::from_secs(3600);
 
 pub struct Disk {
     folder: Option<PathBuf>,
@@ -14,15 +20,31 @@ pub struct Disk {
 
 impl Disk {
     pub fn open() -> Self {
-        Self { folder: ProjectDirs::from("", "", "goraku").map(|folders| folders.data_dir().to_owned()) }
+        let folder = ProjectDirs::from("", "", "goraku").map(|folders| folders.data_dir().to_owned());
+        folder.as_deref().inspect(|folder| sweep(folder));
+        Self { folder }
     }
 
     fn folder(&self) -> Result<&PathBuf, Unavailable> {
         self.folder.as_ref().ok_or(Unavailable)
     }
 
+    /// A key may come from an imported file, and must not lead out of the folder.
     fn path(&self, key: &str) -> Result<PathBuf, Unavailable> {
+        if key.contains(['/', '\\', ':']) {
+            return Err(Unavailable);
+        }
         Ok(self.folder()?.join(format!("{key}.json")))
+    }
+}
+
+/// Removes the drafts of processes that were killed while saving.
+fn sweep(folder: &Path) {
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || file.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if file.file_name().to_string_lossy().starts_with(DRAFT) && age() > Some(ABANDONED) {
+            _ = fs::remove_file(file.path());
+        }
     }
 }
 
@@ -54,7 +76,7 @@ impl Storage for Disk {
     /// A rename is all or nothing, so being killed here leaves the earlier save whole.
     fn write(&mut self, key: &str, text: &str) -> Result<(), Unavailable> {
         fs::create_dir_all(self.folder()?)?;
-        let mut file = tempfile::NamedTempFile::new_in(self.folder()?)?;
+        let mut file = tempfile::NamedTempFile::with_prefix_in(DRAFT, self.folder()?)?;
         file.write_all(text.as_bytes())?;
         file.persist(self.path(key)?).map_err(|failure| failure.error)?;
         Ok(())
@@ -79,5 +101,6 @@ mod tests {
         assert_eq!((disk.keys(), disk.read("a.b")), (Ok(vec!["a.b".into()]), Ok(Some("two".into()))));
         disk.remove("a.b").unwrap();
         assert_eq!(fs::read_dir(home.path().join("new")).unwrap().count(), 0);
+        assert_eq!(disk.write("../a", "one"), Err(Unavailable));
     }
 }
