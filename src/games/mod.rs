@@ -4,9 +4,12 @@ pub mod chains;
 #[cfg(feature = "cli")]
 pub mod commands;
 pub mod concentration;
+mod replay;
 pub mod shogi;
 pub mod soccer;
 pub mod tactics;
+
+pub use replay::replay;
 
 use crate::play::text::texts;
 use crate::play::{Text, quote};

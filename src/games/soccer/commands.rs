@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::rules::{Fixture, Match, NOBODY};
 use crate::cli::{Outcome, print_series};
-use crate::play::{Link, Rng, Text};
+use crate::play::Rng;
 
 /// JavaScript reads a JSON number exactly only up to this many bits.
 const SEED_BITS: u32 = 53;
@@ -58,9 +58,4 @@ fn print_trace(mut game: Match) -> Outcome {
         }
     }
     Ok(out.flush()?)
-}
-
-/// What `goraku replay` prints for a fixture's link.
-pub fn replay(link: &Link) -> Result<serde_json::Value, Text> {
-    Ok(Match::new(Fixture::from_link(link)?).played_out().report())
 }
