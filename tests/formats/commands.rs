@@ -1,7 +1,5 @@
 //! `goraku replay`, and what all subcommands share.
 
-#![cfg(feature = "cli")]
-
 use std::process::{Command, Output};
 
 fn goraku(arguments: &[&str]) -> Output {

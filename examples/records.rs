@@ -1,0 +1,77 @@
+//! Records for the checks in `scripts/measures/`.
+//!
+//! Natively, `records states N` prints a transcript and `records lengths` prints links. As a wasm module
+//! it exports the same transcript.
+
+#[path = "../tests/formats/playouts.rs"]
+mod playouts;
+
+use std::ffi::{CString, c_char};
+use std::fmt::Write;
+
+use goraku::games::chains::Chains;
+use goraku::games::concentration::Concentration;
+use goraku::games::replay;
+use goraku::games::shogi::rules::Shogi;
+use goraku::games::soccer::rules::{Button, Fixture, Input, Match, point};
+use goraku::games::tactics::Battle;
+use goraku::play::{Link, Rng};
+
+const FIXTURES: &str = include_str!("../tests/data/fixtures/links.txt");
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["states", seeds] => print!("{}", transcript(seeds.parse().expect("a number of seeds"))),
+        ["lengths"] => print_lengths(),
+        _ => panic!("usage: records states SEEDS | records lengths"),
+    }
+}
+
+/// For each game, a record of the usual length, of ten times that and of a hundred times.
+fn print_lengths() {
+    use playouts::prolonged;
+    // No unit can reach an enemy, so the battle never ends.
+    let standoff = "#/tactics?map=goal rout%0A....~~~.%0A....~~~.%0Asoldier a1%0Asoldier a2%0Araider h1";
+    for times in [1, 10, 100] {
+        println!("{}", prolonged::<Shogi>("#/shogi", 40 * times));
+        println!("{}", prolonged::<Concentration>("#/concentration?seed=7", 120 * times));
+        println!("{}", prolonged::<Chains>("#/chains?seed=7&colours=3", 100 * times));
+        println!("{}", prolonged::<Battle>(standoff, 40 * times));
+    }
+}
+
+/// A line for each record: its link, and all that can be said of its last state.
+fn transcript(seeds: u32) -> String {
+    let fixtures = FIXTURES.lines().map(|link| (link.parse().expect("a link"), String::new()));
+    let played =
+        (0..seeds.into()).flat_map(|seed| playouts::assortment(seed).into_iter().chain([soccer(seed)]));
+    let mut lines = String::new();
+    for (link, state) in fixtures.chain(played) {
+        _ = writeln!(lines, "{link}\t{}\t{state}", replay(&link).expect("a game"));
+    }
+    lines
+}
+
+/// A match in which the home side is played at random.
+fn soccer(seed: u64) -> (Link, String) {
+    let (mut game, mut rng) = (Match::new(Fixture::drawn(seed)), Rng::new(seed));
+    while !game.is_over() {
+        let mut part = || rng.below(201) as f32 / 100.0 - 1.0;
+        let steer = point(part(), part());
+        let buttons =
+            [None, Some(Button::PassOrTackle), Some(Button::Shoot { direction: steer, power: 0.8 })];
+        let mut button = buttons[rng.below(buttons.len())];
+        for _ in 0..30 {
+            game.tick([Some(Input { steer, button: button.take() }), None]);
+        }
+    }
+    (game.fixture().link(), format!("{game:?}"))
+}
+
+/// The address of the transcript, which a zero ends.
+// Safety of `no_mangle`: nothing else in this module exports the name.
+#[unsafe(no_mangle)]
+extern "C" fn states(seeds: u32) -> *mut c_char {
+    CString::new(transcript(seeds)).expect("it is plain text").into_raw()
+}

@@ -1,0 +1,4 @@
+//! The checks that the property tests make, for the targets in `bin/` to make of any input.
+
+#[path = "../../tests/formats/readers.rs"]
+pub mod readers;

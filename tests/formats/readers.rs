@@ -1,0 +1,134 @@
+//! What must hold of each reader, whatever it is given. The property tests and `fuzz/` both call these.
+//!
+//! Each panics on a fault, and otherwise says whether the text was accepted.
+
+use goraku::games::chains::field::{Field, Rows};
+use goraku::games::chains::puzzles::Attempt;
+use goraku::games::chains::rules::Replay;
+use goraku::games::chains::study::{Experiment, Notebook, Notes, Study};
+use goraku::games::chains::{Chains, import};
+use goraku::games::concentration::Concentration;
+use goraku::games::shogi::rules::{Position, Shogi};
+use goraku::games::soccer::rules::{Cup, Fixture, Match, NOBODY};
+use goraku::games::tactics::rules::{Level, Setup};
+use goraku::games::tactics::{self, Battle};
+use goraku::play::{Game, Language, Link, Record, Text};
+use serde::Deserialize;
+use serde_json::Value;
+
+/// In characters. A message quotes only the start of what it refuses.
+const LONGEST_MESSAGE: usize = 400;
+
+fn accepted<T>(result: Result<T, Text>, check: impl FnOnce(T)) -> bool {
+    let Err(problem) = result.map(check) else { return true };
+    for language in [Language::English, Language::Japanese] {
+        let message = problem.get(language);
+        assert!((1..=LONGEST_MESSAGE).contains(&message.chars().count()), "{message}");
+    }
+    false
+}
+
+fn posted(link: &Link) -> Link {
+    link.to_string().parse().expect("a link of ours can be read")
+}
+
+/// The link that a record writes opens the same game, and so does undoing and redoing it.
+fn check_record<G: Game>(mut record: Record<G>) {
+    let (link, report) = (record.link(), record.state().report());
+    let again = Record::<G>::from_link(&posted(&link)).expect("a record's own link opens");
+    assert_eq!((again.link(), again.state().report()), (link, report.clone()));
+    record.seek(0);
+    record.seek(usize::MAX);
+    assert_eq!(record.state().report(), report);
+}
+
+fn check_experiment(experiment: Experiment) {
+    let again = Experiment::from_link(&posted(&experiment.link())).expect("the lab's own link opens");
+    assert_eq!(Study::Lab(again).report(), Study::Lab(experiment).report());
+}
+
+pub fn link(text: &str) -> bool {
+    let mut is_opened = false;
+    accepted(text.parse(), |link: Link| {
+        is_opened = match link.game() {
+            Shogi::NAME => accepted(Record::<Shogi>::from_link(&link), check_record),
+            Concentration::NAME => accepted(Record::<Concentration>::from_link(&link), check_record),
+            Battle::NAME => accepted(Record::<Battle>::from_link(&link), check_record),
+            Chains::NAME if Study::claims(&link) => accepted(Study::read(&link), |study| match study {
+                Study::Lab(experiment) => check_experiment(experiment),
+                Study::Puzzle(record) => check_record::<Attempt>(*record),
+                Study::Puzzles => {}
+            }),
+            Chains::NAME => accepted(Record::<Chains>::from_link(&link), |record| {
+                let mut replay = Replay::new(&record);
+                replay.seek(replay.length());
+                assert_eq!(replay.state().report(), record.state().report());
+                check_record(record);
+            }),
+            Fixture::NAME => accepted(Fixture::from_link(&link), |fixture| {
+                assert_eq!(Fixture::from_link(&posted(&fixture.link())), Ok(fixture));
+            }),
+            _ => accepted(goraku::games::replay(&link), drop),
+        };
+    });
+    is_opened
+}
+
+pub fn fen(text: &str) -> bool {
+    accepted(text.parse(), |position: Position| {
+        assert_eq!(position.to_string().parse(), Ok(position));
+        for legal in Shogi::new(position).legal_moves() {
+            let after = position.after(legal);
+            assert!(after.ending().is_some() || after.to_string().parse() == Ok(after), "{after}");
+        }
+    })
+}
+
+/// A Chains field in any form that can be pasted, other simulators' links included.
+pub fn field(text: &str) -> bool {
+    let read = |rows| {
+        accepted(import::read(text, rows), |field| {
+            assert_eq!(Field::read_unsettled(&field.to_string(), field.rows()), Ok(field));
+            check_experiment(Experiment::new(field, 0));
+        })
+    };
+    [Rows::Ten, Rows::Twelve].map(read).contains(&true)
+}
+
+pub fn level(text: &str) -> bool {
+    accepted(text.parse::<Level>().map_err(Text::from), |level| {
+        assert_eq!(level.to_string().parse::<Level>().ok().as_ref(), Some(&level));
+        let mut record = Record::<Battle>::new(Setup::new(level).expect("a level that was read is valid"));
+        if !record.state().is_over() {
+            record.play(tactics::ai::end_turn(record.state())).expect("a turn can be ended");
+        }
+        check_record(record);
+    })
+}
+
+/// The saves that hold more than links and plain choices. `tests/browser/saves.test.js` damages them all.
+pub fn save(text: &str) -> bool {
+    let Ok(save) = serde_json::from_str::<Value>(text) else { return false };
+    let data = &save["data"];
+    let game = Match::deserialize(&data["notes"]["game"]).map(|mut game| {
+        for _ in 0..120 {
+            game.tick(NOBODY);
+        }
+        let again: Match = serde_json::from_value(serde_json::json!(game)).expect("a match's own save opens");
+        assert_eq!(again.report(), game.report());
+    });
+    let cup =
+        Cup::deserialize(data).map(|cup| assert_ne!(cup.next_fixture().is_some(), cup.champion().is_some()));
+    let notebook = || {
+        let page = data["notebook"]["pages"].get(data["notebook"]["open"].as_u64()? as usize)?;
+        let experiment = Experiment::from_link(&page[0].as_str()?.parse().ok()?).ok()?;
+        let mut notebook = Notebook::resume(experiment, &Notes::deserialize(&data["notebook"]).ok()?)?;
+        while notebook.can_undo() {
+            notebook.undo();
+            check_experiment(notebook.shown());
+        }
+        Some(())
+    };
+    let record = data["link"].as_str().is_some_and(link);
+    game.is_ok() | cup.is_ok() | notebook().is_some() | record
+}
