@@ -1,6 +1,6 @@
 // The screen's size and the owner's preferences.
 
-import { frameNow, requestFrame } from "./loop.js";
+import { enter, frameNow, requestFrame } from "./loop.js";
 import { canvas, outline } from "./page.js";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -15,7 +15,7 @@ function measure() {
   const width = Math.max(1, Math.round(canvas.clientWidth * density));
   const height = Math.max(1, Math.round(canvas.clientHeight * density));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  wasm_exports.resize(width, height);
+  enter(() => wasm_exports.resize(width, height));
   // Resizing clears the canvas, which would otherwise show black for a frame.
   frameNow();
 }

@@ -74,6 +74,8 @@ export function listenForInput() {
   addEventListener("orientationchange", () => send("interrupted"));
   document.addEventListener("visibilitychange", () => onVisibility(document.hidden));
   addEventListener("pagehide", () => onVisibility(true));
+  // The program stops with the context, so first it saves.
+  addEventListener("webglcontextlost", () => onVisibility(true), true);
   addEventListener("pageshow", () => onVisibility(document.hidden));
   onVisibility(document.hidden);
 }

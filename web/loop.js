@@ -1,6 +1,7 @@
 // When the program runs: a frame after each event or timer, and thinking between frames.
 
-import { hasStopped } from "./panel.js";
+import { canvas } from "./page.js";
+import { hasStopped, showTrouble } from "./panel.js";
 
 /** @type {unknown[]} */
 const queue = [];
@@ -13,9 +14,24 @@ let poller = null;
 let working = false;
 let timer = 0;
 
+/**
+ * Calls the program, unless it has stopped. Whatever is thrown leaves it half way through its work, and so stops it.
+ * @template T
+ * @param {() => T} call
+ */
+export function enter(call) {
+  try {
+    return hasStopped() ? undefined : call();
+  } catch (error) {
+    const isLost = canvas.getContext("webgl")?.isContextLost();
+    if (!isLost && !hasStopped()) console.error(error);
+    showTrouble(isLost ? "context" : "crash");
+  }
+}
+
 /** Runs a frame now. A hidden page gets no animation frames, yet must save. */
 export function frameNow() {
-  if (running && !hasStopped()) wasm_exports.frame();
+  if (running) enter(wasm_exports.frame);
 }
 
 function awaitRefresh() {
@@ -63,7 +79,7 @@ export function send(event) {
 
 // Messages, unlike timers, follow one another with no pause, yet let frames and input through.
 pump.port1.onmessage = () => {
-  working = !hasStopped() && Boolean(wasm_exports.goraku_work());
+  working = Boolean(enter(wasm_exports.goraku_work));
   if (working) pump.port2.postMessage(null);
 };
 

@@ -4,6 +4,7 @@ import { element, outline } from "./page.js";
 
 const WORDS = {
   reload: ["Reload", "読み込み直す"],
+  menu: ["Menu", "メニュー"],
   network: [
     "Goraku could not be downloaded. Check the connection and try again.",
     "五楽を読み込めませんでした。接続を確かめて、もう一度お試しください。",
@@ -43,7 +44,7 @@ export function hidePanel() {
   element("panel").hidden = !stopped;
 }
 
-/** @param {Exclude<keyof WORDS, "reload">} cause */
+/** @param {Exclude<keyof WORDS, "reload" | "menu">} cause */
 export function showTrouble(cause) {
   if (stopped) return;
   stopped = true;
@@ -55,5 +56,14 @@ export function showTrouble(cause) {
   reload.onclick = () => location.reload();
   outline.hidden = bar.hidden = true;
   element("panel").hidden = trouble.hidden = reload.hidden = false;
+  // The game in the address may be what crashes, and an installed app has no address bar to leave it by.
+  if (cause === "crash") {
+    const menu = Object.assign(document.createElement("button"), { textContent: WORDS.menu[column] });
+    menu.onclick = () => {
+      history.pushState(null, "", "#/");
+      location.reload();
+    };
+    reload.after(menu);
+  }
   reload.focus();
 }
