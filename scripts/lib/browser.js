@@ -64,12 +64,12 @@ export async function launch(folder = "dist") {
 
 /**
  * Runs in the page: puts its clock `skipped` milliseconds ahead, and stops it if asked.
- * @param {boolean} stop
+ * @param {{stop: boolean, moment?: number}} options
  */
-function takeClock(stop) {
+function takeClock({ stop, moment = Date.now() }) {
   const page = /** @type {Clocked} */ (window);
   if (page.skipped !== undefined && !stop) return;
-  const [real, moment] = [Date.now, Date.now()];
+  const real = Date.now;
   page.skipped = 0;
   Date.now = () => (stop ? moment : real()) + page.skipped;
 }
@@ -113,6 +113,27 @@ export class Visitor {
   async open(link = "") {
     await this.page.goto(this.url + link);
     await this.ready();
+  }
+
+  /**
+   * Goes to a link within the open page, as back and forward do.
+   * @param {string} link
+   * @param {string | null} record the id of the saved record to resume
+   */
+  async go(link, record = null) {
+    await this.page.evaluate(
+      ({ link, record }) => {
+        history.pushState({ record }, "", link);
+        dispatchEvent(new PopStateEvent("popstate"));
+      },
+      { link, record },
+    );
+    await this.frame();
+  }
+
+  /** @returns {Promise<Record<string, string>>} all that is in localStorage */
+  saves() {
+    return this.page.evaluate(() => ({ ...localStorage }));
   }
 
   async reload() {
@@ -218,10 +239,23 @@ export class Visitor {
     }
   }
 
-  /** Stops the page's clock, from now and after each reload, so that nothing moves while a slow machine catches up. */
-  async stopClock() {
-    await this.page.addInitScript(takeClock, true);
-    await this.page.evaluate(takeClock, true);
+  /** From the next load, nothing is painted. The program does all its work, but software GL is spared most of its own. */
+  async stopPainting() {
+    await this.page.addInitScript(() => {
+      const skip = () => {};
+      Object.assign(WebGLRenderingContext.prototype, { clear: skip, bufferSubData: skip });
+      // gl.js adds this method to its context.
+      Object.defineProperty(WebGLRenderingContext.prototype, "drawElementsInstanced", { get: () => skip, set: skip });
+    });
+  }
+
+  /**
+   * Stops the page's clock, from now and after each reload, so that nothing moves while a slow machine catches up.
+   * @param {number} [moment] The time that it shows, from which the program also draws its seeds.
+   */
+  async stopClock(moment) {
+    await this.page.addInitScript(takeClock, { stop: true, moment });
+    await this.page.evaluate(takeClock, { stop: true, moment });
   }
 
   /**
@@ -229,7 +263,7 @@ export class Visitor {
    * @param {number} milliseconds
    */
   async skip(milliseconds) {
-    await this.page.evaluate(takeClock, false);
+    await this.page.evaluate(takeClock, { stop: false });
     await this.page.evaluate((by) => (/** @type {Clocked} */ (window).skipped += by), milliseconds);
     await this.frame();
   }
@@ -252,6 +286,27 @@ export class Visitor {
       },
       { frames, milliseconds, until },
     );
+  }
+
+  /**
+   * Like `step`, but runs the frames back to back instead of waiting for the screen.
+   * @param {number} frames
+   * @param {number} milliseconds
+   */
+  async hurry(frames, milliseconds) {
+    const BATCH = 100;
+    for (let left = frames; left > 0; left -= BATCH) {
+      await this.page.evaluate(
+        ([frames, milliseconds]) => {
+          for (let frame = 0; frame < frames; frame++) {
+            /** @type {Clocked} */ (window).skipped += milliseconds;
+            window.wasm_exports.frame();
+          }
+        },
+        [Math.min(left, BATCH), milliseconds],
+      );
+      await this.frame();
+    }
   }
 
   /**

@@ -10,6 +10,8 @@ async function open(visitor, link) {
     Object.assign(window, { pads: [null, null], polls: 0 });
     navigator.getGamepads = () => (window.polls++, structuredClone(window.pads));
   });
+  await visitor.stopPainting();
+  await countFrames(visitor);
   await visitor.open(link);
 }
 
@@ -53,7 +55,6 @@ async function polls(visitor) {
 }
 
 scenario("a pad gets from the menu to a shogi move, and is read only while it is there", { ...SMALL, viewport: SIZES.small }, async (visitor) => {
-  await countFrames(visitor);
   await open(visitor, "");
   assert.equal(await polls(visitor), 0);
   const pad = await plug(visitor, 1);

@@ -35,7 +35,7 @@ export async function assertTouchable(visitor) {
   }
 }
 
-/** Has the next page count the frames that it draws, as `window.drawn`. */
+/** Has the next page count the frames that it draws, as `window.drawn`. It goes after `stopPainting`. */
 export function countFrames(visitor) {
   return visitor.page.addInitScript(() => {
     const clear = WebGLRenderingContext.prototype.clear;
