@@ -2,6 +2,8 @@
 
 export const SCENES = [
   "#/",
+  "#/daily",
+  "#/records",
   "#/shogi",
   "#/shogi?opponent=2",
   "#/shogi?opponent=human&moves=b2b3,a4a3",

@@ -3,7 +3,6 @@
 mod backup;
 mod catalogue;
 mod daily;
-mod day;
 mod menu;
 mod notice;
 mod page;

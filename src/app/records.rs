@@ -1,7 +1,6 @@
 //! The records page: a card for the daily challenge and one for each game.
 
 use super::catalogue::GAMES;
-use super::day::Day;
 use super::menu::tile;
 use super::{daily, page};
 use crate::play::text::texts;
@@ -44,7 +43,7 @@ impl Records {
     pub fn new(ui: &mut Ui) -> Self {
         let log = daily::Log::load(&mut ui.store);
         let streaks = vec![
-            Figure::count(STREAK, log.streak(Day::today(ui))),
+            Figure::count(STREAK, log.streak(ui.today())),
             Figure::count(LONGEST, log.longest()),
             Figure::count(DAYS, log.0.len()),
         ];

@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use super::daily::{self, Attempt};
-use super::day::Day;
 use super::menu::{GORAKU, Menu};
 use super::shelf::{self, Shelved};
 use super::{catalogue, records};
@@ -34,7 +33,7 @@ impl Stage {
     fn game(entry: &'static Entry, link: &Link, record: Option<Shelved>, ui: &mut Ui) -> Result<Self, Text> {
         let scene =
             (entry.open)(link, record.as_ref().map_or(&Value::Null, |record| &record.save.notes), ui)?;
-        let attempt = Attempt::of(entry, link, record.is_some(), Day::today(ui));
+        let attempt = Attempt::of(entry, link, record.is_some(), ui.today());
         Ok(Self { scene, entry: Some(entry), record, attempt, title: PAGE_TITLE.with(&[&entry.title]) })
     }
 

@@ -1,6 +1,6 @@
 //! The command line's list of games.
 
-use super::{chains, concentration, replay, shogi, soccer};
+use super::{chains, concentration, replay, shogi, soccer, tactics};
 use crate::cli::{Outcome, print};
 
 #[derive(clap::Subcommand)]

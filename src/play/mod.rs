@@ -1,5 +1,8 @@
 //! What every game shares, in plain Rust: no clock, no disk, no drawing.
 
+pub mod backup;
+mod day;
+pub mod envelope;
 mod game;
 mod link;
 mod player;
@@ -9,6 +12,7 @@ mod sort;
 pub(crate) mod text;
 mod thinker;
 
+pub use day::Day;
 pub use game::Game;
 pub use link::Link;
 pub(crate) use player::levels;

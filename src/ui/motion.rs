@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::{Ui, key_of};
+use crate::play::Day;
 
 /// Tweens start this far in, so that an action shows in the very frame that answers it.
 const HEAD_START: f64 = 1.0 / 60.0;
@@ -45,6 +46,11 @@ impl Ui {
     /// Seconds on the wall clock, fixed for the frame. It never goes back.
     pub fn now(&self) -> f64 {
         self.motion.now
+    }
+
+    /// It follows the device's clock and time zone, even backwards.
+    pub fn today(&self) -> Day {
+        Day::at(self.host.local_time())
     }
 
     /// Seconds on a clock that stops while the page is hidden.

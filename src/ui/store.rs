@@ -1,13 +1,14 @@
-//! Saves: each under its own key, as `{"version": 1, "data": …}`.
+//! Saves, each under its own key.
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::platform::{Storage, Unavailable};
 use crate::play::Text;
+use crate::play::envelope::{self, ASIDE};
 use crate::play::text::texts;
 
 texts! {
@@ -17,25 +18,6 @@ texts! {
         "こわれた保存データが一つあったので、別に取っておきました。ほかのデータは無事です。";
     NEWER: "One save is from a newer version of Goraku, so it has been set aside.",
         "新しい版の五楽の保存データがあったので、別に取っておきました。";
-}
-
-const VERSION: u64 = 1;
-const ASIDE: &str = "aside.";
-const LONGEST_KEY: usize = 200;
-
-#[derive(Serialize, Deserialize)]
-struct Envelope {
-    version: u64,
-    #[serde(default)]
-    data: Value,
-}
-
-/// A save's data, or else whether it is from a newer version.
-fn unwrap(text: &str) -> Result<Value, bool> {
-    match serde_json::from_str(crate::play::tidy(text)) {
-        Ok(Envelope { version: VERSION, data }) => Ok(data),
-        other => Err(other.is_ok_and(|envelope| envelope.version > VERSION)),
-    }
 }
 
 /// Nothing is cached, so a read sees what another tab has written.
@@ -81,7 +63,7 @@ impl Store {
 
     pub fn save(&mut self, key: &str, data: &impl Serialize) {
         let data = serde_json::to_value(data).expect("a save is plain data");
-        self.write(key, serde_json::to_string(&Envelope { version: VERSION, data }).ok());
+        self.write(key, Some(envelope::wrap(data)));
     }
 
     pub fn remove(&mut self, key: &str) {
@@ -105,25 +87,14 @@ impl Store {
         self.remove(key);
     }
 
-    /// Whether this can be a key. Natively keys name files.
-    pub fn is_key(key: &str) -> bool {
-        let is_plain = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'.' | b'-' | b'_');
-        (1..=LONGEST_KEY).contains(&key.len()) && key.bytes().all(is_plain)
-    }
-
-    /// Refuses a text that could not be loaded from its key, and says whether it is from a newer version.
-    pub fn check(key: &str, text: &str) -> Result<(), bool> {
-        if key.starts_with(ASIDE) { Ok(()) } else { unwrap(text).map(drop) }
-    }
-
-    /// Every key with its text, each of which passes [`Store::check`]: the others are set aside first.
+    /// Every key with its text, each of which passes [`envelope::check`]: the others are set aside first.
     pub fn everything(&mut self) -> Vec<(String, String)> {
         for key in self.keys("") {
-            if Self::is_key(&key) && !key.starts_with(ASIDE) {
+            if envelope::is_key(&key) && !key.starts_with(ASIDE) {
                 self.load_value(&key);
             }
         }
-        let keys = self.keys("").into_iter().filter(|key| Self::is_key(key));
+        let keys = self.keys("").into_iter().filter(|key| envelope::is_key(key));
         keys.filter_map(|key| self.read(&key).map(|text| (key, text))).collect()
     }
 
@@ -151,7 +122,7 @@ impl Store {
     }
 
     fn load_value(&mut self, key: &str) -> Option<Value> {
-        let data = unwrap(&self.read(key)?);
+        let data = envelope::unwrap(&self.read(key)?);
         if let Err(is_newer) = data {
             self.set_aside(key);
             self.notice = Some(if is_newer { NEWER } else { DAMAGED });
@@ -280,7 +251,7 @@ mod tests {
         let mut store = Store::new(memory);
         store.save("best", &3);
         let saves = store.everything();
-        assert!(saves.iter().all(|(key, text)| Store::check(key, text).is_ok()));
+        assert!(saves.iter().all(|(key, text)| envelope::check(key, text).is_ok()));
         assert_eq!(
             saves.iter().map(|save| &save.1).collect::<Vec<_>>(),
             ["{oops", r#"{"version":1,"data":3}"#]

@@ -40,6 +40,11 @@ fn every_link_opens_the_state_that_it_always_has() {
 }
 
 #[test]
+fn the_first_backup_is_still_read() {
+    assert!(readers::backup(include_str!("../data/backup.json")));
+}
+
+#[test]
 fn every_notation_of_a_position_or_field_is_still_read() {
     assert_eq!(lines("positions.txt").iter().find(|text| !readers::fen(text)), None);
     assert_eq!(lines("fields.txt").iter().find(|text| !readers::field(text)), None);

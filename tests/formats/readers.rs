@@ -12,9 +12,9 @@ use goraku::games::shogi::rules::{Position, Shogi};
 use goraku::games::soccer::rules::{Cup, Fixture, Match, NOBODY};
 use goraku::games::tactics::rules::{Level, Setup};
 use goraku::games::tactics::{self, Battle};
-use goraku::play::{Game, Language, Link, Record, Text};
+use goraku::play::backup::Backup;
+use goraku::play::{Game, Language, Link, Record, Text, envelope};
 use serde::Deserialize;
-use serde_json::Value;
 
 /// In characters. A message quotes only the start of what it refuses.
 const LONGEST_MESSAGE: usize = 400;
@@ -108,8 +108,7 @@ pub fn level(text: &str) -> bool {
 
 /// The saves that hold more than links and plain choices. `tests/browser/saves.test.js` damages them all.
 pub fn save(text: &str) -> bool {
-    let Ok(save) = serde_json::from_str::<Value>(text) else { return false };
-    let data = &save["data"];
+    let Ok(data) = &envelope::unwrap(text) else { return false };
     let game = Match::deserialize(&data["notes"]["game"]).map(|mut game| {
         for _ in 0..120 {
             game.tick(NOBODY);
@@ -131,4 +130,8 @@ pub fn save(text: &str) -> bool {
     };
     let record = data["link"].as_str().is_some_and(link);
     game.is_ok() | cup.is_ok() | notebook().is_some() | record
+}
+
+pub fn backup(text: &str) -> bool {
+    accepted(Backup::read(text), |backup| assert_eq!(Backup::read(&backup.write()), Ok(backup)))
 }

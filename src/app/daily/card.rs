@@ -1,7 +1,6 @@
 //! The daily challenge on the menu.
 
 use super::{Standing, TITLE, challenges, visit};
-use crate::app::day::Day;
 use crate::ui::theme::{AMBER, CORAL, CREAM, INK, Theme, WHITE, deep, hex};
 use crate::ui::{Art, Color, Cut, Icon, Ink, Pen, Rect, Target, Ui, square, vec2, words};
 
@@ -41,7 +40,7 @@ impl Card {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, rect: Rect) {
-        if self.0.day != Day::today(ui) {
+        if self.0.day != ui.today() {
             *self = Self::new(ui);
         }
         let (Self(standing), theme) = (self, ui.theme);

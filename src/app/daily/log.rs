@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::app::day::Day;
+use crate::play::Day;
 use crate::ui::Store;
 use crate::ui::feats::MOST_STARS;
 

@@ -8,7 +8,7 @@ pub use card::{Card, Flame};
 pub use log::Log;
 pub use page::Page;
 
-use super::day::Day;
+use crate::play::Day;
 use crate::play::text::texts;
 use crate::play::{Link, Text};
 use crate::ui::feats::Challenge;
@@ -48,7 +48,7 @@ struct Standing {
 
 impl Standing {
     fn load(ui: &mut Ui) -> Self {
-        let day = Day::today(ui);
+        let day = ui.today();
         let won = Stars::load(&mut ui.store, day);
         let stars = challenges().map(|(entry, _)| won.of(entry.name)).collect();
         Self { day, log: Log::load(&mut ui.store), stars }

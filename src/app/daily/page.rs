@@ -2,7 +2,6 @@
 
 use super::card::{Flame, warmth};
 use super::{AND, NAME, STREAK, Standing, TITLE, challenges};
-use crate::app::day::Day;
 use crate::app::menu::{GORAKU, tile};
 use crate::app::{page, records, shelf};
 use crate::play::text::texts;
@@ -126,7 +125,7 @@ impl Scene for Page {
     }
 
     fn update(&mut self, ui: &mut Ui) {
-        if self.standing.day != Day::today(ui) {
+        if self.standing.day != ui.today() {
             *self = Self::new(ui);
         }
     }

@@ -1,14 +1,11 @@
 //! Exporting everything saved, and importing it after asking.
 
-mod file;
-
 use super::catalogue::GAMES;
 use super::daily;
-use super::day::Day;
 use crate::play::Text;
+use crate::play::backup::{self, Backup};
 use crate::play::text::texts;
 use crate::ui::{Button, Icon, Request, Sheet, Ui, words};
-use file::Backup;
 
 texts! {
     pub TITLE: "Backup", "バックアップ";
@@ -52,10 +49,10 @@ pub fn fill(sheet: Sheet) -> Sheet {
 }
 
 pub fn export(ui: &mut Ui) {
-    let made = Day::today(ui);
+    let made = ui.today();
     let text = Backup { made, saves: ui.store.everything() }.write();
-    let message = match text.len() > file::MAX_BYTES {
-        true => file::TOO_BIG,
+    let message = match text.len() > backup::MAX_BYTES {
+        true => backup::TOO_BIG,
         false => ui
             .host
             .save_file(&format!("goraku-{made}"), &text)
@@ -65,7 +62,7 @@ pub fn export(ui: &mut Ui) {
 }
 
 pub fn pick(ui: &mut Ui) {
-    if let Some(folder) = ui.host.pick_file("goraku-", file::MAX_BYTES) {
+    if let Some(folder) = ui.host.pick_file("goraku-", backup::MAX_BYTES) {
         ui.notify(NO_FILE.with(&[&folder]));
     }
 }
@@ -95,7 +92,8 @@ pub struct Import {
 impl Import {
     /// `text` is missing if the file was over the limit.
     pub fn check(text: Option<&str>, ui: &mut Ui) -> Result<Self, Text> {
-        let backup = text.map_or(Err(file::TOO_BIG), Backup::read).map_err(|fault| fault.then(&UNCHANGED))?;
+        let backup =
+            text.map_or(Err(backup::TOO_BIG), Backup::read).map_err(|fault| fault.then(&UNCHANGED))?;
         let (mut all, mut replaced) = (Vec::new(), Vec::new());
         for (key, text) in &backup.saves {
             all.push(key.as_str());

@@ -2,10 +2,8 @@
 
 use serde_json::{Map, Value};
 
-use crate::app::day::Day;
-use crate::play::text::texts;
-use crate::play::{Text, tidy};
-use crate::ui::Store;
+use super::text::texts;
+use super::{Day, Text, envelope, tidy};
 
 texts! {
     pub TOO_BIG: "The file is too big: the limit is 16 MB.", "ファイルが大きすぎます。上限は16MBです。";
@@ -71,8 +69,8 @@ impl Backup {
             Self { made: file["made"].as_str().and_then(Day::read).ok_or(DAMAGED)?, saves: Vec::new() };
         let saves: &Map<_, _> = file["saves"].as_object().ok_or(DAMAGED)?;
         for (key, text) in saves {
-            let text = text.as_str().filter(|_| Store::is_key(key)).ok_or(DAMAGED)?;
-            Store::check(key, text).map_err(|is_newer| if is_newer { NEWER } else { DAMAGED })?;
+            let text = text.as_str().filter(|_| envelope::is_key(key)).ok_or(DAMAGED)?;
+            envelope::check(key, text).map_err(|is_newer| if is_newer { NEWER } else { DAMAGED })?;
             backup.saves.push((key.clone(), text.to_owned()));
         }
         if file["check"].as_str() == Some(&backup.check()) { Ok(backup) } else { Err(DAMAGED) }
@@ -86,7 +84,7 @@ mod tests {
     use super::*;
     use crate::play::seeded;
 
-    const FIXTURE: &str = include_str!("../../../tests/data/backup.json");
+    const FIXTURE: &str = include_str!("../../tests/data/backup.json");
 
     fn of(saves: &[(&str, &str)]) -> String {
         Backup { made: Day(9), saves: saves.iter().map(|&(key, text)| (key.into(), text.into())).collect() }

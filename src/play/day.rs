@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use crate::play::Text;
-use crate::play::text::texts;
-use crate::ui::Ui;
+use super::Text;
+use super::text::texts;
 
 texts! {
     DATE: "{0} {1}", "{1}月{0}日";
@@ -20,9 +19,9 @@ const LAST: u32 = 2_932_896;
 pub struct Day(pub u32);
 
 impl Day {
-    /// It follows the device's clock and time zone, even backwards.
-    pub fn today(ui: &Ui) -> Self {
-        Self(((ui.host.local_time() / SECONDS_A_DAY) as u32).min(LAST))
+    /// The day of a local time, in seconds since 1970.
+    pub fn at(seconds: f64) -> Self {
+        Self(((seconds / SECONDS_A_DAY) as u32).min(LAST))
     }
 
     pub fn before(self, days: u32) -> Self {
