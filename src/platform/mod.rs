@@ -4,7 +4,6 @@
 
 mod event;
 #[cfg(target_arch = "wasm32")]
-#[expect(dead_code, reason = "the shogi scene is about to use it")]
 pub mod files;
 mod work;
 

@@ -5,7 +5,7 @@ use goraku::games::shogi::rules::Event::{Captured, Ended, LionAttacked, Moved, P
 use goraku::games::shogi::rules::Kind::{Chick, Elephant, Giraffe, Hen, Lion};
 use goraku::games::shogi::rules::Side::{First, Second};
 use goraku::games::shogi::rules::{
-    Action, Ending, Event, Kind, Opponent, Origin, Piece, Position, Reason, Shogi, Side, Square,
+    Action, Ending, Event, Kind, Opponent, Origin, Piece, Position, Reason, Shogi, Side, Square, Strength,
 };
 use goraku::play::{Game, Record, Rng};
 use serde_json::json;
@@ -221,9 +221,11 @@ fn random_games_agree_with_the_steps_and_survive_their_links() {
 #[test]
 fn a_link_names_the_persons_side_and_leaves_out_what_is_usual() {
     let record = open("#/shogi?opponent=4&side=Second&moves=B2B3,resign-first").unwrap();
-    assert_eq!(record.setup().opponent, Opponent::Computer { level: Level::new(4).unwrap(), side: First });
+    let strength = Strength::Level(Level::new(4).unwrap());
+    assert_eq!(record.setup().opponent, Opponent::Computer { strength, side: First });
     assert_eq!(record.link().to_string(), "#/shogi?v=1&opponent=4&side=second&moves=b2b3,resign-first");
     let written = |link| open(link).unwrap().link().to_string();
+    assert_eq!(written("#/shogi?opponent=Perfect"), "#/shogi?v=1&opponent=perfect&side=first");
     assert_eq!(written("#/shogi?side=second&fen=rkb/1p1/1P1/BKR b - 1"), "#/shogi?v=1&opponent=human");
     assert_eq!(
         written("#/shogi?fen=2l/C2/3/2L[] w&moves=a3a4"),
@@ -235,7 +237,6 @@ fn a_link_names_the_persons_side_and_leaves_out_what_is_usual() {
 fn a_bad_link_says_what_is_wrong() {
     for (keys, reason) in [
         ("opponent=6", "from 1 to 5, not “6”"),
-        ("opponent=perfect", "no perfect opponent"),
         ("opponent=1&side=left", "first or second, not “left”"),
         ("fen=gle/1c1/1C1[] w", "4 ranks, not 3"),
         ("moves=b2b3,b3b4", "Move 2, “b3b4”"),

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use percent_encoding::percent_decode_str;
 
-use super::{Kind, Piece, Position, Side, Square};
+use super::{Draft, Kind, Piece, Position, Side, Square};
 use crate::play::text::texts;
 use crate::play::{Text, quote, tidy};
 
@@ -20,11 +20,7 @@ texts! {
         "局面の盤のあとに、持ち駒を [Ce] のように書いてください。なければ [] です。";
     NO_TURN: "The position must say who is to move, with w or b.", "局面の手番を w か b で書いてください。";
     LEFT_OVER: "The position ends with {0}, which is not part of it.", "局面のあとに余分な{0}があります。";
-    NO_LION: "The {0}'s lion is missing from the position.", "局面に{0}のライオンがいません。";
-    LIONS: "The {0} has more than one lion in the position.", "局面に{0}のライオンが二枚以上あります。";
     BARE_COUNT: "The hand ends with a count, where a piece must follow.", "持ち駒の枚数のあとに駒がありません。";
-    NEVER_HELD: "A {0} cannot be in a hand.", "{0}は持ち駒にできません。";
-    TOO_MANY: "The position has too many {0}s: a set has two.", "局面の{0}が多すぎます。二枚までです。";
 }
 
 /// How a notation writes the first player's pieces, in the order of [`Kind::ALL`].
@@ -42,6 +38,14 @@ struct Parts<'a> {
 }
 
 impl FromStr for Position {
+    type Err = Text;
+
+    fn from_str(text: &str) -> Result<Self, Text> {
+        text.parse::<Draft>()?.position()
+    }
+}
+
+impl FromStr for Draft {
     type Err = Text;
 
     fn from_str(text: &str) -> Result<Self, Text> {
@@ -111,29 +115,13 @@ fn skip_counters<'a>(mut words: impl Iterator<Item = &'a str>) -> Result<(), Tex
 }
 
 impl Parts<'_> {
-    fn assemble(&self) -> Result<Position, Text> {
-        let (board, held) = (self.read_board()?, self.read_hands()?);
-        let standing = || board.iter().map(|&(_, piece)| piece);
-        if let Some(piece) = held.iter().find(|piece| !Kind::HELD.contains(&piece.kind)) {
-            return Err(NEVER_HELD.with(&[&piece.kind.name()]));
+    fn assemble(&self) -> Result<Draft, Text> {
+        let mut draft = Draft::empty(self.turn);
+        for (square, piece) in self.read_board()? {
+            draft.board[square.index()] = Some(piece);
         }
-        for side in Side::ALL {
-            match standing().filter(|&piece| piece == Piece { side, kind: Kind::Lion }).count() {
-                0 => return Err(NO_LION.with(&[&side.name()])),
-                1 => {}
-                _ => return Err(LIONS.with(&[&side.name()])),
-            }
-        }
-        for kind in Kind::HELD {
-            if standing().chain(held.iter().copied()).filter(|piece| piece.kind.demoted() == kind).count() > 2
-            {
-                return Err(TOO_MANY.with(&[&kind.name()]));
-            }
-        }
-        let mut position = Position::empty(self.turn);
-        board.iter().for_each(|&(square, piece)| position.put(piece, square));
-        held.iter().for_each(|piece| position.hold(piece.side, piece.kind));
-        Ok(position)
+        draft.held = self.read_hands()?;
+        draft.check_set().map(|()| draft)
     }
 
     fn read_board(&self) -> Result<Vec<(Square, Piece)>, Text> {
@@ -200,22 +188,28 @@ fn take_digit(text: &mut &str) -> Option<usize> {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&Draft::from(self), f)
+    }
+}
+
+impl fmt::Display for Draft {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbol = |Piece { side, kind }| match side {
             Side::First => kind.symbol().to_owned(),
             Side::Second => kind.symbol().to_ascii_lowercase(),
         };
         let row = |rank| {
-            let cell = |file| self.piece_at(Square::new(file, rank)).map_or("1".to_owned(), symbol);
+            let cell = |file| self.board[Square::new(file, rank).index()].map_or("1".to_owned(), symbol);
             (0..Square::FILES).map(cell).collect::<String>().replace("111", "3").replace("11", "2")
         };
         let rows: Vec<String> = (0..Square::RANKS).rev().map(row).collect();
         let mut hands = String::new();
         for side in Side::ALL {
             for kind in [Kind::Giraffe, Kind::Chick, Kind::Elephant] {
-                hands += &symbol(Piece { side, kind }).repeat(self.hand(side, kind).into());
+                hands += &symbol(Piece { side, kind }).repeat(self.hand(side, kind));
             }
         }
-        write!(f, "{}[{hands}] {} - - 0 1", rows.join("/"), ["w", "b"][self.turn().index()])
+        write!(f, "{}[{hands}] {} - - 0 1", rows.join("/"), ["w", "b"][self.turn.index()])
     }
 }
 

@@ -1,5 +1,6 @@
 //! The rules and notations of Animal Shogi. `docs/shogi-engine.md` states them in words.
 
+mod draft;
 mod ending;
 mod fen;
 mod game;
@@ -9,10 +10,11 @@ mod position;
 mod setup;
 mod square;
 
+pub use draft::Draft;
 pub use ending::{Ending, Reason};
 pub use game::{Action, Event, Shogi};
 pub use moves::{Move, Origin};
 pub use piece::{Kind, Piece, Side};
 pub use position::Position;
-pub use setup::{Level, Opponent, Setup};
+pub use setup::{Level, Opponent, Setup, Strength};
 pub use square::{Square, Squares};

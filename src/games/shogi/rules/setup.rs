@@ -5,10 +5,8 @@ use crate::play::text::texts;
 use crate::play::{Link, Text, quote};
 
 texts! {
-    BAD_OPPONENT: "In the link, opponent must be human or a level from 1 to 5, not {0}.",
-        "リンクの opponent は human か、1から5までのレベルにしてください。{0}は使えません。";
-    NO_PERFECT: "This version has no perfect opponent. The strongest is level 5.",
-        "この版には完全な相手はいません。いちばん強いのはレベル5です。";
+    BAD_OPPONENT: "In the link, opponent must be human, perfect or a level from 1 to 5, not {0}.",
+        "リンクの opponent は human、perfect、1から5までのレベルのどれかにしてください。{0}は使えません。";
     BAD_SIDE: "In the link, side must be first or second, not {0}.",
         "リンクの side は first か second にしてください。{0}は使えません。";
 }
@@ -27,13 +25,24 @@ impl Level {
     pub const fn number(self) -> u8 {
         self.0
     }
+}
 
-    /// Reads a level as links and the command line write it, or gives `otherwise` as the reason.
-    pub fn read(text: &str, otherwise: Text) -> Result<Self, Text> {
-        if text.eq_ignore_ascii_case("perfect") {
-            return Err(NO_PERFECT);
+/// How the computer finds its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Strength {
+    Level(Level),
+    /// From the tablebase.
+    Perfect,
+}
+
+const PERFECT: &str = "perfect";
+
+impl Strength {
+    fn read(text: &str) -> Option<Self> {
+        if text.eq_ignore_ascii_case(PERFECT) {
+            return Some(Self::Perfect);
         }
-        text.parse().ok().and_then(Self::new).ok_or(otherwise)
+        text.parse().ok().and_then(Level::new).map(Self::Level)
     }
 }
 
@@ -42,7 +51,7 @@ pub enum Opponent {
     Human,
     /// The computer plays `side`.
     Computer {
-        level: Level,
+        strength: Strength,
         side: Side,
     },
 }
@@ -67,8 +76,8 @@ impl Setup {
         };
         let opponent = match link.get("opponent").filter(|name| !name.eq_ignore_ascii_case("human")) {
             Some(name) => {
-                let level = Level::read(name, BAD_OPPONENT.with(&[&quote(name)]))?;
-                Opponent::Computer { level, side: person.other() }
+                let strength = Strength::read(name).ok_or_else(|| BAD_OPPONENT.with(&[&quote(name)]))?;
+                Opponent::Computer { strength, side: person.other() }
             }
             None => Opponent::Human,
         };
@@ -78,8 +87,11 @@ impl Setup {
     pub(super) fn write(&self, link: &mut Link) {
         match self.opponent {
             Opponent::Human => link.set("opponent", "human"),
-            Opponent::Computer { level, side } => {
-                link.set("opponent", level.number());
+            Opponent::Computer { strength, side } => {
+                match strength {
+                    Strength::Level(level) => link.set("opponent", level.number()),
+                    Strength::Perfect => link.set("opponent", PERFECT),
+                }
                 link.set("side", side.other().key());
             }
         }

@@ -1,10 +1,10 @@
-//! Moving a piece by dragging it, or by tapping it and then its square.
+//! Moving a piece by dragging it, or by tapping it and then where it goes.
 
 use super::layout::{Layout, Spot};
 use super::table::Table;
 use super::tokens::Grip;
-use crate::games::shogi::rules::Action;
-use crate::ui::{Gesture, Ui, sound};
+use crate::games::shogi::rules::Move;
+use crate::ui::{Gesture, Input, Ui, sound};
 
 #[derive(Default)]
 pub struct Hand {
@@ -13,54 +13,72 @@ pub struct Hand {
     just_picked: bool,
 }
 
+/// A piece let go of, over a spot or over nothing.
+pub struct Release {
+    pub from: Spot,
+    pub to: Option<Spot>,
+}
+
 impl Hand {
-    pub fn input(&mut self, spot: Spot, gesture: &Gesture, table: &mut Table, layout: &Layout, ui: &mut Ui) {
+    /// Follows a gesture on a spot, where there may be a piece that can be lifted.
+    pub fn follow(
+        &mut self,
+        spot: Spot,
+        gesture: &Gesture,
+        can_lift: bool,
+        layout: &Layout,
+        ui: &mut Ui,
+    ) -> Option<Release> {
         let holding_it = self.grip.is_some_and(|grip| grip.spot == spot);
         match *gesture {
             Gesture::Press { finger, .. } => {
-                self.just_picked = self.pick_up(spot, finger, table, ui) && !holding_it
+                self.just_picked = can_lift && !holding_it;
+                if can_lift {
+                    self.pick_up(spot, finger, ui);
+                }
             }
             Gesture::Drag { at } if holding_it => {
                 self.grip = self.grip.map(|grip| Grip { pointer: Some(at), ..grip })
             }
-            Gesture::Drop { at } if holding_it => match layout.square_at(at).map(Spot::Board) {
-                // A short drag that stays on the piece was meant as a tap.
-                _ if layout.rect(spot).contains(at) => {
-                    self.grip = self.grip.map(|grip| Grip { pointer: None, ..grip })
-                }
-                to => self.put_down(to, table, ui),
-            },
+            // A short drag that stays on the piece was meant as a tap.
+            Gesture::Drop { at } if holding_it && layout.rect(spot).contains(at) => {
+                self.grip = self.grip.map(|grip| Grip { pointer: None, ..grip })
+            }
+            Gesture::Drop { at } if holding_it => return self.release(layout.spot_at(at)),
             Gesture::Tap { .. } if holding_it => {
                 self.grip = self.grip.filter(|_| std::mem::take(&mut self.just_picked))
             }
             Gesture::Tap { .. } => {
-                if !self.pick_up(spot, false, table, ui) {
-                    self.put_down(Some(spot), table, ui);
-                }
                 self.just_picked = false;
+                if !can_lift {
+                    return self.release(Some(spot));
+                }
+                self.pick_up(spot, false, ui);
             }
             Gesture::Cancel if holding_it => self.grip = None,
             _ => {}
         }
+        None
     }
 
-    fn pick_up(&mut self, spot: Spot, finger: bool, table: &Table, ui: &mut Ui) -> bool {
-        let ours = table.awaits_person() && spot.origin(table.position()).is_some();
-        if ours {
-            self.grip = Some(Grip { spot, pointer: None, finger });
-            ui.play(sound::LIFT);
-        }
-        ours
-    }
-
-    fn put_down(&mut self, to: Option<Spot>, table: &mut Table, ui: &mut Ui) {
-        let Some(grip) = self.grip.take() else { return };
-        match table.moves_from(grip.spot).into_iter().find(|legal| Some(Spot::Board(legal.to())) == to) {
-            Some(legal) => {
-                table.tokens.send(grip.spot, Spot::Board(legal.to()));
-                table.play(Action::Move(legal), ui);
-            }
+    /// The legal move that an input completes, for the caller to play.
+    pub fn choose(&mut self, input: &Input, table: &mut Table, layout: &Layout, ui: &mut Ui) -> Option<Move> {
+        let spot = input.on()?;
+        let Release { from, to } = self.follow(spot, &input.gesture, table.can_lift(spot), layout, ui)?;
+        let chosen = table.moves_from(from).into_iter().find(|legal| Some(Spot::Board(legal.to())) == to);
+        match chosen {
+            Some(legal) => table.tokens.send(from, Spot::Board(legal.to())),
             None => ui.play(sound::REFUSE),
         }
+        chosen
+    }
+
+    fn pick_up(&mut self, spot: Spot, finger: bool, ui: &mut Ui) {
+        self.grip = Some(Grip { spot, pointer: None, finger });
+        ui.play(sound::LIFT);
+    }
+
+    fn release(&mut self, to: Option<Spot>) -> Option<Release> {
+        self.grip.take().map(|grip| Release { from: grip.spot, to })
     }
 }

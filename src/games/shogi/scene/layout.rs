@@ -1,7 +1,7 @@
 //! Where the board and the hands lie.
 
 use super::tile::Pose;
-use crate::games::shogi::rules::{Kind, Origin, Piece, Position, Side, Square};
+use crate::games::shogi::rules::{Draft, Kind, Origin, Piece, Position, Side, Square};
 use crate::ui::{Cut, Rect, TOUCH, Vec2, around, vec2};
 
 /// In squares.
@@ -12,6 +12,8 @@ const BOARD: Vec2 = vec2(3.0 + 2.0 * RIM, 4.0 + 2.0 * RIM);
 const GAP: f32 = 8.0;
 const TRAY_EDGE: f32 = 4.0;
 const MOST_HELD: usize = 6;
+/// The kinds that the editor's box has a place for, in order.
+pub const BOXED: [Kind; 4] = [Kind::Lion, Kind::Giraffe, Kind::Elephant, Kind::Chick];
 
 /// A place for a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,20 +21,30 @@ pub enum Spot {
     Board(Square),
     /// Counted along the sorted hand.
     Hand(Side, usize),
+    /// In the editor: a hand as a whole, the box as a whole, and a place in one of the box's piles.
+    Tray(Side),
+    Box,
+    Pile(Kind, usize),
 }
 
 impl Spot {
     /// Every piece of a position: the board, then each hand in order.
     pub fn pieces(position: &Position) -> Vec<(Self, Piece)> {
-        let board =
-            Square::all().filter_map(|square| Some((Self::Board(square), position.piece_at(square)?)));
-        let hand = |side| {
-            let kinds = Kind::HELD
-                .into_iter()
-                .flat_map(move |kind| (0..position.hand(side, kind)).map(move |_| kind));
-            kinds.enumerate().map(move |(index, kind)| (Self::Hand(side, index), Piece { side, kind }))
-        };
-        board.chain(Side::ALL.into_iter().flat_map(hand)).collect()
+        Self::laid_out(&position.into())
+    }
+
+    pub fn laid_out(draft: &Draft) -> Vec<(Self, Piece)> {
+        let mut pieces: Vec<_> =
+            draft.standing().map(|(square, piece)| (Self::Board(square), piece)).collect();
+        for side in Side::ALL {
+            let first = pieces.len();
+            for kind in Kind::HELD {
+                for _ in 0..draft.hand(side, kind) {
+                    pieces.push((Self::Hand(side, pieces.len() - first), Piece { side, kind }));
+                }
+            }
+        }
+        pieces
     }
 
     pub fn piece(self, position: &Position) -> Option<Piece> {
@@ -44,7 +56,7 @@ impl Spot {
         let piece = self.piece(position).filter(|piece| piece.side == position.turn())?;
         Some(match self {
             Self::Board(square) => Origin::Board(square),
-            Self::Hand(..) => Origin::Hand(piece.kind),
+            _ => Origin::Hand(piece.kind),
         })
     }
 }
@@ -55,6 +67,8 @@ pub struct Layout {
     pub board: Rect,
     pub cell: f32,
     pub wide: bool,
+    /// The editor's box; empty elsewhere.
+    pub spares: Rect,
     /// Whether the second player is at the bottom.
     flipped: bool,
     /// The near player's, then the far one's.
@@ -63,7 +77,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(stage: Rect, wide: bool, near: Side, position: &Position) -> Self {
+    pub fn new(stage: Rect, wide: bool, near: Side, pieces: &[(Spot, Piece)]) -> Self {
         let margins = 2.0 * (GAP + 2.0 * TRAY_EDGE);
         // Hands are a share of a square, but never too small for a finger.
         let fitting = |room: f32, squares: f32, slots: f32| {
@@ -84,9 +98,11 @@ impl Layout {
             around(vec2(board.center().x, board.bottom() + GAP + size.y / 2.0), size)
         };
         let far_tray = around(2.0 * board.center() - near_tray.center(), near_tray.size());
-        let held =
-            Side::ALL.map(|side| Kind::HELD.iter().map(|&kind| usize::from(position.hand(side, kind))).sum());
-        Self { board, cell, wide, flipped: near == Side::Second, trays: [near_tray, far_tray], held }
+        let held = Side::ALL.map(|side| {
+            pieces.iter().filter(|(spot, _)| matches!(spot, Spot::Hand(of, _) if *of == side)).count()
+        });
+        let (flipped, trays) = (near == Side::Second, [near_tray, far_tray]);
+        Self { board, cell, wide, spares: Rect::default(), flipped, trays, held }
     }
 
     pub fn is_near(&self, side: Side) -> bool {
@@ -120,6 +136,9 @@ impl Layout {
                     0.0,
                 )
             }
+            Spot::Tray(side) => self.tray(side),
+            Spot::Box => self.spares,
+            Spot::Pile(kind, _) => self.spares.inset(TRAY_EDGE).cell(kind.index(), BOXED.len(), 1, 0.0),
             Spot::Hand(side, index) => {
                 let tray = self.tray(side).inset(TRAY_EDGE);
                 let slot = if self.wide {
@@ -137,8 +156,10 @@ impl Layout {
         }
     }
 
-    pub fn square_at(&self, point: Vec2) -> Option<Square> {
-        Square::all().find(|&square| self.rect(Spot::Board(square)).contains(point))
+    /// The square, the hand or the box that a point is in.
+    pub fn spot_at(&self, point: Vec2) -> Option<Spot> {
+        let mut spots = Square::all().map(Spot::Board).chain(Side::ALL.map(Spot::Tray)).chain([Spot::Box]);
+        spots.find(|&spot| self.rect(spot).contains(point))
     }
 
     pub fn piece_size(&self) -> f32 {
@@ -147,7 +168,14 @@ impl Layout {
 
     pub fn pose(&self, spot: Spot, side: Side) -> Pose {
         let rect = self.rect(spot);
-        Pose::resting(rect.center(), rect.w.min(rect.h) * PIECE, self.is_near(side))
+        let size = rect.w.min(rect.h) * PIECE;
+        if let Spot::Pile(_, height) = spot {
+            // Fanned out, so that both show.
+            let lean = height as f32 - 0.5;
+            let centre = rect.center() + vec2(lean * (rect.w - size).min(size * 0.3), 0.0);
+            return Pose { centre, size: size * 0.92, turn: lean * 0.06, lift: height as f32 * 0.01 };
+        }
+        Pose::resting(rect.center(), size, self.is_near(side))
     }
 }
 
@@ -163,7 +191,7 @@ mod tests {
         {
             for near in Side::ALL {
                 let stage = Rect::new(0.0, 0.0, width as f32, height as f32);
-                let layout = Layout::new(stage, wide, near, &position);
+                let layout = Layout::new(stage, wide, near, &Spot::pieces(&position));
                 let spots =
                     Square::all().map(Spot::Board).chain((0..6).map(|index| Spot::Hand(Side::First, index)));
                 let rects: Vec<Rect> = spots.map(|spot| layout.rect(spot).inset(0.01)).collect();

@@ -35,7 +35,7 @@ fn put(ui: &mut Ui, side: Side, kind: Kind, rect: Rect) {
 }
 
 fn point(ui: &mut Ui, from: Rect, to: Rect) {
-    meadow::arrow(ui, from.center().lerp(to.center(), 0.1), to.center(), to.w * 0.1);
+    meadow::arrow(ui, from.center().lerp(to.center(), 0.1), to.center(), to.w * 0.1, meadow::ADVICE);
 }
 
 pub fn cover(ui: &mut Ui, rect: Rect) {
@@ -68,7 +68,7 @@ fn catching(ui: &mut Ui, rect: Rect) {
     put(ui, Second, Lion, at(1, 0));
     put(ui, First, Elephant, at(0, 1));
     ui.art(meadow::Sights, at(1, 0));
-    meadow::arrow(ui, at(0, 1).at(0.6, 0.4), at(1, 0).at(0.25, 0.75), at(0, 0).w * 0.09);
+    meadow::arrow(ui, at(0, 1).at(0.6, 0.4), at(1, 0).at(0.25, 0.75), at(0, 0).w * 0.09, meadow::ADVICE);
 }
 
 fn dropping(ui: &mut Ui, rect: Rect) {
@@ -99,5 +99,5 @@ fn trying(ui: &mut Ui, rect: Rect) {
     put(ui, Second, Lion, at(0, 0));
     put(ui, First, Lion, at(2, 1));
     ui.tinted(Icon::Star, square(at(2, 0).at(0.5, 0.33), at(2, 0).w * 0.5), AMBER);
-    meadow::arrow(ui, at(2, 1).at(0.5, 0.3), at(2, 0).at(0.5, 0.6), at(2, 0).w * 0.09);
+    meadow::arrow(ui, at(2, 1).at(0.5, 0.3), at(2, 0).at(0.5, 0.6), at(2, 0).w * 0.09, meadow::ADVICE);
 }

@@ -137,10 +137,10 @@ pub fn alarm(ui: &mut Ui, rect: Rect) {
     ui.text("!", square(centre, radius * 2.0), Ink::new(radius * 1.6, WHITE));
 }
 
-pub fn arrow(ui: &mut Ui, from: Vec2, to: Vec2, width: f32) {
+pub fn arrow(ui: &mut Ui, from: Vec2, to: Vec2, width: f32, colour: Color) {
     let back = (from - to).normalize_or_zero();
     let (from, to) = (from - back * width * 2.2, to + back * width * 0.6);
-    for (width_here, colour) in [(width * 1.6, CREAM), (width, ADVICE)] {
+    for (width_here, colour) in [(width * 1.6, CREAM), (width, colour)] {
         ui.line(from, to, width_here, colour);
         for turn in [-0.7, 0.7] {
             ui.line(to, to + Vec2::from_angle(turn).rotate(back) * width * 2.2, width_here, colour);

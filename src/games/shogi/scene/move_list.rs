@@ -1,12 +1,12 @@
 //! The moves so far, to step through: a column beside the board, or a strip under it.
 
 use super::table::Table;
-use super::{Control, words};
+use super::words;
 use crate::games::shogi::rules::{Action, Origin};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::{BACK, CLOSE, NEXT};
-use crate::ui::{Button, Cut, Icon, Ink, Rect, TOUCH, Ui, square};
+use crate::ui::{Button, Cut, Icon, Ink, Key, Rect, TOUCH, Ui, square};
 
 texts! {
     START: "Opening", "はじめ";
@@ -17,9 +17,49 @@ texts! {
 const GAP: f32 = 4.0;
 const CHIP_WIDTH: f32 = 76.0;
 
+#[derive(Clone, Copy, Hash)]
+pub enum Step {
+    Back,
+    On,
+    To(usize),
+}
+
+impl Step {
+    pub fn of_key(key: &Key) -> Option<Self> {
+        match key.name.as_str() {
+            _ if !key.down || key.command => None,
+            "Comma" => Some(Self::Back),
+            "Period" => Some(Self::On),
+            _ => None,
+        }
+    }
+
+    /// How many actions are played after it.
+    pub fn from(self, played: usize) -> usize {
+        match self {
+            Self::Back => played.saturating_sub(1),
+            Self::On => played + 1,
+            Self::To(count) => count,
+        }
+    }
+}
+
+/// The list beside the board. It remembers the move that it last scrolled to, and its height then.
+#[derive(Default)]
+pub struct Column(Option<(usize, f32)>);
+
+impl Column {
+    pub fn draw(&mut self, ui: &mut Ui, table: &Table, area: Rect) {
+        let listed = Some((table.played(), area.h));
+        if area.h > TOUCH {
+            draw_column(ui, table, area, std::mem::replace(&mut self.0, listed) != listed);
+        }
+    }
+}
+
 /// The button that goes to the position after `count` actions.
 fn draw_chip(ui: &mut Ui, table: &Table, count: usize, rect: Rect) {
-    let chip = |label: Text| Button::new(Control::Seek(count), label).chosen(count == table.played());
+    let chip = |label: Text| Button::new(Step::To(count), label).chosen(count == table.played());
     let Some(index) = count.checked_sub(1) else { return chip(START).draw(ui, rect) };
     let (action, before) = table.action(index);
     let name = NUMBERED.with(&[&count, &words::action(action, before)]);
@@ -39,7 +79,7 @@ fn draw_chip(ui: &mut Ui, table: &Table, count: usize, rect: Rect) {
 }
 
 /// `follow` scrolls to the present move.
-pub fn draw_column(ui: &mut Ui, table: &Table, area: Rect, follow: bool) {
+fn draw_column(ui: &mut Ui, table: &Table, area: Rect, follow: bool) {
     let (theme, window, pitch) = (ui.theme, area.inset(6.0), TOUCH + GAP);
     ui.fill(area, 16.0, theme.well);
     if table.line().is_empty() {
@@ -61,10 +101,10 @@ pub fn draw_column(ui: &mut Ui, table: &Table, area: Rect, follow: bool) {
     });
 }
 
-pub fn draw_strip(ui: &mut Ui, table: &Table, mut area: Rect) {
+pub fn draw_strip(ui: &mut Ui, table: &Table, mut area: Rect, close: impl std::hash::Hash + 'static) {
     let (played, last) = (table.played(), table.line().len());
     let slot = |rect: Rect| square(rect.center(), TOUCH);
-    Button::round(Control::CloseMoves, Icon::Close, CLOSE).draw(ui, slot(area.cut_left(TOUCH)));
+    Button::round(close, Icon::Close, CLOSE).draw(ui, slot(area.cut_left(TOUCH)));
     area.cut_left(GAP);
     let (next, back) = (slot(area.cut_right(TOUCH)), slot(area.cut_right(TOUCH + 2.0 * GAP)));
     let slots = ((area.w / (CHIP_WIDTH + GAP)) as usize).max(1);
@@ -72,6 +112,6 @@ pub fn draw_strip(ui: &mut Ui, table: &Table, mut area: Rect) {
     for (index, count) in (first..=last).take(slots).enumerate() {
         draw_chip(ui, table, count, area.pad(0.0, 3.0).cell(index, slots, 1, GAP));
     }
-    Button::round(Control::StepBack, Icon::Back, BACK).enabled(played > 0).draw(ui, back);
-    Button::round(Control::StepOn, Icon::Next, NEXT).enabled(played < last).draw(ui, next);
+    Button::round(Step::Back, Icon::Back, BACK).enabled(played > 0).draw(ui, back);
+    Button::round(Step::On, Icon::Next, NEXT).enabled(played < last).draw(ui, next);
 }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::words::{TITLE, TWO_PLAYERS};
-use crate::games::shogi::rules::{Level, Opponent, Setup, Shogi, Side};
+use super::words::{PERFECT, TWO_PLAYERS};
+use crate::games::shogi::rules::{Level, Opponent, Position, Setup, Shogi, Side, Strength};
 use crate::play::text::texts;
 use crate::play::{Link, Record, Text};
-use crate::ui::{Button, Icon, Ink, Input, Request, Sheet, Ui, sound, words};
+use crate::ui::{Button, Icon, Input, Request, Sheet, TOUCH, Ui, sound, words};
 
 texts! {
     OPPONENT: "Opponent", "相手";
@@ -18,6 +18,7 @@ texts! {
     LEVEL_3: "Careful: it sees a few moves ahead.", "しんちょう。数手先まで読みます。";
     LEVEL_4: "Sharp: it punishes slips.", "するどい。ミスを見のがしません。";
     LEVEL_5: "King of beasts: very hard to beat.", "百獣の王。勝てたら名人です。";
+    LEVEL_PERFECT: "Perfect: it knows every position.", "かんぺき。すべての局面を知っています。";
     BY_POST: "Sit at either end of this device, or share the link after each move to play by post.",
         "この端末をはさんで向かい合うか、一手ごとにリンクを送り合って対局します。";
 }
@@ -30,66 +31,92 @@ pub struct Choices {
     computer: bool,
     level: u8,
     moves_second: bool,
+    #[serde(default)]
+    perfect: bool,
 }
 
 #[derive(Clone, Copy, Hash)]
 enum Control {
     Computer(bool),
     Level(u8),
+    Perfect,
     MovesSecond(bool),
     Play,
 }
 
 impl Choices {
     pub fn load(ui: &mut Ui) -> Self {
-        ui.store.load(KEY).unwrap_or(Self { computer: true, level: 1, moves_second: false })
+        ui.store.load(KEY).unwrap_or(Self { computer: true, level: 1, moves_second: false, perfect: false })
     }
 
     fn level(self) -> Level {
         Level::new(self.level).unwrap_or(Level::ALL[0])
     }
 
-    pub fn link(self) -> Link {
+    /// With no position, the game is from the usual start.
+    pub fn link(self, start: Option<Position>) -> Link {
         let side = if self.moves_second { Side::First } else { Side::Second };
-        let opponent =
-            if self.computer { Opponent::Computer { level: self.level(), side } } else { Opponent::Human };
-        Record::<Shogi>::new(Setup { opponent, ..Setup::default() }).link()
+        let strength = if self.perfect { Strength::Perfect } else { Strength::Level(self.level()) };
+        let opponent = if self.computer { Opponent::Computer { strength, side } } else { Opponent::Human };
+        Record::<Shogi>::new(Setup { opponent, start: start.unwrap_or_else(Position::start) }).link()
     }
 
-    pub fn input(&mut self, input: &Input, ui: &mut Ui) {
-        let Some(control) = input.tapped() else { return };
+    /// Returns whether the input was one of its own.
+    pub fn input(&mut self, input: &Input, start: Option<Position>, ui: &mut Ui) -> bool {
+        let Some(control) = input.tapped() else { return false };
         ui.play(sound::TICK);
         match control {
             Control::Computer(computer) => self.computer = computer,
-            Control::Level(level) => self.level = level,
+            Control::Level(level) => (self.level, self.perfect) = (level, false),
+            Control::Perfect => self.perfect = true,
             Control::MovesSecond(second) => self.moves_second = second,
             Control::Play => {
                 ui.store.save(KEY, self);
-                ui.request(Request::Start(self.link()));
+                // Going back from a game with a position of its own returns to the editor.
+                ui.request(if start.is_some() { Request::Visit } else { Request::Start }(self.link(start)));
             }
         }
+        true
     }
 
-    pub fn sheet(self, close: impl std::hash::Hash + 'static) -> Sheet<'static> {
+    pub fn play_button() -> Button {
+        Button::new(Control::Play, words::PLAY).icon(Icon::Play).primary()
+    }
+
+    pub fn fill(self, sheet: Sheet<'static>) -> Sheet<'static> {
         let opponents = [(true, words::COMPUTER), (false, TWO_PLAYERS)];
-        let sheet =
-            Sheet::new(TITLE, close).choice(OPPONENT, opponents, self.computer, Control::Computer).footer([
-                Button::new(Request::Help, words::HELP),
-                Button::new(Control::Play, words::PLAY).icon(Icon::Play).primary(),
-            ]);
+        let sheet = sheet.choice(OPPONENT, opponents, self.computer, Control::Computer);
         if !self.computer {
             return sheet.words(BY_POST);
         }
-        let levels = Level::ALL.map(|level| (level.number(), Text::plain(level.number())));
-        let nature =
-            [LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_4, LEVEL_5][usize::from(self.level().number() - 1)].clone();
+        let named = |label: Text| words::NAMED.with(&[&words::LEVEL, &label]);
+        let numbered = |level: Level| {
+            let label = Text::plain(level.number());
+            let is_chosen = !self.perfect && level == self.level();
+            Button::new(Control::Level(level.number()), label.clone()).named(named(label)).chosen(is_chosen)
+        };
+        let mut levels = Level::ALL.map(numbered).to_vec();
+        levels.push(
+            Button::tool(Control::Perfect, Icon::Star, PERFECT).named(named(PERFECT)).chosen(self.perfect),
+        );
+        let natures = [LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_4, LEVEL_5];
+        let nature = if self.perfect {
+            LEVEL_PERFECT
+        } else {
+            natures[usize::from(self.level().number() - 1)].clone()
+        };
         sheet
-            .choice(words::LEVEL, levels, self.level().number(), Control::Level)
-            .custom(18.0, move |ui, rect| {
-                let colour = ui.theme.muted;
-                ui.text(&nature, rect, Ink::new(14.0, colour));
-                ui.announce(rect, nature);
+            .captioned(words::LEVEL, move |ui, rect| {
+                // The gaps give way before the buttons do.
+                let count = levels.len() as f32;
+                Button::draw_row(
+                    ui,
+                    &levels,
+                    rect,
+                    ((rect.w - count * TOUCH) / (count - 1.0)).clamp(0.0, 6.0),
+                );
             })
+            .note(nature)
             .choice(YOU_MOVE, [(false, FIRST), (true, SECOND)], self.moves_second, Control::MovesSecond)
     }
 }

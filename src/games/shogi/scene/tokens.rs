@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::layout::{Layout, Spot};
 use super::tile::{self, Pose};
-use crate::games::shogi::rules::{Kind, Piece, Position};
+use crate::games::shogi::rules::{Kind, Piece, Side};
 use crate::ui::theme::AMBER;
 use crate::ui::{Icon, Ui, Vec2, about, square, vec2};
 
@@ -27,7 +27,7 @@ pub struct Grip {
 #[derive(Clone, Copy, PartialEq)]
 enum Aim {
     Rest(Spot, bool),
-    Lifted,
+    Lifted(bool),
     Carried,
     Gone,
 }
@@ -63,8 +63,13 @@ impl Tokens {
         self.0.iter_mut().filter(|token| token.spot == from).for_each(|token| token.spot = to);
     }
 
-    pub fn follow(&mut self, position: &Position, now: f64) {
-        let (mut old, mut new) = (std::mem::take(&mut self.0), Spot::pieces(position));
+    /// Says that a piece is about to change sides where it is.
+    pub fn give(&mut self, spot: Spot, side: Side) {
+        self.0.iter_mut().filter(|token| token.spot == spot).for_each(|token| token.piece.side = side);
+    }
+
+    pub fn follow(&mut self, mut new: Vec<(Spot, Piece)>, now: f64) {
+        let mut old = std::mem::take(&mut self.0);
         loop {
             let pairs = old.iter().enumerate().flat_map(|(i, token)| {
                 new.iter()
@@ -125,7 +130,9 @@ impl Token {
                 let centre = vec2(pointer.x, y.max(size * 0.4));
                 (Aim::Carried, Pose { centre, size, lift: 1.0, ..rest }, GRAB_SECONDS)
             }
-            Some(_) => (Aim::Lifted, Pose { lift: 0.8, ..rest }, GRAB_SECONDS),
+            Some(_) => {
+                (Aim::Lifted(layout.is_near(self.piece.side)), Pose { lift: 0.8, ..rest }, GRAB_SECONDS)
+            }
             None => (Aim::Rest(self.spot, layout.is_near(self.piece.side)), rest, SLIDE_SECONDS),
         };
         if self.aim.replace(aim) != Some(aim) {
@@ -170,14 +177,14 @@ impl Token {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::shogi::rules::{Side, Square};
+    use crate::games::shogi::rules::Square;
 
     /// Where the piece that starts on `square` is shown to go.
     fn journey(from: &str, to: &str, square: Square) -> Spot {
         let mut tokens = Tokens::default();
-        tokens.follow(&from.parse().unwrap(), 0.0);
+        tokens.follow(Spot::pieces(&from.parse().unwrap()), 0.0);
         tokens.0.iter_mut().find(|token| token.spot == Spot::Board(square)).unwrap().since = 7.0;
-        tokens.follow(&to.parse().unwrap(), 0.0);
+        tokens.follow(Spot::pieces(&to.parse().unwrap()), 0.0);
         tokens.0.iter().find(|token| token.since == 7.0).unwrap().spot
     }
 

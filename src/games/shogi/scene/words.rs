@@ -1,18 +1,21 @@
 //! What the scene says.
 
+use super::table::Table;
+use super::tokens::Grip;
 use crate::games::shogi::rules::{
-    Action, Ending, Move, Opponent, Origin, Piece, Position, Reason, Side, Square,
+    Action, Ending, Move, Opponent, Origin, Piece, Position, Reason, Side, Square, Squares, Strength,
 };
+use crate::games::shogi::study::Verdict;
+use crate::games::shogi::tablebase::Value;
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::YOU;
+use crate::ui::words::{LEVEL_NUMBER, WINS, YOU, YOU_WIN};
 
 texts! {
     pub TITLE: "Animal Shogi", "動物将棋";
     pub BLURB: "Twelve squares, eight animals, one lion to catch.", "12マスの小さな将棋。ライオンをつかまえよう。";
     pub TWO_PLAYERS: "Two players", "ふたりで";
     pub MOVES: "Moves", "棋譜";
-    pub FLIP: "Flip", "反転";
     pub FLIP_BOARD: "Flip board", "盤を反転";
     pub RESIGN: "Resign", "投了";
     pub REMATCH: "Rematch", "もう一局";
@@ -21,13 +24,25 @@ texts! {
     pub YOUR_MOVE: "Your move.", "あなたの番です。";
     pub TO_MOVE: "{0} to move.", "{0}の番です。";
     pub LOOKING_BACK: "Looking back: move {0} of {1}.", "ふり返り中：{0}手目（全{1}手）";
-    pub YOUR_LION_ATTACKED: "Your lion is attacked!", "ライオンがねらわれています！";
-    pub LION_ATTACKED: "The {0}'s lion is attacked!", "{0}のライオンがねらわれています！";
-    pub TRY_THREAT: "Catch the lion now, or it wins!", "いまライオンをつかまえないと負けです！";
+    YOUR_LION_ATTACKED: "Your lion is attacked!", "ライオンがねらわれています！";
+    LION_ATTACKED: "The {0}'s lion is attacked!", "{0}のライオンがねらわれています！";
+    TRY_THREAT: "Catch the lion now, or it wins!", "いまライオンをつかまえないと負けです！";
     pub SEEKING_HINT: "Looking for a hint…", "ヒントを考え中…";
     pub HINT_IS: "Hint: {0}.", "ヒント：{0}。";
-    pub PICKED_UP: "The {0} can go to {1}.", "{0}は {1} へ行けます。";
-    pub STUCK: "The {0} has nowhere to go.", "{0}は動けません。";
+    PICKED_UP: "The {0} can go to {1}.", "{0}は {1} へ行けます。";
+    STUCK: "The {0} has nowhere to go.", "{0}は動けません。";
+    pub PERFECT: "Perfect", "かんぺき";
+    pub COACH: "Coach", "コーチ";
+    pub REVIEW: "Review", "ふり返り";
+    pub PUZZLES: "Puzzles", "パズル";
+    pub EDITOR: "Editor", "局面づくり";
+    pub WIN_IN: "Win in {0}", "{0}手で勝ち";
+    pub PERFECT_COMPUTER: "Computer, perfect", "コンピューター かんぺき";
+    WINS_IN: "wins in {0}", "{0}手で勝ち";
+    DRAWS: "draws", "引き分け";
+    LOSES_IN: "loses in {0}", "{0}手で負け";
+    UNSURE: "{0}, unless a repetition intervenes", "{0}（千日手にならなければ）";
+    WORTH: "{0}, {1}", "{0}、{1}";
     COMPUTER: "Computer, level {0}", "コンピューター レベル{0}";
     FIRST: "First player", "先手";
     SECOND: "Second player", "後手";
@@ -40,9 +55,7 @@ texts! {
     PROMOTING: "{0}, becoming a hen", "{0}、にわとりに成る";
     PLAYED: "{0}: {1}.", "{0}：{1}。";
     RESIGNS: "resigns", "投了";
-    YOU_WIN: "You win!", "あなたの勝ち！";
     COMPUTER_WINS: "The computer wins.", "コンピューターの勝ち。";
-    WINS: "{0} wins!", "{0}の勝ち！";
     DRAW: "A draw.", "引き分け。";
     BY_CAPTURE: "The {0}'s lion was captured.", "{0}のライオンがつかまりました。";
     BY_TRY: "A try: the {0}'s lion reached the far rank safely.", "トライ！{0}のライオンが、いちばん奥の段にたどり着きました。";
@@ -59,8 +72,63 @@ pub fn side(side: Side) -> Text {
 pub fn player(opponent: Opponent, of: Side) -> Text {
     match opponent {
         Opponent::Human => side(of),
-        Opponent::Computer { level, side } if side == of => COMPUTER.with(&[&level.number()]),
-        Opponent::Computer { .. } => YOU,
+        Opponent::Computer { side, .. } if side != of => YOU,
+        Opponent::Computer { strength: Strength::Level(level), .. } => COMPUTER.with(&[&level.number()]),
+        Opponent::Computer { strength: Strength::Perfect, .. } => PERFECT_COMPUTER,
+    }
+}
+
+pub fn opponent(opponent: Opponent) -> Text {
+    match opponent {
+        Opponent::Human => TWO_PLAYERS,
+        Opponent::Computer { strength: Strength::Level(level), .. } => LEVEL_NUMBER.with(&[&level.number()]),
+        Opponent::Computer { strength: Strength::Perfect, .. } => PERFECT,
+    }
+}
+
+pub fn value(value: Value) -> Text {
+    match value {
+        Value::Win(plies) => WINS_IN.with(&[&plies]),
+        Value::Draw => DRAWS,
+        Value::Loss(plies) => LOSES_IN.with(&[&plies]),
+    }
+}
+
+/// A value, with its caveat if it is not exact.
+pub fn worth(verdict: Verdict) -> Text {
+    if verdict.is_exact { value(verdict.value) } else { UNSURE.with(&[&value(verdict.value)]) }
+}
+
+pub fn valued_step(played: Move, verdict: Verdict, before: &Position) -> Text {
+    WORTH.with(&[&step(played, before), &worth(verdict)])
+}
+
+/// What the person to move is about to lose to, if anything.
+pub fn danger(position: &Position, opponent: Opponent) -> Option<Text> {
+    let turn = position.turn();
+    if (position.lion_set(turn.other()) & Squares::far_rank(turn.other())).any() {
+        return Some(TRY_THREAT);
+    }
+    position.is_lion_attacked(turn).then(|| match opponent {
+        Opponent::Human => LION_ATTACKED.with(&[&turn.name()]),
+        Opponent::Computer { .. } => YOUR_LION_ATTACKED,
+    })
+}
+
+/// A headline, with the last move or with where the piece that is picked up may go.
+pub fn status(table: &Table, grip: Option<Grip>, headline: Text) -> Text {
+    if let Some(ending) = table.game().ending() {
+        return headline.then(&reason(ending));
+    }
+    if let Some((spot, piece)) = grip.and_then(|grip| Some((grip.spot, grip.spot.piece(table.position())?))) {
+        let squares: Vec<String> =
+            table.moves_from(spot).iter().map(|legal| legal.to().to_string()).collect();
+        let text = if squares.is_empty() { STUCK } else { PICKED_UP };
+        return headline.then(&text.with(&[&piece.kind.name(), &squares.join(", ")]));
+    }
+    match table.played().checked_sub(1).map(|last| table.action(last)) {
+        Some((last, before)) => action(last, before).then(&headline),
+        None => headline,
     }
 }
 

@@ -1,0 +1,70 @@
+#!/usr/bin/env node
+// The perfect player in Chromium, moving second against level 5: how soon it wins, and what it fetches.
+// Arguments are passed to scripts/site.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, statSync } from "node:fs";
+import { SIZES, launch } from "../lib/browser.js";
+import { START, check, think } from "../lib/shogi.js";
+
+const GAMES = 7;
+/** The first player loses the start in this many plies. */
+const MOST_PLIES = 78;
+const MOST_MEDIAN_BYTES = 1e6;
+/** Fetching ahead is taken to be over when nothing has been asked for in this long. */
+const QUIET_MS = 250;
+/** @type {Record<string, string>} */
+const KINDS = { G: "giraffe", E: "elephant", C: "chick" };
+
+/** @param {string[]} files */
+const bytesOf = (files) => files.reduce((sum, file) => sum + statSync(file).size, 0);
+
+/**
+ * One game by a visitor with nothing stored, who thinks for as long as the page fetches ahead.
+ * @param {import("../lib/browser.js").Visitor} visitor
+ * @param {number} seed
+ */
+async function playGame(visitor, seed) {
+  /** @type {string[]} */
+  const fetched = [];
+  visitor.page.on("request", (request) => {
+    const { pathname } = new URL(request.url());
+    if (pathname.startsWith("/tablebase/")) fetched.push(`dist${pathname}`);
+  });
+  const played = async () => new URLSearchParams(await visitor.link()).get("moves")?.split(",") ?? [];
+  await visitor.open("#/shogi?opponent=perfect");
+  while (!/wins|You win|draw/.test(await visitor.status())) {
+    const moves = await played();
+    const { move } = think({ fen: START, moves }, { level: 5, seed });
+    for (let seen = -1; seen < fetched.length; await visitor.frame()) {
+      seen = fetched.length;
+      await visitor.page.waitForTimeout(QUIET_MS);
+    }
+    await visitor.tap(move[1] === "@" ? `hand, first player's ${KINDS[move[0]]}` : new RegExp(`^${move.slice(0, 2)},`));
+    await visitor.tap(new RegExp(`^${move.slice(2, 4)},`));
+    await visitor.page.waitForFunction((count) => location.hash.split(",").length > count, moves.length + 1);
+    await visitor.frame();
+  }
+  return { plies: (await played()).length, status: await visitor.status(), files: fetched.length, bytes: bytesOf(fetched) };
+}
+
+execFileSync("scripts/site", process.argv.slice(2), { stdio: "inherit" });
+const site = await launch();
+try {
+  const totals = [];
+  for (let seed = 1; seed <= GAMES; seed++) {
+    const visitor = await site.visitor({ viewport: SIZES.small, reducedMotion: "reduce" });
+    const { plies, status, files, bytes } = await playGame(visitor, seed);
+    const hasWon = status.includes("The computer wins") && status.includes("playing perfectly");
+    const result = hasWon ? "perfect won" : status;
+    check(`game ${seed}: ${result} in ${plies} plies, fetching ${files} files, ${bytes} bytes`, hasWon && plies <= MOST_PLIES);
+    totals.push(bytes);
+    await visitor.page.context().close();
+  }
+  const median = totals.sort((a, b) => a - b)[GAMES >> 1];
+  check(`median fetched in a game: ${median} bytes (at most ${MOST_MEDIAN_BYTES})`, median <= MOST_MEDIAN_BYTES);
+  const folder = `dist/tablebase/${readdirSync("dist/tablebase")[0]}`;
+  console.log(`the whole tablebase: ${bytesOf(readdirSync(folder).map((file) => `${folder}/${file}`))} bytes`);
+} finally {
+  await site.close();
+}

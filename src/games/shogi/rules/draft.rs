@@ -1,0 +1,96 @@
+//! Pieces laid out freely, as in the editor, and whether they make a position.
+
+use super::{Kind, Piece, Position, Side, Square};
+use crate::play::Text;
+use crate::play::text::texts;
+
+texts! {
+    NO_LION: "The {0}'s lion is missing from the position.", "局面に{0}のライオンがいません。";
+    LIONS: "The {0} has more than one lion in the position.", "局面に{0}のライオンが二枚以上あります。";
+    NEVER_HELD: "A {0} cannot be in a hand.", "{0}は持ち駒にできません。";
+    TOO_MANY: "The position has too many {0}s: a set has two.", "局面の{0}が多すぎます。二枚までです。";
+}
+
+/// A position that may be impossible. One read from text has at least come out of one set, and has
+/// no lion or hen in a hand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    /// By [`Square::index`].
+    pub board: [Option<Piece>; Square::INDICES],
+    pub held: Vec<Piece>,
+    pub turn: Side,
+}
+
+impl Draft {
+    /// How many of each kind a set has, a hen being a chick.
+    pub const OF_A_KIND: usize = 2;
+
+    pub fn empty(turn: Side) -> Self {
+        Self { board: [None; Square::INDICES], held: Vec::new(), turn }
+    }
+
+    pub fn standing(&self) -> impl Iterator<Item = (Square, Piece)> {
+        Square::all().filter_map(|square| Some((square, self.board[square.index()]?)))
+    }
+
+    pub fn hand(&self, side: Side, kind: Kind) -> usize {
+        self.held.iter().filter(|&&piece| piece == Piece { side, kind }).count()
+    }
+
+    /// How many of a kind are on the board or in a hand, a hen being a chick.
+    pub fn count(&self, kind: Kind) -> usize {
+        self.board.iter().flatten().chain(&self.held).filter(|piece| piece.kind.demoted() == kind).count()
+    }
+
+    pub fn lions(&self, side: Side) -> usize {
+        self.standing().filter(|&(_, piece)| piece == Piece { side, kind: Kind::Lion }).count()
+    }
+
+    /// Refuses a kind that no hand can hold.
+    pub fn check_held(kind: Kind) -> Result<(), Text> {
+        if Kind::HELD.contains(&kind) { Ok(()) } else { Err(NEVER_HELD.with(&[&kind.name()])) }
+    }
+
+    /// Refuses what no rearranging of one set could give.
+    pub(super) fn check_set(&self) -> Result<(), Text> {
+        self.held.iter().try_for_each(|piece| Self::check_held(piece.kind))?;
+        if self.count(Kind::Lion) > Self::OF_A_KIND {
+            self.check_lions()?;
+        }
+        match Kind::HELD.into_iter().find(|&kind| self.count(kind) > Self::OF_A_KIND) {
+            Some(kind) => Err(TOO_MANY.with(&[&kind.name()])),
+            None => Ok(()),
+        }
+    }
+
+    fn check_lions(&self) -> Result<(), Text> {
+        Side::ALL.into_iter().try_for_each(|side| match self.lions(side) {
+            0 => Err(NO_LION.with(&[&side.name()])),
+            1 => Ok(()),
+            _ => Err(LIONS.with(&[&side.name()])),
+        })
+    }
+
+    /// The position, or what is wrong with it.
+    pub fn position(&self) -> Result<Position, Text> {
+        self.check_set()?;
+        self.check_lions()?;
+        let mut position = Position::empty(self.turn);
+        self.standing().for_each(|(square, piece)| position.put(piece, square));
+        self.held.iter().for_each(|piece| position.hold(piece.side, piece.kind));
+        Ok(position)
+    }
+}
+
+impl From<&Position> for Draft {
+    fn from(position: &Position) -> Self {
+        let mut draft = Self::empty(position.turn());
+        Square::all().for_each(|square| draft.board[square.index()] = position.piece_at(square));
+        for side in Side::ALL {
+            for kind in Kind::HELD {
+                (0..position.hand(side, kind)).for_each(|_| draft.held.push(Piece { side, kind }));
+            }
+        }
+        draft
+    }
+}

@@ -1,0 +1,77 @@
+//! Words over the board: the headline, and under it a note from the solved game.
+
+use super::library::Trouble;
+use super::meadow::DANGER;
+use crate::play::Text;
+use crate::ui::theme::AMBER;
+use crate::ui::{Color, Cut, Frame, Ink, Rect, Ui};
+
+const GAP: f32 = 6.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Calm,
+    Busy,
+    Warning,
+}
+
+pub fn draw(ui: &mut Ui, frame: &Frame, text: Text, tone: Tone) {
+    let theme = ui.theme;
+    if tone == Tone::Warning {
+        ui.fill(frame.banner, 14.0, theme.wash(DANGER));
+        ui.outline(frame.banner, 14.0, 2.0, DANGER);
+    }
+    let pulse = if tone == Tone::Busy && !ui.reduced_motion() {
+        ui.wake_in(0.05);
+        0.7 + 0.3 * ((ui.now() * 6.0) % std::f64::consts::TAU).cos() as f32
+    } else {
+        1.0
+    };
+    ui.text(text, frame.banner.pad(6.0, 2.0), Ink::new(18.0, theme.ink.with_alpha(pulse)));
+}
+
+/// Takes a strip from the top of the stage, or on a wide screen from the top of the panel.
+pub fn reserve(frame: &mut Frame, tall_height: f32, wide_height: f32) -> Rect {
+    let (area, height) =
+        if frame.wide { (&mut frame.spare, wide_height) } else { (&mut frame.stage, tall_height) };
+    let strip = area.cut_top(height);
+    area.cut_top(GAP);
+    strip.pad((strip.w - 560.0).max(0.0) / 2.0, 0.0)
+}
+
+#[derive(Clone)]
+pub struct Note {
+    pub text: Text,
+    /// One with a colour stands out.
+    pub colour: Option<Color>,
+    pub progress: Option<f32>,
+}
+
+impl Note {
+    pub fn plain(text: Text) -> Self {
+        Self { text, colour: None, progress: None }
+    }
+
+    pub fn coloured(text: Text, colour: Color) -> Self {
+        Self { colour: Some(colour), ..Self::plain(text) }
+    }
+
+    /// `text` has a slot for the cause.
+    pub fn trouble(text: Text, trouble: &Trouble) -> Self {
+        Self { progress: trouble.progress, ..Self::coloured(text.with(&[&trouble.cause]), AMBER) }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, rect: Rect) {
+        let theme = ui.theme;
+        ui.fill(rect, 12.0, self.colour.map_or(theme.well, |colour| theme.wash(colour)));
+        if let Some(share) = self.progress {
+            let colour = self.colour.unwrap_or(ui.accent).with_alpha(0.35);
+            ui.clipped(Rect { w: rect.w * share, ..rect }, |ui| ui.fill(rect, 12.0, colour));
+        }
+        if let Some(colour) = self.colour {
+            ui.outline(rect, 12.0, 1.5, colour);
+        }
+        ui.text(&self.text, rect.pad(7.0, 1.0), Ink::new(14.0, theme.ink));
+        ui.announce(rect, self.text.clone());
+    }
+}

@@ -1,0 +1,229 @@
+//! The position editor.
+
+mod bench;
+mod view;
+
+use super::hand::{Hand, Release};
+use super::layout::{Layout, Spot};
+use super::sheets::{Open, Sheets};
+use super::{bare_link, game, library, sounds, words};
+use crate::games::shogi::rules::{Draft, Kind, Piece, Position, Setup, Shogi, Square};
+use crate::play::text::texts;
+use crate::play::{Link, MAX_TEXT_BYTES, Record, Text};
+use crate::ui::words::SHARE;
+use crate::ui::{Button, Gesture, Icon, Input, Key, Progress, Request, Save, Scene, Ui, sound};
+use bench::Bench;
+
+texts! {
+    OVER: "This game is already over. {0}", "もう終わっている局面です。{0}";
+    TOO_LONG: "That is far too long to be a position.", "長すぎて、局面として読めません。";
+    CLEAR: "Clear", "かたづける";
+    RESET: "Opening", "はじめの形";
+    ANALYSE: "Analyse", "調べる";
+    TEXT: "Paste or copy", "貼り付け・コピー";
+}
+
+/// The link key whose value is the position being edited.
+pub const KEY: &str = "edit";
+
+fn link(draft: &Draft) -> Link {
+    let mut link = bare_link();
+    link.set(KEY, draft);
+    link
+}
+
+/// Opens the editor on a position.
+pub fn button(position: &Position) -> Button {
+    Button::new(Request::Visit(link(&position.into())), words::EDITOR).icon(Icon::Pencil)
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    Turn,
+    Promote,
+    Pass,
+    Undo,
+    Clear,
+    Reset,
+    Text,
+    Field,
+    Load,
+    Copy,
+    CloseText,
+}
+
+/// The text stays after a problem, to be corrected.
+#[derive(Default)]
+struct Pasted {
+    text: String,
+    problem: Option<Text>,
+}
+
+pub struct EditorScene {
+    bench: Bench,
+    hand: Hand,
+    /// Where a piece was last put down, for the tools to act on while none is picked up.
+    last_placed: Option<Spot>,
+    layout: Layout,
+    pasted: Option<Pasted>,
+    sheets: Sheets,
+}
+
+impl EditorScene {
+    pub fn open(draft: Draft) -> Self {
+        let (hand, layout, sheets) = Default::default();
+        Self { bench: Bench::new(draft), hand, last_placed: None, layout, pasted: None, sheets }
+    }
+
+    /// The position, if a game can begin from it.
+    fn position(&self) -> Result<Position, Text> {
+        let position = self.bench.draft().position()?;
+        position.ending().map_or(Ok(position), |ending| Err(OVER.with(&[&words::reason(ending)])))
+    }
+
+    /// The piece that turning and promoting act on.
+    fn selected(&self) -> Option<(Square, Piece)> {
+        let spot = self.hand.grip.map(|grip| grip.spot).or(self.last_placed)?;
+        let Spot::Board(square) = spot else { return None };
+        Some((square, self.bench.piece(spot)?))
+    }
+
+    /// While a piece is picked up, a touch on a hand or the box puts it there, whatever is in them.
+    fn can_lift(&self, spot: Spot) -> bool {
+        let is_beside = |held: Spot| match (held, spot) {
+            (Spot::Hand(side, _), Spot::Hand(other, _)) => side == other,
+            (_, Spot::Board(_)) | (Spot::Pile(..), Spot::Pile(..)) => true,
+            _ => false,
+        };
+        self.bench.piece(spot).is_some() && self.hand.grip.is_none_or(|grip| is_beside(grip.spot))
+    }
+
+    fn put_down(&mut self, Release { from, to }: Release, ui: &mut Ui) {
+        let Some(to) = to else { return ui.play(sound::REFUSE) };
+        match self.bench.shift(from, to, ui.now()) {
+            Ok(()) => {
+                self.last_placed = Some(to);
+                ui.play(sounds::PLACE);
+                ui.autosave();
+            }
+            Err(reason) => {
+                ui.play(sound::REFUSE);
+                ui.notify(reason);
+            }
+        }
+    }
+
+    fn alter(&mut self, change: fn(Piece) -> Piece, now: f64) {
+        if let Some((square, _)) = self.selected() {
+            self.bench.alter(square, change, now);
+            self.last_placed = Some(Spot::Board(square));
+        }
+    }
+
+    fn act(&mut self, control: Control, ui: &mut Ui) {
+        let (now, draft) = (ui.now(), self.bench.draft().clone());
+        match control {
+            Control::Turn => self.alter(|piece| Piece { side: piece.side.other(), ..piece }, now),
+            Control::Promote => self.alter(
+                |piece| Piece {
+                    kind: if piece.kind == Kind::Chick { Kind::Hen } else { piece.kind.demoted() },
+                    ..piece
+                },
+                now,
+            ),
+            Control::Pass => self.bench.set(Draft { turn: draft.turn.other(), ..draft }, now),
+            Control::Undo => self.bench.undo(now),
+            Control::Clear => self.bench.set(Draft::empty(draft.turn), now),
+            Control::Reset => self.bench.set((&Position::start()).into(), now),
+            Control::Text => self.pasted = Some(Pasted::default()),
+            Control::Field => return,
+            Control::Load => self.load(now),
+            Control::Copy => ui.host.copy(&draft.to_string()),
+            Control::CloseText => self.pasted = None,
+        }
+        self.hand = Hand::default();
+        ui.play(sound::TICK);
+        ui.autosave();
+    }
+
+    fn load(&mut self, now: f64) {
+        let Some(pasted) = &mut self.pasted else { return };
+        match if pasted.text.len() > MAX_TEXT_BYTES { Err(TOO_LONG) } else { pasted.text.parse() } {
+            Ok(draft) => {
+                self.bench.set(draft, now);
+                (self.pasted, self.last_placed) = (None, None);
+            }
+            Err(problem) => pasted.problem = Some(problem),
+        }
+    }
+
+    /// Both sides are moved by hand, with the coach on.
+    fn analyse(&self) -> Request {
+        let start = self.position().unwrap_or_else(|_| Position::start());
+        let mut link = Record::<Shogi>::new(Setup { start, ..Setup::default() }).link();
+        link.set(game::COACH_KEY, 1);
+        Request::Visit(link)
+    }
+}
+
+impl Scene for EditorScene {
+    fn input(&mut self, input: &Input, ui: &mut Ui) {
+        if let Some(spot) = input.on() {
+            if let Some(release) =
+                self.hand.follow(spot, &input.gesture, self.can_lift(spot), &self.layout, ui)
+            {
+                self.put_down(release, ui);
+            }
+        } else if let (Gesture::Edit(text), Some(Control::Field), Some(pasted)) =
+            (&input.gesture, input.on(), &mut self.pasted)
+        {
+            *pasted = Pasted { text: text.clone(), problem: None };
+        } else if let Some(control) = input.tapped() {
+            self.act(control, ui);
+        } else {
+            self.sheets.input(input, ui);
+        }
+    }
+
+    fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
+        let control = match (key.name.as_str(), key.command) {
+            _ if !key.down => return false,
+            ("KeyZ", _) => Control::Undo,
+            ("KeyT", false) => Control::Turn,
+            ("KeyP", false) => Control::Promote,
+            _ => return false,
+        };
+        self.act(control, ui);
+        true
+    }
+
+    fn update(&mut self, ui: &mut Ui) {
+        library::update(ui);
+    }
+
+    fn draw(&mut self, ui: &mut Ui) {
+        self.draw_all(ui);
+    }
+
+    fn status(&self) -> Text {
+        let problem = self.pasted.as_ref().and_then(|pasted| pasted.problem.clone());
+        problem.or_else(|| self.sheets.status()).unwrap_or_else(|| self.headline().then(&self.note().text))
+    }
+
+    fn save(&self) -> Option<Save> {
+        Some(Save::new(link(self.bench.draft()), &(), Progress::Fresh))
+    }
+
+    fn more(&self) -> Vec<Button> {
+        vec![
+            Button::new(Control::Text, TEXT).icon(Icon::Copy),
+            Button::new(Request::Share, SHARE).icon(Icon::Share),
+            Button::new(Control::Clear, CLEAR).icon(Icon::Close),
+            Button::new(Control::Reset, RESET).icon(Icon::Again),
+            Button::new(Control::Undo, crate::ui::words::UNDO)
+                .icon(Icon::Undo)
+                .enabled(self.bench.can_undo()),
+            Open::NewGame.button(),
+        ]
+    }
+}

@@ -1,0 +1,134 @@
+//! What the editor shows.
+
+use super::super::banner::{self, Note, Tone};
+use super::super::layout::{Layout, Spot};
+use super::super::sheets::Open;
+use super::super::{board, meadow, words};
+use super::{ANALYSE, Control, EditorScene, Pasted, TEXT};
+use crate::games::shogi::rules::{Kind, Position, Side};
+use crate::games::shogi::tablebase::covers;
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::theme::{AMBER, INK};
+use crate::ui::words::{MORE, PLAY};
+use crate::ui::{Button, Cut, Field, Frame, Icon, Ink, Request, Sheet, TOUCH, Ui, around, vec2};
+
+texts! {
+    ARRANGE: "Move pieces between the board, the hands and the box.", "盤、持ち駒、駒箱のあいだで駒を動かせます。";
+    FEW: "With fewer than eight pieces, there is no perfect play or coach.", "駒が8枚ないと、かんぺきな相手とコーチは使えません。";
+    TURN: "Turn", "向き";
+    TURN_PIECE: "Turn the piece", "駒の向きを変える";
+    PROMOTE: "Hen", "成る";
+    PROMOTE_PIECE: "Promote the chick", "ひよこが成る";
+    PASS: "Side", "手番";
+    PASS_TURN: "Change the side to move", "手番を変える";
+    BOX: "box", "駒箱";
+    IN_BOX: "box, {0}", "駒箱、{0}";
+    EMPTY_BOX: "Box for spare pieces", "使わない駒は駒箱へ";
+    HAND_OF: "{0}'s hand", "{0}の持ち駒";
+    PASTE_ADVICE: "Paste a FEN, a lishogi SFEN, or a line such as S/gle/-c-/-C-/ELG/-.",
+        "FEN、lishogi の SFEN、S/gle/-c-/-C-/ELG/- のような形が使えます。";
+    TO_PASTE: "Position to load", "読み込む局面";
+    THIS: "This position", "いまの局面";
+    COPY: "Copy", "コピー";
+    LOAD: "Load", "読み込む";
+}
+
+const BOX_HEIGHT: f32 = TOUCH + 8.0;
+const BOX_GAP: f32 = 6.0;
+
+impl EditorScene {
+    pub(super) fn headline(&self) -> Text {
+        words::TO_MOVE.with(&[&words::side(self.bench.draft().turn)])
+    }
+
+    pub(super) fn note(&self) -> Note {
+        match self.position() {
+            Err(problem) => Note::coloured(problem, meadow::DANGER),
+            Ok(position) if !covers(&position) => Note::coloured(FEW, AMBER),
+            Ok(_) => Note::plain(ARRANGE),
+        }
+    }
+
+    fn tools(&self) -> [Button; 6] {
+        let (kind, position) = (self.selected().map(|(_, piece)| piece.kind), self.position());
+        let promote = Button::tool(Control::Promote, Icon::Star, PROMOTE).named(PROMOTE_PIECE);
+        let play = Open::GameFrom(position.clone().unwrap_or_else(|_| Position::start()));
+        [
+            Button::tool(Control::Turn, Icon::Again, TURN).named(TURN_PIECE).enabled(kind.is_some()),
+            promote.enabled(kind.map(Kind::demoted) == Some(Kind::Chick)).chosen(kind == Some(Kind::Hen)),
+            Button::tool(Control::Pass, Icon::Flip, PASS).named(PASS_TURN),
+            Button::tool(self.analyse(), Icon::Eye, ANALYSE).enabled(position.is_ok()),
+            Button::tool(play, Icon::Play, PLAY).enabled(position.is_ok()),
+            Button::tool(Request::More, Icon::More, MORE),
+        ]
+    }
+
+    pub(super) fn draw_all(&mut self, ui: &mut Ui) {
+        let mut frame = Frame::new(ui, 6);
+        frame.draw_header(ui, &words::EDITOR);
+        banner::draw(ui, &frame, self.headline(), Tone::Calm);
+        let area = if frame.wide { &mut frame.spare } else { &mut frame.stage };
+        let spares = area.cut_bottom(BOX_HEIGHT);
+        area.cut_bottom(BOX_GAP);
+        self.note().draw(ui, banner::reserve(&mut frame, 36.0, 84.0));
+
+        let (pieces, grip) = (self.bench.pieces(), self.hand.grip);
+        self.layout = Layout::new(frame.stage, frame.wide, Side::First, &pieces);
+        let width = if frame.wide { spares.w } else { self.layout.tray(Side::First).w };
+        self.layout.spares = around(spares.center(), vec2(width, spares.h));
+        let (layout, theme) = (&self.layout, ui.theme);
+        for side in Side::ALL {
+            board::draw_tray(ui, layout, side, self.bench.draft().turn == side, words::side(side), false);
+        }
+        board::draw_ground(ui, layout);
+        ui.fill(layout.spares, 14.0, theme.well);
+        ui.outline(layout.spares, 14.0, 2.0, theme.line);
+        if !pieces.iter().any(|(spot, _)| matches!(spot, Spot::Pile(..))) {
+            ui.text(EMPTY_BOX, layout.spares.inset(6.0), Ink::new(14.0, theme.muted));
+        }
+        if let Some((square, _)) = self.selected() {
+            meadow::wash(ui, layout.rect(Spot::Board(square)), meadow::SUNLIGHT);
+        }
+        self.bench.tokens.draw(ui, layout, grip);
+        if let Some(spot) = grip.and_then(|grip| layout.spot_at(grip.pointer?)) {
+            ui.outline(layout.rect(spot), 12.0, 3.0, if spot == Spot::Box { theme.ink } else { INK });
+        }
+
+        let mut spots = Side::ALL.map(|side| (Spot::Tray(side), HAND_OF.with(&[&side.name()]))).to_vec();
+        spots.extend(board::named_spots(layout, &pieces));
+        spots.push((Spot::Box, BOX));
+        for &(spot, piece) in &pieces {
+            if matches!(spot, Spot::Pile(kind, height) if self.bench.piece(Spot::Pile(kind, height + 1)).is_none())
+            {
+                spots.push((spot, IN_BOX.with(&[&piece.kind.name()])));
+            }
+        }
+        for (spot, name) in spots {
+            ui.target(board::target(layout, spot, name, grip).draggable(self.can_lift(spot)));
+        }
+        frame.draw_tools(ui, &self.tools());
+        self.bench.tokens.draw_carried(ui, layout);
+        self.sheets.draw(ui);
+        if let Some(pasted) = &self.pasted {
+            self.draw_text_sheet(ui, pasted);
+        }
+    }
+
+    fn draw_text_sheet(&self, ui: &mut Ui, Pasted { text, problem }: &Pasted) {
+        let note = problem
+            .clone()
+            .map_or(Note::plain(PASTE_ADVICE), |problem| Note::coloured(problem, meadow::DANGER));
+        let own = Field::output("own position", THIS, &self.bench.draft().to_string());
+        Sheet::new(TEXT, Control::CloseText)
+            .field(Field::input(Control::Field, TO_PASTE, text))
+            .custom(60.0, move |ui, rect| note.draw(ui, rect))
+            .custom(48.0, |ui, mut rect| {
+                Button::round(Control::Copy, Icon::Copy, COPY).draw(ui, rect.cut_right(48.0));
+                rect.cut_right(8.0);
+                own.draw(ui, rect);
+            })
+            .footer([Button::new(Control::Load, LOAD).primary().enabled(!text.trim().is_empty())])
+            .draw(ui);
+    }
+}

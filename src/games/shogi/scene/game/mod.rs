@@ -1,0 +1,331 @@
+//! A game, between two people or against the computer.
+
+mod rival;
+mod view;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::coach::Coach;
+use super::hand::Hand;
+use super::layout::Layout;
+use super::move_list::{Column, Step};
+use super::sheets::{Open, Sheets};
+use super::table::Table;
+use super::{editor, feats, library, review, words};
+use crate::games::shogi::ai::Search;
+use crate::games::shogi::rules::{Action, Ending, Opponent, Position, Shogi, Strength};
+use crate::play::text::texts;
+use crate::play::{Game, Link, Record, Text};
+use crate::ui::words::NEW_GAME;
+use crate::ui::{Button, Confetti, Icon, Input, Key, Progress, Request, Save, Scene, Task, Ui, sound};
+use rival::Rival;
+
+texts! {
+    CHOOSE: "Choose an opponent, then press Play.", "相手を選んで「はじめる」を押してください。";
+}
+
+/// The link key that switches the coach on.
+pub const COACH_KEY: &str = "coach";
+/// The last move is seen before the result comes up.
+const RESULT_DELAY: f64 = 0.7;
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Notes {
+    flipped: bool,
+    /// The computer holds still while the player steps through the list.
+    looking_back: bool,
+    coach: bool,
+    guesses: u32,
+    counted: bool,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    Undo,
+    Redo,
+    Hint,
+    Coach,
+    Flip,
+    Moves,
+    CloseMoves,
+    AskToResign,
+    Resign,
+    KeepPlaying,
+    CloseResult,
+}
+
+pub struct GameScene {
+    table: Table,
+    /// The table's count of changes when the thinking below began.
+    considered: u32,
+    rival: Rival,
+    coach: Option<Coach>,
+    hint: Option<Task<Search>>,
+    looking_back: bool,
+    /// Whether the game is in the records. Only its first ending counts, whatever is undone.
+    counted: bool,
+    /// False on the start screen, where the board is only scenery.
+    begun: bool,
+    sheets: Sheets,
+    resigning: bool,
+    hand: Hand,
+    layout: Layout,
+    /// Whether the strip of moves has taken the toolbar's place.
+    stepping: bool,
+    column: Column,
+    /// When the result comes up, unless it has been closed.
+    result: Option<f64>,
+    confetti: Option<Confetti>,
+}
+
+impl GameScene {
+    pub fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Self, Text> {
+        let sheets = if link.has_keys() { Sheets::default() } else { Sheets::start(ui) };
+        let notes = Notes::deserialize(notes).unwrap_or_default();
+        let mut table =
+            Table::new(Record::from_link(&sheets.chosen().unwrap_or_else(|| link.clone()))?, ui.now());
+        table.is_flipped = notes.flipped;
+        let mut rival = Rival::default();
+        rival.guesses = notes.guesses;
+        Ok(Self {
+            result: table.game().is_over().then_some(ui.now()),
+            counted: notes.counted || table.game().is_over(),
+            considered: table.changes,
+            table,
+            rival,
+            coach: (notes.coach || link.number(COACH_KEY, 0..=1)? == Some(1)).then(Coach::default),
+            hint: None,
+            looking_back: notes.looking_back,
+            begun: link.has_keys(),
+            sheets,
+            resigning: false,
+            hand: Hand::default(),
+            layout: Layout::default(),
+            stepping: false,
+            column: Column::default(),
+            confetti: None,
+        })
+    }
+
+    fn act(&mut self, control: Control, ui: &mut Ui) {
+        let (played, table) = (self.table.played(), &self.table);
+        self.hand = Hand::default();
+        match control {
+            Control::Undo => self.seek(table.undo_point().unwrap_or(played), false, ui),
+            Control::Redo => self.seek(table.redo_point().unwrap_or(played), false, ui),
+            Control::Hint => self.ask_for_hint(ui),
+            Control::Coach => {
+                self.coach = self.coach.is_none().then(Coach::default);
+                ui.play(sound::TICK);
+                ui.autosave();
+            }
+            Control::Flip => {
+                self.table.is_flipped ^= true;
+                ui.autosave();
+            }
+            Control::Moves => self.stepping = true,
+            Control::CloseMoves => {
+                self.stepping = false;
+                // The computer's move is on record, so it is replayed rather than thought up anew.
+                if !table.awaits_person() {
+                    self.seek(played + 1, false, ui);
+                }
+            }
+            Control::AskToResign => self.resigning = true,
+            Control::Resign => {
+                self.resigning = false;
+                self.play(Action::Resign(table.person()), ui);
+            }
+            Control::KeepPlaying => self.resigning = false,
+            Control::CloseResult => self.result = None,
+        }
+    }
+
+    fn ask_for_hint(&mut self, ui: &mut Ui) {
+        if let Some(best) = self.coach.as_ref().and_then(|coach| coach.values.first()) {
+            self.table.advice = Some(best.played);
+            ui.play(sound::CHIME);
+        } else if self.table.awaits_person() && self.table.advice.is_none() && self.hint.is_none() {
+            self.hint =
+                Some(Task::start(Search::new(self.table.game(), rival::STRONGEST, ui.rng.next_u64())));
+        }
+    }
+
+    fn play(&mut self, action: Action, ui: &mut Ui) {
+        self.table.play(action, ui);
+        if self.reconsider(false, ui)
+            && let Some(ending) = self.table.game().ending()
+        {
+            // A perfect player that had to guess is not the opponent that the records name.
+            if !std::mem::replace(&mut self.counted, true) && self.rival.guesses == 0 {
+                feats::enter(&mut ui.store, self.table.record());
+            }
+            self.celebrate(ending, ui);
+        }
+    }
+
+    fn seek(&mut self, count: usize, looking_back: bool, ui: &mut Ui) {
+        self.hand = Hand::default();
+        self.table.seek(count, ui);
+        self.reconsider(looking_back, ui);
+    }
+
+    /// If the position has changed, drops all thinking about the one that was.
+    fn reconsider(&mut self, looking_back: bool, ui: &mut Ui) -> bool {
+        let has_changed = std::mem::replace(&mut self.considered, self.table.changes) != self.table.changes;
+        if has_changed {
+            self.rival.forget();
+            self.coach.iter_mut().for_each(|coach| *coach = Coach::default());
+            (self.hint, self.looking_back) = (None, looking_back);
+            ui.autosave();
+        }
+        has_changed
+    }
+
+    fn celebrate(&mut self, ending: Ending, ui: &mut Ui) {
+        self.result = Some(ui.now() + RESULT_DELAY);
+        match ending.winner {
+            Some(winner) if self.table.is_computer(winner) => ui.play(sound::LOSE),
+            Some(_) => {
+                ui.play(sound::WIN);
+                self.confetti = Some(Confetti::new(ui, 0.2));
+            }
+            None => ui.play(sound::CHIME),
+        }
+    }
+
+    fn is_looking_back(&self) -> bool {
+        self.looking_back && self.table.played() < self.table.line().len()
+    }
+
+    fn is_against_perfect(&self) -> bool {
+        self.begun && matches!(self.table.opponent(), Opponent::Computer { strength: Strength::Perfect, .. })
+    }
+
+    fn review(&self) -> Request {
+        Request::Visit(review::link(self.table.record(), 0))
+    }
+}
+
+impl Scene for GameScene {
+    fn input(&mut self, input: &Input, ui: &mut Ui) {
+        if let Some(legal) = self.hand.choose(input, &mut self.table, &self.layout, ui) {
+            self.play(Action::Move(legal), ui);
+        } else if let Some(control) = input.tapped() {
+            self.act(control, ui);
+        } else if let Some(step) = input.tapped::<Step>() {
+            self.seek(step.from(self.table.played()), true, ui);
+        } else if self.sheets.input(input, ui) {
+            self.hand = Hand::default();
+            if let Some(link) = self.sheets.chosen().filter(|_| !self.begun) {
+                self.table = Table::new(Record::from_link(&link).expect("a new game's link opens"), ui.now());
+            }
+        }
+    }
+
+    fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
+        if let Some(step) = Step::of_key(key) {
+            self.seek(step.from(self.table.played()), true, ui);
+            return true;
+        }
+        let control = match (key.name.as_str(), key.command) {
+            _ if !key.down => return false,
+            ("KeyZ", _) if key.shift => Control::Redo,
+            ("KeyZ", _) => Control::Undo,
+            ("KeyY", _) => Control::Redo,
+            ("KeyH", false) => Control::Hint,
+            ("KeyC", false) => Control::Coach,
+            ("KeyF", false) => Control::Flip,
+            ("Escape", _) if self.stepping => Control::CloseMoves,
+            ("Escape", _) => Control::CloseResult,
+            _ => return false,
+        };
+        self.act(control, ui);
+        true
+    }
+
+    fn update(&mut self, ui: &mut Ui) {
+        library::update(ui);
+        if let Some(best) = self.hint.as_mut().and_then(Task::take) {
+            (self.hint, self.table.advice) = (None, Some(best));
+            ui.play(sound::CHIME);
+        }
+        if let Opponent::Computer { strength, side } = self.table.opponent()
+            && self.table.position().turn() == side
+            && self.begun
+            && !(self.table.game().is_over() || self.is_looking_back())
+            && let Some(best) = self.rival.think(&self.table, strength, ui)
+        {
+            self.play(Action::Move(best), ui);
+        }
+        if let Some(coach) = &mut self.coach {
+            coach.update(&self.table, ui);
+        }
+        if self.is_against_perfect() && self.table.awaits_person() && !self.is_looking_back() {
+            self.rival.prepare(&self.table, ui);
+        }
+        self.result = self.result.filter(|_| self.table.game().is_over());
+    }
+
+    fn draw(&mut self, ui: &mut Ui) {
+        self.draw_all(ui);
+    }
+
+    fn status(&self) -> Text {
+        if !self.begun {
+            return self.sheets.status().unwrap_or(CHOOSE);
+        }
+        let status = words::status(&self.table, self.hand.grip, self.headline().0);
+        let status = self.notes().iter().fold(status, |status, note| status.then(&note.text));
+        self.sheets.status().unwrap_or(status)
+    }
+
+    fn save(&self) -> Option<Save> {
+        let (table, coach) = (&self.table, self.coach.is_some());
+        let (looking_back, guesses) = (self.is_looking_back(), self.rival.guesses);
+        let notes = Notes { flipped: table.is_flipped, looking_back, coach, guesses, counted: self.counted };
+        let mut save = Save::of(table.record(), &notes);
+        // Looking through a finished game does not reopen it; undoing its end does.
+        if table.line_ends && self.looking_back {
+            save.progress = Progress::Finished;
+        }
+        // A game with no move has no record to keep its notes in.
+        if coach && save.progress == Progress::Fresh {
+            save.link.set(COACH_KEY, 1);
+        }
+        self.begun.then_some(save)
+    }
+
+    fn rewind(&mut self, played: usize) {
+        self.table.rewind(played);
+        self.considered = self.table.changes;
+    }
+
+    fn more(&self) -> Vec<Button> {
+        let table = &self.table;
+        // Once a lion has been captured, there is no position left to edit.
+        let shown: &Position = match table.game().ending() {
+            Some(_) if table.played() > 0 => table.action(table.played() - 1).1,
+            _ => table.position(),
+        };
+        vec![
+            Button::new(Open::NewGame, NEW_GAME).icon(Icon::Plus),
+            Button::new(Control::Flip, words::FLIP_BOARD).icon(Icon::Flip),
+            Button::new(Control::Coach, words::COACH).icon(Icon::Eye).chosen(self.coach.is_some()),
+            Button::new(self.review(), words::REVIEW).icon(Icon::Graph).enabled(!table.line().is_empty()),
+            Open::Puzzles.button(),
+            editor::button(shown),
+            Open::Offline.button(),
+            Button::new(Control::AskToResign, words::RESIGN)
+                .icon(Icon::Flag)
+                .enabled(!table.game().is_over()),
+        ]
+    }
+}
+
+pub fn describe(link: &Link) -> Result<Text, Text> {
+    let record = Record::<Shogi>::from_link(link)?;
+    Ok(words::SUMMARY.with(&[&words::opponent(record.setup().opponent), &record.actions().len()]))
+}

@@ -1,0 +1,97 @@
+//! The computer's side of a game. The perfect player searches whenever the tablebase fails it.
+
+use super::super::banner::Note;
+use super::super::library::{self, Asked, Reply, Trouble};
+use super::super::table::Table;
+use crate::games::shogi::ai::Search;
+use crate::games::shogi::rules::{Level, Move, Strength};
+use crate::games::shogi::study::{MoveValue, perfect_move};
+use crate::games::shogi::tablebase::{FileId, covers};
+use crate::play::text::texts;
+use crate::ui::{Task, Ui};
+
+texts! {
+    NOT_PERFECT: "Not perfect just now: {0}.", "いまはかんぺきではありません：{0}。";
+    PERFECT: "The computer is playing perfectly.", "コンピューターはかんぺきに指しています。";
+    PERFECT_AGAIN: "Perfect again, after {0} {0?move|moves} by search.", "かんぺきに戻りました（{0}手は読みで指しました）。";
+    UNTRIED: "The computer plays from the solved game.", "コンピューターは、解いたデータで指します。";
+}
+
+/// The computer waits at least this long, so that its move is seen apart from the player's.
+const REPLY_SECONDS: f64 = 0.6;
+pub const STRONGEST: Level = Level::ALL[4];
+
+#[derive(Default)]
+pub struct Rival {
+    thought: Thought,
+    /// Why its last move was a guess, or its next looks like being one.
+    doubt: Option<Trouble>,
+    has_moved: bool,
+    /// How many of the perfect player's moves came from a search.
+    pub guesses: u32,
+}
+
+/// About the present position only.
+#[derive(Default)]
+struct Thought {
+    search: Option<Task<Search>>,
+    question: Option<Asked<MoveValue>>,
+    known: Option<Move>,
+    ahead: Option<Vec<FileId>>,
+}
+
+impl Rival {
+    pub fn forget(&mut self) {
+        self.thought = Thought::default();
+    }
+
+    /// Fetches, while the person thinks, what the perfect reply is likely to need.
+    pub fn prepare(&mut self, table: &Table, ui: &mut Ui) {
+        let position = table.position();
+        let ahead = self.thought.ahead.get_or_insert_with(|| library::tablebase().files_ahead(position));
+        let trouble =
+            if covers(position) { library::fetch_ahead(ahead, ui) } else { Some(Trouble::NOT_COVERED) };
+        // A guess stays owned up to until an exact move has followed it.
+        if !self.has_moved || (self.doubt.is_some() && trouble.is_some()) {
+            self.doubt = trouble;
+        }
+    }
+
+    /// Its move, once it has one and it is time.
+    pub fn think(&mut self, table: &Table, strength: Strength, ui: &mut Ui) -> Option<Move> {
+        let (thought, game) = (&mut self.thought, table.game());
+        let mut level = match strength {
+            Strength::Level(level) => Some(level),
+            Strength::Perfect => None,
+        };
+        if strength == Strength::Perfect && thought.known.is_none() {
+            let ask = || Asked::new(perfect_move(&library::tablebase(), game, ui.rng.next_u64()));
+            match thought.question.get_or_insert_with(ask).poll(ui) {
+                Reply::Working => {}
+                Reply::Stuck(trouble) => (level, self.doubt) = (Some(STRONGEST), Some(trouble)),
+                Reply::Ready(best) => (thought.known, thought.search) = (Some(best.played), None),
+            }
+        }
+        if let Some(level) = level {
+            thought.search.get_or_insert_with(|| Task::start(Search::new(game, level, ui.rng.next_u64())));
+        }
+        if !ui.has_come(table.since + REPLY_SECONDS) {
+            return None;
+        }
+        let best = thought.known.or_else(|| thought.search.as_mut()?.take())?;
+        self.doubt.take_if(|_| thought.known.is_some());
+        self.guesses = self.guesses.saturating_add(self.doubt.is_some().into());
+        self.has_moved = true;
+        Some(best)
+    }
+
+    /// How perfect the perfect player is.
+    pub fn note(&self) -> Note {
+        match &self.doubt {
+            Some(trouble) => Note::trouble(NOT_PERFECT, trouble),
+            None if !self.has_moved => Note::plain(UNTRIED),
+            None if self.guesses > 0 => Note::plain(PERFECT_AGAIN.with(&[&self.guesses])),
+            None => Note::plain(PERFECT),
+        }
+    }
+}

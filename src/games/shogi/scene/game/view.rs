@@ -1,0 +1,155 @@
+//! What a game shows.
+
+use super::super::banner::{self, Note, Tone};
+use super::super::sheets::Open;
+use super::super::{board, move_list, tile, words};
+use super::{Control, GameScene};
+use crate::games::shogi::rules::{Ending, Kind, Opponent, Piece, Side};
+use crate::play::text::texts;
+use crate::play::{Game, Text};
+use crate::ui::words::{BACK, HINT, MORE, NEW_GAME, REDO, SHARE, UNDO};
+use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, Sheet, Ui};
+
+texts! {
+    RESIGN_QUESTION: "Resign this game?", "投了しますか？";
+    RESIGN_MEANS: "The {0} gives up, and the {1} wins.", "{0}が負けを認め、{1}の勝ちになります。";
+    GUESSED: "{0} of the computer's moves came from a search, and may not have been perfect.",
+        "コンピューターの{0}手は読みで指したもので、かんぺきとはかぎりません。";
+}
+
+/// A toolbar this wide has room for a seventh button.
+const SEVEN_TOOLS_WIDTH: f32 = 344.0;
+
+impl GameScene {
+    /// The state of play in a few words.
+    pub(super) fn headline(&self) -> (Text, Tone) {
+        let table = &self.table;
+        let (position, opponent) = (table.position(), table.opponent());
+        let text = match (table.game().ending(), table.advice) {
+            (Some(ending), _) => words::verdict(ending, opponent),
+            (_, Some(best)) => words::HINT_IS.with(&[&words::step(best, position)]),
+            _ if self.hint.is_some() => words::SEEKING_HINT,
+            _ if self.is_looking_back() => words::LOOKING_BACK.with(&[&table.played(), &table.line().len()]),
+            _ if !table.awaits_person() => return (words::THINKING, Tone::Busy),
+            _ => match words::danger(position, opponent) {
+                Some(danger) => return (danger, Tone::Warning),
+                None if opponent == Opponent::Human => words::TO_MOVE.with(&[&words::side(position.turn())]),
+                None => words::YOUR_MOVE,
+            },
+        };
+        (text, Tone::Calm)
+    }
+
+    /// What the perfect player and the coach have to say, the more pressing first.
+    pub(super) fn notes(&self) -> Vec<Note> {
+        let rival = self.is_against_perfect().then(|| self.rival.note());
+        let coach = self.coach.as_ref().map(|coach| coach.note(self.table.position()));
+        let is_pressing = rival.as_ref().is_some_and(|note| note.colour.is_some());
+        if is_pressing { [rival, coach] } else { [coach, rival] }.into_iter().flatten().collect()
+    }
+
+    fn rematch(&self) -> Request {
+        Request::Start(self.table.record().link_to(0))
+    }
+
+    fn tools(&self, frame: &Frame) -> Vec<Button> {
+        let (table, is_over) = (&self.table, self.table.game().is_over());
+        let hint = Button::tool(Control::Hint, Icon::Hint, HINT).enabled(table.awaits_person());
+        let mut tools = vec![
+            Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(table.undo_point().is_some()),
+            Button::tool(Control::Redo, Icon::Redo, REDO).enabled(table.redo_point().is_some()),
+            match self.hint.is_some() || table.advice.is_some() {
+                _ if is_over => Button::tool(self.rematch(), Icon::Again, words::REMATCH),
+                true => hint.chosen(true),
+                false => hint,
+            },
+        ];
+        if frame.wide || frame.tools.w >= SEVEN_TOOLS_WIDTH {
+            tools.push(match is_over {
+                true => Button::tool(self.review(), Icon::Graph, words::REVIEW),
+                false => Button::tool(Control::Coach, Icon::Eye, words::COACH).chosen(self.coach.is_some()),
+            });
+        }
+        if !frame.wide {
+            tools.push(
+                Button::tool(Control::Moves, Icon::List, words::MOVES).enabled(!table.line().is_empty()),
+            );
+        }
+        tools.push(Button::tool(Request::Share, Icon::Share, SHARE));
+        tools.push(Button::tool(Request::More, Icon::More, MORE));
+        tools
+    }
+
+    pub(super) fn draw_all(&mut self, ui: &mut Ui) {
+        let mut frame = Frame::new(ui, 6);
+        frame.draw_header(ui, &words::TITLE);
+        if self.begun {
+            let (text, tone) = self.headline();
+            banner::draw(ui, &frame, text, tone);
+        }
+        if let Some(note) = self.notes().first() {
+            note.draw(ui, banner::reserve(&mut frame, 32.0, 52.0));
+        }
+        self.layout = self.table.layout(&frame);
+        let values = self.coach.as_ref().map_or(&[][..], |coach| &coach.values);
+        board::draw(ui, &mut self.table, &self.layout, self.hand.grip, values);
+        if frame.wide {
+            self.column.draw(ui, &self.table, frame.spare);
+        }
+        if self.stepping && !frame.wide {
+            move_list::draw_strip(ui, &self.table, frame.tools, Control::CloseMoves);
+        } else {
+            frame.draw_tools(ui, &self.tools(&frame));
+        }
+        self.table.tokens.draw_carried(ui, &self.layout);
+        if let Some(ending) = self.table.game().ending()
+            && self.result.is_some_and(|moment| ui.has_come(moment))
+        {
+            frame.draw_result(ui, self.result_sheet(ending));
+        }
+        self.confetti.inspect(|confetti| confetti.draw(ui));
+        self.sheets.draw(ui);
+        if self.resigning {
+            let loser = self.table.person();
+            Sheet::new(RESIGN_QUESTION, Control::KeepPlaying)
+                .words(RESIGN_MEANS.with(&[&loser.name(), &loser.other().name()]))
+                .footer([
+                    Button::new(Control::KeepPlaying, BACK),
+                    Button::new(Control::Resign, words::RESIGN).icon(Icon::Flag).primary(),
+                ])
+                .draw(ui);
+        }
+    }
+
+    fn result_sheet(&self, ending: Ending) -> Sheet<'static> {
+        let mut sheet = Sheet::new(words::verdict(ending, self.table.opponent()), Control::CloseResult)
+            .custom(64.0, move |ui, rect| draw_ending(ui, rect, ending));
+        if self.rival.guesses > 0 {
+            sheet = sheet.words(GUESSED.with(&[&self.rival.guesses]));
+        }
+        let review = Button::new(self.review(), words::REVIEW).icon(Icon::Graph);
+        sheet
+            .buttons([
+                review.enabled(self.table.played() > 0),
+                Button::new(Request::Share, SHARE).icon(Icon::Share),
+            ])
+            .footer([
+                Button::new(Open::NewGame, NEW_GAME),
+                Button::new(self.rematch(), words::REMATCH).primary(),
+            ])
+    }
+}
+
+/// The winner's lion, or both lions for a draw, beside why the game ended.
+fn draw_ending(ui: &mut Ui, mut rect: Rect, ending: Ending) {
+    for side in Side::ALL.into_iter().filter(|&side| ending.winner.is_none_or(|winner| winner == side)) {
+        let size = if ending.winner.is_some() { 58.0 } else { 40.0 };
+        let pose =
+            tile::Pose { turn: -0.03, ..tile::Pose::resting(rect.cut_left(size + 4.0).center(), size, true) };
+        tile::draw(ui, Piece { side, kind: Kind::Lion }, pose);
+    }
+    rect.cut_left(10.0);
+    let colour = ui.theme.ink;
+    ui.text(words::reason(ending), rect, Ink::new(16.0, colour).left());
+    ui.announce(rect, words::reason(ending));
+}

@@ -1,0 +1,41 @@
+//! In a browser, the files come from the site.
+
+use std::task::Poll;
+
+use super::Trouble;
+use crate::games::shogi::tablebase::{FileId, NAME};
+use crate::platform::files::{self, Failure};
+use crate::play::text::texts;
+
+texts! {
+    pub GET_ALL: "Download (16 MB)", "ダウンロード（16 MB）";
+    pub GET_ALL_MEANS: "Perfect play, the coach, reviews and puzzles fetch small files as they go. Download them all, and these work offline too.",
+        "かんぺきな相手、コーチ、ふり返り、パズルは、小さなデータを読み込みながら動きます。すべてダウンロードすると、オフラインでも使えます。";
+    MISSING: "files are missing", "データが届きません";
+    DAMAGED: "files are damaged", "データがこわれています";
+}
+
+#[derive(Default)]
+pub struct Source {
+    /// The files that are being fetched again because they were damaged.
+    second_tries: Vec<FileId>,
+}
+
+impl Source {
+    pub fn fetch(&mut self, file: FileId) -> Poll<Result<Vec<u8>, Trouble>> {
+        let result = std::task::ready!(files::fetch(NAME, &file.name(), &|bytes| file.check(bytes).is_ok()));
+        // The first bad copy may be the stored one, while the site's is sound.
+        if result == Err(Failure::Damaged) && !self.second_tries.contains(&file) {
+            self.second_tries.push(file);
+            return self.fetch(file);
+        }
+        Poll::Ready(
+            result
+                .map_err(|failure| Trouble::of(if failure == Failure::Damaged { DAMAGED } else { MISSING })),
+        )
+    }
+
+    pub fn count_kept(&mut self) -> Option<usize> {
+        files::count_kept(NAME)
+    }
+}

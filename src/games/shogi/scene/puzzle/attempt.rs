@@ -1,0 +1,187 @@
+//! One puzzle being solved: each move is judged, then answered or taken back.
+
+use super::super::library::{self, Asked, Trouble};
+use super::super::table::Table;
+use crate::games::shogi::rules::{Action, Move, Opponent, Setup, Shogi, Side, Strength};
+use crate::games::shogi::study::{Judgement, MoveValue, Puzzle, Verdict, judge, perfect_move};
+use crate::play::{Game, Record};
+use crate::ui::{Ui, sound};
+
+/// From the player's move to the reply, and from a wrong move's refutation to taking both back.
+const REPLY_SECONDS: f64 = 0.55;
+const TAKE_BACK_SECONDS: f64 = 1.1;
+const MOVES_KEY: &str = "moves";
+
+enum Phase {
+    Choosing,
+    Hinting(Asked<MoveValue>),
+    Judging(Asked<Judgement>),
+    Answering(Move),
+    /// The refutation, if one is known and has yet to be shown.
+    Refuting(Option<Move>),
+}
+
+/// What a frame brought.
+#[derive(Clone, Copy, PartialEq)]
+pub enum News {
+    Wrong,
+    Hint,
+    Onward,
+    Solved,
+}
+
+pub struct Attempt {
+    pub table: Table,
+    pub puzzle: Puzzle,
+    /// A listed puzzle's whole solution. Without one, the tablebase judges.
+    line: Option<Vec<Move>>,
+    phase: Phase,
+    /// How many moves stand: the player's right ones and the replies.
+    pub accepted: usize,
+    /// The last move was wrong, and this is what it was worth if that is known.
+    pub fault: Option<Option<Verdict>>,
+    pub trouble: Option<Trouble>,
+}
+
+impl Attempt {
+    /// `moves` are those that stood when it was left.
+    pub fn new(puzzle: Puzzle, line: Option<Vec<Move>>, moves: &str, now: f64) -> Self {
+        let opponent = Opponent::Computer { strength: Strength::Perfect, side: Side::Second };
+        let fresh = Record::<Shogi>::new(Setup { start: puzzle.position, opponent });
+        let mut link = fresh.link();
+        link.set(MOVES_KEY, moves);
+        let follows = |record: &Record<Shogi>| {
+            let (actions, state) = (record.actions(), record.state());
+            let is_listed = |line: &Vec<Move>| {
+                line.iter().map(|&each| Action::Move(each)).take(actions.len()).eq(actions.iter().copied())
+            };
+            state.is_over() || (actions.len().is_multiple_of(2) && line.as_ref().is_none_or(is_listed))
+        };
+        let table = Table::new(Record::from_link(&link).ok().filter(follows).unwrap_or(fresh), now);
+        Self {
+            accepted: table.played(),
+            table,
+            puzzle,
+            line,
+            phase: Phase::Choosing,
+            fault: None,
+            trouble: None,
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.table.game().ending().is_some_and(|ending| ending.winner == Some(Side::First))
+    }
+
+    pub fn is_busy(&self) -> bool {
+        matches!(self.phase, Phase::Hinting(_) | Phase::Judging(_))
+    }
+
+    pub fn awaits_person(&self) -> bool {
+        self.table.awaits_person() && self.table.played() == self.accepted
+    }
+
+    /// The moves that stand, as a link lists them.
+    pub fn moves(&self) -> String {
+        self.table.record().link_to(self.accepted).get(MOVES_KEY).unwrap_or_default().to_owned()
+    }
+
+    pub fn restart(&mut self, ui: &mut Ui) {
+        self.table.seek(0, ui);
+        (self.accepted, self.phase, self.fault, self.trouble) = (0, Phase::Choosing, None, None);
+    }
+
+    /// The plies that the win may still take.
+    pub fn plies_left(&self) -> usize {
+        usize::from(self.puzzle.grade.plies()).saturating_sub(self.accepted)
+    }
+
+    pub fn play(&mut self, played: Move, ui: &mut Ui) -> Option<News> {
+        let before = self.table.game().clone();
+        self.table.play(Action::Move(played), ui);
+        (self.fault, self.trouble) = (None, None);
+        match &self.line {
+            _ if self.is_solved() => return Some(self.accept()),
+            Some(line) => match line.get(self.accepted..self.accepted + 2) {
+                Some(&[right, reply]) if right == played => self.phase = Phase::Answering(reply),
+                _ => return Some(self.reject(None, None, ui)),
+            },
+            None => self.phase = Phase::Judging(Asked::new(judge(&library::tablebase(), &before, played))),
+        }
+        None
+    }
+
+    pub fn ask_for_hint(&mut self, ui: &mut Ui) -> Option<News> {
+        self.take_back(ui);
+        if !matches!(self.phase, Phase::Choosing)
+            || !self.table.awaits_person()
+            || self.table.advice.is_some()
+        {
+            return None;
+        }
+        let first = (self.accepted == 0).then_some(self.puzzle.solution);
+        match self.line.as_ref().and_then(|line| line.get(self.accepted).copied()).or(first) {
+            Some(best) => return Some(self.advise(best, ui)),
+            None => {
+                self.phase =
+                    Phase::Hinting(Asked::new(perfect_move(&library::tablebase(), self.table.game(), 0)))
+            }
+        }
+        None
+    }
+
+    /// Undoes a wrong move now, if one is on show.
+    pub fn take_back(&mut self, ui: &mut Ui) {
+        if let Phase::Refuting(_) = self.phase {
+            self.table.seek(self.accepted, ui);
+            self.phase = Phase::Choosing;
+        }
+    }
+
+    pub fn update(&mut self, ui: &mut Ui) -> Option<News> {
+        let since = self.table.since;
+        match &mut self.phase {
+            Phase::Hinting(question) => {
+                let best = question.answer(&mut self.trouble, ui)?;
+                return Some(self.advise(best.played, ui));
+            }
+            Phase::Judging(question) => {
+                let Judgement { verdict, is_best, reply } = question.answer(&mut self.trouble, ui)?;
+                ui.wake_in(0.0);
+                match reply.filter(|_| is_best) {
+                    Some(reply) => self.phase = Phase::Answering(reply),
+                    None => return Some(self.reject(Some(verdict), reply, ui)),
+                }
+            }
+            &mut Phase::Answering(reply) if ui.has_come(since + REPLY_SECONDS) => {
+                self.table.play(Action::Move(reply), ui);
+                return Some(self.accept());
+            }
+            &mut Phase::Refuting(Some(reply)) if ui.has_come(since + REPLY_SECONDS) => {
+                self.table.play(Action::Move(reply), ui);
+                self.phase = Phase::Refuting(None);
+                ui.wake_in(TAKE_BACK_SECONDS);
+            }
+            Phase::Refuting(None) if ui.has_come(since + TAKE_BACK_SECONDS) => self.take_back(ui),
+            _ => {}
+        }
+        None
+    }
+
+    fn advise(&mut self, best: Move, ui: &mut Ui) -> News {
+        (self.table.advice, self.fault, self.phase) = (Some(best), None, Phase::Choosing);
+        ui.play(sound::CHIME);
+        News::Hint
+    }
+
+    fn accept(&mut self) -> News {
+        (self.accepted, self.phase) = (self.table.played(), Phase::Choosing);
+        if self.is_solved() { News::Solved } else { News::Onward }
+    }
+
+    fn reject(&mut self, verdict: Option<Verdict>, reply: Option<Move>, ui: &mut Ui) -> News {
+        (self.fault, self.phase) = (Some(verdict), Phase::Refuting(reply));
+        ui.play(sound::REFUSE);
+        News::Wrong
+    }
+}

@@ -1,0 +1,290 @@
+//! Puzzles: endless ones mined from the tablebase, and a list that needs none of its files.
+
+mod attempt;
+mod catalogue;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::banner::{self, Note, Tone};
+use super::hand::Hand;
+use super::layout::{Layout, Spot};
+use super::library::{self, Asked, Trouble};
+use super::meadow::DANGER;
+use super::sheets::{Open, Sheets};
+use super::{board, editor, words};
+use crate::games::shogi::rules::Side;
+use crate::games::shogi::study::{Puzzle, daily_puzzles, mine_puzzle};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::theme::LEAF;
+use crate::ui::words::{HINT, MORE, SHARE, YOU};
+use crate::ui::{
+    Button, Confetti, Frame, Icon, Input, Key, Progress, Request, Save, Scene, Sheet, Ui, sound,
+};
+use attempt::{Attempt, News};
+pub use catalogue::{PuzzleId, Solved, fill_chooser};
+
+texts! {
+    SEEKING: "Finding a puzzle…", "パズルをさがしています…";
+    TASK: "Your move: win in {0}.", "あなたの番：{0}手で勝ちましょう。";
+    SOLVED: "Solved!", "クリア！";
+    RIGHT: "That's right. Keep going!", "正解です。その調子！";
+    WRONG: "That does not win in {0}. Try again.", "その手では{0}手で勝てません。もう一度どうぞ。";
+    WORTH_LESS: "That move {0}. Try again.", "その手は{0}です。もう一度どうぞ。";
+    NO_PUZZLE: "No puzzle just now: {0}. The mixed ones need no files.",
+        "いまは出題できません：{0}。「おまかせ」ならデータなしで遊べます。";
+    NO_REPLY: "No reply just now: {0}.", "いまは答えられません：{0}。";
+    FLAWLESS: "Right first time, with no hint.", "ヒントなしで、一度もまちがえませんでした。";
+    TRIES: "{0} wrong {0?try|tries} and {1} {1?hint|hints}.", "まちがい{0}回、ヒント{1}回でした。";
+    RESTART: "Restart", "はじめから";
+    SKIP: "Next", "次へ";
+    NEXT_PUZZLE: "Next puzzle", "次のパズル";
+}
+
+/// The winning move is seen before the result comes up.
+const RESULT_DELAY: f64 = 0.7;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Notes {
+    /// The moves that stand, as a link lists them.
+    moves: String,
+    wrong: u32,
+    hints: u32,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    Hint,
+    Restart,
+    Next,
+    CloseResult,
+}
+
+pub struct PuzzleScene {
+    id: PuzzleId,
+    notes: Notes,
+    mining: Option<Asked<Puzzle>>,
+    mining_trouble: Option<Trouble>,
+    attempt: Option<Attempt>,
+    hand: Hand,
+    layout: Layout,
+    sheets: Sheets,
+    /// When the result comes up, unless it has been closed.
+    result: Option<f64>,
+    confetti: Option<Confetti>,
+}
+
+impl PuzzleScene {
+    pub fn open(id: PuzzleId, notes: &Value, ui: &mut Ui) -> Self {
+        let notes = Notes::deserialize(notes).unwrap_or_default();
+        let mining =
+            id.grade.map(|grade| Asked::new(mine_puzzle(&library::tablebase(), grade, id.number.into())));
+        let listed = id.grade.is_none().then(|| daily_puzzles().nth(id.number as usize - 1)).flatten();
+        let attempt =
+            listed.map(|listed| Attempt::new(listed.puzzle, Some(listed.line), &notes.moves, ui.now()));
+        let (hand, layout, sheets) = Default::default();
+        let result = Some(ui.now());
+        Self {
+            id,
+            notes,
+            mining,
+            mining_trouble: None,
+            attempt,
+            hand,
+            layout,
+            sheets,
+            result,
+            confetti: None,
+        }
+    }
+
+    fn is_solved(&self) -> bool {
+        self.attempt.as_ref().is_some_and(Attempt::is_solved)
+    }
+
+    fn act(&mut self, control: Control, ui: &mut Ui) {
+        self.hand = Hand::default();
+        let is_solved = self.is_solved();
+        match (control, &mut self.attempt) {
+            (Control::Hint, Some(attempt)) => {
+                let news = attempt.ask_for_hint(ui);
+                self.hear(news, ui);
+            }
+            (Control::Restart, _) if is_solved => ui.request(Request::Start(self.id.link())),
+            // Wrong tries and hints still count.
+            (Control::Restart, Some(attempt)) => {
+                attempt.restart(ui);
+                self.hear(Some(News::Onward), ui);
+            }
+            (Control::Next, _) => {
+                let next = Solved::load(&mut ui.store).next(self.id.grade, self.id.number);
+                ui.request(Request::Start(next.link()));
+            }
+            (Control::CloseResult, _) => self.result = None,
+            (_, None) => {}
+        }
+    }
+
+    fn hear(&mut self, news: Option<News>, ui: &mut Ui) {
+        let (Some(news), Some(attempt)) = (news, &self.attempt) else { return };
+        match news {
+            News::Wrong => self.notes.wrong = self.notes.wrong.saturating_add(1),
+            News::Hint => self.notes.hints = self.notes.hints.saturating_add(1),
+            News::Onward => {}
+            News::Solved => {
+                Solved::add(&mut ui.store, self.id);
+                (self.result, self.confetti) = (Some(ui.now() + RESULT_DELAY), Some(Confetti::new(ui, 0.2)));
+                ui.play(sound::WIN);
+            }
+        }
+        self.notes.moves = attempt.moves();
+        ui.autosave();
+    }
+
+    fn headline(&self) -> (Text, Tone) {
+        let Some(attempt) = &self.attempt else {
+            return (SEEKING, if self.mining_trouble.is_some() { Tone::Calm } else { Tone::Busy });
+        };
+        let text = match attempt.table.advice {
+            _ if attempt.is_solved() => SOLVED,
+            _ if attempt.is_busy() && attempt.trouble.is_none() => return (words::THINKING, Tone::Busy),
+            _ if !attempt.awaits_person() => self.id.name(),
+            Some(best) => words::HINT_IS.with(&[&words::step(best, attempt.table.position())]),
+            None => TASK.with(&[&attempt.plies_left()]),
+        };
+        (text, Tone::Calm)
+    }
+
+    fn note(&self) -> Note {
+        match (&self.attempt, &self.mining_trouble) {
+            (None, Some(trouble)) => Note::trouble(NO_PUZZLE, trouble),
+            (Some(Attempt { trouble: Some(trouble), .. }), _) => Note::trouble(NO_REPLY, trouble),
+            (Some(Attempt { fault: Some(Some(verdict)), .. }), _) => {
+                Note::coloured(WORTH_LESS.with(&[&words::worth(*verdict)]), DANGER)
+            }
+            (Some(attempt @ Attempt { fault: Some(None), .. }), _) => {
+                Note::coloured(WRONG.with(&[&attempt.plies_left()]), DANGER)
+            }
+            (Some(attempt), _) if attempt.accepted > 0 && attempt.awaits_person() => {
+                Note::coloured(RIGHT, LEAF)
+            }
+            _ => Note::plain(self.id.name()),
+        }
+    }
+
+    fn tools(&self) -> [Button; 5] {
+        let (attempt, is_solved) = (self.attempt.as_ref(), self.is_solved());
+        [
+            Button::tool(Control::Restart, Icon::Again, RESTART)
+                .enabled(attempt.is_some_and(|attempt| attempt.table.played() > 0)),
+            Button::tool(Control::Hint, Icon::Hint, HINT).enabled(attempt.is_some() && !is_solved),
+            Button::tool(Control::Next, Icon::Next, SKIP),
+            Button::tool(Open::Puzzles, Icon::Puzzle, words::PUZZLES),
+            Button::tool(Request::More, Icon::More, MORE),
+        ]
+    }
+}
+
+impl Scene for PuzzleScene {
+    fn input(&mut self, input: &Input, ui: &mut Ui) {
+        if let (Some(_), Some(attempt)) = (input.on::<Spot>(), &mut self.attempt) {
+            attempt.take_back(ui);
+            let played = self.hand.choose(input, &mut attempt.table, &self.layout, ui);
+            let news = played.and_then(|played| attempt.play(played, ui));
+            self.hear(news, ui);
+        } else if let Some(control) = input.tapped() {
+            self.act(control, ui);
+        } else {
+            self.sheets.input(input, ui);
+        }
+    }
+
+    fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
+        let control = match key.name.as_str() {
+            _ if !key.down || key.command || key.repeat => return false,
+            "KeyH" => Control::Hint,
+            "KeyN" => Control::Next,
+            "Escape" => Control::CloseResult,
+            _ => return false,
+        };
+        self.act(control, ui);
+        true
+    }
+
+    fn update(&mut self, ui: &mut Ui) {
+        library::update(ui);
+        if let Some(puzzle) =
+            self.mining.as_mut().and_then(|mining| mining.answer(&mut self.mining_trouble, ui))
+        {
+            (self.mining, self.attempt) =
+                (None, Some(Attempt::new(puzzle, None, &self.notes.moves, ui.now())));
+            ui.autosave();
+        }
+        let news = self.attempt.as_mut().and_then(|attempt| attempt.update(ui));
+        self.hear(news, ui);
+    }
+
+    fn draw(&mut self, ui: &mut Ui) {
+        let mut frame = Frame::new(ui, 5);
+        frame.draw_header(ui, &words::PUZZLES);
+        let (text, tone) = self.headline();
+        banner::draw(ui, &frame, text, tone);
+        self.note().draw(ui, banner::reserve(&mut frame, 36.0, 64.0));
+        if let Some(Attempt { table, .. }) = &mut self.attempt {
+            self.layout = table.layout(&frame);
+            board::draw(ui, table, &self.layout, self.hand.grip, &[]);
+        } else {
+            let layout = Layout::new(frame.stage, frame.wide, Side::First, &[]);
+            board::draw_tray(ui, &layout, Side::First, false, YOU, false);
+            board::draw_tray(ui, &layout, Side::Second, false, words::PERFECT_COMPUTER, false);
+            board::draw_ground(ui, &layout);
+        }
+        frame.draw_tools(ui, &self.tools());
+        self.attempt.iter().for_each(|attempt| attempt.table.tokens.draw_carried(ui, &self.layout));
+        if self.is_solved() && self.result.is_some_and(|moment| ui.has_come(moment)) {
+            let Notes { wrong, hints, .. } = self.notes;
+            let sheet = Sheet::new(SOLVED, Control::CloseResult)
+                .words(if wrong == 0 && hints == 0 { FLAWLESS } else { TRIES.with(&[&wrong, &hints]) })
+                .footer([
+                    Button::round(Request::Share, Icon::Share, SHARE),
+                    Button::new(Control::Next, NEXT_PUZZLE).primary(),
+                ]);
+            frame.draw_result(ui, sheet);
+        }
+        self.confetti.inspect(|confetti| confetti.draw(ui));
+        self.sheets.draw(ui);
+    }
+
+    fn status(&self) -> Text {
+        let headline = self.headline().0;
+        let status = match &self.attempt {
+            Some(attempt) => words::status(&attempt.table, self.hand.grip, headline),
+            None => headline,
+        };
+        self.sheets.status().unwrap_or(status.then(&self.note().text))
+    }
+
+    fn save(&self) -> Option<Save> {
+        let Notes { moves, wrong, hints } = &self.notes;
+        let progress = match self.id.grade {
+            _ if self.is_solved() => Progress::Finished,
+            _ if moves.is_empty() && *wrong == 0 && *hints == 0 => Progress::Fresh,
+            // An endless one that is skipped should not crowd out a game.
+            Some(_) => Progress::Watched,
+            None => Progress::Unfinished,
+        };
+        Some(Save::new(self.id.link(), &self.notes, progress))
+    }
+
+    fn more(&self) -> Vec<Button> {
+        let mut buttons = vec![
+            Open::NewGame.button(),
+            Button::new(Request::Share, SHARE).icon(Icon::Share),
+            Open::Offline.button(),
+        ];
+        buttons.extend(self.attempt.as_ref().map(|attempt| editor::button(&attempt.puzzle.position)));
+        buttons
+    }
+}

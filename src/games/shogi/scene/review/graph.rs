@@ -1,0 +1,79 @@
+//! The graph: a bar for each position, on the winner's side of the middle and taller as the win nears.
+
+use std::hash::Hash;
+
+use super::super::meadow::DANGER;
+use super::super::tile;
+use crate::games::shogi::rules::Side;
+use crate::games::shogi::study::{Moment, Review};
+use crate::play::text::texts;
+use crate::ui::theme::WHITE;
+use crate::ui::{Cut, Ink, Rect, Target, Ui, around, square, vec2};
+
+texts! {
+    GRAPH: "Graph of who is winning, move by move", "一手ごとの勝ち負けのグラフ";
+}
+
+/// A win this many plies away, or more, has the shortest bar.
+const FAR_PLIES: f32 = 80.0;
+const SHORTEST: f32 = 0.25;
+
+fn plot(rect: Rect) -> Rect {
+    rect.pad(10.0, 6.0)
+}
+
+/// The position whose bar is nearest to `x`.
+pub fn index_at(rect: Rect, total: usize, x: f32) -> usize {
+    (((x - plot(rect).x) / plot(rect).w * total as f32) as usize).min(total - 1)
+}
+
+/// The side that is `near` wins downward, toward its own end of the board.
+pub fn draw(
+    ui: &mut Ui,
+    rect: Rect,
+    review: &Review,
+    shown: usize,
+    near: Side,
+    control: impl Hash + 'static,
+) {
+    let (theme, plot, moments) = (ui.theme, plot(rect), review.moments());
+    let (pitch, middle) = (plot.w / review.total() as f32, plot.center().y);
+    let x = |index: usize| plot.x + (index as f32 + 0.5) * pitch;
+    ui.fill(rect, 12.0, theme.well);
+    ui.line(plot.at(0.0, 0.5), plot.at(1.0, 0.5), 1.0, theme.line);
+    // A very long game gets a bar for each pixel.
+    let stride = (1.0 / pitch).ceil() as usize;
+    let width = (pitch * stride as f32 * 0.8).min(18.0);
+    for (index, Moment { position, verdict, .. }) in moments.iter().enumerate().step_by(stride) {
+        let Some(winner) = verdict.value.winner(position.turn()) else {
+            ui.fill(around(vec2(x(index), middle), vec2(width, 4.0)), 2.0, theme.muted);
+            continue;
+        };
+        let nearness = 1.0 - (f32::from(verdict.value.plies()) / FAR_PLIES).min(1.0).sqrt();
+        let height = plot.h / 2.0 * (SHORTEST + (1.0 - SHORTEST) * nearness);
+        let bar = Rect::new(
+            x(index) - width / 2.0,
+            if winner == near { middle } else { middle - height },
+            width,
+            height,
+        );
+        ui.fill(
+            bar,
+            (width / 2.0).min(3.0),
+            tile::colour(winner).with_alpha(if verdict.is_exact { 1.0 } else { 0.45 }),
+        );
+    }
+    let cursor = ui.glide("graph cursor", x(shown), 0.1);
+    ui.line(vec2(cursor, rect.y + 4.0), vec2(cursor, rect.bottom() - 4.0), 2.0, theme.ink);
+    ui.disc(vec2(cursor, middle), 4.5, theme.ink);
+    for (index, moment) in moments.iter().enumerate().filter(|(_, moment)| moment.mistake.is_some()) {
+        // On the side of the player who made it.
+        let centre = vec2(x(index), plot.at(0.0, f32::from(moment.position.turn() == near)).y);
+        let centre = vec2(centre.x, centre.y.clamp(rect.y + 9.0, rect.bottom() - 9.0));
+        ui.disc(centre, 8.0, WHITE);
+        ui.disc(centre, 7.0, DANGER);
+        ui.text("?", square(centre, 14.0), Ink::new(11.0, WHITE));
+    }
+    ui.target(Target::surface(control, rect).draggable(true));
+    ui.announce(rect, GRAPH);
+}

@@ -1,0 +1,243 @@
+//! A game gone over with the tablebase: who was winning at each move, and what was thrown away.
+
+mod graph;
+mod survey;
+
+use super::banner::{self, Note, Tone};
+use super::meadow::{ADVICE, DANGER};
+use super::move_list::{Column, Step};
+use super::sheets::{Open, Sheets};
+use super::table::Table;
+use super::{board, editor, library, marks, words};
+use crate::games::shogi::rules::Shogi;
+use crate::games::shogi::study::{Moment, Verdict};
+use crate::games::shogi::tablebase::{Outcome, Value};
+use crate::play::text::texts;
+use crate::play::{Link, MAX_ACTIONS, Record, Text};
+use crate::ui::words::{BACK, CLOSE, MORE, NEXT, SHARE};
+use crate::ui::{Button, Cut, Frame, Gesture, Icon, Input, Key, Progress, Rect, Request, Save, Scene, Ui};
+use survey::Survey;
+
+texts! {
+    AT_START: "At the start: {0}", "はじめの局面：{0}";
+    AFTER: "After move {0}: {1}", "{0}手目のあと：{1}";
+    WINNING: "{0} {1}.", "{0}が{1}。";
+    DRAWN: "Best play draws.", "おたがい正しく指せば引き分け。";
+    UNKNOWN: "not known yet.", "まだわかりません。";
+    THREW_WIN: "Move {0} threw away a win.", "{0}手目で勝ちをのがしました。";
+    THREW_CHANCE: "Move {0} threw away a likely win.", "{0}手目で勝てそうな形をのがしました。";
+    THREW_DRAW: "Move {0} threw away a draw.", "{0}手目で引き分けをのがしました。";
+    BETTER: "Better: {0}.", "おすすめ：{0}。";
+    MISTAKES: "{0} {0?move|moves} threw away a win or a draw.", "勝ちや引き分けをのがした手は{0}つです。";
+    FLAWLESS: "Nobody threw away a win or a draw.", "勝ちや引き分けをのがした手はありません。";
+    WORKING: "Going over the game…", "対局を調べています…";
+    UNABLE: "No review just now: {0}.", "いまは調べられません：{0}。";
+    SLIP: "Slip", "ミス";
+    NEXT_SLIP: "Next slip", "次のミス";
+    RETRY: "Retry", "指し直す";
+    RETRY_HERE: "Try again from here", "ここから指し直す";
+}
+
+/// The link key whose value is the number of moves shown.
+pub const KEY: &str = "review";
+
+pub fn link(record: &Record<Shogi>, shown: usize) -> Link {
+    let mut link = record.link_to(record.line().len());
+    link.set(KEY, shown);
+    link
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    Graph,
+    NextSlip,
+    Flip,
+}
+
+pub struct ReviewScene {
+    table: Table,
+    survey: Survey,
+    /// Until the player steps, the first slip is shown as soon as it is found.
+    is_guided: bool,
+    graph: Rect,
+    column: Column,
+    sheets: Sheets,
+}
+
+impl ReviewScene {
+    pub fn open(link: &Link, ui: &mut Ui) -> Result<Self, Text> {
+        let shown = link.number(KEY, 0..=MAX_ACTIONS as u64)?.unwrap_or(0) as usize;
+        let mut table = Table::new(Record::from_link(link)?, ui.now());
+        table.is_locked = true;
+        table.rewind(shown);
+        let (graph, column, sheets) = Default::default();
+        Ok(Self { survey: Survey::new(table.record()), table, is_guided: shown == 0, graph, column, sheets })
+    }
+
+    /// The moment shown, if it is known yet. A resignation has none of its own.
+    fn moment(&self) -> Option<Moment> {
+        self.survey.review().moments().get(self.shown()).copied()
+    }
+
+    fn shown(&self) -> usize {
+        self.table.played().min(self.survey.review().total() - 1)
+    }
+
+    /// How many moves came before each slip.
+    fn slips(&self) -> Vec<usize> {
+        let review = self.survey.review();
+        (0..review.moments().len()).filter(|&index| review.moments()[index].mistake.is_some()).collect()
+    }
+
+    fn seek(&mut self, count: usize, ui: &mut Ui) {
+        self.is_guided = false;
+        self.table.seek(count, ui);
+    }
+
+    fn next_slip(&mut self, ui: &mut Ui) {
+        let slips = self.slips();
+        if let Some(&slip) = slips.iter().find(|&&slip| slip > self.shown()).or(slips.first()) {
+            self.seek(slip, ui);
+            ui.autosave();
+        }
+    }
+
+    fn step(&mut self, step: Step, ui: &mut Ui) {
+        self.seek(step.from(self.table.played()), ui);
+        ui.autosave();
+    }
+
+    fn headline(&self) -> Text {
+        let standing = match (self.table.game().ending(), self.moment()) {
+            (Some(ending), _) => words::verdict(ending, self.table.opponent()),
+            (_, None) => UNKNOWN,
+            (_, Some(Moment { position, verdict, .. })) => match verdict.value.winner(position.turn()) {
+                None => DRAWN,
+                Some(winner) => {
+                    let won = Verdict { value: Value::Win(verdict.value.plies()), ..verdict };
+                    WINNING.with(&[&words::side(winner), &words::worth(won)])
+                }
+            },
+        };
+        match self.shown() {
+            0 => AT_START.with(&[&standing]),
+            count => AFTER.with(&[&count, &standing]),
+        }
+    }
+
+    fn note(&self) -> Note {
+        if let Some(Moment { position, verdict, mistake: Some(mistake), .. }) = self.moment() {
+            let threw = match verdict.value.outcome() {
+                Outcome::Win if verdict.is_exact => THREW_WIN,
+                Outcome::Win => THREW_CHANCE,
+                _ => THREW_DRAW,
+            };
+            let better = words::valued_step(mistake.better.played, mistake.better.verdict, &position);
+            return Note::coloured(threw.with(&[&(self.shown() + 1)]).then(&BETTER.with(&[&better])), DANGER);
+        }
+        match (&self.survey.trouble, self.survey.progress(), self.slips().len()) {
+            (Some(trouble), ..) => Note::trouble(UNABLE, trouble),
+            (_, Some(share), _) => Note { progress: Some(share), ..Note::plain(WORKING) },
+            (_, _, 0) => Note::plain(FLAWLESS),
+            (_, _, count) => Note::plain(MISTAKES.with(&[&count])),
+        }
+    }
+
+    fn tools(&self) -> [Button; 6] {
+        let (record, played) = (self.table.record(), self.table.played());
+        let retry = Button::tool(Request::Visit(record.link()), Icon::Again, RETRY).named(RETRY_HERE);
+        [
+            Button::tool(Step::Back, Icon::Back, BACK).enabled(played > 0),
+            Button::tool(Step::On, Icon::Next, NEXT).enabled(played < record.line().len()),
+            Button::tool(Control::NextSlip, Icon::Fast, SLIP)
+                .named(NEXT_SLIP)
+                .enabled(!self.slips().is_empty()),
+            retry.enabled(self.table.game().ending().is_none()),
+            Button::tool(Request::Visit(record.link_to(record.line().len())), Icon::Close, CLOSE),
+            Button::tool(Request::More, Icon::More, MORE),
+        ]
+    }
+}
+
+impl Scene for ReviewScene {
+    fn input(&mut self, input: &Input, ui: &mut Ui) {
+        match (input.on(), &input.gesture) {
+            (Some(Control::Graph), Gesture::Press { at, .. } | Gesture::Drag { at }) => {
+                let total = self.survey.review().total();
+                self.seek(graph::index_at(self.graph, total, at.x), ui);
+            }
+            // The address changes once, when the finger lifts.
+            (Some(Control::Graph), _) => ui.autosave(),
+            (Some(Control::NextSlip), Gesture::Tap { .. }) => self.next_slip(ui),
+            (Some(Control::Flip), Gesture::Tap { .. }) => self.table.is_flipped ^= true,
+            _ => match input.tapped() {
+                Some(step) => self.step(step, ui),
+                None => _ = self.sheets.input(input, ui),
+            },
+        }
+    }
+
+    fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
+        match (Step::of_key(key), key.name.as_str()) {
+            (Some(step), _) => self.step(step, ui),
+            _ if !key.down || key.command => return false,
+            (_, "KeyN") => self.next_slip(ui),
+            (_, "KeyF") => self.table.is_flipped ^= true,
+            _ => return false,
+        }
+        true
+    }
+
+    fn update(&mut self, ui: &mut Ui) {
+        library::update(ui);
+        self.survey.update(ui);
+        if self.is_guided
+            && let Some(&first) = self.slips().first()
+        {
+            self.step(Step::To(first), ui);
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui) {
+        let mut frame = Frame::new(ui, 6);
+        frame.draw_header(ui, &words::REVIEW);
+        banner::draw(ui, &frame, self.headline(), Tone::Calm);
+        let area = if frame.wide { &mut frame.spare } else { &mut frame.stage };
+        let strip = area.cut_bottom((area.h * if frame.wide { 0.3 } else { 0.125 }).clamp(52.0, 120.0));
+        self.graph = strip.pad((strip.w - frame.tools.w) / 2.0, 0.0);
+        area.cut_bottom(6.0);
+        self.note().draw(ui, banner::reserve(&mut frame, 38.0, 80.0));
+
+        let (layout, moment) = (self.table.layout(&frame), self.moment());
+        board::draw(ui, &mut self.table, &layout, None, &[]);
+        if let Some(Moment { position, played: Some(played), mistake: Some(mistake), .. }) = moment {
+            marks::draw_move(ui, &layout, &position, played.played, DANGER, 0.55);
+            marks::draw_move(ui, &layout, &position, mistake.better.played, ADVICE, 1.0);
+        }
+        if frame.wide {
+            self.column.draw(ui, &self.table, frame.spare);
+        }
+        graph::draw(ui, self.graph, &self.survey.review(), self.shown(), self.table.near(), Control::Graph);
+        frame.draw_tools(ui, &self.tools());
+        self.sheets.draw(ui);
+    }
+
+    fn status(&self) -> Text {
+        let status = words::status(&self.table, None, self.headline()).then(&self.note().text);
+        self.sheets.status().unwrap_or(status)
+    }
+
+    fn save(&self) -> Option<Save> {
+        Some(Save::new(link(self.table.record(), self.table.played()), &(), Progress::Fresh))
+    }
+
+    fn more(&self) -> Vec<Button> {
+        vec![
+            Open::NewGame.button(),
+            Button::new(Control::Flip, words::FLIP_BOARD).icon(Icon::Flip),
+            editor::button(self.table.position()),
+            Button::new(Request::Share, SHARE).icon(Icon::Share),
+            Open::Offline.button(),
+        ]
+    }
+}
