@@ -4,8 +4,8 @@ import { SIZES, Visitor, assertTouchable, scenario } from "./support.js";
 
 const SMALL = { viewport: SIZES.small, reducedMotion: "reduce" };
 const FILES = "**/tablebase/**";
-/** The computer moves first here and wins in 5, which takes the table or a short search. */
-const SHORT_WIN = "#/shogi?opponent=perfect&side=second&fen=G1g/cl1/1E1/2L[ce] w";
+/** The computer moves first here and wins in 11, which only a file can tell it. */
+const WON = "#/shogi?opponent=perfect&side=second&fen=1l1/CeG/1L1/+c1G[e] w";
 const KINDS = { G: "giraffe", E: "elephant", C: "chick" };
 
 const square = (name) => new RegExp(`^${name},`);
@@ -96,14 +96,14 @@ scenario("damaged, slow and uncovered positions are owned up to, and a bad store
     body[body.length >> 1] ^= 1;
     await route.fulfill({ body });
   });
-  await visitor.open(SHORT_WIN);
+  await visitor.open(WON);
   await visitor.waitForStatus(/First player: .*Not perfect just now: files are damaged/);
   assert.equal(await stored(), 0);
   await visitor.page.unrouteAll({ behavior: "ignoreErrors" });
 
   const afresh = async () => {
     await visitor.page.goto("about:blank");
-    await visitor.open(SHORT_WIN);
+    await visitor.open(WON);
   };
   await visitor.page.route(FILES, () => {});
   const waiting = visitor.page.waitForRequest(FILES);

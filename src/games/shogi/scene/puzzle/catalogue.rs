@@ -143,7 +143,7 @@ mod tests {
         let solved = Solved::add(&mut first, PuzzleId { grade, number: 1 });
         assert_eq!([grade, None, Grade::new(3)].map(|grade| solved.count(grade)), [2, 1, 0]);
         assert_eq!(solved.resume(grade).number, 3);
-        assert_eq!(solved.next(None, last_number(None)).number, 2);
+        assert_eq!(solved.next(grade, last_number(grade)).number, 3);
     }
 
     #[test]
