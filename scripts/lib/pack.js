@@ -44,8 +44,8 @@ async function bundle(entry, options) {
 const metadata = JSON.parse(readFileSync(0, "utf8"));
 const miniquad = metadata.packages.find(({ name }) => name === "miniquad")?.manifest_path ?? "";
 
-// Wasm is not aligned, which the last two settings tell xz.
-const program = execFileSync("xz", ["--stdout", "--check=crc32", `--lzma2=preset=${level},dict=4MiB,lc=2,pb=0`, wasm], { maxBuffer: 1 << 28 });
+// The last two settings suit wasm, in which a byte depends on the one before and nothing is aligned.
+const program = execFileSync("xz", ["--stdout", "--check=crc32", `--lzma2=preset=${level},dict=4MiB,nice=273,lc=4,pb=0`, wasm], { maxBuffer: 1 << 28 });
 const name = `goraku-${hash(program).toString("hex", 0, 6)}.wasm.xz`;
 
 /** @type {Record<string, string>} */
