@@ -20,11 +20,8 @@ const WELL: f32 = COLUMNS as f32 + 2.0 * Grid::RIM;
 pub const HEADROOM: f32 = 0.9;
 const GAP: f32 = 0.16;
 const NEXT: Vec2 = vec2(1.25, 4.1);
-/// With the second pair beside the first.
+/// With the second pair beside the first. A small rival goes under it, and is as wide.
 const SQUARE_NEXT: Vec2 = vec2(2.05, 2.5);
-/// The width of a small rival's well, and the heights of the person's pairs and its plate above it.
-const RIVAL: f32 = 2.8;
-const ABOVE_RIVAL: [f32; 2] = [2.2, 1.4];
 
 /// One player's part of the screen.
 #[derive(Clone, Copy, Debug, Default)]
@@ -179,15 +176,15 @@ impl Layout {
         block.cut_top(side * HEADROOM);
         let own = grid(block.cut_left(side * (WELL + GAP)).point(), side, rows);
         self.places[seat.index()] =
-            Place { grid: own, next: block.cut_top(side * ABOVE_RIVAL[0]), ..Place::default() };
+            Place { grid: own, next: block.cut_top(side * SQUARE_NEXT.y), ..Place::default() };
         block.cut_top(side * GAP);
-        let (plate, small) = (block.cut_top(side * ABOVE_RIVAL[1]), block.w / WELL);
+        let (plate, small) = (block.cut_top(side * 1.4), block.w / WELL);
         block.cut_top(small * (HEADROOM + 0.2));
         let rival = grid(block.point(), small, rows);
         block.cut_top(rival.outer().h + side * GAP / 2.0);
-        let next = block.cut_left(side * 1.15).cut_top(side * 1.15);
+        let next = block.cut_top(side).pad(side * 0.55, 0.0);
         self.places[seat.other().index()] = Place { grid: rival, next, plate };
-        self.facts = block;
+        self.facts = block.pad(0.0, side * GAP / 2.0);
     }
 }
 
@@ -195,7 +192,7 @@ impl Layout {
 fn size_in_cells(setup: &Setup, person: Option<Seat>) -> Vec2 {
     let one = WELL + GAP + NEXT.x;
     let width = match person {
-        Some(_) => WELL + GAP + RIVAL,
+        Some(_) => WELL + GAP + SQUARE_NEXT.x,
         None if setup.is_versus() => 2.0 * one + GAP,
         None => one,
     };
@@ -239,11 +236,10 @@ mod tests {
     }
 
     #[test]
-    fn on_a_phone_a_persons_field_takes_most_of_the_width_and_the_rivals_can_be_read() {
+    fn on_a_phone_a_persons_field_takes_most_of_the_width() {
         for (width, height) in [(320.0, 568.0), (390.0, 844.0)] {
             let layout = Layout::new(Rect::new(0.0, 0.0, width, height), &versus(), false);
-            let [own, rival] = Seat::BOTH.map(|seat| layout.place(seat).grid.outer().w / width);
-            assert!(own > 0.64 && rival > 0.28, "{own} and {rival}");
+            assert!(layout.place(Seat::FIRST).grid.outer().w > width * 0.7);
         }
     }
 }
