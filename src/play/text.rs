@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,28 +17,41 @@ pub enum Language {
 /// A label, sentence or error in English and Japanese. It displays in English.
 ///
 /// Declare fixed ones with `texts!`, which also tests them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Text {
-    en: Cow<'static, str>,
-    ja: Cow<'static, str>,
+#[derive(Clone)]
+pub struct Text(Words);
+
+/// English, then Japanese, behind one pointer: texts are passed and dropped in thousands of places, and
+/// the size of each shows in the download.
+#[derive(Clone)]
+enum Words {
+    Fixed(&'static [&'static str; 2]),
+    Made(Arc<[String; 2]>),
 }
 
 impl Text {
-    pub const fn new(en: &'static str, ja: &'static str) -> Self {
-        Self { en: Cow::Borrowed(en), ja: Cow::Borrowed(ja) }
+    pub const fn fixed(words: &'static [&'static str; 2]) -> Self {
+        Self(Words::Fixed(words))
+    }
+
+    pub fn new(en: &str, ja: &str) -> Self {
+        Self(Words::Made(Arc::new([en.to_owned(), ja.to_owned()])))
     }
 
     /// Something that reads the same in both languages, such as a number or a move.
     pub fn plain(value: impl fmt::Display) -> Self {
-        let text: Cow<'static, str> = value.to_string().into();
-        Self { en: text.clone(), ja: text }
+        let text = value.to_string();
+        Self::new(&text, &text)
     }
 
     pub fn get(&self, language: Language) -> &str {
-        match language {
-            Language::English => &self.en,
-            Language::Japanese => &self.ja,
+        match &self.0 {
+            Words::Fixed(words) => words[language as usize],
+            Words::Made(words) => &words[language as usize],
         }
+    }
+
+    fn both(&self) -> [&str; 2] {
+        [self.get(Language::English), self.get(Language::Japanese)]
     }
 
     /// Fills the slots `{0}` to `{9}`. What is filled in stays text, even if it looks like a slot.
@@ -57,20 +71,40 @@ impl Text {
                 };
                 rest = after;
             }
-            Cow::Owned(filled + rest)
+            filled + rest
         };
-        Self { en: fill(Language::English), ja: fill(Language::Japanese) }
+        Self(Words::Made(Arc::new([fill(Language::English), fill(Language::Japanese)])))
     }
 
     /// This sentence followed by another.
     pub fn then(&self, next: &Self) -> Self {
-        Self::new("{0} {1}", "{0}{1}").with(&[self, next])
+        Self::fixed(&["{0} {1}", "{0}{1}"]).with(&[self, next])
+    }
+}
+
+impl Default for Text {
+    fn default() -> Self {
+        Self::fixed(&["", ""])
+    }
+}
+
+impl PartialEq for Text {
+    fn eq(&self, other: &Self) -> bool {
+        self.both() == other.both()
+    }
+}
+
+impl Eq for Text {}
+
+impl fmt::Debug for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.both().fmt(f)
     }
 }
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.en)
+        f.write_str(self.get(Language::English))
     }
 }
 
@@ -126,7 +160,7 @@ pub fn tidy(text: &str) -> &str {
 /// Declares texts as `NAME: "English", "日本語";`, and a test that each is translated.
 macro_rules! texts {
     ($($visibility:vis $name:ident: $en:literal, $ja:literal;)*) => {
-        $($visibility const $name: $crate::play::Text = $crate::play::Text::new($en, $ja);)*
+        $($visibility const $name: $crate::play::Text = $crate::play::Text::fixed(&[$en, $ja]);)*
 
         #[test]
         fn texts_are_translated() {
