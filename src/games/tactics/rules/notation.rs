@@ -233,6 +233,9 @@ impl Level {
             match unit.opening {
                 Opening::Choose => writeln!(out)?,
                 Opening::Wait => writeln!(out, " wait")?,
+                Opening::Aim(Intent { direction, distance: distance @ 2.. }) if !for_link => {
+                    writeln!(out, " {} {distance}", direction.word())?;
+                }
                 Opening::Aim(intent) => writeln!(out, " {}", spell(Some(intent), usize::MAX))?,
             }
         }

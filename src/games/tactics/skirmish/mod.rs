@@ -46,9 +46,8 @@ const TRIAL_NODES: [u32; 3] = [8_000, 30_000, 120_000];
 const SPARE_TURNS: [u8; 3] = [3, 2, 1];
 /// A battle that the solver wins sooner is too slight, and one that it wins later too long.
 const PARS: RangeInclusive<u8> = 3..=5;
-/// After each so many nodes without a level, the band shrinks by one, so that the making soon ends.
-const PATIENCE_NODES: u32 = 500_000;
-const FEWEST_ENEMIES: usize = 4;
+/// After each so many nodes without a level, the next easier kind is tried, so that the making soon ends.
+const PATIENCE_NODES: u32 = 350_000;
 /// The cost of laying out a level, and of one turn of plain play.
 const LAYOUT_NODES: u32 = 500;
 const TURN_NODES: u32 = 250;
@@ -104,12 +103,10 @@ impl Skirmish {
     }
 
     fn work(&mut self) -> Option<Setup> {
-        let grade = self.difficulty as usize;
+        let grade = (self.difficulty as usize).saturating_sub((self.spent / PATIENCE_NODES) as usize);
         let Some((level, trial)) = &mut self.trial else {
-            let enemies =
-                ENEMIES[grade].saturating_sub((self.spent / PATIENCE_NODES) as usize).max(FEWEST_ENEMIES);
             self.spent += LAYOUT_NODES;
-            let level = muster::muster(&mut self.rng, self.goal, enemies)?;
+            let level = muster::muster(&mut self.rng, self.goal, ENEMIES[grade])?;
             let trial = Trial::Pass(Battle::new(&level));
             self.trial = Some((level, trial));
             return None;
