@@ -1,0 +1,103 @@
+//! The designed battles.
+
+use goraku::games::tactics::ai::{Solver, brawl, pass};
+use goraku::games::tactics::campaign::{MISSIONS, Mission, earned, lesson};
+use goraku::games::tactics::rules::*;
+use goraku::play::{Game, Record, Thinker};
+
+use crate::support::*;
+
+const ALL_MEDALS: Medals = Medals { won: true, unbroken: true, par: true };
+
+/// The file has a line of moves for each battle, as `goraku tactics check` prints them.
+fn par_win(mission: &Mission) -> String {
+    let moves = include_str!("../data/tactics/par.txt").lines().nth(mission.number - 1).unwrap();
+    format!("#/tactics?level={}&moves={moves}", mission.number)
+}
+
+fn wins_by(mission: &Mission, turn: fn(&mut Battle)) -> bool {
+    let mut battle = Battle::start(&mission.setup());
+    while !battle.is_over() {
+        turn(&mut battle);
+    }
+    battle.medals().won
+}
+
+#[test]
+fn fifteen_battles_have_every_goal_and_unit_and_four_to_seven_enemies() {
+    let levels: Vec<Level> = MISSIONS.iter().map(Mission::level).collect();
+    assert_eq!(levels.len(), 15);
+    for ((number, mission), level) in (1..).zip(MISSIONS).zip(&levels) {
+        assert_eq!((mission.number, &mission.title.to_string()), (number, &level.name));
+        assert!((4..=7).contains(&Battle::start(&mission.setup()).board().enemies().count()), "{number}");
+    }
+    assert!(Goal::ALL.iter().all(|&goal| levels.iter().any(|level| level.goal == Some(goal))));
+    assert!(
+        Kind::all().all(|kind| levels.iter().flat_map(|level| &level.units).any(|unit| unit.kind == kind))
+    );
+}
+
+#[test]
+fn a_stored_line_earns_every_medal_in_each_battle() {
+    for mission in MISSIONS {
+        let record = open(&par_win(mission)).unwrap();
+        let earned = earned(&open(&record.link().to_string()).unwrap());
+        assert_eq!(
+            earned.map(|(mission, medals)| (mission.number, medals)),
+            Some((mission.number, ALL_MEDALS))
+        );
+    }
+}
+
+#[test]
+fn passing_every_turn_loses_each_battle() {
+    assert_eq!(MISSIONS.iter().find(|mission| wins_by(mission, pass)).map(|mission| mission.number), None);
+}
+
+#[test]
+fn attacking_the_nearest_enemy_loses_at_least_ten() {
+    assert!(MISSIONS.iter().filter(|mission| !wins_by(mission, brawl)).count() >= 10);
+    let mut duel = battle("....... / soldier a1 / raider g1");
+    (0..3).for_each(|_| brawl(&mut duel));
+    assert_eq!(duel.outcome(), Some(Outcome::Routed), "the brawler does fight");
+}
+
+#[test]
+fn following_hints_earns_every_medal_in_each_battle() {
+    for mission in MISSIONS {
+        let mut battle = Battle::start(&mission.setup());
+        while !battle.is_over() {
+            battle = battle.forecast(Solver::hint(&battle).finish().hint()).unwrap().after;
+        }
+        assert_eq!(battle.medals(), ALL_MEDALS, "{}", mission.number);
+    }
+}
+
+#[test]
+fn the_lessons_lead_unhurt_through_a_turn_and_leave_par_in_reach() {
+    for mission in &MISSIONS[..3] {
+        let mut record = Record::<Battle>::new(mission.setup());
+        while let Some(lesson) = lesson(&record) {
+            record.play(lesson.action).unwrap();
+        }
+        let battle = record.state();
+        let is_hurt = |unit: &Unit| unit.side() != Side::Theirs && unit.health < unit.figures.health;
+        assert!(battle.turn() == 2 && !battle.board().roster().iter().any(is_hurt), "{}", mission.number);
+        assert_eq!(Solver::hint(battle).finish().medals, ALL_MEDALS, "{}", mission.number);
+    }
+    assert_eq!(lesson(&open("#/tactics?level=1&moves=1-e6").unwrap()), None);
+}
+
+#[test]
+fn a_tampered_level_or_a_tame_enemy_earns_no_medal() {
+    let link = open(&par_win(&MISSIONS[0])).unwrap().link().to_string();
+    let stronger = open(&link.replacen("_h4", "_h9", 1)).unwrap();
+    let renumbered = open(&link.replace("level=1", "level=15")).unwrap();
+    let mut tamed = open("#/tactics?level=1&moves=1-d5,1xc5,2-f6,2xg6,end/c3/h5").unwrap();
+    for action in Solver::hint(tamed.state()).finish().line {
+        tamed.play(action).unwrap();
+    }
+    for record in [stronger, renumbered, tamed] {
+        assert!(record.state().medals().won && earned(&record).is_none());
+    }
+}

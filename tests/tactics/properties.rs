@@ -1,0 +1,105 @@
+//! What holds for any level and any play.
+
+use goraku::games::tactics::rules::*;
+use goraku::play::{Game, Record, Rng};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+/// Plays a random battle out, and shows `check` the record before each action.
+fn each_step(seed: u64, mut check: impl FnMut(&Record<Battle>, &Action)) {
+    let mut rng = Rng::new(seed);
+    let mut record = Record::<Battle>::new(Setup::new(random_level(&mut rng)).unwrap());
+    while !record.state().is_over() {
+        let action = random_action(record.state(), &mut rng);
+        check(&record, &action);
+        record.play(action).unwrap();
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_forecast_is_the_outcome(seed: u64) {
+        each_step(seed, |record, action| {
+            let (before, mut after) = (record.state(), record.state().clone());
+            let events = after.apply(action).unwrap();
+            let forecast = before.forecast(std::slice::from_ref(action)).unwrap();
+            assert_eq!((&forecast.events, &forecast.after), (&events, &after));
+            if let Action::End(_) = action {
+                let strikes = before.forecast_strikes();
+                assert!(events.starts_with(&strikes.events));
+                let health = |battle: &Battle| battle.board().units().map(|it| (it.id, it.health)).collect::<Vec<_>>();
+                assert_eq!((health(&strikes.after), strikes.after.outcome()), (health(&after), after.outcome()));
+            }
+        });
+    }
+
+    #[test]
+    fn every_square_struck_was_shown_as_dangerous(seed: u64) {
+        each_step(seed, |record, _| {
+            let battle = record.state();
+            for event in battle.forecast_strikes().events {
+                if let Event::Attacked { unit, strike } = event {
+                    let (own, all) = (battle.danger(Some(unit)), battle.danger(None));
+                    assert!(strike.hits().iter().all(|&square| own.contains(square) && all.contains(square)));
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn events_tell_the_whole_story_and_leave_a_sound_board(seed: u64) {
+        each_step(seed, |record, action| {
+            let Forecast { events, after } = record.state().forecast(std::slice::from_ref(action)).unwrap();
+            let mut shown = record.state().board().clone();
+            events.iter().for_each(|event| shown.show(event));
+            assert_eq!(&shown, after.board());
+            for square in shown.map().squares() {
+                let here: Vec<&Unit> = shown.units().filter(|unit| unit.square == square).collect();
+                assert_eq!(here, Vec::from_iter(shown.unit_at(square)));
+            }
+            assert!(shown.units().all(|unit| unit.health > 0 && shown.map().get(unit.square).is_ground()));
+        });
+    }
+
+    #[test]
+    fn undo_gives_back_each_earlier_state_of_the_turn(seed: u64) {
+        let mut states: Vec<Battle> = Vec::new();
+        each_step(seed, |record, _| {
+            states.push(record.state().clone());
+            let (mut undone, now) = (record.clone(), record.actions().len());
+            let first = now - record.state().undoable();
+            for count in (first..now).rev() {
+                undone.seek(count);
+                assert_eq!((undone.state(), undone.state().turn()), (&states[count], record.state().turn()));
+            }
+            assert!(first == 0 || states[first - 1].turn() < record.state().turn());
+        });
+    }
+
+    #[test]
+    fn a_refused_action_changes_nothing(
+        seed: u64, text in "[0-9][-x][a-i][1-9]|end(/[a-h][1-8]([udlr][0-9]?)?){1,4}",
+    ) {
+        each_step(seed, |record, _| {
+            let mut battle = record.state().clone();
+            if battle.read_action(&text).and_then(|action| battle.apply(&action)).is_err() {
+                assert_eq!(&battle, record.state());
+            }
+        });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_record_comes_back_from_its_link(seed: u64) {
+        each_step(seed, |record, _| {
+            let back = open(&record.link().to_string()).unwrap();
+            assert_eq!((back.setup(), back.actions()), (record.setup(), record.actions()));
+        });
+    }
+}

@@ -1,0 +1,82 @@
+//! What the tests share.
+
+use goraku::games::tactics::ai::end_turn;
+use goraku::games::tactics::rules::*;
+use goraku::play::{Game, Record, Rng};
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() }
+}
+
+/// A battle from a level whose lines are separated by ` / `. It is a rout unless it says otherwise.
+pub fn battle(text: &str) -> Battle {
+    let goal = if text.contains("goal") { "" } else { "\ngoal rout" };
+    Battle::start(&Setup::new((text.replace(" / ", "\n") + goal).parse().unwrap()).unwrap())
+}
+
+/// Plays actions separated by spaces, and returns their events.
+pub fn play(battle: &mut Battle, actions: &str) -> Vec<Event> {
+    let play =
+        |text| battle.apply(&battle.read_action(text).unwrap()).unwrap_or_else(|why| panic!("{text}: {why}"));
+    actions.split(' ').flat_map(play).collect()
+}
+
+pub fn open(link: &str) -> Result<Record<Battle>, String> {
+    Record::from_link(&link.parse().unwrap()).map_err(|error| error.to_string())
+}
+
+pub fn at(square: &str) -> Square {
+    square.parse().unwrap()
+}
+
+/// Each unit's square and health in order, as `a1:4`, or `-` if it is off the board.
+pub fn state(battle: &Battle) -> String {
+    let spell =
+        |it: &Unit| if it.is_standing() { format!("{}:{}", it.square, it.health) } else { "-".into() };
+    battle.board().roster().iter().map(spell).collect::<Vec<_>>().join(" ")
+}
+
+pub fn random_map(rng: &mut Rng, least: u8, most: u8) -> Map {
+    let mut side = || least + rng.below((most - least + 1).into()) as u8;
+    let mut map = Map::new(side(), side());
+    for square in map.squares() {
+        map.set(square, Terrain::ALL.get(rng.below(10)).copied().unwrap_or_default());
+    }
+    map
+}
+
+/// A valid, crowded level with any goal, cast and figures.
+pub fn random_level(rng: &mut Rng) -> Level {
+    let goal = Goal::ALL[rng.below(3)];
+    let mut level = Level { goal: Some(goal), turns: Some(6), ..Level::new(random_map(rng, 5, 8)) };
+    let mut squares: Vec<Square> = level.map.squares().collect();
+    rng.shuffle(&mut squares);
+    for kinds in [&Kind::OURS[..], &Kind::THEIRS, &[Kind::Cottage]] {
+        for _ in 0..=rng.below(kinds[0].side().most()) {
+            let mut unit = Placement::new(*rng.pick(kinds).unwrap(), squares.pop().unwrap());
+            if rng.below(4) == 0 {
+                let mut figure = || rng.below(9) as u8;
+                unit.figures = Figures { health: 1 + figure(), steps: figure(), power: figure() };
+            }
+            level.units.push(unit);
+        }
+    }
+    level.flags.extend(squares.iter().take(if goal == Goal::Escape { 2 } else { 0 }));
+    for &square in level.units.iter().map(|unit| &unit.square).chain(&level.flags) {
+        level.map.set(square, Terrain::Grass);
+    }
+    level
+}
+
+/// A legal action, with acts about as likely as moves.
+pub fn random_action(battle: &Battle, rng: &mut Rng) -> Action {
+    let (board, mut actions) = (battle.board(), vec![end_turn(battle)]);
+    for it in board.units().filter(|unit| unit.can_act()) {
+        let unit = it.id;
+        actions.extend(board.targets(unit, it.square).into_iter().map(|target| Action::Act { unit, target }));
+        let moves: Vec<Square> = board.range(unit).iter().skip(1).map(|(to, _)| to).collect();
+        actions.extend(rng.pick(&moves).filter(|_| it.can_move()).map(|&to| Action::Move { unit, to }));
+    }
+    rng.pick(&actions).unwrap().clone()
+}
