@@ -24,7 +24,7 @@ pub fn border(ui: &mut Ui, grid: &Grid, at: Square, colour: Color) {
 
 /// A square that will be struck.
 pub fn danger(ui: &mut Ui, grid: &Grid, at: Square) {
-    wash(ui, grid, at, hex(0xFF6A55).with_alpha(0.5));
+    wash(ui, grid, at, hex(0xFF8A7A).with_alpha(0.55));
     grid.tint(ui, Prop::Stripes, grid.centre(at), 1.0, DANGER.with_alpha(0.55));
     border(ui, grid, at, DANGER);
 }
@@ -32,7 +32,7 @@ pub fn danger(ui: &mut Ui, grid: &Grid, at: Square) {
 /// Every square of a range with the steps left there. `spread` runs from 0 to 1 as it opens outward.
 pub fn range(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32) {
     range_tiles(ui, grid, range, spread);
-    range_numbers(ui, grid, range, spread);
+    range_numbers(ui, grid, range, spread, None);
 }
 
 fn each_shown(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32, draw: &dyn Fn(&mut Ui, Square, u64)) {
@@ -44,23 +44,27 @@ fn each_shown(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32, draw: &dyn F
 
 pub fn range_tiles(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32) {
     each_shown(ui, grid, range, spread, &|ui, at, _| {
-        wash(ui, grid, at, hex(0xE4F2FF).with_alpha(0.5));
+        wash(ui, grid, at, hex(0xE4F2FF).with_alpha(0.3));
         border(ui, grid, at, WHITE.with_alpha(0.9));
     });
 }
 
-pub fn range_numbers(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32) {
+/// `end` is a square on which a path ends, or a unit is previewed.
+pub fn range_numbers(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32, end: Option<Square>) {
     let start = range.iter().next().map(|(at, _)| at);
     each_shown(ui, grid, range, if grid.cell < LEAST_NUMBERED { 0.0 } else { spread }, &|ui, at, left| {
-        // The unit itself stands in the middle of the first.
-        let (centre, size) =
-            if Some(at) == start { (grid.rect(at).at(0.14, 0.16), 0.36) } else { (grid.centre(at), 0.5) };
+        // The middles of these two are taken.
+        let (centre, size) = if [start, end].contains(&Some(at)) {
+            (grid.rect(at).at(0.14, 0.16), 0.36)
+        } else {
+            (grid.centre(at), 0.47)
+        };
         let digits = left.to_string();
         let pill = crate::ui::around(
             centre,
             vec2((size + 0.16 * (digits.len() - 1) as f32).min(0.92), size) * grid.cell,
         );
-        ui.fill(pill, grid.cell, WHITE.with_alpha(0.88));
+        ui.fill(pill, grid.cell, WHITE);
         ui.one_line(&digits, pill, Ink::new(grid.cell * size * 0.78, mix(OURS, INK, 0.25)));
     });
 }

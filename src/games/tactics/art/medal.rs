@@ -2,13 +2,22 @@
 
 use super::toy::{BRASS, ball, part};
 use crate::ui::theme::{WHITE, hex};
-use crate::ui::{Art, Pen};
+use crate::ui::{Art, Cut, Pen, Rect, Ui};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Medal {
     Won,
-    Unhurt,
+    Unbroken,
     Par,
+}
+
+impl Medal {
+    /// The hollow in which it will lie once it is earned.
+    pub fn draw_place(ui: &mut Ui, rect: Rect) {
+        let theme = ui.theme;
+        ui.disc(rect.at(0.5, 0.62), rect.w * 0.33, theme.well);
+        ui.ring(rect.at(0.5, 0.62), rect.w * 0.33, rect.w * 0.04, theme.line);
+    }
 }
 
 impl Art for Medal {
@@ -17,7 +26,7 @@ impl Art for Medal {
             Self::Won => {
                 (0x3B8FE0, "M50 43L55.5 55L68 56.5L59 65L61.5 77.5L50 71L38.5 77.5L41 65L32 56.5L44.5 55Z")
             }
-            Self::Unhurt => (0xE0473C, "M50 79C18 58 35 36 50 53C65 36 82 58 50 79Z"),
+            Self::Unbroken => (0xE0473C, "M50 79C18 58 35 36 50 53C65 36 82 58 50 79Z"),
             Self::Par => (0x4FA85A, "M55 43L37 66H48L45 81L63 58H52Z"),
         };
         pen.both_sides(|pen| {

@@ -1,9 +1,9 @@
 //! Units and cottages, standing on a map.
 
 use super::toy::LINE;
-use super::{DANGER, GOLD, Grid, OURS, animals, middle, props, tins};
+use super::{DANGER, GOLD, Grid, OURS, Prop, animals, middle, props, tins};
 use crate::games::tactics::rules::{Kind, Side, Square};
-use crate::ui::theme::{WHITE, hex, mix};
+use crate::ui::theme::{CREAM, WHITE, mix};
 use crate::ui::{Affine2, Art, Color, Cut, Pen, Ui, Vec2, about, around, vec2};
 
 impl Art for Kind {
@@ -46,7 +46,7 @@ pub fn colour(side: Side) -> Color {
 }
 
 pub fn draw(ui: &mut Ui, grid: &Grid, kind: Kind, pose: Pose) {
-    let (cell, feet) = (grid.cell, grid.point(pose.place + vec2(0.0, 0.33)));
+    let (cell, feet) = (grid.cell, grid.point(pose.place + vec2(0.0, 0.3)));
     let shadow = mix(colour(kind.side()), LINE, 0.55).with_alpha(0.36 * pose.tint.a);
     ui.moved(about(feet, vec2(1.0, 0.36) * pose.scale.y, 0.0), |ui| ui.disc(feet, cell * 0.4, shadow));
     let size = if kind == Kind::Ogre { 1.1 } else { 1.0 };
@@ -71,18 +71,22 @@ pub struct Health {
     pub kept: u8,
 }
 
-/// A row of pips under a piece. Those that a forecast takes shrink to gold dots.
+/// A row of hearts under a piece. Those that a forecast takes are hollow, and those lost are dots.
 pub fn health(ui: &mut Ui, grid: &Grid, place: Vec2, side: Side, Health { most, now, kept }: Health) {
-    let pip = grid.cell * (0.82 / f32::from(most)).min(0.18);
-    let bar = around(grid.point(place + vec2(0.0, 0.41)), vec2(pip * f32::from(most), grid.cell * 0.11));
-    ui.fill(bar.inset(grid.cell * -0.035), grid.cell * 0.07, LINE);
-    let full = hex(if side == Side::Theirs { 0xFF7A68 } else { 0x8FE3FF });
+    let heart = (0.86 / f32::from(most)).min(0.19);
+    let row = around(grid.point(place + vec2(0.0, 0.41)), vec2(heart * f32::from(most), heart) * grid.cell);
+    let plate = row.pad(grid.cell * -0.04, grid.cell * -0.015);
+    ui.fill(plate.inset(grid.cell * -0.018), grid.cell, LINE);
+    ui.fill(plate, grid.cell, CREAM);
     for index in 0..most {
-        let rect = bar.cell(index.into(), most.into(), 1, grid.cell * 0.03);
-        match (index < kept, index < now) {
-            (true, _) => ui.fill(rect, grid.cell * 0.03, full),
-            (_, true) => ui.disc(rect.center(), rect.h * 0.36, GOLD),
-            _ => ui.fill(rect, grid.cell * 0.03, WHITE.with_alpha(0.14)),
+        let centre = row.cell(index.into(), most.into(), 1, 0.0).center();
+        if index >= now {
+            ui.disc(centre, grid.cell * 0.028, LINE.with_alpha(0.35));
+            continue;
+        }
+        grid.tint(ui, Prop::Heart, centre, heart * 0.92, if index < kept { colour(side) } else { LINE });
+        if index >= kept {
+            grid.tint(ui, Prop::Heart, centre, heart * 0.58, GOLD);
         }
     }
 }

@@ -14,6 +14,7 @@ pub enum Prop {
     Head,
     Slash,
     Stone,
+    /// White, for tinting.
     Heart,
     Skull,
     /// White, for tinting.
@@ -53,11 +54,7 @@ impl Art for Prop {
                 ball(pen, 50.0, 50.0, 42.0, hex(0x5D5A72));
                 pen.oval(36.0, 34.0, 13.0, 10.0, WHITE.with_alpha(0.55));
             }
-            Self::Heart => {
-                let heart = "M50 88C-14 46 20 -4 50 28C80 -4 114 46 50 88Z";
-                pen.plump(heart, 7.0, WHITE);
-                pen.fill(heart, hex(0xE0473C));
-            }
+            Self::Heart => pen.fill("M50 96C-30 48 16 -16 50 24C84 -16 130 48 50 96Z", WHITE),
             Self::Skull => {
                 let skull = "M50 10C76 10 88 28 88 46Q88 64 72 70V88H28V70Q12 64 12 46C12 28 24 10 50 10Z";
                 pen.plump(skull, 8.0, LINE);

@@ -1,6 +1,8 @@
 //! What the screens of Tactics say.
 
-use crate::games::tactics::rules::Square;
+use crate::games::tactics::art::Medal;
+use crate::games::tactics::campaign::Mission;
+use crate::games::tactics::rules::{Origin, Setup, Square};
 use crate::play::Text;
 use crate::play::text::texts;
 
@@ -10,6 +12,15 @@ texts! {
     pub TRAINING: "Training", "練習場";
     pub EDITOR: "Editor", "エディター";
     pub STEPS_LEFT: "{0} {0?step|steps} left", "残り{0}歩";
+    pub SKIRMISH: "Skirmish", "おまかせ戦";
+    pub NUMBERED: "{0}. {1}", "第{0}戦 {1}";
+    pub SUMMARY: "{0}, turn {1}", "{0}、ターン{1}";
+    pub BY_TURN: "By turn {0}", "ターン{0}までに";
+    SEEDED: "Skirmish {0} ({1})", "おまかせ戦{0}（{1}）";
+    UNNAMED: "Custom battle", "自作の戦い";
+    WON: "Won", "勝利";
+    UNBROKEN: "Nobody lost", "全員無事";
+    PAR: "Par", "パー";
     LIST: "{0}, {1}", "{0}、{1}";
 }
 
@@ -20,4 +31,18 @@ pub fn square(at: Square, parts: impl IntoIterator<Item = Text>) -> Text {
 
 pub fn list(first: Text, rest: impl IntoIterator<Item = Text>) -> Text {
     rest.into_iter().fold(first, |list, next| LIST.with(&[&list, &next]))
+}
+
+pub fn medal(medal: Medal) -> Text {
+    [WON, UNBROKEN, PAR][medal as usize].clone()
+}
+
+/// What a battle is called. `mission` is the campaign's battle that it is, if any.
+pub fn title(setup: &Setup, mission: Option<&Mission>) -> Text {
+    match (mission, setup.origin(), setup.level().name.as_str()) {
+        (Some(mission), ..) => NUMBERED.with(&[&mission.number, &mission.title]),
+        (_, Origin::Skirmish { seed, difficulty }, _) => SEEDED.with(&[&seed, &difficulty.name()]),
+        (.., "") => UNNAMED,
+        (.., name) => Text::plain(name),
+    }
 }

@@ -1,0 +1,77 @@
+//! Where the parts of a battle go. The board is as large as leaves room for the card and the end of the turn.
+
+use crate::games::tactics::art::land::FRONT;
+use crate::games::tactics::rules::Map;
+use crate::ui::{Cut, Frame, Rect, TOUCH};
+
+const GAP: f32 = 8.0;
+/// The least and the most height of the card on a tall screen.
+const CARD: (f32, f32) = (74.0, 104.0);
+const END: (f32, f32) = (46.0, 56.0);
+const ROSTER: f32 = 76.0;
+const COST: f32 = 50.0;
+/// A map with a longer side gets buttons to zoom.
+const FINGER_SIZED: u8 = 9;
+
+pub struct Layout {
+    pub board: Rect,
+    pub card: Rect,
+    pub cost: Rect,
+    pub end: Rect,
+    /// The enemies in order, where there is room.
+    pub roster: Option<Rect>,
+    pub zoom: Option<Rect>,
+}
+
+impl Layout {
+    pub fn new(frame: &Frame, map: &Map) -> Self {
+        let large = map.width().max(map.height()) > FINGER_SIZED;
+        if frame.wide { Self::wide(frame, large) } else { Self::tall(frame.stage, large) }
+    }
+
+    fn tall(mut stage: Rect, large: bool) -> Self {
+        let mut spare = (stage.h - stage.w - FRONT - CARD.0 - END.0 - 2.0 * GAP).max(0.0);
+        let mut grow = |(least, most): (f32, f32)| {
+            let extra = spare.min(most - least);
+            spare -= extra;
+            least + extra
+        };
+        let (card, end) = (grow(CARD), grow(END));
+        let narrowed = |rect: Rect| rect.pad((rect.w - 560.0).max(0.0) / 2.0, 0.0);
+        let mut row = narrowed(stage.cut_bottom(end));
+        stage.cut_bottom(GAP);
+        let card = narrowed(stage.cut_bottom(card));
+        stage.cut_bottom(GAP);
+        let roster = (spare >= ROSTER && !large)
+            .then(|| stage.cut_top(ROSTER + (spare - ROSTER) / 3.0).cut_bottom(ROSTER));
+        let zoom = large
+            .then(|| row.cut_left(2.0 * TOUCH + 8.0))
+            .map(|it| Rect { w: it.w - 4.0, ..it.pad(0.0, (it.h - TOUCH) / 2.0) });
+        let end = row.cut_right(row.w * 0.46);
+        row.cut_right(GAP);
+        Self { board: stage, card, cost: row, end, roster, zoom }
+    }
+
+    fn wide(frame: &Frame, large: bool) -> Self {
+        let (mut board, mut panel) = (frame.stage, frame.spare);
+        let end = panel.cut_bottom(END.1.min(panel.h / 2.0).max(TOUCH));
+        panel.cut_bottom(GAP / 2.0);
+        let cost = panel.cut_bottom(COST);
+        panel.cut_bottom(GAP);
+        // A phone on its side has no room in the panel, but plenty beside a square board.
+        let mut column = if panel.h > 2.0 * CARD.1 {
+            panel
+        } else {
+            board.cut_left((board.w - board.h).clamp(130.0, 240.0))
+        };
+        if column != panel {
+            column.cut_right(GAP);
+        }
+        let zoom = large
+            .then(|| column.cut_top(TOUCH + GAP).cut_top(TOUCH))
+            .map(|it| it.pad(it.w / 2.0 - TOUCH - 2.0, 0.0));
+        let rows = if column.w > 7.0 * TOUCH { ROSTER } else { ROSTER + TOUCH + GAP };
+        let roster = (column.h > rows + 170.0 && column.w >= 4.0 * TOUCH).then(|| column.cut_top(rows));
+        Self { board, card: column, cost, end, roster, zoom }
+    }
+}

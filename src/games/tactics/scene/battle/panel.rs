@@ -1,0 +1,108 @@
+//! What is always in view round the board: the goal, the turn, the enemies' order and the cost of ending now.
+
+use super::outlook::{Change, Outlook};
+use super::{Control, field, speech};
+use crate::games::tactics::art::{DANGER, Grid, marks};
+use crate::games::tactics::rules::{Battle, Side, Status};
+use crate::play::text::texts;
+use crate::ui::theme::LEAF;
+use crate::ui::words::NAMED;
+use crate::ui::{Cut, Icon, Ink, Rect, TOUCH, Target, Ui, around, square, vec2};
+
+texts! {
+    ORDER: "They strike in this order", "敵はこの順にこうげきします";
+    ENEMY: "Enemy", "敵";
+    IF_ENDED: "If you end now", "いま終えると";
+    UNHURT: "No harm", "無事";
+    LOST: "You lose", "負け";
+    WON: "You win", "勝ち";
+}
+
+pub fn draw_goal(ui: &mut Ui, mut rect: Rect, battle: &Battle) {
+    let (theme, goal) = (ui.theme, battle.goal().sentence(battle.turns()));
+    let labels: Vec<_> = [Some(speech::turn(battle)), speech::par(battle)].into_iter().flatten().collect();
+    ui.announce(rect, labels.iter().fold(goal.clone(), |all, next| all.then(&speech::sentence(next))));
+    let row = rect.cut_bottom(20.0);
+    if rect.h < 30.0 {
+        ui.one_line(&goal, rect, Ink::new(16.0, theme.ink))
+    } else {
+        ui.text(&goal, rect, Ink::new(15.0, theme.ink))
+    }
+    let width = |ui: &Ui, index: usize| ui.text_width(&labels[index], 13.0) + 16.0;
+    let total: f32 = (0..labels.len()).map(|index| width(ui, index) + 4.0).sum();
+    let mut row = around(row.center(), vec2(total - 4.0, row.h));
+    let last = battle.turns().is_some_and(|last| battle.turn() >= last.into());
+    let clock = theme.wash(if last { DANGER } else { ui.accent });
+    let late = battle.par().is_some_and(|par| battle.turn() > par.into());
+    for (index, label) in labels.iter().enumerate() {
+        let (pill, missed) = (row.cut_left(width(ui, index)), index == 1 && late);
+        ui.fill(pill, 10.0, if index == 1 { theme.well } else { clock });
+        ui.text(label, pill, Ink::new(13.0, if missed { theme.muted } else { theme.ink }));
+        if missed {
+            ui.line(pill.at(0.12, 0.5), pill.at(0.88, 0.5), 1.2, theme.muted);
+        }
+        row.cut_left(4.0);
+    }
+}
+
+/// A button for each enemy, which shows that one's danger alone.
+pub fn draw_roster(ui: &mut Ui, mut rect: Rect, outlook: &Outlook) {
+    let (theme, board) = (ui.theme, outlook.board());
+    ui.one_line(ORDER, rect.cut_top(20.0), Ink::new(12.0, theme.muted));
+    let count = board.enemies().count();
+    let across = if rect.w >= count as f32 * (TOUCH + 4.0) { count.max(1) } else { count.div_ceil(2) };
+    let pitch = (rect.w / across as f32).min(TOUCH + 8.0);
+    for (index, unit) in board.enemies().enumerate() {
+        let (column, row) = (index % across, index / across);
+        let offset = column as f32 - ((count - row * across).min(across) - 1) as f32 / 2.0;
+        let tile = square(
+            rect.at(0.5, 0.0) + vec2(offset, row as f32 + 0.5) * pitch,
+            (pitch - 4.0).max(TOUCH).floor(),
+        );
+        let chosen = outlook.choice.enemy(board) == Some(unit.id);
+        ui.fill(tile, 13.0, if chosen { theme.wash(DANGER) } else { theme.well });
+        ui.outline(tile, 13.0, if chosen { 2.0 } else { 0.0 }, DANGER);
+        ui.art(unit.kind, tile.inset(4.0));
+        marks::badge(
+            ui,
+            &Grid { cell: tile.w, ..Grid::default() },
+            tile.at(0.14, 0.16),
+            0.32,
+            &(index + 1).to_string(),
+            DANGER,
+        );
+        let name = NAMED.with(&[&ENEMY, &speech::name(board, unit)]);
+        ui.target(Target::new(Control::Look(unit.square), tile, name).chosen(Some(chosen)));
+    }
+}
+
+/// Who of ours would be hurt or fall, were the turn ended after the plan being previewed.
+pub fn draw_cost(ui: &mut Ui, rect: Rect, outlook: &Outlook) {
+    let theme = ui.theme;
+    let is_loss = |it: &Change| {
+        it.before.side() != Side::Theirs && (it.damage() > 0 || it.after.status == Status::Fallen)
+    };
+    let losses: Vec<Change> = outlook.cost().into_iter().filter(is_loss).collect();
+    let won = outlook.ended.after.outcome().map(|outcome| outcome.is_win());
+    let colour = if won.unwrap_or(losses.is_empty()) { LEAF } else { DANGER };
+    ui.fill(rect, 14.0, theme.wash(colour));
+    ui.announce(rect, NAMED.with(&[&IF_ENDED, &speech::cost(outlook)]));
+    let mut rest = rect.pad(6.0, 2.0);
+    ui.one_line(IF_ENDED, rest.cut_top(15.0), Ink::new(11.0, theme.ink));
+    if won.is_some() || losses.is_empty() {
+        let text = won.map_or(UNHURT, |won| if won { WON } else { LOST });
+        let mut line = around(rest.center(), vec2((ui.text_width(&text, 16.0) + 24.0).min(rest.w), rest.h));
+        ui.tinted(
+            if colour == LEAF { Icon::Check } else { Icon::Close },
+            square(line.cut_left(22.0).center(), 18.0),
+            theme.vivid(colour),
+        );
+        return ui.one_line(text, line, Ink::new(16.0, theme.ink));
+    }
+    let pitch = (rest.w / losses.len() as f32).min(rest.h + 24.0);
+    for (index, loss) in losses.iter().enumerate() {
+        let centre = rest.center() + vec2((index as f32 - (losses.len() - 1) as f32 / 2.0) * pitch, 0.0);
+        ui.art(loss.before.kind, square(centre - vec2(pitch * 0.18, 0.0), rest.h.floor()));
+        field::toll(ui, &Grid { cell: 42.0, ..Grid::default() }, centre + vec2(pitch * 0.24, 3.0), loss);
+    }
+}

@@ -1,0 +1,126 @@
+//! The warning before a turn is wasted, and how a battle ended.
+
+use simple_easing::back_out;
+
+use super::table::Table;
+use super::{Control, speech};
+use crate::games::tactics::art::Medal;
+use crate::games::tactics::campaign::MISSIONS;
+use crate::games::tactics::rules::{Battle, Origin, Outcome};
+use crate::games::tactics::scene::{links, progress, words};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::words::{NAMED, NEXT, SHARE, UNDO};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Ui, Vec2, about, square};
+
+texts! {
+    pub END_TURN: "End turn", "ターン終了";
+    END_QUESTION: "End the turn?", "ターンを終えますか？";
+    END_ANYWAY: "End anyway", "終える";
+    KEEP_PLAYING: "Not yet", "まだ続ける";
+    RETRY_QUESTION: "Start again?", "やり直しますか？";
+    RETRY_MEANS: "This battle goes back to its first turn.", "この戦いを、最初のターンからやり直します。";
+    UNUSED: "Still able to move or strike: {0}.", "まだ動ける味方：{0}。";
+    LOSES: "This loses the battle.", "このままでは負けになります。";
+    VICTORY: "Victory!", "勝利！";
+    CAMPAIGN_WON: "The valley is free!", "谷に平和がもどった！";
+    DEFEAT: "Defeat.", "負けました。";
+    pub RETRY: "Retry", "やり直す";
+    pub BATTLES: "Battles", "マップ";
+    pub EDIT: "Edit this level", "この面を編集";
+    ANOTHER: "Another", "もう一戦";
+    EARNED: "earned", "かくとく";
+    MISSED: "missed", "まだ";
+}
+
+/// Why the player should think again before ending the turn, if there is a reason.
+pub fn doubt(battle: &Battle) -> Option<Text> {
+    let mut names = battle.unused().map(|unit| unit.kind.name());
+    let unused = names.next().map(|first| UNUSED.with(&[&words::list(first, names)]));
+    match battle.forecast_strikes().after.outcome() {
+        Some(outcome) if outcome.is_win() => None,
+        Some(outcome) => speech::join([LOSES, outcome.text()].into_iter().chain(unused)),
+        None => unused,
+    }
+}
+
+/// A question before something that undo cannot take back.
+pub enum Warning {
+    End(Text),
+    Retry,
+}
+
+impl Warning {
+    pub fn text(&self) -> Text {
+        if let Self::End(doubt) = self { doubt.clone() } else { RETRY_MEANS }
+    }
+
+    pub fn sheet(&self) -> Sheet<'static> {
+        let (question, yes) = match self {
+            Self::End(_) => (END_QUESTION, Button::new(Control::EndAnyway, END_ANYWAY)),
+            Self::Retry => (RETRY_QUESTION, Button::new(Control::RetryAnyway, RETRY)),
+        };
+        let buttons = [Button::new(Control::CloseWarning, KEEP_PLAYING), yes.primary()];
+        Sheet::new(question, Control::CloseWarning).words(self.text()).footer(buttons)
+    }
+}
+
+pub fn verdict(table: &Table, outcome: Outcome) -> Text {
+    match table.mission {
+        _ if !outcome.is_win() => DEFEAT,
+        Some(mission) if mission.number == MISSIONS.len() => CAMPAIGN_WON,
+        _ => VICTORY,
+    }
+}
+
+/// Where to go from a battle that has been won.
+pub fn onward(table: &Table) -> Button {
+    match table.record.setup().origin() {
+        Origin::Campaign(number) if number < MISSIONS.len() => {
+            Button::new(Request::Start(links::level(number + 1)), NEXT)
+        }
+        Origin::Campaign(_) => Button::new(Request::Start(links::trail()), BATTLES),
+        Origin::Skirmish { .. } => Button::new(Control::Another, ANOTHER),
+        Origin::Custom => Button::new(Control::Edit, EDIT),
+    }
+}
+
+pub fn result(table: &Table, outcome: Outcome, since: f64) -> Sheet<'_> {
+    let (battle, retry) = (table.battle(), Button::new(Control::Retry, RETRY));
+    let sheet = Sheet::new(verdict(table, outcome), Control::CloseResult).words(outcome.text());
+    if outcome.is_win() {
+        let buttons = [Button::round(Request::Share, Icon::Share, SHARE), retry, onward(table).primary()];
+        return sheet.custom(92.0, move |ui, rect| draw_medals(ui, rect, battle, since)).footer(buttons);
+    }
+    let other = match table.record.setup().origin() {
+        _ if battle.undoable() > 0 => Button::new(Control::Undo, UNDO),
+        Origin::Campaign(_) => Button::new(Request::Start(links::trail()), BATTLES),
+        _ => onward(table),
+    };
+    sheet.footer([other, retry.icon(Icon::Again).primary()])
+}
+
+fn draw_medals(ui: &mut Ui, rect: Rect, battle: &Battle, since: f64) {
+    let (theme, count) = (ui.theme, if battle.par().is_some() { 3 } else { 2 });
+    for (index, (medal, earned)) in progress::each(battle.medals()).into_iter().take(count).enumerate() {
+        let mut place = rect.cell(index, count, 1, 4.0);
+        let label = match (medal, battle.par()) {
+            (Medal::Par, Some(par)) => words::BY_TURN.with(&[&par]),
+            _ => words::medal(medal),
+        };
+        ui.announce(place, NAMED.with(&[&label, &if earned { EARNED } else { MISSED }]));
+        ui.one_line(
+            label,
+            place.cut_bottom(22.0),
+            Ink::new(13.0, if earned { theme.ink } else { theme.muted }),
+        );
+        let picture = square(place.center(), place.h);
+        Medal::draw_place(ui, picture);
+        let grown = back_out(ui.progress(since + 0.15 + 0.2 * index as f64, 0.3));
+        if earned {
+            ui.moved(about(picture.center(), Vec2::splat(grown), (1.0 - grown) * 0.8), |ui| {
+                ui.art(medal, picture)
+            });
+        }
+    }
+}

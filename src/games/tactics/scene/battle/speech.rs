@@ -1,0 +1,160 @@
+//! A battle in words, for the card and for screen readers.
+
+use super::outlook::{Change, Outlook, order};
+use crate::games::tactics::rules::{Battle, Board, Event, Gait, Kind, Side, Square, Status, Terrain, Unit};
+use crate::games::tactics::scene::words::{self, STEPS_LEFT, list};
+use crate::play::text::texts;
+use crate::play::{Language, Text};
+
+texts! {
+    pub TURN: "Turn {0}", "ターン{0}";
+    TURN_OF: "Turn {0} of {1}", "ターン{0}/{1}";
+    PAR: "Par {0}", "パー{0}";
+    SENTENCE: "{0}.", "{0}。";
+    NUMBERED: "{0} {1}", "{0}{1}";
+    HEALTH: "health {0} of {1}", "体力{0}/{1}";
+    FIGURES: "Health {0}/{1} · Steps {2} · Damage {3}", "体力{0}/{1}・{2}歩・力{3}";
+    pub AIMS: "aims at {0}", "{0}をねらう";
+    WAITS: "waits", "待機";
+    MOVED: "moved", "移動ずみ";
+    DONE: "done", "行動ずみ";
+    FLAG: "flag", "旗";
+    DANGER: "danger", "きけん";
+    IN_REACH: "in enemy reach", "敵がとどく";
+    TARGET: "target", "ねらえる";
+    FALLS: "{0} falls.", "{0}はたおれる。";
+    SINKS: "{0} goes into the water.", "{0}は水に落ちる。";
+    ESCAPES: "{0} gets away.", "{0}はにげきる。";
+    TAKES: "{0} takes {1}.", "{0}に{1}ダメージ。";
+    TAKES_PUSHED: "{0} takes {1} and is pushed.", "{0}に{1}ダメージ、おされる。";
+    PUSHED: "{0} is pushed.", "{0}はおされる。";
+    BECOMES: "The {0} becomes {1}.", "{0}が{1}になる。";
+    NOTHING: "Nothing changes.", "何も変わりません。";
+    SAFE: "Nobody of yours is hit.", "味方は無事です。";
+    COSTS: "Entering takes {0} {0?step|steps}, or {1} for a rider.", "入るのに{0}歩、騎兵は{1}歩かかります。";
+    WALL: "Stops walkers and slingstones. Whoever is pushed against it takes 1.",
+        "歩けず、石も通しません。おされてぶつかると1ダメージ。";
+    WATER: "Cannot be entered, but shots cross it. Whoever is pushed in is out.",
+        "入れませんが、矢や石はこえます。おされて落ちると退場です。";
+    FLAG_MEANS: "A unit that stops on the flag gets away.", "旗に止まった味方は、にげきれます。";
+    DANGER_MEANS: "An enemy is about to strike here.", "ここは敵にねらわれています。";
+}
+
+pub fn capital(text: &Text) -> Text {
+    let mut english = text.to_string();
+    english.get_mut(..1).map(str::make_ascii_uppercase);
+    // Only the first slot shows in English, and only the second in Japanese.
+    Text::new("{0}", "{1}").with(&[&english, &text.get(Language::Japanese)])
+}
+
+pub fn sentence(text: &Text) -> Text {
+    SENTENCE.with(&[text])
+}
+
+pub fn join(sentences: impl IntoIterator<Item = Text>) -> Option<Text> {
+    sentences.into_iter().reduce(|all, next| all.then(&next))
+}
+
+/// An enemy goes by its number too.
+pub fn name(board: &Board, unit: &Unit) -> Text {
+    order(board, unit.id).map_or(unit.kind.name(), |number| NUMBERED.with(&[&unit.kind.name(), &number]))
+}
+
+pub fn figures(unit: &Unit) -> Text {
+    let (health, figures) = (unit.health, unit.figures);
+    if unit.kind == Kind::Cottage {
+        return capital(&HEALTH.with(&[&health, &figures.health]));
+    }
+    FIGURES.with(&[&health, &figures.health, &figures.steps, &figures.power])
+}
+
+pub fn turn(battle: &Battle) -> Text {
+    battle.turns().map_or(TURN.with(&[&battle.turn()]), |last| TURN_OF.with(&[&battle.turn(), &last]))
+}
+
+pub fn par(battle: &Battle) -> Option<Text> {
+    battle.par().map(|par| PAR.with(&[&par]))
+}
+
+/// What becomes of a unit that stands on `board`.
+pub fn change(board: &Board, change: &Change) -> Text {
+    let Change { before, after } = change;
+    let pushed = before.square != after.square && !(before.kind == Kind::Ram && after.acted);
+    let text = match (after.status, change.damage(), pushed) {
+        (Status::Fallen, ..) if board.map().get(after.square) == Terrain::Water => SINKS,
+        (Status::Fallen, ..) => FALLS,
+        (Status::Escaped, ..) => ESCAPES,
+        (_, 0, _) => PUSHED,
+        (_, _, true) => TAKES_PUSHED,
+        _ => TAKES,
+    };
+    text.with(&[&capital(&name(board, before)), &change.damage()])
+}
+
+/// What the plan would do, other than walk.
+pub fn forecast(outlook: &Outlook) -> Text {
+    let (board, after) = (outlook.board(), &outlook.planned.after);
+    let mut changes = outlook.effects();
+    if let Some(plan) = outlook.choice.plan {
+        changes
+            .iter_mut()
+            .filter(|it| it.before.id == plan.unit)
+            .for_each(|it| it.before.square = plan.stand);
+        changes.retain(|it| it.before.id != plan.unit || it.damage() > 0 || !it.after.is_standing());
+    }
+    let ground = outlook.planned.events.iter().filter_map(|event| match event {
+        Event::Reshaped { from, to, .. } => Some(BECOMES.with(&[&from.name(), &to.name()])),
+        _ => None,
+    });
+    let units = changes.iter().map(|it| change(board, it));
+    join(units.chain(ground).chain(after.outcome().map(|outcome| outcome.text()))).unwrap_or(NOTHING)
+}
+
+/// What ending the turn would do to us, after any plan.
+pub fn cost(outlook: &Outlook) -> Text {
+    let ours = outlook.cost().into_iter().filter(|it| it.before.side() != Side::Theirs);
+    let ending = outlook.ended.after.outcome().map(|outcome| outcome.text());
+    join(ours.map(|it| change(outlook.planned.after.board(), &it)).chain(ending)).unwrap_or(SAFE)
+}
+
+pub fn about_ground(outlook: &Outlook, at: Square) -> Text {
+    let terrain = outlook.board().map().get(at);
+    let about = match (terrain.cost(Gait::Foot), terrain.cost(Gait::Mounted)) {
+        (Some(foot), Some(mounted)) => COSTS.with(&[&foot, &mounted]),
+        _ if terrain == Terrain::Wall => WALL,
+        _ => WATER,
+    };
+    let more =
+        [(outlook.board().flags().contains(&at), FLAG_MEANS), (outlook.is_dangerous(at), DANGER_MEANS)];
+    more.into_iter().filter(|(holds, _)| *holds).fold(about, |all, (_, next)| all.then(&next))
+}
+
+/// A unit's name, health and what it has done or means to do.
+pub fn unit(outlook: &Outlook, unit: &Unit) -> Text {
+    let strike = outlook.strikes.iter().find(|(id, _)| *id == unit.id);
+    let state = match (unit.side(), strike) {
+        (Side::Theirs, Some((_, strike))) => Some(AIMS.with(&[&strike.to.to_string()])),
+        (Side::Theirs, None) => unit.intent.is_none().then_some(WAITS),
+        _ if unit.acted => Some(DONE),
+        _ => unit.moved.then_some(MOVED),
+    };
+    list(
+        name(outlook.board(), unit),
+        [HEALTH.with(&[&unit.health, &unit.figures.health])].into_iter().chain(state),
+    )
+}
+
+/// A square's accessible name.
+pub fn square(outlook: &Outlook, at: Square) -> Text {
+    let board = outlook.board();
+    let parts = [
+        board.unit_at(at).map(|it| unit(outlook, it)),
+        board.flags().contains(&at).then_some(FLAG),
+        Some(board.map().get(at).name()),
+        outlook.range.as_ref().and_then(|range| range.left(at)).map(|left| STEPS_LEFT.with(&[&left])),
+        outlook.targets.contains(&at).then_some(TARGET),
+        outlook.is_dangerous(at).then_some(DANGER),
+        outlook.reach.contains(at).then_some(IN_REACH),
+    ];
+    words::square(at, parts.into_iter().flatten())
+}
