@@ -16,6 +16,7 @@ use super::campaign;
 use super::rules::Battle;
 use super::skirmish::Skirmish;
 use crate::play::{Game, Link, Record, Text};
+use crate::ui::feats::Feats;
 use crate::ui::{Entry, Scene, Ui, theme};
 
 pub const ENTRY: Entry = Entry {
@@ -27,7 +28,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open,
     describe,
-    feats: crate::ui::feats::Feats::NONE,
+    feats: Feats { records: progress::records, challenge: None },
 };
 
 fn open(link: &Link, _notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {

@@ -3,7 +3,9 @@
 use crate::games::tactics::art::Medal;
 use crate::games::tactics::campaign::MISSIONS;
 use crate::games::tactics::rules::Medals;
+use crate::play::Text;
 use crate::ui::Store;
+use crate::ui::feats::{Figure, Figures};
 
 const KEY: &str = "tactics.medals";
 
@@ -19,6 +21,16 @@ pub fn medals(store: &mut Store) -> Vec<Medals> {
         Medals { won, unbroken, par }
     };
     (1..=MISSIONS.len()).map(of).collect()
+}
+
+/// How many of each medal have been earned, for the records page.
+pub(super) fn records(store: &mut Store) -> Vec<Figures> {
+    let all = medals(store);
+    let figure = |(index, (medal, _)): (usize, (Medal, bool))| {
+        let count = all.iter().filter(|&&medals| each(medals)[index].1).count();
+        Figure::out_of(super::words::medal(medal), count, all.len())
+    };
+    vec![Figures(Text::default(), each(Medals::default()).into_iter().enumerate().map(figure).collect())]
 }
 
 /// It reads the save afresh and only adds, so that what another tab has earned is kept.

@@ -24,9 +24,9 @@ texts! {
 /// The valley as it stands upright, with the trail starting at the foot. Besides terrain it has trees,
 /// pines, houses, and digits for the enemies in `Kind::THEIRS`.
 const VALLEY: [&str; 15] = [
-    "P.P..1###",
+    "P.P1..4##",
     ".sssssss#",
-    "Ps.rr2r4#",
+    "Ps.rr2r.#",
     "rsrrrrr.P",
     ".sssssss.",
     "P.3P.~.s5",

@@ -37,9 +37,15 @@ pub fn draw(ui: &mut Ui, grid: &Grid, outlook: &Outlook, pointed: Option<Square>
     let acting = choice.plan.is_some_and(|plan| plan.target.is_some());
     let emphasis = |unit: UnitId| if enemy.is_none_or(|enemy| enemy == unit) { 1.0 } else { 0.25 };
     for at in grid.visible().filter(|&at| outlook.reach.contains(at) && board.map().get(at).is_ground()) {
-        marks::wash(ui, grid, at, hex(0xFFD9A8).with_alpha(0.6));
-        for corner in [0.15, 0.85].into_iter().flat_map(|x| [(x, 0.15), (x, 0.85)]) {
-            ui.disc(grid.rect(at).at(corner.0, corner.1), grid.cell * 0.045, hex(0xB8480C));
+        // An outline, since a warm wash would turn grass into sand.
+        ui.outline(
+            grid.rect(at).inset(grid.cell * 0.06),
+            grid.cell * 0.12,
+            grid.cell * 0.04,
+            DANGER.with_alpha(0.6),
+        );
+        for corner in [0.2, 0.8].into_iter().flat_map(|x| [(x, 0.2), (x, 0.8)]) {
+            ui.disc(grid.rect(at).at(corner.0, corner.1), grid.cell * 0.055, DANGER);
         }
     }
     if let Some(range) = range {
@@ -219,7 +225,12 @@ fn confirm(ui: &mut Ui, grid: &Grid, at: Square) {
 }
 
 /// Points out the square that a lesson or a hint wants tapped. It bobs a few times, then rests.
-pub fn beckon(ui: &mut Ui, grid: &Grid, at: Square) {
+pub fn beckon(ui: &mut Ui, grid: &Grid, at: Square, previewed: bool) {
+    ui.outline(grid.rect(at).inset(grid.cell * -0.06), grid.cell * 0.22, grid.cell * 0.08, ADVICE);
+    // The arrow would hide the forecast.
+    if previewed {
+        return;
+    }
     let bob = (ui.entrance(("beckon", at), 2.0) * PI * 3.0).sin().abs() * 0.2;
     let tip = middle(at) - vec2(0.0, 0.42 + bob);
     marks::arrow(ui, grid, &[tip - vec2(0.0, 0.55), tip], 0.2, ADVICE);
