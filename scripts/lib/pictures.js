@@ -7,6 +7,15 @@ import { launch } from "./browser.js";
 const PAPER = "#f7f1e3";
 const LOGO = `data:image/svg+xml,${encodeURIComponent(readFileSync("web/icon.svg", "utf8"))}`;
 
+/** A link, the seconds to let it run, and what to tap first. @type {[string, number, ...RegExp[]][]} */
+const POSES = [
+  ["#/shogi?opponent=human&moves=b2b3,a4a3", 1, /^b1/],
+  ["#/concentration?seed=7&deck=pictures&cards=20", 1, /^card 6,/, /^card 11,/],
+  ["#/chains?seed=7&players=cpu5", 24],
+  ["#/soccer?seed=7", 9],
+  ["#/tactics?level=8", 2, /soldier/i],
+];
+
 const site = await launch();
 
 /**
@@ -27,6 +36,20 @@ async function compose(file, [width, height], colours, html) {
 try {
   // Launchers may crop an icon to a circle of 80% of its width.
   for (const size of [192, 512]) await compose(`web/icon-${size}.png`, [size, size], 32, `<img src="${LOGO}" width="${size * 0.74}">`);
+
+  const visitor = await site.visitor({ viewport: { width: 390, height: 720 }, reducedMotion: "reduce" });
+  const photographs = [];
+  for (const [link, seconds, ...taps] of POSES) {
+    await visitor.open(link);
+    await visitor.stopClock();
+    for (const name of taps) await visitor.tap(name);
+    await visitor.step(seconds * 4, 250);
+    photographs.push(`data:image/png;base64,${(await visitor.page.screenshot()).toString("base64")}`);
+  }
+  const row = (/** @type {string[]} */ sources, /** @type {number} */ width) =>
+    sources.map((source) => `<img src="${source}" width="${width}" style="border-radius:5%/2.7%;outline:2px solid #d9cdb2">`).join("");
+  await compose("docs/images/screens.png", [1600, 590], 256, row(photographs, 300));
+  await compose("web/preview.png", [1000, 524], 96, row(photographs, 188));
 } finally {
   await site.close();
 }

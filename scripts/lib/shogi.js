@@ -18,10 +18,10 @@ export const SLICE = 2000;
 const MAX_PLIES = 400;
 
 const root = new URL("../../", import.meta.url);
-const build = `source scripts/lib/toolchain.sh && use_wasm_toolchain && cargo build --quiet --release \
+const build = `source scripts/lib/toolchain.sh && use_wasm_toolchain && cargo build --quiet --profile site \
   --no-default-features --example shogi_wasm --target "$wasm_target" --target-dir target/web`;
 execFileSync("bash", ["-c", build], { cwd: fileURLToPath(root), stdio: "inherit" });
-const file = new URL("target/web/wasm32-unknown-unknown/release/examples/shogi_wasm.wasm", root);
+const file = new URL("target/web/wasm32-unknown-unknown/site/examples/shogi_wasm.wasm", root);
 const { exports } = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(file)));
 const engine = /** @type {Record<string, (...values: number[]) => number>} */ (exports);
 

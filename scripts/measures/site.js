@@ -10,6 +10,9 @@ const MOST_KILOBYTES = 700;
 const MOST_REPLY_MS = 1000;
 /** One frame at 60 Hz: thinking for longer than this without a break would drop one. */
 const MOST_SLICE_MS = 16;
+const MOST_FRAME_MS = 4;
+const MOST_THINKING_MS = 10;
+const TICK_MS = 1000 / 60;
 
 /**
  * Prints a figure, and fails the run if it is over its limit.
@@ -51,13 +54,17 @@ async function trace(visitor, act) {
 /** @param {number[]} times */
 const percentile99 = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)];
 
-execFileSync("scripts/site", { stdio: "inherit" });
-const bytes = readdirSync("dist").reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
+if (!process.argv.includes("--built")) execFileSync("scripts/site", { stdio: "inherit" });
+// All that a visit or an installation fetches. The rest is for link previews, or is fetched when asked for.
+const fetched = readdirSync("dist").filter((file) => !["tablebase", "preview.png", "licences.txt"].includes(file));
+const bytes = fetched.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
 report("Download, gzipped, KB", bytes / 1000, MOST_KILOBYTES);
 
 const site = await launch();
 try {
   const visitor = await site.visitor();
+  await visitor.open("#/");
+  await visitor.stopPainting();
   const replies = [];
   for (const keys of ["moves=c1c2", "moves=b2b3", "moves=b1a2", "moves=b1c2", "side=second", "side=second&fen=1l1/3/3/1L1[GCEgce] w"]) {
     await visitor.open("#/");
@@ -71,25 +78,51 @@ try {
   const thought = replies.map(({ slices }) => slices.reduce((sum, slice) => sum + slice, 0));
   report("Shogi level 5, slowest reply, ms", Math.max(...thought), MOST_REPLY_MS);
   report("Shogi level 5, longest slice, ms", Math.max(...replies.flatMap(({ slices }) => slices)), MOST_SLICE_MS);
+  report("Shogi level 5, 99th percentile frame or slice, ms", percentile99(replies.flatMap(({ frames, slices }) => [...frames, ...slices])), MOST_THINKING_MS);
 
-  await visitor.open("#/shogi?opponent=human");
-  const { frames } = await trace(visitor, async () => {
-    await visitor.press(/^b1/);
-    for (let step = 0; step < 200; step++) await visitor.moveTo({ x: 100 + step, y: 300 + step });
-    await visitor.release();
+  await visitor.open("#/tactics?level=15");
+  const hint = await trace(visitor, async () => {
+    await visitor.keys("h");
+    await visitor.waitForStatus(/Hint|again/i);
+    await visitor.page.waitForTimeout(2000);
   });
-  report("Shogi, dragging, 99th percentile frame, ms", percentile99(frames));
+  report("Tactics, a hint, 99th percentile frame or slice, ms", percentile99([...hint.frames, ...hint.slices]), MOST_THINKING_MS);
 
-  // Software GL is slow, so the page's clock is stepped: each frame then does one 60 Hz frame's work.
+  // The page's clock is stepped, so that each frame does one 60 Hz frame's work however slow the machine is.
   await visitor.stopClock();
-  await visitor.page.setViewportSize(SIZES.small);
-  for (const [name, link] of [
-    ["Chains, level 5 against level 5", "#/chains?seed=7&players=cpu5,cpu5"],
-    ["Soccer", "#/soccer?seed=7"],
-  ]) {
+  /** @type {[name: string, link: string, most: number, play: () => Promise<unknown>][]} */
+  const scenes = [
+    ["Shogi, dragging", "#/shogi?opponent=human", MOST_FRAME_MS, async () => {
+      await visitor.press(/^b1/);
+      for (let step = 0; step < 300; step++) {
+        await visitor.moveTo({ x: 50 + step, y: 300 + step });
+        await visitor.step(1, TICK_MS);
+      }
+      await visitor.release();
+    }],
+    ["Concentration, turning 52 cards", "#/concentration?seed=7&cards=52", MOST_FRAME_MS, async () => {
+      for (let card = 1; card <= 30; card++) {
+        await visitor.tap(new RegExp(`^card ${card},`));
+        await visitor.step(20, TICK_MS);
+      }
+    }],
+    ["Chains, level 5 against level 5", "#/chains?seed=7&players=cpu5,cpu5", MOST_THINKING_MS, () => visitor.step(900, TICK_MS)],
+    ["Soccer", "#/soccer?seed=7", MOST_FRAME_MS, () => visitor.step(900, TICK_MS)],
+    ["Tactics, the last battle's enemy turn", "#/tactics?level=15", MOST_FRAME_MS, async () => {
+      for (let attempt = 0; attempt < 3; attempt++) {
+        await visitor.keys("d", "e", "e");
+        await visitor.step(240, TICK_MS);
+        await visitor.open("#/");
+        await visitor.open("#/tactics?level=15");
+      }
+    }],
+  ];
+  for (const [name, link, most, play] of scenes) {
     await visitor.open(link);
-    const { frames } = await trace(visitor, async () => void (await visitor.step(600, 1000 / 60)));
-    report(`${name}, 99th percentile frame, ms`, percentile99(frames));
+    // A scene's first frames rasterise its art.
+    await visitor.step(30, TICK_MS);
+    const { frames } = await trace(visitor, async () => void (await play()));
+    report(`${name}, 99th percentile of ${frames.length} frames, ms`, percentile99(frames), most);
   }
 } finally {
   await site.close();

@@ -16,8 +16,8 @@ const example = "--quiet --no-default-features --example soccer_wasm";
 
 const native = shell(`cargo run ${example} --features cli -- ${COMPARED}`).trim().split("\n").map(Number);
 shell(`source scripts/lib/toolchain.sh && use_wasm_toolchain &&
-  cargo build ${example} --release --target "$wasm_target" --target-dir target/web`);
-const bytes = readFileSync(new URL("target/web/wasm32-unknown-unknown/release/examples/soccer_wasm.wasm", root));
+  cargo build ${example} --profile site --target "$wasm_target" --target-dir target/web`);
+const bytes = readFileSync(new URL("target/web/wasm32-unknown-unknown/site/examples/soccer_wasm.wasm", root));
 const { instance } = await WebAssembly.instantiate(bytes);
 const { fingerprint, memory } = /** @type {{ fingerprint: (seed: number) => number, memory: WebAssembly.Memory }} */ (
   instance.exports
