@@ -38,6 +38,7 @@ function onKey(event) {
   const command = event.ctrlKey || event.metaKey;
   if (hasStopped() || event.key === "Tab" || event.isComposing || (down && event.altKey)) return;
   if (event.target instanceof HTMLInputElement && !["Escape", "Enter"].includes(event.key)) return;
+  if (event.target instanceof HTMLTextAreaElement && event.key !== "Escape") return;
   if (event.target instanceof HTMLButtonElement && down && ["Enter", " "].includes(event.key)) return;
   if (down && !command && /^(Arrow.*| |\/|')$/.test(event.key)) event.preventDefault();
   const name = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;

@@ -6,7 +6,7 @@ import { element, outline } from "./page.js";
 /**
  * @typedef {object} OutlineNode
  * @property {number} id
- * @property {"button" | "field" | "output" | "text"} role
+ * @property {"button" | "field" | "number" | "lines" | "output" | "text"} role
  * @property {string} label
  * @property {[number, number, number, number]} rect
  * @property {boolean} disabled
@@ -30,9 +30,10 @@ const views = new Map();
 
 /** @param {OutlineNode} node */
 function createField({ id, role }) {
-  const field = document.createElement("input");
+  const field = document.createElement(role === "lines" ? "textarea" : "input");
   Object.assign(field, { readOnly: role === "output", spellcheck: false, autocomplete: "off", autocapitalize: "off" });
   field.oninput = () => send({ edited: { id, text: field.value } });
+  if (role === "number") field.inputMode = "numeric";
   if (role === "output") field.onclick = () => field.select();
   return field;
 }
@@ -54,7 +55,7 @@ function update(view, node) {
   const [left, top, width, height] = node.rect.map((length) => `${length}px`);
   Object.assign(view.style, { left, top, width, height });
   if (node.role !== "text") view.setAttribute("aria-label", node.label);
-  if (!(view instanceof HTMLInputElement)) view.textContent = node.label;
+  if (!(view instanceof HTMLInputElement || view instanceof HTMLTextAreaElement)) view.textContent = node.label;
   else if (view.value !== node.value) view.value = node.value;
   // Unlike `disabled`, this lets a button keep the focus when pressing it uses it up.
   for (const [name, value] of Object.entries({ disabled: node.disabled || null, pressed: node.chosen })) {

@@ -150,6 +150,9 @@ impl Shell {
                 Request::Tell(text) => self.overlay = Some(Overlay::Tell(text)),
                 Request::Backup => self.overlay = Some(Overlay::Backup),
                 Request::OpenLink => self.overlay = Some(Overlay::OpenLink { text: String::new() }),
+                Request::ShareLink(link) => {
+                    self.overlay = Some(Overlay::Share { url: self.ui.host.full_link(&link.to_string()) });
+                }
                 Request::Share => {
                     let link = self
                         .stage

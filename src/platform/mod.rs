@@ -59,9 +59,19 @@ pub struct Node {
 pub enum Role {
     Button,
     Field,
+    /// A field for which a phone offers its digits.
+    Number,
+    /// A field of several lines.
+    Lines,
     /// A field whose text can be selected but not changed.
     Output,
     Text,
+}
+
+impl Role {
+    pub fn is_editable(self) -> bool {
+        matches!(self, Self::Field | Self::Number | Self::Lines)
+    }
 }
 
 /// The screen in words.

@@ -36,7 +36,7 @@ impl Ui {
                         .targets
                         .iter()
                         .rfind(|target| target.is_under(at))
-                        .filter(|target| target.role == Role::Field);
+                        .filter(|target| target.role.is_editable());
                     (self.focus.visible, self.focus.id) = (false, field.map(|field| field.handle.id));
                 }
                 let outcomes = self.gestures.feed(id, phase, at, finger, &self.targets);
@@ -102,7 +102,7 @@ impl Ui {
         let field = self
             .targets
             .iter_mut()
-            .find(|target| Some(target.handle.id) == id && target.role == Role::Field)?;
+            .find(|target| Some(target.handle.id) == id && target.role.is_editable())?;
         change(&mut field.value);
         // Enough is kept for the reader to refuse it as too long.
         field.value.truncate(field.value.ceil_char_boundary(MAX_TEXT_BYTES + 1));
@@ -115,7 +115,7 @@ impl Ui {
             return None;
         }
         let focused = self.focus.target(&self.targets);
-        let typing = focused.is_some_and(|target| target.role == Role::Field);
+        let typing = focused.is_some_and(|target| target.role.is_editable());
         let direction = match key.name.as_str() {
             "Escape" if key.repeat => return None,
             "Escape" => {
@@ -126,6 +126,9 @@ impl Ui {
             }
             "Backspace" => return self.edit(self.focus.id, |value| _ = value.pop()),
             "Delete" => return self.edit(self.focus.id, String::clear),
+            "Enter" | "NumpadEnter" if focused.is_some_and(|target| target.role == Role::Lines) => {
+                return self.edit(self.focus.id, |value| value.push('\n'));
+            }
             // A tap on a field would only focus it, so Enter stands for the sheet's main button.
             "Enter" | "NumpadEnter" if typing => {
                 return self

@@ -1,4 +1,4 @@
-//! A line of text to type, paste or copy. On the web a real input lies over it and shows the text.
+//! Text to type, paste or copy. On the web a real input lies over it and shows the text.
 
 use std::hash::Hash;
 
@@ -8,45 +8,67 @@ use crate::ui::{Cut, Ink, Rect, Target, Ui};
 
 /// Natively, only the end of a long text is drawn.
 const MOST_SHOWN: usize = 120;
+const LINE_HEIGHT: f32 = 19.0;
 
 pub struct Field(Target);
 
 impl Field {
     /// Changes arrive as [`crate::ui::Gesture::Edit`]; the scene keeps the text.
     pub fn input(control: impl Hash + 'static, label: Text, text: &str) -> Self {
-        Self(Target {
-            role: Role::Field,
-            value: text.to_owned(),
-            ..Target::new(control, Rect::default(), label)
-        })
+        let target = Target::new(control, Rect::default(), label).preferred(true);
+        Self(Target { role: Role::Field, value: text.to_owned(), ..target })
     }
 
     /// Text to select and copy.
     pub fn output(control: impl Hash + 'static, label: Text, text: &str) -> Self {
-        Self(Target { role: Role::Output, ..Self::input(control, label, text).0 })
+        Self(Target { role: Role::Output, ..Self::input(control, label, text).waiting().0 })
+    }
+
+    pub fn number(self) -> Self {
+        Self(Target { role: Role::Number, ..self.0 })
+    }
+
+    pub fn lines(self) -> Self {
+        Self(Target { role: Role::Lines, ..self.0 })
+    }
+
+    /// It does not take the focus on appearing, which would bring up a phone's keyboard.
+    pub fn waiting(self) -> Self {
+        Self(self.0.preferred(false))
     }
 
     pub fn is_editable(&self) -> bool {
-        self.0.role == Role::Field
+        self.0.role.is_editable()
     }
 
     pub fn draw(self, ui: &mut Ui, rect: Rect) {
         let (Self(target), theme) = (self, ui.theme);
-        let is_new = ui.described.nodes.iter().all(|node| node.id != target.handle.id);
-        if is_new && target.role == Role::Field {
+        if target.preferred && ui.described.nodes.iter().all(|node| node.id != target.handle.id) {
             ui.focus.id = Some(target.handle.id);
         }
-        let typing = target.role == Role::Field && ui.focus.id == Some(target.handle.id);
+        let typing = target.role.is_editable() && ui.focus.id == Some(target.handle.id);
         let edge = if typing { theme.vivid(ui.accent) } else { theme.line };
         ui.fill(rect, 12.0, theme.well);
         ui.outline(rect, 12.0, 2.0, edge);
-        if !NAVIGATES_FOCUS {
-            let start = target.value.char_indices().nth_back(MOST_SHOWN).map_or(0, |(at, _)| at);
-            let shown = target.value[start..].replace(char::is_control, " ") + if typing { "|" } else { "" };
-            let (window, width) = (rect.pad(12.0, 2.0), ui.text_width(&shown, 16.0));
-            let line = Rect { x: window.x.min(window.right() - width), w: width, ..window };
-            ui.clipped(window, |ui| ui.text(&shown, line, Ink::new(16.0, theme.ink).left()));
+        let (mut window, ink) = (rect.pad(12.0, 2.0), Ink::new(16.0, theme.ink).left());
+        if let Some(label) = target.label.as_ref().filter(|_| target.value.is_empty() && !typing) {
+            ui.text(label, window, Ink::new(16.0, theme.muted).left());
         }
-        ui.target(Target { rect, ..target });
+        if !NAVIGATES_FOCUS {
+            let shown = target.value.clone() + if typing { "|" } else { "" };
+            let mut lines = vec![shown.as_str()];
+            if target.role == Role::Lines {
+                lines = shown.rsplit('\n').take((window.h / LINE_HEIGHT) as usize).collect();
+                window.h = lines.len() as f32 * LINE_HEIGHT;
+            }
+            for (row, line) in lines.iter().rev().enumerate() {
+                let start = line.char_indices().nth_back(MOST_SHOWN).map_or(0, |(at, _)| at);
+                let line = line[start..].replace(char::is_control, " ");
+                let (row, width) = (window.cell(row, 1, lines.len(), 0.0), ui.text_width(&line, 16.0));
+                let place = Rect { x: row.x.min(row.right() - width), w: width, ..row };
+                ui.clipped(window, |ui| ui.text(&line, place, ink));
+            }
+        }
+        ui.target(Target { rect, preferred: false, ..target });
     }
 }

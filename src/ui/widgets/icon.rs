@@ -39,6 +39,8 @@ pub enum Icon {
     Shirt,
     Stick,
     Expand,
+    Eraser,
+    Pan,
 }
 
 impl Art for Icon {
@@ -101,6 +103,10 @@ impl Art for Icon {
             ),
             Self::Shirt => ("M8.5 4Q12 8 15.5 4L21 7.5L19 11.5L17 10.5V20H7V10.5L5 11.5L3 7.5Z", &[]),
             Self::Stick => ("M12 8V15.5M6.5 15.5H17.5L19.5 20H4.5Z", &[(12.0, 6.5, 3.7)]),
+            Self::Eraser => ("M9 20L4 15L14 5L21 12L13 20H9H20M8.5 10.5L15.5 17.5", &[]),
+            Self::Pan => {
+                ("M12 3V21M3 12H21M9 6L12 3L15 6M9 18L12 21L15 18M6 9L3 12L6 15M18 9L21 12L18 15", &[])
+            }
             Self::Expand => ("M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15", &[]),
         };
         if !lines.is_empty() {

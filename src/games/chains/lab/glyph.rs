@@ -7,7 +7,7 @@ use crate::games::chains::rules;
 use crate::games::chains::scene::{pad, words};
 use crate::play::Text;
 use crate::ui::theme::WHITE;
-use crate::ui::{Art, Button, Color, Cut, Ink, Pen, Rect, Ui, Vec2, square, vec2};
+use crate::ui::{Art, Button, Color, Cut, Icon, Ink, Pen, Rect, Ui, Vec2, square, vec2};
 
 const SIDE: f32 = 24.0;
 
@@ -30,7 +30,7 @@ impl Art for Glyph {
                 pen.fill("M9.5 13.5C5 13.5 6.5 18.5 3 20C8 22.5 12.5 20 12 16Z", WHITE);
                 "M19.5 4.5L12.5 12.5"
             }
-            Self::Eraser => "M9 20L4 15L14 5L21 12L13 20H9H20M8.5 10.5L15.5 17.5",
+            Self::Eraser => return Icon::Eraser.draw(pen),
             Self::Pair => return [7.0, 17.0].into_iter().for_each(|y| pen.disc(12.0, y, 4.9, WHITE)),
             Self::Groups => "M12 3A9 9 0 0 1 12 21A9 9 0 0 1 12 3ZM13.3 16.3V7.5L8 14H15.5",
         };
