@@ -6,6 +6,8 @@ pub mod art;
 pub mod campaign;
 #[cfg(feature = "cli")]
 pub mod commands;
+#[cfg(feature = "gui")]
+pub mod editor;
 pub mod rules;
 #[cfg(feature = "gui")]
 pub mod scene;

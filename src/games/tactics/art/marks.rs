@@ -53,11 +53,11 @@ pub fn range_tiles(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32) {
 pub fn range_numbers(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32, end: Option<Square>) {
     let start = range.iter().next().map(|(at, _)| at);
     each_shown(ui, grid, range, if grid.cell < LEAST_NUMBERED { 0.0 } else { spread }, &|ui, at, left| {
-        // The middles of these two are taken.
+        // The middles of these two are taken. Other numbers fill more of a small square, to stay legible.
         let (centre, size) = if [start, end].contains(&Some(at)) {
             (grid.rect(at).at(0.14, 0.16), 0.36)
         } else {
-            (grid.centre(at), 0.47)
+            (grid.centre(at), (16.0 / grid.cell).clamp(0.47, 0.72))
         };
         let digits = left.to_string();
         let pill = crate::ui::around(

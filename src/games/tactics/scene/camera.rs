@@ -18,14 +18,21 @@ pub struct Camera {
     zoom: Option<f32>,
     /// The place in the middle of the window.
     centre: Vec2,
+    /// The least side of a square with which a map opens whole, if not the usual.
+    least_at_first: Option<f32>,
 }
 
 impl Camera {
+    pub fn opening_whole_down_to(side: f32) -> Self {
+        Self { least_at_first: Some(side), ..Self::default() }
+    }
+
     /// Gives it its room for this frame. A map of a new size is shown afresh, round `interest` if it is large.
     pub fn place(&mut self, area: Rect, extent: Vec2, interest: Vec2) {
         self.area = area;
         if std::mem::replace(&mut self.extent, extent) != extent {
-            (self.zoom, self.centre) = ((self.fitted() < SMALLEST_AT_FIRST).then_some(COMFORTABLE), interest);
+            let least = self.least_at_first.unwrap_or(SMALLEST_AT_FIRST);
+            (self.zoom, self.centre) = ((self.fitted() < least).then_some(COMFORTABLE), interest);
         }
         self.settle();
     }

@@ -36,6 +36,9 @@ fn open(link: &Link, _notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text
     if !link.has_keys() {
         return Ok(Box::new(trail::Trail::new(ui)));
     }
+    if let Some(mode) = link.get("mode") {
+        return super::editor::open(mode, link, ui);
+    }
     Ok(match Skirmish::asked_by(link)? {
         Some(skirmish) => Box::new(muster::Muster::new(link, skirmish)),
         None => Box::new(battle::BattleScene::new(Record::from_link(link)?, ui)),

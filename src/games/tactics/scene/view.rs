@@ -64,6 +64,11 @@ pub struct View {
 }
 
 impl View {
+    /// For painting: it opens a map whole for as long as its squares can be touched.
+    pub fn overview() -> Self {
+        Self { camera: Camera::opening_whole_down_to(LEAST_TOUCHED), ..Self::default() }
+    }
+
     /// Where the squares were last drawn.
     pub fn grid(&self) -> Grid {
         Grid {

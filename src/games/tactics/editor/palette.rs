@@ -1,0 +1,149 @@
+//! The brushes, and where they lie beside the map.
+
+use crate::games::tactics::art::{Prop, land};
+use crate::games::tactics::rules::{Gait, Kind, Terrain};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::words::NAMED;
+use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, TOUCH, Ui, around, square, vec2};
+
+texts! {
+    PAINT: "Paint {0}", "{0}でぬる";
+    PLACE: "Place {0}", "{0}を置く";
+    pub FLAG: "flag", "旗";
+    ERASE: "Erase", "消す";
+    PAN: "Slide the map", "マップを動かす";
+    COSTS: "{0} {0?step|steps} on foot, {1} riding.", "歩きは{0}歩、騎兵は{1}歩。";
+    pub BLOCKED: "no way through", "通れません";
+    ABOUT_FLAG: "Where your units escape to.", "だっ出のゴールです。";
+}
+
+pub const GAP: f32 = 4.0;
+/// Pots in a row of the palette, or on a wide screen in a column.
+const ABREAST: usize = 6;
+const LARGEST_POT: f32 = 58.0;
+const CAPTION: f32 = 44.0;
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Brush {
+    Ground(Terrain),
+    Piece(Kind),
+    Flag,
+    Erase,
+    Pan,
+}
+
+impl Brush {
+    /// The editor's: ground, our side, and the enemy's.
+    pub fn all() -> Vec<Self> {
+        let mut all = Terrain::ALL.map(Self::Ground).to_vec();
+        all.push(Self::Erase);
+        all.extend(Kind::OURS.map(Self::Piece));
+        all.extend([Self::Piece(Kind::Cottage), Self::Flag]);
+        all.extend(Kind::THEIRS.map(Self::Piece));
+        all
+    }
+
+    /// The terrain that the keys 1 to 5 choose.
+    pub fn for_key(name: &str) -> Option<Self> {
+        let number: usize = name.strip_prefix("Digit")?.parse().ok()?;
+        Terrain::ALL.get(number.checked_sub(1)?).copied().map(Self::Ground)
+    }
+
+    pub fn name(self) -> Text {
+        match self {
+            Self::Ground(terrain) => PAINT.with(&[&terrain.name()]),
+            Self::Piece(kind) => PLACE.with(&[&kind.name()]),
+            Self::Flag => PLACE.with(&[&FLAG]),
+            Self::Erase => ERASE,
+            Self::Pan => PAN,
+        }
+    }
+
+    /// Its name, and what that which it lays does.
+    pub fn about(self) -> Text {
+        let about = match self {
+            Self::Ground(terrain) => match (terrain.cost(Gait::Foot), terrain.cost(Gait::Mounted)) {
+                (Some(foot), Some(riding)) => COSTS.with(&[&foot, &riding]),
+                _ => BLOCKED,
+            },
+            Self::Piece(kind) => kind.about(),
+            Self::Flag => ABOUT_FLAG,
+            Self::Erase | Self::Pan => return self.name(),
+        };
+        NAMED.with(&[&self.name(), &about])
+    }
+
+    /// Draws its pot, whose control is the brush, and returns the place of its picture.
+    pub fn draw(self, ui: &mut Ui, rect: Rect, name: Text, chosen: bool) -> Rect {
+        let (face, _) = Button::new(self, name).chosen(chosen).draw_blank(ui, rect);
+        let (theme, place) = (ui.theme, square(face.center(), (rect.size().min_element() * 0.78).floor()));
+        if chosen {
+            let wash = theme.wash(ui.accent);
+            ui.fill(face.inset(3.0), 11.0, wash);
+        }
+        match self {
+            Self::Ground(terrain) => land::swatch(ui, place.inset(2.0), terrain),
+            Self::Piece(kind) => ui.art(kind, place),
+            Self::Flag => ui.art(Prop::Flag, place),
+            Self::Erase => ui.tinted(Icon::Eraser, square(place.center(), 26.0), theme.ink),
+            Self::Pan => ui.tinted(Icon::Pan, square(place.center(), 24.0), theme.ink),
+        }
+        place
+    }
+}
+
+/// The stage, shared between a map and some lines of pots: below it, or at its right on a wide screen.
+pub struct Layout {
+    pub map: Rect,
+    /// Room for a sentence, if the screen has any.
+    caption: Rect,
+    pots: Rect,
+    lines: usize,
+    wide: bool,
+}
+
+impl Layout {
+    pub fn new(frame: &Frame, lines: usize) -> Self {
+        let (mut map, wide) = (frame.stage, frame.wide);
+        let across = |pot: f32, count: usize| (pot + GAP) * count as f32 - GAP;
+        let (pots, caption);
+        if wide {
+            let pot = (map.h / 9.0).clamp(TOUCH, LARGEST_POT).floor();
+            let strip = map.cut_right(across(pot, lines));
+            map.cut_right(GAP * 2.0);
+            (pots, caption) = (
+                around(strip.center(), vec2(strip.w, across(LARGEST_POT, ABREAST).min(strip.h))),
+                frame.spare,
+            );
+        } else {
+            let narrowed = |rect: Rect| Rect { x: frame.tools.x, w: frame.tools.w, ..rect };
+            let pot =
+                ((map.h - map.w - CAPTION) / lines as f32 - GAP * 2.0).clamp(TOUCH, LARGEST_POT).floor();
+            pots = narrowed(map.cut_bottom(across(pot, lines)));
+            let has_room = map.h - CAPTION >= map.w.min(pots.w) - GAP * 4.0;
+            caption = narrowed(map.cut_bottom(if has_room { CAPTION } else { GAP }));
+        }
+        Self { map, caption, pots, lines, wide }
+    }
+
+    pub fn pot(&self, index: usize) -> Rect {
+        if self.wide {
+            self.pots.cell(index % ABREAST * self.lines + index / ABREAST, self.lines, ABREAST, GAP)
+        } else {
+            self.pots.cell(index, ABREAST, self.lines, GAP)
+        }
+    }
+
+    /// Takes the top of the caption's room on a wide screen.
+    pub fn cut_panel(&mut self, height: f32) -> Rect {
+        self.caption.cut_top(height + GAP).cut_top(height)
+    }
+
+    pub fn draw_caption(&self, ui: &mut Ui, text: &Text) {
+        if self.caption.h >= CAPTION {
+            let ink = Ink::new(14.0, ui.theme.muted);
+            ui.text(text, Rect { h: self.caption.h.min(110.0), ..self.caption }.inset(3.0), ink);
+        }
+    }
+}

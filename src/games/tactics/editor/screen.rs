@@ -1,0 +1,145 @@
+//! The editor's map, palette and tools.
+
+use super::desk::{Control, Desk};
+use super::palette::{Brush, FLAG, Layout};
+use crate::games::tactics::art::piece::{self, Health, Pose};
+use crate::games::tactics::art::{DANGER, GOLD, Grid, OURS, land, marks, middle};
+use crate::games::tactics::rules::{Level, Opening, Side, Square};
+use crate::games::tactics::scene::{links, words};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::words::{MORE, NAMED, REDO, SHARE, UNDO};
+use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, TOUCH, Ui, around, theme, vec2};
+
+texts! {
+    UNTITLED: "My level", "自作マップ";
+    pub SET_UP: "Set up", "ルール";
+    pub TEXT: "Text", "テキスト";
+    pub TEST: "Test", "テスト";
+    NEW: "New level", "新しいマップ";
+    pub EARLIER: "Earlier levels", "前のマップ";
+    MARKED: "faulty", "エラー";
+}
+
+/// A map with a longer side than this gets buttons to zoom and pan.
+const LONGEST_PLAIN_SIDE: u8 = 10;
+const LANDING_SECONDS: f32 = 0.18;
+
+pub fn title(level: &Level) -> Text {
+    if level.name.trim().is_empty() { UNTITLED } else { Text::plain(crate::play::text::shorten(&level.name)) }
+}
+
+pub fn more() -> Vec<Button> {
+    vec![
+        Button::new(Control::New, NEW).icon(Icon::Plus),
+        Button::new(Control::Earlier, EARLIER).icon(Icon::Clock),
+        Button::new(Control::Share, SHARE).icon(Icon::Share),
+        Button::new(Request::Visit(links::mode("training")), words::TRAINING).icon(Icon::Eye),
+        Button::new(Request::Visit(links::trail()), words::TITLE).icon(Icon::Flag),
+    ]
+}
+
+impl Desk {
+    /// What is wrong with the level, or else its name and goal.
+    pub fn state(&self) -> Text {
+        let fine = || NAMED.with(&[&title(&self.work.level), &self.goal()]);
+        self.work.fault.as_ref().map_or_else(fine, |fault| fault.text())
+    }
+
+    pub fn goal(&self) -> Text {
+        self.work.level.goal.map(|goal| goal.sentence(self.work.level.turns)).unwrap_or_default()
+    }
+
+    fn marked(&self) -> Option<Square> {
+        self.work.fault.as_ref()?.square.filter(|&at| self.work.level.map.contains(at))
+    }
+
+    fn describe(&self, at: Square) -> Text {
+        let Level { units, flags, map, .. } = &self.work.level;
+        let mut parts: Vec<Text> =
+            units.iter().filter(|unit| unit.square == at).map(|unit| unit.kind.name()).collect();
+        parts.extend(flags.contains(&at).then_some(FLAG));
+        parts.push(map.get(at).name());
+        parts.extend((self.marked() == Some(at)).then_some(MARKED));
+        words::square(at, parts)
+    }
+
+    pub fn draw_screen(&mut self, ui: &mut Ui) {
+        let (frame, level, brushes) = (Frame::new(ui, 6), &self.work.level, Brush::all());
+        let large = level.map.width().max(level.map.height()) > LONGEST_PLAIN_SIDE;
+        let layout = Layout::new(&frame, 3 + usize::from(large));
+        frame.draw_header(ui, &words::EDITOR);
+        self.draw_banner(ui, frame.banner);
+        let (marked, pointed, landed) = (self.marked(), self.view.pointed(), self.landed);
+        self.view.draw(ui, layout.map, &level.map, |ui, grid| {
+            marked.inspect(|&at| marks::danger(ui, grid, at));
+            pointed.inspect(|&at| marks::border(ui, grid, at, OURS));
+            draw_pieces(ui, grid, level, landed);
+            marked.inspect(|&at| marks::sights(ui, grid, at, GOLD));
+        });
+        self.view.targets(ui, level.units.first().map(|unit| unit.square), &|at| self.describe(at));
+        for (index, &brush) in brushes.iter().chain(large.then_some(&Brush::Pan)).enumerate() {
+            brush.draw(ui, layout.pot(index), brush.name(), brush == self.brush);
+        }
+        for (index, button) in self.view.zoom_buttons().iter().enumerate().filter(|_| large) {
+            button.draw(ui, around(layout.pot(brushes.len() + 1 + index).center(), vec2(TOUCH, TOUCH)));
+        }
+        layout.draw_caption(ui, &self.brush.about());
+        let step = |back, icon, label| {
+            Button::tool(Control::Step { back }, icon, label).enabled(self.work.can_step(back))
+        };
+        let tools = [
+            step(true, Icon::Undo, UNDO),
+            step(false, Icon::Redo, REDO),
+            Button::tool(Control::Settings, Icon::Flag, SET_UP),
+            Button::tool(Control::Text, Icon::List, TEXT),
+            Button::tool(Request::More, Icon::More, MORE),
+            Button::tool(Control::Test, Icon::Play, TEST).primary(),
+        ];
+        frame.draw_tools(ui, &tools);
+        if self.typed.is_some() {
+            // Text is waiting there to be corrected or loaded.
+            let text =
+                if frame.wide { frame.tools.cell(3, 3, 2, 6.0) } else { frame.tools.cell(3, 6, 1, 6.0) };
+            ui.disc(text.at(1.0, 0.0) + vec2(-6.0, 6.0), 6.0, theme::CORAL);
+        }
+    }
+
+    fn draw_banner(&self, ui: &mut Ui, mut rect: Rect) {
+        let theme = ui.theme;
+        if let Some(fault) = &self.work.fault {
+            ui.fill(rect, 12.0, theme.wash(theme::CORAL));
+            return ui.text(fault.text(), rect.pad(6.0, 2.0), Ink::new(14.0, theme.ink));
+        }
+        ui.one_line(title(&self.work.level), rect.cut_top(22.0), Ink::new(17.0, theme.ink));
+        ui.text(self.goal(), rect, Ink::new(13.0, theme.muted));
+    }
+}
+
+/// Enemies carry the number of their place in the order, and an arrow if the level fixes their first aim.
+fn draw_pieces(ui: &mut Ui, grid: &Grid, level: &Level, landed: Option<(Square, f64)>) {
+    land::flags(ui, grid, &level.flags);
+    let mut enemies = 0;
+    for unit in level.units.iter().filter(|unit| level.map.contains(unit.square)) {
+        let (at, side, most) = (unit.square, unit.kind.side(), unit.figures.health);
+        if let Opening::Aim(aim) = unit.opening {
+            let (x, y) = aim.direction.offset();
+            marks::arrow(
+                ui,
+                grid,
+                &[middle(at), middle(at) + vec2(x.into(), y.into()) * f32::from(aim.distance)],
+                0.1,
+                DANGER,
+            );
+        }
+        let fallen = landed
+            .filter(|landed| landed.0 == at)
+            .map_or(1.0, |(_, start)| ui.progress(start, LANDING_SECONDS));
+        piece::draw(ui, grid, unit.kind, Pose { lift: 0.4 * (1.0 - fallen * fallen), ..Pose::on(at) });
+        piece::health(ui, grid, middle(at), side, Health { most, now: most, kept: most });
+        if side == Side::Theirs {
+            enemies += 1;
+            marks::badge(ui, grid, grid.rect(at).at(0.14, 0.16), 0.28, &enemies.to_string(), DANGER);
+        }
+    }
+}
