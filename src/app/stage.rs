@@ -9,7 +9,7 @@ use super::{catalogue, records};
 use crate::platform::Address;
 use crate::play::text::texts;
 use crate::play::{Link, Text};
-use crate::ui::{Entry, Scene, Ui};
+use crate::ui::{Entry, Progress, Scene, Ui};
 
 texts! {
     PAGE_TITLE: "{0} · Goraku", "{0}・五楽";
@@ -33,7 +33,9 @@ impl Stage {
     fn game(entry: &'static Entry, link: &Link, record: Option<Shelved>, ui: &mut Ui) -> Result<Self, Text> {
         let scene =
             (entry.open)(link, record.as_ref().map_or(&Value::Null, |record| &record.save.notes), ui)?;
-        let attempt = Attempt::of(entry, link, record.is_some(), ui.today());
+        let is_begun =
+            record.is_some() && scene.save().is_some_and(|save| save.progress != Progress::Finished);
+        let attempt = Attempt::of(entry, link, is_begun, ui.today());
         Ok(Self { scene, entry: Some(entry), record, attempt, title: PAGE_TITLE.with(&[&entry.title]) })
     }
 

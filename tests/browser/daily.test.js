@@ -86,8 +86,16 @@ scenario("the date alone makes the deal, and clearing it earns its stars", honol
   const left = kinds.filter((card, index) => kinds[index | 1].kind !== "matched");
   await visitor.tap(/^card 24,/);
   for (const { number } of left.sort((a, b) => a.kind.localeCompare(b.kind))) await flip(number);
+  const won = await visitor.link();
   await visitor.tap("Daily challenge");
   await visitor.button("Concentration: 2 of 3 stars").waitFor();
   await visitor.tap("Records");
   await visitor.page.getByText("Longest streak: 1").waitFor({ state: "attached" });
+
+  // Somebody who is sent the finished game has yet to win it.
+  await visitor.page.evaluate(() => localStorage.clear());
+  await visitor.open(won);
+  await visitor.reload();
+  await visitor.tap("Daily challenge");
+  await visitor.waitForStatus(/^3 March: 0 of/);
 });

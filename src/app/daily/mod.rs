@@ -77,22 +77,24 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// Yesterday's challenge still counts if it was begun, so midnight takes no game away.
-    pub fn of(entry: &'static Entry, link: &Link, is_shelved: bool, today: Day) -> Option<Self> {
+    /// `is_begun` is for an unfinished record from the shelf. Yesterday's still counts, so midnight takes no game away.
+    pub fn of(entry: &'static Entry, link: &Link, is_begun: bool, today: Day) -> Option<Self> {
         let challenge = entry.feats.challenge.as_ref()?;
         let day = [today, today.before(1)].into_iter().find(|day| link.includes(&(challenge.link)(day.0)))?;
-        let counts = is_shelved || (day == today && link.actions().next().is_none());
+        let counts = is_begun || (day == today && link.actions().next().is_none());
         Some(Self { day, challenge, counts })
     }
 
     /// Enters a win, and then gives the button that leads back to the day's page.
     pub fn follow(&self, save: &Save, ui: &mut Ui) -> Option<Button> {
         let is_over = save.progress == Progress::Finished;
-        if !self.counts || !is_over || !save.link.includes(&(self.challenge.link)(self.day.0)) {
+        if !is_over || !save.link.includes(&(self.challenge.link)(self.day.0)) {
             return None;
         }
         let stars = Some((self.challenge.stars)(save)).filter(|&stars| stars > 0)?;
-        Stars::enter(&mut ui.store, self.day, save.link.game(), stars);
+        if self.counts {
+            Stars::enter(&mut ui.store, self.day, save.link.game(), stars);
+        }
         Some(Button::new(visit(), TITLE).primary())
     }
 }
@@ -119,8 +121,8 @@ mod tests {
         let (entry, challenge) = challenges().next().unwrap();
         let (fresh, mut played) = ((challenge.link)(100), (challenge.link)(100));
         played.set("moves", 1);
-        let counts_for = |link, is_shelved, today| {
-            Attempt::of(entry, link, is_shelved, Day(today)).filter(|it| it.counts).map(|it| it.day.0)
+        let counts_for = |link, is_begun, today| {
+            Attempt::of(entry, link, is_begun, Day(today)).filter(|it| it.counts).map(|it| it.day.0)
         };
         assert_eq!([99, 100, 101].map(|today| counts_for(&fresh, false, today)), [None, Some(100), None]);
         assert_eq!(

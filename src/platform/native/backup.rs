@@ -24,7 +24,8 @@ pub fn save(folder: &Path, stem: &str, text: &str) -> Option<PathBuf> {
 /// The newest JSON file whose name starts so. Its text is missing if it is over the limit.
 pub fn newest(folder: &Path, prefix: &str, limit: usize) -> Option<Option<String>> {
     let suits = |file: &DirEntry| {
-        file.file_name().to_str().is_some_and(|name| name.starts_with(prefix) && name.ends_with(".json"))
+        let name = file.file_name().to_string_lossy().to_lowercase();
+        name.starts_with(prefix) && name.ends_with(".json")
     };
     let files = fs::read_dir(folder).ok()?.flatten().filter(suits).map(|file| file.path());
     let path = files
