@@ -2,6 +2,7 @@
 
 mod battle;
 mod camera;
+mod feats;
 mod lessons;
 pub mod links;
 mod muster;
@@ -16,7 +17,6 @@ use super::campaign;
 use super::rules::Battle;
 use super::skirmish::Skirmish;
 use crate::play::{Game, Link, Record, Text};
-use crate::ui::feats::Feats;
 use crate::ui::{Entry, Scene, Ui, theme};
 
 pub const ENTRY: Entry = Entry {
@@ -28,7 +28,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open,
     describe,
-    feats: Feats { records: progress::records, challenge: None },
+    feats: feats::FEATS,
 };
 
 fn open(link: &Link, _notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {

@@ -7,6 +7,7 @@ use super::speech;
 use crate::games::tactics::ai::{Solver, end_turn};
 use crate::games::tactics::campaign::{self, Lesson, Mission};
 use crate::games::tactics::rules::{Action, Battle, Board, Side, Square};
+use crate::games::tactics::scene::feats;
 use crate::games::tactics::scene::progress;
 use crate::play::{Game, Record, Text};
 use crate::ui::{Task, Ui, sound};
@@ -108,6 +109,7 @@ impl Table {
             Ok(events) => self.show.add(events),
             Err(reason) => return ui.notify(reason),
         }
+        feats::enter(&mut ui.store, &self.record);
         if let Some((mission, medals)) = campaign::earned(&self.record) {
             progress::award(&mut ui.store, mission.number, medals);
         }
