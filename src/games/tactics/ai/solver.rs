@@ -14,6 +14,7 @@ const MAX_WIDTH: u64 = 512;
 /// the map's width and height.
 const PATIENCE_TURNS: u16 = 6;
 const SQUARES_A_TURN: u16 = 3;
+const BIG_MAP_SQUARES: usize = 16 * 16;
 /// The cost of writing out the enemies' part of one turn of the answer.
 const NODES_TO_WRITE: u32 = 500;
 
@@ -23,6 +24,8 @@ pub struct Budget(pub u32);
 
 impl Budget {
     pub const HINT: Self = Self(1_000_000);
+    /// On a big map lines of fire are long and a node takes longer, so a hint has fewer.
+    const BIG_HINT: Self = Self(350_000);
     pub const CHECK: Self = Self(8_000_000);
 }
 
@@ -81,7 +84,8 @@ impl Solver {
     }
 
     pub fn hint(battle: &Battle) -> Self {
-        Self::new(battle, Budget::HINT)
+        let is_big = battle.board().map().squares().count() > BIG_MAP_SQUARES;
+        Self::new(battle, if is_big { Budget::BIG_HINT } else { Budget::HINT })
     }
 
     /// The nodes used so far.
