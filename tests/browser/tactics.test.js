@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { SIZES, scenario } from "./support.js";
 
 const square = (name) => new RegExp(`^${name},`);
@@ -21,6 +22,16 @@ const POND = custom(
 
 async function taps(visitor, squares) {
   for (const name of squares.split(" ")) await visitor.tap(square(name));
+}
+
+async function followHints(visitor) {
+  while (!/^Victory/.test(await visitor.status())) {
+    await visitor.tap("Hint");
+    await visitor.waitForStatus(/Hint: /);
+    const [, stand, target] = / to (\w\d), (?:aims at (\w\d))?/.exec(await visitor.status()) ?? [];
+    await visitor.tap(stand ? square(target ?? stand) : "End turn");
+    await visitor.waitForStatus(/^(Turn|Victory)/);
+  }
 }
 
 scenario("a battle is previewed, undone, reloaded and won by touch", async (visitor) => {
@@ -78,13 +89,8 @@ scenario("hints win the first battle from the menu, and its medals join another 
   await visitor.tap(/^Tactics/);
   await visitor.tap(/^Play: 1\./);
   await visitor.page.evaluate(() => localStorage.setItem("goraku.tactics.medals", '{"version":1,"data":["3:won"]}'));
-  while (!/^Victory/.test(await visitor.status())) {
-    await visitor.tap("Hint");
-    await visitor.waitForStatus(/Hint: /);
-    const [, stand, target] = / to (\w\d), (?:aims at (\w\d))?/.exec(await visitor.status()) ?? [];
-    await visitor.tap(stand ? square(target ?? stand) : "End turn");
-    await visitor.waitForStatus(/^(Turn|Victory)/);
-  }
+  await followHints(visitor);
+  assert.doesNotMatch(await visitor.status(), /No medals/);
   await visitor.tap("Next");
   assert.match(await visitor.link(), /level=2/);
   await visitor.tap("Battles");
@@ -93,6 +99,26 @@ scenario("hints win the first battle from the menu, and its medals join another 
   assert.ok(names.some((name) => /^Battle 1, .*, Won, Nobody lost, Par$/.test(name)));
   assert.ok(names.some((name) => /^Battle 3, .*, Won$/.test(name)));
   assert.ok(names.some((name) => name.startsWith("Play: 2.")));
+});
+
+scenario("somebody's win earns no medals, even with its last blow struck again", async (visitor) => {
+  const [win] = readFileSync(new URL("../data/tactics/par.txt", import.meta.url), "utf8").split("\n");
+  await visitor.open(`#/tactics?level=1&moves=${win}`);
+  await visitor.waitForStatus(/^Victory.*No medals are saved/);
+  await visitor.keys("z");
+  await visitor.waitForStatus(/^Turn/);
+  await visitor.reload();
+  await followHints(visitor);
+  assert.match(await visitor.status(), /No medals are saved/);
+  assert.equal(await visitor.page.evaluate(() => localStorage.getItem("goraku.tactics.medals")), null);
+});
+
+scenario("a hint to end the turn does not hide that it loses", async (visitor) => {
+  await visitor.open(`${custom("goal rout 1", "..#.", "soldier a1", "raider d1")}&moves=1-b1`);
+  await visitor.tap("Hint");
+  await visitor.waitForStatus(/Hint|hint|win/);
+  await visitor.tap("End turn");
+  await visitor.waitForStatus("This loses the battle.");
 });
 
 scenario("a skirmish is made from its seed and then travels whole in its link", async (visitor) => {

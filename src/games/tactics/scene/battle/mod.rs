@@ -12,6 +12,8 @@ mod show;
 mod speech;
 mod table;
 
+use serde_json::Value;
+
 use super::view::{Touch, View};
 use super::{links, words};
 use crate::games::tactics::rules::{Battle, Origin, Side, Square};
@@ -72,8 +74,8 @@ pub struct BattleScene {
 }
 
 impl BattleScene {
-    pub fn new(record: Record<Battle>, ui: &Ui) -> Self {
-        let (table, mut view) = (Table::new(record), View::default());
+    pub fn new(record: Record<Battle>, notes: &Value, ui: &Ui) -> Self {
+        let (table, mut view) = (Table::new(record, notes), View::default());
         view.interest = table.board().side(Side::Ours).next().map(|unit| unit.square).unwrap_or_default();
         let ending = if table.battle().is_over() { Ending::Showing(ui.now()) } else { Ending::Untold };
         Self { table, view, warning: None, ending, confetti: None }
@@ -139,8 +141,7 @@ impl BattleScene {
             }
             Control::LetGo => table.choose(Choice::default()),
             Control::End if !watching && !over => {
-                self.warning =
-                    sheets::doubt(table.battle()).filter(|_| table.cue() != Some(Cue::End)).map(Warning::End);
+                self.warning = sheets::doubt(table.battle(), table.cue() == Some(Cue::End)).map(Warning::End);
                 if self.warning.is_none() { table.end_turn(ui) } else { table.choose(Choice::default()) }
             }
             Control::EndAnyway if self.warning.take().is_some() => table.end_turn(ui),
@@ -310,7 +311,7 @@ impl Scene for BattleScene {
         match (table.battle().outcome(), &self.warning) {
             (_, Some(warning)) => warning.text(),
             _ if table.is_enemy_turn() => card,
-            (Some(outcome), _) => sheets::verdict(table, outcome).then(&outcome.text()),
+            (Some(outcome), _) => sheets::verdict(table, outcome).then(&sheets::account(table, outcome)),
             _ => table
                 .report
                 .iter()
@@ -320,7 +321,7 @@ impl Scene for BattleScene {
     }
 
     fn save(&self) -> Option<Save> {
-        Some(Save::new(self.table.record.link(), &(), Progress::of(&self.table.record)))
+        Some(Save::new(self.table.record.link(), &self.table.notes(), Progress::of(&self.table.record)))
     }
 
     fn more(&self) -> Vec<Button> {

@@ -27,10 +27,8 @@ impl Outlook {
         let actions = choice.plan.map(|plan| plan.actions(board)).unwrap_or_default();
         let planned =
             battle.forecast(&actions).unwrap_or(Forecast { events: Vec::new(), after: battle.clone() });
-        let (after, mut reach) = (&planned.after, Squares::default());
-        for unit in after.board().enemies().filter(|unit| enemy.map_or(all_reach, |enemy| enemy == unit.id)) {
-            after.board().threat(unit.id).iter().for_each(|at| reach.insert(at));
-        }
+        let after = &planned.after;
+        let reach = if all_reach || enemy.is_some() { after.reach(enemy) } else { Squares::default() };
         Self {
             battle: battle.clone(),
             choice,

@@ -24,6 +24,8 @@ texts! {
     LOSES: "This loses the battle.", "このままでは負けになります。";
     VICTORY: "Victory!", "勝利！";
     CAMPAIGN_WON: "The valley is free!", "谷に平和がもどった！";
+    NO_MEDALS: "No medals are saved, as this battle came from a link or an older version.",
+        "リンクや前の版から続けた戦いなので、メダルは残りません。";
     DEFEAT: "Defeat.", "負けました。";
     pub RETRY: "Retry", "やり直す";
     pub BATTLES: "Battles", "マップ";
@@ -33,12 +35,15 @@ texts! {
     MISSED: "missed", "まだ";
 }
 
-/// Why the player should think again before ending the turn, if there is a reason.
-pub fn doubt(battle: &Battle) -> Option<Text> {
-    let mut names = battle.unused().map(|unit| unit.kind.name());
+/// Why the player should think again before ending the turn, if there is a reason. When a hint or a lesson
+/// has `advised` it, units are idle on purpose.
+pub fn doubt(battle: &Battle, advised: bool) -> Option<Text> {
+    let mut names = battle.unused().filter(|_| !advised).map(|unit| unit.kind.name());
     let unused = names.next().map(|first| UNUSED.with(&[&words::list(first, names)]));
-    match battle.forecast_strikes().after.outcome() {
-        Some(outcome) if outcome.is_win() => None,
+    let after = battle.forecast_strikes().after;
+    match after.outcome() {
+        // An idle unit may yet save whoever this win would cost.
+        Some(outcome) if outcome.is_win() => unused.filter(|_| after.losses() > battle.losses()),
         Some(outcome) => speech::join([LOSES, outcome.text()].into_iter().chain(unused)),
         None => unused,
     }
@@ -73,6 +78,16 @@ pub fn verdict(table: &Table, outcome: Outcome) -> Text {
     }
 }
 
+/// How the battle ended, and whether the campaign passed it over.
+pub fn account(table: &Table, outcome: Outcome) -> Text {
+    let in_campaign = matches!(table.record.setup().origin(), Origin::Campaign(_));
+    if in_campaign && outcome.is_win() && table.earned.is_none() {
+        outcome.text().then(&NO_MEDALS)
+    } else {
+        outcome.text()
+    }
+}
+
 /// Where to go from a battle that has been won.
 pub fn onward(table: &Table) -> Button {
     match table.record.setup().origin() {
@@ -87,7 +102,7 @@ pub fn onward(table: &Table) -> Button {
 
 pub fn result(table: &Table, outcome: Outcome, since: f64) -> Sheet<'_> {
     let (battle, retry) = (table.battle(), Button::new(Control::Retry, RETRY));
-    let sheet = Sheet::new(verdict(table, outcome), Control::CloseResult).words(outcome.text());
+    let sheet = Sheet::new(verdict(table, outcome), Control::CloseResult).words(account(table, outcome));
     if outcome.is_win() {
         let buttons = [Button::round(Request::Share, Icon::Share, SHARE), retry, onward(table).primary()];
         return sheet.custom(92.0, move |ui, rect| draw_medals(ui, rect, battle, since)).footer(buttons);

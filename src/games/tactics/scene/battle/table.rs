@@ -1,16 +1,21 @@
 //! A battle being played: its record, its animation, and the advice on what to do next.
 
+use serde_json::{Value, json};
+
 use super::choice::{Choice, Plan};
 use super::outlook::{Outlook, changes};
 use super::show::Show;
 use super::speech;
-use crate::games::tactics::ai::{Solver, end_turn};
+use crate::games::tactics::ai::{Solution, Solver, end_turn};
 use crate::games::tactics::campaign::{self, Lesson, Mission};
-use crate::games::tactics::rules::{Action, Battle, Board, Side, Square};
+use crate::games::tactics::rules::{Action, Battle, Board, Medals, Side, Square};
 use crate::games::tactics::scene::feats;
 use crate::games::tactics::scene::progress;
 use crate::play::{Game, Record, Text};
 use crate::ui::{Task, Ui, sound};
+
+/// The note that says how many of a saved record's actions were played on this device: all or none.
+const OWN: &str = "own";
 
 pub enum Hint {
     None,
@@ -41,11 +46,16 @@ pub struct Table {
     /// What the enemies' last turn did, until the player does something.
     pub report: Option<Text>,
     /// The rest of a win that the solver found. While the player follows it, hints keep to it.
-    winning: Vec<Action>,
+    winning: Option<Solution>,
+    /// What the campaign gives for the battle as it stands.
+    pub earned: Option<(&'static Mission, Medals)>,
+    /// Whether the record began with actions from a link, which earn nothing.
+    borrowed: bool,
 }
 
 impl Table {
-    pub fn new(record: Record<Battle>) -> Self {
+    pub fn new(record: Record<Battle>, notes: &Value) -> Self {
+        let borrowed = record.actions().len() as u64 > notes[OWN].as_u64().unwrap_or(0);
         Self {
             mission: campaign::mission(record.setup()),
             outlook: Outlook::new(record.state(), Choice::default(), false),
@@ -54,9 +64,15 @@ impl Table {
             lesson: campaign::lesson(&record),
             all_reach: false,
             report: None,
-            winning: Vec::new(),
+            winning: None,
+            earned: campaign::earned(&record).filter(|_| !borrowed),
+            borrowed,
             record,
         }
+    }
+
+    pub fn notes(&self) -> Value {
+        json!({ OWN: if self.borrowed { 0 } else { self.record.actions().len() } })
     }
 
     pub fn battle(&self) -> &Battle {
@@ -103,15 +119,13 @@ impl Table {
     }
 
     fn play(&mut self, action: Action, ui: &mut Ui) {
-        let follows = self.winning.first() == Some(&action);
-        self.winning.drain(..if follows { 1 } else { self.winning.len() });
+        self.winning.take_if(|win| win.line.is_empty() || win.line.remove(0) != action);
         match self.record.play(action) {
             Ok(events) => self.show.add(events),
             Err(reason) => return ui.notify(reason),
         }
-        feats::enter(&mut ui.store, &self.record);
-        if let Some((mission, medals)) = campaign::earned(&self.record) {
-            progress::award(&mut ui.store, mission.number, medals);
+        if !self.borrowed {
+            feats::enter(&mut ui.store, &self.record);
         }
     }
 
@@ -120,7 +134,7 @@ impl Table {
         let played = self.record.actions();
         let Some(&(Action::Move { unit, .. } | Action::Act { unit, .. })) = played.last() else { return };
         self.record.seek(played.len() - 1);
-        self.winning.clear();
+        self.winning = None;
         self.show.jump(self.record.state().board(), ui.now());
         ui.play_higher(sound::LIFT, -4.0);
         self.changed(Choice::of(unit), ui);
@@ -129,12 +143,17 @@ impl Table {
     /// Starts again in the same saved game, so that attempts given up do not pile up on the menu.
     pub fn retry(&mut self, ui: &mut Ui) {
         self.record = Record::new(self.record.setup().clone());
-        self.winning.clear();
+        self.winning = None;
         self.show.jump(self.record.state().board(), ui.now());
         self.changed(Choice::default(), ui);
     }
 
     fn changed(&mut self, choice: Choice, ui: &mut Ui) {
+        self.borrowed &= !self.record.actions().is_empty();
+        self.earned = campaign::earned(&self.record).filter(|_| !self.borrowed);
+        if let Some((mission, medals)) = self.earned {
+            progress::award(&mut ui.store, mission.number, medals);
+        }
         (self.hint, self.lesson) = (Hint::None, campaign::lesson(&self.record));
         self.choose(choice);
         ui.autosave();
@@ -144,19 +163,17 @@ impl Table {
         if self.battle().is_over() || !matches!(self.hint, Hint::None) {
             return;
         }
-        match self.winning.clone() {
-            line if line.is_empty() => self.hint = Hint::Thinking(Task::start(Solver::hint(self.battle()))),
-            line => self.advise(&line, true, ui),
+        match self.winning.take() {
+            None => self.hint = Hint::Thinking(Task::start(Solver::hint(self.battle()))),
+            Some(win) => self.advise(win, ui),
         }
     }
 
-    fn advise(&mut self, line: &[Action], wins: bool, ui: &mut Ui) {
-        let length = match line {
-            [Action::Move { unit, .. }, Action::Act { unit: same, .. }, ..] if unit == same => 2,
-            _ => line.len().min(1),
-        };
-        self.choose(Plan::of(&line[..length], self.board()).map(Choice::planning).unwrap_or_default());
+    fn advise(&mut self, solution: Solution, ui: &mut Ui) {
+        let wins = solution.medals.won;
+        self.choose(Plan::of(solution.hint(), self.board()).map(Choice::planning).unwrap_or_default());
         self.hint = Hint::Shown { wins };
+        self.winning = wins.then_some(solution);
         ui.play(sound::CHIME);
     }
 
@@ -165,8 +182,7 @@ impl Table {
         if let Hint::Thinking(task) = &mut self.hint
             && let Some(solution) = task.take()
         {
-            self.advise(&solution.line, solution.medals.won, ui);
-            self.winning = if solution.medals.won { solution.line } else { Vec::new() };
+            self.advise(solution, ui);
             return self.choice().plan.map(Plan::key);
         }
         self.show.update(ui)
