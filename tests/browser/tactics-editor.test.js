@@ -143,3 +143,14 @@ scenario("a bad paste gets its line and column, and loses nothing", { viewport: 
   await visitor.tap("Undo");
   assert.equal(await visitor.link(), work);
 });
+
+scenario("a dragged enemy aims afresh, and an unnamed level outlasts an unnamed paste", small, async (visitor) => {
+  const level = (row, enemy) => `goal rout\n${row}\n${row}\nsoldier a1\n${enemy}`;
+  await visitor.open(`#/tactics?mode=editor&map=${encodeURIComponent(level("....", "raider d1 up"))}`);
+  await visitor.drag(at("d1"), at("c2"));
+  await visitor.tap("Text");
+  assert.match(await field(visitor, "The level as text").inputValue(), /^raider c2$/m);
+  await type(visitor, "The level as text", level("...", "ogre c1"));
+  await visitor.tap("Load");
+  await visitor.waitForStatus("Your last level is kept");
+});

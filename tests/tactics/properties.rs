@@ -50,6 +50,19 @@ proptest! {
     }
 
     #[test]
+    fn every_next_intent_lies_within_the_shown_reach(seed: u64) {
+        each_step(seed, |record, action| {
+            let (Action::End(_), battle) = (action, record.state()) else { return };
+            let (after, all) = (battle.forecast(std::slice::from_ref(action)).unwrap().after, battle.reach(None));
+            for enemy in after.board().enemies().filter(|_| !after.is_over()) {
+                let (own, mut aimed) = (battle.reach(Some(enemy.id)), Squares::default());
+                after.board().strike(enemy.id).inspect(|strike| strike.mark(&mut aimed));
+                assert!(aimed.iter().all(|square| own.contains(square) && all.contains(square)));
+            }
+        });
+    }
+
+    #[test]
     fn events_tell_the_whole_story_and_leave_a_sound_board(seed: u64) {
         each_step(seed, |record, action| {
             let Forecast { events, after } = record.state().forecast(std::slice::from_ref(action)).unwrap();

@@ -185,7 +185,7 @@ fn each_goal_is_won_and_lost() {
         Some(Outcome::Razed)
     );
     let escape = format!("goal escape 1 / {apart} / archer b1 / flag c1");
-    assert_eq!(outcome(&escape, "1-c1 end"), Some(Outcome::OutOfTime));
+    assert_eq!(outcome(&escape, "end"), Some(Outcome::OutOfTime));
     assert_eq!(outcome(&escape, "1-c1 3-c1"), Some(Outcome::Escaped));
 }
 
@@ -209,4 +209,44 @@ fn medals_are_for_winning_losing_nobody_and_par() {
     assert_eq!(medals("1xb1"), [true; 3]);
     assert_eq!(medals("3xb2 1xb1"), [true, false, true]);
     assert_eq!(medals("end 1xb1"), [true, true, false]);
+}
+
+#[test]
+fn a_straggler_costs_an_escape_the_same_alive_or_dead() {
+    for actions in ["1-d1 end end", "1xb1 end 1-d1"] {
+        let mut battle = battle("goal escape 2 / ~...#. / soldier c1 / archer b1 / raider f1 / flag d1");
+        play(&mut battle, actions);
+        assert_eq!((battle.outcome(), battle.losses()), (Some(Outcome::Escaped), 1), "{actions}");
+        assert!(!battle.medals().unbroken);
+    }
+}
+
+#[test]
+fn a_battle_without_a_last_turn_ends_after_the_latest_allowed() {
+    let ends = |count| {
+        open(&format!(
+            "#/tactics?map=goal%20rout%0A.%23.%0Asoldier%20a1%0Araider%20c1&moves={}",
+            "end,".repeat(count)
+        ))
+    };
+    assert_eq!(ends(98).unwrap().state().outcome(), None);
+    assert_eq!(ends(99).unwrap().state().outcome(), Some(Outcome::OutOfTime));
+    assert_eq!(ends(60_000).err().unwrap(), "Move 100, “end”: The battle is over.");
+}
+
+#[test]
+fn an_engineer_that_has_moved_is_unused_until_it_digs() {
+    let mut battle = battle("...... / engineer a1 / raider f1");
+    play(&mut battle, "1-b1");
+    assert_eq!(battle.unused().count(), 1);
+    play(&mut battle, "1xc1");
+    assert_eq!(battle.unused().count(), 0);
+}
+
+#[test]
+fn reach_starts_from_where_the_strikes_leave_the_enemies() {
+    let reach = |level, enemy| listed(battle(level).reach(Some(UnitId(enemy))));
+    assert_eq!(reach("..... / bomber a1 right / soldier e1", 0), "");
+    assert_eq!(reach("..#.. / ram a1 steps 0 right / soldier e1", 0), "a1 c1 d1 e1");
+    assert_eq!(reach("..... / raider b1 wait / raider a1 steps 1 wait / soldier e1", 1), "a1 b1 c1");
 }

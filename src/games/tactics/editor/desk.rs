@@ -6,7 +6,7 @@ use super::stroke::{Stride, Stroke};
 use super::work::{self, Work};
 use crate::games::tactics::ai::{Budget, Solution, Solver};
 use crate::games::tactics::art::sounds;
-use crate::games::tactics::rules::{Battle, Fault, Goal, Level, Map, Placement, Square, Terrain};
+use crate::games::tactics::rules::{Battle, Fault, Goal, Level, Map, Opening, Placement, Square, Terrain};
 use crate::games::tactics::scene::links;
 use crate::games::tactics::scene::view::View;
 use crate::play::text::texts;
@@ -120,7 +120,7 @@ impl Desk {
         };
         if let Some(text) = Level::text_in(link) {
             match work::draft(&text) {
-                Ok(level) => desk.replace(level, store),
+                Ok(level) => desk.visit(level, store),
                 Err(_) => {
                     desk.type_in(Some(text), store);
                     desk.asking = Some(Asking::Text);
@@ -133,6 +133,10 @@ impl Desk {
 
     fn replace(&mut self, level: Level, store: &mut Store) {
         self.notice = self.work.replace(level, store).then_some(PUT_BY);
+    }
+
+    fn visit(&mut self, level: Level, store: &mut Store) {
+        self.notice = self.work.visit(level, store).then_some(PUT_BY);
     }
 
     fn type_in(&mut self, text: Option<String>, store: &mut Store) {
@@ -195,7 +199,11 @@ impl Desk {
             let (free, level) = (self.piece_at(at).is_none(), &mut self.work.level);
             match self.held {
                 Some(_) if !free || !level.map.get(at).is_ground() => {}
-                Some(Held::Unit(index)) => level.units[index].square = at,
+                Some(Held::Unit(index)) => {
+                    // An aim that was fixed for the old square means nothing on the new one.
+                    let unit = &mut level.units[index];
+                    (unit.square, unit.opening) = (at, Opening::Choose);
+                }
                 Some(Held::Flag(index)) => level.flags[index] = at,
                 None => self.apply(self.brush, at, ui),
             }
@@ -296,7 +304,7 @@ impl Desk {
             Control::Load => {
                 match self.typed.take().and_then(|typed| typed.level) {
                     // Text under the same name is most likely this level, touched up.
-                    Some(loaded) if loaded.name == level.name => *level = loaded,
+                    Some(loaded) if !loaded.name.is_empty() && loaded.name == level.name => *level = loaded,
                     Some(loaded) => self.replace(loaded, &mut ui.store),
                     None => {}
                 }
@@ -314,7 +322,7 @@ impl Desk {
             }
             Control::New => {
                 let blank = Level { goal: Some(Goal::Rout), ..Level::new(Map::new(FIRST_SIDE, FIRST_SIDE)) };
-                self.replace(blank, &mut ui.store);
+                self.visit(blank, &mut ui.store);
             }
             Control::Earlier => self.asking = Some(Asking::Earlier(work::earlier(&mut ui.store))),
             Control::Reopen(index) => {

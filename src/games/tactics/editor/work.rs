@@ -8,6 +8,8 @@ use crate::ui::Store;
 const PAGES: &str = "tactics.editor";
 /// The files of levels that another has replaced, the latest last.
 const EARLIER: &str = "tactics.editor.earlier";
+/// The file of the level last opened from a link, as it came. Until it is edited it is nobody's work.
+const VISITED: &str = "tactics.editor.visited";
 
 const PAGES_KEPT: usize = 60;
 const EARLIER_KEPT: usize = 10;
@@ -46,7 +48,7 @@ pub fn earlier(store: &mut Store) -> Vec<Level> {
 
 /// Returns whether it was worth keeping.
 fn put_by(store: &mut Store, text: String) -> bool {
-    let worth = text != example().to_string();
+    let worth = text != example().to_string() && store.load::<String>(VISITED).as_ref() != Some(&text);
     if worth {
         let mut all = load(store, EARLIER);
         all.retain(|other| *other != text);
@@ -111,13 +113,29 @@ impl Work {
     /// Turns to another level, unless it is this one come back from a test, in which the enemies took aim.
     /// Returns whether that put work by.
     pub fn replace(&mut self, level: Level, store: &mut Store) -> bool {
-        if level.to_string() == *self.page() || self.setup().is_ok_and(|setup| *setup.level() == level) {
+        if self.is_at(&level) {
             return false;
         }
         let kept = put_by(store, self.page().clone());
         self.level = level;
         self.commit(store);
+        store.remove(VISITED);
         kept
+    }
+
+    /// Like [`Work::replace`], for a level that is only being looked at, and must not crowd out real work.
+    pub fn visit(&mut self, level: Level, store: &mut Store) -> bool {
+        let text = level.to_string();
+        let is_ours = self.is_at(&level) || load(store, EARLIER).contains(&text);
+        let kept = self.replace(level, store);
+        if !is_ours {
+            store.save(VISITED, &text);
+        }
+        kept
+    }
+
+    fn is_at(&self, level: &Level) -> bool {
+        level.to_string() == *self.page() || self.setup().is_ok_and(|setup| setup.level() == level)
     }
 
     pub fn setup(&self) -> Result<Setup, Text> {
@@ -183,6 +201,20 @@ mod tests {
         assert!(work.replace(named("yours"), store));
         other_tab.replace(named("theirs"), store);
         assert_eq!(earlier(store), [named("yours"), named("mine")]);
+    }
+
+    #[test]
+    fn levels_that_were_only_looked_at_are_not_put_by() {
+        let store = &mut Store::new(Memory::default());
+        let mut work = Work::resume(store);
+        work.visit(named("theirs"), store);
+        work.level = named("mine");
+        work.commit(store);
+        // The first is a reload.
+        for name in ["mine".into()].into_iter().chain((0..=EARLIER_KEPT).map(|number| number.to_string())) {
+            Work::resume(store).visit(named(&name), store);
+        }
+        assert_eq!(earlier(store), [named("mine")]);
     }
 
     #[test]

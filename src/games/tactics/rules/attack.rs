@@ -87,13 +87,17 @@ impl Board {
         strike
     }
 
-    /// Every square that an enemy could strike after its next walk, were the board to stay as it is.
+    /// Every square that an enemy could strike after its next walk, were the enemies to walk now. Those
+    /// before it go first, and may leave it their squares and a clear line.
     pub fn threat(&self, enemy: UnitId) -> Squares {
-        let (unit, mut squares) = (self.unit(enemy), Squares::default());
-        for (from, _) in self.range(enemy).iter() {
+        let (unit, mut board, mut squares) = (self.unit(enemy), self.clone(), Squares::default());
+        for earlier in self.enemies().filter(|other| other.id.0 < enemy.0 && other.figures.steps > 0) {
+            board.remove(earlier.id, Status::Fallen);
+        }
+        for (from, _) in board.range(enemy).iter() {
             for direction in Direction::ALL {
                 for distance in unit.kind.reach() {
-                    self.strike_from(unit, from, Intent { direction, distance }).mark(&mut squares);
+                    board.strike_from(unit, from, Intent { direction, distance }).mark(&mut squares);
                 }
             }
         }

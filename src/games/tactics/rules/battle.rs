@@ -1,7 +1,7 @@
 //! Turns, goals and forecasts.
 
 use super::{
-    Action, Board, Event, Goal, Intent, Level, Log, Order, Side, Square, Squares, Status, Strike, Unit,
+    Action, Board, Event, Goal, Intent, Kind, Level, Log, Order, Side, Square, Squares, Status, Strike, Unit,
     UnitId,
 };
 use crate::play::text::texts;
@@ -46,7 +46,7 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Medals {
     pub won: bool,
-    /// Won with none of our units fallen.
+    /// Won with none of our units lost.
     pub unbroken: bool,
     /// Won on the turn of par or before. A level without a par has no such medal.
     pub par: bool,
@@ -87,7 +87,8 @@ impl Battle {
         self.goal
     }
 
-    /// The last turn: a defence is won when it ends, and any other battle lost.
+    /// The last turn: when it ends a defence is won, as is an escape if anyone got away, and any other
+    /// battle lost. Without one it is [`Level::MAX_TURNS`], so that every record fits in a link.
     pub fn turns(&self) -> Option<u8> {
         self.turns
     }
@@ -111,22 +112,22 @@ impl Battle {
         self.undoable.into()
     }
 
-    /// Our units that have neither moved nor acted, or have moved and could still hit an enemy.
+    /// Our units that have neither moved nor acted, or have moved and could still hit an enemy or dig.
     pub fn unused(&self) -> impl Iterator<Item = &Unit> {
         let is_enemy =
             |square: &Square| self.board.unit_at(*square).is_some_and(|it| it.side() == Side::Theirs);
-        let has_use =
-            move |unit: &Unit| !unit.moved || self.board.targets(unit.id, unit.square).iter().any(is_enemy);
+        let has_use = move |unit: &Unit| {
+            let is_useful = |square: &Square| unit.kind == Kind::Engineer || is_enemy(square);
+            !unit.moved || self.board.targets(unit.id, unit.square).iter().any(is_useful)
+        };
         self.board.units().filter(move |unit| unit.can_act() && has_use(unit))
     }
 
-    /// How many of our units have fallen.
+    /// How many of our units have fallen, or been left behind by an escape.
     pub fn losses(&self) -> usize {
-        self.board
-            .roster()
-            .iter()
-            .filter(|unit| unit.side() == Side::Ours && unit.status == Status::Fallen)
-            .count()
+        let left = self.outcome == Some(Outcome::Escaped);
+        let is_lost = |unit: &Unit| unit.status == Status::Fallen || (left && unit.is_standing());
+        self.board.roster().iter().filter(|unit| unit.side() == Side::Ours && is_lost(unit)).count()
     }
 
     pub fn medals(&self) -> Medals {
@@ -156,10 +157,26 @@ impl Battle {
     pub fn strikes(&self) -> Vec<(UnitId, Strike)> {
         let attack =
             |event| if let Event::Attacked { unit, strike } = event { Some((unit, strike)) } else { None };
-        let (mut board, mut log) = (self.board.clone(), Log::ON);
-        // Unlike the real turn this goes on past a defeat, which must not hide the other dangers.
-        self.board.enemies().for_each(|enemy| board.carry_out(enemy.id, &mut log));
+        let mut log = Log::ON;
+        self.struck(&mut log);
         log.events().into_iter().filter_map(attack).collect()
+    }
+
+    /// Unlike the real turn this goes on past a defeat, which must not hide the other dangers.
+    fn struck(&self, log: &mut Log) -> Board {
+        let mut board = self.board.clone();
+        self.board.enemies().for_each(|enemy| board.carry_out(enemy.id, log));
+        board
+    }
+
+    /// Where one enemy or all could aim next if the turn ended now. They walk only after the strikes.
+    pub fn reach(&self, enemy: Option<UnitId>) -> Squares {
+        let (mut squares, mut log) = (Squares::default(), Log::OFF);
+        let board = self.struck(&mut log);
+        for unit in board.enemies().filter(|unit| enemy.is_none_or(|enemy| enemy == unit.id)) {
+            board.threat(unit.id).iter().for_each(|at| squares.insert(at));
+        }
+        squares
     }
 
     /// The hits and lanes of [`Battle::strikes`], for one enemy or all.
@@ -265,8 +282,15 @@ impl Battle {
                 self.judge(log);
             }
         }
-        if self.outcome.is_none() && self.turns.is_some_and(|last| self.turn >= last.into()) {
-            self.end(if self.goal == Goal::Defend { Outcome::Held } else { Outcome::OutOfTime }, log);
+        if self.outcome.is_none() && self.turn >= self.turns.unwrap_or(Level::MAX_TURNS).into() {
+            // Were a straggler to lose the battle, it would pay to fell him oneself.
+            let escaped = self.board.roster().iter().any(|unit| unit.status == Status::Escaped);
+            let outcome = match self.goal {
+                Goal::Defend => Outcome::Held,
+                Goal::Escape if escaped => Outcome::Escaped,
+                _ => Outcome::OutOfTime,
+            };
+            self.end(outcome, log);
         }
     }
 

@@ -12,7 +12,7 @@ texts! {
     TO_ROUT_BY: "Defeat every enemy in {0} {0?turn|turns}.", "{0}ターン以内に敵をすべてたおそう。";
     TO_DEFEND: "Keep every cottage standing for {0} {0?turn|turns}.", "{0}ターンの間、すべての家を守ろう。";
     TO_ESCAPE: "Bring everyone to a flag.", "全員で旗まで行こう。";
-    TO_ESCAPE_BY: "Bring everyone to a flag in {0} {0?turn|turns}.", "{0}ターン以内に全員で旗まで行こう。";
+    TO_ESCAPE_BY: "Bring all you can to a flag in {0} {0?turn|turns}.", "{0}ターン以内に、一人でも多く旗へ。";
     NO_GOAL: "The level has no goal: rout, defend or escape.", "目的（rout、defend、escape）がありません。";
     NO_TURNS: "A defence needs a number of turns, as in “goal defend 4”.",
         "守りには「goal defend 4」のようにターン数が必要です。";
