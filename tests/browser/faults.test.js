@@ -238,10 +238,12 @@ fault("turning or resizing the screen in mid-gesture makes no move, and leaves n
   }
 });
 
-fault("markup in a link stays text", async (visitor) => {
+fault("markup in a link or a level's name stays text", async (visitor) => {
   const markup = "<img src=x onerror=window.ran=1>";
   await visitor.open();
-  for (const start of ["", "shogi?fen=", "shogi?moves=", "concentration?deck=", "chains?players=", "chains?lab=1&pairs=", "soccer?home="]) {
+  const refused = ["", "shogi?fen=", "shogi?moves=", "concentration?deck=", "chains?players=", "chains?lab=1&pairs=", "soccer?home="];
+  const level = GAMES.Tactics.link.slice(2);
+  for (const start of [...refused, `${level}&name=`, `${level}&mode=editor&name=`]) {
     await visitor.go(`#/${start}${encodeURIComponent(markup)}`);
     assert.match(await screenText(visitor), /<img/);
     assert.equal(await visitor.page.locator("#status *, #outline * *, #outline img").count(), 0);

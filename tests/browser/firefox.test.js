@@ -13,6 +13,7 @@ const PLAYS = [
   ["#/concentration?seed=7&cards=12", /card 1, face down/, { click: /^card 1,/ }, /card 1, \w+ of/],
   ["#/chains?seed=775", /Pair \d/, { hold: "ArrowDown" }, /Column 3: \w+, \w+/],
   ["#/soccer?seed=7&home=owls&away=bees", /Clock/, { hold: "ArrowUp" }, /You are playing for Plum Owls.*Clock: 0:0[1-9]/s],
+  ["#/tactics?map=goal_rout/....../soldier_a1/raider_f1", /a1, soldier/, { click: /^a1/ }, /steps left/, { click: /^b1/ }, /Tap again/, { click: /^b1/ }, /b1, soldier/],
 ];
 
 /** Runs in the page: keeps the number of colours along the middle of the last frame. */

@@ -41,6 +41,13 @@ export const GAMES = {
     kept: /You are playing for Plum Owls.*Clock: 0:0[1-9]/s,
     isRealTime: true,
   },
+  Tactics: {
+    link: `#/tactics?map=${encodeURIComponent("goal rout\n......\n......\n......\nsoldier a1\nraider f3")}`,
+    act: (visitor) => visitor.tap(/^a1,/),
+    shows: /b1, grass, \d steps? left/,
+    finish: (visitor) => visitor.tap(/^b1,/).then(() => visitor.tap(/^b1,/)),
+    kept: /b1, soldier/,
+  },
 };
 
 /** The status and every name on screen. */

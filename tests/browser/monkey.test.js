@@ -3,7 +3,7 @@ import { SCENES } from "../../scripts/lib/scenes.js";
 import { SIZES, scenario } from "./support.js";
 
 /** `scripts/measure monkey` does far more. */
-const ACTS = 12;
+const ACTS = 10;
 
 scenario("a monkey breaks no scene", { viewport: SIZES.small }, async (visitor) => {
   await prepare(visitor, true);

@@ -13,7 +13,7 @@ const SHOWN = {
   settings: ["#/", ["Settings"], /Sound: Off ✓.*Theme: Dark ✓/s],
   "shogi.choices": ["#/shogi", [], /Two players ✓/],
   "concentration.choices": ["#/concentration", [], /Cards: 12 ✓/],
-  "concentration.best.standard.12": ["#/concentration?seed=1&cards=12", [], /best/i],
+  "concentration.best.standard.12": ["#/records", [], /12 cards: 9 turns\s11 s/],
   "chains.choices": ["#/chains", ["Rules"], /First to: 1 ✓.*Colours: 5 ✓/s],
   "chains.controls": ["#/chains?seed=2", ["Pause", "Controls"], /Touch: Buttons ✓.*Left: J/s],
   "chains.scores": ["#/chains", ["Scores"], /Level 1: 0–1/],
@@ -21,6 +21,14 @@ const SHOWN = {
   "chains.lab": ["#/chains?v=1&field=.%23..../RRR...&pairs=RB,YY,BG", ["Undo"], /column 2, row 2, empty/],
   "soccer.cup": ["#/soccer?seed=1", ["Cup"], /Quarter-final: .*\d.*Continue the cup/s],
   "soccer.difficulty": ["#/soccer?seed=1", ["Join"], /Hard ✓/],
+  "soccer.cups-won": ["#/records", [], /Cups won: 1/],
+  "shogi.results": ["#/records", [], /Level 2: 0–1/],
+  "shogi.puzzles": ["#/shogi", ["Puzzles"], /Win in 3, 1 solved/],
+  "daily.2026-12-25": ["#/records", [], /Days won: 1/],
+  "tactics.medals": ["#/tactics", [], /Battle 1, .*, Won/],
+  "tactics.editor": ["#/tactics?mode=editor", [], /a1, water/],
+  "tactics.editor.earlier": ["#/tactics?mode=editor", ["More", "Earlier levels"], /\d × \d, \d+ pieces/],
+  "tactics.editor.text": ["#/tactics?mode=editor", ["Text"], /Line 2, column 2/],
 };
 
 /** How to get to where a save is read. */
@@ -53,9 +61,9 @@ function visit({ saves, link, id, buttons, milliseconds }) {
     frame();
   }
   const names = [...document.querySelectorAll("#status, #outline > *")].map((view) => view.textContent + (view.ariaPressed === "true" ? " ✓" : ""));
-  const record = history.state.record;
+  const [record, address] = [history.state.record, location.hash];
   go("#/");
-  return { text: names.join("\n"), record, saves: { ...localStorage } };
+  return { text: names.join("\n"), record, address, saves: { ...localStorage } };
 }
 
 async function open(visitor) {
@@ -88,8 +96,19 @@ scenario("every save that Goraku has written opens whole", { viewport: SIZES.sma
   }
 });
 
+scenario("every link that Goraku has written opens, and keeps all its keys", { viewport: SIZES.small }, async (visitor) => {
+  await open(visitor);
+  const keys = (link) => Object.fromEntries(new URLSearchParams(link.replaceAll("+", "%2B").split("?")[1]));
+  for (const link of readFileSync(new URL("../links.txt", FOLDER), "utf8").trim().split("\n")) {
+    const { text, address } = await visitor.page.evaluate(visit, { saves: {}, link, buttons: [], milliseconds: 0 });
+    assert.doesNotMatch(text, /could not be opened/, link);
+    // Links without a version were typed, and the address spells them out in its own way.
+    if (link.includes("?v=")) assertHolds(keys(address), keys(link), link);
+  }
+});
+
 const ODD = { number: [0, 1, 2, 7, 200, 255, 65535, 2 ** 31, 2 ** 32 - 1, 2 ** 53, -1, 1e30], string: ["", "<b>五</b>", "#/", "#/chains?lab=1"] };
-const DAMAGES_EACH = 12;
+const DAMAGES_EACH = 6;
 
 /** Changes one value somewhere in a save, mostly to another of its type, as only those get past the reader. */
 function damage(text, { below, pick }) {

@@ -30,7 +30,7 @@ fn every_link_opens_the_state_that_it_always_has() {
     assert_eq!(links.len(), states.len());
     for (link, state) in links.iter().zip(states) {
         let report = replay(&link.parse().unwrap()).unwrap();
-        // A later version may report more. Soccer's links name a fixture, so their results are not kept.
+        // A later version may report more. Only the game is kept of links that hold no record.
         let Ok(Value::Object(fields)) = serde_json::from_str(&state) else { panic!("{state}") };
         for (name, value) in fields {
             assert_eq!(report[&name], value, "{name} of {link}");
