@@ -42,7 +42,7 @@ function route(key) {
  * Runs in the page, a frame at a time by hand: replaces all the saves, goes along a route and lets some time pass.
  * Returns the screen in words, with a tick on what is chosen, and the saves after leaving.
  */
-function visit({ saves, link, id, buttons, milliseconds }) {
+async function visit({ saves, link, id, buttons, milliseconds, until }) {
   const frame = () => window.wasm_exports.frame();
   const go = (link, record) => {
     history.replaceState({ record }, "", link);
@@ -52,6 +52,7 @@ function visit({ saves, link, id, buttons, milliseconds }) {
   localStorage.clear();
   Object.assign(localStorage, saves);
   go(link, id);
+  while (until && !until.test(document.getElementById("status").textContent)) await new Promise(requestAnimationFrame);
   for (const name of buttons) {
     [...document.querySelectorAll("#outline button")].find((button) => button.textContent.startsWith(name))?.click();
     frame();
@@ -83,7 +84,9 @@ scenario("every save that Goraku has written opens whole", { viewport: SIZES.sma
   await open(visitor);
   for (const key of Object.keys(SAVES)) {
     const { link, id, buttons, shows } = route(key);
-    const { text, record, saves } = await visitor.page.evaluate(visit, { saves: SAVES, link, id, buttons, milliseconds: 0 });
+    // An endless puzzle is made again from the tablebase before its moves are played.
+    const until = link.includes("&win=") ? /Solved!/ : undefined;
+    const { text, record, saves } = await visitor.page.evaluate(visit, { saves: SAVES, link, id, buttons, milliseconds: 0, until });
     assert.deepEqual(Object.keys(saves).filter((key) => key.includes(".aside.")), []);
     if (!id) {
       assert.match(text, shows, `${key}: ${text}`);

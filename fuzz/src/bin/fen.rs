@@ -1,3 +1,5 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| _ = goraku_fuzz::readers::fen(text));
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    goraku_fuzz::readers::fen(text);
+});
