@@ -65,7 +65,8 @@ scenario("an edited level travels by its link and plays, and the work waits mean
   await visitor.tap(at("b5"));
   await visitor.tap("Paint wall");
   await visitor.tap(at("b5"));
-  await visitor.waitForStatus("Line 14, column 8: The raider at b5 is in a wall.");
+  await visitor.waitForStatus("The raider at b5 is in a wall.");
+  assert.doesNotMatch(await visitor.status(), /column/);
   await reads(visitor, "b5, raider, wall, faulty");
   await visitor.reload();
   await visitor.tap("Undo");

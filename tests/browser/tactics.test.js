@@ -44,6 +44,7 @@ scenario("a battle is previewed, undone, reloaded and won by touch", async (visi
   assert.equal(await nameOf(visitor, "e2"), "e2, rock, 0 steps left");
   await taps(visitor, "c2 b2");
   assert.match(await visitor.status(), /Tap again to confirm.*Raider 1 goes into the water/);
+  await visitor.page.getByText("After this: Archer takes 1.").waitFor({ state: "attached" });
   assert.equal(await moves(visitor), "");
   await taps(visitor, "b2");
   assert.equal(await moves(visitor), "1-c2,1xb2");

@@ -7,11 +7,11 @@ texts! {
     TITLE_1: "First Push", "はじめの一おし";
     TIP_1: "Every blow pushes. What is pushed into water is out.",
         "こうげきすると相手をおせます。水に落ちたら、それでおしまいです。";
-    STEP_1A: "That raider is about to hit the cottage. Move your soldier beside it.",
-        "山ぞくが家をねらっています。兵士をとなりへ動かそう。";
+    STEP_1A: "A raider aims at the cottage. Move beside it. Blue numbers are steps left.",
+        "家をねらう山ぞくのとなりへ行こう。青い数字は、のこりの歩数です。";
     STEP_1B: "Strike, and push it into the water.", "こうげきして、水に落とそう。";
-    STEP_1C: "Your other soldier is on a marked square. Step round the raider.",
-        "もう一人の兵士がねらわれています。横へ回りこもう。";
+    STEP_1C: "Step your other soldier round. A push into a wall does 1 more damage.",
+        "もう一人は横へ回りこもう。かべにぶつけると、ダメージが1ふえます。";
     STEP_1D: "Push it into the wall, for 1 more damage.", "かべにぶつけると、ダメージが1ふえます。";
     STEP_1E: "End the turn. The enemies strike, then move and aim again.",
         "ターンを終えよう。敵はこうげきしてから動き、またねらいます。";

@@ -264,7 +264,11 @@ impl Desk {
     /// The level as a battle. If it cannot be played, the player is shown why.
     fn battle(&mut self, ui: &mut Ui) -> Option<Record<Battle>> {
         self.show_fault();
-        self.work.setup().map(Record::new).map_err(|problem| ui.notify(problem)).ok()
+        self.work
+            .setup()
+            .map(Record::new)
+            .map_err(|problem| ui.notify(self.fault_text().unwrap_or(problem)))
+            .ok()
     }
 
     fn show_fault(&mut self) {

@@ -43,7 +43,14 @@ impl Desk {
     /// What is wrong with the level, or else its name and goal.
     pub fn state(&self) -> Text {
         let fine = || NAMED.with(&[&title(&self.work.level), &self.goal()]);
-        self.work.fault.as_ref().map_or_else(fine, |fault| fault.text())
+        self.fault_text().unwrap_or_else(fine)
+    }
+
+    /// A marked square shows the place better than a line and column of text that is not on screen.
+    pub fn fault_text(&self) -> Option<Text> {
+        let fault = self.work.fault.as_ref()?;
+        let marked = fault.square.is_some_and(|at| self.work.level.map.contains(at));
+        Some(if marked { fault.message.clone() } else { fault.text() })
     }
 
     pub fn goal(&self) -> Text {
@@ -107,9 +114,9 @@ impl Desk {
 
     fn draw_banner(&self, ui: &mut Ui, mut rect: Rect) {
         let theme = ui.theme;
-        if let Some(fault) = &self.work.fault {
+        if let Some(fault) = self.fault_text() {
             ui.fill(rect, 12.0, theme.wash(theme::CORAL));
-            return ui.text(fault.text(), rect.pad(6.0, 2.0), Ink::new(14.0, theme.ink));
+            return ui.text(fault, rect.pad(6.0, 2.0), Ink::new(14.0, theme.ink));
         }
         ui.one_line(title(&self.work.level), rect.cut_top(22.0), Ink::new(17.0, theme.ink));
         ui.text(self.goal(), rect, Ink::new(13.0, theme.muted));

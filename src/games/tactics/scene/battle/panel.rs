@@ -3,7 +3,8 @@
 use super::outlook::{Change, Outlook};
 use super::{Control, field, speech};
 use crate::games::tactics::art::{DANGER, Grid, marks};
-use crate::games::tactics::rules::{Battle, Side, Status};
+use crate::games::tactics::rules::{Battle, Goal, Outcome, Side, Status};
+use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::LEAF;
 use crate::ui::words::NAMED;
@@ -13,13 +14,32 @@ texts! {
     ORDER: "They strike in this order", "敵はこの順にこうげきします";
     ENEMY: "Enemy", "敵";
     IF_ENDED: "If you end now", "いま終えると";
+    IF_PLANNED: "After this", "このあと";
     UNHURT: "No harm", "無事";
-    LOST: "You lose", "負け";
+    LOST: "you lose", "負け";
+    RAZED: "A cottage falls", "家がこわれる";
+    LATE: "Time runs out", "時間切れ";
+    DEFEATED: "Nobody left", "全員たおれる";
+    ROUT_AND_GUARD: "Rout them in {0} {0?turn|turns}. Guard cottages.", "家を守り、{0}ターンで敵を全部たおそう。";
+    GUARD: "Guard cottages.", "家も守ろう。";
     WON: "You win", "勝ち";
 }
 
+/// A fallen cottage loses any battle, which only a defence's own sentence says.
+fn goal(battle: &Battle) -> Text {
+    let plain = battle.goal().sentence(battle.turns());
+    let has_cottages = battle.board().roster().iter().any(|unit| unit.side() == Side::Village);
+    match (battle.goal(), battle.turns()) {
+        _ if !has_cottages => plain,
+        (Goal::Defend, _) => plain,
+        // Both sentences in full would be too small to read on a phone.
+        (Goal::Rout, Some(turns)) => ROUT_AND_GUARD.with(&[&turns]),
+        _ => plain.then(&GUARD),
+    }
+}
+
 pub fn draw_goal(ui: &mut Ui, mut rect: Rect, battle: &Battle) {
-    let (theme, goal) = (ui.theme, battle.goal().sentence(battle.turns()));
+    let (theme, goal) = (ui.theme, goal(battle));
     let labels: Vec<_> = [Some(speech::turn(battle)), speech::par(battle)].into_iter().flatten().collect();
     ui.announce(rect, labels.iter().fold(goal.clone(), |all, next| all.then(&speech::sentence(next))));
     let row = rect.cut_bottom(20.0);
@@ -83,14 +103,24 @@ pub fn draw_cost(ui: &mut Ui, rect: Rect, outlook: &Outlook) {
         it.before.side() != Side::Theirs && (it.damage() > 0 || it.after.status == Status::Fallen)
     };
     let losses: Vec<Change> = outlook.cost().into_iter().filter(is_loss).collect();
-    let won = outlook.ended.after.outcome().map(|outcome| outcome.is_win());
+    let outcome = outlook.ended.after.outcome();
+    let won = outcome.map(|outcome| outcome.is_win());
     let colour = if won.unwrap_or(losses.is_empty()) { LEAF } else { DANGER };
     ui.fill(rect, 14.0, theme.wash(colour));
-    ui.announce(rect, NAMED.with(&[&IF_ENDED, &speech::cost(outlook)]));
+    // Ending the turn drops a preview, so its cost is not that of ending now.
+    let when = if outlook.choice.plan.is_some() { IF_PLANNED } else { IF_ENDED };
+    ui.announce(rect, NAMED.with(&[&when, &speech::cost(outlook)]));
     let mut rest = rect.pad(6.0, 2.0);
-    ui.one_line(IF_ENDED, rest.cut_top(15.0), Ink::new(11.0, theme.ink));
+    let caption = if won == Some(false) { NAMED.with(&[&when, &LOST]) } else { when };
+    ui.one_line(caption, rest.cut_top(15.0), Ink::new(11.0, theme.ink));
     if won.is_some() || losses.is_empty() {
-        let text = won.map_or(UNHURT, |won| if won { WON } else { LOST });
+        let text = match outcome {
+            None => UNHURT,
+            Some(Outcome::Razed) => RAZED,
+            Some(Outcome::OutOfTime) => LATE,
+            Some(Outcome::Defeated) => DEFEATED,
+            Some(Outcome::Routed | Outcome::Held | Outcome::Escaped) => WON,
+        };
         let mut line = around(rest.center(), vec2((ui.text_width(&text, 16.0) + 24.0).min(rest.w), rest.h));
         ui.tinted(
             if colour == LEAF { Icon::Check } else { Icon::Close },
@@ -100,9 +130,16 @@ pub fn draw_cost(ui: &mut Ui, rect: Rect, outlook: &Outlook) {
         return ui.one_line(text, line, Ink::new(16.0, theme.ink));
     }
     let pitch = (rest.w / losses.len() as f32).min(rest.h + 24.0);
+    // A unit and its toll shrink together when many share the row.
+    let scale = (pitch / (rest.h + 18.0)).min(1.0);
     for (index, loss) in losses.iter().enumerate() {
         let centre = rest.center() + vec2((index as f32 - (losses.len() - 1) as f32 / 2.0) * pitch, 0.0);
-        ui.art(loss.before.kind, square(centre - vec2(pitch * 0.18, 0.0), rest.h.floor()));
-        field::toll(ui, &Grid { cell: 42.0, ..Grid::default() }, centre + vec2(pitch * 0.24, 3.0), loss);
+        ui.art(loss.before.kind, square(centre - vec2(pitch * 0.18, 0.0), (rest.h * scale).floor()));
+        field::toll(
+            ui,
+            &Grid { cell: 42.0 * scale, ..Grid::default() },
+            centre + vec2(pitch * 0.24, 3.0),
+            loss,
+        );
     }
 }

@@ -2,11 +2,12 @@
 
 use simple_easing::back_out;
 
+use super::outlook::changes;
 use super::table::Table;
 use super::{Control, speech};
 use crate::games::tactics::art::Medal;
 use crate::games::tactics::campaign::MISSIONS;
-use crate::games::tactics::rules::{Battle, Origin, Outcome};
+use crate::games::tactics::rules::{Battle, Origin, Outcome, Side, Status};
 use crate::games::tactics::scene::{links, progress, words};
 use crate::play::Text;
 use crate::play::text::texts;
@@ -21,6 +22,7 @@ texts! {
     RETRY_QUESTION: "Start again?", "やり直しますか？";
     RETRY_MEANS: "This battle goes back to its first turn.", "この戦いを、最初のターンからやり直します。";
     UNUSED: "Still able to move or strike: {0}.", "まだ動ける味方：{0}。";
+    WOULD_FALL: "{0} of your units would fall.", "味方が{0}人たおれます。";
     LOSES: "This loses the battle.", "このままでは負けになります。";
     VICTORY: "Victory!", "勝利！";
     CAMPAIGN_WON: "The valley is free!", "谷に平和がもどった！";
@@ -41,12 +43,17 @@ pub fn doubt(battle: &Battle, advised: bool) -> Option<Text> {
     let mut names = battle.unused().filter(|_| !advised).map(|unit| unit.kind.name());
     let unused = names.next().map(|first| UNUSED.with(&[&words::list(first, names)]));
     let after = battle.forecast_strikes().after;
-    match after.outcome() {
+    let doubt = match after.outcome() {
         // An idle unit may yet save whoever this win would cost.
         Some(outcome) if outcome.is_win() => unused.filter(|_| after.losses() > battle.losses()),
         Some(outcome) => speech::join([LOSES, outcome.text()].into_iter().chain(unused)),
         None => unused,
-    }
+    }?;
+    let fallen = changes(battle.board(), after.board())
+        .iter()
+        .filter(|it| it.before.side() == Side::Ours && it.after.status == Status::Fallen)
+        .count();
+    Some(if fallen > 0 { doubt.then(&WOULD_FALL.with(&[&fallen])) } else { doubt })
 }
 
 /// A question before something that undo cannot take back.

@@ -198,7 +198,10 @@ impl Table {
                 Cue::Square(self.board().unit(unit).square)
             }
             Action::Move { .. } if choice.aiming => Cue::Aim,
-            Action::Move { to, .. } => Cue::Square(to),
+            // Once a strike from there is previewed, a tap on the square walked to would drop it.
+            Action::Move { to, .. } => {
+                Cue::Square(choice.plan.filter(|plan| plan.stand == to).map_or(to, Plan::key))
+            }
             Action::Act { target, .. } if self.outlook.targets.contains(&target) => Cue::Square(target),
             Action::Act { .. } => Cue::Aim,
             Action::End(_) => Cue::End,
