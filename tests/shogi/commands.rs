@@ -91,3 +91,30 @@ fn a_closed_pipe_is_no_error() {
     drop(child.stdout.take());
     assert_eq!(finish(child, "gle/1c1/1C1/ELG[] w\n".repeat(100).as_bytes()), printed(""));
 }
+
+#[test]
+fn value_prints_the_outcome_the_plies_and_the_best_moves() {
+    let input = "\u{feff}rkb/1p1/1P1/BKR b - 1\r\n\r\nl2/geL/1CG/E2[c] b - - 0 1\nL2/3/2l/3[GGEECC] b";
+    assert_eq!(run(&["value"], input), printed("loss\t78\tb1a2 b1c2 c1c2\nwin\t3\tC@c4\nloss\t0\t-\n"));
+}
+
+#[test]
+fn the_perfect_level_plays_the_only_winning_move() {
+    assert_eq!(run(&["move", "--level", "Perfect"], "c1g/E1l/1G1/1L1[Ec] b - - 0 1"), printed("a4a3\n"));
+}
+
+#[test]
+fn a_position_short_of_pieces_has_no_value() {
+    for arguments in [&["value"][..], &["move", "--level", "perfect"]] {
+        let (code, output, error) = run(arguments, "1l1/3/3/1L1[] w");
+        assert!(code == 1 && output.is_empty() && error.contains("all eight pieces"), "{error}");
+    }
+}
+
+#[test]
+fn solve_prints_a_finished_folder_and_names_one_that_cannot_be_made() {
+    assert_eq!(run(&["solve"], ""), printed(&format!("{}\n", crate::solved::FOLDER.path().display())));
+    let inside_a_file = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml/tablebase");
+    let (code, _, error) = run(&["solve", "--out", inside_a_file], "");
+    assert!(code == 1 && error.contains(inside_a_file), "{error}");
+}

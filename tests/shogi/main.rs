@@ -4,3 +4,6 @@ mod ai;
 mod commands;
 mod notation;
 mod rules;
+mod solved;
+mod study;
+mod tablebase;

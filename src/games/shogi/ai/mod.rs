@@ -1,5 +1,6 @@
 //! The computer opponent: an alpha-beta search that can be paused after any node.
 
+mod casual;
 mod glance;
 mod network;
 mod ordering;
@@ -10,6 +11,7 @@ mod table;
 mod threats;
 mod tree;
 
+pub(super) use casual::casual_moves;
 pub use network::Network;
 pub use score::Score;
 pub use search::Search;

@@ -11,26 +11,26 @@ pub struct Threats {
 }
 
 impl Threats {
-    #[inline]
+    #[inline(always)]
     pub fn of(position: &Position) -> Self {
         Self { ours: position.attacks(position.turn()), theirs: position.attacks(position.turn().other()) }
     }
 
     /// Whether the side to move can capture the lion or make a safe try.
-    #[inline]
+    #[inline(always)]
     pub fn can_win(self, position: &Position) -> bool {
         wins_next(position, position.turn(), self.ours, self.theirs)
     }
 
     /// Whether the other side could win at once if it were to move.
-    #[inline]
+    #[inline(always)]
     pub fn must_defend(self, position: &Position) -> bool {
         wins_next(position, position.turn().other(), self.theirs, self.ours)
     }
 
     /// Where a piece other than the lion may go without leaving the lion attacked. Nothing slides,
     /// so an attack cannot be blocked and nothing is pinned.
-    #[inline]
+    #[inline(always)]
     pub fn safe_targets(self, position: &Position) -> Squares {
         let Some(lion) = (position.lion_set(position.turn()) & self.theirs).first() else {
             return Squares::ALL;
@@ -43,7 +43,7 @@ impl Threats {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn wins_next(position: &Position, side: Side, attacks: Squares, guarded: Squares) -> bool {
     let Some(lion) = position.lion(side) else { return false };
     let steps = Squares::reach(Piece { side, kind: Kind::Lion }, lion);

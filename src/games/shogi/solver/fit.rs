@@ -5,22 +5,25 @@ use super::placement::Distances;
 use super::threads::{in_parallel, stage};
 use crate::games::shogi::tablebase::FileId;
 use crate::games::shogi::tablebase::context::{Context, Reader};
+use crate::games::shogi::tablebase::index::Block;
 use crate::games::shogi::tablebase::model::{
     CHANCE_BITS, QUESTIONS, Question, ROWS, WEIGHT_BIAS, chance, spell,
 };
 use crate::play::Rng;
 
-/// One position in so many is in the sample.
-const SAMPLING: usize = 16;
+/// The sample is one position in so many of one block in so many.
+const POSITION_SAMPLING: usize = 3;
+const BLOCK_SAMPLING: usize = 7;
 /// While they are fitted, weights have this many bits after the point.
 const FRACTION_BITS: u32 = 16;
 /// A weight moves by the error in the chance times a rate, in 256ths, that falls steadily.
-const FIRST_RATE: usize = 100;
+const FIRST_RATE: usize = 80;
 const LAST_RATE: usize = 4;
 
 /// The bytes of the model. They depend on nothing but the distances.
 pub fn fit(distances: &Distances, progress: Progress) -> Vec<u8> {
-    let samples = in_parallel(FileId::all(), &stage(progress, 0.0, 0.4), |file| sample(distances, file));
+    let blocks = FileId::all().flat_map(FileId::blocks).step_by(BLOCK_SAMPLING);
+    let samples = in_parallel(blocks, &stage(progress, 0.0, 0.4), |block| sample(distances, block));
     let mut samples: Vec<(Context, u8)> = samples.into_iter().flatten().collect();
     Rng::new(0).shuffle(&mut samples);
     let mut weights = vec![[0_i32; QUESTIONS]; ROWS];
@@ -59,18 +62,13 @@ fn rounded(weight: i32) -> i32 {
     (weight + (1 << (FRACTION_BITS - 1))) >> FRACTION_BITS
 }
 
-fn sample(distances: &Distances, file: FileId) -> Vec<(Context, u8)> {
-    let (mut samples, mut seen) = (Vec::new(), 0_usize);
-    for block in file.blocks() {
-        let mut reader = Reader::new(block);
-        while let Some(entry) = reader.advance() {
-            let plies = distances.get(&entry);
-            seen += 1;
-            if seen.is_multiple_of(SAMPLING) {
-                samples.push((reader.context(), plies));
-            }
-            reader.record(plies);
-        }
-    }
-    samples
+fn sample(distances: &Distances, block: Block) -> Vec<(Context, u8)> {
+    let mut reader = Reader::new(block);
+    let positions = std::iter::from_fn(|| {
+        let (entry, context) = reader.advance()?;
+        let plies = distances.get(&entry);
+        reader.record(plies);
+        Some((context, plies))
+    });
+    positions.step_by(POSITION_SAMPLING).collect()
 }

@@ -20,7 +20,7 @@ const MARKER: &str = "complete";
 /// Held while solving. The system lets go of it however the process ends.
 const LOCK: &str = ".lock";
 /// The share of a solve's time that comes before compression.
-const ANALYSIS_SHARE: f32 = 0.5;
+const ANALYSIS_SHARE: f32 = 0.42;
 
 /// A folder that has the tablebase, or will.
 #[derive(Clone, Debug)]

@@ -10,11 +10,14 @@ use crate::games::shogi::tablebase::context::Reader;
 use crate::games::shogi::tablebase::index::Block;
 use crate::games::shogi::tablebase::model::Model;
 
+/// The share of the time that fitting the model takes.
+const FIT_SHARE: f32 = 0.2;
+
 /// Every file, in the order of [`FileId::all`].
 pub fn pack(distances: &Distances, progress: Progress) -> Vec<Vec<u8>> {
-    let weights = fit(distances, &stage(progress, 0.0, 0.35));
+    let weights = fit(distances, &stage(progress, 0.0, FIT_SHARE));
     let model = Model::new(&weights);
-    in_parallel(FileId::all(), &stage(progress, 0.35, 1.0), |file| {
+    in_parallel(FileId::all(), &stage(progress, FIT_SHARE, 1.0), |file| {
         let blocks: Vec<Vec<u8>> = file.blocks().map(|block| compress(distances, &model, block)).collect();
         let length = |block: &Vec<u8>| u16::try_from(block.len()).expect("a block is small").to_le_bytes();
         let body = if file == FileId::MODEL {
@@ -28,9 +31,9 @@ pub fn pack(distances: &Distances, progress: Progress) -> Vec<Vec<u8>> {
 
 fn compress(distances: &Distances, model: &Model, block: Block) -> Vec<u8> {
     let (mut reader, mut interval, mut bytes) = (Reader::new(block), Interval::WHOLE, Vec::new());
-    while let Some(entry) = reader.advance() {
+    while let Some((entry, context)) = reader.advance() {
         let plies = distances.get(&entry);
-        model.code(&reader.context(), plies, |chance, is_yes| {
+        model.code(&context, plies, |chance, is_yes| {
             interval.narrow(interval.split(chance), is_yes, |byte| bytes.push(byte));
             is_yes
         });

@@ -63,7 +63,7 @@ impl Numbering {
     }
 
     /// A placement's number, and as bits the pairs whose tokens that placement has the other way round.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, Placement { mut lions, mut tokens }: Placement) -> (usize, usize) {
         let number = Lions::at(lions).unwrap_or_else(|| {
             lions = lions.map(mirrored);
@@ -73,7 +73,7 @@ impl Numbering {
         let [a, b, c, d, e, f] = tokens;
         let swaps = usize::from(a > b) | usize::from(c > d) << 1 | usize::from(e > f) << 2;
         let [giraffes, elephants, birds] = [[a.min(b), a.max(b)], [c.min(d), c.max(d)], [e.min(f), e.max(f)]];
-        let occupied = squares(lions.map(Token)) | squares(giraffes) | squares(elephants);
+        let occupied = 1 << lions[0] | 1 << lions[1] | squares(giraffes) | squares(elephants);
         let start = self.starts[start_index(number, giraffes, elephants)] as usize;
         (start + usize::from(self.offsets[usize::from(occupied)][pair_number(birds)]), swaps)
     }
@@ -106,19 +106,19 @@ fn pairs(occupied: u16, may_be_hens: bool) -> impl Iterator<Item = [Token; 2]> {
     )
 }
 
-#[inline]
+#[inline(always)]
 fn squares([first, second]: [Token; 2]) -> u16 {
     (1 << first.place() | 1 << second.place()) & !(1 << HAND)
 }
 
-#[inline]
+#[inline(always)]
 fn pair_number(pair: [Token; 2]) -> usize {
-    let [lesser, greater] =
-        pair.map(|token| usize::from(token.place()) + PLACES * usize::from(token.is_hen()));
+    let number = |token: Token| usize::from(token.place()) + PLACES * usize::from(token.is_hen());
+    let (lesser, greater) = (number(pair[0]), number(pair[1]));
     greater * (greater + 1) / 2 + lesser
 }
 
-#[inline]
+#[inline(always)]
 fn start_index(lions: Lions, giraffes: [Token; 2], elephants: [Token; 2]) -> usize {
     (usize::from(lions.0) * PAIRS + pair_number(giraffes)) * PAIRS + pair_number(elephants)
 }
@@ -136,7 +136,7 @@ impl Distances {
         Self { numbering, plies }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, entry: &Entry) -> u8 {
         self.cell(entry).load(Relaxed)
     }
@@ -145,9 +145,10 @@ impl Distances {
         self.cell(entry).store(plies, Relaxed);
     }
 
-    #[inline]
+    #[inline(always)]
     fn cell(&self, entry: &Entry) -> &AtomicU8 {
-        let tokens = entry.tokens.map(|token| Token(token.0 & !Token::THEIRS));
+        let mut tokens = entry.tokens;
+        tokens.iter_mut().for_each(|token| token.0 &= !Token::THEIRS);
         let (number, swaps) = self.numbering.number(Placement { lions: entry.lions.places(), tokens });
         let owner = |index: usize| usize::from(entry.tokens[index ^ swaps >> (index / 2) & 1].is_theirs());
         &self.plies[number][(0..6).fold(0, |owners, index| owners | owner(index) << index)]

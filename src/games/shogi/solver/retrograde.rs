@@ -28,12 +28,21 @@ const OWNED: [u64; 6] = [
 /// In place of a token's index: the lion as the mover, or nothing as the captive.
 const NO_TOKEN: usize = 6;
 const FAR_RANK: u16 = 0b111 << 9;
+/// How often finished placements and struck edges are cleared away.
+const ROUNDS_A_SWEEP: u8 = 8;
 /// About half of the rounds' time has gone by this round.
 const HALFWAY_ROUND: f32 = 15.0;
 
 /// A move between placements: the number that it leads to, above a [`Shuffle`]'s nine bits.
 #[derive(Clone, Copy)]
 struct Edge(u32);
+
+impl Edge {
+    #[inline(always)]
+    fn target(self) -> usize {
+        self.0 as usize / Shuffle::CODES
+    }
+}
 
 /// How a move renumbers the 64 positions.
 #[derive(Clone, Copy)]
@@ -59,9 +68,10 @@ impl Shuffle {
     }
 
     /// The positions from which the move leads to one of these.
-    #[inline]
+    #[inline(always)]
     fn sources(&self, mut targets: u64) -> u64 {
-        for (mask, distance) in self.swaps.into_iter().zip([1, 4, 16]) {
+        for (pair, mask) in self.swaps.iter().enumerate() {
+            let distance = 1 << (2 * pair);
             let differing = (targets ^ targets >> distance) & mask;
             targets ^= differing | differing << distance;
         }
@@ -74,7 +84,9 @@ impl Shuffle {
 struct Open {
     undecided: u64,
     number: u32,
-    edges: u32,
+    /// Its edges in the graph's list.
+    first: u32,
+    edges: u8,
 }
 
 /// The open placements of a run, and their edges in the same order.
@@ -84,6 +96,18 @@ struct Graph {
     edges: Vec<Edge>,
 }
 
+impl Graph {
+    fn sweep(&mut self) {
+        self.open.retain(|open| open.undecided != 0);
+        let mut kept = 0;
+        for open in &mut self.open {
+            let first = std::mem::replace(&mut open.first, kept as u32) as usize;
+            self.edges.copy_within(first..first + usize::from(open.edges), kept);
+            kept += usize::from(open.edges);
+        }
+    }
+}
+
 struct Analysis {
     distances: Distances,
     /// By side, kind and place, as a bit for each square.
@@ -91,11 +115,16 @@ struct Analysis {
     shuffles: [Shuffle; Shuffle::CODES],
     not_won: Vec<AtomicU64>,
     lost: Vec<AtomicU64>,
+    /// For even and odd rounds, a bit for each placement where the latest decided something. These
+    /// fit in the processor's cache, and spare most reads of the words.
+    changed: [Vec<AtomicU64>; 2],
 }
 
 /// The distance of every position that the mover cannot win at once.
 pub fn analyse(progress: Progress) -> Distances {
     let distances = Distances::new();
+    let changed = [0, u64::MAX]
+        .map(|bits| (0..=distances.numbering.count / 64).map(|_| AtomicU64::new(bits)).collect());
     let words = || (0..distances.numbering.count).map(|_| AtomicU64::new(0)).collect();
     let reach =
         Side::ALL.map(|side| Kind::ALL.map(|kind| array::from_fn(|from| reach(Piece { side, kind }, from))));
@@ -104,6 +133,7 @@ pub fn analyse(progress: Progress) -> Distances {
         shuffles: array::from_fn(Shuffle::new),
         not_won: words(),
         lost: words(),
+        changed,
         distances,
     };
     let runs = &analysis.distances.numbering.runs;
@@ -112,12 +142,13 @@ pub fn analyse(progress: Progress) -> Distances {
             analysis.not_won[number].store(!analysis.wins_at_once(placement).reverse_bits(), Relaxed);
         });
     });
-    let mut graphs = in_parallel(runs, &stage(progress, 0.05, 0.35), |&run| analysis.graph(run));
+    let mut graphs = in_parallel(runs, &stage(progress, 0.05, 0.27), |&run| analysis.graph(run));
     for round in 2..=u8::MAX {
+        analysis.changed[usize::from(round % 2)].iter().for_each(|word| word.store(0, Relaxed));
         if !in_parallel(&mut graphs, &|_| (), |graph| analysis.round(graph, round)).contains(&true) {
             break;
         }
-        stage(progress, 0.35, 1.0)(f32::from(round) / (f32::from(round) + HALFWAY_ROUND));
+        stage(progress, 0.27, 1.0)(f32::from(round) / (f32::from(round) + HALFWAY_ROUND));
     }
     analysis.distances
 }
@@ -172,7 +203,8 @@ impl Analysis {
                 graph.open.push(Open {
                     undecided,
                     number: number as u32,
-                    edges: (graph.edges.len() - before) as u32,
+                    first: before as u32,
+                    edges: (graph.edges.len() - before) as u8,
                 });
             }
         });
@@ -182,7 +214,7 @@ impl Analysis {
 
     /// Leaves out moves that end the game or lose the lion whoever owns what: the first kind is
     /// only in positions that are won at once, and the second makes no position better than lost.
-    #[inline]
+    #[inline(always)]
     fn each_edge(&self, Placement { lions, tokens }: Placement, undecided: u64, mut visit: impl FnMut(Edge)) {
         let mut occupant = [NO_TOKEN; PLACES];
         let beside_lions = !(1 << lions[0] | 1 << lions[1] | u16::MAX << HAND);
@@ -224,47 +256,53 @@ impl Analysis {
         }
     }
 
-    #[inline]
-    fn sources(&self, Edge(edge): Edge, targets: &[AtomicU64]) -> u64 {
-        let (number, code) = (edge as usize / Shuffle::CODES, edge as usize % Shuffle::CODES);
-        self.shuffles[code].sources(targets[number].load(Relaxed))
+    #[inline(always)]
+    fn sources(&self, edge: Edge, targets: &[AtomicU64]) -> u64 {
+        self.shuffles[edge.0 as usize % Shuffle::CODES].sources(targets[edge.target()].load(Relaxed))
     }
 
     /// Whether it decided anything. A round reads one set of words and writes the other, so the
     /// threads need no order among them.
-    fn round(&self, Graph { open, edges }: &mut Graph, round: u8) -> bool {
-        let (mut read, mut kept, mut has_decided) = (0, 0, false);
-        open.retain_mut(|open| {
-            let (own, number) = (read..read + open.edges as usize, open.number as usize);
-            read = own.end;
-            let decided = if round % 2 == 1 {
-                edges[own].iter().fold(0, |wins, &edge| wins | self.sources(edge, &self.lost))
-                    & open.undecided
-            } else {
-                let (mut hopeful, first) = (0, kept);
-                for index in own {
-                    let edge = edges[index];
-                    let sources = self.sources(edge, &self.not_won) & open.undecided;
-                    hopeful |= sources;
-                    edges[kept] = edge;
-                    kept = kept.wrapping_add(usize::from(sources != 0));
+    fn round(&self, graph: &mut Graph, round: u8) -> bool {
+        let changed = &self.changed[usize::from(1 - round % 2)][..];
+        let has_changed =
+            |edge: Edge| changed[edge.target() / 64].load(Relaxed) >> (edge.target() % 64) & 1 != 0;
+        let mut has_decided = false;
+        for open in &mut graph.open {
+            let own = &mut graph.edges[open.first as usize..][..usize::from(open.edges)];
+            let mut decided = 0;
+            if round % 2 == 1 {
+                for &edge in &*own {
+                    if has_changed(edge) {
+                        decided |= self.sources(edge, &self.lost) & open.undecided;
+                    }
                 }
-                open.edges = (kept - first) as u32;
-                open.undecided & !hopeful
-            };
+            } else if own.is_empty() || own.iter().any(|&edge| has_changed(edge)) {
+                let (mut hopeful, mut kept) = (0, 0_u8);
+                for index in 0..own.len() {
+                    let sources = self.sources(own[index], &self.not_won) & open.undecided;
+                    hopeful |= sources;
+                    own[usize::from(kept)] = own[index];
+                    kept = kept.wrapping_add(u8::from(sources != 0));
+                }
+                (open.edges, decided) = (kept, open.undecided & !hopeful);
+            }
             if decided != 0 {
                 has_decided = true;
                 open.undecided ^= decided;
-                self.record(number, decided.reverse_bits(), round);
+                self.record(open.number as usize, decided.reverse_bits(), round);
             }
-            open.edges > 0
-        });
+        }
+        if round.is_multiple_of(ROUNDS_A_SWEEP) {
+            graph.sweep();
+        }
         has_decided
     }
 
     fn record(&self, number: usize, mut decided: u64, round: u8) {
         let word = &if round % 2 == 1 { &self.not_won } else { &self.lost }[number];
         word.store(word.load(Relaxed) ^ decided, Relaxed);
+        self.changed[usize::from(round % 2)][number / 64].fetch_or(1 << (number % 64), Relaxed);
         while decided != 0 {
             self.distances.plies[number][decided.trailing_zeros() as usize].store(round, Relaxed);
             decided &= decided - 1;

@@ -21,6 +21,14 @@ pub struct Census {
     pub longest_win: u8,
 }
 
+impl Census {
+    fn note(&mut self, value: Option<Value>) {
+        if let Some(Value::Win(plies)) = value {
+            self.longest_win = self.longest_win.max(plies);
+        }
+    }
+}
+
 /// Checks that each value is that of the position's best move, which only the true values can all
 /// be, or gives a position where it is not. The files have passed their checksums.
 pub fn verify(files: &[Vec<u8>], progress: Progress) -> Result<Census, Position> {
@@ -50,15 +58,14 @@ fn check(distances: &Distances, file: FileId) -> Result<Census, Position> {
             let mut best = None;
             for legal in position.moves() {
                 let value = reduce(&position.after(legal), &mut stored);
-                if let Some(Value::Win(plies)) = value {
-                    census.longest_win = census.longest_win.max(plies);
-                }
+                census.note(value);
                 best = best.max(value.map(Value::before));
             }
             // A side that is walled in has lost already, and its entry is never read.
             if best.is_some_and(|best| best != Value::from_plies(distances.get(&walk.entry))) {
                 return Err(position);
             }
+            census.note(best);
             census.positions += 1;
         }
     }

@@ -2,14 +2,16 @@
 //!
 //! Each function makes a query, which [`super::tablebase`] explains how to run.
 
+mod coach;
 mod daily;
 mod history;
-mod play;
+mod perfect;
 mod puzzle;
 mod review;
 
+pub use coach::move_values;
 pub use daily::{DailyPuzzle, daily_puzzles};
 pub use history::{MoveValue, Verdict};
-pub use play::{move_values, perfect_move};
+pub use perfect::perfect_move;
 pub use puzzle::{Grade, Judgement, Puzzle, judge, mine_puzzle};
 pub use review::{Mistake, Moment, Review};

@@ -2,28 +2,24 @@
 
 use super::Verdict;
 use super::history::History;
-use super::play::{Player, winning_moves};
-use crate::games::shogi::ai::Threats;
-use crate::games::shogi::rules::{Action, Kind, Move, Origin, Position, Shogi, Side, Squares};
+use super::perfect::Player;
+use crate::games::shogi::ai::casual_moves;
+use crate::games::shogi::rules::{Action, Kind, Move, Position, Shogi, Side};
 use crate::games::shogi::tablebase::index::Entry;
-use crate::games::shogi::tablebase::{FileId, Lookup, Query, Tablebase, Value};
+use crate::games::shogi::tablebase::{FileId, Lookup, Outcome, Query, SHORT_PLIES, Tablebase, Value};
 use crate::play::{Game, Rng};
 
 /// Candidates come from this part of a casual game.
 const FIRST_PLY: u32 = 8;
 const LAST_PLY: u32 = 40;
 /// What one ply of such a game costs.
-const PLY_NODES: u32 = 5;
+const PLY_NODES: u32 = 3;
 /// One file is mined at a time, so that few are fetched. It is given up after this many games.
-const GAMES_A_FILE: u32 = 1_500;
+const GAMES_A_FILE: u32 = 1_000;
+/// Few games come to that file, so from where one does, this many pairs of moves are tried as well.
+const BRANCHES: u32 = 24;
 /// The solver owns at most this many of the six lesser pieces, so the win is not mere force.
 const MOST_PIECES: u32 = 4;
-
-// How often a casual player picks each kind of move, relatively.
-const FREE_CAPTURE_WEIGHT: usize = 40;
-const EXCHANGE_WEIGHT: usize = 12;
-const SAFE_MOVE_WEIGHT: usize = 4;
-const GIFT_WEIGHT: usize = 1;
 
 /// How long a puzzle's win is: an odd number of plies from 3 to 15.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -67,12 +63,12 @@ pub fn judge(tablebase: &Tablebase, game: &Shogi, played: Move) -> Query<Judgeme
     let mut defender = (!next.is_over()).then(|| Player::new(&next, 0));
     Query::new(tablebase, game.position(), move |lookup| {
         let (best, made) = (history.verdict(lookup, &position), history.moves(lookup, &position, &[played]));
+        let (best, verdict) = (best?, made?[0].verdict);
         let reply = match &mut defender {
             Some(defender) => Some(defender.choose(lookup)?.played),
             None => None,
         };
-        let verdict = made?[0].verdict;
-        Some(Judgement { verdict, is_best: verdict.value >= best?.value, reply })
+        Some(Judgement { verdict, is_best: verdict.value >= best.value, reply })
     })
 }
 
@@ -95,23 +91,43 @@ impl Miner {
     /// Tries one candidate, or plays one game to find more.
     fn dig(&mut self, lookup: &mut Lookup) -> Option<Puzzle> {
         let Some(&position) = self.candidates.last() else {
-            lookup.spend(LAST_PLY * PLY_NODES);
-            self.play_a_game();
+            self.play_a_game(lookup);
             return None;
         };
-        let plies = self.grade.0;
-        if lookup.value(&position)? == Value::Win(plies) && winning_moves(lookup, &position)? == 1 {
-            let wins = |&legal: &Move| lookup.value(&position.after(legal)) == Some(Value::Loss(plies - 1));
-            let solution = position.moves().into_iter().find(wins)?;
-            if !is_free_capture(&position, solution) {
-                return Some(Puzzle { position, grade: self.grade, solution });
-            }
-        }
+        let solution = self.only_win(lookup, &position)?;
         self.candidates.pop();
-        None
+        Some(Puzzle { position, grade: self.grade, solution: solution? })
     }
 
-    fn play_a_game(&mut self) {
+    /// Gives `Some(None)` for a position that will not do. Most have a second win among the moves
+    /// that share one file, so those are tried before any other file is asked for.
+    fn only_win(&self, lookup: &mut Lookup, position: &Position) -> Option<Option<Move>> {
+        let is_short = self.grade.0 <= SHORT_PLIES;
+        let value =
+            if is_short { lookup.search(position, self.grade.0) } else { Some(lookup.value(position)?) };
+        if value != Some(Value::Win(self.grade.0)) {
+            return Some(None);
+        }
+        let (plain, others): (Vec<Move>, _) =
+            position.moves().into_iter().partition(|&legal| is_plain(position, legal));
+        let mut solution = None;
+        for moves in [plain, others] {
+            let values: Vec<_> = moves.iter().map(|&legal| lookup.value(&position.after(legal))).collect();
+            for (legal, value) in moves.into_iter().zip(values) {
+                let value = value?.before();
+                if value.outcome() == Outcome::Win {
+                    if value.plies() != self.grade.0 || solution.is_some() || is_free_capture(position, legal)
+                    {
+                        return Some(None);
+                    }
+                    solution = Some(legal);
+                }
+            }
+        }
+        Some(solution)
+    }
+
+    fn play_a_game(&mut self, lookup: &mut Lookup) {
         self.games += 1;
         if self.games.is_multiple_of(GAMES_A_FILE) {
             self.file = None;
@@ -120,15 +136,33 @@ impl Miner {
         // Starting anywhere in the game keeps the choice of file from always being an opening's.
         let first_ply = if self.file.is_some() { FIRST_PLY } else { FIRST_PLY + self.rng.below(16) as u32 };
         for ply in 1..=LAST_PLY {
+            lookup.spend(PLY_NODES);
             let Some(next) = casual_move(&position, &mut self.rng) else { return };
             position = next;
-            if ply >= first_ply && is_presentable(&position) {
-                let file = FileId::of(Entry::of(&position).block());
-                if *self.file.get_or_insert(file) == file {
-                    self.candidates.push(position);
-                }
+            if ply >= first_ply && self.consider(position) {
+                lookup.spend(2 * BRANCHES * PLY_NODES);
+                return self.branch();
             }
         }
+    }
+
+    fn branch(&mut self) {
+        for _ in 0..BRANCHES {
+            let from = self.candidates[self.rng.below(self.candidates.len())];
+            let next = casual_move(&from, &mut self.rng).and_then(|next| casual_move(&next, &mut self.rng));
+            next.into_iter().for_each(|next| _ = self.consider(next));
+        }
+    }
+
+    /// Whether the position became a candidate.
+    fn consider(&mut self, position: Position) -> bool {
+        if !is_presentable(&position) || self.candidates.contains(&position) {
+            return false;
+        }
+        let file = FileId::of(Entry::of(&position).block());
+        let is_near = *self.file.get_or_insert(file) == file;
+        self.candidates.extend(is_near.then_some(position));
+        is_near
     }
 }
 
@@ -141,29 +175,22 @@ fn is_presentable(position: &Position) -> bool {
             .contains(&(position.pieces(Side::First).count() - 1 + u32::from(held)))
 }
 
+/// Whether a move leaves the lions and the material as they are, and attacks no lion.
+fn is_plain(position: &Position, legal: Move) -> bool {
+    position.mover(legal).kind != Kind::Lion
+        && !legal.promotes()
+        && !position.occupied().contains(legal.to())
+        && !position.after(legal).is_lion_attacked(position.turn().other())
+}
+
 /// Taking an undefended piece is the first thing that anyone tries.
 fn is_free_capture(position: &Position, legal: Move) -> bool {
     (position.occupied() & !position.attacks(position.turn().other())).contains(legal.to())
 }
 
-/// The position after a move that looks sensible and does not lose at once, if there is one.
 fn casual_move(position: &Position, rng: &mut Rng) -> Option<Position> {
-    let threats = Threats::of(position);
     let (mut chosen, mut total) = (None, 0);
-    position.each_move(!threats.theirs, threats.safe_targets(position), |legal| {
-        let (to, next) = (legal.to(), position.after(legal));
-        let replies = Threats::of(&next);
-        let is_stuck =
-            legal.origin() == Origin::Hand(Kind::Chick) && Squares::far_rank(position.turn()).contains(to);
-        if is_stuck || replies.can_win(&next) {
-            return;
-        }
-        let weight = match (position.occupied().contains(to), replies.ours.contains(to)) {
-            (true, false) => FREE_CAPTURE_WEIGHT,
-            (true, true) => EXCHANGE_WEIGHT,
-            (false, true) if !replies.theirs.contains(to) => GIFT_WEIGHT,
-            (false, _) => SAFE_MOVE_WEIGHT,
-        };
+    casual_moves(position, |next, weight| {
         total += weight;
         if rng.below(total) < weight {
             chosen = Some(next);

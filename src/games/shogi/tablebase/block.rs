@@ -20,8 +20,8 @@ impl OpenBlock {
 
     /// Reads one more position and its plies.
     pub fn read_next(&mut self, model: &Model) -> Option<(Entry, u8)> {
-        let entry = self.reader.advance()?;
-        let plies = model.code(&self.reader.context(), 0, |chance, _| self.decoder.answer(chance));
+        let (entry, context) = self.reader.advance()?;
+        let plies = model.code(&context, 0, |chance, _| self.decoder.answer(chance));
         self.reader.record(plies);
         self.read.push(entry.key() << 8 | u32::from(plies));
         Some((entry, plies))

@@ -13,14 +13,14 @@ impl Interval {
     pub const WHOLE: Self = Self { low: 0, high: u32::MAX };
 
     /// The greatest number that means yes.
-    #[inline]
+    #[inline(always)]
     pub fn split(self, chance: u32) -> u32 {
         let width = u64::from(self.high.wrapping_sub(self.low));
         self.low.wrapping_add(((width * u64::from(chance)) >> CHANCE_BITS) as u32)
     }
 
     /// Keeps one side of a split, and passes on each leading byte that this settles.
-    #[inline]
+    #[inline(always)]
     pub fn narrow(&mut self, split: u32, is_yes: bool, mut settled: impl FnMut(u8)) {
         (self.low, self.high) = if is_yes { (self.low, split) } else { (split.wrapping_add(1), self.high) };
         while (self.low ^ self.high) >> 24 == 0 {
@@ -46,7 +46,7 @@ impl Decoder {
         Self { interval: Interval::WHOLE, number, bytes }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn answer(&mut self, chance: u32) -> bool {
         let split = self.interval.split(chance);
         let is_yes = self.number <= split;

@@ -1,24 +1,27 @@
 //! What is known about a position before its value is read: clues, each a row of the model.
 
 use super::index::{Block, Entry, HAND, Lions, Material, PLACES};
+use super::neighbours::{AXES, Line, NOTHING, Neighbours};
 use super::walk::Walk;
 use crate::games::shogi::rules::Squares;
 
-/// The pieces that move within a block.
-pub const AXES: usize = 5;
 pub const CLUES: usize = SIZES.len();
 pub const ROWS: usize = STARTS[CLUES] as usize;
 
-/// Stands for a neighbour that is not there. A win in 1 is never stored.
-const NO_NEIGHBOUR: u8 = 1;
+/// Positions are also remembered by their tactics, in tables of 2 to this power.
+const LOOKALIKE_BITS: u32 = 13;
+const LOOKALIKES: usize = 3;
 const CLASSES: u16 = 32;
 const ROUGH_CLASSES: u16 = 8;
 const PLACINGS: u16 = PLACES as u16;
 
 /// How many values each clue can take, in the order of [`Reader::context`].
 #[rustfmt::skip]
-const SIZES: [u16; 22] = [
+const SIZES: [u16; 35] = [
     CLASSES, CLASSES, CLASSES, CLASSES, CLASSES,
+    CLASSES, CLASSES, CLASSES, CLASSES, CLASSES,
+    CLASSES, CLASSES, CLASSES, CLASSES, CLASSES,
+    CLASSES, CLASSES, CLASSES,
     ROUGH_CLASSES * ROUGH_CLASSES, ROUGH_CLASSES * ROUGH_CLASSES,
     2 * PLACINGS, 2 * PLACINGS, 2 * PLACINGS, 2 * PLACINGS, 4 * PLACINGS, 4 * PLACINGS,
     Material::COUNT as u16, Lions::COUNT as u16 * 4, Lions::COUNT as u16 * 4,
@@ -37,18 +40,20 @@ const STARTS: [u16; CLUES + 1] = {
 #[derive(Clone, Copy)]
 pub struct Context {
     pub rows: [u16; CLUES],
-    /// For each moving piece, the plies of the latest position that had the later pieces where
-    /// this one has them. It seldom differs in more than that piece.
-    pub neighbours: [u8; AXES],
+    /// The plies of positions much like this one, a byte each: for each moving piece the latest
+    /// that differs in that piece, and then the lookalikes.
+    pub alike: u64,
 }
 
 /// Goes through a block, remembering the values that it has passed.
 pub struct Reader {
     block: Block,
     walk: Walk,
-    latest: Vec<u8>,
-    /// Where in `latest` the present position's neighbours are.
-    slots: [usize; AXES],
+    neighbours: Neighbours,
+    /// The plies of the latest position with the same tactics; with our pieces in the same places
+    /// too; and with theirs. They are found by a hash, and a collision only costs a little size.
+    lookalikes: Vec<[u8; LOOKALIKES]>,
+    hashes: [usize; LOOKALIKES],
 }
 
 /// What one side can do to the other at once.
@@ -64,70 +69,82 @@ struct Chances {
 
 impl Reader {
     pub fn new(block: Block) -> Self {
-        let slots = (0..AXES as u32).map(|axis| PLACES.pow(axis)).sum();
-        Self { block, walk: Walk::new(block), latest: vec![NO_NEIGHBOUR; slots], slots: [0; AXES] }
+        let (walk, lookalikes) = (Walk::new(block), vec![[NOTHING; LOOKALIKES]; 1 << LOOKALIKE_BITS]);
+        Self { block, neighbours: Neighbours::new(&walk), walk, lookalikes, hashes: [0; LOOKALIKES] }
     }
 
     /// The next position. Its value must be given to [`Reader::record`] before the one after.
-    #[inline]
-    pub fn advance(&mut self) -> Option<Entry> {
-        if !self.walk.advance() {
-            return None;
-        }
-        let (mut start, mut size, mut later) = (0, 1, 0);
-        for axis in (0..AXES).rev() {
-            self.slots[axis] = start + later;
-            later += size * usize::from(self.walk.entry.tokens[axis + 1].place());
-            start += size;
-            size *= PLACES;
-        }
-        Some(self.walk.entry)
+    #[inline(always)]
+    pub fn advance(&mut self) -> Option<(Entry, Context)> {
+        self.walk.advance().then(|| (self.walk.entry, self.context()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, plies: u8) {
-        for slot in self.slots {
-            self.latest[slot] = plies;
+        self.neighbours.record(plies);
+        for (table, &hash) in self.hashes.iter().enumerate() {
+            self.lookalikes[hash][table] = plies;
         }
     }
 
-    #[inline]
-    pub fn context(&self) -> Context {
-        let neighbours = self.slots.map(|slot| self.latest[slot]);
-        let near = neighbours.map(class);
-        let rough = neighbours.map(rough_class);
-        let placed =
-            self.walk.entry.tokens.map(|token| u16::from(token.0 >> 4) * PLACINGS + u16::from(token.place()));
+    #[inline(always)]
+    fn context(&mut self) -> Context {
+        self.neighbours.go_to(&self.walk.entry);
+        let tactics = self.tactics();
+        let (mut rows, mut alike) = ([0; CLUES], [0; 8]);
+        let mut places = [0_u64; 2];
+        for (index, token) in self.walk.entry.tokens.iter().enumerate() {
+            rows[20 + index] = u16::from(token.0 >> 4) * PLACINGS + u16::from(token.place());
+            places[usize::from(token.is_theirs())] |= u64::from(token.0) << (8 * index);
+        }
+        let whole = tactics.iter().fold(0, |whole: u64, &clue| whole << 7 | u64::from(clue));
+        for (table, places) in [0, places[0], places[1]].into_iter().enumerate() {
+            let hash =
+                (whole.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ places).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            self.hashes[table] = (hash >> (u64::BITS - LOOKALIKE_BITS)) as usize;
+            alike[AXES + table] = self.lookalikes[self.hashes[table]][table];
+            rows[3 * AXES + table] = class(alike[AXES + table]);
+        }
+        for axis in 0..AXES {
+            let Line { latest, worst, best, .. } = self.neighbours.line(axis);
+            alike[axis] = latest;
+            rows[3 * axis..][..3].copy_from_slice(&[class(latest), class(worst), class(best)]);
+        }
+        rows[18] = rough_class(alike[4]) * ROUGH_CLASSES + rough_class(alike[3]);
+        rows[19] = rough_class(alike[2]) * ROUGH_CLASSES + rough_class(alike[1]);
+        rows[26] = self.block.material.0.into();
+        rows[27..].copy_from_slice(&tactics);
+        for (row, start) in rows.iter_mut().zip(&STARTS) {
+            *row = row.wrapping_add(*start);
+        }
+        Context { rows, alike: u64::from_le_bytes(alike) }
+    }
+
+    #[inline(always)]
+    fn tactics(&self) -> [u16; 8] {
         let [ours, theirs] = self.chances();
-        let flights = [0, 1].map(|side| self.walk.flights(side));
-        let room = flights.map(|flights| flights.count().min(3) as u16);
-        let [our_rank, their_rank] = self.block.lions.places().map(|place| place / 3);
-        let ahead = [flights[0].on_rank(our_rank + 1), flights[1].on_rank(their_rank - 1)];
-        let ahead = ahead.map(|files| [0, 1, 1, 2, 1, 2, 2, 3][files]);
-        let lions = u16::from(self.block.lions.0) * 4;
-        #[rustfmt::skip]
-        let mut rows = [
-            near[0], near[1], near[2], near[3], near[4],
-            rough[4] * ROUGH_CLASSES + rough[3], rough[2] * ROUGH_CLASSES + rough[1],
-            placed[0], placed[1], placed[2], placed[3], placed[4], placed[5],
-            self.block.material.0.into(), lions + ahead[0], lions + ahead[1],
-            ours.attacked * 8 + ours.hanging, theirs.attacked * 8 + theirs.hanging,
-            ours.hanging * 8 + theirs.hanging, ours.held * 8 + theirs.held,
-            (ours.checks * 4 + room[1]) * 2 + u16::from(ours.attacked != 0),
-            (theirs.checks * 4 + room[0]) * 2 + u16::from(ours.checks != 0),
-        ];
-        for (row, start) in rows.iter_mut().zip(STARTS) {
-            *row = row.wrapping_add(start);
-        }
-        Context { rows, neighbours }
+        let (our_flights, their_flights) = (self.walk.flights(0), self.walk.flights(1));
+        let room = |flights: Squares| flights.count().min(3) as u16;
+        let [our_lion, their_lion] = self.block.lions.places();
+        let lion = |flights: Squares, ahead| {
+            u16::from(self.block.lions.0) * 4 + [0, 1, 1, 2, 1, 2, 2, 3][flights.on_rank(ahead)]
+        };
+        [
+            lion(our_flights, our_lion / 3 + 1),
+            lion(their_flights, their_lion / 3 - 1),
+            ours.attacked << 3 | ours.hanging,
+            theirs.attacked << 3 | theirs.hanging,
+            ours.hanging << 3 | theirs.hanging,
+            ours.held << 3 | theirs.held,
+            ours.checks << 3 | room(their_flights) << 1 | u16::from(ours.attacked != 0),
+            theirs.checks << 3 | room(our_flights) << 1 | u16::from(ours.checks != 0),
+        ]
     }
 
-    #[inline]
+    #[inline(always)]
     fn chances(&self) -> [Chances; 2] {
         let (walk, cover) = (&self.walk, self.walk.cover());
-        let attacks = [0, 1].map(|side| cover.attacks[side] | walk.lion_reach[side]);
-        let twice =
-            [0, 1].map(|side| cover.attacks_twice[side] | cover.attacks[side] & walk.lion_reach[side]);
+        let attacks = [cover.attacks[0] | walk.lion_reach[0], cover.attacks[1] | walk.lion_reach[1]];
         let empty = !(cover.pieces[0] | cover.pieces[1]);
         let mut chances = [Chances::default(); 2];
         for (index, token) in walk.entry.tokens.iter().enumerate() {
@@ -140,7 +157,7 @@ impl Reader {
             let (targets, backed) = if is_held {
                 (empty, attacks[side])
             } else {
-                (stand.reach & !cover.pieces[side], twice[side])
+                (stand.reach & !cover.pieces[side], cover.attacks_twice[side] | walk.lion_reach[side])
             };
             let checks = targets & walk.checks[index];
             let safe = backed & !cover.attacks[other];
@@ -152,20 +169,29 @@ impl Reader {
 }
 
 /// Short distances as they are, and long ones in bands.
-#[inline]
+#[inline(always)]
 fn class(plies: u8) -> u16 {
-    let band = match plies {
-        0..24 => return plies.into(),
-        24..30 => 24,
-        30..40 => 26,
-        40..60 => 28,
-        _ => 30,
+    static CLASS: [u8; 256] = {
+        let (mut classes, mut plies) = ([0; 256], 0);
+        while plies < classes.len() {
+            let band = match plies {
+                0..24 => plies / 2,
+                24..30 => 12,
+                30..40 => 13,
+                40..60 => 14,
+                _ => 15,
+            };
+            classes[plies] = (2 * band + plies % 2) as u8;
+            plies += 1;
+        }
+        classes
     };
-    band + u16::from(plies % 2)
+    CLASS[usize::from(plies)].into()
 }
 
-#[inline]
+#[inline(always)]
 fn rough_class(plies: u8) -> u16 {
-    const SHORT: [u8; 20] = [0, 0, 2, 3, 2, 1, 2, 5, 4, 5, 4, 5, 4, 7, 4, 7, 6, 7, 6, 7];
-    SHORT.get(usize::from(plies)).map_or(6 + plies % 2, |&class| class).into()
+    const ROUGH: [u8; CLASSES as usize] =
+        [0, 0, 2, 3, 2, 1, 2, 5, 4, 5, 4, 5, 4, 7, 4, 7, 6, 7, 6, 7, 6, 7, 6, 7, 6, 7, 6, 7, 6, 7, 6, 7];
+    ROUGH[usize::from(class(plies) % CLASSES)].into()
 }

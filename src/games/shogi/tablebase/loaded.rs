@@ -9,15 +9,19 @@ use super::index::Entry;
 use super::model::Model;
 use super::tactics::{reduce, short_result};
 use super::{Damaged, FileId, Value, covers};
-use crate::games::shogi::ai::Threats;
+use crate::games::shogi::ai::casual_moves;
 use crate::games::shogi::rules::Position;
 
 /// Several games' worth of files.
 const DEFAULT_CAPACITY_BYTES: usize = 4 << 20;
-/// Each takes 31 KB, and four bytes for every position read.
+/// Each takes about 60 KB, and four bytes for every position read.
 const OPEN_BLOCKS: usize = 32;
-/// What opening a block costs.
+/// What finding a block costs.
 const OPENING_NODES: u32 = 50;
+/// Foreseeing files is not done in slices, so it searches only this far to spare one.
+const FORESIGHT_PLIES: u8 = 3;
+/// A file is fetched ahead if more than one casual move in so many leads to it.
+const LIKELY_ONE_IN: usize = 3;
 
 /// The files that have been loaded. Its clones share them.
 ///
@@ -72,16 +76,17 @@ impl Tablebase {
         }
     }
 
-    /// The files, not yet loaded, that answering the next move is likely to need. Call it when it
+    /// The files, not yet loaded, that answering the next move is likeliest to need. Call it when it
     /// becomes the person's turn against the perfect player.
     pub fn files_ahead(&self, position: &Position) -> Vec<FileId> {
-        let mut replies = Vec::new();
-        for next in position.moves().into_iter().map(|legal| position.after(legal)) {
-            if next.ending().is_none() && !Threats::of(&next).can_win(&next) {
-                replies.extend(next.moves().into_iter().map(|reply| next.after(reply)));
-            }
+        let (mut weights, mut total) = ([0; FileId::COUNT], 0);
+        if position.ending().is_none() {
+            casual_moves(position, |next, weight| {
+                total += weight;
+                self.files_for(&[next]).into_iter().for_each(|file| weights[file.index()] += weight);
+            });
         }
-        self.files_for(&replies)
+        FileId::all().filter(|file| weights[file.index()] * LIKELY_ONE_IN > total).collect()
     }
 
     /// The files, not yet loaded, that hold the values of these positions.
@@ -90,7 +95,10 @@ impl Tablebase {
         for position in positions.iter().filter(|position| covers(position)) {
             reduce(position, &mut |quiet| {
                 let file = FileId::of(Entry::of(quiet).block());
-                if !files.contains(&file) && !self.contains(file) && short_result(quiet).is_none() {
+                if !files.contains(&file)
+                    && !self.contains(file)
+                    && short_result(quiet, FORESIGHT_PLIES).is_none()
+                {
                     self.note_missing(file, &mut files);
                 }
                 None

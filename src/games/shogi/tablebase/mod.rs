@@ -42,6 +42,7 @@ pub(super) mod file;
 pub(super) mod index;
 mod loaded;
 pub(super) mod model;
+mod neighbours;
 mod query;
 pub(super) mod tactics;
 mod value;
@@ -50,9 +51,9 @@ pub(super) mod walk;
 pub use file::{Damaged, FileId};
 pub use index::covers;
 pub use loaded::Tablebase;
-pub(super) use query::Lookup;
 pub use query::{Answer, Query};
+pub(super) use query::{Lookup, SHORT_PLIES};
 pub use value::{Outcome, Value};
 
 /// The name of the folder. It changes whenever a byte of any file does, so files may be kept for ever.
-pub const NAME: &str = "shogi-1";
+pub const NAME: &str = "shogi-2";

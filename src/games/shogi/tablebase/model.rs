@@ -4,16 +4,20 @@
 //! distance left? The log-odds of a yes are a sum of one weight from each clue's row. The solver
 //! fits the weights, and all the arithmetic is in integers so that every device agrees.
 
-use super::context::{self, AXES, CLUES, Context};
+use super::context::{self, CLUES, Context};
+use super::neighbours::AXES;
 
 /// Distances from this many moves on share their weights.
 const DISTANCES: usize = 11;
 /// The weights in a row: one for each kind of question.
 pub const QUESTIONS: usize = 2 + 2 * DISTANCES;
-/// Three more clues change with the question: which neighbours have the distance asked about,
-/// the next one, and one already ruled out.
+/// Three more clues change with the question: which of the positions alike have the distance asked
+/// about, and which of the neighbours among them have the next one, and one already ruled out.
 const HINTS: usize = 3;
-pub const ROWS: usize = context::ROWS + (HINTS << AXES);
+const NEIGHBOUR_SETS: usize = 1 << AXES;
+const HINT_STARTS: [usize; HINTS] =
+    [context::ROWS + 2 * NEIGHBOUR_SETS, context::ROWS + NEIGHBOUR_SETS, context::ROWS];
+pub const ROWS: usize = HINT_STARTS[0] + (1 << u8::BITS);
 
 /// A weight is a byte, with this much added. 32 units multiply the odds by e.
 pub const WEIGHT_BIAS: i32 = 128;
@@ -30,54 +34,70 @@ pub struct Question {
     pub is_yes: bool,
 }
 
+impl Question {
+    #[inline(always)]
+    fn new(kind: usize, [same, next, passed]: [u8; HINTS], is_yes: bool) -> Self {
+        let [next, passed] = [usize::from(next) % NEIGHBOUR_SETS, usize::from(passed) % NEIGHBOUR_SETS];
+        Self {
+            kind,
+            hints: [HINT_STARTS[0] + usize::from(same), HINT_STARTS[1] + next, HINT_STARTS[2] + passed],
+            is_yes,
+        }
+    }
+}
+
 /// Asks the questions that spell `plies`, and returns the plies that the answers spell.
-#[inline]
+#[inline(always)]
 pub fn spell(context: &Context, plies: u8, mut answer: impl FnMut(Question) -> bool) -> u8 {
-    let mut ask = |kind, [a, b, c]: [usize; HINTS], is_yes| {
-        let hints = [context::ROWS + a, context::ROWS + (1 << AXES) + b, context::ROWS + (2 << AXES) + c];
-        answer(Question { kind, hints, is_yes })
-    };
-    let mut bytes = [u8::MAX; 8];
-    bytes[..AXES].copy_from_slice(&context.neighbours);
-    let neighbours = u64::from_le_bytes(bytes);
-    let (wins, draws) = (gather(neighbours), matching(neighbours, 0));
-    let (mut distance, first_kind) = if ask(0, [wins, draws, 0], plies % 2 == 1) {
-        (3, 2)
-    } else if ask(1, [wins, draws, 0], plies == 0) {
-        return 0;
+    let (wins, draws) = (gather(context.alike), matching(context.alike, 0));
+    if answer(Question::new(0, [wins, draws, 0], plies % 2 == 1)) {
+        spell_distance(context, plies, 3, 2, answer)
+    } else if answer(Question::new(1, [draws, wins, 0], plies == 0)) {
+        0
     } else {
-        (2, 2 + DISTANCES)
-    };
-    let (mut same, mut passed) = (matching(neighbours, distance), 0);
+        spell_distance(context, plies, 2, 2 + DISTANCES, answer)
+    }
+}
+
+#[inline(always)]
+fn spell_distance(
+    context: &Context,
+    plies: u8,
+    shortest: u8,
+    first_kind: usize,
+    mut answer: impl FnMut(Question) -> bool,
+) -> u8 {
+    let (mut distance, mut kind) = (shortest, first_kind);
+    let (mut same, mut passed) = (matching(context.alike, distance), 0);
     while distance < u8::MAX - 2 {
-        let kind = first_kind + usize::from(distance / 2 - 1).min(DISTANCES - 1);
-        let next = matching(neighbours, distance + 2);
-        if ask(kind, [same, next, passed], plies == distance) {
+        let next = matching(context.alike, distance + 2);
+        if answer(Question::new(kind, [same, next, passed], plies == distance)) {
             break;
         }
         (distance, same, passed) = (distance + 2, next, passed | same);
+        kind = (kind + 1).min(first_kind + DISTANCES - 1);
     }
     distance
 }
 
-const LOW_BITS: u64 = 0x01_0101_0101;
+const LOW_BITS: u64 = 0x0101_0101_0101_0101;
 
-/// The lowest bit of each neighbour's byte.
-#[inline]
-fn gather(bytes: u64) -> usize {
-    ((bytes & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize % (1 << AXES)
+/// The lowest bit of each byte.
+#[inline(always)]
+fn gather(bytes: u64) -> u8 {
+    ((bytes & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
-/// Which neighbours have this value, as bits.
-#[inline]
-fn matching(neighbours: u64, plies: u8) -> usize {
+/// Which bytes have this value, as bits.
+#[inline(always)]
+fn matching(bytes: u64, plies: u8) -> u8 {
     const SEVENS: u64 = 0x7f * LOW_BITS;
-    let differences = neighbours ^ LOW_BITS.wrapping_mul(plies.into());
+    let differences = bytes ^ LOW_BITS.wrapping_mul(plies.into());
     gather(!((differences & SEVENS).wrapping_add(SEVENS) | differences) >> 7)
 }
 
 /// The logistic function.
-#[inline]
+#[inline(always)]
 pub fn chance(log_odds: i32) -> u32 {
     static CHANCES: [u16; MAX_LOG_ODDS as usize + 1] = {
         /// e to the power of -1/32, out of 2 to the 31.
@@ -94,35 +114,48 @@ pub fn chance(log_odds: i32) -> u32 {
     if log_odds < 0 { lesser } else { (1 << CHANCE_BITS) - lesser }
 }
 
-/// A row's weights, four to a word, so that rows add quickly without SIMD.
-type Row = [u64; QUESTIONS / 4];
+/// Room for every row. Taking a row's number modulo this spares a check of its bounds.
+const COLUMN: usize = ROWS.next_power_of_two();
 
-pub struct Model(Vec<Row>);
+/// A row's weights are four to a word, so that they add quickly without SIMD. A column has one word
+/// of every row.
+pub struct Model(Vec<[u64; COLUMN]>);
 
 impl Model {
     pub const BYTES: usize = ROWS * QUESTIONS;
 
     pub fn new(weights: &[u8]) -> Self {
-        let mut rows = vec![Row::default(); ROWS];
-        for (word, four) in rows.as_flattened_mut().iter_mut().zip(weights.chunks(4)) {
-            *word = four.iter().rev().fold(0, |word, &weight| word << 16 | u64::from(weight));
+        let mut columns = vec![[0; COLUMN]; QUESTIONS / 4];
+        for (row, weights) in weights.chunks(QUESTIONS).enumerate() {
+            for (column, four) in columns.iter_mut().zip(weights.chunks(4)) {
+                column[row] = four.iter().rev().fold(0, |word, &weight| word << 16 | u64::from(weight));
+            }
         }
-        Self(rows)
+        Self(columns)
     }
 
     /// Like [`spell`], where `answer` gets the chance of a yes and the answer to write.
-    #[inline]
+    #[inline(always)]
     pub fn code(&self, context: &Context, plies: u8, mut answer: impl FnMut(u32, bool) -> bool) -> u8 {
-        let mut sums = Row::default();
-        for &row in &context.rows {
-            for (sum, word) in sums.iter_mut().zip(&self.0[usize::from(row)]) {
-                *sum = sum.wrapping_add(*word);
-            }
-        }
-        spell(context, plies, |Question { kind, hints, is_yes }| {
-            let word = hints.iter().fold(sums[kind / 4], |sum, &row| sum.wrapping_add(self.0[row][kind / 4]));
-            let biased = i32::from((word >> (kind % 4 * 16)) as u16);
-            answer(chance(biased - (CLUES + HINTS) as i32 * WEIGHT_BIAS), is_yes)
-        })
+        // The questions come in order, and most values need only two or three of a row's words.
+        let (mut summed, mut sum) = (usize::MAX, 0);
+        spell(
+            context,
+            plies,
+            #[inline(always)]
+            |Question { kind, hints, is_yes }| {
+                let column = &self.0[kind / 4];
+                if summed != kind / 4 {
+                    summed = kind / 4;
+                    sum = context
+                        .rows
+                        .iter()
+                        .fold(0, |sum: u64, &row| sum.wrapping_add(column[usize::from(row) % COLUMN]));
+                }
+                let word = hints.iter().fold(sum, |sum, &row| sum.wrapping_add(column[row % COLUMN]));
+                let biased = i32::from((word >> (kind % 4 * 16)) as u16);
+                answer(chance(biased - (CLUES + HINTS) as i32 * WEIGHT_BIAS), is_yes)
+            },
+        )
     }
 }

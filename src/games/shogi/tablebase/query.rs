@@ -10,8 +10,10 @@ use super::{FileId, Tablebase, Value, covers};
 use crate::games::shogi::rules::Position;
 use crate::play::{Step, Thinker};
 
-/// What one look for a short result costs, and what asking for one value does.
-const SHORT_SEARCH_NODES: u32 = 20;
+/// A result this near is searched for, which is quicker than decompressing it and may spare a file.
+pub const SHORT_PLIES: u8 = 5;
+/// What that search costs, and what asking for one value does.
+const SHORT_SEARCH_NODES: u32 = 150;
 const ASKING_NODES: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,6 +102,12 @@ impl Lookup {
         })
     }
 
+    /// A quiet position's value if the game ends within so many plies, [`SHORT_PLIES`] at most.
+    pub fn search(&mut self, position: &Position, plies: u8) -> Option<Value> {
+        self.spend(SHORT_SEARCH_NODES);
+        short_result(position, plies)
+    }
+
     /// Counts work that an attempt does by itself.
     pub fn spend(&mut self, nodes: u32) {
         self.nodes = self.nodes.saturating_sub(nodes);
@@ -108,8 +116,7 @@ impl Lookup {
     /// Gets on with one value, or names the files that are missing.
     fn work(&mut self) -> Result<(), Vec<FileId>> {
         if let Some(position) = self.to_search.pop() {
-            self.spend(SHORT_SEARCH_NODES);
-            if let Some(value) = short_result(&position) {
+            if let Some(value) = self.search(&position, SHORT_PLIES) {
                 self.known.insert(position, Some(value));
             } else {
                 let entry = Entry::of(&position);

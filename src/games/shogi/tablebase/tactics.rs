@@ -28,28 +28,22 @@ pub fn reduce(position: &Position, quiet: &mut dyn FnMut(&Position) -> Option<Va
     best
 }
 
-/// The value of a quiet position, if it is a loss in 2 or a win in 3.
-pub fn short_result(position: &Position) -> Option<Value> {
-    if !can_hold(position) {
-        return Some(Value::Loss(2));
-    }
-    let wins = |next: &Position| {
-        let threats = Threats::of(next);
-        !threats.can_win(next) && !can_hold(next)
-    };
-    any_safe_move(position, &wins).then_some(Value::Win(3))
+/// The value of a quiet position, if the game ends within so many plies.
+pub fn short_result(position: &Position, plies: u8) -> Option<Value> {
+    (2..=plies).find(|&plies| ends_in(position, plies)).map(Value::from_plies)
 }
 
-/// Whether a side that cannot win at once has a move after which the other cannot either.
-fn can_hold(position: &Position) -> bool {
-    any_safe_move(position, &|next| !Threats::of(next).can_win(next))
-}
-
-fn any_safe_move(position: &Position, leads_to: &dyn Fn(&Position) -> bool) -> bool {
+/// Whether the side to move wins within an odd number of plies, or loses within an even one.
+fn ends_in(position: &Position, plies: u8) -> bool {
     let threats = Threats::of(position);
-    let mut is_found = false;
+    let (is_for_win, can_win) = (plies % 2 == 1, threats.can_win(position));
+    if can_win || plies == 1 {
+        return can_win && is_for_win;
+    }
+    // One move that wins settles a win, and one that holds out refutes a loss.
+    let mut is_settled = false;
     position.each_move(!threats.theirs, threats.safe_targets(position), |safe| {
-        is_found = is_found || leads_to(&position.after(safe));
+        is_settled = is_settled || ends_in(&position.after(safe), plies - 1) == is_for_win;
     });
-    is_found
+    is_settled == is_for_win
 }

@@ -29,7 +29,7 @@ pub struct Walk {
     /// With the lions and so many of the other pieces.
     covers: [Cover; 7],
     /// For each piece, as bits, the places that it may take and those that it has yet to.
-    allowed: [u16; 6],
+    pub allowed: [u16; 6],
     left: [u16; 6],
     depth: usize,
 }
@@ -71,13 +71,13 @@ impl Walk {
         walk
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cover(&self) -> &Cover {
         &self.covers[6]
     }
 
     /// Goes to the next position, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> bool {
         loop {
             let index = self.depth;
@@ -106,7 +106,7 @@ impl Walk {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, index: usize, place: Place) -> bool {
         let (stand, mut cover) = (self.stands[index][usize::from(place)], self.covers[index]);
         if (stand.square & (cover.pieces[0] | cover.pieces[1])).any() {
@@ -123,13 +123,13 @@ impl Walk {
     }
 
     /// Where a side's lion can step without being attacked.
-    #[inline]
+    #[inline(always)]
     pub fn flights(&self, side: usize) -> Squares {
         let cover = self.cover();
         self.lion_reach[side] & !(cover.pieces[side] | cover.attacks[1 - side] | self.lion_reach[1 - side])
     }
 
-    #[inline]
+    #[inline(always)]
     fn can_try(&self) -> bool {
         self.flights(0).on_rank(Square::RANKS - 1) != 0
     }

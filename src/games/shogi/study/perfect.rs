@@ -1,0 +1,123 @@
+//! The perfect player.
+//!
+//! The moves of one position lead into many files. So it reads the position's own value, and then
+//! looks for a move that keeps it, trying first those that an ordinary search likes.
+
+use super::MoveValue;
+use super::history::{History, best};
+use crate::games::shogi::ai::{Level, Search, Style};
+use crate::games::shogi::rules::{Move, Position, Shogi};
+use crate::games::shogi::tablebase::{Lookup, Outcome, Query, Tablebase, Value};
+use crate::play::{Game, Rng, Step, Thinker};
+
+/// How each move is searched for a first impression, and in what slices.
+const GUESS_DEPTH: i8 = 8;
+const GUESS_NODES: u64 = 6_000;
+const SLICE_NODES: u32 = 250;
+/// The most points added to an impression at random, which varies the choice among equal moves.
+const WHIM: usize = 150;
+/// So many of the likeliest moves are tried in turn, and then all: each may cost a round trip.
+const WAVES: [usize; 3] = [1, 3, usize::MAX];
+
+/// The fastest win, or else a draw, or else the longest defence that leaves the fewest winning
+/// replies. The seed chooses among equals. Panics if the game is over.
+pub fn perfect_move(tablebase: &Tablebase, game: &Shogi, seed: u64) -> Query<MoveValue> {
+    assert!(!game.is_over(), "a finished game has no move to find");
+    let mut player = Player::new(game, seed);
+    Query::new(tablebase, game.position(), move |lookup| player.choose(lookup))
+}
+
+pub(super) struct Player {
+    position: Position,
+    history: History,
+    rng: Rng,
+    /// The moves that have no impression yet, and the search of the last of them.
+    unranked: Vec<Move>,
+    search: Option<Search>,
+    /// The likeliest is first.
+    ranked: Vec<(i16, Move)>,
+}
+
+impl Player {
+    pub fn new(game: &Shogi, seed: u64) -> Self {
+        let position = *game.position();
+        let mut rng = Rng::stream(seed, position.key() ^ u64::from(game.plies()));
+        let mut unranked = position.moves();
+        rng.shuffle(&mut unranked);
+        Self { position, history: History::of(game), rng, unranked, search: None, ranked: Vec::new() }
+    }
+
+    pub fn choose(&mut self, lookup: &mut Lookup) -> Option<MoveValue> {
+        if let Some(&next) = self.unranked.last() {
+            self.rank(lookup, next);
+            return None;
+        }
+        let moves: Vec<Move> = self.ranked.iter().map(|&(_, legal)| legal).collect();
+        // The first wave is asked for along with the position, to save a round trip.
+        let target = self.history.verdict(lookup, &self.position);
+        let mut tried = Vec::new();
+        for wave in WAVES {
+            tried = self.history.moves(lookup, &self.position, &moves[..wave.min(moves.len())])?;
+            let value = target?.value;
+            if value.outcome() == Outcome::Loss {
+                return self.defend(lookup, &moves);
+            }
+            if let Some(&found) =
+                tried.iter().find(|each| each.verdict.is_exact && each.verdict.value == value)
+            {
+                return Some(found);
+            }
+        }
+        Some(best(&tried))
+    }
+
+    /// Works a little on the impression of one move.
+    fn rank(&mut self, lookup: &mut Lookup, legal: Move) {
+        let next = self.position.after(legal);
+        let points = if let Some(ending) = next.ending() {
+            if ending.winner == Some(self.position.turn()) { i16::MAX } else { i16::MIN }
+        } else {
+            let style = Style { depth: GUESS_DEPTH, nodes: GUESS_NODES, whim: 0, ..Style::of(Level::ALL[3]) };
+            let search = self.search.get_or_insert_with(|| Search::with_style(&Shogi::new(next), style, 0));
+            lookup.spend(SLICE_NODES);
+            if search.step(SLICE_NODES) == Step::Working {
+                return;
+            }
+            let score = search.score();
+            // A whim must not put a slow proven win before a fast one.
+            -score.points() + if score.is_proven() { 0 } else { self.rng.below(WHIM) as i16 }
+        };
+        self.ranked.insert(self.ranked.partition_point(|&(other, _)| other >= points), (points, legal));
+        self.unranked.pop();
+        self.search = None;
+    }
+
+    fn defend(&mut self, lookup: &mut Lookup, moves: &[Move]) -> Option<MoveValue> {
+        let mut moves = self.history.moves(lookup, &self.position, moves)?;
+        let verdict = best(&moves).verdict;
+        moves.retain(|each| each.verdict == verdict);
+        if moves.len() > 1 {
+            let replies: Vec<_> = moves.iter().map(|each| self.hardship(lookup, each)).collect();
+            // An unknown count is the least of all.
+            let fewest = Some((*replies.iter().min()?)?);
+            let mut replies = replies.into_iter();
+            moves.retain(|_| replies.next() == Some(fewest));
+        }
+        self.rng.pick(&moves).copied()
+    }
+
+    /// How many replies to a move win, by the table alone. When the very next one will, it is only
+    /// whether the lion is left attacked: a try is easier to overlook than a capture.
+    fn hardship(&self, lookup: &mut Lookup, defence: &MoveValue) -> Option<usize> {
+        let next = self.position.after(defence.played);
+        if defence.verdict.value == Value::Loss(2) {
+            return Some(next.is_lion_attacked(self.position.turn()).into());
+        }
+        let mut count = Some(0);
+        for reply in next.moves() {
+            let wins = lookup.value(&next.after(reply)).map(|value| value.outcome() == Outcome::Loss);
+            count = count.zip(wins).map(|(count, wins)| count + usize::from(wins));
+        }
+        count
+    }
+}
