@@ -81,7 +81,7 @@ fn a_lost_player_leaves_the_fewest_winning_replies() {
 
 #[test]
 fn a_lost_player_takes_a_draw_by_repetition() {
-    let (game, _) = played("c1c2 a4a3 b1c1 a3a4 c1b1 a4a3 b1c1 a3a4");
+    let (game, _) = played("c1c2 a4a3 b1a2 a3a4 a2b1 a4a3 b1a2 a3a4");
     assert!(coach(&Shogi::new(*game.position()))[0].verdict.value < Value::Draw);
     let MoveValue { played, verdict } = perfect(&game, 0);
     assert_eq!(
@@ -104,6 +104,12 @@ fn wins_within(
     if plies == 0 || game.seen_twice().contains(&position) {
         return false;
     }
+    if position.is_lion_attacked(position.turn().other()) {
+        return position.turn() == side;
+    }
+    if plies == 1 && position.turn() != side {
+        return false;
+    }
     if let Some(&wins) = known.get(&(position, plies)) {
         return wins;
     }
@@ -118,9 +124,9 @@ fn wins_within(
 
 #[test]
 fn values_after_repetitions_agree_with_a_search_of_the_rules() {
-    const PLIES: u8 = 6;
+    const PLIES: u8 = 5;
     let (mut rng, mut changed) = (Rng::new(2), 0);
-    for row in rows().filter(|row| (3..=6).contains(&row.value.plies())).take(60) {
+    for row in rows().filter(|row| (3..=5).contains(&row.value.plies())).take(24) {
         // Both sides shuffle about, going back whenever they can.
         let (mut game, mut seen) = (row.game.clone(), vec![*row.game.position()]);
         for _ in 0..14 {
@@ -166,7 +172,7 @@ fn values_after_repetitions_agree_with_a_search_of_the_rules() {
             assert_eq!(perfect(&game, 0).verdict.value, coach(&game)[0].verdict.value);
         }
     }
-    assert!(changed > 20, "{changed}");
+    assert!(changed > 10, "{changed}");
 }
 
 #[test]

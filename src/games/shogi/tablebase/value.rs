@@ -15,6 +15,8 @@ pub enum Outcome {
 /// The result for the side to move, and the plies to the end, the last capture or try included.
 /// A move's value is for the side that makes it, and counts the move itself.
 ///
+/// A move that leaves the other lion's try standing is a loss in 1.
+///
 /// The greater value is the one to prefer: a faster win or a slower loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
