@@ -31,7 +31,9 @@ function cacheFor(folder) {
       if (other.startsWith(CACHE_PREFIX) && other !== name) await caches.delete(other);
     }
     const cache = await caches.open(name);
-    kept = new Set((await cache.keys()).map((request) => request.url));
+    // A copy of the site under another path shares the cache.
+    const urls = (await cache.keys()).map((request) => request.url);
+    kept = new Set(urls.filter((url) => url.startsWith(locate(folder, ""))));
     return cache;
   };
   // Plain HTTP has no Cache Storage, and a private window may refuse it.

@@ -9,6 +9,8 @@ export function keepForOffline() {
       if (isUpdate && ["", "#/"].includes(location.hash) && navigator.userActivation?.hasBeenActive === false) location.reload();
     });
     navigator.serviceWorker.register("sw.js").catch(() => {});
+    // Browsers evict a site's storage when space runs short. Asking may prompt, so only the installed app does.
+    if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist().catch(() => {});
   } catch {
     // The site then plays online only.
   }

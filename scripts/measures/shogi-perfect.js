@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The perfect player in Chromium, moving second against level 5: how soon it wins, and what it fetches.
-// Arguments are passed to scripts/site.
+// With --built it uses dist/ as it is.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
@@ -32,6 +32,7 @@ async function playGame(visitor, seed) {
     if (pathname.startsWith("/tablebase/")) fetched.push(`dist${pathname}`);
   });
   const played = async () => new URLSearchParams(await visitor.link()).get("moves")?.split(",") ?? [];
+  await visitor.stopPainting();
   await visitor.open("#/shogi?opponent=perfect");
   while (!/wins|You win|draw/.test(await visitor.status())) {
     const moves = await played();
@@ -48,7 +49,7 @@ async function playGame(visitor, seed) {
   return { plies: (await played()).length, status: await visitor.status(), files: fetched.length, bytes: bytesOf(fetched) };
 }
 
-execFileSync("scripts/site", process.argv.slice(2), { stdio: "inherit" });
+if (!process.argv.includes("--built")) execFileSync("scripts/site", { stdio: "inherit" });
 const site = await launch();
 try {
   const totals = [];

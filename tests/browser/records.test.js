@@ -23,6 +23,12 @@ async function download(visitor, button) {
   return readFileSync(await file.path(), "utf8");
 }
 
+async function begin(visitor, level) {
+  await visitor.open(`#/shogi?opponent=${level}`);
+  await visitor.drag(/^c1/, /^c2/);
+  await visitor.page.waitForFunction(() => location.hash.includes("c1c2,"));
+}
+
 async function resign(visitor) {
   await visitor.tap("More");
   await visitor.tap("Resign");
@@ -30,11 +36,14 @@ async function resign(visitor) {
 }
 
 scenario("a game counts once, and a backup carries it and everything else to an empty device", async (visitor) => {
-  await visitor.open("#/shogi?opponent=2&moves=c1c2,a4a3");
+  await begin(visitor, 2);
   await resign(visitor);
   await visitor.keys("Control+z");
   await visitor.reload();
   await visitor.waitForStatus("Your move");
+  await resign(visitor);
+  // Nor does a game count that was begun elsewhere.
+  await visitor.open("#/shogi?opponent=2&moves=b2b3,a4a3");
   await resign(visitor);
   await visitor.tap("Menu");
   await visitor.tap("Records");
@@ -55,7 +64,7 @@ scenario("a game counts once, and a backup carries it and everything else to an 
 });
 
 scenario("an import asks before replacing, and a bad one changes nothing", { viewport: SIZES.small }, async (visitor) => {
-  await visitor.open("#/shogi?opponent=1&moves=c1c2,a4a3");
+  await begin(visitor, 1);
   await resign(visitor);
   await visitor.open("#/records");
   await visitor.tap("Backup");

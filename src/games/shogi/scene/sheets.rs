@@ -127,8 +127,10 @@ impl Sheets {
                     Stock::Part(_) => {
                         Button::new(Control::GetAll(true), library::GET_ALL).icon(Icon::Download).primary()
                     }
-                    Stock::Growing(..) => Button::new(Control::GetAll(false), STOP),
-                    Stock::Whole | Stock::Unkept => Button::new(Control::Close, CLOSE).primary(),
+                    Stock::Growing(..) if library::CAN_STOP => Button::new(Control::GetAll(false), STOP),
+                    Stock::Growing(..) | Stock::Whole | Stock::Unkept => {
+                        Button::new(Control::Close, CLOSE).primary()
+                    }
                 };
                 let note = stock_note(&stock, 1);
                 titled(OFFLINE)

@@ -14,6 +14,7 @@ texts! {
     NOT_PERFECT: "Not perfect just now: {0}.", "いまはかんぺきではありません：{0}。";
     PERFECT: "The computer is playing perfectly.", "コンピューターはかんぺきに指しています。";
     PERFECT_AGAIN: "Perfect again, after {0} {0?move|moves} by search.", "かんぺきに戻りました（{0}手は読みで指しました）。";
+    UNSURE: "A repetition is near, so that move may not be the best.", "千日手が近いため、いまの手が一番とは限りません。";
     UNTRIED: "The computer plays from the solved game.", "コンピューターは、解いたデータで指します。";
 }
 
@@ -27,6 +28,8 @@ pub struct Rival {
     /// Why its last move was a guess, or its next looks like being one.
     doubt: Option<Trouble>,
     has_moved: bool,
+    /// Whether a repetition too far ahead to search left the value of its last move open.
+    is_unsure: bool,
     /// How many of the perfect player's moves came from a search.
     pub guesses: u32,
 }
@@ -69,7 +72,10 @@ impl Rival {
             match thought.question.get_or_insert_with(ask).poll(ui) {
                 Reply::Working => {}
                 Reply::Stuck(trouble) => (level, self.doubt) = (Some(STRONGEST), Some(trouble)),
-                Reply::Ready(best) => (thought.known, thought.search) = (Some(best.played), None),
+                Reply::Ready(best) => {
+                    (thought.known, thought.search) = (Some(best.played), None);
+                    self.is_unsure = !best.verdict.is_exact;
+                }
             }
         }
         if let Some(level) = level {
@@ -90,6 +96,7 @@ impl Rival {
         match &self.doubt {
             Some(trouble) => Note::trouble(NOT_PERFECT, trouble),
             None if !self.has_moved => Note::plain(UNTRIED),
+            None if self.is_unsure => Note::plain(UNSURE),
             None if self.guesses > 0 => Note::plain(PERFECT_AGAIN.with(&[&self.guesses])),
             None => Note::plain(PERFECT),
         }

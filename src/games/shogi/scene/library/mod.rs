@@ -17,7 +17,7 @@ use crate::play::text::texts;
 use crate::ui::Ui;
 pub use question::{Asked, Question, Reply};
 use source::Source;
-pub use source::{GET_ALL, GET_ALL_MEANS};
+pub use source::{CAN_STOP, GET_ALL, GET_ALL_MEANS};
 
 texts! {
     SLOW: "files are slow to come", "データを待っています";

@@ -16,6 +16,9 @@ texts! {
     FAILED: "the solved game cannot be saved ({0})", "解いたデータを保存できません（{0}）";
 }
 
+/// A solve runs to its end, or until the program does.
+pub const CAN_STOP: bool = false;
+
 #[derive(Default)]
 pub struct Source {
     solving: Option<Solving>,

@@ -15,6 +15,8 @@ texts! {
     DAMAGED: "files are damaged", "データがこわれています";
 }
 
+pub const CAN_STOP: bool = true;
+
 #[derive(Default)]
 pub struct Source {
     /// The files that are being fetched again because they were damaged.

@@ -10,7 +10,7 @@ use super::sheets::{Open, Sheets};
 use super::table::Table;
 use super::{board, editor, library, marks, words};
 use crate::games::shogi::rules::Shogi;
-use crate::games::shogi::study::{Moment, Verdict};
+use crate::games::shogi::study::{Moment, MoveValue, Verdict};
 use crate::games::shogi::tablebase::{Outcome, Value};
 use crate::play::text::texts;
 use crate::play::{Link, MAX_ACTIONS, Record, Text};
@@ -27,6 +27,8 @@ texts! {
     THREW_WIN: "Move {0} threw away a win.", "{0}手目で勝ちをのがしました。";
     THREW_CHANCE: "Move {0} threw away a likely win.", "{0}手目で勝てそうな形をのがしました。";
     THREW_DRAW: "Move {0} threw away a draw.", "{0}手目で引き分けをのがしました。";
+    MAY_HAVE: "Move {0} may have thrown away a draw.", "{0}手目で引き分けをのがしたかもしれません。";
+    NONE_FOUND: "No slip is certain: repetitions leave some moves in doubt.", "はっきりしたミスはありません（千日手がからむ手をのぞく）。";
     BETTER: "Better: {0}.", "おすすめ：{0}。";
     MISTAKES: "{0} {0?move|moves} threw away a win or a draw.", "勝ちや引き分けをのがした手は{0}つです。";
     FLAWLESS: "Nobody threw away a win or a draw.", "勝ちや引き分けをのがした手はありません。";
@@ -45,6 +47,10 @@ pub fn link(record: &Record<Shogi>, shown: usize) -> Link {
     let mut link = record.link_to(record.line().len());
     link.set(KEY, shown);
     link
+}
+
+fn is_in_doubt(played: Option<MoveValue>) -> bool {
+    played.is_some_and(|played| !played.verdict.is_exact)
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -126,10 +132,11 @@ impl ReviewScene {
     }
 
     fn note(&self) -> Note {
-        if let Some(Moment { position, verdict, mistake: Some(mistake), .. }) = self.moment() {
+        if let Some(Moment { position, verdict, played, mistake: Some(mistake) }) = self.moment() {
             let threw = match verdict.value.outcome() {
                 Outcome::Win if verdict.is_exact => THREW_WIN,
                 Outcome::Win => THREW_CHANCE,
+                _ if is_in_doubt(played) => MAY_HAVE,
                 _ => THREW_DRAW,
             };
             let better = words::valued_step(mistake.better.played, mistake.better.verdict, &position);
@@ -138,6 +145,9 @@ impl ReviewScene {
         match (&self.survey.trouble, self.survey.progress(), self.slips().len()) {
             (Some(trouble), ..) => Note::trouble(UNABLE, trouble),
             (_, Some(share), _) => Note { progress: Some(share), ..Note::plain(WORKING) },
+            (_, _, 0) if self.survey.review().moments().iter().any(|moment| is_in_doubt(moment.played)) => {
+                Note::plain(NONE_FOUND)
+            }
             (_, _, 0) => Note::plain(FLAWLESS),
             (_, _, count) => Note::plain(MISTAKES.with(&[&count])),
         }
