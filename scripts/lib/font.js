@@ -7,7 +7,7 @@ import opentype from "opentype.js";
 
 const PACKAGE = "node_modules/@expo-google-fonts/zen-maru-gothic";
 /** Thousandths of an em in a step. Only ASCII is ever drawn large enough to need the finer one. */
-const [FINE, COARSE] = [1, 4];
+const [FINE, COARSE] = [2, 5];
 
 /** Kept whether used or not, so that what people type mostly shows: ASCII, kana and a box for the rest. */
 const ALWAYS = [
