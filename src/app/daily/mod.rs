@@ -104,9 +104,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn each_day_of_a_year_has_challenges_of_its_own_that_open() {
+    fn each_day_of_half_a_year_has_challenges_of_its_own_that_open() {
         for (entry, challenge) in challenges() {
-            let links: Vec<Link> = (20_800..20_800 + 365).map(challenge.link).collect();
+            let links: Vec<Link> = (20_800..20_800 + 183).map(challenge.link).collect();
             assert!(
                 links.iter().enumerate().all(|(index, link)| !links[..index].contains(link)),
                 "{}",

@@ -1,11 +1,24 @@
-//! Animal Shogi's records.
+//! Animal Shogi's records and its daily puzzle.
 
+use super::puzzle::{PuzzleId, Solved, stars};
 use crate::games::shogi::rules::{Level, Opponent, Position, Shogi, Strength};
-use crate::play::{Game, Record};
+use crate::games::shogi::study::{Grade, daily_puzzles};
+use crate::play::text::texts;
+use crate::play::{Game, Link, Record, Text};
 use crate::ui::Store;
-use crate::ui::feats::{Feats, Figures, Outcome, Results};
+use crate::ui::feats::{Challenge, Feats, Figure, Figures, Outcome, Results};
 
-pub const FEATS: Feats = Feats { records, challenge: None };
+texts! {
+    TASK: "Find the winning moves.", "勝ちの手を見つけよう。";
+    ENDLESS: "Endless puzzles solved", "ほかに解いた問題";
+}
+
+pub const FEATS: Feats = Feats { records, challenge: Some(Challenge { task: TASK, link, stars }) };
+
+/// The list's puzzles in turn, since they need no file.
+fn link(day: u32) -> Link {
+    PuzzleId { grade: None, number: day.checked_rem(daily_puzzles().len() as u32).unwrap_or(0) + 1 }.link()
+}
 
 /// Counts a game that has just ended, if it was against the computer from the usual start.
 pub fn enter(store: &mut Store, record: &Record<Shogi>) {
@@ -29,5 +42,10 @@ pub fn enter(store: &mut Store, record: &Record<Shogi>) {
 fn records(store: &mut Store) -> Vec<Figures> {
     let mut opponents = Results::numbered(Level::ALL.len());
     opponents.push(super::words::PERFECT);
-    vec![Results::load(store, Shogi::NAME).figures(opponents)]
+    let solved = Solved::load(store);
+    let puzzles = vec![
+        Figure::puzzles(solved.count(None), daily_puzzles().len()),
+        Figure::count(ENDLESS, Grade::ALL.into_iter().map(|grade| solved.count(Some(grade))).sum()),
+    ];
+    vec![Figures(Text::default(), puzzles), Results::load(store, Shogi::NAME).figures(opponents)]
 }

@@ -54,6 +54,15 @@ struct Notes {
     hints: u32,
 }
 
+/// What a solved puzzle has earned: three stars, or two after a wrong try and one after a hint.
+pub fn stars(save: &Save) -> u8 {
+    match Notes::deserialize(&save.notes).unwrap_or_default() {
+        Notes { wrong: 0, hints: 0, .. } => 3,
+        Notes { hints: 0, .. } => 2,
+        _ => 1,
+    }
+}
+
 #[derive(Clone, Copy, Hash)]
 enum Control {
     Hint,
