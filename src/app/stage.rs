@@ -33,9 +33,8 @@ impl Stage {
     fn game(entry: &'static Entry, link: &Link, record: Option<Shelved>, ui: &mut Ui) -> Result<Self, Text> {
         let scene =
             (entry.open)(link, record.as_ref().map_or(&Value::Null, |record| &record.save.notes), ui)?;
-        let is_begun =
-            record.is_some() && scene.save().is_some_and(|save| save.progress != Progress::Finished);
-        let attempt = Attempt::of(entry, link, is_begun, ui.today());
+        let is_over = scene.save().is_some_and(|save| save.progress == Progress::Finished);
+        let attempt = Attempt::of(entry, link, record.is_some(), is_over, ui.today());
         Ok(Self { scene, entry: Some(entry), record, attempt, title: PAGE_TITLE.with(&[&entry.title]) })
     }
 

@@ -25,7 +25,7 @@ scenario("a challenge begun before midnight counts for its day, and the streak s
   await visitor.tap("Menu");
   await visitor.waitForStatus("Choose a game.");
   await assertTouchable(visitor);
-  await visitor.tap(/^Daily challenge: 0 of \d done$/);
+  await visitor.tap(/^Daily challenge: 0 of 4 done$/);
   await visitor.waitForStatus("1 March");
   await assertTouchable(visitor);
   await visitor.tap(/^Chains/);
@@ -38,7 +38,7 @@ scenario("a challenge begun before midnight counts for its day, and the streak s
   await visitor.reload();
   await followHint(visitor);
   await visitor.tap("Daily challenge");
-  await visitor.waitForStatus(/^2 March: 0 of \d done, 1-day streak/);
+  await visitor.waitForStatus(/^2 March: 0 of 4 done, 1-day streak/);
   await visitor.tap(/^Chains/);
   assert.notEqual(await visitor.link(), first);
   await followHint(visitor);
@@ -55,11 +55,11 @@ scenario("a challenge begun before midnight counts for its day, and the streak s
 
   await setClock(visitor, "2027-03-01T12:00+09:00");
   await visitor.tap("Close");
-  await visitor.waitForStatus(/^1 March: 1 of \d done, 2-day streak/);
+  await visitor.waitForStatus(/^1 March: 1 of 4 done, 2-day streak/);
   // Left alone, the page turns over by itself.
   await setClock(visitor, "2027-03-03T23:59:58+09:00");
   await visitor.keys("Tab");
-  await visitor.waitForStatus(/^4 March: 0 of \d done\.$/);
+  await visitor.waitForStatus(/^4 March: 0 of 4 done\.$/);
 });
 
 const honolulu = { timezoneId: "Pacific/Honolulu", reducedMotion: "reduce" };

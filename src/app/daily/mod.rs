@@ -77,11 +77,11 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// `is_begun` is for an unfinished record from the shelf. Yesterday's still counts, so midnight takes no game away.
-    pub fn of(entry: &'static Entry, link: &Link, is_begun: bool, today: Day) -> Option<Self> {
+    /// Yesterday's still counts if it was begun, so midnight takes no game away. One that opens already over never does.
+    pub fn of(entry: &'static Entry, link: &Link, is_begun: bool, is_over: bool, today: Day) -> Option<Self> {
         let challenge = entry.feats.challenge.as_ref()?;
         let day = [today, today.before(1)].into_iter().find(|day| link.includes(&(challenge.link)(day.0)))?;
-        let counts = is_begun || (day == today && link.actions().next().is_none());
+        let counts = !is_over && (is_begun || (day == today && link.actions().next().is_none()));
         Some(Self { day, challenge, counts })
     }
 
@@ -122,7 +122,7 @@ mod tests {
         let (fresh, mut played) = ((challenge.link)(100), (challenge.link)(100));
         played.set("moves", 1);
         let counts_for = |link, is_begun, today| {
-            Attempt::of(entry, link, is_begun, Day(today)).filter(|it| it.counts).map(|it| it.day.0)
+            Attempt::of(entry, link, is_begun, false, Day(today)).filter(|it| it.counts).map(|it| it.day.0)
         };
         assert_eq!([99, 100, 101].map(|today| counts_for(&fresh, false, today)), [None, Some(100), None]);
         assert_eq!(
@@ -130,5 +130,6 @@ mod tests {
             [Some(100), Some(100), None]
         );
         assert_eq!(counts_for(&played, false, 100), None);
+        assert!(!Attempt::of(entry, &fresh, true, true, Day(100)).unwrap().counts);
     }
 }

@@ -38,12 +38,20 @@ struct Share;
 impl Page {
     pub fn new(ui: &mut Ui) -> Self {
         let (standing, mut ways_in) = (Standing::load(ui), Vec::new());
-        for (entry, challenge) in challenges() {
+        for ((entry, challenge), &stars) in challenges().zip(&standing.stars) {
             let link = (challenge.link)(standing.day.0);
-            let begun = shelf::list(&mut ui.store, entry.name).into_iter().find(|record| {
-                record.save.progress == Progress::Unfinished && record.save.link.includes(&link)
+            let records = shelf::list(&mut ui.store, entry.name);
+            let find = |progress| {
+                records
+                    .iter()
+                    .find(|record| record.save.progress == progress && record.save.link.includes(&link))
+            };
+            ways_in.push(match (find(Progress::Unfinished), find(Progress::Finished)) {
+                (Some(begun), _) => Request::Resume(entry.name, begun.id.clone()),
+                // Lost, or solved before its day: a visit might only reopen that.
+                (_, Some(_)) if stars == 0 => Request::Start(link),
+                _ => Request::Visit(link),
             });
-            ways_in.push(begun.map_or(Request::Visit(link), |record| Request::Resume(entry.name, record.id)));
         }
         let confetti = (standing.done() == ways_in.len()).then(|| Confetti::new(ui, 0.3));
         Self { standing, ways_in, confetti }

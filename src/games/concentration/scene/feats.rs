@@ -31,8 +31,10 @@ fn link(day: u32) -> Link {
 }
 
 fn stars(save: &Save) -> u8 {
-    let record = Record::<Concentration>::from_link(&save.link);
-    record.map_or(0, |record| score::stars(record.state().turns(), record.state().par()) as u8)
+    let record = Record::<Concentration>::from_link(&save.link).ok();
+    record
+        .filter(|record| record.state().players() == [Player::Human])
+        .map_or(0, |record| score::stars(record.state().turns(), record.state().par()) as u8)
 }
 
 /// Counts a finished game of one person's as one against the strongest computer at the table.

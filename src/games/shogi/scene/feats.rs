@@ -17,7 +17,7 @@ pub const FEATS: Feats = Feats { records, challenge: Some(Challenge { task: TASK
 
 /// The list's puzzles in turn, since they need no file.
 fn link(day: u32) -> Link {
-    PuzzleId { grade: None, number: day.checked_rem(daily_puzzles().len() as u32).unwrap_or(0) + 1 }.link()
+    PuzzleId { grade: None, number: day % daily_puzzles().len() as u32 + 1 }.link()
 }
 
 /// Counts a game that has just ended, if it was against the computer from the usual start.

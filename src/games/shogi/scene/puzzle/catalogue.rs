@@ -19,7 +19,7 @@ texts! {
 }
 
 const NUMBER_KEY: &str = "puzzle";
-const GRADE_KEY: &str = "win";
+pub(super) const GRADE_KEY: &str = "win";
 const SAVE_KEY: &str = "shogi.puzzles";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

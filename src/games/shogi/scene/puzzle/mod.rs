@@ -57,6 +57,8 @@ struct Notes {
 /// What a solved puzzle has earned: three stars, or two after a wrong try and one after a hint.
 pub fn stars(save: &Save) -> u8 {
     match Notes::deserialize(&save.notes).unwrap_or_default() {
+        // An endless puzzle may have the same number as the day's.
+        _ if save.link.get(catalogue::GRADE_KEY).is_some() => 0,
         Notes { wrong: 0, hints: 0, .. } => 3,
         Notes { hints: 0, .. } => 2,
         _ => 1,
