@@ -9,6 +9,7 @@ export const SCENES = [
   "#/shogi?opponent=human&moves=b2b3,a4a3",
   "#/shogi?opponent=perfect&side=second&coach=1",
   "#/shogi?opponent=human&moves=b2b3,a4a3,b3b4&review=1",
+  "#/shogi?puzzle=1",
   "#/shogi?puzzle=1&win=3",
   "#/shogi?edit=gle/1c1/1C1/ELG[]%20w",
   "#/concentration",

@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { SIZES, launch } from "../lib/browser.js";
+import { launch } from "../lib/browser.js";
 
 const MOST_KILOBYTES = 700;
 const MOST_REPLY_MS = 1000;

@@ -18,7 +18,7 @@ texts! {
     LEVEL_3: "Careful: it sees a few moves ahead.", "しんちょう。数手先まで読みます。";
     LEVEL_4: "Sharp: it punishes slips.", "するどい。ミスを見のがしません。";
     LEVEL_5: "King of beasts: very hard to beat.", "百獣の王。勝てたら名人です。";
-    LEVEL_PERFECT: "Perfect: it knows every position.", "かんぺき。すべての局面を知っています。";
+    LEVEL_PERFECT: "Perfect: move second to have a chance.", "かんぺき。勝てる見込みは後手だけです。";
     BY_POST: "Sit at either end of this device, or share the link after each move to play by post.",
         "この端末をはさんで向かい合うか、一手ごとにリンクを送り合って対局します。";
 }

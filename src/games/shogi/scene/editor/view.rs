@@ -58,7 +58,7 @@ impl EditorScene {
             Button::tool(Control::Turn, Icon::Again, TURN).named(TURN_PIECE).enabled(kind.is_some()),
             promote.enabled(kind.map(Kind::demoted) == Some(Kind::Chick)).chosen(kind == Some(Kind::Hen)),
             Button::tool(Control::Pass, Icon::Flip, PASS).named(PASS_TURN),
-            Button::tool(self.analyse(), Icon::Eye, ANALYSE).enabled(position.is_ok()),
+            Button::tool(self.analyse(), Icon::Eye, ANALYSE).enabled(position.as_ref().is_ok_and(covers)),
             Button::tool(play, Icon::Play, PLAY).enabled(position.is_ok()),
             Button::tool(Request::More, Icon::More, MORE),
         ]

@@ -32,6 +32,7 @@ texts! {
     BETTER: "Better: {0}.", "おすすめ：{0}。";
     MISTAKES: "{0} {0?move|moves} threw away a win or a draw.", "勝ちや引き分けをのがした手は{0}つです。";
     FLAWLESS: "Nobody threw away a win or a draw.", "勝ちや引き分けをのがした手はありません。";
+    HASTENED: "Move {0} sped up the loss most: {1}, not {2}.", "{0}手目で負けがいちばん早まりました（{2}手から、{1}）。";
     WORKING: "Going over the game…", "対局を調べています…";
     UNABLE: "No review just now: {0}.", "いまは調べられません：{0}。";
     SLIP: "Slip", "ミス";
@@ -95,6 +96,18 @@ impl ReviewScene {
         (0..review.moments().len()).filter(|&index| review.moments()[index].mistake.is_some()).collect()
     }
 
+    /// The move of a side already lost that gave up the most resistance, if any gave up some.
+    fn worst_haste(&self) -> Option<Text> {
+        let hastes = self.survey.review().moments().iter().enumerate().filter_map(|(index, moment)| {
+            let (Value::Loss(longest), played) = (moment.verdict.value, moment.played?.verdict) else {
+                return None;
+            };
+            Some((longest.saturating_sub(played.value.plies()), index, played, longest))
+        });
+        let (_, index, played, longest) = hastes.filter(|haste| haste.0 > 0).max_by_key(|haste| haste.0)?;
+        Some(HASTENED.with(&[&(index + 1), &words::worth(played), &longest]))
+    }
+
     fn seek(&mut self, count: usize, ui: &mut Ui) {
         self.is_guided = false;
         self.table.seek(count, ui);
@@ -148,7 +161,7 @@ impl ReviewScene {
             (_, _, 0) if self.survey.review().moments().iter().any(|moment| is_in_doubt(moment.played)) => {
                 Note::plain(NONE_FOUND)
             }
-            (_, _, 0) => Note::plain(FLAWLESS),
+            (_, _, 0) => Note::plain(self.worst_haste().map_or(FLAWLESS, |haste| FLAWLESS.then(&haste))),
             (_, _, count) => Note::plain(MISTAKES.with(&[&count])),
         }
     }
