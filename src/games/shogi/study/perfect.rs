@@ -68,6 +68,12 @@ impl Player {
                 return Some(found);
             }
         }
+        // A certain win is worth more than a quicker one that a repetition may spoil.
+        let is_certain_win =
+            |each: &MoveValue| each.verdict.is_exact && each.verdict.value.outcome() == Outcome::Win;
+        if tried.iter().any(is_certain_win) {
+            tried.retain(is_certain_win);
+        }
         Some(best(&tried))
     }
 

@@ -8,7 +8,7 @@ use crate::platform::files::{self, Failure};
 use crate::play::text::texts;
 
 texts! {
-    pub GET_ALL: "Download (16 MB)", "ダウンロード（16 MB）";
+    pub GET_ALL: "Download (15 MB)", "ダウンロード（15 MB）";
     pub GET_ALL_MEANS: "Perfect play, the coach, reviews and puzzles fetch small files as they go. Download them all, and these work offline too.",
         "かんぺきな相手、コーチ、ふり返り、パズルは、小さなデータを読み込みながら動きます。すべてダウンロードすると、オフラインでも使えます。";
     MISSING: "files are missing", "データが届きません";
