@@ -98,7 +98,8 @@ impl ReviewScene {
 
     /// The move of a side already lost that gave up the most resistance, if any gave up some.
     fn worst_haste(&self) -> Option<Text> {
-        let hastes = self.survey.review().moments().iter().enumerate().filter_map(|(index, moment)| {
+        let review = self.survey.review();
+        let hastes = review.moments().iter().enumerate().filter_map(|(index, moment)| {
             let (Value::Loss(longest), played) = (moment.verdict.value, moment.played?.verdict) else {
                 return None;
             };
