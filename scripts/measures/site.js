@@ -63,8 +63,6 @@ report("Download, gzipped, KB", bytes / 1000, MOST_KILOBYTES);
 const site = await launch();
 try {
   const visitor = await site.visitor();
-  await visitor.open("#/");
-  await visitor.stopPainting();
   const replies = [];
   for (const keys of ["moves=c1c2", "moves=b2b3", "moves=b1a2", "moves=b1c2", "side=second", "side=second&fen=1l1/3/3/1L1[GCEgce] w"]) {
     await visitor.open("#/");

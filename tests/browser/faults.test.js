@@ -9,7 +9,6 @@ const HOUR = 3_600_000;
 
 function fault(name, play, options = {}) {
   scenario(name, { viewport: SIZES.small, reducedMotion: "reduce", ...options }, async (visitor) => {
-    await visitor.stopPainting();
     await visitor.stopClock();
     await play(visitor);
   });

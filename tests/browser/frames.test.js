@@ -25,7 +25,6 @@ function watchAnswers() {
 }
 
 scenario("in each game input shows in the next frame, and a still screen draws none", { viewport: SIZES.small }, async (visitor) => {
-  await visitor.stopPainting();
   await visitor.stopClock();
   await countFrames(visitor);
   await visitor.page.addInitScript(watchAnswers);

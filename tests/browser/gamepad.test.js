@@ -10,7 +10,6 @@ async function open(visitor, link) {
     Object.assign(window, { pads: [null, null], polls: 0 });
     navigator.getGamepads = () => (window.polls++, structuredClone(window.pads));
   });
-  await visitor.stopPainting();
   await countFrames(visitor);
   await visitor.open(link);
 }

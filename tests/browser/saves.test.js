@@ -68,7 +68,6 @@ async function visit({ saves, link, id, buttons, milliseconds, until }) {
 }
 
 async function open(visitor) {
-  await visitor.stopPainting();
   await visitor.stopClock(Date.UTC(2026, 11, 20, 13));
   await visitor.page.addInitScript((settings) => localStorage.setItem("goraku.settings", settings), SAVES["goraku.settings"]);
   await visitor.open();

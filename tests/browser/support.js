@@ -8,12 +8,16 @@ let site;
 before(async () => (site = await launch()));
 after(() => site.close());
 
-/** A test with a visitor of its own, which also fails on any console warning or error. */
+/**
+ * A test with a visitor of its own, which also fails on any console warning or error. Software GL is most of a
+ * test's cost, so no pixels are drawn here: the hosting and Firefox tests draw every game.
+ */
 export function scenario(name, options, play) {
   if (!play) return scenario(name, {}, options);
   test(name, async () => {
     const visitor = await site.visitor(options);
     try {
+      await visitor.stopPainting();
       await play(visitor);
       assert.deepEqual(visitor.problems, []);
     } finally {
@@ -35,7 +39,7 @@ export async function assertTouchable(visitor) {
   }
 }
 
-/** Has the next page count the frames that it draws, as `window.drawn`. It goes after `stopPainting`. */
+/** Has the next page count the frames that it draws, as `window.drawn`.  */
 export function countFrames(visitor) {
   return visitor.page.addInitScript(() => {
     const clear = WebGLRenderingContext.prototype.clear;
