@@ -10,8 +10,8 @@ const seeds = process.argv.includes("--check") ? 4 : 100;
 /** @param {string} command */
 const shell = (command) => execFileSync("bash", ["-c", command], { encoding: "utf8", maxBuffer: 1 << 28, stdio: ["ignore", "pipe", "inherit"] });
 
-// These are the builds that `cargo test` and `chains-wasm --check` make, so the library is not compiled again.
-const native = shell(`cargo run --quiet --example records -- states ${seeds}`).trimEnd().split("\n");
+// These are the builds that `scripts/test` and `chains-wasm --check` make, so the library is not compiled again.
+const native = shell(`cargo run --quiet --no-default-features --features cli --example records -- states ${seeds}`).trimEnd().split("\n");
 shell(`source scripts/lib/toolchain.sh && use_wasm_toolchain &&
   cargo build --quiet --no-default-features --example records --profile quick --target "$wasm_target" --target-dir target/web`);
 
