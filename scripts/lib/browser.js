@@ -245,7 +245,7 @@ export class Visitor {
       const skip = () => {};
       Object.assign(WebGLRenderingContext.prototype, { clear: skip, bufferSubData: skip });
       // gl.js adds this method to its context.
-      Object.defineProperty(WebGLRenderingContext.prototype, "drawElementsInstanced", { get: () => skip, set: skip });
+      Object.defineProperty(WebGLRenderingContext.prototype, "drawElementsInstanced", { get: () => skip, set: skip, configurable: true });
     });
   }
 
