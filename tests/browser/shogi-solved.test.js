@@ -134,6 +134,8 @@ scenario("one button downloads everything, which then works with no network", SM
   const megabytes = readdirSync(folder).reduce((sum, file) => sum + statSync(`${folder}/${file}`).size, 0) / 1e6;
   await visitor.open("#/shogi?opponent=human");
   for (const name of ["More", "Offline", `Download (${Math.round(megabytes)} MB)`]) await visitor.tap(name);
+  // Nearly 900 files take longer than any other wait here.
+  visitor.page.setDefaultTimeout(300_000);
   await visitor.waitForStatus("It is all on this device.");
   await visitor.page.route(FILES, (route) => route.abort());
   await visitor.reload();
