@@ -52,7 +52,10 @@ async function visit({ saves, link, id, buttons, milliseconds, until }) {
   localStorage.clear();
   Object.assign(localStorage, saves);
   go(link, id);
-  while (until && !until.test(document.getElementById("status").textContent)) await new Promise(requestAnimationFrame);
+  for (let waited = 0; until && !until.test(document.getElementById("status").textContent); waited++) {
+    if (waited > 3600) throw new Error(`${link} never shows ${until}`);
+    await new Promise(requestAnimationFrame);
+  }
   for (const name of buttons) {
     [...document.querySelectorAll("#outline button")].find((button) => button.textContent.startsWith(name))?.click();
     frame();
