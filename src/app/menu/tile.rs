@@ -102,10 +102,14 @@ pub fn draw_words(ui: &mut Ui, text: Rect, title: &Text, detail: &Text) {
 pub fn draw(ui: &mut Ui, entry: &Entry, place: Place, latest: Option<(&Request, &Text)>) {
     draw_card(ui, entry, place, &Request::Visit(Link::new(entry.name)), &entry.blurb, &|ui, mut text| {
         let Some((resume, summary)) = latest else { return draw_words(ui, text, &entry.title, &entry.blurb) };
-        let button = match text.w > 290.0 && text.h < 110.0 {
+        let mut button = match text.w > 290.0 && text.h < 110.0 {
             true => around(text.cut_right(138.0).center(), vec2(138.0, TOUCH + 4.0)),
             false => text.cut_bottom(TOUCH),
         };
+        // The middle of a tile always opens the start screen.
+        if button.contains(place.tile.center()) {
+            button.cut_left(place.tile.center().x + 12.0 - button.x);
+        }
         draw_words(ui, text, &entry.title, summary);
         let name = CONTINUE_GAME.with(&[&entry.title, summary]);
         Button::new(resume.clone(), CONTINUE).icon(Icon::Play).primary().named(name).draw(ui, button);
