@@ -35,9 +35,8 @@ drag_chick() {
 
 start open '#/shogi?opponent=human'
 until_saved 'moves=b2b3"' drag_chick
-# The focus starts on the lion that is to move.
-xdotool key Return Return Down Return
-until_saved 'moves=b2b3,b4b3"' true
+# The focus starts on the lion that is to move, at the top of its file, and Up leads back there.
+until_saved 'moves=b2b3,b4b3"' xdotool key --delay 100 Up Up Up Return Down Return
 
 # The system kills a process that writes past this size, which here is in the middle of the next save.
 saves=$XDG_DATA_HOME/goraku
