@@ -66,7 +66,8 @@ scenario("an edited level travels by its link and plays, and the work waits mean
   await visitor.tap("Paint wall");
   await visitor.tap(at("b5"));
   await visitor.waitForStatus("The raider at b5 is in a wall.");
-  assert.doesNotMatch(await visitor.status(), /column/);
+  // The notice of the missing unit, which has no square to mark, may still be showing.
+  assert.doesNotMatch(await visitor.status(), /column \d+: The raider/);
   await reads(visitor, "b5, raider, wall, faulty");
   await visitor.reload();
   await visitor.tap("Undo");
