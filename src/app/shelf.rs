@@ -17,6 +17,8 @@ struct Stored {
     line: Option<String>,
     notes: Value,
     progress: Progress,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    borrowed: bool,
     /// Milliseconds since 1970.
     touched: u64,
 }
@@ -25,6 +27,8 @@ struct Stored {
 pub struct Shelved {
     pub id: String,
     pub save: Save,
+    /// See [`crate::ui::Ui::is_borrowed`].
+    pub borrowed: bool,
     pub touched: u64,
 }
 
@@ -33,13 +37,13 @@ fn key(game: &str, id: &str) -> String {
 }
 
 pub fn get(store: &mut Store, game: &str, id: &str) -> Option<Shelved> {
-    let Stored { link, line, notes, progress, touched } = store.load(&key(game, id))?;
+    let Stored { link, line, notes, progress, borrowed, touched } = store.load(&key(game, id))?;
     let read = |link: &str| link.parse().ok().filter(|link: &Link| link.game() == game).ok_or(());
     let (Ok(link), Ok(line)) = (read(&link), line.as_deref().map(read).transpose()) else {
         store.set_aside(&key(game, id));
         return None;
     };
-    Some(Shelved { id: id.to_owned(), save: Save { link, line, notes, progress }, touched })
+    Some(Shelved { id: id.to_owned(), save: Save { link, line, notes, progress }, borrowed, touched })
 }
 
 /// Sets aside a record whose link its game has refused with this problem.
@@ -66,11 +70,18 @@ pub fn continued_by(store: &mut Store, link: &Link) -> Option<Shelved> {
     earlier.min_by_key(|record| std::cmp::Reverse(record.save.whole().actions().count()))
 }
 
+/// Whether a link holds actions that were not played here, given the record that it continues.
+pub fn is_borrowed(link: &Link, record: Option<&Shelved>) -> bool {
+    let own = record.filter(|it| !it.borrowed).map_or(0, |it| it.save.whole().actions().count());
+    link.actions().count() > own
+}
+
 /// Saves a game that this tab last knew as `known`, and returns what it is now.
 pub fn put(
     store: &mut Store,
     known: Option<Shelved>,
     save: Save,
+    borrowed: bool,
     now: f64,
     rng: &mut Rng,
 ) -> Option<Shelved> {
@@ -90,9 +101,9 @@ pub fn put(
     let id = ours.map_or_else(|| format!("{:08x}", rng.next_u32()), |ours| ours.id);
     let touched = (now * 1000.0) as u64;
     let (link, line) = (save.link.to_string(), save.line.as_ref().map(Link::to_string));
-    let stored = Stored { link, line, notes: save.notes.clone(), progress: save.progress, touched };
+    let stored = Stored { link, line, notes: save.notes.clone(), progress: save.progress, borrowed, touched };
     store.save(&key(game, &id), &stored);
-    let record = Shelved { id, save, touched };
+    let record = Shelved { id, save, borrowed, touched };
     if was != Some((record.id.clone(), record.save.progress)) {
         prune(store, &record);
     }
@@ -137,10 +148,11 @@ mod tests {
         for game in 0..20 {
             let progress = if game < 12 { Progress::Unfinished } else { Progress::Finished };
             let save = Save { progress, ..save(&game.to_string()) };
-            put(&mut store, None, save, game.into(), &mut rng);
+            put(&mut store, None, save, false, game.into(), &mut rng);
         }
         assert!(
-            put(&mut store, None, Save { progress: Progress::Fresh, ..save("") }, 99.0, &mut rng).is_none()
+            put(&mut store, None, Save { progress: Progress::Fresh, ..save("") }, false, 99.0, &mut rng)
+                .is_none()
         );
         assert_eq!(moves(&mut store).join(" "), "19 18 17 11 10 9 8 7 6 5 4 3 2");
     }
@@ -149,16 +161,31 @@ mod tests {
     fn a_link_continues_the_longest_record_that_it_extends() {
         let (mut store, mut rng) = (Store::new(Memory::default()), Rng::new(1));
         for (time, moves) in [(1.0, "a,b"), (2.0, "a"), (3.0, "a,b,x")] {
-            put(&mut store, None, save(moves), time, &mut rng);
+            put(&mut store, None, save(moves), false, time, &mut rng);
         }
         assert_eq!(continued_by(&mut store, &save("a,b,c").link).unwrap().save, save("a,b"));
         assert!(continued_by(&mut store, &save("z").link).is_none());
     }
 
     #[test]
+    fn actions_from_a_link_stay_borrowed_on_the_shelf() {
+        let (mut store, mut rng) = (Store::new(Memory::default()), Rng::new(1));
+        let link = |moves| save(moves).link;
+        assert_eq!(["", "a"].map(|moves| is_borrowed(&link(moves), None)), [false, true]);
+        for borrowed in [false, true] {
+            let id = put(&mut store, None, save("a"), borrowed, 1.0, &mut rng).unwrap().id;
+            let record = get(&mut store, "g", &id);
+            assert_eq!(
+                ["a", "a,b"].map(|moves| is_borrowed(&link(moves), record.as_ref())),
+                [borrowed, true]
+            );
+        }
+    }
+
+    #[test]
     fn a_link_does_not_continue_a_rewound_record_into_another_line() {
         let (mut store, mut rng) = (Store::new(Memory::default()), Rng::new(1));
-        put(&mut store, None, Save { line: Some(save("a,b").link), ..save("a") }, 1.0, &mut rng);
+        put(&mut store, None, Save { line: Some(save("a,b").link), ..save("a") }, false, 1.0, &mut rng);
         assert!(continued_by(&mut store, &save("a,x").link).is_none());
         assert!(continued_by(&mut store, &save("a,b,c").link).is_some());
     }
@@ -166,9 +193,16 @@ mod tests {
     #[test]
     fn two_tabs_part_ways_even_when_only_their_notes_differ() {
         let (mut store, mut rng) = (Store::new(Memory::default()), Rng::new(1));
-        let both = put(&mut store, None, save("a"), 1.0, &mut rng);
+        let both = put(&mut store, None, save("a"), false, 1.0, &mut rng);
         for time in [2, 3] {
-            put(&mut store, both.clone(), Save { notes: time.into(), ..save("a") }, time.into(), &mut rng);
+            put(
+                &mut store,
+                both.clone(),
+                Save { notes: time.into(), ..save("a") },
+                false,
+                time.into(),
+                &mut rng,
+            );
         }
         assert_eq!(
             list(&mut store, "g").iter().map(|record| record.save.notes.clone()).collect::<Vec<_>>(),
@@ -179,12 +213,12 @@ mod tests {
     #[test]
     fn two_tabs_on_one_record_keep_both_games() {
         let (mut store, mut rng) = (Store::new(Memory::default()), Rng::new(1));
-        let both = put(&mut store, None, save("a"), 1.0, &mut rng);
-        let first = put(&mut store, both.clone(), save("a,b"), 2.0, &mut rng);
-        put(&mut store, both.clone(), save("a"), 3.0, &mut rng);
+        let both = put(&mut store, None, save("a"), false, 1.0, &mut rng);
+        let first = put(&mut store, both.clone(), save("a,b"), false, 2.0, &mut rng);
+        put(&mut store, both.clone(), save("a"), false, 3.0, &mut rng);
         assert_eq!(moves(&mut store), ["a,b"]);
-        put(&mut store, both, save("a,c"), 4.0, &mut rng);
-        put(&mut store, first, save("a"), 5.0, &mut rng);
+        put(&mut store, both, save("a,c"), false, 4.0, &mut rng);
+        put(&mut store, first, save("a"), false, 5.0, &mut rng);
         assert_eq!(moves(&mut store), ["a", "a,c"]);
     }
 }

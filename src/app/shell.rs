@@ -188,6 +188,7 @@ impl Shell {
             self.entrances += 1;
         }
         self.ui.accent = stage.entry.map_or(theme::LEAF, |entry| entry.colour);
+        self.ui.is_borrowed = stage.borrowed;
         (self.stage, self.overlay, self.notice, self.ui.onward) = (stage, None, None, None);
         self.ui.change_scene();
         self.ui.autosave();
@@ -196,9 +197,12 @@ impl Shell {
     /// Puts the game on the shelf and returns its address.
     fn shelve(&mut self) -> Option<Address> {
         let save = self.stage.scene.save()?;
+        // A game taken back to its start is the player's own from then on.
+        self.ui.is_borrowed &= save.whole().actions().next().is_some();
         self.ui.onward = self.stage.attempt.as_ref().and_then(|attempt| attempt.follow(&save, &mut self.ui));
         let (link, now, ui) = (save.link.to_string(), self.ui.now(), &mut self.ui);
-        self.stage.record = shelf::put(&mut ui.store, self.stage.record.take(), save, now, &mut ui.rng);
+        self.stage.record =
+            shelf::put(&mut ui.store, self.stage.record.take(), save, ui.is_borrowed, now, &mut ui.rng);
         Some(Address { link, record: self.stage.record.as_ref().map(|record| record.id.clone()) })
     }
 

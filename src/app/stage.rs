@@ -21,21 +21,34 @@ pub struct Stage {
     pub entry: Option<&'static Entry>,
     pub record: Option<Shelved>,
     pub attempt: Option<Attempt>,
+    /// Whether it opened with actions that were not played here.
+    pub borrowed: bool,
     /// For the browser's tab.
     pub title: Text,
 }
 
 impl Stage {
     fn page(scene: Box<dyn Scene>, title: Text) -> Self {
-        Self { scene, entry: None, record: None, attempt: None, title }
+        Self { scene, entry: None, record: None, attempt: None, borrowed: false, title }
     }
 
     fn game(entry: &'static Entry, link: &Link, record: Option<Shelved>, ui: &mut Ui) -> Result<Self, Text> {
-        let scene =
-            (entry.open)(link, record.as_ref().map_or(&Value::Null, |record| &record.save.notes), ui)?;
+        let borrowed = shelf::is_borrowed(link, record.as_ref());
+        // The game on screen stays as it is until this one takes its place.
+        let on_screen = std::mem::replace(&mut ui.is_borrowed, borrowed);
+        let scene = (entry.open)(link, record.as_ref().map_or(&Value::Null, |record| &record.save.notes), ui);
+        ui.is_borrowed = on_screen;
+        let scene = scene?;
         let is_over = scene.save().is_some_and(|save| save.progress == Progress::Finished);
         let attempt = Attempt::of(entry, link, record.is_some(), is_over, ui.today());
-        Ok(Self { scene, entry: Some(entry), record, attempt, title: PAGE_TITLE.with(&[&entry.title]) })
+        Ok(Self {
+            scene,
+            entry: Some(entry),
+            record,
+            attempt,
+            borrowed,
+            title: PAGE_TITLE.with(&[&entry.title]),
+        })
     }
 
     pub fn menu(ui: &mut Ui) -> Self {

@@ -50,7 +50,7 @@ impl Day {
     pub fn name(self) -> Text {
         let [_, month, date] = self.parts();
         let name = MONTHS.split(' ').nth(month as usize - 1).unwrap_or_default();
-        DATE.with(&[&date, &Text::new("{0}", "{1}").with(&[&name, &month])])
+        DATE.with(&[&date, &Text::new(name, &month.to_string())])
     }
 }
 

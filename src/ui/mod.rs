@@ -85,6 +85,8 @@ pub struct Ui {
     pub sticks: [Vec2; 2],
     /// Takes the place of the main button on a result, when the shell has somewhere to lead on to.
     pub onward: Option<Button>,
+    /// Whether some of the open game's actions came in a link. Such a game earns no record, medal or star.
+    pub is_borrowed: bool,
     painter: Painter,
     /// CSS pixels in a layout unit.
     zoom: f32,
@@ -233,6 +235,7 @@ impl Ui {
             safe: Rect::default(),
             sticks: [Vec2::ZERO; 2],
             onward: None,
+            is_borrowed: false,
             painter: Painter::new(),
             zoom: 1.0,
             sound: true,

@@ -98,4 +98,12 @@ scenario("the date alone makes the deal, and clearing it earns its stars", honol
   await visitor.reload();
   await visitor.tap("Daily challenge");
   await visitor.waitForStatus(/^3 March: 0 of/);
+
+  // So has somebody who is sent all but its last flip, even after a reload.
+  const [, nearly, last] = /^(.*),(\d+)$/.exec(won);
+  await visitor.go(nearly);
+  await visitor.reload();
+  await flip(last);
+  await visitor.tap("Daily challenge");
+  await visitor.waitForStatus(/^3 March: 0 of/);
 });

@@ -40,7 +40,7 @@ scenario("a game counts once, and a backup carries it and everything else to an 
   await resign(visitor);
   await visitor.keys("Control+z");
   await visitor.reload();
-  await visitor.waitForStatus("Your move");
+  await visitor.waitForStatus(/Your (move|lion)/);
   await resign(visitor);
   // Nor does a game count that was begun elsewhere.
   await visitor.open("#/shogi?opponent=2&moves=b2b3,a4a3");

@@ -72,7 +72,7 @@ impl Standing {
 pub struct Attempt {
     day: Day,
     challenge: &'static Challenge,
-    /// Whether it is played here, rather than opened from a link with somebody's moves in it.
+    /// Whether it is still to be won, in time.
     counts: bool,
 }
 
@@ -81,7 +81,7 @@ impl Attempt {
     pub fn of(entry: &'static Entry, link: &Link, is_begun: bool, is_over: bool, today: Day) -> Option<Self> {
         let challenge = entry.feats.challenge.as_ref()?;
         let day = [today, today.before(1)].into_iter().find(|day| link.includes(&(challenge.link)(day.0)))?;
-        let counts = !is_over && (is_begun || (day == today && link.actions().next().is_none()));
+        let counts = !is_over && (is_begun || day == today);
         Some(Self { day, challenge, counts })
     }
 
@@ -92,7 +92,7 @@ impl Attempt {
             return None;
         }
         let stars = Some((self.challenge.stars)(save)).filter(|&stars| stars > 0)?;
-        if self.counts {
+        if self.counts && !ui.is_borrowed {
             Stars::enter(&mut ui.store, self.day, save.link.game(), stars);
         }
         Some(Button::new(visit(), TITLE).primary())
@@ -117,7 +117,7 @@ mod tests {
     }
 
     #[test]
-    fn only_a_game_begun_here_on_its_day_counts() {
+    fn only_a_game_begun_on_its_day_counts() {
         let (entry, challenge) = challenges().next().unwrap();
         let (fresh, mut played) = ((challenge.link)(100), (challenge.link)(100));
         played.set("moves", 1);
@@ -129,7 +129,7 @@ mod tests {
             [100, 101, 102].map(|today| counts_for(&played, true, today)),
             [Some(100), Some(100), None]
         );
-        assert_eq!(counts_for(&played, false, 100), None);
+
         assert!(!Attempt::of(entry, &fresh, true, true, Day(100)).unwrap().counts);
     }
 }

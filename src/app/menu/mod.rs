@@ -46,7 +46,7 @@ impl Menu {
     pub fn new(ui: &mut Ui) -> Self {
         let (daily, store, mut unfinished) = (daily::Card::new(ui), &mut ui.store, Vec::new());
         for entry in GAMES {
-            for shelf::Shelved { id, save, touched } in shelf::list(store, entry.name) {
+            for shelf::Shelved { id, save, touched, .. } in shelf::list(store, entry.name) {
                 match (entry.describe)(&save.link) {
                     Ok(summary) if save.progress == Progress::Unfinished => {
                         unfinished.push(Unfinished {

@@ -63,7 +63,7 @@ fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text>
     }
     let begun = link.has_keys();
     let table = match begun {
-        true => Table::open(link, notes, ui)?,
+        true => Table::open(link, ui)?,
         false => Table::new(Live::with_fields(&Setup::solo(0), [lessons::sample(SCENERY); 2]), false),
     };
     Ok(Box::new(ChainsScene {

@@ -1,7 +1,5 @@
 //! A game and its passage through time, played or watched again.
 
-use serde_json::{Value, json};
-
 use super::clock::Clock;
 use super::hands::{Hands, touched};
 use super::show::Show;
@@ -18,9 +16,6 @@ use crate::ui::{Gesture, Progress, Save, Ui};
 const SAVE_GAP: f64 = 0.4;
 /// The ticks that a player gets to find their pair again after a pause.
 const BREATH: u32 = 45;
-
-/// A save's one note: how many moves the game had, if all of them were played on this device.
-const PLAYED_HERE: &str = "played_here";
 
 pub struct Screening {
     pub replay: Replay,
@@ -65,14 +60,13 @@ impl Table {
         }
     }
 
-    pub fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Self, Text> {
+    pub fn open(link: &Link, ui: &mut Ui) -> Result<Self, Text> {
         let mut record = Record::<Chains>::from_link(link)?;
-        let moves = record.actions().len();
-        if moves == 0 && link.get("seed").is_none() {
+        if record.actions().is_empty() && link.get("seed").is_none() {
             record = Record::from_link(&fresh(*record.setup(), ui))?;
         }
 
-        let mut table = Self::new(Live::new(record), moves == 0 || notes[PLAYED_HERE] == moves);
+        let mut table = Self::new(Live::new(record), !ui.is_borrowed);
         // A player's own game reopens on its result; anybody else's is there to be watched.
         if table.is_over() && !table.is_own {
             table.watch();
@@ -81,8 +75,7 @@ impl Table {
     }
 
     pub fn save(&self) -> Save {
-        let notes = json!({ PLAYED_HERE: self.is_own.then_some(self.record().actions().len()) });
-        Save::new(self.record().link(), &notes, Progress::of(self.record()))
+        Save::new(self.record().link(), &(), Progress::of(self.record()))
     }
 
     pub fn record(&self) -> &Record<Chains> {

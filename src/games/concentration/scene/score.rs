@@ -76,7 +76,7 @@ fn remarks(table: &Table) -> Vec<(Text, bool)> {
         return Vec::new();
     }
     let best = match table.best {
-        _ if !table.is_own() => Some((NOT_COUNTED, false)),
+        _ if !table.is_own => Some((NOT_COUNTED, false)),
         best => best.map(|best| (if new { NEW_BEST } else { BEST }.with(&[&best.turns, &best.seconds]), new)),
     };
     (!game.slips().is_empty()).then_some((SLIPS_MARKED, false)).into_iter().chain(best).collect()
@@ -92,7 +92,7 @@ fn draw_solo(ui: &mut Ui, table: &Table, mut rect: Rect) {
     let figures = [
         (TURNS, Text::plain(game.turns())),
         (PAR, Text::plain(game.par())),
-        (SECONDS, if table.is_own() { Text::plain(table.seconds()) } else { Text::plain("-") }),
+        (SECONDS, if table.is_own { Text::plain(table.seconds()) } else { Text::plain("-") }),
         (SLIPS, Text::plain(game.slips().len())),
     ];
     draw_figures(ui, rect.cut_top(FIGURES_HEIGHT), &figures);

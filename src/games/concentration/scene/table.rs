@@ -24,8 +24,7 @@ const TURNED_BACK_SECONDS: f64 = 0.5;
 struct Notes {
     grid: Option<Grid>,
     milliseconds: u64,
-    /// The flips made on this device. Any others came in a link.
-    own_flips: usize,
+
     /// How many flips there had been when a miss was last turned back.
     turned_back_at: usize,
     new_best: bool,
@@ -47,6 +46,8 @@ pub struct Table {
     pub dealt_at: f64,
     pub matched_at: Vec<f64>,
     pub best: Option<Best>,
+    /// Whether every flip was made here, so that the clock has seen the whole game.
+    pub is_own: bool,
 }
 
 fn watched_milliseconds(ui: &Ui) -> u64 {
@@ -73,6 +74,7 @@ impl Table {
             dealt_at: if fresh { ui.now() } else { 0.0 },
             matched_at: vec![0.0; cards],
             best: Best::load(&mut ui.store, record.setup()),
+            is_own: !ui.is_borrowed,
             record,
         })
     }
@@ -99,11 +101,6 @@ impl Table {
 
     pub fn is_new_best(&self) -> bool {
         self.notes.new_best
-    }
-
-    /// Whether every flip was made here, so that the clock has seen the whole game.
-    pub fn is_own(&self) -> bool {
-        self.notes.own_flips == self.flips().len()
     }
 
     pub fn save(&self) -> Save {
@@ -150,7 +147,7 @@ impl Table {
             Ok(events) => events,
             Err(problem) => return ui.notify(problem),
         };
-        self.notes.own_flips = self.notes.own_flips.saturating_add(1);
+
         self.thinking = None;
         for event in events {
             match event {
@@ -178,10 +175,10 @@ impl Table {
     }
 
     fn enter_result(&mut self, ui: &mut Ui) {
-        if self.is_own() {
+        if self.is_own {
             super::feats::enter(&mut ui.store, self.game());
         }
-        if self.game().players() == [Player::Human] && self.is_own() {
+        if self.game().players() == [Player::Human] && self.is_own {
             let result = Best { turns: self.game().turns(), seconds: self.seconds() };
             self.notes.new_best = result.enter(&mut ui.store, self.setup());
             self.best = Best::load(&mut ui.store, self.setup());

@@ -31,7 +31,7 @@ pub const ENTRY: Entry = Entry {
     feats: feats::FEATS,
 };
 
-fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
+fn open(link: &Link, _notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
     link.check_version(Battle::VERSION)?;
     if !link.has_keys() {
         return Ok(Box::new(trail::Trail::new(ui)));
@@ -41,7 +41,7 @@ fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text>
     }
     Ok(match Skirmish::asked_by(link)? {
         Some(skirmish) => Box::new(muster::Muster::new(link, skirmish)),
-        None => Box::new(battle::BattleScene::new(Record::from_link(link)?, notes, ui)),
+        None => Box::new(battle::BattleScene::new(Record::from_link(link)?, ui)),
     })
 }
 

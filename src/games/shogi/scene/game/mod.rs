@@ -83,8 +83,7 @@ pub struct GameScene {
 impl GameScene {
     pub fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Self, Text> {
         let sheets = if link.has_keys() { Sheets::default() } else { Sheets::start(ui) };
-        // Moves that come without notes were played elsewhere, or are being tried again.
-        let is_borrowed = notes.is_null() && link.actions().next().is_some();
+
         let notes = Notes::deserialize(notes).unwrap_or_default();
         let mut table =
             Table::new(Record::from_link(&sheets.chosen().unwrap_or_else(|| link.clone()))?, ui.now());
@@ -93,7 +92,7 @@ impl GameScene {
         rival.guesses = notes.guesses;
         Ok(Self {
             result: table.game().is_over().then_some(ui.now()),
-            counted: notes.counted || is_borrowed || table.game().is_over(),
+            counted: notes.counted || ui.is_borrowed || table.game().is_over(),
             considered: table.changes,
             table,
             rival,

@@ -12,8 +12,6 @@ mod show;
 mod speech;
 mod table;
 
-use serde_json::Value;
-
 use super::view::{Touch, View};
 use super::{links, words};
 use crate::games::tactics::rules::{Battle, Origin, Side, Square};
@@ -74,8 +72,8 @@ pub struct BattleScene {
 }
 
 impl BattleScene {
-    pub fn new(record: Record<Battle>, notes: &Value, ui: &Ui) -> Self {
-        let (table, mut view) = (Table::new(record, notes), View::default());
+    pub fn new(record: Record<Battle>, ui: &Ui) -> Self {
+        let (table, mut view) = (Table::new(record, ui), View::default());
         view.interest = table.board().side(Side::Ours).next().map(|unit| unit.square).unwrap_or_default();
         let ending = if table.battle().is_over() { Ending::Showing(ui.now()) } else { Ending::Untold };
         Self { table, view, warning: None, ending, confetti: None }
@@ -321,7 +319,7 @@ impl Scene for BattleScene {
     }
 
     fn save(&self) -> Option<Save> {
-        Some(Save::new(self.table.record.link(), &self.table.notes(), Progress::of(&self.table.record)))
+        Some(Save::new(self.table.record.link(), &(), Progress::of(&self.table.record)))
     }
 
     fn more(&self) -> Vec<Button> {

@@ -1,7 +1,5 @@
 //! A battle being played: its record, its animation, and the advice on what to do next.
 
-use serde_json::{Value, json};
-
 use super::choice::{Choice, Plan};
 use super::outlook::{Outlook, changes};
 use super::show::Show;
@@ -13,9 +11,6 @@ use crate::games::tactics::scene::feats;
 use crate::games::tactics::scene::progress;
 use crate::play::{Game, Record, Text};
 use crate::ui::{Task, Ui, sound};
-
-/// The note that says how many of a saved record's actions were played on this device: all or none.
-const OWN: &str = "own";
 
 pub enum Hint {
     None,
@@ -49,13 +44,10 @@ pub struct Table {
     winning: Option<Solution>,
     /// What the campaign gives for the battle as it stands.
     pub earned: Option<(&'static Mission, Medals)>,
-    /// Whether the record began with actions from a link, which earn nothing.
-    borrowed: bool,
 }
 
 impl Table {
-    pub fn new(record: Record<Battle>, notes: &Value) -> Self {
-        let borrowed = record.actions().len() as u64 > notes[OWN].as_u64().unwrap_or(0);
+    pub fn new(record: Record<Battle>, ui: &Ui) -> Self {
         Self {
             mission: campaign::mission(record.setup()),
             outlook: Outlook::new(record.state(), Choice::default(), false),
@@ -65,14 +57,9 @@ impl Table {
             all_reach: false,
             report: None,
             winning: None,
-            earned: campaign::earned(&record).filter(|_| !borrowed),
-            borrowed,
+            earned: campaign::earned(&record).filter(|_| !ui.is_borrowed),
             record,
         }
-    }
-
-    pub fn notes(&self) -> Value {
-        json!({ OWN: if self.borrowed { 0 } else { self.record.actions().len() } })
     }
 
     pub fn battle(&self) -> &Battle {
@@ -124,7 +111,7 @@ impl Table {
             Ok(events) => self.show.add(events),
             Err(reason) => return ui.notify(reason),
         }
-        if !self.borrowed {
+        if !ui.is_borrowed {
             feats::enter(&mut ui.store, &self.record);
         }
     }
@@ -149,8 +136,7 @@ impl Table {
     }
 
     fn changed(&mut self, choice: Choice, ui: &mut Ui) {
-        self.borrowed &= !self.record.actions().is_empty();
-        self.earned = campaign::earned(&self.record).filter(|_| !self.borrowed);
+        self.earned = campaign::earned(&self.record).filter(|_| !ui.is_borrowed);
         if let Some((mission, medals)) = self.earned {
             progress::award(&mut ui.store, mission.number, medals);
         }
