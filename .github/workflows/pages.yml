@@ -27,6 +27,7 @@ jobs:
         run: |
           rustup default 1.96.0
           rustup target add wasm32-unknown-unknown
+          rustup component add rust-src
           npm install --global binaryen
       - uses: actions/cache@v4
         with:

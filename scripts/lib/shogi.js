@@ -1,8 +1,7 @@
 // What the shogi measures share: our engine in wasm, the solved positions, and whole games.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { loadWasm } from "./example.js";
 
 /**
  * @typedef {{ fen: string, moves: string[] }} Game
@@ -18,12 +17,7 @@ export const SLICE = 2000;
 const MAX_PLIES = 400;
 
 const root = new URL("../../", import.meta.url);
-const build = `source scripts/lib/toolchain.sh && use_wasm_toolchain && cargo build --quiet --profile site \
-  --no-default-features --example shogi_wasm --target "$wasm_target" --target-dir target/web`;
-execFileSync("bash", ["-c", build], { cwd: fileURLToPath(root), stdio: "inherit" });
-const file = new URL("target/web/wasm32-unknown-unknown/site/examples/shogi_wasm.wasm", root);
-const { exports } = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(file)));
-const engine = /** @type {Record<string, (...values: number[]) => number>} */ (exports);
+const engine = loadWasm("shogi_wasm");
 
 function reply() {
   let text = "";

@@ -1,8 +1,10 @@
 # shellcheck shell=bash
-# Sourced by the scripts: puts a Rust toolchain that can build wasm first on PATH.
+# Sourced by the scripts: finds a Rust toolchain that can build wasm, and builds with it.
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/goraku
 wasm_target=wasm32-unknown-unknown
+# conda-forge has no wasm standard library for 1.95, the oldest Rust that builds natively.
+wasm_rust=1.96.0
 
 has_wasm_target() {
   command -v rustc >/dev/null && [ "$(rustc -V | cut -d . -f 2)" -ge 95 ] &&
@@ -10,15 +12,13 @@ has_wasm_target() {
 }
 
 use_wasm_toolchain() {
-  # conda-forge has no wasm standard library for 1.95, the oldest Rust that builds natively.
-  local version=1.96.0
-  local prefix=$cache/rust-$version
+  local prefix=$cache/rust-$wasm_rust
   has_wasm_target && return
   if [ ! -e "$prefix/complete" ] && command -v micromamba >/dev/null; then
-    echo "Installing Rust $version with the wasm target into $prefix" >&2
+    echo "Installing Rust $wasm_rust with the wasm target into $prefix" >&2
     rm -rf "$prefix"
     micromamba create -y -q -p "$prefix" -c conda-forge \
-      rust=$version rust-std-$wasm_target=$version binaryen >&2 && touch "$prefix/complete"
+      rust=$wasm_rust rust-std-$wasm_target=$wasm_rust rust-src=$wasm_rust binaryen >&2 && touch "$prefix/complete"
   fi
   if [ -e "$prefix/complete" ]; then
     PATH=$prefix/bin:$PATH
@@ -31,3 +31,24 @@ use_wasm_toolchain() {
   echo "https://rustup.rs and run 'rustup target add $wasm_target', or install micromamba." >&2
   return 1
 }
+
+# Builds for wasm in the profile $1, passing the rest to cargo. The wasm toolchain may be another Rust
+# version than the native one, so it has a build folder of its own.
+build_wasm() (
+  use_wasm_toolchain || exit
+  local profile=$1 lean=()
+  shift
+  if [ "$profile" = site ]; then
+    if [ "$(rustc -V | cut -d ' ' -f 2)" = $wasm_rust ] && [ -d "$(rustc --print sysroot)/lib/rustlib/src" ]; then
+      # A panic becomes a bare trap and `{:?}` prints nothing, in the standard library too. These flags are
+      # unstable, so they are given only to the compiler that they were tried on.
+      export RUSTC_BOOTSTRAP=1
+      lean=(-Zbuild-std=std,panic_abort -Zbuild-std-features=optimize_for_size --config
+        "target.$wasm_target.rustflags = ['-Zunstable-options', '-Cpanic=immediate-abort', '-Zlocation-detail=none', '-Zfmt-debug=none']")
+    else
+      echo "The program will be larger than with Rust $wasm_rust and its rust-src component." >&2
+    fi
+  fi
+  cargo build --locked --no-default-features --target $wasm_target --target-dir target/web \
+    --profile "$profile" ${lean[@]+"${lean[@]}"} "$@"
+)

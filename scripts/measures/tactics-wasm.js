@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 // Tactics in wasm, built as the site is: hints and skirmishes are the same as natively, and quick.
 
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { loadWasm, runNatively } from "../lib/example.js";
 
 const KINDS = [
   { name: "easy skirmish", count: 100 },
@@ -14,19 +13,8 @@ const KINDS = [
 const COMPARED = 15;
 const MAX_SECONDS = 2;
 
-const root = new URL("../../", import.meta.url);
-/** @param {string} command */
-const shell = (command) => execFileSync("bash", ["-c", command], { cwd: root, encoding: "utf8" });
-const example = "--quiet --no-default-features --example tactics_wasm";
-
-const native = shell(`cargo run ${example} --features cli -- ${COMPARED}`).trim().split("\n");
-shell(`source scripts/lib/toolchain.sh && use_wasm_toolchain &&
-  cargo build ${example} --profile site --target "$wasm_target" --target-dir target/web`);
-const bytes = readFileSync(new URL("target/web/wasm32-unknown-unknown/site/examples/tactics_wasm.wasm", root));
-const { instance } = await WebAssembly.instantiate(bytes);
-const { begin, step } = /** @type {{ begin: (kind: number, number: number) => void, step: () => number }} */ (
-  instance.exports
-);
+const native = runNatively("tactics_wasm", COMPARED);
+const { begin, step } = loadWasm("tactics_wasm");
 
 /**
  * @param {number} kind

@@ -31,6 +31,7 @@ pub fn run(link: Option<String>) {
     });
 }
 
+/// Every field is given, because the defaults would bring miniquad's logo into the download.
 fn window() -> Conf {
     let platform = miniquad::conf::Platform { blocking_event_loop: true, ..Default::default() };
     let miniquad_conf = miniquad::conf::Conf {
@@ -38,9 +39,11 @@ fn window() -> Conf {
         window_width: 1100,
         window_height: 740,
         high_dpi: true,
+        fullscreen: false,
+        sample_count: 1,
+        window_resizable: true,
         icon: None,
         platform,
-        ..Default::default()
     };
     let on_input = UpdateTrigger {
         key_down: true,
@@ -51,5 +54,11 @@ fn window() -> Conf {
         specific_key: None,
         touch: true,
     };
-    Conf { miniquad_conf, update_on: Some(on_input), ..Conf::default() }
+    Conf {
+        miniquad_conf,
+        update_on: Some(on_input),
+        default_filter_mode: miniquad::FilterMode::Linear,
+        draw_call_vertex_capacity: 10_000,
+        draw_call_index_capacity: 5_000,
+    }
 }

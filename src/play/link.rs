@@ -98,7 +98,7 @@ impl FromStr for Link {
         let mut keys: Vec<(String, String)> = query
             .split('&')
             .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
-            .map(|(key, value)| (decode(key).to_lowercase(), decode(value)))
+            .map(|(key, value)| (decode(key).to_ascii_lowercase(), decode(value)))
             .filter(|(key, _)| !key.is_empty())
             .collect();
         let mut values = std::collections::BTreeMap::new();
@@ -108,7 +108,7 @@ impl FromStr for Link {
             }
         }
         keys.retain(|(key, _)| values.remove(key).is_some());
-        Ok(Self { game: decode(game).trim_matches('/').to_lowercase(), keys })
+        Ok(Self { game: decode(game).trim_matches('/').to_ascii_lowercase(), keys })
     }
 }
 

@@ -1,6 +1,10 @@
 //! A guess at a position's worth, by a network of one hidden layer that `examples/shogi_tune.rs`
 //! fits to self-play. It counts in integers, so every platform gets the same answer.
 
+use std::sync::LazyLock;
+
+use wide::{i16x8, i32x4};
+
 use super::Score;
 use super::threats::Threats;
 use crate::games::shogi::rules::{Kind, Position, Side, Square};
@@ -14,13 +18,15 @@ const HELD: usize = STANDING + Kind::ALL.len() * SQUARES;
 const ATTACKED: usize = HELD + Kind::HELD.len() * 2;
 const INPUTS_PER_SIDE: usize = ATTACKED + Square::RANKS as usize * RANK_PATTERNS;
 
-type Row = [i16; Network::HIDDEN];
+const LANES: usize = 8;
+
+/// Vectors are spelt out because a compiler that optimises for size makes none.
+type Row = [i16x8; Network::HIDDEN / LANES];
 
 /// A row of weights for each input, then the hidden units' weights in the output. It needs no
 /// biases, since some inputs, such as one of a lion's squares, are always on.
 #[derive(Debug)]
-#[repr(align(64))]
-pub struct Network([Row; Network::ROWS]);
+pub struct Network(Vec<Row>);
 
 impl Network {
     pub const INPUTS: usize = 2 * INPUTS_PER_SIDE;
@@ -30,19 +36,16 @@ impl Network {
     pub const UNIT: i16 = 64;
 
     pub fn shipped() -> &'static Self {
-        static SHIPPED: Network = Network::from_bytes(include_bytes!("network.bin"));
+        static SHIPPED: LazyLock<Network> =
+            LazyLock::new(|| Network::from_bytes(include_bytes!("network.bin")));
         &SHIPPED
     }
 
     /// Reads the rows in order, a signed byte a weight.
-    pub const fn from_bytes(bytes: &[u8; Self::ROWS * Self::HIDDEN]) -> Self {
-        let mut rows = [[0; Self::HIDDEN]; Self::ROWS];
-        let mut index = 0;
-        while index < bytes.len() {
-            rows[index / Self::HIDDEN][index % Self::HIDDEN] = bytes[index] as i8 as i16;
-            index += 1;
-        }
-        Self(rows)
+    pub fn from_bytes(bytes: &[u8; Self::ROWS * Self::HIDDEN]) -> Self {
+        let vector = |bytes: &[u8]| i16x8::new(std::array::from_fn(|lane| (bytes[lane] as i8).into()));
+        let row = |bytes: &[u8]| std::array::from_fn(|index| vector(&bytes[index * LANES..]));
+        Self(bytes.chunks(Self::HIDDEN).map(row).collect())
     }
 
     /// The inputs that are on for a position, or for its left-right mirror image.
@@ -51,15 +54,24 @@ impl Network {
     }
 
     pub(super) fn evaluate(&self, position: &Position, threats: Threats) -> Score {
-        // Sixteen bytes at most are summed, so nothing wraps; saying so lets these loops vectorise.
-        let mut hidden = [0_i16; Self::HIDDEN];
-        each_input(position, threats, false, |input| {
-            hidden.iter_mut().zip(&self.0[input]).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
-        });
-        let terms = hidden.iter().zip(&self.0[Self::INPUTS]);
-        let output = terms.fold(0_i32, |sum, (&unit, &weight)| {
-            sum.wrapping_add(i32::from(unit.max(0)).wrapping_mul(weight.into()))
-        });
+        // Sixteen bytes at most are summed, so nothing wraps.
+        let mut hidden = Row::default();
+        each_input(
+            position,
+            threats,
+            false,
+            #[inline(always)]
+            |input| {
+                let (sum, row) = (&hidden, &self.0[input]);
+                let add = |index: usize| sum[index] + row[index];
+                hidden = [add(0), add(1), add(2), add(3), add(4), add(5), add(6), add(7)];
+            },
+        );
+        let mut output = i32x4::ZERO;
+        for (index, &weights) in self.0[Self::INPUTS].iter().enumerate() {
+            output += hidden[index].max(i16x8::ZERO).dot(weights);
+        }
+        let output = output.reduce_add();
         Score::estimate(
             output / i32::from(Self::UNIT) * i32::from(Score::POINTS_PER_LOGIT) / i32::from(Self::UNIT),
         )
@@ -95,5 +107,7 @@ fn each_input(position: &Position, threats: Threats, mirrored: bool, mut visit: 
             count += 1;
         }
     }
-    inputs[..count].iter().for_each(|&input| visit(input));
+    for &input in &inputs[..count] {
+        visit(input);
+    }
 }

@@ -1,0 +1,30 @@
+// Runs the programs in examples/, through which the measures reach the engines.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+
+const root = new URL("../../", import.meta.url);
+
+/** @param {string} command */
+const shell = (command) => execFileSync("bash", ["-c", command], { cwd: root, encoding: "utf8", maxBuffer: 1 << 28, stdio: ["ignore", "pipe", "inherit"] });
+
+/**
+ * The lines that an example prints natively.
+ * @param {string} name
+ * @param {string | number} parameters
+ */
+export function runNatively(name, parameters) {
+  return shell(`cargo run --quiet --no-default-features --features cli --example ${name} -- ${parameters}`).trimEnd().split("\n");
+}
+
+/**
+ * An example's exports in wasm.
+ * @param {string} name
+ * @param {"site" | "quick"} profile
+ */
+export function loadWasm(name, profile = "site") {
+  shell(`source scripts/lib/toolchain.sh && build_wasm ${profile} --quiet --example ${name}`);
+  const bytes = readFileSync(new URL(`target/web/wasm32-unknown-unknown/${profile}/examples/${name}.wasm`, root));
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+  return /** @type {Record<string, (...values: number[]) => number> & {memory: WebAssembly.Memory}} */ (exports);
+}
