@@ -28,16 +28,21 @@ fn main() {
     }
 }
 
-/// For each game, a record of the usual length, of ten times that and of a hundred times.
+/// For each game, a record of the usual length, of ten times that and, where the rules allow, of a hundred times.
 fn print_lengths() {
     use playouts::prolonged;
-    // No unit can reach an enemy, so the battle never ends.
-    let standoff = "#/tactics?map=goal rout%0A....~~~.%0A....~~~.%0Asoldier a1%0Asoldier a2%0Araider h1";
+
     for times in [1, 10, 100] {
         println!("{}", prolonged::<Shogi>("#/shogi", 40 * times));
         println!("{}", prolonged::<Concentration>("#/concentration?seed=7", 120 * times));
         println!("{}", prolonged::<Chains>("#/chains?seed=7&colours=3", 100 * times));
-        println!("{}", prolonged::<Battle>(standoff, 40 * times));
+    }
+    // No unit can reach an enemy, but a battle still ends after 99 turns.
+    let land = "......www./".repeat(4);
+    let standoff =
+        format!("#/tactics?map=goal_rout/{land}soldier_a1/soldier_a2/soldier_a3/soldier_a4/raider_j1");
+    for times in [1, 10] {
+        println!("{}", prolonged::<Battle>(&standoff, 30 * times));
     }
 }
 

@@ -60,6 +60,12 @@ impl Playable for Chains {
 }
 
 impl Playable for Battle {
+    const CHOICES: usize = 4;
+
+    fn peril(&self) -> usize {
+        self.turn().into()
+    }
+
     fn propose(&self, rng: &mut Rng) -> String {
         if rng.below(60) == 0 {
             return tactics::ai::end_turn(self).to_string();

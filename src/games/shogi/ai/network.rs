@@ -43,7 +43,7 @@ impl Network {
 
     /// Reads the rows in order, a signed byte a weight.
     pub fn from_bytes(bytes: &[u8; Self::ROWS * Self::HIDDEN]) -> Self {
-        let vector = |bytes: &[u8]| i16x8::new(std::array::from_fn(|lane| (bytes[lane] as i8).into()));
+        let vector = |bytes: &[u8]| i16x8::from_array(std::array::from_fn(|lane| (bytes[lane] as i8).into()));
         let row = |bytes: &[u8]| std::array::from_fn(|index| vector(&bytes[index * LANES..]));
         Self(bytes.chunks(Self::HIDDEN).map(row).collect())
     }
