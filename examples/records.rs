@@ -37,10 +37,10 @@ fn print_lengths() {
         println!("{}", prolonged::<Concentration>("#/concentration?seed=7", 120 * times));
         println!("{}", prolonged::<Chains>("#/chains?seed=7&colours=3", 100 * times));
     }
-    // No unit can reach an enemy, but a battle still ends after 99 turns.
-    let land = "......www./".repeat(4);
+    // No unit can reach another, but a battle still ends after 99 turns.
+    let land = "......www./wwwwwwwww./".repeat(4);
     let standoff =
-        format!("#/tactics?map=goal_rout/{land}soldier_a1/soldier_a2/soldier_a3/soldier_a4/raider_j1");
+        format!("#/tactics?map=goal_rout/{land}soldier_a1/soldier_a3/soldier_a5/soldier_a7/raider_j1");
     for times in [1, 10] {
         println!("{}", prolonged::<Battle>(&standoff, 30 * times));
     }

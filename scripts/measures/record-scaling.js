@@ -5,13 +5,14 @@
 
 import { execFileSync } from "node:child_process";
 import { SIZES, launch } from "../lib/browser.js";
+import { runNatively } from "../lib/example.js";
 
 /** Linear is 10, less what every frame costs; quadratic would be 100. */
 const MOST_RATIO = 15;
 const TRIES = 7;
 
 if (!process.argv.includes("--built")) execFileSync("scripts/site", { stdio: "inherit" });
-const links = execFileSync("cargo", "run --quiet --example records -- lengths".split(" "), { encoding: "utf8" }).trim().split("\n");
+const links = runNatively("records", "lengths");
 
 /** @param {string} link */
 const gameOf = (link) => link.slice(2, link.indexOf("?"));
