@@ -16,5 +16,4 @@ mod platform;
 #[doc(hidden)]
 pub mod play;
 #[cfg(feature = "gui")]
-#[doc(hidden)]
-pub mod ui;
+mod ui;

@@ -230,6 +230,8 @@ impl Shell {
         let shown = ui.entrance(("scene", self.entrances), 0.22);
         ui.fill(screen, 0.0, paper.with_alpha(1.0 - shown));
 
+        ui.show_focus();
+
         if let Some(text) = ui.take_notice() {
             self.notice = Some(Notice::new(text, ui));
         }

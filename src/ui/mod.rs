@@ -317,7 +317,7 @@ impl Ui {
         if self.was_covered && !self.is_covered() {
             self.wake_in(0.0);
         }
-        self.show_focus();
+
         self.painter.end();
         self.describe(title, status);
         self.host.rest(self.motion.wake, !self.gestures.is_idle());

@@ -10,7 +10,7 @@ fn css(colour: Color) -> String {
 }
 
 impl Ui {
-    pub(super) fn show_focus(&mut self) {
+    pub fn show_focus(&mut self) {
         self.focus.settle(&self.targets);
         if let Some(rect) =
             self.focus.target(&self.targets).filter(|_| self.focus.visible).map(|target| target.rect)

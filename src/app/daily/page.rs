@@ -156,7 +156,7 @@ impl Scene for Page {
                 let foot = (text.h * 0.3).min(34.0);
                 let mut text = around(text.center(), vec2(text.w, text.h.min(116.0)));
                 draw_stars(ui, text.cut_bottom(foot).cut_left(foot * 3.2), stars.into());
-                tile::draw_words(ui, text, &entry.title, detail);
+                tile::draw_words(ui, places[index], text, &entry.title, detail);
             });
         }
         self.confetti.inspect(|confetti| confetti.draw(ui));

@@ -86,12 +86,15 @@ pub fn draw_card(
 }
 
 /// A title, and under it as much detail as there is room for.
-pub fn draw_words(ui: &mut Ui, text: Rect, title: &Text, detail: &Text) {
+pub fn draw_words(ui: &mut Ui, place: Place, mut text: Rect, title: &Text, detail: &Text) {
     let (size, small) = if text.w > 260.0 { (24.0, 15.0) } else { (20.0, 13.0) };
     let (size, theme) = (ui.size_to_fit(title, text.w - 4.0, size), ui.theme);
     let room = text.h - size * 1.35;
     let detail_height = if room < 16.0 { 0.0 } else { ui.text_height(detail, text.w - 6.0, small).min(room) };
-    let mut text = around(text.center(), vec2(text.w, size * 1.35 + detail_height));
+    // Under covers, the titles of a row stay level however long their details are.
+    let centred = if place.words.y > place.cover.center().y { small * 4.2 } else { detail_height };
+    text.cut_top(((room - centred.max(detail_height)) / 2.0).max(0.0));
+    text.h = size * 1.35 + detail_height;
     ui.text(title, text.cut_top(size * 1.35), Ink::new(size, theme.ink).left());
     if detail_height > 0.0 {
         ui.text(detail, Rect { w: text.w - 6.0, ..text }, Ink::new(small, theme.muted).left());
@@ -101,7 +104,9 @@ pub fn draw_words(ui: &mut Ui, text: Rect, title: &Text, detail: &Text) {
 /// A tile of the menu, with the way back into the game's latest record if it has one.
 pub fn draw(ui: &mut Ui, entry: &Entry, place: Place, latest: Option<(&Request, &Text)>) {
     draw_card(ui, entry, place, &Request::Visit(Link::new(entry.name)), &entry.blurb, &|ui, mut text| {
-        let Some((resume, summary)) = latest else { return draw_words(ui, text, &entry.title, &entry.blurb) };
+        let Some((resume, summary)) = latest else {
+            return draw_words(ui, place, text, &entry.title, &entry.blurb);
+        };
         let mut button = match text.w > 290.0 && text.h < 110.0 {
             true => around(text.cut_right(138.0).center(), vec2(138.0, TOUCH + 4.0)),
             false => text.cut_bottom(TOUCH),
@@ -110,7 +115,7 @@ pub fn draw(ui: &mut Ui, entry: &Entry, place: Place, latest: Option<(&Request, 
         if button.contains(place.tile.center()) {
             button.cut_left(place.tile.center().x + 12.0 - button.x);
         }
-        draw_words(ui, text, &entry.title, summary);
+        draw_words(ui, place, text, &entry.title, summary);
         let name = CONTINUE_GAME.with(&[&entry.title, summary]);
         Button::new(resume.clone(), CONTINUE).icon(Icon::Play).primary().named(name).draw(ui, button);
     });

@@ -10,7 +10,7 @@ use crate::ui::words::NAMED;
 use crate::ui::{Save, Store};
 
 texts! {
-    TASK: "Clear the deal in few turns.", "少ないターンでそろえよう。";
+    TASK: "Clear the deal in few turns.", "少ないターンでクリアしよう。";
     BESTS: "fewest turns, best time", "自己ベスト";
     CARDS: "{0} cards", "{0}枚";
     BEST: "{0} turns\n{1} s", "{0}ターン\n{1}秒";

@@ -8,7 +8,7 @@ use crate::play::text::texts;
 
 texts! {
     pub TITLE: "Tactics", "戦術";
-    pub BLURB: "No dice, nothing hidden. Push the tin army into the pond.", "運なし、かくしごとなし。ブリキの軍団を池におし出そう。";
+    pub BLURB: "No dice, nothing hidden. Push the tin army into the pond.", "運なし、かくしごとなし。ブリキ軍を池に落とそう。";
     pub TRAINING: "Training", "練習場";
     pub EDITOR: "Editor", "エディター";
     pub STEPS_LEFT: "{0} {0?step|steps} left", "残り{0}歩";
