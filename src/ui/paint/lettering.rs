@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::{Affine2, Rect, vec2};
 
-use super::wrap::wrap;
+use super::wrap::{cuts_a_phrase, wrap};
 use super::{Painter, Pen};
 use crate::play::Say;
 
@@ -63,7 +63,7 @@ impl Painter {
             let whole_words = text
                 .split_ascii_whitespace()
                 .all(|word| !word.is_ascii() || self.line_width(word, size) <= even);
-            if evened.len() == lines.len() && whole_words {
+            if evened.len() == lines.len() && whole_words && !cuts_a_phrase(text, &evened) {
                 lines = evened;
             }
         }

@@ -12,6 +12,11 @@ fn splits_a_phrase(text: &str, at: usize) -> bool {
         && (hiragana(after) || !hiragana(before))
 }
 
+/// Whether any of the lines that [`wrap`] made of `text` ends in the middle of a phrase.
+pub fn cuts_a_phrase(text: &str, lines: &[&str]) -> bool {
+    lines.iter().any(|line| splits_a_phrase(text, line.as_ptr().addr() - text.as_ptr().addr() + line.len()))
+}
+
 /// Splits text into lines no wider than `width`. Only a word wider than a line is broken.
 pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<&str> {
     let mut lines = Vec::new();
@@ -60,5 +65,7 @@ mod tests {
     fn japanese_breaks_between_phrases_and_never_before_punctuation() {
         assert_eq!(wrap("小さなライオンをつかまえる", 6), ["小さな", "ライオンを", "つかまえる"]);
         assert_eq!(wrap("あなたの番。どうぞ", 5), ["あなたの", "番。どうぞ"]);
+        let text = "コンピューター レベル2";
+        assert_eq!([6, 7].map(|width| super::cuts_a_phrase(text, &wrap(text, width))), [true, false]);
     }
 }
