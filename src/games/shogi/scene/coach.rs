@@ -78,7 +78,7 @@ pub fn mark(
     for (index, each) in values.iter().filter(is_here).enumerate() {
         if index == 0 {
             let grown = ui.entrance((spot, each.played, grip.is_some()), 0.16);
-            draw_badge(ui, layout.rect(spot), each.verdict, each.verdict == values[0].verdict, grown);
+            draw_badge(ui, layout.badge(spot), each.verdict, each.verdict == values[0].verdict, grown);
         }
         let worth = words::worth(each.verdict);
         let worth = if grip.is_some() { worth } else { TO.with(&[&each.played.to().to_string(), &worth]) };
@@ -96,17 +96,16 @@ fn draw_badge(ui: &mut Ui, place: Rect, verdict: Verdict, is_best: bool, grown: 
     };
     let sized = |text: Text| {
         let text = if verdict.is_exact { text } else { UNSURE.with(&[&text]) };
-        (ui.size_to_fit(&text, place.w - 8.0, (place.w * 0.15).clamp(13.0, 20.0)), text)
+        (ui.size_to_fit(&text, place.w - 10.0, place.h * 0.68), text)
     };
     // Where the whole phrase would be too small to read, as in a hand, it is cut short.
     let whole = Some(sized(words::value(verdict.value))).filter(|(size, _)| *size >= LEAST_SIZE);
     let (size, text) = whole.unwrap_or_else(|| sized(short.with(&[&verdict.value.plies()])));
-    let extent = vec2((ui.text_width(&text, size) + 12.0).min(place.w - 3.0), size * 1.3 + 3.0);
-    let badge = around(vec2(place.center().x, place.bottom() - extent.y / 2.0 - 1.0), extent);
+    let badge = around(place.center(), vec2((ui.text_width(&text, size) + 16.0).min(place.w), place.h));
     ui.moved(about(badge.center(), Vec2::splat(grown), 0.0), |ui| {
         let (rim, width) = if is_best { (hex(0xFFD23F), 2.5) } else { (ink, 1.0) };
-        ui.fill(badge.inset(-width), size * 0.7 + width, rim);
-        ui.fill(badge, size * 0.7, face);
+        ui.fill(badge, badge.h / 2.0, rim);
+        ui.fill(badge.inset(width), badge.h / 2.0 - width, face);
         ui.text(&text, badge.pad(2.0, 0.0), Ink::new(size, ink));
     });
 }

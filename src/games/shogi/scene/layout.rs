@@ -11,6 +11,12 @@ const HELD: f32 = 0.68;
 const BOARD: Vec2 = vec2(3.0 + 2.0 * RIM, 4.0 + 2.0 * RIM);
 const GAP: f32 = 8.0;
 const TRAY_EDGE: f32 = 4.0;
+/// The least share of its spot that a piece shrinks to over a badge.
+const BADGED: f32 = 0.72;
+/// How far down a tile its last dots end.
+const DOTS_END: f32 = 0.9;
+/// A tile's face is drawn this much of its size above where it stands.
+const PROUD: f32 = 0.025;
 const MOST_HELD: usize = 6;
 /// The kinds that the editor's box has a place for, in order.
 pub const BOXED: [Kind; 4] = [Kind::Lion, Kind::Giraffe, Kind::Elephant, Kind::Chick];
@@ -69,6 +75,8 @@ pub struct Layout {
     pub wide: bool,
     /// The editor's box; empty elsewhere.
     pub spares: Rect,
+    /// Whether pieces stand back, to leave room under their dots for the coach's badges.
+    pub has_badges: bool,
     /// Whether the second player is at the bottom.
     flipped: bool,
     /// The near player's, then the far one's.
@@ -102,7 +110,7 @@ impl Layout {
             pieces.iter().filter(|(spot, _)| matches!(spot, Spot::Hand(of, _) if *of == side)).count()
         });
         let (flipped, trays) = (near == Side::Second, [near_tray, far_tray]);
-        Self { board, cell, wide, spares: Rect::default(), flipped, trays, held }
+        Self { board, cell, wide, spares: Rect::default(), has_badges: false, flipped, trays, held }
     }
 
     pub fn is_near(&self, side: Side) -> bool {
@@ -166,6 +174,17 @@ impl Layout {
         self.cell * PIECE
     }
 
+    /// The strip at the foot of a spot, which in a small hand hangs a little over its edge.
+    pub fn badge(&self, spot: Spot) -> Rect {
+        let rect = self.rect(spot);
+        let height = (rect.w * 0.23).clamp(19.0, 30.0);
+        Rect {
+            y: (rect.bottom() - height).max(rect.y + rect.w.min(rect.h) * BADGED * DOTS_END),
+            h: height,
+            ..rect
+        }
+    }
+
     pub fn pose(&self, spot: Spot, side: Side) -> Pose {
         let rect = self.rect(spot);
         let size = rect.w.min(rect.h) * PIECE;
@@ -174,6 +193,12 @@ impl Layout {
             let lean = height as f32 - 0.5;
             let centre = rect.center() + vec2(lean * (rect.w - size).min(size * 0.3), 0.0);
             return Pose { centre, size: size * 0.92, turn: lean * 0.06, lift: height as f32 * 0.01 };
+        }
+        if self.has_badges {
+            let foot = self.badge(spot).y;
+            let size = size.min((foot - rect.y) / DOTS_END);
+            let y = rect.center().y.min(foot - size * (DOTS_END - 0.5 - PROUD));
+            return Pose::resting(vec2(rect.center().x, y), size, self.is_near(side));
         }
         Pose::resting(rect.center(), size, self.is_near(side))
     }
@@ -200,6 +225,22 @@ mod tests {
                     assert_eq!(stage.combine_with(*rect), stage);
                     assert!(rects[..index].iter().all(|other| !other.overlaps(rect)));
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn a_badge_is_clear_of_its_pieces_dots() {
+        let pieces = Spot::pieces(&"1l1/3/3/1L1[GGCCEE] w".parse().unwrap());
+        for (width, height, wide) in [(304.0, 400.0, false), (620.0, 374.0, true), (1100.0, 700.0, true)] {
+            let plain = Layout::new(Rect::new(0.0, 0.0, width, height), wide, Side::First, &pieces);
+            let layout = Layout { has_badges: true, ..plain };
+            for &(spot, piece) in &pieces {
+                let pose = layout.pose(spot, piece.side);
+                let face = pose.centre.y - pose.size * (0.5 + PROUD);
+                assert!(face + pose.size * DOTS_END < layout.badge(spot).y + 0.1, "{spot:?}");
+                assert!(face > layout.rect(spot).y - 0.1, "{spot:?}");
+                assert!(pose.size > plain.pose(spot, piece.side).size * 0.8);
             }
         }
     }
