@@ -1,4 +1,4 @@
-//! Makes the daily puzzles of Animal Shogi, the same ones every time:
+//! Makes the listed puzzles of Animal Shogi, the same ones every time:
 //!
 //!     cargo run --example shogi_puzzles > puzzles.txt && mv puzzles.txt assets/shogi/
 //!
@@ -14,11 +14,10 @@ fn main() -> std::io::Result<()> {
 
     use goraku::games::shogi::rules::{Action, Shogi};
     use goraku::games::shogi::solver::Folder;
-    use goraku::games::shogi::study::{Grade, mine_puzzle, move_values, perfect_move};
+    use goraku::games::shogi::study::{Grade, Listed, mine_puzzle, move_values, perfect_move};
     use goraku::games::shogi::tablebase::{Tablebase, Value};
     use goraku::play::Game;
 
-    const PUZZLES: usize = 200;
     const GRADES: usize = 4;
     const COVERED: &str = "a puzzle has all eight pieces";
 
@@ -26,7 +25,7 @@ fn main() -> std::io::Result<()> {
     folder.solve(&|_| ())?;
     let mut lines = BTreeSet::new();
     'seeds: for seed in 0.. {
-        if lines.len() == PUZZLES {
+        if lines.len() == Listed::COUNT {
             break;
         }
         let grade = Grade::ALL[lines.len() % GRADES];

@@ -4,15 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use goraku::games::shogi::rules::{Action, Position, Reason, Shogi, Side};
 use goraku::games::shogi::study::{
-    Grade, Moment, MoveValue, Review, daily_puzzles, judge, mine_puzzle, move_values, perfect_move,
+    Grade, Listed, Moment, MoveValue, Review, judge, mine_puzzle, move_values, perfect_move,
 };
 use goraku::games::shogi::tablebase::{Outcome, Tablebase, Value};
-use goraku::play::{Game, Rng};
+use goraku::play::{Game, Link, Rng, Thinker};
 
 use crate::solved::{FOLDER, after, ask, rows};
 
 fn coach(game: &Shogi) -> Vec<MoveValue> {
     ask(|tablebase| move_values(tablebase, game))
+}
+
+fn listed() -> impl Iterator<Item = Listed> {
+    (1..).map_while(Listed::numbered)
 }
 
 fn perfect(game: &Shogi, seed: u64) -> MoveValue {
@@ -233,14 +237,14 @@ fn a_seed_fixes_the_puzzle() {
 }
 
 #[test]
-fn every_daily_puzzle_is_different_and_its_line_is_the_only_best_one() {
-    assert_eq!(daily_puzzles().len(), 200);
-    assert_eq!(daily_puzzles().map(|daily| daily.puzzle.position).collect::<BTreeSet<_>>().len(), 200);
-    for (index, daily) in daily_puzzles().enumerate() {
-        assert_eq!(daily.puzzle.grade, Grade::ALL[index % 4]);
-        let mut game = Shogi::new(daily.puzzle.position);
+fn every_listed_puzzle_is_different_and_its_line_is_the_only_best_one() {
+    assert_eq!(listed().count(), Listed::COUNT);
+    assert_eq!(listed().map(|listed| listed.puzzle.position).collect::<BTreeSet<_>>().len(), Listed::COUNT);
+    for (index, listed) in listed().enumerate() {
+        assert_eq!(listed.puzzle.grade, Grade::ALL[index % 4]);
+        let mut game = Shogi::new(listed.puzzle.position);
         assert!(coach(&game)[1].verdict.value.outcome() < Outcome::Win);
-        for (played, left) in daily.line.into_iter().zip((1..=daily.puzzle.grade.plies()).rev()) {
+        for (played, left) in listed.line.into_iter().zip((1..=listed.puzzle.grade.plies()).rev()) {
             let best: Vec<_> =
                 coach(&game).into_iter().take_while(|each| each.verdict.value.plies() == left).collect();
             assert!(best.iter().any(|each| each.played == played), "puzzle {index}");
@@ -248,5 +252,38 @@ fn every_daily_puzzle_is_different_and_its_line_is_the_only_best_one() {
             game = after(&game, played);
         }
         assert_eq!(game.ending().unwrap().winner, Some(Side::First));
+    }
+}
+
+#[test]
+fn the_reply_to_a_wrong_move_in_a_listed_puzzle_spoils_the_win() {
+    // The first four have a grade each.
+    for Listed { puzzle, line } in listed().take(4) {
+        let mut game = Shogi::new(puzzle.position);
+        for (ply, &right) in line.iter().enumerate() {
+            let others = game.legal_moves().into_iter().filter(|&legal| ply % 2 == 0 && legal != right);
+            for wrong in others.map(|legal| after(&game, legal)).filter(|wrong| !wrong.is_over()) {
+                let replied = after(&wrong, Listed::refute(&wrong).finish());
+                let in_time = |each: &MoveValue| matches!(each.verdict.value, Value::Win(plies) if ply + 2 + usize::from(plies) <= line.len());
+                assert!(!coach(&replied).iter().any(in_time), "{}", wrong.position());
+            }
+            game = after(&game, right);
+        }
+    }
+}
+
+#[test]
+fn a_puzzles_link_opens_the_position_that_it_always_has() {
+    for row in include_str!("../data/fixtures/shogi-puzzles.tsv").lines() {
+        let (link, fen) = row.split_once('\t').unwrap();
+        let link: Link = link.parse().unwrap();
+        let number = |key| link.get(key).map(|text| text.parse::<u64>().unwrap());
+        let puzzle = match (number("puzzle").unwrap(), number("win")) {
+            (number, None) => Listed::numbered(number as usize).unwrap().puzzle,
+            (seed, Some(plies)) => {
+                ask(|tablebase| mine_puzzle(tablebase, Grade::new(plies as u8).unwrap(), seed))
+            }
+        };
+        assert_eq!(puzzle.position.to_string(), fen, "{link}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::puzzle::{PuzzleId, Solved, stars};
 use crate::games::shogi::rules::{Level, Opponent, Position, Shogi, Strength};
-use crate::games::shogi::study::{Grade, daily_puzzles};
+use crate::games::shogi::study::{Grade, Listed};
 use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Text};
 use crate::ui::Store;
@@ -17,7 +17,7 @@ pub const FEATS: Feats = Feats { records, challenge: Some(Challenge { task: TASK
 
 /// The list's puzzles in turn, since they need no file.
 fn link(day: u32) -> Link {
-    PuzzleId { grade: None, number: day % daily_puzzles().len() as u32 + 1 }.link()
+    PuzzleId { grade: None, number: day % Listed::COUNT as u32 + 1 }.link()
 }
 
 /// Counts a game that has just ended, if it was against the computer from the usual start.
@@ -44,7 +44,7 @@ fn records(store: &mut Store) -> Vec<Figures> {
     opponents.push(super::words::PERFECT);
     let solved = Solved::load(store);
     let puzzles = vec![
-        Figure::puzzles(solved.count(None), daily_puzzles().len()),
+        Figure::puzzles(solved.count(None), Listed::COUNT),
         Figure::count(ENDLESS, Grade::ALL.into_iter().map(|grade| solved.count(Some(grade))).sum()),
     ];
     vec![Figures(Text::default(), puzzles), Results::load(store, Shogi::NAME).figures(opponents)]

@@ -29,7 +29,7 @@ use serde_json::Value;
 use super::rules::Shogi;
 use crate::play::{Game, Link, Text};
 use crate::ui::{Entry, Scene, Ui, theme};
-pub use puzzle::{PuzzleId, Solved};
+use puzzle::PuzzleId;
 
 pub const ENTRY: Entry = Entry {
     name: Shogi::NAME,

@@ -3,15 +3,15 @@
 //! Each function makes a query, which [`super::tablebase`] explains how to run.
 
 mod coach;
-mod daily;
 mod history;
+mod listed;
 mod perfect;
 mod puzzle;
 mod review;
 
 pub use coach::move_values;
-pub use daily::{DailyPuzzle, daily_puzzles};
 pub use history::{MoveValue, Verdict};
+pub use listed::Listed;
 pub use perfect::perfect_move;
 pub use puzzle::{Grade, Judgement, Puzzle, judge, mine_puzzle};
 pub use review::{Mistake, Moment, Review};

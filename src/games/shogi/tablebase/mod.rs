@@ -28,7 +28,7 @@
 //! | The value of every legal move | `study::move_values` |
 //! | A review | `study::Review` |
 //! | A puzzle, and the verdict on a move in it | `study::mine_puzzle`, `study::judge` |
-//! | The puzzles that need no files | `study::daily_puzzles` |
+//! | The puzzles that need no files | `study::Listed` |
 //! | What to fetch while the person thinks | [`Tablebase::files_ahead`] |
 //! | Everything, for use offline | [`FileId::all`] |
 //! | The files natively | `solver::Folder::in_cache`, then `read`, or `solve_in_background` if that fails |

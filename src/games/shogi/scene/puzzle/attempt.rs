@@ -2,14 +2,23 @@
 
 use super::super::library::{self, Asked, Trouble};
 use super::super::table::Table;
+use super::super::words;
+use crate::games::shogi::ai::Search;
 use crate::games::shogi::rules::{Action, Move, Opponent, Setup, Shogi, Side, Strength};
-use crate::games::shogi::study::{Judgement, MoveValue, Puzzle, Verdict, judge, perfect_move};
-use crate::play::{Game, Record};
-use crate::ui::{Ui, sound};
+use crate::games::shogi::study::{Judgement, Listed, MoveValue, Puzzle, judge, perfect_move};
+use crate::play::text::texts;
+use crate::play::{Game, Record, Text};
+use crate::ui::{Task, Ui, sound};
+
+texts! {
+    WRONG: "That does not win in {0}.", "その手では{0}手で勝てません。";
+    WORTH_LESS: "That move {0}.", "その手は{0}です。";
+    REPLY: "The reply: {0}.", "相手の手：{0}。";
+}
 
 /// From the player's move to the reply, and from a wrong move's refutation to taking both back.
 const REPLY_SECONDS: f64 = 0.55;
-const TAKE_BACK_SECONDS: f64 = 1.1;
+const TAKE_BACK_SECONDS: f64 = 1.4;
 const MOVES_KEY: &str = "moves";
 
 enum Phase {
@@ -17,6 +26,8 @@ enum Phase {
     Hinting(Asked<MoveValue>),
     Judging(Asked<Judgement>),
     Answering(Move),
+    /// With no files, the refutation of a wrong move is searched for.
+    Seeking(Task<Search>),
     /// The refutation, if one is known and has yet to be shown.
     Refuting(Option<Move>),
 }
@@ -38,8 +49,8 @@ pub struct Attempt {
     phase: Phase,
     /// How many moves stand: the player's right ones and the replies.
     pub accepted: usize,
-    /// The last move was wrong, and this is what it was worth if that is known.
-    pub fault: Option<Option<Verdict>>,
+    /// What was wrong with the last move.
+    pub fault: Option<Text>,
     pub trouble: Option<Trouble>,
 }
 
@@ -104,7 +115,15 @@ impl Attempt {
             _ if self.is_solved() => return Some(self.accept()),
             Some(line) => match line.get(self.accepted..self.accepted + 2) {
                 Some(&[right, reply]) if right == played => self.phase = Phase::Answering(reply),
-                _ => return Some(self.reject(None, None, ui)),
+                _ => {
+                    let game = self.table.game();
+                    let phase = if game.is_over() {
+                        Phase::Refuting(None)
+                    } else {
+                        Phase::Seeking(Task::start(Listed::refute(game)))
+                    };
+                    return Some(self.reject(WRONG.with(&[&self.plies_left()]), phase, ui));
+                }
             },
             None => self.phase = Phase::Judging(Asked::new(judge(&library::tablebase(), &before, played))),
         }
@@ -132,7 +151,7 @@ impl Attempt {
 
     /// Undoes a wrong move now, if one is on show.
     pub fn take_back(&mut self, ui: &mut Ui) {
-        if let Phase::Refuting(_) = self.phase {
+        if let Phase::Seeking(_) | Phase::Refuting(_) = self.phase {
             self.table.seek(self.accepted, ui);
             self.phase = Phase::Choosing;
         }
@@ -150,14 +169,24 @@ impl Attempt {
                 ui.wake_in(0.0);
                 match reply.filter(|_| is_best) {
                     Some(reply) => self.phase = Phase::Answering(reply),
-                    None => return Some(self.reject(Some(verdict), reply, ui)),
+                    None => {
+                        let fault = WORTH_LESS.with(&[&words::worth(verdict)]);
+                        return Some(self.reject(fault, Phase::Refuting(reply), ui));
+                    }
                 }
+            }
+            Phase::Seeking(search) => {
+                self.phase = Phase::Refuting(Some(search.take()?));
+                ui.wake_in(0.0);
             }
             &mut Phase::Answering(reply) if ui.has_come(since + REPLY_SECONDS) => {
                 self.table.play(Action::Move(reply), ui);
                 return Some(self.accept());
             }
             &mut Phase::Refuting(Some(reply)) if ui.has_come(since + REPLY_SECONDS) => {
+                // The words stay after the pieces have gone back.
+                let said = REPLY.with(&[&words::step(reply, self.table.position())]);
+                self.fault = self.fault.as_ref().map(|fault| fault.then(&said));
                 self.table.play(Action::Move(reply), ui);
                 self.phase = Phase::Refuting(None);
                 ui.wake_in(TAKE_BACK_SECONDS);
@@ -179,8 +208,8 @@ impl Attempt {
         if self.is_solved() { News::Solved } else { News::Onward }
     }
 
-    fn reject(&mut self, verdict: Option<Verdict>, reply: Option<Move>, ui: &mut Ui) -> News {
-        (self.fault, self.phase) = (Some(verdict), Phase::Refuting(reply));
+    fn reject(&mut self, fault: Text, phase: Phase, ui: &mut Ui) -> News {
+        (self.fault, self.phase) = (Some(fault), phase);
         ui.play(sound::REFUSE);
         News::Wrong
     }

@@ -1,7 +1,7 @@
 //! Which puzzles there are, which have been solved, and the sheet to choose one from.
 
 use super::super::{bare_link, words};
-use crate::games::shogi::study::{Grade, daily_puzzles};
+use crate::games::shogi::study::{Grade, Listed};
 use crate::play::text::texts;
 use crate::play::{Link, Text, quote};
 use crate::ui::{Button, Icon, Request, Sheet, Store, Ui};
@@ -31,7 +31,7 @@ pub struct PuzzleId {
 }
 
 fn last_number(grade: Option<Grade>) -> u32 {
-    grade.map_or_else(|| daily_puzzles().len() as u32, |_| u32::MAX)
+    if grade.is_some() { u32::MAX } else { Listed::COUNT as u32 }
 }
 
 impl PuzzleId {
@@ -83,7 +83,7 @@ impl Solved {
         solved
     }
 
-    pub fn has(&self, id: PuzzleId) -> bool {
+    fn has(&self, id: PuzzleId) -> bool {
         self.0.contains(&[series(id.grade), id.number])
     }
 

@@ -14,11 +14,11 @@ use super::meadow::DANGER;
 use super::sheets::{Open, Sheets};
 use super::{board, editor, words};
 use crate::games::shogi::rules::Side;
-use crate::games::shogi::study::{Puzzle, daily_puzzles, mine_puzzle};
+use crate::games::shogi::study::{Listed, Puzzle, mine_puzzle};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::LEAF;
-use crate::ui::words::{HINT, MORE, SHARE, YOU};
+use crate::ui::words::{HINT, MORE, NEXT, SHARE, YOU};
 use crate::ui::{
     Button, Confetti, Frame, Icon, Input, Key, Progress, Request, Save, Scene, Sheet, Ui, sound,
 };
@@ -30,15 +30,12 @@ texts! {
     TASK: "Your move: win in {0}.", "あなたの番：{0}手で勝ちましょう。";
     SOLVED: "Solved!", "クリア！";
     RIGHT: "That's right. Keep going!", "正解です。その調子！";
-    WRONG: "That does not win in {0}. Try again.", "その手では{0}手で勝てません。もう一度どうぞ。";
-    WORTH_LESS: "That move {0}. Try again.", "その手は{0}です。もう一度どうぞ。";
     NO_PUZZLE: "No puzzle just now: {0}. The mixed ones need no files.",
         "いまは出題できません：{0}。「おまかせ」ならデータなしで遊べます。";
     NO_REPLY: "No reply just now: {0}.", "いまは答えられません：{0}。";
     FLAWLESS: "Right first time, with no hint.", "ヒントなしで、一度もまちがえませんでした。";
     TRIES: "{0} wrong {0?try|tries} and {1} {1?hint|hints}.", "まちがい{0}回、ヒント{1}回でした。";
     RESTART: "Restart", "はじめから";
-    SKIP: "Next", "次へ";
     NEXT_PUZZLE: "Next puzzle", "次のパズル";
 }
 
@@ -92,7 +89,7 @@ impl PuzzleScene {
         let notes = Notes::deserialize(notes).unwrap_or_default();
         let mining =
             id.grade.map(|grade| Asked::new(mine_puzzle(&library::tablebase(), grade, id.number.into())));
-        let listed = id.grade.is_none().then(|| daily_puzzles().nth(id.number as usize - 1)).flatten();
+        let listed = id.grade.is_none().then(|| Listed::numbered(id.number as usize)).flatten();
         let attempt =
             listed.map(|listed| Attempt::new(listed.puzzle, Some(listed.line), &notes.moves, ui.now()));
         let (hand, layout, sheets) = Default::default();
@@ -172,12 +169,7 @@ impl PuzzleScene {
         match (&self.attempt, &self.mining_trouble) {
             (None, Some(trouble)) => Note::trouble(NO_PUZZLE, trouble),
             (Some(Attempt { trouble: Some(trouble), .. }), _) => Note::trouble(NO_REPLY, trouble),
-            (Some(Attempt { fault: Some(Some(verdict)), .. }), _) => {
-                Note::coloured(WORTH_LESS.with(&[&words::worth(*verdict)]), DANGER)
-            }
-            (Some(attempt @ Attempt { fault: Some(None), .. }), _) => {
-                Note::coloured(WRONG.with(&[&attempt.plies_left()]), DANGER)
-            }
+            (Some(Attempt { fault: Some(fault), .. }), _) => Note::coloured(fault.clone(), DANGER),
             (Some(attempt), _) if attempt.accepted > 0 && attempt.awaits_person() => {
                 Note::coloured(RIGHT, LEAF)
             }
@@ -191,7 +183,7 @@ impl PuzzleScene {
             Button::tool(Control::Restart, Icon::Again, RESTART)
                 .enabled(attempt.is_some_and(|attempt| attempt.table.played() > 0)),
             Button::tool(Control::Hint, Icon::Hint, HINT).enabled(attempt.is_some() && !is_solved),
-            Button::tool(Control::Next, Icon::Next, SKIP),
+            Button::tool(Control::Next, Icon::Next, NEXT),
             Button::tool(Open::Puzzles, Icon::Puzzle, words::PUZZLES),
             Button::tool(Request::More, Icon::More, MORE),
         ]
@@ -242,7 +234,7 @@ impl Scene for PuzzleScene {
         frame.draw_header(ui, &words::PUZZLES);
         let (text, tone) = self.headline();
         banner::draw(ui, &frame, text, tone);
-        self.note().draw(ui, banner::reserve(&mut frame, 36.0, 64.0));
+        self.note().draw(ui, banner::reserve(&mut frame, 36.0, 84.0));
         if let Some(Attempt { table, .. }) = &mut self.attempt {
             self.layout = table.layout(&frame);
             board::draw(ui, table, &self.layout, self.hand.grip, &[]);
