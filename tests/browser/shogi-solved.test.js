@@ -157,6 +157,9 @@ scenario("a review finds the slips, scrubs, and plays on from one", SMALL, async
   await visitor.tap("Try again from here");
   await play(visitor, "c4b3");
   assert.deepEqual([await key(visitor, "moves"), await key(visitor, "review")], ["b2b3,c4b3", null]);
+
+  await visitor.open("#/shogi?opponent=1&side=second&moves=c1c2&review=1");
+  await visitor.waitForStatus("After move 1: You win in 77.");
 });
 
 scenario("a listed puzzle needs no files and reports its wrong tries", SMALL, async (visitor) => {
@@ -172,7 +175,7 @@ scenario("a listed puzzle needs no files and reports its wrong tries", SMALL, as
     if (to) await visitor.tap(square(to));
     if (to) break;
   }
-  await visitor.waitForStatus("Your move: win in 3. That does not win in 3.");
+  await visitor.waitForStatus(/Your move: win in 3\. That does not win in 3\. The reply: \w+/);
   await play(visitor, line[0]);
   await visitor.waitForStatus("win in 1");
   await visitor.reload();
@@ -214,7 +217,7 @@ scenario("the editor keeps impossible work, reads three notations and starts a g
   assert.equal(await visitor.button("Play").getAttribute("aria-disabled"), "true");
   await assertTouchable(visitor);
   await visitor.drag("box, lion", square("a3"));
-  for (const name of [square("a1"), "second player's hand", square("b3"), "Turn the piece", "Promote the chick", "Change the side to move"]) {
+  for (const name of [square("a1"), "second player's hand", square("b3"), "Change the piece's owner", "Promote to a hen", "Change the side to move"]) {
     await visitor.tap(name);
   }
   assert.equal(await fen(), "g1e/l+C1/1C1/1LG[e] b");

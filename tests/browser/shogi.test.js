@@ -148,6 +148,38 @@ scenario("the mouse and the keyboard play too", { viewport: SIZES.desktop, hasTo
   assert.equal(await moves(visitor), "b2b3,c4b3");
 });
 
+scenario("a game, a puzzle and the editor are played by names and the status, with Tab and Enter", async (visitor) => {
+  const focused = () => visitor.page.evaluate(() => (document.activeElement.matches("button") ? document.activeElement.textContent : ""));
+  const choose = async (...names) => {
+    for (const name of names) {
+      for (let tabs = 0; !(await focused()).startsWith(name); tabs++) {
+        assert.ok(tabs < 40, `Tab never reaches ${name}`);
+        await visitor.keys("Tab");
+      }
+      await visitor.keys("Enter");
+    }
+  };
+  await visitor.open("#/shogi");
+  await choose("Opponent: Two players", "Play", "b2");
+  await visitor.waitForStatus("The chick can go to b3.");
+  await choose("b3", "a4", "a3", "hand, first player's chick", "a2", "a3", "a2");
+  await visitor.waitForStatus("Second player: giraffe a3 to a2, taking the chick.");
+  await choose("b3", "b4");
+  await visitor.waitForStatus("First player wins!");
+
+  await choose("More", "Puzzles", "Mixed", "a2", "b3");
+  await visitor.waitForStatus("Second player: lion c4 to c3, taking the elephant. Your move: win in 1.");
+  assert.equal(await visitor.page.getByText("First player: You").count(), 1);
+  await choose("b2", "c3");
+  await visitor.waitForStatus("Solved! The computer's lion was captured.");
+
+  await visitor.open("#/shogi?edit=1l1/3/3/3[] w");
+  await visitor.waitForStatus("The first player's lion is missing");
+  await choose("box, lion", "b1", "box, chick", "a2", "Change the piece's owner", "Promote to a hen", "box, giraffe", "first player's hand");
+  await choose("Play", "Play");
+  assert.match(decodeURIComponent(await visitor.link()), /fen=1l1\/3\/\+c2\/1L1\[G\] w/);
+});
+
 scenario("a hand of six is sorted and fits every screen", async (visitor) => {
   await visitor.open(`${TWO}&fen=1l1/3/3/1L1[CEGCEG] w`);
   const held = (await visitor.names()).filter((name) => name.startsWith("hand")).map((name) => name.split(" ").pop());

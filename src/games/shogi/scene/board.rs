@@ -8,6 +8,7 @@ use crate::games::shogi::rules::{Opponent, Piece, Side, Square};
 use crate::games::shogi::study::MoveValue;
 use crate::play::{Game, Text, sort_by_key};
 use crate::ui::theme::{INK, WHITE, hex, mix};
+use crate::ui::words::NAMED;
 use crate::ui::{Color, Cut, Ink, Target, Ui, Vec2, about, around, square, vec2};
 
 /// Letters on wood.
@@ -22,7 +23,12 @@ pub fn draw(ui: &mut Ui, table: &mut Table, layout: &Layout, grip: Option<Grip>,
         let on_turn = position.turn() == side && !table.game().is_over();
         // Across a table, the far player reads the screen upside down.
         let across = table.opponent() == Opponent::Human && !table.is_locked && !layout.is_near(side);
-        draw_tray(ui, layout, side, on_turn, words::player(table.opponent(), side), across && !layout.wide);
+        let name = words::player(table.opponent(), side);
+        draw_tray(ui, layout, side, on_turn, name.clone(), across && !layout.wide);
+        // Pieces are named by side, so a listener is told whose each side is.
+        if table.opponent() != Opponent::Human {
+            ui.announce(layout.tray(side), NAMED.with(&[&words::side(side), &name]));
+        }
     }
     draw_ground(ui, layout);
     marks::draw_below(ui, table, layout, grip, &moves);

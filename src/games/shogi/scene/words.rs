@@ -24,8 +24,7 @@ texts! {
     pub YOUR_MOVE: "Your move.", "あなたの番です。";
     pub TO_MOVE: "{0} to move.", "{0}の番です。";
     pub LOOKING_BACK: "Looking back: move {0} of {1}.", "ふり返り中：{0}手目（全{1}手）";
-    YOUR_LION_ATTACKED: "Your lion is attacked!", "ライオンがねらわれています！";
-    LION_ATTACKED: "The {0}'s lion is attacked!", "{0}のライオンがねらわれています！";
+    LION_ATTACKED: "{0} is attacked!", "{0}が、ねらわれています！";
     TRY_THREAT: "Catch the lion now, or it wins!", "いまライオンをつかまえないと負けです！";
     pub SEEKING_HINT: "Looking for a hint…", "ヒントを考え中…";
     pub HINT_IS: "Hint: {0}.", "ヒント：{0}。";
@@ -56,12 +55,17 @@ texts! {
     PLAYED: "{0}: {1}.", "{0}：{1}。";
     RESIGNS: "resigns", "投了";
     COMPUTER_WINS: "The computer wins.", "コンピューターの勝ち。";
+    THE_COMPUTER: "The computer", "コンピューター";
+    THE_FIRST: "The first player", "先手";
+    THE_SECOND: "The second player", "後手";
+    LION_OF: "{0}'s lion", "{0}のライオン";
+    YOUR_LION: "Your lion", "あなたのライオン";
     DRAW: "A draw.", "引き分け。";
-    BY_CAPTURE: "The {0}'s lion was captured.", "{0}のライオンがつかまりました。";
-    BY_TRY: "A try: the {0}'s lion reached the far rank safely.", "トライ！{0}のライオンが、いちばん奥の段にたどり着きました。";
+    BY_CAPTURE: "{0} was captured.", "{0}が、つかまりました。";
+    BY_TRY: "A try! {0} reached the far rank safely.", "トライ！{0}が、いちばん奥の段にたどり着きました。";
     BY_REPETITION: "Repetition: the same position came up three times.", "千日手：同じ局面が3回あらわれました。";
-    BY_NO_MOVE: "The {0} had no move left.", "{0}は指せる手がなくなりました。";
-    BY_RESIGNATION: "The {0} resigned.", "{0}が投了しました。";
+    BY_NO_MOVE: "{0} had no move left.", "{0}は指せる手がなくなりました。";
+    BY_RESIGNATION: "{0} resigned.", "{0}が投了しました。";
 }
 
 /// A side's name at the start of a sentence.
@@ -76,6 +80,21 @@ pub fn player(opponent: Opponent, of: Side) -> Text {
         Opponent::Computer { strength: Strength::Level(level), .. } => COMPUTER.with(&[&level.number()]),
         Opponent::Computer { strength: Strength::Perfect, .. } => PERFECT_COMPUTER,
     }
+}
+
+/// A player as the subject of a sentence, by the name that the board gives.
+pub fn subject(opponent: Opponent, of: Side) -> Text {
+    match opponent {
+        Opponent::Human if of == Side::First => THE_FIRST,
+        Opponent::Human => THE_SECOND,
+        Opponent::Computer { side, .. } if side == of => THE_COMPUTER,
+        Opponent::Computer { .. } => YOU,
+    }
+}
+
+fn lion(opponent: Opponent, of: Side) -> Text {
+    let owner = subject(opponent, of);
+    if owner == YOU { YOUR_LION } else { LION_OF.with(&[&owner]) }
 }
 
 pub fn opponent(opponent: Opponent) -> Text {
@@ -96,7 +115,11 @@ pub fn value(value: Value) -> Text {
 
 /// A value, with its caveat if it is not exact.
 pub fn worth(verdict: Verdict) -> Text {
-    if verdict.is_exact { value(verdict.value) } else { UNSURE.with(&[&value(verdict.value)]) }
+    hedged(value(verdict.value), verdict)
+}
+
+pub fn hedged(claim: Text, verdict: Verdict) -> Text {
+    if verdict.is_exact { claim } else { UNSURE.with(&[&claim]) }
 }
 
 pub fn valued_step(played: Move, verdict: Verdict, before: &Position) -> Text {
@@ -109,16 +132,13 @@ pub fn danger(position: &Position, opponent: Opponent) -> Option<Text> {
     if (position.lion_set(turn.other()) & Squares::far_rank(turn.other())).any() {
         return Some(TRY_THREAT);
     }
-    position.is_lion_attacked(turn).then(|| match opponent {
-        Opponent::Human => LION_ATTACKED.with(&[&turn.name()]),
-        Opponent::Computer { .. } => YOUR_LION_ATTACKED,
-    })
+    position.is_lion_attacked(turn).then(|| LION_ATTACKED.with(&[&lion(opponent, turn)]))
 }
 
 /// A headline, with the last move or with where the piece that is picked up may go.
 pub fn status(table: &Table, grip: Option<Grip>, headline: Text) -> Text {
     if let Some(ending) = table.game().ending() {
-        return headline.then(&reason(ending));
+        return headline.then(&reason(ending, table.opponent()));
     }
     if let Some((spot, piece)) = grip.and_then(|grip| Some((grip.spot, grip.spot.piece(table.position())?))) {
         let squares: Vec<String> =
@@ -172,14 +192,29 @@ pub fn verdict(ending: Ending, opponent: Opponent) -> Text {
     }
 }
 
-pub fn reason(ending: Ending) -> Text {
+pub fn reason(ending: Ending, opponent: Opponent) -> Text {
     let Some(winner) = ending.winner else { return BY_REPETITION };
-    let (text, side) = match ending.reason {
-        Reason::Try => (BY_TRY, winner),
-        Reason::Capture => (BY_CAPTURE, winner.other()),
-        Reason::NoMove => (BY_NO_MOVE, winner.other()),
-        Reason::Resignation => (BY_RESIGNATION, winner.other()),
+    let (text, who) = match ending.reason {
+        Reason::Try => (BY_TRY, lion(opponent, winner)),
+        Reason::Capture => (BY_CAPTURE, lion(opponent, winner.other())),
+        Reason::NoMove => (BY_NO_MOVE, subject(opponent, winner.other())),
+        Reason::Resignation => (BY_RESIGNATION, subject(opponent, winner.other())),
         Reason::Repetition => return BY_REPETITION,
     };
-    text.with(&[&side.name()])
+    text.with(&[&who])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn against_the_computer_an_ending_names_you_and_it() {
+        let opponent = Opponent::Computer { strength: Strength::Perfect, side: Side::First };
+        let said = |winner, why| reason(Ending { winner: Some(winner), reason: why }, opponent).to_string();
+        assert_eq!(said(Side::First, Reason::Capture), "Your lion was captured.");
+        assert_eq!(said(Side::First, Reason::Try), "A try! The computer's lion reached the far rank safely.");
+        assert_eq!(said(Side::First, Reason::Resignation), "You resigned.");
+        assert_eq!(said(Side::Second, Reason::NoMove), "The computer had no move left.");
+    }
 }

@@ -7,7 +7,7 @@ use super::hand::{Hand, Release};
 use super::layout::{Layout, Spot};
 use super::sheets::{Open, Sheets};
 use super::{bare_link, game, library, sounds, words};
-use crate::games::shogi::rules::{Draft, Kind, Piece, Position, Setup, Shogi, Square};
+use crate::games::shogi::rules::{Draft, Kind, Opponent, Piece, Position, Setup, Shogi, Square};
 use crate::play::text::texts;
 use crate::play::{Link, MAX_TEXT_BYTES, Record, Text};
 use crate::ui::words::SHARE;
@@ -17,8 +17,8 @@ use bench::Bench;
 texts! {
     OVER: "This game is already over. {0}", "もう終わっている局面です。{0}";
     TOO_LONG: "That is far too long to be a position.", "長すぎて、局面として読めません。";
-    CLEAR: "Clear", "かたづける";
-    RESET: "Opening", "はじめの形";
+    CLEAR: "Clear board",  "かたづける";
+    RESET: "Start position",  "はじめの形";
     ANALYSE: "Analyse", "調べる";
     TEXT: "Paste or copy", "貼り付け・コピー";
 }
@@ -39,7 +39,7 @@ pub fn button(position: &Position) -> Button {
 
 #[derive(Clone, Copy, Hash)]
 enum Control {
-    Turn,
+    Owner,
     Promote,
     Pass,
     Undo,
@@ -78,10 +78,12 @@ impl EditorScene {
     /// The position, if a game can begin from it.
     fn position(&self) -> Result<Position, Text> {
         let position = self.bench.draft().position()?;
-        position.ending().map_or(Ok(position), |ending| Err(OVER.with(&[&words::reason(ending)])))
+        position
+            .ending()
+            .map_or(Ok(position), |ending| Err(OVER.with(&[&words::reason(ending, Opponent::Human)])))
     }
 
-    /// The piece that turning and promoting act on.
+    /// The piece that Owner and Hen act on.
     fn selected(&self) -> Option<(Square, Piece)> {
         let spot = self.hand.grip.map(|grip| grip.spot).or(self.last_placed)?;
         let Spot::Board(square) = spot else { return None };
@@ -123,7 +125,7 @@ impl EditorScene {
     fn act(&mut self, control: Control, ui: &mut Ui) {
         let (now, draft) = (ui.now(), self.bench.draft().clone());
         match control {
-            Control::Turn => self.alter(|piece| Piece { side: piece.side.other(), ..piece }, now),
+            Control::Owner => self.alter(|piece| Piece { side: piece.side.other(), ..piece }, now),
             Control::Promote => self.alter(
                 |piece| Piece {
                     kind: if piece.kind == Kind::Chick { Kind::Hen } else { piece.kind.demoted() },
@@ -189,7 +191,7 @@ impl Scene for EditorScene {
         let control = match (key.name.as_str(), key.command) {
             _ if !key.down => return false,
             ("KeyZ", _) => Control::Undo,
-            ("KeyT", false) => Control::Turn,
+            ("KeyO", false) => Control::Owner,
             ("KeyP", false) => Control::Promote,
             _ => return false,
         };

@@ -16,18 +16,18 @@ use crate::ui::{Button, Cut, Field, Frame, Icon, Ink, Request, Sheet, TOUCH, Ui,
 texts! {
     ARRANGE: "Move pieces between the board, the hands and the box.", "盤、持ち駒、駒箱のあいだで駒を動かせます。";
     FEW: "With fewer than eight pieces, there is no perfect play or coach.", "駒が8枚ないと、かんぺきな相手とコーチは使えません。";
-    TURN: "Turn", "向き";
-    TURN_PIECE: "Turn the piece", "駒の向きを変える";
+    OWNER: "Owner", "駒の向き";
+    CHANGE_OWNER: "Change the piece's owner", "駒の向きを変える";
     PROMOTE: "Hen", "成る";
-    PROMOTE_PIECE: "Promote the chick", "ひよこが成る";
-    PASS: "Side", "手番";
+    PROMOTE_PIECE: "Promote to a hen", "ひよこが成る";
+    PASS: "To move", "手番";
     PASS_TURN: "Change the side to move", "手番を変える";
     BOX: "box", "駒箱";
     IN_BOX: "box, {0}", "駒箱、{0}";
     EMPTY_BOX: "Box for spare pieces", "使わない駒は駒箱へ";
     HAND_OF: "{0}'s hand", "{0}の持ち駒";
     PASTE_ADVICE: "Paste a FEN, a lishogi SFEN, or a line such as S/gle/-c-/-C-/ELG/-.",
-        "FEN、lishogi の SFEN、S/gle/-c-/-C-/ELG/- のような形が使えます。";
+        "FEN か lishogi の SFEN を貼り付けます。\nS/gle/-c-/-C-/ELG/- の形も使えます。";
     TO_PASTE: "Position to load", "読み込む局面";
     THIS: "This position", "いまの局面";
     COPY: "Copy", "コピー";
@@ -55,7 +55,7 @@ impl EditorScene {
         let promote = Button::tool(Control::Promote, Icon::Star, PROMOTE).named(PROMOTE_PIECE);
         let play = Open::GameFrom(position.clone().unwrap_or_else(|_| Position::start()));
         [
-            Button::tool(Control::Turn, Icon::Again, TURN).named(TURN_PIECE).enabled(kind.is_some()),
+            Button::tool(Control::Owner, Icon::Again, OWNER).named(CHANGE_OWNER).enabled(kind.is_some()),
             promote.enabled(kind.map(Kind::demoted) == Some(Kind::Chick)).chosen(kind == Some(Kind::Hen)),
             Button::tool(Control::Pass, Icon::Flip, PASS).named(PASS_TURN),
             Button::tool(self.analyse(), Icon::Eye, ANALYSE).enabled(position.as_ref().is_ok_and(covers)),
@@ -69,7 +69,8 @@ impl EditorScene {
         frame.draw_header(ui, &words::EDITOR);
         banner::draw(ui, &frame, self.headline(), Tone::Calm);
         let area = if frame.wide { &mut frame.spare } else { &mut frame.stage };
-        let spares = area.cut_bottom(BOX_HEIGHT);
+        // A roomy panel shows the spare pieces larger.
+        let spares = area.cut_bottom(if frame.wide { (area.h * 0.2).max(BOX_HEIGHT) } else { BOX_HEIGHT });
         area.cut_bottom(BOX_GAP);
         self.note().draw(ui, banner::reserve(&mut frame, 36.0, 84.0));
 
@@ -123,8 +124,8 @@ impl EditorScene {
         Sheet::new(TEXT, Control::CloseText)
             .field(Field::input(Control::Field, TO_PASTE, text))
             .custom(60.0, move |ui, rect| note.draw(ui, rect))
-            .custom(48.0, |ui, mut rect| {
-                Button::round(Control::Copy, Icon::Copy, COPY).draw(ui, rect.cut_right(48.0));
+            .captioned(THIS, |ui, mut rect| {
+                Button::round(Control::Copy, Icon::Copy, COPY).draw(ui, rect.cut_right(TOUCH));
                 rect.cut_right(8.0);
                 own.draw(ui, rect);
             })

@@ -7,12 +7,13 @@ use super::{Control, GameScene};
 use crate::games::shogi::rules::{Ending, Kind, Opponent, Piece, Side};
 use crate::play::text::texts;
 use crate::play::{Game, Text};
-use crate::ui::words::{BACK, HINT, MORE, NEW_GAME, REDO, SHARE, UNDO};
+use crate::ui::words::{HINT, MORE, NEW_GAME, REDO, SHARE, UNDO};
 use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, Sheet, Ui};
 
 texts! {
     RESIGN_QUESTION: "Resign this game?", "投了しますか？";
-    RESIGN_MEANS: "The {0} gives up, and the {1} wins.", "{0}が負けを認め、{1}の勝ちになります。";
+    KEEP_PLAYING: "Keep playing", "続ける";
+    RESIGN_MEANS:  "{0} will win.", "{0}の勝ちになります。";
     GUESSED: "{0} of the computer's moves came from a search, and may not have been perfect.",
         "コンピューターの{0}手は読みで指したもので、かんぺきとはかぎりません。";
 }
@@ -91,6 +92,7 @@ impl GameScene {
             note.draw(ui, banner::reserve(&mut frame, 32.0, 52.0));
         }
         self.layout = self.table.layout(&frame);
+        self.layout.has_badges = self.coach.is_some();
         let values = self.coach.as_ref().map_or(&[][..], |coach| &coach.values);
         board::draw(ui, &mut self.table, &self.layout, self.hand.grip, values);
         if frame.wide {
@@ -110,11 +112,11 @@ impl GameScene {
         self.confetti.inspect(|confetti| confetti.draw(ui));
         self.sheets.draw(ui);
         if self.resigning {
-            let loser = self.table.person();
+            let winner = words::subject(self.table.opponent(), self.table.person().other());
             Sheet::new(RESIGN_QUESTION, Control::KeepPlaying)
-                .words(RESIGN_MEANS.with(&[&loser.name(), &loser.other().name()]))
+                .words(RESIGN_MEANS.with(&[&winner]))
                 .footer([
-                    Button::new(Control::KeepPlaying, BACK),
+                    Button::new(Control::KeepPlaying, KEEP_PLAYING),
                     Button::new(Control::Resign, words::RESIGN).icon(Icon::Flag).primary(),
                 ])
                 .draw(ui);
@@ -122,8 +124,9 @@ impl GameScene {
     }
 
     fn result_sheet(&self, ending: Ending) -> Sheet<'static> {
-        let mut sheet = Sheet::new(words::verdict(ending, self.table.opponent()), Control::CloseResult)
-            .custom(64.0, move |ui, rect| draw_ending(ui, rect, ending));
+        let opponent = self.table.opponent();
+        let mut sheet = Sheet::new(words::verdict(ending, opponent), Control::CloseResult)
+            .custom(64.0, move |ui, rect| draw_ending(ui, rect, ending, words::reason(ending, opponent)));
         if self.rival.guesses > 0 {
             sheet = sheet.words(GUESSED.with(&[&self.rival.guesses]));
         }
@@ -141,7 +144,7 @@ impl GameScene {
 }
 
 /// The winner's lion, or both lions for a draw, beside why the game ended.
-fn draw_ending(ui: &mut Ui, mut rect: Rect, ending: Ending) {
+fn draw_ending(ui: &mut Ui, mut rect: Rect, ending: Ending, reason: Text) {
     for side in Side::ALL.into_iter().filter(|&side| ending.winner.is_none_or(|winner| winner == side)) {
         let size = if ending.winner.is_some() { 58.0 } else { 40.0 };
         let pose =
@@ -150,6 +153,6 @@ fn draw_ending(ui: &mut Ui, mut rect: Rect, ending: Ending) {
     }
     rect.cut_left(10.0);
     let colour = ui.theme.ink;
-    ui.text(words::reason(ending), rect, Ink::new(16.0, colour).left());
-    ui.announce(rect, words::reason(ending));
+    ui.text(&reason, rect, Ink::new(16.0, colour).left());
+    ui.announce(rect, reason);
 }

@@ -3,23 +3,41 @@
 use std::hash::Hash;
 
 use super::super::meadow::DANGER;
-use super::super::tile;
-use crate::games::shogi::rules::Side;
+use super::super::table::Table;
+use super::super::{tile, words};
+use crate::games::shogi::rules::{Opponent, Side};
 use crate::games::shogi::study::{Moment, Review};
+use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::WHITE;
+
 use crate::ui::{Cut, Ink, Rect, Target, Ui, around, square, vec2};
 
 texts! {
     GRAPH: "Graph of who is winning, move by move", "一手ごとの勝ち負けのグラフ";
+    WINS: "{0} wins", "{0}の勝ち";
+    COMPUTER_WINS: "Computer wins", "相手の勝ち";
+    YOU_WIN: "You win", "あなたの勝ち";
 }
 
 /// A win this many plies away, or more, has the shortest bar.
 const FAR_PLIES: f32 = 80.0;
-const SHORTEST: f32 = 0.25;
+const SHORTEST: f32 = 0.35;
 
-fn plot(rect: Rect) -> Rect {
+/// At the left, for saying whose each half is.
+const LEGEND_WIDTH: f32 = 72.0;
+
+fn plot(mut rect: Rect) -> Rect {
+    rect.cut_left(LEGEND_WIDTH);
     rect.pad(10.0, 6.0)
+}
+
+pub fn wins(table: &Table, side: Side) -> Text {
+    match table.opponent() {
+        Opponent::Human => WINS.with(&[&words::side(side)]),
+        _ if table.is_computer(side) => COMPUTER_WINS,
+        _ => YOU_WIN,
+    }
 }
 
 /// The position whose bar is nearest to `x`.
@@ -27,20 +45,25 @@ pub fn index_at(rect: Rect, total: usize, x: f32) -> usize {
     (((x - plot(rect).x) / plot(rect).w * total as f32) as usize).min(total - 1)
 }
 
-/// The side that is `near` wins downward, toward its own end of the board.
+/// The near side wins downward, toward its own end of the board.
 pub fn draw(
     ui: &mut Ui,
     rect: Rect,
     review: &Review,
     shown: usize,
-    near: Side,
+    table: &Table,
     control: impl Hash + 'static,
 ) {
-    let (theme, plot, moments) = (ui.theme, plot(rect), review.moments());
+    let (theme, plot, moments, near) = (ui.theme, plot(rect), review.moments(), table.near());
     let (pitch, middle) = (plot.w / review.total() as f32, plot.center().y);
     let x = |index: usize| plot.x + (index as f32 + 0.5) * pitch;
     ui.fill(rect, 12.0, theme.well);
-    ui.line(plot.at(0.0, 0.5), plot.at(1.0, 0.5), 1.0, theme.line);
+    ui.line(vec2(rect.x + 8.0, middle), plot.at(1.0, 0.5), 1.0, theme.line);
+    for side in Side::ALL {
+        let mut half = Rect { w: LEGEND_WIDTH + 8.0, ..rect }.cell(usize::from(side == near), 1, 2, 0.0);
+        ui.fill(around(half.cut_left(16.0).at(0.6, 0.5), vec2(5.0, 14.0)), 2.5, tile::colour(side));
+        ui.text(wins(table, side), half, Ink::new(11.0, theme.ink).left());
+    }
     // A very long game gets a bar for each pixel.
     let stride = (1.0 / pitch).ceil() as usize;
     let width = (pitch * stride as f32 * 0.8).min(18.0);

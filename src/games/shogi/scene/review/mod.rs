@@ -10,7 +10,7 @@ use super::sheets::{Open, Sheets};
 use super::table::Table;
 use super::{board, editor, library, marks, words};
 use crate::games::shogi::rules::Shogi;
-use crate::games::shogi::study::{Moment, MoveValue, Verdict};
+use crate::games::shogi::study::{Moment, MoveValue};
 use crate::games::shogi::tablebase::{Outcome, Value};
 use crate::play::text::texts;
 use crate::play::{Link, MAX_ACTIONS, Record, Text};
@@ -21,7 +21,8 @@ use survey::Survey;
 texts! {
     AT_START: "At the start: {0}", "はじめの局面：{0}";
     AFTER: "After move {0}: {1}", "{0}手目のあと：{1}";
-    WINNING: "{0} {1}.", "{0}が{1}。";
+    WINNING: "{0} in {1}", "{1}手で{0}";
+    SENTENCE: "{0}.", "{0}。";
     DRAWN: "Best play draws.", "おたがい正しく指せば引き分け。";
     UNKNOWN: "not known yet.", "まだわかりません。";
     THREW_WIN: "Move {0} threw away a win.", "{0}手目で勝ちをのがしました。";
@@ -134,8 +135,8 @@ impl ReviewScene {
             (_, Some(Moment { position, verdict, .. })) => match verdict.value.winner(position.turn()) {
                 None => DRAWN,
                 Some(winner) => {
-                    let won = Verdict { value: Value::Win(verdict.value.plies()), ..verdict };
-                    WINNING.with(&[&words::side(winner), &words::worth(won)])
+                    let won = WINNING.with(&[&graph::wins(&self.table, winner), &verdict.value.plies()]);
+                    SENTENCE.with(&[&words::hedged(won, verdict)])
                 }
             },
         };
@@ -241,7 +242,7 @@ impl Scene for ReviewScene {
         if frame.wide {
             self.column.draw(ui, &self.table, frame.spare);
         }
-        graph::draw(ui, self.graph, &self.survey.review(), self.shown(), self.table.near(), Control::Graph);
+        graph::draw(ui, self.graph, &self.survey.review(), self.shown(), &self.table, Control::Graph);
         frame.draw_tools(ui, &self.tools());
         self.sheets.draw(ui);
     }
