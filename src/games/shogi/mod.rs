@@ -2,10 +2,10 @@
 
 pub mod ai;
 #[cfg(feature = "cli")]
-pub mod commands;
+pub(crate) mod commands;
 pub mod rules;
 #[cfg(feature = "gui")]
-pub mod scene;
+pub(crate) mod scene;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod solver;
 pub mod study;

@@ -35,9 +35,9 @@ const PROMOTES: u16 = 1 << 9;
 
 impl Move {
     /// A bound on [`Move::index`].
-    pub const INDICES: usize = PROMOTES as usize;
+    pub(crate) const INDICES: usize = PROMOTES as usize;
     /// Fills the unused places of a list. It is never legal.
-    pub const NONE: Self = Self(0);
+    pub(crate) const NONE: Self = Self(0);
 
     #[inline]
     pub(super) fn step(piece: Piece, from: Square, to: Square) -> Self {
@@ -70,7 +70,7 @@ impl Move {
     }
 
     /// A number for its origin and target, for indexing tables.
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.0) % Self::INDICES
     }
 

@@ -75,7 +75,7 @@ impl Position {
     }
 
     #[inline]
-    pub fn lion_set(&self, side: Side) -> Squares {
+    pub(crate) fn lion_set(&self, side: Side) -> Squares {
         self.plane(STRAIGHT) & self.plane(DIAGONAL) & self.pieces(side)
     }
 
@@ -146,7 +146,7 @@ impl Position {
     /// Visits the lion's moves to `lion_targets` and all other moves to `targets`, without asking
     /// whether the game is over.
     #[inline]
-    pub fn each_move(&self, lion_targets: Squares, targets: Squares, mut visit: impl FnMut(Move)) {
+    pub(crate) fn each_move(&self, lion_targets: Squares, targets: Squares, mut visit: impl FnMut(Move)) {
         let own = self.pieces(self.turn);
         for from in own {
             let piece = Piece { side: self.turn, kind: self.kind_at(from) };
@@ -213,7 +213,7 @@ impl Position {
 
     /// A well-mixed hash that is the same on every platform.
     #[inline]
-    pub fn key(&self) -> u64 {
+    pub(crate) fn key(&self) -> u64 {
         let rest = u64::from(self.hands) << 1 | self.turn.index() as u64;
         let mixed = self.board.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ rest.wrapping_mul(0xBF58_476D_1CE4_E5B9);
         (mixed ^ mixed >> 32).wrapping_mul(0x94D0_49BB_1331_11EB)

@@ -16,7 +16,7 @@ impl Square {
     pub const FILES: u8 = 3;
     pub const RANKS: u8 = 4;
     /// A bound on [`Square::index`].
-    pub const INDICES: usize = (STRIDE * Self::RANKS) as usize;
+    pub(crate) const INDICES: usize = (STRIDE * Self::RANKS) as usize;
 
     /// Files and ranks count from 0, so `new(0, 0)` is a1. Panics off the board.
     pub const fn new(file: u8, rank: u8) -> Self {
@@ -68,10 +68,10 @@ impl fmt::Debug for Square {
 pub struct Squares(u16);
 
 impl Squares {
-    pub const NONE: Self = Self(0);
+    pub(crate) const NONE: Self = Self(0);
     pub const ALL: Self = Self(0x7777);
 
-    pub const fn only(square: Square) -> Self {
+    pub(crate) const fn only(square: Square) -> Self {
         Self(1 << square.index())
     }
 
@@ -82,7 +82,7 @@ impl Squares {
 
     /// Where a piece on this square could step if nothing were in the way.
     #[inline]
-    pub fn reach(piece: Piece, from: Square) -> Self {
+    pub(crate) fn reach(piece: Piece, from: Square) -> Self {
         static REACH: [[[u16; Square::INDICES]; Kind::ALL.len()]; 2] = [reaches(1), reaches(-1)];
         Self(REACH[piece.side.index()][piece.kind.index()][from.index()])
     }
@@ -99,12 +99,12 @@ impl Squares {
         self.0 >> square.index() & 1 != 0
     }
 
-    pub const fn first(self) -> Option<Square> {
+    pub(crate) const fn first(self) -> Option<Square> {
         if self.any() { Some(Square(self.0.trailing_zeros() as u8)) } else { None }
     }
 
     /// The three squares of a rank as bits, file a lowest.
-    pub const fn on_rank(self, rank: u8) -> usize {
+    pub(crate) const fn on_rank(self, rank: u8) -> usize {
         (self.0 >> (rank * STRIDE) & 7) as usize
     }
 
