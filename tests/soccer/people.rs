@@ -176,9 +176,9 @@ fn a_deflected_pass_frees_the_thumb_and_lets_control_move_on() {
     // A pass to a far team-mate is about to hit an opponent and glance back toward the others.
     let mut save = json!(at_kick_off(Style::Balanced));
     for (index, x) in [(2, 560.0), (6, 262.0)] {
-        save["players"][index]["at"] = json!([x, 20.0]);
+        save["players"][index][0] = json!([x, 20.0]);
     }
-    save["ball"] = json!({ "at": [248.0, 20.0], "velocity": [9.0, 0.0] });
+    save["ball"] = json!([[248.0, 20.0], [9.0, 0.0]]);
     (save["owner"], save["is_carried"], save["pass_to"]) = (1.into(), false.into(), 2.into());
     let mut game: Match = serde_json::from_value(save).unwrap();
     let (far, steer) = (Side::Home.players()[2], point(0.0, 1.0));

@@ -25,7 +25,7 @@ fn after(ticks: u32, keys: &str) -> Match {
 fn with_ball(keys: &str, at: [f32; 2], velocity: [f32; 2]) -> Match {
     let mut save = json!(after(30, keys));
     save["is_carried"] = false.into();
-    save["ball"] = json!({ "at": at, "velocity": velocity });
+    save["ball"] = json!([at, velocity]);
     serde_json::from_value(save).unwrap()
 }
 
@@ -137,14 +137,14 @@ fn a_save_from_any_moment_resumes_where_it_was() {
 #[test]
 fn an_impossible_save_is_refused() {
     let damages: [(&str, Value); 9] = [
-        ("/ball/at/x", json!(-5.0)),
-        ("/ball/velocity/y", json!(1e39)),
-        ("/players/3/at/y", json!(301.0)),
-        ("/players/3/facing", json!([0.0, 0.0])),
+        ("/ball/0/0", json!(-5.0)),
+        ("/ball/1/1", json!(1e39)),
+        ("/players/3/0/1", json!(301.0)),
+        ("/players/3/2", json!([0.0, 0.0])),
         ("/owner", json!(10)),
         ("/now", json!(u32::MAX)),
         ("/stats/0/completed", json!(9999)),
-        ("/fixture/home", json!("dragons")),
+        ("/fixture", json!("#/soccer?home=dragons")),
         ("/players", json!([])),
     ];
     for (path, value) in damages {
@@ -251,10 +251,9 @@ fn classic_kicks_a_dribbled_ball_at_once_and_nobody_stumbles() {
     for seed in 0..20 {
         let mut save = json!(after(30, &format!("seed={seed}&away=classic")));
         for (index, x, facing) in [(1, 250.0, 1.0), (6, 263.0, -1.0)] {
-            save["players"][index] =
-                json!({ "at": [x, 40.0], "velocity": [0.0, 0.0], "facing": [facing, 0.0] });
+            save["players"][index] = json!([[x, 40.0], [0.0, 0.0], [facing, 0.0]]);
         }
-        save["ball"] = json!({ "at": [257.5, 40.0], "velocity": [0.0, 0.0] });
+        save["ball"] = json!([[257.5, 40.0], [0.0, 0.0]]);
         (save["owner"], save["is_carried"]) = (1.into(), true.into());
         let mut game: Match = serde_json::from_value(save).unwrap();
         game.tick(NOBODY);

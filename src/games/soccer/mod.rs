@@ -2,7 +2,7 @@
 
 mod ai;
 #[cfg(feature = "cli")]
-pub mod commands;
+pub(super) mod commands;
 pub mod rules;
 #[cfg(feature = "gui")]
-pub mod scene;
+pub(crate) mod scene;

@@ -1,7 +1,5 @@
 //! The ball: rolling, rebounding, and where it is going.
 
-use serde::{Deserialize, Serialize};
-
 use super::pitch::{BALL_RADIUS, CENTRE, GOAL_DEPTH, LENGTH, POSTS, WIDTH, is_between_posts};
 use super::{Event, Player, Point, TOP_SPEED, point};
 
@@ -16,7 +14,7 @@ const AUDIBLE_SPEED: f32 = 0.3;
 /// The share of its speed that the ball keeps each tick in the net.
 const NET_GRIP: f32 = 0.85;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Ball {
     pub at: Point,
     pub velocity: Point,

@@ -2,8 +2,6 @@
 
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Side, Style, Team};
 use crate::play::text::texts;
 use crate::play::{Link, Rng, Text, quote, tidy};
@@ -14,8 +12,7 @@ texts! {
 }
 
 /// A team, or a bare style.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(untagged)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Entrant {
     Style(Style),
     Team(Team),
@@ -58,7 +55,7 @@ impl FromStr for Entrant {
 }
 
 /// All that decides a match between computers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fixture {
     pub seed: u64,
     pub home: Entrant,
@@ -71,7 +68,7 @@ impl Fixture {
     /// The game's name in links and saves.
     pub const NAME: &'static str = "soccer";
     /// The version of the link's keys.
-    pub const VERSION: u32 = 1;
+    const VERSION: u32 = 1;
 
     pub fn new(seed: u64, home: Entrant, away: Entrant) -> Self {
         Self { seed, home, away, knockout: false }

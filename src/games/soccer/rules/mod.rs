@@ -52,26 +52,24 @@ mod stats;
 mod style;
 mod team;
 
-pub use ball::Ball;
-pub use control::{Button, Difficulty, Input, Inputs, NOBODY};
-pub use cup::{Cup, Round, Tie};
+pub use control::{Button, Difficulty, Input, NOBODY};
+pub use cup::{Cup, Tie};
 pub use event::Event;
 pub use fixture::{Entrant, Fixture};
-pub use order::{Aim, Intent, PassOption};
-pub use player::{Player, Pose};
+pub use order::Aim;
+pub use player::Pose;
 pub use point::{Point, point};
 pub use side::{PlayerId, Side};
-pub use state::{HALF_TICKS, Match, Period, Phase, TICKS_PER_SECOND};
-pub use stats::{Goal, Shot, ShotOutcome, Stats};
+pub use state::{HALF_TICKS, Match, Period, TICKS_PER_SECOND};
+pub use stats::{Goal, Shot, ShotOutcome};
 pub use style::Style;
-pub use team::{Kit, Pattern, Team};
+pub use team::{Pattern, Team};
 
-pub(super) use {
-    ball::{BOUNCE, DRAG, Forecast},
-    control::Skill,
-    kick::Flight,
-    order::{Act, Order, Plan},
-    player::{CARRYING_PACE, KEEPER_REACH, REACH, TOP_SPEED},
-    state::DRIBBLE_LEAD,
-    style::{Spare, Tactics},
-};
+pub(super) use ball::{BOUNCE, Ball, DRAG, Forecast};
+pub(super) use control::{Inputs, Skill};
+pub(super) use kick::Flight;
+pub(super) use order::{Act, Intent, Order, PassOption, Plan};
+pub(super) use player::{CARRYING_PACE, KEEPER_REACH, Player, REACH, TOP_SPEED};
+pub(super) use state::{DRIBBLE_LEAD, Phase};
+pub(super) use stats::Stats;
+pub(super) use style::{Spare, Tactics};

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// A place, velocity or direction on the pitch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "[f32; 2]", into = "[f32; 2]")]
 pub struct Point {
     pub x: f32,
     pub y: f32,
@@ -13,6 +14,18 @@ pub struct Point {
 
 pub const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
+}
+
+impl From<[f32; 2]> for Point {
+    fn from([x, y]: [f32; 2]) -> Self {
+        point(x, y)
+    }
+}
+
+impl From<Point> for [f32; 2] {
+    fn from(Point { x, y }: Point) -> Self {
+        [x, y]
+    }
 }
 
 impl Point {

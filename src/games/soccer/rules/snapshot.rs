@@ -14,22 +14,18 @@ const MOST_TICKS: u32 = 1 << 30;
 const MOST_SPEED: f32 = 12.0;
 
 #[derive(Serialize, Deserialize)]
-struct Body {
-    at: Point,
-    velocity: Point,
-    facing: Point,
-}
-
-#[derive(Serialize, Deserialize)]
 pub(super) struct Snapshot {
-    fixture: Fixture,
+    /// Its link.
+    fixture: String,
     difficulty: Difficulty,
     now: u32,
     clock: u32,
     period: Period,
     phase: Phase,
-    players: [Body; 10],
-    ball: Ball,
+    /// Each one's place, velocity and facing.
+    players: [[Point; 3]; 10],
+    /// Its place and velocity.
+    ball: [Point; 2],
     owner: PlayerId,
     is_carried: bool,
     /// The receiver of a pass that is on its way.
@@ -42,14 +38,14 @@ pub(super) struct Snapshot {
 impl From<Match> for Snapshot {
     fn from(game: Match) -> Self {
         Self {
-            fixture: game.fixture,
+            fixture: game.fixture.link().to_string(),
             difficulty: game.difficulty,
             now: game.now,
             clock: game.clock,
             period: game.period,
             phase: game.phase,
-            players: game.players.map(|Player { at, velocity, facing, .. }| Body { at, velocity, facing }),
-            ball: game.ball,
+            players: game.players.map(|player| [player.at, player.velocity, player.facing]),
+            ball: [game.ball.at, game.ball.velocity],
             owner: game.owner,
             is_carried: game.carrier.is_some(),
             pass_to: game.receiver(),
@@ -71,14 +67,15 @@ impl Snapshot {
                     .iter()
                     .all(|&count| count < MOST_TICKS)
         };
-        let is_sound = |body: &Body| {
-            is_placed(body.at, 0.0) && is_moving(body.velocity) && (body.facing.length() - 1.0).abs() < 0.01
+        let is_sound = |&[at, velocity, facing]: &[Point; 3]| {
+            is_placed(at, 0.0) && is_moving(velocity) && (facing.length() - 1.0).abs() < 0.01
         };
+        let [ball_at, ball_velocity] = self.ball;
         self.clock <= self.now
             && self.now < MOST_TICKS
             && self.players.iter().all(is_sound)
-            && is_placed(self.ball.at, if self.phase == Phase::Live { 0.0 } else { -GOAL_DEPTH })
-            && is_moving(self.ball.velocity)
+            && is_placed(ball_at, if self.phase == Phase::Live { 0.0 } else { -GOAL_DEPTH })
+            && is_moving(ball_velocity)
             && (self.phase == Phase::Live || !self.is_carried)
             && self.stats.iter().all(is_counted)
             && self.shots.iter().all(|shot| is_placed(shot.from, 0.0))
@@ -91,12 +88,14 @@ impl TryFrom<Snapshot> for Match {
 
     fn try_from(saved: Snapshot) -> Result<Self, Self::Error> {
         const IMPOSSIBLE: &str = "not a possible match";
-        if !saved.is_possible() {
-            return Err(IMPOSSIBLE);
-        }
+        let fixture = saved.fixture.parse().and_then(|link| Fixture::from_link(&link));
+        let (Ok(fixture), true) = (fixture, saved.is_possible()) else { return Err(IMPOSSIBLE) };
+        let players =
+            saved.players.map(|[at, velocity, facing]| Player { velocity, ..Player::standing(at, facing) });
+        let [at, velocity] = saved.ball;
         let flight = match (saved.shots.last(), saved.pass_to) {
             (Some(shot), _) if shot.outcome == ShotOutcome::InFlight => Flight::Shot,
-            (_, Some(to)) => Flight::Pass { to, target: saved.players[to.index()].at, is_deflected: false },
+            (_, Some(to)) => Flight::Pass { to, target: players[to.index()].at, is_deflected: false },
             _ => Flight::Loose,
         };
         let game = Self {
@@ -106,10 +105,8 @@ impl TryFrom<Snapshot> for Match {
             period: saved.period,
             phase: saved.phase,
             phase_since: saved.now,
-            players: saved
-                .players
-                .map(|body| Player { velocity: body.velocity, ..Player::standing(body.at, body.facing) }),
-            ball: saved.ball,
+            players,
+            ball: Ball { at, velocity },
             carrier: saved.is_carried.then_some(saved.owner),
             touched_at: saved.now,
             owner: saved.owner,
@@ -117,7 +114,7 @@ impl TryFrom<Snapshot> for Match {
             stats: saved.stats,
             shots: saved.shots,
             goals: saved.goals,
-            ..Self::new(saved.fixture)
+            ..Self::new(fixture)
         };
         let is_undecided = game.is_over() && game.fixture.knockout && game.leader().is_none();
         let is_adrift = flight != Flight::Loose && (!game.is_live() || game.carrier.is_some());

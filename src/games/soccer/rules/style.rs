@@ -1,7 +1,5 @@
 //! Ways of playing, as data.
 
-use serde::{Deserialize, Serialize};
-
 use crate::play::Text;
 use crate::play::text::texts;
 
@@ -13,8 +11,7 @@ texts! {
     CLASSIC: "Classic", "クラシック";
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Style {
     Balanced,
     Possession,

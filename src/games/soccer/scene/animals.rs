@@ -88,7 +88,7 @@ impl Art for Face {
                 _ => pen.oval(25.0, 76.0, 6.5, 4.5, BLUSH.with_alpha(0.65)),
             }
             if self.happy {
-                pen.stroke(&format!("M{} {}q6 -10 12 0", x - 6.0, y + 2.0), 4.2, INK);
+                pen.stroke(&format!("M{} {}q6 -10 12 0", x as u8 - 6, y as u8 + 2), 4.2, INK);
             } else {
                 pen.oval(x, y, 5.4, 6.6, INK);
                 pen.disc(x + 1.4, y - 2.4, 1.9, WHITE);

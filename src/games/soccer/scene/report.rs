@@ -19,7 +19,7 @@ texts! {
     FIGURES: "{0}: {1} to {2}", "{0}：{1} 対 {2}";
     KEY: "Shots: a star scored, a dot was saved, a ring missed.", "星はゴール、点はセーブ、輪は外れたシュート";
     NEXT_MATCH: "Next match", "次の試合へ";
-    WIN: "{0} win", "{0}の勝ち";
+    WIN: "{0} win!", "{0}の勝ち！";
     DRAW: "A draw", "引き分け";
 }
 
@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui, stage: Rect, game: &Match, cup: Option<&Cup>, waited: f
         (None, Some(side)) => WIN.with(&[&teams[side.index()].name()]),
         (None, None) => DRAW,
     };
-    ui.text(&title, card.cut_top(30.0), Ink::new(20.0, theme.ink));
+    ui.text(&title, card.cut_top(30.0), Ink::new(22.0, theme.ink));
     let button = card.cut_bottom(46.0).pad((card.w - 300.0).max(0.0) / 2.0, 0.0);
     Button::new(Control::NextMatch, NEXT_MATCH).icon(Icon::Play).primary().draw(ui, button);
     let track = Rect { y: button.bottom() - 10.0, h: 3.0, ..button.pad(16.0, 0.0) };
