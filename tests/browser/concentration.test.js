@@ -24,30 +24,40 @@ function boxes(visitor) {
 const seconds = async (visitor) => Number((await visitor.page.getByText(/^Seconds: /).first().textContent()).slice(9));
 const waitForClock = (visitor) => visitor.page.getByText(/^Seconds: [1-9]/).waitFor({ state: "attached" });
 
-/** Plays one turn, knowing only what names have revealed. `seen` maps a card's number to its rank or picture. */
-async function playTurn(visitor, seen) {
-  const flip = async (number) => {
-    await visitor.tap(card(number));
-    const state = (await cards(visitor))[number - 1];
-    if (state !== "matched") seen.set(number, state.split(" of ")[0]);
-  };
-  if ((await showing(visitor)).length === 2) await visitor.tap(card((await showing(visitor))[0]));
-  const hidden = (await cards(visitor)).flatMap((state, index) => (state === "face down" ? index + 1 : []));
-  const mate = (first) => hidden.find((other) => other !== first && seen.has(other) && seen.get(other) === seen.get(first));
-  const unseen = () => hidden.find((number) => !seen.has(number));
-  const first = hidden.find(mate) ?? unseen();
-  await flip(first);
-  await flip(mate(first) ?? unseen());
+/** Tabs to a card and presses Enter. */
+async function flipByKeys(visitor, number) {
+  for (let presses = 0; presses < 40; presses++) {
+    const focused = await visitor.page.evaluate(() => Number(/^card (\d+),/.exec(document.activeElement.textContent)?.[1] ?? 0));
+    if (focused === number) return visitor.keys("Enter");
+    await visitor.page.keyboard.press(focused > number ? "Shift+Tab" : "Tab");
+  }
+  assert.fail(`Tab never reaches card ${number}`);
 }
 
-async function playOut(visitor) {
-  const seen = new Map();
-  for (;;) {
+/** Plays to the end with perfect memory of what the status has said, and returns each card's rank or picture as told. */
+async function playOut(visitor, flip) {
+  const told = new Map();
+  const listen = async () => {
     const status = await visitor.status();
-    if (status.includes("Clear!")) return;
-    if (status.includes("to play")) await visitor.waitForStatus(/Your turn|Clear!/);
-    else await playTurn(visitor, seen);
+    for (const [, number, face] of status.matchAll(/Card (\d+) is the (\w+)/g)) told.set(Number(number), face);
+    return status;
+  };
+  for (let status; !(status = await listen()).includes("Clear!"); ) {
+    if (status.includes("to play")) {
+      await visitor.skip(400);
+      continue;
+    }
+    const inPlay = (await cards(visitor)).flatMap((state, index) => (state === "matched" ? [] : index + 1));
+    const mate = (first) => inPlay.find((other) => other !== first && told.has(other) && told.get(other) === told.get(first));
+    const unseen = () => inPlay.find((number) => !told.has(number));
+    const first = inPlay.find(mate) ?? unseen();
+    // A card of a miss that still shows is turned back first.
+    if ((await showing(visitor)).includes(first)) await flip(first);
+    await flip(first);
+    await listen();
+    await flip(mate(first) ?? unseen());
   }
+  return told;
 }
 
 const best = (visitor) => visitor.page.getByText(/best/i).first().textContent();
@@ -57,13 +67,16 @@ scenario("a game is played from the menu to Clear! by touch, and sets a best", a
   await visitor.tap(/^Concentration/);
   await visitor.tap("Cards: 12");
   await visitor.tap("Play");
-  await playOut(visitor);
+  await playOut(visitor, (number) => visitor.tap(card(number)));
   assert.deepEqual(await cards(visitor), Array(12).fill("matched"));
   const [link, result] = [await visitor.link(), await best(visitor)];
   assert.match(result, /^New best! \d+ turns/);
 
   await visitor.reload();
   assert.equal(await best(visitor), result);
+  await visitor.tap("Share deal");
+  assert.match(await visitor.page.getByRole("textbox").inputValue(), /seed=\d+&cards=12$/);
+  await visitor.tap("Close");
   await visitor.tap("Play again");
   assert.deepEqual(await cards(visitor), Array(12).fill("face down"));
   assert.ok(!link.startsWith(await visitor.link()));
@@ -146,11 +159,19 @@ scenario("the clock waits for the first flip and stops while the page is hidden"
   assert.ok((await seconds(visitor)) >= 3600);
 });
 
-scenario("a game against the computer is played to its end", async (visitor) => {
-  await visitor.open("#/concentration?deck=pictures&cards=12&players=cpu4,human");
-  assert.match(await visitor.link(), /seed=\d+/);
-  await playOut(visitor);
-  assert.match(await visitor.status(), /^Clear! (You win|Level 4 wins|It's a tie)!/);
+scenario("keys and the status are enough to finish, alone and against a computer whose cards are told", { hasTouch: false }, async (visitor) => {
+  await visitor.stopClock();
+  for (const [players, verdict] of [
+    ["human", /^Clear! \d+ turns/],
+    ["cpu4,human", /^Clear! (You win|Level 4 wins|It's a tie)!/],
+  ]) {
+    await visitor.open(`#/concentration?deck=pictures&cards=12&players=${players}`);
+    const told = await playOut(visitor, (number) => flipByKeys(visitor, number));
+    assert.match(await visitor.status(), verdict);
+    const flips = /seed=\d+.*moves=(.*)/.exec(await visitor.link())[1].split(",").map(Number);
+    // The last flip is answered by the verdict.
+    for (const number of flips.slice(0, -1)) assert.ok(told.has(number), `card ${number} of ${flips} was never told`);
+  }
 });
 
 scenario("sideways it is four rows of thirteen, played by keyboard", { viewport: SIZES.sideways }, async (visitor) => {

@@ -2,9 +2,9 @@
 
 pub mod ai;
 #[cfg(feature = "cli")]
-pub mod commands;
+pub(super) mod commands;
 pub mod rules;
 #[cfg(feature = "gui")]
-pub mod scene;
+pub(crate) mod scene;
 
 pub use rules::Concentration;

@@ -8,10 +8,13 @@ mod setup;
 mod state;
 mod view;
 
-pub use card::{Face, Kind, Picture, Place, Rank, Suit};
+pub use card::Place;
 pub use deck::Deck;
 pub use par::par;
 pub use player::{Level, Player, Seat};
 pub use setup::Setup;
 pub use state::{Concentration, Event, Slip};
-pub use view::{Sighting, View};
+pub use view::View;
+
+pub(super) use card::{Face, Kind, Picture, Rank, Suit};
+pub(super) use view::Sighting;

@@ -47,23 +47,16 @@ impl Art for Back {
     }
 
     fn draw(&self, pen: &mut Pen) {
-        let (height, centre) = (f32::from(self.0), self.extent() / 2.0);
-        let frame = |inset: f32| {
-            let (right, foot) = (100.0 - inset, height - inset);
-            format!("M{inset} {inset}H{right}V{foot}H{inset}Z")
-        };
+        let (height, centre) = (i32::from(self.0), self.extent() / 2.0);
+        let frame = format!("M12 12H88V{}H12Z", height - 12);
         let ground = mix(PLUM, hex(0xB574D4), 0.4);
-        pen.plump(&frame(12.0), 7.0, ground);
-        pen.within(&frame(12.0), |pen| {
-            let lattice: String = (-6..=6)
-                .map(|line| {
-                    let y = centre.y + 19.0 * line as f32;
-                    format!("M0 {}l100 100M0 {}l100 -100", y - 50.0, y + 50.0)
-                })
-                .collect();
+        pen.plump(&frame, 7.0, ground);
+        pen.within(&frame, |pen| {
+            let cross = |line| format!("M0 {}l100 100m0 -100l-100 100", height / 2 - 50 + 19 * line);
+            let lattice: String = (-6..=6).map(cross).collect();
             pen.stroke(&lattice, 1.6, mix(ground, WHITE, 0.28));
         });
-        pen.stroke(&frame(12.0), 1.8, GOLD);
+        pen.stroke(&frame, 1.8, GOLD);
         pen.disc(centre.x, centre.y, 28.0, GOLD);
         pen.disc(centre.x, centre.y, 26.0, mix(PLUM, INK, 0.35));
         for petal in 0..5 {

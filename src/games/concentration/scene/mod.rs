@@ -20,7 +20,7 @@ use serde_json::Value;
 use super::rules::{Concentration, Player};
 use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Text};
-use crate::ui::words::{NEW_GAME, RESULT, SETTINGS, SHARE};
+use crate::ui::words::{MORE, NEW_GAME, RESULT, SHARE};
 use crate::ui::{
     Button, Confetti, Cut, Entry, Frame, Gesture, Icon, Input, Key, Rect, Request, Save, Scene, Target, Ui,
     sound, theme,
@@ -89,7 +89,6 @@ enum Control {
     NewGame,
     CloseSheet,
     PlayAgain,
-    ShareDeal,
     ShowResult,
     CloseResult,
 }
@@ -133,10 +132,7 @@ impl ConcentrationScene {
                 let link = start::deal_link(self.table.setup().with_seed(start::fresh_seed(ui)));
                 ui.request(Request::Start(link));
             }
-            Control::ShareDeal => {
-                let url = ui.host.full_link(&start::deal_link(self.table.setup().clone()).to_string());
-                if ui.device.shares { ui.host.share(&url) } else { ui.host.copy(&url) }
-            }
+
             Control::ShowResult => self.result = Some(ui.now()),
             Control::CloseResult => self.result = None,
         }
@@ -158,10 +154,10 @@ impl ConcentrationScene {
         [
             Button::tool(Control::NewGame, Icon::Plus, NEW_GAME),
             match self.table.game().is_over() {
-                true => Button::tool(Control::ShowResult, Icon::Star, RESULT),
+                true => Button::tool(Control::ShowResult, Icon::Flag, RESULT),
                 false => Button::tool(Request::Share, Icon::Share, SHARE),
             },
-            Button::tool(Request::Settings, Icon::Settings, SETTINGS),
+            Button::tool(Request::More, Icon::More, MORE),
         ]
     }
 
@@ -253,5 +249,9 @@ impl Scene for ConcentrationScene {
 
     fn save(&self) -> Option<Save> {
         self.begun.then(|| self.table.save())
+    }
+
+    fn more(&self) -> Vec<Button> {
+        vec![Button::new(self.table.share_deal(), words::SHARE_DEAL).icon(Icon::Share)]
     }
 }

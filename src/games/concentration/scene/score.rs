@@ -12,7 +12,6 @@ use crate::ui::words::{NAMED, NEW_GAME, PLAY_AGAIN};
 use crate::ui::{Button, Cut, Icon, Ink, Rect, Sheet, Ui};
 
 texts! {
-    SHARE_DEAL: "Share deal", "配りを共有";
     NEW_BEST: "New best! {0} turns, {1} {1?second|seconds}", "ベスト更新！{0}ターン・{1}秒";
     SLIPS_MARKED: "Marked: pairs you had seen but missed.", "印のカードは、一度見たのにのがしたペア。";
     NOT_COUNTED: "Moves from a link set no bests.", "リンクからの続きは記録に入りません。";
@@ -106,7 +105,7 @@ fn draw_solo(ui: &mut Ui, table: &Table, mut rect: Rect) {
 pub fn result(table: &Table) -> (Sheet<'_>, f32) {
     let (title, height) = match table.is_solo() {
         true => (CLEAR, STARS_HEIGHT + FIGURES_HEIGHT + 6.0 + LINE_HEIGHT * remarks(table).len() as f32),
-        false => (CLEAR.then(&words::verdict(table)), seats::PODIUM_HEIGHT),
+        false => (words::verdict(table), seats::PODIUM_HEIGHT),
     };
     let sheet =
         Sheet::new(title, Control::CloseResult).custom(height, move |ui, rect| match table.is_solo() {
@@ -114,7 +113,7 @@ pub fn result(table: &Table) -> (Sheet<'_>, f32) {
             false => seats::draw_podium(ui, table, rect),
         });
     let buttons = [
-        Button::round(Control::ShareDeal, Icon::Share, SHARE_DEAL),
+        Button::round(table.share_deal(), Icon::Share, words::SHARE_DEAL),
         Button::new(Control::NewGame, NEW_GAME),
         Button::new(Control::PlayAgain, PLAY_AGAIN).primary(),
     ];

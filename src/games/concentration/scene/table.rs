@@ -9,7 +9,7 @@ use super::{sounds, start};
 use crate::games::concentration::ai::{Opponent, SharedTable};
 use crate::games::concentration::rules::{Concentration, Event, Place, Player, Setup};
 use crate::play::{Game, Link, Record, Text};
-use crate::ui::{Progress, Rect, Save, Task, Ui};
+use crate::ui::{Progress, Rect, Request, Save, Task, Ui};
 
 // How long the computer waits after each thing that a person needs to take in.
 const OPENING_SECONDS: f64 = 1.0;
@@ -105,6 +105,11 @@ impl Table {
 
     pub fn save(&self) -> Save {
         Save::new(self.record.link(), &self.notes, Progress::of(&self.record))
+    }
+
+    /// Offers the deal without its flips.
+    pub fn share_deal(&self) -> Request {
+        Request::ShareLink(self.record.link_to(0))
     }
 
     /// The first call chooses the grid.

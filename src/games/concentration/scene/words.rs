@@ -11,6 +11,7 @@ texts! {
     pub TITLE: "Concentration", "神経衰弱";
     pub BLURB: "Turn two cards. Remember them all.", "2枚めくって、ペアを見つけよう。";
     pub CLEAR: "Clear!", "クリア！";
+    pub SHARE_DEAL: "Share deal", "配りを共有";
     pub CARDS_LEFT: "Cards left", "残り枚数";
     pub SECONDS: "Seconds", "秒";
     pub TURNS: "Turns", "ターン";
