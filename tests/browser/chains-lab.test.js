@@ -93,9 +93,9 @@ scenario("a pasted lab link brings its height and pairs, and More changes the he
   assert.equal((await keys(visitor)).get("rows"), null);
 });
 
-scenario("steering during a chain skips to its end and moves the next pair", async (visitor) => {
+scenario("taking up a pair fires a waiting chain, and steering skips to its end", async (visitor) => {
   await visitor.open("#/chains?field=.BY.../.RBY../.RBY../RRBY..&pairs=GP");
-  await visitor.keys("m", "p", "ArrowLeft", "ArrowLeft", "x", "ArrowDown");
+  await visitor.keys("m", "ArrowLeft", "ArrowLeft", "x", "ArrowDown");
   assert.equal(await field(visitor), "GP....");
 });
 
@@ -137,7 +137,10 @@ scenario("the lab works by keyboard, and the computer advises", { viewport: SIZE
 });
 
 scenario("a puzzle is failed, retried and solved by touch, and stays solved", small, async (visitor) => {
-  await visitor.open("#/chains?puzzle=all");
+  // Somebody else's solution is cheered, but not counted.
+  await visitor.open("#/chains?puzzle=1&moves=1u");
+  await visitor.page.getByText("1-chain!", { exact: true }).waitFor({ state: "attached" });
+  await visitor.tap("Puzzles");
   await visitor.waitForStatus("0 of 30 solved");
   await visitor.tap("Puzzle 1, 1-chain");
   await visitor.waitForStatus("Pop a group with this pair.");

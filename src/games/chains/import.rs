@@ -128,9 +128,11 @@ fn nexus(path: &str) -> Result<Vec<Decoded>, Text> {
     let code = match query.strip_prefix('?') {
         Some(old) => {
             let sized = old.strip_prefix('(').and_then(|rest| rest.split_once(')'));
-            let given = sized.into_iter().flat_map(|(numbers, _)| numbers.splitn(size.len(), ','));
-            given.collect::<Vec<_>>().into_iter().zip(&mut size).for_each(|(number, slot)| *slot = number);
-            sized.map_or(old, |(_, code)| code)
+            let (numbers, code) = sized.unwrap_or((standard[0], old));
+            for (slot, number) in size.iter_mut().zip(numbers.splitn(standard.len(), ',')) {
+                *slot = number;
+            }
+            code
         }
         None => {
             let value = |key: &str| query.split('&').find_map(|pair| pair.strip_prefix(key));
@@ -170,12 +172,13 @@ fn ishikawa(path: &str) -> Result<Vec<Decoded>, Text> {
     }
     let code = field_part(code);
     let Some(pieces) = code.strip_prefix('~') else { return Ok(two_cell(code)) };
-    let whole_rows = |piece: &str| {
-        let mut cells: Vec<Decoded> = piece.chars().map(digit).collect();
-        cells.resize(cells.len().max(1).next_multiple_of(WIDTH), Ok(Cell::Empty));
-        cells
-    };
-    Ok(pieces.split('.').flat_map(whole_rows).collect())
+    let mut cells = Vec::new();
+    for piece in pieces.split('.') {
+        let start = cells.len();
+        cells.extend(piece.chars().map(digit));
+        cells.resize(cells.len().max(start + 1).next_multiple_of(WIDTH), Ok(Cell::Empty));
+    }
+    Ok(cells)
 }
 
 /// Pairs and moves follow an underscore, and sites that pass a link on add queries of their own.
@@ -192,9 +195,11 @@ fn digit(mark: char) -> Decoded {
 }
 
 fn two_cell(code: &str) -> Vec<Decoded> {
-    let both = |mark: char| match TWO_CELL_ALPHABET.find(mark) {
-        Some(value) => [value / 8, value % 8].map(|number| numbered(number, mark)),
-        None => [Ok(Cell::Empty), Err((UNKNOWN_MARK, mark))],
-    };
-    code.chars().flat_map(both).collect()
+    let mut cells = Vec::new();
+    for mark in code.chars() {
+        let value = TWO_CELL_ALPHABET.find(mark);
+        cells.push(numbered(value.unwrap_or(0) / 8, mark));
+        cells.push(value.map_or(Err((UNKNOWN_MARK, mark)), |value| numbered(value % 8, mark)));
+    }
+    cells
 }

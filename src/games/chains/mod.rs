@@ -4,7 +4,7 @@ pub mod ai;
 #[cfg(feature = "gui")]
 mod art;
 #[cfg(feature = "cli")]
-pub mod commands;
+pub(super) mod commands;
 pub mod field;
 pub mod import;
 #[cfg(feature = "gui")]
@@ -12,7 +12,7 @@ mod lab;
 pub mod puzzles;
 pub mod rules;
 #[cfg(feature = "gui")]
-pub mod scene;
+pub(crate) mod scene;
 pub mod study;
 
 pub use rules::Chains;

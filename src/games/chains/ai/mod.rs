@@ -17,8 +17,8 @@ mod tactics;
 mod trigger;
 mod weights;
 
-pub use adviser::{Advice, Adviser, Aim};
-pub use pilot::{NODES_A_TICK, Pilot, Pilots};
+pub use adviser::{Advice, Adviser};
+pub use pilot::{Pilot, Pilots};
 pub use solo::{Solo, play_solo};
 pub use style::Style;
 pub use trigger::{Trigger, triggers};

@@ -18,6 +18,7 @@ texts! {
 
 /// The share of a pop after which its blobs have burst.
 pub const BURST_AT: f32 = 0.6;
+pub const GOLD: Color = hex(0xFFD84A);
 const DROPLETS: u8 = 7;
 /// The colour of the count, which gets hotter every two links.
 const HEAT: [u32; 6] = [0xFFFFFF, 0xFFE45C, 0xFFB13D, 0xFF7D6B, 0xFF8AE0, 0x7DF3FF];

@@ -18,11 +18,13 @@ mod resolver;
 mod score;
 
 pub use cell::{COLUMNS, Cell, Colour, Rows, Spot};
-pub use joins::Joins;
-pub use plane::{Plane, accelerated};
-pub use pop::{Fall, Group, Pop};
+pub use pop::Pop;
 pub use resolver::Chain;
-pub use score::{POP_SIZE, Score};
+
+pub(super) use joins::Joins;
+pub(super) use plane::{Plane, accelerated};
+pub(super) use pop::Fall;
+pub(super) use score::{POP_SIZE, Score};
 
 /// Six columns of cells. Each cell's code is spread over the three planes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

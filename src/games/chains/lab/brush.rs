@@ -4,7 +4,6 @@ use super::glyph::Glyph;
 use super::words;
 use crate::games::chains::art::{self, Grid, Look};
 use crate::games::chains::field::{COLUMNS, Cell, Colour, Field, Spot};
-
 use crate::play::text::texts;
 use crate::ui::{Button, Gesture, Rect, Target, Ui, Vec2, square, vec2};
 

@@ -9,7 +9,6 @@ use crate::games::chains::rules::{self, Button, Pair, Placement, Pose, Routes, S
 use crate::games::chains::scene::{keys::Bindings, swipe::Swipe};
 use crate::play::Text;
 use crate::play::text::texts;
-
 use crate::ui::{Gesture, Input, Key, Rect, Target, Ui, Vec2, vec2};
 
 texts! {

@@ -3,13 +3,11 @@
 use super::solved::Solved;
 use super::words;
 use crate::games::chains::Chains;
-use crate::games::chains::art::{self, Grid, NIGHT};
+use crate::games::chains::art::{self, GOLD, Grid, NIGHT};
 use crate::games::chains::puzzles::{self, Attempt, Chapter, Puzzle};
-use crate::games::chains::scene::fanfare::GOLD;
 use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Text};
 use crate::ui::theme::WHITE;
-
 use crate::ui::{Cut, Frame, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Target, Ui, about, square, vec2};
 
 texts! {

@@ -1,9 +1,8 @@
 //! What is drawn over the blobs: sizes, outlines and suggestions.
 
-use crate::games::chains::art::{self, Grid, Look, NIGHT};
+use crate::games::chains::art::{self, GOLD, Grid, Look, NIGHT};
 use crate::games::chains::field::{Cell, Field, Plane};
 use crate::games::chains::rules::{Pair, Placement, Skyline};
-use crate::games::chains::scene::fanfare::GOLD;
 use crate::ui::theme::{WHITE, hex};
 use crate::ui::{Color, Cut, Ink, Ui, square};
 

@@ -3,10 +3,9 @@
 use std::hash::Hash;
 
 use super::words;
-use crate::games::chains::art::{self, Look};
+use crate::games::chains::art::{self, GOLD, Look};
 use crate::games::chains::field::{Cell, Pop};
 use crate::games::chains::rules::Pair;
-use crate::games::chains::scene::fanfare::GOLD;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::WHITE;
@@ -36,16 +35,23 @@ fn terms(pop: &Pop) -> Vec<(String, Text)> {
         (score.colour_bonus, COLOUR_BONUS),
         (score.group_bonus, GROUP_BONUS),
     ];
-    let earned = bonuses.into_iter().filter(|&(bonus, _)| bonus > 0);
-    let mut sum: Vec<_> =
-        earned.flat_map(|(bonus, name)| [sign("+"), (bonus.to_string(), name)]).skip(1).collect();
-    match sum.len() {
-        0 => sum.push((score.multiplier().to_string(), NO_BONUS)),
-        1 => {}
-        _ => sum = [vec![sign("(")], sum, vec![sign(")")]].concat(),
+    let mut terms = vec![(score.base().to_string(), BLOBS.with(&[&score.blobs])), sign("×")];
+    let start = terms.len();
+    for (bonus, name) in bonuses {
+        if bonus > 0 {
+            terms.push(sign(if terms.len() == start { "(" } else { "+" }));
+            terms.push((bonus.to_string(), name));
+        }
     }
-    let base = vec![(score.base().to_string(), BLOBS.with(&[&score.blobs])), sign("×")];
-    [base, sum, vec![sign("="), (words::number(score.points()).to_string(), POINTS)]].concat()
+    match (terms.len() - start) / 2 {
+        0 => terms.push((score.multiplier().to_string(), NO_BONUS)),
+        // One bonus needs no brackets.
+        1 => _ = terms.remove(start),
+        _ => terms.push(sign(")")),
+    }
+    terms.push(sign("="));
+    terms.push((words::number(score.points()).to_string(), POINTS));
+    terms
 }
 
 /// Such as "90 × (8 + 2) = 900".

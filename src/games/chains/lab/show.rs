@@ -1,7 +1,5 @@
 //! Drops, pops and falls as they are watched. The state is already at their end.
 
-use std::collections::VecDeque;
-
 use crate::games::chains::art::{self, BURST_AT, Grid, Mood, NIGHT, sounds};
 use crate::games::chains::field::{Cell, Fall, Field, Pop, Spot};
 use crate::games::chains::rules::{Motion, Sprite};
@@ -53,7 +51,7 @@ impl Act {
 
 #[derive(Default)]
 pub struct Show {
-    acts: VecDeque<Act>,
+    acts: Vec<Act>,
     /// When the first act began, on [`Ui::watched`].
     since: f64,
     /// How far into it sounds have been played.
@@ -75,7 +73,7 @@ impl Show {
         if self.acts.is_empty() {
             (self.since, self.heard) = (ui.watched(), 0.0);
         }
-        self.acts.push_back(act);
+        self.acts.push(act);
     }
 
     pub fn skip(&mut self) {
@@ -92,7 +90,7 @@ impl Show {
     }
 
     pub fn update(&mut self, ui: &mut Ui) {
-        while let Some(act) = self.acts.front() {
+        while let Some(act) = self.acts.first() {
             let time = (ui.watched() - self.since) as f32;
             let passes = |moment: f32| (self.heard..time).contains(&moment);
             if let Some(pop) = act.pop.as_ref().filter(|_| passes(POP * BURST_AT)) {
@@ -106,7 +104,7 @@ impl Show {
                 return ui.wake_in(0.0);
             }
             (self.since, self.heard) = (self.since + f64::from(act.length()), 0.0);
-            self.acts.pop_front();
+            self.acts.remove(0);
         }
     }
 
@@ -116,7 +114,7 @@ impl Show {
         art::well(ui, grid, 0.0);
         art::losing_mark(ui, grid, visible, 0.0);
         let time = (ui.watched() - self.since) as f32;
-        match self.acts.front() {
+        match self.acts.first() {
             Some(act) => {
                 let sprites = act.sprites(time, ui.reduced_motion());
                 art::sprites(ui, grid, &sprites, visible, Mood::Calm);
@@ -129,7 +127,7 @@ impl Show {
             let [from, to] = [0.25, 0.75].map(|part| hidden.at((f32::from(dash) + part) / 12.0, 1.0));
             ui.line(from, to, 1.5, WHITE.with_alpha(0.25));
         }
-        if let Some((act, pop)) = self.acts.front().and_then(|act| Some((act, act.pop.as_ref()?))) {
+        if let Some((act, pop)) = self.acts.first().and_then(|act| Some((act, act.pop.as_ref()?))) {
             let start = POP * BURST_AT * 0.8;
             let middle = art::middle(pop);
             let above = grid.at(middle.x, middle.y + 1.5).center();

@@ -12,9 +12,11 @@ use std::sync::{LazyLock, Mutex};
 
 pub use attempt::Attempt;
 pub use chapter::Chapter;
-pub use form::{Form, Joint};
+pub use form::Form;
 pub use maker::{Recipe, candidate};
-pub use solver::{Solution, Survey, survey};
+pub use solver::survey;
+
+pub(super) use form::Joint;
 
 use super::field::{Field, Rows};
 use super::rules::Pair;

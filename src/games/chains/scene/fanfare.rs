@@ -8,13 +8,12 @@ use super::layout::Layout;
 use super::show::Act;
 use super::table::Table;
 use super::words;
-use crate::games::chains::art::{self, Grid};
+use crate::games::chains::art::{self, GOLD, Grid};
 use crate::games::chains::rules::{Phase, Seat};
 use crate::play::Text;
 use crate::ui::theme::{WHITE, hex};
 use crate::ui::{Color, Cut, Icon, Ui, Vec2, about, square, vec2};
 
-pub const GOLD: Color = hex(0xFFD84A);
 const PALE: Color = hex(0xB9C4F2);
 /// The discs in the tail of flying garbage.
 const TAIL: u8 = 9;

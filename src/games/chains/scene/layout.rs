@@ -21,7 +21,7 @@ pub const HEADROOM: f32 = 0.9;
 const GAP: f32 = 0.16;
 const NEXT: Vec2 = vec2(1.25, 4.1);
 /// With the second pair beside the first. A small rival goes under it, and is as wide.
-const SQUARE_NEXT: Vec2 = vec2(2.05, 2.5);
+const SQUARE_NEXT: Vec2 = vec2(2.28, 2.4);
 
 /// One player's part of the screen.
 #[derive(Clone, Copy, Debug, Default)]
@@ -107,9 +107,11 @@ impl Layout {
     fn stack(&mut self, mut area: Rect, setup: &Setup, has_buttons: bool) {
         let person = people(setup).next().filter(|_| setup.is_versus() && people(setup).count() == 1);
         let equals = setup.is_versus() && person.is_none();
+        // Two fields need all the width that there is.
+        let widened = if setup.is_versus() { MARGIN } else { 0.0 };
         let deck = if has_buttons { DECK + MARGIN } else { 0.0 };
         let plates = if equals { PLATE + MARGIN } else { 0.0 };
-        let side_for = |cells: Vec2| ((area.size() - vec2(0.0, deck + plates)) / cells).min_element();
+        let side_for = |cells: Vec2| ((area.size() + vec2(widened, -deck - plates)) / cells).min_element();
         let beside = size_in_cells(setup, person);
         let above = vec2(2.0 * WELL + GAP, beside.y + SQUARE_NEXT.y + GAP);
         let next_above = equals && side_for(above) > side_for(beside);
@@ -178,7 +180,7 @@ impl Layout {
         self.places[seat.index()] =
             Place { grid: own, next: block.cut_top(side * SQUARE_NEXT.y), ..Place::default() };
         block.cut_top(side * GAP);
-        let (plate, small) = (block.cut_top(side * 1.4), block.w / WELL);
+        let (plate, small) = (block.cut_top(side * 1.3), block.w / WELL);
         block.cut_top(small * (HEADROOM + 0.2));
         let rival = grid(block.point(), small, rows);
         block.cut_top(rival.outer().h + side * GAP / 2.0);
@@ -236,10 +238,11 @@ mod tests {
     }
 
     #[test]
-    fn on_a_phone_a_persons_field_takes_most_of_the_width() {
+    fn on_a_phone_a_persons_field_takes_most_of_the_width_and_the_rivals_a_quarter() {
         for (width, height) in [(320.0, 568.0), (390.0, 844.0)] {
             let layout = Layout::new(Rect::new(0.0, 0.0, width, height), &versus(), false);
             assert!(layout.place(Seat::FIRST).grid.outer().w > width * 0.7);
+            assert!(layout.place(Seat::SECOND).grid.outer().w > width * 0.25);
         }
     }
 }

@@ -1,8 +1,7 @@
 //! The game in pictures: its cover and how to play.
 
-use super::fanfare::GOLD;
 use super::pad;
-use crate::games::chains::art::{self, Grid, Look, Mood};
+use crate::games::chains::art::{self, GOLD, Grid, Look, Mood};
 use crate::games::chains::field::{Cell, Colour, Field};
 use crate::games::chains::rules::{Button, Colours};
 use crate::play::text::texts;

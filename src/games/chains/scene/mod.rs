@@ -1,7 +1,7 @@
 //! Chains on screen: live play and its replays.
 
 mod clock;
-pub(super) mod fanfare;
+mod fanfare;
 mod feats;
 mod glide;
 mod hands;
@@ -27,7 +27,7 @@ use super::rules::{Button as Move, Chains, Live, Setup, Spin};
 use super::{lab, study::Study};
 use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Text};
-use crate::ui::{Confetti, Entry, Gesture, Input, Key, Rect, Request, Save, Scene, Ui, sound, theme};
+use crate::ui::{Confetti, Entry, Gesture, Input, Key, Rect, Request, Save, Scene, Sheet, Ui, sound, theme};
 use keys::{Binder, Bindings};
 use layout::Layout;
 use scores::Scores;
@@ -82,7 +82,7 @@ fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text>
         screen: ui.screen,
         covered_itself: false,
         by_pad: [false; 2],
-        by_touch: ui.screen.h > ui.screen.w || ui.screen.h < screen::LOW,
+        by_touch: ui.screen.h > ui.screen.w || Sheet::is_low(ui),
     }))
 }
 

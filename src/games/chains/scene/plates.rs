@@ -1,12 +1,11 @@
 //! The words and figures around the fields.
 
-use super::fanfare::GOLD;
 use super::keys::{Bindings, KeySet, PAD_CAPS};
 use super::layout::Place;
 use super::show::Act;
 use super::table::Table;
 use super::{pad, words};
-use crate::games::chains::art::{self, Grid};
+use crate::games::chains::art::{self, GOLD, Grid};
 use crate::games::chains::rules::timing::TICKS_A_SECOND;
 use crate::games::chains::rules::{Button, Phase, Seat, rate_at};
 use crate::play::Text;

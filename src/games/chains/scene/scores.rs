@@ -13,7 +13,7 @@ use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Store, TOUCH, Ui};
 
 texts! {
     ENDLESS: "Endless · {0}", "エンドレス・{0}";
-    NONE_YET: "No scores yet. Play a solo game to the end.", "まだ記録がありません。ひとりで最後まで遊ぶと残ります。";
+    NONE_YET: "Finish a solo game to set one.", "ひとりで最後まで遊ぶと残ります。";
     TALLY: "Matches won and lost", "コンピューターとの勝敗";
 }
 
@@ -100,14 +100,14 @@ impl Scores {
 
     pub fn sheet(&self, setup: Setup, close: impl std::hash::Hash + 'static) -> Sheet<'_> {
         let kind = COLOURS_AND_ROWS.with(&[&setup.colours.count(), &setup.rows.visible()]);
-        let mut sheet = Sheet::new(HIGH_SCORES, close).note(ENDLESS.with(&[&kind]));
+        let mut sheet = Sheet::new(HIGH_SCORES, close).words(ENDLESS.with(&[&kind]));
         for (index, score) in self.table(setup).enumerate() {
             sheet = sheet.custom(TOUCH, move |ui, rect| score.draw(ui, index + 1, rect));
         }
         if self.table(setup).next().is_none() {
-            sheet = sheet.words(NONE_YET);
+            sheet = sheet.note(NONE_YET);
         }
-        sheet.note(TALLY).custom(48.0, |ui, rect| {
+        sheet.words(TALLY).custom(48.0, |ui, rect| {
             for (index, (level, [won, lost])) in Level::ALL.into_iter().zip(self.versus).enumerate() {
                 let (mut place, theme) = (rect.cell(index, Level::ALL.len(), 1, 4.0), ui.theme);
                 let (name, tally) =

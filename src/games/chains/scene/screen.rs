@@ -6,15 +6,12 @@ use super::words::{self, REPLAY};
 use super::{Asking, ChainsScene, Control, fanfare, pad, plates, sheets, station};
 use crate::play::text::texts;
 use crate::ui::theme::mix;
-use crate::ui::words::{MENU, NAMED, PAUSE, RESULT};
+use crate::ui::words::{HELP, MENU, NAMED, PAUSE, RESULT};
 use crate::ui::{Button, Cut, Icon, Ink, Request, Sheet, Ui};
 
 texts! {
     LEAVE_REPLAY: "Leave the replay", "リプレイをやめる";
 }
-
-/// A screen lower than this is taken for a phone held sideways.
-pub const LOW: f32 = 500.0;
 
 impl ChainsScene {
     pub(super) fn draw_screen(&mut self, ui: &mut Ui) {
@@ -63,9 +60,8 @@ impl ChainsScene {
             Button::round(Control::Pause, Icon::Pause, PAUSE).primary()
         };
         // The keyboard's focus rests on this button, and passes to the result's when it goes.
-        if !self.shows_result() {
-            corner.draw(ui, right);
-        }
+        if self.shows_result() { Button::round(Request::Help, Icon::Help, HELP) } else { corner }
+            .draw(ui, right);
         if self.layout.title.w > 0.0 {
             let colour = ui.theme.vivid(ui.accent);
             ui.text(title, self.layout.title, Ink::new(19.0, colour));

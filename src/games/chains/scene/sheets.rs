@@ -4,12 +4,11 @@ use super::Control;
 use super::layout::Layout;
 use super::table::{Screening, Table};
 use super::words::{self, CONTROLS, PAUSED, REPLAY};
-use crate::games::chains::art::{self, Look, Mood};
-use crate::games::chains::field::{Cell, Colour};
+use crate::games::chains::art;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::{HELP, MENU, NEW_GAME, PAUSE, PLAY_AGAIN, RESUME, SETTINGS, SHARE, SPEED};
-use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Ui};
+use crate::ui::{Button, Cut, Icon, Rect, Request, Sheet, Ui};
 
 texts! {
     RESTART: "Restart", "やり直す";
@@ -18,7 +17,6 @@ texts! {
     PLACED: "That is number {0} in your high scores.", "ハイスコアの{0}位です。";
     PLAY: "Play", "再生";
     STOP: "Pause", "停止";
-    WATCH_AGAIN: "Watch replay", "リプレイを見る";
     SECONDS: "{0} s", "{0}秒";
     SKIP_BACK: "Back {0} seconds", "{0}秒戻す";
     SKIP_ON: "Forward {0} seconds", "{0}秒進める";
@@ -36,7 +34,10 @@ pub fn pause(table: &Table) -> Sheet<'static> {
             Button::new(Control::NewGame, NEW_GAME).icon(Icon::Plus),
         ])
         .buttons([Button::new(Control::Controls, CONTROLS), replay, Button::new(Request::Share, SHARE)])
-        .buttons([Button::new(Request::Help, HELP), Button::new(Request::Settings, SETTINGS)])
+        .buttons([
+            Button::new(Request::Help, HELP).icon(Icon::Help),
+            Button::new(Request::Settings, SETTINGS).icon(Icon::Settings),
+        ])
         .footer([
             Button::new(Request::Home, MENU),
             Button::new(Control::Resume, RESUME).icon(Icon::Play).primary(),
@@ -55,26 +56,12 @@ pub fn outcome(table: &Table, place: Option<usize>) -> [Text; 2] {
 
 pub fn result(table: &Table, place: Option<usize>) -> Sheet<'static> {
     let [headline, details] = outcome(table, place);
-    let mood = if table.is_cheered(place) { Mood::Happy } else { Mood::Dizzy };
-    Sheet::new(headline, Control::ShowResult(false))
-        .custom(56.0, move |ui, mut rect| {
-            art::blob(
-                ui,
-                Cell::Blob(Colour::Yellow),
-                rect.cut_left(rect.h),
-                Look { mood, ..Look::default() },
-            );
-            rect.cut_left(12.0);
-            let ink = Ink::new(16.0, ui.theme.ink).left();
-            ui.text(&details, rect, ink);
-            ui.announce(rect, details);
-        })
-        .buttons([Button::new(Control::Watch, WATCH_AGAIN).icon(Icon::Eye)])
-        .footer([
-            Button::round(Request::Share, Icon::Share, SHARE),
-            Button::new(Control::NewGame, NEW_GAME),
-            Button::new(Control::Again, PLAY_AGAIN).primary(),
+    art::verdict(Sheet::new(headline, Control::ShowResult(false)), table.is_cheered(place), details)
+        .buttons([
+            Button::new(Control::Watch, REPLAY).icon(Icon::Eye),
+            Button::new(Request::Share, SHARE).icon(Icon::Share),
         ])
+        .footer([Button::new(Control::NewGame, NEW_GAME), Button::new(Control::Again, PLAY_AGAIN).primary()])
 }
 
 pub fn draw_replay_controls(ui: &mut Ui, screening: &Screening, layout: &Layout) {
@@ -86,7 +73,7 @@ pub fn draw_replay_controls(ui: &mut Ui, screening: &Screening, layout: &Layout)
         true => Button::tool(Control::Hold, Icon::Play, PLAY),
         false => Button::tool(Control::Hold, Icon::Pause, STOP).named(PAUSE),
     };
-    let speed = Button::tool(Control::Faster, Icon::Clock, Text::plain(format_args!("{}×", screening.speed)));
+    let speed = Button::tool(Control::Faster, Icon::Fast, Text::plain(format_args!("{}×", screening.speed)));
     let rows = [
         vec![skip(-1, Icon::Undo, SKIP_BACK), hold.primary(), skip(1, Icon::Redo, SKIP_ON)],
         vec![speed.named(SPEED.with(&[&screening.speed])), Button::tool(Request::Share, Icon::Share, SHARE)],

@@ -131,8 +131,8 @@ impl Choices {
         let modes = [(Mode::Solo, SOLO), (Mode::Versus, VERSUS), (Mode::Friend, TWO), (Mode::Watch, WATCH)];
         let mut sheet = Sheet::new(TITLE, close).choice(MODE, modes, self.mode, Control::Mode);
         sheet = match self.mode {
-            Mode::Solo => sheet.words(SOLO_MEANS),
-            Mode::Friend => sheet.words(TWO_MEANS),
+            Mode::Solo => sheet.note(SOLO_MEANS),
+            Mode::Friend => sheet.note(TWO_MEANS),
             Mode::Versus => {
                 let nature = &[LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_4, LEVEL_5]
                     [usize::from(level(self.level).number() - 1)];

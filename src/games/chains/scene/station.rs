@@ -6,7 +6,6 @@ use super::layout::{HEADROOM, Place};
 use super::show::Act;
 use super::table::Table;
 use crate::games::chains::art::{self, Grid, Look, Mood, NIGHT};
-
 use crate::games::chains::rules::{Board, Falling, MAX_GARBAGE_FALL, Motion, Phase, Seat, Sprite, timing};
 use crate::ui::theme::{CORAL, WHITE, deep, mix};
 use crate::ui::{Affine2, Cut, Ink, Rect, Ui, Vec2, about, vec2};

@@ -2,7 +2,6 @@
 
 use super::hands::people;
 use crate::games::chains::field::{Cell, Colour};
-
 use crate::games::chains::rules::{Button, Chains, Pair, Placement, Player, Seat, Setup};
 use crate::play::Text;
 use crate::play::text::texts;
@@ -29,7 +28,7 @@ texts! {
     pub DONE: "Done", "決定";
     pub COLOURS_AND_ROWS: "{0} colours · 6 × {1}", "{0}色・6 × {1}";
     pub LAB: "Lab", "ラボ";
-    pub PUZZLES: "Puzzles", "なぞとき";
+    pub PUZZLES: "Puzzles", "パズル";
     pub N_CHAIN: "{0}-chain", "{0}連鎖";
     ENDLESS: "Endless", "エンドレス";
     SOLO_SUMMARY: "{0}, {1} points", "{0}、{1}点";

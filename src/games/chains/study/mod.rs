@@ -5,8 +5,10 @@ mod notation;
 mod notebook;
 
 pub use experiment::Experiment;
-pub use notation::{Move, read_pairs, write_pairs};
+pub use notation::{Move, write_pairs};
 pub use notebook::{Notebook, Notes};
+
+pub(super) use notation::read_pairs;
 
 use serde_json::{Value, json};
 

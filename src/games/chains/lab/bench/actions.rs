@@ -13,7 +13,13 @@ impl Bench {
     pub(super) fn act(&mut self, control: Control, ui: &mut Ui) {
         let (step, popping) = (self.step(), self.show.link().is_some());
         match control {
-            Control::Mode(mode) => self.mode = mode,
+            Control::Mode(mode) => {
+                self.mode = mode;
+                // No pair can enter until the chain is over.
+                if mode == Mode::Pairs && self.cue() == Cue::Play {
+                    self.go(ui);
+                }
+            }
             Control::Groups => self.groups_hidden ^= true,
             Control::Undo => {
                 self.notebook.undo();

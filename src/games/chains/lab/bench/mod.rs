@@ -12,7 +12,6 @@ use super::layout::Layout;
 use super::sheets::Asking;
 use super::show::Show;
 use crate::games::chains::ai::{Advice, Adviser};
-
 use crate::games::chains::field::{Field, Rows};
 use crate::games::chains::rules::is_lost;
 use crate::games::chains::study::{Experiment, Notebook, Notes};

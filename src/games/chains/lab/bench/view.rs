@@ -7,7 +7,6 @@ use crate::games::chains::lab::glyph::Glyph;
 use crate::games::chains::lab::hand::Hand;
 use crate::games::chains::lab::layout::{GAP, Layout};
 use crate::games::chains::lab::{list, marks, readout, sheets, words};
-
 use crate::play::text::texts;
 use crate::ui::words::{MORE, NAMED, PAUSE, REDO, SHARE, UNDO};
 use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, TOUCH, Target, Ui, square};
@@ -162,7 +161,7 @@ impl Bench {
             height(Rows::Twelve),
             Button::new(Control::Clear, CLEAR).icon(Icon::Close).enabled(!self.notebook.field().is_empty()),
             Button::new(Control::ChoosePairs, sheets::CHOOSE_PAIRS).icon(Icon::Flip),
-            Button::new(Request::Visit(list::link()), words::PUZZLES).icon(Icon::Star),
+            Button::new(Request::Visit(list::link()), words::PUZZLES).icon(Icon::Puzzle),
         ]
     }
 }
