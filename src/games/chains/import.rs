@@ -15,13 +15,13 @@ texts! {
     SAVED_CHAIN: "This link names a chain saved on Puyo Nexus and holds no field. Paste its ?chain= link.",
         "このリンクは Puyo Nexus に保存された連鎖の番号で、フィールドは入っていません。?chain= のリンクを貼り付けてください。";
     WRONG_SIZE: "This field is {0} wide and {1} high, with {2} hidden. Chains needs 6, 12 and 1.",
-        "このフィールドは横{0}、縦{1}、見えない段が{2}です。使えるのは横6、縦12、見えない段が1のものだけです。";
+        "このフィールドはよこ{0}、たて{1}、見えない段が{2}です。使えるのはよこ6、たて12、見えない段が1のものだけです。";
     TOO_TALL: "The field reaches row {0} from the floor, and only {1} rows fit.",
         "フィールドが下から{0}段目まであります。入るのは{1}段までです。";
     UNKNOWN_MARK: "Row {0} from the floor has {1}, which is not a cell in this kind of link.",
         "下から{0}段目の{1}は、このリンクでは使えない文字です。";
     LACKING: "Row {0} from the floor has {1}, a kind of cell that Chains does not have.",
-        "下から{0}段目の{1}は、連鎖にはない種類のマスです。";
+        "下から{0}段目の{1}は、連鎖にはないマスです。";
 }
 
 const WIDTH: usize = COLUMNS as usize;

@@ -7,7 +7,7 @@ use crate::play::text::texts;
 texts! {
     POPS: "First pops", "はじめの一歩";
     POPS_TIP: "Join four of a colour, side to side or end to end, and they pop.",
-        "同じ色をたて・よこに四つつなげると消えます。";
+        "同じ色をたて・よこに4つつなげると消えます。";
     FALLS: "Let it fall", "落としてつなぐ";
     FALLS_TIP: "Pop what is underneath, and what falls may pop too.",
         "下を消して、落ちてきたものをつなげましょう。";
@@ -16,13 +16,13 @@ texts! {
         "となりの列の色を上にのせて、はしから火をつけます。";
     SANDWICHES: "Sandwiches", "はさみ込み";
     SANDWICHES_TIP: "Keep one colour apart with another: pop the filling and the bread meets.",
-        "同じ色の間に別の色をはさみます。中身が消えると上下がつながります。";
+        "同じ色の間に別の色をはさみます。間の色が消えると上下がつながります。";
     MIXED: "Mix and match", "組み合わせ";
     MIXED_TIP: "Stairs and sandwiches join up. Mend the gaps before you fire.",
         "階段とはさみ込みはつなげられます。足りない所をうめてから発火しましょう。";
     LONG: "Long chains", "大連鎖";
     LONG_TIP: "Find the first pop, follow it link by link, and see where it stops.",
-        "最初に消える所から一つずつたどって、止まる所を探しましょう。";
+        "最初に消える所から一つずつたどって、止まる所をさがしましょう。";
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -11,7 +11,7 @@ use crate::ui::Store;
 use crate::ui::feats::{Challenge, Feats, Figure, Figures, Results};
 
 texts! {
-    TASK: "Mend the chain and fire it.", "連鎖を完成させよう。";
+    TASK: "Mend the chain and fire it.", "連鎖をつくろう。";
     HIGH_SCORE: "High score", "ハイスコア";
     ITS_CHAIN: "Best chain", "最大連鎖";
 }

@@ -16,7 +16,7 @@ texts! {
     BUTTONS: "Buttons", "ボタン";
     KEYS_FOR: "Keys for", "キーの設定";
     ALONE: "One player", "ひとり用";
-    RESET: "Reset keys", "元に戻す";
+    RESET: "Reset keys", "リセット";
     PRESS: "Press the new key for “{0}”.", "「{0}」に使うキーを押してください。";
     RESERVED: "That key works the menus. Choose another.", "そのキーはメニューで使います。ほかのキーを選んでください。";
 }

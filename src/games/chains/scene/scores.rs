@@ -14,7 +14,7 @@ use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Store, TOUCH, Ui};
 texts! {
     ENDLESS: "Endless · {0}", "エンドレス・{0}";
     NONE_YET: "Finish a solo game to set one.", "ひとりで最後まで遊ぶと残ります。";
-    TALLY: "Matches won and lost", "コンピューターとの勝敗";
+    TALLY: "Matches won and lost", "コンピューターとの勝ち負け";
 }
 
 const KEY: &str = "chains.scores";

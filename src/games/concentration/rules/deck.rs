@@ -13,7 +13,7 @@ texts! {
     STANDARD_SIZES: "The number of cards must be 12, 16, 24, 36 or 52, not {0}.",
         "カードの枚数は12、16、24、36、52のどれかにしてください。{0}は使えません。";
     PICTURE_SIZES: "With the picture deck, the number of cards must be 12, 16, 24 or 36, not {0}.",
-        "絵札の枚数は12、16、24、36のどれかにしてください。{0}は使えません。";
+        "絵あわせの枚数は12、16、24、36のどれかにしてください。{0}は使えません。";
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

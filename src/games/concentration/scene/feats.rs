@@ -11,7 +11,7 @@ use crate::ui::{Save, Store};
 
 texts! {
     TASK: "Clear the deal in few turns.", "少ないターンでクリアしよう。";
-    BESTS: "fewest turns, best time", "自己ベスト";
+    BESTS: "fewest turns, best time", "ベスト";
     CARDS: "{0} cards", "{0}枚";
     BEST: "{0} turns\n{1} s", "{0}ターン\n{1}秒";
 }

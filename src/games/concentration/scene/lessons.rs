@@ -13,7 +13,7 @@ texts! {
     MISSING: "Two that differ stay showing until your next tap. Have a good look, and remember where they lie.",
         "ちがうカードは、次にタップするまで表のままです。よく見て場所を覚えましょう。";
     ALONE: "Alone, try to match par: the turns that somebody who never forgets would need. Missing a card you have already seen is a slip.",
-        "ひとりならパーに挑戦。パーは、何も忘れない人がかかるターン数です。見たはずのペアをのがすと「うっかり」です。";
+        "ひとりならパーをめざします。パーは、何も忘れない人がかかるターン数です。見たはずのペアをのがすと「うっかり」です。";
     TOGETHER: "With friends or the computer, a pair earns another turn. Whoever takes the most pairs wins.",
         "友だちやコンピューターと遊ぶときは、ペアを取るともう一度めくれます。いちばん多く取った人の勝ち。";
 }

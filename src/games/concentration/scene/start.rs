@@ -19,7 +19,7 @@ texts! {
     LEVEL_2: "Level 2 remembers a few turns.", "レベル2は少し前まで覚えています。";
     LEVEL_3: "Level 3 remembers most cards.", "レベル3はたいてい覚えています。";
     LEVEL_4: "Level 4 never forgets.", "レベル4は何も忘れません。";
-    ALL_PEOPLE: "Take turns on this device.", "この端末で交代しながら遊びます。";
+    ALL_PEOPLE: "Take turns on this device.", "この端末でかわりばんこに遊びます。";
     SEATS: "Tap a seat: person or computer", "席をタップ：ひと／コンピューター";
 }
 

@@ -18,7 +18,7 @@ texts! {
     pub PAR: "Par", "パー";
     pub SLIPS: "Slips", "うっかり";
     pub PAIRS: "{0} {0?pair|pairs}", "{0}組";
-    pub BEST: "Best: {0} turns, {1} {1?second|seconds}", "自己ベスト：{0}ターン・{1}秒";
+    pub BEST: "Best: {0} turns, {1} {1?second|seconds}", "ベスト：{0}ターン・{1}秒";
     pub SUMMARY: "{0} of {1} cards left", "{1}枚中、残り{0}枚";
     COMPUTER_SEAT: "Player {0} (level {1})", "プレイヤー{0}（レベル{1}）";
     PLAYING_CARDS: "Playing cards", "トランプ";

@@ -18,10 +18,10 @@ texts! {
     MOVE_2: "Lovely football: {2} passes and counting.", "見事なパス回し、{2}本目！";
     CUT_OUT_1: "{0} reads it and steps in.", "{0}、読んでいた！";
     CUT_OUT_2: "Cut out by {0}.", "{0}がパスカット。";
-    TACKLE_1: "{0} takes it off {2}.", "{0}、{2}からボールを奪った。";
+    TACKLE_1: "{0} takes it off {2}.", "{0}、{2}からボールをうばった。";
     TACKLE_2: "A fine tackle by {0}.", "{0}、ナイスタックル。";
     DODGE_1: "{0} skips past {2}!", "{0}、{2}をかわした！";
-    DODGE_2: "{0} rides the challenge.", "{0}、倒れません。";
+    DODGE_2: "{0} rides the challenge.", "{0}、たおれません。";
     CLEAR_1: "{0} boots it clear.", "{0}、大きくクリア。";
     CLEAR_2: "No nonsense from {0}.", "{0}、ここは安全第一。";
     SHOT_1: "{0} shoots…", "{0}、シュート！";
@@ -31,11 +31,11 @@ texts! {
     PARRY_1: "What a save by {0}!", "{0}、ファインセーブ！";
     PARRY_2: "{0} gets a glove to it!", "{0}、はじいた！";
     POST_1: "{0} hits the post!", "{0}のシュートはポスト！";
-    POST_2: "Off the post! So close for the {1}.", "ポストだ！{1}、惜しい！";
-    WIDE_1: "{0} puts it wide.", "{0}のシュートは枠の外。";
+    POST_2: "Off the post! So close for the {1}.", "ポストだ！{1}、おしい！";
+    WIDE_1: "{0} puts it wide.", "{0}のシュートはわくの外。";
     WIDE_2: "Just past the post from {0}.", "{0}、わずかに外れた。";
     BLOCKED_1: "{0}'s shot is blocked.", "{0}のシュートはブロックされた。";
-    BLOCKED_2: "No way through for {0}.", "{0}、壁にはばまれた。";
+    BLOCKED_2: "No way through for {0}.", "{0}、かべにはばまれた。";
     GOAL_1: "Goal! {0} scores for the {1}.", "ゴール！{1}、{0}が決めた！";
     GOAL_2: "Goal! {0} finds the net.", "ゴール！{0}がネットをゆらした！";
     ASSISTED_1: "Goal! {2} makes it, {0} takes it.", "ゴール！{2}のパスから{0}！";

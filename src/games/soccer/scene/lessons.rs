@@ -12,7 +12,7 @@ use crate::ui::{Cut, Lesson, Rect, Ui, Vec2, vec2};
 
 texts! {
     STEER: "Watch, or join at any moment: drag anywhere to steer the marked player. Let go for a few seconds and the computer takes over.",
-        "眺めるだけでも、いつ参加してもかまいません。どこでもドラッグすると、印のついた選手が動きます。数秒はなすと、コンピューターに交代します。";
+        "ながめるだけでも、いつ参加してもかまいません。どこでもドラッグすると、印のついた選手が動きます。数秒はなすと、コンピューターにかわります。";
     PASS: "Tap to pass to the team-mate in the white ring. Without the ball, tap to tackle.",
         "タップすると、白い輪の味方へパスします。ボールがないときは、タップでタックルします。";
     SHOOT: "Flick toward the goal to shoot. On a keyboard, steer with the arrows, pass with Z and shoot with X.",

@@ -21,7 +21,7 @@ texts! {
     SIDE: "{0}: {1} ({2})", "{0}：{1}（{2}）";
     KICK_OFF: "Kick off", "キックオフ";
     NEW_CUP: "New draw", "組み直す";
-    START_CUP: "Start the cup", "カップ戦を開始";
+    START_CUP: "Start the cup", "はじめる";
     CONTINUE_CUP: "Continue the cup", "つづける";
 }
 

@@ -7,7 +7,7 @@ use crate::ui::words::VERSUS;
 
 texts! {
     pub TITLE: "Soccer", "サッカー";
-    pub BLURB: "Five-a-side to watch, or to join with one thumb.", "眺めて楽しい、親指ひとつで参加できる5人制。";
+    pub BLURB: "Five-a-side to watch, or to join with one thumb.", "ながめて楽しい、親指ひとつで参加できる5人制。";
     pub JOIN: "Join", "参加";
     pub CUP: "Cup", "カップ戦";
     pub TEAMS: "Teams", "チーム";

@@ -16,7 +16,7 @@ texts! {
     PAIRS: "Pairs", "ペア";
     GROUPS: "Groups", "連結数";
     PASTE: "Paste", "貼り付け";
-    ASK: "Ask AI", "AIに聞く";
+    ASK: "Ask AI", "AIにきく";
     CLEAR: "Clear the field", "全部消す";
     ROWS: "{0} rows", "{0}段";
     STEP_BACK: "Previous link", "一つ前の連鎖";

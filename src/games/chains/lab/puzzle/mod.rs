@@ -25,7 +25,7 @@ texts! {
     TWO_PAIRS: "these two pairs", "2組のペア";
     THREE_PAIRS: "these three pairs", "3組のペア";
     SOLVED: "Solved!", "クリア！";
-    TOO_SHORT: "Your chain had {0} {0?link|links}, and it takes {1}.", "{0}連鎖でした。目標は{1}連鎖です。";
+    TOO_SHORT: "Your chain had {0} {0?link|links}, and it takes {1}.", "{0}連鎖でした。{1}連鎖をねらいましょう。";
     NO_POP: "Nothing popped, and there are no more pairs.", "何も消えないまま、ペアがなくなりました。";
     TRY_THIS: "Try {0}.", "ヒント：{0}。";
     DEAD_END: "It cannot be done from here. Undo a pair.", "ここからは解けません。一手戻しましょう。";
