@@ -1,6 +1,7 @@
 // The address bar and history. Each entry carries the id of the record played there.
 
 import { send } from "./loop.js";
+import { element } from "./page.js";
 
 /** @typedef {{link: string, record: string | null}} Address */
 
@@ -56,8 +57,11 @@ export const addressCalls = {
     }
   },
 
-  /** @param {string} link */
-  fullLink: (link) => new URL(link, location.href).href,
+  /**
+   * A host that frames the page, as itch.io does, gives it an address that does not last.
+   * @param {string} link
+   */
+  fullLink: (link) => new URL(link, window === top ? location.href : /** @type {HTMLLinkElement} */ (element("home")).href).href,
 
   /** @param {string} text */
   copy(text) {

@@ -28,7 +28,7 @@ jobs:
           rustup default 1.96.0
           rustup target add wasm32-unknown-unknown
           rustup component add rust-src
-          npm install --global binaryen
+          npm install --global binaryen@121.0.0
       - uses: actions/cache@v4
         with:
           path: ~/.cache/goraku

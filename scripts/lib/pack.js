@@ -51,7 +51,7 @@ const name = `goraku-${hash(program).toString("hex", 0, 6)}.wasm.xz`;
 /** @type {Record<string, string>} */
 const slots = {
   description: JSON.parse(read("web/manifest.json")).description,
-  // Link previews want a whole address; everything else is relative.
+  // Link previews and links shared from a frame want a whole address; everything else is relative.
   address: process.env.SITE_URL ? new URL(process.env.SITE_URL.replace(/\/?$/, "/")).href : "",
   program: name,
   bytes: String(program.length),

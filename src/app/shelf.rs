@@ -8,7 +8,28 @@ use crate::ui::{Progress, Save, Store};
 
 const UNFINISHED_KEPT: usize = 10;
 /// A few finished ones stay, so that reloading a result shows it whole.
-const FINISHED_KEPT: usize = 3;
+const IDLE_KEPT: usize = 3;
+
+/// Records make room only for their own kind, so that puzzles and other people's links cost nobody a game.
+#[derive(Clone, Copy, PartialEq)]
+enum Pile {
+    Own,
+    Borrowed,
+    Puzzle,
+    /// Finished, only watched, or taken back to its start.
+    Idle,
+}
+
+impl Pile {
+    fn of(record: &Shelved) -> Self {
+        match record.save.progress {
+            Progress::Unfinished if record.save.link.get("puzzle").is_some() => Self::Puzzle,
+            Progress::Unfinished if record.borrowed => Self::Borrowed,
+            Progress::Unfinished => Self::Own,
+            _ => Self::Idle,
+        }
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -110,16 +131,14 @@ pub fn put(
     Some(record)
 }
 
-/// Drops the oldest record if `current` is one past the limit. Only one goes, since an import may
-/// have brought many more.
+/// Drops the oldest record of its pile if `current` is one past the limit. Only one goes, since an
+/// import may have brought many more.
 fn prune(store: &mut Store, current: &Shelved) {
-    let game = current.save.link.game();
-    let finished = |record: &Shelved| matches!(record.save.progress, Progress::Finished | Progress::Watched);
+    let (game, pile) = (current.save.link.game(), Pile::of(current));
     let mut alike = list(store, game);
-    alike.retain(|record| record.id != current.id && finished(record) == finished(current));
-    if let Some(record) =
-        alike.iter().skip(if finished(current) { FINISHED_KEPT } else { UNFINISHED_KEPT } - 1).next_back()
-    {
+    alike.retain(|record| record.id != current.id && Pile::of(record) == pile);
+    let kept = if pile == Pile::Idle { IDLE_KEPT } else { UNFINISHED_KEPT };
+    if let Some(record) = alike.iter().skip(kept - 1).next_back() {
         store.remove(&key(game, &record.id));
     }
 }
@@ -155,6 +174,18 @@ mod tests {
                 .is_none()
         );
         assert_eq!(moves(&mut store).join(" "), "19 18 17 11 10 9 8 7 6 5 4 3 2");
+    }
+
+    #[test]
+    fn puzzles_and_borrowed_games_push_out_none_of_the_players_own() {
+        let (mut store, mut rng) = (Store::new(Memory::default()), Rng::new(1));
+        put(&mut store, None, save("own"), false, 0.0, &mut rng);
+        for time in 1..=12 {
+            put(&mut store, None, save("a"), true, time.into(), &mut rng);
+            put(&mut store, None, save("b&puzzle=1"), false, time.into(), &mut rng);
+        }
+        let kept = moves(&mut store);
+        assert_eq!((kept.len(), kept.last().unwrap().as_str()), (21, "own"));
     }
 
     #[test]

@@ -102,6 +102,10 @@ scenario("the date alone makes the deal, and clearing it earns its stars", honol
   // So has somebody who is sent all but its last flip, even after a reload.
   const [, nearly, last] = /^(.*),(\d+)$/.exec(won);
   await visitor.go(nearly);
+  await visitor.go("#/daily");
+  await visitor.tap(/^Concentration/);
+  assert.doesNotMatch(await visitor.link(), /moves=/);
+  await visitor.go(nearly);
   await visitor.reload();
   await flip(last);
   await visitor.tap("Daily challenge");

@@ -135,6 +135,16 @@ fault("the loading bar gives way to a message if the network is lost, and a relo
   assert.match(await screenText(visitor), SHOGI.kept);
 });
 
+fault("a download that stalls is given up", async (visitor) => {
+  await visitor.page.addInitScript(() => {
+    const wait = setTimeout;
+    window.setTimeout = (act, milliseconds) => wait(act, milliseconds / 100);
+  });
+  await visitor.page.route("**/*.wasm.xz", () => {});
+  await visitor.page.goto(visitor.url, { waitUntil: "commit" });
+  await trouble(visitor, "could not be downloaded");
+});
+
 fault(
   "without WebGL the page says so, in the player's language",
   async (visitor) => {
@@ -159,9 +169,9 @@ fault("a lost context saves the match as it stands, and a reload resumes it", as
 });
 
 fault("a panic or a failing import shows a panel, from which each game is resumed", async (visitor) => {
-  // The program panics at a reply that it cannot read, and is cut off by an import that throws.
+  // The program panics at a reply that it cannot read, which in the released build is a bare trap, and is cut off by an import that throws.
   const causes = [
-    [() => Object.defineProperty(navigator, "languages", { value: [] }) && Object.defineProperty(navigator, "language", { value: 5 }), /panicked/],
+    [() => Object.defineProperty(navigator, "languages", { value: [] }) && Object.defineProperty(navigator, "language", { value: 5 }), /panicked|unreachable/],
     [() => void (WebGLRenderingContext.prototype.clear = () => undefined.fails), /fails/],
   ];
   await visitor.open();

@@ -89,3 +89,13 @@ hosted("an update is taken only when whole, and interrupts no game", async (visi
   assert.equal(await versionOf(visitor), "next");
   assert.match(await visitor.link(), /moves=b2b3,a4a3/);
 });
+
+hosted("inside another site's frame, a shared link leads to the site's own address", async (visitor, folder) => {
+  const page = readFileSync(`${folder}index.html`, "utf8").replace('rel="canonical" href=""', 'rel="canonical" href="https://goraku.example/"');
+  writeFileSync(`${folder}framed.html`, page);
+  writeFileSync(`${folder}../host.html`, `<link rel="icon" href="data:,"><iframe src="where/framed.html${GAME}" width="320" height="568"></iframe>`);
+  await visitor.page.goto(`${visitor.url}../host.html`);
+  const frame = visitor.page.frameLocator("iframe");
+  for (const name of ["More", "Share"]) await frame.getByRole("button", { name, exact: true }).dispatchEvent("click");
+  assert.match(await frame.getByRole("textbox").inputValue(), /^https:\/\/goraku\.example\/#\/shogi\?/);
+});

@@ -40,7 +40,8 @@ impl Page {
         let (standing, mut ways_in) = (Standing::load(ui), Vec::new());
         for ((entry, challenge), &stars) in challenges().zip(&standing.stars) {
             let link = (challenge.link)(standing.day.0);
-            let records = shelf::list(&mut ui.store, entry.name);
+            let mut records = shelf::list(&mut ui.store, entry.name);
+            records.retain(|record| !record.borrowed);
             let find = |progress| {
                 records
                     .iter()
