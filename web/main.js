@@ -11,6 +11,12 @@ import { canvas } from "./page.js";
 import { hidePanel, showTrouble } from "./panel.js";
 import { unlockSoundOnGestures } from "./sound.js";
 
+/**
+ * gl.js would pass events straight into the program, even in the middle of a frame, as when that frame gives the
+ * window the focus. The program cannot be entered twice, and gets its input from input.js, so these are cut off.
+ */
+const LOADER_EVENTS = /^(focus|touch|key_|mouse_|raw_mouse_|on_)/;
+
 async function start() {
   // The first call fixes the options: opaque, and smoothed by our own shader.
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return showTrouble("webgl");
@@ -22,7 +28,8 @@ async function start() {
 
   Object.assign(importObject.env, imports);
   const instance = await WebAssembly.instantiate(program, importObject);
-  wasm_exports = /** @type {GorakuExports} */ (/** @type {unknown} */ (instance.exports));
+  const exports = Object.entries(instance.exports).map(([name, value]) => [name, LOADER_EVENTS.test(name) ? () => {} : value]);
+  wasm_exports = Object.fromEntries(exports);
   wasm_memory = wasm_exports.memory;
   addEventListener("error", (event) => {
     if (event.error instanceof WebAssembly.RuntimeError) showTrouble("crash");

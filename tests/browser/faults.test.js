@@ -135,6 +135,24 @@ fault("the loading bar gives way to a message if the network is lost, and a relo
   assert.match(await screenText(visitor), SHOGI.kept);
 });
 
+fault("a frame may give the focus back to a window that had lost it", async (visitor) => {
+  await visitor.open(SHOGI.link);
+  // Automation keeps every page focused, so this does what a browser does: it tells the window from within `focus`.
+  await visitor.page.evaluate(() => {
+    const tell = (type) => ((document.hasFocus = () => type === "focus"), dispatchEvent(new Event(type)));
+    const { focus } = HTMLElement.prototype;
+    HTMLElement.prototype.focus = function (options) {
+      tell("focus");
+      focus.call(this, options);
+    };
+    tell("blur");
+  });
+  await visitor.keys("ArrowUp");
+  assert.ok(await visitor.page.evaluate(() => document.hasFocus()));
+  await SHOGI.act(visitor);
+  assert.match(await visitor.status(), SHOGI.shows);
+});
+
 fault("a download that stalls is given up", async (visitor) => {
   await visitor.page.addInitScript(() => {
     const wait = setTimeout;

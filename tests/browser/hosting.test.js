@@ -96,6 +96,6 @@ hosted("inside another site's frame, a shared link leads to the site's own addre
   writeFileSync(`${folder}../host.html`, `<link rel="icon" href="data:,"><iframe src="where/framed.html${GAME}" width="320" height="568"></iframe>`);
   await visitor.page.goto(`${visitor.url}../host.html`);
   const frame = visitor.page.frameLocator("iframe");
-  for (const name of ["More", "Share"]) await frame.getByRole("button", { name, exact: true }).dispatchEvent("click");
+  await frame.getByRole("button", { name: "Share", exact: true }).dispatchEvent("click");
   assert.match(await frame.getByRole("textbox").inputValue(), /^https:\/\/goraku\.example\/#\/shogi\?/);
 });
