@@ -54,8 +54,12 @@ impl Rival {
         let ahead = self.thought.ahead.get_or_insert_with(|| library::tablebase().files_ahead(position));
         let trouble =
             if covers(position) { library::fetch_ahead(ahead, ui) } else { Some(Trouble::NOT_COVERED) };
-        // A guess stays owned up to until an exact move has followed it.
-        if !self.has_moved || (self.doubt.is_some() && trouble.is_some()) {
+        // A guess stays owned up to until an exact move has followed it, but a solve that has
+        // finished must not seem stuck at its last percentage.
+        let is_stale = |doubt: &Trouble| {
+            trouble.is_some() || (doubt.progress.is_some() && library::tablebase().contains(FileId::MODEL))
+        };
+        if !self.has_moved || self.doubt.as_ref().is_some_and(is_stale) {
             self.doubt = trouble;
         }
     }
