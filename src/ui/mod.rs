@@ -5,6 +5,7 @@ pub mod feats;
 mod focus;
 mod geometry;
 mod gesture;
+mod key;
 mod motion;
 mod outline;
 mod paint;
@@ -18,8 +19,7 @@ pub mod theme;
 mod widgets;
 pub mod words;
 
-use std::any::TypeId;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 use std::ops::{Deref, DerefMut};
 
 pub use macroquad::color::Color;
@@ -31,6 +31,7 @@ use crate::play::{Rng, Text};
 pub use events::Happening;
 pub use geometry::{Cut, about, around, square};
 pub use gesture::{Gesture, Input};
+use key::key_of;
 pub use paint::{Art, Ink, Painter, Pen};
 pub use scene::{Entry, Lesson, Progress, Request, Save, Scene};
 pub use stopwatch::Stopwatch;
@@ -50,13 +51,6 @@ const ROOMY: Vec2 = vec2(1100.0, 740.0);
 
 /// On a screen narrower or lower than this, everything shrinks in proportion, so no layout runs out of room.
 const CRAMPED: f32 = 260.0;
-
-/// A number that tells values apart, whatever their types.
-fn key_of<T: Hash + 'static>(value: &T) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    (TypeId::of::<T>(), value).hash(&mut hasher);
-    hasher.finish()
-}
 
 /// The player's settings, with the device's preferences filled in.
 #[derive(Clone, Copy)]

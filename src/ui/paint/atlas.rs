@@ -4,10 +4,13 @@
 //! pages during a frame, and empties itself between frames once resizing has littered it.
 
 use std::collections::HashMap;
+use std::hash::BuildHasherDefault;
 
 use etagere::{BucketedAtlasAllocator, size2};
 use macroquad::math::{Rect, Vec2, vec2};
 use macroquad::texture::{Image, Texture2D};
+
+use crate::ui::key::Mixer;
 
 const PAGE_PIXELS: u16 = 2048;
 const LARGEST_SPRITE: u32 = 1008;
@@ -37,7 +40,7 @@ pub fn stored_size(pixels: f32) -> u32 {
 
 pub struct Atlas {
     pages: Vec<(Texture2D, BucketedAtlasAllocator)>,
-    sprites: HashMap<u64, Sprite>,
+    sprites: HashMap<u64, Sprite, BuildHasherDefault<Mixer>>,
     pages_in_use: usize,
     page_limit: usize,
     just_emptied: bool,
@@ -47,7 +50,7 @@ impl Atlas {
     pub fn new() -> Self {
         Self {
             pages: Vec::new(),
-            sprites: HashMap::new(),
+            sprites: HashMap::default(),
             pages_in_use: 0,
             page_limit: USUAL_PAGES,
             just_emptied: false,

@@ -85,7 +85,12 @@ impl Painter {
     }
 
     fn lines<'a>(&self, text: &'a str, width: f32, size: f32) -> Vec<&'a str> {
-        wrap(text, width + 0.5, |line| self.line_width(line, size))
+        let (width, measure) = (width + 0.5, |line: &str| self.line_width(line, size));
+        // Most text is a label that fits, and looking for places to break it is slow.
+        if !text.is_empty() && !text.contains('\n') && measure(text) <= width {
+            return vec![text.trim_end()];
+        }
+        wrap(text, width, measure)
     }
 
     fn line_width(&self, line: &str, size: f32) -> f32 {

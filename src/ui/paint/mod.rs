@@ -128,11 +128,17 @@ impl Painter {
 
     /// A picture multiplied by a colour.
     pub fn tinted(&mut self, art: impl Art, rect: Rect, tint: Color) {
+        self.picture(key_of(&art), art.extent(), &|pen| art.draw(pen), rect, tint);
+    }
+
+    /// Not generic, so that the download holds one copy of it.
+    #[inline(never)]
+    fn picture(&mut self, key: u64, extent: Vec2, draw: &dyn Fn(&mut Pen), rect: Rect, tint: Color) {
         let pixels = (rect.size() * self.scale).round().max(Vec2::ONE);
-        let [width, height] = pixels.to_array().map(atlas::stored_size);
-        let sprite = self.atlas.sprite(key_of(&art) ^ key_of(&(width, height)), || {
-            let mut pen = Pen::new(width, height, art.extent());
-            art.draw(&mut pen);
+        let (width, height) = (atlas::stored_size(pixels.x), atlas::stored_size(pixels.y));
+        let sprite = self.atlas.sprite(key ^ u64::from(width << 16 | height), || {
+            let mut pen = Pen::new(width, height, extent);
+            draw(&mut pen);
             pen.finish()
         });
         let corner = self.snap(rect.center() - pixels / self.scale / 2.0);

@@ -52,7 +52,11 @@ impl Glyph {
     }
 }
 
-pub struct Typeface(Vec<Glyph>);
+pub struct Typeface {
+    glyphs: Vec<Glyph>,
+    /// For each character, the place of its glyph. Every letter is looked up several times a frame.
+    places: Vec<u16>,
+}
 
 impl Typeface {
     pub fn unpack() -> Self {
@@ -88,12 +92,13 @@ impl Typeface {
                 points,
             }
         });
-        Self(glyphs.collect())
+        let mut places = vec![u16::MAX; 1 << u16::BITS];
+        (0..count).for_each(|glyph| places[usize::from(head(glyph)[0])] = glyph as u16);
+        Self { glyphs: glyphs.collect(), places }
     }
 
     fn find(&self, letter: char) -> Option<&Glyph> {
-        let index = self.0.binary_search_by_key(&u32::from(letter), |glyph| glyph.character.into());
-        index.ok().map(|index| &self.0[index])
+        self.glyphs.get(usize::from(*self.places.get(letter as usize)?))
     }
 
     pub fn glyph(&self, letter: char) -> &Glyph {
@@ -134,7 +139,7 @@ mod tests {
 
     #[test]
     fn every_glyph_is_closed_and_about_an_em_in_size() {
-        for glyph in Typeface::unpack().0 {
+        for glyph in Typeface::unpack().glyphs {
             let [least, most] = glyph.corners;
             assert!(least.min_element() > -1.1 && most.max_element() < 1.2, "{:x}", glyph.character);
             assert!(glyph.points.last().is_none_or(|point| point.ends_contour));
