@@ -16,7 +16,8 @@ import { element, outline } from "./page.js";
 
 /**
  * @typedef {object} Outline
- * @property {OutlineNode[]} nodes
+ * @property {number[]} order The id of every node.
+ * @property {OutlineNode[]} nodes Those that are new or have changed.
  * @property {number | null} focus
  * @property {string} status
  * @property {string} title
@@ -25,8 +26,10 @@ import { element, outline } from "./page.js";
  * @property {string} ink
  */
 
-/** @type {Map<number, {view: HTMLElement, shown: string}>} */
+/** @type {Map<number, HTMLElement>} */
 const views = new Map();
+/** @type {WeakMap<HTMLElement, string>} */
+const places = new WeakMap();
 
 /** @param {OutlineNode} node */
 function createField({ id, role }) {
@@ -52,8 +55,13 @@ function create(node) {
  * @param {OutlineNode} node
  */
 function update(view, node) {
-  const [left, top, width, height] = node.rect.map((length) => `${length}px`);
-  Object.assign(view.style, { left, top, width, height });
+  // A tap may rename fifty squares and move none, and styles are slow to set.
+  const place = node.rect.join();
+  if (places.get(view) !== place) {
+    const [left, top, width, height] = node.rect.map((length) => `${length}px`);
+    Object.assign(view.style, { left, top, width, height });
+    places.set(view, place);
+  }
   if (node.role !== "text") view.setAttribute("aria-label", node.label);
   if (!(view instanceof HTMLInputElement || view instanceof HTMLTextAreaElement)) view.textContent = node.label;
   else if (view.value !== node.value) view.value = node.value;
@@ -64,38 +72,44 @@ function update(view, node) {
   }
 }
 
-/** @param {OutlineNode[]} nodes */
-function mirror(nodes) {
-  const wanted = new Set(nodes.map((node) => node.id));
-  for (const [id, { view }] of views) {
+/**
+ * @param {number[]} order
+ * @param {OutlineNode[]} changed
+ */
+function mirror(order, changed) {
+  const wanted = new Set(order);
+  for (const [id, view] of views) {
     if (wanted.has(id)) continue;
     view.remove();
     views.delete(id);
   }
-  nodes.forEach((node, index) => {
-    const entry = views.get(node.id) ?? { view: create(node), shown: "" };
-    views.set(node.id, entry);
-    const shown = JSON.stringify(node);
-    if (entry.shown !== shown) update(entry.view, node);
-    entry.shown = shown;
-    const there = outline.children[index] ?? null;
-    if (there !== entry.view) outline.insertBefore(entry.view, there);
-  });
+  for (const node of changed) {
+    const view = views.get(node.id) ?? create(node);
+    views.set(node.id, view);
+    update(view, node);
+  }
+  let next = outline.firstChild;
+  for (const id of order) {
+    const view = /** @type {HTMLElement} */ (views.get(id));
+    if (view === next) next = view.nextSibling;
+    else outline.insertBefore(view, next);
+  }
 }
 
 export const outlineCalls = {
   /** @param {Outline} screen */
-  describe({ nodes, focus, status, title, language, paper, ink }) {
+  describe({ order, nodes, focus, status, title, language, paper, ink }) {
     // Moving an element, as flipping a board does, takes the focus from it.
     const held = document.activeElement;
-    mirror(nodes);
+    mirror(order, nodes);
     if (held instanceof HTMLElement && held !== document.activeElement) held.focus({ preventScroll: true });
-    if (focus !== null) views.get(focus)?.view.focus({ preventScroll: true });
+    if (focus !== null) views.get(focus)?.focus({ preventScroll: true });
     // Writing the same sentence again would have it read out again.
     if (element("status").textContent !== status) element("status").textContent = status;
     if (document.title !== title) document.title = title;
     const root = document.documentElement;
     if (outline.lang !== language) root.lang = outline.lang = language;
+    if (root.style.getPropertyValue("--paper") === paper) return;
     root.style.setProperty("--paper", paper);
     root.style.setProperty("--ink", ink);
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);

@@ -77,6 +77,9 @@ impl Role {
 /// The screen in words.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Outline {
+    /// The id of every node, in reading order.
+    pub order: Vec<u32>,
+    /// The page is sent only those that have changed.
     pub nodes: Vec<Node>,
     pub focus: Option<u32>,
     pub status: String,

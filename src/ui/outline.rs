@@ -37,8 +37,10 @@ impl Ui {
                 value: target.value.clone(),
             })
         });
+        let nodes: Vec<Node> = nodes.collect();
         let mut outline = Outline {
-            nodes: nodes.collect(),
+            order: nodes.iter().map(|node| node.id).collect(),
+            nodes,
             focus: self.focus.id,
             status: status.get(language).to_owned(),
             title: title.get(language).to_owned(),
@@ -51,8 +53,15 @@ impl Ui {
             // somebody who has tabbed away.
             let focus = outline.focus.take();
             outline.focus = focus.filter(|_| focus != self.described.focus);
+            let nodes = std::mem::take(&mut outline.nodes);
+            for (index, node) in nodes.iter().enumerate() {
+                // Most nodes keep their places, which saves a search.
+                if self.described.nodes.get(index) != Some(node) && !self.described.nodes.contains(node) {
+                    outline.nodes.push(node.clone());
+                }
+            }
             self.host.describe(&outline);
-            self.described = Outline { focus, ..outline };
+            self.described = Outline { focus, nodes, ..outline };
         }
     }
 }
