@@ -47,6 +47,8 @@ scenario("the training ground's range follows the unit, its steps and the ground
   const before = await squares(visitor);
   await visitor.reload();
   assert.deepEqual(await squares(visitor), before);
+  await visitor.tap("Battles");
+  await visitor.waitForStatus("Choose a battle.");
 });
 
 scenario("an edited level travels by its link and plays, and the work waits meanwhile", small, async (visitor) => {
@@ -56,6 +58,7 @@ scenario("an edited level travels by its link and plays, and the work waits mean
   await visitor.tap("New level");
   await visitor.tap("Test");
   await visitor.waitForStatus("The level needs a unit of yours.");
+  assert.doesNotMatch(await visitor.status(), /column/);
   await visitor.tap("Paint water");
   await visitor.drag(at("a1"), at("a9"));
   await visitor.tap("Place soldier");
@@ -66,8 +69,7 @@ scenario("an edited level travels by its link and plays, and the work waits mean
   await visitor.tap("Paint wall");
   await visitor.tap(at("b5"));
   await visitor.waitForStatus("The raider at b5 is in a wall.");
-  // The notice of the missing unit, which has no square to mark, may still be showing.
-  assert.doesNotMatch(await visitor.status(), /column \d+: The raider/);
+  assert.doesNotMatch(await visitor.status(), /column/);
   await reads(visitor, "b5, raider, wall, faulty");
   await visitor.reload();
   await visitor.tap("Undo");

@@ -85,6 +85,39 @@ scenario("the keyboard plays a turn that cannot be undone, and then loses", { vi
   }
 });
 
+scenario("a battle is won by keyboard from names and the status alone", { viewport: SIZES.small, hasTouch: false }, async (visitor) => {
+  const focused = () => visitor.page.evaluate(() => document.activeElement.textContent);
+  const find = async (pattern) => (await visitor.names()).find((name) => pattern.test(name));
+  /** Arrows to the square of this name, and presses it. */
+  async function press(name) {
+    for (let here; (here = await focused()) !== name; ) {
+      const [across, down] = [0, 1].map((place) => name.charCodeAt(place) - here.charCodeAt(place));
+      await visitor.keys(across ? (across < 0 ? "ArrowLeft" : "ArrowRight") : down < 0 ? "ArrowUp" : "ArrowDown");
+      assert.notEqual(await focused(), here);
+    }
+    await visitor.keys("Enter");
+  }
+
+  await visitor.open(POND);
+  await visitor.page.getByText("Defeat every enemy in 3 turns.").waitFor({ state: "attached" });
+  await visitor.keys("ArrowDown");
+  for (const [ours, enemy] of [
+    [/soldier/, /^\w\d, raider/],
+    [/archer/, /^\w\d, slinger/],
+  ]) {
+    // Each has water behind it, so it is struck along its row.
+    const row = (await find(enemy))[1];
+    assert.match(await nameOf(visitor, `a${row}`), /water/);
+    await press(await find(ours));
+    if ((await find(ours))[1] !== row) await press(await find(new RegExp(`^c${row},.*left`)));
+    assert.match(await find(enemy), /target/);
+    await press(await find(enemy));
+    assert.match(await visitor.status(), /Tap again to confirm.*goes into the water/);
+    await visitor.keys("Enter");
+  }
+  await visitor.waitForStatus("Victory!");
+});
+
 scenario("hints win the first battle from the menu, and its medals join another tab's", async (visitor) => {
   await visitor.open();
   await visitor.tap(/^Tactics/);

@@ -1,7 +1,7 @@
 //! The designed battles.
 
 use goraku::games::tactics::ai::{Solver, brawl, pass};
-use goraku::games::tactics::campaign::{MISSIONS, Mission, earned, lesson};
+use goraku::games::tactics::campaign::{MISSIONS, Mission, earned};
 use goraku::games::tactics::rules::*;
 use goraku::play::{Game, Record, Thinker};
 
@@ -50,6 +50,11 @@ fn a_stored_line_earns_every_medal_in_each_battle() {
 }
 
 #[test]
+fn no_par_comes_free_with_a_win() {
+    assert!(MISSIONS.iter().map(Mission::level).all(|level| level.par.is_some() && level.par < level.turns));
+}
+
+#[test]
 fn passing_every_turn_loses_each_battle() {
     assert_eq!(MISSIONS.iter().find(|mission| wins_by(mission, pass)).map(|mission| mission.number), None);
 }
@@ -77,7 +82,7 @@ fn following_hints_earns_every_medal_in_each_battle() {
 fn the_lessons_lead_unhurt_through_a_turn_and_leave_par_in_reach() {
     for mission in &MISSIONS[..3] {
         let mut record = Record::<Battle>::new(mission.setup());
-        while let Some(lesson) = lesson(&record) {
+        while let Some(lesson) = mission.lesson(&record) {
             record.play(lesson.action).unwrap();
         }
         let battle = record.state();
@@ -85,7 +90,7 @@ fn the_lessons_lead_unhurt_through_a_turn_and_leave_par_in_reach() {
         assert!(battle.turn() == 2 && !battle.board().roster().iter().any(is_hurt), "{}", mission.number);
         assert_eq!(Solver::hint(battle).finish().medals, ALL_MEDALS, "{}", mission.number);
     }
-    assert_eq!(lesson(&open("#/tactics?level=1&moves=1-e6").unwrap()), None);
+    assert_eq!(MISSIONS[0].lesson(&open("#/tactics?level=1&moves=1-e6").unwrap()), None);
 }
 
 #[test]

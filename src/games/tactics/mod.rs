@@ -2,15 +2,15 @@
 
 pub mod ai;
 #[cfg(feature = "gui")]
-pub mod art;
+mod art;
 pub mod campaign;
 #[cfg(feature = "cli")]
-pub mod commands;
+pub(crate) mod commands;
 #[cfg(feature = "gui")]
-pub mod editor;
+mod editor;
 pub mod rules;
 #[cfg(feature = "gui")]
-pub mod scene;
+pub(crate) mod scene;
 pub mod skirmish;
 
 pub use rules::Battle;

@@ -1,9 +1,10 @@
 //! What lies flat on a map: ranges, paths, danger and arrows.
 
+use super::toy::LINE;
 use super::{DANGER, Grid, OURS, Prop, middle};
-use crate::games::tactics::rules::{Range, Square};
-use crate::ui::theme::{INK, WHITE, hex, mix};
-use crate::ui::{Color, Cut, Ink, Rect, Ui, Vec2, about, square, vec2};
+use crate::games::tactics::rules::{Direction, Map, Range, Square, Squares};
+use crate::ui::theme::{CREAM, INK, WHITE, hex, mix};
+use crate::ui::{Color, Cut, Ink, Rect, Ui, Vec2, about, around, square, vec2};
 
 /// Squares smaller than this have no room for a number.
 const LEAST_NUMBERED: f32 = 14.0;
@@ -29,10 +30,20 @@ pub fn danger(ui: &mut Ui, grid: &Grid, at: Square) {
     border(ui, grid, at, DANGER);
 }
 
-/// Every square of a range with the steps left there. `spread` runs from 0 to 1 as it opens outward.
-pub fn range(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32) {
-    range_tiles(ui, grid, range, spread);
-    range_numbers(ui, grid, range, spread, None);
+/// The ground that enemies could aim at lies in shadow, with a line where it meets safe ground.
+pub fn reach(ui: &mut Ui, grid: &Grid, map: &Map, reach: &Squares) {
+    for at in grid.visible().filter(|&at| reach.contains(at) && map.get(at).is_ground()) {
+        // A cool shade, since a warm one would turn grass into sand.
+        ui.fill(grid.rect(at), 0.0, hex(0x24308C).with_alpha(0.27));
+        for side in Direction::ALL {
+            if map.get(at.step(side)).is_ground() && !reach.contains(at.step(side)) {
+                let (x, y) = side.offset();
+                let (out, width) = (vec2(x.into(), y.into()), (grid.cell * 0.06).max(2.0));
+                let size = out.perp().abs() * grid.cell + width;
+                ui.fill(around(grid.centre(at) + out * grid.cell / 2.0, size), width, hex(0x24306C));
+            }
+        }
+    }
 }
 
 fn each_shown(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32, draw: &dyn Fn(&mut Ui, Square, u64)) {
@@ -42,6 +53,7 @@ fn each_shown(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32, draw: &dyn F
     }
 }
 
+/// `spread` runs from 0 to 1 as a range opens outward.
 pub fn range_tiles(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32) {
     each_shown(ui, grid, range, spread, &|ui, at, _| {
         wash(ui, grid, at, hex(0xE4F2FF).with_alpha(0.3));
@@ -60,10 +72,8 @@ pub fn range_numbers(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32, end: 
             (grid.centre(at), (16.0 / grid.cell).clamp(0.47, 0.72))
         };
         let digits = left.to_string();
-        let pill = crate::ui::around(
-            centre,
-            vec2((size + 0.16 * (digits.len() - 1) as f32).min(0.92), size) * grid.cell,
-        );
+        let pill =
+            around(centre, vec2((size + 0.16 * (digits.len() - 1) as f32).min(0.92), size) * grid.cell);
         ui.fill(pill, grid.cell, WHITE);
         ui.one_line(&digits, pill, Ink::new(grid.cell * size * 0.78, mix(OURS, INK, 0.25)));
     });
@@ -97,10 +107,19 @@ pub fn sights(ui: &mut Ui, grid: &Grid, at: Square, colour: Color) {
     grid.tint(ui, Prop::Sights, grid.centre(at), 1.04, colour);
 }
 
+/// An enemy's place in the order of striking, on a tag like no other number's. `cell` is its square's side.
+pub fn order(ui: &mut Ui, centre: Vec2, cell: f32, number: usize) {
+    let (side, text) = ((cell * 0.26).max(10.0), format!("#{number}"));
+    let tag = around(centre, vec2(side * (0.25 + 0.55 * text.len() as f32), side));
+    ui.fill(tag.inset(-side * 0.06), side * 0.26, LINE);
+    ui.fill(tag, side * 0.2, CREAM);
+    ui.one_line(&text, tag, Ink::new(side * 0.9, LINE));
+}
+
 /// A few characters in white on a disc of `size` squares.
 pub fn badge(ui: &mut Ui, grid: &Grid, centre: Vec2, size: f32, text: &str, colour: Color) {
     let side = (grid.cell * size).max(11.0);
-    let rect = square(centre, side).pad(side * -0.16 * (text.len() as f32 - 1.0), 0.0);
+    let rect = square(centre, side).pad(side * -0.1 * (text.len() as f32 - 1.0), 0.0);
     ui.fill(rect.inset(-side * 0.09), side, WHITE);
     ui.fill(rect, side, colour);
     ui.one_line(text, rect, Ink::new(side * 0.82, WHITE));

@@ -6,6 +6,9 @@ use crate::games::tactics::rules::{Kind, Side, Square};
 use crate::ui::theme::{CREAM, WHITE, mix};
 use crate::ui::{Affine2, Art, Color, Cut, Pen, Ui, Vec2, about, around, vec2};
 
+/// On squares smaller than this, labels take a larger share, so pieces keep out of the square behind.
+const SMALL_SQUARE: f32 = 36.0;
+
 impl Art for Kind {
     fn draw(&self, pen: &mut Pen) {
         match self {
@@ -49,18 +52,11 @@ pub fn draw(ui: &mut Ui, grid: &Grid, kind: Kind, pose: Pose) {
     let (cell, feet) = (grid.cell, grid.point(pose.place + vec2(0.0, 0.3)));
     let shadow = mix(colour(kind.side()), LINE, 0.55).with_alpha(0.36 * pose.tint.a);
     ui.moved(about(feet, vec2(1.0, 0.36) * pose.scale.y, 0.0), |ui| ui.disc(feet, cell * 0.4, shadow));
-    let size = if kind == Kind::Ogre { 1.1 } else { 1.0 };
+    let size = if kind == Kind::Ogre { 1.1 } else { 1.0 } * if cell < SMALL_SQUARE { 0.9 } else { 1.0 };
     let raised = Affine2::from_translation(vec2(0.0, -pose.lift * cell));
     ui.moved(raised * about(feet, pose.scale, pose.lean), |ui| {
         grid.tint(ui, kind, feet - vec2(0.0, cell * size * 0.43), size, pose.tint);
     });
-}
-
-/// Pieces at rest, from the back of the map to the front.
-pub fn draw_all(ui: &mut Ui, grid: &Grid, pieces: impl IntoIterator<Item = (Kind, Square)>) {
-    let mut pieces: Vec<_> = pieces.into_iter().filter(|&(_, at)| grid.shows(at)).collect();
-    crate::play::sort_by_key(&mut pieces, |(_, at)| at.y);
-    pieces.into_iter().for_each(|(kind, at)| draw(ui, grid, kind, Pose::on(at)));
 }
 
 #[derive(Clone, Copy)]

@@ -64,11 +64,11 @@ texts! {
         "武器はありません。かべと水と、ひとおしで守ろう。";
     TITLE_12: "Jailbreak", "ろうやぶり";
     TIP_12: "Dig your way out, and keep one door clear.", "かべをほって出よう。出口をふさがれないように。";
-    TITLE_13: "Two Villages", "二つの村";
-    TIP_13: "You cannot be everywhere. A cottage can take one hit: choose which.",
+    TITLE_13: "The Causeway", "水の上の道";
+    TIP_13: "Water is on every side, for them and for you.", "まわりは水だらけ。敵にも、味方にも。";
+    TITLE_14: "Two Villages", "二つの村";
+    TIP_14: "You cannot be everywhere. A cottage can take one hit: choose which.",
         "全部には手が回りません。家は一度ならたえられます。どこを守るか選ぼう。";
-    TITLE_14: "The Causeway", "水の上の道";
-    TIP_14: "Water is on every side, for them and for you.", "まわりは水だらけ。敵にも、味方にも。";
     TITLE_15: "The Ogre King", "オニの王";
     TIP_15: "The king is slow. Break his guard, then fall on him together.",
         "王は足がおそい。先に手下をたおし、みんなでかかろう。";

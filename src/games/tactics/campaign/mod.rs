@@ -41,22 +41,22 @@ impl Mission {
     pub fn setup(&self) -> Setup {
         Setup::of_valid(self.level(), Origin::Campaign(self.number))
     }
+
+    /// The next scripted step, for as long as a record of this battle has kept to the script.
+    pub fn lesson(&self, record: &Record<Battle>) -> Option<Lesson> {
+        let (next, say) = self.script.get(record.actions().len())?;
+        let follows = |(action, (text, _)): (&Action, &(&str, Text))| {
+            action.to_string().split('/').next() == Some(text)
+        };
+        let action = record.state().read_action(next).ok()?;
+        record.actions().iter().zip(self.script).all(follows).then(|| Lesson { say: say.clone(), action })
+    }
 }
 
 /// The campaign battle that a setup is, if its level is today's to the letter.
 pub fn mission(setup: &Setup) -> Option<&'static Mission> {
     let Origin::Campaign(number) = setup.origin() else { return None };
     MISSIONS.get(number - 1).filter(|mission| mission.setup() == *setup)
-}
-
-/// The next scripted step, for as long as the record has kept to the script.
-pub fn lesson(record: &Record<Battle>) -> Option<Lesson> {
-    let script = mission(record.setup())?.script;
-    let (next, say) = script.get(record.actions().len())?;
-    let follows =
-        |(action, (text, _)): (&Action, &(&str, Text))| action.to_string().split('/').next() == Some(text);
-    let action = record.state().read_action(next).ok()?;
-    record.actions().iter().zip(script).all(follows).then(|| Lesson { say: say.clone(), action })
 }
 
 /// The medals that a record earns in the campaign: none unless it is a win on the true level, against

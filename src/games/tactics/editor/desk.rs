@@ -1,12 +1,12 @@
-//! The editor: what each stroke, button and key does.
+//! The editor: its state, and what each button and key does.
 
-use super::dial::{Dial, Dials};
+use super::brushwork::Held;
+use super::dial::Dials;
 use super::palette::Brush;
 use super::stroke::{Stride, Stroke};
 use super::work::{self, Work};
 use crate::games::tactics::ai::{Budget, Solution, Solver};
-use crate::games::tactics::art::sounds;
-use crate::games::tactics::rules::{Battle, Fault, Goal, Level, Map, Opening, Placement, Square, Terrain};
+use crate::games::tactics::rules::{Battle, Fault, Goal, Level, Map, Square, Terrain};
 use crate::games::tactics::scene::links;
 use crate::games::tactics::scene::view::View;
 use crate::play::text::texts;
@@ -82,13 +82,6 @@ impl Typed {
     }
 }
 
-/// What a drag has picked up, by its place in its list.
-#[derive(Clone, Copy)]
-enum Held {
-    Unit(usize),
-    Flag(usize),
-}
-
 pub struct Desk {
     pub work: Work,
     pub typed: Option<Typed>,
@@ -99,7 +92,7 @@ pub struct Desk {
     /// The piece last put down, and when.
     pub landed: Option<(Square, f64)>,
     stroke: Stroke,
-    held: Option<Held>,
+    pub held: Option<Held>,
     /// To be shown once the scene is on screen.
     notice: Option<Text>,
 }
@@ -152,113 +145,12 @@ impl Desk {
         self.typed.as_ref().map_or_else(|| self.work.level.to_string(), |typed| typed.text.clone())
     }
 
-    fn piece_at(&self, at: Square) -> Option<Held> {
-        let Level { units, flags, .. } = &self.work.level;
-        let unit = units.iter().rposition(|unit| unit.square == at).map(Held::Unit);
-        unit.or(flags.iter().position(|&flag| flag == at).map(Held::Flag))
-    }
-
-    fn apply(&mut self, brush: Brush, at: Square, ui: &mut Ui) {
-        let (piece, level) = (self.piece_at(at), &mut self.work.level);
-        match (brush, piece) {
-            (Brush::Ground(terrain), _) if level.map.get(at) != terrain => level.map.set(at, terrain),
-            (Brush::Erase, None) if level.map.get(at) != Terrain::Grass => level.map.set(at, Terrain::Grass),
-            (Brush::Erase, Some(Held::Unit(index))) => _ = level.units.remove(index),
-            (Brush::Erase | Brush::Flag, Some(Held::Flag(index))) => _ = level.flags.remove(index),
-            (Brush::Piece(_) | Brush::Pan, Some(Held::Unit(index))) => {
-                self.asking = Some(Asking::Unit(level.clone(), index));
-            }
-            (Brush::Piece(kind), _) => {
-                level.units.push(Placement::new(kind, at));
-                self.landed = Some((at, ui.now()));
-            }
-            (Brush::Flag, _) if !level.flags.contains(&at) => {
-                level.flags.push(at);
-                level.goal = Some(Goal::Escape);
-            }
-            _ => return,
-        }
-        ui.play(sounds::STEP);
-    }
-
-    fn stride(&mut self, stride: Stride, ui: &mut Ui) {
-        match stride {
-            // A second thumb can tap in the frame in which the first opens a sheet.
-            Stride::Tap(_) | Stride::Sweep { .. } if self.asking.is_some() => return,
-            Stride::Tap(at) => self.apply(self.brush, at, ui),
-            Stride::Sweep { squares, .. } => return self.sweep(&squares, ui),
-            Stride::End => {}
-            Stride::Cancel => self.work.revert(),
-        }
-        self.held = None;
-        self.commit(ui);
-    }
-
-    fn sweep(&mut self, squares: &[Square], ui: &mut Ui) {
-        for &at in squares {
-            let (free, level) = (self.piece_at(at).is_none(), &mut self.work.level);
-            match self.held {
-                Some(_) if !free || !level.map.get(at).is_ground() => {}
-                Some(Held::Unit(index)) => {
-                    // An aim that was fixed for the old square means nothing on the new one.
-                    let unit = &mut level.units[index];
-                    (unit.square, unit.opening) = (at, Opening::Choose);
-                }
-                Some(Held::Flag(index)) => level.flags[index] = at,
-                None => self.apply(self.brush, at, ui),
-            }
-        }
-    }
-
-    fn commit(&mut self, ui: &mut Ui) {
+    pub fn commit(&mut self, ui: &mut Ui) {
         match &self.asking {
             Some(Asking::Settings(base) | Asking::Unit(base, _)) => self.work.amend(base, &mut ui.store),
             _ => self.work.commit(&mut ui.store),
         }
         ui.autosave();
-    }
-
-    pub fn value(&self, dial: Dial) -> u64 {
-        let level = &self.work.level;
-        let figures = if let Some(Asking::Unit(_, index)) = self.asking {
-            Some(level.units[index].figures)
-        } else {
-            None
-        };
-        let value = match dial {
-            Dial::Turns => level.turns,
-            Dial::Par => level.par,
-            Dial::Width => Some(level.map.width()),
-            Dial::Height => Some(level.map.height()),
-            Dial::Health => figures.map(|figures| figures.health),
-            Dial::Steps | Dial::Reach => figures.map(|figures| figures.steps),
-            Dial::Power => figures.map(|figures| figures.power),
-        };
-        value.unwrap_or(0).into()
-    }
-
-    fn turn(&mut self, dial: Dial, value: u8) {
-        let level = &mut self.work.level;
-        match (dial, &self.asking) {
-            (Dial::Turns, _) => {
-                level.turns = (value > 0).then_some(value);
-                // A file gives the turns after the goal, so it cannot hold them without one.
-                level.goal.get_or_insert(Goal::Rout);
-            }
-            (Dial::Par, _) => level.par = (value > 0).then_some(value),
-            (Dial::Width | Dial::Height, Some(Asking::Settings(base))) => {
-                let mut sides = [level.map.width(), level.map.height()];
-                sides[usize::from(dial == Dial::Height)] = value;
-                level.map = base.map.resized(sides[0], sides[1]);
-                (level.units, level.flags) = (base.units.clone(), base.flags.clone());
-                level.units.retain(|unit| level.map.contains(unit.square));
-                level.flags.retain(|&flag| level.map.contains(flag));
-            }
-            (Dial::Health, &Some(Asking::Unit(_, index))) => level.units[index].figures.health = value,
-            (Dial::Steps, &Some(Asking::Unit(_, index))) => level.units[index].figures.steps = value,
-            (Dial::Power, &Some(Asking::Unit(_, index))) => level.units[index].figures.power = value,
-            _ => {}
-        }
     }
 
     /// The level as a battle. If it cannot be played, the player is shown why.

@@ -1,5 +1,6 @@
 //! The level editor and the training ground: Tactics with a brush in hand.
 
+mod brushwork;
 mod desk;
 mod dial;
 mod palette;

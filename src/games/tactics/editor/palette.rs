@@ -2,6 +2,7 @@
 
 use crate::games::tactics::art::{Prop, land};
 use crate::games::tactics::rules::{Gait, Kind, Terrain};
+use crate::games::tactics::scene::words;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::NAMED;
@@ -12,6 +13,7 @@ texts! {
     PLACE: "Place {0}", "{0}を置く";
     pub FLAG: "flag", "旗";
     ERASE: "Erase", "消す";
+    SLIDE: "Slide", "動かす";
     PAN: "Slide the map", "マップを動かす";
     COSTS: "{0} {0?step|steps} on foot, {1} riding.", "歩きは{0}歩、騎兵は{1}歩。";
     pub BLOCKED: "no way through", "通れません";
@@ -22,7 +24,11 @@ pub const GAP: f32 = 4.0;
 /// Pots in a row of the palette, or on a wide screen in a column.
 const ABREAST: usize = 6;
 const LARGEST_POT: f32 = 58.0;
+/// The heights of a sentence about the brush, and of its name where there is no room for that.
 const CAPTION: f32 = 44.0;
+const SHORT_CAPTION: f32 = 20.0;
+/// A pot this tall has its name under its picture.
+const LABELLED_POT: f32 = 52.0;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Brush {
@@ -50,11 +56,21 @@ impl Brush {
         Terrain::ALL.get(number.checked_sub(1)?).copied().map(Self::Ground)
     }
 
+    /// A word for under its picture.
+    fn label(self) -> Text {
+        match self {
+            Self::Ground(terrain) => terrain.name(),
+            Self::Piece(kind) => kind.name(),
+            Self::Flag => FLAG,
+            Self::Erase => ERASE,
+            Self::Pan => SLIDE,
+        }
+    }
+
     pub fn name(self) -> Text {
         match self {
-            Self::Ground(terrain) => PAINT.with(&[&terrain.name()]),
-            Self::Piece(kind) => PLACE.with(&[&kind.name()]),
-            Self::Flag => PLACE.with(&[&FLAG]),
+            Self::Ground(_) => PAINT.with(&[&self.label()]),
+            Self::Piece(_) | Self::Flag => PLACE.with(&[&self.label()]),
             Self::Erase => ERASE,
             Self::Pan => PAN,
         }
@@ -76,12 +92,19 @@ impl Brush {
 
     /// Draws its pot, whose control is the brush, and returns the place of its picture.
     pub fn draw(self, ui: &mut Ui, rect: Rect, name: Text, chosen: bool) -> Rect {
-        let (face, _) = Button::new(self, name).chosen(chosen).draw_blank(ui, rect);
-        let (theme, place) = (ui.theme, square(face.center(), (rect.size().min_element() * 0.78).floor()));
+        let (mut face, _) = Button::new(self, name).chosen(chosen).draw_blank(ui, rect);
+        let theme = ui.theme;
         if chosen {
             let wash = theme.wash(ui.accent);
             ui.fill(face.inset(3.0), 11.0, wash);
         }
+        let mut side = rect.size().min_element() * 0.78;
+        if rect.h >= LABELLED_POT {
+            face = face.inset(3.0);
+            ui.one_line(words::capital(&self.label()), face.cut_bottom(14.0), Ink::new(11.0, theme.ink));
+            side = side.min(rect.h - 22.0);
+        }
+        let place = square(face.center(), side.floor());
         match self {
             Self::Ground(terrain) => land::swatch(ui, place.inset(2.0), terrain),
             Self::Piece(kind) => ui.art(kind, place),
@@ -122,7 +145,7 @@ impl Layout {
                 ((map.h - map.w - CAPTION) / lines as f32 - GAP * 2.0).clamp(TOUCH, LARGEST_POT).floor();
             pots = narrowed(map.cut_bottom(across(pot, lines)));
             let has_room = map.h - CAPTION >= map.w.min(pots.w) - GAP * 4.0;
-            caption = narrowed(map.cut_bottom(if has_room { CAPTION } else { GAP }));
+            caption = narrowed(map.cut_bottom(if has_room { CAPTION } else { SHORT_CAPTION }));
         }
         Self { map, caption, pots, lines, wide }
     }
@@ -140,10 +163,9 @@ impl Layout {
         self.caption.cut_top(height + GAP).cut_top(height)
     }
 
-    pub fn draw_caption(&self, ui: &mut Ui, text: &Text) {
-        if self.caption.h >= CAPTION {
-            let ink = Ink::new(14.0, ui.theme.muted);
-            ui.text(text, Rect { h: self.caption.h.min(110.0), ..self.caption }.inset(3.0), ink);
-        }
+    pub fn draw_caption(&self, ui: &mut Ui, sentence: &Text, name: &Text) {
+        let text = if self.caption.h >= CAPTION { sentence } else { name };
+        let ink = Ink::new(14.0, ui.theme.muted);
+        ui.text(text, Rect { h: self.caption.h.min(110.0), ..self.caption }.inset(3.0), ink);
     }
 }

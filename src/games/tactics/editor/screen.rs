@@ -46,11 +46,9 @@ impl Desk {
         self.fault_text().unwrap_or_else(fine)
     }
 
-    /// A marked square shows the place better than a line and column of text that is not on screen.
+    /// Without its line and column, since the level's text is not on screen.
     pub fn fault_text(&self) -> Option<Text> {
-        let fault = self.work.fault.as_ref()?;
-        let marked = fault.square.is_some_and(|at| self.work.level.map.contains(at));
-        Some(if marked { fault.message.clone() } else { fault.text() })
+        self.work.fault.as_ref().map(|fault| fault.message.clone())
     }
 
     pub fn goal(&self) -> Text {
@@ -91,7 +89,7 @@ impl Desk {
         for (index, button) in self.view.zoom_buttons().iter().enumerate().filter(|_| large) {
             button.draw(ui, around(layout.pot(brushes.len() + 1 + index).center(), vec2(TOUCH, TOUCH)));
         }
-        layout.draw_caption(ui, &self.brush.about());
+        layout.draw_caption(ui, &self.brush.about(), &self.brush.name());
         let step = |back, icon, label| {
             Button::tool(Control::Step { back }, icon, label).enabled(self.work.can_step(back))
         };
@@ -146,7 +144,7 @@ fn draw_pieces(ui: &mut Ui, grid: &Grid, level: &Level, landed: Option<(Square, 
         piece::health(ui, grid, middle(at), side, Health { most, now: most, kept: most });
         if side == Side::Theirs {
             enemies += 1;
-            marks::badge(ui, grid, grid.rect(at).at(0.14, 0.16), 0.28, &enemies.to_string(), DANGER);
+            marks::order(ui, grid.rect(at).at(0.16, 0.18), grid.cell, enemies);
         }
     }
 }

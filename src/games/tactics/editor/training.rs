@@ -137,7 +137,7 @@ impl Training {
             let name = NAMED.with(&[&brush.name(), &cost.map_or(BLOCKED, |cost| COST.with(&[&cost]))]);
             let place = brush.draw(ui, layout.pot(index + 1), name, brush == self.brush);
             let (figure, colour) = cost.map_or(("×".into(), DANGER), |cost| (cost.to_string(), OURS));
-            let tag = square(place.at(0.86, 0.84), 18.0);
+            let tag = square(place.at(1.0, 1.0) - vec2(3.0, 7.0), 18.0);
             ui.fill(tag, 9.0, colour);
             ui.text(figure, tag, Ink::new(14.0, theme::WHITE));
         }
@@ -207,10 +207,12 @@ impl Scene for Training {
         range.iter().for_each(|(at, steps)| left[self.map.index(at)] = Some(steps));
         self.view.targets(ui, Some(self.from), &|at| self.describe(at, left[self.map.index(at)]));
         self.draw_controls(ui, &mut layout, frame.wide);
-        layout.draw_caption(ui, &if self.brush == MOVER { MOVE_ADVICE } else { self.brush.about() });
+        let (about, name) =
+            if self.brush == MOVER { (MOVE_ADVICE, MOVE) } else { (self.brush.about(), self.brush.name()) };
+        layout.draw_caption(ui, &about, &name);
         let tools = [
             Button::tool(Request::Visit(links::mode("training")), Icon::Again, RESET),
-            Button::tool(Request::Share, Icon::Share, SHARE),
+            Button::tool(Request::Visit(links::trail()), Icon::Flag, words::BATTLES),
             Button::tool(Request::More, Icon::More, MORE),
         ];
         frame.draw_tools(ui, &tools);
@@ -240,7 +242,7 @@ impl Scene for Training {
 
     fn more(&self) -> Vec<Button> {
         vec![
-            Button::new(Request::Visit(links::trail()), words::TITLE).icon(Icon::Flag),
+            Button::new(Request::Share, SHARE).icon(Icon::Share),
             Button::new(Request::Visit(links::mode("editor")), words::EDITOR).icon(Icon::Pencil),
         ]
     }

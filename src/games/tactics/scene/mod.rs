@@ -4,12 +4,12 @@ mod battle;
 mod camera;
 mod feats;
 mod lessons;
-pub mod links;
+pub(super) mod links;
 mod muster;
-pub mod progress;
+mod progress;
 mod trail;
-pub mod view;
-pub mod words;
+pub(super) mod view;
+pub(super) mod words;
 
 use serde_json::Value;
 

@@ -3,12 +3,13 @@
 use crate::games::tactics::art::Medal;
 use crate::games::tactics::campaign::Mission;
 use crate::games::tactics::rules::{Origin, Setup, Square};
-use crate::play::Text;
 use crate::play::text::texts;
+use crate::play::{Language, Text};
 
 texts! {
     pub TITLE: "Tactics", "戦術";
     pub BLURB: "No dice, nothing hidden. Push the tin army into the pond.", "運なし、かくしごとなし。ブリキ軍を池に落とそう。";
+    pub BATTLES: "Battles", "マップ";
     pub TRAINING: "Training", "練習場";
     pub EDITOR: "Editor", "エディター";
     pub STEPS_LEFT: "{0} {0?step|steps} left", "残り{0}歩";
@@ -21,7 +22,7 @@ texts! {
     WON: "Won", "勝利";
     UNBROKEN: "Nobody lost", "全員無事";
     PAR: "Par", "パー";
-    LIST: "{0}, {1}", "{0}、{1}";
+    COMMA: ", ", "、";
 }
 
 /// A square's accessible name: `c5, raider, grass`.
@@ -30,7 +31,29 @@ pub fn square(at: Square, parts: impl IntoIterator<Item = Text>) -> Text {
 }
 
 pub fn list(first: Text, rest: impl IntoIterator<Item = Text>) -> Text {
-    rest.into_iter().fold(first, |list, next| LIST.with(&[&list, &next]))
+    join(&first, &mut rest.into_iter())
+}
+
+/// Every square's name is made of these, so it fills no slots, which is slow.
+fn join(first: &Text, rest: &mut dyn Iterator<Item = Text>) -> Text {
+    const ROOM: usize = 64;
+    let (mut english, mut japanese) = (String::with_capacity(ROOM), String::with_capacity(ROOM));
+    let mut add = |text: &Text| {
+        english += text.get(Language::English);
+        japanese += text.get(Language::Japanese);
+    };
+    add(first);
+    for next in rest {
+        add(&COMMA);
+        add(&next);
+    }
+    Text::new(&english, &japanese)
+}
+
+pub fn capital(text: &Text) -> Text {
+    let mut english = text.to_string();
+    english.get_mut(..1).map(str::make_ascii_uppercase);
+    Text::new(&english, text.get(Language::Japanese))
 }
 
 pub fn medal(medal: Medal) -> Text {

@@ -1,10 +1,10 @@
 //! The card that says what has been tapped, what a plan would do, or what to do next.
 
-use super::speech::{self, capital};
+use super::speech;
 use super::table::{Hint, Table};
 use crate::games::tactics::art::{ADVICE, OURS, Prop, land, piece};
 use crate::games::tactics::rules::{Kind, Terrain, Unit};
-use crate::games::tactics::scene::words;
+use crate::games::tactics::scene::words::{self, capital};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{CREAM, mix};
@@ -24,8 +24,8 @@ texts! {
     PICK: "Tap one of your animals. Tap anything else to learn about it.", "味方の動物をタップしよう。ほかのものは、タップすると説明が出ます。";
     ALL_DONE: "Everyone has had a turn. End it when you are ready.", "全員が行動しました。よければターンを終えよう。";
     REACH: "Enemy reach", "敵のとどくマス";
-    REACH_MEANS: "Striped squares are struck when you end this turn. Dotted ones could be aimed at next turn.",
-        "しまのマスは、このターンの終わりにこうげきされます。点のマスは、次にねらわれるかもしれません。";
+    REACH_MEANS: "Striped squares are struck when you end this turn. Shaded ones could be aimed at next turn.",
+        "しまのマスは、ターンの終わりにこうげきされます。かげのマスは、次のターンがきけんです。";
     ENEMY_TURN: "Enemy turn", "敵のターン";
     IN_ORDER: "They strike in order, then move and take aim.", "番号の順にこうげきしてから、動いて次をねらいます。";
 }

@@ -36,18 +36,7 @@ pub fn draw(ui: &mut Ui, grid: &Grid, outlook: &Outlook, pointed: Option<Square>
     let (board, enemy) = (outlook.board(), choice.enemy(outlook.board()));
     let acting = choice.plan.is_some_and(|plan| plan.target.is_some());
     let emphasis = |unit: UnitId| if enemy.is_none_or(|enemy| enemy == unit) { 1.0 } else { 0.25 };
-    for at in grid.visible().filter(|&at| outlook.reach.contains(at) && board.map().get(at).is_ground()) {
-        // An outline, since a warm wash would turn grass into sand.
-        ui.outline(
-            grid.rect(at).inset(grid.cell * 0.06),
-            grid.cell * 0.12,
-            grid.cell * 0.04,
-            DANGER.with_alpha(0.6),
-        );
-        for corner in [0.2, 0.8].into_iter().flat_map(|x| [(x, 0.2), (x, 0.8)]) {
-            ui.disc(grid.rect(at).at(corner.0, corner.1), grid.cell * 0.055, DANGER);
-        }
-    }
+    marks::reach(ui, grid, board.map(), &outlook.reach);
     if let Some(range) = range {
         ui.faded(if acting { 0.3 } else { 1.0 }, |ui| marks::range_tiles(ui, grid, range, opened));
     }
@@ -93,7 +82,7 @@ pub fn draw(ui: &mut Ui, grid: &Grid, outlook: &Outlook, pointed: Option<Square>
     consequences(ui, grid, &forecast.events, acting);
     labels(ui, grid, board, &pose);
     for change in changes {
-        toll(ui, grid, grid.point(pose(board.unit(change.before.id)).place + vec2(0.28, -0.32)), &change);
+        toll(ui, grid, grid.point(pose(board.unit(change.before.id)).place + vec2(0.26, -0.28)), &change);
     }
     choice.plan.inspect(|plan| confirm(ui, grid, plan.key()));
 }
@@ -127,9 +116,9 @@ pub fn pieces(ui: &mut Ui, grid: &Grid, board: &Board, after: &Board, pose: &dyn
 /// Each enemy's number in the order of striking, and a tick on each of ours that has acted.
 pub fn labels(ui: &mut Ui, grid: &Grid, board: &Board, pose: &dyn Fn(&Unit) -> Pose) {
     for unit in board.units() {
-        let corner = grid.point(pose(unit).place + vec2(-0.33, -0.33));
+        let corner = grid.point(pose(unit).place + vec2(-0.34, -0.32));
         if let Some(number) = order(board, unit.id) {
-            marks::badge(ui, grid, corner, 0.3, &number.to_string(), DANGER);
+            marks::order(ui, corner, grid.cell, number);
         } else if pose(unit).tint == SPENT {
             marks::badge(ui, grid, corner, 0.28, "", hex(0x6B7088));
             grid.tint(ui, Icon::Check, corner, 0.28, WHITE);

@@ -173,7 +173,7 @@ impl BattleScene {
                 .enabled(!table.record.actions().is_empty()),
             match table.record.setup().origin() {
                 Origin::Custom => Button::tool(Control::Edit, Icon::Pencil, EDIT).named(sheets::EDIT),
-                _ => Button::tool(Request::Start(links::trail()), Icon::Flag, sheets::BATTLES),
+                _ => Button::tool(Request::Start(links::trail()), Icon::Flag, words::BATTLES),
             },
             Button::tool(Request::More, Icon::More, MORE),
         ]
@@ -211,7 +211,7 @@ impl BattleScene {
             action::draw_effects(ui, grid, show);
         });
         let first = table.board().units().find(|unit| unit.can_act()).map(|unit| unit.square);
-        self.view.targets(ui, first, &|at| speech::square(&table.outlook, at));
+        self.view.targets(ui, first, &|at| table.outlook.name(at));
     }
 }
 
@@ -277,7 +277,16 @@ impl Scene for BattleScene {
         let (table, outlook) = (&self.table, &self.table.outlook);
         let aim = Button::new(Control::Aim, AIM).chosen(outlook.choice.aiming);
         let aim = if table.cue() == Some(Cue::Aim) { aim.primary() } else { aim };
-        Card::of(table).draw(ui, layout.card, outlook.can_aim.then_some(aim));
+        let result = match (self.ending, table.battle().outcome()) {
+            (Ending::Showing(since), Some(outcome)) if ui.has_come(since) => {
+                Some(sheets::result(table, outcome, since))
+            }
+            _ => None,
+        };
+        // The card's top would show above the result.
+        if result.is_none() {
+            Card::of(table).draw(ui, layout.card, outlook.can_aim.then_some(aim));
+        }
         // Until the enemies have been seen to move, what they will do next is not given away.
         ui.faded(if table.is_enemy_turn() { 0.0 } else { 1.0 }, |ui| {
             layout
@@ -290,12 +299,6 @@ impl Scene for BattleScene {
         });
         self.main_button().draw(ui, layout.end);
         layout.zoom.inspect(|&rect| Button::draw_row(ui, &self.view.zoom_buttons(), rect, 4.0));
-        let result = match (self.ending, table.battle().outcome()) {
-            (Ending::Showing(since), Some(outcome)) if ui.has_come(since) => {
-                Some(sheets::result(table, outcome, since))
-            }
-            _ => None,
-        };
         match result {
             Some(sheet) => frame.draw_result(ui, sheet),
             None => frame.draw_tools(ui, &self.tools()),
@@ -325,8 +328,8 @@ impl Scene for BattleScene {
     fn more(&self) -> Vec<Button> {
         vec![
             Button::new(Request::Share, SHARE).icon(Icon::Share),
-            Button::new(Request::Start(links::trail()), sheets::BATTLES).icon(Icon::Flag),
-            Button::new(Control::Edit, sheets::EDIT),
+            Button::new(Request::Start(links::trail()), words::BATTLES).icon(Icon::Flag),
+            Button::new(Control::Edit, sheets::EDIT).icon(Icon::Pencil),
         ]
     }
 }

@@ -1,8 +1,11 @@
 //! What the rules say would come of a choice. It is worked out once for each, and drawn many times.
 
+use std::cell::OnceCell;
+
 use super::choice::Choice;
+use super::speech;
 use crate::games::tactics::rules::{Battle, Board, Forecast, Range, Square, Squares, Strike, Unit, UnitId};
-use crate::play::Game;
+use crate::play::{Game, Text};
 
 pub struct Outlook {
     pub battle: Battle,
@@ -19,6 +22,10 @@ pub struct Outlook {
     pub ended: Forecast,
     /// Where one enemy or all could strike next turn.
     pub reach: Squares,
+    /// The hits and lanes of `strikes`.
+    pub danger: Squares,
+    /// Each square's accessible name, once it has been in view.
+    names: Vec<OnceCell<Text>>,
 }
 
 impl Outlook {
@@ -29,13 +36,18 @@ impl Outlook {
             battle.forecast(&actions).unwrap_or(Forecast { events: Vec::new(), after: battle.clone() });
         let after = &planned.after;
         let reach = if all_reach || enemy.is_some() { after.reach(enemy) } else { Squares::default() };
+        let strikes = if after.is_over() { Vec::new() } else { after.strikes() };
+        let mut danger = Squares::default();
+        strikes.iter().for_each(|(_, strike)| strike.mark(&mut danger));
         Self {
             battle: battle.clone(),
             choice,
             range: choice.walker(board).map(|unit| board.range(unit.id)),
             targets: choice.acts(board).iter().map(|act| act.key()).collect(),
             can_aim: choice.can_aim(board),
-            strikes: if after.is_over() { Vec::new() } else { after.strikes() },
+            strikes,
+            danger,
+            names: board.map().squares().map(|_| OnceCell::new()).collect(),
             ended: after.forecast_strikes(),
             reach,
             planned,
@@ -56,9 +68,8 @@ impl Outlook {
         changes(self.planned.after.board(), self.ended.after.board())
     }
 
-    /// Whether any enemy's attack would land on or cross a square.
-    pub fn is_dangerous(&self, at: Square) -> bool {
-        self.strikes.iter().any(|(_, strike)| strike.hits().contains(&at) || strike.lane().any(|it| it == at))
+    pub fn name(&self, at: Square) -> Text {
+        self.names[self.board().map().index(at)].get_or_init(|| speech::square(self, at)).clone()
     }
 }
 

@@ -83,14 +83,7 @@ pub fn draw_roster(ui: &mut Ui, mut rect: Rect, outlook: &Outlook) {
         ui.fill(tile, 13.0, if chosen { theme.wash(DANGER) } else { theme.well });
         ui.outline(tile, 13.0, if chosen { 2.0 } else { 0.0 }, DANGER);
         ui.art(unit.kind, tile.inset(4.0));
-        marks::badge(
-            ui,
-            &Grid { cell: tile.w, ..Grid::default() },
-            tile.at(0.14, 0.16),
-            0.32,
-            &(index + 1).to_string(),
-            DANGER,
-        );
+        marks::order(ui, tile.at(0.18, 0.14), tile.w * 1.1, index + 1);
         let name = NAMED.with(&[&ENEMY, &speech::name(board, unit)]);
         ui.target(Target::new(Control::Look(unit.square), tile, name).chosen(Some(chosen)));
     }

@@ -8,6 +8,7 @@ use super::{Control, speech};
 use crate::games::tactics::art::Medal;
 use crate::games::tactics::campaign::MISSIONS;
 use crate::games::tactics::rules::{Battle, Origin, Outcome, Side, Status};
+use crate::games::tactics::scene::words::BATTLES;
 use crate::games::tactics::scene::{links, progress, words};
 use crate::play::Text;
 use crate::play::text::texts;
@@ -26,11 +27,10 @@ texts! {
     LOSES: "This loses the battle.", "このままでは負けになります。";
     VICTORY: "Victory!", "勝利！";
     CAMPAIGN_WON: "The valley is free!", "谷に平和がもどった！";
-    NO_MEDALS: "No medals are saved, as this battle came from a link or an older version.",
-        "リンクや前の版から続けた戦いなので、メダルは残りません。";
+    NO_MEDALS: "No medals are saved from a link or an older version.",
+        "リンクや前の版では、メダルは残りません。";
     DEFEAT: "Defeat.", "負けました。";
     pub RETRY: "Retry", "やり直す";
-    pub BATTLES: "Battles", "マップ";
     pub EDIT: "Edit this level", "この面を編集";
     ANOTHER: "Another", "もう一戦";
     EARNED: "earned", "かくとく";

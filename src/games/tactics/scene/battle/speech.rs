@@ -2,9 +2,9 @@
 
 use super::outlook::{Change, Outlook, order};
 use crate::games::tactics::rules::{Battle, Board, Event, Gait, Kind, Side, Square, Status, Terrain, Unit};
-use crate::games::tactics::scene::words::{self, STEPS_LEFT, list};
+use crate::games::tactics::scene::words::{self, STEPS_LEFT, capital, list};
+use crate::play::Text;
 use crate::play::text::texts;
-use crate::play::{Language, Text};
 
 texts! {
     pub TURN: "Turn {0}", "ターン{0}";
@@ -38,13 +38,6 @@ texts! {
         "入れませんが、矢や石はこえます。おされて落ちると退場です。";
     FLAG_MEANS: "A unit that stops on the flag gets away.", "旗に止まった味方は、にげきれます。";
     DANGER_MEANS: "An enemy is about to strike here.", "ここは敵にねらわれています。";
-}
-
-pub fn capital(text: &Text) -> Text {
-    let mut english = text.to_string();
-    english.get_mut(..1).map(str::make_ascii_uppercase);
-    // Only the first slot shows in English, and only the second in Japanese.
-    Text::new("{0}", "{1}").with(&[&english, &text.get(Language::Japanese)])
 }
 
 pub fn sentence(text: &Text) -> Text {
@@ -125,7 +118,7 @@ pub fn about_ground(outlook: &Outlook, at: Square) -> Text {
         _ => WATER,
     };
     let more =
-        [(outlook.board().flags().contains(&at), FLAG_MEANS), (outlook.is_dangerous(at), DANGER_MEANS)];
+        [(outlook.board().flags().contains(&at), FLAG_MEANS), (outlook.danger.contains(at), DANGER_MEANS)];
     more.into_iter().filter(|(holds, _)| *holds).fold(about, |all, (_, next)| all.then(&next))
 }
 
@@ -153,7 +146,7 @@ pub fn square(outlook: &Outlook, at: Square) -> Text {
         Some(board.map().get(at).name()),
         outlook.range.as_ref().and_then(|range| range.left(at)).map(|left| STEPS_LEFT.with(&[&left])),
         outlook.targets.contains(&at).then_some(TARGET),
-        outlook.is_dangerous(at).then_some(DANGER),
+        outlook.danger.contains(at).then_some(DANGER),
         outlook.reach.contains(at).then_some(IN_REACH),
     ];
     words::square(at, parts.into_iter().flatten())

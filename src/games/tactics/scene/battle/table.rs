@@ -48,12 +48,13 @@ pub struct Table {
 
 impl Table {
     pub fn new(record: Record<Battle>, ui: &Ui) -> Self {
+        let mission = campaign::mission(record.setup());
         Self {
-            mission: campaign::mission(record.setup()),
+            mission,
             outlook: Outlook::new(record.state(), Choice::default(), false),
             show: Show::new(record.state().board()),
             hint: Hint::None,
-            lesson: campaign::lesson(&record),
+            lesson: mission.and_then(|mission| mission.lesson(&record)),
             all_reach: false,
             report: None,
             winning: None,
@@ -140,7 +141,8 @@ impl Table {
         if let Some((mission, medals)) = self.earned {
             progress::award(&mut ui.store, mission.number, medals);
         }
-        (self.hint, self.lesson) = (Hint::None, campaign::lesson(&self.record));
+        self.hint = Hint::None;
+        self.lesson = self.mission.and_then(|mission| mission.lesson(&self.record));
         self.choose(choice);
         ui.autosave();
     }
@@ -160,7 +162,7 @@ impl Table {
         self.choose(Plan::of(solution.hint(), self.board()).map(Choice::planning).unwrap_or_default());
         self.hint = Hint::Shown { wins };
         self.winning = wins.then_some(solution);
-        ui.play(sound::CHIME);
+        ui.play(sound::LIFT);
     }
 
     /// Returns a square that should be brought into view.
