@@ -63,7 +63,12 @@ impl Shell {
             Happening::Input(input) => self.input(&input),
             Happening::Key(key) => {
                 let covered = self.ui.is_covered();
-                if covered || !self.stage.scene.key(&key, &mut self.ui) {
+                if !covered && self.stage.scene.key(&key, &mut self.ui) {
+                    return;
+                }
+                if !covered && key.down && key.shift && key.name == "Slash" && self.stage.entry.is_some() {
+                    self.ui.request(Request::Help);
+                } else {
                     self.ui.navigate(&key).inspect(|input| self.input(input));
                 }
             }

@@ -85,6 +85,10 @@ impl Results {
         store.save(&format!("{game}.results"), &levels);
     }
 
+    pub fn against(&self, level: usize) -> [u32; 3] {
+        self.0.get(level).copied().unwrap_or_default()
+    }
+
     /// The names of levels 1 to `count`.
     pub fn numbered(count: usize) -> Vec<Text> {
         (1..=count).map(|number| words::LEVEL_NUMBER.with(&[&number])).collect()
@@ -94,7 +98,7 @@ impl Results {
     pub fn figures(&self, names: Vec<Text>) -> Figures {
         let any_drawn = self.0.iter().any(|[.., drawn]| *drawn > 0);
         let figure = |(level, label)| {
-            let [won, lost, drawn] = self.0.get(level).copied().unwrap_or([0_u32; 3]);
+            let [won, lost, drawn] = self.against(level);
             let value =
                 if any_drawn { format!("{won}–{lost}–{drawn}") } else { format!("{won}–{lost}") };
             let value = (won | lost | drawn > 0).then(|| Text::plain(value));

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { GAMES } from "./games.js";
 import { SIZES, assertTouchable, scenario } from "./support.js";
 
 const GAME = "#/shogi?opponent=human";
@@ -22,6 +23,15 @@ scenario("a bad link opens a working menu with a message that names the cause", 
   await visitor.tap(/^Animal Shogi/);
   await visitor.tap("Play");
   assert.equal(await visitor.status(), "Your move.");
+});
+
+scenario("the question mark opens How to play in every game", async (visitor) => {
+  await visitor.open();
+  for (const { link } of Object.values(GAMES)) {
+    await visitor.go(link);
+    await visitor.keys("Shift+Slash");
+    await visitor.button("Next").waitFor();
+  }
 });
 
 scenario("back, forward and Continue return to the game", async (visitor) => {

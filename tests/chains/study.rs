@@ -139,7 +139,7 @@ fn replay_prints_the_lab_or_the_puzzle_that_a_link_opens() {
 
 #[test]
 fn every_seed_makes_another_puzzle_that_needs_both_pairs_and_some_thought() {
-    let mut fields = std::collections::BTreeSet::new();
+    let (mut fields, mut digest) = (std::collections::BTreeSet::new(), 0_u32);
     for seed in 0..366 {
         let link = puzzles::random_link(seed);
         let record = Record::<Attempt>::from_link(&link).unwrap();
@@ -149,7 +149,10 @@ fn every_seed_makes_another_puzzle_that_needs_both_pairs_and_some_thought() {
         assert!((1..=found.ways / 25).contains(&found.solutions.len()), "{puzzle:?}");
         assert!(found.solutions.iter().all(|solution| solution.placements.len() == 2), "{puzzle:?}");
         assert!(fields.insert(puzzle.field.to_string()), "{puzzle:?}");
+        let report = record.state().report().to_string();
+        digest = report.bytes().fold(digest, |digest, byte| digest.wrapping_mul(31) ^ u32::from(byte));
     }
+    assert_eq!(digest, 0, "links hold only the seed, so what it makes must never change");
     assert_eq!(
         report("#/chains?puzzle=Random&seed=7").unwrap()["field"],
         ".G.G../YGBG../BBGR../GGBGB./YYYBB."

@@ -30,6 +30,6 @@ fn records(store: &mut Store) -> Vec<Figures> {
         Figure::best(ITS_CHAIN, chain.map(|chain| N_CHAIN.with(&[&chain]))),
         Figure::puzzles(Solved::load(store).count(), puzzles::all().len()),
     ];
-    let results = Results(versus.map(|[won, lost]| [won, lost, 0]).into());
-    vec![Figures(Text::default(), figures), results.figures(Results::numbered(Level::ALL.len()))]
+
+    vec![Figures(Text::default(), figures), versus.figures(Results::numbered(Level::ALL.len()))]
 }

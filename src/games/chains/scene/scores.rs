@@ -6,7 +6,8 @@ use super::hands::people;
 use super::words::{self, COLOURS_AND_ROWS, HIGH_SCORES, N_CHAIN, REPLAY};
 use crate::games::chains::rules::{Chains, Level, Player, Seat, Setup};
 use crate::play::text::texts;
-use crate::play::{Record, Text};
+use crate::play::{Game, Record, Text};
+use crate::ui::feats::{Outcome, Results};
 use crate::ui::theme::AMBER;
 use crate::ui::words::{LEVEL_NUMBER, NAMED};
 use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Store, TOUCH, Ui};
@@ -36,17 +37,15 @@ impl Score {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scores {
     /// The highest first.
     pub endless: Vec<Score>,
-    /// Matches won and lost against each level.
-    pub versus: [[u32; 2]; 5],
+    pub versus: Results,
 }
 
 impl Scores {
     pub fn load(store: &mut Store) -> Self {
-        store.load(KEY).unwrap_or_default()
+        Self { endless: store.load(KEY).unwrap_or_default(), versus: Results::load(store, Chains::NAME) }
     }
 
     fn table(&self, setup: Setup) -> impl Iterator<Item = &Score> {
@@ -60,20 +59,23 @@ impl Scores {
     /// Adds a finished game to what is stored now, which another tab may have changed. Returns its
     /// place, from 1, if it is a high score.
     pub fn enter(store: &mut Store, record: &Record<Chains>) -> Option<usize> {
-        let (mut scores, setup) = (Self::load(store), record.setup());
+        let setup = record.setup();
         let person = people(setup).next()?;
-        let place = match setup.player(person.other()) {
-            Some(Player::Human) => return None,
+        match setup.player(person.other()) {
+            Some(Player::Human) => None,
             Some(Player::Computer(level)) => {
-                let tally = &mut scores.versus[usize::from(level.number() - 1)];
-                let count = &mut tally[usize::from(record.state().winner() != Some(person))];
-                *count = count.saturating_add(1);
+                let outcome =
+                    if record.state().winner() == Some(person) { Outcome::Won } else { Outcome::Lost };
+                Results::enter(store, Chains::NAME, usize::from(level.number() - 1), outcome);
                 None
             }
-            None => Some(scores.rank(record)?),
-        };
-        store.save(KEY, &scores);
-        place
+            None => {
+                let mut scores = Self::load(store);
+                let place = scores.rank(record)?;
+                store.save(KEY, &scores.endless);
+                Some(place)
+            }
+        }
     }
 
     fn rank(&mut self, record: &Record<Chains>) -> Option<usize> {
@@ -108,7 +110,8 @@ impl Scores {
             sheet = sheet.note(NONE_YET);
         }
         sheet.words(TALLY).custom(48.0, |ui, rect| {
-            for (index, (level, [won, lost])) in Level::ALL.into_iter().zip(self.versus).enumerate() {
+            for (index, level) in Level::ALL.into_iter().enumerate() {
+                let [won, lost, _] = self.versus.against(index);
                 let (mut place, theme) = (rect.cell(index, Level::ALL.len(), 1, 4.0), ui.theme);
                 let (name, tally) =
                     (LEVEL_NUMBER.with(&[&level.number()]), Text::plain(format_args!("{won}–{lost}")));
@@ -143,7 +146,6 @@ mod tests {
     use super::*;
     use crate::games::chains::field::Rows;
     use crate::games::chains::rules::{Button, Input, Live};
-    use crate::play::Game;
     use crate::ui::Memory;
 
     /// A game in which the first player soft-drops after so many ticks and never steers.
@@ -183,6 +185,6 @@ mod tests {
                 None
             );
         }
-        assert_eq!(Scores::load(&mut store).versus, [[0, 0], [0, 1], [0, 0], [0, 0], [0, 0]]);
+        assert_eq!(Scores::load(&mut store).versus.0, [[0, 0, 0], [0, 1, 0]]);
     }
 }

@@ -167,7 +167,7 @@ impl PuzzleScene {
         self.refresh(ui);
         self.show.fall(falls, place(&field, pairs[0], placement), ui);
         self.show.pop(&pops, ui);
-        if self.attempt().is_solved() && puzzle.seed.is_none() {
+        if self.attempt().is_solved() && puzzle.seed.is_none() && !ui.is_borrowed {
             Solved::add(&mut ui.store, puzzle);
         }
     }
