@@ -152,7 +152,7 @@ fn every_seed_makes_another_puzzle_that_needs_both_pairs_and_some_thought() {
         let report = record.state().report().to_string();
         digest = report.bytes().fold(digest, |digest, byte| digest.wrapping_mul(31) ^ u32::from(byte));
     }
-    assert_eq!(digest, 0, "links hold only the seed, so what it makes must never change");
+    assert_eq!(digest, 3_238_406_800, "links hold only the seed, so what it makes must never change");
     assert_eq!(
         report("#/chains?puzzle=Random&seed=7").unwrap()["field"],
         ".G.G../YGBG../BBGR../GGBGB./YYYBB."
