@@ -44,8 +44,10 @@ async function trace(visitor, act) {
   visitor.devtools.off("Tracing.dataCollected", collect);
   // The page's own scripts have its address; the calls that this file makes have none.
   const calls = events.filter(({ name, args }) => name === "FunctionCall" && args.data.url?.startsWith(visitor.url));
-  const animations = events.filter(({ name }) => name === "FireAnimationFrame");
-  const frames = calls.filter(({ ts }) => animations.some((frame) => frame.ts <= ts && ts <= frame.ts + frame.dur));
+  // A tap is answered with a frame inside its own event, where the longest call is that frame.
+  const occasions = events.filter(({ name, args }) => name === "FireAnimationFrame" || (name === "EventDispatch" && args.data.type === "pointerup"));
+  const within = (/** @type {{ts: number, dur: number}} */ { ts, dur }) => calls.filter((call) => ts <= call.ts && call.ts <= ts + dur);
+  const frames = occasions.flatMap((occasion) => within(occasion).sort((a, b) => b.tdur - a.tdur).slice(0, 1));
   const slices = calls.filter(({ args }) => args.data.functionName.endsWith("onmessage"));
   const times = (/** @type {{tdur?: number}[]} */ list) => list.map(({ tdur = 0 }) => tdur / 1000);
   return { frames: times(frames), slices: times(slices) };
@@ -53,6 +55,37 @@ async function trace(visitor, act) {
 
 /** @param {number[]} times */
 const percentile99 = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)];
+
+/**
+ * Plays the start of the last battle's par line by taps: the unit, the square to preview, and the square again.
+ * @param {import("../lib/browser.js").Visitor} visitor
+ */
+async function playBattle(visitor) {
+  const line = readFileSync("tests/data/tactics/par.txt", "utf8").split("\n")[14].split(",");
+  const squares = ["d9", "e10", "h9", "g10"];
+  const tap = (/** @type {string} */ name, frames = 15) => visitor.tap(new RegExp(`^${name}`)).then(() => visitor.step(frames, TICK_MS));
+  let held = -1;
+  await tap("Danger");
+  for (const action of line.slice(0, 17)) {
+    if (action.startsWith("end")) {
+      await tap("End turn", 2);
+      if ((await visitor.names()).includes("End anyway")) await tap("End anyway", 2);
+      await visitor.step(600, TICK_MS, /^Turn/);
+      await visitor.step(50, TICK_MS);
+      held = -1;
+      continue;
+    }
+    const [unit, moves, to] = [Number(action[0]) - 1, action[1] === "-", action.slice(2)];
+    if (held !== unit) await tap(`${squares[unit]},`);
+    held = unit;
+    // A tap on a friend would pick it up.
+    if (!moves && squares.includes(to)) await tap("Act", 5);
+    await tap(`${to},`, 10);
+    await tap(`${to},`, 30);
+    if (moves) squares[unit] = to;
+    if (!(await visitor.link()).endsWith(action)) throw new Error(`${action} was not played: ${await visitor.status()}`);
+  }
+}
 
 if (!process.argv.includes("--built")) execFileSync("scripts/site", { stdio: "inherit" });
 // All that a visit or an installation fetches. The rest is for link previews, or is fetched when asked for.
@@ -106,14 +139,7 @@ try {
     }],
     ["Chains, level 5 against level 5", "#/chains?seed=7&players=cpu5,cpu5", MOST_THINKING_MS, () => visitor.step(900, TICK_MS)],
     ["Soccer", "#/soccer?seed=7", MOST_FRAME_MS, () => visitor.step(900, TICK_MS)],
-    ["Tactics, the last battle's enemy turn", "#/tactics?level=15", MOST_FRAME_MS, async () => {
-      for (let attempt = 0; attempt < 3; attempt++) {
-        await visitor.keys("d", "e", "e");
-        await visitor.step(240, TICK_MS);
-        await visitor.open("#/");
-        await visitor.open("#/tactics?level=15");
-      }
-    }],
+    ["Tactics, two turns of the last battle with Danger on", "#/tactics?level=15", MOST_FRAME_MS, () => playBattle(visitor)],
   ];
   for (const [name, link, most, play] of scenes) {
     await visitor.open(link);

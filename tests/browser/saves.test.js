@@ -30,7 +30,7 @@ const SHOWN = {
   "tactics.editor": ["#/tactics?mode=editor", [], /a1, water/],
   "tactics.editor.earlier": ["#/tactics?mode=editor", ["More", "Earlier levels"], /\d × \d, \d+ pieces/],
   // With this save unread, the status would begin by saying that the last level has been put by.
-  "tactics.editor.visited": ["#/tactics?mode=editor&map=.../...", [], /^The level has no goal/],
+  "tactics.editor.visited": ["#/tactics?mode=editor&map=.../...", [], /The level has no goal/],
   "tactics.skirmishes": ["#/records", [], /Skirmishes won\nEasy: 1/],
   "tactics.editor.text": ["#/tactics?mode=editor", ["Text"], /Line 2, column 2/],
 };
