@@ -7,11 +7,19 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let density = 1;
 let insets = [0, 0, 0, 0];
+/** Reading the device is too slow to do in every frame. */
+let hasChanged = false;
+
+function onChange() {
+  hasChanged = true;
+  requestFrame();
+}
 
 function measure() {
   const style = getComputedStyle(outline);
   insets = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft].map(parseFloat);
   density = devicePixelRatio;
+  hasChanged = true;
   const width = Math.max(1, Math.round(canvas.clientWidth * density));
   const height = Math.max(1, Math.round(canvas.clientHeight * density));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -30,9 +38,9 @@ export function watchDevice() {
   window.onresize = null;
   new ResizeObserver(measure).observe(canvas);
   watchDensity();
-  dark.addEventListener("change", requestFrame);
-  calm.addEventListener("change", requestFrame);
-  addEventListener("languagechange", requestFrame);
+  dark.addEventListener("change", onChange);
+  calm.addEventListener("change", onChange);
+  addEventListener("languagechange", onChange);
 }
 
 export const deviceCalls = {
@@ -44,4 +52,10 @@ export const deviceCalls = {
     reduced_motion: calm.matches,
     shares: "share" in navigator,
   }),
+
+  changedDevice() {
+    if (!hasChanged) return null;
+    hasChanged = false;
+    return deviceCalls.device();
+  },
 };

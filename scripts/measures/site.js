@@ -76,10 +76,11 @@ async function playBattle(visitor) {
       continue;
     }
     const [unit, moves, to] = [Number(action[0]) - 1, action[1] === "-", action.slice(2)];
-    if (held !== unit) await tap(`${squares[unit]},`);
+    // A unit stays in hand after its move only if it has an enemy to strike, and a tap on a friend would pick that up.
+    const isOnFriend = !moves && squares.includes(to);
+    if (held !== unit || isOnFriend) await tap(`${squares[unit]},`);
+    if (isOnFriend) await tap("Act", 5);
     held = unit;
-    // A tap on a friend would pick it up.
-    if (!moves && squares.includes(to)) await tap("Act", 5);
     await tap(`${to},`, 10);
     await tap(`${to},`, 30);
     if (moves) squares[unit] = to;

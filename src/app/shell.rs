@@ -29,26 +29,44 @@ pub struct Shell {
     notice: Option<Notice>,
     /// Counts changes of scene, each of which fades in.
     entrances: u32,
+    /// Whether the last frame left its saving to this one.
+    owes_save: bool,
 }
 
 impl Shell {
     pub fn new(mut ui: Ui) -> Self {
         let (settings, stage) = (Settings::load(&mut ui.store), Stage::menu(&mut ui));
-        Self { ui, settings, stage, address: Address::default(), overlay: None, notice: None, entrances: 0 }
+        Self {
+            ui,
+            settings,
+            stage,
+            address: Address::default(),
+            overlay: None,
+            notice: None,
+            entrances: 0,
+            owes_save: false,
+        }
     }
 
     pub fn frame(&mut self) {
         let events = self.ui.begin_frame();
         self.apply_settings();
+        let mut is_answer = false;
         for event in events {
             for happening in self.ui.interpret(event) {
+                is_answer = matches!(happening, Happening::Input(_));
                 self.handle(happening);
                 self.grant_requests();
             }
         }
         self.stage.scene.update(&mut self.ui);
         self.grant_requests();
-        if self.ui.take_unsaved() {
+        // The frame that answers a touch has enough to do, so it leaves the saving to the next.
+        let (owed, asked) = (self.owes_save, self.ui.take_unsaved());
+        self.owes_save = asked && is_answer && !owed;
+        if self.owes_save {
+            self.ui.wake_in(0.0);
+        } else if asked || owed {
             self.save();
         }
         self.draw();

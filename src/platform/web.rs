@@ -64,6 +64,11 @@ impl Host {
         Self { sounds: HashSet::new() }
     }
 
+    /// The device, unless it is as it was when last asked.
+    pub fn changed_device(&self) -> Option<Device> {
+        call("changedDevice", [(); 0])
+    }
+
     pub fn device(&self) -> Device {
         call("device", [(); 0])
     }

@@ -209,7 +209,7 @@ impl Ui {
         self.wake_in(0.0);
     }
 
-    /// Has the scene saved, and the address bar updated, before this frame is drawn.
+    /// Has the scene saved, and the address bar updated, in this frame or the next.
     pub fn autosave(&mut self) {
         self.unsaved = true;
     }
@@ -252,7 +252,10 @@ impl Ui {
     /// Reads the clock and the screen, and returns what has happened since the last frame.
     pub fn begin_frame(&mut self) -> Vec<platform::Event> {
         self.motion.begin(platform::now());
-        (self.device, self.wheel) = (self.host.device(), 0.0);
+        if let Some(device) = self.host.changed_device() {
+            self.device = device;
+        }
+        self.wheel = 0.0;
         let css = pixels() / self.device.density;
         self.zoom = (css.max_element() / ROOMY.x).min(css.min_element() / ROOMY.y).max(1.0);
         self.zoom = self.zoom.min(css.min_element() / CRAMPED);

@@ -75,6 +75,7 @@ impl Sound {
 }
 
 /// A sine of whole turns, close enough for the ear and several times faster than `sin`.
+#[inline(always)]
 fn wave(turns: f32) -> f32 {
     let x = 2.0 * (turns - turns.floor()) - 1.0;
     let parabola = 4.0 * x * (x.abs() - 1.0);
@@ -89,20 +90,22 @@ impl Note {
         for (index, sample) in samples.iter_mut().enumerate() {
             let time = index as f32 * step;
             let (turns, gone) = (self.hertz * time, time / self.seconds);
+            // Powers are spelt out because `powi` is a call, and a sound is made within a frame.
             let left = 1.0 - gone;
+            let square = left * left;
+            let fourth = square * square;
             let tone = match self.voice {
-                Marimba => wave(turns) + 0.35 * left.powi(8) * wave(turns * 4.0),
-                Bell => {
-                    wave(turns) + 0.3 * left * wave(turns * 2.0) + 0.15 * left.powi(4) * wave(turns * 5.4)
-                }
-                Knock => wave(turns * (1.0 - 0.25 * gone)) + 0.5 * left.powi(6) * wave(turns * 2.7),
+                Marimba => wave(turns) + 0.35 * fourth * fourth * wave(turns * 4.0),
+                Bell => wave(turns) + 0.3 * left * wave(turns * 2.0) + 0.15 * fourth * wave(turns * 5.4),
+                Knock => wave(turns * (1.0 - 0.25 * gone)) + 0.5 * fourth * square * wave(turns * 2.7),
                 Bubble => wave(turns * (1.0 + 0.6 * gone)),
                 Rustle => {
                     smoothed += (noise.between(-2.0, 2.0) - smoothed) * (TAU * self.hertz * step).min(1.0);
                     smoothed * (gone * 5.0).min(1.0)
                 }
             };
-            *sample += tone * self.gain * (time / ATTACK_SECONDS).min(1.0) * left.powi(3);
+            let attack = if time < ATTACK_SECONDS { time / ATTACK_SECONDS } else { 1.0 };
+            *sample += tone * self.gain * attack * square * left;
         }
     }
 }

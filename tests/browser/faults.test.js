@@ -189,7 +189,7 @@ fault("a lost context saves the match as it stands, and a reload resumes it", as
 fault("a panic or a failing import shows a panel, from which each game is resumed", async (visitor) => {
   // The program panics at a reply that it cannot read, which in the released build is a bare trap, and is cut off by an import that throws.
   const causes = [
-    [() => Object.defineProperty(navigator, "languages", { value: [] }) && Object.defineProperty(navigator, "language", { value: 5 }), /panicked|unreachable/],
+    [() => Object.defineProperties(navigator, { languages: { value: [] }, language: { value: 5 } }) && dispatchEvent(new Event("languagechange")), /panicked|unreachable/],
     [() => void (WebGLRenderingContext.prototype.clear = () => undefined.fails), /fails/],
   ];
   await visitor.open();

@@ -44,6 +44,11 @@ impl Host {
         }
     }
 
+    /// The desktop tells of no change, so it may always have been one.
+    pub fn changed_device(&self) -> Option<Device> {
+        Some(self.device())
+    }
+
     pub fn device(&self) -> Device {
         Device { density: window::dpi_scale(), locale: self.locale.clone(), ..Device::default() }
     }

@@ -127,7 +127,7 @@ impl Ordering {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn history_slot(position: &Position, legal: Move) -> usize {
     let piece = position.mover(legal);
     (piece.side.index() * Kind::ALL.len() + piece.kind.index()) * Move::INDICES + legal.index()

@@ -57,14 +57,14 @@ impl Position {
         self.turn
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let side = if self.plane(SECOND).contains(square) { Side::Second } else { Side::First };
         self.occupied().contains(square).then(|| Piece { side, kind: self.kind_at(square) })
     }
 
     /// How many of a kind a side holds.
-    #[inline]
+    #[inline(always)]
     pub fn hand(&self, side: Side, kind: Kind) -> u8 {
         if kind == Kind::Hen { 0 } else { (self.hands >> hand_shift(side, kind) & 3) as u8 }
     }
@@ -74,17 +74,17 @@ impl Position {
         self.lion_set(side).first()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn lion_set(&self, side: Side) -> Squares {
         self.plane(STRAIGHT) & self.plane(DIAGONAL) & self.pieces(side)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn occupied(&self) -> Squares {
         self.plane(STRAIGHT) | self.plane(DIAGONAL) | self.plane(CHICK)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pieces(&self, side: Side) -> Squares {
         match side {
             Side::First => self.occupied() & !self.plane(SECOND),
@@ -93,10 +93,11 @@ impl Position {
     }
 
     /// Every square that a side attacks or defends.
-    #[inline]
+    #[inline(always)]
     pub fn attacks(&self, by: Side) -> Squares {
+        let own = self.pieces(by);
         let [straight, diagonal, chicks] =
-            [STRAIGHT, DIAGONAL, CHICK].map(|plane| self.plane(plane) & self.pieces(by));
+            [self.plane(STRAIGHT) & own, self.plane(DIAGONAL) & own, self.plane(CHICK) & own];
         let (ahead, slanting_ahead) = (straight | chicks, diagonal | straight & chicks);
         match by {
             Side::First => Squares::spread(straight, [ahead, straight], [slanting_ahead, diagonal]),
@@ -112,7 +113,7 @@ impl Position {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_lion_attacked(&self, side: Side) -> bool {
         (self.lion_set(side) & self.attacks(side.other())).any()
     }
@@ -145,7 +146,7 @@ impl Position {
 
     /// Visits the lion's moves to `lion_targets` and all other moves to `targets`, without asking
     /// whether the game is over.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn each_move(&self, lion_targets: Squares, targets: Squares, mut visit: impl FnMut(Move)) {
         let own = self.pieces(self.turn);
         for from in own {
@@ -166,7 +167,7 @@ impl Position {
     }
 
     /// The piece that a legal move lifts.
-    #[inline]
+    #[inline(always)]
     pub fn mover(&self, legal: Move) -> Piece {
         let kind = match legal.origin() {
             Origin::Board(from) => self.kind_at(from),
@@ -176,7 +177,7 @@ impl Position {
     }
 
     /// The position after a move, which must be legal: [`super::Shogi`] is the door that checks.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, legal: Move) -> Self {
         let mut next = Self { turn: self.turn.other(), ..*self };
         let to = legal.to();
@@ -212,7 +213,7 @@ impl Position {
     }
 
     /// A well-mixed hash that is the same on every platform.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn key(&self) -> u64 {
         let rest = u64::from(self.hands) << 1 | self.turn.index() as u64;
         let mixed = self.board.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ rest.wrapping_mul(0xBF58_476D_1CE4_E5B9);
@@ -223,13 +224,13 @@ impl Position {
         self.hands.to_le_bytes()[self.turn.index()] != 0
     }
 
-    #[inline]
+    #[inline(always)]
     fn plane(&self, plane: u64) -> Squares {
         Squares::from_bits((self.board >> plane.trailing_zeros()) as u16)
     }
 
     /// The kind on an occupied square.
-    #[inline]
+    #[inline(always)]
     fn kind_at(&self, square: Square) -> Kind {
         use Kind::{Chick, Elephant, Giraffe, Hen, Lion};
         let planes = self.board >> square.index() & PLANES;

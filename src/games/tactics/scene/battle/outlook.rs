@@ -4,7 +4,9 @@ use std::cell::OnceCell;
 
 use super::choice::Choice;
 use super::speech;
-use crate::games::tactics::rules::{Battle, Board, Forecast, Range, Square, Squares, Strike, Unit, UnitId};
+use crate::games::tactics::rules::{
+    Battle, Board, Forecast, Range, Square, Squares, Strike, Terrain, Unit, UnitId,
+};
 use crate::play::{Game, Text};
 
 pub struct Outlook {
@@ -54,6 +56,35 @@ impl Outlook {
         }
     }
 
+    /// Takes over the names that still hold, which after a tap is most of them.
+    pub fn following(mut self, earlier: &mut Self) -> Self {
+        for at in earlier.board().map().squares().collect::<Vec<_>>() {
+            let index = earlier.board().map().index(at);
+            if let Some(name) = earlier.names[index].take()
+                && self.ground(at).is_some_and(|ground| earlier.ground(at) == Some(ground))
+            {
+                self.names[index] = name.into();
+            }
+        }
+        self
+    }
+
+    /// What there is to say of a square, if nobody stands on it.
+    fn ground(&self, at: Square) -> Option<Ground> {
+        self.board().unit_at(at).is_none().then(|| self.under(at))
+    }
+
+    pub fn under(&self, at: Square) -> Ground {
+        Ground {
+            terrain: self.board().map().get(at),
+            has_flag: self.board().flags().contains(&at),
+            steps_left: self.range.as_ref().and_then(|range| range.left(at)),
+            is_target: self.targets.contains(&at),
+            is_struck: self.danger.contains(at),
+            is_in_reach: self.reach.contains(at),
+        }
+    }
+
     pub fn board(&self) -> &Board {
         self.battle.board()
     }
@@ -71,6 +102,17 @@ impl Outlook {
     pub fn name(&self, at: Square) -> Text {
         self.names[self.board().map().index(at)].get_or_init(|| speech::square(self, at)).clone()
     }
+}
+
+/// A square apart from whoever stands on it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Ground {
+    pub terrain: Terrain,
+    pub has_flag: bool,
+    pub steps_left: Option<u64>,
+    pub is_target: bool,
+    pub is_struck: bool,
+    pub is_in_reach: bool,
 }
 
 /// One unit before and after.

@@ -139,15 +139,15 @@ pub fn unit(outlook: &Outlook, unit: &Unit) -> Text {
 
 /// A square's accessible name.
 pub fn square(outlook: &Outlook, at: Square) -> Text {
-    let board = outlook.board();
+    let ground = outlook.under(at);
     let parts = [
-        board.unit_at(at).map(|it| unit(outlook, it)),
-        board.flags().contains(&at).then_some(FLAG),
-        Some(board.map().get(at).name()),
-        outlook.range.as_ref().and_then(|range| range.left(at)).map(|left| STEPS_LEFT.with(&[&left])),
-        outlook.targets.contains(&at).then_some(TARGET),
-        outlook.danger.contains(at).then_some(DANGER),
-        outlook.reach.contains(at).then_some(IN_REACH),
+        outlook.board().unit_at(at).map(|it| unit(outlook, it)),
+        ground.has_flag.then_some(FLAG),
+        Some(ground.terrain.name()),
+        ground.steps_left.map(|left| STEPS_LEFT.with(&[&left])),
+        ground.is_target.then_some(TARGET),
+        ground.is_struck.then_some(DANGER),
+        ground.is_in_reach.then_some(IN_REACH),
     ];
     words::square(at, parts.into_iter().flatten())
 }

@@ -84,7 +84,7 @@ impl Table {
             self.hint = Hint::None;
         }
         self.report = None;
-        self.outlook = Outlook::new(self.battle(), choice, self.all_reach);
+        self.outlook = Outlook::new(self.battle(), choice, self.all_reach).following(&mut self.outlook);
     }
 
     pub fn carry_out(&mut self, plan: Plan, ui: &mut Ui) {
