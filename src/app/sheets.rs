@@ -11,8 +11,9 @@ use crate::ui::{
 texts! {
     GOT_IT: "Got it", "わかった";
     LINK: "Link", "リンク";
-    SHARE_ADVICE: "This link holds the game just as it is now, for you or anybody else to open.",
+    pub SHARE_ADVICE:  "This link holds the game just as it is now, for you or anybody else to open.",
         "このリンクには、いまのゲームがそのまま入っています。だれでも開いて、続きを見られます。";
+    pub START_ADVICE: "This link opens the same game from its start.", "このリンクで、同じゲームをはじめから遊べます。";
     COPY_ALL: "Copy", "コピー";
     RESULT: "Result", "結果";
     COPY: "Copy link", "コピー";
@@ -26,7 +27,7 @@ pub enum Overlay {
     Help { page: usize },
     More,
     Settings,
-    Share { url: String },
+    Share { url: String, advice: Text },
     Tell(String),
     Backup,
     Import(Import),
@@ -59,8 +60,8 @@ impl Overlay {
                 ui.play(sound::TICK);
                 return entry.is_some_and(|entry| *page < entry.lessons.len());
             }
-            (Self::Share { url: text } | Self::Tell(text), Some(Control::Copy)) => ui.host.copy(text),
-            (Self::Share { url: text } | Self::Tell(text), Some(Control::Send)) => ui.host.share(text),
+            (Self::Share { url: text, .. } | Self::Tell(text), Some(Control::Copy)) => ui.host.copy(text),
+            (Self::Share { url: text, .. } | Self::Tell(text), Some(Control::Send)) => ui.host.share(text),
             (Self::OpenLink { text }, Some(Control::Open)) => match text.parse::<Link>() {
                 Ok(link) if link.game().is_empty() => ui.notify(OPEN_ADVICE),
                 Ok(link) => ui.request(Request::Visit(link)),
@@ -94,7 +95,7 @@ impl Overlay {
             }
             (Self::Backup, _) => backup::fill(titled(backup::TITLE)),
             (Self::Import(import), _) => import.sheet(titled),
-            (Self::Share { url }, _) => share(SHARE_ADVICE, LINK, url, COPY, ui),
+            (Self::Share { url, advice }, _) => share(advice.clone(), LINK, url, COPY, ui),
             (Self::Tell(text), _) => {
                 let words = text.rsplit_once(' ').map_or("", |(words, _address)| words);
                 share(Text::plain(words), RESULT, text, COPY_ALL, ui)

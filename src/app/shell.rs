@@ -3,7 +3,7 @@
 use super::backup::{self, Import};
 use super::notice::Notice;
 use super::settings::{Change, Settings};
-use super::sheets::Overlay;
+use super::sheets::{Overlay, SHARE_ADVICE, START_ADVICE};
 use super::shelf;
 use super::stage::Stage;
 use crate::platform::Address;
@@ -174,7 +174,8 @@ impl Shell {
                 Request::Backup => self.overlay = Some(Overlay::Backup),
                 Request::OpenLink => self.overlay = Some(Overlay::OpenLink { text: String::new() }),
                 Request::ShareLink(link) => {
-                    self.overlay = Some(Overlay::Share { url: self.ui.host.full_link(&link.to_string()) });
+                    let url = self.ui.host.full_link(&link.to_string());
+                    self.overlay = Some(Overlay::Share { url, advice: START_ADVICE });
                 }
                 Request::Share => {
                     let link = self
@@ -182,7 +183,8 @@ impl Shell {
                         .scene
                         .save()
                         .map_or(self.address.link.clone(), |save| save.link.to_string());
-                    self.overlay = Some(Overlay::Share { url: self.ui.host.full_link(&link) });
+                    self.overlay =
+                        Some(Overlay::Share { url: self.ui.host.full_link(&link), advice: SHARE_ADVICE });
                 }
             }
         }

@@ -8,7 +8,7 @@ use crate::play::{Link, Text};
 texts! {
     RESULTS: "Against the computer: won–lost–drawn", "コンピューター戦（勝ち–負け–引き分け）";
     WON_AND_LOST: "Against the computer: won–lost", "コンピューター戦（勝ち–負け）";
-    PUZZLES_SOLVED: "Puzzles solved", "解いた問題";
+    pub PUZZLES_SOLVED:  "Puzzles solved", "解いた問題";
 }
 
 pub const MOST_STARS: u8 = 3;

@@ -117,7 +117,7 @@ pub enum Request {
     Tell(String),
     /// Offers to export or import everything saved.
     Backup,
-    /// Shares a link other than the scene's own.
+    /// Shares the link to a game's start, rather than the scene's own.
     ShareLink(Link),
     /// Asks for a link to be pasted.
     OpenLink,

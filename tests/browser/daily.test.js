@@ -48,7 +48,7 @@ scenario("a challenge begun before midnight counts for its day, and the streak s
 
   await visitor.tap("Share result");
   const result = await visitor.page.getByRole("textbox", { name: "Result" }).inputValue();
-  assert.match(result, /^Goraku, 2 March: .*Concentration ☆☆☆, Chains ★☆☆, .*2-day streak\. http:\S+#\/daily$/);
+  assert.match(result, /^Goraku, 2 March: Chains ★☆☆, 2-day streak\. http:\S+#\/daily$/);
   await visitor.tap("Copy");
   await visitor.waitForStatus("Copied");
   assert.equal(await visitor.page.evaluate(() => navigator.clipboard.readText()), result);

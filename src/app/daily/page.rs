@@ -61,7 +61,7 @@ impl Page {
     /// One line, which gives away no answer.
     fn result(&self) -> Text {
         let mut results = Vec::new();
-        for ((entry, _), &won) in challenges().zip(&self.standing.stars) {
+        for ((entry, _), &won) in challenges().zip(&self.standing.stars).filter(|&(_, &won)| won > 0) {
             let stars: String = (0..MOST_STARS).map(|star| if star < won { '★' } else { '☆' }).collect();
             results.push(Text::plain("{0} {1}").with(&[&entry.title, &stars]));
         }

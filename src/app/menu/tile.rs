@@ -92,7 +92,7 @@ pub fn draw_words(ui: &mut Ui, place: Place, mut text: Rect, title: &Text, detai
     let room = text.h - size * 1.35;
     let detail_height = if room < 16.0 { 0.0 } else { ui.text_height(detail, text.w - 6.0, small).min(room) };
     // Under covers, the titles of a row stay level however long their details are.
-    let centred = if place.words.y > place.cover.center().y { small * 4.2 } else { detail_height };
+    let centred = if place.words.y > place.cover.center().y { small * 5.6 } else { detail_height };
     text.cut_top(((room - centred.max(detail_height)) / 2.0).max(0.0));
     text.h = size * 1.35 + detail_height;
     ui.text(title, text.cut_top(size * 1.35), Ink::new(size, theme.ink).left());

@@ -6,11 +6,11 @@ use crate::games::shogi::study::{Grade, Listed};
 use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Text};
 use crate::ui::Store;
-use crate::ui::feats::{Challenge, Feats, Figure, Figures, Outcome, Results};
+use crate::ui::feats::{Challenge, Feats, Figure, Figures, Outcome, PUZZLES_SOLVED, Results};
 
 texts! {
     TASK: "Find the winning moves.", "勝ちの手を見つけよう。";
-    ENDLESS: "Endless puzzles solved", "ほかに解いた問題";
+    MIXED: "Mixed puzzles", "おまかせの問題";
 }
 
 pub const FEATS: Feats = Feats { records, challenge: Some(Challenge { task: TASK, link, stars }) };
@@ -43,9 +43,10 @@ fn records(store: &mut Store) -> Vec<Figures> {
     let mut opponents = Results::numbered(Level::ALL.len());
     opponents.push(super::words::PERFECT);
     let solved = Solved::load(store);
+    let (listed, mined) = (solved.count(None), Grade::ALL.into_iter().map(|grade| solved.count(Some(grade))));
     let puzzles = vec![
-        Figure::puzzles(solved.count(None), Listed::COUNT),
-        Figure::count(ENDLESS, Grade::ALL.into_iter().map(|grade| solved.count(Some(grade))).sum()),
+        Figure::count(PUZZLES_SOLVED, listed + mined.sum::<usize>()),
+        Figure::out_of(MIXED, listed, Listed::COUNT),
     ];
     vec![Figures(Text::default(), puzzles), Results::load(store, Shogi::NAME).figures(opponents)]
 }

@@ -214,13 +214,18 @@ fn confirm(ui: &mut Ui, grid: &Grid, at: Square) {
 }
 
 /// Points out the square that a lesson or a hint wants tapped. It bobs a few times, then rests.
-pub fn beckon(ui: &mut Ui, grid: &Grid, at: Square, previewed: bool) {
+pub fn beckon(ui: &mut Ui, grid: &Grid, board: &Board, at: Square, previewed: bool) {
     ui.outline(grid.rect(at).inset(grid.cell * -0.06), grid.cell * 0.22, grid.cell * 0.08, ADVICE);
     // The arrow would hide the forecast.
     if previewed {
         return;
     }
     let bob = (ui.entrance(("beckon", at), 2.0) * PI * 3.0).sin().abs() * 0.2;
-    let tip = middle(at) - vec2(0.0, 0.42 + bob);
-    marks::arrow(ui, grid, &[tip - vec2(0.0, 0.55), tip], 0.2, ADVICE);
+    // It comes from a side on which it hides nobody.
+    let is_free =
+        |side: &Direction| board.map().contains(at.step(*side)) && board.unit_at(at.step(*side)).is_none();
+    let sides = [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
+    let side = way(sides.into_iter().find(is_free).unwrap_or(Direction::Up));
+    let tip = middle(at) + side * (0.42 + bob);
+    marks::arrow(ui, grid, &[tip + side * 0.55, tip], 0.2, ADVICE);
 }

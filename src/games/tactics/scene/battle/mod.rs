@@ -205,7 +205,13 @@ impl BattleScene {
             } else {
                 field::draw(ui, grid, &table.outlook, pointed, opened);
                 if let Some(Cue::Square(at)) = table.cue() {
-                    field::beckon(ui, grid, at, choice.plan.is_some_and(|plan| plan.key() == at));
+                    field::beckon(
+                        ui,
+                        grid,
+                        table.board(),
+                        at,
+                        choice.plan.is_some_and(|plan| plan.key() == at),
+                    );
                 }
             }
             action::draw_effects(ui, grid, show);

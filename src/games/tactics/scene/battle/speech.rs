@@ -32,6 +32,7 @@ texts! {
     NOTHING: "Nothing changes.", "何も変わりません。";
     SAFE: "Nobody of yours is hit.", "味方は無事です。";
     COSTS: "Entering takes {0} {0?step|steps}, or {1} for a rider.", "入るのに{0}歩、騎兵は{1}歩かかります。";
+    COSTS_ALL: "Entering takes {0} {0?step|steps}.", "入るのに{0}歩かかります。";
     WALL: "Stops walkers and slingstones. Whoever is pushed against it takes 1.",
         "歩けず、石も通しません。おされてぶつかると1ダメージ。";
     WATER: "Cannot be entered, but shots cross it. Whoever is pushed in is out.",
@@ -113,6 +114,7 @@ pub fn cost(outlook: &Outlook) -> Text {
 pub fn about_ground(outlook: &Outlook, at: Square) -> Text {
     let terrain = outlook.board().map().get(at);
     let about = match (terrain.cost(Gait::Foot), terrain.cost(Gait::Mounted)) {
+        (Some(foot), Some(mounted)) if foot == mounted => COSTS_ALL.with(&[&foot]),
         (Some(foot), Some(mounted)) => COSTS.with(&[&foot, &mounted]),
         _ if terrain == Terrain::Wall => WALL,
         _ => WATER,
