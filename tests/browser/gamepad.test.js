@@ -119,7 +119,10 @@ scenario("in Soccer a stick sets the pace, A passes and B shoots", SMALL, async 
     const record = await visitor.page.evaluate(() => localStorage.getItem(`goraku.soccer.record.${history.state.record}`));
     return JSON.parse(record).data.notes.game;
   };
-  const pace = (game) => -game.players[game.owner].velocity[0];
+  const pace = (game) => {
+    const [, [speedAlong]] = game.players[game.owner];
+    return -speedAlong;
+  };
   const [gentle, full] = [pace(await play(0.5)), pace(await play(1))];
   assert.ok(gentle > 0.3 * full && gentle < 0.7 * full, `${gentle} against ${full}`);
   const kicks = (game) => [game.stats[0].passes, game.shots.length];
