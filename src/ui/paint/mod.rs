@@ -134,6 +134,10 @@ impl Painter {
     /// Not generic, so that the download holds one copy of it.
     #[inline(never)]
     fn picture(&mut self, key: u64, extent: Vec2, draw: &dyn Fn(&mut Pen), rect: Rect, tint: Color) {
+        // A cramped layout may leave no room, and a picture with no extent would be scaled without end.
+        if !(rect.w > 0.0 && rect.h > 0.0 && extent.min_element() > 0.0) {
+            return;
+        }
         let pixels = (rect.size() * self.scale).round().max(Vec2::ONE);
         let (width, height) = (atlas::stored_size(pixels.x), atlas::stored_size(pixels.y));
         let sprite = self.atlas.sprite(key ^ u64::from(width << 16 | height), || {

@@ -65,7 +65,7 @@ pub fn draw(
         ui.text(wins(table, side), half, Ink::new(11.0, theme.ink).left());
     }
     // A very long game gets a bar for each pixel.
-    let stride = (1.0 / pitch).ceil() as usize;
+    let stride = ((1.0 / pitch).ceil() as usize).max(1);
     let width = (pitch * stride as f32 * 0.8).min(18.0);
     for (index, Moment { position, verdict, .. }) in moments.iter().enumerate().step_by(stride) {
         let Some(winner) = verdict.value.winner(position.turn()) else {
@@ -92,7 +92,7 @@ pub fn draw(
     for (index, moment) in moments.iter().enumerate().filter(|(_, moment)| moment.mistake.is_some()) {
         // On the side of the player who made it.
         let centre = vec2(x(index), plot.at(0.0, f32::from(moment.position.turn() == near)).y);
-        let centre = vec2(centre.x, centre.y.clamp(rect.y + 9.0, rect.bottom() - 9.0));
+        let centre = vec2(centre.x, centre.y.max(rect.y + 9.0).min(rect.bottom() - 9.0));
         ui.disc(centre, 8.0, WHITE);
         ui.disc(centre, 7.0, DANGER);
         ui.text("?", square(centre, 14.0), Ink::new(11.0, WHITE));
