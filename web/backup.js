@@ -19,13 +19,18 @@ export const backupCalls = {
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   },
 
-  /** @param {number} limit in bytes, past which a file is not read */
+  /**
+   * Returns whether the browser will ask for a file, which it does not for a gamepad's button.
+   * @param {number} limit in bytes, past which a file is not read
+   */
   pickFile(limit) {
+    if (navigator.userActivation?.isActive === false) return false;
     picker.value = "";
     picker.onchange = async () => {
       const file = picker.files?.[0];
       if (file) send({ picked: file.size > limit ? null : await file.text().catch(() => "") });
     };
     picker.click();
+    return true;
   },
 };

@@ -15,8 +15,6 @@ texts! {
     IMPORT: "Import", "読み込む";
     EXPORTED: "Exported as {0}.", "{0} に書き出しました。";
     NOT_EXPORTED: "The file could not be written.", "ファイルを書き出せませんでした。";
-    NO_FILE: "Put the backup in {0} first, with a name like goraku-….json.",
-        "先にバックアップを goraku-….json という名前で {0} に置いてください。";
     ASK: "Import this backup?", "読み込みますか？";
     HOLDS: "Made on {0}, it holds: {1}.", "{0}のバックアップ：{1}。";
     NOTHING: "nothing", "なし";
@@ -62,8 +60,8 @@ pub fn export(ui: &mut Ui) {
 }
 
 pub fn pick(ui: &mut Ui) {
-    if let Some(folder) = ui.host.pick_file("goraku-", backup::MAX_BYTES) {
-        ui.notify(NO_FILE.with(&[&folder]));
+    if let Err(problem) = ui.host.pick_file("goraku-", backup::MAX_BYTES) {
+        ui.notify(problem);
     }
 }
 

@@ -9,6 +9,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Address, Device, Event, Outline, SAMPLE_RATE, Storage, Unavailable, work};
+use crate::play::Text;
+use crate::play::text::texts;
+
+texts! {
+    NEEDS_TOUCH: "The browser opens a file only for a tap, a click or a key.", "ファイルを選ぶには、タップかクリックかキーでおしてください。";
+}
 
 /// The browser moves the focus on Tab, and presses the focused button on Enter or Space.
 pub const NAVIGATES_FOCUS: bool = true;
@@ -125,10 +131,9 @@ impl Host {
         Some(name)
     }
 
-    /// An [`Event::Picked`] may follow. Natively, where there is no such file, it returns the folder.
-    pub fn pick_file(&mut self, _prefix: &str, limit: usize) -> Option<String> {
-        tell("pickFile", [limit]);
-        None
+    /// An [`Event::Picked`] may follow.
+    pub fn pick_file(&mut self, _prefix: &str, limit: usize) -> Result<(), Text> {
+        if call("pickFile", [limit]) { Ok(()) } else { Err(NEEDS_TOUCH) }
     }
 
     /// Fills the screen and keeps it awake, as far as the browser allows, or stops doing so.

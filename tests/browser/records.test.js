@@ -112,3 +112,11 @@ scenario("an import asks before replacing, and a bad one changes nothing", { vie
   assert.ok(Object.keys(before).every((key) => key in now));
   assert.equal(await visitor.page.locator("meta[name=theme-color]").getAttribute("content"), "#211e2b");
 });
+
+scenario("Import pressed with no gesture, as by a gamepad, says what it needs", async (visitor) => {
+  await visitor.open("#/records");
+  await visitor.tap("Backup");
+  await visitor.page.evaluate(() => Object.defineProperty(navigator, "userActivation", { value: { isActive: false } }));
+  await visitor.tap("Import");
+  await visitor.waitForStatus("only for a tap");
+});

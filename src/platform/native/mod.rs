@@ -102,13 +102,12 @@ impl Host {
         Some(backup::save(&backup::folder(), stem, text)?.display().to_string())
     }
 
-    pub fn pick_file(&mut self, prefix: &str, limit: usize) -> Option<String> {
+    pub fn pick_file(&mut self, prefix: &str, limit: usize) -> Result<(), crate::play::Text> {
         let folder = backup::folder();
-        let Some(text) = backup::newest(&folder, prefix, limit) else {
-            return Some(folder.display().to_string());
-        };
+        let missing = || backup::NO_FILE.with(&[&folder.display().to_string()]);
+        let text = backup::newest(&folder, prefix, limit).ok_or_else(missing)?;
         self.collector.events.push(Event::Picked(text));
-        None
+        Ok(())
     }
 
     pub fn present(&mut self, on: bool) {
