@@ -34,6 +34,7 @@ for (const seed of seeds) {
     }
     await visitor.page.context().close();
   }
+  console.log(`seed ${seed} is done`);
 }
 await site.close();
 console.log(`${broken} faults in ${seeds.length * scenes.length} runs of ${values.acts} acts, over ${scenes.length} scenes`);
