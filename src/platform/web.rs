@@ -3,7 +3,8 @@
 //! Input comes from the page's pointer events rather than miniquad's, because those bring pointer
 //! capture, cancellation, and keys pressed while an accessible button has the focus.
 
-use std::collections::HashSet;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -60,14 +61,14 @@ fn tell(name: &str, arguments: impl Serialize) {
 }
 
 pub struct Host {
-    sounds: HashSet<u32>,
+    sounds: Vec<Rc<RefCell<FirstPlay>>>,
 }
 
 impl Host {
     /// The page's address says where to start, so `_link` goes unused.
     pub fn new(_link: Option<String>) -> Self {
         std::panic::set_hook(Box::new(|panic| tell("crash", [panic.to_string()])));
-        Self { sounds: HashSet::new() }
+        Self { sounds: Vec::new() }
     }
 
     /// The device, unless it is as it was when last asked.
@@ -141,14 +142,35 @@ impl Host {
         tell("present", [on]);
     }
 
-    /// Plays a sound at a speed, making its samples the first time.
-    pub fn play(&mut self, id: u32, speed: f32, samples: impl FnOnce() -> Vec<f32>) {
-        if self.sounds.insert(id) {
-            let samples = samples();
-            // SAFETY: the page copies the samples before it returns.
-            unsafe { goraku_load_sound(id, samples.as_ptr(), samples.len(), SAMPLE_RATE) };
+    /// Plays a sound at a speed. The first time, its samples are made just after this frame, so as not to hold that up.
+    pub fn play(&mut self, id: u32, speed: f32, samples: impl FnOnce() -> Vec<f32> + 'static) {
+        match self.sounds.iter().find(|sound| sound.borrow().id == id) {
+            Some(sound) if sound.borrow().samples.is_some() => {}
+            Some(_) => tell("play", (id, speed)),
+            None => {
+                let sound = Rc::new(RefCell::new(FirstPlay { id, speed, samples: Some(Box::new(samples)) }));
+                work::spawn(&sound);
+                self.sounds.push(sound);
+            }
         }
-        tell("play", (id, speed));
+    }
+}
+
+struct FirstPlay {
+    id: u32,
+    speed: f32,
+    /// There until the page has them.
+    samples: Option<Box<dyn FnOnce() -> Vec<f32>>>,
+}
+
+impl work::Job for FirstPlay {
+    fn advance(&mut self) -> bool {
+        if let Some(samples) = self.samples.take().map(|make| make()) {
+            // SAFETY: the page copies the samples before it returns.
+            unsafe { goraku_load_sound(self.id, samples.as_ptr(), samples.len(), SAMPLE_RATE) };
+            tell("play", (self.id, self.speed));
+        }
+        false
     }
 }
 

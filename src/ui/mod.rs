@@ -194,7 +194,7 @@ impl Ui {
 
     pub fn play_higher(&mut self, sound: sound::Sound, semitones: f32) {
         if self.sound {
-            self.host.play(sound.id(), (semitones / 12.0).exp2(), || sound.samples());
+            self.host.play(sound.id(), (semitones / 12.0).exp2(), move || sound.samples());
         }
     }
 
