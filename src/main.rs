@@ -13,8 +13,8 @@ fn main() -> std::process::ExitCode {
 
 #[cfg(feature = "cli")]
 mod command_line {
-    use goraku::cli::{Outcome, arguments};
-    use goraku::games::commands;
+    use goraku::cli::{Outcome, arguments, print};
+    use goraku::games;
     use goraku::play::Text;
 
     /// Goraku's games. With no command, opens the window.
@@ -32,13 +32,19 @@ mod command_line {
             /// A whole address, or the part from `#`
             link: String,
         },
+        /// Print the state at the end of a link's record, as JSON
+        Replay {
+            /// A whole address, or the part from `#`
+            link: String,
+        },
         #[command(flatten)]
-        Game(commands::Command),
+        Game(games::Command),
     }
 
     pub fn run() -> Outcome {
         match arguments::<Arguments>().command {
             Some(Command::Game(command)) => command.run(),
+            Some(Command::Replay { link }) => print(games::replay(&link.parse()?)?),
             Some(Command::Open { link }) => open(Some(link)),
             None => open(None),
         }

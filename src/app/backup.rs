@@ -1,7 +1,7 @@
 //! Exporting everything saved, and importing it after asking.
 
-use super::catalogue::GAMES;
 use super::daily;
+use crate::games::ENTRIES;
 use crate::play::Text;
 use crate::play::backup::{self, Backup};
 use crate::play::text::texts;
@@ -67,7 +67,7 @@ pub fn pick(ui: &mut Ui) {
 
 /// How many of some keys belong to each part of Goraku.
 fn count(keys: &[&str]) -> Text {
-    let games = GAMES.iter().map(|entry| (entry.name, entry.title.clone()));
+    let games = ENTRIES.iter().map(|entry| (entry.name, entry.title.clone()));
     let parts = games.chain([(daily::NAME, daily::TITLE), ("settings", words::SETTINGS), ("", OTHER)]);
     let (mut left, mut counts) = (keys.to_vec(), Vec::new());
     for (prefix, title) in parts {

@@ -1,7 +1,6 @@
 //! The one macroquad loop, and the shell around the games.
 
 mod backup;
-mod catalogue;
 mod daily;
 mod menu;
 mod notice;

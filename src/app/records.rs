@@ -1,8 +1,8 @@
 //! The records page: a card for the daily challenge and one for each game.
 
-use super::catalogue::GAMES;
 use super::menu::tile;
 use super::{daily, page};
+use crate::games::ENTRIES;
 use crate::play::text::texts;
 use crate::play::{Link, Text};
 use crate::ui::feats::{Figure, Figures};
@@ -48,7 +48,7 @@ impl Records {
             Figure::count(DAYS, log.0.len()),
         ];
         let mut cards = vec![Card { game: None, rows: vec![Figures(Text::default(), streaks)] }];
-        for entry in GAMES {
+        for entry in ENTRIES {
             cards.push(Card { game: Some(entry), rows: (entry.feats.records)(&mut ui.store) });
         }
         Self(cards)

@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::daily::{self, Attempt};
 use super::menu::{GORAKU, Menu};
+use super::records;
 use super::shelf::{self, Shelved};
-use super::{catalogue, records};
 use crate::platform::Address;
 use crate::play::text::texts;
 use crate::play::{Link, Text};
@@ -63,7 +63,7 @@ impl Stage {
             records::NAME => {
                 Self::page(Box::new(records::Records::new(ui)), PAGE_TITLE.with(&[&records::TITLE]))
             }
-            game => Self::game(catalogue::find(game)?, link, None, ui)?,
+            game => Self::game(crate::games::find(game)?, link, None, ui)?,
         })
     }
 
@@ -87,7 +87,7 @@ impl Stage {
     }
 
     fn carry_on(link: &Link, record: Shelved, ui: &mut Ui) -> Option<Self> {
-        let entry = catalogue::find(link.game()).ok()?;
+        let entry = crate::games::find(link.game()).ok()?;
         let id = record.id.clone();
         Self::game(entry, link, Some(record), ui)
             .inspect_err(|problem| shelf::set_aside(&mut ui.store, &id, link, problem))

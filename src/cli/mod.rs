@@ -17,9 +17,9 @@ pub enum Failure {
     Io(io::Error),
 }
 
-impl From<Text> for Failure {
-    fn from(text: Text) -> Self {
-        Self::Input(text)
+impl<E: Into<Text>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Input(error.into())
     }
 }
 

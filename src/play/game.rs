@@ -17,9 +17,11 @@ pub trait Game: Clone {
     type Action: Clone + PartialEq + Debug + Display;
     /// One thing that an action caused, for a scene to animate.
     type Event;
+    /// Why a setup or an action is refused: an enum declared with `errors!`.
+    type Error: Clone + PartialEq + Debug + Into<Text>;
 
     /// Reads a setup from a link, with defaults for the keys it lacks.
-    fn read_setup(link: &Link) -> Result<Self::Setup, Text>;
+    fn read_setup(link: &Link) -> Result<Self::Setup, Self::Error>;
 
     /// Writes the keys from which [`Game::read_setup`] gets this setup back.
     fn write_setup(setup: &Self::Setup, link: &mut Link);
@@ -27,10 +29,10 @@ pub trait Game: Clone {
     fn start(setup: &Self::Setup) -> Self;
 
     /// Reads the next action. The state may settle what a short spelling leaves out.
-    fn read_action(&self, text: &str) -> Result<Self::Action, Text>;
+    fn read_action(&self, text: &str) -> Result<Self::Action, Self::Error>;
 
     /// Either fails with a reason and changes nothing, or returns what happened.
-    fn apply(&mut self, action: &Self::Action) -> Result<Vec<Self::Event>, Text>;
+    fn apply(&mut self, action: &Self::Action) -> Result<Vec<Self::Event>, Self::Error>;
 
     fn is_over(&self) -> bool;
 

@@ -6,16 +6,21 @@ use std::str::FromStr;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::text::texts;
-use super::{MAX_TEXT_BYTES, Text, quote, tidy};
+use super::{MAX_TEXT_BYTES, errors, quote, tidy};
 
-texts! {
-    TOO_LONG: "The link is too long: the limit is {0} KB.", "リンクが長すぎます。上限は{0}KBです。";
-    NOT_A_LINK: "{0} is not a Goraku link, which looks like #/shogi?opponent=2.",
-        "{0}は五楽のリンクではありません。リンクは #/shogi?opponent=2 のような形です。";
-    TWO_VALUES: "The link gives {0} twice, with different values.", "リンクに{0}が二つあり、値がちがいます。";
-    NOT_A_NUMBER: "In the link, {0} must be a whole number from {1} to {2}, not {3}.",
-        "リンクの {0} は{1}から{2}までの整数にしてください。{3}は使えません。";
+errors! {
+    /// Why a text is not a link, or why one of its keys cannot be read. What a person wrote is quoted.
+    pub enum LinkError {
+        TooLong { kilobytes: usize }: "The link is too long: the limit is {0} KB.", "リンクが長すぎます。上限は{0}KBです。";
+        NotALink { text: String }: "{0} is not a Goraku link, which looks like #/shogi?opponent=2.",
+            "{0}は五楽のリンクではありません。リンクは #/shogi?opponent=2 のような形です。";
+        TwoValues { key: String }: "The link gives {0} twice, with different values.", "リンクに{0}が二つあり、値がちがいます。";
+        NotANumber { key: String, least: u64, most: u64, value: String }:
+            "In the link, {0} must be a whole number from {1} to {2}, not {3}.",
+            "リンクの {0} は{1}から{2}までの整数にしてください。{3}は使えません。";
+        Newer { version: u64 }: "This link is from a newer version of Goraku (v={0}). Update, then open it again.",
+            "このリンクは新しい版の五楽のものです（v={0}）。更新してから開いてください。";
+    }
 }
 
 /// Chat apps end a link at a space or bracket, so only these marks are left bare.
@@ -54,10 +59,15 @@ impl Link {
     }
 
     /// A key's value as a whole number within a range.
-    pub fn number(&self, key: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, Text> {
+    pub fn number(&self, key: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, LinkError> {
         let read = |value: &str| {
             let number = value.parse().ok().filter(|number| range.contains(number));
-            number.ok_or_else(|| NOT_A_NUMBER.with(&[&key, range.start(), range.end(), &quote(value)]))
+            number.ok_or_else(|| LinkError::NotANumber {
+                key: key.to_owned(),
+                least: *range.start(),
+                most: *range.end(),
+                value: quote(value),
+            })
         };
         self.get(key).map(read).transpose()
     }
@@ -78,12 +88,12 @@ impl Link {
 }
 
 impl FromStr for Link {
-    type Err = Text;
+    type Err = LinkError;
 
     /// Reads a whole address or just the part from `#`, as people paste them.
-    fn from_str(text: &str) -> Result<Self, Text> {
+    fn from_str(text: &str) -> Result<Self, LinkError> {
         if text.len() > MAX_TEXT_BYTES {
-            return Err(TOO_LONG.with(&[&(MAX_TEXT_BYTES / 1024)]));
+            return Err(LinkError::TooLong { kilobytes: MAX_TEXT_BYTES / 1024 });
         }
         // Mail folds long lines, and puts quotes or angle brackets around an address.
         let unfolded = text.replace(['\r', '\n'], "").replace("&amp;", "&");
@@ -91,7 +101,7 @@ impl FromStr for Link {
         let route = match text.split_once('#') {
             Some((_, route)) => route,
             None if text.is_empty() || text.starts_with('/') => text,
-            None => return Err(NOT_A_LINK.with(&[&quote(text)])),
+            None => return Err(LinkError::NotALink { text: quote(text) }),
         };
         let decode = |part: &str| tidy(&percent_decode_str(part).decode_utf8_lossy()).to_owned();
         let (game, query) = route.split_once('?').unwrap_or((route, ""));
@@ -104,7 +114,7 @@ impl FromStr for Link {
         let mut values = std::collections::BTreeMap::new();
         for (key, value) in &keys {
             if values.insert(key.clone(), value.clone()).is_some_and(|earlier| earlier != *value) {
-                return Err(TWO_VALUES.with(&[&quote(key)]));
+                return Err(LinkError::TwoValues { key: quote(key) });
             }
         }
         keys.retain(|(key, _)| values.remove(key).is_some());

@@ -3,6 +3,7 @@
 pub mod backup;
 mod day;
 pub mod envelope;
+mod error;
 mod game;
 mod link;
 mod player;
@@ -13,11 +14,12 @@ pub(crate) mod text;
 mod thinker;
 
 pub use day::Day;
+pub(crate) use error::errors;
 pub use game::Game;
-pub use link::Link;
+pub use link::{Link, LinkError};
 pub(crate) use player::levels;
-pub use player::{Levels, Player};
-pub use record::Record;
+pub use player::{Levels, Player, PlayerError};
+pub use record::{Record, RecordError};
 pub use rng::Rng;
 pub use sort::sort_by_key;
 pub use text::{Language, Say, Text, quote, tidy};

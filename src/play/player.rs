@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::text::texts;
-use super::{Text, quote};
+use super::{errors, quote};
 
-texts! {
-    NO_SUCH_PLAYER: "Each player must be human or cpu1 to cpu{0}, not {1}.",
-        "プレイヤーは human か、cpu1 から cpu{0} のどれかにしてください。{1}は使えません。";
+errors! {
+    pub enum PlayerError {
+        Unknown { levels: usize, text: String }: "Each player must be human or cpu1 to cpu{0}, not {1}.",
+            "プレイヤーは human か、cpu1 から cpu{0} のどれかにしてください。{1}は使えません。";
+    }
 }
 
 /// Declares a game's `Level` with these variants, from the weakest, and its `Player`.
@@ -65,11 +66,11 @@ impl<L: Levels> fmt::Display for Player<L> {
 }
 
 impl<L: Levels> FromStr for Player<L> {
-    type Err = Text;
+    type Err = PlayerError;
 
-    fn from_str(text: &str) -> Result<Self, Text> {
+    fn from_str(text: &str) -> Result<Self, PlayerError> {
         let mut players = L::ALL.iter().copied().map(Self::Computer).chain([Self::Human]);
         let player = players.find(|player| player.to_string().eq_ignore_ascii_case(text));
-        player.ok_or_else(|| NO_SUCH_PLAYER.with(&[&L::ALL.len(), &quote(text)]))
+        player.ok_or_else(|| PlayerError::Unknown { levels: L::ALL.len(), text: quote(text) })
     }
 }

@@ -1,13 +1,43 @@
 //! A setup and its actions: undo, redo, saving and sharing for every game.
 
 use super::text::texts;
-use super::{Game, Link, MAX_ACTIONS, Text, quote};
+use super::{Game, Link, LinkError, MAX_ACTIONS, Text, quote};
 
 texts! {
-    NEWER: "This link is from a newer version of Goraku (v={0}). Update, then open it again.",
-        "このリンクは新しい版の五楽のものです（v={0}）。更新してから開いてください。";
     TOO_MANY: "A game can hold {0} moves at most.", "記録できるのは{0}手までです。";
     AT_MOVE: "Move {0}, {1}: {2}", "{0}手目の{1}：{2}";
+}
+
+/// Why a record refuses a link or an action. `E` is the game's own error.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RecordError<E> {
+    Link(LinkError),
+    /// The rules refuse the setup, or the action just played.
+    Rules(E),
+    /// The rules refuse one of a link's actions, which are numbered from 1.
+    AtMove {
+        number: usize,
+        text: String,
+        reason: E,
+    },
+    TooManyActions,
+}
+
+impl<E: Into<Text>> From<RecordError<E>> for Text {
+    fn from(error: RecordError<E>) -> Self {
+        match error {
+            RecordError::Link(error) => error.into(),
+            RecordError::Rules(error) => error.into(),
+            RecordError::AtMove { number, text, reason } => AT_MOVE.with(&[&number, &text, &reason.into()]),
+            RecordError::TooManyActions => TOO_MANY.with(&[&MAX_ACTIONS]),
+        }
+    }
+}
+
+impl<E: Clone + Into<Text>> std::fmt::Display for RecordError<E> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        Text::from(self.clone()).fmt(f)
+    }
 }
 
 /// The key that lists a record's actions.
@@ -28,15 +58,15 @@ impl<G: Game> Record<G> {
     }
 
     /// Replays a link, checking every action against the rules.
-    pub fn from_link(link: &Link) -> Result<Self, Text> {
-        link.check_version(G::VERSION)?;
-        let mut record = Self::new(G::read_setup(link)?);
+    pub fn from_link(link: &Link) -> Result<Self, RecordError<G::Error>> {
+        link.check_version(G::VERSION).map_err(RecordError::Link)?;
+        let mut record = Self::new(G::read_setup(link).map_err(RecordError::Rules)?);
         if link.actions().nth(MAX_ACTIONS).is_some() {
-            return Err(TOO_MANY.with(&[&MAX_ACTIONS]));
+            return Err(RecordError::TooManyActions);
         }
         for (index, text) in link.actions().enumerate() {
-            let played = record.state.read_action(text).and_then(|action| record.play(action));
-            played.map_err(|reason| AT_MOVE.with(&[&(index + 1), &quote(text), &reason]))?;
+            let played = record.state.read_action(text).and_then(|action| record.apply(action));
+            played.map_err(|reason| RecordError::AtMove { number: index + 1, text: quote(text), reason })?;
         }
         Ok(record)
     }
@@ -77,10 +107,14 @@ impl<G: Game> Record<G> {
     }
 
     /// Applies an action, or fails and changes nothing.
-    pub fn play(&mut self, action: G::Action) -> Result<Vec<G::Event>, Text> {
+    pub fn play(&mut self, action: G::Action) -> Result<Vec<G::Event>, RecordError<G::Error>> {
         if self.played == MAX_ACTIONS {
-            return Err(TOO_MANY.with(&[&MAX_ACTIONS]));
+            return Err(RecordError::TooManyActions);
         }
+        self.apply(action).map_err(RecordError::Rules)
+    }
+
+    fn apply(&mut self, action: G::Action) -> Result<Vec<G::Event>, G::Error> {
         let events = self.state.apply(&action)?;
         if self.actions.get(self.played) != Some(&action) {
             self.actions.truncate(self.played);
@@ -106,14 +140,14 @@ impl<G: Game> Record<G> {
 
 impl Link {
     /// Refuses a link whose `v` is later than the newest that its game knows.
-    pub fn check_version(&self, newest: u32) -> Result<(), Text> {
+    pub fn check_version(&self, newest: u32) -> Result<(), LinkError> {
         let version = self.number("v", 1..=u32::MAX.into())?.unwrap_or(1);
-        if version > newest.into() { Err(NEWER.with(&[&version])) } else { Ok(()) }
+        if version > newest.into() { Err(LinkError::Newer { version }) } else { Ok(()) }
     }
 
     /// Whether `problem` is the one that [`Link::check_version`] has with this link.
     pub fn is_refused_as_newer(&self, problem: &Text) -> bool {
-        self.check_version(0).as_ref() == Err(problem)
+        self.check_version(0).map_err(Text::from).as_ref() == Err(problem)
     }
 
     /// The actions that this link lists, as written.
@@ -153,6 +187,7 @@ mod tests {
         type Setup = u64;
         type Action = u64;
         type Event = u64;
+        type Error = Text;
 
         fn read_setup(link: &Link) -> Result<u64, Text> {
             Ok(link.number("limit", 1..=99)?.unwrap_or(10))

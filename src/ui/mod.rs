@@ -23,7 +23,7 @@ use std::hash::Hash;
 use std::ops::{Deref, DerefMut};
 
 pub use macroquad::color::Color;
-pub use macroquad::math::{Affine2, Rect, Vec2, vec2};
+pub use macroquad::math::{Affine2, Quat, Rect, Vec2, Vec3, vec2, vec3};
 
 pub use crate::platform::Key;
 use crate::platform::{self, Device, Disk, Host, Outline};
@@ -204,8 +204,8 @@ impl Ui {
     }
 
     /// Shows a passing message that blocks nothing.
-    pub fn notify(&mut self, message: Text) {
-        self.notice = Some(message);
+    pub fn notify(&mut self, message: impl Into<Text>) {
+        self.notice = Some(message.into());
         self.wake_in(0.0);
     }
 

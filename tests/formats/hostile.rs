@@ -83,7 +83,7 @@ fn a_mangled_save_is_refused_or_can_be_played_on() {
 fn text_past_the_limit_is_refused_for_its_length_before_it_is_read() {
     let long = "1".repeat(MAX_TEXT_BYTES + 1);
     let problems: [Option<Text>; 3] = [
-        format!("#/shogi?fen={long}").parse::<Link>().err(),
+        format!("#/shogi?fen={long}").parse::<Link>().err().map(Text::from),
         import::read(&long, Rows::Twelve).err(),
         long.parse::<Level>().err().map(Text::from),
     ];

@@ -19,8 +19,8 @@ use serde::Deserialize;
 /// In characters. A message quotes only the start of what it refuses.
 const LONGEST_MESSAGE: usize = 400;
 
-fn accepted<T>(result: Result<T, Text>, check: impl FnOnce(T)) -> bool {
-    let Err(problem) = result.map(check) else { return true };
+fn accepted<T>(result: Result<T, impl Into<Text>>, check: impl FnOnce(T)) -> bool {
+    let Err(problem) = result.map(check).map_err(Into::<Text>::into) else { return true };
     for language in [Language::English, Language::Japanese] {
         let message = problem.get(language);
         assert!((1..=LONGEST_MESSAGE).contains(&message.chars().count()), "{message}");

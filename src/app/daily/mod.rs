@@ -35,7 +35,7 @@ pub fn list(items: Vec<Text>) -> Option<Text> {
 }
 
 fn challenges() -> impl Iterator<Item = (&'static Entry, &'static Challenge)> {
-    super::catalogue::GAMES.iter().filter_map(|entry| Some((entry, entry.feats.challenge.as_ref()?)))
+    crate::games::ENTRIES.iter().filter_map(|entry| Some((entry, entry.feats.challenge.as_ref()?)))
 }
 
 /// How things stand on a day.

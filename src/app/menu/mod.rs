@@ -3,9 +3,9 @@
 mod logo;
 pub mod tile;
 
-use super::catalogue::GAMES;
 use super::sheets::OPEN_LINK;
 use super::{daily, page, records, shelf};
+use crate::games::ENTRIES;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::{
@@ -45,7 +45,7 @@ enum Control {
 impl Menu {
     pub fn new(ui: &mut Ui) -> Self {
         let (daily, store, mut unfinished) = (daily::Card::new(ui), &mut ui.store, Vec::new());
-        for entry in GAMES {
+        for entry in ENTRIES {
             for shelf::Shelved { id, save, touched, .. } in shelf::list(store, entry.name) {
                 match (entry.describe)(&save.link) {
                     Ok(summary) if save.progress == Progress::Unfinished => {
@@ -75,7 +75,7 @@ impl Menu {
             Button::round(Request::Settings, Icon::Settings, words::SETTINGS),
             Button::round(Request::OpenLink, Icon::Link, OPEN_LINK),
         ];
-        if self.unfinished.len() > GAMES.iter().filter_map(|entry| self.latest(entry)).count() {
+        if self.unfinished.len() > ENTRIES.iter().filter_map(|entry| self.latest(entry)).count() {
             buttons.push(Button::round(Control::List, Icon::Clock, UNFINISHED));
         }
         let mut row = header.cut_right((TOUCH + 6.0) * buttons.len() as f32 - 6.0);
@@ -118,7 +118,7 @@ impl Scene for Menu {
         strip.cut_right(6.0);
         self.daily.draw(ui, strip);
         records::button().draw(ui, trophy);
-        for (entry, place) in GAMES.iter().zip(tile::arrange(area, GAMES.len(), gap)) {
+        for (entry, place) in ENTRIES.iter().zip(tile::arrange(area, ENTRIES.len(), gap)) {
             tile::draw(ui, entry, place, self.latest(entry).map(|game| (&game.resume, &game.summary)));
         }
         if self.listing {

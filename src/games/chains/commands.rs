@@ -11,6 +11,7 @@ use crate::play::{Record, Rng, Text, quote};
 /// JavaScript reads a JSON number exactly only up to this many bits.
 const SEED_BITS: u32 = 53;
 
+/// Chains
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// For each field on stdin, print its chain's length, its score and the field after it

@@ -69,7 +69,7 @@ pub fn read(text: &str, rows: Rows) -> Result<Field, Text> {
 /// The link, if the text is one to Chains.
 pub fn own_link(text: &str) -> Result<Option<Link>, Text> {
     let (_, address) = unwrapped(text)?;
-    address.to_ascii_lowercase().contains("#/chains").then(|| address.parse()).transpose()
+    address.to_ascii_lowercase().contains("#/chains").then(|| address.parse()).transpose().map_err(Text::from)
 }
 
 /// The text without quotes around it, and the same as an address.

@@ -12,7 +12,16 @@ mod lab;
 pub mod puzzles;
 pub mod rules;
 #[cfg(feature = "gui")]
-pub(crate) mod scene;
+pub(crate) mod scenes;
 pub mod study;
 
 pub use rules::Chains;
+
+use crate::play::{Game, Link, Record, Text};
+
+pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
+    if study::Study::claims(link) {
+        return Ok(study::Study::read(link)?.report());
+    }
+    Ok(Record::<Chains>::from_link(link)?.state().report())
+}

@@ -9,6 +9,7 @@ use crate::play::Rng;
 /// JavaScript reads a JSON number exactly only up to this many bits.
 const SEED_BITS: u32 = 53;
 
+/// Concentration
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Play deals solo with perfect memory, and print a JSON line for each

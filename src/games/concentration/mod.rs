@@ -5,6 +5,12 @@ pub mod ai;
 pub(super) mod commands;
 pub mod rules;
 #[cfg(feature = "gui")]
-pub(crate) mod scene;
+pub(crate) mod scenes;
 
 pub use rules::Concentration;
+
+use crate::play::{Game, Link, Record, Text};
+
+pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
+    Ok(Record::<Concentration>::from_link(link)?.state().report())
+}

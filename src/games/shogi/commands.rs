@@ -17,6 +17,7 @@ use crate::play::{Game, Text, Thinker, quote};
 const MAX_PERFT_DEPTH: i64 = 14;
 const PROGRESS_STEPS: f32 = 1_000.0;
 
+/// Animal Shogi
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Count the move sequences of exactly DEPTH plies, ignoring repetition

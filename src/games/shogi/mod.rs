@@ -5,8 +5,14 @@ pub mod ai;
 pub(crate) mod commands;
 pub mod rules;
 #[cfg(feature = "gui")]
-pub(crate) mod scene;
+pub(crate) mod scenes;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod solver;
 pub mod study;
 pub mod tablebase;
+
+use crate::play::{Game, Link, Record, Text};
+
+pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
+    Ok(Record::<rules::Shogi>::from_link(link)?.state().report())
+}

@@ -11,6 +11,7 @@ use crate::play::Rng;
 /// JavaScript reads a JSON number exactly only up to this many bits.
 const SEED_BITS: u32 = 53;
 
+/// Soccer
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Play matches between computer teams, and print a JSON line for each

@@ -5,4 +5,10 @@ mod ai;
 pub(super) mod commands;
 pub mod rules;
 #[cfg(feature = "gui")]
-pub(crate) mod scene;
+pub(crate) mod scenes;
+
+use crate::play::{Link, Text};
+
+pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
+    Ok(rules::Match::new(rules::Fixture::from_link(link)?).played_out().report())
+}

@@ -9,6 +9,7 @@ use super::rules::{Action, Battle, Gait, Level, Map, Range, Setup, Square};
 use crate::cli::{Outcome, print};
 use crate::play::{MAX_TEXT_BYTES, Record, Text, Thinker, quote};
 
+/// Tactics
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print the steps left on each square of a map, or `.` where it is out of reach

@@ -10,7 +10,13 @@ pub(crate) mod commands;
 mod editor;
 pub mod rules;
 #[cfg(feature = "gui")]
-pub(crate) mod scene;
+pub(crate) mod scenes;
 pub mod skirmish;
 
 pub use rules::Battle;
+
+use crate::play::{Game, Link, Record, Text};
+
+pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
+    Ok(Record::<Battle>::from_link(link)?.state().report())
+}

@@ -115,7 +115,7 @@ impl Art for Body {
 
 #[cfg(test)]
 mod tests {
-    use macroquad::math::{Vec3, vec3};
+    use crate::ui::{Vec3, vec3};
 
     use super::*;
 

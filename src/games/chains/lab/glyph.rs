@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use super::hand::Steer;
 use crate::games::chains::rules;
-use crate::games::chains::scene::{pad, words};
+use crate::games::chains::scenes::{pad, words};
 use crate::play::Text;
 use crate::ui::theme::WHITE;
 use crate::ui::{Art, Button, Color, Cut, Icon, Ink, Pen, Rect, Ui, Vec2, square, vec2};

@@ -6,7 +6,7 @@ use super::{glyph, words};
 use crate::games::chains::art::{self, Grid, Look, sounds};
 use crate::games::chains::field::{Cell, Fall, Field};
 use crate::games::chains::rules::{self, Button, Pair, Placement, Pose, Routes, Setup, Side, Skyline, Spin};
-use crate::games::chains::scene::{keys::Bindings, swipe::Swipe};
+use crate::games::chains::scenes::{keys::Bindings, swipe::Swipe};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::{Gesture, Input, Key, Rect, Target, Ui, Vec2, vec2};

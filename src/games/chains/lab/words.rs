@@ -1,8 +1,8 @@
 //! Words that the lab and the puzzles share.
 
 use crate::games::chains::field::Pop;
-use crate::games::chains::scene::words::figure;
-pub use crate::games::chains::scene::words::{LAB, N_CHAIN, PUZZLES, cell, colour, list, pair, placed};
+use crate::games::chains::scenes::words::figure;
+pub use crate::games::chains::scenes::words::{LAB, N_CHAIN, PUZZLES, cell, colour, list, pair, placed};
 use crate::play::Text;
 use crate::play::text::texts;
 

@@ -44,6 +44,7 @@ impl Game for Attempt {
     type Setup = &'static Puzzle;
     type Action = Move;
     type Event = Pop;
+    type Error = Text;
 
     fn read_setup(link: &Link) -> Result<Self::Setup, Text> {
         if link.get(KEY).is_some_and(|which| which.eq_ignore_ascii_case(RANDOM)) {

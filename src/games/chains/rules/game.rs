@@ -225,6 +225,7 @@ impl Game for Chains {
     type Setup = Setup;
     type Action = Action;
     type Event = Event;
+    type Error = Text;
 
     fn read_setup(link: &Link) -> Result<Setup, Text> {
         Setup::read(link)

@@ -30,7 +30,7 @@ impl Study {
     pub fn read(link: &Link) -> Result<Self, Text> {
         match link.get(puzzles::KEY) {
             Some(which) if which.eq_ignore_ascii_case(puzzles::ALL) => Ok(Self::Puzzles),
-            Some(_) => Record::from_link(link).map(Box::new).map(Self::Puzzle),
+            Some(_) => Record::from_link(link).map(Box::new).map(Self::Puzzle).map_err(Text::from),
             None => Experiment::from_link(link).map(Self::Lab),
         }
     }

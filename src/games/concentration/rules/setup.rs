@@ -82,7 +82,7 @@ fn read_players(text: &str) -> Result<Vec<Player>, Text> {
         text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
     match words[..] {
         [count] if count.chars().all(char::is_numeric) => Ok(vec![Player::Human; seat_count(count)?]),
-        _ => words.into_iter().map(str::parse).collect(),
+        _ => words.into_iter().map(|word| Ok(word.parse()?)).collect(),
     }
 }
 

@@ -194,6 +194,7 @@ impl Game for Concentration {
     type Setup = Setup;
     type Action = Place;
     type Event = Event;
+    type Error = Text;
 
     fn read_setup(link: &Link) -> Result<Setup, Text> {
         Setup::read(link)

@@ -116,6 +116,7 @@ impl Game for Shogi {
     type Setup = Setup;
     type Action = Action;
     type Event = Event;
+    type Error = Text;
 
     fn read_setup(link: &Link) -> Result<Setup, Text> {
         Setup::read(link)

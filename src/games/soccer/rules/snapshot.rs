@@ -88,7 +88,8 @@ impl TryFrom<Snapshot> for Match {
 
     fn try_from(saved: Snapshot) -> Result<Self, Self::Error> {
         const IMPOSSIBLE: &str = "not a possible match";
-        let fixture = saved.fixture.parse().and_then(|link| Fixture::from_link(&link));
+        let fixture =
+            saved.fixture.parse().map_err(crate::play::Text::from).and_then(|link| Fixture::from_link(&link));
         let (Ok(fixture), true) = (fixture, saved.is_possible()) else { return Err(IMPOSSIBLE) };
         let players =
             saved.players.map(|[at, velocity, facing]| Player { velocity, ..Player::standing(at, facing) });

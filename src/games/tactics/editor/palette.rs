@@ -2,7 +2,7 @@
 
 use crate::games::tactics::art::{Prop, land};
 use crate::games::tactics::rules::{Gait, Kind, Terrain};
-use crate::games::tactics::scene::words;
+use crate::games::tactics::scenes::words;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::NAMED;

@@ -5,7 +5,7 @@ use super::palette::{Brush, FLAG, Layout};
 use crate::games::tactics::art::piece::{self, Health, Pose};
 use crate::games::tactics::art::{DANGER, GOLD, Grid, OURS, land, marks, middle};
 use crate::games::tactics::rules::{Level, Opening, Side, Square};
-use crate::games::tactics::scene::{links, words};
+use crate::games::tactics::scenes::{links, words};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::{MORE, NAMED, REDO, SHARE, UNDO};

@@ -4,7 +4,7 @@ use super::desk::{Asking, Control, Desk, Verdict};
 use super::dial::{DONE, Dial};
 use super::screen::{EARLIER, SET_UP, TEST, TEXT, title};
 use crate::games::tactics::rules::{Fault, Goal, Level, Side};
-use crate::games::tactics::scene::words;
+use crate::games::tactics::scenes::words;
 use crate::play::text::texts;
 use crate::play::{Link, Text};
 use crate::ui::words::{PLAY, SHARE};

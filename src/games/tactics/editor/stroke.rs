@@ -2,7 +2,7 @@
 
 use crate::games::tactics::art::middle;
 use crate::games::tactics::rules::Square;
-use crate::games::tactics::scene::view::Touch;
+use crate::games::tactics::scenes::view::Touch;
 
 #[derive(Debug, PartialEq)]
 pub enum Stride {

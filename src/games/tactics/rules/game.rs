@@ -18,6 +18,7 @@ impl Game for Battle {
     type Setup = Setup;
     type Action = Action;
     type Event = Event;
+    type Error = Text;
 
     fn read_setup(link: &Link) -> Result<Setup, Text> {
         Setup::read(link)

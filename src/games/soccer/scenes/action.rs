@@ -1,6 +1,6 @@
 //! Everything that moves on the grass: the players, the ball, and the marks for people playing.
 
-use macroquad::math::{Quat, Vec3, vec3};
+use crate::ui::{Quat, Vec3, vec3};
 
 use super::figure::{self, HEIGHT};
 use super::film::{Film, Moment};

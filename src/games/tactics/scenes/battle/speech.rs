@@ -2,7 +2,7 @@
 
 use super::outlook::{Change, Outlook, order};
 use crate::games::tactics::rules::{Battle, Board, Event, Gait, Kind, Side, Square, Status, Terrain, Unit};
-use crate::games::tactics::scene::words::{self, STEPS_LEFT, capital, list};
+use crate::games::tactics::scenes::words::{self, STEPS_LEFT, capital, list};
 use crate::play::Text;
 use crate::play::text::texts;
 

@@ -7,8 +7,8 @@ use super::speech;
 use crate::games::tactics::ai::{Solution, Solver, end_turn};
 use crate::games::tactics::campaign::{self, Lesson, Mission};
 use crate::games::tactics::rules::{Action, Battle, Board, Medals, Side, Square};
-use crate::games::tactics::scene::feats;
-use crate::games::tactics::scene::progress;
+use crate::games::tactics::scenes::feats;
+use crate::games::tactics::scenes::progress;
 use crate::play::{Game, Record, Text};
 use crate::ui::{Task, Ui, sound};
 

@@ -1,6 +1,6 @@
 //! The menu's cover and the pictures of how to play, staged on the real pitch.
 
-use macroquad::math::Quat;
+use crate::ui::Quat;
 
 use super::film::Moment;
 use super::view::View;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use macroquad::math::{Quat, vec3};
+use crate::ui::{Quat, vec3};
 
 use crate::games::soccer::rules::{Goal, Match, Phase, Player, Point, Side};
 

@@ -4,7 +4,7 @@ use super::speech;
 use super::table::{Hint, Table};
 use crate::games::tactics::art::{ADVICE, OURS, Prop, land, piece};
 use crate::games::tactics::rules::{Kind, Terrain, Unit};
-use crate::games::tactics::scene::words::{self, capital};
+use crate::games::tactics::scenes::words::{self, capital};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{CREAM, mix};

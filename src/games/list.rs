@@ -1,0 +1,64 @@
+//! Turns the one list of games into the menu, `goraku replay` and the subcommands.
+
+use crate::play::{errors, quote};
+
+errors! {
+    /// A link that leads to none of the games.
+    pub enum UnknownGame {
+        Unnamed { games: String }: "The link names no game. The games are: {0}.", "リンクにゲームの名前がありません。あるのは {0} です。";
+        Named { name: String, games: String }: "Unknown game {0}. The games are: {1}.", "{0}というゲームはありません。あるのは {1} です。";
+    }
+}
+
+impl UnknownGame {
+    pub(super) fn among(name: &str, games: &[&str]) -> Self {
+        let games = games.join(", ");
+        if name.is_empty() { Self::Unnamed { games } } else { Self::Named { name: quote(name), games } }
+    }
+}
+
+/// Each game's folder has the name that its links have. Its `mod.rs` provides `replay`,
+/// `scenes::ENTRY` and `commands::Command`.
+macro_rules! games {
+    ($($game:ident,)*) => {
+        $(pub mod $game;)*
+
+        const NAMES: &[&str] = &[$(stringify!($game)),*];
+
+        /// The games in the order of the menu.
+        #[cfg(feature = "gui")]
+        pub static ENTRIES: &[crate::ui::Entry] = &[$($game::scenes::ENTRY),*];
+
+        #[cfg(feature = "gui")]
+        pub fn find(name: &str) -> Result<&'static crate::ui::Entry, UnknownGame> {
+            ENTRIES.iter().find(|entry| entry.name == name).ok_or_else(|| UnknownGame::among(name, NAMES))
+        }
+
+        /// The state at the end of a link, as `goraku replay` prints it.
+        pub fn replay(link: &crate::play::Link) -> Result<serde_json::Value, crate::play::Text> {
+            let mut report = match link.game() {
+                $(stringify!($game) => $game::replay(link)?,)*
+                other => return Err(UnknownGame::among(other, NAMES).into()),
+            };
+            report["game"] = link.game().into();
+            Ok(report)
+        }
+
+        #[cfg(feature = "cli")]
+        #[derive(clap::Subcommand)]
+        #[allow(non_camel_case_types)]
+        pub enum Command {
+            $(#[command(subcommand)] $game($game::commands::Command),)*
+        }
+
+        #[cfg(feature = "cli")]
+        impl Command {
+            pub fn run(self) -> crate::cli::Outcome {
+                match self {
+                    $(Self::$game(command) => command.run(),)*
+                }
+            }
+        }
+    };
+}
+pub(super) use games;
