@@ -12,8 +12,10 @@ pub mod cli;
 #[doc(hidden)]
 pub mod games;
 #[cfg(feature = "gui")]
-mod platform;
+#[doc(hidden)]
+pub mod platform;
 #[doc(hidden)]
 pub mod play;
 #[cfg(feature = "gui")]
-mod ui;
+#[doc(hidden)]
+pub mod ui;

@@ -1,9 +1,9 @@
-// The address bar and history. Each entry carries the id of the record played there.
+// The address bar and history. Each entry carries the id of the game played there, and the game itself if storage does not have it.
 
 import { send } from "./loop.js";
 import { element } from "./page.js";
 
-/** @typedef {{link: string, record: string | null}} Address */
+/** @typedef {{link: string, record: string | null, unsaved: string | null}} Address */
 
 const MENU = "#/";
 const RETRY_MS = 2000;
@@ -13,8 +13,8 @@ let leaving = false;
 function arrive() {
   clearTimeout(retry);
   leaving = false;
-  const record = history.state?.record;
-  send({ arrived: { link: location.hash, record: typeof record === "string" ? record : null } });
+  const [record, unsaved] = [history.state?.record, history.state?.unsaved].map((text) => (typeof text === "string" ? text : null));
+  send({ arrived: { link: location.hash, record, unsaved } });
 }
 
 export function watchAddress() {
@@ -37,14 +37,14 @@ function changeHistory(change) {
 
 export const addressCalls = {
   /** @param {Address} address */
-  pushAddress({ link, record }) {
+  pushAddress({ link, record, unsaved }) {
     const afterMenu = ["", MENU].includes(location.hash);
-    changeHistory(() => history.pushState({ record, afterMenu }, "", link));
+    changeHistory(() => history.pushState({ record, unsaved, afterMenu }, "", link));
   },
 
   /** @param {Address} address */
-  replaceAddress({ link, record }) {
-    if (!leaving) changeHistory(() => history.replaceState({ ...history.state, record }, "", link));
+  replaceAddress({ link, record, unsaved }) {
+    if (!leaving) changeHistory(() => history.replaceState({ ...history.state, record, unsaved }, "", link));
   },
 
   goHome() {

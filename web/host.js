@@ -25,6 +25,8 @@ const calls = {
   ...soundCalls,
   ...storageCalls,
 
+  random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+
   /** @param {string} message */
   crash(message) {
     console.error(message);

@@ -77,6 +77,14 @@ export function send(event) {
   requestFrame();
 }
 
+/**
+ * Queues an event unless it is waiting already, as it may be for long in a hidden page.
+ * @param {string} event
+ */
+export function sendOnce(event) {
+  if (!queue.includes(event)) send(event);
+}
+
 // Messages, unlike timers, follow one another with no pause, yet let frames and input through.
 pump.port1.onmessage = () => {
   working = Boolean(enter(wasm_exports.goraku_work));

@@ -10,6 +10,7 @@ import { keepForOffline } from "./offline.js";
 import { canvas } from "./page.js";
 import { hidePanel, showTrouble } from "./panel.js";
 import { unlockSoundOnGestures } from "./sound.js";
+import { watchStorage } from "./storage.js";
 
 /**
  * gl.js would pass events straight into the program, even in the middle of a frame, as when that frame gives the
@@ -21,7 +22,9 @@ async function start() {
   // The first call fixes the options: opaque, and smoothed by our own shader.
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return showTrouble("webgl");
   canvas.addEventListener("webglcontextlost", () => showTrouble("context"));
-  const bytes = await download().catch(() => null);
+  const downloading = download().catch(() => null);
+  watchStorage();
+  const bytes = await downloading;
   if (!bytes) return showTrouble("network");
   const program = await WebAssembly.compile(bytes).catch(() => null);
   if (!program || !String.prototype.toWellFormed) return showTrouble("browser");

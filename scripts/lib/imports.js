@@ -34,7 +34,7 @@ function expand(tree) {
  * @returns {Module}
  */
 function parse(file, source) {
-  const [code] = source.replace(COMMENTS_AND_LITERALS, " ").split(/#\[cfg\(test\)\]\s*mod tests \{/);
+  const [code] = source.replace(COMMENTS_AND_LITERALS, " ").replace(/\bpub\(in [^)]*\)/g, "").split(/#\[cfg\(test\)\]\s*mod tests \{/);
   const definitions = code.matchAll(/\b(?:struct|enum|trait|type|const|static|fn|macro_rules!)\s+(\w+)|\b([A-Z][A-Z_\d]+):/g);
   /** @type {Module} */
   const module = { file, names: new Map(), globs: [], paths: [], defined: new Set([...definitions].map((found) => found[1] ?? found[2])) };

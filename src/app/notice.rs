@@ -1,42 +1,62 @@
-//! A passing message. It blocks nothing: touches go through it.
+//! A passing message. It blocks nothing: touches go through it, except to its button if it has one.
 
 use crate::play::Text;
-use crate::ui::{Affine2, Cut, Ink, Rect, Ui, vec2};
+use crate::ui::{Affine2, Button, Canvas, Clock, Control, Cut, Ink, Rect, Request, TOUCH, Ui, vec2};
 
 const SIZE: f32 = 15.0;
+/// How many seconds longer a notice stays if it has a button.
+const TIME_TO_PRESS: f64 = 4.0;
 
 pub struct Notice {
     pub text: Text,
+    button: Option<(Request, Text)>,
     since: f64,
 }
 
 impl Notice {
-    pub fn new(text: Text, ui: &Ui) -> Self {
-        Self { text, since: ui.watched() }
+    pub fn new(text: Text, button: Option<(Request, Text)>, clock: &Clock) -> Self {
+        Self { text, button, since: clock.watched() }
     }
 
     /// Longer messages stay longer.
-    pub fn has_passed(&self, ui: &mut Ui) -> bool {
-        let seconds = 1.5 + 0.11 * self.text.to_string().len() as f64;
-        let left = self.since + seconds - ui.watched();
-        if !ui.is_hidden() {
-            ui.wake_in(left);
+    pub fn has_passed(&self, clock: &Clock) -> bool {
+        let reading = 1.5 + 0.11 * self.text.to_string().len() as f64;
+        let left =
+            self.since + reading + self.button.as_ref().map_or(0.0, |_| TIME_TO_PRESS) - clock.watched();
+        if !clock.is_hidden() {
+            clock.wake_in(left);
         }
         left <= 0.0
     }
 
-    pub fn draw(&self, ui: &mut Ui) {
-        let width = ui.text_width(&self.text, SIZE).min(ui.safe.w.min(520.0) - 56.0);
-        let height = ui.text_height(&self.text, width, SIZE);
-        let text = Rect::new(ui.safe.center().x - width / 2.0, ui.safe.y + 72.0, width, height);
-        let (theme, card) = (ui.theme, text.pad(-16.0, -11.0));
-        let shown = ui.entrance(("notice", self.since.to_bits()), 0.2);
+    pub fn draw<C: Control>(&self, ui: &mut Ui<C>) {
+        let button = self.button.clone().map(|(request, label)| Button::new(request, label));
+        let beside = button.as_ref().map_or(0.0, |button| button.width(ui) + 12.0);
+        let (card, mut text) = self.layout(ui, beside);
+        let (theme, shown) = (ui.theme, ui.entrance(("notice", self.since.to_bits()), 0.2));
         ui.faded(shown, |ui| {
             ui.moved(Affine2::from_translation(vec2(0.0, 12.0 * (shown - 1.0))), |ui| {
                 ui.shadow(card, 16.0, 8.0);
                 ui.fill(card, 16.0, theme.ink);
+                if let Some(button) = button {
+                    let place = text.cut_right(beside).cut_right(beside - 12.0);
+                    button.draw(ui, place.pad(0.0, (place.h - TOUCH) / 2.0).offset(vec2(4.0, 0.0)));
+                }
                 ui.text(&self.text, text, Ink::new(SIZE, theme.paper).left());
             });
         });
+    }
+
+    /// The card, and the place inside it for the words and `beside` them the button.
+    fn layout(&self, canvas: &Canvas, beside: f32) -> (Rect, Rect) {
+        let width = canvas.text_width(&self.text, SIZE).min(canvas.safe.w.min(520.0) - 56.0 - beside);
+        let height = canvas.text_height(&self.text, width, SIZE).max(beside.min(TOUCH));
+        let inside = Rect::new(
+            canvas.safe.center().x - (width + beside) / 2.0,
+            canvas.safe.y + 72.0,
+            width + beside,
+            height,
+        );
+        (inside.pad(-16.0, -11.0), inside)
     }
 }

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::platform::Device;
 use crate::play::text::texts;
-use crate::play::{Language, Text};
+use crate::play::{Language, Store, Text};
 use crate::ui::theme::Theme;
-use crate::ui::{Preferences, Sheet, Store, words};
+use crate::ui::{Canvas, Control, Sheet, words};
 
 texts! {
     LANGUAGE: "Language", "言語";
@@ -53,21 +53,24 @@ impl Settings {
             Change::Dark(dark) => settings.dark = dark,
             Change::ReducedMotion(reduced) => settings.reduced_motion = reduced,
         }
-        store.save(KEY, &settings);
+        store.save_choice(KEY, &settings);
         settings
     }
 
-    pub fn on(self, device: &Device) -> Preferences {
-        let japanese = device.locale.split(['-', '_']).next() == Some("ja");
-        Preferences {
-            language: self.language.unwrap_or(if japanese { Language::Japanese } else { Language::English }),
-            theme: if self.dark.unwrap_or(device.dark) { Theme::DARK } else { Theme::LIGHT },
-            sound: !self.muted,
-            reduced_motion: self.reduced_motion.unwrap_or(device.reduced_motion),
-        }
+    pub fn is_muted(self) -> bool {
+        self.muted
     }
 
-    pub fn fill(self, sheet: Sheet) -> Sheet {
+    /// Sets the language, theme and motion, with the device's preferences for those not chosen.
+    pub fn apply(self, device: &Device, canvas: &mut Canvas) {
+        let japanese = device.locale.split(['-', '_']).next() == Some("ja");
+        canvas.language =
+            self.language.unwrap_or(if japanese { Language::Japanese } else { Language::English });
+        canvas.theme = if self.dark.unwrap_or(device.dark) { Theme::DARK } else { Theme::LIGHT };
+        canvas.clock.is_motion_reduced = self.reduced_motion.unwrap_or(device.reduced_motion);
+    }
+
+    pub fn fill<C: Control>(self, sheet: Sheet<C>, control: fn(Change) -> C) -> Sheet<C> {
         // Each language is named in itself, for somebody who cannot read the other.
         let languages = [
             (None, AUTO),
@@ -75,14 +78,18 @@ impl Settings {
             (Some(Language::Japanese), Text::plain("日本語")),
         ];
         sheet
-            .choice(LANGUAGE, languages, self.language, Change::Language)
-            .choice(SOUND, [(false, words::ON), (true, words::OFF)], self.muted, Change::Muted)
-            .choice(THEME, [(None, AUTO), (Some(false), LIGHT), (Some(true), DARK)], self.dark, Change::Dark)
+            .choice(LANGUAGE, languages, self.language, |it| control(Change::Language(it)))
+            .choice(SOUND, [(false, words::ON), (true, words::OFF)], self.muted, |it| {
+                control(Change::Muted(it))
+            })
+            .choice(THEME, [(None, AUTO), (Some(false), LIGHT), (Some(true), DARK)], self.dark, |it| {
+                control(Change::Dark(it))
+            })
             .choice(
                 MOTION,
                 [(None, AUTO), (Some(false), FULL), (Some(true), REDUCED)],
                 self.reduced_motion,
-                Change::ReducedMotion,
+                |it| control(Change::ReducedMotion(it)),
             )
     }
 }

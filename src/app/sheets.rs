@@ -1,24 +1,36 @@
 //! The sheets that the shell lays over any scene.
 
-use super::backup::{self, Import};
-use super::settings::Settings;
+use super::backup::Import;
+use super::pages::OPEN_LINK;
+use super::services::Services;
+use super::settings::{Change, Settings};
+use crate::platform::Device;
 use crate::play::text::texts;
 use crate::play::{Link, Text};
 use crate::ui::{
-    Button, Cut, Entry, Field, Gesture, Icon, Ink, Input, Request, Scene, Sheet, Ui, sound, vec2, words,
+    self, AnyScene, Button, Cut, Entry, Field, Gesture, Handle, Icon, Ink, Input, Rect, Request, Ui, is_low,
+    sound, vec2, words,
 };
 
+type Sheet<'a> = ui::Sheet<'a, Control>;
+
 texts! {
+    BACKUP_ADVICE: "Your records, games and settings are kept only on this device. Export them as one file, to keep them safe or to take them to another.",
+        "記録、途中のゲーム、設定は、ここにだけ保存されています。一つのファイルに書き出して、取っておいたり、ほかの所で読み込んだりできます。";
+    EXPORT: "Export", "書き出す";
+    IMPORT: "Import", "読み込む";
+    ASK_IMPORT: "Import this backup?", "読み込みますか？";
+    MERGES: "It is added to what you have here. No game, win or best is lost.",
+        "今あるデータに合わせます。ゲームも記録も、なくなりません。";
     GOT_IT: "Got it", "わかった";
     LINK: "Link", "リンク";
-    pub SHARE_ADVICE:  "This link holds the game just as it is now, for you or anybody else to open.",
+    pub SHARE_ADVICE: "This link holds the game just as it is now, for you or anybody else to open.",
         "このリンクには、いまのゲームがそのまま入っています。だれでも開いて、続きを見られます。";
     pub START_ADVICE: "This link opens the same game from its start.", "このリンクで、同じゲームをはじめから遊べます。";
     COPY_ALL: "Copy", "コピー";
     RESULT: "Result", "結果";
     COPY: "Copy link", "コピー";
     SEND: "Send", "送る";
-    pub OPEN_LINK: "Open a link", "リンクを開く";
     OPEN_ADVICE: "Paste a Goraku link that somebody sent you.", "届いた五楽のリンクを貼り付けてください。";
     OPEN: "Open", "開く";
 }
@@ -28,14 +40,14 @@ pub enum Overlay {
     More,
     Settings,
     Share { url: String, advice: Text },
-    Tell(String),
+    ShareText(String),
     Backup,
     Import(Import),
     OpenLink { text: String },
 }
 
-#[derive(Clone, Copy, Hash)]
-enum Control {
+#[derive(Clone, Hash)]
+pub enum Control {
     Close,
     Back,
     Next,
@@ -43,29 +55,38 @@ enum Control {
     Copy,
     Send,
     Open,
+    Setting(Change),
+    Export,
+    PickBackup,
+    Import,
+    /// One of the scene's own entries under More.
+    Scene(Handle),
 }
 
 impl Overlay {
     /// Returns whether the sheet stays open.
-    pub fn input(&mut self, input: &Input, entry: Option<&Entry>, ui: &mut Ui) -> bool {
+    pub fn input(&mut self, input: &Input<Control>, entry: Option<&Entry>, services: &mut Services) -> bool {
         if let (Self::OpenLink { text }, Gesture::Edit(edited)) = (&mut *self, &input.gesture) {
             text.clone_from(edited);
         }
         match (self, input.tapped()) {
             (_, Some(Control::Close)) => return false,
-            (Self::More, _) => return !matches!(input.gesture, Gesture::Tap { .. }),
             (Self::Help { page }, Some(Control::Back)) => *page = page.saturating_sub(1),
             (Self::Help { page }, Some(Control::Next)) => {
                 *page += 1;
-                ui.play(sound::TICK);
+                services.context().play(sound::TICK);
                 return entry.is_some_and(|entry| *page < entry.lessons.len());
             }
-            (Self::Share { url: text, .. } | Self::Tell(text), Some(Control::Copy)) => ui.host.copy(text),
-            (Self::Share { url: text, .. } | Self::Tell(text), Some(Control::Send)) => ui.host.share(text),
+            (Self::Share { url: text, .. } | Self::ShareText(text), Some(Control::Copy)) => {
+                services.host.copy(text)
+            }
+            (Self::Share { url: text, .. } | Self::ShareText(text), Some(Control::Send)) => {
+                services.host.share(text)
+            }
             (Self::OpenLink { text }, Some(Control::Open)) => match text.parse::<Link>() {
-                Ok(link) if link.game().is_empty() => ui.notify(OPEN_ADVICE),
-                Ok(link) => ui.request(Request::Visit(link)),
-                Err(problem) => ui.notify(problem),
+                Ok(link) if link.game().is_empty() => services.context().notify(OPEN_ADVICE),
+                Ok(link) => services.context().request(Request::Visit(link)),
+                Err(problem) => services.context().notify(problem),
             },
             _ => {}
         }
@@ -78,27 +99,41 @@ impl Overlay {
         Some(entry.lessons[*page].text.clone())
     }
 
-    pub fn draw(&self, ui: &mut Ui, entry: Option<&Entry>, scene: &dyn Scene, settings: Settings) {
+    pub fn draw(
+        &self,
+        ui: &mut Ui<Control>,
+        entry: Option<&Entry>,
+        scene: &dyn AnyScene,
+        settings: Settings,
+        device: &Device,
+    ) {
         let titled = |title: Text| Sheet::new(title, Control::Close);
         let sheet = match (self, entry) {
-            (Self::Help { page }, Some(entry)) => help(titled(words::HELP), entry, *page, ui),
+            (Self::Help { page }, Some(entry)) => help(titled(words::HELP), entry, *page, ui.safe),
             (Self::Help { .. }, None) => return,
             (Self::More, _) => {
-                let mut buttons = scene.more();
+                let mut buttons: Vec<_> =
+                    scene.more().into_iter().map(|button| button.map(Control::Scene)).collect();
                 buttons.push(Button::new(Request::Settings, words::SETTINGS).icon(Icon::Settings));
                 buttons.chunks(2).fold(titled(words::MORE), Sheet::buttons)
             }
-            (Self::Settings, _) => {
-                settings
-                    .fill(titled(words::SETTINGS))
-                    .buttons([Button::new(Request::Backup, backup::TITLE).icon(Icon::Download)])
+            (Self::Settings, _) => settings
+                .fill(titled(words::SETTINGS), Control::Setting)
+                .buttons([Button::new(Request::Backup, words::BACKUP).icon(Icon::Download)]),
+            (Self::Backup, _) => {
+                let export = Button::new(Control::Export, EXPORT).icon(Icon::Download).primary();
+                titled(words::BACKUP)
+                    .words(BACKUP_ADVICE)
+                    .footer([Button::new(Control::PickBackup, IMPORT), export])
             }
-            (Self::Backup, _) => backup::fill(titled(backup::TITLE)),
-            (Self::Import(import), _) => import.sheet(titled),
-            (Self::Share { url, advice }, _) => share(advice.clone(), LINK, url, COPY, ui),
-            (Self::Tell(text), _) => {
+            (Self::Import(import), _) => titled(ASK_IMPORT)
+                .words(import.holds.clone())
+                .words(MERGES)
+                .footer([Button::new(Control::Import, IMPORT).primary()]),
+            (Self::Share { url, advice }, _) => share(advice.clone(), LINK, url, COPY, device),
+            (Self::ShareText(text), _) => {
                 let words = text.rsplit_once(' ').map_or("", |(words, _address)| words);
-                share(Text::plain(words), RESULT, text, COPY_ALL, ui)
+                share(Text::plain(words), RESULT, text, COPY_ALL, device)
             }
             (Self::OpenLink { text }, _) => titled(OPEN_LINK)
                 .words(OPEN_ADVICE)
@@ -109,20 +144,20 @@ impl Overlay {
     }
 }
 
-fn share(advice: Text, label: Text, text: &str, copy: Text, ui: &Ui) -> Sheet<'static> {
+fn share(advice: Text, label: Text, text: &str, copy: Text, device: &Device) -> Sheet<'static> {
     let copy = Button::new(Control::Copy, copy).icon(Icon::Copy);
     let send = Button::new(Control::Send, SEND).icon(Icon::Share).primary();
-    let buttons = if ui.device.shares { vec![copy, send] } else { vec![copy.primary()] };
+    let buttons = if device.shares { vec![copy, send] } else { vec![copy.primary()] };
     let sheet = Sheet::new(words::SHARE, Control::Close).words(advice);
     sheet.field(Field::output(Control::Field, label, text)).footer(buttons)
 }
 
-fn help<'a>(sheet: Sheet<'a>, entry: &'a Entry, page: usize, ui: &Ui) -> Sheet<'a> {
+fn help<'a>(sheet: Sheet<'a>, entry: &'a Entry, page: usize, safe: Rect) -> Sheet<'a> {
     let (lesson, pages) = (&entry.lessons[page], entry.lessons.len());
     let back = Button::new(Control::Back, words::BACK).enabled(page > 0);
     let next = Button::new(Control::Next, if page + 1 < pages { words::NEXT } else { GOT_IT }).primary();
     // Every page has the same height, so that Next stays under the thumb.
-    let height = if ui.safe.w > ui.safe.h && ui.safe.h < 500.0 { 150.0 } else { 108.0 };
+    let height = if is_low(safe) { 150.0 } else { 108.0 };
     sheet
         .picture(1.5, |ui, rect| {
             let wash = ui.theme.wash(entry.colour);

@@ -5,9 +5,5 @@ mod list;
 pub use list::UnknownGame;
 
 list::games! {
-    shogi,
     concentration,
-    chains,
-    soccer,
-    tactics,
 }

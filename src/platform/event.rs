@@ -29,6 +29,8 @@ pub enum Event {
     /// The window lost focus, so releases may never arrive.
     Interrupted,
     Hidden(bool),
+    /// Another tab has changed the saves.
+    StorageChanged,
     /// A screen reader or the keyboard pressed this node.
     Activated(u32),
     Focused(u32),

@@ -1,29 +1,25 @@
 //! Everything outside the program: input, storage, the address bar, sound and accessibility.
 //!
-//! `web` and `native` each define a `Host` and a `Disk` with the same methods.
+//! `web` and `native` each define a `Window`, which is a [`Host`], and a `Disk` for the saves.
 
 mod event;
 #[cfg(target_arch = "wasm32")]
 pub mod files;
-mod work;
+pub mod work;
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
-mod host;
+mod window;
 
 use serde::{Deserialize, Serialize};
 
+use crate::play::errors;
 pub use event::{Event, Key, Phase};
-pub use host::{Disk, Host, NAVIGATES_FOCUS};
+pub use window::{Disk, NAVIGATES_FOCUS, Window};
 pub use work::{Job, spawn};
 
 /// Samples a second in every sound.
 pub const SAMPLE_RATE: u32 = 32_000;
-
-/// Seconds since 1970.
-pub fn now() -> f64 {
-    macroquad::miniquad::date::now()
-}
 
 /// What the device and its owner's preferences ask of us. Lengths are in CSS pixels.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -91,21 +87,77 @@ pub struct Outline {
     pub ink: String,
 }
 
-/// A place in the history: a link, and the id of the record played there.
+/// An entry in the history. Only its link shows in the address bar.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Address {
     pub link: String,
+    /// The id of the game or document that is open there.
     pub record: Option<String>,
+    /// The screen as it stands, in JSON, if neither storage nor the link has it.
+    pub unsaved: Option<String>,
 }
 
-/// Storage is denied, full or failing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unavailable;
+/// The browser, the desktop, or a test that stands in for them.
+pub trait Host {
+    /// Seconds since 1970.
+    fn now(&self) -> f64;
 
-/// Text kept by key between visits. Keys are made of lower-case letters, digits, `.` and `-`.
-pub trait Storage {
-    fn keys(&self) -> Result<Vec<String>, Unavailable>;
-    fn read(&self, key: &str) -> Result<Option<String>, Unavailable>;
-    fn write(&mut self, key: &str, text: &str) -> Result<(), Unavailable>;
-    fn remove(&mut self, key: &str) -> Result<(), Unavailable>;
+    /// Seconds since 1970 began on the player's own calendar. A frame follows when the date changes.
+    fn local_time(&self) -> f64;
+
+    /// A number that differs from tab to tab, even between two that open in the same millisecond.
+    fn seed(&self) -> u64;
+
+    fn device(&self) -> Device;
+
+    /// The device, if it may have changed since it was last asked for.
+    fn changed_device(&self) -> Option<Device> {
+        Some(self.device())
+    }
+
+    /// The screen's width and height in physical pixels.
+    fn screen_size(&self) -> (f32, f32);
+
+    /// What has happened since the last frame.
+    fn events(&mut self) -> Vec<Event>;
+
+    /// Asks for the next frame after this many seconds, or only when something happens.
+    fn rest(&mut self, seconds: Option<f64>, pointer_held: bool);
+
+    fn describe(&mut self, outline: &Outline);
+
+    fn push_address(&mut self, address: &Address);
+
+    fn replace_address(&mut self, address: &Address);
+
+    /// Goes to the menu: back, if that is where we came from. An [`Event::Arrived`] follows.
+    fn go_home(&mut self);
+
+    /// A link as somebody else can open it.
+    fn full_link(&self, link: &str) -> String;
+
+    /// An [`Event::Copied`] follows.
+    fn copy(&mut self, text: &str);
+
+    fn share(&mut self, text: &str);
+
+    /// Saves a JSON file, and returns the name that it has.
+    fn save_file(&mut self, stem: &str, text: &str) -> Option<String>;
+
+    /// Asks for a file whose name starts with `prefix`. An [`Event::Picked`] may follow.
+    fn pick_file(&mut self, prefix: &str, limit: usize) -> Result<(), PickError>;
+
+    /// Fills the screen and keeps it awake, as far as that is allowed, or stops doing so.
+    fn set_full_screen(&mut self, on: bool);
+
+    /// Plays a sound at a speed. Its samples are made only the first time.
+    fn play(&mut self, id: u32, speed: f32, samples: Box<dyn FnOnce() -> Vec<f32>>);
+}
+
+errors! {
+    pub enum PickError {
+        NeedsGesture: "The browser opens a file only for a tap, a click or a key.", "ファイルを選ぶには、タップかクリックかキーでおしてください。";
+        NoFile { folder: String }: "Put the backup in {0} first, with a name like goraku-….json.",
+            "先にバックアップを goraku-….json という名前で {0} に置いてください。";
+    }
 }

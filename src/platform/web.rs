@@ -6,16 +6,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use macroquad::miniquad::{date, window};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Address, Device, Event, Outline, SAMPLE_RATE, Storage, Unavailable, work};
-use crate::play::Text;
-use crate::play::text::texts;
-
-texts! {
-    NEEDS_TOUCH: "The browser opens a file only for a tap, a click or a key.", "ファイルを選ぶには、タップかクリックかキーでおしてください。";
-}
+use super::{Address, Device, Event, Host, Outline, PickError, SAMPLE_RATE, work};
+use crate::play::saves::{Storage, Unavailable};
 
 /// The browser moves the focus on Tab, and presses the focused button on Enter or Space.
 pub const NAVIGATES_FOCUS: bool = true;
@@ -60,95 +56,100 @@ fn tell(name: &str, arguments: impl Serialize) {
     call::<()>(name, arguments);
 }
 
-pub struct Host {
+pub struct Window {
     sounds: Vec<Rc<RefCell<FirstPlay>>>,
 }
 
-impl Host {
+impl Window {
     /// The page's address says where to start, so `_link` goes unused.
     pub fn new(_link: Option<String>) -> Self {
         std::panic::set_hook(Box::new(|panic| tell("crash", [panic.to_string()])));
         Self { sounds: Vec::new() }
     }
+}
 
-    /// The device, unless it is as it was when last asked.
-    pub fn changed_device(&self) -> Option<Device> {
+impl Host for Window {
+    fn now(&self) -> f64 {
+        date::now()
+    }
+
+    fn seed(&self) -> u64 {
+        self.now().to_bits() ^ call::<u64>("random", [(); 0])
+    }
+
+    fn screen_size(&self) -> (f32, f32) {
+        window::screen_size()
+    }
+
+    fn changed_device(&self) -> Option<Device> {
         call("changedDevice", [(); 0])
     }
 
-    pub fn device(&self) -> Device {
+    fn device(&self) -> Device {
         call("device", [(); 0])
     }
 
-    pub fn events(&mut self) -> Vec<Event> {
+    fn events(&mut self) -> Vec<Event> {
         call("events", [(); 0])
     }
 
-    /// Asks for the next frame after this many seconds, or only when something happens.
-    pub fn rest(&mut self, seconds: Option<f64>, _pointer_held: bool) {
+    fn rest(&mut self, seconds: Option<f64>, _pointer_held: bool) {
         tell("rest", (seconds, work::is_waiting()));
     }
 
-    pub fn describe(&mut self, outline: &Outline) {
+    fn describe(&mut self, outline: &Outline) {
         tell("describe", [outline]);
     }
 
-    pub fn push_address(&mut self, address: &Address) {
+    fn push_address(&mut self, address: &Address) {
         tell("pushAddress", [address]);
     }
 
-    pub fn replace_address(&mut self, address: &Address) {
+    fn replace_address(&mut self, address: &Address) {
         tell("replaceAddress", [address]);
     }
 
-    /// Goes to the menu: back, if that is where we came from. An [`Event::Arrived`] follows.
-    pub fn go_home(&mut self) {
+    fn go_home(&mut self) {
         tell("goHome", [(); 0]);
     }
 
-    /// A link as somebody else can open it.
-    pub fn full_link(&self, link: &str) -> String {
+    fn full_link(&self, link: &str) -> String {
         call("fullLink", [link])
     }
 
-    /// An [`Event::Copied`] follows.
-    pub fn copy(&mut self, text: &str) {
+    fn copy(&mut self, text: &str) {
         tell("copy", [text]);
     }
 
-    pub fn share(&mut self, url: &str) {
+    fn share(&mut self, url: &str) {
         tell("share", [url]);
     }
 
-    /// Seconds since 1970 began on the player's own calendar. A frame follows when the date changes.
-    pub fn local_time(&self) -> f64 {
+    fn local_time(&self) -> f64 {
         call("localTime", [(); 0])
     }
 
-    /// Saves a JSON file, and returns the name that it has.
-    pub fn save_file(&mut self, stem: &str, text: &str) -> Option<String> {
+    fn save_file(&mut self, stem: &str, text: &str) -> Option<String> {
         let name = format!("{stem}.json");
         tell("saveFile", [name.as_str(), text]);
         Some(name)
     }
 
-    /// An [`Event::Picked`] may follow.
-    pub fn pick_file(&mut self, _prefix: &str, limit: usize) -> Result<(), Text> {
-        if call("pickFile", [limit]) { Ok(()) } else { Err(NEEDS_TOUCH) }
+    fn pick_file(&mut self, _prefix: &str, limit: usize) -> Result<(), PickError> {
+        if call("pickFile", [limit]) { Ok(()) } else { Err(PickError::NeedsGesture) }
     }
 
-    /// Fills the screen and keeps it awake, as far as the browser allows, or stops doing so.
-    pub fn present(&mut self, on: bool) {
+    fn set_full_screen(&mut self, on: bool) {
         tell("present", [on]);
     }
 
-    /// Plays a sound at a speed. The first time, its samples are made just after this frame, so as not to hold that up.
-    pub fn play(&mut self, id: u32, speed: f32, samples: impl FnOnce() -> Vec<f32> + 'static) {
+    /// The first time, the samples are made just after this frame, so as not to hold that up.
+    fn play(&mut self, id: u32, speed: f32, samples: Box<dyn FnOnce() -> Vec<f32>>) {
         match self.sounds.iter().find(|sound| sound.borrow().id == id) {
             Some(sound) if sound.borrow().samples.is_some() => {}
             Some(_) => tell("play", (id, speed)),
             None => {
-                let sound = Rc::new(RefCell::new(FirstPlay { id, speed, samples: Some(Box::new(samples)) }));
+                let sound = Rc::new(RefCell::new(FirstPlay { id, speed, samples: Some(samples) }));
                 work::spawn(&sound);
                 self.sounds.push(sound);
             }
@@ -189,8 +190,12 @@ fn attempt<T: DeserializeOwned>(name: &str, arguments: &[&str]) -> Result<T, Una
 }
 
 impl Storage for Disk {
-    fn keys(&self) -> Result<Vec<String>, Unavailable> {
-        attempt("keys", &[])
+    fn keys(&self, prefix: &str) -> Result<Vec<String>, Unavailable> {
+        attempt("keys", &[prefix])
+    }
+
+    fn count(&self) -> usize {
+        attempt("count", &[]).unwrap_or(0)
     }
 
     fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {

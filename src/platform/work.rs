@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
+use macroquad::miniquad::{date, window};
+
 /// Work that can be done a little at a time.
 pub trait Job {
     /// Does well under a millisecond of work, and returns whether more is left.
@@ -23,16 +25,21 @@ pub fn is_waiting() -> bool {
     JOBS.with_borrow(|jobs| !jobs.is_empty())
 }
 
-/// Advances all jobs in turn for about `seconds`, or until one ends.
-pub fn run_for(seconds: f64) {
-    let start = super::now();
+/// Advances all jobs in turn while there is time, or until one ends. Returns whether one did.
+pub fn run_while(has_time: impl Fn() -> bool) -> bool {
     JOBS.with_borrow_mut(|jobs| {
         let count = jobs.len();
-        while count > 0 && jobs.len() == count && (0.0..seconds).contains(&(super::now() - start)) {
+        while count > 0 && jobs.len() == count && has_time() {
             jobs.retain(|job| job.upgrade().is_some_and(|job| job.borrow_mut().advance()));
         }
-        if jobs.len() < count {
-            macroquad::miniquad::window::schedule_update();
-        }
-    });
+        jobs.len() < count
+    })
+}
+
+/// Works for about this many seconds, and asks the window for a frame if a job has ended.
+pub(super) fn run_for(seconds: f64) {
+    let start = date::now();
+    if run_while(|| (0.0..seconds).contains(&(date::now() - start))) {
+        window::schedule_update();
+    }
 }

@@ -15,7 +15,7 @@ const SECONDS_A_DAY: f64 = 86_400.0;
 const LAST: u32 = 2_932_896;
 
 /// Days since 1 January 1970. It displays as `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub u32);
 
 impl Day {

@@ -11,6 +11,10 @@ pub trait Game: Clone {
     /// The version of the rules, which generated links carry as `v`.
     const VERSION: u32;
 
+    /// Whether its record lists its actions. A game with an action at every tick has too many, and
+    /// gives a [`Game::snapshot`] instead.
+    const LISTS_ACTIONS: bool = true;
+
     /// The options and seed that fix the first state.
     type Setup: Clone + PartialEq + Debug;
     /// One thing a player does. It displays as it is written in a link, with no comma or space.
@@ -34,7 +38,18 @@ pub trait Game: Clone {
     /// Either fails with a reason and changes nothing, or returns what happened.
     fn apply(&mut self, action: &Self::Action) -> Result<Vec<Self::Event>, Self::Error>;
 
+    /// The index of the seat that would make this action now, or nothing if it is nobody's, such as a tick of the clock.
+    fn actor(&self, _action: &Self::Action) -> Option<usize> {
+        Some(0)
+    }
+
     fn is_over(&self) -> bool;
+
+    /// For a game that lists no actions and has left its start: the state, as the value of the link's
+    /// [`Link::SNAPSHOT`] key. [`Game::read_setup`] reads that key, and [`Game::write_setup`] leaves it out.
+    fn snapshot(&self) -> Option<String> {
+        None
+    }
 
     /// The state as `goraku replay` prints it: a JSON object whose fields are a public contract.
     fn report(&self) -> serde_json::Value;

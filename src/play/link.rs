@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{MAX_TEXT_BYTES, errors, quote, tidy};
+use super::{MAX_RECORD_BYTES, MAX_TEXT_BYTES, errors, quote, tidy};
 
 errors! {
     /// Why a text is not a link, or why one of its keys cannot be read. What a person wrote is quoted.
@@ -40,6 +41,11 @@ pub struct Link {
 }
 
 impl Link {
+    /// The key that lists a record's actions.
+    const ACTIONS: &str = "moves";
+    /// The key that holds the state of a game that lists no actions.
+    pub const SNAPSHOT: &str = "state";
+
     pub fn new(game: &str) -> Self {
         Self { game: game.to_owned(), keys: Vec::new() }
     }
@@ -85,6 +91,51 @@ impl Link {
     pub fn remove(&mut self, key: &str) {
         self.keys.retain(|(name, _)| name != key);
     }
+
+    /// Refuses a link whose `v` is later than the newest that its game knows.
+    pub fn check_version(&self, newest: u32) -> Result<(), LinkError> {
+        let version = self.number("v", 1..=u32::MAX.into())?.unwrap_or(1);
+        if version > newest.into() { Err(LinkError::Newer { version }) } else { Ok(()) }
+    }
+
+    /// The actions that this link lists, as written.
+    pub fn actions(&self) -> impl Iterator<Item = &str> {
+        // A link that ends a sentence or a bracket is often pasted with the closing mark.
+        let list = self.get(Self::ACTIONS).unwrap_or_default().trim_end_matches(['.', ')', '。']);
+        list.split(|c: char| c == ',' || c.is_whitespace()).filter(|action| !action.is_empty())
+    }
+
+    /// This link with another list of actions, or with none if the list is empty.
+    pub fn with_actions(mut self, list: &str) -> Self {
+        self.remove(Self::ACTIONS);
+        if !list.is_empty() {
+            self.set(Self::ACTIONS, list);
+        }
+        self
+    }
+
+    /// The link to this game's start, with no actions and no snapshot.
+    pub fn start(&self) -> Self {
+        let keys =
+            self.keys.iter().filter(|(key, _)| ![Self::ACTIONS, Self::SNAPSHOT].contains(&key.as_str()));
+        Self { game: self.game.clone(), keys: keys.cloned().collect() }
+    }
+
+    /// Whether this lists the actions of `earlier` from the same start, and perhaps more. Both must
+    /// come from [`super::Record::link`], so that equal games are spelt alike. No snapshot extends another.
+    pub fn extends(&self, earlier: &Self) -> bool {
+        let mut actions = self.actions();
+        self.start() == earlier.start()
+            && self.get(Self::SNAPSHOT) == earlier.get(Self::SNAPSHOT)
+            && earlier.actions().all(|action| actions.next() == Some(action))
+    }
+
+    /// Whether nothing but the moves of a record that Goraku wrote, which carries `v`, make its text too long.
+    fn is_long_record(&self) -> bool {
+        self.get("v").is_some()
+            && self.clone().with_actions("").to_string().len() <= MAX_TEXT_BYTES
+            && self.get(Self::ACTIONS).is_some()
+    }
 }
 
 impl FromStr for Link {
@@ -92,9 +143,16 @@ impl FromStr for Link {
 
     /// Reads a whole address or just the part from `#`, as people paste them.
     fn from_str(text: &str) -> Result<Self, LinkError> {
-        if text.len() > MAX_TEXT_BYTES {
-            return Err(LinkError::TooLong { kilobytes: MAX_TEXT_BYTES / 1024 });
+        if text.len() <= MAX_TEXT_BYTES {
+            return Self::read(text);
         }
+        let link = (text.len() <= MAX_RECORD_BYTES).then(|| Self::read(text).ok()).flatten();
+        link.filter(Self::is_long_record).ok_or(LinkError::TooLong { kilobytes: MAX_TEXT_BYTES / 1024 })
+    }
+}
+
+impl Link {
+    fn read(text: &str) -> Result<Self, LinkError> {
         // Mail folds long lines, and puts quotes or angle brackets around an address.
         let unfolded = text.replace(['\r', '\n'], "").replace("&amp;", "&");
         let text = tidy(&unfolded).trim_matches(['<', '>', '"', '“', '”']);
@@ -119,6 +177,18 @@ impl FromStr for Link {
         }
         keys.retain(|(key, _)| values.remove(key).is_some());
         Ok(Self { game: decode(game).trim_matches('/').to_ascii_lowercase(), keys })
+    }
+}
+
+impl Serialize for Link {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Link {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }
 

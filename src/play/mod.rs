@@ -1,14 +1,14 @@
 //! What every game shares, in plain Rust: no clock, no disk, no drawing.
 
-pub mod backup;
 mod day;
-pub mod envelope;
 mod error;
 mod game;
 mod link;
 mod player;
 mod record;
 mod rng;
+pub mod saves;
+mod session;
 mod sort;
 pub(crate) mod text;
 mod thinker;
@@ -21,12 +21,20 @@ pub(crate) use player::levels;
 pub use player::{Levels, Player, PlayerError};
 pub use record::{Record, RecordError};
 pub use rng::Rng;
+pub use saves::{Outcome, Store, Summary};
+pub use session::{
+    Content, Document, Intent, Opening, Playable, Saving, Seat, Session, Stake, Standing, SubmitError,
+};
 pub use sort::sort_by_key;
 pub use text::{Language, Say, Text, quote, tidy};
 pub use thinker::{Step, Thinker};
 
 /// The longest link, level or pasted text, in bytes.
 pub const MAX_TEXT_BYTES: usize = 256 * 1024;
+
+/// The longest link, in bytes, if all that takes it past [`MAX_TEXT_BYTES`] is the moves of a game
+/// that Goraku wrote down. It has room for [`MAX_ACTIONS`].
+pub const MAX_RECORD_BYTES: usize = 2000 * 1024;
 
 /// The most actions in one record.
 pub const MAX_ACTIONS: usize = 100_000;

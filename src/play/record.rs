@@ -1,5 +1,7 @@
 //! A setup and its actions: undo, redo, saving and sharing for every game.
 
+use std::ops::Range;
+
 use super::text::texts;
 use super::{Game, Link, LinkError, MAX_ACTIONS, Text, quote};
 
@@ -40,21 +42,20 @@ impl<E: Clone + Into<Text>> std::fmt::Display for RecordError<E> {
     }
 }
 
-/// The key that lists a record's actions.
-const ACTIONS: &str = "moves";
-
 /// A game so far. Undone actions are kept for redo until a different one is played.
 #[derive(Clone)]
 pub struct Record<G: Game> {
     setup: G::Setup,
     actions: Vec<G::Action>,
+    /// The seat that made each action.
+    actors: Vec<Option<u8>>,
     played: usize,
     state: G,
 }
 
 impl<G: Game> Record<G> {
     pub fn new(setup: G::Setup) -> Self {
-        Self { state: G::start(&setup), setup, actions: Vec::new(), played: 0 }
+        Self { state: G::start(&setup), setup, actions: Vec::new(), actors: Vec::new(), played: 0 }
     }
 
     /// Replays a link, checking every action against the rules.
@@ -73,7 +74,9 @@ impl<G: Game> Record<G> {
 
     /// The link to the present state.
     pub fn link(&self) -> Link {
-        self.link_to(self.played)
+        let mut link = self.link_to(self.played);
+        self.state.snapshot().inspect(|snapshot| link.set(Link::SNAPSHOT, snapshot));
+        link
     }
 
     /// The link to the state after the first `count` actions of [`Record::line`].
@@ -81,11 +84,17 @@ impl<G: Game> Record<G> {
         let mut link = Link::new(G::NAME);
         link.set("v", G::VERSION);
         G::write_setup(&self.setup, &mut link);
-        if count > 0 {
-            let actions: Vec<String> = self.actions[..count].iter().map(ToString::to_string).collect();
-            link.set(ACTIONS, actions.join(","));
-        }
-        link
+        link.with_actions(&self.spell(0..count))
+    }
+
+    /// Some of [`Record::line`], as a link lists it.
+    pub fn spell(&self, range: Range<usize>) -> String {
+        self.actions[range].iter().map(ToString::to_string).collect::<Vec<_>>().join(",")
+    }
+
+    /// The seat that made the action at an index of [`Record::line`].
+    pub fn actor_at(&self, index: usize) -> Option<usize> {
+        self.actors.get(index).copied().flatten().map(usize::from)
     }
 
     pub fn setup(&self) -> &G::Setup {
@@ -115,10 +124,16 @@ impl<G: Game> Record<G> {
     }
 
     fn apply(&mut self, action: G::Action) -> Result<Vec<G::Event>, G::Error> {
+        let actor = self.state.actor(&action).map(|seat| seat as u8);
         let events = self.state.apply(&action)?;
+        if !G::LISTS_ACTIONS {
+            return Ok(events);
+        }
         if self.actions.get(self.played) != Some(&action) {
             self.actions.truncate(self.played);
             self.actions.push(action);
+            self.actors.truncate(self.played);
+            self.actors.push(actor);
         }
         self.played += 1;
         Ok(events)
@@ -135,38 +150,6 @@ impl<G: Game> Record<G> {
             self.state.apply(action).expect("a recorded action is legal");
         }
         self.played = count;
-    }
-}
-
-impl Link {
-    /// Refuses a link whose `v` is later than the newest that its game knows.
-    pub fn check_version(&self, newest: u32) -> Result<(), LinkError> {
-        let version = self.number("v", 1..=u32::MAX.into())?.unwrap_or(1);
-        if version > newest.into() { Err(LinkError::Newer { version }) } else { Ok(()) }
-    }
-
-    /// Whether `problem` is the one that [`Link::check_version`] has with this link.
-    pub fn is_refused_as_newer(&self, problem: &Text) -> bool {
-        self.check_version(0).map_err(Text::from).as_ref() == Err(problem)
-    }
-
-    /// The actions that this link lists, as written.
-    pub fn actions(&self) -> impl Iterator<Item = &str> {
-        // A link that ends a sentence or a bracket is often pasted with the closing mark.
-        let list = self.get(ACTIONS).unwrap_or_default().trim_end_matches(['.', ')', '。']);
-        list.split(|c: char| c == ',' || c.is_whitespace()).filter(|action| !action.is_empty())
-    }
-
-    /// Whether this is the game of `earlier`, as far on or further. Both must come from
-    /// [`Record::link`], so that equal games are spelt alike.
-    pub fn extends(&self, earlier: &Self) -> bool {
-        let setup = |link: &Self| {
-            let mut setup = link.clone();
-            setup.remove(ACTIONS);
-            setup
-        };
-        let mut actions = self.actions();
-        setup(self) == setup(earlier) && earlier.actions().all(|action| actions.next() == Some(action))
     }
 }
 

@@ -17,11 +17,11 @@ pub enum Language {
 /// A label, sentence or error in English and Japanese. It displays in English.
 ///
 /// Declare fixed ones with `texts!`, which also tests them.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "[String; 2]", into = "[String; 2]")]
 pub struct Text(Words);
 
-/// English, then Japanese, behind one pointer: texts are passed and dropped in thousands of places, and
-/// the size of each shows in the download.
+/// English, then Japanese, behind one pointer, so that a text is cheap to clone.
 #[derive(Clone)]
 enum Words {
     Fixed(&'static [&'static str; 2]),
@@ -79,6 +79,18 @@ impl Text {
     /// This sentence followed by another.
     pub fn then(&self, next: &Self) -> Self {
         Self::fixed(&["{0} {1}", "{0}{1}"]).with(&[self, next])
+    }
+}
+
+impl From<[String; 2]> for Text {
+    fn from(words: [String; 2]) -> Self {
+        Self(Words::Made(Arc::new(words)))
+    }
+}
+
+impl From<Text> for [String; 2] {
+    fn from(text: Text) -> Self {
+        text.both().map(str::to_owned)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use macroquad::math::Vec2;
 
-use super::target::Target;
+type Target = super::Target<super::Handle>;
 
 #[derive(Default)]
 pub(super) struct Focus {
@@ -17,7 +17,7 @@ const REMEMBERED: usize = 8;
 
 impl Focus {
     pub fn target<'a>(&self, targets: &'a [Target]) -> Option<&'a Target> {
-        targets.iter().find(|target| Some(target.handle.id) == self.id)
+        targets.iter().find(|target| Some(target.control.id) == self.id)
     }
 
     pub fn clear(&mut self) {
@@ -31,7 +31,7 @@ impl Focus {
         }
         let mut reachable = targets.iter().filter(|target| target.is_focusable());
         let back =
-            self.earlier.iter().rposition(|&id| reachable.clone().any(|target| target.handle.id == id));
+            self.earlier.iter().rposition(|&id| reachable.clone().any(|target| target.control.id == id));
         if let Some(index) = back {
             self.id = self.earlier.drain(index..).next();
             return;
@@ -39,7 +39,7 @@ impl Focus {
         self.earlier.extend(self.id);
         self.earlier.drain(..self.earlier.len().saturating_sub(REMEMBERED));
         let first = reachable.clone().find(|target| target.preferred).or_else(|| reachable.next());
-        self.id = first.map(|target| target.handle.id);
+        self.id = first.map(|target| target.control.id);
     }
 
     /// Moves to the nearest target in a direction, favouring those straight ahead.
@@ -57,13 +57,13 @@ impl Focus {
         let options = targets.iter().filter(|target| target.is_focusable());
         let best =
             options.filter_map(|target| Some((cost(target)?, target))).min_by(|a, b| a.0.total_cmp(&b.0));
-        self.id = best.map(|(_, target)| target.handle.id).or(self.id);
+        self.id = best.map(|(_, target)| target.control.id).or(self.id);
     }
 
     /// Moves to the next or previous target in reading order.
     pub fn cycle(&mut self, backwards: bool, targets: &[Target]) {
         let mut ids: Vec<u32> =
-            targets.iter().filter(|target| target.is_focusable()).map(|target| target.handle.id).collect();
+            targets.iter().filter(|target| target.is_focusable()).map(|target| target.control.id).collect();
         if backwards {
             ids.reverse();
         }
@@ -77,12 +77,14 @@ mod tests {
 
     use super::*;
     use crate::play::Text;
-    use crate::ui::Cut;
+    use crate::ui::{Cut, Handle};
 
     fn grid() -> Vec<Target> {
         let board = Rect::new(0.0, 0.0, 300.0, 400.0);
         (0..12_usize)
-            .map(|i| Target::new(i, board.cell(i, 3, 4, 0.0), Text::plain(i)).preferred(i == 7))
+            .map(|i| {
+                Target::with(Handle::new(i), board.cell(i, 3, 4, 0.0), Some(Text::plain(i))).preferred(i == 7)
+            })
             .collect()
     }
 
@@ -92,7 +94,7 @@ mod tests {
         focus.settle(&grid);
         let walk = [Vec2::NEG_Y, Vec2::X, Vec2::X, Vec2::Y].map(|direction| {
             focus.step(direction, &grid);
-            focus.target(&grid).unwrap().handle.get::<usize>().unwrap()
+            focus.target(&grid).unwrap().control.get::<usize>().unwrap()
         });
         assert_eq!(walk, [4, 5, 5, 8]);
     }
@@ -100,11 +102,11 @@ mod tests {
     #[test]
     fn the_focus_comes_back_when_a_sheet_closes() {
         let grid = grid();
-        let sheet = [Target::new("close", Rect::default(), Text::plain("close"))];
-        let mut focus = Focus { visible: true, id: Some(grid[2].handle.id), ..Focus::default() };
+        let sheet = [Target::with(Handle::new("close"), Rect::default(), Some(Text::plain("close")))];
+        let mut focus = Focus { visible: true, id: Some(grid[2].control.id), ..Focus::default() };
         focus.settle(&sheet);
-        assert_eq!(focus.id, Some(sheet[0].handle.id));
+        assert_eq!(focus.id, Some(sheet[0].control.id));
         focus.settle(&grid);
-        assert_eq!(focus.id, Some(grid[2].handle.id));
+        assert_eq!(focus.id, Some(grid[2].control.id));
     }
 }

@@ -79,3 +79,8 @@ impl Cut for Rect {
         Rect::new(corner.x, corner.y, (pitch.x - gap).max(0.0), (pitch.y - gap).max(0.0))
     }
 }
+
+/// Whether a screen is sideways and so low that a sheet has room for four rows at most.
+pub fn is_low(safe: Rect) -> bool {
+    safe.h < 500.0 && safe.w > safe.h
+}

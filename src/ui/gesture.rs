@@ -34,30 +34,38 @@ pub enum Gesture {
 
 /// A gesture and the target on which it began.
 #[derive(Clone)]
-pub struct Input {
+pub struct Input<C> {
+    pub control: C,
     pub gesture: Gesture,
-    pub(super) handle: Handle,
 }
 
-impl Input {
-    /// The target's control, if it is of this type.
-    pub fn on<C: Clone + 'static>(&self) -> Option<C> {
-        self.handle.get()
+impl<C> Input<C> {
+    pub fn is_tap(&self) -> bool {
+        matches!(self.gesture, Gesture::Tap { .. })
     }
 
-    pub fn tapped<C: Clone + 'static>(&self) -> Option<C> {
-        self.on().filter(|_| matches!(self.gesture, Gesture::Tap { .. }))
+    /// The control, if it was tapped.
+    pub fn tapped(&self) -> Option<C>
+    where
+        C: Clone,
+    {
+        self.is_tap().then(|| self.control.clone())
+    }
+
+    /// The same gesture on one of a part's own controls, for handing on to that part.
+    pub fn with<P>(&self, control: P) -> Input<P> {
+        Input { control, gesture: self.gesture.clone() }
     }
 }
 
 pub(super) enum Outcome {
-    Input(Input),
+    Input(Input<Handle>),
     /// Move the content of a scrolling area by this much.
     Scroll(u32, f32),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum Step {
     Pressing,
     Dragging,
     Scrolling(u32),
@@ -65,15 +73,15 @@ enum Stage {
 
 struct Touch {
     pointer: i64,
-    target: Target,
+    target: Target<Handle>,
     start: Vec2,
     last: Vec2,
-    stage: Stage,
+    stage: Step,
 }
 
 impl Touch {
     fn input(&self, gesture: Gesture) -> Outcome {
-        Outcome::Input(Input { gesture, handle: self.target.handle.clone() })
+        Outcome::Input(Input { gesture, control: self.target.control.clone() })
     }
 
     fn is_on_target(&self) -> bool {
@@ -83,25 +91,25 @@ impl Touch {
     fn move_to(&mut self, at: Vec2) -> Option<Outcome> {
         let before = std::mem::replace(&mut self.last, at);
         match (self.stage, self.target.scroller) {
-            (Stage::Dragging, _) => Some(self.input(Gesture::Drag { at })),
-            (Stage::Scrolling(area), _) => Some(Outcome::Scroll(area, at.y - before.y)),
-            (Stage::Pressing, _) if self.target.draggable && at.distance(self.start) > SLOP => {
-                self.stage = Stage::Dragging;
+            (Step::Dragging, _) => Some(self.input(Gesture::Drag { at })),
+            (Step::Scrolling(area), _) => Some(Outcome::Scroll(area, at.y - before.y)),
+            (Step::Pressing, _) if self.target.draggable && at.distance(self.start) > SLOP => {
+                self.stage = Step::Dragging;
                 Some(self.input(Gesture::Drag { at }))
             }
-            (Stage::Pressing, Some((area, _))) if (at.y - self.start.y).abs() > SLOP => {
-                self.stage = Stage::Scrolling(area);
+            (Step::Pressing, Some((area, _))) if (at.y - self.start.y).abs() > SLOP => {
+                self.stage = Step::Scrolling(area);
                 Some(self.input(Gesture::Cancel))
             }
-            (Stage::Pressing, _) => None,
+            (Step::Pressing, _) => None,
         }
     }
 
     fn end(&self, cancelled: bool) -> Option<Outcome> {
         Some(self.input(match self.stage {
-            Stage::Scrolling(_) => return None,
-            Stage::Dragging if !cancelled => Gesture::Drop { at: self.last },
-            Stage::Pressing if !cancelled && self.target.enabled && self.is_on_target() => {
+            Step::Scrolling(_) => return None,
+            Step::Dragging if !cancelled => Gesture::Drop { at: self.last },
+            Step::Pressing if !cancelled && self.target.enabled && self.is_on_target() => {
                 Gesture::Tap { at: self.start }
             }
             _ => Gesture::Cancel,
@@ -124,7 +132,7 @@ impl Gestures {
         phase: Phase,
         at: Vec2,
         finger: bool,
-        targets: &[Target],
+        targets: &[Target<Handle>],
     ) -> Vec<Outcome> {
         let known = self.touches.iter().position(|touch| touch.pointer == pointer);
         match (phase, known) {
@@ -144,17 +152,17 @@ impl Gestures {
         }
     }
 
-    fn press(&mut self, pointer: i64, at: Vec2, finger: bool, targets: &[Target]) -> Vec<Outcome> {
+    fn press(&mut self, pointer: i64, at: Vec2, finger: bool, targets: &[Target<Handle>]) -> Vec<Outcome> {
         let Some(target) = targets.iter().rfind(|target| target.is_under(at)) else { return Vec::new() };
         let busy = self
             .touches
             .iter()
-            .any(|touch| touch.target.is_exclusive() || touch.target.handle.id == target.handle.id);
+            .any(|touch| touch.target.is_exclusive() || touch.target.control.id == target.control.id);
         if busy {
             return Vec::new();
         }
         let mut outcomes = if target.is_exclusive() { self.cancel_all() } else { Vec::new() };
-        let touch = Touch { pointer, target: target.clone(), start: at, last: at, stage: Stage::Pressing };
+        let touch = Touch { pointer, target: target.clone(), start: at, last: at, stage: Step::Pressing };
         outcomes.push(touch.input(Gesture::Press { at, finger }));
         self.touches.push(touch);
         outcomes
@@ -171,7 +179,7 @@ impl Gestures {
 
     pub fn is_pressing(&self, id: u32) -> bool {
         self.touches.iter().any(|touch| {
-            touch.target.handle.id == id && touch.stage == Stage::Pressing && touch.is_on_target()
+            touch.target.control.id == id && touch.stage == Step::Pressing && touch.is_on_target()
         })
     }
 }
@@ -185,8 +193,9 @@ mod tests {
     use crate::platform::Phase::{Cancel, Down, Move, Up};
 
     /// A piece at x 0 to 100, then two buttons, then a button in a list, then a stick.
-    fn targets() -> Vec<Target> {
-        let at = |name: &'static str, x| Target::surface(name, Rect::new(x, 0.0, 100.0, 100.0));
+    fn targets() -> Vec<Target<Handle>> {
+        let at =
+            |name: &'static str, x| Target::with(Handle::new(name), Rect::new(x, 0.0, 100.0, 100.0), None);
         let row = Target { scroller: Some((1, Rect::new(300.0, 0.0, 100.0, 100.0))), ..at("row", 300.0) };
         vec![
             at("piece", 0.0).draggable(true),
@@ -202,7 +211,7 @@ mod tests {
             Outcome::Scroll(_, by) => format!("scroll {by}"),
             Outcome::Input(input) => {
                 let gesture = format!("{:?}", input.gesture);
-                format!("{} {}", gesture.split(' ').next().unwrap(), input.on::<&str>().unwrap())
+                format!("{} {}", gesture.split(' ').next().unwrap(), input.control.get::<&str>().unwrap())
             }
         }
     }

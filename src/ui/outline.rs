@@ -1,7 +1,7 @@
 //! The screen for those who do not touch it: the focus ring and the accessible layer.
 
-use super::{Color, Cut, Ui};
-use crate::platform::{Node, Outline};
+use super::{Canvas, Color, Cut};
+use crate::platform::{Host, Node, Outline};
 use crate::play::{Language, Text};
 
 fn css(colour: Color) -> String {
@@ -9,12 +9,10 @@ fn css(colour: Color) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
-impl Ui {
-    pub fn show_focus(&mut self) {
-        self.focus.settle(&self.targets);
-        if let Some(rect) =
-            self.focus.target(&self.targets).filter(|_| self.focus.visible).map(|target| target.rect)
-        {
+impl Canvas {
+    pub(crate) fn show_focus(&mut self) {
+        self.interaction.focus.settle(&self.interaction.targets);
+        if let Some(rect) = self.interaction.visible_focus().map(|target| target.rect) {
             // Two colours, so that one of them shows on any ground.
             let theme = self.theme;
             self.outline(rect.inset(-4.0), 16.0, 6.0, theme.card);
@@ -22,16 +20,17 @@ impl Ui {
         }
     }
 
-    pub(super) fn describe(&mut self, title: &Text, status: &Text) {
-        let language = self.language;
-        let nodes = self.targets.iter().filter_map(|target| {
+    /// Tells the host what has changed in the accessible layer.
+    pub(crate) fn describe(&mut self, title: &Text, status: &Text, host: &mut dyn Host) {
+        let (language, layer) = (self.language, &mut self.interaction);
+        let nodes = layer.targets.iter().filter_map(|target| {
             let rect = target.rect;
             Some(Node {
-                id: target.handle.id,
+                id: target.control.id,
                 role: target.role,
                 label: target.label.as_ref()?.get(language).to_owned(),
                 rect: [rect.x, rect.y, rect.w, rect.h]
-                    .map(|length| (length * self.zoom * 100.0).round() / 100.0),
+                    .map(|length| (length * layer.zoom * 100.0).round() / 100.0),
                 disabled: !target.enabled,
                 chosen: target.chosen,
                 value: target.value.clone(),
@@ -41,27 +40,27 @@ impl Ui {
         let mut outline = Outline {
             order: nodes.iter().map(|node| node.id).collect(),
             nodes,
-            focus: self.focus.id,
+            focus: layer.focus.id,
             status: status.get(language).to_owned(),
             title: title.get(language).to_owned(),
             language: if language == Language::Japanese { "ja" } else { "en" },
             paper: css(self.theme.paper),
             ink: css(self.theme.ink),
         };
-        if outline != self.described {
+        if outline != layer.described {
             // The page is told of the focus only when we move it, so as not to take it back from
             // somebody who has tabbed away.
             let focus = outline.focus.take();
-            outline.focus = focus.filter(|_| focus != self.described.focus);
+            outline.focus = focus.filter(|_| focus != layer.described.focus);
             let nodes = std::mem::take(&mut outline.nodes);
             for (index, node) in nodes.iter().enumerate() {
                 // Most nodes keep their places, which saves a search.
-                if self.described.nodes.get(index) != Some(node) && !self.described.nodes.contains(node) {
+                if layer.described.nodes.get(index) != Some(node) && !layer.described.nodes.contains(node) {
                     outline.nodes.push(node.clone());
                 }
             }
-            self.host.describe(&outline);
-            self.described = Outline { focus, nodes, ..outline };
+            host.describe(&outline);
+            layer.described = Outline { focus, nodes, ..outline };
         }
     }
 }

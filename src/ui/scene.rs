@@ -1,152 +1,114 @@
-//! What a game gives the shell, and what it may ask of it.
+//! One screen.
 
-use macroquad::color::Color;
-use macroquad::math::Rect;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use super::{Button, Canvas, Context, Control, Handle, Input, Key, Ui};
+use crate::play::{Link, Saving, Text};
 
-use super::feats::Feats;
-use super::{Button, Input, Ui};
-use crate::platform::Key;
-use crate::play::{Game, Link, Record, Text};
-
-/// One screen. Each frame it gets its inputs in order, then `update`, then `draw`.
+/// Each frame a scene gets its inputs in order, then `update`, then `draw`.
 pub trait Scene {
+    /// Its names for all that can be touched.
+    type Control: Control;
+
     /// A gesture on a target from the last frame, which an earlier input may have outdated.
-    fn input(&mut self, input: &Input, ui: &mut Ui);
+    fn input(&mut self, input: Input<Self::Control>, cx: &mut Context);
 
     /// A key, while no sheet is open. Keys that it does not claim move the focus.
-    fn key(&mut self, _key: &Key, _ui: &mut Ui) -> bool {
+    fn key(&mut self, _key: &Key, _cx: &mut Context) -> bool {
         false
     }
 
     /// The window lost focus or changed size. Touches have been cancelled; held keys may never be released.
-    fn interrupt(&mut self, _ui: &mut Ui) {}
+    fn interrupt(&mut self, _cx: &mut Context) {}
 
-    /// Whatever happens without input: clocks, opponents.
-    fn update(&mut self, _ui: &mut Ui) {}
+    /// Another tab or an import has changed the saves, so anything read from them may be stale.
+    fn refresh(&mut self, _cx: &mut Context) {}
+
+    /// Whatever happens without input: clocks, opponents, layout.
+    fn update(&mut self, _cx: &mut Context) {}
 
     /// Draws, and declares the targets.
-    fn draw(&mut self, ui: &mut Ui);
+    fn draw(&self, ui: &mut Ui<Self::Control>);
 
     /// One sentence on the state of play.
     fn status(&self) -> Text;
 
-    /// The game as it should reopen, if one has begun. The shell asks after [`Ui::autosave`], and
-    /// when the scene is hidden or left.
-    fn save(&self) -> Option<Save> {
+    /// The session or document on screen, which the shell saves and keeps the address of.
+    fn saving(&mut self) -> Option<&mut dyn Saving>;
+
+    /// For a scene with nothing to save, such as a review: the link to what it shows now.
+    fn link(&self) -> Option<Link> {
         None
     }
 
-    /// Called after a save with undone actions has been opened whole: goes back to where it was left.
-    fn rewind(&mut self, _played: usize) {}
+    /// Whether a game in real time is paused. The address is brought up to date when it pauses.
+    fn is_paused(&self) -> bool {
+        false
+    }
 
-    /// The game's own entries on the sheet that [`Request::More`] opens.
-    fn more(&self) -> Vec<Button> {
+    /// The scene's own entries on the sheet that [`super::Request::More`] opens.
+    fn more(&self) -> Vec<Button<Self::Control>> {
         Vec::new()
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Save {
-    /// Goes in the address bar and is what gets shared.
-    pub link: Link,
-    /// The link to the end of the game's line, while there are actions to redo.
-    pub line: Option<Link>,
-    /// What belongs to this player rather than to the game: a clock, the board's way up.
-    pub notes: Value,
-    pub progress: Progress,
+/// A scene as the shell holds it, with the type of its controls erased.
+pub trait AnyScene {
+    fn input(&mut self, input: &Input<Handle>, cx: &mut Context);
+    fn key(&mut self, key: &Key, cx: &mut Context) -> bool;
+    fn interrupt(&mut self, cx: &mut Context);
+    fn refresh(&mut self, cx: &mut Context);
+    fn update(&mut self, cx: &mut Context);
+    fn draw(&self, canvas: &mut Canvas);
+    fn status(&self) -> Text;
+    fn saving(&mut self) -> Option<&mut dyn Saving>;
+    fn link(&self) -> Option<Link>;
+    fn is_paused(&self) -> bool;
+    fn more(&self) -> Vec<Button<Handle>>;
 }
 
-impl Save {
-    pub fn new(link: Link, notes: &impl Serialize, progress: Progress) -> Self {
-        Self { link, line: None, notes: serde_json::to_value(notes).expect("notes are plain data"), progress }
-    }
-
-    /// A record with its undone actions, which come back through [`Scene::rewind`].
-    pub fn of<G: Game>(record: &Record<G>, notes: &impl Serialize) -> Self {
-        let length = record.line().len();
-        let line = (record.actions().len() < length).then(|| record.link_to(length));
-        Self { line, ..Self::new(record.link(), notes, Progress::of(record)) }
-    }
-
-    /// The link to all that has been played, undone or not.
-    pub fn whole(&self) -> &Link {
-        self.line.as_ref().unwrap_or(&self.link)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Progress {
-    /// Nothing has been played, so the link says it all.
-    Fresh,
-    Unfinished,
-    Finished,
-    /// Only being watched. A reload resumes it, but it takes no game's place and no link continues it.
-    Watched,
-}
-
-impl Progress {
-    pub fn of<G: Game>(record: &Record<G>) -> Self {
-        if record.state().is_over() {
-            Self::Finished
-        } else if record.line().is_empty() {
-            Self::Fresh
-        } else {
-            Self::Unfinished
+impl<S: Scene> AnyScene for S {
+    fn input(&mut self, input: &Input<Handle>, cx: &mut Context) {
+        if let Some(control) = input.control.get() {
+            Scene::input(self, input.with(control), cx);
         }
     }
-}
 
-/// Something that the shell does. Use one as a button's control, or pass it to [`Ui::request`].
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Request {
-    Home,
-    /// Opens a link as a new step in the history.
-    Visit(Link),
-    /// Opens a game's record by its id, as a new step in the history.
-    Resume(&'static str, String),
-    /// Starts a new game in this one's place. This one stays on the shelf if it is unfinished.
-    Start(Link),
-    Help,
-    More,
-    Settings,
-    Share,
-    /// Offers these words, which end in an address, to be sent or copied.
-    Tell(String),
-    /// Offers to export or import everything saved.
-    Backup,
-    /// Shares the link to a game's start, rather than the scene's own.
-    ShareLink(Link),
-    /// Asks for a link to be pasted.
-    OpenLink,
-}
+    fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
+        Scene::key(self, key, cx)
+    }
 
-/// Opens a link, with the notes of the save that it continues or `Value::Null`.
-pub type Open = fn(&Link, &Value, &mut Ui) -> Result<Box<dyn Scene>, Text>;
+    fn interrupt(&mut self, cx: &mut Context) {
+        Scene::interrupt(self, cx);
+    }
 
-/// A game as the menu lists it.
-pub struct Entry {
-    /// As in links.
-    pub name: &'static str,
-    pub title: Text,
-    pub blurb: Text,
-    pub colour: Color,
-    /// Draws the game on its tile, in a rectangle of 4 by 3.
-    pub cover: fn(&mut Ui, Rect),
-    pub lessons: &'static [Lesson],
-    /// A link without keys opens the game's start screen.
-    pub open: Open,
-    /// A few words on a saved game, such as its opponent and length.
-    pub describe: fn(&Link) -> Result<Text, Text>,
-    /// Its records and daily challenge, or [`Feats::NONE`].
-    pub feats: Feats,
-}
+    fn refresh(&mut self, cx: &mut Context) {
+        Scene::refresh(self, cx);
+    }
 
-/// One page of how to play.
-pub struct Lesson {
-    /// Draws in a rectangle of 3 by 2.
-    pub picture: fn(&mut Ui, Rect),
-    pub text: Text,
+    fn update(&mut self, cx: &mut Context) {
+        Scene::update(self, cx);
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        Scene::draw(self, &mut Ui::new(canvas, &Handle::new));
+    }
+
+    fn status(&self) -> Text {
+        Scene::status(self)
+    }
+
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        Scene::saving(self)
+    }
+
+    fn link(&self) -> Option<Link> {
+        Scene::link(self)
+    }
+
+    fn is_paused(&self) -> bool {
+        Scene::is_paused(self)
+    }
+
+    fn more(&self) -> Vec<Button<Handle>> {
+        Scene::more(self).into_iter().map(|button| button.map(Handle::new)).collect()
+    }
 }

@@ -58,12 +58,12 @@ pub const LOSE: Sound = Sound(&[
 ]);
 
 impl Sound {
-    pub(super) fn id(self) -> u32 {
+    pub(crate) fn id(self) -> u32 {
         let bits = |n: &Note| (n.voice as u8, [n.hertz, n.start, n.seconds, n.gain].map(f32::to_bits));
-        super::key_of(&self.0.iter().map(bits).collect::<Vec<_>>()) as u32
+        super::id::id_of(&self.0.iter().map(bits).collect::<Vec<_>>()) as u32
     }
 
-    pub(super) fn samples(self) -> Vec<f32> {
+    pub(crate) fn samples(self) -> Vec<f32> {
         let count = |seconds: f32| (seconds * SAMPLE_RATE as f32) as usize;
         let length = self.0.iter().map(|note| count(note.start) + count(note.seconds)).max().unwrap_or(1);
         let mut samples = vec![0.0; length];

@@ -1,5 +1,7 @@
 //! Words that several screens use.
 
+use crate::play::{Outcome, Text};
+
 crate::play::text::texts! {
     pub MENU: "Menu", "メニュー";
     pub HELP: "How to play", "あそびかた";
@@ -30,10 +32,37 @@ crate::play::text::texts! {
     pub PLAYERS: "Players", "人数";
     pub ON: "On", "オン";
     pub OFF: "Off", "オフ";
+    pub BACKUP: "Backup", "バックアップ";
+    pub REPLAY: "Replay", "リプレイ";
+    pub DAILY: "Daily challenge", "今日のチャレンジ";
+    pub MY_GAMES: "My games", "マイゲーム";
+    pub MOVES: "{0} {0?move|moves}", "{0}手";
+    pub TWO_PLAYERS: "Two players", "ふたり";
+    pub SOLO: "Solo", "ひとり";
+    pub WON: "Won", "勝ち";
+    pub LOST: "Lost", "負け";
+    pub DRAWN: "Drawn", "引き分け";
+    pub SOLVED: "Solved", "クリア";
+    pub AND: "{0}, {1}", "{0}、{1}";
     pub NAMED: "{0}: {1}", "{0}：{1}";
 }
 
+/// How a game ended for the player, as lists show it.
+pub fn outcome(outcome: Outcome) -> Text {
+    match outcome {
+        Outcome::Won => WON,
+        Outcome::Lost => LOST,
+        Outcome::Drawn => DRAWN,
+    }
+}
+
+/// Some texts with commas between them, leaving out the empty ones.
+pub fn list(items: impl IntoIterator<Item = Text>) -> Text {
+    let items = items.into_iter().filter(|item| *item != Text::default());
+    items.reduce(|list, next| AND.with(&[&list, &next])).unwrap_or_default()
+}
+
 /// Minutes and seconds, such as 1:05.
-pub fn clock(seconds: u32) -> crate::play::Text {
-    crate::play::Text::plain(format_args!("{}:{:02}", seconds / 60, seconds % 60))
+pub fn clock(seconds: u32) -> Text {
+    Text::plain(format_args!("{}:{:02}", seconds / 60, seconds % 60))
 }

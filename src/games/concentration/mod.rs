@@ -1,11 +1,14 @@
 //! Concentration: turn two cards, and keep them if they are a pair.
 
 pub mod ai;
+#[cfg(feature = "gui")]
+mod art;
 #[cfg(feature = "cli")]
 pub(super) mod commands;
 pub mod rules;
 #[cfg(feature = "gui")]
-pub(crate) mod scenes;
+pub(super) mod scenes;
+pub mod study;
 
 pub use rules::Concentration;
 

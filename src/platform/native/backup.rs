@@ -6,13 +6,6 @@ use std::path::{Path, PathBuf};
 
 use directories::UserDirs;
 
-use crate::play::text::texts;
-
-texts! {
-    pub NO_FILE: "Put the backup in {0} first, with a name like goraku-….json.",
-        "先にバックアップを goraku-….json という名前で {0} に置いてください。";
-}
-
 /// The downloads folder, or else the home folder.
 pub fn folder() -> PathBuf {
     let pick =

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use directories::ProjectDirs;
 
-use crate::platform::{Storage, Unavailable};
+use crate::play::saves::{Storage, Unavailable};
 
 /// What the name of a save starts with until it is whole.
 const DRAFT: &str = ".tmp";
@@ -62,10 +62,11 @@ fn if_present<T>(result: io::Result<T>) -> Result<Option<T>, Unavailable> {
 }
 
 impl Storage for Disk {
-    fn keys(&self) -> Result<Vec<String>, Unavailable> {
+    fn keys(&self, prefix: &str) -> Result<Vec<String>, Unavailable> {
         let files = if_present(fs::read_dir(self.folder()?))?.into_iter().flatten().flatten();
         Ok(files
             .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".json")?.to_owned()))
+            .filter(|key| key.starts_with(prefix))
             .collect())
     }
 
@@ -95,10 +96,10 @@ mod tests {
     fn a_save_is_one_file_and_nothing_else_is_left() {
         let home = tempfile::tempdir().unwrap();
         let mut disk = Disk { folder: Some(home.path().join("new")) };
-        assert_eq!((disk.keys(), disk.read("a.b")), (Ok(vec![]), Ok(None)));
+        assert_eq!((disk.keys(""), disk.read("a.b")), (Ok(vec![]), Ok(None)));
         disk.write("a.b", "one").unwrap();
         disk.write("a.b", "two").unwrap();
-        assert_eq!((disk.keys(), disk.read("a.b")), (Ok(vec!["a.b".into()]), Ok(Some("two".into()))));
+        assert_eq!((disk.keys(""), disk.read("a.b")), (Ok(vec!["a.b".into()]), Ok(Some("two".into()))));
         disk.remove("a.b").unwrap();
         assert_eq!(fs::read_dir(home.path().join("new")).unwrap().count(), 0);
         assert_eq!(disk.write("../a", "one"), Err(Unavailable));

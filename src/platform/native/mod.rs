@@ -9,9 +9,9 @@ mod speaker;
 use std::time::Duration;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::window;
+use macroquad::miniquad::{date, window};
 
-use super::{Address, Device, Event, Outline, work};
+use super::{Address, Device, Event, Host, Outline, PickError, work};
 pub use disk::Disk;
 
 /// Tab, Enter and Space arrive as plain keys.
@@ -23,7 +23,7 @@ const WORK_SLICE_SECONDS: f64 = 0.012;
 /// A timer cannot wake miniquad's blocked loop, so a wait is made of naps this long.
 const NAP_SECONDS: f64 = 0.025;
 
-pub struct Host {
+pub struct Window {
     subscriber: usize,
     collector: input::Collector,
     locale: String,
@@ -31,10 +31,12 @@ pub struct Host {
     speaker: speaker::Speaker,
 }
 
-impl Host {
+impl Window {
     pub fn new(link: Option<String>) -> Self {
         let mut collector = input::Collector::default();
-        collector.events.push(Event::Arrived(Address { link: link.unwrap_or_default(), record: None }));
+        collector
+            .events
+            .push(Event::Arrived(Address { link: link.unwrap_or_default(), ..Address::default() }));
         Self {
             subscriber: register_input_subscriber(),
             collector,
@@ -43,23 +45,31 @@ impl Host {
             speaker: speaker::Speaker::open(),
         }
     }
+}
 
-    /// The desktop tells of no change, so it may always have been one.
-    pub fn changed_device(&self) -> Option<Device> {
-        Some(self.device())
+impl Host for Window {
+    fn now(&self) -> f64 {
+        date::now()
     }
 
-    pub fn device(&self) -> Device {
+    fn seed(&self) -> u64 {
+        self.now().to_bits() ^ u64::from(std::process::id())
+    }
+
+    fn screen_size(&self) -> (f32, f32) {
+        window::screen_size()
+    }
+
+    fn device(&self) -> Device {
         Device { density: window::dpi_scale(), locale: self.locale.clone(), ..Device::default() }
     }
 
-    pub fn events(&mut self) -> Vec<Event> {
+    fn events(&mut self) -> Vec<Event> {
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
         std::mem::take(&mut self.collector.events)
     }
 
-    /// Asks for the next frame after this many seconds, or only when something happens.
-    pub fn rest(&mut self, seconds: Option<f64>, pointer_held: bool) {
+    fn rest(&mut self, seconds: Option<f64>, pointer_held: bool) {
         // Losing focus does not wake the loop either, and a held piece must notice it.
         let wait = seconds.or(pointer_held.then_some(NAP_SECONDS));
         if work::is_waiting() {
@@ -71,51 +81,51 @@ impl Host {
         window::schedule_update();
     }
 
-    pub fn describe(&mut self, _outline: &Outline) {}
+    fn describe(&mut self, _outline: &Outline) {}
 
-    pub fn push_address(&mut self, _address: &Address) {}
+    fn push_address(&mut self, _address: &Address) {}
 
-    pub fn replace_address(&mut self, _address: &Address) {}
+    fn replace_address(&mut self, _address: &Address) {}
 
-    pub fn go_home(&mut self) {
+    fn go_home(&mut self) {
         self.collector.events.push(Event::Arrived(Address::default()));
     }
 
-    pub fn full_link(&self, link: &str) -> String {
+    fn full_link(&self, link: &str) -> String {
         link.to_owned()
     }
 
-    pub fn copy(&mut self, text: &str) {
+    fn copy(&mut self, text: &str) {
         window::clipboard_set(text);
         self.collector.events.push(Event::Copied(true));
     }
 
-    pub fn share(&mut self, url: &str) {
+    fn share(&mut self, url: &str) {
         self.copy(url);
     }
 
-    pub fn local_time(&self) -> f64 {
+    fn local_time(&self) -> f64 {
         chrono::Local::now().naive_local().and_utc().timestamp() as f64
     }
 
-    pub fn save_file(&mut self, stem: &str, text: &str) -> Option<String> {
+    fn save_file(&mut self, stem: &str, text: &str) -> Option<String> {
         Some(backup::save(&backup::folder(), stem, text)?.display().to_string())
     }
 
-    pub fn pick_file(&mut self, prefix: &str, limit: usize) -> Result<(), crate::play::Text> {
+    fn pick_file(&mut self, prefix: &str, limit: usize) -> Result<(), PickError> {
         let folder = backup::folder();
-        let missing = || backup::NO_FILE.with(&[&folder.display().to_string()]);
+        let missing = || PickError::NoFile { folder: folder.display().to_string() };
         let text = backup::newest(&folder, prefix, limit).ok_or_else(missing)?;
         self.collector.events.push(Event::Picked(text));
         Ok(())
     }
 
-    pub fn present(&mut self, on: bool) {
+    fn set_full_screen(&mut self, on: bool) {
         window::set_fullscreen(on);
     }
 
     #[cfg_attr(not(feature = "sound"), expect(unused_variables))]
-    pub fn play(&mut self, id: u32, speed: f32, samples: impl FnOnce() -> Vec<f32>) {
+    fn play(&mut self, id: u32, speed: f32, samples: Box<dyn FnOnce() -> Vec<f32>>) {
         #[cfg(feature = "sound")]
         self.speaker.play(id, speed, samples);
     }

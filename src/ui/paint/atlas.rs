@@ -3,44 +3,20 @@
 //! macroquad's glyph atlas never evicts and corrupts text when it grows mid-frame. This one only adds
 //! pages during a frame, and empties itself between frames once resizing has littered it.
 
-use std::collections::HashMap;
-use std::hash::BuildHasherDefault;
-
 use etagere::{BucketedAtlasAllocator, size2};
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, vec2};
 use macroquad::texture::{Image, Texture2D};
 
-use crate::ui::key::Mixer;
+use super::renderer::{Bitmap, Sprite};
+use crate::ui::id::IdMap;
 
 const PAGE_PIXELS: u16 = 2048;
-const LARGEST_SPRITE: u32 = 1008;
 /// More pages than this are mostly stale sizes.
 const USUAL_PAGES: usize = 3;
 
-/// Premultiplied RGBA pixels.
-pub struct Bitmap {
-    pub width: u32,
-    pub height: u32,
-    pub pixels: Vec<[u8; 4]>,
-}
-
-#[derive(Clone, Copy)]
-pub struct Sprite {
-    pub page: usize,
-    /// Includes a clear border of one pixel.
-    pub uv: Rect,
-    pub pixels: Vec2,
-}
-
-/// Small pictures are stored pixel for pixel; large ones in steps, so that resizing reuses them.
-pub fn stored_size(pixels: f32) -> u32 {
-    let pixels = pixels as u32;
-    if pixels <= 192 { pixels } else { pixels.next_multiple_of(16).min(LARGEST_SPRITE) }
-}
-
 pub struct Atlas {
     pages: Vec<(Texture2D, BucketedAtlasAllocator)>,
-    sprites: HashMap<u64, Sprite, BuildHasherDefault<Mixer>>,
+    sprites: IdMap<Sprite>,
     pages_in_use: usize,
     page_limit: usize,
     just_emptied: bool,
@@ -50,7 +26,7 @@ impl Atlas {
     pub fn new() -> Self {
         Self {
             pages: Vec::new(),
-            sprites: HashMap::default(),
+            sprites: IdMap::default(),
             pages_in_use: 0,
             page_limit: USUAL_PAGES,
             just_emptied: false,

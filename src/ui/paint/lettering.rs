@@ -43,12 +43,26 @@ impl Painter {
         self.paragraph(&text, rect, Ink { size: self.size_to_fit(&*text, rect.w, ink.size), ..ink });
     }
 
+    /// Writes text on one line. If a little shrinking does not make it fit, it is cut short with an ellipsis.
+    pub fn shortened(&mut self, text: impl Say, rect: Rect, ink: Ink) {
+        let mut text = text.say(self.language).replace('\n', " ");
+        let size = self.size_to_fit(&text, rect.w, ink.size).max((ink.size * 0.85).floor());
+        if self.line_width(&text, size) > rect.w {
+            let mut room = rect.w - self.line_width("…", size);
+            let fits = |letter: &char| {
+                room -= self.typeface.glyph(*letter).advance * size;
+                room >= 0.0
+            };
+            text = text.chars().take_while(fits).chain(['…']).collect();
+        }
+        self.paragraph(&text, rect, Ink { size, ..ink });
+    }
+
     /// The largest whole size, up to `most`, at which text fits on one line.
     pub fn size_to_fit(&self, text: impl Say, width: f32, most: f32) -> f32 {
         (width / self.text_width(text, 1.0)).min(most).floor()
     }
 
-    /// Not generic, so that the download holds one copy of it.
     fn paragraph(&mut self, text: &str, rect: Rect, ink: Ink) {
         let mut size = ink.size;
         let mut lines = self.lines(text, rect.w, size);
@@ -106,7 +120,7 @@ impl Painter {
             let (advance, [least, most]) = (glyph.advance, glyph.corners);
             if least != most {
                 let corner = (least * pixels).floor();
-                let sprite = self.atlas.sprite(u64::from(glyph.character) << 16 | pixels as u64, || {
+                let sprite = self.renderer.sprite(u64::from(glyph.character) << 16 | pixels as u64, &|| {
                     let room = (most * pixels).ceil() - corner;
                     let mut pen = Pen::new(room.x as u32, room.y as u32, room / pixels);
                     pen.moved(Affine2::from_translation(-corner / pixels), |pen| pen.letter(&glyph.path()));

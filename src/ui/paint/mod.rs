@@ -2,8 +2,10 @@
 
 mod atlas;
 mod batch;
+mod gpu;
 mod lettering;
 mod pen;
+mod renderer;
 mod typeface;
 mod wrap;
 
@@ -11,16 +13,15 @@ use std::hash::Hash;
 
 use macroquad::color::Color;
 use macroquad::math::{Affine2, Rect, Vec2, Vec4, vec2, vec4};
-use macroquad::models::Vertex;
 
 use super::geometry::{Cut, about, around, square};
-use super::key_of;
+use super::id::id_of;
 use super::theme::WHITE;
 use crate::play::Language;
-use atlas::{Atlas, Sprite};
-use batch::Batch;
+pub use gpu::Gpu;
 pub use lettering::Ink;
 pub use pen::Pen;
+pub use renderer::{Bitmap, Renderer, Sprite, Vertex};
 use typeface::Typeface;
 
 /// A picture drawn from curves. It is rasterised once for each value and size, then reused.
@@ -33,7 +34,7 @@ pub trait Art: Hash + 'static {
     fn draw(&self, pen: &mut Pen);
 }
 
-/// What applies to everything drawn: see [`crate::ui::Ui::moved`] and its neighbours.
+/// What applies to everything drawn: see [`crate::ui::Canvas::moved`] and its neighbours.
 #[derive(Clone, Copy)]
 pub(super) struct Layer {
     pub transform: Affine2,
@@ -43,11 +44,34 @@ pub(super) struct Layer {
 
 impl Layer {
     const PLAIN: Self = Self { transform: Affine2::IDENTITY, opacity: 1.0, clip: None };
+
+    pub fn moved(self, transform: Affine2) -> Self {
+        Self { transform: self.transform * transform, ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { opacity: self.opacity * opacity, ..self }
+    }
+
+    pub fn clipped(self, rect: Rect) -> Self {
+        let [a, b] =
+            [rect.at(0.0, 0.0), rect.at(1.0, 1.0)].map(|corner| self.transform.transform_point2(corner));
+        let rect = around(a.midpoint(b), (b - a).abs());
+        Self { clip: Some(self.clip.map_or(rect, |outer| outer.intersect(rect).unwrap_or_default())), ..self }
+    }
 }
 
 /// A shape's outline width in the shader; these two values mean something else.
 const FILLED: f32 = 0.0;
 const TEXTURED: f32 = -1.0;
+
+const LARGEST_SPRITE: u32 = 1008;
+
+/// Small pictures are stored pixel for pixel; large ones in steps, so that resizing reuses them.
+fn stored_size(pixels: f32) -> u32 {
+    let pixels = pixels as u32;
+    if pixels <= 192 { pixels } else { pixels.next_multiple_of(16).min(LARGEST_SPRITE) }
+}
 
 /// Draws in layout units, which are CSS pixels on all but large screens.
 pub struct Painter {
@@ -56,30 +80,33 @@ pub struct Painter {
     /// Physical pixels in a layout unit.
     scale: f32,
     typeface: Typeface,
-    atlas: Atlas,
-    batch: Batch,
+    /// The screen, in physical pixels.
+    size: Vec2,
+    renderer: Box<dyn Renderer>,
 }
 
 impl Painter {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(renderer: Box<dyn Renderer>) -> Self {
         Self {
             language: Language::English,
             layer: Layer::PLAIN,
             scale: 1.0,
             typeface: Typeface::unpack(),
-            atlas: Atlas::new(),
-            batch: Batch::new(),
+            size: Vec2::ONE,
+            renderer,
         }
     }
 
-    pub(super) fn begin(&mut self, pixels: Vec2, scale: f32, background: Color) {
-        self.scale = scale;
-        self.atlas.make_room();
-        self.batch.begin(pixels, background);
+    pub(super) fn resize(&mut self, size: Vec2, scale: f32) {
+        (self.size, self.scale) = (size, scale);
+    }
+
+    pub(super) fn begin(&mut self, background: Color) {
+        self.renderer.begin(self.size, background);
     }
 
     pub(super) fn end(&mut self) {
-        self.batch.flush(&self.atlas);
+        self.renderer.end();
     }
 
     /// A rounded rectangle.
@@ -121,26 +148,24 @@ impl Painter {
     }
 
     /// A picture stretched over `rect`. Each new size is rasterised, so animate with
-    /// [`crate::ui::Ui::moved`] rather than by resizing.
+    /// [`crate::ui::Canvas::moved`] rather than by resizing.
     pub fn art(&mut self, art: impl Art, rect: Rect) {
         self.tinted(art, rect, WHITE);
     }
 
     /// A picture multiplied by a colour.
     pub fn tinted(&mut self, art: impl Art, rect: Rect, tint: Color) {
-        self.picture(key_of(&art), art.extent(), &|pen| art.draw(pen), rect, tint);
+        self.picture(id_of(&art), art.extent(), &|pen| art.draw(pen), rect, tint);
     }
 
-    /// Not generic, so that the download holds one copy of it.
-    #[inline(never)]
     fn picture(&mut self, key: u64, extent: Vec2, draw: &dyn Fn(&mut Pen), rect: Rect, tint: Color) {
         // A cramped layout may leave no room, and a picture with no extent would be scaled without end.
         if !(rect.w > 0.0 && rect.h > 0.0 && extent.min_element() > 0.0) {
             return;
         }
         let pixels = (rect.size() * self.scale).round().max(Vec2::ONE);
-        let (width, height) = (atlas::stored_size(pixels.x), atlas::stored_size(pixels.y));
-        let sprite = self.atlas.sprite(key ^ u64::from(width << 16 | height), || {
+        let (width, height) = (stored_size(pixels.x), stored_size(pixels.y));
+        let sprite = self.renderer.sprite(key ^ u64::from(width << 16 | height), &|| {
             let mut pen = Pen::new(width, height, extent);
             draw(&mut pen);
             pen.finish()
@@ -158,8 +183,7 @@ impl Painter {
     fn sprite(&mut self, sprite: Sprite, corner: Vec2, size: Vec2, tint: Color) {
         let border = size / sprite.pixels;
         let rect = Rect::new(corner.x, corner.y, size.x, size.y).pad(-border.x, -border.y);
-        self.batch.use_page(sprite.page, &self.atlas);
-        self.quad(rect, sprite.uv, TEXTURED, Vec4::ZERO, [tint; 2]);
+        self.quad(rect, sprite.uv, Some(sprite.page), TEXTURED, Vec4::ZERO, [tint; 2]);
     }
 
     fn shape(&mut self, rect: Rect, radius: f32, outline: f32, blur: f32, colours: [Color; 2]) {
@@ -170,15 +194,23 @@ impl Painter {
         let softness = (blur * self.scale).max(0.7);
         let form = vec4(half.x, half.y, (radius * self.scale).clamp(0.0, half.min_element()), softness);
         let reach = around(Vec2::ZERO, (half + softness) * 2.0);
-        self.quad(rect.inset(-softness / self.scale), reach, outline, form, colours);
+        self.quad(rect.inset(-softness / self.scale), reach, None, outline, form, colours);
     }
 
-    fn quad(&mut self, rect: Rect, uv: Rect, mode: f32, form: Vec4, colours: [Color; 2]) {
+    fn quad(
+        &mut self,
+        rect: Rect,
+        uv: Rect,
+        page: Option<usize>,
+        mode: f32,
+        form: Vec4,
+        colours: [Color; 2],
+    ) {
         let Layer { transform, opacity, clip } = self.layer;
         if opacity * colours[0].a.max(colours[1].a) <= 0.0 {
             return;
         }
-        // This runs thousands of times a frame in a program compiled for size, so it has no loops or closures.
+        // This runs thousands of times a frame, so it has no loops or closures.
         let [top, foot] = [premultiplied(colours[0], opacity), premultiplied(colours[1], opacity)];
         let origin = transform.transform_point2(rect.point()) * self.scale;
         let across = transform.x_axis * (rect.w * self.scale);
@@ -190,7 +222,7 @@ impl Painter {
             vertex(origin + down, mode, uv.x, uv.y + uv.h, foot, form),
         ];
         let clip = clip.map(|clip| around(clip.center() * self.scale, clip.size() * self.scale));
-        self.batch.push(&corners, clip, &self.atlas);
+        self.renderer.quad(&corners, page, clip);
     }
 }
 

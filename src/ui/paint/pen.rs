@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Affine2, Vec2, vec2};
 use zeno::{Cap, Command, Fill, Join, Mask, PathBuilder, PathData, Placement, Stroke, Style, Transform};
 
-use super::atlas::Bitmap;
+use super::renderer::Bitmap;
 use crate::ui::theme::WHITE;
 
 pub struct Pen {

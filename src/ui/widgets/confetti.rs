@@ -2,7 +2,7 @@
 
 use crate::play::Rng;
 use crate::ui::theme::{AMBER, CORAL, LEAF, PLUM, SKY};
-use crate::ui::{Cut, Ui, about, around, vec2};
+use crate::ui::{Canvas, Context, Cut, about, around, vec2};
 
 const SECONDS: f32 = 3.0;
 const PIECES: usize = 110;
@@ -17,16 +17,16 @@ pub struct Confetti {
 
 impl Confetti {
     /// Confetti that bursts after `delay` seconds.
-    pub fn new(ui: &mut Ui, delay: f64) -> Self {
-        Self { start: ui.now() + delay, seed: ui.rng.next_u64() }
+    pub fn new(cx: &mut Context, delay: f64) -> Self {
+        Self { start: cx.now() + delay, seed: cx.rng.next_u64() }
     }
 
-    pub fn draw(self, ui: &mut Ui) {
-        let progress = ui.progress(self.start, SECONDS);
+    pub fn draw(self, canvas: &mut Canvas) {
+        let progress = canvas.progress(self.start, SECONDS);
         if progress <= 0.0 || progress >= 1.0 {
             return;
         }
-        let (time, screen, mut rng) = (progress * SECONDS, ui.screen, Rng::new(self.seed));
+        let (time, screen, mut rng) = (progress * SECONDS, canvas.screen, Rng::new(self.seed));
         let flown = 1.0 - (-DRAG * time).exp();
         for piece in 0..PIECES {
             let from = screen.at((piece % 2) as f32, 0.75);
@@ -38,8 +38,8 @@ impl Confetti {
             let colour =
                 [LEAF, PLUM, CORAL, SKY, AMBER][piece % 5].with_alpha(((1.0 - progress) * 4.0).min(1.0));
             let tumble = about(centre, vec2(1.0, (time * spin * 1.3).cos()), time * spin + piece as f32);
-            ui.moved(tumble, |ui| {
-                ui.fill(around(centre, size), if piece % 3 == 0 { 5.0 } else { 1.5 }, colour)
+            canvas.moved(tumble, |canvas| {
+                canvas.fill(around(centre, size), if piece % 3 == 0 { 5.0 } else { 1.5 }, colour)
             });
         }
     }

@@ -1,26 +1,25 @@
 //! Text to type, paste or copy. On the web a real input lies over it and shows the text.
 
-use std::hash::Hash;
-
 use crate::platform::{NAVIGATES_FOCUS, Role};
 use crate::play::Text;
-use crate::ui::{Cut, Ink, Rect, Target, Ui};
+use crate::ui::target::Press;
+use crate::ui::{Canvas, Cut, Handle, Ink, Rect, Target, Ui};
 
 /// Natively, only the end of a long text is drawn.
 const MOST_SHOWN: usize = 120;
 const LINE_HEIGHT: f32 = 19.0;
 
-pub struct Field(Target);
+pub struct Field<C>(Target<Press<C>>);
 
-impl Field {
+impl<C> Field<C> {
     /// Changes arrive as [`crate::ui::Gesture::Edit`]; the scene keeps the text.
-    pub fn input(control: impl Hash + 'static, label: Text, text: &str) -> Self {
+    pub fn input(control: C, label: Text, text: &str) -> Self {
         let target = Target::new(control, Rect::default(), label).preferred(true);
         Self(Target { role: Role::Field, value: text.to_owned(), ..target })
     }
 
     /// Text to select and copy.
-    pub fn output(control: impl Hash + 'static, label: Text, text: &str) -> Self {
+    pub fn output(control: C, label: Text, text: &str) -> Self {
         Self(Target { role: Role::Output, ..Self::input(control, label, text).waiting().0 })
     }
 
@@ -41,34 +40,39 @@ impl Field {
         self.0.role.is_editable()
     }
 
-    pub fn draw(self, ui: &mut Ui, rect: Rect) {
-        let (Self(target), theme) = (self, ui.theme);
-        if target.preferred && ui.described.nodes.iter().all(|node| node.id != target.handle.id) {
-            ui.focus.id = Some(target.handle.id);
-        }
-        let typing = target.role.is_editable() && ui.focus.id == Some(target.handle.id);
-        let edge = if typing { theme.vivid(ui.accent) } else { theme.line };
-        ui.fill(rect, 12.0, theme.well);
-        ui.outline(rect, 12.0, 2.0, edge);
-        let (mut window, ink) = (rect.pad(12.0, 2.0), Ink::new(16.0, theme.ink).left());
-        if let Some(label) = target.label.as_ref().filter(|_| target.value.is_empty() && !typing) {
-            ui.text(label, window, Ink::new(16.0, theme.muted).left());
-        }
-        if !NAVIGATES_FOCUS {
-            let shown = target.value.clone() + if typing { "|" } else { "" };
-            let mut lines = vec![shown.as_str()];
-            if target.role == Role::Lines {
-                lines = shown.rsplit('\n').take((window.h / LINE_HEIGHT) as usize).collect();
-                window.h = lines.len() as f32 * LINE_HEIGHT;
-            }
-            for (row, line) in lines.iter().rev().enumerate() {
-                let start = line.char_indices().nth_back(MOST_SHOWN).map_or(0, |(at, _)| at);
-                let line = line[start..].replace(char::is_control, " ");
-                let (row, width) = (window.cell(row, 1, lines.len(), 0.0), ui.text_width(&line, 16.0));
-                let place = Rect { x: row.x.min(row.right() - width), w: width, ..row };
-                ui.clipped(window, |ui| ui.text(&line, place, ink));
-            }
-        }
-        ui.target(Target { rect, preferred: false, ..target });
+    pub fn draw(self, ui: &mut Ui<C>, rect: Rect) {
+        draw(self.0.map(|press| ui.handle(press)), ui, rect);
     }
+}
+
+fn draw(target: Target<Handle>, canvas: &mut Canvas, rect: Rect) {
+    let theme = canvas.theme;
+    if target.preferred && canvas.interaction.described.nodes.iter().all(|node| node.id != target.control.id)
+    {
+        canvas.interaction.focus.id = Some(target.control.id);
+    }
+    let typing = target.role.is_editable() && canvas.interaction.focus.id == Some(target.control.id);
+    let edge = if typing { theme.vivid(canvas.accent) } else { theme.line };
+    canvas.fill(rect, 12.0, theme.well);
+    canvas.outline(rect, 12.0, 2.0, edge);
+    let (mut window, ink) = (rect.pad(12.0, 2.0), Ink::new(16.0, theme.ink).left());
+    if let Some(label) = target.label.as_ref().filter(|_| target.value.is_empty() && !typing) {
+        canvas.text(label, window, Ink::new(16.0, theme.muted).left());
+    }
+    if !NAVIGATES_FOCUS {
+        let shown = target.value.clone() + if typing { "|" } else { "" };
+        let mut lines = vec![shown.as_str()];
+        if target.role == Role::Lines {
+            lines = shown.rsplit('\n').take((window.h / LINE_HEIGHT) as usize).collect();
+            window.h = lines.len() as f32 * LINE_HEIGHT;
+        }
+        for (row, line) in lines.iter().rev().enumerate() {
+            let start = line.char_indices().nth_back(MOST_SHOWN).map_or(0, |(at, _)| at);
+            let line = line[start..].replace(char::is_control, " ");
+            let (row, width) = (window.cell(row, 1, lines.len(), 0.0), canvas.text_width(&line, 16.0));
+            let place = Rect { x: row.x.min(row.right() - width), w: width, ..row };
+            canvas.clipped(window, |canvas| canvas.text(&line, place, ink));
+        }
+    }
+    canvas.interaction.declare(Target { rect, preferred: false, ..target });
 }

@@ -2,7 +2,7 @@
 
 use super::{Button, Icon, Sheet};
 use crate::play::Text;
-use crate::ui::{Cut, Ink, Rect, Request, TOUCH, Ui, around, vec2, words};
+use crate::ui::{Control, Cut, Ink, Rect, Request, TOUCH, Ui, around, vec2, words};
 
 const MARGIN: f32 = 8.0;
 const TOOL_HEIGHT: f32 = 52.0;
@@ -12,6 +12,7 @@ const TOOLS_ACROSS_PANEL: usize = 3;
 
 /// On a tall screen the banner is above the stage and the tools are below it, under the thumb.
 /// On a wide one both are in a panel at the right.
+#[derive(Clone, Copy, Default)]
 pub struct Frame {
     pub wide: bool,
     /// Where the game is played.
@@ -25,8 +26,8 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(ui: &Ui, tool_count: usize) -> Self {
-        let mut stage = ui.safe.inset(MARGIN);
+    pub fn new(safe: Rect, tool_count: usize) -> Self {
+        let mut stage = safe.inset(MARGIN);
         if stage.w < stage.h * 1.15 {
             let narrowed = |rect: Rect| rect.pad((rect.w - 560.0).max(0.0) / 2.0, 0.0);
             let (header, tools) = (narrowed(stage.cut_top(TOUCH)), narrowed(stage.cut_bottom(TOOL_HEIGHT)));
@@ -55,7 +56,7 @@ impl Frame {
     }
 
     /// Draws the way home and to help, and on a wide screen the game's title.
-    pub fn draw_header(&self, ui: &mut Ui, title: &Text) {
+    pub fn draw_header<C: Clone>(&self, ui: &mut Ui<C>, title: &Text) {
         let header = Self::draw_corners(ui, self.header);
         if self.wide && ui.size_to_fit(title, header.w - 12.0, 20.0) >= SMALLEST_TITLE {
             let colour = ui.theme.vivid(ui.accent);
@@ -64,13 +65,13 @@ impl Frame {
     }
 
     /// Draws the way home and to help at the ends of `header`, and returns what lies between them.
-    pub fn draw_corners(ui: &mut Ui, mut header: Rect) -> Rect {
+    pub fn draw_corners<C: Clone>(ui: &mut Ui<C>, mut header: Rect) -> Rect {
         Button::round(Request::Home, Icon::Home, words::MENU).draw(ui, header.cut_left(TOUCH));
         Button::round(Request::Help, Icon::Help, words::HELP).draw(ui, header.cut_right(TOUCH));
         header
     }
 
-    pub fn draw_tools(&self, ui: &mut Ui, tools: &[Button]) {
+    pub fn draw_tools<C: Clone>(&self, ui: &mut Ui<C>, tools: &[Button<C>]) {
         let across = if self.wide { TOOLS_ACROSS_PANEL } else { tools.len().max(1) };
         let rows = tools.len().div_ceil(across);
         for (index, row) in tools.chunks(across).enumerate() {
@@ -79,13 +80,13 @@ impl Frame {
     }
 
     /// Draws how a game ended where it hides the least of the stage.
-    pub fn draw_result(&self, ui: &mut Ui, result: Sheet) {
+    pub fn draw_result<C: Control>(&self, ui: &mut Ui<C>, result: Sheet<C>) {
         let whole = self.stage.combine_with(self.tools);
         let mut area = if self.wide { whole.combine_with(self.header) } else { whole };
         if self.wide {
             area = area.cut_right(self.tools.w.max(290.0));
             area.cut_top(TOUCH + MARGIN);
         }
-        result.ending_with(ui.onward.clone()).draw_floating(ui, area, 1.0);
+        result.draw_floating(ui, area, 1.0);
     }
 }

@@ -41,6 +41,7 @@ pub enum Icon {
     Expand,
     Eraser,
     Pan,
+    Trash,
 }
 
 impl Art for Icon {
@@ -106,6 +107,9 @@ impl Art for Icon {
             Self::Eraser => ("M9 20L4 15L14 5L21 12L13 20H9H20M8.5 10.5L15.5 17.5", &[]),
             Self::Pan => {
                 ("M12 3V21M3 12H21M9 6L12 3L15 6M9 18L12 21L15 18M6 9L3 12L6 15M18 9L21 12L18 15", &[])
+            }
+            Self::Trash => {
+                ("M4.5 7H19.5M9.5 6.5V4H14.5V6.5M6.5 7L7.5 20H16.5L17.5 7M10.4 11V16M13.6 11V16", &[])
             }
             Self::Expand => ("M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15", &[]),
         };

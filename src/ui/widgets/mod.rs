@@ -5,7 +5,6 @@ mod confetti;
 mod field;
 mod frame;
 mod icon;
-mod scroll;
 mod sheet;
 
 pub use button::Button;
@@ -13,5 +12,4 @@ pub use confetti::Confetti;
 pub use field::Field;
 pub use frame::Frame;
 pub use icon::Icon;
-pub(super) use scroll::Scrolls;
 pub use sheet::Sheet;

@@ -1,11 +1,12 @@
 //! A card of choices, words and buttons that lies over a scene.
 
-use std::hash::Hash;
-
 use super::{Button, Field, Icon};
 use crate::play::Text;
-use crate::ui::target::Handle;
-use crate::ui::{Affine2, Cut, Ink, Rect, Request, TOUCH, Target, Ui, around, square, vec2, words};
+use crate::ui::target::Press;
+use crate::ui::{
+    Affine2, Canvas, Control, Cut, Handle, Ink, Rect, Request, TOUCH, Target, Ui, around, is_low, square,
+    vec2, words,
+};
 
 const PADDING: f32 = 16.0;
 const GAP: f32 = 10.0;
@@ -13,26 +14,25 @@ const HEADING: f32 = 48.0;
 const FOOTER: f32 = 52.0;
 const CAPTION: f32 = 24.0;
 const BODY_SIZE: f32 = 16.0;
-/// Below this screen height, captions and pictures move to the side.
-const LOW_SCREEN: f32 = 500.0;
+/// On a low screen, captions and pictures move to the side.
 const SIDE_CAPTION: f32 = 120.0;
 
-type Drawing<'a> = Box<dyn FnOnce(&mut Ui, Rect) + 'a>;
+type Drawing<'a, C> = Box<dyn FnOnce(&mut Ui<C>, Rect) + 'a>;
 
-enum Row<'a> {
+enum Row<'a, C> {
     Words(Text),
-    Captioned(Text, Drawing<'a>),
-    Buttons(Vec<Button>),
-    Custom(f32, Drawing<'a>),
+    Captioned(Text, Drawing<'a, C>),
+    Buttons(Vec<Button<C>>),
+    Custom(f32, Drawing<'a, C>),
 }
 
 /// Built and drawn afresh each frame, for as long as it is open.
-pub struct Sheet<'a> {
+pub struct Sheet<'a, C> {
     title: Text,
-    close: Handle,
-    picture: Option<(f32, Drawing<'a>)>,
-    rows: Vec<Row<'a>>,
-    footer: Vec<Button>,
+    close: C,
+    picture: Option<(f32, Drawing<'a, C>)>,
+    rows: Vec<Row<'a, C>>,
+    footer: Vec<Button<C>>,
     typed_into: bool,
 }
 
@@ -44,21 +44,14 @@ enum Part {
     Entrance(u32),
 }
 
-impl<'a> Sheet<'a> {
+impl<'a, C: Control> Sheet<'a, C> {
     /// `close` is tapped by the close button, the backdrop and Escape.
-    pub fn new(title: Text, close: impl Hash + 'static) -> Self {
-        Self {
-            title,
-            close: Handle::new(close),
-            picture: None,
-            rows: Vec::new(),
-            footer: Vec::new(),
-            typed_into: false,
-        }
+    pub fn new(title: Text, close: C) -> Self {
+        Self { title, close, picture: None, rows: Vec::new(), footer: Vec::new(), typed_into: false }
     }
 
     /// A picture above the rows, or beside them on a low screen.
-    pub fn picture(self, aspect: f32, draw: impl FnOnce(&mut Ui, Rect) + 'a) -> Self {
+    pub fn picture(self, aspect: f32, draw: impl FnOnce(&mut Ui<C>, Rect) + 'a) -> Self {
         Self { picture: Some((aspect, Box::new(draw))), ..self }
     }
 
@@ -67,32 +60,23 @@ impl<'a> Sheet<'a> {
     }
 
     /// A row of values to choose from, each with its label. Tapping one taps `control(value)`.
-    pub fn choice<T: PartialEq, C: Hash + 'static>(
+    pub fn choice<T: PartialEq>(
         self,
         caption: Text,
         options: impl IntoIterator<Item = (T, Text)>,
         current: T,
         control: impl Fn(T) -> C,
     ) -> Self {
-        let mut handles = Vec::new();
-        for (value, label) in options {
-            handles.push((value == current, Handle::new(control(value)), label));
-        }
-        self.choice_of_handles(caption, handles)
-    }
-
-    /// Not generic, so that the download holds one copy of it.
-    fn choice_of_handles(self, caption: Text, options: Vec<(bool, Handle, Text)>) -> Self {
-        let button = |(chosen, handle, label)| {
-            let name = words::NAMED.with(&[&caption, &label]);
-            Button::with_handle(handle, label).chosen(chosen).named(name)
+        let button = |(value, label): (T, Text)| {
+            let (name, chosen) = (words::NAMED.with(&[&caption, &label]), value == current);
+            Button::new(control(value), label).chosen(chosen).named(name)
         };
-        let buttons: Vec<Button> = options.into_iter().map(button).collect();
+        let buttons: Vec<Button<C>> = options.into_iter().map(button).collect();
         self.captioned(caption, move |ui, rect| Button::draw_row(ui, &buttons, rect, 6.0))
     }
 
     /// A choice between numbers.
-    pub fn numbers<T: PartialEq + std::fmt::Display, C: Hash + 'static>(
+    pub fn numbers<T: PartialEq + std::fmt::Display>(
         self,
         caption: Text,
         numbers: impl IntoIterator<Item = T>,
@@ -107,7 +91,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// A row as high as a button, with a caption like a choice's.
-    pub fn captioned(self, caption: Text, draw: impl FnOnce(&mut Ui, Rect) + 'a) -> Self {
+    pub fn captioned(self, caption: Text, draw: impl FnOnce(&mut Ui<C>, Rect) + 'a) -> Self {
         self.row(Row::Captioned(caption, Box::new(draw)))
     }
 
@@ -121,61 +105,58 @@ impl<'a> Sheet<'a> {
     }
 
     /// The footer of every game's start sheet.
-    pub fn start_footer(self, play: impl Hash + 'static) -> Self {
+    pub fn start_footer(self, play: C) -> Self {
         self.footer([
             Button::new(Request::Help, words::HELP),
             Button::new(play, words::PLAY).icon(Icon::Play).primary(),
         ])
     }
 
-    /// Whether the screen is sideways and so low that a sheet has room for four rows at most.
-    pub fn is_low(ui: &Ui) -> bool {
-        ui.safe.h < LOW_SCREEN && ui.safe.w > ui.safe.h
-    }
-
-    pub fn buttons(self, buttons: impl Into<Vec<Button>>) -> Self {
+    pub fn buttons(self, buttons: impl Into<Vec<Button<C>>>) -> Self {
         self.row(Row::Buttons(buttons.into()))
     }
 
-    pub fn field(self, field: Field) -> Self {
+    pub fn field(self, field: Field<C>) -> Self {
         Self { typed_into: field.is_editable(), ..self }.custom(48.0, |ui, rect| field.draw(ui, rect))
     }
 
-    pub fn custom(self, height: f32, draw: impl FnOnce(&mut Ui, Rect) + 'a) -> Self {
+    pub fn custom(self, height: f32, draw: impl FnOnce(&mut Ui<C>, Rect) + 'a) -> Self {
         self.row(Row::Custom(height, Box::new(draw)))
     }
 
     /// Buttons that stay in view at the foot.
-    pub fn footer(self, buttons: impl Into<Vec<Button>>) -> Self {
+    pub fn footer(self, buttons: impl Into<Vec<Button<C>>>) -> Self {
         Self { footer: buttons.into(), ..self }
     }
 
-    /// Puts a button, if there is one, at the end of the footer, where only the first stays beside it.
-    pub(super) fn ending_with(mut self, button: Option<Button>) -> Self {
-        if let Some(button) = button {
+    /// For the result of a daily challenge that has been won: its main button becomes the way back to
+    /// the day's page, and only the first of the others stays.
+    pub fn leading_to_daily(mut self, has_won_daily: bool) -> Self {
+        if has_won_daily {
             self.footer.pop();
             self.footer.truncate(1);
-            self.footer.push(button);
+            self.footer.push(Button::new(Request::visit_page(Request::DAILY), words::DAILY).primary());
         }
         self
     }
 
-    fn row(mut self, row: Row<'a>) -> Self {
+    fn row(mut self, row: Row<'a, C>) -> Self {
         self.rows.push(row);
         self
     }
 
     /// Draws it over a dimmed scene, which takes no input meanwhile.
-    pub fn draw(self, ui: &mut Ui) {
+    pub fn draw(self, ui: &mut Ui<C>) {
         let shown = ui.entrance(Part::Backdrop, 0.18);
         let dimness = if ui.theme.dark { 0.6 } else { 0.42 };
         // Over another sheet, the scene is dim already.
-        let (screen, dimness) = (ui.screen, if ui.dismiss.is_some() { dimness / 2.0 } else { dimness });
+        let (screen, dimness) =
+            (ui.screen, if ui.interaction.is_covered() { dimness / 2.0 } else { dimness });
         ui.fill(screen.inset(-2.0), 0.0, crate::ui::theme::hex(0x17141F).with_alpha(dimness * shown));
-        ui.targets.clear();
-        ui.dismiss = Some(self.close.clone());
-        ui.target(Target::with_handle(self.close.clone(), screen, None));
-        let low = Self::is_low(ui);
+        ui.interaction.targets.clear();
+        ui.interaction.dismiss = Some(ui.handle(Press::Scene(self.close.clone())));
+        ui.target(Target::surface(self.close.clone(), screen));
+        let low = is_low(ui.safe);
         let area = ui.safe.inset(GAP);
         let area = area.pad((area.w - if low { 620.0 } else { 420.0 }).max(0.0) / 2.0, 0.0);
         // On a phone it rises from under the thumb, unless the keyboard would cover it there.
@@ -189,11 +170,11 @@ impl<'a> Sheet<'a> {
     }
 
     /// Draws it within `area`, `drop` of the way down, leaving the scene in play around it.
-    pub fn draw_floating(self, ui: &mut Ui, area: Rect, drop: f32) {
+    pub fn draw_floating(self, ui: &mut Ui<C>, area: Rect, drop: f32) {
         self.draw_card(ui, area.pad((area.w - 400.0).max(0.0) / 2.0, 0.0), false, drop);
     }
 
-    fn draw_card(self, ui: &mut Ui, area: Rect, low: bool, drop: f32) {
+    fn draw_card(self, ui: &mut Ui<C>, area: Rect, low: bool, drop: f32) {
         let Self { title, close, picture, rows, footer, .. } = self;
         let inner = area.w - 2.0 * PADDING;
         let footer_height = if footer.is_empty() { 0.0 } else { FOOTER + GAP + 4.0 };
@@ -211,14 +192,15 @@ impl<'a> Sheet<'a> {
         let height = (chrome + body_height).min(area.h);
         let card = Rect { y: area.y + (area.h - height) * drop, h: height, ..area };
 
-        let shown = ui.entrance(Part::Entrance(close.id), 0.2);
+        let id = ui.handle(Press::Scene(close.clone())).id;
+        let shown = ui.entrance(Part::Entrance(id), 0.2);
         let rise = Affine2::from_translation(vec2(0.0, 24.0 * (1.0 - shown)));
         ui.faded((shown * 1.6).min(1.0), |ui| {
             ui.moved(rise, |ui| {
                 let theme = ui.theme;
                 ui.shadow(card, 24.0, 12.0);
                 ui.fill(card, 24.0, theme.card);
-                ui.target(Target::surface(Part::Card, card));
+                ui.interaction.declare(Target::with(Handle::new(Part::Card), card, None));
                 let mut rest = Rect { y: card.y + 8.0, h: card.h - 8.0 - PADDING, ..card.pad(PADDING, 0.0) };
                 let mut heading = rest.cut_top(HEADING);
                 let corner = square(heading.cut_right(TOUCH).center() + vec2(4.0, 0.0), TOUCH);
@@ -235,7 +217,7 @@ impl<'a> Sheet<'a> {
                     draw(ui, place.fit(aspect));
                 }
                 let window = around(rest.center(), vec2(rest.w, rest.h.min(rows_height)));
-                ui.scroll(Part::Body(close.id), window, rows_height, None, |ui, mut body| {
+                ui.scroll(Part::Body(id), window, rows_height, None, |ui, mut body| {
                     for (row, height) in rows.into_iter().zip(heights) {
                         row.draw(ui, body.cut_top(height), low);
                         body.cut_top(GAP);
@@ -244,14 +226,14 @@ impl<'a> Sheet<'a> {
                 Button::draw_row(ui, &footer, foot, GAP);
                 ui.disc(corner.center(), 17.0, theme.well);
                 ui.tinted(Icon::Close, square(corner.center(), 18.0), theme.muted);
-                ui.target(Target::with_handle(close, corner, Some(words::CLOSE)));
+                ui.target(Target::new(close, corner, words::CLOSE));
             });
         });
     }
 }
 
-impl Row<'_> {
-    fn height(&self, ui: &Ui, width: f32, low: bool) -> f32 {
+impl<C: Control> Row<'_, C> {
+    fn height(&self, ui: &Canvas, width: f32, low: bool) -> f32 {
         match self {
             Self::Words(text) => ui.text_height(text, width - 4.0, BODY_SIZE),
             Self::Captioned(..) => TOUCH + if low { 0.0 } else { CAPTION },
@@ -260,7 +242,7 @@ impl Row<'_> {
         }
     }
 
-    fn draw(self, ui: &mut Ui, mut rect: Rect, low: bool) {
+    fn draw(self, ui: &mut Ui<C>, mut rect: Rect, low: bool) {
         let theme = ui.theme;
         match self {
             Self::Words(text) => {

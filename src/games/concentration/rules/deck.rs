@@ -3,18 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Face, Picture, Rank, Suit};
-use crate::play::text::texts;
-use crate::play::{Rng, Text, quote, tidy};
-
-texts! {
-    NO_SUCH_DECK: "The deck must be standard or pictures, not {0}.",
-        "deck は standard か pictures にしてください。{0}は使えません。";
-    STANDARD_SIZES: "The number of cards must be 12, 16, 24, 36 or 52, not {0}.",
-        "カードの枚数は12、16、24、36、52のどれかにしてください。{0}は使えません。";
-    PICTURE_SIZES: "With the picture deck, the number of cards must be 12, 16, 24 or 36, not {0}.",
-        "絵あわせの枚数は12、16、24、36のどれかにしてください。{0}は使えません。";
-}
+use super::{Face, Picture, Rank, RulesError, Suit};
+use crate::play::{Rng, quote, tidy};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Deck {
@@ -51,17 +41,16 @@ impl Deck {
         }
     }
 
-    pub fn read_size(self, text: &str) -> Result<usize, Text> {
+    pub fn read_size(self, text: &str) -> Result<usize, RulesError> {
         let size = tidy(text).parse().ok().filter(|size| self.sizes().contains(size));
         size.ok_or_else(|| self.wrong_size(text))
     }
 
-    pub(super) fn wrong_size(self, size: &str) -> Text {
+    pub(super) fn wrong_size(self, size: &str) -> RulesError {
         match self {
-            Self::Standard => STANDARD_SIZES,
-            Self::Pictures => PICTURE_SIZES,
+            Self::Standard => RulesError::StandardSize { text: quote(size) },
+            Self::Pictures => RulesError::PictureSize { text: quote(size) },
         }
-        .with(&[&quote(size)])
     }
 
     /// Links depend on this order, so it never changes.
@@ -93,10 +82,10 @@ impl fmt::Display for Deck {
 }
 
 impl FromStr for Deck {
-    type Err = Text;
+    type Err = RulesError;
 
-    fn from_str(text: &str) -> Result<Self, Text> {
+    fn from_str(text: &str) -> Result<Self, RulesError> {
         let deck = Self::ALL.into_iter().find(|deck| deck.to_string().eq_ignore_ascii_case(text));
-        deck.ok_or_else(|| NO_SUCH_DECK.with(&[&quote(text)]))
+        deck.ok_or_else(|| RulesError::NoSuchDeck { text: quote(text) })
     }
 }

@@ -2,6 +2,7 @@
 
 mod card;
 mod deck;
+mod error;
 mod par;
 mod player;
 mod setup;
@@ -10,6 +11,7 @@ mod view;
 
 pub use card::Place;
 pub use deck::Deck;
+pub use error::RulesError;
 pub use par::par;
 pub use player::{Level, Player, Seat};
 pub use setup::Setup;

@@ -1,13 +1,7 @@
 //! The options of a game, and their link keys.
 
-use super::{Deck, Face, Player, Seat};
-use crate::play::text::texts;
-use crate::play::{Link, Rng, Text, quote};
-
-texts! {
-    SEAT_COUNT: "The number of players must be from 1 to {0}, not {1}.",
-        "人数は1人から{0}人までにしてください。{1}は使えません。";
-}
+use super::{Deck, Face, Player, RulesError, Seat};
+use crate::play::{Link, Rng, quote};
 
 const SOLO: &[Player] = &[Player::Human];
 
@@ -21,7 +15,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(seed: u64, deck: Deck, cards: usize, players: &[Player]) -> Result<Self, Text> {
+    pub fn new(seed: u64, deck: Deck, cards: usize, players: &[Player]) -> Result<Self, RulesError> {
         if !deck.sizes().contains(&cards) {
             return Err(deck.wrong_size(&cards.to_string()));
         }
@@ -56,7 +50,7 @@ impl Setup {
         self.deck.deal(self.cards, &mut Rng::new(self.seed))
     }
 
-    pub(super) fn read(link: &Link) -> Result<Self, Text> {
+    pub(super) fn read(link: &Link) -> Result<Self, RulesError> {
         let seed = link.number("seed", 0..=u64::MAX)?.unwrap_or(0);
         let deck = link.get("deck").map_or(Ok(Deck::default()), str::parse)?;
         let cards = link.get("cards").map_or(Ok(deck.default_size()), |size| deck.read_size(size))?;
@@ -77,7 +71,7 @@ impl Setup {
 }
 
 /// Reads a list of players, or a bare count of people.
-fn read_players(text: &str) -> Result<Vec<Player>, Text> {
+fn read_players(text: &str) -> Result<Vec<Player>, RulesError> {
     let words: Vec<&str> =
         text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
     match words[..] {
@@ -86,7 +80,7 @@ fn read_players(text: &str) -> Result<Vec<Player>, Text> {
     }
 }
 
-fn seat_count(text: &str) -> Result<usize, Text> {
+fn seat_count(text: &str) -> Result<usize, RulesError> {
     let count = text.parse().ok().filter(|count| (1..=Seat::MOST).contains(count));
-    count.ok_or_else(|| SEAT_COUNT.with(&[&Seat::MOST, &quote(text)]))
+    count.ok_or_else(|| RulesError::SeatCount { most: Seat::MOST, text: quote(text) })
 }

@@ -3,16 +3,8 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Face, Place, Player, Seat, Setup, View, par};
-use crate::play::text::texts;
-use crate::play::{Game, Link, Text};
-
-texts! {
-    NO_SUCH_CARD: "A move is a card's number, from 1 to {0}.", "1から{0}までのカードの番号を指定してください。";
-    ALREADY_UP: "Card {0} is already face up.", "{0}番のカードはもう表になっています。";
-    ALREADY_MATCHED: "Card {0} is already matched.", "{0}番のカードはもうそろっています。";
-    OVER: "The game is over.", "ゲームはもう終わっています。";
-}
+use super::{Face, Place, Player, RulesError, Seat, Setup, View, par};
+use crate::play::{Game, Link};
 
 /// A miss in which a mate of the first card had been shown and was still in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -147,15 +139,15 @@ impl Concentration {
         (0..self.players.len()).map(Seat::new)
     }
 
-    fn check(&self, place: Place) -> Result<(), Text> {
+    fn check(&self, place: Place) -> Result<(), RulesError> {
         if self.is_over() {
-            Err(OVER)
+            Err(RulesError::Over)
         } else if place.index() >= self.faces.len() {
-            Err(NO_SUCH_CARD.with(&[&self.faces.len()]))
+            Err(RulesError::NoSuchCard { cards: self.faces.len() })
         } else if self.matched_by(place).is_some() {
-            Err(ALREADY_MATCHED.with(&[&place.number()]))
+            Err(RulesError::AlreadyMatched { number: place.number() })
         } else if self.first_up() == Some(place) {
-            Err(ALREADY_UP.with(&[&place.number()]))
+            Err(RulesError::AlreadyUp { number: place.number() })
         } else {
             Ok(())
         }
@@ -194,9 +186,9 @@ impl Game for Concentration {
     type Setup = Setup;
     type Action = Place;
     type Event = Event;
-    type Error = Text;
+    type Error = RulesError;
 
-    fn read_setup(link: &Link) -> Result<Setup, Text> {
+    fn read_setup(link: &Link) -> Result<Setup, RulesError> {
         Setup::read(link)
     }
 
@@ -214,12 +206,12 @@ impl Game for Concentration {
         }
     }
 
-    fn read_action(&self, text: &str) -> Result<Place, Text> {
+    fn read_action(&self, text: &str) -> Result<Place, RulesError> {
         let number = text.parse::<usize>().ok().filter(|number| (1..=self.faces.len()).contains(number));
-        number.map(|number| Place::new(number - 1)).ok_or_else(|| NO_SUCH_CARD.with(&[&self.faces.len()]))
+        number.map(|number| Place::new(number - 1)).ok_or(RulesError::NoSuchCard { cards: self.faces.len() })
     }
 
-    fn apply(&mut self, &place: &Place) -> Result<Vec<Event>, Text> {
+    fn apply(&mut self, &place: &Place) -> Result<Vec<Event>, RulesError> {
         self.check(place)?;
         let face = self.face(place);
         let mut events = Vec::from_iter(self.showing_miss.take().map(|cards| Event::TurnedBack { cards }));
@@ -231,6 +223,10 @@ impl Game for Concentration {
             Some(first) => self.miss([first, place], &mut events),
         }
         Ok(events)
+    }
+
+    fn actor(&self, _place: &Place) -> Option<usize> {
+        Some(self.to_move().index())
     }
 
     fn is_over(&self) -> bool {

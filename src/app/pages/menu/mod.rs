@@ -1,0 +1,125 @@
+//! The first screen: a tile for each game, and the way back into unfinished ones.
+
+mod daily_card;
+mod logo;
+mod unfinished;
+
+use std::convert::Infallible;
+
+use super::shared::challenges::DailyProgress;
+use super::shared::words::{GORAKU, OPEN_LINK};
+use super::shared::{header, tile};
+use crate::games::ENTRIES;
+use crate::play::saves::daily::DaysWon;
+use crate::play::saves::recover_long_games;
+use crate::play::text::texts;
+use crate::play::{Saving, Text};
+use crate::ui::{Button, Context, Cut, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Ui, square, words};
+use unfinished::Unfinished;
+
+texts! {
+    CHOOSE: "Choose a game.", "ゲームを選んでください。";
+}
+
+/// The least width for the daily card and the button beside it.
+const NARROWEST_STRIP: f32 = 270.0;
+/// With more saves than this, listing them waits until the menu has been drawn once.
+const FEW_SAVES: usize = 200;
+
+#[derive(Default)]
+pub struct Menu {
+    unfinished: Unfinished,
+    daily: DailyProgress,
+    /// In how many frames the saves are to be listed, unless that is done.
+    frames_until_listing: Option<u8>,
+}
+
+impl Menu {
+    pub fn new(cx: &mut Context) -> Self {
+        let today = cx.today();
+        Self {
+            unfinished: Unfinished::remembered(cx),
+            daily: DailyProgress::load(cx.store, today, DaysWon::default()),
+            frames_until_listing: Some((cx.store.count() > FEW_SAVES).into()),
+        }
+    }
+
+    fn list_saves(&mut self, cx: &mut Context) {
+        let (mut keys, today) = (cx.store.keys(""), cx.today());
+        if recover_long_games(cx.store, &keys) {
+            keys = cx.store.keys("");
+        }
+        self.daily = DailyProgress::load(cx.store, today, DaysWon::among(&keys));
+        self.unfinished.search(keys);
+    }
+
+    /// Returns the room that is left between the title and the buttons.
+    fn draw_header(&self, ui: &mut Ui<Infallible>, mut header: Rect) -> Rect {
+        let buttons = [
+            Button::round(Request::Settings, Icon::Settings, words::SETTINGS),
+            Button::round(Request::OpenLink, Icon::Link, OPEN_LINK),
+            Button::round(Request::visit_page(Request::MY_GAMES), Icon::Clock, words::MY_GAMES),
+        ];
+        let mut row = header.cut_right((TOUCH + 6.0) * buttons.len() as f32 - 6.0);
+        for button in buttons.iter().rev() {
+            button.draw(ui, square(row.cut_left(TOUCH).center(), TOUCH));
+            row.cut_left(6.0);
+        }
+        let (size, ink) = (header.h, ui.theme.ink);
+        ui.art(logo::Logo, header.cut_left(size));
+        header.cut_left(size * 0.16);
+        let letters = (size * 0.64).min((header.w - 4.0) / ui.text_width(GORAKU, 1.0)).floor();
+        ui.text(GORAKU, header, Ink::new(letters, ink).left());
+        header.cut_left(ui.text_width(GORAKU, letters) + 12.0);
+        header.cut_right(6.0);
+        header
+    }
+}
+
+impl Scene for Menu {
+    type Control = Infallible;
+
+    fn input(&mut self, _input: Input<Infallible>, _cx: &mut Context) {}
+
+    fn refresh(&mut self, _cx: &mut Context) {
+        self.frames_until_listing = Some(0);
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if self.frames_until_listing == Some(0) || self.daily.day != cx.today() {
+            self.list_saves(cx);
+        }
+        self.frames_until_listing = self.frames_until_listing.and_then(|frames| frames.checked_sub(1));
+        if self.frames_until_listing.is_some() {
+            cx.wake_in(0.0);
+        }
+        self.unfinished.update(cx);
+    }
+
+    fn draw(&self, ui: &mut Ui<Infallible>) {
+        let (header, mut area, gap) = header::cut(ui.safe);
+        // The daily challenge goes in the header if that is long enough, and otherwise under it.
+        let mut strip = self.draw_header(ui, header);
+        if strip.w >= NARROWEST_STRIP {
+            strip = strip.cut_right(410.0);
+        } else {
+            strip = area.cut_top(TOUCH + gap - 4.0);
+            area.cut_top(gap);
+        }
+        let trophy = square(strip.cut_right(TOUCH).center(), TOUCH);
+        strip.cut_right(6.0);
+        daily_card::draw(ui, &self.daily, strip);
+        header::records_button().draw(ui, trophy);
+        for (index, place) in tile::arrange(area, ENTRIES.len(), gap).into_iter().enumerate() {
+            tile::draw(ui, &ENTRIES[index], place, self.unfinished.of(index));
+        }
+    }
+
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        None
+    }
+
+    fn status(&self) -> Text {
+        CHOOSE
+    }
+}

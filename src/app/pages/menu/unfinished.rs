@@ -1,0 +1,70 @@
+//! The game that Continue offers on each tile.
+
+use crate::app::pages::shared::game_reader::GameReader;
+use crate::games::ENTRIES;
+use crate::play::Text;
+use crate::play::saves::games::{self, Listed};
+use crate::play::saves::{self, Kind, Summary};
+use crate::ui::{Context, Entry, Request, words};
+
+/// How to get back into a game, and a few words on it.
+pub type Offer = (Request, Text);
+
+#[derive(Default)]
+pub struct Unfinished {
+    /// For each of [`ENTRIES`].
+    offers: Vec<Option<Offer>>,
+    /// While the saves are being read: the reader, and each game's best find so far.
+    search: Option<(GameReader, Vec<Option<Listed>>)>,
+}
+
+fn offer(entry: &Entry, id: String, summary: Summary) -> Offer {
+    (Request::Resume(entry.name, id), words::list([summary.title, summary.detail]))
+}
+
+impl Unfinished {
+    /// What was offered last time, which costs two reads for each game however much is saved.
+    pub fn remembered(cx: &mut Context) -> Self {
+        let remembered = |entry: &Entry| {
+            let Listed { id, details, .. } = games::latest(cx.store, entry.name)?;
+            Some(offer(entry, id, details.summary?))
+        };
+        Self { offers: ENTRIES.iter().map(remembered).collect(), search: None }
+    }
+
+    pub fn of(&self, index: usize) -> Option<&Offer> {
+        self.offers.get(index)?.as_ref()
+    }
+
+    /// Starts looking through the saves with these keys for what should be offered.
+    pub fn search(&mut self, keys: Vec<String>) {
+        self.search = Some((GameReader::new(keys), vec![None; ENTRIES.len()]));
+    }
+
+    /// Any unfinished game comes before all practice, and then the latest comes first.
+    pub fn update(&mut self, cx: &mut Context) {
+        let Some((reader, best)) = &mut self.search else { return };
+        let merit = |game: &Listed| (game.details.kind == Kind::Game, game.details.touched);
+        for game in reader.read(cx).into_iter().filter(|game| game.details.can_continue()) {
+            let Some(index) = ENTRIES.iter().position(|entry| entry.name == game.game) else { continue };
+            if best[index].as_ref().is_none_or(|best| merit(best) < merit(&game)) {
+                best[index] = Some(game);
+            }
+        }
+        if let Some((_, best)) = self.search.take_if(|(reader, _)| reader.is_done()) {
+            let mut is_any_damaged = false;
+            let settle = |(entry, game): (&Entry, Option<Listed>)| {
+                let summary = saves::describe(cx.store, game.as_ref()?, &entry.formats);
+                is_any_damaged |= summary.is_none();
+                let (id, summary) = (game?.id, summary?);
+                games::set_latest(cx.store, entry.name, &id);
+                Some(offer(entry, id, summary))
+            };
+            self.offers = ENTRIES.iter().zip(best).map(settle).collect();
+            if is_any_damaged {
+                self.search(cx.store.keys(""));
+                cx.wake_in(0.0);
+            }
+        }
+    }
+}

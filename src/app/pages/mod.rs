@@ -1,0 +1,24 @@
+//! The screens that belong to no game.
+
+mod daily;
+mod menu;
+mod my_games;
+mod records;
+mod shared;
+
+pub use menu::Menu;
+pub use shared::words::{GORAKU, OPEN_LINK};
+
+use crate::play::Text;
+use crate::ui::{AnyScene, Context, Request, words};
+
+/// The page with this name in links, and its title. The menu's name and title are empty.
+pub fn open(name: &str, cx: &mut Context) -> Option<(Box<dyn AnyScene>, Text)> {
+    Some(match name {
+        "" => (Box::new(Menu::new(cx)), Text::default()),
+        Request::DAILY => (Box::new(daily::DailyPage::new(cx)), words::DAILY),
+        Request::MY_GAMES => (Box::new(my_games::MyGames::new(cx)), words::MY_GAMES),
+        shared::header::RECORDS => (Box::new(records::Records::new(cx)), shared::words::RECORDS),
+        _ => return None,
+    })
+}

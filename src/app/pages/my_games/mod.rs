@@ -1,0 +1,218 @@
+//! My games: everything that the player has played or made, to open, delete or restore.
+
+mod row;
+
+use super::shared::{header, tile};
+use crate::games::{self, ENTRIES};
+use crate::play::saves::games::{amend, list, remove};
+use crate::play::saves::{self, Details, Kind, Progress};
+use crate::play::text::texts;
+use crate::play::{Saving, Text};
+use crate::ui::{
+    Button, Context, Cut, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Ui, around, sound, square, vec2,
+    words,
+};
+use row::Row;
+
+texts! {
+    UNFINISHED: "Unfinished", "途中のゲーム";
+    MADE: "Made by you", "作ったもの";
+    FINISHED: "Finished", "終わったゲーム";
+    DELETED: "Deleted, and kept for {0} days", "削除したもの（{0}日間のこります）";
+    ALL: "All", "全部";
+    SHOW: "Show: {0}", "表示：{0}";
+    COUNT: "{0} saved {0?game|games}.", "保存したゲームは{0}つです。";
+    JUST_DELETED: "Deleted.", "削除しました。";
+    EMPTY: "Every game that you play is kept here.", "遊んだゲームは、すべてここにのこります。";
+    CHOOSE: "Choose a game", "ゲームを選ぶ";
+}
+
+const DAYS_KEPT_DELETED: u64 = 30;
+const NARROWEST_ROW: f32 = 340.0;
+const HEADING: f32 = 34.0;
+const GAP: f32 = 8.0;
+/// With fewer rows than this, there is no need to choose a game.
+const FEWEST_TO_FILTER: usize = 7;
+/// How far outside the window rows are still declared, so that the keyboard and screen readers can move on to them.
+const OVERSCAN: f32 = 1200.0;
+
+#[derive(Clone, Hash)]
+pub enum Control {
+    /// Shows one game's rows, or all.
+    Show(Option<&'static str>),
+    Delete(String),
+    Restore(String),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Section {
+    Unfinished,
+    Made,
+    Finished,
+    Deleted,
+}
+
+impl Section {
+    fn of(row: &Row) -> Self {
+        match &row.saved.details {
+            Details { deleted: Some(_), .. } if !row.is_just_deleted => Self::Deleted,
+            Details { kind: Kind::Document, .. } => Self::Made,
+            Details { progress: Progress::Finished, .. } => Self::Finished,
+            _ => Self::Unfinished,
+        }
+    }
+
+    fn heading(self) -> Text {
+        match self {
+            Self::Unfinished => UNFINISHED,
+            Self::Made => MADE,
+            Self::Finished => FINISHED,
+            Self::Deleted => DELETED.with(&[&DAYS_KEPT_DELETED]),
+        }
+    }
+}
+
+pub struct MyGames {
+    /// By section, and the latest first in each.
+    rows: Vec<Row>,
+    shown: Option<&'static str>,
+    has_just_deleted: bool,
+}
+
+impl MyGames {
+    pub fn new(cx: &mut Context) -> Self {
+        let mut rows = Vec::new();
+        for saved in list(cx.store) {
+            let Ok(entry) = games::find(&saved.game) else { continue };
+            let days_deleted =
+                saved.details.deleted.map(|time| cx.store.now().saturating_sub(time) / 86_400_000);
+            if days_deleted >= Some(DAYS_KEPT_DELETED) {
+                remove(cx.store, &saved.game, &saved.id);
+            } else if saved.details.progress != Progress::Fresh {
+                rows.push(Row::new(entry, saved, cx));
+            }
+        }
+        rows.sort_by_key(Section::of);
+        Self { rows, shown: None, has_just_deleted: false }
+    }
+
+    fn set_deleted(&mut self, id: &str, deleted: Option<u64>, cx: &mut Context) {
+        let Some(row) = self.rows.iter_mut().find(|row| row.saved.id == id) else { return };
+        amend(cx.store, &row.saved.game, id, |details| details.deleted = deleted);
+        (row.saved.details.deleted, row.is_just_deleted) = (deleted, deleted.is_some());
+        self.has_just_deleted = deleted.is_some();
+        self.rows.sort_by_key(|row| (Section::of(row), u64::MAX - row.saved.details.date()));
+    }
+
+    fn shown_rows(&self) -> Vec<&Row> {
+        self.rows.iter().filter(|row| self.shown.is_none_or(|game| row.entry.name == game)).collect()
+    }
+
+    fn draw_filter(&self, ui: &mut Ui<Control>, area: &mut Rect) {
+        let played: Vec<_> =
+            ENTRIES.iter().filter(|entry| self.rows.iter().any(|row| row.entry.name == entry.name)).collect();
+        if played.len() < 2 || self.rows.len() < FEWEST_TO_FILTER {
+            return;
+        }
+        let strip = area.cut_top(TOUCH + 4.0).cut_left(76.0 * (played.len() + 1) as f32);
+        area.cut_top(4.0);
+        let place = |index| strip.cell(index, played.len() + 1, 1, 5.0);
+        let button = |game, title: Text| {
+            Button::new(Control::Show(game), title.clone())
+                .named(SHOW.with(&[&title]))
+                .chosen(self.shown == game)
+        };
+        button(None, ALL).draw(ui, place(0));
+        for (index, entry) in played.iter().enumerate() {
+            let (face, _) = button(Some(entry.name), entry.title.clone()).draw_blank(ui, place(index + 1));
+            tile::draw_cover(ui, entry, face.inset(4.0), 10.0);
+        }
+    }
+
+    fn draw_list(&self, ui: &mut Ui<Control>, window: Rect) {
+        let (rows, columns) = (self.shown_rows(), ((window.w / NARROWEST_ROW) as usize).max(1));
+        let sections: Vec<&[&Row]> = rows.chunk_by(|a, b| Section::of(a) == Section::of(b)).collect();
+        let height = |rows: &[&Row]| rows.len().div_ceil(columns) as f32 * (row::HEIGHT + GAP);
+        let total = sections.iter().map(|rows| HEADING + height(rows)).sum();
+        ui.scroll(("my games", self.shown), window, total, None, |ui, mut content| {
+            for rows in sections {
+                let (heading, place, ink) =
+                    (Section::of(rows[0]).heading(), content.cut_top(HEADING), ui.theme.muted);
+                ui.one_line(&heading, place.pad(6.0, 0.0), Ink::new(15.0, ink).left());
+                ui.announce(place, heading);
+                let grid = content.cut_top(height(rows)).cut_top(height(rows) - GAP);
+                for (index, row) in rows.iter().enumerate() {
+                    let card = grid.cell(index, columns, rows.len().div_ceil(columns), GAP);
+                    if card.overlaps(&window.pad(0.0, -OVERSCAN)) {
+                        row.draw(ui, card, card.overlaps(&window.inset(-GAP)));
+                    }
+                }
+            }
+        });
+    }
+}
+
+fn draw_empty(ui: &mut Ui<Control>, area: Rect) {
+    let (mut middle, theme) = (around(area.center(), vec2(area.w.min(300.0), area.h.min(220.0))), ui.theme);
+    Button::new(Request::Home, CHOOSE).icon(Icon::Play).primary().draw(ui, middle.cut_bottom(TOUCH + 8.0));
+    ui.text(EMPTY, middle.cut_bottom(72.0), Ink::new(17.0, theme.ink));
+    ui.disc(middle.center(), middle.h / 2.0, theme.well);
+    ui.tinted(Icon::Clock, square(middle.center(), middle.h * 0.6), theme.muted);
+}
+
+impl Scene for MyGames {
+    type Control = Control;
+
+    fn input(&mut self, input: Input<Control>, cx: &mut Context) {
+        let Some(control) = input.tapped() else { return };
+        cx.play(sound::TICK);
+        match control {
+            Control::Show(game) => self.shown = game,
+            Control::Delete(id) => self.set_deleted(&id, Some(cx.store.now()), cx),
+            Control::Restore(id) => self.set_deleted(&id, None, cx),
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        *self = Self { shown: self.shown, ..Self::new(cx) };
+    }
+
+    /// Games of the first format have no summary until they have been replayed, which is done for one in each frame.
+    fn update(&mut self, cx: &mut Context) {
+        if let Some(index) = self.rows.iter().position(|row| row.saved.details.summary.is_none()) {
+            let row = &mut self.rows[index];
+            row.saved.details.summary = saves::describe(cx.store, &row.saved, &row.entry.formats);
+            if row.saved.details.summary.is_none() {
+                self.rows.remove(index);
+            }
+            cx.wake_in(0.0);
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui<Control>) {
+        let (mut area, _) = header::draw(ui, &words::MY_GAMES, &header::backup_button());
+        if self.rows.is_empty() {
+            return draw_empty(ui, area);
+        }
+        area.h = ui.safe.bottom() - area.y;
+        self.draw_filter(ui, &mut area);
+        self.draw_list(ui, area);
+    }
+
+    fn status(&self) -> Text {
+        let count = COUNT.with(&[&self
+            .shown_rows()
+            .iter()
+            .filter(|row| row.saved.details.deleted.is_none())
+            .count()]);
+        match self.has_just_deleted {
+            _ if self.rows.is_empty() => EMPTY,
+            true => JUST_DELETED.then(&count),
+            false => count,
+        }
+    }
+
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        None
+    }
+}

@@ -1,0 +1,8 @@
+//! What the pages share.
+
+pub mod challenges;
+pub mod flame;
+pub mod game_reader;
+pub mod header;
+pub mod tile;
+pub mod words;

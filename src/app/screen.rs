@@ -1,0 +1,82 @@
+//! What is on screen, and how a link, a saved game or a history entry opens it.
+
+use serde::{Deserialize, Serialize};
+
+use super::pages::{self, GORAKU, Menu};
+use crate::games;
+use crate::platform::Address;
+use crate::play::saves::{self, SavedGame};
+use crate::play::text::texts;
+use crate::play::{Intent, Link, Opening, Text};
+use crate::ui::{AnyScene, Context, Entry};
+
+texts! {
+    PAGE_TITLE: "{0} · Goraku", "{0}・五楽";
+    GONE: "The game is no longer saved here.", "そのゲームはもう保存されていません。";
+}
+
+/// What a history entry carries when neither storage nor its link has the screen as it stands.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unsaved {
+    Game(Box<SavedGame>),
+    Link(Link),
+}
+
+pub struct Screen {
+    pub scene: Box<dyn AnyScene>,
+    /// The game that the scene belongs to, if any.
+    pub entry: Option<&'static Entry>,
+    /// For the browser's tab.
+    pub title: Text,
+}
+
+impl Screen {
+    /// What stands in until the first history entry arrives.
+    pub fn blank() -> Self {
+        Self { scene: Box::new(Menu::default()), entry: None, title: GORAKU }
+    }
+
+    pub fn menu(cx: &mut Context) -> Self {
+        Self { scene: Box::new(Menu::new(cx)), ..Self::blank() }
+    }
+
+    pub fn open(link: Link, intent: Intent, cx: &mut Context) -> Result<Self, Text> {
+        Self::from_opening(&Opening::new(link, intent, cx.today()), cx)
+    }
+
+    pub fn resume(game: &str, id: &str, cx: &mut Context) -> Result<Self, Text> {
+        let saved = saves::games::load(cx.store, game, id).ok_or(GONE)?;
+        Self::from_opening(&Opening::resuming(saved, cx.today()), cx)
+    }
+
+    /// Opens a history entry. If its saved game turns out to be damaged, its link is opened instead.
+    pub fn arrive(address: &Address, cx: &mut Context) -> Result<Self, Text> {
+        let (link, copy) = match address.unsaved.as_deref().and_then(|json| serde_json::from_str(json).ok()) {
+            Some(Unsaved::Link(link)) => (link, None),
+            Some(Unsaved::Game(copy)) => (address.link.parse()?, Some(*copy)),
+            None => (address.link.parse()?, None),
+        };
+        let opening = Opening::returning(link.clone(), address.record.as_deref(), copy, cx.today(), cx.store);
+        match Self::from_opening(&opening, cx) {
+            Err(_) if opening.saved.is_some() => Self::open(link, Intent::Visit, cx),
+            opened => opened,
+        }
+    }
+
+    /// A saved game that its own rules refuse is set aside.
+    fn from_opening(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
+        let titled =
+            |title: &Text| if *title == Text::default() { GORAKU } else { PAGE_TITLE.with(&[title]) };
+        if let Some((scene, title)) = pages::open(opening.link.game(), cx) {
+            return Ok(Self { scene, entry: None, title: titled(&title) });
+        }
+        let entry = games::find(opening.link.game())?;
+        let version = opening.link.check_version(entry.formats.version);
+        let scene = version.map_err(Text::from).and_then(|()| (entry.open)(opening, cx));
+        if let Some(saved) = opening.saved.as_ref().filter(|_| scene.is_err() && !opening.is_unstored) {
+            saves::games::set_aside(cx.store, entry.name, &saved.id, entry.formats.fault(saved));
+        }
+        Ok(Self { scene: scene?, entry: Some(entry), title: titled(&entry.title) })
+    }
+}

@@ -1,0 +1,241 @@
+//! One frame after another: events in, the scene updated and saved, the screen drawn.
+
+mod navigation;
+mod saving;
+
+use super::backup::Import;
+use super::notice::Notice;
+use super::ribbon;
+use super::screen::Screen;
+use super::services::Services;
+use super::settings::Settings;
+use super::sheets::{Control, Overlay};
+use crate::platform::{Address, Device, Event, Host};
+use crate::play::saves::{RoomMaker, Storage};
+use crate::play::text::texts;
+use crate::play::{Standing, Text};
+use crate::ui::paint::Renderer;
+use crate::ui::{Cut, Handle, Input, Key, Message, Rect, Request, Ui, sound};
+
+texts! {
+    COPIED: "Copied.", "コピーしました。";
+    NOT_COPIED: "It could not be copied here. Select it and copy it yourself.",
+        "コピーできませんでした。文字を選んでコピーしてください。";
+}
+
+/// The whole program but its window, storage and painting, which it is given.
+pub struct Shell {
+    services: Services,
+    device: Device,
+    settings: Settings,
+    screen: Screen,
+    /// What the history entry holds.
+    address: Address,
+    overlay: Option<Overlay>,
+    notice: Option<Notice>,
+    ribbon: Option<Standing>,
+    /// The screen without notches and system bars, which the ribbon and the scene share.
+    safe: Rect,
+    /// Counts changes of scene, each of which fades in.
+    entrances: u32,
+    room: RoomMaker,
+    saving: saving::SavingState,
+}
+
+impl Shell {
+    pub fn new(host: Box<dyn Host>, storage: impl Storage + 'static, renderer: Box<dyn Renderer>) -> Self {
+        let mut services = Services::new(host, storage, renderer);
+        Self {
+            device: services.host.device(),
+            settings: Settings::load(&mut services.store),
+            services,
+            screen: Screen::blank(),
+            address: Address::default(),
+            overlay: None,
+            notice: None,
+            ribbon: None,
+            safe: Rect::default(),
+            entrances: 0,
+            room: RoomMaker::default(),
+            saving: saving::SavingState::default(),
+        }
+    }
+
+    pub fn frame(&mut self) {
+        for event in self.begin_frame() {
+            let canvas = &mut self.services.canvas;
+            for message in canvas.interaction.interpret(event, &mut canvas.clock) {
+                self.handle(message);
+                self.grant_requests();
+            }
+        }
+        self.screen.scene.update(&mut self.services.context());
+        // A scene that is drawn has always been updated, even one that an update has just opened.
+        if self.grant_requests() {
+            self.screen.scene.update(&mut self.services.context());
+        }
+        self.save_what_is_due();
+        self.draw();
+        self.end_frame();
+    }
+
+    /// Reads the clock and the screen, and returns what has happened since the last frame.
+    fn begin_frame(&mut self) -> Vec<Event> {
+        let Services { host, canvas, store, .. } = &mut self.services;
+        if let Some(device) = host.changed_device() {
+            self.device = device;
+        }
+        let is_resized = canvas.begin_frame(host.now(), host.screen_size().into(), &self.device);
+        store.set_now((canvas.now() * 1000.0) as u64);
+        let mut events = host.events();
+        // What a finger holds is no longer under it.
+        if is_resized {
+            events.insert(0, Event::Interrupted);
+        }
+        self.safe = canvas.safe;
+        self.settings.apply(&self.device, canvas);
+        self.fit_ribbon();
+        events
+    }
+
+    fn end_frame(&mut self) {
+        if self.wanted_ribbon() != self.ribbon {
+            self.services.canvas.wake_in(0.0);
+        }
+        let Services { host, canvas, outbox, .. } = &mut self.services;
+        for (sound, semitones) in outbox.sounds.drain(..).filter(|_| !self.settings.is_muted()) {
+            host.play(sound.id(), (semitones / 12.0).exp2(), Box::new(move || sound.samples()));
+        }
+        host.rest(canvas.clock.next_frame(), canvas.interaction.is_touched());
+    }
+
+    fn wanted_ribbon(&mut self) -> Option<Standing> {
+        ribbon::follow(self.ribbon.as_ref(), self.screen.scene.saving()?)
+    }
+
+    /// Leaves the scene the part of the screen that the ribbon does not need.
+    fn fit_ribbon(&mut self) {
+        self.ribbon = self.wanted_ribbon();
+        self.services.canvas.safe = self.safe;
+        self.services.canvas.safe.cut_top(self.ribbon.as_ref().map_or(0.0, |_| ribbon::HEIGHT));
+    }
+
+    fn handle(&mut self, message: Message) {
+        match message {
+            Message::Input(input) => self.input(&input),
+            Message::Key(key) => self.key(&key),
+            Message::Interrupted => {
+                self.screen.scene.interrupt(&mut self.services.context());
+                self.saving.is_at_rest = true;
+            }
+            Message::Hidden => self.saving.is_at_rest = true,
+            Message::StorageChanged => self.refresh(),
+            Message::Arrived(address) => self.arrive(address),
+            Message::Copied(copied) => {
+                self.services.context().notify(if copied { COPIED } else { NOT_COPIED })
+            }
+            Message::Picked(text) => match Import::check(text.as_deref()) {
+                Ok(import) => (self.overlay, self.notice) = (Some(Overlay::Import(import)), None),
+                Err(problem) => self.services.context().notify(super::backup::refusal(problem)),
+            },
+        }
+    }
+
+    fn key(&mut self, key: &Key) {
+        self.saving.has_had_input = true;
+        let is_covered = self.services.canvas.interaction.is_covered();
+        if !is_covered && self.screen.scene.key(key, &mut self.services.context()) {
+            return;
+        }
+        if !is_covered && key.down && key.shift && key.name == "Slash" && self.screen.entry.is_some() {
+            self.services.context().request(Request::Help);
+        } else if let Some(input) = self.services.canvas.interaction.navigate(key) {
+            self.input(&input);
+        }
+    }
+
+    /// Hands an input to whoever declared its target: the shell's sheets, the shell itself, or the scene.
+    fn input(&mut self, input: &Input<Handle>) {
+        self.saving.has_had_input = true;
+        self.overlay.take_if(|overlay| matches!(overlay, Overlay::More) && input.is_tap());
+        match (input.control.get::<Control>(), input.control.get::<Request>()) {
+            (Some(Control::Scene(control)), _) => {
+                self.screen.scene.input(&input.with(control), &mut self.services.context())
+            }
+            (Some(control), _) => self.sheet_input(&input.with(control)),
+            (_, Some(request)) if input.is_tap() => {
+                let mut cx = self.services.context();
+                cx.play(sound::TICK);
+                cx.request(request);
+            }
+            _ => self.screen.scene.input(input, &mut self.services.context()),
+        }
+    }
+
+    fn sheet_input(&mut self, input: &Input<Control>) {
+        match (input.tapped(), &self.overlay) {
+            (Some(Control::Setting(change)), _) => {
+                self.settings = Settings::change(&mut self.services.store, change);
+                self.settings.apply(&self.device, &mut self.services.canvas);
+            }
+            (Some(Control::Export), _) => {
+                self.save(true);
+                super::backup::export(&mut self.services);
+            }
+            (Some(Control::PickBackup), _) => super::backup::pick(&mut self.services),
+            (Some(Control::Import), Some(Overlay::Import(_))) => {
+                self.save(true);
+                if let Some(Overlay::Import(import)) = self.overlay.take() {
+                    import.carry_out(&mut self.services);
+                }
+                self.refresh();
+            }
+            _ => {
+                self.overlay.take_if(|overlay| !overlay.input(input, self.screen.entry, &mut self.services));
+                return;
+            }
+        }
+        self.services.context().play(sound::TICK);
+    }
+
+    /// Reads afresh whatever another tab or an import may have changed.
+    fn refresh(&mut self) {
+        self.settings = Settings::load(&mut self.services.store);
+        self.settings.apply(&self.device, &mut self.services.canvas);
+        if let Some(saving) = self.screen.scene.saving() {
+            saving.refresh(&mut self.services.store);
+        }
+        self.screen.scene.refresh(&mut self.services.context());
+    }
+
+    fn draw(&mut self) {
+        let Services { host, canvas, store, outbox, .. } = &mut self.services;
+        let Screen { scene, entry, title } = &self.screen;
+        let news = [outbox.notice.take(), store.take_notice().map(Text::from)];
+        if let Some(text) = news.into_iter().flatten().reduce(|first, next| first.then(&next)) {
+            self.notice = Some(Notice::new(text, None, &canvas.clock));
+        }
+        self.notice.take_if(|notice| notice.has_passed(&canvas.clock));
+
+        canvas.begin_drawing();
+        if let Some(standing) = &self.ribbon {
+            ribbon::draw(canvas, standing, Rect { h: ribbon::HEIGHT, ..self.safe });
+        }
+        scene.draw(canvas);
+        let ui = &mut Ui::new(canvas, &Handle::new);
+        if let Some(overlay) = &self.overlay {
+            overlay.draw(ui, *entry, &**scene, self.settings, &self.device);
+        }
+        let (screen, paper) = (ui.screen, ui.theme.paper);
+        let shown = ui.entrance(("scene", self.entrances), 0.22);
+        ui.fill(screen, 0.0, paper.with_alpha(1.0 - shown));
+        self.notice.as_ref().inspect(|notice| notice.draw(ui));
+        canvas.show_focus();
+        canvas.end_drawing();
+
+        let lesson = self.overlay.as_ref().zip(*entry).and_then(|(overlay, entry)| overlay.lesson(entry));
+        let status = lesson.unwrap_or_else(|| scene.status());
+        let status = self.notice.as_ref().map_or(status.clone(), |notice| notice.text.then(&status));
+        canvas.describe(title, &status, &mut **host);
+    }
+}

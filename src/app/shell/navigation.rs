@@ -1,0 +1,134 @@
+//! Granting requests, and going from one screen to another.
+
+use super::Shell;
+use crate::app::notice::Notice;
+use crate::app::screen::Screen;
+use crate::app::sheets::{Overlay, SHARE_ADVICE, START_ADVICE};
+use crate::platform::Address;
+use crate::play::text::texts;
+use crate::play::{Intent, Link, Text};
+use crate::ui::{Context, Request, theme};
+
+texts! {
+    BAD_LINK: "That link could not be opened.", "リンクを開けませんでした。";
+    PLAYED_ON: "You have played on from here.", "このゲームには、つづきがあります。";
+    LATEST: "Go to latest", "つづきへ";
+}
+
+impl Shell {
+    /// Returns whether there were any.
+    pub(super) fn grant_requests(&mut self) -> bool {
+        let requests = std::mem::take(&mut self.services.outbox.requests);
+        let were_any = !requests.is_empty();
+        requests.into_iter().for_each(|request| self.grant(request));
+        were_any
+    }
+
+    fn grant(&mut self, request: Request) {
+        // The player has moved on, and a message would lie over what they asked for.
+        self.notice = None;
+        match request {
+            Request::Home => {
+                self.save(true);
+                self.services.host.go_home();
+            }
+            Request::Visit(link) => self.open_link(link, Intent::Visit, true),
+            Request::Replace(link) => self.open_link(link, Intent::Visit, false),
+            Request::Start(link) => self.open_link(link, Intent::Start, false),
+            Request::Practise(link) => self.open_link(link, Intent::Practise, true),
+            Request::Resume(game, id) => {
+                // Catching up with the game on screen is no new step in the history.
+                let is_on_screen = self.screen.scene.saving().is_some_and(|saving| saving.id() == id);
+                self.open(&Link::new(game), !is_on_screen, |cx| Screen::resume(game, &id, cx));
+            }
+            Request::Help => self.overlay = Some(Overlay::Help { page: 0 }),
+            Request::More => self.overlay = Some(Overlay::More),
+            Request::Settings => self.overlay = Some(Overlay::Settings),
+            Request::Backup => self.overlay = Some(Overlay::Backup),
+            Request::OpenLink => self.overlay = Some(Overlay::OpenLink { text: String::new() }),
+            Request::Share => self.share_screen(),
+            Request::ShareStart(link) => self.share(&link.to_string(), START_ADVICE),
+            Request::ShareText(text) => self.overlay = Some(Overlay::ShareText(text)),
+            Request::Copy(text) => self.services.host.copy(&text),
+            Request::FullScreen(on) => self.services.host.set_full_screen(on),
+        }
+    }
+
+    fn share_screen(&mut self) {
+        let (link, advice) =
+            match self.screen.scene.saving().map(|saving| (saving.shared_link(), saving.link())) {
+                Some((shared, present)) if shared != present => (shared.to_string(), START_ADVICE),
+                Some((_, present)) => (present.to_string(), SHARE_ADVICE),
+                None => (
+                    self.screen.scene.link().map_or(self.address.link.clone(), |link| link.to_string()),
+                    SHARE_ADVICE,
+                ),
+            };
+        self.share(&link, advice);
+    }
+
+    fn share(&mut self, link: &str, advice: Text) {
+        self.overlay = Some(Overlay::Share { url: self.services.host.full_link(link), advice });
+    }
+
+    /// The browser has gone to another history entry, so the game that is left is saved without its address.
+    pub(super) fn arrive(&mut self, address: Address) {
+        self.write_save(true);
+        let mut cx = self.services.context();
+        let opened = Screen::arrive(&address, &mut cx);
+        self.address = address;
+        match opened {
+            Ok(screen) => self.switch(screen),
+            Err(problem) => {
+                cx.notify(BAD_LINK.then(&problem));
+                let menu = Screen::menu(&mut cx);
+                self.show_address(Address { link: Link::default().to_string(), ..Address::default() });
+                self.switch(menu);
+            }
+        }
+    }
+
+    fn open_link(&mut self, link: Link, intent: Intent, is_new_step: bool) {
+        self.open(&link.clone(), is_new_step, |cx| Screen::open(link, intent, cx));
+    }
+
+    /// A link that fails leaves everything as it is, so that the player can correct it.
+    fn open(
+        &mut self,
+        link: &Link,
+        is_new_step: bool,
+        open: impl FnOnce(&mut Context) -> Result<Screen, Text>,
+    ) {
+        self.save(true);
+        match open(&mut self.services.context()) {
+            Ok(screen) => {
+                let address = Address { link: link.to_string(), ..Address::default() };
+                if is_new_step {
+                    self.services.host.push_address(&address);
+                    self.address = address;
+                } else {
+                    self.show_address(address);
+                }
+                self.switch(screen);
+            }
+            Err(problem) => self.services.context().notify(BAD_LINK.then(&problem)),
+        }
+    }
+
+    fn switch(&mut self, screen: Screen) {
+        self.entrances += u32::from(screen.title != self.screen.title);
+        let canvas = &mut self.services.canvas;
+        canvas.accent = screen.entry.map_or(theme::LEAF, |entry| entry.colour);
+        canvas.interaction.change_scene();
+        (self.screen, self.overlay, self.notice, self.ribbon) = (screen, None, None, None);
+        if let Some((saving, entry)) =
+            self.screen.scene.saving().filter(|saving| saving.is_behind()).zip(self.screen.entry)
+        {
+            let latest = (Request::Resume(entry.name, saving.id().to_owned()), LATEST);
+            self.notice = Some(Notice::new(PLAYED_ON, Some(latest), &canvas.clock));
+        }
+        self.room.forget();
+        self.fit_ribbon();
+        self.saving.is_at_rest = true;
+    }
+}

@@ -1,0 +1,106 @@
+//! The cloth and the cards on it.
+
+use std::f32::consts::PI;
+
+use super::control::Spot;
+use super::driver::Driver;
+use super::speech;
+use crate::games::concentration::art::avatar::Avatar;
+use crate::games::concentration::art::card;
+use crate::games::concentration::art::cloth::{CLOTH, draw_cloth, mark_slip, sparkle};
+use crate::games::concentration::art::style::{GOLD, radius};
+use crate::games::concentration::rules::Place;
+use crate::play::Game;
+use crate::ui::{Affine2, Cut, Rect, Target, Ui, Vec2, about, around, square, vec2};
+
+const FLIP_SECONDS: f32 = 0.25;
+const SLIDE_SECONDS: f32 = 0.24;
+/// From the first card's leaving the pack to the last one's.
+const DEAL_SECONDS: f64 = 0.36;
+/// A pair pops once its second card has turned, and dims when it has been seen.
+const POP_DELAY: f64 = 0.14;
+const POP_SECONDS: f32 = 0.25;
+const DIM_DELAY: f64 = 0.55;
+const DIM_SECONDS: f32 = 0.2;
+const DIMNESS: f32 = 0.5;
+/// When the table is clear, a wave this long runs through the cards and lights them up again.
+const WAVE_SECONDS: f64 = 0.8;
+
+/// The width of the cloth around the cards.
+pub fn margin(stage: Rect) -> f32 {
+    if stage.size().min_element() > 500.0 { 14.0 } else { 4.0 }
+}
+
+/// Draws the table as laid for `stage`, shrunk if need be into `room`.
+pub fn draw(ui: &mut Ui<Spot>, driver: &Driver, stage: Rect, room: Rect, wide: bool) {
+    let Some(grid) = driver.grid() else { return };
+    let (margin, cards) = (margin(stage), driver.setup().cards());
+    let layout = grid.lay(cards, stage.inset(margin), wide);
+    let places = || driver.game().places();
+    let spread = places().map(|place| layout.rect(place)).reduce(Rect::combine_with).unwrap_or(stage);
+    let scale = (room.inset(margin).size() / spread.size()).min_element().min(1.0);
+    let shrink = Affine2::from_translation(room.center() - stage.center())
+        * about(stage.center(), Vec2::splat(scale), 0.0);
+
+    draw_cloth(ui, room);
+    for place in places() {
+        let rect = layout.rect(place);
+        let seen = around(shrink.transform_point2(rect.center()), rect.size() * scale);
+        let in_play = driver.game().matched_by(place).is_none();
+        ui.target(Target::new(Spot::Card(place), seen, speech::card(driver, place)).preferred(in_play));
+    }
+    // Cards that have just moved lie over their neighbours.
+    let recent = &driver.flips()[driver.flips().len().saturating_sub(2)..];
+    let (above, below): (Vec<Place>, Vec<Place>) = places().partition(|place| recent.contains(place));
+    ui.moved(shrink, |ui| {
+        for place in below.into_iter().chain(above) {
+            draw_card(ui, driver, place, layout.rect(place), stage.at(0.5, 0.85));
+        }
+    });
+}
+
+fn draw_card(ui: &mut Ui<Spot>, driver: &Driver, place: Place, rect: Rect, pack: Vec2) {
+    let (game, seed) = (driver.game(), driver.setup().seed());
+    let taker = game.matched_by(place);
+    let showing = driver.is_showing(place);
+    let up = ui.glide(("up", seed, place), f32::from(showing || taker.is_some()), FLIP_SECONDS);
+    let pressed = taker.is_none() && ui.is_pressed(Spot::Card(place));
+    let sunk = ui.glide(("sunk", place), f32::from(pressed), 0.08);
+
+    let leaves = driver.dealt_at + DEAL_SECONDS * place.index() as f64 / game.faces().len() as f64;
+    let dealt = if up > 0.0 || ui.reduced_motion() { 1.0 } else { ui.progress(leaves, SLIDE_SECONDS) };
+    let away = 1.0 - simple_easing::cubic_out(dealt);
+    let (pop, dim) = taker.map_or((0.0, 0.0), |_| {
+        let matched = driver.matched_at[place.index()];
+        (ui.progress(matched + POP_DELAY, POP_SECONDS), ui.progress(matched + DIM_DELAY, DIM_SECONDS))
+    });
+    let slipped = game.is_over()
+        && driver.is_solo()
+        && game.slips().iter().any(|slip| slip.cards[0] == place || slip.mate == place);
+    let cleared_at =
+        driver.flips().last().filter(|_| game.is_over()).map(|last| driver.matched_at[last.index()]);
+    let turn_in_wave = DIM_DELAY + WAVE_SECONDS * place.index() as f64 / game.faces().len() as f64;
+    let wave = cleared_at.map_or(0.0, |cleared| ui.progress(cleared + turn_in_wave, POP_SECONDS));
+    let dim = dim * (1.0 - wave);
+
+    let scale = 1.0 - 0.05 * sunk + 0.16 * (pop * PI).sin() + 0.1 * (wave * PI).sin() - 0.12 * dim;
+    let pose = Affine2::from_translation((pack - rect.center()) * away)
+        * about(rect.center(), Vec2::splat(scale), away * -0.5);
+    ui.moved(pose, |ui| {
+        if showing && up > 0.9 {
+            ui.glow(rect.inset(-1.5), radius(rect) + 2.0, 2.5, GOLD.with_alpha((up - 0.9) * 10.0));
+        }
+        card::draw(ui, game.face(place), rect, up);
+        ui.fill(rect.inset(-0.4), radius(rect), CLOTH[1].with_alpha(DIMNESS * dim));
+        if slipped {
+            mark_slip(ui, rect);
+        } else if let Some(seat) = taker.filter(|_| !driver.is_solo()) {
+            let side = (rect.w * 0.33).min(28.0);
+            let corner = square(rect.at(1.0, 0.0) + vec2(-0.36, 0.36) * side, side);
+            ui.faded(dim.max(wave), |ui| ui.art(Avatar::of(game.players(), seat), corner));
+        }
+    });
+    if pop > 0.0 && pop < 1.0 {
+        sparkle(ui, rect, pop);
+    }
+}

@@ -1,0 +1,6 @@
+//! What the screen and the shell's pages both need.
+
+pub mod grid;
+pub mod records;
+pub mod session;
+pub mod words;

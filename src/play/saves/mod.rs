@@ -1,0 +1,22 @@
+//! What is kept between visits, and in what form. `docs/links-and-saves.md` lists the keys.
+
+pub mod backup;
+pub mod daily;
+pub mod envelope;
+pub mod games;
+mod merge;
+mod room;
+mod saved_game;
+mod storage;
+mod store;
+mod tally;
+mod upgrade;
+
+pub use merge::{Merge, MergeRule, Saves, merge};
+pub use room::RoomMaker;
+pub use saved_game::{Details, Kind, Progress, SavedGame, Summary};
+pub use storage::{Memory, Storage, Unavailable};
+pub(super) use store::to_value;
+pub use store::{Store, StoreNotice};
+pub use tally::{Outcome, Tally};
+pub use upgrade::{Formats, describe, export, import, recover_long_games};

@@ -1,0 +1,75 @@
+//! Making room when storage is full. Only deleted and finished games give way, the oldest first.
+
+use super::games::{self, Listed};
+use super::{Details, Kind, Progress, Store};
+
+/// Listing every game is slow, so after finding too little to remove it waits this many milliseconds.
+const PAUSE: u64 = 20_000;
+
+#[derive(Default)]
+pub struct RoomMaker {
+    /// The games that may go, each with its size in bytes. The last goes first.
+    candidates: Vec<(Listed, usize)>,
+    listed_at: Option<u64>,
+}
+
+/// How soon a game gives way, the least first, unless it never does.
+fn turn_to_go(details: &Details) -> Option<(bool, u64)> {
+    let is_finished = details.progress == Progress::Finished && details.kind != Kind::Document;
+    let is_unwanted = details.deleted.is_some() || details.progress == Progress::Fresh;
+    (is_unwanted || is_finished).then_some((!is_unwanted, details.date()))
+}
+
+impl RoomMaker {
+    /// Removes games until storage takes what it has refused, sparing the one with the id `open`.
+    /// If that could not be enough, it removes none. Returns how many finished games went.
+    pub fn make_room(&mut self, store: &mut Store, open: Option<&str>) -> usize {
+        let shortfall = store.shortfall();
+        if shortfall == 0 {
+            return 0;
+        }
+        let spare = |maker: &Self| -> usize {
+            maker
+                .candidates
+                .iter()
+                .filter(|(game, _)| Some(game.id.as_str()) != open)
+                .map(|(_, size)| size)
+                .sum()
+        };
+        let is_stale = self.listed_at.is_none_or(|at| store.now().abs_diff(at) >= PAUSE);
+        if is_stale {
+            self.list(store);
+        }
+        let mut removed = 0;
+        if spare(self) < shortfall {
+            return removed;
+        }
+        while store.shortfall() > 0
+            && let Some((Listed { game, id, details }, _)) = self.candidates.pop()
+        {
+            let is_as_listed = games::details(store, &game, &id).is_some_and(|now| now == details);
+            if Some(id.as_str()) != open && is_as_listed && store.can_rewrite(&games::key(&game, &id)) {
+                games::remove(store, &game, &id);
+                removed += usize::from(details.deleted.is_none() && details.progress == Progress::Finished);
+            }
+        }
+        removed
+    }
+
+    /// Has the next call look at the games afresh, as it must once the player has deleted one.
+    pub fn forget(&mut self) {
+        self.listed_at = None;
+    }
+
+    fn list(&mut self, store: &mut Store) {
+        let mut all = games::list(store);
+        all.retain(|game| turn_to_go(&game.details).is_some());
+        all.sort_by_key(|game| std::cmp::Reverse(turn_to_go(&game.details)));
+        let sized = |game: Listed| {
+            let keys = games::all_keys(store, &game.game, &game.id);
+            (game, keys.iter().filter_map(|key| store.read(key)).map(|text| text.len()).sum())
+        };
+        self.candidates = all.into_iter().map(sized).collect();
+        self.listed_at = Some(store.now());
+    }
+}

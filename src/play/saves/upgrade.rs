@@ -1,0 +1,122 @@
+//! Bringing saves of format version 1 up to date, here and in backups.
+
+use super::daily::{self, Stars};
+use super::envelope::{ASIDE, Unreadable};
+use super::games::{self, Listed};
+use super::tally::{COUNTS, TALLY};
+use super::{Memory, MergeRule, SavedGame, Saves, Store, Summary, Tally, merge};
+use crate::play::text::texts;
+use crate::play::{MAX_TEXT_BYTES, Text};
+
+texts! {
+    UNDESCRIBED: "Saved game", "保存したゲーム";
+}
+
+/// What the shell must know about one game's saves.
+#[derive(Clone, Copy)]
+pub struct Formats {
+    /// The version of the game's rules.
+    pub version: u32,
+    /// Replays a game that was saved with no summary. It gives nothing if the rules refuse the game.
+    pub describe: fn(SavedGame) -> Option<Summary>,
+    /// How the things that the game saves under keys of its own merge.
+    pub merges: &'static [MergeRule],
+    /// Rewrites any of the game's own keys that are in an older format. It runs at each start and on each backup.
+    pub upgrade: fn(&mut Store),
+}
+
+impl Formats {
+    /// Why the rules would refuse a saved game.
+    pub fn fault(&self, saved: &SavedGame) -> Unreadable {
+        match saved.link.check_version(self.version) {
+            Err(crate::play::LinkError::Newer { .. }) => Unreadable::Newer,
+            _ => Unreadable::Damaged,
+        }
+    }
+}
+
+/// A listed game's summary. If it has none, it is replayed once and saved with one, or set aside.
+pub fn describe(
+    store: &mut Store,
+    Listed { game, id, details }: &Listed,
+    formats: &Formats,
+) -> Option<Summary> {
+    if details.summary.is_some() {
+        return details.summary.clone();
+    }
+    let saved = games::load(store, game, id)?;
+    // A stand-in is saved first, so that a game whose replay crashes can do so only once.
+    let stand_in = Summary { title: UNDESCRIBED, detail: Text::default(), ..Summary::default() };
+    games::amend(store, game, id, |details| details.summary = Some(stand_in));
+    let (fault, summary) = (formats.fault(&saved), (formats.describe)(saved));
+    games::amend(store, game, id, |details| details.summary.clone_from(&summary));
+    if summary.is_none() {
+        games::set_aside(store, game, id, fault);
+    }
+    summary
+}
+
+/// Brings back the games among these keys that the first release set aside for being over 256 KB.
+/// It set one aside again at each save, so only the longest copy of each is kept. Returns whether there were any.
+pub fn recover_long_games(store: &mut Store, keys: &[String]) -> bool {
+    let mut were_any = false;
+    for aside in keys {
+        let Some((key, _hash)) = aside.strip_prefix(ASIDE).and_then(|key| key.rsplit_once('.')) else {
+            continue;
+        };
+        let Some((game, id)) = games::split_key(key) else { continue };
+        let Some(text) = store.read(aside).filter(|text| text.len() > MAX_TEXT_BYTES) else { continue };
+        let mut copy = Store::new(Memory::holding([(key.to_owned(), text)].into()), 0);
+        let Some(mut saved) = games::load(&mut copy, game, id) else { continue };
+        match games::load(store, game, id) {
+            Some(here) if here.includes(&saved) => {}
+            here => {
+                if here.is_some_and(|here| !saved.includes(&here)) {
+                    saved.id = games::sibling_id(id, store.new_id());
+                }
+                games::write_whole(store, &saved);
+            }
+        }
+        store.retire(aside);
+        were_any = true;
+    }
+    were_any
+}
+
+fn upgraded(saves: Saves, formats: &[Formats], is_backup: bool) -> (Store, Memory) {
+    let memory = Memory::holding(saves);
+    let mut store = Store::new(memory.clone(), 0);
+    formats.iter().for_each(|game| (game.upgrade)(&mut store));
+    let keys = store.keys("");
+    recover_long_games(&mut store, &keys);
+    for name in keys.iter().filter_map(|key| key.strip_suffix(COUNTS)) {
+        Tally::upgrade(&mut store, name, is_backup);
+    }
+    (store, memory)
+}
+
+/// What goes into a backup: every save in its present format, but for the games that were deleted.
+pub fn export(store: &mut Store, formats: &[Formats]) -> Saves {
+    let (mut copy, memory) = upgraded(store.everything(), formats, false);
+    for Listed { game, id, details } in games::list(&mut copy) {
+        if details.deleted.is_some() {
+            games::remove(&mut copy, &game, &id);
+        }
+    }
+    memory.texts()
+}
+
+/// The changes that merge a backup's saves into the store, for [`Store::replace_all`]. Removals come
+/// last, so that being killed half way loses nothing.
+pub fn import(store: &mut Store, backup: Saves, formats: &[Formats]) -> Vec<(String, Option<String>)> {
+    let mut rules = vec![MergeRule::of::<Tally>(TALLY), MergeRule::of::<Stars>(daily::PREFIX)];
+    rules.extend(formats.iter().flat_map(|game| game.merges));
+    let mut here = store.everything();
+    let [ours, theirs] = [(here.clone(), false), (backup, true)]
+        .map(|(saves, is_backup)| upgraded(saves, formats, is_backup).1.texts());
+    let written =
+        merge(ours, theirs, &rules).into_iter().filter(|(key, text)| here.remove(key).as_ref() != Some(text));
+    let mut changes: Vec<_> = written.map(|(key, text)| (key, Some(text))).collect();
+    changes.extend(here.into_keys().map(|key| (key, None)));
+    changes
+}

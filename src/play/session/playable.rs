@@ -1,0 +1,95 @@
+//! What a [`super::Session`] needs to know about a game beyond its rules.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::play::saves::SavedGame;
+use crate::play::{Day, Game, Link, Outcome, Player, Record, Store, Summary, Text};
+
+/// Who plays a seat. Where a person sits is no part of a game's setup, so the record is the same on every device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// A person at this device.
+    Here,
+    Computer,
+    /// A person at another device.
+    Elsewhere,
+}
+
+impl<L> From<Player<L>> for Seat {
+    fn from(player: Player<L>) -> Self {
+        match player {
+            Player::Human => Self::Here,
+            Player::Computer(_) => Self::Computer,
+        }
+    }
+}
+
+/// What a game's ending can earn.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stake {
+    /// Nothing, and nobody would expect it to, as between two people.
+    Nothing,
+    /// Its first ending counts, whatever is undone afterwards.
+    FirstEnding,
+    /// Every ending counts, since it can only add to what was earned, as with medals and solved puzzles.
+    EveryEnding,
+    /// It looks as if it would count, but will not. The screen shows this short sentence.
+    Forfeited(Text),
+}
+
+pub trait Playable: Game {
+    /// What is saved beside the record because it belongs to this player: a clock, the board's way up, hints taken.
+    type Notes: Default + Serialize + DeserializeOwned;
+
+    /// Who plays each seat, in the order of [`Game::actor`]. People are [`Seat::Here`].
+    fn seats(setup: &Self::Setup) -> Vec<Seat>;
+
+    /// It is made at every save, so its cost must not grow with the record.
+    fn summary(record: &Record<Self>, notes: &Self::Notes) -> Summary;
+
+    fn stake(record: &Record<Self>, notes: &Self::Notes) -> Stake;
+
+    /// For a finished game against the computer: the index of its level, and how the person did.
+    fn result(_record: &Record<Self>, _notes: &Self::Notes) -> Option<(usize, Outcome)> {
+        None
+    }
+
+    /// Saves what an ending that counts has earned besides its result: a best, a medal, a solved puzzle.
+    /// `origin` is the same for every line of this game, on every device.
+    fn award(_record: &Record<Self>, _notes: &mut Self::Notes, _origin: &str, _store: &mut Store) {}
+
+    /// Whether a game with this setup is a day's challenge.
+    fn is_daily(_setup: &Self::Setup, _day: Day) -> bool {
+        false
+    }
+
+    /// The stars that a finished challenge earns, from 1 to 3, or none if it was lost.
+    fn stars(_record: &Record<Self>, _notes: &Self::Notes) -> u8 {
+        0
+    }
+
+    /// Whether it is a puzzle or the like, which never takes a game's place on Continue.
+    fn is_practice(_setup: &Self::Setup) -> bool {
+        false
+    }
+
+    /// Whether the setup names one particular game, such as battle 7, so that choosing it again
+    /// returns to the unfinished attempt.
+    fn resumes(_setup: &Self::Setup) -> bool {
+        false
+    }
+
+    /// Whether anything of the player's is in it yet. Until there is, only the history entry keeps it.
+    fn has_begun(record: &Record<Self>, _notes: &Self::Notes) -> bool {
+        !record.line().is_empty()
+    }
+
+    /// What Share gives. A solved puzzle gives its start instead, which keeps the answer secret.
+    fn shared_link(record: &Record<Self>) -> Link {
+        record.link()
+    }
+
+    /// Rewrites a game that was saved in an older form, just before it is opened.
+    fn upgrade(_saved: &mut SavedGame) {}
+}

@@ -1,0 +1,129 @@
+//! What a scene may read and ask for while it changes its state.
+
+use std::ops::Deref;
+
+use super::interaction::Interaction;
+use super::sound::Sound;
+use super::{Canvas, Clock, Control, Rect, Request, Vec2};
+use crate::platform::Host;
+use crate::play::{Day, Language, Link, Rng, Store, Text};
+
+/// What a scene has asked for in this frame. The shell empties it.
+#[derive(Default)]
+pub struct Outbox {
+    pub requests: Vec<Request>,
+    /// Each with the semitones by which it is raised.
+    pub sounds: Vec<(Sound, f32)>,
+    pub notice: Option<Text>,
+}
+
+/// It dereferences to the frame's [`Clock`].
+pub struct Context<'a> {
+    pub store: &'a mut Store,
+    /// For what need not be repeatable: new seeds, confetti.
+    pub rng: &'a mut Rng,
+    /// The whole screen.
+    pub screen: Rect,
+    /// The part of the screen that the scene lays itself out in.
+    pub safe: Rect,
+    pub language: Language,
+    clock: &'a Clock,
+    interaction: &'a Interaction,
+    host: &'a dyn Host,
+    outbox: &'a mut Outbox,
+}
+
+impl Deref for Context<'_> {
+    type Target = Clock;
+
+    fn deref(&self) -> &Clock {
+        self.clock
+    }
+}
+
+impl<'a> Context<'a> {
+    pub(crate) fn new(
+        canvas: &'a Canvas,
+        host: &'a dyn Host,
+        store: &'a mut Store,
+        rng: &'a mut Rng,
+        outbox: &'a mut Outbox,
+    ) -> Self {
+        let Canvas { screen, safe, clock, interaction, .. } = canvas;
+        Self {
+            store,
+            rng,
+            screen: *screen,
+            safe: *safe,
+            language: canvas.language,
+            clock,
+            interaction,
+            host,
+            outbox,
+        }
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.outbox.requests.push(request);
+        self.wake_in(0.0);
+    }
+
+    /// Shows a passing message that blocks nothing.
+    pub fn notify(&mut self, message: impl Into<Text>) {
+        self.outbox.notice = Some(message.into());
+        self.wake_in(0.0);
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        self.play_higher(sound, 0.0);
+    }
+
+    pub fn play_higher(&mut self, sound: Sound, semitones: f32) {
+        self.outbox.sounds.push((sound, semitones));
+    }
+
+    /// It follows the device's clock and time zone, even backwards.
+    pub fn today(&self) -> Day {
+        Day::at(self.host.local_time())
+    }
+
+    /// A save's time stamp as seconds since 1970 began on the player's own calendar.
+    pub fn local_time_of(&self, stamp: u64) -> f64 {
+        stamp as f64 / 1000.0 + ((self.host.local_time() - self.host.now()) / 60.0).round() * 60.0
+    }
+
+    /// A link as somebody else can open it.
+    pub fn full_link(&self, link: &Link) -> String {
+        self.host.full_link(&link.to_string())
+    }
+
+    /// Whether a sheet lay over the scene in the last frame.
+    pub fn is_covered(&self) -> bool {
+        self.interaction.is_covered()
+    }
+
+    /// Where the mouse is, unless a finger or the keyboard is in use.
+    pub fn mouse(&self) -> Option<Vec2> {
+        self.interaction.mouse()
+    }
+
+    /// How far the wheel has turned since the last frame, in CSS pixels, down being positive.
+    pub fn wheel(&self) -> f32 {
+        self.interaction.wheel
+    }
+
+    /// How the two players' gamepads are tilted, from -1 to 1 each way.
+    pub fn sticks(&self) -> [Vec2; 2] {
+        self.interaction.sticks
+    }
+
+    /// The control that the keyboard is on. `C` must be the scene's own [`super::Scene::Control`].
+    pub fn focused<C: Control>(&self) -> Option<C> {
+        self.interaction.visible_focus()?.control.get()
+    }
+
+    /// The system clock at this very moment, for keeping work within a frame.
+    pub(super) fn system_time(&self) -> f64 {
+        self.host.now()
+    }
+}

@@ -1,0 +1,43 @@
+//! What a game gives the shell.
+
+use super::records::Figures;
+use super::{AnyScene, Canvas, Color, Context, Rect};
+use crate::play::saves::Formats;
+use crate::play::{Day, Link, Opening, Store, Text};
+
+/// Opens a link. Its error is the sentence that the player is shown.
+pub type Open = fn(&Opening, &mut Context) -> Result<Box<dyn AnyScene>, Text>;
+
+pub struct Entry {
+    /// As in links.
+    pub name: &'static str,
+    pub title: Text,
+    pub blurb: Text,
+    pub colour: Color,
+    /// Draws the game on its tile, in a rectangle of 4 by 3.
+    pub cover: fn(&mut Canvas, Rect),
+    /// Draws a summary's picture in a small square. The text comes from a save, so it may be anything.
+    /// Where this returns false, having drawn nothing, the cover stands in.
+    pub thumbnail: fn(&mut Canvas, Rect, &str) -> bool,
+    pub lessons: &'static [Lesson],
+    /// A link without keys opens the game's start screen.
+    pub open: Open,
+    /// The player's records, as they are saved now.
+    pub records: fn(&mut Store) -> Vec<Figures>,
+    pub challenge: Option<Challenge>,
+    pub formats: Formats,
+}
+
+/// One page of how to play.
+pub struct Lesson {
+    /// Draws in a rectangle of 3 by 2.
+    pub picture: fn(&mut Canvas, Rect),
+    pub text: Text,
+}
+
+/// A game's part in the daily challenge.
+pub struct Challenge {
+    pub task: Text,
+    /// The link to a day's game, whose setup [`crate::play::Playable::is_daily`] must accept.
+    pub link: fn(Day) -> Link,
+}

@@ -1,0 +1,46 @@
+//! What a scene may ask of the shell.
+
+use crate::play::Link;
+
+/// Use one as a button's control, or pass it to [`super::Context::request`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Request {
+    Home,
+    /// Opens a link as a new step in the history, at the saved game that it belongs to if there is one.
+    Visit(Link),
+    /// Opens a link as [`Request::Visit`] does, but in this step of the history.
+    Replace(Link),
+    /// Starts a new game in this step of the history. The one that was here stays in My games.
+    Start(Link),
+    /// Starts a game that does not count, such as an analysis or a retry, as a new step in the history.
+    Practise(Link),
+    /// Opens a game's saved game or document by its id, as a new step in the history.
+    Resume(&'static str, String),
+    Help,
+    More,
+    Settings,
+    /// Shares the scene as it is now.
+    Share,
+    /// Shares the link to a game's start, rather than the scene's own.
+    ShareStart(Link),
+    /// Offers these words, which end in an address, to be sent or copied.
+    ShareText(String),
+    Copy(String),
+    /// Offers to export or import everything saved.
+    Backup,
+    /// Asks for a link to be pasted.
+    OpenLink,
+    /// Fills the screen and keeps it awake, or stops doing so.
+    FullScreen(bool),
+}
+
+impl Request {
+    /// The name in links of the daily challenge's page.
+    pub const DAILY: &str = "daily";
+    /// The name in links of My games.
+    pub const MY_GAMES: &str = "games";
+
+    pub fn visit_page(name: &str) -> Self {
+        Self::Visit(Link::new(name))
+    }
+}

@@ -1,0 +1,5 @@
+//! Every screen, played by accessible name with no window.
+
+mod concentration;
+mod monkey;
+mod support;

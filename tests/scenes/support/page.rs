@@ -1,0 +1,174 @@
+//! What a browser does for the program: a clock, a history, an accessible layer and a clipboard.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use goraku::platform::{Address, Device, Event, Host, Node, Outline, PickError};
+
+use super::{PHONE, Size};
+
+/// Noon on 1 January 2027, in seconds since 1970. The time zone is UTC.
+pub const START: f64 = 1_798_804_800.0;
+pub const ORIGIN: &str = "https://goraku.example/";
+
+#[derive(Clone)]
+pub struct Page {
+    pub now: f64,
+    pub seed: u64,
+    pub size: Size,
+    pub device: Device,
+    pub events: Vec<Event>,
+    /// When the program has asked for its next frame.
+    pub wake_at: Option<f64>,
+    /// Each entry, and whether it was reached from the menu.
+    pub history: Vec<(Address, bool)>,
+    pub index: usize,
+    /// Every link that the address bar has shown, as the browser's history list has them.
+    pub links_shown: Vec<String>,
+    pub nodes: Vec<Node>,
+    pub status: String,
+    pub focus: Option<u32>,
+    pub clipboard: String,
+    pub exported: Option<String>,
+    pub sounds_played: usize,
+    pub is_full_screen: bool,
+}
+
+impl Default for Page {
+    fn default() -> Self {
+        Self {
+            now: START,
+            seed: 1,
+            size: PHONE,
+            device: Device { density: 1.0, locale: "en".into(), ..Device::default() },
+            events: Vec::new(),
+            wake_at: None,
+            history: vec![(Address::default(), false)],
+            index: 0,
+            links_shown: Vec::new(),
+            nodes: Vec::new(),
+            status: String::new(),
+            focus: None,
+            clipboard: String::new(),
+            exported: None,
+            sounds_played: 0,
+            is_full_screen: false,
+        }
+    }
+}
+
+impl Page {
+    pub fn address(&self) -> &Address {
+        &self.history[self.index].0
+    }
+
+    pub fn push(&mut self, address: Address, is_after_menu: bool) {
+        self.links_shown.push(address.link.clone());
+        self.history.truncate(self.index + 1);
+        self.history.push((address, is_after_menu));
+        self.index += 1;
+    }
+
+    pub fn arrive(&mut self) {
+        self.events.push(Event::Arrived(self.address().clone()));
+    }
+}
+
+pub struct SharedPage(pub Rc<RefCell<Page>>);
+
+impl Host for SharedPage {
+    fn now(&self) -> f64 {
+        self.0.borrow().now
+    }
+
+    fn local_time(&self) -> f64 {
+        self.now()
+    }
+
+    fn seed(&self) -> u64 {
+        self.0.borrow().seed
+    }
+
+    fn device(&self) -> Device {
+        self.0.borrow().device.clone()
+    }
+
+    fn screen_size(&self) -> (f32, f32) {
+        let page = self.0.borrow();
+        (page.size.0 * page.device.density, page.size.1 * page.device.density)
+    }
+
+    fn events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.0.borrow_mut().events)
+    }
+
+    fn rest(&mut self, seconds: Option<f64>, _pointer_held: bool) {
+        let mut page = self.0.borrow_mut();
+        page.wake_at = seconds.map(|seconds| page.now + seconds);
+    }
+
+    fn describe(&mut self, outline: &Outline) {
+        let mut page = self.0.borrow_mut();
+        let mut known: HashMap<u32, Node> =
+            page.nodes.drain(..).chain(outline.nodes.clone()).map(|node| (node.id, node)).collect();
+        page.nodes =
+            outline.order.iter().map(|id| known.remove(id).expect("each node has been sent")).collect();
+        page.focus = outline.focus.or(page.focus);
+        page.status.clone_from(&outline.status);
+    }
+
+    fn push_address(&mut self, address: &Address) {
+        let mut page = self.0.borrow_mut();
+        let is_after_menu = ["", "#/"].contains(&page.address().link.as_str());
+        page.push(address.clone(), is_after_menu);
+    }
+
+    fn replace_address(&mut self, address: &Address) {
+        let page = &mut *self.0.borrow_mut();
+        if page.address().link != address.link {
+            page.links_shown.push(address.link.clone());
+        }
+        page.history[page.index].0 = address.clone();
+    }
+
+    fn go_home(&mut self) {
+        let mut page = self.0.borrow_mut();
+        match page.history[page.index].1 {
+            true => page.index -= 1,
+            false => page.push(Address { link: "#/".into(), ..Address::default() }, false),
+        }
+        page.arrive();
+    }
+
+    fn full_link(&self, link: &str) -> String {
+        format!("{ORIGIN}{link}")
+    }
+
+    fn copy(&mut self, text: &str) {
+        let mut page = self.0.borrow_mut();
+        page.clipboard = text.to_owned();
+        page.events.push(Event::Copied(true));
+    }
+
+    fn share(&mut self, text: &str) {
+        self.copy(text);
+    }
+
+    fn save_file(&mut self, stem: &str, text: &str) -> Option<String> {
+        self.0.borrow_mut().exported = Some(text.to_owned());
+        Some(format!("{stem}.json"))
+    }
+
+    fn pick_file(&mut self, _prefix: &str, _limit: usize) -> Result<(), PickError> {
+        Ok(())
+    }
+
+    fn set_full_screen(&mut self, on: bool) {
+        self.0.borrow_mut().is_full_screen = on;
+    }
+
+    fn play(&mut self, _id: u32, _speed: f32, _samples: Box<dyn FnOnce() -> Vec<f32>>) {
+        self.0.borrow_mut().sounds_played += 1;
+    }
+}
