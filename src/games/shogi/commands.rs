@@ -1,4 +1,4 @@
-//! `goraku shogi …`
+//! The subcommands of `goraku shogi`.
 
 use std::io;
 use std::path::PathBuf;
@@ -119,7 +119,8 @@ fn value(oracle: &Oracle, line: &str) -> Result<String, Text> {
     Ok(format!("{outcome}\t{}\t{best}", value.plies()))
 }
 
-/// The tablebase in the user's cache, which is solved when a file first turns out to be missing.
+/// The tablebase in the user's cache. The game is solved the first time that a file turns out to be
+/// missing.
 struct Oracle(Tablebase);
 
 impl Oracle {
@@ -142,7 +143,7 @@ impl Oracle {
     }
 }
 
-/// Shows the work's progress if stderr is a terminal.
+/// Runs the work, and shows its progress if stderr is a terminal.
 fn with_bar<T>(label: &'static str, work: impl FnOnce(Progress) -> io::Result<T>) -> io::Result<T> {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%").expect("the template is valid");
     let bar = ProgressBar::new(PROGRESS_STEPS as u64).with_style(style).with_message(label);

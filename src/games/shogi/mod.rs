@@ -1,4 +1,4 @@
-//! Animal Shogi.
+//! Animal Shogi. `docs/shogi-engine.md` describes its rules, its engine and its tablebase.
 
 pub mod ai;
 #[cfg(feature = "cli")]

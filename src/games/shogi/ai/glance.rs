@@ -1,23 +1,25 @@
-//! How a beginner chooses: by the look of a move, with no thought for the reply.
+//! Level 1, which chooses like a beginner: by the look of a move, with no thought for the reply.
 
 use crate::games::shogi::rules::{Kind, Move, Origin, Position, Shogi, Side, Square, Squares};
 use crate::play::Rng;
 
-/// How often an attack on the lion goes unnoticed, once the game is this many plies old.
+/// The beginner overlooks an attack on its lion with this chance, but only once the game is `ALERT_PLIES`
+/// old.
 const OVERSIGHT_CHANCE: f32 = 0.75;
 const ALERT_PLIES: u32 = 4;
 
-// Points, to be weighed against the level's whim.
+// These points make up a move's appeal, to which the level's random noise is added.
 const CAPTURE: i16 = 300;
 const PROMOTION: i16 = 300;
-/// A child who is often attacked soon misses an attack, so this player would rather not.
+/// The beginner avoids attacking the lion, because a child who is often attacked soon misses an attack.
 const ATTACK_ON_LION: i16 = -600;
-/// For each rank between the lion and its home. One that wanders forward makes tries by accident.
+/// This counts once for each rank between the lion and its home. A lion that wandered forward would win by
+/// accidental tries.
 const LION_ADVANCE: i16 = -300;
 const STUCK_CHICK: i16 = -2_000;
 const LOST_LION: i16 = -10_000;
 
-/// One look at the board.
+/// The beginner's view of one position.
 pub struct Glance {
     position: Position,
     is_distracted: bool,
@@ -32,7 +34,8 @@ impl Glance {
     /// How good a legal move looks.
     pub fn appeal(&self, legal: Move) -> i16 {
         let (side, after) = (self.position.turn(), self.position.after(legal));
-        // Missing an attack looks like a child's slip. Walking into one would look broken.
+        // Overlooking an attack looks like a child's slip, but walking the lion into one would look like a
+        // bug. A lion's move is therefore always checked.
         let is_seen = !self.is_distracted || self.position.mover(legal).kind == Kind::Lion;
         let home = if side == Side::First { 0 } else { Square::RANKS - 1 };
         let is_stuck =

@@ -1,5 +1,5 @@
-//! A guess at a position's worth, by a network of one hidden layer that `examples/shogi_tune.rs`
-//! fits to self-play. It counts in integers, so every platform gets the same answer.
+//! Estimates a position's worth with a neural network of one hidden layer, which `examples/shogi_tune.rs`
+//! fits to self-play. It computes in integers, so every platform gets the same answer.
 
 use std::sync::LazyLock;
 
@@ -12,7 +12,8 @@ use crate::games::shogi::rules::{Kind, Position, Side, Square};
 const SQUARES: usize = (Square::FILES * Square::RANKS) as usize;
 const RANK_PATTERNS: usize = 1 << Square::FILES;
 
-// The inputs of one side, which come twice: for the side to move and then for the other.
+// Where each group of one side's inputs starts. The side to move has the first set of inputs, and the other
+// side has the second.
 const STANDING: usize = 0;
 const HELD: usize = STANDING + Kind::ALL.len() * SQUARES;
 const ATTACKED: usize = HELD + Kind::HELD.len() * 2;
@@ -20,11 +21,12 @@ const INPUTS_PER_SIDE: usize = ATTACKED + Square::RANKS as usize * RANK_PATTERNS
 
 const LANES: usize = 8;
 
-/// Vectors are spelt out because a compiler that optimises for size makes none.
+/// A row is written as explicit vectors, so that its speed does not depend on the compiler vectorising a
+/// loop.
 type Row = [i16x8; Network::HIDDEN / LANES];
 
-/// A row of weights for each input, then the hidden units' weights in the output. It needs no
-/// biases, since some inputs, such as one of a lion's squares, are always on.
+/// The network has a row of weights for each input, and a last row for the hidden units' weights in the
+/// output. It needs no biases, because some inputs, such as one of a lion's squares, are always on.
 #[derive(Debug)]
 pub struct Network(Vec<Row>);
 
@@ -41,7 +43,7 @@ impl Network {
         &SHIPPED
     }
 
-    /// Reads the rows in order, a signed byte a weight.
+    /// Reads the rows in order. Each weight is one signed byte.
     pub fn from_bytes(bytes: &[u8; Self::ROWS * Self::HIDDEN]) -> Self {
         let vector = |bytes: &[u8]| i16x8::from_array(std::array::from_fn(|lane| (bytes[lane] as i8).into()));
         let row = |bytes: &[u8]| std::array::from_fn(|index| vector(&bytes[index * LANES..]));
@@ -54,7 +56,7 @@ impl Network {
     }
 
     pub(super) fn evaluate(&self, position: &Position, threats: Threats) -> Score {
-        // Sixteen bytes at most are summed, so nothing wraps.
+        // At most sixteen one-byte weights are summed in each lane, so the sums cannot overflow.
         let mut hidden = Row::default();
         each_input(
             position,
@@ -78,7 +80,7 @@ impl Network {
     }
 }
 
-/// Ranks are counted from the home of the side to move.
+/// Visits the inputs that are on. Ranks are counted from the home of the side to move.
 #[inline(always)]
 fn each_input(position: &Position, threats: Threats, mirrored: bool, mut visit: impl FnMut(usize)) {
     let mover = position.turn();

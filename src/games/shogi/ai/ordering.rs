@@ -1,4 +1,4 @@
-//! Which move to try first. Alpha-beta is only as quick as this guess is good.
+//! Move ordering, which guesses the move to try first. The better the guess, the more alpha-beta prunes.
 
 use super::threats::Threats;
 use crate::games::shogi::rules::{Kind, Move, Position, Squares};
@@ -9,13 +9,14 @@ const MAX_MOVES: usize = 48;
 
 const REMEMBERED_BEST: i16 = i16::MAX;
 const CAPTURE: i16 = 20_000;
-/// Added for a captured piece of each of [`Kind::ALL`], and an eighth taken off for its captor.
+/// The worth of each of [`Kind::ALL`]. A capture's priority gains the worth of the piece taken, and loses
+/// an eighth of the worth of the piece that takes it.
 const WORTH: [i16; Kind::ALL.len()] = [0, 800, 640, 240, 720];
 const KILLER: i16 = 10_000;
-/// For putting a piece where it is attacked and not defended.
+/// The penalty for putting a piece where it is attacked and not defended.
 const HANGING: i16 = -3_000;
 const CHECK: i16 = 2_000;
-/// History stays within plus or minus this.
+/// A move's history score stays within plus or minus this.
 const HISTORY_LIMIT: i32 = 4_096;
 
 /// A node's moves, handed out best first.
@@ -37,7 +38,7 @@ impl Candidates {
         self.count
     }
 
-    /// How many have been handed out.
+    /// How many moves have been handed out.
     pub fn tried(&self) -> usize {
         self.tried
     }
@@ -47,16 +48,19 @@ impl Candidates {
         self.moves[self.tried - 1].0
     }
 
-    /// Whether the move last handed out is neither a capture nor one that did well nearby.
+    /// Whether the move last handed out is neither a capture, the killer move nor the transposition table's
+    /// best move.
     pub fn is_current_ordinary(&self) -> bool {
         self.moves[self.tried - 1].1 < KILLER
     }
 
-    /// Most nodes need only their first move, so the rest are not sorted ahead of time.
+    /// Hands out the best move not yet tried. Most nodes need only their first move, so the list is not
+    /// sorted in advance.
     #[inline]
     pub fn advance(&mut self) -> Option<Move> {
         let rest = &mut self.moves[self.tried..self.count];
-        // With the place in the low bits, a plain maximum finds it without a branch.
+        // Each move's index goes in the low bits of its priority, so that a plain maximum finds it without
+        // a branch.
         let ranked =
             rest.iter().enumerate().map(|(place, &(_, promise))| i32::from(promise) << 8 | place as i32);
         let best = ranked.max()? as u8;
@@ -68,7 +72,7 @@ impl Candidates {
 
 /// Which quiet moves have refuted others so far.
 pub struct Ordering {
-    /// By side, kind and move.
+    /// The history scores, indexed by side, kind of piece and move.
     history: Vec<i16>,
     /// The latest refutation at each ply.
     killers: Vec<Move>,
@@ -111,7 +115,8 @@ impl Ordering {
         (list.count, list.tried) = (count, 0);
     }
 
-    /// Credits the move last handed out with a refutation, at the cost of those tried before it.
+    /// Raises the history score of the move last handed out, which caused a cutoff, and lowers the scores
+    /// of the moves tried before it.
     pub fn reward(&mut self, list: &Candidates, position: &Position, depth: i8, ply: usize) {
         let refutation = list.current();
         if position.occupied().contains(refutation.to()) {

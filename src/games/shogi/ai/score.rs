@@ -8,7 +8,7 @@ pub struct Score(i16);
 
 const WIN: i16 = 30_000;
 const PROVEN: i16 = 20_000;
-/// Leaves room below [`PROVEN`] for whims and margins.
+/// Estimates are capped here, which leaves room below [`PROVEN`] for noise and margins.
 const MAX_ESTIMATE: i16 = 10_000;
 
 impl Score {
@@ -51,7 +51,7 @@ impl Score {
         if self.is_proven() { self + plies * self.0.signum() } else { self }
     }
 
-    /// An estimate with a whim added. A proven result is beyond whims.
+    /// Adds random noise to an estimate. A proven result is left as it is.
     pub(super) fn swayed(self, points: i16) -> Self {
         if self.is_proven() { self } else { self + points }
     }

@@ -1,4 +1,5 @@
-//! Choosing a move: ever deeper passes over the legal ones, until the budget is spent.
+//! The root of the search, which chooses a move by ever deeper passes over the legal moves until its budget
+//! is spent.
 
 use super::glance::Glance;
 use super::tree::{Query, Tree};
@@ -7,10 +8,11 @@ use crate::games::shogi::rules::{Move, Position, Shogi};
 use crate::play::sort_by_key;
 use crate::play::{Rng, Step, Thinker};
 
-/// The passes that miss nothing look for a win within these many plies, the cheaper ones first.
+/// The proof passes look for a win within 7 plies, then 9, and so on up to 13, because the shorter proofs
+/// are cheaper.
 const FIRST_PROOF_PLIES: u8 = 7;
 const LAST_PROOF_PLIES: u8 = 13;
-/// From this depth on, a move whose rivals are all proven to lose is played without more thought.
+/// From this depth on, the search stops as soon as every move but one is proven to lose.
 const ONLY_MOVE_DEPTH: i8 = 6;
 /// The transposition table has a slot for about this many nodes of the budget.
 const NODES_PER_SLOT: u64 = 2;
@@ -27,9 +29,10 @@ struct Choice {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pass {
-    /// Which move looks best at this depth?
+    /// Finds the move that looks best at this depth.
     Estimate(i8),
-    /// Did the estimates, which skim unlikely moves, overlook a win within this many plies?
+    /// Looks for a win within this many plies, which the estimates may have missed because they prune
+    /// unlikely moves.
     Proof(u8),
     Done,
 }
@@ -45,14 +48,14 @@ enum Pass {
 pub struct Search {
     style: Style,
     tree: Tree,
-    /// The best so far is first.
+    /// The legal moves, with the best so far first.
     choices: Vec<Choice>,
     pass: Pass,
-    /// The choice being searched.
+    /// The index of the root move that is being searched.
     current: usize,
-    /// Whether the current choice is being scored, and not just compared with the best.
+    /// Whether the current move is being searched for its exact score, and not just compared with the best.
     is_scoring: bool,
-    /// The best choice's score, with its whim.
+    /// The best move's score, with its noise included.
     best: Score,
 }
 
@@ -74,7 +77,8 @@ impl Search {
             .map(|played| Choice { played, position: root.after(played), whim: whim(), is_lost: false })
             .collect();
 
-        // The tree knows no endings, only threats of them, so a move that wins at once stops here.
+        // The tree detects only that a side can win on its next move, and never that a game has ended. A
+        // move that wins at once must therefore be found here.
         let winner = |choice: &Choice| choice.position.ending().and_then(|ending| ending.winner);
         let (mut pass, mut best) = (Pass::Estimate(1), Score::DRAW);
         if let Some(win) = choices.iter().position(|choice| winner(choice) == Some(root.turn())) {
@@ -111,7 +115,7 @@ impl Search {
         self.ask();
     }
 
-    /// Sets the tree to work on the current choice.
+    /// Sets the tree to work on the current root move.
     fn ask(&mut self) {
         let Choice { position, whim, .. } = self.choices[self.current];
         let (depth, floor, ceiling) = match self.pass {
@@ -120,7 +124,7 @@ impl Search {
                 let floor = self.best.swayed(-whim);
                 (depth, floor, if self.is_scoring { Score::INFINITE } else { floor + 1 })
             }
-            // The last ply needs no search: the tree sees a win in one at a glance.
+            // The last ply needs no search, because the tree detects a win in one without making the move.
             Pass::Proof(plies) => {
                 let win = Score::win_in(plies.into());
                 (plies as i8 - 1, win - 1, win)
@@ -130,11 +134,12 @@ impl Search {
         self.tree.ask(Query { position, depth: depth - 1, alpha: -ceiling, beta: -floor });
     }
 
-    /// Takes the current choice's score, and moves on.
+    /// Takes the score of the current root move, and starts the next search.
     fn hear(&mut self, score: Score) {
         let choice = &mut self.choices[self.current];
         let swayed = score.swayed(choice.whim);
-        // A choice that beats the best in a mere comparison may be far better than its score.
+        // When a move beats the best in a mere comparison, its score is only a lower bound, which cannot
+        // prove it lost.
         choice.is_lost |= score.is_loss() && (self.is_scoring || swayed <= self.best);
         match self.pass {
             Pass::Estimate(_) if self.current == 0 => self.best = swayed,
@@ -165,7 +170,7 @@ impl Search {
     }
 
     fn cut_short(&mut self) {
-        // If every choice so far is lost, the one in hand at least might not be.
+        // If every move searched so far loses, prefer the unfinished one, which might not.
         if self.current > 0 && self.best.is_loss() {
             self.prefer_current(Score::DRAW);
         }
@@ -176,12 +181,13 @@ impl Search {
         !self.choices[0].is_lost && self.choices[1..].iter().all(|choice| choice.is_lost)
     }
 
-    /// A proven result is searched on to its own depth, to find a quicker win or a slower loss.
+    /// Whether the estimates are finished. A proven result is searched on to its own depth, to find a
+    /// quicker win or a slower loss.
     fn is_settled(&self, depth: i8) -> bool {
         depth >= self.style.depth || self.best.distance().is_some_and(|plies| plies <= depth as usize)
     }
 
-    /// What follows when this kind of pass is finished or out of nodes.
+    /// The pass that follows when the present kind of pass is finished or out of nodes.
     fn pass_after(&self) -> Pass {
         let needs_proof = matches!(self.pass, Pass::Estimate(_)) && !self.best.is_proven();
         if needs_proof { Pass::Proof(FIRST_PROOF_PLIES) } else { Pass::Done }

@@ -1,12 +1,12 @@
-//! What tells the levels apart.
+//! The search settings of each level.
 
 use super::{Level, Network};
 
 /// How far and how carefully a search looks.
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
-    /// The most plies looked ahead, before captures and threats are played out. At 0 there is no
-    /// search, only a glance.
+    /// The most plies looked ahead, before captures and threats are played out. At 0 there is no search,
+    /// and the move is chosen as a beginner would choose it.
     pub depth: i8,
     /// The most nodes visited.
     pub nodes: u64,

@@ -18,10 +18,11 @@ pub struct Entry {
     pub score: Score,
     pub depth: i8,
     pub bound: Bound,
-    /// Whether the search behind it cut no corners.
+    /// Whether the search that made this entry used no reductions or pruning.
     pub is_thorough: bool,
 }
 
+/// A hash table in which a new entry always replaces the old one in its slot.
 pub struct Table {
     /// Each entry with its position's key.
     slots: Vec<(u64, Entry)>,

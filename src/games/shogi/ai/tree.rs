@@ -19,8 +19,8 @@ const FUTILITY_POINTS_PER_PLY: i16 = 200;
 /// Clearing this many table entries costs about as much as a node.
 const ENTRIES_PER_NODE: usize = 8;
 
-/// A question about a position: its score, if that is between `alpha` and `beta`, looking `depth`
-/// plies ahead and then until things are quiet.
+/// One node to search. It asks for the position's score, if that lies between `alpha` and `beta`, looking
+/// `depth` plies ahead and then on until the position is quiet.
 #[derive(Clone, Copy)]
 pub struct Query {
     pub position: Position,
@@ -30,8 +30,8 @@ pub struct Query {
 }
 
 impl Query {
-    /// Whether this asks only about forced results. Such a search cuts no corners, so "no win
-    /// within so many plies" is as sure as a win.
+    /// Whether this asks only about forced results. Such a search uses no reductions or pruning, so its "no
+    /// win within so many plies" is as certain as a win.
     fn seeks_proof(&self) -> bool {
         self.alpha.is_win() || self.beta.is_loss()
     }
@@ -51,7 +51,7 @@ impl Query {
 /// A node whose moves are being searched.
 #[derive(Clone)]
 struct Frame {
-    /// Its `alpha` rises as better moves are found.
+    /// The node itself. Its `alpha` rises as better moves are found.
     query: Query,
     key: u64,
     candidates: Candidates,
@@ -60,14 +60,14 @@ struct Frame {
     bound: Bound,
     is_thorough: bool,
     may_reduce: bool,
-    /// The depth that its moves deserve.
+    /// The depth to which its moves are searched when they are not reduced.
     child_depth: i8,
-    /// What was asked about the current move.
+    /// The search that was started for the current move.
     child: Query,
 }
 
 pub struct Tree {
-    /// Indexed by ply. The first holds only the root's key.
+    /// The stack, indexed by ply. The first frame holds only the root's key.
     frames: Vec<Frame>,
     /// The ply of the deepest open frame, or 0.
     ply: usize,
@@ -112,7 +112,7 @@ impl Tree {
         self.table.grow((nodes as usize).saturating_mul(ENTRIES_PER_NODE))
     }
 
-    /// Drops the search in hand for one of a position one ply from the root.
+    /// Abandons the current search, and starts one of a position that is one ply from the root.
     pub fn ask(&mut self, query: Query) {
         (self.ply, self.next) = (0, query);
     }
@@ -142,8 +142,8 @@ impl Tree {
             return Some(Score::win_in(ply + 1));
         }
         let key = position.key();
-        // A proof can ignore cycles, as the shortest win has none. That keeps the table true for it,
-        // whichever line leads to an entry.
+        // A proof can ignore cycles, because the shortest win has none. Ignoring them keeps the proof's
+        // entries in the transposition table true whichever line leads to them.
         if self.seen_twice.contains(&position) || !query.seeks_proof() && self.closes_cycle(key, ply) {
             return Some(Score::DRAW);
         }
@@ -197,7 +197,8 @@ impl Tree {
         self.try_next_move()
     }
 
-    /// Whoever can repeat a position of this line once can do it again, so that is a draw already.
+    /// Whether this position already stands earlier in the line. Whoever can repeat it once can do so
+    /// again, so the first repetition counts as a draw.
     #[inline]
     fn closes_cycle(&self, key: u64, ply: usize) -> bool {
         self.frames[..ply.saturating_sub(3)].iter().rev().step_by(2).any(|frame| frame.key == key)
@@ -221,13 +222,15 @@ impl Tree {
         None
     }
 
-    /// Takes the score of the open frame's current move. Returns the frame's own, once known.
+    /// Takes the score of the open frame's current move, and returns the frame's own score once that is
+    /// known.
     #[inline]
     fn hear(&mut self, score: Score) -> Option<Score> {
         let frame = &mut self.frames[self.ply];
         let Query { position, depth, alpha, beta } = frame.query;
         if score > alpha {
-            // A move that passed a cheap test gets the full depth, and then the full window.
+            // A move that did well in a cheaper search is searched again, first to the full depth and then
+            // with the full window.
             let was_reduced = frame.child.depth < frame.child_depth && !score.is_proven();
             if was_reduced || (score < beta && frame.child.alpha != -beta) {
                 frame.child.depth = frame.child_depth;

@@ -1,4 +1,4 @@
-//! Pieces laid out freely, as in the editor, and whether they make a position.
+//! Pieces laid out freely, as in the editor, and the checks that they make a position.
 
 use super::{Kind, Piece, Position, Side, Square};
 use crate::play::Text;
@@ -11,18 +11,18 @@ texts! {
     TOO_MANY: "The position has too many {0}s: a set has two.", "局面の{0}が多すぎます。二枚までです。";
 }
 
-/// A position that may be impossible. One read from text has at least come out of one set, and has
-/// no lion or hen in a hand.
+/// A position that may be impossible, for example because it lacks a lion. A draft that was read from text
+/// has at most two pieces of each kind, and no lion or hen in a hand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    /// By [`Square::index`].
+    /// The piece on each square, indexed by [`Square::index`].
     pub board: [Option<Piece>; Square::INDICES],
     pub held: Vec<Piece>,
     pub turn: Side,
 }
 
 impl Draft {
-    /// How many of each kind a set has, a hen being a chick.
+    /// How many pieces of each kind a set has. A hen counts as a chick.
     pub const OF_A_KIND: usize = 2;
 
     pub fn empty(turn: Side) -> Self {
@@ -37,7 +37,7 @@ impl Draft {
         self.held.iter().filter(|&&piece| piece == Piece { side, kind }).count()
     }
 
-    /// How many of a kind are on the board or in a hand, a hen being a chick.
+    /// How many pieces of a kind are on the board or in a hand. A hen counts as a chick.
     pub fn count(&self, kind: Kind) -> usize {
         self.board.iter().flatten().chain(&self.held).filter(|piece| piece.kind.demoted() == kind).count()
     }
@@ -51,7 +51,7 @@ impl Draft {
         if Kind::HELD.contains(&kind) { Ok(()) } else { Err(NEVER_HELD.with(&[&kind.name()])) }
     }
 
-    /// Refuses what no rearranging of one set could give.
+    /// Refuses pieces that one set could not supply, such as three giraffes or a hen in a hand.
     pub(super) fn check_set(&self) -> Result<(), Text> {
         self.held.iter().try_for_each(|piece| Self::check_held(piece.kind))?;
         if self.count(Kind::Lion) > Self::OF_A_KIND {

@@ -4,7 +4,7 @@ use super::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ending {
-    /// Nobody wins a repetition.
+    /// There is no winner when the game is drawn by repetition.
     pub winner: Option<Side>,
     pub reason: Reason,
 }
@@ -29,7 +29,7 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// How reports spell it.
+    /// The reason as `goraku replay` prints it.
     pub(super) const fn key(self) -> &'static str {
         match self {
             Self::Capture => "capture",

@@ -32,13 +32,13 @@ impl fmt::Display for Action {
 /// What an action caused. Events come in the order of these variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
-    /// `piece` is as it was lifted: a promoting chick is still a chick.
+    /// The `piece` is as it was before the move, so a chick that promotes is still a chick here.
     Moved {
         piece: Piece,
         from: Origin,
         to: Square,
     },
-    /// `piece` is as it stood: a captured hen is still a hen, and still the loser's.
+    /// The `piece` is as it stood on the board, so a captured hen is still a hen, with its old owner.
     Captured {
         piece: Piece,
         at: Square,
@@ -46,7 +46,7 @@ pub enum Event {
     Promoted {
         at: Square,
     },
-    /// The game goes on with this side's lion attacked. The side to move is named first.
+    /// The game goes on with this side's lion attacked. If both are attacked, the side to move comes first.
     LionAttacked(Side),
     Ended(Ending),
 }
@@ -75,7 +75,7 @@ impl Shogi {
         self.plies
     }
 
-    /// The legal moves: none once the game is over.
+    /// The legal moves. There are none once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
         if self.is_over() { Vec::new() } else { self.position.moves() }
     }
@@ -84,7 +84,7 @@ impl Shogi {
         self.ending
     }
 
-    /// The positions whose next occurrence draws.
+    /// The positions that have arisen twice. Reaching one of them again draws the game.
     pub fn seen_twice(&self) -> &BTreeSet<Position> {
         &self.seen_twice
     }

@@ -34,9 +34,9 @@ const DROPS: u16 = 1 << 8;
 const PROMOTES: u16 = 1 << 9;
 
 impl Move {
-    /// A bound on [`Move::index`].
+    /// Every [`Move::index`] is less than this.
     pub(crate) const INDICES: usize = PROMOTES as usize;
-    /// Fills the unused places of a list. It is never legal.
+    /// A placeholder for the unused entries of a move list. It is never a legal move.
     pub(crate) const NONE: Self = Self(0);
 
     #[inline]
@@ -69,7 +69,7 @@ impl Move {
         self.0 & PROMOTES != 0
     }
 
-    /// A number for its origin and target, for indexing tables.
+    /// A number that identifies the move's origin and target, for indexing tables.
     pub(crate) fn index(self) -> usize {
         usize::from(self.0) % Self::INDICES
     }

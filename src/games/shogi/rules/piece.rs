@@ -13,7 +13,7 @@ texts! {
     HEN: "hen", "にわとり";
 }
 
-/// A player. The first one's home is rank 1.
+/// One of the two players. The first player starts from rank 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Side {
     First,
@@ -41,7 +41,7 @@ impl Side {
         }
     }
 
-    /// How links and reports spell it.
+    /// The side as links and `goraku replay` spell it.
     pub(super) const fn key(self) -> &'static str {
         ["first", "second"][self.index()]
     }
@@ -69,7 +69,7 @@ impl Kind {
         self as usize
     }
 
-    /// Where it may step, as (file, forward) offsets seen by its owner.
+    /// The steps that this kind of piece may take, as (file, forward) offsets seen by its owner.
     pub const fn steps(self) -> &'static [(i8, i8)] {
         match self {
             Self::Lion => &[(-1, 1), (0, 1), (1, 1), (-1, 0), (1, 0), (-1, -1), (0, -1), (1, -1)],
@@ -80,7 +80,7 @@ impl Kind {
         }
     }
 
-    /// What it becomes in its captor's hand.
+    /// The kind that a captured piece has in its captor's hand: a hen turns back into a chick.
     pub const fn demoted(self) -> Self {
         match self {
             Self::Hen => Self::Chick,

@@ -2,8 +2,9 @@
 
 use super::{Ending, Kind, Move, Origin, Piece, Reason, Side, Square, Squares};
 
-// A piece is one bit in each of up to four bitboards, which share a word so that one shift moves
-// it. A lion is both straight and diagonal, and a hen is a chick that is straight.
+// A position keeps four 16-bit bitboards, or planes, in one word. A piece sets its square's bit in some of
+// them, so one shift of the word moves it. A lion is in both the straight and the diagonal plane, and a hen
+// is in both the chick and the straight plane.
 const STRAIGHT: u64 = 1;
 const DIAGONAL: u64 = 1 << 16;
 const CHICK: u64 = 1 << 32;
@@ -23,7 +24,7 @@ const KIND_PLANES: [u64; Kind::ALL.len()] =
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Position {
     board: u64,
-    /// A byte a side, and in it two bits a kind.
+    /// Each side has one byte, in which two bits count the pieces of each kind that it holds.
     hands: u16,
     turn: Side,
 }
@@ -118,7 +119,8 @@ impl Position {
         (self.lion_set(side) & self.attacks(side.other())).any()
     }
 
-    /// The ending that this position is, whatever led to it.
+    /// How the game has ended, if this position alone shows it. Repetition and resignation depend on the
+    /// history, so [`super::Shogi`] judges those.
     pub fn ending(&self) -> Option<Ending> {
         let (mover, other) = (self.turn, self.turn.other());
         let arrived = |side| (self.lion_set(side) & Squares::far_rank(side)).any();
@@ -135,7 +137,7 @@ impl Position {
         }
     }
 
-    /// The legal moves: none if the position is an ending.
+    /// The legal moves. There are none if the game has ended in this position.
     pub fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         if self.ending().is_none() {
@@ -166,7 +168,7 @@ impl Position {
         }
     }
 
-    /// The piece that a legal move lifts.
+    /// The piece that a legal move picks up from the board or the hand.
     #[inline(always)]
     pub fn mover(&self, legal: Move) -> Piece {
         let kind = match legal.origin() {
@@ -176,7 +178,8 @@ impl Position {
         Piece { side: self.turn, kind }
     }
 
-    /// The position after a move, which must be legal: [`super::Shogi`] is the door that checks.
+    /// The position after a move. This does not check that the move is legal, whereas [`super::Shogi`]
+    /// does.
     #[inline(always)]
     pub fn after(&self, legal: Move) -> Self {
         let mut next = Self { turn: self.turn.other(), ..*self };

@@ -1,4 +1,4 @@
-//! Who plays, from which position, and how a link says so.
+//! The setup of a game: its opponent and starting position, and the link keys that give them.
 
 use super::{Position, Side};
 use crate::play::text::texts;
@@ -31,7 +31,7 @@ impl Level {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Strength {
     Level(Level),
-    /// From the tablebase.
+    /// The computer takes its moves from the tablebase.
     Perfect,
 }
 

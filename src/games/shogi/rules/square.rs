@@ -5,7 +5,8 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use super::{Kind, Piece, Side};
 
-/// Bits from one rank to the next. The spare fourth bit catches steps off the side of the board.
+/// The number of bits from one rank to the next. The spare fourth bit catches steps off the side of the
+/// board.
 const STRIDE: u8 = 4;
 
 /// One of the twelve squares.
@@ -15,7 +16,7 @@ pub struct Square(u8);
 impl Square {
     pub const FILES: u8 = 3;
     pub const RANKS: u8 = 4;
-    /// A bound on [`Square::index`].
+    /// Every [`Square::index`] is less than this.
     pub(crate) const INDICES: usize = (STRIDE * Self::RANKS) as usize;
 
     /// Files and ranks count from 0, so `new(0, 0)` is a1. Panics off the board.
@@ -32,7 +33,7 @@ impl Square {
         self.0 / STRIDE
     }
 
-    /// Its bit in a [`Squares`], for indexing tables.
+    /// The number of the square's bit in a [`Squares`], which also indexes tables.
     pub const fn index(self) -> usize {
         self.0 as usize % Self::INDICES
     }
@@ -103,7 +104,7 @@ impl Squares {
         if self.any() { Some(Square(self.0.trailing_zeros() as u8)) } else { None }
     }
 
-    /// The three squares of a rank as bits, file a lowest.
+    /// The three squares of a rank as bits, with file a in the lowest bit.
     pub(crate) const fn on_rank(self, rank: u8) -> usize {
         (self.0 >> (rank * STRIDE) & 7) as usize
     }
@@ -112,8 +113,8 @@ impl Squares {
         Self(bits & Self::ALL.0)
     }
 
-    /// The squares one step from any of these: the first of each pair of sets steps up the board
-    /// and the second down.
+    /// The squares that are one step from any of these pieces. In `straight` and `diagonal`, the pieces of
+    /// the first set step up the board and those of the second step down.
     #[inline]
     pub(super) fn spread(sideways: Self, straight: [Self; 2], diagonal: [Self; 2]) -> Self {
         let beside = |bits: u16| bits << 1 | bits >> 1;
@@ -123,7 +124,7 @@ impl Squares {
     }
 }
 
-/// [`Kind::steps`] from every square, for the side whose forward is this many ranks up.
+/// Tabulates [`Kind::steps`] from every square. `forward` is 1 for the first player and -1 for the second.
 const fn reaches(forward: i8) -> [[u16; Square::INDICES]; Kind::ALL.len()] {
     let mut table = [[0; Square::INDICES]; Kind::ALL.len()];
     let mut entry = 0;

@@ -1,4 +1,4 @@
-//! The five animals.
+//! Drawings of the five animals.
 
 use std::f32::consts::TAU;
 
@@ -21,7 +21,7 @@ impl Art for Kind {
     }
 }
 
-/// Eyes `apart` from the middle, with cheeks below them.
+/// Draws two eyes, each `apart` from the middle, with cheeks below them.
 fn face(pen: &mut Pen, apart: f32, y: f32) {
     pen.both_sides(|pen| {
         pen.oval(43.5 - apart, y + 9.0, 5.2, 3.6, BLUSH);

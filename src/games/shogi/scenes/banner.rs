@@ -1,4 +1,4 @@
-//! Words over the board: the headline, and under it a note from the solved game.
+//! The words above the board: the headline, and under it a note such as the coach's advice.
 
 use super::library::Trouble;
 use super::meadow::DANGER;
@@ -30,7 +30,7 @@ pub fn draw(ui: &mut Ui, frame: &Frame, text: Text, tone: Tone) {
     ui.text(text, frame.banner.pad(6.0, 2.0), Ink::new(18.0, theme.ink.with_alpha(pulse)));
 }
 
-/// Takes a strip from the top of the stage, or on a wide screen from the top of the panel.
+/// Reserves a strip for a note at the top of the stage, or on a wide screen at the top of the side panel.
 pub fn reserve(frame: &mut Frame, tall_height: f32, wide_height: f32) -> Rect {
     let (area, height) =
         if frame.wide { (&mut frame.spare, wide_height) } else { (&mut frame.stage, tall_height) };
@@ -42,7 +42,7 @@ pub fn reserve(frame: &mut Frame, tall_height: f32, wide_height: f32) -> Rect {
 #[derive(Clone)]
 pub struct Note {
     pub text: Text,
-    /// One with a colour stands out.
+    /// A note with a colour is drawn tinted and outlined, so that it stands out.
     pub colour: Option<Color>,
     pub progress: Option<f32>,
 }
@@ -56,7 +56,7 @@ impl Note {
         Self { colour: Some(colour), ..Self::plain(text) }
     }
 
-    /// `text` has a slot for the cause.
+    /// A note that says why the tablebase cannot answer. `text` has a slot for the cause.
     pub fn trouble(text: Text, trouble: &Trouble) -> Self {
         Self { progress: trouble.progress, ..Self::coloured(text.with(&[&trouble.cause]), AMBER) }
     }

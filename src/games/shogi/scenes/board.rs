@@ -1,4 +1,4 @@
-//! Draws the table: board, hands, marks and pieces.
+//! Draws the board with its hands, marks and pieces, and declares their targets.
 
 use super::layout::{Layout, Spot};
 use super::table::Table;
@@ -11,21 +11,22 @@ use crate::ui::theme::{INK, WHITE, hex, mix};
 use crate::ui::words::NAMED;
 use crate::ui::{Color, Cut, Ink, Target, Ui, Vec2, about, around, square, vec2};
 
-/// Letters on wood.
+/// The colour of the letters on the wood.
 const BURNT: Color = hex(0x573714);
 
-/// `values` are the coach's, or none. A dragged piece is left for the caller to draw last.
+/// Draws everything but a dragged piece, which the caller draws last. `values` are the coach's, and are
+/// empty while the coach is off.
 pub fn draw(ui: &mut Ui, table: &mut Table, layout: &Layout, grip: Option<Grip>, values: &[MoveValue]) {
     let position = *table.position();
     let moves = grip.map(|grip| table.moves_from(grip.spot)).unwrap_or_default();
     let under_finger = grip.and_then(|grip| layout.spot_at(grip.pointer?));
     for side in Side::ALL {
         let on_turn = position.turn() == side && !table.game().is_over();
-        // Across a table, the far player reads the screen upside down.
+        // When two people sit at either end of the device, the far one reads the screen upside down.
         let across = table.opponent() == Opponent::Human && !table.is_locked && !layout.is_near(side);
         let name = words::player(table.opponent(), side);
         draw_tray(ui, layout, side, on_turn, name.clone(), across && !layout.wide);
-        // Pieces are named by side, so a listener is told whose each side is.
+        // Pieces are named by side, so a screen reader must also say who plays each side.
         if table.opponent() != Opponent::Human {
             ui.announce(layout.tray(side), NAMED.with(&[&words::side(side), &name]));
         }

@@ -34,7 +34,7 @@ const LEAST_SIZE: f32 = 11.0;
 pub struct Coach {
     question: Option<Asked<Vec<MoveValue>>>,
     trouble: Option<Trouble>,
-    /// The best first.
+    /// The value of every legal move, with the best first. It is empty until the values are known.
     pub values: Vec<MoveValue>,
 }
 
@@ -60,8 +60,9 @@ impl Coach {
     }
 }
 
-/// Draws a spot's badge, and returns its name with the values added. A piece shows its best move
-/// and names them all; while one is picked up, each of its squares shows the move there.
+/// Draws a spot's badge, and returns the spot's accessible name with the values added. A piece's badge
+/// shows its best move, and its name lists all its moves. While a piece is picked up, each square that it
+/// can go to shows the value of going there.
 pub fn mark(
     ui: &mut Ui,
     layout: &Layout,
@@ -87,7 +88,7 @@ pub fn mark(
     name
 }
 
-/// The best moves have a gold rim.
+/// Draws a verdict as a badge. The best moves have a gold rim.
 fn draw_badge(ui: &mut Ui, place: Rect, verdict: Verdict, is_best: bool, grown: f32) {
     let (face, ink, short) = match verdict.value.outcome() {
         Outcome::Win => (hex(0x1F7A3A), WHITE, SHORT_WIN),

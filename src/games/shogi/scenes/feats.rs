@@ -15,7 +15,8 @@ texts! {
 
 pub const FEATS: Feats = Feats { records, challenge: Some(Challenge { task: TASK, link, stars }) };
 
-/// The list's puzzles in turn, since they need no file.
+/// The link to a day's puzzle. The days take the bundled puzzles in turn, because those need no tablebase
+/// file.
 fn link(day: u32) -> Link {
     PuzzleId { grade: None, number: day % Listed::COUNT as u32 + 1 }.link()
 }

@@ -9,18 +9,20 @@ use crate::ui::{Gesture, Input, Ui, sound};
 #[derive(Default)]
 pub struct Hand {
     pub grip: Option<Grip>,
-    /// Whether the press in progress is what picked the piece up. If not, its tap puts it down.
+    /// Whether the press in progress picked the piece up. If it did not, the tap that ends it puts the
+    /// piece down.
     just_picked: bool,
 }
 
-/// A piece let go of, over a spot or over nothing.
+/// The player has let go of a piece. `to` is `None` if that was over no spot.
 pub struct Release {
     pub from: Spot,
     pub to: Option<Spot>,
 }
 
 impl Hand {
-    /// Follows a gesture on a spot, where there may be a piece that can be lifted.
+    /// Follows a gesture on a spot, and returns the release if the gesture lets go of a piece. `can_lift`
+    /// says whether the spot has a piece that may be picked up.
     pub fn follow(
         &mut self,
         spot: Spot,

@@ -1,19 +1,19 @@
-//! Where the board and the hands lie.
+//! The places on screen of the board, the hands and the editor's box.
 
 use super::tile::Pose;
 use crate::games::shogi::rules::{Draft, Kind, Origin, Piece, Position, Side, Square};
 use crate::ui::{Cut, Rect, TOUCH, Vec2, around, vec2};
 
-/// In squares.
+/// These four sizes are measured in squares of the board.
 const RIM: f32 = 0.15;
 const PIECE: f32 = 0.86;
 const HELD: f32 = 0.68;
 const BOARD: Vec2 = vec2(3.0 + 2.0 * RIM, 4.0 + 2.0 * RIM);
 const GAP: f32 = 8.0;
 const TRAY_EDGE: f32 = 4.0;
-/// The least share of its spot that a piece shrinks to over a badge.
+/// To make room for a badge, a piece shrinks to no less than this share of its spot.
 const BADGED: f32 = 0.72;
-/// How far down a tile its last dots end.
+/// A tile's lowest dots end at this share of its height.
 const DOTS_END: f32 = 0.9;
 /// A tile's face is drawn this much of its size above where it stands.
 const PROUD: f32 = 0.025;
@@ -25,11 +25,13 @@ pub const BOXED: [Kind; 4] = [Kind::Lion, Kind::Giraffe, Kind::Elephant, Kind::C
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Spot {
     Board(Square),
-    /// Counted along the sorted hand.
+    /// A piece in a side's hand, by its index in the sorted hand.
     Hand(Side, usize),
-    /// In the editor: a hand as a whole, the box as a whole, and a place in one of the box's piles.
+    /// A hand as a whole, on which the editor lets a piece be dropped.
     Tray(Side),
+    /// The editor's box of spare pieces as a whole.
     Box,
+    /// A spare piece in the box, by its kind and its height in that kind's pile.
     Pile(Kind, usize),
 }
 
@@ -69,17 +71,17 @@ impl Spot {
 
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
-    /// With its rim.
+    /// The board, including its rim.
     pub board: Rect,
     pub cell: f32,
     pub wide: bool,
-    /// The editor's box; empty elsewhere.
+    /// The editor's box of spare pieces. It is empty on the other screens.
     pub spares: Rect,
-    /// Whether pieces stand back, to leave room under their dots for the coach's badges.
+    /// Whether pieces are drawn smaller and higher, to leave room under their dots for the coach's badges.
     pub has_badges: bool,
     /// Whether the second player is at the bottom.
     flipped: bool,
-    /// The near player's, then the far one's.
+    /// The trays that hold the hands. The near player's is first.
     trays: [Rect; 2],
     held: [usize; 2],
 }
@@ -174,7 +176,8 @@ impl Layout {
         self.cell * PIECE
     }
 
-    /// The strip at the foot of a spot, which in a small hand hangs a little over its edge.
+    /// The strip at the foot of a spot where its badge goes. In a small hand it hangs a little over the
+    /// edge.
     pub fn badge(&self, spot: Spot) -> Rect {
         let rect = self.rect(spot);
         let height = (rect.w * 0.23).clamp(19.0, 30.0);
@@ -189,7 +192,7 @@ impl Layout {
         let rect = self.rect(spot);
         let size = rect.w.min(rect.h) * PIECE;
         if let Spot::Pile(_, height) = spot {
-            // Fanned out, so that both show.
+            // The two pieces of a pile are fanned out, so that both show.
             let lean = height as f32 - 0.5;
             let centre = rect.center() + vec2(lean * (rect.w - size).min(size * 0.3), 0.0);
             return Pose { centre, size: size * 0.92, turn: lean * 0.06, lift: height as f32 * 0.01 };

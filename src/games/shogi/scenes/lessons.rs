@@ -1,4 +1,4 @@
-//! The game in pictures: its cover and how to play.
+//! The game's cover, and the pictures that teach it.
 
 use super::meadow::{self, SUNLIGHT};
 use super::tile::{self, Pose};

@@ -1,4 +1,4 @@
-//! What is marked on the board: the last move, where a piece may go, danger and advice.
+//! Draws the marks on the board: the last move, where a piece may go, an attacked lion and a hint.
 
 use super::layout::{Layout, Spot};
 use super::meadow::{self, DANGER, SUNLIGHT};
@@ -55,7 +55,7 @@ pub fn draw_above(ui: &mut Ui, table: &Table, layout: &Layout) {
     }
 }
 
-/// A move that has not been made. `weight` is 1 for a bold arrow.
+/// Draws a move that has not been made, such as a hint. A `weight` of 1 gives a bold arrow.
 pub fn draw_move(ui: &mut Ui, layout: &Layout, position: &Position, legal: Move, colour: Color, weight: f32) {
     let mut spots = Spot::pieces(position).into_iter().map(|(spot, _)| spot);
     let Some(from) = spots.find(|spot| spot.origin(position) == Some(legal.origin())) else { return };

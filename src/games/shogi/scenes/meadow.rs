@@ -1,4 +1,4 @@
-//! The board, a meadow in a wooden frame, and the marks made on it.
+//! Drawings of the board, which is grass in a wooden frame, and of the marks made on it.
 
 use super::tile;
 use crate::games::shogi::rules::Side;
@@ -39,7 +39,7 @@ impl Art for Grass {
     }
 }
 
-/// Evening falls on the toys in the dark theme, so that they do not glare.
+/// Dims a colour in the dark theme, so that the board does not glare.
 fn lit(ui: &Ui, colour: u32) -> Color {
     let dusk = if ui.theme.dark { hex(0xCCD3CE) } else { WHITE };
     Color::from_vec(hex(colour).to_vec() * dusk.to_vec())
@@ -59,7 +59,7 @@ pub fn frame(ui: &mut Ui, rect: Rect, cell: f32) {
     }
 }
 
-/// The wooden stand for a side's hand, lined in its colour. `awake` is 1 on that side's turn.
+/// Draws the wooden tray for a side's hand. Its rim takes the side's colour as `on_turn` rises from 0 to 1.
 pub fn stand(ui: &mut Ui, rect: Rect, side: Side, awake: f32) {
     let (edge, wood, lining) = (lit(ui, 0xB07F48), lit(ui, 0xE4BB7F), lit(ui, 0xF3DDB2));
     let colour = tile::colour(side);
@@ -69,17 +69,18 @@ pub fn stand(ui: &mut Ui, rect: Rect, side: Side, awake: f32) {
     ui.shade(rect.inset(4.0), 12.0, mix(lining, edge, 0.16), lining);
 }
 
+/// Draws the dark green that shows between the squares.
 pub fn bed(ui: &mut Ui, rect: Rect, cell: f32) {
     let colour = lit(ui, 0x6E9F55);
     ui.fill(rect.inset(-cell * 0.012), cell * 0.1, colour);
 }
 
-/// The lit part of a square.
+/// The rounded rectangle inside a square that is filled or outlined, and its corner radius.
 fn patch(rect: Rect) -> (Rect, f32) {
     (rect.inset(rect.w * 0.014), rect.w * 0.085)
 }
 
-/// One square.
+/// Draws one square of grass. Each `index` has its own tufts.
 pub fn plot(ui: &mut Ui, rect: Rect, index: u8) {
     let ((inner, radius), grass) = (patch(rect), lit(ui, [0xA9D084, 0x9CC777][usize::from(index % 2)]));
     ui.fill(inner, radius, grass);
@@ -148,7 +149,7 @@ pub fn arrow(ui: &mut Ui, from: Vec2, to: Vec2, width: f32, colour: Color) {
     }
 }
 
-/// A small board for pictures. It returns the rectangle of each column and row.
+/// Draws a small board for a picture, and returns a function that gives the rectangle at a column and row.
 pub fn sample(ui: &mut Ui, area: Rect, columns: usize, rows: usize) -> impl Fn(usize, usize) -> Rect + use<> {
     let squares = vec2(columns as f32, rows as f32);
     let cell = (area.size() / (squares + 0.3)).min_element();

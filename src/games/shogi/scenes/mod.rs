@@ -1,4 +1,4 @@
-//! Animal Shogi on screen: four scenes, which share the table and what is drawn on it.
+//! Animal Shogi's entry in the menu, and the screen that each link opens.
 
 mod animals;
 mod banner;

@@ -34,7 +34,7 @@ impl Step {
         }
     }
 
-    /// How many actions are played after it.
+    /// How many actions stand played after this step, if `played` did before it.
     pub fn from(self, played: usize) -> usize {
         match self {
             Self::Back => played.saturating_sub(1),
@@ -44,7 +44,8 @@ impl Step {
     }
 }
 
-/// The list beside the board. It remembers the move that it last scrolled to, and its height then.
+/// The list beside the board. It remembers the move that it last scrolled to and its own height at the
+/// time, and scrolls again when either changes.
 #[derive(Default)]
 pub struct Column(Option<(usize, f32)>);
 
@@ -78,7 +79,7 @@ fn draw_chip(ui: &mut Ui, table: &Table, count: usize, rect: Rect) {
     }
 }
 
-/// `follow` scrolls to the present move.
+/// Draws the list. If `follow` is set, it scrolls to the present move.
 fn draw_column(ui: &mut Ui, table: &Table, area: Rect, follow: bool) {
     let (theme, window, pitch) = (ui.theme, area.inset(6.0), TOUCH + GAP);
     ui.fill(area, 16.0, theme.well);
@@ -90,7 +91,8 @@ fn draw_column(ui: &mut Ui, table: &Table, area: Rect, follow: bool) {
     let top = row_of(table.played()) as f32 * pitch;
     let height = (row_of(table.line().len()) + 1) as f32 * pitch - GAP;
     ui.scroll("moves", window, height, follow.then_some((top, top + TOUCH)), |ui, list| {
-        // One row past each edge, so that the keyboard can reach what is out of view.
+        // One more row is drawn past each edge, so that the keyboard can reach the moves that are out of
+        // view.
         let first = (((window.y - list.y) / pitch) as usize).saturating_sub(1);
         for count in (first * 2).saturating_sub(1)
             ..=table.line().len().min((first + (window.h / pitch) as usize + 3) * 2)

@@ -22,7 +22,7 @@ texts! {
         "このブラウザにはデータを保存できないので、そのつど読み込みます。";
 }
 
-/// Use one as a button's control.
+/// A control that opens one of the sheets when its button is pressed.
 #[derive(Clone, Copy, Hash)]
 pub enum Open {
     NewGame,
@@ -49,7 +49,7 @@ enum Control {
 }
 
 enum Shown {
-    /// From the usual start, unless there is a position.
+    /// The new game starts from the given position, or else from the usual start.
     NewGame(Choices, Option<Position>),
     Puzzles(puzzle::Solved),
     Offline,
@@ -57,7 +57,7 @@ enum Shown {
 
 #[derive(Default)]
 pub struct Sheets {
-    /// The last is on top, and alone is drawn.
+    /// The open sheets. Only the last, which is on top, is drawn.
     shown: Vec<Shown>,
     /// On the start screen, closing the last sheet leaves the game.
     is_start: bool,
@@ -68,13 +68,13 @@ impl Sheets {
         Self { shown: vec![Shown::NewGame(Choices::load(ui), None)], is_start: true }
     }
 
-    /// The new game as it is chosen so far.
+    /// The link to the game that the new-game sheet would start, if that sheet is on top.
     pub fn chosen(&self) -> Option<Link> {
         let Some(Shown::NewGame(choices, start)) = self.shown.last() else { return None };
         Some(choices.link(*start))
     }
 
-    /// Returns whether the input was one of its own.
+    /// Handles an input meant for the sheets, and says whether it was one.
     pub fn input(&mut self, input: &Input, ui: &mut Ui) -> bool {
         if let Some(open) = input.tapped() {
             self.shown.push(match open {
@@ -98,7 +98,8 @@ impl Sheets {
         true
     }
 
-    /// What stands in for the scene's status, so that a download's progress is read out.
+    /// The status to give in place of the scene's while the offline sheet is open, so that a download's
+    /// progress is read out.
     pub fn status(&self) -> Option<Text> {
         matches!(self.shown.last(), Some(Shown::Offline)).then(|| stock_note(&library::stock(), 10).text)
     }
@@ -143,7 +144,7 @@ impl Sheets {
     }
 }
 
-/// The percentage is rounded down to a multiple of `step`.
+/// A note on how much of the tablebase is stored. The percentage is rounded down to a multiple of `step`.
 fn stock_note(stock: &Stock, step: u32) -> Note {
     match stock {
         Stock::Unkept => Note::coloured(UNKEPT, AMBER),

@@ -1,4 +1,4 @@
-//! Wood on wood.
+//! The sounds of wooden pieces on a wooden board.
 
 use crate::games::shogi::rules::Event;
 use crate::ui::Ui;

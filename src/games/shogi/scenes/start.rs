@@ -1,4 +1,4 @@
-//! Choosing a new game.
+//! The options of the new-game sheet: the opponent, its level and who moves first.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ texts! {
 
 const KEY: &str = "shogi.choices";
 
-/// Remembered from one game to the next.
+/// The options are saved, so that the next game starts with the same ones.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Choices {
     computer: bool,
@@ -53,7 +53,7 @@ impl Choices {
         Level::new(self.level).unwrap_or(Level::ALL[0])
     }
 
-    /// With no position, the game is from the usual start.
+    /// The link to a game with these options. It starts from `start`, or else from the usual position.
     pub fn link(self, start: Option<Position>) -> Link {
         let side = if self.moves_second { Side::First } else { Side::Second };
         let strength = if self.perfect { Strength::Perfect } else { Strength::Level(self.level()) };
@@ -61,7 +61,7 @@ impl Choices {
         Record::<Shogi>::new(Setup { opponent, start: start.unwrap_or_else(Position::start) }).link()
     }
 
-    /// Returns whether the input was one of its own.
+    /// Handles an input meant for these options, and says whether it was one.
     pub fn input(&mut self, input: &Input, start: Option<Position>, ui: &mut Ui) -> bool {
         let Some(control) = input.tapped() else { return false };
         ui.play(sound::TICK);
@@ -72,7 +72,8 @@ impl Choices {
             Control::MovesSecond(second) => self.moves_second = second,
             Control::Play => {
                 ui.store.save(KEY, self);
-                // Going back from a game with a position of its own returns to the editor.
+                // A game from an edited position is a new step in the history, so that Back returns to the
+                // editor.
                 ui.request(if start.is_some() { Request::Visit } else { Request::Start }(self.link(start)));
             }
         }
@@ -107,7 +108,7 @@ impl Choices {
         };
         sheet
             .captioned(words::LEVEL, move |ui, rect| {
-                // The gaps give way before the buttons do.
+                // On a narrow screen the gaps shrink, so that the buttons stay large enough for a finger.
                 let count = levels.len() as f32;
                 Button::draw_row(
                     ui,

@@ -1,4 +1,4 @@
-//! A record on the table, as a game, a review and a puzzle all have it.
+//! A game's record with the state of its display. The play, review and puzzle screens each have one.
 
 use super::layout::{Layout, Spot};
 use super::sounds;
@@ -11,6 +11,7 @@ pub struct Table {
     record: Record<Shogi>,
     /// The position before each action of the record's line.
     before: Vec<Position>,
+    /// Whether the game is over at the end of the line, counting the actions that have been undone.
     pub line_ends: bool,
     pub tokens: Tokens,
     /// A move to point out, until the position changes.
@@ -18,8 +19,9 @@ pub struct Table {
     pub is_flipped: bool,
     /// Whether the pieces are only to be looked at.
     pub is_locked: bool,
-    /// When the position last changed, and how many times it has.
+    /// The time at which the position last changed.
     pub since: f64,
+    /// How many times the position has changed, which tells a scene that its thinking is out of date.
     pub changes: u32,
 }
 
@@ -40,7 +42,7 @@ impl Table {
         table
     }
 
-    /// Goes to a point of the line with no sound or motion.
+    /// Goes to the position after `played` actions of the line, with no sound or animation.
     pub fn rewind(&mut self, played: usize) {
         self.record.seek(played);
         self.tokens = Tokens::default();
@@ -124,7 +126,7 @@ impl Table {
         self.refresh(ui.now());
     }
 
-    /// Where undo goes: to the last turn of a person.
+    /// The number of actions that Undo leaves played. It goes back to a person's previous turn.
     pub fn undo_point(&self) -> Option<usize> {
         (0..self.played()).rfind(|&count| self.is_persons_turn_after(count))
     }

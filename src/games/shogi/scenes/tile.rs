@@ -16,9 +16,9 @@ pub fn colour(side: Side) -> Color {
 pub struct Pose {
     pub centre: Vec2,
     pub size: f32,
-    /// In half turns: 0 faces up the screen and 1 faces down.
+    /// The rotation in half turns. At 0 the piece faces up the screen, and at 1 it faces down.
     pub turn: f32,
-    /// 0 on the table and 1 in the air.
+    /// How high the piece is, from 0 when it lies on the board to 1 when it is carried.
     pub lift: f32,
 }
 
@@ -65,7 +65,8 @@ impl Art for Piece {
     }
 }
 
-/// Draws a piece from a picture made for `drawn_size`, so that growing needs no new one.
+/// Draws a piece by scaling a picture made for `drawn_size`, so that a piece which grows needs no new
+/// picture in each frame.
 pub fn draw_scaled(ui: &mut Ui, piece: Piece, pose: Pose, drawn_size: f32, squash: Vec2) {
     let size = pose.size * (1.0 + 0.1 * pose.lift);
     let (thickness, height) = (size * 0.05, size * 0.05 * pose.lift);

@@ -1,4 +1,5 @@
-//! The pieces on screen. Whatever changes the position, each travels from where it was last drawn.
+//! Animates the pieces. Whenever the position changes, each piece travels from where it was last drawn to
+//! its new spot.
 
 use std::f32::consts::PI;
 
@@ -23,7 +24,8 @@ pub struct Grip {
     pub finger: bool,
 }
 
-/// Where a piece is heading. A change of it starts a new journey.
+/// Where a piece is heading, with whether its side is at the bottom of the screen. Any change starts a new
+/// animation.
 #[derive(Clone, Copy, PartialEq)]
 enum Aim {
     Rest(Spot, bool),
@@ -46,7 +48,7 @@ struct Token {
 #[derive(Default)]
 pub struct Tokens(Vec<Token>);
 
-/// How unlikely it is that a piece went from one spot to another; `None` if it cannot have.
+/// How unlikely it is that a piece went from one spot to another, or `None` if they are different animals.
 fn cost((from, was): (Spot, Piece), (to, is): (Spot, Piece)) -> Option<usize> {
     let journey = match (from, to) {
         _ if from == to => 0,
@@ -58,16 +60,20 @@ fn cost((from, was): (Spot, Piece), (to, is): (Spot, Piece)) -> Option<usize> {
 }
 
 impl Tokens {
-    /// Says which of two like pieces is about to move.
+    /// Moves the sprite on a spot before the position changes, so that the right one of two like pieces is
+    /// seen to move.
     pub fn send(&mut self, from: Spot, to: Spot) {
         self.0.iter_mut().filter(|token| token.spot == from).for_each(|token| token.spot = to);
     }
 
-    /// Says that a piece is about to change sides where it is.
+    /// Changes the side of the sprite on a spot before the position changes, so that it turns round where
+    /// it stands.
     pub fn give(&mut self, spot: Spot, side: Side) {
         self.0.iter_mut().filter(|token| token.spot == spot).for_each(|token| token.piece.side = side);
     }
 
+    /// Matches the sprites to the pieces of a new position, likeliest pairs first. A sprite left over was
+    /// captured, and a piece left over gets a new sprite.
     pub fn follow(&mut self, mut new: Vec<(Spot, Piece)>, now: f64) {
         let mut old = std::mem::take(&mut self.0);
         loop {
@@ -108,7 +114,7 @@ impl Tokens {
             .for_each(|token| token.draw(ui, layout));
     }
 
-    /// The dragged piece, which goes over everything.
+    /// Draws the dragged piece. Call it last, so that the piece is above everything else.
     pub fn draw_carried(&self, ui: &mut Ui, layout: &Layout) {
         self.0
             .iter()
@@ -142,7 +148,8 @@ impl Token {
             let share = ui.progress(self.since, seconds);
             let mut pose = from.toward(to, simple_easing::cubic_out(share));
             if share < 1.0 && from.centre.distance(to.centre) > 1.0 {
-                // Over the board a piece hops; on its way to a hand it passes under the captor.
+                // A piece that moves on the board hops high. A captured one stays low, to pass under its
+                // captor.
                 let hop = if matches!(self.spot, Spot::Board(_)) { 0.7 } else { 0.2 };
                 pose.lift = pose.lift.max(hop * (share * PI).sin());
             }

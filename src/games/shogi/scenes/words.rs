@@ -1,4 +1,4 @@
-//! What the scene says.
+//! The sentences that the screens share, and the descriptions of moves, values and endings.
 
 use super::table::Table;
 use super::tokens::Grip;
@@ -82,7 +82,7 @@ pub fn player(opponent: Opponent, of: Side) -> Text {
     }
 }
 
-/// A player as the subject of a sentence, by the name that the board gives.
+/// A player as the subject of a sentence, such as "You" or "The first player".
 pub fn subject(opponent: Opponent, of: Side) -> Text {
     match opponent {
         Opponent::Human if of == Side::First => THE_FIRST,
@@ -126,7 +126,7 @@ pub fn valued_step(played: Move, verdict: Verdict, before: &Position) -> Text {
     WORTH.with(&[&step(played, before), &worth(verdict)])
 }
 
-/// What the person to move is about to lose to, if anything.
+/// A warning of how the person to move could lose on the next move, if they could.
 pub fn danger(position: &Position, opponent: Opponent) -> Option<Text> {
     let turn = position.turn();
     if (position.lion_set(turn.other()) & Squares::far_rank(turn.other())).any() {
@@ -135,7 +135,8 @@ pub fn danger(position: &Position, opponent: Opponent) -> Option<Text> {
     position.is_lion_attacked(turn).then(|| LION_ATTACKED.with(&[&lion(opponent, turn)]))
 }
 
-/// A headline, with the last move or with where the piece that is picked up may go.
+/// The status for a screen reader. It is the headline together with the ending, or where the picked-up
+/// piece may go, or the last move.
 pub fn status(table: &Table, grip: Option<Grip>, headline: Text) -> Text {
     if let Some(ending) = table.game().ending() {
         return headline.then(&reason(ending, table.opponent()));

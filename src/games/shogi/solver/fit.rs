@@ -11,12 +11,13 @@ use crate::games::shogi::tablebase::model::{
 };
 use crate::play::Rng;
 
-/// The sample is one position in so many of one block in so many.
+/// The sample takes every third position of every seventh block.
 const POSITION_SAMPLING: usize = 3;
 const BLOCK_SAMPLING: usize = 7;
 /// While they are fitted, weights have this many bits after the point.
 const FRACTION_BITS: u32 = 16;
-/// A weight moves by the error in the chance times a rate, in 256ths, that falls steadily.
+/// A weight moves by the error in the predicted chance times a learning rate. The rate is in 256ths, and
+/// falls steadily from the first value to the last.
 const FIRST_RATE: usize = 80;
 const LAST_RATE: usize = 4;
 

@@ -15,9 +15,9 @@ use super::{Census, Progress};
 use crate::games::shogi::tablebase::{Answer, FileId, NAME, Query, Tablebase};
 use crate::play::Thinker;
 
-/// Written last, with the tablebase's name in it.
+/// This file is written last, and holds the tablebase's name.
 const MARKER: &str = "complete";
-/// Held while solving. The system lets go of it however the process ends.
+/// This file is locked during a solve. The system releases the lock however the process ends.
 const LOCK: &str = ".lock";
 /// The share of a solve's time that comes before compression.
 const ANALYSIS_SHARE: f32 = 0.42;
@@ -31,7 +31,8 @@ impl Folder {
         Self(path.into())
     }
 
-    /// `goraku/NAME` in `$XDG_CACHE_HOME` or else `~/.cache`, on every system, as the scripts have it.
+    /// The folder `goraku/NAME` in `$XDG_CACHE_HOME`, or else in `~/.cache`. The rule is the same on every
+    /// system, so that the scripts can find the folder.
     pub fn in_cache() -> io::Result<Self> {
         let named = std::env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
         let cache = named.or_else(|| Some(std::env::home_dir()?.join(".cache")));
@@ -43,7 +44,7 @@ impl Folder {
         &self.0
     }
 
-    /// A file's checked bytes. If this fails, solving mends it.
+    /// Reads a file and checks it. If this fails, [`Folder::solve`] repairs the folder.
     pub fn read(&self, file: FileId) -> io::Result<Vec<u8>> {
         let path = self.0.join(file.name());
         let bytes = fs::read(&path).map_err(about(&path))?;
@@ -58,7 +59,8 @@ impl Folder {
             && FileId::all().all(|file| self.read(file).is_ok())
     }
 
-    /// Solves the game into the folder, unless it is complete. If another process is at it, waits.
+    /// Solves the game into the folder, unless it is complete. If another process is solving, this waits
+    /// for it.
     pub fn solve(&self, progress: Progress) -> io::Result<()> {
         if self.is_complete() {
             return Ok(());
@@ -80,7 +82,7 @@ impl Folder {
         self.write(MARKER, NAME.as_bytes())
     }
 
-    /// [`Folder::solve`] on threads of its own. They end with the process, which is safe.
+    /// Runs [`Folder::solve`] on background threads. The process may safely exit before they finish.
     pub fn solve_in_background(&self) -> Solving {
         let (folder, share) = (self.clone(), Arc::new(AtomicU32::new(0)));
         let told = share.clone();
@@ -113,7 +115,7 @@ impl Folder {
         }
     }
 
-    /// No reader ever sees a part of the file.
+    /// Writes under a temporary name and then renames, so that no reader ever sees part of a file.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let (draft, path) = (self.0.join(".draft"), self.0.join(name));
         fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &path)).map_err(about(&path))
@@ -132,7 +134,7 @@ pub struct Solving {
 }
 
 impl Solving {
-    /// From 0 to 1, and never less than before.
+    /// The share of the solve that is done, from 0 to 1. It never decreases.
     pub fn progress(&self) -> f32 {
         f32::from_bits(self.share.load(Relaxed))
     }

@@ -11,5 +11,5 @@ mod verify;
 pub use folder::{Folder, Solving};
 pub use verify::Census;
 
-/// Is told the share of the work that is done, from 0 to 1, by any thread.
+/// A callback that receives the share of the work that is done, from 0 to 1. Any thread may call it.
 pub type Progress<'a> = &'a (dyn Fn(f32) + Sync);

@@ -1,24 +1,26 @@
 //! Numbering positions for the solver.
 //!
-//! A placement says where every piece is, but not who owns the six lesser ones. Its 64 positions are
-//! the bits of a word: bit N is the one where the set bits of N are the opponent's tokens.
+//! A placement says where every piece is, but not who owns the six pieces other than lions. The 64 ways to
+//! own them are the bits of a word. Bit N stands for the position in which the opponent owns token I
+//! whenever bit I of N is set.
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use crate::games::shogi::tablebase::index::{Entry, HAND, Lions, PLACES, Place, Token, Tokens, mirrored};
 
-/// The ways to place two giraffes or elephants, and two chicks that may be hens.
+/// `PAIRS` counts the ways to place two giraffes or two elephants, and `BIRD_PAIRS` the ways to place two
+/// chicks, each of which may be a hen.
 const PAIRS: usize = PLACES * (PLACES + 1) / 2;
 const BIRD_PAIRS: usize = PLACES * (2 * PLACES + 1);
 
-/// The lions, the mover's first, and tokens that have no owner.
+/// The places of the lions, with the mover's first, and of the six other pieces, which have no owner yet.
 #[derive(Clone, Copy)]
 pub struct Placement {
     pub lions: [Place; 2],
     pub tokens: Tokens,
 }
 
-/// The placements that share their lions and giraffes, which are numbered in a run.
+/// The placements that share the places of their lions and giraffes. They have consecutive numbers.
 #[derive(Clone, Copy)]
 pub struct Run {
     lions: Lions,
@@ -30,7 +32,8 @@ pub struct Run {
 pub struct Numbering {
     /// The first number for each placing of the lions, giraffes and elephants.
     starts: Vec<u32>,
-    /// How far on from there each pair of birds is, for each set of occupied squares.
+    /// For each set of occupied squares, how much each placing of the two chicks or hens adds to that first
+    /// number.
     offsets: Vec<[u8; BIRD_PAIRS]>,
     pub runs: Vec<Run>,
     pub count: usize,
@@ -62,7 +65,8 @@ impl Numbering {
         Self { starts, offsets, runs, count }
     }
 
-    /// A placement's number, and as bits the pairs whose tokens that placement has the other way round.
+    /// A placement's number, and a bit for each pair of like tokens that had to be swapped to put the pair
+    /// in order.
     #[inline(always)]
     pub fn number(&self, Placement { mut lions, mut tokens }: Placement) -> (usize, usize) {
         let number = Lions::at(lions).unwrap_or_else(|| {
@@ -123,7 +127,7 @@ fn start_index(lions: Lions, giraffes: [Token; 2], elephants: [Token; 2]) -> usi
     (usize::from(lions.0) * PAIRS + pair_number(giraffes)) * PAIRS + pair_number(elephants)
 }
 
-/// A byte of plies for every position, which starts as 0 for a draw.
+/// One byte for every position, holding its distance in plies. Each starts as 0, which means a draw.
 pub struct Distances {
     pub numbering: Numbering,
     pub plies: Vec<[AtomicU8; 64]>,

@@ -13,10 +13,10 @@ use super::threads::{in_parallel, stage};
 use crate::games::shogi::rules::{Kind, Piece, Side, Squares};
 use crate::games::shogi::tablebase::index::{HAND, PLACES, Place, Token, flipped, square};
 
-/// For each token, the bits of a word whose number has that token's bit.
+/// For each token, a mask of the bits of a word whose bit numbers have that token's bit set.
 ///
-/// Shared words count the tokens of the side that waits. A word being worked on counts those of
-/// the mover, which is the same side one ply earlier, so it is the shared word in reverse.
+/// In the words that the threads share, a set bit means that the waiting side owns the token. In a word
+/// being worked on, it means that the mover does. One is therefore the other with its bits reversed.
 const OWNED: [u64; 6] = [
     0xaaaa_aaaa_aaaa_aaaa,
     0xcccc_cccc_cccc_cccc,
@@ -25,15 +25,16 @@ const OWNED: [u64; 6] = [
     0xffff_0000_ffff_0000,
     0xffff_ffff_0000_0000,
 ];
-/// In place of a token's index: the lion as the mover, or nothing as the captive.
+/// Stands in for a token's index when the lion is the piece that moves, or when nothing is captured.
 const NO_TOKEN: usize = 6;
 const FAR_RANK: u16 = 0b111 << 9;
-/// How often finished placements and struck edges are cleared away.
+/// Finished placements and struck-off edges are cleared away once in this many rounds.
 const ROUNDS_A_SWEEP: u8 = 8;
 /// About half of the rounds' time has gone by this round.
 const HALFWAY_ROUND: f32 = 15.0;
 
-/// A move between placements: the number that it leads to, above a [`Shuffle`]'s nine bits.
+/// A move between placements. The low nine bits are the code of a [`Permutation`], and the rest are the
+/// number of the placement that it leads to.
 #[derive(Clone, Copy)]
 struct Edge(u32);
 
@@ -49,7 +50,7 @@ impl Edge {
 struct Shuffle {
     swaps: [u64; 3],
     capture_shift: u32,
-    /// Where the mover owns the moving piece, and not the captive.
+    /// The positions in which the mover owns the moving piece and does not own the captured one.
     legal: u64,
 }
 
@@ -67,7 +68,7 @@ impl Shuffle {
         }
     }
 
-    /// The positions from which the move leads to one of these.
+    /// The positions from which the move leads to one of `targets`.
     #[inline(always)]
     fn sources(&self, mut targets: u64) -> u64 {
         for (pair, mask) in self.swaps.iter().enumerate() {
@@ -84,7 +85,7 @@ impl Shuffle {
 struct Open {
     undecided: u64,
     number: u32,
-    /// Its edges in the graph's list.
+    /// The index of its first edge in the graph's list. The next field is how many edges it has.
     first: u32,
     edges: u8,
 }
@@ -110,13 +111,13 @@ impl Graph {
 
 struct Analysis {
     distances: Distances,
-    /// By side, kind and place, as a bit for each square.
+    /// The squares that a piece reaches, as bits, indexed by side, kind and place.
     reach: [[[u16; PLACES]; Kind::ALL.len()]; 2],
     shuffles: [Shuffle; Shuffle::CODES],
     not_won: Vec<AtomicU64>,
     lost: Vec<AtomicU64>,
-    /// For even and odd rounds, a bit for each placement where the latest decided something. These
-    /// fit in the processor's cache, and spare most reads of the words.
+    /// A bit for each placement in which the latest even round, and the latest odd round, decided a
+    /// position. These bits fit in the processor's cache, and spare most reads of the much larger words.
     changed: [Vec<AtomicU64>; 2],
 }
 
@@ -212,8 +213,9 @@ impl Analysis {
         graph
     }
 
-    /// Leaves out moves that end the game or lose the lion whoever owns what: the first kind is
-    /// only in positions that are won at once, and the second makes no position better than lost.
+    /// Visits the moves of a placement, except for two kinds. A move that ends the game occurs only in
+    /// positions that are already won at once. A move that loses the lion whoever owns the other pieces can
+    /// never save a position.
     #[inline(always)]
     fn each_edge(&self, Placement { lions, tokens }: Placement, undecided: u64, mut visit: impl FnMut(Edge)) {
         let mut occupant = [NO_TOKEN; PLACES];
@@ -261,8 +263,8 @@ impl Analysis {
         self.shuffles[edge.0 as usize % Shuffle::CODES].sources(targets[edge.target()].load(Relaxed))
     }
 
-    /// Whether it decided anything. A round reads one set of words and writes the other, so the
-    /// threads need no order among them.
+    /// Runs one round over a graph, and says whether it decided any position. A round reads one set of
+    /// words and writes the other, so the threads can work in any order.
     fn round(&self, graph: &mut Graph, round: u8) -> bool {
         let changed = &self.changed[usize::from(1 - round % 2)][..];
         let has_changed =

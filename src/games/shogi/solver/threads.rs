@@ -1,4 +1,5 @@
-//! Work shared among all cores. Rayon is not used, because a build with only the window lacks it.
+//! Shares work among all cores. It does not use rayon, because that is a dependency of the `cli` feature
+//! only, and the window solves the game too.
 
 use std::sync::Mutex;
 use std::thread;
@@ -30,7 +31,8 @@ pub fn in_parallel<T: Send, R: Send>(
     results.into_iter().flatten().collect()
 }
 
-/// The progress of a stage that takes up this part of the whole.
+/// Makes the progress callback for a stage that takes the whole work from the share `from` to the share
+/// `to`.
 pub fn stage(whole: Progress, from: f32, to: f32) -> impl Fn(f32) + Sync {
     move |share| whole(from + share * (to - from))
 }

@@ -1,4 +1,4 @@
-//! Checking the files against the rules, with none of the solver's own knowledge of moves.
+//! Checks the files against the rules. It uses the game's own move generator, and none of the solver's.
 
 use super::Progress;
 use super::placement::Distances;
@@ -15,9 +15,10 @@ use crate::games::shogi::tablebase::{FileId, Value};
 /// What a verified tablebase holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Census {
-    /// Those in the files. The value of any other is by definition that of its best move.
+    /// How many positions the files store. The value of any other position is by definition that of its
+    /// best move.
     pub positions: u64,
-    /// Of any position that is in the files or one move from them.
+    /// The longest win, in plies, of any position that is in the files or one move from them.
     pub longest_win: u8,
 }
 
@@ -29,8 +30,9 @@ impl Census {
     }
 }
 
-/// Checks that each value is that of the position's best move, which only the true values can all
-/// be, or gives a position where it is not. The files have passed their checksums.
+/// Checks that each stored value is that of the position's best move, which can hold everywhere only for
+/// the true values. It fails with a position where that does not hold. The files must have passed their
+/// checksums.
 pub fn verify(files: &[Vec<u8>], progress: Progress) -> Result<Census, Position> {
     let (distances, model) = (Distances::new(), Model::new(&files[FileId::MODEL.index()][CHECKSUM_BYTES..]));
     in_parallel(FileId::all(), &stage(progress, 0.0, 0.2), |file| {

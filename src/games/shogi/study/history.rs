@@ -1,21 +1,21 @@
-//! Values in a game with a past.
+//! Corrects the tablebase's values for the repetitions of a game in progress.
 //!
-//! The table knows no history. In a game, reaching a position that has arisen twice is a draw, and
-//! that can slow or spoil a win but never make one. One that has arisen once changes nothing,
-//! because a winner who keeps shortening the distance comes to no position twice.
+//! The tablebase knows no history. In a game, reaching a position that has arisen twice is a draw, which
+//! can slow or spoil a win but never create one. A position that has arisen once changes nothing, because a
+//! winner who keeps shortening the distance never visits a position twice.
 
 use crate::games::shogi::rules::{Kind, Move, Position, Shogi, Side};
 use crate::games::shogi::tablebase::{Lookup, Outcome, Value};
 
-/// A repetition that is at most this many plies away is searched for.
+/// A repetition that is at most this many plies away is settled by a search.
 const HORIZON_PLIES: u8 = 4;
 
 /// A value, with the repetitions of the game so far taken into account.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub value: Value,
-    /// If not, a repetition too far ahead to search may be in the winner's way: the win takes at
-    /// least this long, and may be only a draw. A draw is always exact.
+    /// If this is false, a repetition too far ahead to search may be in the winner's way. The win then
+    /// takes at least this long, and may be only a draw. A draw is always exact.
     pub is_exact: bool,
 }
 
@@ -31,16 +31,18 @@ impl Verdict {
         Self { value, is_exact: true }
     }
 
-    /// Greater is better for the mover. A winner wants certainty, and a loser doubt.
+    /// A sort key that is greater for the verdict that the mover prefers. Between equal values, a winner
+    /// prefers the exact one and a loser the inexact one.
     pub(super) fn merit(self) -> (Value, bool) {
         (self.value, self.is_exact == (self.value.outcome() == Outcome::Win))
     }
 }
 
-/// The positions of a game whose next occurrence draws.
+/// The positions that a game has seen twice. Reaching one of them again draws the game.
 pub struct History {
     seen_twice: Vec<Position>,
-    /// Those of them that the table calls won, with the winner and the plies.
+    /// The twice-seen positions that the tablebase calls won, each with its winner and its distance in
+    /// plies. This is `None` until all their values have been read.
     obstacles: Option<Vec<(Position, Side, u8)>>,
 }
 
@@ -103,7 +105,8 @@ impl History {
 
     fn standing(&self, lookup: &mut Lookup, position: &Position, horizon: u8) -> Option<Verdict> {
         let value = lookup.value(position)?;
-        // The distance falls with every ply of the winner's best line, which rules most obstacles out.
+        // The distance falls with every ply of the winner's best line. An obstacle can lie on that line
+        // only if its own distance is shorter by at least the plies needed to get there.
         let in_the_way = self.obstacles.as_ref()?.iter().filter_map(|&(seen, winner, plies)| {
             let slack =
                 value.plies().checked_sub(plies).filter(|_| value.winner(position.turn()) == Some(winner))?;
@@ -129,8 +132,8 @@ pub fn best(moves: &[MoveValue]) -> MoveValue {
     *moves.iter().max_by_key(|each| each.verdict.merit()).expect("a game that is not over has a move")
 }
 
-/// No line of play from one position to the other is shorter than this, which is at least 1.
-/// A move brings one piece to one square, or one step nearer if it is the lion.
+/// A lower bound, of at least 1, on the plies that lead from one position to the other. A move can bring
+/// only one piece to its square, or the lion one step nearer to its square.
 fn fewest_plies(from: &Position, to: &Position) -> u8 {
     let moves = |side| -> u8 {
         let arrivals =

@@ -1,6 +1,6 @@
 //! What the solved game is used for: perfect play, the coach, reviews and puzzles.
 //!
-//! Each function makes a query, which [`super::tablebase`] explains how to run.
+//! Most functions here return a query. [`super::tablebase`] explains how to run one.
 
 mod coach;
 mod history;

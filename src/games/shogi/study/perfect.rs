@@ -1,7 +1,8 @@
 //! The perfect player.
 //!
-//! The moves of one position lead into many files. So it reads the position's own value, and then
-//! looks for a move that keeps it, trying first those that an ordinary search likes.
+//! The moves of one position lead into many files. To fetch few of them, the player reads the position's
+//! own value and then looks for a move that keeps it, trying first the moves that a small search ranks
+//! highest.
 
 use super::MoveValue;
 use super::history::{History, best};
@@ -10,17 +11,18 @@ use crate::games::shogi::rules::{Move, Position, Shogi};
 use crate::games::shogi::tablebase::{Lookup, Outcome, Query, Tablebase, Value};
 use crate::play::{Game, Rng, Step, Thinker};
 
-/// How each move is searched for a first impression, and in what slices.
+/// The limits of the small search that ranks each move, and the nodes that it does in one slice.
 const GUESS_DEPTH: i8 = 8;
 const GUESS_NODES: u64 = 6_000;
 const SLICE_NODES: u32 = 250;
-/// The most points added to an impression at random, which varies the choice among equal moves.
+/// Up to this many points are added at random to a move's score, to vary the choice among equal moves.
 const WHIM: usize = 150;
-/// So many of the likeliest moves are tried in turn, and then all: each may cost a round trip.
+/// The player looks up the best-ranked move, then the best three, and then all of them. Each of these waves
+/// may cost a round trip to the server.
 const WAVES: [usize; 3] = [1, 3, usize::MAX];
 
-/// The fastest win, or else a draw, or else the longest defence that leaves the fewest winning
-/// replies. The seed chooses among equals. Panics if the game is over.
+/// Finds the fastest win, or else a draw, or else the longest defence that leaves the fewest winning
+/// replies. The seed chooses among equal moves. Panics if the game is over.
 pub fn perfect_move(tablebase: &Tablebase, game: &Shogi, seed: u64) -> Query<MoveValue> {
     assert!(!game.is_over(), "a finished game has no move to find");
     let mut player = Player::new(game, seed);
@@ -31,10 +33,10 @@ pub(super) struct Player {
     position: Position,
     history: History,
     rng: Rng,
-    /// The moves that have no impression yet, and the search of the last of them.
+    /// The moves that have not been ranked yet. `search` is working on the last of them.
     unranked: Vec<Move>,
     search: Option<Search>,
-    /// The likeliest is first.
+    /// The moves that have been ranked, with their scores. The best is first.
     ranked: Vec<(i16, Move)>,
 }
 
@@ -77,7 +79,7 @@ impl Player {
         Some(best(&tried))
     }
 
-    /// Works a little on the impression of one move.
+    /// Does one slice of the search that ranks a move.
     fn rank(&mut self, lookup: &mut Lookup, legal: Move) {
         let next = self.position.after(legal);
         let points = if let Some(ending) = next.ending() {
@@ -90,7 +92,7 @@ impl Player {
                 return;
             }
             let score = search.score();
-            // A whim must not put a slow proven win before a fast one.
+            // Noise must not put a slow proven win before a fast one.
             -score.points() + if score.is_proven() { 0 } else { self.rng.below(WHIM) as i16 }
         };
         self.ranked.insert(self.ranked.partition_point(|&(other, _)| other >= points), (points, legal));
@@ -104,7 +106,7 @@ impl Player {
         moves.retain(|each| each.verdict == verdict);
         if moves.len() > 1 {
             let replies: Vec<_> = moves.iter().map(|each| self.hardship(lookup, each)).collect();
-            // An unknown count is the least of all.
+            // `None` sorts below every count, so this returns early while any count is unknown.
             let fewest = Some((*replies.iter().min()?)?);
             let mut replies = replies.into_iter();
             moves.retain(|_| replies.next() == Some(fewest));
@@ -112,8 +114,9 @@ impl Player {
         self.rng.pick(&moves).copied()
     }
 
-    /// How many replies to a move win, by the table alone. When the very next one will, it is only
-    /// whether the lion is left attacked: a try is easier to overlook than a capture.
+    /// Counts the replies that win against a defence, ignoring repetition. If the game is lost on the next
+    /// move anyway, it gives 1 when the lion is left attacked and otherwise 0, because a try is easier to
+    /// overlook than a capture.
     fn hardship(&self, lookup: &mut Lookup, defence: &MoveValue) -> Option<usize> {
         let next = self.position.after(defence.played);
         if defence.verdict.value == Value::Loss(2) {

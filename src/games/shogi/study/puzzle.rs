@@ -1,4 +1,4 @@
-//! Puzzles: finding them in the table, and judging a move in one.
+//! Finds puzzles in the tablebase, and judges the moves played in them.
 
 use super::Verdict;
 use super::history::History;
@@ -9,16 +9,18 @@ use crate::games::shogi::tablebase::index::Entry;
 use crate::games::shogi::tablebase::{FileId, Lookup, Outcome, Query, SHORT_PLIES, Tablebase, Value};
 use crate::play::{Game, Rng};
 
-/// Candidates come from this part of a casual game.
+/// Candidate positions come from between these plies of a casual game.
 const FIRST_PLY: u32 = 8;
 const LAST_PLY: u32 = 40;
-/// What one ply of such a game costs.
+/// One ply of a casual game is counted as this many nodes of work.
 const PLY_NODES: u32 = 3;
-/// One file is mined at a time, so that few are fetched. It is given up after this many games.
+/// The miner takes all its candidates from one file, so that few are fetched. It moves on to another file
+/// after this many games.
 const GAMES_A_FILE: u32 = 1_000;
-/// Few games come to that file, so from where one does, this many pairs of moves are tried as well.
+/// Few games reach that file. When one does, the miner also tries this many pairs of moves from there.
 const BRANCHES: u32 = 24;
-/// The solver owns at most this many of the six lesser pieces, so the win is not mere force.
+/// The player owns at most this many of the six pieces other than lions, so that the win takes an idea and
+/// not just more material.
 const MOST_PIECES: u32 = 4;
 
 /// How long a puzzle's win is: an odd number of plies from 3 to 15.
@@ -48,9 +50,9 @@ pub struct Puzzle {
 /// What a move in a puzzle was worth, and the answer to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Judgement {
-    /// For the solver, counting the move itself.
+    /// The move's value for the player who made it, counting the move itself.
     pub verdict: Verdict,
-    /// Whether no move was better. One that is not may still win, more slowly.
+    /// Whether no move was better. A move that is not the best may still win, more slowly.
     pub is_best: bool,
     /// The perfect reply, unless the move ended the game.
     pub reply: Option<Move>,
@@ -99,8 +101,9 @@ impl Miner {
         Some(Puzzle { position, grade: self.grade, solution: solution? })
     }
 
-    /// Gives `Some(None)` for a position that will not do. Most have a second win among the moves
-    /// that share one file, so those are tried before any other file is asked for.
+    /// The position's only winning move. It gives `None` while a value is unknown, and `Some(None)` if the
+    /// position is no puzzle. Most positions fail by having a second win among the plain moves, which share
+    /// one file, so those moves are tried before any other file is asked for.
     fn only_win(&self, lookup: &mut Lookup, position: &Position) -> Option<Option<Move>> {
         let is_short = self.grade.0 <= SHORT_PLIES;
         let value =
@@ -133,7 +136,8 @@ impl Miner {
             self.file = None;
         }
         let mut position = Position::start();
-        // Starting anywhere in the game keeps the choice of file from always being an opening's.
+        // The first candidate decides the file. Starting at a random ply keeps that from always being a
+        // file of the opening.
         let first_ply = if self.file.is_some() { FIRST_PLY } else { FIRST_PLY + self.rng.below(16) as u32 };
         for ply in 1..=LAST_PLY {
             lookup.spend(PLY_NODES);
@@ -154,7 +158,8 @@ impl Miner {
         }
     }
 
-    /// Whether the position became a candidate.
+    /// Adds the position to the candidates if it is suitable and in the chosen file, and says whether it
+    /// did.
     fn consider(&mut self, position: Position) -> bool {
         if !is_presentable(&position) || self.candidates.contains(&position) {
             return false;
@@ -166,7 +171,7 @@ impl Miner {
     }
 }
 
-/// Whether the first player is to move, has a free choice, and is not far ahead.
+/// Whether the first player is to move, is not under attack, and is neither far ahead nor far behind.
 fn is_presentable(position: &Position) -> bool {
     let held: u8 = Kind::HELD.into_iter().map(|kind| position.hand(Side::First, kind)).sum();
     position.turn() == Side::First
@@ -183,7 +188,8 @@ fn is_plain(position: &Position, legal: Move) -> bool {
         && !position.after(legal).is_lion_attacked(position.turn().other())
 }
 
-/// Taking an undefended piece is the first thing that anyone tries.
+/// Whether a move takes an undefended piece. That is the first thing anyone tries, so it makes a poor
+/// solution.
 fn is_free_capture(position: &Position, legal: Move) -> bool {
     (position.occupied() & !position.attacks(position.turn().other())).contains(legal.to())
 }

@@ -1,4 +1,4 @@
-//! A game gone over, position by position.
+//! Reviews a game position by position, to find its mistakes.
 
 use super::history::{History, best};
 use super::{MoveValue, Verdict};
@@ -6,22 +6,22 @@ use crate::games::shogi::rules::{Action, Move, Position, Shogi};
 use crate::games::shogi::tablebase::{FileId, Query, Tablebase, Value};
 use crate::play::Game;
 
-/// [`Review::files`] looks this far, which keeps it quick however long the game.
+/// [`Review::files`] looks only this many plies ahead, which keeps it quick however long the game is.
 const PLIES_FORESEEN: usize = 200;
 
-/// One position of a game.
+/// What a review found out about one position of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
     pub position: Position,
-    /// For the side to move. A resignation does not change it.
+    /// The position's value for the side to move. A resignation does not change it.
     pub verdict: Verdict,
-    /// What was played from here. The last position has none.
+    /// The move that was played from here. The last position has none.
     pub played: Option<MoveValue>,
     pub mistake: Option<Mistake>,
 }
 
-/// The move played threw away a win or a draw. If the moment's verdict is not exact, the win that
-/// it threw away was not certain.
+/// The move played threw away a win or a draw. If the position's verdict is not exact, the win that was
+/// thrown away was not certain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub better: MoveValue,
@@ -29,7 +29,7 @@ pub struct Mistake {
 
 /// A review in progress: run [`Review::next_query`], [`Review::push`] its answer, and repeat.
 pub struct Review {
-    /// At the first position that has no moment yet.
+    /// The game as it stands at the first position that has not been reviewed yet.
     game: Shogi,
     moves: Vec<Move>,
     moments: Vec<Moment>,
@@ -45,17 +45,18 @@ impl Review {
         Self { game: Shogi::new(start), moves: moves.collect(), moments: Vec::new() }
     }
 
-    /// The positions done so far. The one at index N is after N moves.
+    /// The positions reviewed so far. The one at index N is the position after N moves.
     pub fn moments(&self) -> &[Moment] {
         &self.moments
     }
 
-    /// How many moments there will be: one more than there are moves.
+    /// How many positions the finished review will have, which is one more than there are moves.
     pub fn total(&self) -> usize {
         self.moves.len() + 1
     }
 
-    /// The missing files of the positions still to do, to fetch together. Mistakes need a few more.
+    /// The missing files of the positions still to review, so that they can be fetched together. Finding
+    /// the better move after a mistake may need a few more.
     pub fn files(&self, tablebase: &Tablebase) -> Vec<FileId> {
         let mut positions = vec![*self.game.position()];
         for &played in self.moves.iter().skip(self.moments.len()).take(PLIES_FORESEEN) {
@@ -64,7 +65,7 @@ impl Review {
         tablebase.files_for(&positions)
     }
 
-    /// The query for the next moment, until all are done.
+    /// The query that reviews the next position, or `None` once all are done.
     pub fn next_query(&self, tablebase: &Tablebase) -> Option<Query<Moment>> {
         if self.moments.len() == self.total() {
             return None;

@@ -9,7 +9,7 @@ pub struct OpenBlock {
     pub block: Block,
     reader: Reader,
     decoder: Decoder,
-    /// Each position so far, as its key above a byte of plies.
+    /// Each position decoded so far. The low byte is its distance in plies, and the rest is its key.
     read: Vec<u32>,
 }
 
@@ -27,7 +27,8 @@ impl OpenBlock {
         Some((entry, plies))
     }
 
-    /// The plies of an entry of this block, unless the nodes run out first. Each position costs one.
+    /// Decodes as far as an entry of this block, and returns its plies. Each position decoded costs one
+    /// node, and it gives `None` if the nodes run out first.
     pub fn seek(&mut self, entry: &Entry, model: &Model, nodes: &mut u32) -> Option<u8> {
         let least = entry.key() << 8;
         while self.read.last().is_none_or(|&last| last < least) {

@@ -12,7 +12,7 @@ pub struct Interval {
 impl Interval {
     pub const WHOLE: Self = Self { low: 0, high: u32::MAX };
 
-    /// The greatest number that means yes.
+    /// Splits the interval by the chance of a yes, and returns the greatest number that means yes.
     #[inline(always)]
     pub fn split(self, chance: u32) -> u32 {
         let width = u64::from(self.high.wrapping_sub(self.low));
@@ -37,7 +37,8 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    /// Reads ones past the end, so a writer can finish with the top byte of its lowest number.
+    /// Past the end of its bytes the decoder reads this, which lets the encoder finish with just the top
+    /// byte of its lowest number.
     const PADDING: u8 = 0xff;
 
     pub fn new(bytes: Vec<u8>) -> Self {

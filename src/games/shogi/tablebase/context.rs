@@ -1,4 +1,5 @@
-//! What is known about a position before its value is read: clues, each a row of the model.
+//! What the compressor knows about a position before its value is read. Each fact is called a clue, and
+//! selects one row of the model's weights.
 
 use super::index::{Block, Entry, HAND, Lions, Material, PLACES};
 use super::neighbours::{AXES, Line, NOTHING, Neighbours};
@@ -8,7 +9,8 @@ use crate::games::shogi::rules::Squares;
 pub const CLUES: usize = SIZES.len();
 pub const ROWS: usize = STARTS[CLUES] as usize;
 
-/// Positions are also remembered by their tactics, in tables of 2 to this power.
+/// Earlier positions with the same tactics are called lookalikes. Each table of them has 2 to this power
+/// slots.
 const LOOKALIKE_BITS: u32 = 13;
 const LOOKALIKES: usize = 3;
 const CLASSES: u16 = 32;
@@ -40,18 +42,20 @@ const STARTS: [u16; CLUES + 1] = {
 #[derive(Clone, Copy)]
 pub struct Context {
     pub rows: [u16; CLUES],
-    /// The plies of positions much like this one, a byte each: for each moving piece the latest
-    /// that differs in that piece, and then the lookalikes.
+    /// The plies of eight positions much like this one, a byte each. The first five are the latest
+    /// positions that differ in just one piece, and the last three are the lookalikes.
     pub alike: u64,
 }
 
-/// Goes through a block, remembering the values that it has passed.
+/// Goes through the positions of a block and gives the context of each, remembering the values that it has
+/// passed.
 pub struct Reader {
     block: Block,
     walk: Walk,
     neighbours: Neighbours,
-    /// The plies of the latest position with the same tactics; with our pieces in the same places
-    /// too; and with theirs. They are found by a hash, and a collision only costs a little size.
+    /// Three tables of plies: of the latest position with the same tactics, of the latest that also has our
+    /// pieces in the same places, and of the latest that also has theirs. They are indexed by a hash, and a
+    /// collision only makes the files a little larger.
     lookalikes: Vec<[u8; LOOKALIKES]>,
     hashes: [usize; LOOKALIKES],
 }
@@ -62,7 +66,8 @@ struct Chances {
     /// The kinds that it attacks, as bits, and those of them that nothing defends.
     attacked: u16,
     hanging: u16,
-    /// As bits: an attack on the lion that cannot be taken, by a step and by a drop, and any other.
+    /// The attacks on the lion that it can make. Bit 0 is a step and bit 1 a drop that cannot be taken, and
+    /// bit 2 is any attack that can be.
     checks: u16,
     held: u16,
 }
@@ -73,7 +78,8 @@ impl Reader {
         Self { block, neighbours: Neighbours::new(&walk), walk, lookalikes, hashes: [0; LOOKALIKES] }
     }
 
-    /// The next position. Its value must be given to [`Reader::record`] before the one after.
+    /// Moves to the next position. Its value must be given to [`ContextReader::record`] before this is
+    /// called again.
     #[inline(always)]
     pub fn advance(&mut self) -> Option<(Entry, Context)> {
         self.walk.advance().then(|| (self.walk.entry, self.context()))
@@ -168,7 +174,7 @@ impl Reader {
     }
 }
 
-/// Short distances as they are, and long ones in bands.
+/// Groups distances into 32 classes. Short distances have a class each, and long ones share bands.
 #[inline(always)]
 fn class(plies: u8) -> u16 {
     static CLASS: [u8; 256] = {

@@ -1,4 +1,4 @@
-//! The files: which there are, and what is in one.
+//! The names of the tablebase's files, their layout and their checksums.
 
 use super::NAME;
 use super::index::{Block, HAND, Lions, Material};
@@ -10,7 +10,8 @@ pub const CHECKSUM_BYTES: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct FileId(u16);
 
-/// The bytes are not that file: they are corrupt, cut short, another file or another version.
+/// The bytes are not the file that was asked for. They are corrupt, cut short, another file or another
+/// version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Damaged;
 
@@ -28,12 +29,12 @@ impl FileId {
         self.0.into()
     }
 
-    /// Its name in the folder.
+    /// The file's name in the folder, such as `12.bin`.
     pub fn name(self) -> String {
         format!("{}.bin", self.0)
     }
 
-    /// Whether these bytes are this file.
+    /// Checks that these bytes are this file, by their length and checksum.
     pub fn check(self, bytes: &[u8]) -> Result<(), Damaged> {
         let (checksum, body) = bytes.split_at_checked(CHECKSUM_BYTES).ok_or(Damaged)?;
         let length = if self == Self::MODEL {
@@ -49,7 +50,7 @@ impl FileId {
         Self(1 + u16::from(block.lions.0) * Material::GROUPS as u16 + u16::from(block.material.group()))
     }
 
-    /// Its blocks, in order.
+    /// The blocks that the file holds, in order.
     pub(in crate::games::shogi) fn blocks(self) -> impl Iterator<Item = Block> {
         let lions = Lions((self.index().saturating_sub(1) / Material::GROUPS) as u8);
         let block = move |material, anchor| Block { lions, material: Material(material), anchor };
@@ -58,7 +59,8 @@ impl FileId {
         materials.flat_map(move |material| (0..=HAND).map(move |anchor| block(material, anchor)))
     }
 
-    /// FNV-1a, which takes in the version and the file's name so that no other file passes for it.
+    /// A 64-bit FNV-1a hash. It covers the tablebase's name and the file's name too, so that no other file
+    /// passes for this one.
     pub(in crate::games::shogi) fn checksum(self, body: &[u8]) -> [u8; CHECKSUM_BYTES] {
         let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
         for part in [NAME.as_bytes(), self.name().as_bytes(), body] {
@@ -70,7 +72,7 @@ impl FileId {
     }
 }
 
-/// A block's part of its file, which has been checked.
+/// The bytes of one block. `file` must have passed [`FileId::check`].
 pub fn block_bytes(file: &[u8], block: Block) -> &[u8] {
     let id = FileId::of(block);
     let (table, blocks) = file[CHECKSUM_BYTES..].split_at(2 * id.blocks().count());

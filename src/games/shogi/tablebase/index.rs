@@ -1,4 +1,5 @@
-//! Where a quiet position is kept. Everything here is seen by the side to move, from rank 1.
+//! Finds the block and the entry in which a quiet position is stored. Everything here is seen by the side
+//! to move, as if it played from rank 1.
 
 use crate::games::shogi::rules::{Kind, Piece, Position, Side, Square};
 
@@ -7,7 +8,7 @@ pub type Place = u8;
 pub const HAND: Place = 12;
 pub const PLACES: usize = 13;
 
-/// Whether the table has this position: only those with all eight pieces are solved.
+/// Whether the tablebase has this position. Only positions with all eight pieces are solved.
 pub fn covers(position: &Position) -> bool {
     let held = Side::ALL.map(|side| Kind::HELD.map(|kind| position.hand(side, kind)));
     let lions = position.lion_set(Side::First) | position.lion_set(Side::Second);
@@ -24,7 +25,8 @@ pub const fn mirrored(place: Place) -> Place {
     [2, 1, 0, 5, 4, 3, 8, 7, 6, 11, 10, 9, HAND][place as usize]
 }
 
-/// The same place as the other side sees it, but for left and right.
+/// The same place with the ranks reversed, so that the other side plays from rank 1. The files stay as they
+/// are.
 #[inline]
 pub const fn flipped(place: Place) -> Place {
     [9, 10, 11, 6, 7, 8, 3, 4, 5, 0, 1, 2, HAND][place as usize]
@@ -42,7 +44,8 @@ impl Lions {
         [3, 5], [3, 8], [3, 9], [3, 10], [3, 11], [4, 9], [4, 10], [6, 5], [6, 8], [6, 11],
     ];
 
-    /// The mover's lion is first. Of a pair and its mirror image, only the lesser has a number.
+    /// The number of a placing, given with the mover's lion first. Of a placing and its mirror image, only
+    /// the lesser has a number.
     #[inline]
     pub fn at(places: [Place; 2]) -> Option<Self> {
         const NUMBERS: [[Option<Lions>; PLACES]; PLACES] = {
@@ -95,7 +98,7 @@ impl Token {
         self.0 & Self::HEN != 0
     }
 
-    /// What it is, as the token at this index of a [`Tokens`].
+    /// The piece that this token stands for when it is at this index of a [`Tokens`].
     #[inline]
     pub fn piece(self, index: usize) -> Piece {
         let kind = if self.is_hen() { Kind::Hen } else { Kind::HELD[index / 2] };
@@ -112,9 +115,10 @@ pub struct Material(pub u8);
 
 impl Material {
     pub const COUNT: usize = 90;
-    /// The files for each placing of the lions.
+    /// Each placing of the lions has this many files, one for each group of materials.
     pub const GROUPS: usize = 42;
-    /// The birds: 0 is our chick, 1 theirs, 2 our hen and 3 theirs.
+    /// The ten ways to have the two chicks or hens. 0 is our chick, 1 their chick, 2 our hen and 3 their
+    /// hen.
     const BIRDS: [[u8; 2]; 10] =
         [[0, 0], [0, 1], [1, 1], [0, 2], [1, 2], [0, 3], [1, 3], [2, 2], [2, 3], [3, 3]];
 
@@ -124,7 +128,7 @@ impl Material {
         Self(birds as u8 * 9 + (a + b) * 3 + c + d)
     }
 
-    /// Its pieces, all on place 0.
+    /// The tokens of this material, all on place 0.
     pub fn tokens(self) -> Tokens {
         let [giraffes, elephants] = [self.0 / 3 % 3, self.0 % 3];
         let [first, second] = Self::BIRDS[usize::from(self.0 / 9)];
@@ -132,7 +136,8 @@ impl Material {
             .map(|tag| Token(tag * Token::THEIRS))
     }
 
-    /// Games seldom see a hen and hardly ever two, so those materials share files.
+    /// The group whose file holds this material. Games seldom see a hen and hardly ever two, so materials
+    /// with hens share groups.
     pub fn group(self) -> u8 {
         let beasts = [5, 0, 5, 1, 2, 3, 6, 4, 6][usize::from(self.0 % 9)];
         match self.0 / 9 {
@@ -157,7 +162,7 @@ pub struct Block {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry {
     pub lions: Lions,
-    /// Each pair is in order.
+    /// Each pair of like tokens is in ascending order.
     pub tokens: Tokens,
 }
 
@@ -200,7 +205,7 @@ impl Entry {
         Block { lions: self.lions, material: Material::of(&self.tokens), anchor: self.tokens[0].place() }
     }
 
-    /// A number that rises through a block.
+    /// A number that increases from each entry of a block to the next.
     #[inline]
     pub fn key(&self) -> u32 {
         self.tokens[1..].iter().fold(0, |key, token| key * PLACES as u32 + u32::from(token.place()))

@@ -12,13 +12,14 @@ use super::{Damaged, FileId, Value, covers};
 use crate::games::shogi::ai::casual_moves;
 use crate::games::shogi::rules::Position;
 
-/// Several games' worth of files.
+/// This is enough for the files of several games.
 const DEFAULT_CAPACITY_BYTES: usize = 4 << 20;
-/// Each takes about 60 KB, and four bytes for every position read.
+/// How many partly decoded blocks are kept. Each takes about 60 KB, and four bytes for every position read.
 const OPEN_BLOCKS: usize = 32;
-/// What finding a block costs.
+/// Finding a block is counted as this many nodes of work.
 const OPENING_NODES: u32 = 50;
-/// Foreseeing files is not done in slices, so it searches only this far to spare one.
+/// When listing the files to fetch, a position that ends within this many plies needs none. The search is
+/// shallow because the listing is not done in slices.
 const FORESIGHT_PLIES: u8 = 3;
 /// A file is fetched ahead if more than one casual move in so many leads to it.
 const LIKELY_ONE_IN: usize = 3;
@@ -33,7 +34,7 @@ pub struct Tablebase(Rc<RefCell<Loaded>>);
 struct Loaded {
     capacity: usize,
     model: Option<Model>,
-    /// In both lists, the latest to be used is last.
+    /// In both lists, the most recently used item is last.
     files: Vec<(FileId, Vec<u8>)>,
     open: Vec<OpenBlock>,
 }
@@ -45,7 +46,8 @@ impl Default for Tablebase {
 }
 
 impl Tablebase {
-    /// One that keeps so many bytes of files, or the latest file if that is larger.
+    /// A tablebase that keeps up to this many bytes of files. It always keeps the latest file, however
+    /// large.
     pub fn with_capacity(capacity: usize) -> Self {
         Self(Rc::new(RefCell::new(Loaded { capacity, model: None, files: Vec::new(), open: Vec::new() })))
     }
@@ -76,8 +78,8 @@ impl Tablebase {
         }
     }
 
-    /// The files, not yet loaded, that answering the next move is likeliest to need. Call it when it
-    /// becomes the person's turn against the perfect player.
+    /// The missing files that the perfect player is likeliest to need for its reply. Call this when it
+    /// becomes the person's turn.
     pub fn files_ahead(&self, position: &Position) -> Vec<FileId> {
         let (mut weights, mut total) = ([0; FileId::COUNT], 0);
         if position.ending().is_none() {
@@ -107,7 +109,7 @@ impl Tablebase {
         files
     }
 
-    /// Adds to a list whatever is missing for reading this file.
+    /// Adds to `missing` the file and the model, unless they are loaded or listed already.
     pub(super) fn note_missing(&self, file: FileId, missing: &mut Vec<FileId>) {
         for file in [FileId::MODEL, file] {
             if !missing.contains(&file) && !self.contains(file) {

@@ -1,4 +1,5 @@
-//! The solved game: its files, and how to ask them. `docs/shogi-tablebase.md` gives the format.
+//! The tablebase, which holds the value of every position, and how to query it. `docs/shogi-engine.md`
+//! gives the format of its files.
 //!
 //! Nothing here touches a disk or a network. The caller keeps a [`Tablebase`], makes a [`Query`]
 //! with a function of [`super::study`], and runs it like any thinker. The [`Answer`] is the result

@@ -1,8 +1,9 @@
-//! The odds of a value, given its context.
+//! The compression model, which gives the odds of each value from the position's context.
 //!
-//! A value is spelt as answers to questions: is it a win? if not, a draw? is it the shortest
-//! distance left? The log-odds of a yes are a sum of one weight from each clue's row. The solver
-//! fits the weights, and all the arithmetic is in integers so that every device agrees.
+//! A value is spelt as the answers to a series of questions: is it a win, and if not is it a draw, and then
+//! is it the shortest distance not yet ruled out? The log-odds of a yes are the sum of one weight from each
+//! clue's row. The solver fits the weights, and all the arithmetic is in integers so that every device
+//! agrees.
 
 use super::context::{self, CLUES, Context};
 use super::neighbours::AXES;
@@ -11,18 +12,18 @@ use super::neighbours::AXES;
 const DISTANCES: usize = 11;
 /// The weights in a row: one for each kind of question.
 pub const QUESTIONS: usize = 2 + 2 * DISTANCES;
-/// Three more clues change with the question: which of the positions alike have the distance asked
-/// about, and which of the neighbours among them have the next one, and one already ruled out.
+/// Three more clues, called hints, change with the question. They say which of the similar positions have
+/// the distance asked about, which neighbours have the next distance, and which have one already ruled out.
 const HINTS: usize = 3;
 const NEIGHBOUR_SETS: usize = 1 << AXES;
 const HINT_STARTS: [usize; HINTS] =
     [context::ROWS + 2 * NEIGHBOUR_SETS, context::ROWS + NEIGHBOUR_SETS, context::ROWS];
 pub const ROWS: usize = HINT_STARTS[0] + (1 << u8::BITS);
 
-/// A weight is a byte, with this much added. 32 units multiply the odds by e.
+/// A weight is stored as a byte with this much added. A weight of 32 multiplies the odds by e.
 pub const WEIGHT_BIAS: i32 = 128;
 const MAX_LOG_ODDS: i32 = 288;
-/// Chances are out of 2 to this power.
+/// A chance is an integer out of 2 to this power.
 pub const CHANCE_BITS: u32 = 16;
 
 /// One question about a value.
@@ -30,7 +31,7 @@ pub const CHANCE_BITS: u32 = 16;
 pub struct Question {
     pub kind: usize,
     pub hints: [usize; HINTS],
-    /// The value being written makes this the answer. A reader ignores it.
+    /// The true answer, when a value is being encoded. The decoder ignores it.
     pub is_yes: bool,
 }
 
@@ -82,7 +83,7 @@ fn spell_distance(
 
 const LOW_BITS: u64 = 0x0101_0101_0101_0101;
 
-/// The lowest bit of each byte.
+/// Gathers the lowest bit of each of the eight bytes into one byte.
 #[inline(always)]
 fn gather(bytes: u64) -> u8 {
     ((bytes & LOW_BITS).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
@@ -114,11 +115,11 @@ pub fn chance(log_odds: i32) -> u32 {
     if log_odds < 0 { lesser } else { (1 << CHANCE_BITS) - lesser }
 }
 
-/// Room for every row. Taking a row's number modulo this spares a check of its bounds.
+/// The length of a column. It is a power of two, so taking a row's number modulo it spares a bounds check.
 const COLUMN: usize = ROWS.next_power_of_two();
 
-/// A row's weights are four to a word, so that they add quickly without SIMD. A column has one word
-/// of every row.
+/// The weights, packed four to a word so that they add quickly without SIMD. Each column holds one word of
+/// every row.
 pub struct Model(Vec<[u64; COLUMN]>);
 
 impl Model {
@@ -134,7 +135,7 @@ impl Model {
         Self(columns)
     }
 
-    /// Like [`spell`], where `answer` gets the chance of a yes and the answer to write.
+    /// Works like [`spell`], but `answer` receives the chance of a yes and, when encoding, the true answer.
     #[inline(always)]
     pub fn code(&self, context: &Context, plies: u8, mut answer: impl FnMut(u32, bool) -> bool) -> u8 {
         // The questions come in order, and most values need only two or three of a row's words.

@@ -3,19 +3,21 @@
 use super::index::{Entry, HAND, PLACES};
 use super::walk::Walk;
 
-/// The pieces that move within a block.
+/// Five pieces vary their places within a block, and each is called an axis.
 pub const AXES: usize = 5;
-/// Stands for a position that is not there. A win in 1 is never stored.
+/// The plies recorded when there is no such position. It cannot be confused with a value, because a win in
+/// 1 is never stored.
 pub const NOTHING: u8 = 1;
 
-/// The positions that differ from the present one in a single piece, as plies.
+/// The latest, worst and best plies among the earlier positions that differ from the present one in a
+/// single piece.
 #[derive(Clone, Copy)]
 pub struct Line {
-    /// If the line is new, this is from the line before, which is still much alike.
+    /// At the start of a line this still holds the plies from the line before, which is a similar position.
     pub latest: u8,
     pub worst: u8,
     pub best: u8,
-    /// Where the earlier pieces were, to tell when the line is new.
+    /// The places of the earlier pieces. A change in them means that a new line has begun.
     prefix: u16,
 }
 
@@ -74,7 +76,7 @@ impl Neighbours {
     }
 }
 
-/// Orders plies as their values are ordered, without a branch.
+/// A sort key for plies that orders them as their values are ordered. It is computed without a branch.
 #[inline(always)]
 fn merit(plies: u8) -> u8 {
     let moves = plies.wrapping_sub(1) / 2;

@@ -10,16 +10,17 @@ use super::{FileId, Tablebase, Value, covers};
 use crate::games::shogi::rules::Position;
 use crate::play::{Step, Thinker};
 
-/// A result this near is searched for, which is quicker than decompressing it and may spare a file.
+/// A result within this many plies is found by search, which is quicker than decompressing it and may spare
+/// a file.
 pub const SHORT_PLIES: u8 = 5;
-/// What that search costs, and what asking for one value does.
+/// That search, and asking for one value, are counted as these many nodes of work.
 const SHORT_SEARCH_NODES: u32 = 150;
 const ASKING_NODES: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer<T> {
     Ready(T),
-    /// Insert these files, which are all that it can foresee, and run the query again.
+    /// The query needs these files, and perhaps more later. Insert them and run it again.
     Needs(Vec<FileId>),
     /// The position has fewer than eight pieces, so no file has it.
     NotCovered,
@@ -34,17 +35,18 @@ type Attempt<T> = Box<dyn FnMut(&mut Lookup) -> Option<T>>;
 
 struct Work<T> {
     lookup: Lookup,
-    /// There is none if the position is not covered.
+    /// This is `None` if the tablebase does not cover the position.
     attempt: Option<Attempt<T>>,
 }
 
 /// The values that a query has asked for.
 pub struct Lookup {
     tablebase: Tablebase,
-    /// Quiet positions. One that is still in a list below has no value.
+    /// The quiet positions that have been asked for. The value is `None` while the position waits in one of
+    /// the lists below.
     known: BTreeMap<Position, Option<Value>>,
     to_search: Vec<Position>,
-    /// In descending order, so that each block is opened once.
+    /// The positions to read from files, in descending order of block, so that each block is opened once.
     to_read: Vec<(Entry, Position)>,
     nodes: u32,
 }
@@ -90,8 +92,9 @@ impl<T> Thinker for Query<T> {
 }
 
 impl Lookup {
-    /// A position's value without its history. If that is not known yet, it will be by the next
-    /// attempt: ask for everything that can be foreseen before giving up.
+    /// A position's value, ignoring repetition. If this gives `None`, the value will be known by the next
+    /// attempt. An attempt should ask for every value that it can foresee before it returns, so that the
+    /// files are fetched together.
     pub fn value(&mut self, position: &Position) -> Option<Value> {
         self.spend(ASKING_NODES);
         reduce(position, &mut |quiet| {
@@ -113,7 +116,7 @@ impl Lookup {
         self.nodes = self.nodes.saturating_sub(nodes);
     }
 
-    /// Gets on with one value, or names the files that are missing.
+    /// Works on one of the values asked for, or fails with the files that are missing.
     fn work(&mut self) -> Result<(), Vec<FileId>> {
         if let Some(position) = self.to_search.pop() {
             if let Some(value) = self.search(&position, SHORT_PLIES) {
@@ -126,7 +129,8 @@ impl Lookup {
             }
             return Ok(());
         }
-        // What can be read is read first, so that even a tablebase with room for one file gets on.
+        // Positions whose files are loaded are read first, so that even a tablebase with room for one file
+        // makes progress.
         let is_loaded = |(entry, _): &(Entry, Position)| self.tablebase.contains(FileId::of(entry.block()));
         let next =
             self.to_read.iter().rposition(is_loaded).filter(|_| self.tablebase.contains(FileId::MODEL));

@@ -1,14 +1,14 @@
-//! The values that a glance or a short search finds, with no file.
+//! Finds the values that need no file, because the game ends within a few plies.
 
 use super::Value;
 use crate::games::shogi::ai::Threats;
 use crate::games::shogi::rules::Position;
 
-/// The value of any position, given those of quiet ones: where the game is not over, the side to
-/// move cannot win at once, and its lion is not attacked.
+/// The value of any position, given a function for the values of quiet ones. A position is quiet if the
+/// game is not over, the side to move cannot win at once, and its lion is not attacked.
 ///
-/// An attack is answered by a lion's step, which attacks nothing, or by a capture, so this ends.
-/// It asks for all the quiet positions that matter even if some are unknown.
+/// The recursion ends because an attack is answered either by a lion's step, which attacks no lion, or by a
+/// capture. It asks for every quiet position that matters, even after one turns out to be unknown.
 pub fn reduce(position: &Position, quiet: &mut dyn FnMut(&Position) -> Option<Value>) -> Option<Value> {
     if let Some(ending) = position.ending() {
         return Some(Value::of_ending(ending, position.turn()));

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::games::shogi::rules::{Ending, Side};
 
-/// A result without its distance, worst first.
+/// A result without its distance. The variants are ordered from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Outcome {
     Loss,
@@ -42,7 +42,7 @@ impl Value {
         }
     }
 
-    /// A draw has none.
+    /// The plies to the end of the game, or 0 for a draw.
     pub fn plies(self) -> u8 {
         match self {
             Self::Win(plies) | Self::Loss(plies) => plies,
@@ -69,7 +69,8 @@ impl Value {
         }
     }
 
-    /// The inverse of [`Value::plies`] for a game that is not over: the winner moves last.
+    /// The inverse of [`Value::plies`] for a game that is not over. The winner moves last, so an odd
+    /// distance is a win.
     #[inline]
     pub(in crate::games::shogi) fn from_plies(plies: u8) -> Self {
         match plies {

@@ -12,23 +12,24 @@ pub struct Cover {
     pub attacks_twice: [Squares; 2],
 }
 
-/// One piece at one place. Both sets are empty in the hand.
+/// The square that one piece stands on, and the squares that it reaches. Both sets are empty for a piece in
+/// a hand.
 #[derive(Clone, Copy)]
 pub struct Stand {
     pub square: Squares,
     pub reach: Squares,
 }
 
-/// An odometer over the places of the six pieces.
+/// Counts through the places of the six pieces like an odometer, skipping the positions that are not quiet.
 pub struct Walk {
     pub entry: Entry,
     pub lion_reach: [Squares; 2],
     pub stands: [[Stand; PLACES]; 6],
     /// For each piece, the squares from which it attacks the other side's lion.
     pub checks: [Squares; 6],
-    /// With the lions and so many of the other pieces.
+    /// Entry N describes the board with the lions and the first N other pieces on it.
     covers: [Cover; 7],
-    /// For each piece, as bits, the places that it may take and those that it has yet to.
+    /// For each piece, the places that it may take, as bits. `left` has those that it has not taken yet.
     pub allowed: [u16; 6],
     left: [u16; 6],
     depth: usize,

@@ -1,4 +1,4 @@
-//! One set of pieces, moved freely between the board, the hands and a box.
+//! The editor's set of pieces, which move freely between the board, the hands and a box.
 
 use super::super::layout::{BOXED, Spot};
 use super::super::tokens::Tokens;
@@ -14,7 +14,7 @@ pub struct Bench {
     pub tokens: Tokens,
 }
 
-/// Every piece of the set: what a draft leaves over is in the box.
+/// Every piece of the set with its spot. The pieces that the draft does not use are in the box.
 fn pieces(draft: &Draft) -> Vec<(Spot, Piece)> {
     let mut pieces = Spot::laid_out(draft);
     for kind in BOXED {
@@ -63,7 +63,7 @@ impl Bench {
         }
     }
 
-    /// Moves a piece. One that it lands on goes to the box.
+    /// Moves a piece. If it lands on another piece, that one goes to the box.
     pub fn shift(&mut self, from: Spot, to: Spot, now: f64) -> Result<(), Text> {
         let Some(mut piece) = self.piece(from) else { return Ok(()) };
         let mut draft = self.draft.clone();
@@ -106,7 +106,8 @@ impl Bench {
     }
 }
 
-/// A piece from the box goes to the player in whose half it lands, but a lion to one who lacks it.
+/// A piece from the box belongs to the player in whose half it lands. A lion goes to the other player if
+/// that one already has a lion.
 fn likely_owner(draft: &Draft, kind: Kind, square: Square) -> Side {
     let home = if square.rank() < Square::RANKS / 2 { Side::First } else { Side::Second };
     if kind == Kind::Lion && draft.lions(home) > 0 { home.other() } else { home }

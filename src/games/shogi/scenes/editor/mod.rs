@@ -52,7 +52,8 @@ enum Control {
     CloseText,
 }
 
-/// The text stays after a problem, to be corrected.
+/// What was typed or pasted into the text sheet. The text is kept after a problem, so that it can be
+/// corrected.
 #[derive(Default)]
 struct Pasted {
     text: String,
@@ -90,7 +91,8 @@ impl EditorScene {
         Some((square, self.bench.piece(spot)?))
     }
 
-    /// While a piece is picked up, a touch on a hand or the box puts it there, whatever is in them.
+    /// Whether a touch on this spot picks a piece up. While a piece is picked up, a touch on another hand
+    /// or on the box puts it there instead, even if that lands on a piece.
     fn can_lift(&self, spot: Spot) -> bool {
         let is_beside = |held: Spot| match (held, spot) {
             (Spot::Hand(side, _), Spot::Hand(other, _)) => side == other,
@@ -159,7 +161,7 @@ impl EditorScene {
         }
     }
 
-    /// Both sides are moved by hand, with the coach on.
+    /// Opens the position as a two-player game with the coach on.
     fn analyse(&self) -> Request {
         let start = self.position().unwrap_or_else(|_| Position::start());
         let mut link = Record::<Shogi>::new(Setup { start, ..Setup::default() }).link();

@@ -1,4 +1,4 @@
-//! What the editor shows.
+//! Draws the editor.
 
 use super::super::banner::{self, Note, Tone};
 use super::super::layout::{Layout, Spot};

@@ -1,4 +1,4 @@
-//! A game, between two people or against the computer.
+//! The screen for playing a game, between two people or against the computer.
 
 mod rival;
 mod view;
@@ -27,16 +27,17 @@ texts! {
 
 /// The link key that switches the coach on.
 pub const COACH_KEY: &str = "coach";
-/// The last move is seen before the result comes up.
+/// The result waits this many seconds, so that the last move is seen first.
 const RESULT_DELAY: f64 = 0.7;
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Notes {
     flipped: bool,
-    /// The computer holds still while the player steps through the list.
+    /// The computer does not move while the player steps through the list of moves.
     looking_back: bool,
     coach: bool,
+    /// How many of the perfect player's moves came from a search.
     guesses: u32,
     counted: bool,
 }
@@ -58,15 +59,16 @@ enum Control {
 
 pub struct GameScene {
     table: Table,
-    /// The table's count of changes when the thinking below began.
+    /// The board's count of changes when the computer, the coach and the hint began to think.
     considered: u32,
     rival: Rival,
     coach: Option<Coach>,
     hint: Option<Task<Search>>,
     looking_back: bool,
-    /// Whether the game is in the records. Only its first ending counts, whatever is undone.
+    /// Whether the result has been entered in the records. Only the game's first ending counts, whatever is
+    /// undone afterwards.
     counted: bool,
-    /// False on the start screen, where the board is only scenery.
+    /// This is false on the start screen, where the board is only a backdrop for the new-game sheet.
     begun: bool,
     sheets: Sheets,
     resigning: bool,
@@ -75,7 +77,7 @@ pub struct GameScene {
     /// Whether the strip of moves has taken the toolbar's place.
     stepping: bool,
     column: Column,
-    /// When the result comes up, unless it has been closed.
+    /// The time at which the result sheet appears, or `None` once it has been closed.
     result: Option<f64>,
     confetti: Option<Confetti>,
 }
@@ -159,7 +161,8 @@ impl GameScene {
         if self.reconsider(false, ui)
             && let Some(ending) = self.table.game().ending()
         {
-            // A perfect player that had to guess is not the opponent that the records name.
+            // A game in which the perfect player fell back on search is not counted as one against the
+            // perfect player.
             if !std::mem::replace(&mut self.counted, true) && self.rival.guesses == 0 {
                 feats::enter(&mut ui.store, self.table.record());
             }
@@ -173,7 +176,8 @@ impl GameScene {
         self.reconsider(looking_back, ui);
     }
 
-    /// If the position has changed, drops all thinking about the one that was.
+    /// If the position has changed, drops all thinking about the previous one. It returns whether the
+    /// position had changed.
     fn reconsider(&mut self, looking_back: bool, ui: &mut Ui) -> bool {
         let has_changed = std::mem::replace(&mut self.considered, self.table.changes) != self.table.changes;
         if has_changed {
@@ -292,7 +296,7 @@ impl Scene for GameScene {
         if table.line_ends && self.looking_back {
             save.progress = Progress::Finished;
         }
-        // A game with no move has no record to keep its notes in.
+        // A game with no moves is not stored, so its link has to remember that the coach is on.
         if coach && save.progress == Progress::Fresh {
             save.link.set(COACH_KEY, 1);
         }

@@ -1,4 +1,5 @@
-//! The computer's side of a game. The perfect player searches whenever the tablebase fails it.
+//! The computer's side of a game. When the tablebase cannot answer, the perfect player falls back on level
+//! 5's search, and that move is called a guess.
 
 use super::super::banner::Note;
 use super::super::library::{self, Asked, Reply, Trouble};
@@ -25,7 +26,7 @@ pub const STRONGEST: Level = Level::ALL[4];
 #[derive(Default)]
 pub struct Rival {
     thought: Thought,
-    /// Why its last move was a guess, or its next looks like being one.
+    /// Why its last move was a guess, or why its next move is likely to be one.
     doubt: Option<Trouble>,
     has_moved: bool,
     /// Whether a repetition too far ahead to search left the value of its last move open.
@@ -34,7 +35,7 @@ pub struct Rival {
     pub guesses: u32,
 }
 
-/// About the present position only.
+/// The computer's work on the present position, which is dropped when the position changes.
 #[derive(Default)]
 struct Thought {
     search: Option<Task<Search>>,
@@ -54,8 +55,9 @@ impl Rival {
         let ahead = self.thought.ahead.get_or_insert_with(|| library::tablebase().files_ahead(position));
         let trouble =
             if covers(position) { library::fetch_ahead(ahead, ui) } else { Some(Trouble::NOT_COVERED) };
-        // A guess stays owned up to until an exact move has followed it, but a solve that has
-        // finished must not seem stuck at its last percentage.
+        // After a guess, the note goes on saying so until an exact move follows. It is updated sooner if
+        // there is a newer problem, or if a solve has finished, which must not seem stuck at its last
+        // percentage.
         let is_stale = |doubt: &Trouble| {
             trouble.is_some() || (doubt.progress.is_some() && library::tablebase().contains(FileId::MODEL))
         };
@@ -64,7 +66,8 @@ impl Rival {
         }
     }
 
-    /// Its move, once it has one and it is time.
+    /// Works on the computer's move, and returns it once it is found and the pause before a reply has
+    /// passed.
     pub fn think(&mut self, table: &Table, strength: Strength, ui: &mut Ui) -> Option<Move> {
         let (thought, game) = (&mut self.thought, table.game());
         let mut level = match strength {
@@ -95,7 +98,7 @@ impl Rival {
         Some(best)
     }
 
-    /// How perfect the perfect player is.
+    /// A note that tells the player whether the perfect player's moves have really been perfect.
     pub fn note(&self) -> Note {
         match &self.doubt {
             Some(trouble) => Note::trouble(NOT_PERFECT, trouble),

@@ -1,4 +1,4 @@
-//! What a game shows.
+//! Draws the play screen.
 
 use super::super::banner::{self, Note, Tone};
 use super::super::sheets::Open;
@@ -41,7 +41,8 @@ impl GameScene {
         (text, Tone::Calm)
     }
 
-    /// What the perfect player and the coach have to say, the more pressing first.
+    /// The notes of the perfect player and the coach. The coach's is first, unless the perfect player has a
+    /// problem to report.
     pub(super) fn notes(&self) -> Vec<Note> {
         let rival = self.is_against_perfect().then(|| self.rival.note());
         let coach = self.coach.as_ref().map(|coach| coach.note(self.table.position()));
@@ -143,7 +144,7 @@ impl GameScene {
     }
 }
 
-/// The winner's lion, or both lions for a draw, beside why the game ended.
+/// Draws the winner's lion, or both lions for a draw, beside the reason why the game ended.
 fn draw_ending(ui: &mut Ui, mut rect: Rect, ending: Ending, reason: Text) {
     for side in Side::ALL.into_iter().filter(|&side| ending.winner.is_none_or(|winner| winner == side)) {
         let size = if ending.winner.is_some() { 58.0 } else { 40.0 };

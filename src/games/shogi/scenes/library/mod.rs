@@ -24,7 +24,8 @@ texts! {
     NOT_COVERED: "fewer than eight pieces", "駒が8枚ありません";
 }
 
-/// How many files may be on their way when another is asked for. What is needed now always finds room.
+/// A file is requested only while fewer than this many are on their way. The limit is highest for the files
+/// that are needed at once, so that those are never crowded out.
 const ROOM_NOW: usize = 16;
 const ROOM_FOR_ALL: usize = 12;
 const ROOM_AHEAD: usize = 6;
@@ -32,12 +33,12 @@ const ROOM_AHEAD: usize = 6;
 const FIRST_WAIT_SECONDS: f64 = 2.0;
 const LAST_WAIT_SECONDS: f64 = 30.0;
 
-/// Why there is no exact answer just now.
+/// Why the tablebase cannot answer at present.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trouble {
-    /// A few words, to follow a colon.
+    /// The cause in a few words, such as "files are missing". It is shown after a colon.
     pub cause: Text,
-    /// How far the work that will end it has got, from 0 to 1.
+    /// How far the work that will end the problem has got, from 0 to 1. Only a native solve reports this.
     pub progress: Option<f32>,
 }
 
@@ -50,6 +51,7 @@ impl Trouble {
     }
 }
 
+/// A file that could not be fetched, and when to try it again.
 struct Setback {
     trouble: Trouble,
     retry_at: f64,
@@ -63,7 +65,7 @@ struct Library {
     /// The files on their way, and whether each is wanted in memory rather than only stored.
     coming: Vec<(FileId, bool)>,
     setbacks: Vec<(FileId, Setback)>,
-    /// What is left of getting everything, once that has been asked for.
+    /// The files that a download of the whole tablebase has yet to get, while one is running.
     remaining: Option<Vec<FileId>>,
     remaining_trouble: Option<Trouble>,
 }
@@ -76,7 +78,8 @@ pub fn tablebase() -> Tablebase {
     LIBRARY.with_borrow(|library| library.tablebase.clone())
 }
 
-/// Takes in what has come. Every scene calls it first in each frame.
+/// Takes in the files that have arrived, and requests more for a running download. Every scene calls this
+/// first in each frame.
 pub fn update(ui: &mut Ui) {
     LIBRARY.with_borrow_mut(|library| {
         for (file, _) in library.coming.clone() {
@@ -88,7 +91,7 @@ pub fn update(ui: &mut Ui) {
     });
 }
 
-/// Works on bringing in files that may be needed soon, and drops from the list those that are here.
+/// Requests files that may be needed soon, and removes from the list those that have arrived.
 pub fn fetch_ahead(files: &mut Vec<FileId>, ui: &mut Ui) -> Option<Trouble> {
     fetch(files, ROOM_AHEAD, ui)
 }
@@ -102,12 +105,13 @@ fn fetch(files: &mut Vec<FileId>, room: usize, ui: &mut Ui) -> Option<Trouble> {
     })
 }
 
-/// How much of the tablebase is on this device for good.
+/// How much of the tablebase is stored on this device for use offline.
 pub enum Stock {
-    /// This device cannot store it.
+    /// This device cannot store the files.
     Unkept,
-    /// The share that is here, which is not growing.
+    /// This share of the files is stored, and no download is running.
     Part(f32),
+    /// A download is running and has reached this share. It may be held up by a problem.
     Growing(f32, Option<Trouble>),
     Whole,
 }
@@ -127,7 +131,7 @@ pub fn stock() -> Stock {
     })
 }
 
-/// Starts or stops getting every file.
+/// Starts or stops the download of every file.
 pub fn get_all(is_on: bool) {
     LIBRARY.with_borrow_mut(|library| library.remaining = is_on.then(|| FileId::all().collect()));
 }
@@ -143,7 +147,8 @@ impl Library {
                 self.coming.push((file, is_wanted));
                 self.poll(file, ui.now());
             }
-            // While one file fails, it alone is tried, which spares a server that has none of them.
+            // While one file keeps failing, the rest are not requested. That spares a server which has none
+            // of the files.
             if let Some((_, setback)) = self.setbacks.iter().find(|(failed, _)| *failed == file) {
                 ui.has_come(setback.retry_at);
                 return Some(setback.trouble.clone());

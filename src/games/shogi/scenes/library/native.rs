@@ -16,7 +16,7 @@ texts! {
     FAILED: "the solved game cannot be saved ({0})", "解いたデータを保存できません（{0}）";
 }
 
-/// A solve runs to its end, or until the program does.
+/// A solve cannot be stopped, except by closing the program.
 pub const CAN_STOP: bool = false;
 
 #[derive(Default)]

@@ -1,23 +1,24 @@
-//! A query at work in the background, with its files fetched as it asks for them.
+//! Runs a tablebase query between frames, and fetches the files that it asks for.
 
 use super::{ROOM_NOW, Trouble};
 use crate::games::shogi::tablebase::{Answer, FileId, Query};
 use crate::play::Thinker;
 use crate::ui::{Task, Ui};
 
-/// Files are called slow once a question has waited this long for them, in all.
+/// The files are reported as slow once a query has waited this long for them in total.
 const PATIENCE_SECONDS: f64 = 5.0;
 
 pub enum Reply<T> {
     Working,
-    /// It goes on trying, and may yet be answered.
+    /// The query cannot go on at present. It keeps trying, and may yet be answered.
     Stuck(Trouble),
     Ready(T),
 }
 
 pub type Asked<T> = Question<Query<T>>;
 
-/// Dropping it stops the work. The thinker's clones must share their progress, as a query's do.
+/// A thinker that is run again each time the files that it needs arrive. Its clones must share their
+/// progress, as a query's do. Dropping this stops the work.
 pub struct Question<Q: Thinker> {
     query: Q,
     task: Option<Task<Q>>,
@@ -29,13 +30,14 @@ pub struct Question<Q: Thinker> {
 struct Wait {
     files: Vec<FileId>,
     is_not_covered: bool,
-    /// Seconds spent on earlier files, and when the wait for these began.
+    /// The seconds spent waiting for earlier files. `since` is when the present wait began.
     earlier: f64,
     since: Option<f64>,
 }
 
 impl Wait {
-    /// Whether the files are here, or why not.
+    /// Requests the files that are needed. It says whether they have all arrived, or fails with what is
+    /// holding them up.
     fn is_over(&mut self, ui: &mut Ui) -> Result<bool, Trouble> {
         if self.is_not_covered {
             return Err(Trouble::NOT_COVERED);
@@ -56,7 +58,8 @@ impl<T, Q: Thinker<Answer = Answer<T>> + Clone + 'static> Question<Q> {
         Self { task: Some(Task::start(query.clone())), query, wait: Wait::default() }
     }
 
-    /// [`Question::poll`] for a caller who keeps the latest trouble until the answer comes.
+    /// Polls, and returns the answer once it is ready. Until then, `problem` keeps the latest thing that
+    /// went wrong.
     pub fn answer(&mut self, trouble: &mut Option<Trouble>, ui: &mut Ui) -> Option<T> {
         match self.poll(ui) {
             Reply::Working => {}
@@ -69,7 +72,7 @@ impl<T, Q: Thinker<Answer = Answer<T>> + Clone + 'static> Question<Q> {
         None
     }
 
-    /// Call it in every frame until it is ready, and not after.
+    /// Advances the work. Call this in every frame until it is ready, and not afterwards.
     pub fn poll(&mut self, ui: &mut Ui) -> Reply<T> {
         if let Some(task) = &mut self.task {
             match task.take() {

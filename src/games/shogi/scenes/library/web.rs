@@ -26,7 +26,8 @@ pub struct Source {
 impl Source {
     pub fn fetch(&mut self, file: FileId) -> Poll<Result<Vec<u8>, Trouble>> {
         let result = std::task::ready!(files::fetch(NAME, &file.name(), &|bytes| file.check(bytes).is_ok()));
-        // The first bad copy may be the stored one, while the site's is sound.
+        // The damaged copy may be the browser's stored one while the site's is sound, so it is fetched once
+        // more.
         if result == Err(Failure::Damaged) && !self.second_tries.contains(&file) {
             self.second_tries.push(file);
             return self.fetch(file);

@@ -1,4 +1,4 @@
-//! One puzzle being solved: each move is judged, then answered or taken back.
+//! One attempt at a puzzle. Each of the player's moves is judged, and then answered or taken back.
 
 use super::super::library::{self, Asked, Trouble};
 use super::super::table::Table;
@@ -16,7 +16,8 @@ texts! {
     REPLY: "The reply: {0}.", "相手の手：{0}。";
 }
 
-/// From the player's move to the reply, and from a wrong move's refutation to taking both back.
+/// The pause between the player's move and the reply, and the pause before a wrong move and its refutation
+/// are taken back.
 const REPLY_SECONDS: f64 = 0.55;
 const TAKE_BACK_SECONDS: f64 = 1.4;
 const MOVES_KEY: &str = "moves";
@@ -26,13 +27,13 @@ enum Phase {
     Hinting(Asked<MoveValue>),
     Judging(Asked<Judgement>),
     Answering(Move),
-    /// With no files, the refutation of a wrong move is searched for.
+    /// A search is looking for the refutation of a wrong move in a bundled puzzle, which uses no files.
     Seeking(Task<Search>),
-    /// The refutation, if one is known and has yet to be shown.
+    /// A wrong move is on show. This holds its refutation until that has been played.
     Refuting(Option<Move>),
 }
 
-/// What a frame brought.
+/// Something that happened in an attempt, which the scene counts and saves.
 #[derive(Clone, Copy, PartialEq)]
 pub enum News {
     Wrong,
@@ -44,10 +45,11 @@ pub enum News {
 pub struct Attempt {
     pub table: Table,
     pub puzzle: Puzzle,
-    /// A listed puzzle's whole solution. Without one, the tablebase judges.
+    /// The whole solution of a bundled puzzle. An endless puzzle has none, and the tablebase judges its
+    /// moves.
     line: Option<Vec<Move>>,
     phase: Phase,
-    /// How many moves stand: the player's right ones and the replies.
+    /// How many moves have been accepted, counting the player's right moves and the replies to them.
     pub accepted: usize,
     /// What was wrong with the last move.
     pub fault: Option<Text>,
@@ -55,7 +57,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// `moves` are those that stood when it was left.
+    /// Starts an attempt, or resumes one whose accepted moves are given as a link lists them.
     pub fn new(puzzle: Puzzle, line: Option<Vec<Move>>, moves: &str, now: f64) -> Self {
         let opponent = Opponent::Computer { strength: Strength::Perfect, side: Side::Second };
         let fresh = Record::<Shogi>::new(Setup { start: puzzle.position, opponent });
@@ -92,7 +94,7 @@ impl Attempt {
         self.table.awaits_person() && self.table.played() == self.accepted
     }
 
-    /// The moves that stand, as a link lists them.
+    /// The accepted moves, as a link lists them.
     pub fn moves(&self) -> String {
         self.table.record().link_to(self.accepted).get(MOVES_KEY).unwrap_or_default().to_owned()
     }
@@ -184,7 +186,8 @@ impl Attempt {
                 return Some(self.accept());
             }
             &mut Phase::Refuting(Some(reply)) if ui.has_come(since + REPLY_SECONDS) => {
-                // The words stay after the pieces have gone back.
+                // The reply is added to the note, so that it can still be read after the pieces have gone
+                // back.
                 let said = REPLY.with(&[&words::step(reply, self.table.position())]);
                 self.fault = self.fault.as_ref().map(|fault| fault.then(&said));
                 self.table.play(Action::Move(reply), ui);

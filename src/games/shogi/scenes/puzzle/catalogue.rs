@@ -24,9 +24,9 @@ const SAVE_KEY: &str = "shogi.puzzles";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PuzzleId {
-    /// The endless series that it is in, or none for the list that ships with the game.
+    /// The grade of the endless series that the puzzle is in, or `None` for a bundled puzzle.
     pub grade: Option<Grade>,
-    /// From 1.
+    /// The puzzle's number in its series, counted from 1.
     pub number: u32,
 }
 
@@ -63,7 +63,7 @@ impl PuzzleId {
 /// The puzzles that this player has solved, each as its series and its number.
 pub struct Solved(Vec<[u32; 2]>);
 
-/// A series as it is saved: its plies, or 0 for the list.
+/// The number under which a series is saved. It is the grade's plies, or 0 for the bundled puzzles.
 fn series(grade: Option<Grade>) -> u32 {
     grade.map_or(0, |grade| grade.plies().into())
 }
@@ -73,7 +73,7 @@ impl Solved {
         Self(store.load(SAVE_KEY).unwrap_or_default())
     }
 
-    /// It reads the save afresh, so that what another tab has solved is kept.
+    /// Marks a puzzle as solved. It reads the save afresh, so that what another tab has solved is kept.
     pub(super) fn add(store: &mut Store, id: PuzzleId) -> Self {
         let mut solved = Self::load(store);
         if !solved.has(id) {
@@ -87,12 +87,13 @@ impl Solved {
         self.0.contains(&[series(id.grade), id.number])
     }
 
-    /// How many of an endless series, or with no grade how many of the list.
+    /// How many puzzles are solved in the endless series of this grade, or with no grade among the bundled
+    /// puzzles.
     pub fn count(&self, grade: Option<Grade>) -> usize {
         self.0.iter().filter(|[of, _]| *of == series(grade)).count()
     }
 
-    /// The first unsolved one after this number. The list goes round.
+    /// The first unsolved puzzle after this number. After the last number it starts again from 1.
     pub(super) fn next(&self, grade: Option<Grade>, number: u32) -> PuzzleId {
         let last = last_number(grade);
         let following =
@@ -106,7 +107,8 @@ impl Solved {
         id
     }
 
-    /// Where a series goes on: after the one solved last, so that one which was skipped stays so.
+    /// The puzzle at which a series resumes. An endless series goes on after the puzzle solved last, so
+    /// that a skipped one is not offered again. The bundled series goes to its first unsolved puzzle.
     fn resume(&self, grade: Option<Grade>) -> PuzzleId {
         let latest = self.0.iter().rfind(|[of, _]| *of == series(grade));
         self.next(grade, latest.filter(|_| grade.is_some()).map_or(0, |[_, number]| *number))

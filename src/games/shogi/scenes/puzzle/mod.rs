@@ -1,4 +1,5 @@
-//! Puzzles: endless ones mined from the tablebase, and a list that needs none of its files.
+//! The puzzle screen, for the endless puzzles mined from the tablebase and for the bundled ones that need
+//! no files.
 
 mod attempt;
 mod catalogue;
@@ -39,22 +40,22 @@ texts! {
     NEXT_PUZZLE: "Next puzzle", "次のパズル";
 }
 
-/// The winning move is seen before the result comes up.
+/// The result waits this many seconds, so that the winning move is seen first.
 const RESULT_DELAY: f64 = 0.7;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 struct Notes {
-    /// The moves that stand, as a link lists them.
+    /// The accepted moves, as a link lists them.
     moves: String,
     wrong: u32,
     hints: u32,
 }
 
-/// What a solved puzzle has earned: three stars, or two after a wrong try and one after a hint.
+/// The stars that a solved daily puzzle earns: three, or two after a wrong try, or one after a hint.
 pub fn stars(save: &Save) -> u8 {
     match Notes::deserialize(&save.notes).unwrap_or_default() {
-        // An endless puzzle may have the same number as the day's.
+        // An endless puzzle earns none, even if it has the same number as the day's bundled puzzle.
         _ if save.link.get(catalogue::GRADE_KEY).is_some() => 0,
         Notes { wrong: 0, hints: 0, .. } => 3,
         Notes { hints: 0, .. } => 2,
@@ -79,7 +80,7 @@ pub struct PuzzleScene {
     hand: Hand,
     layout: Layout,
     sheets: Sheets,
-    /// When the result comes up, unless it has been closed.
+    /// The time at which the result sheet appears, or `None` once it has been closed.
     result: Option<f64>,
     confetti: Option<Confetti>,
 }
@@ -121,7 +122,7 @@ impl PuzzleScene {
                 self.hear(news, ui);
             }
             (Control::Restart, _) if is_solved => ui.request(Request::Start(self.id.link())),
-            // Wrong tries and hints still count.
+            // Restarting an unsolved puzzle keeps its count of wrong tries and hints.
             (Control::Restart, Some(attempt)) => {
                 attempt.restart(ui);
                 self.hear(Some(News::Onward), ui);
@@ -274,7 +275,7 @@ impl Scene for PuzzleScene {
         let progress = match self.id.grade {
             _ if self.is_solved() => Progress::Finished,
             _ if moves.is_empty() && *wrong == 0 && *hints == 0 => Progress::Fresh,
-            // An endless one that is skipped should not crowd out a game.
+            // A skipped endless puzzle must not push an unfinished game out of the saves.
             Some(_) => Progress::Watched,
             None => Progress::Unfinished,
         };

@@ -24,7 +24,7 @@ texts! {
 const FAR_PLIES: f32 = 80.0;
 const SHORTEST: f32 = 0.35;
 
-/// At the left, for saying whose each half is.
+/// The width of the legend at the left, which says whose each half of the graph is.
 const LEGEND_WIDTH: f32 = 72.0;
 
 fn plot(mut rect: Rect) -> Rect {
@@ -45,7 +45,8 @@ pub fn index_at(rect: Rect, total: usize, x: f32) -> usize {
     (((x - plot(rect).x) / plot(rect).w * total as f32) as usize).min(total - 1)
 }
 
-/// The near side wins downward, toward its own end of the board.
+/// Draws the graph. The bars of the side at the bottom of the screen point down, toward its end of the
+/// board.
 pub fn draw(
     ui: &mut Ui,
     rect: Rect,
@@ -90,7 +91,7 @@ pub fn draw(
     ui.line(vec2(cursor, rect.y + 4.0), vec2(cursor, rect.bottom() - 4.0), 2.0, theme.ink);
     ui.disc(vec2(cursor, middle), 4.5, theme.ink);
     for (index, moment) in moments.iter().enumerate().filter(|(_, moment)| moment.mistake.is_some()) {
-        // On the side of the player who made it.
+        // A mistake is marked in the half of the player who made it.
         let centre = vec2(x(index), plot.at(0.0, f32::from(moment.position.turn() == near)).y);
         let centre = vec2(centre.x, centre.y.max(rect.y + 9.0).min(rect.bottom() - 9.0));
         ui.disc(centre, 8.0, WHITE);

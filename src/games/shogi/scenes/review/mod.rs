@@ -1,4 +1,4 @@
-//! A game gone over with the tablebase: who was winning at each move, and what was thrown away.
+//! The review screen, which shows who was winning at each move and which moves threw away a win or a draw.
 
 mod graph;
 mod survey;
@@ -82,7 +82,8 @@ impl ReviewScene {
         Ok(Self { survey: Survey::new(table.record()), table, is_guided: shown == 0, graph, column, sheets })
     }
 
-    /// The moment shown, if it is known yet. A resignation has none of its own.
+    /// The review of the position shown, if it is ready. A resignation shares the review of the position
+    /// before it.
     fn moment(&self) -> Option<Moment> {
         self.survey.review().moments().get(self.shown()).copied()
     }
@@ -97,7 +98,8 @@ impl ReviewScene {
         (0..review.moments().len()).filter(|&index| review.moments()[index].mistake.is_some()).collect()
     }
 
-    /// The move of a side already lost that gave up the most resistance, if any gave up some.
+    /// Describes the move by which a side that was already lost shortened its defence the most, if any move
+    /// shortened it.
     fn worst_haste(&self) -> Option<Text> {
         let review = self.survey.review();
         let hastes = review.moments().iter().enumerate().filter_map(|(index, moment)| {

@@ -1,4 +1,4 @@
-//! Working out a review between frames.
+//! Runs a review in the background, between frames.
 
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
@@ -13,7 +13,7 @@ use crate::ui::Ui;
 /// How often the graph is drawn while it grows.
 const REDRAW_SECONDS: f64 = 0.3;
 
-/// One moment's query after another, so that no frame need pass between them.
+/// Runs the queries of a review one after another, so that no frame has to pass between them.
 #[derive(Clone)]
 struct Pass {
     tablebase: Tablebase,
@@ -62,7 +62,7 @@ impl Survey {
         self.review.borrow()
     }
 
-    /// The share that is done, until it all is.
+    /// The share of the positions that has been reviewed, or `None` once all have been.
     pub fn progress(&self) -> Option<f32> {
         let review = self.review();
         self.question.as_ref().map(|_| review.moments().len() as f32 / review.total() as f32)
