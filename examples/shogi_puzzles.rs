@@ -14,7 +14,7 @@ fn main() -> std::io::Result<()> {
 
     use goraku::games::shogi::rules::{Action, Shogi};
     use goraku::games::shogi::solver::Folder;
-    use goraku::games::shogi::study::{Grade, Listed, mine_puzzle, move_values, perfect_move};
+    use goraku::games::shogi::study::{BundledPuzzle, Grade, mine_puzzle, move_values, perfect_move};
     use goraku::games::shogi::tablebase::{Tablebase, Value};
     use goraku::play::Game;
 
@@ -25,7 +25,7 @@ fn main() -> std::io::Result<()> {
     folder.solve(&|_| ())?;
     let mut lines = BTreeSet::new();
     'seeds: for seed in 0.. {
-        if lines.len() == Listed::COUNT {
+        if lines.len() == BundledPuzzle::COUNT {
             break;
         }
         let grade = Grade::ALL[lines.len() % GRADES];

@@ -48,7 +48,7 @@ fn main() -> std::io::Result<()> {
     let mut rounds: Vec<Vec<Sample>> = Vec::new();
     for (round, (games, nodes)) in (0..).zip(ROUNDS) {
         let network = Box::leak(Box::new(Network::from_bytes(&quantise(&weights))));
-        let style = Style { nodes, whim: 0, proof_nodes: 0, network, ..Style::of(Level::ALL[4]) };
+        let style = Style { nodes, noise: 0, proof_nodes: 0, network, ..Style::of(Level::ALL[4]) };
         rounds.push((0..games).flat_map(|game| play(style, round, game)).collect());
         let mut samples = rounds[rounds.len().saturating_sub(ROUNDS_KEPT)..].concat();
         let error = fit(&mut weights, &mut samples, &mut rng);
@@ -63,7 +63,7 @@ fn play(style: Style, round: u64, number: u64) -> Vec<Sample> {
     let mut rng = Rng::stream(round, number);
     let mut game = Shogi::new(Position::start());
     let opening = rng.below(OPENING_PLIES + 1) as u32;
-    let careless = Style { depth: 1, whim: 4_000, ..style };
+    let careless = Style { depth: 1, noise: 4_000, ..style };
     let mut line = Vec::new();
     while !game.is_over() && game.plies() < MAX_PLIES {
         let mut played = Search::with_style(&game, careless, rng.next_u64()).finish();

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use goraku::games::shogi::ai::{Level, Search, Style};
 use goraku::games::shogi::rules::Shogi;
-use goraku::play::{Game, Record, Step, Thinker};
+use goraku::play::{Game, Record, RecordError, Step, Thinker};
 
 thread_local! {
     static TEXT: RefCell<VecDeque<u8>> = RefCell::default();
@@ -41,7 +41,7 @@ extern "C" fn pop_byte() -> u8 {
 /// Opens the pushed link. Replies with the game's report, or with an `error`.
 #[unsafe(no_mangle)]
 extern "C" fn open_link() {
-    let link = String::from_utf8_lossy(TEXT.take().make_contiguous()).parse();
+    let link = String::from_utf8_lossy(TEXT.take().make_contiguous()).parse().map_err(RecordError::Link);
     match link.and_then(|link| Record::<Shogi>::from_link(&link)) {
         Ok(record) => {
             reply(record.state().report());

@@ -12,7 +12,7 @@ const ROOMS = ["rules", "ai", "study", "art", "scenes", "commands"];
  * The whole order for a game that has rooms of its own.
  * @type {Record<string, string[]>}
  */
-const OWN_ROOMS = { shogi: ["rules", "tablebase", "solver", "ai", "study", "art", "scenes", "commands"] };
+const OWN_ROOMS = { shogi: ["rules", "ai", "tablebase", "solver", "study", "art", "scenes", "commands"] };
 
 /** The rooms that may draw. The others must build without a window. */
 const DRAWING_ROOMS = ["art", "scenes"];

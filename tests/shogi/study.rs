@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use goraku::games::shogi::rules::{Action, Position, Reason, Shogi, Side};
 use goraku::games::shogi::study::{
-    Grade, Listed, Moment, MoveValue, Review, judge, mine_puzzle, move_values, perfect_move,
+    BundledPuzzle, Grade, MoveValue, Review, ReviewedPosition, judge, mine_puzzle, move_values, perfect_move,
 };
 use goraku::games::shogi::tablebase::{Outcome, Tablebase, Value};
 use goraku::play::{Game, Link, Rng, Thinker};
@@ -15,8 +15,8 @@ fn coach(game: &Shogi) -> Vec<MoveValue> {
     ask(|tablebase| move_values(tablebase, game))
 }
 
-fn listed() -> impl Iterator<Item = Listed> {
-    (1..).map_while(Listed::numbered)
+fn bundled() -> impl Iterator<Item = BundledPuzzle> {
+    (1..).map_while(BundledPuzzle::numbered)
 }
 
 fn perfect(game: &Shogi, seed: u64) -> MoveValue {
@@ -34,13 +34,13 @@ fn played(moves: &str) -> (Shogi, Vec<Action>) {
     (game, actions)
 }
 
-fn review(actions: &[Action]) -> Vec<Moment> {
+fn review(actions: &[Action]) -> Vec<ReviewedPosition> {
     let (tablebase, mut review) = (Tablebase::default(), Review::new(Position::start(), actions));
     while let Some(query) = review.next_query(&tablebase) {
         review.push(FOLDER.answer(&tablebase, query).unwrap().unwrap());
     }
-    assert!(review.moments().len() == review.total() && review.files(&tablebase).is_empty());
-    review.moments().to_vec()
+    assert!(review.reviewed().len() == review.total() && review.files(&tablebase).is_empty());
+    review.reviewed().to_vec()
 }
 
 #[test]
@@ -192,20 +192,19 @@ fn a_review_marks_just_the_moves_that_threw_something_away() {
         actions.push(Action::Move(chosen.played));
         game = after(&game, chosen.played);
     }
-    let moments = review(&actions);
-    for (moment, (best, chosen)) in moments.iter().zip(expected) {
-        assert_eq!((moment.verdict.value, moment.played), (best.value, Some(chosen)));
+    let reviewed = review(&actions);
+    for (entry, (best, chosen)) in reviewed.iter().zip(expected) {
+        assert_eq!((entry.verdict.value, entry.played), (best.value, Some(chosen)));
         let better = (chosen.verdict.value.outcome() < best.value.outcome()).then_some(best);
-        assert_eq!(moment.mistake.map(|mistake| mistake.better.verdict), better);
+        assert_eq!(entry.mistake.map(|mistake| mistake.better.verdict), better);
     }
-    assert!(moments.iter().filter(|moment| moment.mistake.is_some()).count() >= 2);
-    assert_eq!(moments.last().map(|last| (last.verdict.value, last.played)), Some((Value::Loss(0), None)));
+    assert!(reviewed.iter().filter(|entry| entry.mistake.is_some()).count() >= 2);
+    assert_eq!(reviewed.last().map(|last| (last.verdict.value, last.played)), Some((Value::Loss(0), None)));
 }
 
 #[test]
 fn a_review_ends_on_the_true_value_after_a_resignation_and_on_a_draw_after_a_repetition() {
-    let values =
-        |moves| review(&played(moves).1).iter().map(|moment| moment.verdict.value).collect::<Vec<_>>();
+    let values = |moves| review(&played(moves).1).iter().map(|entry| entry.verdict.value).collect::<Vec<_>>();
     assert_eq!(values("b2b3 resign-second"), [Value::Loss(78), Value::Win(75)]);
     assert_eq!(values("c1c2 a4a3 c2c1 a3a4 c1c2 a4a3 c2c1 a3a4").last(), Some(&Value::Draw));
 }
@@ -237,14 +236,17 @@ fn a_seed_fixes_the_puzzle() {
 }
 
 #[test]
-fn every_listed_puzzle_is_different_and_its_line_is_the_only_best_one() {
-    assert_eq!(listed().count(), Listed::COUNT);
-    assert_eq!(listed().map(|listed| listed.puzzle.position).collect::<BTreeSet<_>>().len(), Listed::COUNT);
-    for (index, listed) in listed().enumerate() {
-        assert_eq!(listed.puzzle.grade, Grade::ALL[index % 4]);
-        let mut game = Shogi::new(listed.puzzle.position);
+fn every_bundled_puzzle_is_different_and_its_line_is_the_only_best_one() {
+    assert_eq!(bundled().count(), BundledPuzzle::COUNT);
+    assert_eq!(
+        bundled().map(|bundled| bundled.puzzle.position).collect::<BTreeSet<_>>().len(),
+        BundledPuzzle::COUNT
+    );
+    for (index, bundled) in bundled().enumerate() {
+        assert_eq!(bundled.puzzle.grade, Grade::ALL[index % 4]);
+        let mut game = Shogi::new(bundled.puzzle.position);
         assert!(coach(&game)[1].verdict.value.outcome() < Outcome::Win);
-        for (played, left) in listed.line.into_iter().zip((1..=listed.puzzle.grade.plies()).rev()) {
+        for (played, left) in bundled.line.into_iter().zip((1..=bundled.puzzle.grade.plies()).rev()) {
             let best: Vec<_> =
                 coach(&game).into_iter().take_while(|each| each.verdict.value.plies() == left).collect();
             assert!(best.iter().any(|each| each.played == played), "puzzle {index}");
@@ -256,14 +258,14 @@ fn every_listed_puzzle_is_different_and_its_line_is_the_only_best_one() {
 }
 
 #[test]
-fn the_reply_to_a_wrong_move_in_a_listed_puzzle_spoils_the_win() {
+fn the_reply_to_a_wrong_move_in_a_bundled_puzzle_spoils_the_win() {
     // The first four have a grade each.
-    for Listed { puzzle, line } in listed().take(4) {
+    for BundledPuzzle { puzzle, line } in bundled().take(4) {
         let mut game = Shogi::new(puzzle.position);
         for (ply, &right) in line.iter().enumerate() {
             let others = game.legal_moves().into_iter().filter(|&legal| ply % 2 == 0 && legal != right);
             for wrong in others.map(|legal| after(&game, legal)).filter(|wrong| !wrong.is_over()) {
-                let replied = after(&wrong, Listed::refute(&wrong).finish());
+                let replied = after(&wrong, BundledPuzzle::refute(&wrong).finish());
                 let in_time = |each: &MoveValue| matches!(each.verdict.value, Value::Win(plies) if ply + 2 + usize::from(plies) <= line.len());
                 assert!(!coach(&replied).iter().any(in_time), "{}", wrong.position());
             }
@@ -279,7 +281,7 @@ fn a_puzzles_link_opens_the_position_that_it_always_has() {
         let link: Link = link.parse().unwrap();
         let number = |key| link.get(key).map(|text| text.parse::<u64>().unwrap());
         let puzzle = match (number("puzzle").unwrap(), number("win")) {
-            (number, None) => Listed::numbered(number as usize).unwrap().puzzle,
+            (number, None) => BundledPuzzle::numbered(number as usize).unwrap().puzzle,
             (seed, Some(plies)) => {
                 ask(|tablebase| mine_puzzle(tablebase, Grade::new(plies as u8).unwrap(), seed))
             }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use goraku::games::shogi::rules::{Position, Shogi};
 use goraku::games::shogi::solver::Folder;
 use goraku::games::shogi::study::{move_values, perfect_move};
-use goraku::games::shogi::tablebase::{Answer, Damaged, FileId, NAME, Tablebase, Value, covers};
+use goraku::games::shogi::tablebase::{Answer, DamagedFile, FileId, NAME, Tablebase, Value, covers};
 use goraku::play::{Step, Thinker};
 
 use crate::solved::{FOLDER, ask, rows};
@@ -68,7 +68,7 @@ fn a_damaged_cut_swapped_or_foreign_file_is_refused() {
             bad.last_mut().unwrap()[at] ^= 4;
         }
         for bytes in bad {
-            assert_eq!(tablebase.insert(file, bytes), Err(Damaged));
+            assert_eq!(tablebase.insert(file, bytes), Err(DamagedFile));
         }
         assert!(!tablebase.contains(file));
         assert!(tablebase.insert(file, good).is_ok() && tablebase.contains(file));

@@ -59,10 +59,10 @@ impl Command {
                 print(position.perft(depth))
             }
             Self::Move { level, seed } if level.eq_ignore_ascii_case("perfect") => {
-                let oracle = Oracle::new();
+                let cached = CachedTablebase::new();
                 answer_lines(|line| {
                     let game = unfinished(line)?;
-                    Ok(oracle.ask(line, |tablebase| perfect_move(tablebase, &game, seed))?.played.to_string())
+                    Ok(cached.ask(line, |tablebase| perfect_move(tablebase, &game, seed))?.played.to_string())
                 })
             }
             Self::Move { level, seed } => {
@@ -73,15 +73,15 @@ impl Command {
                 answer_lines(|line| Ok(Search::new(&unfinished(line)?, level, seed).finish().to_string()))
             }
             Self::Value => {
-                let oracle = Oracle::new();
-                answer_lines(|line| value(&oracle, line))
+                let cached = CachedTablebase::new();
+                answer_lines(|line| value(&cached, line))
             }
             Self::Solve { out, verify } => {
                 let folder = out.map_or_else(Folder::in_cache, |path| Ok(Folder::new(path)))?;
                 with_bar("Solving", |progress| folder.solve(progress))?;
                 if verify {
-                    let census = with_bar("Verifying", |progress| folder.verify(progress))?;
-                    let (positions, plies) = (census.positions, census.longest_win);
+                    let statistics = with_bar("Verifying", |progress| folder.verify(progress))?;
+                    let (positions, plies) = (statistics.positions, statistics.longest_win);
                     eprintln!(
                         "All {positions} stored positions agree with their successors. The longest win is {plies} plies."
                     );
@@ -93,19 +93,19 @@ impl Command {
 }
 
 fn unfinished(line: &str) -> Result<Shogi, Text> {
-    let game = Shogi::new(line.parse()?);
+    let game = Shogi::new(line.parse::<Position>()?);
     if game.is_over() {
         return Err(Text::plain(format!("The game is already over in {}.", quote(line))));
     }
     Ok(game)
 }
 
-fn value(oracle: &Oracle, line: &str) -> Result<String, Text> {
-    let game = Shogi::new(line.parse()?);
+fn value(cached: &CachedTablebase, line: &str) -> Result<String, Text> {
+    let game = Shogi::new(line.parse::<Position>()?);
     let (value, best) = if let Some(ending) = game.ending() {
         (Value::of_ending(ending, game.position().turn()), "-".to_owned())
     } else {
-        let moves = oracle.ask(line, |tablebase| move_values(tablebase, &game))?;
+        let moves = cached.ask(line, |tablebase| move_values(tablebase, &game))?;
         let best = moves.iter().filter(|each| each.verdict == moves[0].verdict);
         let mut best: Vec<String> = best.map(|each| each.played.to_string()).collect();
         best.sort();
@@ -121,9 +121,9 @@ fn value(oracle: &Oracle, line: &str) -> Result<String, Text> {
 
 /// The tablebase in the user's cache. The game is solved the first time that a file turns out to be
 /// missing.
-struct Oracle(Tablebase);
+struct CachedTablebase(Tablebase);
 
-impl Oracle {
+impl CachedTablebase {
     fn new() -> Self {
         Self(Tablebase::with_capacity(usize::MAX))
     }

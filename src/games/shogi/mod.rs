@@ -1,6 +1,8 @@
 //! Animal Shogi. `docs/shogi-engine.md` describes its rules, its engine and its tablebase.
 
 pub mod ai;
+#[cfg(feature = "gui")]
+mod art;
 #[cfg(feature = "cli")]
 pub(crate) mod commands;
 pub mod rules;

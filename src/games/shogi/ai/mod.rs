@@ -1,14 +1,14 @@
 //! The computer opponent: an alpha-beta search that can be paused after any node.
 
+mod beginner;
 mod casual;
-mod glance;
 mod network;
 mod ordering;
 mod score;
 mod search;
 mod style;
-mod table;
 mod threats;
+mod transposition;
 mod tree;
 
 pub(super) use casual::casual_moves;

@@ -7,7 +7,7 @@ use crate::games::shogi::rules::{Kind, Move, Position, Squares};
 /// kinds to drop on seven squares, make 43.
 const MAX_MOVES: usize = 48;
 
-const REMEMBERED_BEST: i16 = i16::MAX;
+const TABLE_MOVE: i16 = i16::MAX;
 const CAPTURE: i16 = 20_000;
 /// The worth of each of [`Kind::ALL`]. A capture's priority gains the worth of the piece taken, and loses
 /// an eighth of the worth of the piece that takes it.
@@ -62,7 +62,7 @@ impl Candidates {
         // Each move's index goes in the low bits of its priority, so that a plain maximum finds it without
         // a branch.
         let ranked =
-            rest.iter().enumerate().map(|(place, &(_, promise))| i32::from(promise) << 8 | place as i32);
+            rest.iter().enumerate().map(|(place, &(_, priority))| i32::from(priority) << 8 | place as i32);
         let best = ranked.max()? as u8;
         rest.swap(0, best.into());
         self.tried += 1;
@@ -90,7 +90,7 @@ impl Ordering {
         list: &mut Candidates,
         (position, threats): (&Position, Threats),
         targets: Squares,
-        remembered: Move,
+        table_move: Move,
         ply: usize,
     ) {
         let (mut count, killer) = (0, self.killers[ply]);
@@ -98,8 +98,8 @@ impl Ordering {
         let hanging = threats.theirs & !threats.ours;
         position.each_move(targets & !threats.theirs, targets & threats.safe_targets(position), |legal| {
             let (piece, to) = (position.mover(legal), legal.to());
-            let promise = if legal == remembered {
-                REMEMBERED_BEST
+            let priority = if legal == table_move {
+                TABLE_MOVE
             } else if let Some(captured) = position.piece_at(to) {
                 CAPTURE + WORTH[captured.kind.index()] - WORTH[piece.kind.index()] / 8
             } else if legal == killer {
@@ -109,7 +109,7 @@ impl Ordering {
                     + HANGING * i16::from(hanging.contains(to))
                     + CHECK * i16::from((Squares::reach(piece, to) & their_lion).any())
             };
-            list.moves[count] = (legal, promise);
+            list.moves[count] = (legal, priority);
             count += 1;
         });
         (list.count, list.tried) = (count, 0);

@@ -52,7 +52,7 @@ impl Score {
     }
 
     /// Adds random noise to an estimate. A proven result is left as it is.
-    pub(super) fn swayed(self, points: i16) -> Self {
+    pub(super) fn with_noise(self, points: i16) -> Self {
         if self.is_proven() { self } else { self + points }
     }
 }

@@ -1,11 +1,10 @@
 //! The root of the search, which chooses a move by ever deeper passes over the legal moves until its budget
 //! is spent.
 
-use super::glance::Glance;
-use super::tree::{Query, Tree};
+use super::beginner::Beginner;
+use super::tree::{Node, Tree};
 use super::{Level, Score, Style};
 use crate::games::shogi::rules::{Move, Position, Shogi};
-use crate::play::sort_by_key;
 use crate::play::{Rng, Step, Thinker};
 
 /// The proof passes look for a win within 7 plies, then 9, and so on up to 13, because the shorter proofs
@@ -20,10 +19,10 @@ const MIN_TABLE_BITS: u32 = 8;
 const MAX_TABLE_BITS: u32 = 17;
 
 /// A legal move at the root.
-struct Choice {
+struct RootMove {
     played: Move,
     position: Position,
-    whim: i16,
+    noise: i16,
     is_lost: bool,
 }
 
@@ -49,7 +48,7 @@ pub struct Search {
     style: Style,
     tree: Tree,
     /// The legal moves, with the best so far first.
-    choices: Vec<Choice>,
+    root_moves: Vec<RootMove>,
     pass: Pass,
     /// The index of the root move that is being searched.
     current: usize,
@@ -71,39 +70,39 @@ impl Search {
         let mut moves = game.legal_moves();
         assert!(!moves.is_empty(), "a finished game has no move to find");
         rng.shuffle(&mut moves);
-        let mut whim = || rng.below(usize::from(style.whim) + 1) as i16;
-        let mut choices: Vec<Choice> = moves
+        let mut noise = || rng.below(usize::from(style.noise) + 1) as i16;
+        let mut root_moves: Vec<RootMove> = moves
             .into_iter()
-            .map(|played| Choice { played, position: root.after(played), whim: whim(), is_lost: false })
+            .map(|played| RootMove { played, position: root.after(played), noise: noise(), is_lost: false })
             .collect();
 
         // The tree detects only that a side can win on its next move, and never that a game has ended. A
         // move that wins at once must therefore be found here.
-        let winner = |choice: &Choice| choice.position.ending().and_then(|ending| ending.winner);
+        let winner = |root_move: &RootMove| root_move.position.ending().and_then(|ending| ending.winner);
         let (mut pass, mut best) = (Pass::Estimate(1), Score::DRAW);
-        if let Some(win) = choices.iter().position(|choice| winner(choice) == Some(root.turn())) {
-            choices.swap(0, win);
+        if let Some(win) = root_moves.iter().position(|root_move| winner(root_move) == Some(root.turn())) {
+            root_moves.swap(0, win);
             (pass, best) = (Pass::Done, Score::win_in(1));
         } else if style.depth == 0 {
-            let glance = Glance::new(game, &mut rng);
-            sort_by_key(&mut choices, |choice| -(glance.appeal(choice.played) + choice.whim));
+            let beginner = Beginner::new(game, &mut rng);
+            root_moves.sort_by_cached_key(|root_move| -(beginner.appeal(root_move.played) + root_move.noise));
             pass = Pass::Done;
         }
         let table_bits = (style.nodes / NODES_PER_SLOT).max(1).ilog2().clamp(MIN_TABLE_BITS, MAX_TABLE_BITS);
         let tree = Tree::new(game, style.network, table_bits);
-        let mut search = Self { style, tree, choices, pass, current: 0, is_scoring: true, best };
-        search.ask();
+        let mut search = Self { style, tree, root_moves, pass, current: 0, is_scoring: true, best };
+        search.start_search();
         search
     }
 
     /// The best move so far.
     pub fn best(&self) -> Move {
-        self.choices[0].played
+        self.root_moves[0].played
     }
 
     /// What the best move so far is worth.
     pub fn score(&self) -> Score {
-        self.best.swayed(-self.choices[0].whim)
+        self.best.with_noise(-self.root_moves[0].noise)
     }
 
     pub fn nodes(&self) -> u64 {
@@ -112,16 +111,16 @@ impl Search {
 
     fn begin(&mut self, pass: Pass) {
         (self.pass, self.current, self.is_scoring) = (pass, 0, true);
-        self.ask();
+        self.start_search();
     }
 
     /// Sets the tree to work on the current root move.
-    fn ask(&mut self) {
-        let Choice { position, whim, .. } = self.choices[self.current];
+    fn start_search(&mut self) {
+        let RootMove { position, noise, .. } = self.root_moves[self.current];
         let (depth, floor, ceiling) = match self.pass {
             Pass::Estimate(depth) if self.current == 0 => (depth, -Score::INFINITE, Score::INFINITE),
             Pass::Estimate(depth) => {
-                let floor = self.best.swayed(-whim);
+                let floor = self.best.with_noise(-noise);
                 (depth, floor, if self.is_scoring { Score::INFINITE } else { floor + 1 })
             }
             // The last ply needs no search, because the tree detects a win in one without making the move.
@@ -131,22 +130,22 @@ impl Search {
             }
             Pass::Done => return,
         };
-        self.tree.ask(Query { position, depth: depth - 1, alpha: -ceiling, beta: -floor });
+        self.tree.start_search(Node { position, depth: depth - 1, alpha: -ceiling, beta: -floor });
     }
 
     /// Takes the score of the current root move, and starts the next search.
-    fn hear(&mut self, score: Score) {
-        let choice = &mut self.choices[self.current];
-        let swayed = score.swayed(choice.whim);
+    fn take_score(&mut self, score: Score) {
+        let root_move = &mut self.root_moves[self.current];
+        let noisy = score.with_noise(root_move.noise);
         // When a move beats the best in a mere comparison, its score is only a lower bound, which cannot
         // prove it lost.
-        choice.is_lost |= score.is_loss() && (self.is_scoring || swayed <= self.best);
+        root_move.is_lost |= score.is_loss() && (self.is_scoring || noisy <= self.best);
         match self.pass {
-            Pass::Estimate(_) if self.current == 0 => self.best = swayed,
-            Pass::Estimate(_) if swayed > self.best && self.is_scoring => self.prefer_current(swayed),
-            Pass::Estimate(_) if swayed > self.best => {
+            Pass::Estimate(_) if self.current == 0 => self.best = noisy,
+            Pass::Estimate(_) if noisy > self.best && self.is_scoring => self.prefer_current(noisy),
+            Pass::Estimate(_) if noisy > self.best => {
                 self.is_scoring = true;
-                return self.ask();
+                return self.start_search();
             }
             Pass::Proof(plies) if score >= Score::win_in(plies.into()) => {
                 self.prefer_current(score);
@@ -156,7 +155,7 @@ impl Search {
         }
         (self.current, self.is_scoring) = (self.current + 1, false);
         match self.pass {
-            _ if self.current < self.choices.len() => self.ask(),
+            _ if self.current < self.root_moves.len() => self.start_search(),
             Pass::Estimate(ONLY_MOVE_DEPTH..) if self.is_only_move() => self.begin(Pass::Done),
             Pass::Estimate(depth) if !self.is_settled(depth) => self.begin(Pass::Estimate(depth + 1)),
             Pass::Proof(plies @ ..LAST_PROOF_PLIES) => self.begin(Pass::Proof(plies + 2)),
@@ -165,7 +164,7 @@ impl Search {
     }
 
     fn prefer_current(&mut self, score: Score) {
-        self.choices[..=self.current].rotate_right(1);
+        self.root_moves[..=self.current].rotate_right(1);
         self.best = score;
     }
 
@@ -178,7 +177,7 @@ impl Search {
     }
 
     fn is_only_move(&self) -> bool {
-        !self.choices[0].is_lost && self.choices[1..].iter().all(|choice| choice.is_lost)
+        !self.root_moves[0].is_lost && self.root_moves[1..].iter().all(|root_move| root_move.is_lost)
     }
 
     /// Whether the estimates are finished. A proven result is searched on to its own depth, to find a
@@ -209,7 +208,7 @@ impl Thinker for Search {
                 Pass::Proof(_) | Pass::Done => return Step::Done(self.best()),
             };
             match self.tree.run(budget.min(pause)) {
-                Some(score) => self.hear(-score),
+                Some(score) => self.take_score(-score),
                 None if self.tree.nodes >= budget => self.cut_short(),
                 None => return Step::Working,
             }

@@ -11,7 +11,7 @@ pub struct Style {
     /// The most nodes visited.
     pub nodes: u64,
     /// Each move gets a random bonus of up to this many points.
-    pub whim: u16,
+    pub noise: u16,
     /// The most nodes spent afterwards on making sure that no short win was overlooked.
     pub proof_nodes: u64,
     pub network: &'static Network,
@@ -19,13 +19,13 @@ pub struct Style {
 
 impl Style {
     pub fn of(level: Level) -> Self {
-        let (depth, nodes, whim, proof_nodes) = match level.number() {
+        let (depth, nodes, noise, proof_nodes) = match level.number() {
             1 => (0, 0, 1_000, 0),
             2 => (1, 2_000, 2_400, 0),
             3 => (3, 5_000, 700, 0),
             4 => (6, 20_000, 120, 0),
             _ => (40, 300_000, 20, 400_000),
         };
-        Self { depth, nodes, whim, proof_nodes, network: Network::shipped() }
+        Self { depth, nodes, noise, proof_nodes, network: Network::shipped() }
     }
 }

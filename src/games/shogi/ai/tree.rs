@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::ordering::{Candidates, Ordering};
-use super::table::{Bound, Entry, Table};
 use super::threats::Threats;
+use super::transposition::{Bound, Entry, TranspositionTable};
 use super::{Network, Score};
 use crate::games::shogi::rules::{Move, Position, Shogi, Squares};
 
@@ -22,14 +22,14 @@ const ENTRIES_PER_NODE: usize = 8;
 /// One node to search. It asks for the position's score, if that lies between `alpha` and `beta`, looking
 /// `depth` plies ahead and then on until the position is quiet.
 #[derive(Clone, Copy)]
-pub struct Query {
+pub struct Node {
     pub position: Position,
     pub depth: i8,
     pub alpha: Score,
     pub beta: Score,
 }
 
-impl Query {
+impl Node {
     /// Whether this asks only about forced results. Such a search uses no reductions or pruning, so its "no
     /// win within so many plies" is as certain as a win.
     fn seeks_proof(&self) -> bool {
@@ -52,7 +52,7 @@ impl Query {
 #[derive(Clone)]
 struct Frame {
     /// The node itself. Its `alpha` rises as better moves are found.
-    query: Query,
+    node: Node,
     key: u64,
     candidates: Candidates,
     best: Score,
@@ -63,7 +63,7 @@ struct Frame {
     /// The depth to which its moves are searched when they are not reduced.
     child_depth: i8,
     /// The search that was started for the current move.
-    child: Query,
+    child: Node,
 }
 
 pub struct Tree {
@@ -72,9 +72,9 @@ pub struct Tree {
     /// The ply of the deepest open frame, or 0.
     ply: usize,
     /// The node to visit next.
-    next: Query,
+    next: Node,
     network: &'static Network,
-    table: Table,
+    table: TranspositionTable,
     ordering: Ordering,
     seen_twice: BTreeSet<Position>,
     pub nodes: u64,
@@ -82,10 +82,10 @@ pub struct Tree {
 
 impl Tree {
     pub fn new(game: &Shogi, network: &'static Network, table_bits: u32) -> Self {
-        let query = Query { position: *game.position(), depth: 0, alpha: Score::DRAW, beta: Score::DRAW };
+        let node = Node { position: *game.position(), depth: 0, alpha: Score::DRAW, beta: Score::DRAW };
         let root = Frame {
-            query,
-            key: query.position.key(),
+            node,
+            key: node.position.key(),
             candidates: Candidates::EMPTY,
             best: Score::DRAW,
             best_move: Move::NONE,
@@ -93,14 +93,14 @@ impl Tree {
             is_thorough: false,
             may_reduce: false,
             child_depth: 0,
-            child: query,
+            child: node,
         };
         Self {
             frames: vec![root; MAX_PLY],
             ply: 0,
-            next: query,
+            next: node,
             network,
-            table: Table::new(table_bits),
+            table: TranspositionTable::new(table_bits),
             ordering: Ordering::new(MAX_PLY),
             seen_twice: game.seen_twice().clone(),
             nodes: 0,
@@ -113,8 +113,8 @@ impl Tree {
     }
 
     /// Abandons the current search, and starts one of a position that is one ply from the root.
-    pub fn ask(&mut self, query: Query) {
-        (self.ply, self.next) = (0, query);
+    pub fn start_search(&mut self, node: Node) {
+        (self.ply, self.next) = (0, node);
     }
 
     /// Searches until the answer is known or [`Tree::nodes`] reaches `limit`.
@@ -126,7 +126,7 @@ impl Tree {
                 if self.ply == 0 {
                     return Some(score);
                 }
-                settled = self.hear(-score);
+                settled = self.take_score(-score);
             }
         }
         None
@@ -135,8 +135,8 @@ impl Tree {
     /// Scores the next node at once, or opens a frame for it and turns to its first move.
     #[inline]
     fn enter(&mut self) -> Option<Score> {
-        let (query, ply) = (self.next, self.ply + 1);
-        let Query { position, depth, mut alpha, beta } = query;
+        let (node, ply) = (self.next, self.ply + 1);
+        let Node { position, depth, mut alpha, beta } = node;
         let threats = Threats::of(&position);
         if threats.can_win(&position) {
             return Some(Score::win_in(ply + 1));
@@ -144,7 +144,7 @@ impl Tree {
         let key = position.key();
         // A proof can ignore cycles, because the shortest win has none. Ignoring them keeps the proof's
         // entries in the transposition table true whichever line leads to them.
-        if self.seen_twice.contains(&position) || !query.seeks_proof() && self.closes_cycle(key, ply) {
+        if self.seen_twice.contains(&position) || !node.seeks_proof() && self.closes_cycle(key, ply) {
             return Some(Score::DRAW);
         }
         let (at_best, at_worst) = (Score::win_in(ply + 3), -Score::win_in(ply + 2));
@@ -157,13 +157,13 @@ impl Tree {
         }
 
         let entry = if depth > 0 { self.table.get(key) } else { None };
-        if let Some(score) = entry.and_then(|entry| query.answer_from(entry, ply)) {
+        if let Some(score) = entry.and_then(|entry| node.answer_from(entry, ply)) {
             return Some(score);
         }
-        let remembered = entry.map_or(Move::NONE, |entry| entry.best);
+        let table_move = entry.map_or(Move::NONE, |entry| entry.best);
 
         let must_defend = threats.must_defend(&position);
-        let is_selective = !must_defend && !query.seeks_proof();
+        let is_selective = !must_defend && !node.seeks_proof();
         let (mut best, mut targets) = (at_worst, Squares::ALL);
         if is_selective && depth <= 0 {
             best = self.network.evaluate(&position, threats);
@@ -183,14 +183,14 @@ impl Tree {
         }
 
         let frame = &mut self.frames[ply];
-        self.ordering.list(&mut frame.candidates, (&position, threats), targets, remembered, ply);
+        self.ordering.list(&mut frame.candidates, (&position, threats), targets, table_move, ply);
         if frame.candidates.is_empty() {
             return Some(best);
         }
-        let is_only_move = frame.candidates.count() == 1 && depth > 0 && !query.seeks_proof();
-        frame.query = Query { alpha, ..query };
-        (frame.key, frame.best, frame.best_move, frame.bound) = (key, best, remembered, Bound::AtMost);
-        frame.is_thorough = query.seeks_proof();
+        let is_only_move = frame.candidates.count() == 1 && depth > 0 && !node.seeks_proof();
+        frame.node = Node { alpha, ..node };
+        (frame.key, frame.best, frame.best_move, frame.bound) = (key, best, table_move, Bound::AtMost);
+        frame.is_thorough = node.seeks_proof();
         frame.may_reduce = is_selective && depth >= REDUCTION_DEPTH;
         frame.child_depth = depth - 1 + i8::from(is_only_move);
         self.ply = ply;
@@ -209,9 +209,9 @@ impl Tree {
     fn try_next_move(&mut self) -> Option<Score> {
         let frame = &mut self.frames[self.ply];
         let Some(candidate) = frame.candidates.advance() else { return Some(self.close()) };
-        let Query { position, depth, alpha, beta } = frame.query;
+        let Node { position, depth, alpha, beta } = frame.node;
         let (position, tried) = (position.after(candidate), frame.candidates.tried());
-        let mut child = Query { position, depth: frame.child_depth, alpha: -beta, beta: -alpha };
+        let mut child = Node { position, depth: frame.child_depth, alpha: -beta, beta: -alpha };
         if tried > 1 && depth > 0 {
             child.alpha = child.beta - 1;
             if frame.may_reduce && frame.candidates.is_current_ordinary() {
@@ -225,9 +225,9 @@ impl Tree {
     /// Takes the score of the open frame's current move, and returns the frame's own score once that is
     /// known.
     #[inline]
-    fn hear(&mut self, score: Score) -> Option<Score> {
+    fn take_score(&mut self, score: Score) -> Option<Score> {
         let frame = &mut self.frames[self.ply];
-        let Query { position, depth, alpha, beta } = frame.query;
+        let Node { position, depth, alpha, beta } = frame.node;
         if score > alpha {
             // A move that did well in a cheaper search is searched again, first to the full depth and then
             // with the full window.
@@ -238,7 +238,7 @@ impl Tree {
                 self.next = frame.child;
                 return None;
             }
-            (frame.query.alpha, frame.best_move) = (score, frame.candidates.current());
+            (frame.node.alpha, frame.best_move) = (score, frame.candidates.current());
             frame.bound = if score >= beta { Bound::AtLeast } else { Bound::Exact };
         }
         frame.best = frame.best.max(score);
@@ -254,9 +254,9 @@ impl Tree {
     #[inline]
     fn close(&mut self) -> Score {
         let frame = &self.frames[self.ply];
-        if frame.query.depth > 0 {
+        if frame.node.depth > 0 {
             let score = frame.best.nearer(self.ply as i16);
-            let Frame { best_move: best, bound, is_thorough, query: Query { depth, .. }, .. } = *frame;
+            let Frame { best_move: best, bound, is_thorough, node: Node { depth, .. }, .. } = *frame;
             self.table.put(frame.key, Entry { best, score, depth, bound, is_thorough });
         }
         self.ply -= 1;

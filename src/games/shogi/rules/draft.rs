@@ -1,14 +1,16 @@
 //! Pieces laid out freely, as in the editor, and the checks that they make a position.
 
 use super::{Kind, Piece, Position, Side, Square};
-use crate::play::Text;
-use crate::play::text::texts;
+use crate::play::errors;
 
-texts! {
-    NO_LION: "The {0}'s lion is missing from the position.", "局面に{0}のライオンがいません。";
-    LIONS: "The {0} has more than one lion in the position.", "局面に{0}のライオンが二枚以上あります。";
-    NEVER_HELD: "A {0} cannot be in a hand.", "{0}は持ち駒にできません。";
-    TOO_MANY: "The position has too many {0}s: a set has two.", "局面の{0}が多すぎます。二枚までです。";
+errors! {
+    /// Why some pieces do not make a position.
+    pub enum PositionError {
+        NoLion { side: Side }: "The {0}'s lion is missing from the position.", "局面に{0}のライオンがいません。";
+        ExtraLion { side: Side }: "The {0} has more than one lion in the position.", "局面に{0}のライオンが二枚以上あります。";
+        NeverHeld { kind: Kind }: "A {0} cannot be in a hand.", "{0}は持ち駒にできません。";
+        TooMany { kind: Kind }: "The position has too many {0}s: a set has two.", "局面の{0}が多すぎます。二枚までです。";
+    }
 }
 
 /// A position that may be impossible, for example because it lacks a lion. A draft that was read from text
@@ -47,32 +49,32 @@ impl Draft {
     }
 
     /// Refuses a kind that no hand can hold.
-    pub fn check_held(kind: Kind) -> Result<(), Text> {
-        if Kind::HELD.contains(&kind) { Ok(()) } else { Err(NEVER_HELD.with(&[&kind.name()])) }
+    pub fn check_held(kind: Kind) -> Result<(), PositionError> {
+        if Kind::HELD.contains(&kind) { Ok(()) } else { Err(PositionError::NeverHeld { kind }) }
     }
 
     /// Refuses pieces that one set could not supply, such as three giraffes or a hen in a hand.
-    pub(super) fn check_set(&self) -> Result<(), Text> {
+    pub(super) fn check_set(&self) -> Result<(), PositionError> {
         self.held.iter().try_for_each(|piece| Self::check_held(piece.kind))?;
         if self.count(Kind::Lion) > Self::OF_A_KIND {
             self.check_lions()?;
         }
         match Kind::HELD.into_iter().find(|&kind| self.count(kind) > Self::OF_A_KIND) {
-            Some(kind) => Err(TOO_MANY.with(&[&kind.name()])),
+            Some(kind) => Err(PositionError::TooMany { kind }),
             None => Ok(()),
         }
     }
 
-    fn check_lions(&self) -> Result<(), Text> {
+    fn check_lions(&self) -> Result<(), PositionError> {
         Side::ALL.into_iter().try_for_each(|side| match self.lions(side) {
-            0 => Err(NO_LION.with(&[&side.name()])),
+            0 => Err(PositionError::NoLion { side }),
             1 => Ok(()),
-            _ => Err(LIONS.with(&[&side.name()])),
+            _ => Err(PositionError::ExtraLion { side }),
         })
     }
 
     /// The position, or what is wrong with it.
-    pub fn position(&self) -> Result<Position, Text> {
+    pub fn position(&self) -> Result<Position, PositionError> {
         self.check_set()?;
         self.check_lions()?;
         let mut position = Position::empty(self.turn);

@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Ending, Move, Origin, Piece, Position, Reason, Setup, Side, Square};
-use crate::play::text::texts;
-use crate::play::{Game, Link, Text};
+use super::{Ending, Move, MoveError, Origin, Piece, Position, Reason, Setup, SetupError, Side, Square};
+use crate::play::{Game, Link, errors};
 
-texts! {
-    OVER: "The game is already over.", "対局はもう終わっています。";
+errors! {
+    /// Why the rules refuse a setup or an action.
+    pub enum ShogiError from [Setup(SetupError), Move(MoveError)] {
+        GameOver: "The game is already over.", "対局はもう終わっています。";
+    }
 }
 
 const RESIGN: &str = "resign-";
@@ -89,7 +91,7 @@ impl Shogi {
         &self.seen_twice
     }
 
-    fn play(&mut self, played: Move) -> Result<Vec<Event>, Text> {
+    fn play(&mut self, played: Move) -> Result<Vec<Event>, MoveError> {
         let (piece, to) = (played.check(&self.position)?, played.to());
         let mut events = vec![Event::Moved { piece, from: played.origin(), to }];
         events.extend(self.position.piece_at(to).map(|piece| Event::Captured { piece, at: to }));
@@ -116,10 +118,10 @@ impl Game for Shogi {
     type Setup = Setup;
     type Action = Action;
     type Event = Event;
-    type Error = Text;
+    type Error = ShogiError;
 
-    fn read_setup(link: &Link) -> Result<Setup, Text> {
-        Setup::read(link)
+    fn read_setup(link: &Link) -> Result<Setup, ShogiError> {
+        Ok(Setup::read(link)?)
     }
 
     fn write_setup(setup: &Setup, link: &mut Link) {
@@ -130,19 +132,19 @@ impl Game for Shogi {
         Self::new(setup.start)
     }
 
-    fn read_action(&self, text: &str) -> Result<Action, Text> {
+    fn read_action(&self, text: &str) -> Result<Action, ShogiError> {
         if self.is_over() {
-            return Err(OVER);
+            return Err(ShogiError::GameOver);
         }
         match text.to_ascii_lowercase().strip_prefix(RESIGN).and_then(Side::from_key) {
             Some(side) => Ok(Action::Resign(side)),
-            None => Move::read(text, &self.position).map(Action::Move),
+            None => Ok(Action::Move(Move::read(text, &self.position)?)),
         }
     }
 
-    fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Text> {
+    fn apply(&mut self, action: &Action) -> Result<Vec<Event>, ShogiError> {
         if self.is_over() {
-            return Err(OVER);
+            return Err(ShogiError::GameOver);
         }
         let mut events = match *action {
             Action::Move(played) => self.play(played)?,

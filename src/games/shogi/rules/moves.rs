@@ -2,21 +2,7 @@
 
 use std::fmt;
 
-use super::{Kind, Piece, Position, Square, Squares};
-use crate::play::Text;
-use crate::play::text::texts;
-
-texts! {
-    NOT_A_MOVE: "A move looks like b2b3, b3b4+ or C@a2.", "指し手は b2b3、b3b4+、C@a2 のように書きます。";
-    NO_PIECE: "There is no piece on {0}.", "{0}に駒がありません。";
-    NOT_YOURS: "It is the {0}'s turn, and the piece on {1} is the other player's.",
-        "{0}の番ですが、{1}にあるのは相手の駒です。";
-    OUT_OF_REACH: "The {0} cannot step from {1} to {2}.", "{0}は{1}から{2}へは動けません。";
-    TAKEN: "There is already a piece on {0}.", "{0}にはすでに駒があります。";
-    NOT_HELD: "The {0} has no {1} in hand.", "{0}の持ち駒に{1}はありません。";
-    PROMOTION: "A chick that steps onto the far rank always promotes, and nothing else does.",
-        "いちばん奥の段に進んだひよこは必ず成ります。それ以外は成れません。";
-}
+use super::{Kind, Piece, Square, Squares};
 
 /// Where a moving piece comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,51 +58,6 @@ impl Move {
     /// A number that identifies the move's origin and target, for indexing tables.
     pub(crate) fn index(self) -> usize {
         usize::from(self.0) % Self::INDICES
-    }
-
-    /// Reads a legal move, in either letter case and with or without a promotion's `+`.
-    pub(super) fn read(text: &str, position: &Position) -> Result<Self, Text> {
-        let bare = text.strip_suffix('+').unwrap_or(text);
-        let (origin, to) = bare.split_at_checked(2).ok_or(NOT_A_MOVE)?;
-        let origin = match origin.strip_suffix('@') {
-            Some(symbol) => Kind::ALL
-                .into_iter()
-                .find(|kind| kind.symbol().eq_ignore_ascii_case(symbol))
-                .map(Origin::Hand),
-            None => Square::read(origin).map(Origin::Board),
-        };
-        let (origin, to) = origin.zip(Square::read(to)).ok_or(NOT_A_MOVE)?;
-        let legal = Self::between(origin, to, position)?;
-        if bare != text && !legal.promotes() { Err(PROMOTION) } else { Ok(legal) }
-    }
-
-    /// The piece that this move lifts, or why it is illegal.
-    pub(super) fn check(self, position: &Position) -> Result<Piece, Text> {
-        if Self::between(self.origin(), self.to(), position)? != self {
-            return Err(PROMOTION);
-        }
-        Ok(position.mover(self))
-    }
-
-    fn between(origin: Origin, to: Square, position: &Position) -> Result<Self, Text> {
-        let side = position.turn();
-        let taken = || TAKEN.with(&[&to.to_string()]);
-        match origin {
-            Origin::Hand(kind) if position.hand(side, kind) == 0 => {
-                Err(NOT_HELD.with(&[&side.name(), &kind.name()]))
-            }
-            Origin::Hand(_) if position.piece_at(to).is_some() => Err(taken()),
-            Origin::Hand(kind) => Ok(Self::drop(kind, to)),
-            Origin::Board(from) => match position.piece_at(from) {
-                None => Err(NO_PIECE.with(&[&from.to_string()])),
-                Some(piece) if piece.side != side => Err(NOT_YOURS.with(&[&side.name(), &from.to_string()])),
-                Some(piece) if !Squares::reach(piece, from).contains(to) => {
-                    Err(OUT_OF_REACH.with(&[&piece.kind.name(), &from.to_string(), &to.to_string()]))
-                }
-                Some(_) if position.pieces(side).contains(to) => Err(taken()),
-                Some(piece) => Ok(Self::step(piece, from, to)),
-            },
-        }
     }
 }
 

@@ -1,7 +1,9 @@
 //! The two sides and their animals.
 
-use crate::play::Text;
+use std::borrow::Cow;
+
 use crate::play::text::texts;
+use crate::play::{Language, Say, Text};
 
 texts! {
     FIRST: "first player", "先手";
@@ -48,6 +50,12 @@ impl Side {
 
     pub(super) fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|side| side.key().eq_ignore_ascii_case(key))
+    }
+}
+
+impl Say for Side {
+    fn say(&self, language: Language) -> Cow<'_, str> {
+        self.name().get(language).to_owned().into()
     }
 }
 
@@ -101,6 +109,12 @@ impl Kind {
     /// The first player's piece as our FEN and moves write it.
     pub(super) const fn symbol(self) -> &'static str {
         ["L", "G", "E", "C", "+C"][self.index()]
+    }
+}
+
+impl Say for Kind {
+    fn say(&self, language: Language) -> Cow<'_, str> {
+        self.name().get(language).to_owned().into()
     }
 }
 

@@ -41,16 +41,16 @@ impl Position {
         position
     }
 
-    pub(in crate::games::shogi) const fn empty(turn: Side) -> Self {
+    pub(crate) const fn empty(turn: Side) -> Self {
         Self { board: 0, hands: 0, turn }
     }
 
-    pub(in crate::games::shogi) fn put(&mut self, piece: Piece, square: Square) {
+    pub(crate) fn put(&mut self, piece: Piece, square: Square) {
         let planes = KIND_PLANES[piece.kind.index()] | (SECOND * piece.side.index() as u64);
         self.board |= planes << square.index();
     }
 
-    pub(in crate::games::shogi) fn hold(&mut self, side: Side, kind: Kind) {
+    pub(crate) fn hold(&mut self, side: Side, kind: Kind) {
         self.hands += 1 << hand_shift(side, kind);
     }
 

@@ -1,14 +1,16 @@
 //! The setup of a game: its opponent and starting position, and the link keys that give them.
 
-use super::{Position, Side};
-use crate::play::text::texts;
-use crate::play::{Link, Text, quote};
+use super::{FenError, Position, Side};
+use crate::play::{Link, errors, quote};
 
-texts! {
-    BAD_OPPONENT: "In the link, opponent must be human, perfect or a level from 1 to 5, not {0}.",
-        "リンクの opponent は human、perfect、1から5までのレベルのどれかにしてください。{0}は使えません。";
-    BAD_SIDE: "In the link, side must be first or second, not {0}.",
-        "リンクの side は first か second にしてください。{0}は使えません。";
+errors! {
+    /// Why a link's keys do not give a setup.
+    pub enum SetupError from [Fen(FenError)] {
+        UnknownOpponent { name: String }: "In the link, opponent must be human, perfect or a level from 1 to 5, not {0}.",
+            "リンクの opponent は human、perfect、1から5までのレベルのどれかにしてください。{0}は使えません。";
+        UnknownSide { name: String }: "In the link, side must be first or second, not {0}.",
+            "リンクの side は first か second にしてください。{0}は使えません。";
+    }
 }
 
 /// The computer's strength, from 1 to 5.
@@ -69,14 +71,15 @@ impl Default for Setup {
 }
 
 impl Setup {
-    pub(super) fn read(link: &Link) -> Result<Self, Text> {
+    pub(super) fn read(link: &Link) -> Result<Self, SetupError> {
         let person = match link.get("side") {
-            Some(key) => Side::from_key(key).ok_or_else(|| BAD_SIDE.with(&[&quote(key)]))?,
+            Some(key) => Side::from_key(key).ok_or_else(|| SetupError::UnknownSide { name: quote(key) })?,
             None => Side::First,
         };
         let opponent = match link.get("opponent").filter(|name| !name.eq_ignore_ascii_case("human")) {
             Some(name) => {
-                let strength = Strength::read(name).ok_or_else(|| BAD_OPPONENT.with(&[&quote(name)]))?;
+                let strength =
+                    Strength::read(name).ok_or_else(|| SetupError::UnknownOpponent { name: quote(name) })?;
                 Opponent::Computer { strength, side: person.other() }
             }
             None => Opponent::Human,

@@ -1,9 +1,11 @@
 //! Squares, and sets of them as bitboards.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Not};
 
 use super::{Kind, Piece, Side};
+use crate::play::{Language, Say};
 
 /// The number of bits from one rank to the next. The spare fourth bit catches steps off the side of the
 /// board.
@@ -61,6 +63,12 @@ impl fmt::Display for Square {
 impl fmt::Debug for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl Say for Square {
+    fn say(&self, _: Language) -> Cow<'_, str> {
+        self.to_string().into()
     }
 }
 

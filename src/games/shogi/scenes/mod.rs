@@ -1,35 +1,18 @@
 //! Animal Shogi's entry in the menu, and the screen that each link opens.
 
-mod animals;
-mod banner;
-mod board;
-mod coach;
 mod editor;
-mod feats;
-mod game;
-mod hand;
-mod layout;
-mod lessons;
-mod library;
-mod marks;
-mod meadow;
-mod move_list;
+mod play;
 mod puzzle;
 mod review;
-mod sheets;
-mod sounds;
-mod start;
-mod table;
-mod tile;
-mod tokens;
-mod words;
+mod shared;
 
 use serde_json::Value;
 
+use super::art::lessons;
 use super::rules::Shogi;
 use crate::play::{Game, Link, Text};
 use crate::ui::{Entry, Scene, Ui, theme};
-use puzzle::PuzzleId;
+use shared::{links, records, words};
 
 pub const ENTRY: Entry = Entry {
     name: Shogi::NAME,
@@ -40,29 +23,22 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open,
     describe,
-    feats: feats::FEATS,
+    feats: records::FEATS,
 };
 
 fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
     link.check_version(Shogi::VERSION)?;
-    Ok(if let Some(id) = PuzzleId::read(link)? {
+    Ok(if let Some(id) = links::read_puzzle(link)? {
         Box::new(puzzle::PuzzleScene::open(id, notes, ui))
-    } else if let Some(text) = link.get(editor::KEY) {
+    } else if let Some(text) = link.get(links::EDIT_KEY) {
         Box::new(editor::EditorScene::open(text.parse()?))
-    } else if link.get(review::KEY).is_some() {
+    } else if link.get(links::REVIEW_KEY).is_some() {
         Box::new(review::ReviewScene::open(link, ui)?)
     } else {
-        Box::new(game::GameScene::open(link, notes, ui)?)
+        Box::new(play::PlayScene::open(link, notes, ui)?)
     })
 }
 
 fn describe(link: &Link) -> Result<Text, Text> {
-    PuzzleId::read(link)?.map_or_else(|| game::describe(link), |id| Ok(id.name()))
-}
-
-/// A link to which a scene adds its keys.
-fn bare_link() -> Link {
-    let mut link = Link::new(Shogi::NAME);
-    link.set("v", Shogi::VERSION);
-    link
+    links::read_puzzle(link)?.map_or_else(|| play::describe(link), |id| Ok(id.name()))
 }

@@ -4,7 +4,7 @@ use super::Progress;
 use super::placement::Distances;
 use super::threads::{in_parallel, stage};
 use crate::games::shogi::tablebase::FileId;
-use crate::games::shogi::tablebase::context::{Context, Reader};
+use crate::games::shogi::tablebase::context::{Context, ContextReader};
 use crate::games::shogi::tablebase::index::Block;
 use crate::games::shogi::tablebase::model::{
     CHANCE_BITS, QUESTIONS, Question, ROWS, WEIGHT_BIAS, chance, spell,
@@ -64,7 +64,7 @@ fn rounded(weight: i32) -> i32 {
 }
 
 fn sample(distances: &Distances, block: Block) -> Vec<(Context, u8)> {
-    let mut reader = Reader::new(block);
+    let mut reader = ContextReader::new(block);
     let positions = std::iter::from_fn(|| {
         let (entry, context) = reader.advance()?;
         let plies = distances.get(&entry);

@@ -11,7 +11,7 @@ use super::pack::pack;
 use super::retrograde::analyse;
 use super::threads::stage;
 use super::verify::verify;
-use super::{Census, Progress};
+use super::{Progress, Statistics};
 use crate::games::shogi::tablebase::{Answer, FileId, NAME, Query, Tablebase};
 use crate::play::Thinker;
 
@@ -93,7 +93,7 @@ impl Folder {
     }
 
     /// Checks every position against its successors.
-    pub fn verify(&self, progress: Progress) -> io::Result<Census> {
+    pub fn verify(&self, progress: Progress) -> io::Result<Statistics> {
         let files: Vec<Vec<u8>> = FileId::all().map(|file| self.read(file)).collect::<Result<_, _>>()?;
         verify(&files, progress).map_err(|position| {
             about(&self.0)(io::Error::other(format!("the value of {position} is not that of its best move")))

@@ -9,7 +9,7 @@ mod threads;
 mod verify;
 
 pub use folder::{Folder, Solving};
-pub use verify::Census;
+pub use verify::Statistics;
 
 /// A callback that receives the share of the work that is done, from 0 to 1. Any thread may call it.
 pub type Progress<'a> = &'a (dyn Fn(f32) + Sync);

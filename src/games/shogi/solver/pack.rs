@@ -6,7 +6,7 @@ use super::placement::Distances;
 use super::threads::{in_parallel, stage};
 use crate::games::shogi::tablebase::FileId;
 use crate::games::shogi::tablebase::coder::Interval;
-use crate::games::shogi::tablebase::context::Reader;
+use crate::games::shogi::tablebase::context::ContextReader;
 use crate::games::shogi::tablebase::index::Block;
 use crate::games::shogi::tablebase::model::Model;
 
@@ -30,7 +30,7 @@ pub fn pack(distances: &Distances, progress: Progress) -> Vec<Vec<u8>> {
 }
 
 fn compress(distances: &Distances, model: &Model, block: Block) -> Vec<u8> {
-    let (mut reader, mut interval, mut bytes) = (Reader::new(block), Interval::WHOLE, Vec::new());
+    let (mut reader, mut interval, mut bytes) = (ContextReader::new(block), Interval::WHOLE, Vec::new());
     while let Some((entry, context)) = reader.advance() {
         let plies = distances.get(&entry);
         model.code(&context, plies, |chance, is_yes| {

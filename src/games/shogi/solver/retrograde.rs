@@ -41,30 +41,30 @@ struct Edge(u32);
 impl Edge {
     #[inline(always)]
     fn target(self) -> usize {
-        self.0 as usize / Shuffle::CODES
+        self.0 as usize / Permutation::CODES
     }
 }
 
 /// How a move renumbers the 64 positions.
 #[derive(Clone, Copy)]
-struct Shuffle {
+struct Permutation {
     swaps: [u64; 3],
     capture_shift: u32,
     /// The positions in which the mover owns the moving piece and does not own the captured one.
     legal: u64,
 }
 
-impl Shuffle {
+impl Permutation {
     const CODES: usize = 512;
 
     fn new(code: usize) -> Self {
-        let (mover, captive) = (OWNED.get(code >> 6), code >> 3 & 7);
+        let (mover, captured) = (OWNED.get(code >> 6), code >> 3 & 7);
         Self {
             swaps: array::from_fn(|pair| {
                 (OWNED[2 * pair] & !OWNED[2 * pair + 1]) * (code >> pair & 1) as u64
             }),
-            capture_shift: if captive < NO_TOKEN { 1 << captive } else { 0 },
-            legal: mover.unwrap_or(&u64::MAX) & !OWNED.get(captive).unwrap_or(&0),
+            capture_shift: if captured < NO_TOKEN { 1 << captured } else { 0 },
+            legal: mover.unwrap_or(&u64::MAX) & !OWNED.get(captured).unwrap_or(&0),
         }
     }
 
@@ -82,7 +82,7 @@ impl Shuffle {
 
 /// A placement that still has undecided positions.
 #[derive(Clone, Copy)]
-struct Open {
+struct OpenPlacement {
     undecided: u64,
     number: u32,
     /// The index of its first edge in the graph's list. The next field is how many edges it has.
@@ -93,7 +93,7 @@ struct Open {
 /// The open placements of a run, and their edges in the same order.
 #[derive(Default)]
 struct Graph {
-    open: Vec<Open>,
+    open: Vec<OpenPlacement>,
     edges: Vec<Edge>,
 }
 
@@ -113,7 +113,7 @@ struct Analysis {
     distances: Distances,
     /// The squares that a piece reaches, as bits, indexed by side, kind and place.
     reach: [[[u16; PLACES]; Kind::ALL.len()]; 2],
-    shuffles: [Shuffle; Shuffle::CODES],
+    permutations: [Permutation; Permutation::CODES],
     not_won: Vec<AtomicU64>,
     lost: Vec<AtomicU64>,
     /// A bit for each placement in which the latest even round, and the latest odd round, decided a
@@ -131,7 +131,7 @@ pub fn analyse(progress: Progress) -> Distances {
         Side::ALL.map(|side| Kind::ALL.map(|kind| array::from_fn(|from| reach(Piece { side, kind }, from))));
     let analysis = Analysis {
         reach,
-        shuffles: array::from_fn(Shuffle::new),
+        permutations: array::from_fn(Permutation::new),
         not_won: words(),
         lost: words(),
         changed,
@@ -201,7 +201,7 @@ impl Analysis {
                         graph.edges.push(edge);
                     }
                 });
-                graph.open.push(Open {
+                graph.open.push(OpenPlacement {
                     undecided,
                     number: number as u32,
                     first: before as u32,
@@ -230,14 +230,14 @@ impl Analysis {
             tokens: tokens.map(|token| token.at(flipped(token.place()))),
         };
         let mut link = |mut next: Placement, mover: usize, to: Place| {
-            let captive = occupant[usize::from(to)];
-            let code = mover << 6 | captive << 3;
-            if self.shuffles[code].legal & undecided != 0 {
-                if captive != NO_TOKEN {
-                    next.tokens[captive] = Token(HAND);
+            let captured = occupant[usize::from(to)];
+            let code = mover << 6 | captured << 3;
+            if self.permutations[code].legal & undecided != 0 {
+                if captured != NO_TOKEN {
+                    next.tokens[captured] = Token(HAND);
                 }
                 let (number, swaps) = self.distances.numbering.number(next);
-                visit(Edge((number * Shuffle::CODES + code + swaps) as u32));
+                visit(Edge((number * Permutation::CODES + code + swaps) as u32));
             }
         };
         for to in places(self.lion_steps(lions) & !FAR_RANK) {
@@ -260,7 +260,7 @@ impl Analysis {
 
     #[inline(always)]
     fn sources(&self, edge: Edge, targets: &[AtomicU64]) -> u64 {
-        self.shuffles[edge.0 as usize % Shuffle::CODES].sources(targets[edge.target()].load(Relaxed))
+        self.permutations[edge.0 as usize % Permutation::CODES].sources(targets[edge.target()].load(Relaxed))
     }
 
     /// Runs one round over a graph, and says whether it decided any position. A round reads one set of

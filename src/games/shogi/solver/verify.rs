@@ -14,7 +14,7 @@ use crate::games::shogi::tablebase::{FileId, Value};
 
 /// What a verified tablebase holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Census {
+pub struct Statistics {
     /// How many positions the files store. The value of any other position is by definition that of its
     /// best move.
     pub positions: u64,
@@ -22,7 +22,7 @@ pub struct Census {
     pub longest_win: u8,
 }
 
-impl Census {
+impl Statistics {
     fn note(&mut self, value: Option<Value>) {
         if let Some(Value::Win(plies)) = value {
             self.longest_win = self.longest_win.max(plies);
@@ -33,7 +33,7 @@ impl Census {
 /// Checks that each stored value is that of the position's best move, which can hold everywhere only for
 /// the true values. It fails with a position where that does not hold. The files must have passed their
 /// checksums.
-pub fn verify(files: &[Vec<u8>], progress: Progress) -> Result<Census, Position> {
+pub fn verify(files: &[Vec<u8>], progress: Progress) -> Result<Statistics, Position> {
     let (distances, model) = (Distances::new(), Model::new(&files[FileId::MODEL.index()][CHECKSUM_BYTES..]));
     in_parallel(FileId::all(), &stage(progress, 0.0, 0.2), |file| {
         for block in file.blocks() {
@@ -44,14 +44,14 @@ pub fn verify(files: &[Vec<u8>], progress: Progress) -> Result<Census, Position>
         }
     });
     let parts = in_parallel(FileId::all(), &stage(progress, 0.2, 1.0), |file| check(&distances, file));
-    parts.into_iter().try_fold(Census::default(), |sum, part| {
-        let Census { positions, longest_win } = part?;
-        Ok(Census { positions: sum.positions + positions, longest_win: sum.longest_win.max(longest_win) })
+    parts.into_iter().try_fold(Statistics::default(), |sum, part| {
+        let Statistics { positions, longest_win } = part?;
+        Ok(Statistics { positions: sum.positions + positions, longest_win: sum.longest_win.max(longest_win) })
     })
 }
 
-fn check(distances: &Distances, file: FileId) -> Result<Census, Position> {
-    let mut census = Census::default();
+fn check(distances: &Distances, file: FileId) -> Result<Statistics, Position> {
+    let mut statistics = Statistics::default();
     let mut stored = |position: &Position| Some(Value::from_plies(distances.get(&Entry::of(position))));
     for block in file.blocks() {
         let mut walk = Walk::new(block);
@@ -60,18 +60,18 @@ fn check(distances: &Distances, file: FileId) -> Result<Census, Position> {
             let mut best = None;
             for legal in position.moves() {
                 let value = reduce(&position.after(legal), &mut stored);
-                census.note(value);
+                statistics.note(value);
                 best = best.max(value.map(Value::before));
             }
             // A side that is walled in has lost already, and its entry is never read.
             if best.is_some_and(|best| best != Value::from_plies(distances.get(&walk.entry))) {
                 return Err(position);
             }
-            census.note(best);
-            census.positions += 1;
+            statistics.note(best);
+            statistics.positions += 1;
         }
     }
-    Ok(census)
+    Ok(statistics)
 }
 
 fn position(entry: &Entry) -> Position {

@@ -33,7 +33,7 @@ impl Verdict {
 
     /// A sort key that is greater for the verdict that the mover prefers. Between equal values, a winner
     /// prefers the exact one and a loser the inexact one.
-    pub(super) fn merit(self) -> (Value, bool) {
+    pub(super) fn preference(self) -> (Value, bool) {
         (self.value, self.is_exact == (self.value.outcome() == Outcome::Win))
     }
 }
@@ -54,13 +54,13 @@ impl History {
     /// The verdict on the game's present position.
     pub fn verdict(&mut self, lookup: &mut Lookup, position: &Position) -> Option<Verdict> {
         self.find_obstacles(lookup);
-        self.standing(lookup, position, HORIZON_PLIES + 1)
+        self.verdict_within(lookup, position, HORIZON_PLIES + 1)
     }
 
     /// The verdicts on these moves from the game's present position.
     pub fn moves(&mut self, lookup: &mut Lookup, from: &Position, moves: &[Move]) -> Option<Vec<MoveValue>> {
         self.find_obstacles(lookup);
-        self.each(lookup, from, moves, HORIZON_PLIES)
+        self.move_verdicts(lookup, from, moves, HORIZON_PLIES)
     }
 
     fn find_obstacles(&mut self, lookup: &mut Lookup) {
@@ -79,7 +79,7 @@ impl History {
         self.obstacles = is_known.then_some(obstacles);
     }
 
-    fn each(
+    fn move_verdicts(
         &self,
         lookup: &mut Lookup,
         from: &Position,
@@ -91,7 +91,7 @@ impl History {
             let next = from.after(played);
             let verdict = match self.seen_twice.binary_search(&next) {
                 Ok(_) => Some(Verdict::exact(Value::Draw)),
-                Err(_) => self.standing(lookup, &next, horizon),
+                Err(_) => self.verdict_within(lookup, &next, horizon),
             };
             if let Some(verdict) = verdict {
                 values.push(MoveValue {
@@ -103,7 +103,7 @@ impl History {
         (values.len() == moves.len()).then_some(values)
     }
 
-    fn standing(&self, lookup: &mut Lookup, position: &Position, horizon: u8) -> Option<Verdict> {
+    fn verdict_within(&self, lookup: &mut Lookup, position: &Position, horizon: u8) -> Option<Verdict> {
         let value = lookup.value(position)?;
         // The distance falls with every ply of the winner's best line. An obstacle can lie on that line
         // only if its own distance is shorter by at least the plies needed to get there.
@@ -116,7 +116,7 @@ impl History {
             None => Some(Verdict::exact(value)),
             Some(nearest) if nearest > horizon => Some(Verdict { value, is_exact: false }),
             Some(_) => {
-                let moves = self.each(lookup, position, &position.moves(), horizon - 1)?;
+                let moves = self.move_verdicts(lookup, position, &position.moves(), horizon - 1)?;
                 let best = best(&moves).verdict;
                 let is_lost = best.value.outcome() == Outcome::Loss;
                 let is_exact =
@@ -129,7 +129,7 @@ impl History {
 
 /// One of the best of some moves.
 pub fn best(moves: &[MoveValue]) -> MoveValue {
-    *moves.iter().max_by_key(|each| each.verdict.merit()).expect("a game that is not over has a move")
+    *moves.iter().max_by_key(|each| each.verdict.preference()).expect("a game that is not over has a move")
 }
 
 /// A lower bound, of at least 1, on the plies that lead from one position to the other. A move can bring

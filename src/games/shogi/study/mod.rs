@@ -2,16 +2,16 @@
 //!
 //! Most functions here return a query. [`super::tablebase`] explains how to run one.
 
+mod bundled;
 mod coach;
 mod history;
-mod listed;
 mod perfect;
 mod puzzle;
 mod review;
 
+pub use bundled::BundledPuzzle;
 pub use coach::move_values;
 pub use history::{MoveValue, Verdict};
-pub use listed::Listed;
 pub use perfect::perfect_move;
 pub use puzzle::{Grade, Judgement, Puzzle, judge, mine_puzzle};
-pub use review::{Mistake, Moment, Review};
+pub use review::{Mistake, Review, ReviewedPosition};

@@ -12,11 +12,11 @@ use crate::games::shogi::tablebase::{Lookup, Outcome, Query, Tablebase, Value};
 use crate::play::{Game, Rng, Step, Thinker};
 
 /// The limits of the small search that ranks each move, and the nodes that it does in one slice.
-const GUESS_DEPTH: i8 = 8;
-const GUESS_NODES: u64 = 6_000;
+const RANKING_DEPTH: i8 = 8;
+const RANKING_NODES: u64 = 6_000;
 const SLICE_NODES: u32 = 250;
 /// Up to this many points are added at random to a move's score, to vary the choice among equal moves.
-const WHIM: usize = 150;
+const NOISE: usize = 150;
 /// The player looks up the best-ranked move, then the best three, and then all of them. Each of these waves
 /// may cost a round trip to the server.
 const WAVES: [usize; 3] = [1, 3, usize::MAX];
@@ -25,11 +25,11 @@ const WAVES: [usize; 3] = [1, 3, usize::MAX];
 /// replies. The seed chooses among equal moves. Panics if the game is over.
 pub fn perfect_move(tablebase: &Tablebase, game: &Shogi, seed: u64) -> Query<MoveValue> {
     assert!(!game.is_over(), "a finished game has no move to find");
-    let mut player = Player::new(game, seed);
+    let mut player = PerfectPlayer::new(game, seed);
     Query::new(tablebase, game.position(), move |lookup| player.choose(lookup))
 }
 
-pub(super) struct Player {
+pub(super) struct PerfectPlayer {
     position: Position,
     history: History,
     rng: Rng,
@@ -40,7 +40,7 @@ pub(super) struct Player {
     ranked: Vec<(i16, Move)>,
 }
 
-impl Player {
+impl PerfectPlayer {
     pub fn new(game: &Shogi, seed: u64) -> Self {
         let position = *game.position();
         let mut rng = Rng::stream(seed, position.key() ^ u64::from(game.plies()));
@@ -85,7 +85,8 @@ impl Player {
         let points = if let Some(ending) = next.ending() {
             if ending.winner == Some(self.position.turn()) { i16::MAX } else { i16::MIN }
         } else {
-            let style = Style { depth: GUESS_DEPTH, nodes: GUESS_NODES, whim: 0, ..Style::of(Level::ALL[3]) };
+            let style =
+                Style { depth: RANKING_DEPTH, nodes: RANKING_NODES, noise: 0, ..Style::of(Level::ALL[3]) };
             let search = self.search.get_or_insert_with(|| Search::with_style(&Shogi::new(next), style, 0));
             lookup.spend(SLICE_NODES);
             if search.step(SLICE_NODES) == Step::Working {
@@ -93,7 +94,7 @@ impl Player {
             }
             let score = search.score();
             // Noise must not put a slow proven win before a fast one.
-            -score.points() + if score.is_proven() { 0 } else { self.rng.below(WHIM) as i16 }
+            -score.points() + if score.is_proven() { 0 } else { self.rng.below(NOISE) as i16 }
         };
         self.ranked.insert(self.ranked.partition_point(|&(other, _)| other >= points), (points, legal));
         self.unranked.pop();
@@ -105,7 +106,7 @@ impl Player {
         let verdict = best(&moves).verdict;
         moves.retain(|each| each.verdict == verdict);
         if moves.len() > 1 {
-            let replies: Vec<_> = moves.iter().map(|each| self.hardship(lookup, each)).collect();
+            let replies: Vec<_> = moves.iter().map(|each| self.winning_replies(lookup, each)).collect();
             // `None` sorts below every count, so this returns early while any count is unknown.
             let fewest = Some((*replies.iter().min()?)?);
             let mut replies = replies.into_iter();
@@ -117,7 +118,7 @@ impl Player {
     /// Counts the replies that win against a defence, ignoring repetition. If the game is lost on the next
     /// move anyway, it gives 1 when the lion is left attacked and otherwise 0, because a try is easier to
     /// overlook than a capture.
-    fn hardship(&self, lookup: &mut Lookup, defence: &MoveValue) -> Option<usize> {
+    fn winning_replies(&self, lookup: &mut Lookup, defence: &MoveValue) -> Option<usize> {
         let next = self.position.after(defence.played);
         if defence.verdict.value == Value::Loss(2) {
             return Some(next.is_lion_attacked(self.position.turn()).into());

@@ -2,7 +2,7 @@
 
 use super::Verdict;
 use super::history::History;
-use super::perfect::Player;
+use super::perfect::PerfectPlayer;
 use crate::games::shogi::ai::casual_moves;
 use crate::games::shogi::rules::{Action, Kind, Move, Position, Shogi, Side};
 use crate::games::shogi::tablebase::index::Entry;
@@ -62,7 +62,7 @@ pub struct Judgement {
 pub fn judge(tablebase: &Tablebase, game: &Shogi, played: Move) -> Query<Judgement> {
     let (position, mut history, mut next) = (*game.position(), History::of(game), game.clone());
     next.apply(&Action::Move(played)).expect("the move is legal");
-    let mut defender = (!next.is_over()).then(|| Player::new(&next, 0));
+    let mut defender = (!next.is_over()).then(|| PerfectPlayer::new(&next, 0));
     Query::new(tablebase, game.position(), move |lookup| {
         let (best, made) = (history.verdict(lookup, &position), history.moves(lookup, &position, &[played]));
         let (best, verdict) = (best?, made?[0].verdict);
@@ -78,7 +78,7 @@ pub fn judge(tablebase: &Tablebase, game: &Shogi, played: Move) -> Query<Judgeme
 pub fn mine_puzzle(tablebase: &Tablebase, grade: Grade, seed: u64) -> Query<Puzzle> {
     let rng = Rng::stream(seed, grade.0.into());
     let mut miner = Miner { grade, rng, file: None, games: 0, candidates: Vec::new() };
-    Query::new(tablebase, &Position::start(), move |lookup| miner.dig(lookup))
+    Query::new(tablebase, &Position::start(), move |lookup| miner.step(lookup))
 }
 
 struct Miner {
@@ -91,7 +91,7 @@ struct Miner {
 
 impl Miner {
     /// Tries one candidate, or plays one game to find more.
-    fn dig(&mut self, lookup: &mut Lookup) -> Option<Puzzle> {
+    fn step(&mut self, lookup: &mut Lookup) -> Option<Puzzle> {
         let Some(&position) = self.candidates.last() else {
             self.play_a_game(lookup);
             return None;
@@ -161,7 +161,7 @@ impl Miner {
     /// Adds the position to the candidates if it is suitable and in the chosen file, and says whether it
     /// did.
     fn consider(&mut self, position: Position) -> bool {
-        if !is_presentable(&position) || self.candidates.contains(&position) {
+        if !is_suitable(&position) || self.candidates.contains(&position) {
             return false;
         }
         let file = FileId::of(Entry::of(&position).block());
@@ -172,7 +172,7 @@ impl Miner {
 }
 
 /// Whether the first player is to move, is not under attack, and is neither far ahead nor far behind.
-fn is_presentable(position: &Position) -> bool {
+fn is_suitable(position: &Position) -> bool {
     let held: u8 = Kind::HELD.into_iter().map(|kind| position.hand(Side::First, kind)).sum();
     position.turn() == Side::First
         && !position.is_lion_attacked(Side::First)

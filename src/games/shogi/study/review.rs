@@ -11,7 +11,7 @@ const PLIES_FORESEEN: usize = 200;
 
 /// What a review found out about one position of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct ReviewedPosition {
     pub position: Position,
     /// The position's value for the side to move. A resignation does not change it.
     pub verdict: Verdict,
@@ -32,7 +32,7 @@ pub struct Review {
     /// The game as it stands at the first position that has not been reviewed yet.
     game: Shogi,
     moves: Vec<Move>,
-    moments: Vec<Moment>,
+    reviewed: Vec<ReviewedPosition>,
 }
 
 impl Review {
@@ -42,12 +42,12 @@ impl Review {
             Action::Move(played) => Some(*played),
             Action::Resign(_) => None,
         });
-        Self { game: Shogi::new(start), moves: moves.collect(), moments: Vec::new() }
+        Self { game: Shogi::new(start), moves: moves.collect(), reviewed: Vec::new() }
     }
 
     /// The positions reviewed so far. The one at index N is the position after N moves.
-    pub fn moments(&self) -> &[Moment] {
-        &self.moments
+    pub fn reviewed(&self) -> &[ReviewedPosition] {
+        &self.reviewed
     }
 
     /// How many positions the finished review will have, which is one more than there are moves.
@@ -59,23 +59,23 @@ impl Review {
     /// the better move after a mistake may need a few more.
     pub fn files(&self, tablebase: &Tablebase) -> Vec<FileId> {
         let mut positions = vec![*self.game.position()];
-        for &played in self.moves.iter().skip(self.moments.len()).take(PLIES_FORESEEN) {
+        for &played in self.moves.iter().skip(self.reviewed.len()).take(PLIES_FORESEEN) {
             positions.push(positions[positions.len() - 1].after(played));
         }
         tablebase.files_for(&positions)
     }
 
     /// The query that reviews the next position, or `None` once all are done.
-    pub fn next_query(&self, tablebase: &Tablebase) -> Option<Query<Moment>> {
-        if self.moments.len() == self.total() {
+    pub fn next_query(&self, tablebase: &Tablebase) -> Option<Query<ReviewedPosition>> {
+        if self.reviewed.len() == self.total() {
             return None;
         }
         let (position, ending) = (*self.game.position(), self.game.ending());
-        let (next, mut history) = (self.moves.get(self.moments.len()).copied(), History::of(&self.game));
+        let (next, mut history) = (self.moves.get(self.reviewed.len()).copied(), History::of(&self.game));
         Some(Query::new(tablebase, &position, move |lookup| {
             if let Some(ending) = ending {
                 let verdict = Verdict::exact(Value::of_ending(ending, position.turn()));
-                return Some(Moment { position, verdict, played: None, mistake: None });
+                return Some(ReviewedPosition { position, verdict, played: None, mistake: None });
             }
             let played = history.moves(lookup, &position, next.as_slice());
             let (verdict, played) = (history.verdict(lookup, &position)?, played?.pop());
@@ -84,15 +84,15 @@ impl Review {
                 mistake =
                     Some(Mistake { better: best(&history.moves(lookup, &position, &position.moves())?) });
             }
-            Some(Moment { position, verdict, played, mistake })
+            Some(ReviewedPosition { position, verdict, played, mistake })
         }))
     }
 
     /// Takes the answer to [`Review::next_query`].
-    pub fn push(&mut self, moment: Moment) {
-        if let Some(&played) = self.moves.get(self.moments.len()) {
+    pub fn push(&mut self, entry: ReviewedPosition) {
+        if let Some(&played) = self.moves.get(self.reviewed.len()) {
             self.game.apply(&Action::Move(played)).expect("a recorded move is legal");
         }
-        self.moments.push(moment);
+        self.reviewed.push(entry);
     }
 }

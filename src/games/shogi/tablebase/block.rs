@@ -1,13 +1,13 @@
 //! Decompressing one block, no further than is needed.
 
 use super::coder::Decoder;
-use super::context::Reader;
+use super::context::ContextReader;
 use super::index::{Block, Entry};
 use super::model::Model;
 
 pub struct OpenBlock {
     pub block: Block,
-    reader: Reader,
+    reader: ContextReader,
     decoder: Decoder,
     /// Each position decoded so far. The low byte is its distance in plies, and the rest is its key.
     read: Vec<u32>,
@@ -15,7 +15,12 @@ pub struct OpenBlock {
 
 impl OpenBlock {
     pub fn new(block: Block, bytes: &[u8]) -> Self {
-        Self { block, reader: Reader::new(block), decoder: Decoder::new(bytes.to_vec()), read: Vec::new() }
+        Self {
+            block,
+            reader: ContextReader::new(block),
+            decoder: Decoder::new(bytes.to_vec()),
+            read: Vec::new(),
+        }
     }
 
     /// Reads one more position and its plies.

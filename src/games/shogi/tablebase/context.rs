@@ -17,7 +17,7 @@ const CLASSES: u16 = 32;
 const ROUGH_CLASSES: u16 = 8;
 const PLACINGS: u16 = PLACES as u16;
 
-/// How many values each clue can take, in the order of [`Reader::context`].
+/// How many values each clue can take, in the order of [`ContextReader::context`].
 #[rustfmt::skip]
 const SIZES: [u16; 35] = [
     CLASSES, CLASSES, CLASSES, CLASSES, CLASSES,
@@ -49,7 +49,7 @@ pub struct Context {
 
 /// Goes through the positions of a block and gives the context of each, remembering the values that it has
 /// passed.
-pub struct Reader {
+pub struct ContextReader {
     block: Block,
     walk: Walk,
     neighbours: Neighbours,
@@ -62,7 +62,7 @@ pub struct Reader {
 
 /// What one side can do to the other at once.
 #[derive(Clone, Copy, Default)]
-struct Chances {
+struct Tactics {
     /// The kinds that it attacks, as bits, and those of them that nothing defends.
     attacked: u16,
     hanging: u16,
@@ -72,7 +72,7 @@ struct Chances {
     held: u16,
 }
 
-impl Reader {
+impl ContextReader {
     pub fn new(block: Block) -> Self {
         let (walk, lookalikes) = (Walk::new(block), vec![[NOTHING; LOOKALIKES]; 1 << LOOKALIKE_BITS]);
         Self { block, neighbours: Neighbours::new(&walk), walk, lookalikes, hashes: [0; LOOKALIKES] }
@@ -128,7 +128,7 @@ impl Reader {
 
     #[inline(always)]
     fn tactics(&self) -> [u16; 8] {
-        let [ours, theirs] = self.chances();
+        let [ours, theirs] = self.tactics_by_side();
         let (our_flights, their_flights) = (self.walk.flights(0), self.walk.flights(1));
         let room = |flights: Squares| flights.count().min(3) as u16;
         let [our_lion, their_lion] = self.block.lions.places();
@@ -148,29 +148,32 @@ impl Reader {
     }
 
     #[inline(always)]
-    fn chances(&self) -> [Chances; 2] {
-        let (walk, cover) = (&self.walk, self.walk.cover());
-        let attacks = [cover.attacks[0] | walk.lion_reach[0], cover.attacks[1] | walk.lion_reach[1]];
-        let empty = !(cover.pieces[0] | cover.pieces[1]);
-        let mut chances = [Chances::default(); 2];
+    fn tactics_by_side(&self) -> [Tactics; 2] {
+        let (walk, occupancy) = (&self.walk, self.walk.occupancy());
+        let attacks = [occupancy.attacks[0] | walk.lion_reach[0], occupancy.attacks[1] | walk.lion_reach[1]];
+        let empty = !(occupancy.pieces[0] | occupancy.pieces[1]);
+        let mut sides = [Tactics::default(); 2];
         for (index, token) in walk.entry.tokens.iter().enumerate() {
             let (side, other) = (usize::from(token.is_theirs()), usize::from(!token.is_theirs()));
-            let (stand, kind) = (walk.stands[index][usize::from(token.place())], index / 2);
+            let (footprint, kind) = (walk.footprints[index][usize::from(token.place())], index / 2);
             let bit = |squares: Squares| u16::from(squares.any());
-            chances[other].attacked |= bit(stand.square & attacks[other]) << kind;
-            chances[other].hanging |= bit(stand.square & attacks[other] & !attacks[side]) << kind;
+            sides[other].attacked |= bit(footprint.square & attacks[other]) << kind;
+            sides[other].hanging |= bit(footprint.square & attacks[other] & !attacks[side]) << kind;
             let is_held = token.place() == HAND;
             let (targets, backed) = if is_held {
                 (empty, attacks[side])
             } else {
-                (stand.reach & !cover.pieces[side], cover.attacks_twice[side] | walk.lion_reach[side])
+                (
+                    footprint.reach & !occupancy.pieces[side],
+                    occupancy.attacks_twice[side] | walk.lion_reach[side],
+                )
             };
             let checks = targets & walk.checks[index];
-            let safe = backed & !cover.attacks[other];
-            chances[side].checks |= bit(checks & safe) << u8::from(is_held) | bit(checks & !safe) << 2;
-            chances[side].held |= u16::from(is_held) << kind;
+            let safe = backed & !occupancy.attacks[other];
+            sides[side].checks |= bit(checks & safe) << u8::from(is_held) | bit(checks & !safe) << 2;
+            sides[side].held |= u16::from(is_held) << kind;
         }
-        chances
+        sides
     }
 }
 

@@ -13,12 +13,12 @@ pub struct FileId(u16);
 /// The bytes are not the file that was asked for. They are corrupt, cut short, another file or another
 /// version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Damaged;
+pub struct DamagedFile;
 
 impl FileId {
     pub const COUNT: usize = 1 + Lions::COUNT * Material::GROUPS;
     /// The weights that all the other files are compressed with.
-    pub(in crate::games::shogi) const MODEL: Self = Self(0);
+    pub(crate) const MODEL: Self = Self(0);
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u16).map(Self)
@@ -35,23 +35,23 @@ impl FileId {
     }
 
     /// Checks that these bytes are this file, by their length and checksum.
-    pub fn check(self, bytes: &[u8]) -> Result<(), Damaged> {
-        let (checksum, body) = bytes.split_at_checked(CHECKSUM_BYTES).ok_or(Damaged)?;
+    pub fn check(self, bytes: &[u8]) -> Result<(), DamagedFile> {
+        let (checksum, body) = bytes.split_at_checked(CHECKSUM_BYTES).ok_or(DamagedFile)?;
         let length = if self == Self::MODEL {
             Model::BYTES
         } else {
-            let table = body.get(..2 * self.blocks().count()).ok_or(Damaged)?;
+            let table = body.get(..2 * self.blocks().count()).ok_or(DamagedFile)?;
             table.len() + lengths(table).sum::<usize>()
         };
-        if body.len() == length && checksum == self.checksum(body) { Ok(()) } else { Err(Damaged) }
+        if body.len() == length && checksum == self.checksum(body) { Ok(()) } else { Err(DamagedFile) }
     }
 
-    pub(in crate::games::shogi) fn of(block: Block) -> Self {
+    pub(crate) fn of(block: Block) -> Self {
         Self(1 + u16::from(block.lions.0) * Material::GROUPS as u16 + u16::from(block.material.group()))
     }
 
     /// The blocks that the file holds, in order.
-    pub(in crate::games::shogi) fn blocks(self) -> impl Iterator<Item = Block> {
+    pub(crate) fn blocks(self) -> impl Iterator<Item = Block> {
         let lions = Lions((self.index().saturating_sub(1) / Material::GROUPS) as u8);
         let block = move |material, anchor| Block { lions, material: Material(material), anchor };
         let materials =
@@ -61,7 +61,7 @@ impl FileId {
 
     /// A 64-bit FNV-1a hash. It covers the tablebase's name and the file's name too, so that no other file
     /// passes for this one.
-    pub(in crate::games::shogi) fn checksum(self, body: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    pub(crate) fn checksum(self, body: &[u8]) -> [u8; CHECKSUM_BYTES] {
         let mut hash: u64 = 0xcbf2_9ce4_8422_2325;
         for part in [NAME.as_bytes(), self.name().as_bytes(), body] {
             for &byte in part {

@@ -8,7 +8,7 @@ use super::file::{CHECKSUM_BYTES, block_bytes};
 use super::index::Entry;
 use super::model::Model;
 use super::tactics::{reduce, short_result};
-use super::{Damaged, FileId, Value, covers};
+use super::{DamagedFile, FileId, Value, covers};
 use crate::games::shogi::ai::casual_moves;
 use crate::games::shogi::rules::Position;
 
@@ -53,7 +53,7 @@ impl Tablebase {
     }
 
     /// Adds a file, or refuses it and changes nothing.
-    pub fn insert(&self, file: FileId, bytes: Vec<u8>) -> Result<(), Damaged> {
+    pub fn insert(&self, file: FileId, bytes: Vec<u8>) -> Result<(), DamagedFile> {
         file.check(&bytes)?;
         let Loaded { capacity, model, files, .. } = &mut *self.0.borrow_mut();
         if file == FileId::MODEL {

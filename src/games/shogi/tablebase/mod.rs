@@ -29,7 +29,7 @@
 //! | The value of every legal move | `study::move_values` |
 //! | A review | `study::Review` |
 //! | A puzzle, and the verdict on a move in it | `study::mine_puzzle`, `study::judge` |
-//! | The puzzles that need no files | `study::Listed` |
+//! | The puzzles that need no files | `study::BundledPuzzle` |
 //! | What to fetch while the person thinks | [`Tablebase::files_ahead`] |
 //! | Everything, for use offline | [`FileId::all`] |
 //! | The files natively | `solver::Folder::in_cache`, then `read`, or `solve_in_background` if that fails |
@@ -49,7 +49,7 @@ pub(super) mod tactics;
 mod value;
 pub(super) mod walk;
 
-pub use file::{Damaged, FileId};
+pub use file::{DamagedFile, FileId};
 pub use index::covers;
 pub use loaded::Tablebase;
 pub use query::{Answer, Query};

@@ -69,8 +69,9 @@ impl Neighbours {
         for &(index, prefix) in &self.present {
             let line = &mut self.lines[index];
             let is_new = line.prefix != prefix;
-            let worst = if is_new | (merit(plies) < merit(line.worst)) { plies } else { line.worst };
-            let best = if is_new | (merit(plies) > merit(line.best)) { plies } else { line.best };
+            let worst =
+                if is_new | (preference(plies) < preference(line.worst)) { plies } else { line.worst };
+            let best = if is_new | (preference(plies) > preference(line.best)) { plies } else { line.best };
             *line = Line { latest: plies, worst, best, prefix };
         }
     }
@@ -78,7 +79,7 @@ impl Neighbours {
 
 /// A sort key for plies that orders them as their values are ordered. It is computed without a branch.
 #[inline(always)]
-fn merit(plies: u8) -> u8 {
+fn preference(plies: u8) -> u8 {
     let moves = plies.wrapping_sub(1) / 2;
     moves ^ (plies % 2).wrapping_neg()
 }

@@ -53,7 +53,7 @@ pub struct Lookup {
 
 impl<T> Query<T> {
     /// A query about `root` and positions that follow from it.
-    pub(in crate::games::shogi) fn new(
+    pub(crate) fn new(
         tablebase: &Tablebase,
         root: &Position,
         attempt: impl FnMut(&mut Lookup) -> Option<T> + 'static,

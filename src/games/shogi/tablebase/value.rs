@@ -72,7 +72,7 @@ impl Value {
     /// The inverse of [`Value::plies`] for a game that is not over. The winner moves last, so an odd
     /// distance is a win.
     #[inline]
-    pub(in crate::games::shogi) fn from_plies(plies: u8) -> Self {
+    pub(crate) fn from_plies(plies: u8) -> Self {
         match plies {
             0 => Self::Draw,
             _ if plies % 2 == 1 => Self::Win(plies),
@@ -81,7 +81,7 @@ impl Value {
     }
 
     #[inline]
-    fn merit(self) -> i16 {
+    fn preference(self) -> i16 {
         match self {
             Self::Win(plies) => 256 - i16::from(plies),
             Self::Draw => 0,
@@ -93,7 +93,7 @@ impl Value {
 impl Ord for Value {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        self.merit().cmp(&other.merit())
+        self.preference().cmp(&other.preference())
     }
 }
 

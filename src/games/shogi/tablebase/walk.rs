@@ -5,7 +5,7 @@ use crate::games::shogi::rules::{Kind, Piece, Side, Square, Squares};
 
 /// What stands on the board and what it attacks, by side.
 #[derive(Clone, Copy)]
-pub struct Cover {
+pub struct Occupancy {
     pub pieces: [Squares; 2],
     /// The lions' own attacks are left out.
     pub attacks: [Squares; 2],
@@ -15,7 +15,7 @@ pub struct Cover {
 /// The square that one piece stands on, and the squares that it reaches. Both sets are empty for a piece in
 /// a hand.
 #[derive(Clone, Copy)]
-pub struct Stand {
+pub struct Footprint {
     pub square: Squares,
     pub reach: Squares,
 }
@@ -24,11 +24,11 @@ pub struct Stand {
 pub struct Walk {
     pub entry: Entry,
     pub lion_reach: [Squares; 2],
-    pub stands: [[Stand; PLACES]; 6],
+    pub footprints: [[Footprint; PLACES]; 6],
     /// For each piece, the squares from which it attacks the other side's lion.
     pub checks: [Squares; 6],
     /// Entry N describes the board with the lions and the first N other pieces on it.
-    covers: [Cover; 7],
+    occupancies: [Occupancy; 7],
     /// For each piece, the places that it may take, as bits. `left` has those that it has not taken yet.
     pub allowed: [u16; 6],
     left: [u16; 6],
@@ -37,19 +37,23 @@ pub struct Walk {
 
 impl Walk {
     pub fn new(block: Block) -> Self {
-        let stand = |piece, place| match square(place) {
-            Some(at) => Stand { square: Squares::only(at), reach: Squares::reach(piece, at) },
-            None => Stand { square: Squares::NONE, reach: Squares::NONE },
+        let footprint = |piece, place| match square(place) {
+            Some(at) => Footprint { square: Squares::only(at), reach: Squares::reach(piece, at) },
+            None => Footprint { square: Squares::NONE, reach: Squares::NONE },
         };
-        let lions =
-            Side::ALL.map(|side| stand(Piece { side, kind: Kind::Lion }, block.lions.places()[side.index()]));
+        let lions = Side::ALL
+            .map(|side| footprint(Piece { side, kind: Kind::Lion }, block.lions.places()[side.index()]));
         let none = [Squares::NONE; 2];
         let mut walk = Self {
             entry: Entry { lions: block.lions, tokens: block.material.tokens() },
             lion_reach: lions.map(|lion| lion.reach),
-            stands: [[lions[0]; PLACES]; 6],
+            footprints: [[lions[0]; PLACES]; 6],
             checks: [Squares::NONE; 6],
-            covers: [Cover { pieces: lions.map(|lion| lion.square), attacks: none, attacks_twice: none }; 7],
+            occupancies: [Occupancy {
+                pieces: lions.map(|lion| lion.square),
+                attacks: none,
+                attacks_twice: none,
+            }; 7],
             allowed: [0; 6],
             left: [0; 6],
             depth: 0,
@@ -57,10 +61,10 @@ impl Walk {
         for index in 0..6 {
             let piece = walk.entry.tokens[index].piece(index);
             for place in 0..=HAND {
-                let stand = stand(piece, place);
-                walk.stands[index][usize::from(place)] = stand;
-                if (stand.reach & lions[piece.side.other().index()].square).any() {
-                    walk.checks[index] = walk.checks[index] | stand.square;
+                let footprint = footprint(piece, place);
+                walk.footprints[index][usize::from(place)] = footprint;
+                if (footprint.reach & lions[piece.side.other().index()].square).any() {
+                    walk.checks[index] = walk.checks[index] | footprint.square;
                 } else if place != HAND || piece.kind != Kind::Hen {
                     walk.allowed[index] |= 1 << place;
                 }
@@ -73,8 +77,8 @@ impl Walk {
     }
 
     #[inline(always)]
-    pub fn cover(&self) -> &Cover {
-        &self.covers[6]
+    pub fn occupancy(&self) -> &Occupancy {
+        &self.occupancies[6]
     }
 
     /// Goes to the next position, if there is one.
@@ -109,25 +113,28 @@ impl Walk {
 
     #[inline(always)]
     fn put(&mut self, index: usize, place: Place) -> bool {
-        let (stand, mut cover) = (self.stands[index][usize::from(place)], self.covers[index]);
-        if (stand.square & (cover.pieces[0] | cover.pieces[1])).any() {
+        let (footprint, mut occupancy) =
+            (self.footprints[index][usize::from(place)], self.occupancies[index]);
+        if (footprint.square & (occupancy.pieces[0] | occupancy.pieces[1])).any() {
             return false;
         }
         let token = &mut self.entry.tokens[index];
         *token = token.at(place);
         let side = usize::from(token.is_theirs());
-        cover.pieces[side] = cover.pieces[side] | stand.square;
-        cover.attacks_twice[side] = cover.attacks_twice[side] | cover.attacks[side] & stand.reach;
-        cover.attacks[side] = cover.attacks[side] | stand.reach;
-        self.covers[index + 1] = cover;
+        occupancy.pieces[side] = occupancy.pieces[side] | footprint.square;
+        occupancy.attacks_twice[side] =
+            occupancy.attacks_twice[side] | occupancy.attacks[side] & footprint.reach;
+        occupancy.attacks[side] = occupancy.attacks[side] | footprint.reach;
+        self.occupancies[index + 1] = occupancy;
         true
     }
 
     /// Where a side's lion can step without being attacked.
     #[inline(always)]
     pub fn flights(&self, side: usize) -> Squares {
-        let cover = self.cover();
-        self.lion_reach[side] & !(cover.pieces[side] | cover.attacks[1 - side] | self.lion_reach[1 - side])
+        let occupancy = self.occupancy();
+        self.lion_reach[side]
+            & !(occupancy.pieces[side] | occupancy.attacks[1 - side] | self.lion_reach[1 - side])
     }
 
     #[inline(always)]

@@ -1,18 +1,19 @@
 //! The position editor.
 
-mod bench;
+mod pieces;
 mod view;
 
-use super::hand::{Hand, Release};
-use super::layout::{Layout, Spot};
-use super::sheets::{Open, Sheets};
-use super::{bare_link, game, library, sounds, words};
-use crate::games::shogi::rules::{Draft, Kind, Opponent, Piece, Position, Setup, Shogi, Square};
+use crate::games::shogi::art::sounds;
+use crate::games::shogi::rules::{Draft, Kind, Opponent, Piece, Position, Square};
+use crate::games::shogi::scenes::shared::layout::{Layout, Spot};
+use crate::games::shogi::scenes::shared::piece_input::{PieceInput, Release};
+use crate::games::shogi::scenes::shared::sheets::{SheetControl, Sheets};
+use crate::games::shogi::scenes::shared::{links, loader, words};
 use crate::play::text::texts;
-use crate::play::{Link, MAX_TEXT_BYTES, Record, Text};
+use crate::play::{MAX_TEXT_BYTES, Text};
 use crate::ui::words::SHARE;
 use crate::ui::{Button, Gesture, Icon, Input, Key, Progress, Request, Save, Scene, Ui, sound};
-use bench::Bench;
+use pieces::EditorPieces;
 
 texts! {
     OVER: "This game is already over. {0}", "もう終わっている局面です。{0}";
@@ -21,20 +22,6 @@ texts! {
     RESET: "Start position",  "はじめの形";
     ANALYSE: "Analyse", "調べる";
     TEXT: "Paste or copy", "貼り付け・コピー";
-}
-
-/// The link key whose value is the position being edited.
-pub const KEY: &str = "edit";
-
-fn link(draft: &Draft) -> Link {
-    let mut link = bare_link();
-    link.set(KEY, draft);
-    link
-}
-
-/// Opens the editor on a position.
-pub fn button(position: &Position) -> Button {
-    Button::new(Request::Visit(link(&position.into())), words::EDITOR).icon(Icon::Pencil)
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -61,8 +48,8 @@ struct Pasted {
 }
 
 pub struct EditorScene {
-    bench: Bench,
-    hand: Hand,
+    pieces: EditorPieces,
+    piece_input: PieceInput,
     /// Where a piece was last put down, for the tools to act on while none is picked up.
     last_placed: Option<Spot>,
     layout: Layout,
@@ -72,13 +59,20 @@ pub struct EditorScene {
 
 impl EditorScene {
     pub fn open(draft: Draft) -> Self {
-        let (hand, layout, sheets) = Default::default();
-        Self { bench: Bench::new(draft), hand, last_placed: None, layout, pasted: None, sheets }
+        let (piece_input, layout, sheets) = Default::default();
+        Self {
+            pieces: EditorPieces::new(draft),
+            piece_input,
+            last_placed: None,
+            layout,
+            pasted: None,
+            sheets,
+        }
     }
 
     /// The position, if a game can begin from it.
     fn position(&self) -> Result<Position, Text> {
-        let position = self.bench.draft().position()?;
+        let position = self.pieces.draft().position()?;
         position
             .ending()
             .map_or(Ok(position), |ending| Err(OVER.with(&[&words::reason(ending, Opponent::Human)])))
@@ -86,9 +80,9 @@ impl EditorScene {
 
     /// The piece that Owner and Hen act on.
     fn selected(&self) -> Option<(Square, Piece)> {
-        let spot = self.hand.grip.map(|grip| grip.spot).or(self.last_placed)?;
+        let spot = self.piece_input.selection.map(|selection| selection.spot).or(self.last_placed)?;
         let Spot::Board(square) = spot else { return None };
-        Some((square, self.bench.piece(spot)?))
+        Some((square, self.pieces.piece(spot)?))
     }
 
     /// Whether a touch on this spot picks a piece up. While a piece is picked up, a touch on another hand
@@ -99,12 +93,13 @@ impl EditorScene {
             (_, Spot::Board(_)) | (Spot::Pile(..), Spot::Pile(..)) => true,
             _ => false,
         };
-        self.bench.piece(spot).is_some() && self.hand.grip.is_none_or(|grip| is_beside(grip.spot))
+        self.pieces.piece(spot).is_some()
+            && self.piece_input.selection.is_none_or(|selection| is_beside(selection.spot))
     }
 
     fn put_down(&mut self, Release { from, to }: Release, ui: &mut Ui) {
         let Some(to) = to else { return ui.play(sound::REFUSE) };
-        match self.bench.shift(from, to, ui.now()) {
+        match self.pieces.move_piece(from, to, ui.now()) {
             Ok(()) => {
                 self.last_placed = Some(to);
                 ui.play(sounds::PLACE);
@@ -119,13 +114,13 @@ impl EditorScene {
 
     fn alter(&mut self, change: fn(Piece) -> Piece, now: f64) {
         if let Some((square, _)) = self.selected() {
-            self.bench.alter(square, change, now);
+            self.pieces.alter(square, change, now);
             self.last_placed = Some(Spot::Board(square));
         }
     }
 
     fn act(&mut self, control: Control, ui: &mut Ui) {
-        let (now, draft) = (ui.now(), self.bench.draft().clone());
+        let (now, draft) = (ui.now(), self.pieces.draft().clone());
         match control {
             Control::Owner => self.alter(|piece| Piece { side: piece.side.other(), ..piece }, now),
             Control::Promote => self.alter(
@@ -135,26 +130,30 @@ impl EditorScene {
                 },
                 now,
             ),
-            Control::Pass => self.bench.set(Draft { turn: draft.turn.other(), ..draft }, now),
-            Control::Undo => self.bench.undo(now),
-            Control::Clear => self.bench.set(Draft::empty(draft.turn), now),
-            Control::Reset => self.bench.set((&Position::start()).into(), now),
+            Control::Pass => self.pieces.set(Draft { turn: draft.turn.other(), ..draft }, now),
+            Control::Undo => self.pieces.undo(now),
+            Control::Clear => self.pieces.set(Draft::empty(draft.turn), now),
+            Control::Reset => self.pieces.set((&Position::start()).into(), now),
             Control::Text => self.pasted = Some(Pasted::default()),
             Control::Field => return,
             Control::Load => self.load(now),
             Control::Copy => ui.host.copy(&draft.to_string()),
             Control::CloseText => self.pasted = None,
         }
-        self.hand = Hand::default();
+        self.piece_input = PieceInput::default();
         ui.play(sound::TICK);
         ui.autosave();
     }
 
     fn load(&mut self, now: f64) {
         let Some(pasted) = &mut self.pasted else { return };
-        match if pasted.text.len() > MAX_TEXT_BYTES { Err(TOO_LONG) } else { pasted.text.parse() } {
+        match if pasted.text.len() > MAX_TEXT_BYTES {
+            Err(TOO_LONG)
+        } else {
+            pasted.text.parse().map_err(Text::from)
+        } {
             Ok(draft) => {
-                self.bench.set(draft, now);
+                self.pieces.set(draft, now);
                 (self.pasted, self.last_placed) = (None, None);
             }
             Err(problem) => pasted.problem = Some(problem),
@@ -164,9 +163,7 @@ impl EditorScene {
     /// Opens the position as a two-player game with the coach on.
     fn analyse(&self) -> Request {
         let start = self.position().unwrap_or_else(|_| Position::start());
-        let mut link = Record::<Shogi>::new(Setup { start, ..Setup::default() }).link();
-        link.set(game::COACH_KEY, 1);
-        Request::Visit(link)
+        Request::Visit(links::analysis(start))
     }
 }
 
@@ -174,7 +171,7 @@ impl Scene for EditorScene {
     fn input(&mut self, input: &Input, ui: &mut Ui) {
         if let Some(spot) = input.on() {
             if let Some(release) =
-                self.hand.follow(spot, &input.gesture, self.can_lift(spot), &self.layout, ui)
+                self.piece_input.follow(spot, &input.gesture, self.can_lift(spot), &self.layout, ui)
             {
                 self.put_down(release, ui);
             }
@@ -202,7 +199,7 @@ impl Scene for EditorScene {
     }
 
     fn update(&mut self, ui: &mut Ui) {
-        library::update(ui);
+        loader::update(ui);
     }
 
     fn draw(&mut self, ui: &mut Ui) {
@@ -215,7 +212,7 @@ impl Scene for EditorScene {
     }
 
     fn save(&self) -> Option<Save> {
-        Some(Save::new(link(self.bench.draft()), &(), Progress::Fresh))
+        Some(Save::new(links::editor(self.pieces.draft()), &(), Progress::Fresh))
     }
 
     fn more(&self) -> Vec<Button> {
@@ -226,8 +223,8 @@ impl Scene for EditorScene {
             Button::new(Control::Reset, RESET).icon(Icon::Again),
             Button::new(Control::Undo, crate::ui::words::UNDO)
                 .icon(Icon::Undo)
-                .enabled(self.bench.can_undo()),
-            Open::NewGame.button(),
+                .enabled(self.pieces.can_undo()),
+            SheetControl::NewGame.button(),
         ]
     }
 }

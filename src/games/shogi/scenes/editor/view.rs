@@ -1,11 +1,12 @@
 //! Draws the editor.
 
-use super::super::banner::{self, Note, Tone};
-use super::super::layout::{Layout, Spot};
-use super::super::sheets::Open;
-use super::super::{board, meadow, words};
 use super::{ANALYSE, Control, EditorScene, Pasted, TEXT};
+use crate::games::shogi::art;
 use crate::games::shogi::rules::{Kind, Position, Side};
+use crate::games::shogi::scenes::shared::banner::{self, Note, Tone};
+use crate::games::shogi::scenes::shared::layout::{Layout, Spot};
+use crate::games::shogi::scenes::shared::sheets::SheetControl;
+use crate::games::shogi::scenes::shared::{board_view, words};
 use crate::games::shogi::tablebase::covers;
 use crate::play::Text;
 use crate::play::text::texts;
@@ -39,12 +40,12 @@ const BOX_GAP: f32 = 6.0;
 
 impl EditorScene {
     pub(super) fn headline(&self) -> Text {
-        words::TO_MOVE.with(&[&words::side(self.bench.draft().turn)])
+        words::TO_MOVE.with(&[&words::side(self.pieces.draft().turn)])
     }
 
     pub(super) fn note(&self) -> Note {
         match self.position() {
-            Err(problem) => Note::coloured(problem, meadow::DANGER),
+            Err(problem) => Note::coloured(problem, art::board::DANGER),
             Ok(position) if !covers(&position) => Note::coloured(FEW, AMBER),
             Ok(_) => Note::plain(ARRANGE),
         }
@@ -53,7 +54,7 @@ impl EditorScene {
     fn tools(&self) -> [Button; 6] {
         let (kind, position) = (self.selected().map(|(_, piece)| piece.kind), self.position());
         let promote = Button::tool(Control::Promote, Icon::Star, PROMOTE).named(PROMOTE_PIECE);
-        let play = Open::GameFrom(position.clone().unwrap_or_else(|_| Position::start()));
+        let play = SheetControl::GameFrom(position.clone().unwrap_or_else(|_| Position::start()));
         [
             Button::tool(Control::Owner, Icon::Again, OWNER).named(CHANGE_OWNER).enabled(kind.is_some()),
             promote.enabled(kind.map(Kind::demoted) == Some(Kind::Chick)).chosen(kind == Some(Kind::Hen)),
@@ -74,42 +75,49 @@ impl EditorScene {
         area.cut_bottom(BOX_GAP);
         self.note().draw(ui, banner::reserve(&mut frame, 36.0, 84.0));
 
-        let (pieces, grip) = (self.bench.pieces(), self.hand.grip);
+        let (pieces, selection) = (self.pieces.all(), self.piece_input.selection);
         self.layout = Layout::new(frame.stage, frame.wide, Side::First, &pieces);
         let width = if frame.wide { spares.w } else { self.layout.tray(Side::First).w };
         self.layout.spares = around(spares.center(), vec2(width, spares.h));
         let (layout, theme) = (&self.layout, ui.theme);
         for side in Side::ALL {
-            board::draw_tray(ui, layout, side, self.bench.draft().turn == side, words::side(side), false);
+            board_view::draw_tray(
+                ui,
+                layout,
+                side,
+                self.pieces.draft().turn == side,
+                words::side(side),
+                false,
+            );
         }
-        board::draw_ground(ui, layout);
+        board_view::draw_squares(ui, layout);
         ui.fill(layout.spares, 14.0, theme.well);
         ui.outline(layout.spares, 14.0, 2.0, theme.line);
         if !pieces.iter().any(|(spot, _)| matches!(spot, Spot::Pile(..))) {
             ui.text(EMPTY_BOX, layout.spares.inset(6.0), Ink::new(14.0, theme.muted));
         }
         if let Some((square, _)) = self.selected() {
-            meadow::wash(ui, layout.rect(Spot::Board(square)), meadow::SUNLIGHT);
+            art::board::fill_square(ui, layout.rect(Spot::Board(square)), art::board::HIGHLIGHT);
         }
-        self.bench.tokens.draw(ui, layout, grip);
-        if let Some(spot) = grip.and_then(|grip| layout.spot_at(grip.pointer?)) {
+        self.pieces.sprites.draw(ui, layout, selection);
+        if let Some(spot) = selection.and_then(|selection| layout.spot_at(selection.pointer?)) {
             ui.outline(layout.rect(spot), 12.0, 3.0, if spot == Spot::Box { theme.ink } else { INK });
         }
 
         let mut spots = Side::ALL.map(|side| (Spot::Tray(side), HAND_OF.with(&[&side.name()]))).to_vec();
-        spots.extend(board::named_spots(layout, &pieces));
+        spots.extend(board_view::named_spots(layout, &pieces));
         spots.push((Spot::Box, BOX));
         for &(spot, piece) in &pieces {
-            if matches!(spot, Spot::Pile(kind, height) if self.bench.piece(Spot::Pile(kind, height + 1)).is_none())
+            if matches!(spot, Spot::Pile(kind, height) if self.pieces.piece(Spot::Pile(kind, height + 1)).is_none())
             {
                 spots.push((spot, IN_BOX.with(&[&piece.kind.name()])));
             }
         }
         for (spot, name) in spots {
-            ui.target(board::target(layout, spot, name, grip).draggable(self.can_lift(spot)));
+            ui.target(board_view::target(layout, spot, name, selection).draggable(self.can_lift(spot)));
         }
         frame.draw_tools(ui, &self.tools());
-        self.bench.tokens.draw_carried(ui, layout);
+        self.pieces.sprites.draw_carried(ui, layout);
         self.sheets.draw(ui);
         if let Some(pasted) = &self.pasted {
             self.draw_text_sheet(ui, pasted);
@@ -119,8 +127,8 @@ impl EditorScene {
     fn draw_text_sheet(&self, ui: &mut Ui, Pasted { text, problem }: &Pasted) {
         let note = problem
             .clone()
-            .map_or(Note::plain(PASTE_ADVICE), |problem| Note::coloured(problem, meadow::DANGER));
-        let own = Field::output("own position", THIS, &self.bench.draft().to_string());
+            .map_or(Note::plain(PASTE_ADVICE), |problem| Note::coloured(problem, art::board::DANGER));
+        let own = Field::output("own position", THIS, &self.pieces.draft().to_string());
         Sheet::new(TEXT, Control::CloseText)
             .field(Field::input(Control::Field, TO_PASTE, text))
             .custom(60.0, move |ui, rect| note.draw(ui, rect))

@@ -1,11 +1,11 @@
 //! One attempt at a puzzle. Each of the player's moves is judged, and then answered or taken back.
 
-use super::super::library::{self, Asked, Trouble};
-use super::super::table::Table;
-use super::super::words;
 use crate::games::shogi::ai::Search;
 use crate::games::shogi::rules::{Action, Move, Opponent, Setup, Shogi, Side, Strength};
-use crate::games::shogi::study::{Judgement, Listed, MoveValue, Puzzle, judge, perfect_move};
+use crate::games::shogi::scenes::shared::board::Board;
+use crate::games::shogi::scenes::shared::loader::{self, LoadProblem, QueryTask};
+use crate::games::shogi::scenes::shared::words;
+use crate::games::shogi::study::{BundledPuzzle, Judgement, MoveValue, Puzzle, judge, perfect_move};
 use crate::play::text::texts;
 use crate::play::{Game, Record, Text};
 use crate::ui::{Task, Ui, sound};
@@ -24,26 +24,26 @@ const MOVES_KEY: &str = "moves";
 
 enum Phase {
     Choosing,
-    Hinting(Asked<MoveValue>),
-    Judging(Asked<Judgement>),
+    Hinting(QueryTask<MoveValue>),
+    Judging(QueryTask<Judgement>),
     Answering(Move),
     /// A search is looking for the refutation of a wrong move in a bundled puzzle, which uses no files.
-    Seeking(Task<Search>),
+    Searching(Task<Search>),
     /// A wrong move is on show. This holds its refutation until that has been played.
     Refuting(Option<Move>),
 }
 
 /// Something that happened in an attempt, which the scene counts and saves.
 #[derive(Clone, Copy, PartialEq)]
-pub enum News {
+pub enum AttemptEvent {
     Wrong,
     Hint,
-    Onward,
+    Progressed,
     Solved,
 }
 
 pub struct Attempt {
-    pub table: Table,
+    pub board: Board,
     pub puzzle: Puzzle,
     /// The whole solution of a bundled puzzle. An endless puzzle has none, and the tablebase judges its
     /// moves.
@@ -53,7 +53,7 @@ pub struct Attempt {
     pub accepted: usize,
     /// What was wrong with the last move.
     pub fault: Option<Text>,
-    pub trouble: Option<Trouble>,
+    pub problem: Option<LoadProblem>,
 }
 
 impl Attempt {
@@ -65,25 +65,25 @@ impl Attempt {
         link.set(MOVES_KEY, moves);
         let follows = |record: &Record<Shogi>| {
             let (actions, state) = (record.actions(), record.state());
-            let is_listed = |line: &Vec<Move>| {
+            let is_solution = |line: &Vec<Move>| {
                 line.iter().map(|&each| Action::Move(each)).take(actions.len()).eq(actions.iter().copied())
             };
-            state.is_over() || (actions.len().is_multiple_of(2) && line.as_ref().is_none_or(is_listed))
+            state.is_over() || (actions.len().is_multiple_of(2) && line.as_ref().is_none_or(is_solution))
         };
-        let table = Table::new(Record::from_link(&link).ok().filter(follows).unwrap_or(fresh), now);
+        let board = Board::new(Record::from_link(&link).ok().filter(follows).unwrap_or(fresh), now);
         Self {
-            accepted: table.played(),
-            table,
+            accepted: board.played(),
+            board,
             puzzle,
             line,
             phase: Phase::Choosing,
             fault: None,
-            trouble: None,
+            problem: None,
         }
     }
 
     pub fn is_solved(&self) -> bool {
-        self.table.game().ending().is_some_and(|ending| ending.winner == Some(Side::First))
+        self.board.game().ending().is_some_and(|ending| ending.winner == Some(Side::First))
     }
 
     pub fn is_busy(&self) -> bool {
@@ -91,17 +91,17 @@ impl Attempt {
     }
 
     pub fn awaits_person(&self) -> bool {
-        self.table.awaits_person() && self.table.played() == self.accepted
+        self.board.awaits_person() && self.board.played() == self.accepted
     }
 
     /// The accepted moves, as a link lists them.
     pub fn moves(&self) -> String {
-        self.table.record().link_to(self.accepted).get(MOVES_KEY).unwrap_or_default().to_owned()
+        self.board.record().link_to(self.accepted).get(MOVES_KEY).unwrap_or_default().to_owned()
     }
 
     pub fn restart(&mut self, ui: &mut Ui) {
-        self.table.seek(0, ui);
-        (self.accepted, self.phase, self.fault, self.trouble) = (0, Phase::Choosing, None, None);
+        self.board.seek(0, ui);
+        (self.accepted, self.phase, self.fault, self.problem) = (0, Phase::Choosing, None, None);
     }
 
     /// The plies that the win may still take.
@@ -109,34 +109,34 @@ impl Attempt {
         usize::from(self.puzzle.grade.plies()).saturating_sub(self.accepted)
     }
 
-    pub fn play(&mut self, played: Move, ui: &mut Ui) -> Option<News> {
-        let before = self.table.game().clone();
-        self.table.play(Action::Move(played), ui);
-        (self.fault, self.trouble) = (None, None);
+    pub fn play(&mut self, played: Move, ui: &mut Ui) -> Option<AttemptEvent> {
+        let before = self.board.game().clone();
+        self.board.play(Action::Move(played), ui);
+        (self.fault, self.problem) = (None, None);
         match &self.line {
             _ if self.is_solved() => return Some(self.accept()),
             Some(line) => match line.get(self.accepted..self.accepted + 2) {
                 Some(&[right, reply]) if right == played => self.phase = Phase::Answering(reply),
                 _ => {
-                    let game = self.table.game();
+                    let game = self.board.game();
                     let phase = if game.is_over() {
                         Phase::Refuting(None)
                     } else {
-                        Phase::Seeking(Task::start(Listed::refute(game)))
+                        Phase::Searching(Task::start(BundledPuzzle::refute(game)))
                     };
                     return Some(self.reject(WRONG.with(&[&self.plies_left()]), phase, ui));
                 }
             },
-            None => self.phase = Phase::Judging(Asked::new(judge(&library::tablebase(), &before, played))),
+            None => self.phase = Phase::Judging(QueryTask::new(judge(&loader::tablebase(), &before, played))),
         }
         None
     }
 
-    pub fn ask_for_hint(&mut self, ui: &mut Ui) -> Option<News> {
+    pub fn ask_for_hint(&mut self, ui: &mut Ui) -> Option<AttemptEvent> {
         self.take_back(ui);
         if !matches!(self.phase, Phase::Choosing)
-            || !self.table.awaits_person()
-            || self.table.advice.is_some()
+            || !self.board.awaits_person()
+            || self.board.advice.is_some()
         {
             return None;
         }
@@ -145,7 +145,7 @@ impl Attempt {
             Some(best) => return Some(self.advise(best, ui)),
             None => {
                 self.phase =
-                    Phase::Hinting(Asked::new(perfect_move(&library::tablebase(), self.table.game(), 0)))
+                    Phase::Hinting(QueryTask::new(perfect_move(&loader::tablebase(), self.board.game(), 0)))
             }
         }
         None
@@ -153,21 +153,21 @@ impl Attempt {
 
     /// Undoes a wrong move now, if one is on show.
     pub fn take_back(&mut self, ui: &mut Ui) {
-        if let Phase::Seeking(_) | Phase::Refuting(_) = self.phase {
-            self.table.seek(self.accepted, ui);
+        if let Phase::Searching(_) | Phase::Refuting(_) = self.phase {
+            self.board.seek(self.accepted, ui);
             self.phase = Phase::Choosing;
         }
     }
 
-    pub fn update(&mut self, ui: &mut Ui) -> Option<News> {
-        let since = self.table.since;
+    pub fn update(&mut self, ui: &mut Ui) -> Option<AttemptEvent> {
+        let since = self.board.since;
         match &mut self.phase {
-            Phase::Hinting(question) => {
-                let best = question.answer(&mut self.trouble, ui)?;
+            Phase::Hinting(query) => {
+                let best = query.answer(&mut self.problem, ui)?;
                 return Some(self.advise(best.played, ui));
             }
-            Phase::Judging(question) => {
-                let Judgement { verdict, is_best, reply } = question.answer(&mut self.trouble, ui)?;
+            Phase::Judging(query) => {
+                let Judgement { verdict, is_best, reply } = query.answer(&mut self.problem, ui)?;
                 ui.wake_in(0.0);
                 match reply.filter(|_| is_best) {
                     Some(reply) => self.phase = Phase::Answering(reply),
@@ -177,20 +177,20 @@ impl Attempt {
                     }
                 }
             }
-            Phase::Seeking(search) => {
+            Phase::Searching(search) => {
                 self.phase = Phase::Refuting(Some(search.take()?));
                 ui.wake_in(0.0);
             }
             &mut Phase::Answering(reply) if ui.has_come(since + REPLY_SECONDS) => {
-                self.table.play(Action::Move(reply), ui);
+                self.board.play(Action::Move(reply), ui);
                 return Some(self.accept());
             }
             &mut Phase::Refuting(Some(reply)) if ui.has_come(since + REPLY_SECONDS) => {
                 // The reply is added to the note, so that it can still be read after the pieces have gone
                 // back.
-                let said = REPLY.with(&[&words::step(reply, self.table.position())]);
+                let said = REPLY.with(&[&words::step(reply, self.board.position())]);
                 self.fault = self.fault.as_ref().map(|fault| fault.then(&said));
-                self.table.play(Action::Move(reply), ui);
+                self.board.play(Action::Move(reply), ui);
                 self.phase = Phase::Refuting(None);
                 ui.wake_in(TAKE_BACK_SECONDS);
             }
@@ -200,20 +200,20 @@ impl Attempt {
         None
     }
 
-    fn advise(&mut self, best: Move, ui: &mut Ui) -> News {
-        (self.table.advice, self.fault, self.phase) = (Some(best), None, Phase::Choosing);
+    fn advise(&mut self, best: Move, ui: &mut Ui) -> AttemptEvent {
+        (self.board.advice, self.fault, self.phase) = (Some(best), None, Phase::Choosing);
         ui.play(sound::CHIME);
-        News::Hint
+        AttemptEvent::Hint
     }
 
-    fn accept(&mut self) -> News {
-        (self.accepted, self.phase) = (self.table.played(), Phase::Choosing);
-        if self.is_solved() { News::Solved } else { News::Onward }
+    fn accept(&mut self) -> AttemptEvent {
+        (self.accepted, self.phase) = (self.board.played(), Phase::Choosing);
+        if self.is_solved() { AttemptEvent::Solved } else { AttemptEvent::Progressed }
     }
 
-    fn reject(&mut self, fault: Text, phase: Phase, ui: &mut Ui) -> News {
+    fn reject(&mut self, fault: Text, phase: Phase, ui: &mut Ui) -> AttemptEvent {
         (self.fault, self.phase) = (Some(fault), phase);
         ui.play(sound::REFUSE);
-        News::Wrong
+        AttemptEvent::Wrong
     }
 }

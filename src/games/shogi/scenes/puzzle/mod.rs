@@ -2,20 +2,21 @@
 //! no files.
 
 mod attempt;
-mod catalogue;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 
-use super::banner::{self, Note, Tone};
-use super::hand::Hand;
-use super::layout::{Layout, Spot};
-use super::library::{self, Asked, Trouble};
-use super::meadow::DANGER;
-use super::sheets::{Open, Sheets};
-use super::{board, editor, words};
+use crate::games::shogi::art::board::DANGER;
 use crate::games::shogi::rules::Side;
-use crate::games::shogi::study::{Listed, Puzzle, mine_puzzle};
+use crate::games::shogi::scenes::shared::banner::{self, Note, Tone};
+use crate::games::shogi::scenes::shared::layout::{Layout, Spot};
+use crate::games::shogi::scenes::shared::loader::{self, LoadProblem, QueryTask};
+use crate::games::shogi::scenes::shared::piece_input::PieceInput;
+use crate::games::shogi::scenes::shared::puzzle_notes::PuzzleNotes;
+use crate::games::shogi::scenes::shared::puzzle_series::{PuzzleId, SolvedPuzzles};
+use crate::games::shogi::scenes::shared::sheets::{SheetControl, Sheets};
+use crate::games::shogi::scenes::shared::{board_view, links, words};
+use crate::games::shogi::study::{BundledPuzzle, Puzzle, mine_puzzle};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::LEAF;
@@ -23,8 +24,7 @@ use crate::ui::words::{HINT, MORE, NEXT, SHARE, YOU};
 use crate::ui::{
     Button, Confetti, Frame, Icon, Input, Key, Progress, Request, Save, Scene, Sheet, Ui, sound,
 };
-use attempt::{Attempt, News};
-pub use catalogue::{PuzzleId, Solved, fill_chooser};
+use attempt::{Attempt, AttemptEvent};
 
 texts! {
     SEEKING: "Finding a puzzle…", "パズルをさがしています…";
@@ -43,26 +43,6 @@ texts! {
 /// The result waits this many seconds, so that the winning move is seen first.
 const RESULT_DELAY: f64 = 0.7;
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Notes {
-    /// The accepted moves, as a link lists them.
-    moves: String,
-    wrong: u32,
-    hints: u32,
-}
-
-/// The stars that a solved daily puzzle earns: three, or two after a wrong try, or one after a hint.
-pub fn stars(save: &Save) -> u8 {
-    match Notes::deserialize(&save.notes).unwrap_or_default() {
-        // An endless puzzle earns none, even if it has the same number as the day's bundled puzzle.
-        _ if save.link.get(catalogue::GRADE_KEY).is_some() => 0,
-        Notes { wrong: 0, hints: 0, .. } => 3,
-        Notes { hints: 0, .. } => 2,
-        _ => 1,
-    }
-}
-
 #[derive(Clone, Copy, Hash)]
 enum Control {
     Hint,
@@ -73,11 +53,11 @@ enum Control {
 
 pub struct PuzzleScene {
     id: PuzzleId,
-    notes: Notes,
-    mining: Option<Asked<Puzzle>>,
-    mining_trouble: Option<Trouble>,
+    notes: PuzzleNotes,
+    mining: Option<QueryTask<Puzzle>>,
+    mining_problem: Option<LoadProblem>,
     attempt: Option<Attempt>,
-    hand: Hand,
+    piece_input: PieceInput,
     layout: Layout,
     sheets: Sheets,
     /// The time at which the result sheet appears, or `None` once it has been closed.
@@ -87,21 +67,21 @@ pub struct PuzzleScene {
 
 impl PuzzleScene {
     pub fn open(id: PuzzleId, notes: &Value, ui: &mut Ui) -> Self {
-        let notes = Notes::deserialize(notes).unwrap_or_default();
+        let notes = PuzzleNotes::deserialize(notes).unwrap_or_default();
         let mining =
-            id.grade.map(|grade| Asked::new(mine_puzzle(&library::tablebase(), grade, id.number.into())));
-        let listed = id.grade.is_none().then(|| Listed::numbered(id.number as usize)).flatten();
+            id.grade.map(|grade| QueryTask::new(mine_puzzle(&loader::tablebase(), grade, id.number.into())));
+        let bundled = id.grade.is_none().then(|| BundledPuzzle::numbered(id.number as usize)).flatten();
         let attempt =
-            listed.map(|listed| Attempt::new(listed.puzzle, Some(listed.line), &notes.moves, ui.now()));
-        let (hand, layout, sheets) = Default::default();
+            bundled.map(|bundled| Attempt::new(bundled.puzzle, Some(bundled.line), &notes.moves, ui.now()));
+        let (piece_input, layout, sheets) = Default::default();
         let result = Some(ui.now());
         Self {
             id,
             notes,
             mining,
-            mining_trouble: None,
+            mining_problem: None,
             attempt,
-            hand,
+            piece_input,
             layout,
             sheets,
             result,
@@ -114,36 +94,36 @@ impl PuzzleScene {
     }
 
     fn act(&mut self, control: Control, ui: &mut Ui) {
-        self.hand = Hand::default();
+        self.piece_input = PieceInput::default();
         let is_solved = self.is_solved();
         match (control, &mut self.attempt) {
             (Control::Hint, Some(attempt)) => {
-                let news = attempt.ask_for_hint(ui);
-                self.hear(news, ui);
+                let event = attempt.ask_for_hint(ui);
+                self.handle(event, ui);
             }
-            (Control::Restart, _) if is_solved => ui.request(Request::Start(self.id.link())),
+            (Control::Restart, _) if is_solved => ui.request(Request::Start(links::puzzle(self.id))),
             // Restarting an unsolved puzzle keeps its count of wrong tries and hints.
             (Control::Restart, Some(attempt)) => {
                 attempt.restart(ui);
-                self.hear(Some(News::Onward), ui);
+                self.handle(Some(AttemptEvent::Progressed), ui);
             }
             (Control::Next, _) => {
-                let next = Solved::load(&mut ui.store).next(self.id.grade, self.id.number);
-                ui.request(Request::Start(next.link()));
+                let next = SolvedPuzzles::load(&mut ui.store).next(self.id.grade, self.id.number);
+                ui.request(Request::Start(links::puzzle(next)));
             }
             (Control::CloseResult, _) => self.result = None,
             (_, None) => {}
         }
     }
 
-    fn hear(&mut self, news: Option<News>, ui: &mut Ui) {
-        let (Some(news), Some(attempt)) = (news, &self.attempt) else { return };
-        match news {
-            News::Wrong => self.notes.wrong = self.notes.wrong.saturating_add(1),
-            News::Hint => self.notes.hints = self.notes.hints.saturating_add(1),
-            News::Onward => {}
-            News::Solved => {
-                Solved::add(&mut ui.store, self.id);
+    fn handle(&mut self, event: Option<AttemptEvent>, ui: &mut Ui) {
+        let (Some(event), Some(attempt)) = (event, &self.attempt) else { return };
+        match event {
+            AttemptEvent::Wrong => self.notes.wrong = self.notes.wrong.saturating_add(1),
+            AttemptEvent::Hint => self.notes.hints = self.notes.hints.saturating_add(1),
+            AttemptEvent::Progressed => {}
+            AttemptEvent::Solved => {
+                SolvedPuzzles::add(&mut ui.store, self.id);
                 (self.result, self.confetti) = (Some(ui.now() + RESULT_DELAY), Some(Confetti::new(ui, 0.2)));
                 ui.play(sound::WIN);
             }
@@ -154,22 +134,22 @@ impl PuzzleScene {
 
     fn headline(&self) -> (Text, Tone) {
         let Some(attempt) = &self.attempt else {
-            return (SEEKING, if self.mining_trouble.is_some() { Tone::Calm } else { Tone::Busy });
+            return (SEEKING, if self.mining_problem.is_some() { Tone::Calm } else { Tone::Busy });
         };
-        let text = match attempt.table.advice {
+        let text = match attempt.board.advice {
             _ if attempt.is_solved() => SOLVED,
-            _ if attempt.is_busy() && attempt.trouble.is_none() => return (words::THINKING, Tone::Busy),
+            _ if attempt.is_busy() && attempt.problem.is_none() => return (words::THINKING, Tone::Busy),
             _ if !attempt.awaits_person() => self.id.name(),
-            Some(best) => words::HINT_IS.with(&[&words::step(best, attempt.table.position())]),
+            Some(best) => words::HINT_IS.with(&[&words::step(best, attempt.board.position())]),
             None => TASK.with(&[&attempt.plies_left()]),
         };
         (text, Tone::Calm)
     }
 
     fn note(&self) -> Note {
-        match (&self.attempt, &self.mining_trouble) {
-            (None, Some(trouble)) => Note::trouble(NO_PUZZLE, trouble),
-            (Some(Attempt { trouble: Some(trouble), .. }), _) => Note::trouble(NO_REPLY, trouble),
+        match (&self.attempt, &self.mining_problem) {
+            (None, Some(problem)) => Note::problem(NO_PUZZLE, problem),
+            (Some(Attempt { problem: Some(problem), .. }), _) => Note::problem(NO_REPLY, problem),
             (Some(Attempt { fault: Some(fault), .. }), _) => Note::coloured(fault.clone(), DANGER),
             (Some(attempt), _) if attempt.accepted > 0 && attempt.awaits_person() => {
                 Note::coloured(RIGHT, LEAF)
@@ -182,10 +162,10 @@ impl PuzzleScene {
         let (attempt, is_solved) = (self.attempt.as_ref(), self.is_solved());
         [
             Button::tool(Control::Restart, Icon::Again, RESTART)
-                .enabled(attempt.is_some_and(|attempt| attempt.table.played() > 0)),
+                .enabled(attempt.is_some_and(|attempt| attempt.board.played() > 0)),
             Button::tool(Control::Hint, Icon::Hint, HINT).enabled(attempt.is_some() && !is_solved),
             Button::tool(Control::Next, Icon::Next, NEXT),
-            Button::tool(Open::Puzzles, Icon::Puzzle, words::PUZZLES),
+            Button::tool(SheetControl::Puzzles, Icon::Puzzle, words::PUZZLES),
             Button::tool(Request::More, Icon::More, MORE),
         ]
     }
@@ -195,9 +175,9 @@ impl Scene for PuzzleScene {
     fn input(&mut self, input: &Input, ui: &mut Ui) {
         if let (Some(_), Some(attempt)) = (input.on::<Spot>(), &mut self.attempt) {
             attempt.take_back(ui);
-            let played = self.hand.choose(input, &mut attempt.table, &self.layout, ui);
-            let news = played.and_then(|played| attempt.play(played, ui));
-            self.hear(news, ui);
+            let played = self.piece_input.choose(input, &mut attempt.board, &self.layout, ui);
+            let event = played.and_then(|played| attempt.play(played, ui));
+            self.handle(event, ui);
         } else if let Some(control) = input.tapped() {
             self.act(control, ui);
         } else {
@@ -218,16 +198,16 @@ impl Scene for PuzzleScene {
     }
 
     fn update(&mut self, ui: &mut Ui) {
-        library::update(ui);
+        loader::update(ui);
         if let Some(puzzle) =
-            self.mining.as_mut().and_then(|mining| mining.answer(&mut self.mining_trouble, ui))
+            self.mining.as_mut().and_then(|mining| mining.answer(&mut self.mining_problem, ui))
         {
             (self.mining, self.attempt) =
                 (None, Some(Attempt::new(puzzle, None, &self.notes.moves, ui.now())));
             ui.autosave();
         }
-        let news = self.attempt.as_mut().and_then(|attempt| attempt.update(ui));
-        self.hear(news, ui);
+        let event = self.attempt.as_mut().and_then(|attempt| attempt.update(ui));
+        self.handle(event, ui);
     }
 
     fn draw(&mut self, ui: &mut Ui) {
@@ -236,19 +216,19 @@ impl Scene for PuzzleScene {
         let (text, tone) = self.headline();
         banner::draw(ui, &frame, text, tone);
         self.note().draw(ui, banner::reserve(&mut frame, 36.0, 84.0));
-        if let Some(Attempt { table, .. }) = &mut self.attempt {
-            self.layout = table.layout(&frame);
-            board::draw(ui, table, &self.layout, self.hand.grip, &[]);
+        if let Some(Attempt { board, .. }) = &mut self.attempt {
+            self.layout = board.layout(&frame);
+            board_view::draw(ui, board, &self.layout, self.piece_input.selection, &[]);
         } else {
             let layout = Layout::new(frame.stage, frame.wide, Side::First, &[]);
-            board::draw_tray(ui, &layout, Side::First, false, YOU, false);
-            board::draw_tray(ui, &layout, Side::Second, false, words::PERFECT_COMPUTER, false);
-            board::draw_ground(ui, &layout);
+            board_view::draw_tray(ui, &layout, Side::First, false, YOU, false);
+            board_view::draw_tray(ui, &layout, Side::Second, false, words::PERFECT_COMPUTER, false);
+            board_view::draw_squares(ui, &layout);
         }
         frame.draw_tools(ui, &self.tools());
-        self.attempt.iter().for_each(|attempt| attempt.table.tokens.draw_carried(ui, &self.layout));
+        self.attempt.iter().for_each(|attempt| attempt.board.sprites.draw_carried(ui, &self.layout));
         if self.is_solved() && self.result.is_some_and(|moment| ui.has_come(moment)) {
-            let Notes { wrong, hints, .. } = self.notes;
+            let PuzzleNotes { wrong, hints, .. } = self.notes;
             let sheet = Sheet::new(SOLVED, Control::CloseResult)
                 .words(if wrong == 0 && hints == 0 { FLAWLESS } else { TRIES.with(&[&wrong, &hints]) })
                 .footer([
@@ -264,14 +244,14 @@ impl Scene for PuzzleScene {
     fn status(&self) -> Text {
         let headline = self.headline().0;
         let status = match &self.attempt {
-            Some(attempt) => words::status(&attempt.table, self.hand.grip, headline),
+            Some(attempt) => words::status(&attempt.board, self.piece_input.selection, headline),
             None => headline,
         };
         self.sheets.status().unwrap_or(status.then(&self.note().text))
     }
 
     fn save(&self) -> Option<Save> {
-        let Notes { moves, wrong, hints } = &self.notes;
+        let PuzzleNotes { moves, wrong, hints } = &self.notes;
         let progress = match self.id.grade {
             _ if self.is_solved() => Progress::Finished,
             _ if moves.is_empty() && *wrong == 0 && *hints == 0 => Progress::Fresh,
@@ -279,16 +259,16 @@ impl Scene for PuzzleScene {
             Some(_) => Progress::Watched,
             None => Progress::Unfinished,
         };
-        Some(Save::new(self.id.link(), &self.notes, progress))
+        Some(Save::new(links::puzzle(self.id), &self.notes, progress))
     }
 
     fn more(&self) -> Vec<Button> {
         let mut buttons = vec![
-            Open::NewGame.button(),
+            SheetControl::NewGame.button(),
             Button::new(Request::Share, SHARE).icon(Icon::Share),
-            Open::Offline.button(),
+            SheetControl::Offline.button(),
         ];
-        buttons.extend(self.attempt.as_ref().map(|attempt| editor::button(&attempt.puzzle.position)));
+        buttons.extend(self.attempt.as_ref().map(|attempt| links::editor_button(&attempt.puzzle.position)));
         buttons
     }
 }

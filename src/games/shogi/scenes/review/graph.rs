@@ -2,11 +2,12 @@
 
 use std::hash::Hash;
 
-use super::super::meadow::DANGER;
-use super::super::table::Table;
-use super::super::{tile, words};
+use crate::games::shogi::art::board::DANGER;
+use crate::games::shogi::art::tile;
 use crate::games::shogi::rules::{Opponent, Side};
-use crate::games::shogi::study::{Moment, Review};
+use crate::games::shogi::scenes::shared::board::Board;
+use crate::games::shogi::scenes::shared::words;
+use crate::games::shogi::study::{Review, ReviewedPosition};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::WHITE;
@@ -32,10 +33,10 @@ fn plot(mut rect: Rect) -> Rect {
     rect.pad(10.0, 6.0)
 }
 
-pub fn wins(table: &Table, side: Side) -> Text {
-    match table.opponent() {
+pub fn wins(board: &Board, side: Side) -> Text {
+    match board.opponent() {
         Opponent::Human => WINS.with(&[&words::side(side)]),
-        _ if table.is_computer(side) => COMPUTER_WINS,
+        _ if board.is_computer(side) => COMPUTER_WINS,
         _ => YOU_WIN,
     }
 }
@@ -52,10 +53,10 @@ pub fn draw(
     rect: Rect,
     review: &Review,
     shown: usize,
-    table: &Table,
+    board: &Board,
     control: impl Hash + 'static,
 ) {
-    let (theme, plot, moments, near) = (ui.theme, plot(rect), review.moments(), table.near());
+    let (theme, plot, reviewed, near) = (ui.theme, plot(rect), review.reviewed(), board.near());
     let (pitch, middle) = (plot.w / review.total() as f32, plot.center().y);
     let x = |index: usize| plot.x + (index as f32 + 0.5) * pitch;
     ui.fill(rect, 12.0, theme.well);
@@ -63,12 +64,12 @@ pub fn draw(
     for side in Side::ALL {
         let mut half = Rect { w: LEGEND_WIDTH + 8.0, ..rect }.cell(usize::from(side == near), 1, 2, 0.0);
         ui.fill(around(half.cut_left(16.0).at(0.6, 0.5), vec2(5.0, 14.0)), 2.5, tile::colour(side));
-        ui.text(wins(table, side), half, Ink::new(11.0, theme.ink).left());
+        ui.text(wins(board, side), half, Ink::new(11.0, theme.ink).left());
     }
     // A very long game gets a bar for each pixel.
     let stride = ((1.0 / pitch).ceil() as usize).max(1);
     let width = (pitch * stride as f32 * 0.8).min(18.0);
-    for (index, Moment { position, verdict, .. }) in moments.iter().enumerate().step_by(stride) {
+    for (index, ReviewedPosition { position, verdict, .. }) in reviewed.iter().enumerate().step_by(stride) {
         let Some(winner) = verdict.value.winner(position.turn()) else {
             ui.fill(around(vec2(x(index), middle), vec2(width, 4.0)), 2.0, theme.muted);
             continue;
@@ -90,9 +91,9 @@ pub fn draw(
     let cursor = ui.glide("graph cursor", x(shown), 0.1);
     ui.line(vec2(cursor, rect.y + 4.0), vec2(cursor, rect.bottom() - 4.0), 2.0, theme.ink);
     ui.disc(vec2(cursor, middle), 4.5, theme.ink);
-    for (index, moment) in moments.iter().enumerate().filter(|(_, moment)| moment.mistake.is_some()) {
+    for (index, entry) in reviewed.iter().enumerate().filter(|(_, entry)| entry.mistake.is_some()) {
         // A mistake is marked in the half of the player who made it.
-        let centre = vec2(x(index), plot.at(0.0, f32::from(moment.position.turn() == near)).y);
+        let centre = vec2(x(index), plot.at(0.0, f32::from(entry.position.turn() == near)).y);
         let centre = vec2(centre.x, centre.y.max(rect.y + 9.0).min(rect.bottom() - 9.0));
         ui.disc(centre, 8.0, WHITE);
         ui.disc(centre, 7.0, DANGER);

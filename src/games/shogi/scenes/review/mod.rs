@@ -1,22 +1,21 @@
 //! The review screen, which shows who was winning at each move and which moves threw away a win or a draw.
 
+mod analysis;
 mod graph;
-mod survey;
 
-use super::banner::{self, Note, Tone};
-use super::meadow::{ADVICE, DANGER};
-use super::move_list::{Column, Step};
-use super::sheets::{Open, Sheets};
-use super::table::Table;
-use super::{board, editor, library, marks, words};
-use crate::games::shogi::rules::Shogi;
-use crate::games::shogi::study::{Moment, MoveValue};
+use crate::games::shogi::art::board::{ADVICE, DANGER};
+use crate::games::shogi::scenes::shared::banner::{self, Note, Tone};
+use crate::games::shogi::scenes::shared::board::Board;
+use crate::games::shogi::scenes::shared::move_list::{Column, Step};
+use crate::games::shogi::scenes::shared::sheets::{SheetControl, Sheets};
+use crate::games::shogi::scenes::shared::{board_view, links, loader, marks, words};
+use crate::games::shogi::study::{MoveValue, ReviewedPosition};
 use crate::games::shogi::tablebase::{Outcome, Value};
 use crate::play::text::texts;
 use crate::play::{Link, MAX_ACTIONS, Record, Text};
 use crate::ui::words::{BACK, CLOSE, MORE, NEXT, SHARE};
 use crate::ui::{Button, Cut, Frame, Gesture, Icon, Input, Key, Progress, Rect, Request, Save, Scene, Ui};
-use survey::Survey;
+use analysis::Analysis;
 
 texts! {
     AT_START: "At the start: {0}", "はじめの局面：{0}";
@@ -42,15 +41,6 @@ texts! {
     RETRY_HERE: "Try again from here", "ここから指し直す";
 }
 
-/// The link key whose value is the number of moves shown.
-pub const KEY: &str = "review";
-
-pub fn link(record: &Record<Shogi>, shown: usize) -> Link {
-    let mut link = record.link_to(record.line().len());
-    link.set(KEY, shown);
-    link
-}
-
 fn is_in_doubt(played: Option<MoveValue>) -> bool {
     played.is_some_and(|played| !played.verdict.is_exact)
 }
@@ -63,8 +53,8 @@ enum Control {
 }
 
 pub struct ReviewScene {
-    table: Table,
-    survey: Survey,
+    board: Board,
+    analysis: Analysis,
     /// Until the player steps, the first slip is shown as soon as it is found.
     is_guided: bool,
     graph: Rect,
@@ -74,47 +64,55 @@ pub struct ReviewScene {
 
 impl ReviewScene {
     pub fn open(link: &Link, ui: &mut Ui) -> Result<Self, Text> {
-        let shown = link.number(KEY, 0..=MAX_ACTIONS as u64)?.unwrap_or(0) as usize;
-        let mut table = Table::new(Record::from_link(link)?, ui.now());
-        table.is_locked = true;
-        table.rewind(shown);
+        let shown = link.number(links::REVIEW_KEY, 0..=MAX_ACTIONS as u64)?.unwrap_or(0) as usize;
+        let mut board = Board::new(Record::from_link(link)?, ui.now());
+        board.is_locked = true;
+        board.rewind(shown);
         let (graph, column, sheets) = Default::default();
-        Ok(Self { survey: Survey::new(table.record()), table, is_guided: shown == 0, graph, column, sheets })
+        Ok(Self {
+            analysis: Analysis::new(board.record()),
+            board,
+            is_guided: shown == 0,
+            graph,
+            column,
+            sheets,
+        })
     }
 
     /// The review of the position shown, if it is ready. A resignation shares the review of the position
     /// before it.
-    fn moment(&self) -> Option<Moment> {
-        self.survey.review().moments().get(self.shown()).copied()
+    fn shown_review(&self) -> Option<ReviewedPosition> {
+        self.analysis.review().reviewed().get(self.shown()).copied()
     }
 
     fn shown(&self) -> usize {
-        self.table.played().min(self.survey.review().total() - 1)
+        self.board.played().min(self.analysis.review().total() - 1)
     }
 
     /// How many moves came before each slip.
     fn slips(&self) -> Vec<usize> {
-        let review = self.survey.review();
-        (0..review.moments().len()).filter(|&index| review.moments()[index].mistake.is_some()).collect()
+        let review = self.analysis.review();
+        (0..review.reviewed().len()).filter(|&index| review.reviewed()[index].mistake.is_some()).collect()
     }
 
     /// Describes the move by which a side that was already lost shortened its defence the most, if any move
     /// shortened it.
-    fn worst_haste(&self) -> Option<Text> {
-        let review = self.survey.review();
-        let hastes = review.moments().iter().enumerate().filter_map(|(index, moment)| {
-            let (Value::Loss(longest), played) = (moment.verdict.value, moment.played?.verdict) else {
+    fn worst_defence(&self) -> Option<Text> {
+        let review = self.analysis.review();
+        let shortenings = review.reviewed().iter().enumerate().filter_map(|(index, entry)| {
+            let (Value::Loss(longest), played) = (entry.verdict.value, entry.played?.verdict) else {
                 return None;
             };
             Some((longest.saturating_sub(played.value.plies()), index, played, longest))
         });
-        let (_, index, played, longest) = hastes.filter(|haste| haste.0 > 0).max_by_key(|haste| haste.0)?;
+        let (_, index, played, longest) =
+            shortenings.filter(|shortening| shortening.0 > 0).max_by_key(|shortening| shortening.0)?;
         Some(HASTENED.with(&[&(index + 1), &words::worth(played), &longest]))
     }
 
     fn seek(&mut self, count: usize, ui: &mut Ui) {
         self.is_guided = false;
-        self.table.seek(count, ui);
+        self.board.seek(count, ui);
     }
 
     fn next_slip(&mut self, ui: &mut Ui) {
@@ -126,21 +124,23 @@ impl ReviewScene {
     }
 
     fn step(&mut self, step: Step, ui: &mut Ui) {
-        self.seek(step.from(self.table.played()), ui);
+        self.seek(step.from(self.board.played()), ui);
         ui.autosave();
     }
 
     fn headline(&self) -> Text {
-        let standing = match (self.table.game().ending(), self.moment()) {
-            (Some(ending), _) => words::verdict(ending, self.table.opponent()),
+        let standing = match (self.board.game().ending(), self.shown_review()) {
+            (Some(ending), _) => words::verdict(ending, self.board.opponent()),
             (_, None) => UNKNOWN,
-            (_, Some(Moment { position, verdict, .. })) => match verdict.value.winner(position.turn()) {
-                None => DRAWN,
-                Some(winner) => {
-                    let won = WINNING.with(&[&graph::wins(&self.table, winner), &verdict.value.plies()]);
-                    SENTENCE.with(&[&words::hedged(won, verdict)])
+            (_, Some(ReviewedPosition { position, verdict, .. })) => {
+                match verdict.value.winner(position.turn()) {
+                    None => DRAWN,
+                    Some(winner) => {
+                        let won = WINNING.with(&[&graph::wins(&self.board, winner), &verdict.value.plies()]);
+                        SENTENCE.with(&[&words::hedged(won, verdict)])
+                    }
                 }
-            },
+            }
         };
         match self.shown() {
             0 => AT_START.with(&[&standing]),
@@ -149,7 +149,9 @@ impl ReviewScene {
     }
 
     fn note(&self) -> Note {
-        if let Some(Moment { position, verdict, played, mistake: Some(mistake) }) = self.moment() {
+        if let Some(ReviewedPosition { position, verdict, played, mistake: Some(mistake) }) =
+            self.shown_review()
+        {
             let threw = match verdict.value.outcome() {
                 Outcome::Win if verdict.is_exact => THREW_WIN,
                 Outcome::Win => THREW_CHANCE,
@@ -159,19 +161,21 @@ impl ReviewScene {
             let better = words::valued_step(mistake.better.played, mistake.better.verdict, &position);
             return Note::coloured(threw.with(&[&(self.shown() + 1)]).then(&BETTER.with(&[&better])), DANGER);
         }
-        match (&self.survey.trouble, self.survey.progress(), self.slips().len()) {
-            (Some(trouble), ..) => Note::trouble(UNABLE, trouble),
+        match (&self.analysis.problem, self.analysis.progress(), self.slips().len()) {
+            (Some(problem), ..) => Note::problem(UNABLE, problem),
             (_, Some(share), _) => Note { progress: Some(share), ..Note::plain(WORKING) },
-            (_, _, 0) if self.survey.review().moments().iter().any(|moment| is_in_doubt(moment.played)) => {
+            (_, _, 0) if self.analysis.review().reviewed().iter().any(|entry| is_in_doubt(entry.played)) => {
                 Note::plain(NONE_FOUND)
             }
-            (_, _, 0) => Note::plain(self.worst_haste().map_or(FLAWLESS, |haste| FLAWLESS.then(&haste))),
+            (_, _, 0) => {
+                Note::plain(self.worst_defence().map_or(FLAWLESS, |shortening| FLAWLESS.then(&shortening)))
+            }
             (_, _, count) => Note::plain(MISTAKES.with(&[&count])),
         }
     }
 
     fn tools(&self) -> [Button; 6] {
-        let (record, played) = (self.table.record(), self.table.played());
+        let (record, played) = (self.board.record(), self.board.played());
         let retry = Button::tool(Request::Visit(record.link()), Icon::Again, RETRY).named(RETRY_HERE);
         [
             Button::tool(Step::Back, Icon::Back, BACK).enabled(played > 0),
@@ -179,7 +183,7 @@ impl ReviewScene {
             Button::tool(Control::NextSlip, Icon::Fast, SLIP)
                 .named(NEXT_SLIP)
                 .enabled(!self.slips().is_empty()),
-            retry.enabled(self.table.game().ending().is_none()),
+            retry.enabled(self.board.game().ending().is_none()),
             Button::tool(Request::Visit(record.link_to(record.line().len())), Icon::Close, CLOSE),
             Button::tool(Request::More, Icon::More, MORE),
         ]
@@ -190,13 +194,13 @@ impl Scene for ReviewScene {
     fn input(&mut self, input: &Input, ui: &mut Ui) {
         match (input.on(), &input.gesture) {
             (Some(Control::Graph), Gesture::Press { at, .. } | Gesture::Drag { at }) => {
-                let total = self.survey.review().total();
+                let total = self.analysis.review().total();
                 self.seek(graph::index_at(self.graph, total, at.x), ui);
             }
             // The address changes once, when the finger lifts.
             (Some(Control::Graph), _) => ui.autosave(),
             (Some(Control::NextSlip), Gesture::Tap { .. }) => self.next_slip(ui),
-            (Some(Control::Flip), Gesture::Tap { .. }) => self.table.is_flipped ^= true,
+            (Some(Control::Flip), Gesture::Tap { .. }) => self.board.is_flipped ^= true,
             _ => match input.tapped() {
                 Some(step) => self.step(step, ui),
                 None => _ = self.sheets.input(input, ui),
@@ -209,15 +213,15 @@ impl Scene for ReviewScene {
             (Some(step), _) => self.step(step, ui),
             _ if !key.down || key.command => return false,
             (_, "KeyN") => self.next_slip(ui),
-            (_, "KeyF") => self.table.is_flipped ^= true,
+            (_, "KeyF") => self.board.is_flipped ^= true,
             _ => return false,
         }
         true
     }
 
     fn update(&mut self, ui: &mut Ui) {
-        library::update(ui);
-        self.survey.update(ui);
+        loader::update(ui);
+        self.analysis.update(ui);
         if self.is_guided
             && let Some(&first) = self.slips().first()
         {
@@ -235,36 +239,36 @@ impl Scene for ReviewScene {
         area.cut_bottom(6.0);
         self.note().draw(ui, banner::reserve(&mut frame, 38.0, 80.0));
 
-        let (layout, moment) = (self.table.layout(&frame), self.moment());
-        board::draw(ui, &mut self.table, &layout, None, &[]);
-        if let Some(Moment { position, played: Some(played), mistake: Some(mistake), .. }) = moment {
+        let (layout, entry) = (self.board.layout(&frame), self.shown_review());
+        board_view::draw(ui, &mut self.board, &layout, None, &[]);
+        if let Some(ReviewedPosition { position, played: Some(played), mistake: Some(mistake), .. }) = entry {
             marks::draw_move(ui, &layout, &position, played.played, DANGER, 0.55);
             marks::draw_move(ui, &layout, &position, mistake.better.played, ADVICE, 1.0);
         }
         if frame.wide {
-            self.column.draw(ui, &self.table, frame.spare);
+            self.column.draw(ui, &self.board, frame.spare);
         }
-        graph::draw(ui, self.graph, &self.survey.review(), self.shown(), &self.table, Control::Graph);
+        graph::draw(ui, self.graph, &self.analysis.review(), self.shown(), &self.board, Control::Graph);
         frame.draw_tools(ui, &self.tools());
         self.sheets.draw(ui);
     }
 
     fn status(&self) -> Text {
-        let status = words::status(&self.table, None, self.headline()).then(&self.note().text);
+        let status = words::status(&self.board, None, self.headline()).then(&self.note().text);
         self.sheets.status().unwrap_or(status)
     }
 
     fn save(&self) -> Option<Save> {
-        Some(Save::new(link(self.table.record(), self.table.played()), &(), Progress::Fresh))
+        Some(Save::new(links::review(self.board.record(), self.board.played()), &(), Progress::Fresh))
     }
 
     fn more(&self) -> Vec<Button> {
         vec![
-            Open::NewGame.button(),
+            SheetControl::NewGame.button(),
             Button::new(Control::Flip, words::FLIP_BOARD).icon(Icon::Flip),
-            editor::button(self.table.position()),
+            links::editor_button(self.board.position()),
             Button::new(Request::Share, SHARE).icon(Icon::Share),
-            Open::Offline.button(),
+            SheetControl::Offline.button(),
         ]
     }
 }

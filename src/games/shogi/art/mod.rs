@@ -1,0 +1,7 @@
+//! The pictures and sounds of Animal Shogi. They take values and draw or play them, and keep no state.
+
+mod animals;
+pub mod board;
+pub mod lessons;
+pub mod sounds;
+pub mod tile;

@@ -1,0 +1,111 @@
+//! The computer's side of a game. When the tablebase cannot answer, the perfect player falls back on level
+//! 5's search, and that move is called a guess.
+
+use crate::games::shogi::ai::Search;
+use crate::games::shogi::rules::{Level, Move, Strength};
+use crate::games::shogi::scenes::shared::banner::Note;
+use crate::games::shogi::scenes::shared::board::Board;
+use crate::games::shogi::scenes::shared::loader::{self, LoadProblem, QueryTask, TaskState};
+use crate::games::shogi::study::{MoveValue, perfect_move};
+use crate::games::shogi::tablebase::{FileId, covers};
+use crate::play::text::texts;
+use crate::ui::{Task, Ui};
+
+texts! {
+    NOT_PERFECT: "Not perfect just now: {0}.", "いまはかんぺきではありません：{0}。";
+    PERFECT: "The computer is playing perfectly.", "コンピューターはかんぺきに指しています。";
+    PERFECT_AGAIN: "Perfect again, after {0} {0?move|moves} by search.", "かんぺきに戻りました（{0}手は読みで指しました）。";
+    UNSURE: "A repetition is near, so that move may not be the best.", "千日手が近いため、いまの手が一番とは限りません。";
+    UNTRIED: "The computer plays from the solved game.", "コンピューターは、解いたデータで指します。";
+}
+
+/// The computer waits at least this long, so that its move is seen apart from the player's.
+const REPLY_SECONDS: f64 = 0.6;
+pub const STRONGEST: Level = Level::ALL[4];
+
+#[derive(Default)]
+pub struct Computer {
+    thinking: Thinking,
+    /// Why its last move was a guess, or why its next move is likely to be one.
+    problem: Option<LoadProblem>,
+    has_moved: bool,
+    /// Whether a repetition too far ahead to search left the value of its last move open.
+    is_unsure: bool,
+    /// How many of the perfect player's moves came from a search.
+    pub guesses: u32,
+}
+
+/// The computer's work on the present position, which is dropped when the position changes.
+#[derive(Default)]
+struct Thinking {
+    search: Option<Task<Search>>,
+    query: Option<QueryTask<MoveValue>>,
+    known: Option<Move>,
+    ahead: Option<Vec<FileId>>,
+}
+
+impl Computer {
+    pub fn forget(&mut self) {
+        self.thinking = Thinking::default();
+    }
+
+    /// Fetches, while the person thinks, what the perfect reply is likely to need.
+    pub fn prepare(&mut self, board: &Board, ui: &mut Ui) {
+        let position = board.position();
+        let ahead = self.thinking.ahead.get_or_insert_with(|| loader::tablebase().files_ahead(position));
+        let problem =
+            if covers(position) { loader::fetch_ahead(ahead, ui) } else { Some(LoadProblem::NOT_COVERED) };
+        // After a guess, the note goes on saying so until an exact move follows. It is updated sooner if
+        // there is a newer problem, or if a solve has finished, which must not seem stuck at its last
+        // percentage.
+        let is_stale = |shown: &LoadProblem| {
+            problem.is_some() || (shown.progress.is_some() && loader::tablebase().contains(FileId::MODEL))
+        };
+        if !self.has_moved || self.problem.as_ref().is_some_and(is_stale) {
+            self.problem = problem;
+        }
+    }
+
+    /// Works on the computer's move, and returns it once it is found and the pause before a reply has
+    /// passed.
+    pub fn think(&mut self, board: &Board, strength: Strength, ui: &mut Ui) -> Option<Move> {
+        let (thinking, game) = (&mut self.thinking, board.game());
+        let mut level = match strength {
+            Strength::Level(level) => Some(level),
+            Strength::Perfect => None,
+        };
+        if strength == Strength::Perfect && thinking.known.is_none() {
+            let ask = || QueryTask::new(perfect_move(&loader::tablebase(), game, ui.rng.next_u64()));
+            match thinking.query.get_or_insert_with(ask).poll(ui) {
+                TaskState::Working => {}
+                TaskState::Stuck(problem) => (level, self.problem) = (Some(STRONGEST), Some(problem)),
+                TaskState::Ready(best) => {
+                    (thinking.known, thinking.search) = (Some(best.played), None);
+                    self.is_unsure = !best.verdict.is_exact;
+                }
+            }
+        }
+        if let Some(level) = level {
+            thinking.search.get_or_insert_with(|| Task::start(Search::new(game, level, ui.rng.next_u64())));
+        }
+        if !ui.has_come(board.since + REPLY_SECONDS) {
+            return None;
+        }
+        let best = thinking.known.or_else(|| thinking.search.as_mut()?.take())?;
+        self.problem.take_if(|_| thinking.known.is_some());
+        self.guesses = self.guesses.saturating_add(self.problem.is_some().into());
+        self.has_moved = true;
+        Some(best)
+    }
+
+    /// A note that tells the player whether the perfect player's moves have really been perfect.
+    pub fn note(&self) -> Note {
+        match &self.problem {
+            Some(problem) => Note::problem(NOT_PERFECT, problem),
+            None if !self.has_moved => Note::plain(UNTRIED),
+            None if self.is_unsure => Note::plain(UNSURE),
+            None if self.guesses > 0 => Note::plain(PERFECT_AGAIN.with(&[&self.guesses])),
+            None => Note::plain(PERFECT),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Runs a review in the background, between frames.
+
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+
+use crate::games::shogi::rules::Shogi;
+use crate::games::shogi::scenes::shared::loader::{self, LoadProblem, LoadingTask, TaskState};
+use crate::games::shogi::study::{Review, ReviewedPosition};
+use crate::games::shogi::tablebase::{Answer, FileId, Query, Tablebase};
+use crate::play::{Record, Step, Thinker};
+use crate::ui::Ui;
+
+/// How often the graph is drawn while it grows.
+const REDRAW_SECONDS: f64 = 0.3;
+
+/// Runs the queries of a review one after another, so that no frame has to pass between them.
+#[derive(Clone)]
+struct ReviewThinker {
+    tablebase: Tablebase,
+    review: Rc<RefCell<Review>>,
+    query: Rc<RefCell<Option<Query<ReviewedPosition>>>>,
+}
+
+impl Thinker for ReviewThinker {
+    type Answer = Answer<()>;
+
+    fn step(&mut self, nodes: u32) -> Step<Answer<()>> {
+        let (mut review, mut query) = (self.review.borrow_mut(), self.query.borrow_mut());
+        if query.is_none() {
+            *query = review.next_query(&self.tablebase);
+        }
+        match query.as_mut().map(|query| query.step(nodes)) {
+            None => return Step::Done(Answer::Ready(())),
+            Some(Step::Working) => {}
+            Some(Step::Done(Answer::Needs(files))) => return Step::Done(Answer::Needs(files)),
+            Some(Step::Done(Answer::NotCovered)) => return Step::Done(Answer::NotCovered),
+            Some(Step::Done(Answer::Ready(entry))) => {
+                review.push(entry);
+                *query = None;
+            }
+        }
+        Step::Working
+    }
+}
+
+pub struct Analysis {
+    review: Rc<RefCell<Review>>,
+    query: Option<LoadingTask<ReviewThinker>>,
+    ahead: Vec<FileId>,
+    pub problem: Option<LoadProblem>,
+}
+
+impl Analysis {
+    pub fn new(record: &Record<Shogi>) -> Self {
+        let (review, tablebase) = (Review::new(record.setup().start, record.line()), loader::tablebase());
+        let (ahead, review) = (review.files(&tablebase), Rc::new(RefCell::new(review)));
+        let query =
+            Some(LoadingTask::new(ReviewThinker { tablebase, review: review.clone(), query: Rc::default() }));
+        Self { review, query, ahead, problem: None }
+    }
+
+    pub fn review(&self) -> Ref<'_, Review> {
+        self.review.borrow()
+    }
+
+    /// The share of the positions that has been reviewed, or `None` once all have been.
+    pub fn progress(&self) -> Option<f32> {
+        let review = self.review();
+        self.query.as_ref().map(|_| review.reviewed().len() as f32 / review.total() as f32)
+    }
+
+    pub fn update(&mut self, ui: &mut Ui) {
+        let Some(query) = &mut self.query else { return };
+        self.problem = None;
+        match query.poll(ui) {
+            TaskState::Working => ui.wake_in(REDRAW_SECONDS),
+            TaskState::Stuck(problem) => self.problem = Some(problem),
+            TaskState::Ready(()) => self.query = None,
+        }
+        loader::fetch_ahead(&mut self.ahead, ui);
+    }
+}

@@ -1,0 +1,77 @@
+//! The words above the board: the headline, and under it a note such as the coach's advice.
+
+use super::loader::LoadProblem;
+use crate::games::shogi::art::board::DANGER;
+use crate::play::Text;
+use crate::ui::theme::AMBER;
+use crate::ui::{Color, Cut, Frame, Ink, Rect, Ui};
+
+const GAP: f32 = 6.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tone {
+    Calm,
+    Busy,
+    Warning,
+}
+
+pub fn draw(ui: &mut Ui, frame: &Frame, text: Text, tone: Tone) {
+    let theme = ui.theme;
+    if tone == Tone::Warning {
+        ui.fill(frame.banner, 14.0, theme.wash(DANGER));
+        ui.outline(frame.banner, 14.0, 2.0, DANGER);
+    }
+    let pulse = if tone == Tone::Busy && !ui.reduced_motion() {
+        ui.wake_in(0.05);
+        0.7 + 0.3 * ((ui.now() * 6.0) % std::f64::consts::TAU).cos() as f32
+    } else {
+        1.0
+    };
+    ui.text(text, frame.banner.pad(6.0, 2.0), Ink::new(18.0, theme.ink.with_alpha(pulse)));
+}
+
+/// Reserves a strip for a note at the top of the stage, or on a wide screen at the top of the side panel.
+pub fn reserve(frame: &mut Frame, tall_height: f32, wide_height: f32) -> Rect {
+    let (area, height) =
+        if frame.wide { (&mut frame.spare, wide_height) } else { (&mut frame.stage, tall_height) };
+    let strip = area.cut_top(height);
+    area.cut_top(GAP);
+    strip.pad((strip.w - 560.0).max(0.0) / 2.0, 0.0)
+}
+
+#[derive(Clone)]
+pub struct Note {
+    pub text: Text,
+    /// A note with a colour is drawn tinted and outlined, so that it stands out.
+    pub colour: Option<Color>,
+    pub progress: Option<f32>,
+}
+
+impl Note {
+    pub fn plain(text: Text) -> Self {
+        Self { text, colour: None, progress: None }
+    }
+
+    pub fn coloured(text: Text, colour: Color) -> Self {
+        Self { colour: Some(colour), ..Self::plain(text) }
+    }
+
+    /// A note that says why the tablebase cannot answer. `text` has a slot for the cause.
+    pub fn problem(text: Text, problem: &LoadProblem) -> Self {
+        Self { progress: problem.progress, ..Self::coloured(text.with(&[&problem.cause]), AMBER) }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, rect: Rect) {
+        let theme = ui.theme;
+        ui.fill(rect, 12.0, self.colour.map_or(theme.well, |colour| theme.wash(colour)));
+        if let Some(share) = self.progress {
+            let colour = self.colour.unwrap_or(ui.accent).with_alpha(0.35);
+            ui.clipped(Rect { w: rect.w * share, ..rect }, |ui| ui.fill(rect, 12.0, colour));
+        }
+        if let Some(colour) = self.colour {
+            ui.outline(rect, 12.0, 1.5, colour);
+        }
+        ui.text(&self.text, rect.pad(7.0, 1.0), Ink::new(14.0, theme.ink));
+        ui.announce(rect, self.text.clone());
+    }
+}

@@ -1,0 +1,155 @@
+//! Keeps track of the files that are loaded, on their way or waiting to be tried again.
+
+use std::cell::RefCell;
+use std::task::Poll;
+
+use super::problem::LoadProblem;
+use super::source::Source;
+use crate::games::shogi::tablebase::{FileId, Tablebase};
+use crate::ui::Ui;
+
+/// A file is requested only while fewer than this many are on their way. The limit is highest for the files
+/// that are needed at once, so that those are never crowded out.
+pub(super) const MAX_IN_FLIGHT_NEEDED: usize = 16;
+const MAX_IN_FLIGHT_DOWNLOAD: usize = 12;
+const MAX_IN_FLIGHT_AHEAD: usize = 6;
+/// The wait before a file that failed is tried again doubles from the first to the last.
+const FIRST_WAIT_SECONDS: f64 = 2.0;
+const LAST_WAIT_SECONDS: f64 = 30.0;
+
+/// A file that could not be fetched, and when to try it again.
+struct Retry {
+    problem: LoadProblem,
+    retry_at: f64,
+    wait: f64,
+}
+
+#[derive(Default)]
+struct Loader {
+    tablebase: Tablebase,
+    source: Source,
+    /// The files on their way, and whether each is wanted in memory rather than only stored.
+    in_flight: Vec<(FileId, bool)>,
+    retries: Vec<(FileId, Retry)>,
+    /// The files that a download of the whole tablebase has yet to get, while one is running.
+    remaining: Option<Vec<FileId>>,
+    download_problem: Option<LoadProblem>,
+}
+
+thread_local! {
+    static LOADER: RefCell<Loader> = RefCell::default();
+}
+
+pub fn tablebase() -> Tablebase {
+    LOADER.with_borrow(|loader| loader.tablebase.clone())
+}
+
+/// Takes in the files that have arrived, and requests more for a running download. Every scene calls this
+/// first in each frame.
+pub fn update(ui: &mut Ui) {
+    LOADER.with_borrow_mut(|loader| {
+        for (file, _) in loader.in_flight.clone() {
+            loader.poll(file, ui.now());
+        }
+        if let Some(remaining) = loader.remaining.clone() {
+            loader.download_problem = loader.request(&remaining, MAX_IN_FLIGHT_DOWNLOAD, false, ui);
+        }
+    });
+}
+
+/// Requests files that may be needed soon, and removes from the list those that have arrived.
+pub fn fetch_ahead(files: &mut Vec<FileId>, ui: &mut Ui) -> Option<LoadProblem> {
+    fetch(files, MAX_IN_FLIGHT_AHEAD, ui)
+}
+
+pub(super) fn fetch(files: &mut Vec<FileId>, max_in_flight: usize, ui: &mut Ui) -> Option<LoadProblem> {
+    LOADER.with_borrow_mut(|loader| {
+        files.retain(|&file| !loader.tablebase.contains(file));
+        let problem = loader.request(files, max_in_flight, true, ui);
+        files.retain(|&file| !loader.tablebase.contains(file));
+        problem
+    })
+}
+
+/// How much of the tablebase is stored on this device for use offline.
+pub enum DownloadState {
+    /// This device cannot store the files.
+    Unsupported,
+    /// This share of the files is stored, and no download is running.
+    Partial(f32),
+    /// A download is running and has reached this share. It may be held up by a problem.
+    Running(f32, Option<LoadProblem>),
+    Complete,
+}
+
+pub fn download_state() -> DownloadState {
+    LOADER.with_borrow_mut(|loader| {
+        let share = |count: usize| count as f32 / FileId::COUNT as f32;
+        match (loader.source.count_kept(), &loader.remaining) {
+            (None, _) => {
+                loader.remaining = None;
+                DownloadState::Unsupported
+            }
+            (Some(FileId::COUNT..), _) => DownloadState::Complete,
+            (Some(kept), Some(_)) => DownloadState::Running(share(kept), loader.download_problem.clone()),
+            (Some(kept), None) => DownloadState::Partial(share(kept)),
+        }
+    })
+}
+
+/// Starts or stops the download of every file.
+pub fn set_downloading(is_on: bool) {
+    LOADER.with_borrow_mut(|loader| loader.remaining = is_on.then(|| FileId::all().collect()));
+}
+
+impl Loader {
+    fn request(
+        &mut self,
+        files: &[FileId],
+        max_in_flight: usize,
+        is_wanted: bool,
+        ui: &mut Ui,
+    ) -> Option<LoadProblem> {
+        for &file in files {
+            let retry = self.retries.iter().find(|(failed, _)| *failed == file);
+            let is_due = retry.is_none_or(|(_, retry)| ui.has_come(retry.retry_at));
+            if let Some((_, wanted)) = self.in_flight.iter_mut().find(|(in_flight, _)| *in_flight == file) {
+                *wanted |= is_wanted;
+            } else if is_due && self.in_flight.len() < max_in_flight {
+                self.in_flight.push((file, is_wanted));
+                self.poll(file, ui.now());
+            }
+            // While one file keeps failing, the rest are not requested. That spares a server which has none
+            // of the files.
+            if let Some((_, retry)) = self.retries.iter().find(|(failed, _)| *failed == file) {
+                ui.has_come(retry.retry_at);
+                return Some(retry.problem.clone());
+            }
+        }
+        None
+    }
+
+    fn poll(&mut self, file: FileId, now: f64) {
+        let Poll::Ready(result) = self.source.fetch(file) else { return };
+        let is_wanted = self.in_flight.contains(&(file, true));
+        self.in_flight.retain(|(in_flight, _)| *in_flight != file);
+        let earlier = self.retries.iter().position(|(failed, _)| *failed == file);
+        let earlier = earlier.map(|index| self.retries.swap_remove(index).1);
+        match result {
+            Ok(bytes) => {
+                if is_wanted {
+                    self.tablebase.insert(file, bytes).expect("the source has checked it");
+                }
+                self.remaining.iter_mut().for_each(|remaining| remaining.retain(|&left| left != file));
+                self.remaining.take_if(|remaining| remaining.is_empty());
+            }
+            Err(problem) => {
+                let wait = match earlier {
+                    Some(earlier) if problem.progress.is_none() => LAST_WAIT_SECONDS.min(2.0 * earlier.wait),
+                    _ => FIRST_WAIT_SECONDS,
+                };
+                self.retries.push((file, Retry { problem, retry_at: now + wait, wait }));
+            }
+        }
+    }
+}

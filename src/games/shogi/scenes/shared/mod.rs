@@ -1,0 +1,20 @@
+//! What the screens share: the board and its input, the sheets, the links and the tablebase loader.
+
+pub mod banner;
+pub mod board;
+pub mod board_view;
+pub mod coach;
+pub mod layout;
+pub mod links;
+pub mod loader;
+pub mod marks;
+pub mod move_list;
+pub mod new_game;
+pub mod piece_input;
+pub mod puzzle_chooser;
+pub mod puzzle_notes;
+pub mod puzzle_series;
+pub mod records;
+pub mod sheets;
+pub mod sprites;
+pub mod words;

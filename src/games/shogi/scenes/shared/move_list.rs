@@ -1,0 +1,119 @@
+//! The moves so far, to step through: a column beside the board, or a strip under it.
+
+use super::board::Board;
+use super::words;
+use crate::games::shogi::rules::{Action, Origin};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::words::{BACK, CLOSE, NEXT};
+use crate::ui::{Button, Cut, Icon, Ink, Key, Rect, TOUCH, Ui, square};
+
+texts! {
+    START: "Opening", "はじめ";
+    NUMBERED: "Move {0}. {1}", "{0}手目。{1}";
+    NO_MOVES: "Moves will be listed here.", "ここに棋譜が並びます。";
+}
+
+const GAP: f32 = 4.0;
+const CHIP_WIDTH: f32 = 76.0;
+
+#[derive(Clone, Copy, Hash)]
+pub enum Step {
+    Back,
+    On,
+    To(usize),
+}
+
+impl Step {
+    pub fn of_key(key: &Key) -> Option<Self> {
+        match key.name.as_str() {
+            _ if !key.down || key.command => None,
+            "Comma" => Some(Self::Back),
+            "Period" => Some(Self::On),
+            _ => None,
+        }
+    }
+
+    /// How many actions stand played after this step, if `played` did before it.
+    pub fn from(self, played: usize) -> usize {
+        match self {
+            Self::Back => played.saturating_sub(1),
+            Self::On => played + 1,
+            Self::To(count) => count,
+        }
+    }
+}
+
+/// The list beside the board. It remembers the move that it last scrolled to and its own height at the
+/// time, and scrolls again when either changes.
+#[derive(Default)]
+pub struct Column(Option<(usize, f32)>);
+
+impl Column {
+    pub fn draw(&mut self, ui: &mut Ui, board: &Board, area: Rect) {
+        let shown = Some((board.played(), area.h));
+        if area.h > TOUCH {
+            draw_column(ui, board, area, std::mem::replace(&mut self.0, shown) != shown);
+        }
+    }
+}
+
+/// The button that goes to the position after `count` actions.
+fn draw_chip(ui: &mut Ui, board: &Board, count: usize, rect: Rect) {
+    let chip = |label: Text| Button::new(Step::To(count), label).chosen(count == board.played());
+    let Some(index) = count.checked_sub(1) else { return chip(START).draw(ui, rect) };
+    let (action, before) = board.action(index);
+    let name = NUMBERED.with(&[&count, &words::action(action, before)]);
+    match action {
+        Action::Move(played) => {
+            let label = match played.origin() {
+                Origin::Hand(_) => format!("↓{}", played.to()),
+                Origin::Board(from) if before.piece_at(played.to()).is_some() => {
+                    format!("{from}×{}", played.to())
+                }
+                Origin::Board(from) => format!("{from}-{}", played.to()),
+            };
+            chip(Text::plain(label)).named(name).draw_with(ui, rect, before.mover(played));
+        }
+        Action::Resign(_) => chip(words::RESIGN).named(name).draw(ui, rect),
+    }
+}
+
+/// Draws the list. If `follow` is set, it scrolls to the present move.
+fn draw_column(ui: &mut Ui, board: &Board, area: Rect, follow: bool) {
+    let (theme, window, pitch) = (ui.theme, area.inset(6.0), TOUCH + GAP);
+    ui.fill(area, 16.0, theme.well);
+    if board.line().is_empty() {
+        return ui.text(NO_MOVES, window.inset(6.0), Ink::new(14.0, theme.muted));
+    }
+    // The start has a row of its own, so that each later row is one move by each side.
+    let row_of = |count: usize| count.div_ceil(2);
+    let top = row_of(board.played()) as f32 * pitch;
+    let height = (row_of(board.line().len()) + 1) as f32 * pitch - GAP;
+    ui.scroll("moves", window, height, follow.then_some((top, top + TOUCH)), |ui, list| {
+        // One more row is drawn past each edge, so that the keyboard can reach the moves that are out of
+        // view.
+        let first = (((window.y - list.y) / pitch) as usize).saturating_sub(1);
+        for count in (first * 2).saturating_sub(1)
+            ..=board.line().len().min((first + (window.h / pitch) as usize + 3) * 2)
+        {
+            let row = Rect { y: list.y + row_of(count) as f32 * pitch, h: TOUCH, ..list };
+            draw_chip(ui, board, count, if count == 0 { row } else { row.cell((count + 1) % 2, 2, 1, GAP) });
+        }
+    });
+}
+
+pub fn draw_strip(ui: &mut Ui, board: &Board, mut area: Rect, close: impl std::hash::Hash + 'static) {
+    let (played, last) = (board.played(), board.line().len());
+    let slot = |rect: Rect| square(rect.center(), TOUCH);
+    Button::round(close, Icon::Close, CLOSE).draw(ui, slot(area.cut_left(TOUCH)));
+    area.cut_left(GAP);
+    let (next, back) = (slot(area.cut_right(TOUCH)), slot(area.cut_right(TOUCH + 2.0 * GAP)));
+    let slots = ((area.w / (CHIP_WIDTH + GAP)) as usize).max(1);
+    let first = played.saturating_sub(slots / 2).min((last + 1).saturating_sub(slots));
+    for (index, count) in (first..=last).take(slots).enumerate() {
+        draw_chip(ui, board, count, area.pad(0.0, 3.0).cell(index, slots, 1, GAP));
+    }
+    Button::round(Step::Back, Icon::Back, BACK).enabled(played > 0).draw(ui, back);
+    Button::round(Step::On, Icon::Next, NEXT).enabled(played < last).draw(ui, next);
+}

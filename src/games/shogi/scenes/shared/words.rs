@@ -1,0 +1,225 @@
+//! The sentences that the screens share, and the descriptions of moves, values and endings.
+
+use super::board::Board;
+use super::sprites::Selection;
+use crate::games::shogi::rules::{
+    Action, Ending, Move, Opponent, Origin, Piece, Position, Reason, Side, Square, Squares, Strength,
+};
+use crate::games::shogi::study::Verdict;
+use crate::games::shogi::tablebase::Value;
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::words::{LEVEL_NUMBER, WINS, YOU, YOU_WIN};
+
+texts! {
+    pub TITLE: "Animal Shogi", "動物将棋";
+    pub BLURB: "Twelve squares, eight animals, one lion to catch.", "12マスの小さな将棋。ライオンをつかまえよう。";
+    pub TWO_PLAYERS: "Two players", "ふたりで";
+    pub MOVES: "Moves", "棋譜";
+    pub FLIP_BOARD: "Flip board", "盤を反転";
+    pub RESIGN: "Resign", "投了";
+    pub REMATCH: "Rematch", "もう一局";
+    pub SUMMARY: "{0}, {1} {1?move|moves}", "{0}・{1}手";
+    pub THINKING: "Thinking…", "考え中…";
+    pub YOUR_MOVE: "Your move.", "あなたの番です。";
+    pub TO_MOVE: "{0} to move.", "{0}の番です。";
+    pub LOOKING_BACK: "Looking back: move {0} of {1}.", "ふり返り中：{0}手目（全{1}手）";
+    LION_ATTACKED: "{0} is attacked!", "{0}が、ねらわれています！";
+    TRY_THREAT: "Catch the lion now, or it wins!", "いまライオンをつかまえないと負けです！";
+    pub SEEKING_HINT: "Looking for a hint…", "ヒントを考え中…";
+    pub HINT_IS: "Hint: {0}.", "ヒント：{0}。";
+    PICKED_UP: "The {0} can go to {1}.", "{0}は {1} へ行けます。";
+    STUCK: "The {0} has nowhere to go.", "{0}は動けません。";
+    pub PERFECT: "Perfect", "かんぺき";
+    pub COACH: "Coach", "コーチ";
+    pub REVIEW: "Review", "ふり返り";
+    pub PUZZLES: "Puzzles", "パズル";
+    pub EDITOR: "Editor", "局面づくり";
+    pub WIN_IN: "Win in {0}", "{0}手で勝ち";
+    pub PERFECT_COMPUTER: "Computer, perfect", "コンピューター かんぺき";
+    WINS_IN: "wins in {0}", "{0}手で勝ち";
+    DRAWS: "draws", "引き分け";
+    LOSES_IN: "loses in {0}", "{0}手で負け";
+    UNSURE: "{0}, unless a repetition intervenes", "{0}（千日手にならなければ）";
+    WORTH: "{0}, {1}", "{0}、{1}";
+    COMPUTER: "Computer, level {0}", "コンピューター レベル{0}";
+    FIRST: "First player", "先手";
+    SECOND: "Second player", "後手";
+    EMPTY: "{0}, empty", "{0}、空き";
+    OCCUPIED: "{0}, {1}'s {2}", "{0}、{1}の{2}";
+    HAND: "hand", "持ち駒";
+    STEP: "{0} {1} to {2}", "{0}を{1}から{2}へ";
+    DROP: "drop the {0} on {1}", "{0}を{1}に打つ";
+    TAKING: "{0}, taking the {1}", "{0}、{1}を取る";
+    PROMOTING: "{0}, becoming a hen", "{0}、にわとりに成る";
+    PLAYED: "{0}: {1}.", "{0}：{1}。";
+    RESIGNS: "resigns", "投了";
+    COMPUTER_WINS: "The computer wins.", "コンピューターの勝ち。";
+    THE_COMPUTER: "The computer", "コンピューター";
+    THE_FIRST: "The first player", "先手";
+    THE_SECOND: "The second player", "後手";
+    LION_OF: "{0}'s lion", "{0}のライオン";
+    YOUR_LION: "Your lion", "あなたのライオン";
+    DRAW: "A draw.", "引き分け。";
+    BY_CAPTURE: "{0} was captured.", "{0}が、つかまりました。";
+    BY_TRY: "A try! {0} reached the far rank safely.", "トライ！{0}が、いちばん奥の段にたどり着きました。";
+    BY_REPETITION: "Repetition: the same position came up three times.", "千日手：同じ局面が3回あらわれました。";
+    BY_NO_MOVE: "{0} had no move left.", "{0}は指せる手がなくなりました。";
+    BY_RESIGNATION: "{0} resigned.", "{0}が投了しました。";
+}
+
+/// A side's name at the start of a sentence.
+pub fn side(side: Side) -> Text {
+    if side == Side::First { FIRST } else { SECOND }
+}
+
+pub fn player(opponent: Opponent, of: Side) -> Text {
+    match opponent {
+        Opponent::Human => side(of),
+        Opponent::Computer { side, .. } if side != of => YOU,
+        Opponent::Computer { strength: Strength::Level(level), .. } => COMPUTER.with(&[&level.number()]),
+        Opponent::Computer { strength: Strength::Perfect, .. } => PERFECT_COMPUTER,
+    }
+}
+
+/// A player as the subject of a sentence, such as "You" or "The first player".
+pub fn subject(opponent: Opponent, of: Side) -> Text {
+    match opponent {
+        Opponent::Human if of == Side::First => THE_FIRST,
+        Opponent::Human => THE_SECOND,
+        Opponent::Computer { side, .. } if side == of => THE_COMPUTER,
+        Opponent::Computer { .. } => YOU,
+    }
+}
+
+fn lion(opponent: Opponent, of: Side) -> Text {
+    match opponent {
+        Opponent::Computer { side, .. } if side != of => YOUR_LION,
+        _ => LION_OF.with(&[&subject(opponent, of)]),
+    }
+}
+
+pub fn opponent(opponent: Opponent) -> Text {
+    match opponent {
+        Opponent::Human => TWO_PLAYERS,
+        Opponent::Computer { strength: Strength::Level(level), .. } => LEVEL_NUMBER.with(&[&level.number()]),
+        Opponent::Computer { strength: Strength::Perfect, .. } => PERFECT,
+    }
+}
+
+pub fn value(value: Value) -> Text {
+    match value {
+        Value::Win(plies) => WINS_IN.with(&[&plies]),
+        Value::Draw => DRAWS,
+        Value::Loss(plies) => LOSES_IN.with(&[&plies]),
+    }
+}
+
+/// A value, with its caveat if it is not exact.
+pub fn worth(verdict: Verdict) -> Text {
+    hedged(value(verdict.value), verdict)
+}
+
+pub fn hedged(claim: Text, verdict: Verdict) -> Text {
+    if verdict.is_exact { claim } else { UNSURE.with(&[&claim]) }
+}
+
+pub fn valued_step(played: Move, verdict: Verdict, before: &Position) -> Text {
+    WORTH.with(&[&step(played, before), &worth(verdict)])
+}
+
+/// A warning of how the person to move could lose on the next move, if they could.
+pub fn danger(position: &Position, opponent: Opponent) -> Option<Text> {
+    let turn = position.turn();
+    if (position.lion_set(turn.other()) & Squares::far_rank(turn.other())).any() {
+        return Some(TRY_THREAT);
+    }
+    position.is_lion_attacked(turn).then(|| LION_ATTACKED.with(&[&lion(opponent, turn)]))
+}
+
+/// The status for a screen reader. It is the headline together with the ending, or where the picked-up
+/// piece may go, or the last move.
+pub fn status(board: &Board, selection: Option<Selection>, headline: Text) -> Text {
+    if let Some(ending) = board.game().ending() {
+        return headline.then(&reason(ending, board.opponent()));
+    }
+    if let Some((spot, piece)) =
+        selection.and_then(|selection| Some((selection.spot, selection.spot.piece(board.position())?)))
+    {
+        let squares: Vec<String> =
+            board.moves_from(spot).iter().map(|legal| legal.to().to_string()).collect();
+        let text = if squares.is_empty() { STUCK } else { PICKED_UP };
+        return headline.then(&text.with(&[&piece.kind.name(), &squares.join(", ")]));
+    }
+    match board.played().checked_sub(1).map(|last| board.action(last)) {
+        Some((last, before)) => action(last, before).then(&headline),
+        None => headline,
+    }
+}
+
+pub fn square(square: Square, piece: Option<Piece>) -> Text {
+    match piece {
+        Some(piece) => OCCUPIED.with(&[&square.to_string(), &piece.side.name(), &piece.kind.name()]),
+        None => EMPTY.with(&[&square.to_string()]),
+    }
+}
+
+pub fn held(piece: Piece) -> Text {
+    OCCUPIED.with(&[&HAND, &piece.side.name(), &piece.kind.name()])
+}
+
+/// A move in words, given the position before it.
+pub fn step(played: Move, before: &Position) -> Text {
+    let (name, to) = (before.mover(played).kind.name(), played.to().to_string());
+    let mut text = match played.origin() {
+        Origin::Board(from) => STEP.with(&[&name, &from.to_string(), &to]),
+        Origin::Hand(_) => DROP.with(&[&name, &to]),
+    };
+    if let Some(taken) = before.piece_at(played.to()) {
+        text = TAKING.with(&[&text, &taken.kind.name()]);
+    }
+    if played.promotes() { PROMOTING.with(&[&text]) } else { text }
+}
+
+pub fn action(action: Action, before: &Position) -> Text {
+    match action {
+        Action::Move(played) => PLAYED.with(&[&side(before.turn()), &step(played, before)]),
+        Action::Resign(loser) => PLAYED.with(&[&side(loser), &RESIGNS]),
+    }
+}
+
+pub fn verdict(ending: Ending, opponent: Opponent) -> Text {
+    match (ending.winner, opponent) {
+        (None, _) => DRAW,
+        (Some(winner), Opponent::Human) => WINS.with(&[&side(winner)]),
+        (Some(winner), Opponent::Computer { side, .. }) if winner == side => COMPUTER_WINS,
+        (Some(_), Opponent::Computer { .. }) => YOU_WIN,
+    }
+}
+
+pub fn reason(ending: Ending, opponent: Opponent) -> Text {
+    let Some(winner) = ending.winner else { return BY_REPETITION };
+    let (text, who) = match ending.reason {
+        Reason::Try => (BY_TRY, lion(opponent, winner)),
+        Reason::Capture => (BY_CAPTURE, lion(opponent, winner.other())),
+        Reason::NoMove => (BY_NO_MOVE, subject(opponent, winner.other())),
+        Reason::Resignation => (BY_RESIGNATION, subject(opponent, winner.other())),
+        Reason::Repetition => return BY_REPETITION,
+    };
+    text.with(&[&who])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn against_the_computer_an_ending_names_you_and_it() {
+        let opponent = Opponent::Computer { strength: Strength::Perfect, side: Side::First };
+        let said = |winner, why| reason(Ending { winner: Some(winner), reason: why }, opponent).to_string();
+        assert_eq!(said(Side::First, Reason::Capture), "Your lion was captured.");
+        assert_eq!(said(Side::First, Reason::Try), "A try! The computer's lion reached the far rank safely.");
+        assert_eq!(said(Side::First, Reason::Resignation), "You resigned.");
+        assert_eq!(said(Side::Second, Reason::NoMove), "The computer had no move left.");
+    }
+}
