@@ -25,7 +25,7 @@ fn checksum(file: FileId, body: &[u8]) -> u64 {
     NAME.bytes().chain(file.name().into_bytes()).chain(body.iter().copied()).fold(0xcbf2_9ce4_8422_2325, mix)
 }
 
-/// The file with this body, as `docs/shogi-tablebase.md` describes it.
+/// The file with this body, as `docs/shogi-engine.md` describes it.
 fn sealed(file: FileId, body: &[u8]) -> Vec<u8> {
     [&checksum(file, body).to_le_bytes(), body].concat()
 }
