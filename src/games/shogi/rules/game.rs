@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Ending, Move, Origin, Piece, Position, Reason, Setup, Side, Square};
-use crate::play::text::texts;
-use crate::play::{Game, Link, Text};
+use super::{Ending, Move, MoveError, Origin, Piece, Position, Reason, Setup, SetupError, Side, Square};
+use crate::play::{Game, Link, errors};
 
-texts! {
-    OVER: "The game is already over.", "対局はもう終わっています。";
+errors! {
+    /// Why the rules refuse a setup or an action.
+    pub enum ShogiError from [Setup(SetupError), Move(MoveError)] {
+        GameOver: "The game is already over.", "対局はもう終わっています。";
+    }
 }
 
 const RESIGN: &str = "resign-";
@@ -32,13 +34,13 @@ impl fmt::Display for Action {
 /// What an action caused. Events come in the order of these variants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
-    /// `piece` is as it was lifted: a promoting chick is still a chick.
+    /// The `piece` is as it was before the move, so a chick that promotes is still a chick here.
     Moved {
         piece: Piece,
         from: Origin,
         to: Square,
     },
-    /// `piece` is as it stood: a captured hen is still a hen, and still the loser's.
+    /// The `piece` is as it stood on the board, so a captured hen is still a hen, with its old owner.
     Captured {
         piece: Piece,
         at: Square,
@@ -46,7 +48,7 @@ pub enum Event {
     Promoted {
         at: Square,
     },
-    /// The game goes on with this side's lion attacked. The side to move is named first.
+    /// The game goes on with this side's lion attacked. If both are attacked, the side to move comes first.
     LionAttacked(Side),
     Ended(Ending),
 }
@@ -75,7 +77,7 @@ impl Shogi {
         self.plies
     }
 
-    /// The legal moves: none once the game is over.
+    /// The legal moves. There are none once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
         if self.is_over() { Vec::new() } else { self.position.moves() }
     }
@@ -84,12 +86,12 @@ impl Shogi {
         self.ending
     }
 
-    /// The positions whose next occurrence draws.
+    /// The positions that have arisen twice. Reaching one of them again draws the game.
     pub fn seen_twice(&self) -> &BTreeSet<Position> {
         &self.seen_twice
     }
 
-    fn play(&mut self, played: Move) -> Result<Vec<Event>, Text> {
+    fn play(&mut self, played: Move) -> Result<Vec<Event>, MoveError> {
         let (piece, to) = (played.check(&self.position)?, played.to());
         let mut events = vec![Event::Moved { piece, from: played.origin(), to }];
         events.extend(self.position.piece_at(to).map(|piece| Event::Captured { piece, at: to }));
@@ -116,10 +118,10 @@ impl Game for Shogi {
     type Setup = Setup;
     type Action = Action;
     type Event = Event;
-    type Error = Text;
+    type Error = ShogiError;
 
-    fn read_setup(link: &Link) -> Result<Setup, Text> {
-        Setup::read(link)
+    fn read_setup(link: &Link) -> Result<Setup, ShogiError> {
+        Ok(Setup::read(link)?)
     }
 
     fn write_setup(setup: &Setup, link: &mut Link) {
@@ -130,19 +132,19 @@ impl Game for Shogi {
         Self::new(setup.start)
     }
 
-    fn read_action(&self, text: &str) -> Result<Action, Text> {
+    fn read_action(&self, text: &str) -> Result<Action, ShogiError> {
         if self.is_over() {
-            return Err(OVER);
+            return Err(ShogiError::GameOver);
         }
         match text.to_ascii_lowercase().strip_prefix(RESIGN).and_then(Side::from_key) {
             Some(side) => Ok(Action::Resign(side)),
-            None => Move::read(text, &self.position).map(Action::Move),
+            None => Ok(Action::Move(Move::read(text, &self.position)?)),
         }
     }
 
-    fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Text> {
+    fn apply(&mut self, action: &Action) -> Result<Vec<Event>, ShogiError> {
         if self.is_over() {
-            return Err(OVER);
+            return Err(ShogiError::GameOver);
         }
         let mut events = match *action {
             Action::Move(played) => self.play(played)?,

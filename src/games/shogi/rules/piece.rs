@@ -1,7 +1,9 @@
 //! The two sides and their animals.
 
-use crate::play::Text;
+use std::borrow::Cow;
+
 use crate::play::text::texts;
+use crate::play::{Language, Say, Text};
 
 texts! {
     FIRST: "first player", "先手";
@@ -13,7 +15,7 @@ texts! {
     HEN: "hen", "にわとり";
 }
 
-/// A player. The first one's home is rank 1.
+/// One of the two players. The first player starts from rank 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Side {
     First,
@@ -41,13 +43,19 @@ impl Side {
         }
     }
 
-    /// How links and reports spell it.
+    /// The side as links and `goraku replay` spell it.
     pub(super) const fn key(self) -> &'static str {
         ["first", "second"][self.index()]
     }
 
     pub(super) fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|side| side.key().eq_ignore_ascii_case(key))
+    }
+}
+
+impl Say for Side {
+    fn say(&self, language: Language) -> Cow<'_, str> {
+        self.name().get(language).to_owned().into()
     }
 }
 
@@ -69,7 +77,7 @@ impl Kind {
         self as usize
     }
 
-    /// Where it may step, as (file, forward) offsets seen by its owner.
+    /// The steps that this kind of piece may take, as (file, forward) offsets seen by its owner.
     pub const fn steps(self) -> &'static [(i8, i8)] {
         match self {
             Self::Lion => &[(-1, 1), (0, 1), (1, 1), (-1, 0), (1, 0), (-1, -1), (0, -1), (1, -1)],
@@ -80,7 +88,7 @@ impl Kind {
         }
     }
 
-    /// What it becomes in its captor's hand.
+    /// The kind that a captured piece has in its captor's hand: a hen turns back into a chick.
     pub const fn demoted(self) -> Self {
         match self {
             Self::Hen => Self::Chick,
@@ -101,6 +109,12 @@ impl Kind {
     /// The first player's piece as our FEN and moves write it.
     pub(super) const fn symbol(self) -> &'static str {
         ["L", "G", "E", "C", "+C"][self.index()]
+    }
+}
+
+impl Say for Kind {
+    fn say(&self, language: Language) -> Cow<'_, str> {
+        self.name().get(language).to_owned().into()
     }
 }
 

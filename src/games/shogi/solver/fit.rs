@@ -4,19 +4,20 @@ use super::Progress;
 use super::placement::Distances;
 use super::threads::{in_parallel, stage};
 use crate::games::shogi::tablebase::FileId;
-use crate::games::shogi::tablebase::context::{Context, Reader};
+use crate::games::shogi::tablebase::context::{Context, ContextReader};
 use crate::games::shogi::tablebase::index::Block;
 use crate::games::shogi::tablebase::model::{
     CHANCE_BITS, QUESTIONS, Question, ROWS, WEIGHT_BIAS, chance, spell,
 };
 use crate::play::Rng;
 
-/// The sample is one position in so many of one block in so many.
+/// The sample takes every third position of every seventh block.
 const POSITION_SAMPLING: usize = 3;
 const BLOCK_SAMPLING: usize = 7;
 /// While they are fitted, weights have this many bits after the point.
 const FRACTION_BITS: u32 = 16;
-/// A weight moves by the error in the chance times a rate, in 256ths, that falls steadily.
+/// A weight moves by the error in the predicted chance times a learning rate. The rate is in 256ths, and
+/// falls steadily from the first value to the last.
 const FIRST_RATE: usize = 80;
 const LAST_RATE: usize = 4;
 
@@ -63,7 +64,7 @@ fn rounded(weight: i32) -> i32 {
 }
 
 fn sample(distances: &Distances, block: Block) -> Vec<(Context, u8)> {
-    let mut reader = Reader::new(block);
+    let mut reader = ContextReader::new(block);
     let positions = std::iter::from_fn(|| {
         let (entry, context) = reader.advance()?;
         let plies = distances.get(&entry);

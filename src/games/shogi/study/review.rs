@@ -1,4 +1,4 @@
-//! A game gone over, position by position.
+//! Reviews a game position by position, to find its mistakes.
 
 use super::history::{History, best};
 use super::{MoveValue, Verdict};
@@ -6,22 +6,22 @@ use crate::games::shogi::rules::{Action, Move, Position, Shogi};
 use crate::games::shogi::tablebase::{FileId, Query, Tablebase, Value};
 use crate::play::Game;
 
-/// [`Review::files`] looks this far, which keeps it quick however long the game.
+/// [`Review::files`] looks only this many plies ahead, which keeps it quick however long the game is.
 const PLIES_FORESEEN: usize = 200;
 
-/// One position of a game.
+/// What a review found out about one position of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
+pub struct ReviewedPosition {
     pub position: Position,
-    /// For the side to move. A resignation does not change it.
+    /// The position's value for the side to move. A resignation does not change it.
     pub verdict: Verdict,
-    /// What was played from here. The last position has none.
+    /// The move that was played from here. The last position has none.
     pub played: Option<MoveValue>,
     pub mistake: Option<Mistake>,
 }
 
-/// The move played threw away a win or a draw. If the moment's verdict is not exact, the win that
-/// it threw away was not certain.
+/// The move played threw away a win or a draw. If the position's verdict is not exact, the win that was
+/// thrown away was not certain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub better: MoveValue,
@@ -29,10 +29,10 @@ pub struct Mistake {
 
 /// A review in progress: run [`Review::next_query`], [`Review::push`] its answer, and repeat.
 pub struct Review {
-    /// At the first position that has no moment yet.
+    /// The game as it stands at the first position that has not been reviewed yet.
     game: Shogi,
     moves: Vec<Move>,
-    moments: Vec<Moment>,
+    reviewed: Vec<ReviewedPosition>,
 }
 
 impl Review {
@@ -42,39 +42,40 @@ impl Review {
             Action::Move(played) => Some(*played),
             Action::Resign(_) => None,
         });
-        Self { game: Shogi::new(start), moves: moves.collect(), moments: Vec::new() }
+        Self { game: Shogi::new(start), moves: moves.collect(), reviewed: Vec::new() }
     }
 
-    /// The positions done so far. The one at index N is after N moves.
-    pub fn moments(&self) -> &[Moment] {
-        &self.moments
+    /// The positions reviewed so far. The one at index N is the position after N moves.
+    pub fn reviewed(&self) -> &[ReviewedPosition] {
+        &self.reviewed
     }
 
-    /// How many moments there will be: one more than there are moves.
+    /// How many positions the finished review will have, which is one more than there are moves.
     pub fn total(&self) -> usize {
         self.moves.len() + 1
     }
 
-    /// The missing files of the positions still to do, to fetch together. Mistakes need a few more.
+    /// The missing files of the positions still to review, so that they can be fetched together. Finding
+    /// the better move after a mistake may need a few more.
     pub fn files(&self, tablebase: &Tablebase) -> Vec<FileId> {
         let mut positions = vec![*self.game.position()];
-        for &played in self.moves.iter().skip(self.moments.len()).take(PLIES_FORESEEN) {
+        for &played in self.moves.iter().skip(self.reviewed.len()).take(PLIES_FORESEEN) {
             positions.push(positions[positions.len() - 1].after(played));
         }
         tablebase.files_for(&positions)
     }
 
-    /// The query for the next moment, until all are done.
-    pub fn next_query(&self, tablebase: &Tablebase) -> Option<Query<Moment>> {
-        if self.moments.len() == self.total() {
+    /// The query that reviews the next position, or `None` once all are done.
+    pub fn next_query(&self, tablebase: &Tablebase) -> Option<Query<ReviewedPosition>> {
+        if self.reviewed.len() == self.total() {
             return None;
         }
         let (position, ending) = (*self.game.position(), self.game.ending());
-        let (next, mut history) = (self.moves.get(self.moments.len()).copied(), History::of(&self.game));
+        let (next, mut history) = (self.moves.get(self.reviewed.len()).copied(), History::of(&self.game));
         Some(Query::new(tablebase, &position, move |lookup| {
             if let Some(ending) = ending {
                 let verdict = Verdict::exact(Value::of_ending(ending, position.turn()));
-                return Some(Moment { position, verdict, played: None, mistake: None });
+                return Some(ReviewedPosition { position, verdict, played: None, mistake: None });
             }
             let played = history.moves(lookup, &position, next.as_slice());
             let (verdict, played) = (history.verdict(lookup, &position)?, played?.pop());
@@ -83,15 +84,15 @@ impl Review {
                 mistake =
                     Some(Mistake { better: best(&history.moves(lookup, &position, &position.moves())?) });
             }
-            Some(Moment { position, verdict, played, mistake })
+            Some(ReviewedPosition { position, verdict, played, mistake })
         }))
     }
 
     /// Takes the answer to [`Review::next_query`].
-    pub fn push(&mut self, moment: Moment) {
-        if let Some(&played) = self.moves.get(self.moments.len()) {
+    pub fn push(&mut self, entry: ReviewedPosition) {
+        if let Some(&played) = self.moves.get(self.reviewed.len()) {
             self.game.apply(&Action::Move(played)).expect("a recorded move is legal");
         }
-        self.moments.push(moment);
+        self.reviewed.push(entry);
     }
 }

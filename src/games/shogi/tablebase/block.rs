@@ -1,21 +1,26 @@
 //! Decompressing one block, no further than is needed.
 
 use super::coder::Decoder;
-use super::context::Reader;
+use super::context::ContextReader;
 use super::index::{Block, Entry};
 use super::model::Model;
 
 pub struct OpenBlock {
     pub block: Block,
-    reader: Reader,
+    reader: ContextReader,
     decoder: Decoder,
-    /// Each position so far, as its key above a byte of plies.
+    /// Each position decoded so far. The low byte is its distance in plies, and the rest is its key.
     read: Vec<u32>,
 }
 
 impl OpenBlock {
     pub fn new(block: Block, bytes: &[u8]) -> Self {
-        Self { block, reader: Reader::new(block), decoder: Decoder::new(bytes.to_vec()), read: Vec::new() }
+        Self {
+            block,
+            reader: ContextReader::new(block),
+            decoder: Decoder::new(bytes.to_vec()),
+            read: Vec::new(),
+        }
     }
 
     /// Reads one more position and its plies.
@@ -27,7 +32,8 @@ impl OpenBlock {
         Some((entry, plies))
     }
 
-    /// The plies of an entry of this block, unless the nodes run out first. Each position costs one.
+    /// Decodes as far as an entry of this block, and returns its plies. Each position decoded costs one
+    /// node, and it gives `None` if the nodes run out first.
     pub fn seek(&mut self, entry: &Entry, model: &Model, nodes: &mut u32) -> Option<u8> {
         let least = entry.key() << 8;
         while self.read.last().is_none_or(|&last| last < least) {

@@ -1,4 +1,5 @@
-//! What is known about a position before its value is read: clues, each a row of the model.
+//! What the compressor knows about a position before its value is read. Each fact is called a clue, and
+//! selects one row of the model's weights.
 
 use super::index::{Block, Entry, HAND, Lions, Material, PLACES};
 use super::neighbours::{AXES, Line, NOTHING, Neighbours};
@@ -8,14 +9,15 @@ use crate::games::shogi::rules::Squares;
 pub const CLUES: usize = SIZES.len();
 pub const ROWS: usize = STARTS[CLUES] as usize;
 
-/// Positions are also remembered by their tactics, in tables of 2 to this power.
+/// Earlier positions with the same tactics are called lookalikes. Each table of them has 2 to this power
+/// slots.
 const LOOKALIKE_BITS: u32 = 13;
 const LOOKALIKES: usize = 3;
 const CLASSES: u16 = 32;
 const ROUGH_CLASSES: u16 = 8;
 const PLACINGS: u16 = PLACES as u16;
 
-/// How many values each clue can take, in the order of [`Reader::context`].
+/// How many values each clue can take, in the order of [`ContextReader::context`].
 #[rustfmt::skip]
 const SIZES: [u16; 35] = [
     CLASSES, CLASSES, CLASSES, CLASSES, CLASSES,
@@ -40,40 +42,44 @@ const STARTS: [u16; CLUES + 1] = {
 #[derive(Clone, Copy)]
 pub struct Context {
     pub rows: [u16; CLUES],
-    /// The plies of positions much like this one, a byte each: for each moving piece the latest
-    /// that differs in that piece, and then the lookalikes.
+    /// The plies of eight positions much like this one, a byte each. The first five are the latest
+    /// positions that differ in just one piece, and the last three are the lookalikes.
     pub alike: u64,
 }
 
-/// Goes through a block, remembering the values that it has passed.
-pub struct Reader {
+/// Goes through the positions of a block and gives the context of each, remembering the values that it has
+/// passed.
+pub struct ContextReader {
     block: Block,
     walk: Walk,
     neighbours: Neighbours,
-    /// The plies of the latest position with the same tactics; with our pieces in the same places
-    /// too; and with theirs. They are found by a hash, and a collision only costs a little size.
+    /// Three tables of plies: of the latest position with the same tactics, of the latest that also has our
+    /// pieces in the same places, and of the latest that also has theirs. They are indexed by a hash, and a
+    /// collision only makes the files a little larger.
     lookalikes: Vec<[u8; LOOKALIKES]>,
     hashes: [usize; LOOKALIKES],
 }
 
 /// What one side can do to the other at once.
 #[derive(Clone, Copy, Default)]
-struct Chances {
+struct Tactics {
     /// The kinds that it attacks, as bits, and those of them that nothing defends.
     attacked: u16,
     hanging: u16,
-    /// As bits: an attack on the lion that cannot be taken, by a step and by a drop, and any other.
+    /// The attacks on the lion that it can make. Bit 0 is a step and bit 1 a drop that cannot be taken, and
+    /// bit 2 is any attack that can be.
     checks: u16,
     held: u16,
 }
 
-impl Reader {
+impl ContextReader {
     pub fn new(block: Block) -> Self {
         let (walk, lookalikes) = (Walk::new(block), vec![[NOTHING; LOOKALIKES]; 1 << LOOKALIKE_BITS]);
         Self { block, neighbours: Neighbours::new(&walk), walk, lookalikes, hashes: [0; LOOKALIKES] }
     }
 
-    /// The next position. Its value must be given to [`Reader::record`] before the one after.
+    /// Moves to the next position. Its value must be given to [`ContextReader::record`] before this is
+    /// called again.
     #[inline(always)]
     pub fn advance(&mut self) -> Option<(Entry, Context)> {
         self.walk.advance().then(|| (self.walk.entry, self.context()))
@@ -122,7 +128,7 @@ impl Reader {
 
     #[inline(always)]
     fn tactics(&self) -> [u16; 8] {
-        let [ours, theirs] = self.chances();
+        let [ours, theirs] = self.tactics_by_side();
         let (our_flights, their_flights) = (self.walk.flights(0), self.walk.flights(1));
         let room = |flights: Squares| flights.count().min(3) as u16;
         let [our_lion, their_lion] = self.block.lions.places();
@@ -142,33 +148,36 @@ impl Reader {
     }
 
     #[inline(always)]
-    fn chances(&self) -> [Chances; 2] {
-        let (walk, cover) = (&self.walk, self.walk.cover());
-        let attacks = [cover.attacks[0] | walk.lion_reach[0], cover.attacks[1] | walk.lion_reach[1]];
-        let empty = !(cover.pieces[0] | cover.pieces[1]);
-        let mut chances = [Chances::default(); 2];
+    fn tactics_by_side(&self) -> [Tactics; 2] {
+        let (walk, occupancy) = (&self.walk, self.walk.occupancy());
+        let attacks = [occupancy.attacks[0] | walk.lion_reach[0], occupancy.attacks[1] | walk.lion_reach[1]];
+        let empty = !(occupancy.pieces[0] | occupancy.pieces[1]);
+        let mut sides = [Tactics::default(); 2];
         for (index, token) in walk.entry.tokens.iter().enumerate() {
             let (side, other) = (usize::from(token.is_theirs()), usize::from(!token.is_theirs()));
-            let (stand, kind) = (walk.stands[index][usize::from(token.place())], index / 2);
+            let (footprint, kind) = (walk.footprints[index][usize::from(token.place())], index / 2);
             let bit = |squares: Squares| u16::from(squares.any());
-            chances[other].attacked |= bit(stand.square & attacks[other]) << kind;
-            chances[other].hanging |= bit(stand.square & attacks[other] & !attacks[side]) << kind;
+            sides[other].attacked |= bit(footprint.square & attacks[other]) << kind;
+            sides[other].hanging |= bit(footprint.square & attacks[other] & !attacks[side]) << kind;
             let is_held = token.place() == HAND;
             let (targets, backed) = if is_held {
                 (empty, attacks[side])
             } else {
-                (stand.reach & !cover.pieces[side], cover.attacks_twice[side] | walk.lion_reach[side])
+                (
+                    footprint.reach & !occupancy.pieces[side],
+                    occupancy.attacks_twice[side] | walk.lion_reach[side],
+                )
             };
             let checks = targets & walk.checks[index];
-            let safe = backed & !cover.attacks[other];
-            chances[side].checks |= bit(checks & safe) << u8::from(is_held) | bit(checks & !safe) << 2;
-            chances[side].held |= u16::from(is_held) << kind;
+            let safe = backed & !occupancy.attacks[other];
+            sides[side].checks |= bit(checks & safe) << u8::from(is_held) | bit(checks & !safe) << 2;
+            sides[side].held |= u16::from(is_held) << kind;
         }
-        chances
+        sides
     }
 }
 
-/// Short distances as they are, and long ones in bands.
+/// Groups distances into 32 classes. Short distances have a class each, and long ones share bands.
 #[inline(always)]
 fn class(plies: u8) -> u16 {
     static CLASS: [u8; 256] = {

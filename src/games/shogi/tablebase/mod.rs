@@ -1,4 +1,5 @@
-//! The solved game: its files, and how to ask them. `docs/shogi-tablebase.md` gives the format.
+//! The tablebase, which holds the value of every position, and how to query it. `docs/shogi-engine.md`
+//! gives the format of its files.
 //!
 //! Nothing here touches a disk or a network. The caller keeps a [`Tablebase`], makes a [`Query`]
 //! with a function of [`super::study`], and runs it like any thinker. The [`Answer`] is the result
@@ -28,7 +29,7 @@
 //! | The value of every legal move | `study::move_values` |
 //! | A review | `study::Review` |
 //! | A puzzle, and the verdict on a move in it | `study::mine_puzzle`, `study::judge` |
-//! | The puzzles that need no files | `study::Listed` |
+//! | The puzzles that need no files | `study::BundledPuzzle` |
 //! | What to fetch while the person thinks | [`Tablebase::files_ahead`] |
 //! | Everything, for use offline | [`FileId::all`] |
 //! | The files natively | `solver::Folder::in_cache`, then `read`, or `solve_in_background` if that fails |
@@ -48,7 +49,7 @@ pub(super) mod tactics;
 mod value;
 pub(super) mod walk;
 
-pub use file::{Damaged, FileId};
+pub use file::{DamagedFile, FileId};
 pub use index::covers;
 pub use loaded::Tablebase;
 pub use query::{Answer, Query};

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::games::shogi::rules::{Ending, Side};
 
-/// A result without its distance, worst first.
+/// A result without its distance. The variants are ordered from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Outcome {
     Loss,
@@ -42,7 +42,7 @@ impl Value {
         }
     }
 
-    /// A draw has none.
+    /// The plies to the end of the game, or 0 for a draw.
     pub fn plies(self) -> u8 {
         match self {
             Self::Win(plies) | Self::Loss(plies) => plies,
@@ -69,9 +69,10 @@ impl Value {
         }
     }
 
-    /// The inverse of [`Value::plies`] for a game that is not over: the winner moves last.
+    /// The inverse of [`Value::plies`] for a game that is not over. The winner moves last, so an odd
+    /// distance is a win.
     #[inline]
-    pub(in crate::games::shogi) fn from_plies(plies: u8) -> Self {
+    pub(crate) fn from_plies(plies: u8) -> Self {
         match plies {
             0 => Self::Draw,
             _ if plies % 2 == 1 => Self::Win(plies),
@@ -80,7 +81,7 @@ impl Value {
     }
 
     #[inline]
-    fn merit(self) -> i16 {
+    fn preference(self) -> i16 {
         match self {
             Self::Win(plies) => 256 - i16::from(plies),
             Self::Draw => 0,
@@ -92,7 +93,7 @@ impl Value {
 impl Ord for Value {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        self.merit().cmp(&other.merit())
+        self.preference().cmp(&other.preference())
     }
 }
 
