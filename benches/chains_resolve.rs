@@ -9,7 +9,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use flood::{FIELDS, Grid};
-use goraku::games::chains::field::Field;
+use goraku::games::chains::rules::field::Field;
 
 /// The quickest of many short passes is the one that nothing interrupted.
 const PASSES: u32 = 200;

@@ -4,9 +4,9 @@
 //!
 //! The tidiest of many candidates is kept.
 
-use goraku::games::chains::field::Field;
-use goraku::games::chains::puzzles::{Chapter, Recipe, candidate};
 use goraku::games::chains::rules::Colours;
+use goraku::games::chains::rules::field::Field;
+use goraku::games::chains::study::puzzles::{Chapter, Recipe, candidate};
 use goraku::games::chains::study::write_pairs;
 use goraku::play::Rng;
 

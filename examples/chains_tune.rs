@@ -10,7 +10,7 @@
 //! moves toward the better (SPSA).
 
 use goraku::games::chains::ai::{Adviser, Style, Weights};
-use goraku::games::chains::field::Field;
+use goraku::games::chains::rules::field::Field;
 use goraku::games::chains::rules::{Colours, Pair, Queue};
 use goraku::play::{Rng, Thinker};
 

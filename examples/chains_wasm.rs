@@ -4,15 +4,15 @@
 
 use std::cell::RefCell;
 
-use goraku::games::chains::ai::Pilots;
-use goraku::games::chains::field::Field;
-use goraku::games::chains::rules::Live;
+use goraku::games::chains::ai::Bots;
+use goraku::games::chains::rules::LiveGame;
+use goraku::games::chains::rules::field::Field;
 use goraku::play::{Game, Record};
 
 thread_local! {
     static TEXT: RefCell<Vec<u8>> = RefCell::default();
     static FIELDS: RefCell<Vec<Field>> = RefCell::default();
-    static MATCH: RefCell<Option<(Live, Pilots)>> = RefCell::default();
+    static MATCH: RefCell<Option<(LiveGame, Bots)>> = RefCell::default();
 }
 
 /// The exports do the work.
@@ -66,17 +66,17 @@ pub extern "C" fn resolve_again() {
 #[unsafe(no_mangle)]
 pub extern "C" fn open_link() {
     let record = Record::from_link(&read().parse().expect("a link")).expect("a game");
-    let pilots = Pilots::new(record.setup());
-    MATCH.set(Some((Live::new(record), pilots)));
+    let bots = Bots::new(record.setup());
+    MATCH.set(Some((LiveGame::new(record), bots)));
 }
 
 /// Thinks and plays one tick, and says whether the game goes on.
 #[unsafe(no_mangle)]
 pub extern "C" fn tick() -> bool {
     MATCH.with_borrow_mut(|game| {
-        let (live, pilots) = game.as_mut().expect("a game is open");
+        let (live, bots) = game.as_mut().expect("a game is open");
         let mut inputs = Default::default();
-        pilots.steer(live, &mut inputs);
+        bots.steer(live, &mut inputs);
         live.tick(inputs);
         !live.state().is_over()
     })

@@ -1,7 +1,7 @@
 //! The computer: what it builds, how it fights, and how it moves.
 
 use goraku::games::chains::ai::*;
-use goraku::games::chains::field::{Cell, Chain, Colour, Field, Rows};
+use goraku::games::chains::rules::field::{Cell, Chain, Colour, Field, Rows};
 use goraku::games::chains::rules::*;
 use goraku::play::{Game, Record, Step, Thinker};
 
@@ -12,15 +12,15 @@ fn field(text: &str) -> Field {
 }
 
 /// Plays until the round ends or the ticks run out, with `person` in any human seat.
-fn play(live: &mut Live, ticks: u32, mut person: impl FnMut(&Sight) -> Input) -> Vec<Event> {
+fn play(live: &mut LiveGame, ticks: u32, mut person: impl FnMut(&PlayerView) -> Input) -> Vec<Event> {
     let setup = *live.state().setup();
-    let (mut pilots, mut events) = (Pilots::new(&setup), Vec::new());
+    let (mut bots, mut events) = (Bots::new(&setup), Vec::new());
     for _ in 0..ticks {
         let mut inputs = Seat::BOTH.map(|seat| match setup.player(seat) {
-            Some(Player::Human) => person(&live.view().sight(seat)),
+            Some(Player::Human) => person(&live.view().player_view(seat)),
             _ => Input::default(),
         });
-        pilots.steer(live, &mut inputs);
+        bots.steer(live, &mut inputs);
         events.extend(live.tick(inputs));
         if live.state().board(Seat::FIRST).phase() == Phase::Ended {
             break;
@@ -29,20 +29,20 @@ fn play(live: &mut Live, ticks: u32, mut person: impl FnMut(&Sight) -> Input) ->
     events
 }
 
-fn idle(_: &Sight) -> Input {
+fn idle(_: &PlayerView) -> Input {
     Input::default()
 }
 
 /// Stays alive by keeping out of column 3.
-fn spread(sight: &Sight) -> Input {
+fn spread(player_view: &PlayerView) -> Input {
     let mut input = Input::default();
-    input.toward = Some([0, 5, 1, 4, 3][sight.own.placed() as usize % 5]);
+    input.toward = Some([0, 5, 1, 4, 3][player_view.own.placed() as usize % 5]);
     input
 }
 
 fn chains(events: &[Event], seat: Seat) -> Vec<Chain> {
     let ended = |event: &Event| match *event {
-        Event::Board(at, Happening::ChainEnded(chain)) if at == seat => Some(chain),
+        Event::Board(at, BoardEvent::ChainEnded(chain)) if at == seat => Some(chain),
         _ => None,
     };
     events.iter().filter_map(ended).collect()
@@ -108,7 +108,7 @@ fn it_counters_a_chain_with_a_bigger_one() {
     assert_eq!({ five_links }.resolve().length, 5);
     let countered = |&seed: &u64| {
         let setup = Setup::versus(seed, [CPU5, Player::Human], 1);
-        let mut live = Live::with_fields(&setup, [built(seed, 18), five_links]);
+        let mut live = LiveGame::with_fields(&setup, [built(seed, 18), five_links]);
         play(&mut live, 3000, idle);
         live.state().winner() == Some(Seat::FIRST)
             && live.state().board(Seat::FIRST).field().garbage().is_empty()
@@ -121,7 +121,7 @@ fn it_fires_early_at_an_opponent_who_cannot_answer() {
     let buried = field(&["######"; 5].join("/"));
     let first_chain = |seed: u64, rival: Field| {
         let mut live =
-            Live::with_fields(&Setup::versus(seed, [CPU5, Player::Human], 1), [built(seed, 10), rival]);
+            LiveGame::with_fields(&Setup::versus(seed, [CPU5, Player::Human], 1), [built(seed, 10), rival]);
         let events = play(&mut live, 1500, spread);
         chains(&events, Seat::FIRST).into_iter().find(|chain| chain.length > 2)
     };
@@ -134,11 +134,11 @@ fn it_fires_early_at_an_opponent_who_cannot_answer() {
 fn it_digs_out_of_garbage() {
     let buried = field("######/######/######/RBYGRB/RBYGRB");
     for seed in 0..4 {
-        let mut live = Live::with_fields(&Setup { first: CPU5, ..Setup::solo(seed) }, [buried; 2]);
-        let mut pilots = Pilots::new(live.state().setup());
+        let mut live = LiveGame::with_fields(&Setup { first: CPU5, ..Setup::solo(seed) }, [buried; 2]);
+        let mut bots = Bots::new(live.state().setup());
         let is_dug_out = |_| {
             let mut inputs = Default::default();
-            pilots.steer(&live, &mut inputs);
+            bots.steer(&live, &mut inputs);
             live.tick(inputs);
             live.state().board(Seat::FIRST).field().garbage().count() <= 6
         };
@@ -148,11 +148,11 @@ fn it_digs_out_of_garbage() {
 
 #[test]
 fn it_presses_no_faster_than_a_person() {
-    let mut live = Live::new(Record::new(Setup { first: CPU5, ..Setup::solo(3) }));
-    let mut pilot = Pilot::new(Level::Five);
+    let mut live = LiveGame::new(Record::new(Setup { first: CPU5, ..Setup::solo(3) }));
+    let mut bot = Bot::new(Level::Five);
     let mut presses = Vec::new();
     for tick in 0..900 {
-        let input = pilot.input(&live.view().sight(Seat::FIRST));
+        let input = bot.input(&live.view().player_view(Seat::FIRST));
         presses.extend(Button::ALL.into_iter().filter(|&button| input.is_pressed(button)).map(|_| tick));
         live.tick([input; 2]);
     }
@@ -162,7 +162,7 @@ fn it_presses_no_faster_than_a_person() {
 #[test]
 fn two_computers_of_one_level_play_differently_and_one_wins() {
     for level in [Level::One, Level::Two, Level::Three] {
-        let mut live = Live::new(Record::new(Setup::versus(1, [Player::Computer(level); 2], 1)));
+        let mut live = LiveGame::new(Record::new(Setup::versus(1, [Player::Computer(level); 2], 1)));
         play(&mut live, 60_000, idle);
         assert!(live.state().winner().is_some(), "{level:?}");
     }
@@ -181,7 +181,7 @@ impl TwoChainer {
         let mut field = place(field, pair, placement);
         let links = field.resolve().length;
         let ready =
-            triggers(&field).into_iter().filter(|trigger| trigger.pulled(&field).resolve().length == 2);
+            triggers(&field).into_iter().filter(|trigger| trigger.triggered(&field).resolve().length == 2);
         let joined: u32 = field.groups().iter().map(|group| group.size() - 1).sum();
         let piled: i32 = field.heights().iter().map(|&height| i32::from(height).pow(2)).sum();
         [0, -100, 1000, -5000][links.min(3) as usize] - 9000 * i32::from(is_lost(&field))
@@ -190,16 +190,16 @@ impl TwoChainer {
             - 2 * piled
     }
 
-    fn input(&mut self, sight: &Sight) -> Input {
-        let (field, mut input) = (sight.own.field(), Input::default());
-        let Some(falling) = sight.falling else {
+    fn input(&mut self, player_view: &PlayerView) -> Input {
+        let (field, mut input) = (player_view.own.field(), Input::default());
+        let Some(falling) = player_view.falling else {
             self.target = None;
             return input;
         };
         let best = || placements(field).max_by_key(|&at| Self::worth(field, falling.pair, at)).unwrap();
         let target = *self.target.get_or_insert_with(best);
         input.toward = Some(target.column);
-        match sight.own.elapsed() {
+        match player_view.own.elapsed() {
             ticks if falling.pose.side != target.side && ticks % 10 == 0 => input.pressing(Button::Clockwise),
             ticks if ticks >= Self::THINKING_TICKS => input.holding(Button::Drop),
             _ => input,
@@ -209,12 +209,13 @@ impl TwoChainer {
 
 #[test]
 fn level_1_is_beaten_by_two_chains_but_not_by_doing_nothing() {
-    let game =
-        |seed| Live::new(Record::new(Setup::versus(seed, [Player::Human, Player::Computer(Level::One)], 1)));
+    let game = |seed| {
+        LiveGame::new(Record::new(Setup::versus(seed, [Player::Human, Player::Computer(Level::One)], 1)))
+    };
     let (mut wins, mut ticks) = (0, 0);
     for seed in 0..40 {
         let (mut live, mut person) = (game(seed), TwoChainer::default());
-        let events = play(&mut live, 60_000, |sight| person.input(sight));
+        let events = play(&mut live, 60_000, |player_view| person.input(player_view));
         let only_twos = chains(&events, Seat::FIRST).iter().all(|chain| chain.length <= 2);
         wins += u32::from(live.state().winner() == Some(Seat::FIRST) && only_twos);
         ticks += live.state().play_ticks();
@@ -233,7 +234,7 @@ fn level_1_is_beaten_by_two_chains_but_not_by_doing_nothing() {
 fn the_reference_match_is_played_move_for_move() {
     let reference = include_str!("../data/chains/match.txt").trim();
     let setup = Chains::read_setup(&reference.parse().unwrap()).unwrap();
-    let mut live = Live::new(Record::new(setup));
+    let mut live = LiveGame::new(Record::new(setup));
     play(&mut live, 60_000, idle);
     let link = live.record().link().to_string();
     assert!(live.state().is_over() && link == reference, "{link}");
@@ -242,19 +243,19 @@ fn the_reference_match_is_played_move_for_move() {
 #[test]
 fn after_a_reload_the_computer_thinks_before_it_drops_its_pair() {
     let setup = Setup::versus(3, [Player::Computer(Level::Two), Player::Computer(Level::Three)], 1);
-    let (mut live, mut pilots) = (Live::new(Record::new(setup)), Pilots::new(&setup));
+    let (mut live, mut bots) = (LiveGame::new(Record::new(setup)), Bots::new(&setup));
     let mut resumed_in_the_air = 0;
     for tick in 0..1500 {
         let mut inputs = [Input::default(); 2];
         if tick % 50 == 0 {
-            let resumed = Live::new(live.record().clone());
+            let resumed = LiveGame::new(live.record().clone());
             let late =
                 |seat| resumed.view().falling(seat).is_some() && resumed.state().board(seat).elapsed() > 20;
             resumed_in_the_air += Seat::BOTH.into_iter().filter(|&seat| late(seat)).count();
-            Pilots::new(&setup).steer(&resumed, &mut inputs);
+            Bots::new(&setup).steer(&resumed, &mut inputs);
             assert_eq!(inputs, [Input::default(); 2]);
         }
-        pilots.steer(&live, &mut inputs);
+        bots.steer(&live, &mut inputs);
         live.tick(inputs);
     }
     assert!(resumed_in_the_air > 0);

@@ -4,7 +4,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use goraku::games::chains::field::Field;
+use goraku::games::chains::rules::field::Field;
 use serde_json::Value;
 
 /// The output of a command that works, or the message of one that fails.

@@ -2,7 +2,7 @@
 
 use crate::flood::{FIELDS, Grid};
 use goraku::games::chains::ai::{Trigger, triggers};
-use goraku::games::chains::field::*;
+use goraku::games::chains::rules::field::*;
 use goraku::games::chains::rules::{Routes, Skyline, is_lost, placements};
 use goraku::play::Rng;
 use proptest::prelude::*;
@@ -73,7 +73,7 @@ proptest! {
     fn triggers_are_exactly_the_fewest_blobs_that_pop(mut field in settled_field()) {
         field.resolve();
         let fewest = |(colour, column)| {
-            (1..=3).map(|blobs| Trigger { column, colour, blobs }).find(|trigger| trigger.pulled(&field).pop(1).is_some())
+            (1..=3).map(|blobs| Trigger { column, colour, blobs }).find(|trigger| trigger.triggered(&field).pop(1).is_some())
         };
         let tried = Colour::ALL.into_iter().flat_map(|colour| (0..COLUMNS).map(move |column| (colour, column)));
         prop_assert_eq!(triggers(&field), tried.filter_map(fewest).collect::<Vec<_>>());

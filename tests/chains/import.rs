@@ -1,7 +1,7 @@
 //! Fields as they are pasted: the notation, and other simulators' links.
 
-use goraku::games::chains::field::Rows;
-use goraku::games::chains::import;
+use goraku::games::chains::rules::field::Rows;
+use goraku::games::chains::study::import;
 use goraku::play::Rng;
 
 const OPENING: &str = ".RB.../.RBRB./.BBYB.";

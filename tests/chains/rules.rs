@@ -1,6 +1,6 @@
 //! The real-time rules of Chains, tick by tick.
 
-use goraku::games::chains::field::{Field, Rows, Spot};
+use goraku::games::chains::rules::field::{Field, Rows, Spot};
 use goraku::games::chains::rules::*;
 use goraku::play::{Game, Record};
 
@@ -8,7 +8,7 @@ use Button::{Anticlockwise, Clockwise, Drop, Left, Right};
 
 /// A game in which the first player is at the keys.
 struct Table {
-    live: Live,
+    live: LiveGame,
     events: Vec<(u32, Event)>,
 }
 
@@ -16,7 +16,7 @@ struct Table {
 fn columns(heights: [u8; 6]) -> Field {
     let mut field = Field::default();
     for (column, height) in (0..).zip(heights) {
-        (0..height).for_each(|_| field.stack(column, goraku::games::chains::field::Cell::Garbage));
+        (0..height).for_each(|_| field.stack(column, goraku::games::chains::rules::field::Cell::Garbage));
     }
     field
 }
@@ -27,7 +27,7 @@ fn field(text: &str) -> Field {
 
 impl Table {
     fn new(setup: Setup, fields: [Field; 2]) -> Self {
-        let mut table = Self { live: Live::with_fields(&setup, fields), events: Vec::new() };
+        let mut table = Self { live: LiveGame::with_fields(&setup, fields), events: Vec::new() };
         table.until_steering();
         table
     }
@@ -109,24 +109,24 @@ impl Table {
     }
 
     /// What happened on one board, picked out by `pick`.
-    fn seen<T>(&self, seat: Seat, pick: impl Fn(&Happening) -> Option<T>) -> Vec<T> {
+    fn seen<T>(&self, seat: Seat, pick: impl Fn(&BoardEvent) -> Option<T>) -> Vec<T> {
         let on_seat = |(_, event): &(u32, Event)| match event {
-            Event::Board(at, happening) if *at == seat => pick(happening),
+            Event::Board(at, board_event) if *at == seat => pick(board_event),
             _ => None,
         };
         self.events.iter().filter_map(on_seat).collect()
     }
 
     fn garbage_made(&self, seat: Seat) -> Vec<(u32, u32)> {
-        self.seen(seat, |happening| match *happening {
-            Happening::GarbageMade { offset, sent } => Some((offset, sent)),
+        self.seen(seat, |board_event| match *board_event {
+            BoardEvent::GarbageMade { offset, sent } => Some((offset, sent)),
             _ => None,
         })
     }
 
     fn garbage_fell(&self, seat: Seat) -> Vec<u32> {
-        self.seen(seat, |happening| match *happening {
-            Happening::GarbageFell(count) => Some(count),
+        self.seen(seat, |board_event| match *board_event {
+            BoardEvent::GarbageFell(count) => Some(count),
             _ => None,
         })
     }
@@ -204,7 +204,7 @@ fn a_drag_moves_a_column_every_2_ticks_and_drops_once_it_can_go_no_further() {
 #[test]
 fn presses_within_one_tick_are_all_obeyed_in_order() {
     let mut table = Table::solo(Field::default());
-    let mut controls = Controls::default();
+    let mut controls = InputBuffer::default();
     for button in [Right, Right, Right, Clockwise, Clockwise] {
         controls.press(button);
         controls.release(button);
@@ -216,7 +216,7 @@ fn presses_within_one_tick_are_all_obeyed_in_order() {
 #[test]
 fn a_held_turn_turns_once() {
     let mut table = Table::solo(Field::default());
-    let mut controls = Controls::default();
+    let mut controls = InputBuffer::default();
     for _ in 0..10 {
         controls.press(Anticlockwise);
         table.tick(controls.take());
@@ -374,10 +374,13 @@ fn garbage_comes_from_the_carry_and_waits_for_its_chain_to_end() {
     table.drop();
     table.until(Input::default(), |table| table.board().chain().length == 3);
     // 11 for soft drop, then links of 40, 320 and 640.
-    assert_eq!((table.rival().waiting(), table.rival().ripe(), table.board().carry()), (14, 0, 1011 % 70));
+    assert_eq!(
+        (table.rival().waiting(), table.rival().ready_garbage(), table.board().carry()),
+        (14, 0, 1011 % 70)
+    );
     table.until(Input::default(), |table| table.board().chain().length == 0);
     assert!(table.garbage_fell(Seat::SECOND).is_empty());
-    table.until(Input::default(), |table| table.rival().phase() == Phase::Showering);
+    table.until(Input::default(), |table| table.rival().phase() == Phase::GarbageFalling);
     assert_eq!(table.rival().field().garbage().count(), table.garbage_fell(Seat::SECOND)[0]);
 }
 
@@ -392,7 +395,7 @@ fn garbage_falls_30_a_turn_in_whole_rows_and_the_rest_in_different_columns() {
 
     let mut table = Table::versus(field(THREE_CHAIN), Field::default());
     table.drop();
-    table.until(Input::default(), |table| table.rival().phase() == Phase::Showering);
+    table.until(Input::default(), |table| table.rival().phase() == Phase::GarbageFalling);
     let mut shares = [0; 6];
     table.rival().field().garbage().spots().for_each(|spot| shares[usize::from(spot.column)] += 1);
     shares.sort_unstable();
@@ -434,7 +437,7 @@ fn an_all_clear_adds_30_garbage_to_the_next_chain_and_no_points() {
 #[test]
 fn a_link_in_margin_time_makes_more_garbage() {
     let setup = Setup::versus(7, [Player::Human; 2], 1);
-    let mut game = Live::with_fields(&setup, [field(THREE_CHAIN); 2]).state().clone();
+    let mut game = LiveGame::with_fields(&setup, [field(THREE_CHAIN); 2]).state().clone();
     let mut events = Vec::new();
     for action in ["3000", "3000", "600i", "500"] {
         events.extend(game.apply(&action.parse().unwrap()).unwrap());
@@ -446,7 +449,7 @@ fn a_link_in_margin_time_makes_more_garbage() {
 
 #[test]
 fn the_tray_shows_the_largest_icons_first() {
-    use Icon::*;
+    use GarbageIcon::*;
     assert_eq!(
         tray(720 + 360 + 180 + 69).collect::<Vec<_>>(),
         [Crown, Moon, Star, Rock, Rock, Large, Small, Small, Small]

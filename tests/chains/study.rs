@@ -1,9 +1,9 @@
 //! The puzzles, and the lab's links and history.
 
-use goraku::games::chains::field::Field;
-use goraku::games::chains::puzzles::{self, Attempt, Chapter, Form, survey};
+use goraku::games::chains::rules::field::Field;
 use goraku::games::chains::rules::{Placement, Side};
-use goraku::games::chains::study::{Experiment, Move, Notebook, Study};
+use goraku::games::chains::study::puzzles::{self, Attempt, Chapter, Form, solve};
+use goraku::games::chains::study::{History, LabPosition, Move, StudyLink};
 use goraku::play::{Game, Link, Record};
 use serde_json::{Value, json};
 
@@ -16,7 +16,7 @@ fn field(text: &str) -> Field {
 }
 
 fn report(text: &str) -> Result<Value, String> {
-    Study::read(&link(text)).map(|study| study.report()).map_err(|problem| problem.to_string())
+    StudyLink::read(&link(text)).map(|study| study.report()).map_err(|problem| problem.to_string())
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn following_the_hints_solves_every_puzzle_with_its_last_pair() {
 #[test]
 fn after_the_first_chapter_few_ways_solve_a_puzzle_and_all_have_its_chapters_form() {
     for puzzle in puzzles::all().iter().filter(|puzzle| puzzle.chapter != Chapter::Pops) {
-        let found = survey(&puzzle.field, &puzzle.pairs, puzzle.goal);
+        let found = solve(&puzzle.field, &puzzle.pairs, puzzle.goal);
         assert!(found.solutions.len() * 5 <= found.ways, "{puzzle:?}");
         assert!(
             found.solutions.iter().all(|solution| puzzle.chapter.form().fits(&solution.field)),
@@ -93,38 +93,38 @@ fn the_lab_opens_on_a_field_where_only_the_four_joined_blues_pop() {
 #[test]
 fn nothing_pops_in_the_lab_while_anything_floats() {
     let text = "#/chains?field=R...../....../RRR...";
-    assert_eq!(Experiment::from_link(&link(text)).unwrap().pops(), []);
+    assert_eq!(LabPosition::from_link(&link(text)).unwrap().pops(), []);
     let report = report(text).unwrap();
     assert_eq!((&report["floating"], &report["chain"]), (&json!(true), &json!(1)));
 }
 
 #[test]
-fn an_experiment_survives_its_link_as_pairs_are_placed() {
-    let mut experiment = Experiment::from_link(&link("#/chains?field=%23P....&rows=10")).unwrap();
-    assert_eq!(experiment.link().to_string(), "#/chains?v=1&rows=10&field=%23P....");
+fn a_lab_position_survives_its_link_as_pairs_are_placed() {
+    let mut position = LabPosition::from_link(&link("#/chains?field=%23P....&rows=10")).unwrap();
+    assert_eq!(position.link().to_string(), "#/chains?v=1&rows=10&field=%23P....");
     for column in 0..6 {
-        let next = experiment.placed(Placement { column, side: Side::Above });
-        assert_eq!(next.pairs[..2], experiment.pairs[1..]);
-        assert_eq!(Experiment::from_link(&link(&next.link().to_string())), Ok(next));
-        experiment = next;
+        let next = position.placed(Placement { column, side: Side::Above });
+        assert_eq!(next.pairs[..2], position.pairs[1..]);
+        assert_eq!(LabPosition::from_link(&link(&next.link().to_string())), Ok(next));
+        position = next;
     }
 }
 
 #[test]
 fn an_edit_starts_from_the_step_shown_and_undo_returns_there_even_after_a_save() {
-    let mut notebook = Notebook::new(Experiment::new(field(".BY.../.RBY../.RBY../RRBY.."), 0));
-    notebook.seek(2);
-    assert_eq!(notebook.field(), field("...Y../...Y../..YY.."));
-    assert!(!notebook.write(notebook.shown()));
-    notebook.write(notebook.shown().with_field(field("R.....")));
-    notebook.amend(notebook.shown().with_field(field("RR....")));
+    let mut history = History::new(LabPosition::new(field(".BY.../.RBY../.RBY../RRBY.."), 0));
+    history.seek(2);
+    assert_eq!(history.field(), field("...Y../...Y../..YY.."));
+    assert!(!history.push(history.shown()));
+    history.push(history.shown().with_field(field("R.....")));
+    history.amend(history.shown().with_field(field("RR....")));
 
-    let mut resumed = Notebook::resume(notebook.experiment(), &notebook.notes()).unwrap();
+    let mut resumed = History::resume(history.position(), &history.saved()).unwrap();
     resumed.undo();
     assert_eq!((resumed.step(), resumed.pops().len(), resumed.can_undo()), (2, 3, false));
     resumed.redo();
     assert_eq!((resumed.field(), resumed.can_redo()), (field("RR...."), false));
-    assert!(Notebook::resume(Experiment::new(field("-"), 0), &notebook.notes()).is_none());
+    assert!(History::resume(LabPosition::new(field("-"), 0), &history.saved()).is_none());
 }
 
 #[cfg(feature = "cli")]
@@ -144,7 +144,7 @@ fn every_seed_makes_another_puzzle_that_needs_both_pairs_and_some_thought() {
         let link = puzzles::random_link(seed);
         let record = Record::<Attempt>::from_link(&link).unwrap();
         let puzzle = record.setup();
-        let found = survey(&puzzle.field, &puzzle.pairs, puzzle.goal);
+        let found = solve(&puzzle.field, &puzzle.pairs, puzzle.goal);
         assert_eq!((record.link(), puzzle.field.pop(1)), (link, None));
         assert!((1..=found.ways / 25).contains(&found.solutions.len()), "{puzzle:?}");
         assert!(found.solutions.iter().all(|solution| solution.placements.len() == 2), "{puzzle:?}");

@@ -1,6 +1,6 @@
 //! Every reader on text that is nearly right, and on text that is far too long.
 
-use goraku::games::chains::{Chains, field::Rows, import};
+use goraku::games::chains::{Chains, rules::field::Rows, study::import};
 use goraku::games::concentration::Concentration;
 use goraku::games::replay;
 use goraku::games::shogi::rules::Shogi;
@@ -84,7 +84,7 @@ fn text_past_the_limit_is_refused_for_its_length_before_it_is_read() {
     let long = "1".repeat(MAX_TEXT_BYTES + 1);
     let problems: [Option<Text>; 3] = [
         format!("#/shogi?fen={long}").parse::<Link>().err().map(Text::from),
-        import::read(&long, Rows::Twelve).err(),
+        import::read(&long, Rows::Twelve).err().map(Text::from),
         long.parse::<Level>().err().map(Text::from),
     ];
     for problem in problems {

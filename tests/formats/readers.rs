@@ -2,11 +2,11 @@
 //!
 //! Each panics on a fault, and otherwise says whether the text was accepted.
 
-use goraku::games::chains::field::{Field, Rows};
-use goraku::games::chains::puzzles::Attempt;
 use goraku::games::chains::rules::Replay;
-use goraku::games::chains::study::{Experiment, Notebook, Notes, Study};
-use goraku::games::chains::{Chains, import};
+use goraku::games::chains::rules::field::{Field, Rows};
+use goraku::games::chains::study::puzzles::Attempt;
+use goraku::games::chains::study::{History, LabPosition, SavedHistory, StudyLink};
+use goraku::games::chains::{Chains, study::import};
 use goraku::games::concentration::Concentration;
 use goraku::games::shogi::rules::{Position, Shogi};
 use goraku::games::soccer::rules::{Cup, Fixture, Match, NOBODY};
@@ -42,9 +42,9 @@ fn check_record<G: Game>(mut record: Record<G>) {
     assert_eq!(record.state().report(), report);
 }
 
-fn check_experiment(experiment: Experiment) {
-    let again = Experiment::from_link(&posted(&experiment.link())).expect("the lab's own link opens");
-    assert_eq!(Study::Lab(again).report(), Study::Lab(experiment).report());
+fn check_lab_position(position: LabPosition) {
+    let again = LabPosition::from_link(&posted(&position.link())).expect("the lab's own link opens");
+    assert_eq!(StudyLink::Lab(again).report(), StudyLink::Lab(position).report());
 }
 
 pub fn link(text: &str) -> bool {
@@ -54,11 +54,13 @@ pub fn link(text: &str) -> bool {
             Shogi::NAME => accepted(Record::<Shogi>::from_link(&link), check_record),
             Concentration::NAME => accepted(Record::<Concentration>::from_link(&link), check_record),
             Battle::NAME => accepted(Record::<Battle>::from_link(&link), check_record),
-            Chains::NAME if Study::claims(&link) => accepted(Study::read(&link), |study| match study {
-                Study::Lab(experiment) => check_experiment(experiment),
-                Study::Puzzle(record) => check_record::<Attempt>(*record),
-                Study::Puzzles => {}
-            }),
+            Chains::NAME if StudyLink::claims(&link) => {
+                accepted(StudyLink::read(&link), |study| match study {
+                    StudyLink::Lab(position) => check_lab_position(position),
+                    StudyLink::Puzzle(record) => check_record::<Attempt>(*record),
+                    StudyLink::Puzzles => {}
+                })
+            }
             Chains::NAME => accepted(Record::<Chains>::from_link(&link), |record| {
                 let mut replay = Replay::new(&record);
                 replay.seek(replay.length());
@@ -89,7 +91,7 @@ pub fn field(text: &str) -> bool {
     let read = |rows| {
         accepted(import::read(text, rows), |field| {
             assert_eq!(Field::read_unsettled(&field.to_string(), field.rows()), Ok(field));
-            check_experiment(Experiment::new(field, 0));
+            check_lab_position(LabPosition::new(field, 0));
         })
     };
     [Rows::Ten, Rows::Twelve].map(read).contains(&true)
@@ -118,18 +120,18 @@ pub fn save(text: &str) -> bool {
     });
     let cup =
         Cup::deserialize(data).map(|cup| assert_ne!(cup.next_fixture().is_some(), cup.champion().is_some()));
-    let notebook = || {
+    let history = || {
         let page = data["notebook"]["pages"].get(data["notebook"]["open"].as_u64()? as usize)?;
-        let experiment = Experiment::from_link(&page[0].as_str()?.parse().ok()?).ok()?;
-        let mut notebook = Notebook::resume(experiment, &Notes::deserialize(&data["notebook"]).ok()?)?;
-        while notebook.can_undo() {
-            notebook.undo();
-            check_experiment(notebook.shown());
+        let position = LabPosition::from_link(&page[0].as_str()?.parse().ok()?).ok()?;
+        let mut history = History::resume(position, &SavedHistory::deserialize(&data["notebook"]).ok()?)?;
+        while history.can_undo() {
+            history.undo();
+            check_lab_position(history.shown());
         }
         Some(())
     };
     let record = data["link"].as_str().is_some_and(link);
-    game.is_ok() | cup.is_ok() | notebook().is_some() | record
+    game.is_ok() | cup.is_ok() | history().is_some() | record
 }
 
 pub fn backup(text: &str) -> bool {

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
-use super::ai::{Pilots, Style, play_solo};
-use super::field::{Field, Rows};
-use super::rules::{Event, Level, Live, Player, Seat, Setup};
+use super::ai::{Bots, Style, play_solo};
+use super::rules::field::{Field, Rows};
+use super::rules::{Event, Level, LiveGame, Player, Seat, Setup};
 use crate::cli::{Outcome, answer_lines, print_series};
 use crate::play::{Record, Rng, Text, quote};
 
@@ -98,10 +98,10 @@ fn read_level(text: &str) -> Result<Level, Text> {
 
 /// The winner of the first round, and the ticks it was played for.
 fn play_round(setup: Setup) -> (Option<Seat>, u32) {
-    let (mut live, mut pilots) = (Live::new(Record::new(setup)), Pilots::new(&setup));
+    let (mut live, mut bots) = (LiveGame::new(Record::new(setup)), Bots::new(&setup));
     loop {
         let mut inputs = Default::default();
-        pilots.steer(&live, &mut inputs);
+        bots.steer(&live, &mut inputs);
         for event in live.tick(inputs) {
             if let Event::RoundOver { winner } = event {
                 return (winner, live.state().play_ticks());

@@ -5,11 +5,6 @@ pub mod ai;
 mod art;
 #[cfg(feature = "cli")]
 pub(super) mod commands;
-pub mod field;
-pub mod import;
-#[cfg(feature = "gui")]
-mod lab;
-pub mod puzzles;
 pub mod rules;
 #[cfg(feature = "gui")]
 pub(crate) mod scenes;
@@ -20,8 +15,8 @@ pub use rules::Chains;
 use crate::play::{Game, Link, Record, Text};
 
 pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
-    if study::Study::claims(link) {
-        return Ok(study::Study::read(link)?.report());
+    if study::StudyLink::claims(link) {
+        return Ok(study::StudyLink::read(link)?.report());
     }
     Ok(Record::<Chains>::from_link(link)?.state().report())
 }

@@ -1,8 +1,8 @@
 //! The builder's move with no clock running, and the chain that it has in mind.
 
 use super::Style;
-use super::beam::{Beam, Prospect};
-use crate::games::chains::field::{Chain, Colour, Field};
+use super::beam::{Beam, BestChain};
+use crate::games::chains::rules::field::{Chain, Colour, Field};
 use crate::games::chains::rules::{Colours, Level, Pair, Placement};
 use crate::play::{Step, Thinker};
 
@@ -26,7 +26,7 @@ pub struct Aim {
 }
 
 impl Aim {
-    fn of(Prospect { field, pair, .. }: Prospect) -> Option<Self> {
+    fn of(BestChain { field, pair, .. }: BestChain) -> Option<Self> {
         let groups = field.pop(1)?.groups;
         let (spot, colour) =
             groups.iter().find_map(|group| Some(((group.blobs & pair).spots().next()?, group.colour)))?;
@@ -56,7 +56,7 @@ impl Thinker for Adviser {
             Step::Working => Step::Working,
             Step::Done(()) => Step::Done(
                 (self.0.ranking().first())
-                    .map(|&placement| Advice { placement, aim: Aim::of(self.0.prospect(placement)) }),
+                    .map(|&placement| Advice { placement, aim: Aim::of(self.0.best_chain(placement)) }),
             ),
         }
     }

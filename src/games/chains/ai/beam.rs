@@ -5,9 +5,8 @@ use std::cmp::Reverse;
 use super::Style;
 use super::evaluation::evaluate;
 use super::reach::moves;
-use crate::games::chains::field::{Field, Plane, accelerated};
+use crate::games::chains::rules::field::{Field, Plane, accelerated};
 use crate::games::chains::rules::{Colours, Pair, Placement, Placements, is_lost, place};
-use crate::play::sort_by_key;
 use crate::play::{Step, Thinker};
 
 /// A chain of this many points ends its branch. Smaller ones only tidy the field.
@@ -23,14 +22,14 @@ struct Node {
     field: Field,
     worth: i32,
     /// The part of the worth that comes from the way here.
-    toll: i32,
+    path_worth: i32,
     /// Every first move that leads here.
     firsts: Placements,
 }
 
 /// The best chain found under a first move, with the field just before it pops.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Prospect {
+pub(super) struct BestChain {
     pub score: u32,
     pub field: Field,
     /// The pair that sets it off.
@@ -40,14 +39,14 @@ pub(super) struct Prospect {
 #[derive(Clone, Copy, Default)]
 struct Candidate {
     /// The best credit among the visible pairs, which holds in every future.
-    sure: u32,
+    visible_credit: u32,
     /// The best credit in the future being searched.
-    present: u32,
+    future_credit: u32,
     /// The sum over the futures already searched.
-    total: u32,
+    total_credit: u32,
     /// The deepest visible layer it survived to, and its best worth there.
-    standing: Option<(usize, i32)>,
-    prospect: Prospect,
+    survival: Option<(usize, i32)>,
+    best_chain: BestChain,
 }
 
 pub(super) struct Beam {
@@ -69,7 +68,7 @@ pub(super) struct Beam {
 
 impl Beam {
     pub fn new(field: &Field, pairs: &[Pair], colours: Colours, style: Style) -> Self {
-        let root = Node { field: *field, worth: 0, toll: 0, firsts: Placements::default() };
+        let root = Node { field: *field, worth: 0, path_worth: 0, firsts: Placements::default() };
         Self {
             style,
             colours,
@@ -99,15 +98,18 @@ impl Beam {
     pub fn ranking(&self) -> Vec<Placement> {
         let Some(&pair) = self.pairs.first() else { return Vec::new() };
         let mut ranking: Vec<Placement> = moves(&self.field, pair).collect();
-        sort_by_key(&mut ranking, |placement| {
+        ranking.sort_by_key(|placement| {
             let candidate = &self.candidates[placement.index()];
-            Reverse((candidate.total + candidate.present.max(candidate.sure), candidate.standing))
+            Reverse((
+                candidate.total_credit + candidate.future_credit.max(candidate.visible_credit),
+                candidate.survival,
+            ))
         });
         ranking
     }
 
-    pub fn prospect(&self, first: Placement) -> Prospect {
-        self.candidates[first.index()].prospect
+    pub fn best_chain(&self, first: Placement) -> BestChain {
+        self.candidates[first.index()].best_chain
     }
 
     fn pair(&self) -> Pair {
@@ -136,26 +138,26 @@ impl Beam {
             }
             let height = |column: u8| heights[usize::from(column)];
             let splits = height(placement.column) != height(placement.partner_column());
-            let mut toll = parent.toll + weights.split * i32::from(splits);
+            let mut path_worth = parent.path_worth + weights.split * i32::from(splits);
             if chain.length > 0 {
                 let pair = placed.occupied() - parent.field.occupied();
                 let dug = self.field.garbage().count() - field.garbage().count();
-                self.credit(firsts, Prospect { score: chain.score, field: placed, pair }, dug);
+                self.credit(firsts, BestChain { score: chain.score, field: placed, pair }, dug);
                 if chain.score >= SIZEABLE {
                     continue;
                 }
-                toll += weights.waste * (placed.coloured().count() - field.coloured().count()) as i32;
+                path_worth += weights.waste * (placed.coloured().count() - field.coloured().count()) as i32;
             }
             let slot = self.slot(&field);
             if let Some(twin) = usize::from(self.seen[slot]).checked_sub(1) {
                 let twin = &mut self.children[twin];
                 twin.firsts = twin.firsts.with(firsts);
-                twin.worth += (toll - twin.toll).max(0);
-                twin.toll = twin.toll.max(toll);
+                twin.worth += (path_worth - twin.path_worth).max(0);
+                twin.path_worth = twin.path_worth.max(path_worth);
                 continue;
             }
             let worth = evaluate(&field, self.colours, &weights);
-            self.children.push(Node { field, worth: worth + toll, toll, firsts });
+            self.children.push(Node { field, worth: worth + path_worth, path_worth, firsts });
             self.seen[slot] = self.children.len() as u16;
         }
         nodes
@@ -172,39 +174,39 @@ impl Beam {
         slot
     }
 
-    fn credit(&mut self, firsts: Placements, prospect: Prospect, dug: u32) {
-        let is_sure = self.depth < self.pairs.len();
+    fn credit(&mut self, firsts: Placements, best_chain: BestChain, dug: u32) {
+        let is_visible = self.depth < self.pairs.len();
         // A chain that is big enough beats any hope of a bigger one, and the sooner the better.
-        let bonus = if is_sure && prospect.score >= self.style.goal {
+        let bonus = if is_visible && best_chain.score >= self.style.goal {
             (8 - self.depth.min(7) as u32) << 20
         } else {
             0
         };
         for first in firsts {
             let candidate = &mut self.candidates[first.index()];
-            let best = if is_sure { &mut candidate.sure } else { &mut candidate.present };
-            *best = (*best).max(prospect.score + DIGGING * dug + bonus);
-            if prospect.score > candidate.prospect.score {
-                candidate.prospect = prospect;
+            let best = if is_visible { &mut candidate.visible_credit } else { &mut candidate.future_credit };
+            *best = (*best).max(best_chain.score + DIGGING * dug + bonus);
+            if best_chain.score > candidate.best_chain.score {
+                candidate.best_chain = best_chain;
             }
         }
     }
 
     /// Keeps the best children as the next parents, and moves on to the next future after the last layer.
     fn next_layer(&mut self) {
-        let (mut order, width): (Vec<(i32, usize)>, _) = (Vec::new(), self.style.width);
-        for (index, child) in self.children.iter().enumerate() {
-            // Most children fall at this first comparison, so it is quicker than sorting them all.
-            if order.get(width - 1).is_none_or(|&(least, _)| child.worth > least) {
-                order.truncate(width - 1);
-                order.insert(order.partition_point(|&(worth, _)| worth >= child.worth), (child.worth, index));
-            }
+        // The index breaks ties, so the unstable sorts give the same order on every platform.
+        let mut order: Vec<(Reverse<i32>, usize)> =
+            self.children.iter().enumerate().map(|(index, child)| (Reverse(child.worth), index)).collect();
+        if order.len() > self.style.width {
+            order.select_nth_unstable(self.style.width);
+            order.truncate(self.style.width);
         }
+        order.sort_unstable();
         if self.depth < self.pairs.len() {
             for child in &self.children {
                 for first in child.firsts {
-                    let standing = &mut self.candidates[first.index()].standing;
-                    *standing = (*standing).max(Some((self.depth, child.worth)));
+                    let survival = &mut self.candidates[first.index()].survival;
+                    *survival = (*survival).max(Some((self.depth, child.worth)));
                 }
             }
         }
@@ -220,7 +222,8 @@ impl Beam {
         }
         if self.depth >= self.style.depth || self.parents.is_empty() {
             for candidate in &mut self.candidates {
-                candidate.total += std::mem::take(&mut candidate.present).max(candidate.sure);
+                candidate.total_credit +=
+                    std::mem::take(&mut candidate.future_credit).max(candidate.visible_credit);
             }
             self.future = if self.depth > self.pairs.len() { self.future + 1 } else { self.style.futures };
             self.depth = self.pairs.len();

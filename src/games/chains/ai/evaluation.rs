@@ -3,7 +3,7 @@
 use super::Weights;
 use super::reach::open_columns;
 use super::trigger::each_trigger;
-use crate::games::chains::field::{COLUMNS, Field, Joins, POP_SIZE, Plane};
+use crate::games::chains::rules::field::{COLUMNS, Field, Joins, POP_SIZE, Plane};
 use crate::games::chains::rules::{Colours, SPAWN_COLUMN};
 
 const WIDTH: usize = COLUMNS as usize;
@@ -29,7 +29,7 @@ pub(super) fn evaluate(field: &Field, colours: Colours, weights: &Weights) -> i3
             let worth = weights.link * links
                 + weights.extra_blob * (popped - POP_SIZE as i32 * links)
                 + [0, 0, weights.trigger_two, weights.trigger_three][usize::from(trigger.blobs & 3)]
-                + footing(&heights, trigger.column, weights)
+                + trigger_worth(&heights, trigger.column, weights)
                 + spares(&rest, weights);
             best = best.max(worth);
         },
@@ -82,7 +82,7 @@ fn near_misses(field: &Field) -> (i32, i32) {
 
 /// How well a trigger's column lends itself to more links at the front of the chain.
 #[inline(always)]
-fn footing(heights: &[i32; WIDTH], column: u8, weights: &Weights) -> i32 {
+fn trigger_worth(heights: &[i32; WIDTH], column: u8, weights: &Weights) -> i32 {
     let own = heights[usize::from(column)];
     // The unbroken run of columns on each side that are under a height.
     let run = |limit: i32| {

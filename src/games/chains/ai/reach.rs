@@ -1,6 +1,6 @@
 //! Where the computer puts pairs. Climbing over a full column is legal, but takes quicker hands than it has.
 
-use crate::games::chains::field::{COLUMNS, Field, Plane};
+use crate::games::chains::rules::field::{COLUMNS, Field, Plane};
 use crate::games::chains::rules::{Pair, Placements, SPAWN_COLUMN, placements};
 
 /// The columns that a pair can reach without climbing over a full one.

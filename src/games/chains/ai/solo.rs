@@ -1,7 +1,7 @@
 //! The builder's trial: how big is its first real chain?
 
 use super::{Adviser, Style};
-use crate::games::chains::field::{Chain, Field};
+use crate::games::chains::rules::field::{Chain, Field};
 use crate::games::chains::rules::{Colours, Queue, place};
 use crate::play::Thinker;
 

@@ -1,7 +1,7 @@
 //! What makes one level stronger than another.
 
 use super::Weights;
-use crate::games::chains::field::{COLUMNS, Field};
+use crate::games::chains::rules::field::{COLUMNS, Field};
 use crate::games::chains::rules::{Level, timing};
 
 /// How widely the builder searches, and what it is after.
@@ -27,41 +27,41 @@ impl Style {
     pub fn solo(level: Level) -> Self {
         match level {
             Level::Five => Self { weights: Weights::TUNED, ..Self::new(50, 14, 6, 110_000) },
-            _ => Temper::of(level).style,
+            _ => Skill::of(level).style,
         }
     }
 }
 
 /// How a level plays against the clock.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Temper {
+pub(super) struct Skill {
     pub style: Style,
     /// The ticks from a pair's appearing to the first press.
     pub reaction: u32,
     /// The ticks between presses.
-    pub pace: u32,
+    pub press_gap: u32,
     /// The ticks into a pair's fall before it uses soft drop.
-    pub patience: u32,
+    pub drop_delay: u32,
     /// The visible pairs that it looks through for an answer to the opponent. With none, it never looks over.
-    pub foresight: usize,
+    pub lookahead: usize,
 }
 
-impl Temper {
+impl Skill {
     pub fn of(level: Level) -> Self {
-        let (style, reaction, pace, patience, foresight) = match level {
+        let (style, reaction, press_gap, drop_delay, lookahead) = match level {
             Level::One => (Style::new(1, 1, 1, 40), 30, 18, 150, 0),
             Level::Two => (Style::new(4, 2, 1, 1_000), 20, 12, 70, 0),
             Level::Three => (Style::new(6, 4, 1, 4_800), 14, 9, 40, 2),
             Level::Four => (Style::new(12, 7, 3, 20_000), 8, 7, 20, 3),
             Level::Five => (Style::new(30, 10, 6, 85_000), 2, 5, 0, 3),
         };
-        Self { style, reaction, pace, patience, foresight }
+        Self { style, reaction, press_gap, drop_delay, lookahead }
     }
 
     /// The ticks from one pair to the next on a field, on the slow side: three presses and a short split.
     pub fn turn_ticks(&self, field: &Field) -> u32 {
         let rows = (field.visible() - field.occupied()).count() / u32::from(COLUMNS);
-        let steering = (self.reaction + 2 * self.pace).max(self.patience) + timing::SOFT_DROP * rows;
+        let steering = (self.reaction + 2 * self.press_gap).max(self.drop_delay) + timing::SOFT_DROP * rows;
         steering + timing::FREE_FALL[1] + timing::BOUNCE + timing::APPEAR
     }
 }

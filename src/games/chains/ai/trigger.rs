@@ -1,7 +1,7 @@
 //! The ways to set a field off by adding a few blobs of one colour to one column.
 
-use crate::games::chains::field::{Cell, Colour, Field, Plane};
 use crate::games::chains::rules::Colours;
+use crate::games::chains::rules::field::{Cell, Colour, Field, Plane};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trigger {
@@ -13,7 +13,7 @@ pub struct Trigger {
 
 impl Trigger {
     /// The field with the blobs added, about to pop.
-    pub fn pulled(self, field: &Field) -> Field {
+    pub fn triggered(self, field: &Field) -> Field {
         let mut field = *field;
         (0..self.blobs).for_each(|_| field.stack(self.column, Cell::Blob(self.colour)));
         field
@@ -62,9 +62,9 @@ pub(super) fn each_trigger(
             let column = columns.trailing_zeros() as u8;
             columns &= columns - 1;
             let blobs = 1 + (tall.columns() >> column & 1) + (three.columns() >> column & 1);
-            let mut pulled = *field;
-            pulled.fill(added & Plane::column(column), Cell::Blob(colour));
-            visit(Trigger { column, colour, blobs }, pulled);
+            let mut triggered = *field;
+            triggered.fill(added & Plane::column(column), Cell::Blob(colour));
+            visit(Trigger { column, colour, blobs }, triggered);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use super::body::{BLEED, Body};
 use super::face::Face;
 use super::{BURST_AT, Grid, Mood, Necks, burst, tint};
-use crate::games::chains::field::{Cell, Colour, Field, Pop, Spot};
+use crate::games::chains::rules::field::{Cell, Colour, Field, Pop, Spot};
 use crate::games::chains::rules::{Motion, Pair, Side, Sprite};
 use crate::ui::theme::WHITE;
 use crate::ui::{Cut, Rect, Ui, Vec2, about, around, vec2};

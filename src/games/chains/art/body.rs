@@ -2,8 +2,8 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use crate::games::chains::field::{Cell, Colour};
 use crate::games::chains::rules::Side;
+use crate::games::chains::rules::field::{Cell, Colour};
 use crate::ui::theme::{WHITE, hex, mix};
 use crate::ui::{Affine2, Art, Color, Pen, Vec2, about};
 

@@ -6,7 +6,7 @@ use simple_easing::{back_out, cubic_out};
 
 use super::NIGHT;
 use super::body::shades;
-use crate::games::chains::field::Cell;
+use crate::games::chains::rules::field::Cell;
 use crate::play::text::texts;
 use crate::play::{Rng, Say};
 use crate::ui::theme::{WHITE, hex};

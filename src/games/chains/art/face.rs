@@ -1,7 +1,7 @@
 //! Faces: red is bold, blue is shy, yellow laughs, green wonders and purple is sleepy.
 
 use super::body::shades;
-use crate::games::chains::field::{Cell, Colour};
+use crate::games::chains::rules::field::{Cell, Colour};
 use crate::ui::theme::{WHITE, hex, mix};
 use crate::ui::{Art, Color, Pen};
 

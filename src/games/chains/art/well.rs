@@ -1,7 +1,7 @@
 //! The well that blobs fall into. It is dark in both themes, which sets their colours off.
 
-use crate::games::chains::field::{COLUMNS, Spot};
 use crate::games::chains::rules::SPAWN_COLUMN;
+use crate::games::chains::rules::field::{COLUMNS, Spot};
 use crate::ui::theme::{CORAL, WHITE, hex, mix};
 use crate::ui::{Color, Cut, Rect, Ui, Vec2, around, vec2};
 

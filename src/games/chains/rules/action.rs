@@ -3,14 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Placement, Seat};
-use crate::play::Text;
-use crate::play::text::texts;
-
-texts! {
-    NOT_AN_ACTION: "A move looks like 45k9: the ticks since the last one, a letter from a to x, and the soft-drop points.",
-        "手は 45k9 のように、前の手からのフレーム数、a から x の文字、落下ボーナスの順に書きます。";
-}
+use super::{Placement, RulesError, Seat};
 
 /// A pair coming to rest for good.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,18 +36,19 @@ impl fmt::Display for Action {
 }
 
 impl FromStr for Action {
-    type Err = Text;
+    type Err = RulesError;
 
-    fn from_str(text: &str) -> Result<Self, Text> {
+    fn from_str(text: &str) -> Result<Self, RulesError> {
         let (delay, lock) = text.split_at(text.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(text.len()));
-        let delay = delay.parse().or(Err(NOT_AN_ACTION))?;
+        let delay = delay.parse().or(Err(RulesError::NotAnAction))?;
         let Some(letter) = lock.bytes().next() else { return Ok(Self { delay, lock: None }) };
         let seat = Seat::BOTH[usize::from(letter.is_ascii_uppercase())];
         let index = usize::from(letter - FIRST_LETTERS[seat.index()]);
         if index >= Placement::COUNT {
-            return Err(NOT_AN_ACTION);
+            return Err(RulesError::NotAnAction);
         }
-        let drop_points = if lock.len() == 1 { 0 } else { lock[1..].parse().or(Err(NOT_AN_ACTION))? };
+        let drop_points =
+            if lock.len() == 1 { 0 } else { lock[1..].parse().or(Err(RulesError::NotAnAction))? };
         Ok(Self { delay, lock: Some(Lock { seat, placement: Placement::from_index(index), drop_points }) })
     }
 }

@@ -1,10 +1,10 @@
 //! One player's field and the course of their turn, apart from the steering.
 
-use super::garbage::{Waiting, shower};
+use super::field::{Cell, Chain, Fall, Field, Pop};
+use super::garbage::{PendingGarbage, drop_garbage};
 use super::{
-    ALL_CLEAR_GARBAGE, Happening, Icon, Pair, Placement, Queue, Skyline, is_lost, place, timing, tray,
+    ALL_CLEAR_GARBAGE, BoardEvent, GarbageIcon, Pair, Placement, Queue, Skyline, is_lost, place, timing, tray,
 };
-use crate::games::chains::field::{Cell, Chain, Fall, Field, Pop};
 use crate::play::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,14 +21,14 @@ pub enum Phase {
     /// What was above a pop is falling.
     Collapsing,
     /// Garbage is falling.
-    Showering,
+    GarbageFalling,
     /// The round is over.
     Ended,
 }
 
 /// What a board tells the match when one of its phases ends.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Report {
+pub(super) struct PhaseOutcome {
     pub sent: u32,
     /// Nothing more will pop this turn.
     pub settled: bool,
@@ -50,10 +50,10 @@ pub struct Board {
     score: u64,
     carry: u32,
     all_clear: bool,
-    showered: bool,
+    garbage_fell: bool,
     lost: bool,
     rng: Rng,
-    pub(super) waiting: Waiting,
+    pub(super) waiting: PendingGarbage,
     pub(super) wins: u8,
 }
 
@@ -133,15 +133,15 @@ impl Board {
 
     /// All the garbage above this player.
     pub fn waiting(&self) -> u32 {
-        self.waiting.ripe + self.waiting.fresh
+        self.waiting.ready + self.waiting.building
     }
 
     /// The part of it whose chain has ended, so that it may fall.
-    pub fn ripe(&self) -> u32 {
-        self.waiting.ripe
+    pub fn ready_garbage(&self) -> u32 {
+        self.waiting.ready
     }
 
-    pub fn tray(&self) -> impl Iterator<Item = Icon> + use<> {
+    pub fn tray(&self) -> impl Iterator<Item = GarbageIcon> + use<> {
         tray(self.waiting())
     }
 
@@ -173,10 +173,10 @@ impl Board {
             score: 0,
             carry: 0,
             all_clear: false,
-            showered: false,
+            garbage_fell: false,
             lost: false,
             rng,
-            waiting: Waiting::default(),
+            waiting: PendingGarbage::default(),
             wins: before.map_or(0, Self::wins),
         }
     }
@@ -193,7 +193,7 @@ impl Board {
         (self.phase, self.elapsed, self.duration) = (phase, 0, duration);
     }
 
-    pub(super) fn lock(&mut self, placement: Placement, drop_points: u32, events: &mut Vec<Happening>) {
+    pub(super) fn lock(&mut self, placement: Placement, drop_points: u32, events: &mut Vec<BoardEvent>) {
         let pair = self.pair.take().expect("a pair is being steered");
         let skyline = Skyline::of(&self.field);
         let pose = skyline.resting(placement);
@@ -211,7 +211,7 @@ impl Board {
         self.placed += 1;
         self.score += u64::from(drop_points);
         self.carry += drop_points;
-        events.push(Happening::Locked(pair, pose));
+        events.push(BoardEvent::Locked(pair, pose));
         self.fall(Phase::Splitting, events);
     }
 
@@ -229,27 +229,27 @@ impl Board {
         }
     }
 
-    fn fall(&mut self, phase: Phase, events: &mut Vec<Happening>) {
+    fn fall(&mut self, phase: Phase, events: &mut Vec<BoardEvent>) {
         match self.falls.iter().map(|&fall| self.fall_ticks(fall)).max() {
             Some(ticks) if ticks > 0 => self.enter(phase, Some(ticks)),
             _ => self.bounce(events),
         }
     }
 
-    fn bounce(&mut self, events: &mut Vec<Happening>) {
-        events.push(Happening::Bounced);
+    fn bounce(&mut self, events: &mut Vec<BoardEvent>) {
+        events.push(BoardEvent::Bounced);
         self.enter(Phase::Bouncing, Some(timing::BOUNCE));
     }
 
     /// Moves on from a phase whose time is up. Only versus has a `rate`.
-    pub(super) fn finish_phase(&mut self, rate: Option<u32>, events: &mut Vec<Happening>) -> Report {
+    pub(super) fn finish_phase(&mut self, rate: Option<u32>, events: &mut Vec<BoardEvent>) -> PhaseOutcome {
         match self.phase {
-            Phase::Ready => return Report { sent: 0, settled: true },
+            Phase::Ready => return PhaseOutcome { sent: 0, settled: true },
             Phase::Appearing => {
-                events.extend(self.pair.map(Happening::Appeared));
+                events.extend(self.pair.map(BoardEvent::Appeared));
                 self.enter(Phase::Steering, None);
             }
-            Phase::Splitting | Phase::Collapsing | Phase::Showering => self.bounce(events),
+            Phase::Splitting | Phase::Collapsing | Phase::GarbageFalling => self.bounce(events),
             Phase::Bouncing => return self.next_link(rate, events),
             Phase::Popping => {
                 let pop = self.pop.take().expect("a link is showing");
@@ -261,47 +261,47 @@ impl Board {
             }
             Phase::Steering | Phase::Ended => {}
         }
-        Report::default()
+        PhaseOutcome::default()
     }
 
-    fn next_link(&mut self, rate: Option<u32>, events: &mut Vec<Happening>) -> Report {
+    fn next_link(&mut self, rate: Option<u32>, events: &mut Vec<BoardEvent>) -> PhaseOutcome {
         self.falls.clear();
         let Some(pop) = self.field.pop(self.chain.length + 1) else {
             if self.chain.length > 0 {
-                events.push(Happening::ChainEnded(std::mem::take(&mut self.chain)));
+                events.push(BoardEvent::ChainEnded(std::mem::take(&mut self.chain)));
                 self.all_clear = self.field.is_empty();
-                events.extend(self.all_clear.then_some(Happening::AllClear));
+                events.extend(self.all_clear.then_some(BoardEvent::AllClear));
             }
-            return Report { sent: 0, settled: true };
+            return PhaseOutcome { sent: 0, settled: true };
         };
         let points = pop.score.points();
         self.chain = Chain { length: pop.number, score: self.chain.score + points };
         self.best_chain = self.best_chain.max(self.chain);
         self.score += u64::from(points);
-        events.push(Happening::Popped(Box::new(pop.clone())));
+        events.push(BoardEvent::Popped(Box::new(pop.clone())));
         self.pop = Some(pop);
         self.enter(Phase::Popping, Some(timing::POP));
 
         let bonus = if std::mem::take(&mut self.all_clear) { ALL_CLEAR_GARBAGE } else { 0 };
-        let Some(rate) = rate else { return Report::default() };
+        let Some(rate) = rate else { return PhaseOutcome::default() };
         let made = (self.carry + points) / rate + bonus;
         self.carry = (self.carry + points) % rate;
         let offset = self.waiting.offset(made);
-        events.extend((made > 0).then_some(Happening::GarbageMade { offset, sent: made - offset }));
-        Report { sent: made - offset, settled: false }
+        events.extend((made > 0).then_some(BoardEvent::GarbageMade { offset, sent: made - offset }));
+        PhaseOutcome { sent: made - offset, settled: false }
     }
 
     /// With nothing left to pop: garbage falls, once, and then the next turn starts or loses.
-    pub(super) fn end_turn(&mut self, queue: &Queue, events: &mut Vec<Happening>) {
-        if !std::mem::take(&mut self.showered) && self.waiting.ripe > 0 {
+    pub(super) fn end_turn(&mut self, queue: &Queue, events: &mut Vec<BoardEvent>) {
+        if !std::mem::take(&mut self.garbage_fell) && self.waiting.ready > 0 {
             let count = self.waiting.release();
-            self.showered = true;
-            self.falls = shower(&mut self.field, count, &mut self.rng);
-            events.push(Happening::GarbageFell(count));
-            self.fall(Phase::Showering, events);
+            self.garbage_fell = true;
+            self.falls = drop_garbage(&mut self.field, count, &mut self.rng);
+            events.push(BoardEvent::GarbageFell(count));
+            self.fall(Phase::GarbageFalling, events);
         } else if is_lost(&self.field) {
             self.lost = true;
-            events.push(Happening::Lost);
+            events.push(BoardEvent::Lost);
         } else {
             let [pair, next @ ..] = queue.visible(self.placed);
             (self.pair, self.next) = (Some(pair), next);

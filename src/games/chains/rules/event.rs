@@ -1,12 +1,12 @@
 //! What a tick caused, for a scene to animate.
 
+use super::field::{Chain, Pop};
 use super::{Kick, Pair, Pose, Seat, Side, Spin};
-use crate::games::chains::field::{Chain, Pop};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// Something on one player's board.
-    Board(Seat, Happening),
+    Board(Seat, BoardEvent),
     /// The fields were cleared for another round, and its count has begun.
     NewRound,
     /// The count is over and the first pairs are on their way.
@@ -23,7 +23,7 @@ pub enum Event {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Happening {
+pub enum BoardEvent {
     /// The pair is in the field and can be steered.
     Appeared(Pair),
     Shifted(Side),

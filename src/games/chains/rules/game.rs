@@ -2,20 +2,14 @@
 
 use serde_json::json;
 
-use super::board::Report;
+use super::board::PhaseOutcome;
+use super::field::Field;
 use super::garbage::next_rate_drop;
-use super::{Action, Board, Event, Happening, Lock, Phase, Queue, Seat, Setup, placements, rate_at, timing};
-use crate::games::chains::field::Field;
-use crate::play::text::texts;
-use crate::play::{Game, Link, Rng, Text};
-
-texts! {
-    OVER: "The game is already over.", "ゲームはもう終わっています。";
-    TOO_LATE: "Moves are never more than {0} ticks apart.", "手と手の間は{0}フレームまでです。";
-    NO_PAIR: "That player has no pair to place at that moment.", "その時点では、そのプレイヤーに置ける組がありません。";
-    OUT_OF_REACH: "The pair cannot get there.", "その場所には置けません。";
-    TOO_MANY_POINTS: "The pair cannot have earned that many soft-drop points.", "落下ボーナスが多すぎます。";
-}
+use super::{
+    Action, Board, BoardEvent, Event, Lock, Phase, Queue, RulesError, Seat, Setup, placements, rate_at,
+    timing,
+};
+use crate::play::{Game, Link, Rng};
 
 /// Far longer than the longest chain, garbage fall and stalled pair together, in ticks.
 const MAX_DELAY: u16 = 3600;
@@ -132,22 +126,22 @@ impl Chains {
     /// Both boards pop before garbage crosses, and it crosses before any falls, so no seat is favoured.
     fn finish_phases(&mut self, events: &mut Vec<Event>) {
         let rate = self.setup.is_versus().then(|| self.rate());
-        let mut reports = [Report::default(); 2];
+        let mut outcomes = [PhaseOutcome::default(); 2];
         for &seat in self.setup.seats() {
             let board = &mut self.boards[seat.index()];
             if board.remaining() == Some(0) {
-                reports[seat.index()] =
-                    on_board(seat, events, |happenings| board.finish_phase(rate, happenings));
+                outcomes[seat.index()] =
+                    on_board(seat, events, |board_events| board.finish_phase(rate, board_events));
             }
         }
         for &seat in self.setup.seats() {
-            let (board, rival) = (&mut self.boards[seat.index()], reports[seat.other().index()]);
-            board.waiting.fresh += rival.sent;
+            let (board, rival) = (&mut self.boards[seat.index()], outcomes[seat.other().index()]);
+            board.waiting.building += rival.sent;
             if rival.settled {
-                board.waiting.ripen();
+                board.waiting.finish_building();
             }
-            if reports[seat.index()].settled {
-                on_board(seat, events, |happenings| board.end_turn(&self.queue, happenings));
+            if outcomes[seat.index()].settled {
+                on_board(seat, events, |board_events| board.end_turn(&self.queue, board_events));
             }
         }
         if self.boards.iter().any(Board::has_lost) {
@@ -177,15 +171,16 @@ impl Chains {
         }
     }
 
-    fn check(&self, lock: Lock) -> Result<(), Text> {
+    fn check(&self, lock: Lock) -> Result<(), RulesError> {
         let board = self.boards.get(lock.seat.index());
-        let board =
-            board.filter(|board| board.phase() == Phase::Steering && board.elapsed() > 0).ok_or(NO_PAIR)?;
+        let board = board
+            .filter(|board| board.phase() == Phase::Steering && board.elapsed() > 0)
+            .ok_or(RulesError::NoPair)?;
         if !placements(board.field()).contains(lock.placement) {
-            return Err(OUT_OF_REACH);
+            return Err(RulesError::OutOfReach);
         }
         if u32::from(lock.drop_points) > board.elapsed().min(MAX_DROP_POINTS.into()) {
-            return Err(TOO_MANY_POINTS);
+            return Err(RulesError::TooManyPoints);
         }
         Ok(())
     }
@@ -196,8 +191,8 @@ impl Chains {
         let Some(Lock { seat, placement, drop_points }) = lock else { return };
         let speed = self.speed();
         let board = &mut self.boards[seat.index()];
-        on_board(seat, events, |happenings| board.lock(placement, drop_points.into(), happenings));
-        events.extend((self.speed() > speed).then(|| Event::Board(seat, Happening::SpedUp(self.speed()))));
+        on_board(seat, events, |board_events| board.lock(placement, drop_points.into(), board_events));
+        events.extend((self.speed() > speed).then(|| Event::Board(seat, BoardEvent::SpedUp(self.speed()))));
     }
 }
 
@@ -210,11 +205,11 @@ fn garbage_rng(setup: &Setup, round: u32) -> Rng {
 pub(super) fn on_board<T>(
     seat: Seat,
     events: &mut Vec<Event>,
-    change: impl FnOnce(&mut Vec<Happening>) -> T,
+    change: impl FnOnce(&mut Vec<BoardEvent>) -> T,
 ) -> T {
-    let mut happenings = Vec::new();
-    let result = change(&mut happenings);
-    events.extend(happenings.into_iter().map(|happening| Event::Board(seat, happening)));
+    let mut board_events = Vec::new();
+    let result = change(&mut board_events);
+    events.extend(board_events.into_iter().map(|board_event| Event::Board(seat, board_event)));
     result
 }
 
@@ -225,9 +220,9 @@ impl Game for Chains {
     type Setup = Setup;
     type Action = Action;
     type Event = Event;
-    type Error = Text;
+    type Error = RulesError;
 
-    fn read_setup(link: &Link) -> Result<Setup, Text> {
+    fn read_setup(link: &Link) -> Result<Setup, RulesError> {
         Setup::read(link)
     }
 
@@ -239,16 +234,16 @@ impl Game for Chains {
         Self::with_fields(setup, [Field::empty(setup.rows); 2])
     }
 
-    fn read_action(&self, text: &str) -> Result<Action, Text> {
+    fn read_action(&self, text: &str) -> Result<Action, RulesError> {
         text.parse()
     }
 
-    fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Text> {
+    fn apply(&mut self, action: &Action) -> Result<Vec<Event>, RulesError> {
         if self.is_over() {
-            return Err(OVER);
+            return Err(RulesError::Over);
         }
         if action.delay > MAX_DELAY {
-            return Err(TOO_LATE.with(&[&MAX_DELAY]));
+            return Err(RulesError::TooLate { most: MAX_DELAY });
         }
         let (mut next, mut events) = (self.clone(), Vec::new());
         next.run_to(self.due(action), &mut events);

@@ -1,7 +1,7 @@
 //! Garbage: its price, its wait and its fall.
 
+use super::field::{COLUMNS, Cell, Fall, Field};
 use super::timing::TICKS_A_SECOND;
-use crate::games::chains::field::{COLUMNS, Cell, Fall, Field};
 use crate::play::Rng;
 
 /// The most that falls in one turn.
@@ -26,7 +26,7 @@ pub(super) fn next_rate_drop(ticks: u32) -> Option<u32> {
 
 /// A sign in the tray, and the garbage it stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Icon {
+pub enum GarbageIcon {
     Small = 1,
     Large = 6,
     Rock = 30,
@@ -36,9 +36,16 @@ pub enum Icon {
 }
 
 /// The icons for waiting garbage, largest first. Take as many as there is room for.
-pub fn tray(mut garbage: u32) -> impl Iterator<Item = Icon> {
+pub fn tray(mut garbage: u32) -> impl Iterator<Item = GarbageIcon> {
     std::iter::from_fn(move || {
-        let icons = [Icon::Crown, Icon::Moon, Icon::Star, Icon::Rock, Icon::Large, Icon::Small];
+        let icons = [
+            GarbageIcon::Crown,
+            GarbageIcon::Moon,
+            GarbageIcon::Star,
+            GarbageIcon::Rock,
+            GarbageIcon::Large,
+            GarbageIcon::Small,
+        ];
         let icon = icons.into_iter().find(|&icon| icon as u32 <= garbage)?;
         garbage -= icon as u32;
         Some(icon)
@@ -47,36 +54,36 @@ pub fn tray(mut garbage: u32) -> impl Iterator<Item = Icon> {
 
 /// The garbage above one player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Waiting {
+pub(super) struct PendingGarbage {
     /// From chains that have ended, so it may fall.
-    pub ripe: u32,
+    pub ready: u32,
     /// From the chain that is still running.
-    pub fresh: u32,
+    pub building: u32,
 }
 
-impl Waiting {
+impl PendingGarbage {
     /// Cancels up to `made`, oldest first, and returns how much that was.
     pub fn offset(&mut self, made: u32) -> u32 {
-        let ripe = self.ripe.min(made);
-        let fresh = self.fresh.min(made - ripe);
-        *self = Self { ripe: self.ripe - ripe, fresh: self.fresh - fresh };
-        ripe + fresh
+        let ready = self.ready.min(made);
+        let building = self.building.min(made - ready);
+        *self = Self { ready: self.ready - ready, building: self.building - building };
+        ready + building
     }
 
-    pub fn ripen(&mut self) {
-        self.ripe += std::mem::take(&mut self.fresh);
+    pub fn finish_building(&mut self) {
+        self.ready += std::mem::take(&mut self.building);
     }
 
     /// Takes what falls this turn.
     pub fn release(&mut self) -> u32 {
-        let falling = self.ripe.min(MAX_GARBAGE_FALL);
-        self.ripe -= falling;
+        let falling = self.ready.min(MAX_GARBAGE_FALL);
+        self.ready -= falling;
         falling
     }
 }
 
 /// Lands garbage on a field. Each column's share comes down as one stack from just above the hidden row.
-pub(super) fn shower(field: &mut Field, count: u32, rng: &mut Rng) -> Vec<Fall> {
+pub(super) fn drop_garbage(field: &mut Field, count: u32, rng: &mut Rng) -> Vec<Fall> {
     let mut columns: [u8; COLUMNS as usize] = std::array::from_fn(|column| column as u8);
     rng.shuffle(&mut columns);
     let (heights, top) = (field.heights(), field.rows().total());

@@ -60,12 +60,12 @@ impl Input {
 
 /// Gathers presses as they come and hands them out a tick at a time, in order.
 #[derive(Clone, Debug, Default)]
-pub struct Controls {
+pub struct InputBuffer {
     standing: Input,
     presses: VecDeque<Button>,
 }
 
-impl Controls {
+impl InputBuffer {
     /// A button goes down. One that is already down is the system's auto-repeat, and is ignored.
     pub fn press(&mut self, button: Button) {
         if !self.standing.is_held(button) {

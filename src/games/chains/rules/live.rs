@@ -1,21 +1,21 @@
 //! A game being played: inputs go in, and its record grows.
 
+use super::field::Field;
 use super::game::on_board;
-use super::steering::{Repeater, Steering};
+use super::steering::{AutoRepeat, Steering};
 use super::{Chains, Event, Input, Lock, Phase, Seat, Setup, Skyline, View};
-use crate::games::chains::field::Field;
 use crate::play::Record;
 
 #[derive(Clone)]
-pub struct Live {
+pub struct LiveGame {
     /// It stands at the last action, while `game` runs on to the present tick.
     record: Record<Chains>,
     game: Chains,
-    repeaters: [Repeater; 2],
+    auto_repeats: [AutoRepeat; 2],
     pairs: [Option<Steering>; 2],
 }
 
-impl Live {
+impl LiveGame {
     /// Starts a new record, or carries on from a record's last action.
     pub fn new(record: Record<Chains>) -> Self {
         Self::resume(record.state().clone(), record)
@@ -28,7 +28,7 @@ impl Live {
     }
 
     fn resume(game: Chains, record: Record<Chains>) -> Self {
-        let mut live = Self { record, game, repeaters: Default::default(), pairs: [None; 2] };
+        let mut live = Self { record, game, auto_repeats: Default::default(), pairs: [None; 2] };
         live.game.setup().seats().iter().for_each(|&seat| live.follow_phase(seat));
         live
     }
@@ -55,10 +55,10 @@ impl Live {
         }
         for &seat in self.game.setup().seats() {
             let input = inputs[seat.index()];
-            let shift = self.repeaters[seat.index()].tick(input);
+            let shift = self.auto_repeats[seat.index()].tick(input);
             if self.game.board(seat).phase() == Phase::Steering
                 && let Some(pair) = &mut self.pairs[seat.index()]
-                && on_board(seat, &mut events, |happenings| pair.tick(input, shift, happenings))
+                && on_board(seat, &mut events, |board_events| pair.tick(input, shift, board_events))
             {
                 let falling = pair.falling();
                 let lock =

@@ -3,19 +3,19 @@
 //! # Driving it from a scene
 //!
 //! ```
-//! use goraku::games::chains::ai::Pilots;
-//! use goraku::games::chains::rules::{Button, Controls, Live, Seat};
+//! use goraku::games::chains::ai::Bots;
+//! use goraku::games::chains::rules::{Button, InputBuffer, LiveGame, Seat};
 //! use goraku::play::Record;
 //!
 //! let record = Record::from_link(&"#/chains?seed=7&players=human,cpu3".parse().unwrap()).unwrap();
-//! let mut live = Live::new(record); // A new game or a saved one: both are records.
-//! let mut pilots = Pilots::new(live.state().setup());
-//! let mut controls = [Controls::default(), Controls::default()];
+//! let mut live = LiveGame::new(record); // A new game or a saved one: both are records.
+//! let mut bots = Bots::new(live.state().setup());
+//! let mut buffers = [InputBuffer::default(), InputBuffer::default()];
 //!
-//! controls[0].press(Button::Drop); // Whenever a key or finger does something.
+//! buffers[0].press(Button::Drop); // Whenever a key or finger does something.
 //! for _ in 0..300 {
-//!     let mut inputs = controls.each_mut().map(Controls::take);
-//!     pilots.steer(&live, &mut inputs); // Replaces the inputs of the computer's seats.
+//!     let mut inputs = buffers.each_mut().map(InputBuffer::take);
+//!     bots.steer(&live, &mut inputs); // Replaces the inputs of the computer's seats.
 //!     for _event in live.tick(inputs) { /* sounds, particles, announcements */ }
 //! }
 //!
@@ -25,15 +25,15 @@
 //! assert!(!live.record().actions().is_empty());
 //! ```
 //!
-//! - **Input.** [`Controls`] keeps presses until a tick takes them, so none is lost. Auto-repeat is in
-//!   the rules: ignore the system's. For a drag, [`Controls::aim`] names the pivot's column.
-//! - **Drawing.** [`Live::view`] and [`Replay::view`] give the same [`View`]. [`Board::sprites`] is every
+//! - **Input.** [`InputBuffer`] keeps presses until a tick takes them, so none is lost. Auto-repeat is in
+//!   the rules: ignore the system's. For a drag, [`InputBuffer::aim`] names the pivot's column.
+//! - **Drawing.** [`LiveGame::view`] and [`Replay::view`] give the same [`View`]. [`Board::sprites`] is every
 //!   cell with its height and motion, [`View::falling`] the steered pair and its landing place, and
 //!   [`Board`] has the next pairs, phase, score, tray and wins. Columns and rows count from 0, at the
 //!   left and the floor. The fraction of a tick that has passed is called `blend`.
 //! - **Rounds.** Each opens with [`Phase::Ready`] and closes with [`Phase::Ended`], and the next starts
 //!   by itself. After [`Event::MatchOver`], ticks change nothing.
-//! - **Saving.** [`Live::record`] grows at each [`Happening::Locked`] and [`Event::RoundOver`]. A game
+//! - **Saving.** [`LiveGame::record`] grows at each [`BoardEvent::Locked`] and [`Event::RoundOver`]. A game
 //!   resumes from the last of these, with any pair in the air back at the top. To pause, stop ticking.
 //! - **Watching.** [`Replay::new`] takes a record and is ticked with no inputs.
 //! - **With no clock.** [`placements`] lists where a pair can go, [`place`] puts it there, and
@@ -41,7 +41,9 @@
 
 mod action;
 mod board;
+mod error;
 mod event;
+pub mod field;
 mod game;
 mod garbage;
 mod input;
@@ -59,11 +61,12 @@ mod view;
 
 pub use action::Action;
 pub use board::{Board, Phase};
-pub use event::{Event, Happening};
+pub use error::RulesError;
+pub use event::{BoardEvent, Event};
 pub use game::Chains;
-pub use garbage::{Icon, rate_at, tray};
-pub use input::{Button, Controls, Input};
-pub use live::Live;
+pub use garbage::{GarbageIcon, rate_at, tray};
+pub use input::{Button, Input, InputBuffer};
+pub use live::LiveGame;
 pub use pair::{Pair, Placement, Side, Spin, place};
 pub use pose::{Pose, SPAWN_COLUMN, Skyline, is_lost};
 pub use queue::Queue;
@@ -71,7 +74,7 @@ pub use replay::Replay;
 pub use route::{Routes, placements};
 pub use setup::{Colours, Level, Player, Seat, Setup};
 pub use sprite::{Motion, Sprite};
-pub use view::{Falling, Sight};
+pub use view::{Falling, PlayerView};
 
 pub(super) use action::Lock;
 pub(super) use garbage::{ALL_CLEAR_GARBAGE, MAX_GARBAGE_FALL};

@@ -1,6 +1,6 @@
 //! A pair, and the places where it can come to rest.
 
-use crate::games::chains::field::{COLUMNS, Cell, Colour, Field};
+use super::field::{COLUMNS, Cell, Colour, Field};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pair {

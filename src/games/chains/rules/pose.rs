@@ -1,7 +1,7 @@
 //! The pair in the air, and how it moves among the columns.
 
+use super::field::{COLUMNS, Field, Plane, Spot};
 use super::{Placement, Side, Spin};
-use crate::games::chains::field::{COLUMNS, Field, Plane, Spot};
 
 /// Where pairs appear, from 0. Its top visible cell is the one that loses.
 pub const SPAWN_COLUMN: u8 = 2;

@@ -1,7 +1,7 @@
 //! The order in which pairs come.
 
+use super::field::Colour;
 use super::{Colours, Pair};
-use crate::games::chains::field::Colour;
 use crate::play::Rng;
 
 const BLOBS: usize = 256;

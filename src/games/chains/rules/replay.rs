@@ -2,7 +2,7 @@
 
 use super::game::on_board;
 use super::{
-    Action, Chains, Event, Falling, Happening, Manoeuvre, Phase, Pose, Routes, Seat, Side, Skyline, View,
+    Action, BoardEvent, Chains, Event, Falling, Manoeuvre, Phase, Pose, Routes, Seat, Side, Skyline, View,
     timing,
 };
 use crate::play::{Game, Record};
@@ -17,13 +17,13 @@ pub struct Replay {
     played: usize,
     /// The tick of the last action.
     length: u32,
-    flights: [Option<Flight>; 2],
+    paths: [Option<PairPath>; 2],
 }
 
 impl Replay {
     pub fn new(record: &Record<Chains>) -> Self {
         let (game, actions) = (Chains::start(record.setup()), record.actions().to_vec());
-        Self { game, actions, played: 0, length: record.state().tick(), flights: [None, None] }
+        Self { game, actions, played: 0, length: record.state().tick(), paths: [None, None] }
     }
 
     pub fn state(&self) -> &Chains {
@@ -31,10 +31,7 @@ impl Replay {
     }
 
     pub fn view(&self) -> View<'_> {
-        View {
-            game: &self.game,
-            falling: self.flights.each_ref().map(|flight| Some(flight.as_ref()?.falling)),
-        }
+        View { game: &self.game, falling: self.paths.each_ref().map(|path| Some(path.as_ref()?.falling)) }
     }
 
     /// The tick of the record's last action.
@@ -62,7 +59,7 @@ impl Replay {
         if tick < self.game.tick() {
             (self.game, self.played) = (Chains::start(self.game.setup()), 0);
         }
-        self.flights = [None, None];
+        self.paths = [None, None];
         self.run_to(tick.min(self.length), &mut Vec::new());
     }
 
@@ -79,17 +76,17 @@ impl Replay {
         self.game.run_to(tick, events);
         for &seat in self.game.setup().seats() {
             let board = self.game.board(seat);
-            let flight = self.flights[seat.index()].take();
+            let path = self.paths[seat.index()].take();
             if board.phase() == Phase::Steering {
-                let mut flight = flight.unwrap_or_else(|| self.plan(seat));
-                on_board(seat, events, |happenings| flight.fly_to(board.elapsed(), happenings));
-                self.flights[seat.index()] = Some(flight);
+                let mut path = path.unwrap_or_else(|| self.plan(seat));
+                on_board(seat, events, |board_events| path.advance_to(board.elapsed(), board_events));
+                self.paths[seat.index()] = Some(path);
             }
         }
     }
 
     /// The flight to a seat's next lock. If the round ends first, the pair just falls.
-    fn plan(&self, seat: Seat) -> Flight {
+    fn plan(&self, seat: Seat) -> PairPath {
         let board = self.game.board(seat);
         let skyline = Skyline::of(board.field());
         let start = skyline.spawn();
@@ -100,7 +97,7 @@ impl Replay {
         });
         let next = locks.find(|(_, lock)| lock.seat == seat);
         let route = next.and_then(|(_, lock)| Routes::new(skyline, start).to(lock.placement));
-        Flight {
+        PairPath {
             skyline,
             route: route.unwrap_or_default(),
             done: 0,
@@ -121,7 +118,7 @@ impl Replay {
 
 /// One pair's made-up way from the top to its place: manoeuvres first, then the fall.
 #[derive(Clone)]
-struct Flight {
+struct PairPath {
     skyline: Skyline,
     route: Vec<(Manoeuvre, Pose)>,
     done: usize,
@@ -131,8 +128,8 @@ struct Flight {
     falling: Falling,
 }
 
-impl Flight {
-    fn fly_to(&mut self, tick: u32, events: &mut Vec<Happening>) {
+impl PairPath {
+    fn advance_to(&mut self, tick: u32, events: &mut Vec<BoardEvent>) {
         let end = self.route.last().map_or(self.skyline.spawn(), |&(_, pose)| pose);
         let rows = u32::from(end.pivot.row - self.skyline.resting(end.placement()).pivot.row);
         let spare = self.ticks.saturating_sub(rows * timing::SOFT_DROP).max(self.ticks / 3);
@@ -143,9 +140,9 @@ impl Flight {
             let (manoeuvre, pose) = self.route[self.done];
             events.extend(match manoeuvre {
                 Manoeuvre::Step(Side::Below) => None,
-                Manoeuvre::Step(toward) => Some(Happening::Shifted(toward)),
+                Manoeuvre::Step(toward) => Some(BoardEvent::Shifted(toward)),
                 Manoeuvre::Turn(spin) => {
-                    self.skyline.turn(self.falling.pose, spin).map(|(_, kick)| Happening::Turned(spin, kick))
+                    self.skyline.turn(self.falling.pose, spin).map(|(_, kick)| BoardEvent::Turned(spin, kick))
                 }
             });
             self.falling.pose = pose;
@@ -166,7 +163,7 @@ impl Flight {
         falling.sunk = fallen.fract();
         falling.speed = fallen_after(ticks + 1) - fallen;
         if fallen >= rows as f32 {
-            events.extend(falling.rested.is_none().then_some(Happening::Landed));
+            events.extend(falling.rested.is_none().then_some(BoardEvent::Landed));
             falling.rested = Some(falling.rested.map_or(0, |ticks| ticks + 1));
         }
     }

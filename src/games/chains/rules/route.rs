@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use super::field::{COLUMNS, Field};
 use super::{Placement, Placements, Pose, Side, Skyline, Spin};
-use crate::games::chains::field::{COLUMNS, Field};
 
 /// One thing that moves a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,8 @@
 //! The options of a game, and their link keys.
 
-use crate::games::chains::field::{Colour, Rows};
-use crate::play::text::texts;
-use crate::play::{Link, Text, quote};
-
-texts! {
-    SEAT_COUNT: "Chains is for one or two players, not {0}.", "連鎖は1人か2人で遊びます。{0}は使えません。";
-}
+use super::RulesError;
+use super::field::{Colour, Rows};
+use crate::play::{Link, quote};
 
 /// A player's side of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -86,7 +82,17 @@ impl Setup {
         [Some(self.first), self.second][seat.index()]
     }
 
-    pub(super) fn read(link: &Link) -> Result<Self, Text> {
+    /// The seats that people play.
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        Seat::BOTH.into_iter().filter(|&seat| self.player(seat) == Some(Player::Human))
+    }
+
+    /// The person's seat, if exactly one person plays.
+    pub fn only_person(&self) -> Option<Seat> {
+        self.people().next().filter(|_| self.people().count() == 1)
+    }
+
+    pub(super) fn read(link: &Link) -> Result<Self, RulesError> {
         let mut setup = Self::solo(link.number("seed", 0..=u64::MAX)?.unwrap_or(0));
         if let Some(count) = link.number("colours", 3..=5)? {
             setup.colours = Colours::ALL[count as usize - 3];
@@ -121,13 +127,13 @@ impl Setup {
 }
 
 /// Reads one or two players, or a bare count of people.
-fn read_players(text: &str) -> Result<(Player, Option<Player>), Text> {
+fn read_players(text: &str) -> Result<(Player, Option<Player>), RulesError> {
     let words: Vec<&str> = text.split([',', ' ']).filter(|word| !word.is_empty()).collect();
     match words[..] {
         ["1"] => Ok((Player::Human, None)),
         ["2"] => Ok((Player::Human, Some(Player::Human))),
         [first] if !first.chars().all(char::is_numeric) => Ok((first.parse()?, None)),
         [first, second] => Ok((first.parse()?, Some(second.parse()?))),
-        _ => Err(SEAT_COUNT.with(&[&quote(text)])),
+        _ => Err(RulesError::SeatCount { text: quote(text) }),
     }
 }

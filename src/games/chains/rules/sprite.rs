@@ -1,7 +1,7 @@
 //! Where each cell of a board is at any moment.
 
+use super::field::{Cell, Fall, Spot};
 use super::{Board, Phase, timing};
-use crate::games::chains::field::{Cell, Fall, Spot};
 
 /// What a cell is doing. The number is how far through that it is, from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]

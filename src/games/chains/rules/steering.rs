@@ -1,15 +1,15 @@
 //! A tick in the life of a pair in the air: turn, then shift, then fall.
 
-use super::{Button, Falling, Happening, Input, Pair, Pose, Side, Skyline, Spin, timing};
+use super::{BoardEvent, Button, Falling, Input, Pair, Pose, Side, Skyline, Spin, timing};
 
 /// Auto-repeat. It runs between pairs too, so a direction can be held ready for the next one.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Repeater {
+pub(super) struct AutoRepeat {
     /// The direction in charge, and the ticks it has been held.
     held: Option<(Button, u32)>,
 }
 
-impl Repeater {
+impl AutoRepeat {
     /// The direction to shift in at this tick. Of two that are held, the later press counts.
     pub fn tick(&mut self, input: Input) -> Option<Side> {
         let directions = [Button::Left, Button::Right];
@@ -82,7 +82,7 @@ impl Steering {
     }
 
     /// Plays one tick, with the shift that auto-repeat gave, and says whether the pair locks.
-    pub fn tick(&mut self, input: Input, shift: Option<Side>, events: &mut Vec<Happening>) -> bool {
+    pub fn tick(&mut self, input: Input, shift: Option<Side>, events: &mut Vec<BoardEvent>) -> bool {
         self.ticks += 1;
         let spins = [Spin::Clockwise, Spin::Anticlockwise];
         if let Some(spin) = spins.into_iter().find(|&spin| input.is_pressed(spin.into())) {
@@ -94,7 +94,7 @@ impl Steering {
             && let Some(pose) = self.skyline.step(self.pose, toward)
         {
             (self.pose, self.last_shift) = (pose, Some(self.ticks));
-            events.push(Happening::Shifted(toward));
+            events.push(BoardEvent::Shifted(toward));
         }
         let sideways = input.is_held(Button::Left) || input.is_held(Button::Right) || dragged.is_some();
         self.fall(input.is_held(Button::Drop) && !sideways, events)
@@ -107,17 +107,17 @@ impl Steering {
         self.skyline.step(self.pose, toward).map(|_| toward)
     }
 
-    fn turn(&mut self, spin: Spin, events: &mut Vec<Happening>) {
+    fn turn(&mut self, spin: Spin, events: &mut Vec<BoardEvent>) {
         let is_second = self.first_press.take().is_some_and(|tick| self.ticks - tick <= timing::DOUBLE_TURN);
         if self.skyline.is_in_shaft(self.pose) && !is_second {
             self.first_press = Some(self.ticks);
         } else if let Some((pose, kick)) = self.skyline.turn(self.pose, spin) {
             self.pose = pose;
-            events.push(Happening::Turned(spin, kick));
+            events.push(BoardEvent::Turned(spin, kick));
         }
     }
 
-    fn fall(&mut self, soft: bool, events: &mut Vec<Happening>) -> bool {
+    fn fall(&mut self, soft: bool, events: &mut Vec<BoardEvent>) -> bool {
         if let Some(lower) = self.skyline.step(self.pose, Side::Below) {
             self.landed = None;
             self.speed = if soft { self.ticks_a_row } else { timing::SOFT_DROP };
@@ -133,7 +133,7 @@ impl Steering {
         self.sunk = 0;
         let landed = *self.landed.get_or_insert_with(|| {
             self.landings += 1;
-            events.push(Happening::Landed);
+            events.push(BoardEvent::Landed);
             self.ticks
         });
         soft || self.landings >= timing::LAST_LANDING || self.ticks - landed >= timing::REST

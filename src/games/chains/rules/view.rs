@@ -1,7 +1,7 @@
 //! What there is to see at one tick.
 
+use super::field::Spot;
 use super::{Board, Chains, Colours, Pair, Pose, Seat};
-use crate::games::chains::field::Spot;
 
 /// A pair in the air.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,9 +45,9 @@ impl<'a> View<'a> {
         self.game.board(seat).score() + self.falling(seat).map_or(0, |falling| falling.drop_points.into())
     }
 
-    pub fn sight(&self, seat: Seat) -> Sight<'a> {
+    pub fn player_view(&self, seat: Seat) -> PlayerView<'a> {
         let setup = self.game.setup();
-        Sight {
+        PlayerView {
             own: self.game.board(seat),
             rival: setup.is_versus().then(|| self.game.board(seat.other())),
             falling: self.falling(seat),
@@ -59,7 +59,7 @@ impl<'a> View<'a> {
 
 /// What one player sees, which leaves out the seed and the rest of the queue.
 #[derive(Clone, Copy, Debug)]
-pub struct Sight<'a> {
+pub struct PlayerView<'a> {
     pub own: &'a Board,
     pub rival: Option<&'a Board>,
     pub falling: Option<Falling>,

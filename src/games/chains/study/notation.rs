@@ -3,26 +3,27 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::games::chains::field::{COLUMNS, Cell};
+use crate::games::chains::rules::field::{COLUMNS, Cell};
 use crate::games::chains::rules::{Pair, Placement, Side};
-use crate::play::text::texts;
-use crate::play::{Text, quote};
+use crate::play::{errors, quote};
 
-texts! {
-    NOT_A_PAIR: "A pair is two of R G B Y P, such as RB, not {0}.",
-        "ペアは RB のように、R G B Y P から二つで書きます。{0}は使えません。";
-    NOT_A_MOVE: "A move is a column from 1 to 6 and one of u r d l, such as 3u.",
-        "手は 3u のように、1から6の列と u r d l のどれかで書きます。";
+errors! {
+    pub enum NotationError {
+        NotAPair { text: String }: "A pair is two of R G B Y P, such as RB, not {0}.",
+            "ペアは RB のように、R G B Y P から二つで書きます。{0}は使えません。";
+        NotAMove: "A move is a column from 1 to 6 and one of u r d l, such as 3u.",
+            "手は 3u のように、1から6の列と u r d l のどれかで書きます。";
+    }
 }
 
 /// In the order of [`Side::ALL`].
 const SIDES: [char; 4] = ['u', 'r', 'd', 'l'];
 
 /// Reads pairs such as `RB,YY`, each with its pivot first.
-pub fn read_pairs(text: &str) -> Result<Vec<Pair>, Text> {
+pub fn read_pairs(text: &str) -> Result<Vec<Pair>, NotationError> {
     let read = |word: &str| match word.chars().map(Cell::from_letter).collect::<Vec<_>>()[..] {
         [Some(Cell::Blob(pivot)), Some(Cell::Blob(partner))] => Ok(Pair { pivot, partner }),
-        _ => Err(NOT_A_PAIR.with(&[&quote(word)])),
+        _ => Err(NotationError::NotAPair { text: quote(word) }),
     };
     text.split([',', ' ']).filter(|word| !word.is_empty()).map(read).collect()
 }
@@ -43,10 +44,12 @@ impl fmt::Display for Move {
 }
 
 impl FromStr for Move {
-    type Err = Text;
+    type Err = NotationError;
 
-    fn from_str(text: &str) -> Result<Self, Text> {
+    fn from_str(text: &str) -> Result<Self, NotationError> {
         let every = (0..COLUMNS).flat_map(|column| Side::ALL.map(|side| Self(Placement { column, side })));
-        { every }.find(|candidate| candidate.to_string().eq_ignore_ascii_case(text)).ok_or(NOT_A_MOVE)
+        { every }
+            .find(|candidate| candidate.to_string().eq_ignore_ascii_case(text))
+            .ok_or(NotationError::NotAMove)
     }
 }

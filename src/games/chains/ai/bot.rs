@@ -1,0 +1,117 @@
+//! The computer at the controls of a live game.
+
+use super::beam::Beam;
+use super::controller::Controller;
+use super::style::Skill;
+use super::tactics::Tactics;
+use crate::games::chains::rules::{
+    Input, Level, LiveGame, Pair, Phase, Placement, Player, PlayerView, Seat, Setup, Skyline, place, timing,
+};
+use crate::play::Thinker;
+
+/// What one computer thinks in a tick, on every device.
+pub const NODES_A_TICK: u32 = 900;
+
+/// A resumed game may begin with a pair long in the air, which the pilot has yet to think about.
+const WARM_UP_TICKS: u32 = 20;
+
+/// One computer player.
+pub struct Bot {
+    skill: Skill,
+    /// The search for the next choice, and whether it was begun under pressure.
+    beam: Option<(Beam, bool)>,
+    /// Present from the choice of a place until the pair locks.
+    controller: Option<Controller>,
+    /// The ticks that it must still think before its first choice.
+    warm_up: u32,
+}
+
+impl Bot {
+    pub fn new(level: Level) -> Self {
+        Self { skill: Skill::of(level), beam: None, controller: None, warm_up: WARM_UP_TICKS }
+    }
+
+    /// Thinks for one tick and gives that tick's input.
+    pub fn input(&mut self, view: &PlayerView) -> Input {
+        let own = view.own;
+        self.warm_up = self.warm_up.saturating_sub(1);
+        let Some(falling) =
+            view.falling.filter(|_| self.warm_up == 0 && own.elapsed() >= self.skill.reaction)
+        else {
+            self.controller = None;
+            self.think(view);
+            return Input::default();
+        };
+        // Weighing the strikes costs about a tick's nodes, so the builder rests on that tick.
+        match self.controller {
+            Some(_) => self.think(view),
+            None => self.controller = Some(Controller::new(self.choose(view, falling.pair))),
+        }
+        let steer = |controller: &mut Controller| {
+            controller.input(Skyline::of(own.field()), &falling, own.elapsed(), &self.skill)
+        };
+        self.controller.as_mut().map(steer).unwrap_or_default()
+    }
+
+    /// The places for the pair in hand, best first.
+    fn choose(&self, view: &PlayerView, pair: Pair) -> Vec<Placement> {
+        let mut ranking = self.beam.as_ref().map(|(beam, _)| beam.ranking()).unwrap_or_default();
+        if let Some(tactics) = Tactics::new(view, &self.skill) {
+            let [next, after] = view.own.next();
+            ranking.splice(..0, tactics.attack(&[pair, next, after]));
+            ranking.sort_by_cached_key(|&placement| tactics.is_fatal(pair, placement));
+        }
+        ranking
+    }
+
+    /// Works on the first pair that has no place yet, starting afresh if things have changed.
+    fn think(&mut self, view: &PlayerView) {
+        let (own, [next, after]) = (view.own, view.own.next());
+        let target = self.controller.as_ref().and_then(Controller::target);
+        let (mut field, pairs, wait) = match (own.pair(), target) {
+            (Some(pair), None) => (*own.field(), &[pair, next, after][..], 0),
+            (Some(pair), Some(target)) => {
+                (place(own.field(), pair, target), &[next, after][..], self.skill.turn_ticks(own.field()))
+            }
+            (None, _) if own.phase() == Phase::Ended => return,
+            (None, _) => (*own.field(), &[next, after][..], timing::BOUNCE + timing::APPEAR),
+        };
+        field.resolve();
+        let tactics = Tactics::new(view, &self.skill);
+        let pressed = tactics.as_ref().is_some_and(Tactics::is_pressed);
+        self.beam.take_if(|(beam, was_pressed)| !beam.is_about(&field, pairs[0]) || *was_pressed != pressed);
+        let (beam, _) = self.beam.get_or_insert_with(|| {
+            let style = tactics.map_or(self.skill.style, |tactics| tactics.style(wait));
+            (Beam::new(&field, pairs, view.colours, style), pressed)
+        });
+        beam.step(NODES_A_TICK);
+    }
+}
+
+/// The computer players of a game.
+pub struct Bots([Option<Bot>; 2]);
+
+impl Bots {
+    pub fn new(setup: &Setup) -> Self {
+        let mut bots = Seat::BOTH.map(|seat| match setup.player(seat) {
+            Some(Player::Computer(level)) => Some(Bot::new(level)),
+            _ => None,
+        });
+        // Twins with one queue would make the same moves and draw for ever, so one builds on the other side.
+        if let [_, Some(twin)] = &mut bots
+            && setup.second == Some(setup.first)
+        {
+            twin.skill.style.weights.lean *= -1;
+        }
+        Self(bots)
+    }
+
+    /// Puts each computer's input for the next tick in its seat's place. Call it once a tick.
+    pub fn steer(&mut self, live: &LiveGame, inputs: &mut [Input; 2]) {
+        for seat in Seat::BOTH {
+            if let Some(bot) = &mut self.0[seat.index()] {
+                inputs[seat.index()] = bot.input(&live.view().player_view(seat));
+            }
+        }
+    }
+}

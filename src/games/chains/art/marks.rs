@@ -1,0 +1,78 @@
+//! What is drawn over the blobs: sizes, outlines and suggestions.
+
+use crate::games::chains::art::{self, GOLD, Grid, Look, NIGHT};
+use crate::games::chains::rules::field::{Cell, Field, Plane};
+use crate::games::chains::rules::{Pair, Placement, Skyline};
+use crate::ui::theme::{WHITE, hex};
+use crate::ui::{Color, Cut, Ink, Ui, square};
+
+pub const WARNING: Color = hex(0xFF9A8A);
+
+/// A line around the edge of some cells.
+pub fn outline(ui: &mut Ui, grid: Grid, cells: Plane, colour: Color) {
+    let edges = [
+        (cells - cells.down(), [(0.0, 0.0), (1.0, 0.0)]),
+        (cells - cells.up(), [(0.0, 1.0), (1.0, 1.0)]),
+        (cells - cells.right(), [(0.0, 0.0), (0.0, 1.0)]),
+        (cells - cells.left(), [(1.0, 0.0), (1.0, 1.0)]),
+    ];
+    for (width, colour) in [(0.16, NIGHT), (0.08, colour)] {
+        for (cells, ends) in edges {
+            for cell in cells.spots().map(|spot| grid.cell(spot)) {
+                let [from, to] = ends.map(|(x, y)| cell.at(x, y));
+                ui.line(from, to, cell.w * width, colour);
+            }
+        }
+    }
+}
+
+/// Each group's size on its top blob, in gold and outlined if the group is about to pop.
+pub fn groups(ui: &mut Ui, grid: Grid, field: &Field) {
+    let (groups, side) = (field.groups(), grid.side());
+    let pop = field.floating().is_empty().then(|| field.pop(1)).flatten();
+    if let Some(pop) = &pop {
+        outline(ui, grid, pop.garbage, WHITE);
+        pop.groups.iter().for_each(|group| outline(ui, grid, group.blobs, GOLD));
+    }
+    for group in groups {
+        let Some(top) = group.blobs.spots().max_by_key(|spot| spot.row) else { continue };
+        let (radius, ground, ink) = match group.size() {
+            _ if group.pops() && pop.is_some() => (0.29, GOLD, NIGHT),
+            1 => (0.17, NIGHT.with_alpha(0.8), WHITE.with_alpha(0.85)),
+            _ => (0.22, WHITE, NIGHT),
+        };
+        let (centre, radius) = (grid.cell(top).at(0.82, 0.16), (radius * side).max(5.5));
+        ui.disc(centre, radius + 1.2, NIGHT.with_alpha(0.7));
+        ui.disc(centre, radius, ground);
+        ui.text(group.size(), square(centre, side * 2.0), Ink::new((radius * 1.55).round(), ink));
+    }
+}
+
+/// Where a pair is advised to go.
+pub fn suggestion(ui: &mut Ui, grid: Grid, field: &Field, pair: Pair, placement: Placement) {
+    let shown = ui.entrance(("suggestion", placement), 0.25);
+    let blobs = [pair.pivot, pair.partner].into_iter().zip(Skyline::of(field).landing(placement));
+    for (colour, spot) in blobs.filter(|&(_, spot)| field.contains(spot)) {
+        let cell = grid.cell(spot);
+        ui.faded(0.75 * shown, |ui| {
+            art::blob(ui, Cell::Blob(colour), cell.inset(cell.w * 0.1), Look::default())
+        });
+        ui.outline(
+            cell.inset(-cell.w * 0.4 * (1.0 - shown)),
+            cell.w * 0.3,
+            cell.w * 0.08,
+            GOLD.with_alpha(shown),
+        );
+    }
+}
+
+/// The blobs that a plan would add, faintly. A plan that pops something on the way cannot be shown so.
+pub fn plan(ui: &mut Ui, grid: Grid, field: &Field, plan: &Field) {
+    if field.cells().all(|(spot, cell)| plan.get(spot) == cell) {
+        for (spot, cell) in plan.cells().filter(|&(spot, _)| field.get(spot) == Cell::Empty) {
+            ui.faded(0.3, |ui| {
+                art::blob(ui, cell, grid.cell(spot).inset(grid.side() * 0.1), Look::default())
+            });
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The lab's two sheets: pasting a field, and choosing the pairs.
+
+use super::words;
+use crate::games::chains::art::{self, Look};
+use crate::games::chains::rules::Pair;
+use crate::games::chains::rules::field::{Cell, Colour};
+use crate::games::chains::study::PositionError;
+use crate::play::text::texts;
+use crate::ui::words::CLOSE;
+use crate::ui::{Button, Cut, Field, Ink, Rect, Sheet, Target, Ui, square, theme};
+
+texts! {
+    PASTE_TITLE: "Paste a field", "フィールドを貼り付け";
+    PASTE_ADVICE: "Rows such as .RB.../.RBRB./.BBYB. or a link from Puyo Nexus, puyop.com or ishikawapuyo.net.",
+        ".RB.../.RBRB./.BBYB. のような文字か、Puyo Nexus、puyop.com、ishikawapuyo.net のリンクが使えます。";
+    FIELD_OR_LINK: "Field or link", "フィールドかリンク";
+    LOAD: "Load", "読み込む";
+    pub CHOOSE_PAIRS: "Choose the pairs", "ペアを選ぶ";
+    CHOOSE_ADVICE: "Tap a blob to change its colour.", "タップすると色が変わります。";
+    NOW: "Now", "いま";
+    NEXT: "Next", "つぎ";
+    AFTER: "After", "そのつぎ";
+    UPPER: "{0}, upper: {1}", "{0}の上：{1}";
+    LOWER: "{0}, lower: {1}", "{0}の下：{1}";
+}
+
+#[derive(Clone, Copy, Hash)]
+pub enum SheetControl {
+    Close,
+    Text,
+    Load,
+    Recolour { pair: usize, upper: bool },
+}
+
+pub enum OpenSheet {
+    /// The text stays after a problem, to be corrected.
+    Paste {
+        text: String,
+        problem: Option<PositionError>,
+    },
+    Pairs,
+}
+
+impl OpenSheet {
+    pub fn draw(&self, ui: &mut Ui, pairs: [Pair; 3]) {
+        match self {
+            Self::Paste { text, problem } => {
+                let sheet = Sheet::new(PASTE_TITLE, SheetControl::Close).field(Field::input(
+                    SheetControl::Text,
+                    FIELD_OR_LINK,
+                    text,
+                ));
+                let sheet = match problem {
+                    None => sheet.words(PASTE_ADVICE),
+                    Some(problem) => sheet.custom(92.0, move |ui, rect| {
+                        let theme = ui.theme;
+                        ui.fill(rect, 12.0, theme.wash(theme::CORAL));
+                        ui.text(problem, rect.pad(10.0, 4.0), Ink::new(15.0, theme.ink).left());
+                    }),
+                };
+                sheet
+                    .footer([Button::new(SheetControl::Load, LOAD)
+                        .primary()
+                        .enabled(!text.trim().is_empty())])
+                    .draw(ui);
+            }
+            Self::Pairs => Sheet::new(CHOOSE_PAIRS, SheetControl::Close)
+                .words(CHOOSE_ADVICE)
+                .custom(140.0, |ui, rect| draw_pairs(ui, rect, pairs))
+                .footer([Button::new(SheetControl::Close, CLOSE).primary()])
+                .draw(ui),
+        }
+    }
+}
+
+fn draw_pairs(ui: &mut Ui, rect: Rect, pairs: [Pair; 3]) {
+    for (index, (pair, when)) in pairs.into_iter().zip([NOW, NEXT, AFTER]).enumerate() {
+        let mut card = rect.cell(index, 3, 1, 10.0);
+        art::panel(ui, card, 14.0);
+        ui.text(&when, card.cut_top(30.0), Ink::new(14.0, theme::WHITE));
+        card.cut_bottom(10.0);
+        for (upper, colour, name) in [(true, pair.partner, UPPER), (false, pair.pivot, LOWER)] {
+            let place = card.cell(usize::from(!upper), 1, 2, 0.0);
+            art::blob(ui, Cell::Blob(colour), square(place.center(), place.h), Look::default());
+            let name = name.with(&[&when, &words::colour(colour)]);
+            ui.target(Target::new(SheetControl::Recolour { pair: index, upper }, place, name));
+        }
+    }
+}
+
+/// The pair with one of its blobs in the next colour.
+pub fn recoloured(mut pair: Pair, upper: bool) -> Pair {
+    let blob = if upper { &mut pair.partner } else { &mut pair.pivot };
+    *blob = Colour::ALL[(blob.index() + 1) % Colour::ALL.len()];
+    pair
+}

@@ -1,0 +1,95 @@
+//! The people's inputs: keys, the buttons on screen and a finger on the field.
+
+use crate::games::chains::art::Grid;
+use crate::games::chains::rules::{
+    BoardEvent, Button, Event, Input, InputBuffer, SPAWN_COLUMN, Seat, Setup, Side, Skyline, Spin, View,
+};
+use crate::games::chains::scenes::shared::swipe::Swipe;
+use crate::ui::Gesture;
+
+#[derive(Default)]
+pub struct PlayerInput {
+    controls: [InputBuffer; 2],
+    swipe: Swipe,
+    /// The half of the screen on which the steering finger came down, while it stays down.
+    finger: Option<Spin>,
+}
+
+/// The seat that the screen's touches steer.
+pub fn touch_seat(setup: &Setup) -> Option<Seat> {
+    setup.people().next()
+}
+
+impl PlayerInput {
+    pub fn key(&mut self, seat: Seat, button: Button, down: bool) {
+        let controls = &mut self.controls[seat.index()];
+        if down { controls.press(button) } else { controls.release(button) }
+    }
+
+    /// A gesture on a button, which is held for as long as the finger stays.
+    pub fn button(&mut self, seat: Seat, button: Button, gesture: &Gesture) {
+        if matches!(gesture, Gesture::Press { .. } | Gesture::Tap { .. }) {
+            self.key(seat, button, true);
+        }
+        if !matches!(gesture, Gesture::Press { .. }) {
+            self.key(seat, button, false);
+        }
+    }
+
+    /// A gesture that began on the half of the screen that turns the pair by `spin`.
+    pub fn touch(&mut self, seat: Seat, spin: Spin, gesture: &Gesture, view: View, grid: Grid) {
+        if self.finger.is_some_and(|half| half != spin) {
+            return self.second_finger(seat, spin, gesture);
+        }
+        self.finger = match gesture {
+            Gesture::Press { .. } => Some(spin),
+            Gesture::Drag { .. } => self.finger,
+            _ => None,
+        };
+        let column = view.falling(seat).map_or(SPAWN_COLUMN, |falling| falling.pose.pivot.column);
+        match *gesture {
+            Gesture::Press { at, .. } => self.swipe.press(at / grid.side()),
+            Gesture::Drag { at } => self.swipe.drag(at / grid.side(), column),
+            Gesture::Drop { .. } | Gesture::Tap { .. } => self.swipe.lift(spin),
+            Gesture::Cancel | Gesture::Edit(_) => self.swipe = Swipe::default(),
+        }
+    }
+
+    pub fn is_steering(&self) -> bool {
+        self.finger.is_some()
+    }
+
+    /// While one finger steers, another only turns the pair.
+    pub fn second_finger(&mut self, seat: Seat, spin: Spin, gesture: &Gesture) {
+        if matches!(gesture, Gesture::Press { .. }) {
+            self.controls[seat.index()].tap(spin.into());
+        }
+    }
+
+    pub fn take(&mut self, view: View) -> [Input; 2] {
+        let mut inputs = self.controls.each_mut().map(InputBuffer::take);
+        let Some(seat) = touch_seat(view.game.setup()) else { return inputs };
+        let board = view.game.board(seat);
+        if let Some(falling) = view.falling(seat) {
+            let (pose, skyline) = (falling.pose, Skyline::of(board.field()));
+            let can_near = |column: u8| {
+                let toward = if column < pose.pivot.column { Side::Left } else { Side::Right };
+                column != pose.pivot.column && skyline.step(pose, toward).is_some()
+            };
+            inputs[seat.index()] = self.swipe.steer(inputs[seat.index()], can_near);
+        } else if board.pair().is_none() {
+            self.swipe.idle();
+        }
+        inputs
+    }
+
+    pub fn follow(&mut self, event: &Event, setup: &Setup) {
+        match *event {
+            Event::Board(seat, BoardEvent::Locked(..)) if Some(seat) == touch_seat(setup) => {
+                self.swipe.spend()
+            }
+            Event::RoundOver { .. } => self.swipe.spend(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Choosing a new game.
+
+use std::hash::Hash;
+
+use serde::{Deserialize, Serialize};
+
+use super::control::Control as Scene;
+use crate::games::chains::art::pictures;
+use crate::games::chains::rules::field::Rows;
+use crate::games::chains::rules::{Colours, Level, Player, Setup};
+use crate::games::chains::scenes::shared::links;
+use crate::games::chains::scenes::shared::words::{COLOURS_AND_ROWS, CONTROLS, DONE, LAB, PUZZLES, TITLE};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::{Button, Icon, Input, Request, Sheet, Ui, sound, words};
+
+texts! {
+    MODE: "Mode", "モード";
+    SOLO: "Solo", "ひとり";
+    VERSUS: "Versus", "対戦";
+    TWO: "Friend", "ふたり";
+    WATCH: "Watch", "観戦";
+    SOLO_MEANS: "Endless play that gets faster and faster.", "どんどん速くなるエンドレスです。";
+    TWO_MEANS: "Two players share one keyboard.", "一つのキーボードでふたりで対戦します。";
+    LEVEL_1: "Slow: it pops whatever it can.", "のんびり。消せるものから消します。";
+    LEVEL_2: "Gentle: it makes short chains.", "やさしい。小さな連鎖を組みます。";
+    LEVEL_3: "Steady: it builds, and strikes back.", "しっかり。連鎖には連鎖で返します。";
+    LEVEL_4: "Quick: it fires long chains.", "すばやい。大きな連鎖をねらいます。";
+    LEVEL_5: "Master: very hard to beat.", "名人。めったに勝てません。";
+    LEFT_LEVEL: "Left level", "左のレベル";
+    RIGHT_LEVEL: "Right level", "右のレベル";
+    RULES: "Rules", "ルール";
+    WITH_WINS: "First to {0} · {1}", "{0}本先取・{1}";
+    FIRST_TO: "First to", "先取する本数";
+    COLOURS: "Colours", "色の数";
+    FIELD: "Field", "フィールド";
+    SCORES: "Scores", "記録";
+}
+
+const KEY: &str = "chains.choices";
+
+#[derive(Clone, Copy, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Mode {
+    Solo,
+    Versus,
+    Friend,
+    Watch,
+}
+
+/// Remembered from one game to the next.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Choices {
+    mode: Mode,
+    level: u8,
+    /// The levels of two computers.
+    watched: [u8; 2],
+    wins: u8,
+    colours: usize,
+    rows: u8,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    Mode(Mode),
+    Level(u8),
+    Watched(usize, u8),
+    Wins(u8),
+    Colours(usize),
+    Rows(u8),
+    Play,
+}
+
+fn level(number: u8) -> Level {
+    Level::new(number).unwrap_or(Level::One)
+}
+
+fn computer(number: u8) -> Player {
+    Player::Computer(level(number))
+}
+
+impl Choices {
+    pub fn load(ui: &mut Ui) -> Self {
+        let first_time = Self { mode: Mode::Solo, level: 1, watched: [5, 4], wins: 2, colours: 4, rows: 12 };
+        ui.store.load(KEY).unwrap_or(first_time)
+    }
+
+    pub fn setup(self) -> Setup {
+        let players = match self.mode {
+            Mode::Solo => None,
+            Mode::Versus => Some([Player::Human, computer(self.level)]),
+            Mode::Friend => Some([Player::Human; 2]),
+            Mode::Watch => Some(self.watched.map(computer)),
+        };
+        Setup {
+            colours: Colours::ALL
+                .into_iter()
+                .find(|colours| colours.count() == self.colours)
+                .unwrap_or_default(),
+            rows: if self.rows == Rows::Ten.visible() { Rows::Ten } else { Rows::Twelve },
+            ..players.map_or(Setup::solo(0), |players| Setup::versus(0, players, self.wins))
+        }
+    }
+
+    pub fn input(&mut self, input: &Input, ui: &mut Ui) {
+        let Some(control) = input.tapped() else { return };
+        ui.play(sound::TICK);
+        match control {
+            Control::Mode(mode) => self.mode = mode,
+            Control::Level(level) => self.level = level,
+            Control::Watched(side, level) => self.watched[side] = level,
+            Control::Wins(wins) => self.wins = wins,
+            Control::Colours(colours) => self.colours = colours,
+            Control::Rows(rows) => self.rows = rows,
+            Control::Play => {
+                let link = links::new_game(self.setup(), ui);
+                ui.request(Request::Start(link));
+            }
+        }
+        ui.store.save(KEY, self);
+    }
+
+    /// On a `low` screen there is room for four rows and no picture.
+    pub fn sheet(self, low: bool, close: impl Hash + 'static) -> Sheet<'static> {
+        let (setup, levels) = (self.setup(), Level::ALL.map(Level::number));
+        let modes = [(Mode::Solo, SOLO), (Mode::Versus, VERSUS), (Mode::Friend, TWO), (Mode::Watch, WATCH)];
+        let mut sheet = Sheet::new(TITLE, close).choice(MODE, modes, self.mode, Control::Mode);
+        sheet = match self.mode {
+            Mode::Solo => sheet.note(SOLO_MEANS),
+            Mode::Friend => sheet.note(TWO_MEANS),
+            Mode::Versus => {
+                let nature = &[LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_4, LEVEL_5]
+                    [usize::from(level(self.level).number() - 1)];
+                sheet.numbers(words::LEVEL, levels, self.level, Control::Level).note(nature.clone())
+            }
+            Mode::Watch => sheet
+                .numbers(LEFT_LEVEL, levels, self.watched[0], |level| Control::Watched(0, level))
+                .numbers(RIGHT_LEVEL, levels, self.watched[1], |level| Control::Watched(1, level)),
+        };
+        let mut rules = COLOURS_AND_ROWS.with(&[&setup.colours.count(), &setup.rows.visible()]);
+        if setup.is_versus() {
+            rules = WITH_WINS.with(&[&setup.wins, &rules]);
+        }
+        let name = words::NAMED.with(&[&RULES, &rules]);
+        let rules =
+            Button::new(Scene::Rules, if low { RULES } else { rules }).icon(Icon::Settings).named(name);
+        let ways = [
+            Button::new(Request::Visit(links::puzzle_list()), PUZZLES),
+            Button::new(Request::Visit(links::lab()), LAB),
+            Button::new(Scene::Scores, SCORES),
+        ];
+        sheet = match low {
+            true => sheet.buttons([&[rules][..], &ways].concat()),
+            false => sheet
+                .picture(5.5, move |ui, rect| pictures::colours_in_play(ui, rect, setup.colours))
+                .buttons([rules])
+                .buttons(ways),
+        };
+        sheet.start_footer(Control::Play)
+    }
+
+    pub fn rules_sheet(self, close: impl Hash + Copy + 'static) -> Sheet<'static> {
+        let setup = self.setup();
+        let fields = [Rows::Twelve, Rows::Ten].map(Rows::visible);
+        let fields = fields.map(|rows| (rows, Text::plain(format_args!("6 × {rows}"))));
+        let mut sheet = Sheet::new(RULES, close);
+        if setup.is_versus() {
+            sheet = sheet.numbers(FIRST_TO, 1..=Setup::MOST_WINS, setup.wins, Control::Wins);
+        }
+        sheet
+            .numbers(COLOURS, Colours::ALL.map(Colours::count), setup.colours.count(), Control::Colours)
+            .choice(FIELD, fields, setup.rows.visible(), Control::Rows)
+            .footer([Button::new(Scene::Controls, CONTROLS), Button::new(close, DONE).primary()])
+    }
+}

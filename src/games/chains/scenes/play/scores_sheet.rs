@@ -1,0 +1,54 @@
+//! The sheet of high scores, with the tally against each level.
+
+use crate::games::chains::rules::{Level, Setup};
+use crate::games::chains::scenes::shared::scores::{Score, Scores};
+use crate::games::chains::scenes::shared::words::{self, COLOURS_AND_ROWS, HIGH_SCORES, N_CHAIN, REPLAY};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::theme::AMBER;
+use crate::ui::words::{LEVEL_NUMBER, NAMED};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, TOUCH, Ui};
+
+texts! {
+    ENDLESS: "Endless · {0}", "エンドレス・{0}";
+    NONE_YET: "Finish a solo game to set one.", "ひとりで最後まで遊ぶと残ります。";
+    TALLY: "Matches won and lost", "コンピューターとの勝ち負け";
+}
+
+pub fn sheet(scores: &Scores, setup: Setup, close: impl std::hash::Hash + 'static) -> Sheet<'_> {
+    let kind = COLOURS_AND_ROWS.with(&[&setup.colours.count(), &setup.rows.visible()]);
+    let mut sheet = Sheet::new(HIGH_SCORES, close).words(ENDLESS.with(&[&kind]));
+    for (index, score) in scores.ranking(setup).enumerate() {
+        sheet = sheet.custom(TOUCH, move |ui, rect| draw_score(ui, score, index + 1, rect));
+    }
+    if scores.ranking(setup).next().is_none() {
+        sheet = sheet.note(NONE_YET);
+    }
+    sheet.words(TALLY).custom(48.0, |ui, rect| {
+        for (index, level) in Level::ALL.into_iter().enumerate() {
+            let [won, lost, _] = scores.versus.against(index);
+            let (mut place, theme) = (rect.cell(index, Level::ALL.len(), 1, 4.0), ui.theme);
+            let (name, tally) =
+                (LEVEL_NUMBER.with(&[&level.number()]), Text::plain(format_args!("{won}–{lost}")));
+            ui.fill(place, 12.0, if won > 0 { theme.wash(AMBER) } else { theme.well });
+            ui.announce(place, NAMED.with(&[&name, &tally]));
+            ui.text(name, place.cut_top(24.0).cut_bottom(18.0), Ink::new(12.0, theme.muted));
+            ui.text(tally, place.cut_top(20.0), Ink::new(15.0, theme.ink));
+        }
+    })
+}
+
+fn draw_score(ui: &mut Ui, score: &Score, place: usize, mut rect: Rect) {
+    let (theme, points) = (ui.theme, words::figure(score.points));
+    let button = rect.cut_right(TOUCH);
+    if let Ok(link) = score.link.parse() {
+        Button::round(Request::Start(link), Icon::Play, NAMED.with(&[&REPLAY, &points])).draw(ui, button);
+    }
+    rect.cut_right(6.0);
+    ui.fill(rect, 14.0, if place == 1 { theme.wash(AMBER) } else { theme.well });
+    ui.text(place, rect.cut_left(34.0), Ink::new(16.0, theme.muted));
+    if score.chain > 0 {
+        ui.text(N_CHAIN.with(&[&score.chain]), rect.cut_right(74.0), Ink::new(14.0, theme.muted));
+    }
+    ui.text(points, rect, Ink::new(20.0, theme.ink).left());
+}

@@ -1,0 +1,84 @@
+//! The game in words, for screen readers.
+
+use super::driver::Driver;
+use super::input::touch_seat;
+use super::layout::BoardLayout;
+use crate::games::chains::rules::field::{COLUMNS, Cell, Field, Spot};
+use crate::games::chains::rules::{Phase, Seat};
+use crate::games::chains::scenes::shared::words;
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::Ui;
+
+texts! {
+    SENTENCE: "{0}.", "{0}。";
+    FIELD: "Field of {0}, from the floor up.", "{0}のフィールド、下から順に。";
+    OWN_FIELD: "Your field, from the floor up.", "あなたのフィールド、下から順に。";
+    COLUMN: "Column {0}: {1}.", "{0}列目：{1}。";
+    NEXT: "Next: {0}, then {1}.", "次は{0}、その次は{1}。";
+    STEERING: "Pair {0}: {1}.", "{0}手目：{1}。";
+    CHAINING: "Chain of {0}!", "{0}連鎖！";
+    LAST_CHAIN: "Last chain: {0}.", "前の連鎖：{0}。";
+    SCORE: "Score: {0}.", "スコア：{0}。";
+    WAITING: "Garbage waiting: {0}.", "予告おじゃま：{0}。";
+    ROUND_OVER: "Round {0} is over.", "{0}本目が終わりました。";
+}
+
+pub fn sentence(words: &Text) -> Text {
+    SENTENCE.with(&[words])
+}
+
+fn field(heading: Text, field: &Field) -> Text {
+    (0..COLUMNS).fold(heading, |said, column| {
+        let cells = (0..field.rows().total()).map(|row| field.get(Spot { column, row }));
+        let mut cells = cells.filter(|&cell| cell != Cell::Empty).map(words::cell).peekable();
+        let cells = if cells.peek().is_some() { words::list(cells) } else { words::cell(Cell::Empty) };
+        said.then(&COLUMN.with(&[&(column + 1), &cells]))
+    })
+}
+
+/// Each field as last put into words, which is too much work for every frame.
+#[derive(Default)]
+pub struct Speech([Option<(Field, Text)>; 2]);
+
+impl Speech {
+    pub fn announce(&mut self, ui: &mut Ui, driver: &Driver, seat: Seat, place: BoardLayout) {
+        let (board, slot) = (driver.view().game.board(seat), &mut self.0[seat.index()]);
+        slot.take_if(|(said, _)| said != board.field());
+        let (_, text) = slot.get_or_insert_with(|| {
+            let name = words::player(driver.setup(), seat);
+            let heading =
+                if driver.setup().only_person() == Some(seat) { OWN_FIELD } else { FIELD.with(&[&name]) };
+            (*board.field(), field(heading, board.field()))
+        });
+        ui.announce(place.grid.rect, text.clone());
+        let [first, second] = board.next().map(words::pair);
+        ui.announce(place.next, NEXT.with(&[&first, &second]));
+        ui.announce(place.scoreboard, SCORE.with(&[&words::figure(board.score())]));
+    }
+}
+
+/// The state of play on the person's side, or the first.
+pub fn status(driver: &Driver) -> Text {
+    let (view, seat) = (driver.view(), touch_seat(driver.setup()).unwrap_or(Seat::FIRST));
+    let board = view.game.board(seat);
+    let doing = match (view.falling(seat), board.phase()) {
+        (_, Phase::Ready) => return sentence(&words::READY),
+        (_, Phase::Ended) => {
+            return ROUND_OVER.with(&[&view.game.round()]).then(&sentence(&words::summary(view.game)));
+        }
+        (Some(falling), _) => {
+            let placed = words::placed(falling.pair, falling.pose.placement());
+            Some(STEERING.with(&[&(board.placed() + 1), &placed]))
+        }
+        (None, _) => (board.chain().length > 0).then(|| CHAINING.with(&[&board.chain().length])),
+    };
+    let last_chain = driver.animation.board(seat).last_chain;
+    let parts = [
+        doing,
+        Some(SCORE.with(&[&words::figure(board.score())])),
+        (last_chain > 0).then(|| LAST_CHAIN.with(&[&last_chain])),
+        (board.waiting() > 0).then(|| WAITING.with(&[&board.waiting()])),
+    ];
+    parts.into_iter().flatten().reduce(|said, part| said.then(&part)).unwrap_or_default()
+}

@@ -1,0 +1,113 @@
+//! The whole screen, from the back to the front.
+
+use super::control::Control;
+use super::input::touch_seat;
+use super::layout::Layout;
+use super::{OpenSheet, PlayScene, board, hud, overlay, scores_sheet, sheets, touch};
+use crate::games::chains::scenes::shared::words::{self, REPLAY};
+use crate::play::text::texts;
+use crate::ui::theme::mix;
+use crate::ui::words::{HELP, MENU, NAMED, PAUSE, RESULT};
+use crate::ui::{Button, Cut, Icon, Ink, Request, Sheet, Ui};
+
+texts! {
+    LEAVE_REPLAY: "Leave the replay", "リプレイをやめる";
+}
+
+impl PlayScene {
+    pub(super) fn draw_screen(&mut self, ui: &mut Ui) {
+        let (setup, watching) = (*self.driver.setup(), self.driver.playback.is_some());
+        let person = touch_seat(&setup).filter(|_| self.begun && !watching);
+        self.layout = Layout::new(ui.safe, &setup, watching || (person.is_some() && self.bindings.buttons));
+        let (screen, paper, accent) = (ui.screen, ui.theme.paper, ui.accent);
+        ui.shade(screen.inset(-2.0), 0.0, paper, mix(paper, accent, 0.16));
+        match person.filter(|_| !self.driver.is_over()) {
+            Some(_) if self.bindings.buttons => touch::draw_buttons(ui, &self.layout),
+            Some(seat) => touch::declare_halves(
+                ui,
+                &self.layout,
+                self.layout.board(seat).grid,
+                self.driver.input.is_steering(),
+            ),
+            None => {}
+        }
+        self.draw_header(ui);
+        self.draw_fields(ui);
+        if let Some(playback) = &self.driver.playback {
+            sheets::draw_replay_controls(ui, playback, &self.layout);
+        }
+        if self.shows_result() && self.sheets.is_empty() {
+            let area = ui.safe.inset(10.0);
+            sheets::result(&self.driver, self.rank).draw_floating(
+                ui,
+                area,
+                if self.layout.wide { 0.8 } else { 1.0 },
+            );
+        }
+        self.confetti.inspect(|confetti| confetti.draw(ui));
+        self.draw_sheet(ui);
+        self.covered_itself = ui.is_covered();
+    }
+
+    fn draw_header(&self, ui: &mut Ui) {
+        let (mut title, [left, right]) = (words::mode(self.driver.setup()), self.layout.corners);
+        Button::round(Request::Home, Icon::Home, MENU).draw(ui, left);
+        let corner = if self.driver.playback.is_some() {
+            title = NAMED.with(&[&REPLAY, &title]);
+            Button::round(Control::StopWatching, Icon::Close, LEAVE_REPLAY)
+        } else if self.driver.is_over() {
+            Button::round(Control::ShowResult(true), Icon::Flag, RESULT).primary()
+        } else {
+            Button::round(Control::Pause, Icon::Pause, PAUSE).primary()
+        };
+        // The keyboard's focus rests on this button, and passes to the result's when it goes.
+        if self.shows_result() { Button::round(Request::Help, Icon::Help, HELP) } else { corner }
+            .draw(ui, right);
+        if self.layout.title.w > 0.0 {
+            let colour = ui.theme.vivid(ui.accent);
+            ui.text(title, self.layout.title, Ink::new(19.0, colour));
+        }
+    }
+
+    fn draw_fields(&mut self, ui: &mut Ui) {
+        let (driver, layout, setup) = (&self.driver, &self.layout, self.driver.setup());
+        hud::draw_stats(ui, driver, self.scores.best(setup), layout.stats);
+        for &seat in setup.seats() {
+            let place = layout.board(seat);
+            hud::draw_scoreboard(ui, driver, seat, place);
+            board::draw(ui, driver, seat, place, |ui| {
+                hud::draw_bonus(ui, driver, seat, place.grid);
+                if self.is_playing() && setup.people().any(|person| person == seat) {
+                    let by_touch = self.by_touch && touch_seat(setup) == Some(seat);
+                    hud::draw_control_hints(
+                        ui,
+                        driver,
+                        seat,
+                        place.grid,
+                        &self.bindings,
+                        by_touch,
+                        self.by_pad[seat.index()],
+                    );
+                }
+            });
+            self.speech.announce(ui, driver, seat, place);
+        }
+        if self.begun && (!self.paused || driver.playback.is_some()) {
+            setup.seats().iter().for_each(|&seat| overlay::draw(ui, driver, seat, layout));
+        }
+    }
+
+    fn draw_sheet(&self, ui: &mut Ui) {
+        let close = Control::Close(self.sheets.len().saturating_sub(1));
+        match self.sheets.last() {
+            Some(OpenSheet::NewGame) => self.choices.sheet(Sheet::is_low(ui), close).draw(ui),
+            Some(OpenSheet::Rules) => self.choices.rules_sheet(close).draw(ui),
+            Some(OpenSheet::Controls(controls)) => controls.draw(ui, &self.bindings, close),
+            Some(OpenSheet::Scores) => {
+                scores_sheet::sheet(&self.scores, self.choices.setup(), close).draw(ui)
+            }
+            None if self.paused && self.driver.playback.is_none() => sheets::pause(&self.driver).draw(ui),
+            None => {}
+        }
+    }
+}

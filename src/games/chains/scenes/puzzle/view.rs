@@ -1,0 +1,121 @@
+//! A puzzle, drawn.
+
+use super::{Control, Hint, PuzzleScene, ResultSheet, SOLVED, name, task};
+use crate::games::chains::art::{self, GOLD, marks};
+use crate::games::chains::scenes::shared::held_pair::HeldPair;
+use crate::games::chains::scenes::shared::solved::Solved;
+use crate::games::chains::scenes::shared::study_layout::{GAP, StudyLayout};
+use crate::games::chains::scenes::shared::{cards, links, verdict, words};
+use crate::games::chains::study::puzzles::{self, Attempt};
+use crate::play::Game;
+use crate::play::text::texts;
+use crate::ui::feats::draw_stars;
+use crate::ui::theme::WHITE;
+use crate::ui::words::{HINT, MORE, NAMED, NEXT, SHARE, UNDO};
+use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, Sheet, Ui, around, vec2};
+
+texts! {
+    RETRY: "Retry", "やり直す";
+    ALL_SOLVED: "All thirty solved!", "全問クリア！";
+    YOU_MADE: "{0}-chain! You have solved {1} of {2}.", "{0}連鎖。クリアは{2}問中{1}問です。";
+    YOU_FIRED: "{0}-chain!", "{0}連鎖！";
+    NOT_QUITE: "Not quite", "おしい！";
+}
+
+impl PuzzleScene {
+    pub(super) fn draw_all(&mut self, ui: &mut Ui) {
+        let (frame, Attempt { field, pairs, puzzle, .. }) = (Frame::new(ui, 6), *self.attempt());
+        self.layout = StudyLayout::new(&frame, field.rows());
+        let (grid, ink) = (self.layout.grid, Ink::new(17.0, ui.theme.ink));
+        frame.draw_header(ui, &words::PUZZLES);
+        ui.text(task(puzzle), frame.banner.pad(0.0, 1.0), ink);
+        self.animation.draw(ui, grid, &field);
+        HeldPair::offer_well(ui, grid, &field);
+        if let Hint::Place(placement) = self.hint {
+            marks::suggestion(ui, grid, &field, pairs[0], placement);
+        }
+        if self.can_place() {
+            self.held_pair.draw(ui, grid, pairs[0], &field);
+        }
+        self.draw_side(ui);
+        let result = (self.is_judged() && self.result_sheet == ResultSheet::Shown).then(|| self.result(ui));
+        if result.is_none() {
+            cards::draw_words(ui, self.layout.strip, self.remark());
+        }
+        match result {
+            // It takes the toolbar's place, so that no button lies out of reach under it.
+            Some(result) if frame.wide || self.attempt().is_solved() => frame.draw_result(ui, result),
+            // After a miss the blobs that are left say why, so they stay in view.
+            Some(result) => {
+                frame.draw_tools(ui, &self.tools());
+                result.draw_floating(ui, frame.stage, 0.0);
+            }
+            None => frame.draw_tools(ui, &self.tools()),
+        }
+        self.confetti.inspect(|confetti| confetti.draw(ui));
+    }
+
+    fn draw_goal(&self, ui: &mut Ui, rect: Rect) {
+        let puzzle = self.attempt().puzzle;
+        art::panel(ui, rect, 14.0);
+        let size = (rect.w * 0.2).min(rect.h * 0.28).min(36.0).floor();
+        let line = |rise: f32| rect.pad(3.0, 0.0).offset(vec2(0.0, -size * rise));
+        let small = (size * 0.66).floor();
+        ui.text(name(puzzle), line(1.1), Ink::new(small, WHITE));
+        ui.text(words::N_CHAIN.with(&[&puzzle.goal]), line(0.05), Ink::new(size, GOLD));
+        if puzzle.seed.is_some() {
+            return draw_stars(ui, around(line(-1.1).center(), vec2(2.4, 0.8) * size), self.stars.into());
+        }
+        ui.text(puzzle.chapter.title(), line(-1.05), Ink::new((size * 0.6).floor(), WHITE.with_alpha(0.7)));
+    }
+
+    fn draw_side(&self, ui: &mut Ui) {
+        let (mut layout, in_hand) = (self.layout, self.can_place());
+        let (drop, [a, b, c, d]) = (layout.take_rows(1), layout.take_buttons());
+        let waiting = self.attempt().pairs.get(usize::from(in_hand)..).unwrap_or_default();
+        let cards = 1 + usize::from(self.attempt().puzzle.pairs.len() > 1);
+        let (across, down) = if layout.broad { (cards, 1) } else { (1, cards) };
+        self.draw_goal(ui, layout.side.cell(0, across, down, GAP));
+        let queue = layout.side.cell(1, across, down, GAP);
+        if cards > 1 {
+            cards::draw_queue(ui, queue, waiting);
+        }
+        if !waiting.is_empty() {
+            ui.announce(queue, NAMED.with(&[&NEXT, &words::list(waiting.iter().copied().map(words::pair))]));
+        }
+        HeldPair::draw_buttons(ui, [a, b, c, d, drop], !self.attempt().is_over());
+    }
+
+    fn result(&self, ui: &mut Ui) -> Sheet<'static> {
+        let Attempt { best, puzzle, .. } = *self.attempt();
+        if !self.attempt().is_solved() {
+            let buttons = [Button::new(Control::Undo, UNDO), Button::new(Control::Retry, RETRY).primary()];
+            return Sheet::new(NOT_QUITE, Control::CloseResult).words(self.shortfall()).footer(buttons);
+        }
+        let solved = Solved::load(&mut ui.store);
+        let (count, all) = (solved.count(), puzzles::all().len());
+        // Neither a puzzle made from a seed nor a solution from somebody's link adds to the count.
+        let counts = puzzle.seed.is_none() && solved.has(puzzle);
+        let title = if counts && count == all { ALL_SOLVED } else { SOLVED };
+        let words = if counts { YOU_MADE } else { YOU_FIRED }.with(&[&best, &count, &all]);
+        verdict::verdict(Sheet::new(title, Control::CloseResult), true, words).footer([
+            Button::new(Request::Visit(links::puzzle_list()), words::PUZZLES),
+            Button::new(Control::Next, NEXT).primary(),
+        ])
+    }
+
+    fn tools(&self) -> [Button; 6] {
+        let begun = !self.record.actions().is_empty();
+        [
+            Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(begun),
+            Button::tool(Control::Retry, Icon::Again, RETRY).enabled(begun),
+            match self.is_judged() && self.attempt().is_solved() {
+                true => Button::tool(Control::Next, Icon::Next, NEXT),
+                false => Button::tool(Control::Hint, Icon::Hint, HINT).enabled(self.can_place()),
+            },
+            Button::tool(Request::Visit(links::puzzle_list()), Icon::Puzzle, words::PUZZLES),
+            Button::tool(Request::Share, Icon::Share, SHARE),
+            Button::tool(Request::More, Icon::More, MORE),
+        ]
+    }
+}

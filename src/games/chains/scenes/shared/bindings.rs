@@ -1,0 +1,126 @@
+//! The player's choice of controls: gestures or buttons, and the keys.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::chains::rules::{Button as Move, Seat, Setup};
+use crate::ui::{Key, Ui};
+
+const KEY: &str = "chains.controls";
+/// For one person, then for each of two, in the order of [`Move::ALL`].
+const USUAL: [[&str; 5]; 3] = [
+    ["ArrowLeft", "ArrowRight", "ArrowDown", "KeyX", "KeyZ"],
+    ["KeyA", "KeyD", "KeyS", "KeyG", "KeyF"],
+    ["ArrowLeft", "ArrowRight", "ArrowDown", "Period", "Comma"],
+];
+/// It turns one person's pair too, unless it has been given another job.
+const SPARE_TURN: &str = "ArrowUp";
+/// A gamepad's, in the order of [`Move::ALL`]: the cross, A and B.
+const ON_A_PAD: [&str; 5] = ["ArrowLeft", "ArrowRight", "ArrowDown", "Enter", "Escape"];
+pub const PAD_CAPS: [&str; 5] = ["←", "→", "↓", "A", "B"];
+
+/// Whose keys: one person's, or those of one seat out of two people.
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub struct KeySet(pub Option<Seat>);
+
+impl KeySet {
+    pub fn of(seat: Seat, setup: &Setup) -> Self {
+        Self((setup.people().count() == 2).then_some(seat))
+    }
+
+    fn index(self) -> usize {
+        self.0.map_or(0, |seat| 1 + seat.index())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bindings {
+    /// Whether buttons on the screen take the place of gestures.
+    pub buttons: bool,
+    keys: [[String; 5]; 3],
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self { buttons: false, keys: USUAL.map(|set| set.map(String::from)) }
+    }
+}
+
+impl Bindings {
+    pub fn load(ui: &mut Ui) -> Self {
+        ui.store.load(KEY).unwrap_or_default()
+    }
+
+    pub fn save(&self, ui: &mut Ui) {
+        ui.store.save(KEY, self);
+    }
+
+    pub fn reset_keys(&mut self) {
+        self.keys = Self::default().keys;
+    }
+
+    /// The seat and the move that a key or a gamepad's button stands for in this game.
+    pub fn find(&self, key: &Key, setup: &Setup) -> Option<(Seat, Move)> {
+        let Some(pad) = key.pad else { return self.find_name(&key.name, setup) };
+        let seat = setup.people().take(usize::from(pad) + 1).last()?;
+        Some((seat, Move::ALL.into_iter().find(|&button| ON_A_PAD[button as usize] == key.name)?))
+    }
+
+    fn find_name(&self, name: &str, setup: &Setup) -> Option<(Seat, Move)> {
+        setup.people().find_map(|seat| {
+            let set = KeySet::of(seat, setup);
+            let bound = Move::ALL.into_iter().find(|&button| self.keys[set.index()][button as usize] == name);
+            let spare = (name == SPARE_TURN && set.0.is_none()).then_some(Move::Clockwise);
+            Some((seat, bound.or(spare)?))
+        })
+    }
+
+    /// What is printed on a key.
+    pub fn cap(&self, set: KeySet, button: Move) -> &str {
+        match self.keys[set.index()][button as usize].as_str() {
+            "ArrowLeft" => "←",
+            "ArrowRight" => "→",
+            "ArrowUp" => "↑",
+            "ArrowDown" => "↓",
+            "Comma" => ",",
+            "Period" => ".",
+            "Slash" => "/",
+            "Semicolon" => ";",
+            name => name.trim_start_matches("Key").trim_start_matches("Digit"),
+        }
+    }
+
+    /// If the key is in use in the same game, the two swap, so no move is ever left without one.
+    pub fn bind(&mut self, set: KeySet, button: Move, name: &str) {
+        let old = self.keys[set.index()][button as usize].clone();
+        let together = if set.0.is_some() { &mut self.keys[1..] } else { &mut self.keys[..1] };
+        together
+            .as_flattened_mut()
+            .iter_mut()
+            .filter(|key| *key == name)
+            .for_each(|key| key.clone_from(&old));
+        self.keys[set.index()][button as usize] = name.to_owned();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::chains::rules::{Level, Player};
+
+    #[test]
+    fn a_key_taken_from_the_other_player_is_swapped_and_one_persons_keys_stay() {
+        let (two, mut bindings) = (Setup::versus(0, [Player::Human; 2], 1), Bindings::default());
+        bindings.bind(KeySet::of(Seat::FIRST, &two), Move::Drop, "ArrowLeft");
+        assert_eq!(bindings.find_name("ArrowLeft", &two), Some((Seat::FIRST, Move::Drop)));
+        assert_eq!(bindings.find_name("KeyS", &two), Some((Seat::SECOND, Move::Left)));
+        assert_eq!(bindings.find_name("ArrowLeft", &Setup::solo(0)), Some((Seat::FIRST, Move::Left)));
+    }
+
+    #[test]
+    fn one_person_has_the_same_keys_in_either_seat_and_a_computer_has_none() {
+        let (bindings, computer) = (Bindings::default(), Player::Computer(Level::One));
+        let second = Setup::versus(0, [computer, Player::Human], 1);
+        assert_eq!(bindings.find_name("ArrowUp", &second), Some((Seat::SECOND, Move::Clockwise)));
+        assert_eq!(bindings.find_name("KeyZ", &Setup::versus(0, [computer; 2], 1)), None);
+    }
+}

@@ -1,0 +1,183 @@
+//! The pair in hand, which waits at the top of the well until it is dropped.
+
+use std::f32::consts::FRAC_PI_2;
+
+use super::bindings::Bindings;
+use super::swipe::Swipe;
+use super::{buttons, words};
+use crate::games::chains::art::{self, Grid, Look, sounds};
+use crate::games::chains::rules::field::{Cell, Fall, Field};
+use crate::games::chains::rules::{self, Button, Pair, Placement, Pose, Routes, Setup, Side, Skyline, Spin};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::{Gesture, Input, Key, Rect, Target, Ui, Vec2, vec2};
+
+texts! {
+    WELL: "Field: {0}", "フィールド：{0}";
+}
+
+const GLIDE_SECONDS: f32 = 0.12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+pub enum Steer {
+    Shift(Side),
+    Turn(Spin),
+    /// As near to a column as the pivot can get.
+    Toward(u8),
+    Drop,
+}
+
+impl From<Button> for Steer {
+    fn from(button: Button) -> Self {
+        match button {
+            Button::Left => Self::Shift(Side::Left),
+            Button::Right => Self::Shift(Side::Right),
+            Button::Drop => Self::Drop,
+            Button::Clockwise => Self::Turn(Spin::Clockwise),
+            Button::Anticlockwise => Self::Turn(Spin::Anticlockwise),
+        }
+    }
+}
+
+#[derive(Clone, Hash)]
+struct Well;
+
+/// Follows a finger as the game does. The pair does not sink here, so it drops only on a pull long
+/// enough to carry on by itself.
+fn follow(swipe: &mut Swipe, gesture: &Gesture, grid: Grid, column: u8) -> Option<Steer> {
+    let asked = |swipe: &mut Swipe| swipe.steer(rules::Input::default(), |_| true);
+    match *gesture {
+        Gesture::Press { at, .. } => swipe.press(at / grid.side()),
+        Gesture::Drag { at } => {
+            swipe.drag(at / grid.side(), column);
+            let mut lifted = swipe.clone();
+            lifted.lift(Spin::Clockwise);
+            let wish = asked(&mut lifted);
+            if wish.is_held(Button::Drop) {
+                swipe.spend();
+                return Some(Steer::Drop);
+            }
+            // The pair goes as far as it can at once, so there is no column left to aim at.
+            swipe.steer(rules::Input::default(), |_| false);
+            return wish.toward.map(Steer::Toward);
+        }
+        Gesture::Tap { at } | Gesture::Drop { at } => {
+            let spin = if at.x < grid.rect.center().x { Spin::Anticlockwise } else { Spin::Clockwise };
+            swipe.lift(spin);
+            return asked(&mut std::mem::take(swipe)).is_pressed(spin.into()).then_some(Steer::Turn(spin));
+        }
+        Gesture::Cancel | Gesture::Edit(_) => *swipe = Swipe::default(),
+    }
+    None
+}
+
+#[derive(Default)]
+pub struct HeldPair {
+    /// None until it is first steered.
+    pose: Option<Pose>,
+    /// Quarter turns clockwise, which keep counting so that a turn is drawn the short way.
+    turns: i32,
+    /// Counts pairs, so that a new one does not glide in from where the last one was.
+    dealt: u32,
+    swipe: Swipe,
+}
+
+impl HeldPair {
+    /// Takes a new pair. A finger that is still down has no hold on it.
+    pub fn deal(&mut self) {
+        (self.pose, self.turns, self.dealt) = (None, 0, self.dealt + 1);
+        self.swipe.spend();
+    }
+
+    fn pose(&self, field: &Field) -> Pose {
+        self.pose.unwrap_or(Skyline::of(field).spawn())
+    }
+
+    pub fn placement(&self, field: &Field) -> Placement {
+        self.pose(field).placement()
+    }
+
+    pub fn go_to(&mut self, placement: Placement, field: &Field) {
+        let skyline = Skyline::of(field);
+        let route = Routes::new(skyline, skyline.spawn()).to(placement).unwrap_or_default();
+        self.pose = route.last().map(|&(_, pose)| pose);
+        self.turns = self.pose(field).side as i32;
+    }
+
+    /// What a button or a finger on the well asks for.
+    pub fn read(&mut self, input: &Input, grid: Grid, field: &Field) -> Option<Steer> {
+        if input.on::<Well>().is_none() {
+            return input.tapped();
+        }
+        let column = self.pose(field).pivot.column;
+        follow(&mut self.swipe, &input.gesture, grid, column)
+    }
+
+    /// The keys are those that the player has chosen for the game.
+    pub fn key(key: &Key, ui: &mut Ui) -> Option<Steer> {
+        let bound = Bindings::load(ui).find(key, &Setup::solo(0));
+        bound.filter(|_| !key.command).map(|(_, button)| button.into())
+    }
+
+    /// Moves or turns the pair by the game's rules. Dropping it is up to the scene.
+    pub fn steer(&mut self, steer: Steer, field: &Field, ui: &mut Ui) {
+        let (skyline, before) = (Skyline::of(field), self.pose(field));
+        let after = match steer {
+            Steer::Shift(toward) => skyline.step(before, toward),
+            Steer::Turn(spin) => skyline.turn(before, spin).map(|(pose, _)| pose),
+            Steer::Toward(column) => {
+                let toward = if column < before.pivot.column { Side::Left } else { Side::Right };
+                let path = std::iter::successors(Some(before), |&pose| skyline.step(pose, toward));
+                path.take(usize::from(column.abs_diff(before.pivot.column)) + 1).last()
+            }
+            Steer::Drop => None,
+        };
+        let Some(after) = after.filter(|&after| after != before) else { return };
+        self.turns += (after.side as i32 - before.side as i32 + 1).rem_euclid(4) - 1;
+        self.pose = Some(after);
+        ui.play(if after.side == before.side { sounds::SHIFT } else { sounds::TURN });
+    }
+
+    /// The two blobs' ways down from here.
+    pub fn falls(&self, pair: Pair, field: &Field) -> Vec<Fall> {
+        let pose = self.pose(field);
+        let ends = Skyline::of(field).landing(pose.placement());
+        let blobs = [(pair.pivot, pose.pivot), (pair.partner, pose.partner())].into_iter().zip(ends);
+        blobs
+            .map(|((colour, from), to)| Fall {
+                cell: Cell::Blob(colour),
+                column: to.column,
+                from: from.row,
+                to: to.row,
+            })
+            .collect()
+    }
+
+    pub fn describe(&self, pair: Pair, field: &Field) -> Text {
+        words::IN_HAND.with(&[&words::placed(pair, self.placement(field))])
+    }
+
+    /// Lets the well take fingers, whether or not there is a pair to steer.
+    pub fn offer_well(ui: &mut Ui, grid: Grid, field: &Field) {
+        ui.target(Target::new(Well, grid.outer(), WELL.with(&[&field.to_string()])).draggable(true));
+    }
+
+    pub fn draw(&self, ui: &mut Ui, grid: Grid, pair: Pair, field: &Field) {
+        let pose = self.pose(field);
+        art::ghosts(ui, grid, pair, Skyline::of(field).landing(pose.placement()));
+        let [column, row, turns] =
+            [(0, pose.pivot.column.into()), (1, pose.pivot.row.into()), (2, self.turns as f32)]
+                .map(|(part, to)| ui.glide(("hand", self.dealt, part), to, GLIDE_SECONDS));
+        let (shown, pivot) = (ui.entrance(("hand", self.dealt), 0.2), vec2(column, row));
+        let places = [pivot, pivot + Vec2::from((turns * FRAC_PI_2).sin_cos())];
+        ui.faded(shown, |ui| art::steered(ui, grid, pair, places, Look::default()));
+    }
+
+    /// Turn left, turn right, left, right and drop.
+    pub fn draw_buttons(ui: &mut Ui, places: [Rect; 5], enabled: bool) {
+        let order = [Button::Anticlockwise, Button::Clockwise, Button::Left, Button::Right, Button::Drop];
+        for (button, place) in order.into_iter().zip(places) {
+            buttons::draw_steering(ui, place, Steer::from(button), button, enabled);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The links by which the screens reach each other.
+
+use crate::games::chains::rules::{Chains, Setup};
+use crate::games::chains::study::LabPosition;
+use crate::games::chains::study::puzzles::{self, Attempt, Puzzle};
+use crate::play::{Game, Link, Record};
+use crate::ui::Ui;
+
+/// A game with these options and a new seed.
+pub fn new_game(setup: Setup, ui: &mut Ui) -> Link {
+    Record::<Chains>::new(Setup { seed: ui.rng.next_u32().into(), ..setup }).link()
+}
+
+/// The lab with its opening field.
+pub fn lab() -> Link {
+    with_key("lab", "1")
+}
+
+/// The lab with a puzzle's field and pairs.
+pub fn puzzle_in_lab(puzzle: &Puzzle) -> Link {
+    let mut position = LabPosition::new(puzzle.field, 0);
+    position.pairs.iter_mut().zip(&puzzle.pairs).for_each(|(slot, &pair)| *slot = pair);
+    position.link()
+}
+
+pub fn puzzle_list() -> Link {
+    with_key(puzzles::KEY, puzzles::ALL)
+}
+
+pub fn puzzle(puzzle: &'static Puzzle) -> Link {
+    Record::<Attempt>::new(puzzle).link()
+}
+
+pub fn random_puzzle(seed: u64) -> Link {
+    puzzles::random_link(seed)
+}
+
+fn with_key(key: &str, value: &str) -> Link {
+    let mut link = Link::new(Chains::NAME);
+    link.set(key, value);
+    link
+}

@@ -1,0 +1,15 @@
+//! What two or more screens use.
+
+pub mod bindings;
+pub mod buttons;
+pub mod cards;
+pub mod chain_animation;
+pub mod held_pair;
+pub mod links;
+pub mod scores;
+pub mod solved;
+pub mod stars;
+pub mod study_layout;
+pub mod swipe;
+pub mod verdict;
+pub mod words;

@@ -1,0 +1,38 @@
+//! Which puzzles this player has solved.
+
+use std::collections::BTreeSet;
+
+use crate::games::chains::study::puzzles::{self, Puzzle};
+use crate::ui::Store;
+
+const KEY: &str = "chains.puzzles";
+
+/// Their numbers.
+#[derive(Default)]
+pub struct Solved(BTreeSet<usize>);
+
+impl Solved {
+    pub fn load(store: &mut Store) -> Self {
+        Self(store.load(KEY).unwrap_or_default())
+    }
+
+    /// It reads the save afresh, so that what another tab has solved is kept.
+    pub fn add(store: &mut Store, puzzle: &Puzzle) {
+        let mut solved = Self::load(store);
+        if solved.0.insert(puzzle.number) {
+            store.save(KEY, &solved.0);
+        }
+    }
+
+    pub fn has(&self, puzzle: &Puzzle) -> bool {
+        self.0.contains(&puzzle.number)
+    }
+
+    pub fn count(&self) -> usize {
+        puzzles::all().iter().filter(|puzzle| self.has(puzzle)).count()
+    }
+
+    pub fn first_unsolved(&self) -> Option<&'static Puzzle> {
+        puzzles::all().iter().find(|puzzle| !self.has(puzzle))
+    }
+}

@@ -1,0 +1,44 @@
+//! What a link to the lab or the puzzles opens.
+
+use serde_json::{Value, json};
+
+use super::puzzles::{self, Attempt, PuzzleError};
+use super::{LabPosition, PositionError};
+use crate::play::{Game, Link, Record, RecordError, errors};
+
+errors! {
+    pub enum StudyError from [Lab(PositionError), Puzzle(RecordError<PuzzleError>)] {}
+}
+
+/// Where a link leads, other than to a game against the clock.
+pub enum StudyLink {
+    Lab(LabPosition),
+    Puzzles,
+    Puzzle(Box<Record<Attempt>>),
+}
+
+impl StudyLink {
+    pub fn claims(link: &Link) -> bool {
+        ["field", "lab", puzzles::KEY].iter().any(|key| link.get(key).is_some())
+    }
+
+    pub fn read(link: &Link) -> Result<Self, StudyError> {
+        match link.get(puzzles::KEY) {
+            Some(which) if which.eq_ignore_ascii_case(puzzles::ALL) => Ok(Self::Puzzles),
+            Some(_) => Ok(Self::Puzzle(Box::new(Record::<Attempt>::from_link(link)?))),
+            None => Ok(Self::Lab(LabPosition::from_link(link)?)),
+        }
+    }
+
+    /// As `goraku replay` prints it.
+    pub fn report(&self) -> Value {
+        match self {
+            Self::Lab(position) => position.report(),
+            Self::Puzzle(record) => record.state().report(),
+            Self::Puzzles => {
+                let each = |puzzle| Attempt::start(&puzzle).report();
+                json!({ "puzzles": puzzles::all().iter().map(each).collect::<Vec<_>>() })
+            }
+        }
+    }
+}
