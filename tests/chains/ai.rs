@@ -34,9 +34,9 @@ fn idle(_: &PlayerView) -> Input {
 }
 
 /// Stays alive by keeping out of column 3.
-fn spread(player_view: &PlayerView) -> Input {
+fn spread(view: &PlayerView) -> Input {
     let mut input = Input::default();
-    input.toward = Some([0, 5, 1, 4, 3][player_view.own.placed() as usize % 5]);
+    input.toward = Some([0, 5, 1, 4, 3][view.own.placed() as usize % 5]);
     input
 }
 
@@ -190,16 +190,16 @@ impl TwoChainer {
             - 2 * piled
     }
 
-    fn input(&mut self, player_view: &PlayerView) -> Input {
-        let (field, mut input) = (player_view.own.field(), Input::default());
-        let Some(falling) = player_view.falling else {
+    fn input(&mut self, view: &PlayerView) -> Input {
+        let (field, mut input) = (view.own.field(), Input::default());
+        let Some(falling) = view.falling else {
             self.target = None;
             return input;
         };
         let best = || placements(field).max_by_key(|&at| Self::worth(field, falling.pair, at)).unwrap();
         let target = *self.target.get_or_insert_with(best);
         input.toward = Some(target.column);
-        match player_view.own.elapsed() {
+        match view.own.elapsed() {
             ticks if falling.pose.side != target.side && ticks % 10 == 0 => input.pressing(Button::Clockwise),
             ticks if ticks >= Self::THINKING_TICKS => input.holding(Button::Drop),
             _ => input,
@@ -215,7 +215,7 @@ fn level_1_is_beaten_by_two_chains_but_not_by_doing_nothing() {
     let (mut wins, mut ticks) = (0, 0);
     for seed in 0..40 {
         let (mut live, mut person) = (game(seed), TwoChainer::default());
-        let events = play(&mut live, 60_000, |player_view| person.input(player_view));
+        let events = play(&mut live, 60_000, |view| person.input(view));
         let only_twos = chains(&events, Seat::FIRST).iter().all(|chain| chain.length <= 2);
         wins += u32::from(live.state().winner() == Some(Seat::FIRST) && only_twos);
         ticks += live.state().play_ticks();

@@ -7,7 +7,7 @@ use goraku::play::{Game, Record};
 use Button::{Anticlockwise, Clockwise, Drop, Left, Right};
 
 /// A game in which the first player is at the keys.
-struct Table {
+struct TestGame {
     live: LiveGame,
     events: Vec<(u32, Event)>,
 }
@@ -25,7 +25,7 @@ fn field(text: &str) -> Field {
     text.parse().unwrap()
 }
 
-impl Table {
+impl TestGame {
     fn new(setup: Setup, fields: [Field; 2]) -> Self {
         let mut table = Self { live: LiveGame::with_fields(&setup, fields), events: Vec::new() };
         table.until_steering();
@@ -156,7 +156,7 @@ fn the_queue_deals_colours_evenly_opens_with_three_and_starts_over() {
 
 #[test]
 fn a_pair_appears_in_column_3_and_falls_a_row_in_16_ticks() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     assert_eq!(table.pose(), (3, 12, Side::Above));
     table.wait(15);
     assert_eq!((table.pose().1, table.falling().row(0.5)), (12, 11.0 - 15.5 / 16.0));
@@ -170,15 +170,15 @@ fn a_pair_appears_in_column_3_and_falls_a_row_in_16_ticks() {
 
 #[test]
 fn soft_drop_takes_2_ticks_and_scores_1_a_row_and_locks_on_landing() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     assert_eq!((table.drop(), table.board().score()), (22, 11));
-    let mut compact = Table::solo(Field::empty(Rows::Ten));
+    let mut compact = TestGame::solo(Field::empty(Rows::Ten));
     assert_eq!((compact.pose(), compact.drop(), compact.board().score()), ((3, 10, Side::Above), 18, 9));
 }
 
 #[test]
 fn a_held_direction_repeats_after_8_ticks_then_every_2_and_overrides_soft_drop() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     table.press(&[Left, Left]);
     let columns: Vec<u8> = (0..13)
         .map(|_| {
@@ -192,7 +192,7 @@ fn a_held_direction_repeats_after_8_ticks_then_every_2_and_overrides_soft_drop()
 
 #[test]
 fn a_drag_moves_a_column_every_2_ticks_and_drops_once_it_can_go_no_further() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     table.press(&[Clockwise]);
     let mut drag = Input::default().holding(Drop);
     drag.toward = Some(5);
@@ -203,7 +203,7 @@ fn a_drag_moves_a_column_every_2_ticks_and_drops_once_it_can_go_no_further() {
 
 #[test]
 fn presses_within_one_tick_are_all_obeyed_in_order() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     let mut controls = InputBuffer::default();
     for button in [Right, Right, Right, Clockwise, Clockwise] {
         controls.press(button);
@@ -215,7 +215,7 @@ fn presses_within_one_tick_are_all_obeyed_in_order() {
 
 #[test]
 fn a_held_turn_turns_once() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     let mut controls = InputBuffer::default();
     for _ in 0..10 {
         controls.press(Anticlockwise);
@@ -226,19 +226,22 @@ fn a_held_turn_turns_once() {
 
 #[test]
 fn a_turn_at_a_wall_kicks_away_from_it() {
-    assert_eq!(Table::solo(Field::default()).press(&[Left, Left, Anticlockwise]), (2, 12, Side::Left));
-    assert_eq!(Table::solo(Field::default()).press(&[Right, Right, Right, Clockwise]), (5, 12, Side::Right));
+    assert_eq!(TestGame::solo(Field::default()).press(&[Left, Left, Anticlockwise]), (2, 12, Side::Left));
+    assert_eq!(
+        TestGame::solo(Field::default()).press(&[Right, Right, Right, Clockwise]),
+        (5, 12, Side::Right)
+    );
 }
 
 #[test]
 fn a_turn_beside_blobs_kicks_away_from_them() {
-    assert_eq!(Table::solo(columns([0, 0, 0, 12, 0, 0])).press(&[Clockwise]), (2, 12, Side::Right));
-    assert_eq!(Table::solo(columns([0, 0, 0, 11, 0, 0])).press(&[Clockwise]), (3, 12, Side::Right));
+    assert_eq!(TestGame::solo(columns([0, 0, 0, 12, 0, 0])).press(&[Clockwise]), (2, 12, Side::Right));
+    assert_eq!(TestGame::solo(columns([0, 0, 0, 11, 0, 0])).press(&[Clockwise]), (3, 12, Side::Right));
 }
 
 #[test]
 fn a_turn_on_the_floor_lifts_the_pivot_without_restarting_the_rest() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     table.until_landed();
     assert_eq!(table.press(&[Clockwise, Clockwise]), (3, 2, Side::Below));
     assert_eq!(table.until_locked(Input::default()), 30);
@@ -246,7 +249,7 @@ fn a_turn_on_the_floor_lifts_the_pivot_without_restarting_the_rest() {
 
 #[test]
 fn in_a_shaft_a_second_press_within_20_ticks_swaps_the_blobs() {
-    let mut table = Table::solo(columns([0, 13, 0, 13, 0, 0]));
+    let mut table = TestGame::solo(columns([0, 13, 0, 13, 0, 0]));
     assert_eq!(table.press(&[Clockwise]), (3, 12, Side::Above));
     table.wait(20);
     assert_eq!(table.press(&[Clockwise]), (3, 11, Side::Above));
@@ -258,7 +261,7 @@ fn in_a_shaft_a_second_press_within_20_ticks_swaps_the_blobs() {
 
 #[test]
 fn the_pivot_never_rises_above_the_hidden_row() {
-    let mut table = Table::solo(columns([0, 0, 11, 12, 0, 0]));
+    let mut table = TestGame::solo(columns([0, 0, 11, 12, 0, 0]));
     assert_eq!(table.press(&[Anticlockwise, Anticlockwise]), (3, 13, Side::Below));
     assert_eq!(table.press(&[Anticlockwise, Right]), (4, 13, Side::Right));
     assert_eq!(table.press(&[Clockwise]), (4, 13, Side::Right));
@@ -270,7 +273,7 @@ fn the_pivot_never_rises_above_the_hidden_row() {
 
 #[test]
 fn a_blob_above_the_hidden_row_vanishes() {
-    let mut table = Table::solo(columns([0, 0, 11, 12, 0, 0]));
+    let mut table = TestGame::solo(columns([0, 0, 11, 12, 0, 0]));
     table.press(&[Anticlockwise, Anticlockwise, Anticlockwise, Right]);
     assert_eq!(table.press(&[Anticlockwise]), (4, 13, Side::Above));
     table.drop();
@@ -291,12 +294,12 @@ fn a_full_column_is_passed_only_with_a_leg_up() {
     assert_eq!(reach([0, 12, 0, 12, 0, 0]), [1, 2, 3, 4, 5, 6]);
     assert_eq!(reach([0, 13, 11, 12, 0, 0]), [3, 4, 5, 6]);
     assert!(reach([0, 0, 12, 0, 0, 0]).is_empty());
-    assert_eq!(Table::solo(columns([0, 0, 0, 12, 0, 0])).press(&[Right]), (3, 12, Side::Above));
+    assert_eq!(TestGame::solo(columns([0, 0, 0, 12, 0, 0])).press(&[Right]), (3, 12, Side::Above));
 }
 
 #[test]
 fn leaving_the_ground_restarts_the_rest_until_the_eighth_landing() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     table.until_landed();
     table.press(&[Clockwise]);
     for _ in 2..8 {
@@ -311,7 +314,7 @@ fn leaving_the_ground_restarts_the_rest_until_the_eighth_landing() {
 #[test]
 fn a_split_blob_falls_by_the_table() {
     for (height, ticks) in [(1, 10), (2, 15), (5, 25), (10, 37)] {
-        let mut table = Table::solo(columns([0, 0, height, 0, 0, 0]));
+        let mut table = TestGame::solo(columns([0, 0, height, 0, 0, 0]));
         table.press(&[Clockwise]);
         table.drop();
         assert_eq!(table.board().sprites(0.0).last().unwrap().row, f32::from(height));
@@ -324,7 +327,7 @@ fn a_split_blob_falls_by_the_table() {
 
 #[test]
 fn a_link_shows_for_50_and_skips_the_fall_when_nothing_falls() {
-    let mut table = Table::solo(field("G...../P...../P...../P...../P...../G...../G...../G....."));
+    let mut table = TestGame::solo(field("G...../P...../P...../P...../P...../G...../G...../G....."));
     table.drop();
     let expected = [
         (Phase::Bouncing, 20),
@@ -340,7 +343,7 @@ fn a_link_shows_for_50_and_skips_the_fall_when_nothing_falls() {
 
 #[test]
 fn only_the_top_of_column_3_loses() {
-    let mut table = Table::solo(columns([13, 13, 9, 13, 13, 13]));
+    let mut table = TestGame::solo(columns([13, 13, 9, 13, 13, 13]));
     table.drop();
     table.until_steering();
     table.drop();
@@ -352,7 +355,7 @@ fn only_the_top_of_column_3_loses() {
 #[test]
 fn losing_on_the_same_tick_is_a_draw_and_the_next_round_follows() {
     let nearly = columns([0, 0, 10, 0, 0, 0]);
-    let mut table = Table::versus(nearly, nearly);
+    let mut table = TestGame::versus(nearly, nearly);
     table.until(Input::default(), |table| table.board().phase() == Phase::Ended);
     assert_eq!(table.events.last().unwrap().1, Event::RoundOver { winner: None });
     assert_eq!(table.until_steering(), 180 + 90 + 12);
@@ -362,7 +365,7 @@ fn losing_on_the_same_tick_is_a_draw_and_the_next_round_follows() {
 
 #[test]
 fn a_match_ends_at_its_number_of_wins() {
-    let mut table = Table::versus(Field::default(), Field::default());
+    let mut table = TestGame::versus(Field::default(), Field::default());
     table.until(Input::default().holding(Drop), |table| table.live.state().is_over());
     assert_eq!((table.board().wins(), table.rival().wins()), (0, 2));
     assert_eq!(table.events.last().unwrap().1, Event::MatchOver { winner: Some(Seat::SECOND) });
@@ -370,7 +373,7 @@ fn a_match_ends_at_its_number_of_wins() {
 
 #[test]
 fn garbage_comes_from_the_carry_and_waits_for_its_chain_to_end() {
-    let mut table = Table::versus(field(THREE_CHAIN), Field::default());
+    let mut table = TestGame::versus(field(THREE_CHAIN), Field::default());
     table.drop();
     table.until(Input::default(), |table| table.board().chain().length == 3);
     // 11 for soft drop, then links of 40, 320 and 640.
@@ -386,14 +389,14 @@ fn garbage_comes_from_the_carry_and_waits_for_its_chain_to_end() {
 
 #[test]
 fn garbage_falls_30_a_turn_in_whole_rows_and_the_rest_in_different_columns() {
-    let mut table = Table::versus(field("....GG/....GG/RRRRRR/BBBBBB/YYYYYY/PPPPPP"), Field::default());
+    let mut table = TestGame::versus(field("....GG/....GG/RRRRRR/BBBBBB/YYYYYY/PPPPPP"), Field::default());
     table.drop();
     table.until(Input::default(), |table| table.garbage_fell(Seat::SECOND).len() == 2);
     let sent = table.garbage_made(Seat::FIRST)[0].1;
     assert!(sent > 60, "{sent}");
     assert_eq!((table.garbage_fell(Seat::SECOND), table.rival().waiting()), (vec![30, 30], sent - 60));
 
-    let mut table = Table::versus(field(THREE_CHAIN), Field::default());
+    let mut table = TestGame::versus(field(THREE_CHAIN), Field::default());
     table.drop();
     table.until(Input::default(), |table| table.rival().phase() == Phase::GarbageFalling);
     let mut shares = [0; 6];
@@ -406,7 +409,7 @@ fn garbage_falls_30_a_turn_in_whole_rows_and_the_rest_in_different_columns() {
 #[test]
 fn garbage_made_cancels_what_is_waiting_before_any_is_sent() {
     let two_chain = field("G...../P...../P...../P...../P...../G...../G...../G.....");
-    let mut table = Table::versus(two_chain, field(THREE_CHAIN));
+    let mut table = TestGame::versus(two_chain, field(THREE_CHAIN));
     table.drop();
     table.until(Input::default(), |table| table.rival().placed() == 2);
     assert_eq!(table.garbage_made(Seat::FIRST), [(0, 5)]);
@@ -425,7 +428,7 @@ fn an_all_clear_adds_30_garbage_to_the_next_chain_and_no_points() {
     };
     let seed = (0..).find(opens_twice).unwrap();
     let setup = Setup { colours: Colours::Three, ..Setup::versus(seed, [Player::Human; 2], 1) };
-    let mut table = Table::new(setup, [Field::default(); 2]);
+    let mut table = TestGame::new(setup, [Field::default(); 2]);
     for _ in 0..4 {
         table.drop();
         table.until_steering();

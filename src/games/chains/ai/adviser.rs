@@ -1,4 +1,4 @@
-//! The builder's move with no clock running, and the chain that it has in mind.
+//! Advice with no clock running: where the chain builder would put the pair, and what chain it aims at.
 
 use super::Style;
 use super::beam::{Beam, BestChain};
@@ -13,7 +13,7 @@ pub struct Advice {
     pub aim: Option<Aim>,
 }
 
-/// A chain to come. Beyond the visible pairs it counts on invented ones.
+/// The chain that the builder is working toward. It may rely on invented pairs after the visible ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aim {
     pub chain: Chain,
@@ -21,7 +21,7 @@ pub struct Aim {
     pub column: u8,
     /// That blob's colour.
     pub colour: Colour,
-    /// The finished chain, about to pop.
+    /// The field with the chain finished, just before it pops.
     pub field: Field,
 }
 
@@ -34,7 +34,7 @@ impl Aim {
     }
 }
 
-/// It answers `None` if there is no pair, or the field is already lost.
+/// The chain builder as a [`Thinker`]. It answers `None` if there is no pair, or the field is already lost.
 pub struct Adviser(Beam);
 
 impl Adviser {

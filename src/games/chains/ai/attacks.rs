@@ -4,24 +4,25 @@ use super::reach::moves;
 use crate::games::chains::rules::field::{Chain, Field, accelerated};
 use crate::games::chains::rules::{Pair, Placement, is_lost, place};
 
-/// A chain that is certain, if no garbage falls first.
+/// A chain that the visible pairs are sure to fire, unless garbage falls first.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Attack {
     pub first: Placement,
-    /// The pairs it takes, from 1.
+    /// How many pairs must be placed to fire it, from 1.
     pub pairs: u32,
     pub chain: Chain,
     pub after: Field,
 }
 
-/// The highest-scoring strike for each first move, number of pairs and length of chain.
+/// The highest-scoring attack for each first move, number of pairs and length of chain.
 pub(super) fn attacks(field: &Field, pairs: &[Pair]) -> Vec<Attack> {
     let mut found = Vec::new();
     search(field, pairs, None, &mut found);
     found
 }
 
-/// `way` is the first move and the pairs placed so far.
+/// Tries the next pair everywhere. Below the first level, `way` holds the first move and the number of pairs
+/// placed.
 fn search(field: &Field, pairs: &[Pair], way: Option<(Placement, u32)>, found: &mut Vec<Attack>) {
     let Some((&pair, later)) = pairs.split_first() else { return };
     accelerated(

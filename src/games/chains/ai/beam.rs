@@ -9,11 +9,11 @@ use crate::games::chains::rules::field::{Field, Plane, accelerated};
 use crate::games::chains::rules::{Colours, Pair, Placement, Placements, is_lost, place};
 use crate::play::{Step, Thinker};
 
-/// A chain of this many points ends its branch. Smaller ones only tidy the field.
+/// The search goes no deeper after a chain of this many points. After a smaller one it keeps building.
 const SIZEABLE: u32 = 5_000;
-/// The points that a way is credited with for each cell of garbage that it clears.
+/// The points that a line of moves is credited with for each cell of garbage that it clears.
 const DIGGING: u32 = 300;
-/// The order in which each future brings four colours, as two pairs that then repeat.
+/// Each invented future deals four colours in one of these orders, as two pairs that then repeat.
 const FUTURES: [[usize; 4]; 6] =
     [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3], [1, 3, 0, 2], [0, 3, 1, 2], [1, 2, 0, 3]];
 
@@ -21,7 +21,8 @@ const FUTURES: [[usize; 4]; 6] =
 struct Node {
     field: Field,
     worth: i32,
-    /// The part of the worth that comes from the way here.
+    /// The part of `worth` that comes from the moves that led here (splits and wasted blobs), not from the
+    /// field.
     path_worth: i32,
     /// Every first move that leads here.
     firsts: Placements,
@@ -32,19 +33,19 @@ struct Node {
 pub(super) struct BestChain {
     pub score: u32,
     pub field: Field,
-    /// The pair that sets it off.
+    /// The cells of the pair that sets the chain off.
     pub pair: Plane,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Candidate {
-    /// The best credit among the visible pairs, which holds in every future.
+    /// The best credit of a chain fired with the visible pairs alone, which counts in every future.
     visible_credit: u32,
     /// The best credit in the future being searched.
     future_credit: u32,
-    /// The sum over the futures already searched.
+    /// The sum of the best credits in the futures already searched.
     total_credit: u32,
-    /// The deepest visible layer it survived to, and its best worth there.
+    /// The deepest visible layer that this move reached, and its best worth there. It breaks ties in credit.
     survival: Option<(usize, i32)>,
     best_chain: BestChain,
 }
@@ -62,7 +63,8 @@ pub(super) struct Beam {
     parents: Vec<Node>,
     expanded: usize,
     children: Vec<Node>,
-    /// One more than the index of a child, by its fingerprint.
+    /// A hash table of the children, by their fingerprints. A slot holds a child's index plus one, or 0 if it
+    /// is free.
     seen: Vec<u16>,
 }
 
@@ -115,13 +117,13 @@ impl Beam {
     fn pair(&self) -> Pair {
         let Some(invented) = self.depth.checked_sub(self.pairs.len()) else { return self.pairs[self.depth] };
         let order = FUTURES[self.future % FUTURES.len()];
-        // With three or five colours, each round of four starts where the last left off.
+        // With three or five colours, each run of four blobs starts at the colour where the last run ended.
         let list = self.colours.list();
         let colour = |blob: usize| list[(order[blob % 4] + blob / 4 * 4) % list.len()];
         Pair { pivot: colour(2 * invented), partner: colour(2 * invented + 1) }
     }
 
-    /// Tries a pair everywhere on one field, and returns the nodes that took.
+    /// Tries a pair everywhere on one field, and returns how many placements it tried.
     #[inline(always)]
     fn expand(&mut self, parent: Node, pair: Pair) -> u32 {
         let heights = parent.field.heights();
@@ -163,7 +165,7 @@ impl Beam {
         nodes
     }
 
-    /// Where a field is in the table of children, or belongs.
+    /// The slot of `seen` that holds this field, or else the free slot where it belongs.
     #[inline(always)]
     fn slot(&self, field: &Field) -> usize {
         let mask = self.seen.len() - 1;
@@ -176,7 +178,8 @@ impl Beam {
 
     fn credit(&mut self, firsts: Placements, best_chain: BestChain, dug: u32) {
         let is_visible = self.depth < self.pairs.len();
-        // A chain that is big enough beats any hope of a bigger one, and the sooner the better.
+        // A certain chain that reaches the goal outranks any bigger one that needs invented pairs. Among such
+        // chains, the one that needs the fewest pairs wins.
         let bonus = if is_visible && best_chain.score >= self.style.goal {
             (8 - self.depth.min(7) as u32) << 20
         } else {

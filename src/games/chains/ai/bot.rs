@@ -9,18 +9,19 @@ use crate::games::chains::rules::{
 };
 use crate::play::Thinker;
 
-/// What one computer thinks in a tick, on every device.
+/// How many nodes one computer searches in a tick. It is the same on every device, so its play is too.
 pub const NODES_A_TICK: u32 = 900;
 
-/// A resumed game may begin with a pair long in the air, which the pilot has yet to think about.
+/// A bot thinks for this long before its first choice, because a resumed game may open with a pair that is
+/// already due to be steered.
 const WARM_UP_TICKS: u32 = 20;
 
 /// One computer player.
 pub struct Bot {
     skill: Skill,
-    /// The search for the next choice, and whether it was begun under pressure.
+    /// The search for the next placement, and whether serious garbage was coming when it began.
     beam: Option<(Beam, bool)>,
-    /// Present from the choice of a place until the pair locks.
+    /// Steers the pair in the air. It exists from the choice of a placement until the pair locks.
     controller: Option<Controller>,
     /// The ticks that it must still think before its first choice.
     warm_up: u32,
@@ -42,7 +43,7 @@ impl Bot {
             self.think(view);
             return Input::default();
         };
-        // Weighing the strikes costs about a tick's nodes, so the builder rests on that tick.
+        // Weighing the attacks costs about a tick's nodes, so the beam search skips the tick of the choice.
         match self.controller {
             Some(_) => self.think(view),
             None => self.controller = Some(Controller::new(self.choose(view, falling.pair))),
@@ -64,7 +65,8 @@ impl Bot {
         ranking
     }
 
-    /// Works on the first pair that has no place yet, starting afresh if things have changed.
+    /// Searches for the first pair that has no placement yet. The search starts again if the field, the pair
+    /// or the threat has changed.
     fn think(&mut self, view: &PlayerView) {
         let (own, [next, after]) = (view.own, view.own.next());
         let target = self.controller.as_ref().and_then(Controller::target);
@@ -97,7 +99,8 @@ impl Bots {
             Some(Player::Computer(level)) => Some(Bot::new(level)),
             _ => None,
         });
-        // Twins with one queue would make the same moves and draw for ever, so one builds on the other side.
+        // Two bots of one level get the same pairs, so they would make the same moves and draw for ever. The
+        // second therefore builds on the other side of its field.
         if let [_, Some(twin)] = &mut bots
             && setup.second == Some(setup.first)
         {

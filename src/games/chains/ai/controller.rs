@@ -1,16 +1,17 @@
-//! Turning a chosen place into presses, at a person's pace.
+//! Turns a chosen placement into button presses, at a person's pace.
 
 use super::style::Skill;
 use crate::games::chains::rules::{Button, Falling, Input, Manoeuvre, Placement, Routes, Side, Skyline};
 
-/// The most manoeuvres for one pair. Without a limit, a climb that is too slow is tried over and over.
+/// The most manoeuvres for one pair. Without a limit, the bot would keep retrying a climb that it is too slow
+/// to make.
 const MOST_MANOEUVRES: usize = 7;
 
 /// Steers one pair.
 pub(super) struct Controller {
-    /// Where to go, best first. A pair that has fallen too far for one goes to the next.
+    /// The placements to try, best first. Once the pair has fallen too far to reach one, the next takes over.
     targets: Vec<Placement>,
-    /// The tick of the pair's fall from which the next press may come.
+    /// The next press waits until the pair has been falling for this many ticks.
     ready: u32,
     presses: usize,
 }

@@ -8,7 +8,7 @@ use crate::games::chains::rules::{Colours, SPAWN_COLUMN};
 
 const WIDTH: usize = COLUMNS as usize;
 
-/// Mostly, a field is worth the best chain that a few more blobs would fire.
+/// Values a field. The largest term is the best chain that one to three more blobs would fire.
 #[inline(always)]
 pub(super) fn evaluate(field: &Field, colours: Colours, weights: &Weights) -> i32 {
     let heights = field.heights().map(i32::from);
@@ -54,7 +54,7 @@ fn count(cells: Plane) -> i32 {
     cells.count() as i32
 }
 
-/// What a chain leaves behind, as material for more links at its end.
+/// Values the blobs that a chain leaves behind, as material for more links at its end.
 #[inline(always)]
 fn spares(rest: &Field, weights: &Weights) -> i32 {
     let (twos, threes) = small_groups(rest.joins());
@@ -73,7 +73,7 @@ fn small_groups(joins: Joins) -> (i32, i32) {
     ((count(joined) - 3 * count(middles)) / 2, count(middles))
 }
 
-/// How many blobs have their own colour at an upper corner, and two cells above.
+/// Counts the blobs that have their own colour diagonally above them, and those that have it two cells above.
 #[inline(always)]
 fn near_misses(field: &Field) -> (i32, i32) {
     let corners = field.alike(|plane| plane.down().left()) | field.alike(|plane| plane.down().right());
@@ -84,7 +84,7 @@ fn near_misses(field: &Field) -> (i32, i32) {
 #[inline(always)]
 fn trigger_worth(heights: &[i32; WIDTH], column: u8, weights: &Weights) -> i32 {
     let own = heights[usize::from(column)];
-    // The unbroken run of columns on each side that are under a height.
+    // Counts the columns lower than `limit`, going out from the trigger on each side until one is not.
     let run = |limit: i32| {
         let low = heights.iter().rev().fold(0_u32, |bits, &height| bits << 1 | u32::from(height < limit));
         ((low >> (column + 1)).trailing_ones() + (low << 1 << (31 - column)).leading_ones()) as i32

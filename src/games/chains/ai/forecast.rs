@@ -1,4 +1,5 @@
-//! Reading the other side of the screen: what is coming, when, and what could answer a chain of ours.
+//! Reads the opponent's board: how much garbage is coming, when, and what they could send in answer to a
+//! chain.
 
 use super::triggers;
 use crate::games::chains::rules::field::{COLUMNS, Field, Score};
@@ -6,21 +7,21 @@ use crate::games::chains::rules::{ALL_CLEAR_GARBAGE, Board, Phase, PlayerView, S
 
 /// A link's usual length: its pop, a fall of two rows and the bounce.
 const LINK_TICKS: u32 = timing::POP + 2 * timing::COLLAPSE + timing::BOUNCE;
-/// A quick player's turn.
+/// The ticks that a quick player takes for one pair.
 const RIVAL_TURN_TICKS: u32 = 60;
 /// The blobs that a good player uses for a link, spares included.
 const BLOBS_A_LINK: f32 = 5.5;
 /// The blobs that pop in such a link.
 const GROUP_SIZE: u32 = 5;
-/// Garbage is thick enough to seal off what is under it when there is this much.
+/// With this much garbage in a field, the blobs under it are taken to be out of reach.
 const SEALING_GARBAGE: u32 = 12;
 
 /// How things will stand once the opponent's running chain, if any, has ended.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Forecast {
-    /// The garbage above us. It is negative if it is above the opponent.
+    /// The garbage that will wait above the bot. It is negative if the garbage will be above the opponent.
     pub incoming: i32,
-    /// The ticks until then.
+    /// The ticks until the opponent's chain ends.
     pub ticks: u32,
     field: Field,
     all_clear: bool,
@@ -37,12 +38,13 @@ impl Forecast {
         Some(Self { incoming, ticks, field, all_clear, rate: view.rate })
     }
 
-    /// The garbage that would top the opponent out.
+    /// The garbage that would make the opponent lose.
     pub fn lethal(&self) -> i32 {
         headroom(&self.field) * i32::from(COLUMNS)
     }
 
-    /// The garbage that the opponent could make in answer to a chain, by the chain's links.
+    /// Returns an estimator. Given the length of the bot's chain, it says how much garbage the opponent could
+    /// make before that chain ends.
     pub fn reply(&self) -> impl Fn(u32) -> i32 {
         let links =
             triggers(&self.field).into_iter().map(|trigger| trigger.triggered(&self.field).count_links());
@@ -61,7 +63,7 @@ impl Forecast {
     }
 }
 
-/// The rows left under the cell that loses, that one included.
+/// How many visible cells are empty in the column where pairs appear. At 0 the player loses.
 pub(super) fn headroom(field: &Field) -> i32 {
     i32::from(field.rows().visible()) - i32::from(field.heights()[usize::from(SPAWN_COLUMN)])
 }

@@ -1,4 +1,5 @@
-//! Where the computer puts pairs. Climbing over a full column is legal, but takes quicker hands than it has.
+//! Where the computer may put pairs. Climbing over a full column is legal, but the computer presses buttons
+//! too slowly to do it.
 
 use crate::games::chains::rules::field::{COLUMNS, Field, Plane};
 use crate::games::chains::rules::{Pair, Placements, SPAWN_COLUMN, placements};

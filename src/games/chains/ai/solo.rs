@@ -1,4 +1,4 @@
-//! The builder's trial: how big is its first real chain?
+//! Measures the builder with no clock or opponent, by the size of its first real chain.
 
 use super::{Adviser, Style};
 use crate::games::chains::rules::field::{Chain, Field};
@@ -12,9 +12,9 @@ const MOST_PAIRS: u32 = 60;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Solo {
     pub pairs: u32,
-    /// Nothing, if it lost or ran out of pairs first.
+    /// The first real chain. Its length and score are 0 if the builder lost or ran out of pairs first.
     pub chain: Chain,
-    /// With the last pair placed, before anything pops.
+    /// The field with the last pair placed, before anything pops.
     pub field: Field,
 }
 

@@ -7,13 +7,13 @@ use crate::games::chains::rules::{Level, timing};
 /// How widely the builder searches, and what it is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
-    /// The fields kept at each depth.
+    /// How many fields the beam keeps at each depth.
     pub width: usize,
-    /// The pairs searched, seen or invented.
+    /// How many pairs deep the search goes, counting the visible and the invented ones.
     pub depth: usize,
-    /// The invented futures.
+    /// How many sequences of invented pairs are searched.
     pub futures: usize,
-    /// The points at which a chain is fired as soon as it can be.
+    /// The builder fires a chain as soon as it is worth this many points.
     pub goal: u32,
     pub weights: Weights,
 }
@@ -23,7 +23,7 @@ impl Style {
         Self { width, depth, futures, goal, weights: Weights::READY }
     }
 
-    /// With no clock and no opponent.
+    /// A level's style when there is no clock and no opponent.
     pub fn solo(level: Level) -> Self {
         match level {
             Level::Five => Self { weights: Weights::TUNED, ..Self::new(50, 14, 6, 110_000) },
@@ -42,7 +42,7 @@ pub(super) struct Skill {
     pub press_gap: u32,
     /// The ticks into a pair's fall before it uses soft drop.
     pub drop_delay: u32,
-    /// The visible pairs that it looks through for an answer to the opponent. With none, it never looks over.
+    /// How many visible pairs the bot searches for an answer to the opponent. At 0 it ignores the opponent.
     pub lookahead: usize,
 }
 
@@ -58,7 +58,8 @@ impl Skill {
         Self { style, reaction, press_gap, drop_delay, lookahead }
     }
 
-    /// The ticks from one pair to the next on a field, on the slow side: three presses and a short split.
+    /// A cautious estimate of the ticks from one pair to the next. It allows for three presses and a short
+    /// split.
     pub fn turn_ticks(&self, field: &Field) -> u32 {
         let rows = (field.visible() - field.occupied()).count() / u32::from(COLUMNS);
         let steering = (self.reaction + 2 * self.press_gap).max(self.drop_delay) + timing::SOFT_DROP * rows;

@@ -9,24 +9,25 @@ use crate::games::chains::rules::field::{COLUMNS, Field};
 use crate::games::chains::rules::{MAX_GARBAGE_FALL, Pair, Placement, PlayerView, place, rate_at};
 
 // Worths are on the evaluation's scale, where a link in hand is 1,000.
-/// A cell of garbage taken.
+/// The worth of each cell of garbage that lands on the bot.
 const TAKEN: i32 = -200;
-/// A cell sent that the opponent can answer, up to one fall.
+/// The worth of each cell sent that the opponent can answer, up to one turn's fall.
 const HARASSING: i32 = 30;
-/// A cell sent that the opponent cannot answer, up to what tops them out.
+/// The worth of each cell sent that the opponent cannot answer, up to the amount that beats them.
 const UNANSWERED: i32 = 350;
-/// Fewer unanswered cells than this only annoy.
+/// Unanswered garbage earns [`UNANSWERED`] only from this many cells up. Less than that merely annoys.
 const CRUSHING_GARBAGE: i32 = 24;
-/// A chain that reaches the level's goal.
+/// The worth of a chain that reaches the level's goal.
 const GOAL: i32 = 20_000;
 const ALL_CLEAR: i32 = 5_000;
 const DEATH: i32 = -100_000;
-/// A pair that a strike needs. It outweighs what the pair adds, so that no strike is put off for ever.
+/// The cost of each further pair that an attack needs. It outweighs what the pair adds to the chain, so the
+/// bot never puts an attack off for ever.
 const PAIR: i32 = -1_500;
-/// Garbage from here up is worth spending the whole chain on.
+/// Against this much garbage or more, the bot is willing to spend its whole chain.
 const SERIOUS_GARBAGE: i32 = 30;
 
-/// One turn's view of the fight.
+/// The bot's judgement, for one turn, of whether to build or to fire.
 pub(super) struct Tactics<'a> {
     view: &'a PlayerView<'a>,
     skill: &'a Skill,
@@ -34,13 +35,14 @@ pub(super) struct Tactics<'a> {
 }
 
 impl<'a> Tactics<'a> {
-    /// There are none in solo play, or at a level that does not watch the opponent.
+    /// Returns `None` in solo play, and at a level that does not watch the opponent.
     pub fn new(view: &'a PlayerView<'a>, skill: &'a Skill) -> Option<Self> {
         let forecast = (skill.lookahead > 0).then(|| Forecast::of(view))??;
         Some(Self { view, skill, forecast })
     }
 
-    /// Whether so much is coming that the builder should work to its deadline.
+    /// Whether so much garbage is coming that the builder should plan only for the pairs it has time to
+    /// place.
     pub fn is_pressed(&self) -> bool {
         self.forecast.incoming >= SERIOUS_GARBAGE
     }
@@ -62,7 +64,8 @@ impl<'a> Tactics<'a> {
         Style { goal: self.goal(), depth: style.depth.min(self.pairs_left(wait)), ..style }
     }
 
-    /// The level's goal is a quantity of garbage, so margin time lowers it. It must also beat what is coming.
+    /// The points at which to fire. The level's goal stands for an amount of garbage, so margin time lowers
+    /// it. Under serious attack it rises to what would cancel the attack and beat the opponent.
     fn goal(&self) -> u32 {
         let usual = self.skill.style.goal / rate_at(0);
         usual.max(
@@ -83,7 +86,8 @@ impl<'a> Tactics<'a> {
                 + ALL_CLEAR * i32::from(attack.after.is_empty())
                 + PAIR * (attack.pairs as i32 - 1)
         };
-        // While there is time to find a better answer, what is coming is no reason to settle for this one.
+        // The bot counts the coming garbage against building only when it is about to fall. Until then, a
+        // better answer may turn up.
         let feared = if left <= self.skill.lookahead { incoming } else { 0 };
         let building = self.field_worth(own.field(), feared);
         let has_purpose = |attack: &&Attack| {

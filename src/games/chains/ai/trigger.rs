@@ -51,7 +51,8 @@ pub(super) fn each_trigger(
         let (any, between) = (under | left | right, left & right);
         let several = between | (under & (left | right));
         let by_two = beside(blobs & in_twos);
-        // Two neighbours of one cell that share a group make it a three, so no blob counts twice.
+        // If two neighbours of a cell are in one group, that group has three blobs, so counting one twice
+        // cannot invent a pop.
         let one = first & (beside(blobs & in_threes) | (by_two & several) | (under & between));
         let two = (room_for_two & (by_two | several | (by_two | several).down() | (any & any.down()))) - one;
         let three = (room_for_three & (any | any.down() | any.down().down())) - (one | two);

@@ -20,8 +20,8 @@ macro_rules! weights {
 }
 
 impl Weights {
-    /// For play against the clock. The tuner's games give all the time in the world to find a trigger's
-    /// blobs, but a counter has only a few pairs.
+    /// The weights for play against the clock. They prefer a trigger that needs few blobs, because a
+    /// counter-attack has only a few pairs to find them in, while the tuner's games have no deadline.
     pub const READY: Self = Self { trigger_two: -100, trigger_three: -300, ..Self::TUNED };
 }
 

@@ -12,7 +12,8 @@ use crate::ui::{Cut, Rect, Ui, Vec2, about, around, vec2};
 
 /// The share of a pop that is spent flashing. Then the blob swells until it bursts.
 const FLASH_UNTIL: f32 = 0.48;
-/// Under three a second, which is safe for people who are sensitive to flicker.
+/// How often a popping blob flashes. The whole pop then stays under three flashes a second, which is safe for
+/// people who are sensitive to flicker.
 const FLASHES: f32 = 2.0;
 /// The share of a bounce after which a blob joins its neighbours.
 const JOIN_AT: f32 = 0.55;
@@ -70,8 +71,8 @@ pub fn blob(ui: &mut Ui, cell: Cell, rect: Rect, look: Look) {
     });
 }
 
-/// The cells of a field in motion: they fall, squash, join up, flash and burst. Those in the first
-/// `visible_rows` join up. Nothing is clipped.
+/// Draws a field's cells as they fall, squash, flash and burst. Only those in the first `visible_rows` join
+/// their neighbours. The caller does any clipping.
 pub fn sprites(ui: &mut Ui, grid: Grid, sprites: &[Sprite], visible_rows: u8, mood: Mood) {
     let joins = |sprite: &Sprite| {
         let at_rest = match sprite.motion {
@@ -114,7 +115,7 @@ pub fn field(ui: &mut Ui, grid: Grid, field: &Field) {
     sprites(ui, grid, &shown, field.rows().visible(), Mood::Calm);
 }
 
-/// Where a blob will land: its own outline, small and faceless.
+/// Marks where a blob will land with a small, faceless copy of its outline.
 pub fn ghost(ui: &mut Ui, colour: Colour, rect: Rect) {
     let cell = Cell::Blob(colour);
     let shape = Body { cell, necks: Necks::default(), blank: true };
@@ -122,7 +123,7 @@ pub fn ghost(ui: &mut Ui, colour: Colour, rect: Rect) {
     ui.tinted(shape, rect.inset(rect.w * 0.32), tint(cell));
 }
 
-/// Where a pair would land, as far up as the grid goes. The pivot is first.
+/// Marks where a pair will land, as far up as the grid goes. `landing` has the pivot's cell first.
 pub fn ghosts(ui: &mut Ui, grid: Grid, pair: Pair, landing: [Spot; 2]) {
     for (colour, spot) in [pair.pivot, pair.partner].into_iter().zip(landing) {
         if spot.row < grid.rows {

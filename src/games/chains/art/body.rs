@@ -41,7 +41,8 @@ pub fn tint(cell: Cell) -> Color {
     shades(cell)[1]
 }
 
-/// A ball, a drop, a chick with a tuft, a rounded block, a cat; and a pebble for garbage.
+/// The outline of a cell. Red is a ball, blue a drop, yellow a tufted chick, green a rounded block, purple a
+/// cat and garbage a pebble.
 fn silhouette(cell: Cell) -> &'static str {
     match cell {
         Cell::Blob(Colour::Red) => "M50 7C76 7 95 27 95 53C95 79 77 94 50 94C23 94 5 79 5 53C5 27 24 7 50 7Z",
@@ -69,7 +70,7 @@ fn silhouette(cell: Cell) -> &'static str {
 pub(super) struct Body {
     pub cell: Cell,
     pub necks: Necks,
-    /// Plain white, to flash with.
+    /// Whether the body is plain white, to be tinted for a flash or a ghost.
     pub blank: bool,
 }
 

@@ -45,7 +45,8 @@ pub fn burst(ui: &mut Ui, cell: Cell, rect: Rect, progress: f32, seed: u64) {
 pub fn banner(ui: &mut Ui, text: impl Say, centre: Vec2, size: f32, colour: Color) {
     let text = text.say(ui.language);
     let rect = around(centre, vec2(ui.text_width(&*text, size) + size, size * 1.4));
-    // Copies around a circle make a dark edge, and then strokes fatter than the typeface's.
+    // The text is drawn many times around a circle: first dark for the edge, then in colour on a smaller
+    // circle to thicken the strokes.
     for (copies, reach, sunk, colour) in [(12, 0.1, 0.3, NIGHT), (6u8, 0.024, 0.0, colour)] {
         for copy in 0..copies {
             let way = Vec2::from_angle(f32::from(copy) * TAU / f32::from(copies)) + vec2(0.0, sunk);
@@ -54,7 +55,8 @@ pub fn banner(ui: &mut Ui, text: impl Say, centre: Vec2, size: f32, colour: Colo
     }
 }
 
-/// A link's number, larger for each link, as near to `centre` as fits in `within`. `side` is a cell's.
+/// Draws "3 chain" or the like, larger for each link, as near to `centre` as fits in `within`. `side` is the
+/// side of a cell.
 pub fn chain_count(ui: &mut Ui, number: u32, centre: Vec2, within: Rect, side: f32, progress: f32) {
     let colour = hex(HEAT[(number as usize / 2).min(HEAT.len() - 1)]);
     let (size, word_size) = (side * (1.1 + 0.13 * number.min(12) as f32), side * 0.68);

@@ -12,9 +12,9 @@ const TONGUE: Color = hex(0xFF8E9A);
 pub enum Mood {
     #[default]
     Calm,
-    /// Eyes screwed shut, as on landing.
+    /// The blob screws its eyes shut, as it does on landing.
     Wincing,
-    /// About to pop.
+    /// The blob is about to pop.
     Startled,
     Worried,
     Happy,

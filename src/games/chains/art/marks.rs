@@ -66,7 +66,8 @@ pub fn suggestion(ui: &mut Ui, grid: Grid, field: &Field, pair: Pair, placement:
     }
 }
 
-/// The blobs that a plan would add, faintly. A plan that pops something on the way cannot be shown so.
+/// Draws faintly the blobs that a plan would add. It draws nothing if the plan pops something on the way,
+/// since the two fields then do not line up.
 pub fn plan(ui: &mut Ui, grid: Grid, field: &Field, plan: &Field) {
     if field.cells().all(|(spot, cell)| plan.get(spot) == cell) {
         for (spot, cell) in plan.cells().filter(|&(spot, _)| field.get(spot) == Cell::Empty) {

@@ -1,5 +1,5 @@
-//! How Chains looks and sounds, for every screen that shows a field. Nothing here keeps state: an
-//! animation is drawn from how far it has got, from 0 to 1.
+//! How Chains looks and sounds, for every screen that shows a field. Nothing here holds a game's state:
+//! callers pass how far an animation has got, from 0 to 1.
 
 mod blob;
 mod body;

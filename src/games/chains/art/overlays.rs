@@ -12,7 +12,7 @@ use crate::ui::{Color, Cut, Icon, Ui, Vec2, about, square, vec2};
 /// The discs in the tail of flying garbage.
 const TAIL: u8 = 9;
 
-/// The scale of words that leap up, so far into their time on screen.
+/// The scale of words that leap up, at `progress` through their time on screen.
 pub fn leap(ui: &Ui, progress: f32) -> f32 {
     if ui.reduced_motion() { 1.0 } else { back_out((progress * 6.0).min(1.0)) }
 }

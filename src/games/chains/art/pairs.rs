@@ -23,7 +23,7 @@ pub fn next_pairs(ui: &mut Ui, board: &Board, panel: Rect, blend: f32) {
         true => [panel.at(0.5, 0.29), panel.at(0.5, 0.77)],
         false => [panel.at(0.31, 0.5), panel.at(0.76, 0.6)],
     };
-    // Each slot's centre and scale, from the way out to the way in.
+    // Each slot has a centre and a scale. A pair enters at the last slot and leaves by the first.
     let slots = [(first - vec2(0.0, side * 2.5), 1.0), (first, 1.0), (second, 0.7), (second, 0.0)];
     let moving = board.phase() == Phase::Appearing && !ui.reduced_motion();
     let part = if moving { simple_easing::cubic_out(board.progress(blend)) } else { 1.0 };

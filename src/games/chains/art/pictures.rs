@@ -15,7 +15,7 @@ pub fn sample(text: &str) -> Field {
     text.parse().expect("a lesson's field is well formed")
 }
 
-/// The foot of a well with a field in it. What is about to pop is startled.
+/// Draws the bottom `rows` of a well with a field in it. The blobs that are about to pop look startled.
 fn scene(ui: &mut Ui, area: Rect, rows: u8, field: &Field) -> Grid {
     let (grid, pop) = (Grid::fit(area, rows), field.pop(1));
     art::well(ui, grid, 0.0);

@@ -11,7 +11,7 @@ const STAR: &str = "M50 9L63 35L91 39L71 60L76 89L50 75L24 89L29 60L9 39L37 35Z"
 const MOON: &str = "M58 8C30 6 9 26 9 52C9 76 28 93 52 93C70 93 85 82 91 66C56 78 34 38 58 8Z";
 const CROWN: &str = "M9 24L32 46L50 12L68 46L91 24L82 86H18Z";
 
-/// An outline, its edge and its colour, and where its eyes are.
+/// A sign's SVG path, the colours of its edge and its face, and the point between its eyes.
 #[derive(Hash)]
 struct Sign(&'static str, [u32; 2], [u8; 2]);
 

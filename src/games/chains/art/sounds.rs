@@ -1,4 +1,4 @@
-//! Jelly and bubbles.
+//! The sound effects of Chains, which are meant to suggest jelly and bubbles.
 
 use crate::ui::Ui;
 use crate::ui::sound::Voice::{Bell, Bubble, Knock, Marimba, Rustle};
@@ -27,7 +27,7 @@ const POP: Sound = Sound(&[
 /// Each link sounds a step further up the major scale, in semitones.
 const SCALE: [u8; 15] = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24];
 
-/// The pop of a chain's link, from 1.
+/// Plays the pop of link `number`, counted from 1.
 pub fn pop(ui: &mut Ui, number: u32) {
     ui.play_higher(POP, SCALE[(number.saturating_sub(1) as usize).min(SCALE.len() - 1)].into());
 }

@@ -79,7 +79,7 @@ pub fn losing_mark(ui: &mut Ui, grid: Grid, visible_rows: u8, danger: f32) {
     ui.line(mark.at(1.0, 0.0), mark.at(0.0, 1.0), cell.w * 0.12, colour);
 }
 
-/// A small piece of the well's night, for pairs that wait.
+/// A small panel in the well's dark colours, on which pairs and figures are shown.
 pub fn panel(ui: &mut Ui, rect: Rect, radius: f32) {
     ui.shade(rect, radius, NIGHT, DUSK);
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Placement, RulesError, Seat};
 
-/// A pair coming to rest for good.
+/// A pair locking in its final place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lock {
     pub seat: Seat,

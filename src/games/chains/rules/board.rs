@@ -9,12 +9,12 @@ use crate::play::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// The count before a round.
+    /// The countdown before a round is running.
     Ready,
     /// The next pair is on its way in.
     Appearing,
     Steering,
-    /// Half of a level pair is falling on its own.
+    /// One blob of a horizontal pair is falling on its own.
     Splitting,
     Bouncing,
     Popping,
@@ -58,7 +58,8 @@ pub struct Board {
 }
 
 impl Board {
-    /// What falls is already in the place where it will land, and what pops is still there.
+    /// The field at this tick. Falling cells are already where they will land, and popping cells are still in
+    /// it.
     pub fn field(&self) -> &Field {
         &self.field
     }
@@ -87,7 +88,7 @@ impl Board {
         &self.falls
     }
 
-    /// The link that is showing.
+    /// The link of the chain that is popping.
     pub fn pop(&self) -> Option<&Pop> {
         self.pop.as_ref()
     }
@@ -136,7 +137,7 @@ impl Board {
         self.waiting.ready + self.waiting.building
     }
 
-    /// The part of it whose chain has ended, so that it may fall.
+    /// The waiting garbage whose chain has ended, which may therefore fall.
     pub fn ready_garbage(&self) -> u32 {
         self.waiting.ready
     }
@@ -241,7 +242,7 @@ impl Board {
         self.enter(Phase::Bouncing, Some(timing::BOUNCE));
     }
 
-    /// Moves on from a phase whose time is up. Only versus has a `rate`.
+    /// Moves on from a phase whose time is up. `rate` is `None` in solo play, where no garbage is made.
     pub(super) fn finish_phase(&mut self, rate: Option<u32>, events: &mut Vec<BoardEvent>) -> PhaseOutcome {
         match self.phase {
             Phase::Ready => return PhaseOutcome { sent: 0, settled: true },
@@ -291,7 +292,8 @@ impl Board {
         PhaseOutcome { sent: made - offset, settled: false }
     }
 
-    /// With nothing left to pop: garbage falls, once, and then the next turn starts or loses.
+    /// Ends a turn in which nothing more pops. Waiting garbage falls first, once a turn. After that the
+    /// player either loses or gets the next pair.
     pub(super) fn end_turn(&mut self, queue: &Queue, events: &mut Vec<BoardEvent>) {
         if !std::mem::take(&mut self.garbage_fell) && self.waiting.ready > 0 {
             let count = self.waiting.release();
@@ -309,7 +311,7 @@ impl Board {
         }
     }
 
-    /// Stops everything. The last round of a match stays ended.
+    /// Stops the board. After the last round of a match, the ended phase lasts for ever.
     pub(super) fn end_round(&mut self, is_last: bool) {
         (self.pair, self.pop) = (None, None);
         self.falls.clear();

@@ -11,9 +11,9 @@ pub enum Event {
     NewRound,
     /// The count is over and the first pairs are on their way.
     Go,
-    /// Margin time lowered the points that make one garbage to this.
+    /// Margin time began or stepped, and one garbage costs this many points from here on.
     RateDropped(u32),
-    /// Nobody wins a drawn round or a solo game.
+    /// There is no winner in a drawn round or a solo game.
     RoundOver {
         winner: Option<Seat>,
     },
@@ -33,9 +33,9 @@ pub enum BoardEvent {
     Locked(Pair, Pose),
     /// Blobs or garbage came to rest and began to bounce.
     Bounced,
-    /// A link began to show. It is already in the score.
+    /// A link began to pop. Its points are already in the score.
     Popped(Box<Pop>),
-    /// That link's garbage, in versus: what cancelled the player's own, and what went to the opponent.
+    /// In versus, a link made garbage: `offset` cancelled the player's own, and `sent` went to the opponent.
     GarbageMade {
         offset: u32,
         sent: u32,

@@ -11,9 +11,11 @@ use super::{
 };
 use crate::play::{Game, Link, Rng};
 
-/// Far longer than the longest chain, garbage fall and stalled pair together, in ticks.
+/// The most ticks between two actions. It is far longer than the longest chain, garbage fall and stalled pair
+/// together.
 const MAX_DELAY: u16 = 3600;
-/// A pair falls the height of the field, and again a row or two after each kick.
+/// The most soft-drop points for one pair. It allows for the height of the field, and for a row or two more
+/// after each kick.
 const MAX_DROP_POINTS: u8 = 32;
 
 /// Everything about a match but the pairs in the air, which a record leaves out.
@@ -25,7 +27,7 @@ pub struct Chains {
     tick: u32,
     last_action: u32,
     round: u32,
-    /// The ticks since the round began, count included. It stops when the round ends.
+    /// The ticks since the round began, including its countdown. They stop when the round ends.
     round_ticks: u32,
 }
 
@@ -123,7 +125,8 @@ impl Chains {
         }
     }
 
-    /// Both boards pop before garbage crosses, and it crosses before any falls, so no seat is favoured.
+    /// Ends the phases whose time is up. Both boards pop, then garbage crosses, and only then does any fall,
+    /// so that neither seat is favoured.
     fn finish_phases(&mut self, events: &mut Vec<Event>) {
         let rate = self.setup.is_versus().then(|| self.rate());
         let mut outcomes = [PhaseOutcome::default(); 2];
@@ -185,7 +188,7 @@ impl Chains {
         Ok(())
     }
 
-    /// Does a legal action whose tick has come.
+    /// Applies an action at the present tick. The caller has checked that it is legal.
     pub(super) fn act(&mut self, lock: Option<Lock>, events: &mut Vec<Event>) {
         self.last_action = self.tick;
         let Some(Lock { seat, placement, drop_points }) = lock else { return };
@@ -196,12 +199,13 @@ impl Chains {
     }
 }
 
-/// The columns that garbage falls in are drawn apart from the queue, and alike for both players.
+/// The generator that picks the columns where garbage falls. It is separate from the queue's, and both
+/// players get the same one.
 fn garbage_rng(setup: &Setup, round: u32) -> Rng {
     Rng::stream(setup.seed, 2 * u64::from(round) + 1)
 }
 
-/// Reports what `change` says happened as events on one seat's board.
+/// Runs `change`, and adds the board events that it reports to `events` under this seat.
 pub(super) fn on_board<T>(
     seat: Seat,
     events: &mut Vec<Event>,

@@ -1,12 +1,12 @@
-//! Garbage: its price, its wait and its fall.
+//! Garbage: how many points it costs, how it waits above a player, and how it falls.
 
 use super::field::{COLUMNS, Cell, Fall, Field};
 use super::timing::TICKS_A_SECOND;
 use crate::play::Rng;
 
-/// The most that falls in one turn.
+/// The most garbage that falls in one turn.
 pub const MAX_GARBAGE_FALL: u32 = 30;
-/// What an all clear adds to the first link of the next chain.
+/// The garbage that an all clear adds to the first link of the next chain.
 pub const ALL_CLEAR_GARBAGE: u32 = 30;
 
 const RATES: [u32; 12] = [70, 52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1];
@@ -55,9 +55,9 @@ pub fn tray(mut garbage: u32) -> impl Iterator<Item = GarbageIcon> {
 /// The garbage above one player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct PendingGarbage {
-    /// From chains that have ended, so it may fall.
+    /// Garbage from chains that have ended, which may fall.
     pub ready: u32,
-    /// From the chain that is still running.
+    /// Garbage from the chain that is still running, which must wait for its end.
     pub building: u32,
 }
 
@@ -74,7 +74,7 @@ impl PendingGarbage {
         self.ready += std::mem::take(&mut self.building);
     }
 
-    /// Takes what falls this turn.
+    /// Removes the garbage that falls this turn, and returns how much it is.
     pub fn release(&mut self) -> u32 {
         let falling = self.ready.min(MAX_GARBAGE_FALL);
         self.ready -= falling;

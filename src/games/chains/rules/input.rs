@@ -1,4 +1,4 @@
-//! What a player does with their hands.
+//! A player's buttons, and the buffer that hands their presses to the ticks.
 
 use std::collections::VecDeque;
 
@@ -30,7 +30,7 @@ impl From<Spin> for Button {
     }
 }
 
-/// One player's input for one tick. The default is hands off.
+/// One player's input for one tick. By default nothing is pressed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Input {
     held: u8,
@@ -66,7 +66,7 @@ pub struct InputBuffer {
 }
 
 impl InputBuffer {
-    /// A button goes down. One that is already down is the system's auto-repeat, and is ignored.
+    /// Presses a button. Pressing one that is already down is the system's auto-repeat, which is ignored.
     pub fn press(&mut self, button: Button) {
         if !self.standing.is_held(button) {
             self.standing = self.standing.holding(button);
@@ -78,7 +78,7 @@ impl InputBuffer {
         self.standing.held &= !button.bit();
     }
 
-    /// A press and its release.
+    /// Presses a button and releases it at once.
     pub fn tap(&mut self, button: Button) {
         self.presses.push_back(button);
     }

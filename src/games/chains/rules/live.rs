@@ -8,7 +8,7 @@ use crate::play::Record;
 
 #[derive(Clone)]
 pub struct LiveGame {
-    /// It stands at the last action, while `game` runs on to the present tick.
+    /// The record stops at the last action, while `game` runs on to the present tick.
     record: Record<Chains>,
     game: Chains,
     auto_repeats: [AutoRepeat; 2],
@@ -21,8 +21,8 @@ impl LiveGame {
         Self::resume(record.state().clone(), record)
     }
 
-    /// Starts from given settled fields, for lessons and tests. No link leads to such a game, so its
-    /// record is of no use.
+    /// Starts from given settled fields, such as the one behind the start sheet. No link leads to such a
+    /// game, so its record cannot be replayed.
     pub fn with_fields(setup: &Setup, fields: [Field; 2]) -> Self {
         Self::resume(Chains::with_fields(setup, fields), Record::new(*setup))
     }
@@ -71,7 +71,8 @@ impl LiveGame {
     }
 
     fn act(&mut self, lock: Option<Lock>, events: &mut Vec<Event>) {
-        // Only a full record refuses, after a day or so of play. The game goes on without it.
+        // The record refuses an action only when it is full, after a day or so of play. The game then goes on
+        // unrecorded.
         let _ = self.record.play(self.game.action_now(lock));
         self.game.act(lock, events);
     }

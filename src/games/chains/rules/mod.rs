@@ -1,5 +1,9 @@
 //! The real-time game, as a pure simulation at 60 ticks a second.
 //!
+//! A *blob* is one coloured cell, and a *pair* is the two that fall together: the *pivot* and its *partner*.
+//! A *link* is one pop of a chain. A field is *settled* when no cell floats. [`field`] holds the cells and
+//! resolves chains, and the rest of this module adds the pairs, the clock and the opponent.
+//!
 //! # Driving it from a scene
 //!
 //! ```

@@ -57,7 +57,8 @@ pub struct Placement {
 }
 
 impl Placement {
-    /// One more than the highest index. Two of them would put the partner in a wall.
+    /// One more than the highest index. Two of the indices are never legal, since they would put the partner
+    /// in a wall.
     pub const COUNT: usize = 4 * COLUMNS as usize;
 
     #[inline(always)]
@@ -98,7 +99,8 @@ impl Placements {
         Self(self.0 | others.0)
     }
 
-    /// Leaves one of any two placements that give the same field with this pair.
+    /// Removes duplicates: when both blobs have one colour, two placements that fill the same cells count as
+    /// one.
     #[inline(always)]
     pub fn distinct(self, pair: Pair) -> Self {
         const ABOVE: u32 = 0x11_1111;

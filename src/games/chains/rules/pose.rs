@@ -3,7 +3,7 @@
 use super::field::{COLUMNS, Field, Plane, Spot};
 use super::{Placement, Side, Spin};
 
-/// Where pairs appear, from 0. Its top visible cell is the one that loses.
+/// The column where pairs appear, from 0. A player loses when its top visible cell is filled.
 pub const SPAWN_COLUMN: u8 = 2;
 
 /// Whether a turn that starts with this field loses.
@@ -20,7 +20,7 @@ pub struct Pose {
 }
 
 impl Pose {
-    /// The partner may be one row above the hidden one.
+    /// The partner's cell, which may be one row above the hidden row.
     pub fn partner(self) -> Spot {
         moved(self.pivot, self.side)
     }
@@ -46,7 +46,7 @@ pub enum Kick {
     Swap,
 }
 
-/// All that steering needs to know of a settled field.
+/// The heights of a settled field's columns, which are all that steering needs to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Skyline {
     pub(super) heights: [u8; COLUMNS as usize],
@@ -74,7 +74,7 @@ impl Skyline {
         fits.then_some(pose)
     }
 
-    /// A shift or a fall of one cell.
+    /// The pose after a shift or a fall of one cell, if there is room.
     pub fn step(self, pose: Pose, toward: Side) -> Option<Pose> {
         self.fitting(Pose { pivot: moved(pose.pivot, toward), ..pose })
     }
@@ -85,7 +85,8 @@ impl Skyline {
         [Side::Left, Side::Right].iter().all(|&side| !self.is_free(moved(pose.pivot, side)))
     }
 
-    /// A turn, or in a shaft the second press of a double turn.
+    /// The pose after a turn, if there is room. In a shaft this is the swap that the second press of a double
+    /// turn makes.
     pub fn turn(self, pose: Pose, spin: Spin) -> Option<(Pose, Kick)> {
         let side = pose.side.turned(spin);
         let (turned, kick) = if self.is_in_shaft(pose) {
@@ -106,7 +107,7 @@ impl Skyline {
         Pose { pivot: Spot { column: placement.column, row }, side: placement.side }
     }
 
-    /// Where the pivot and the partner end up. One above the hidden row will vanish.
+    /// The cells where the pivot and the partner end up. A blob that ends above the hidden row will vanish.
     pub fn landing(self, placement: Placement) -> [Spot; 2] {
         [(placement.column, Side::Below), (placement.partner_column(), Side::Above)].map(|(column, upper)| {
             Spot { column, row: self.height(column) + u8::from(placement.side == upper) }

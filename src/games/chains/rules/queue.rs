@@ -9,7 +9,7 @@ const BLOBS: usize = 256;
 const OPENING_BLOBS: usize = 4;
 const OPENING_COLOURS: Colours = Colours::Three;
 
-/// 128 pairs, which then start over.
+/// A round's 128 pairs, which start over after the last.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Queue([Colour; BLOBS]);
 

@@ -85,7 +85,7 @@ impl Replay {
         }
     }
 
-    /// The flight to a seat's next lock. If the round ends first, the pair just falls.
+    /// Plans the path to a seat's next lock. If the round ends before that lock, the pair just falls.
     fn plan(&self, seat: Seat) -> PairPath {
         let board = self.game.board(seat);
         let skyline = Skyline::of(board.field());
@@ -116,13 +116,13 @@ impl Replay {
     }
 }
 
-/// One pair's made-up way from the top to its place: manoeuvres first, then the fall.
+/// The path that a replay invents for one pair: it makes its manoeuvres first, and then falls.
 #[derive(Clone)]
 struct PairPath {
     skyline: Skyline,
     route: Vec<(Manoeuvre, Pose)>,
     done: usize,
-    /// From appearing to locking.
+    /// The ticks from the pair's appearing to its locking.
     ticks: u32,
     ticks_a_row: u32,
     falling: Falling,
@@ -150,7 +150,7 @@ impl PairPath {
             self.done += 1;
         }
         let Some(ticks) = tick.checked_sub(steering) else { return };
-        // It falls at its own speed for as long as a soft drop can still make up the rest.
+        // The pair falls at its natural speed until it must soft-drop to lock at the recorded tick.
         let fall_ticks = self.ticks - steering;
         let drop_speed = rows as f32 / (rows * timing::SOFT_DROP).min(fall_ticks).max(1) as f32;
         let fallen_after = |ticks: u32| {

@@ -71,11 +71,11 @@ impl Routes {
     }
 }
 
-/// Every placement that a new pair can be steered to in a settled field: none, if the field is lost.
+/// Every placement that a new pair can be steered to in a settled field. A lost field has none.
 #[inline(always)]
 pub fn placements(field: &Field) -> Placements {
-    /// Only a column's top three cells can stop a pair or give it a leg up, so the answers are few
-    /// enough to remember. Zero is one not yet worked out.
+    /// A cache of the answers. Only a column's top three cells can block a pair or lift it by a kick, so two
+    /// bits of height a column are key enough. Zero marks an answer not yet worked out.
     static KNOWN: [AtomicU32; 1 << (2 * COLUMNS)] = [const { AtomicU32::new(0) }; _];
 
     let skyline = Skyline::of(field);

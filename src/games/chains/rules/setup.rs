@@ -51,7 +51,7 @@ pub struct Setup {
     pub colours: Colours,
     pub rows: Rows,
     pub first: Player,
-    /// With nobody here, the game is endless solo.
+    /// The second player. Without one, the game is endless solo play.
     pub second: Option<Player>,
     /// The rounds that win a versus match, from 1 to [`Setup::MOST_WINS`].
     pub wins: u8,
@@ -126,7 +126,7 @@ impl Setup {
     }
 }
 
-/// Reads one or two players, or a bare count of people.
+/// Reads one or two players, such as `human,cpu3`, or the number of people: `1` or `2`.
 fn read_players(text: &str) -> Result<(Player, Option<Player>), RulesError> {
     let words: Vec<&str> = text.split([',', ' ']).filter(|word| !word.is_empty()).collect();
     match words[..] {

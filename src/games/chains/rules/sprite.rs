@@ -13,8 +13,9 @@ pub enum Motion {
 }
 
 impl Motion {
-    /// The rows that a cell has left to fall, and its motion, at a `time` into a fall and a bounce of
-    /// these lengths. Unless `steady`, it speeds up evenly from rest, which is close to a free fall's times.
+    /// How many rows a cell has left to fall, and its motion, at `time` into a fall and the bounce after it.
+    /// The array gives how long each lasts. Unless `steady`, the cell speeds up evenly from rest, which comes
+    /// close to [`timing::FREE_FALL`].
     pub fn in_fall(fall: Fall, time: f32, [falling, bouncing]: [f32; 2], steady: bool) -> (f32, Self) {
         if time < falling {
             let part = time / falling;

@@ -1,11 +1,11 @@
-//! A tick in the life of a pair in the air: turn, then shift, then fall.
+//! Moves the pair in the air. Each tick turns it, then shifts it, then lets it fall.
 
 use super::{BoardEvent, Button, Falling, Input, Pair, Pose, Side, Skyline, Spin, timing};
 
 /// Auto-repeat. It runs between pairs too, so a direction can be held ready for the next one.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct AutoRepeat {
-    /// The direction in charge, and the ticks it has been held.
+    /// The direction that repeats, and the ticks it has been held.
     held: Option<(Button, u32)>,
 }
 
@@ -30,9 +30,9 @@ pub(super) struct Steering {
     skyline: Skyline,
     ticks_a_row: u32,
     ticks: u32,
-    /// The way to the next row, out of [`Steering::row_length`].
+    /// How far the pair has sunk toward the next row, out of [`Steering::row_length`].
     sunk: u32,
-    /// What the last tick added to it.
+    /// How much the last tick added to `sunk`.
     speed: u32,
     /// The tick of its landing, while it rests.
     landed: Option<u32>,
@@ -63,7 +63,7 @@ impl Steering {
         }
     }
 
-    /// A row in units that both speeds divide exactly.
+    /// The height of a row, in units chosen so that both the natural speed and soft drop's divide it exactly.
     fn row_length(&self) -> u32 {
         self.ticks_a_row * timing::SOFT_DROP
     }
@@ -100,7 +100,7 @@ impl Steering {
         self.fall(input.is_held(Button::Drop) && !sideways, events)
     }
 
-    /// The way that a finger is pulling the pair, unless something is in the way.
+    /// The side toward which a finger is dragging the pair, unless the pair is blocked on that side.
     fn dragged(&self, input: Input) -> Option<Side> {
         let column = input.toward.filter(|&column| column != self.pose.pivot.column)?;
         let toward = if column < self.pose.pivot.column { Side::Left } else { Side::Right };

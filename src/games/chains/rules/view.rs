@@ -10,13 +10,14 @@ pub struct Falling {
     pub pose: Pose,
     /// How far it is on its way to the row below, from 0 to 1.
     pub sunk: f32,
-    /// In rows a tick.
+    /// The speed of its fall, in rows a tick.
     pub speed: f32,
     /// The ticks since it landed, while it rests.
     pub rested: Option<u32>,
-    /// Where the pivot and the partner will end up. One above the hidden row will vanish.
+    /// The cells where the pivot and the partner will end up. A blob that ends above the hidden row will
+    /// vanish.
     pub landing: [Spot; 2],
-    /// Earned so far, and not yet in the board's score.
+    /// The soft-drop points that it has earned, which are not yet in the board's score.
     pub drop_points: u8,
 }
 

@@ -1,4 +1,4 @@
-//! The lab's history, and its place in the chain on the bench.
+//! The lab's undo history. Each entry is a position and how far its chain has been played.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,11 +19,11 @@ struct Entry {
 pub struct History {
     entries: Vec<Entry>,
     current: usize,
-    /// The chain on the open page.
+    /// The links of the current entry's chain.
     pops: Vec<Pop>,
 }
 
-/// A notebook as it is saved: each page's link and step, and which is open.
+/// A history as it is stored: each entry's link and step, and the index of the current entry.
 #[derive(Default, Serialize, Deserialize)]
 pub struct SavedHistory {
     #[serde(rename = "pages")]
@@ -37,7 +37,7 @@ impl History {
         Self { entries: vec![Entry { position, step: 0 }], current: 0, pops: position.pops() }
     }
 
-    /// The saved notebook, if it is whole and open at this experiment.
+    /// Restores a stored history, provided that every entry can be read and the current one is `position`.
     pub fn resume(position: LabPosition, saved: &SavedHistory) -> Option<Self> {
         let read = |(link, step): &(String, usize)| {
             let position = LabPosition::from_link(&link.parse::<Link>().ok()?).ok()?;
@@ -53,12 +53,12 @@ impl History {
         SavedHistory { entries: self.entries.iter().map(write).collect(), current: self.current }
     }
 
-    /// With its chain still to pop, which is what a link shares.
+    /// The current position before its chain pops, which is what a link shares.
     pub fn position(&self) -> LabPosition {
         self.entries[self.current].position
     }
 
-    /// As it stands at this step, which is what an edit starts from.
+    /// The current position at this step of its chain, which is what an edit starts from.
     pub fn shown(&self) -> LabPosition {
         self.position().with_field(self.field())
     }
@@ -83,7 +83,8 @@ impl History {
         self.entries[self.current].step = step.min(self.pops.len());
     }
 
-    /// Starts a page, unless it would show the same. Returns whether it did.
+    /// Adds an entry and drops any that could be redone, unless `position` is the one shown. Returns whether
+    /// it added one.
     pub fn push(&mut self, position: LabPosition) -> bool {
         if position == self.shown() {
             return false;
@@ -95,7 +96,7 @@ impl History {
         true
     }
 
-    /// Changes the open page, so that a whole stroke of paint is undone at once.
+    /// Replaces the current entry, so that a whole stroke of paint is undone at once.
     pub fn amend(&mut self, position: LabPosition) {
         self.entries[self.current] = Entry { position, step: 0 };
         self.go_to(self.current);

@@ -87,7 +87,7 @@ pub fn read(text: &str, rows: Rows) -> Result<Field, ImportError> {
     lay_out(cells, rows)
 }
 
-/// The link, if the text is one to Chains.
+/// Reads the text as a link to Chains, or returns `None` if it is anything else.
 pub fn own_link(text: &str) -> Result<Option<Link>, ImportError> {
     let (_, address) = unwrapped(text)?;
     address
@@ -98,17 +98,18 @@ pub fn own_link(text: &str) -> Result<Option<Link>, ImportError> {
         .map_err(ImportError::Link)
 }
 
-/// The text without quotes around it, and the same as an address.
+/// Returns the text without the quotes around it, and a copy with no white space, to be read as an address.
 fn unwrapped(text: &str) -> Result<(&str, String), ImportError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(ImportError::TooLong { kilobytes: MAX_TEXT_BYTES / 1024 });
     }
     let text = tidy(tidy(text).trim_matches(['<', '>', '"', '“', '”', '`']));
-    // Mail folds long addresses, and none of these has a space of its own.
+    // Mail folds long addresses, and no simulator's address has a space of its own.
     Ok((text, text.split_whitespace().collect()))
 }
 
-/// A one-line text box turns line breaks into spaces, so on a single line spaces may part rows.
+/// Reads the field notation. A one-line text box turns line breaks into spaces, so spaces may separate the
+/// rows of a single line.
 fn read_notation(text: &str, rows: Rows) -> Result<Field, FieldError> {
     let spelt = text.replace('…', "...");
     let words: Vec<&str> = spelt.split_whitespace().collect();
@@ -124,7 +125,8 @@ fn read_notation(text: &str, rows: Rows) -> Result<Field, FieldError> {
     Field::read_unsettled(&lines.join("\n"), rows)
 }
 
-/// The last cell is at the right of the floor, and the rest run back from it.
+/// Puts a link's cells in a field. The last cell is the right end of the floor, and the others run leftward
+/// and upward from it.
 fn lay_out(cells: Vec<Decoded>, rows: Rows) -> Result<Field, ImportError> {
     let too_tall = |row: usize| ImportError::TooTall { row, most: rows.total() };
     if cells.len() > WIDTH * usize::from(Rows::Twelve.total()) {
@@ -207,7 +209,8 @@ fn ishikawa(path: &str) -> Result<Vec<Decoded>, ImportError> {
     Ok(cells)
 }
 
-/// Pairs and moves follow an underscore, and sites that pass a link on add queries of their own.
+/// Cuts a code down to its field. Pairs and moves follow an underscore, and sites that pass a link on add
+/// queries of their own.
 fn field_part(code: &str) -> &str {
     code.split(['_', '?', '&']).next().unwrap_or_default().trim_end_matches('/')
 }

@@ -30,7 +30,7 @@ impl StudyLink {
         }
     }
 
-    /// As `goraku replay` prints it.
+    /// What `goraku replay` prints for this link.
     pub fn report(&self) -> Value {
         match self {
             Self::Lab(position) => position.report(),

@@ -16,7 +16,7 @@ errors! {
     }
 }
 
-/// In the order of [`Side::ALL`].
+/// The letter for each side, in the order of [`Side::ALL`].
 const SIDES: [char; 4] = ['u', 'r', 'd', 'l'];
 
 /// Reads pairs such as `RB,YY`, each with its pivot first.

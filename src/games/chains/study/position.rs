@@ -1,4 +1,4 @@
-//! What is on the lab's bench: a field and the pairs to come.
+//! A position in the lab: a field and the pairs to come.
 
 use serde_json::{Value, json};
 
@@ -16,16 +16,16 @@ errors! {
     }
 }
 
-/// The four joined blues pop, and nothing else does.
+/// The field that the lab opens with. Its four joined blues pop, and nothing else does.
 const OPENING: &str = ".RB.../.RBRB./.BBYB.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LabPosition {
-    /// Before anything in it pops. Cells may float.
+    /// The field before anything in it pops. Its cells may float.
     pub field: Field,
     /// The pair in hand, then the next two.
     pub pairs: [Pair; 3],
-    /// Deals the pair after those.
+    /// The seed from which the pair after those is dealt.
     seed: u64,
 }
 
@@ -44,7 +44,7 @@ impl LabPosition {
         Ok(position)
     }
 
-    /// It leaves out what is the default.
+    /// The link to this position. It leaves out the keys that have their default values.
     pub fn link(&self) -> Link {
         let mut link =
             Record::<Chains>::new(Setup { rows: self.field.rows(), ..Setup::solo(self.seed) }).link();
@@ -62,12 +62,13 @@ impl LabPosition {
         Self { field, ..self }
     }
 
-    /// Fails if a cell would not fit.
+    /// This position in a field of another height. It fails if a cell would not fit.
     pub fn with_rows(self, rows: Rows) -> Result<Self, FieldError> {
         Field::read_unsettled(&self.field.to_string(), rows).map(|field| self.with_field(field))
     }
 
-    /// A lab link brings its own height and pairs. Anything else replaces only the field.
+    /// The position after pasting a text. A lab link brings its own height and pairs, and anything else
+    /// replaces only the field.
     pub fn pasted(self, text: &str) -> Result<Self, PositionError> {
         match import::own_link(text)? {
             Some(link) if link.get("field").or(link.get("lab")).is_some() => Self::from_link(&link),
@@ -85,14 +86,14 @@ impl LabPosition {
         if self.field.floating().is_empty() { self.field.pops().collect() } else { Vec::new() }
     }
 
-    /// With the pair in hand placed on a settled field.
+    /// The position after the pair in hand is placed, with a new pair dealt. The field must be settled.
     pub fn placed(self, placement: Placement) -> Self {
         let ([first, second, third], seed) = (self.pairs, self.seed.wrapping_add(1));
         let [.., dealt] = Queue::new(seed, self.colours()).visible(0);
         Self { field: place(&self.field, first, placement), pairs: [second, third, dealt], seed }
     }
 
-    /// The chain is the one that runs once any floating cells have fallen.
+    /// What `goraku replay` prints. The chain in it is the one that runs once any floating cells have fallen.
     pub(super) fn report(&self) -> Value {
         let mut after = self.field;
         let floating = !after.settle().is_empty();

@@ -14,12 +14,13 @@ pub struct Joins {
 impl Field {
     #[inline(always)]
     pub fn joins(&self) -> Joins {
-        // A join is visible if its upper or left blob is.
+        // Each join is found at its upper or left blob, so masking that blob leaves out the hidden row.
         let visible = self.visible();
         Joins { up: (self.alike(Plane::up) & visible).down(), right: self.alike(Plane::left) & visible }
     }
 
-    /// The blobs whose place gets their own colour when the whole field is shifted.
+    /// The blobs that match the cell which `shift` moves onto them. With [`Plane::up`], these are the blobs
+    /// that sit on their own colour.
     #[inline(always)]
     pub fn alike(&self, shift: impl Fn(Plane) -> Plane) -> Plane {
         let [a, b, c] = self.planes;
@@ -28,7 +29,7 @@ impl Field {
 }
 
 impl Joins {
-    /// The blobs with at least one, two and three joins.
+    /// Three sets: the blobs with at least one join, with at least two, and with at least three.
     #[inline(always)]
     pub fn degrees(self) -> [Plane; 3] {
         let (down, left) = (self.up.up(), self.right.right());

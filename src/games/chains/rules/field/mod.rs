@@ -55,7 +55,7 @@ impl Field {
         spot.column < COLUMNS && spot.row < self.rows.total()
     }
 
-    /// Outside the field, every cell is empty.
+    /// The cell at a spot. A spot outside the field counts as empty.
     pub fn get(&self, spot: Spot) -> Cell {
         if !self.contains(spot) {
             return Cell::Empty;
@@ -63,7 +63,7 @@ impl Field {
         Cell::ALL[self.planes.iter().rev().fold(0, |code, plane| code << 1 | usize::from(plane.has(spot)))]
     }
 
-    /// Outside the field, this does nothing.
+    /// Changes the cell at a spot, unless the spot is outside the field.
     pub fn set(&mut self, spot: Spot, cell: Cell) {
         if self.contains(spot) {
             self.erase(Plane::spot(spot));
@@ -132,7 +132,7 @@ impl Field {
         self.planes = self.planes.map(|plane| plane - places);
     }
 
-    /// Lands a cell on a column of a settled field. Above the hidden row it vanishes.
+    /// Lands a cell on a column of a settled field. If it would land above the hidden row, it vanishes.
     #[inline(always)]
     pub fn stack(&mut self, column: u8, cell: Cell) {
         let inside = self.visible() | self.visible().up();

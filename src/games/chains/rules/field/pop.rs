@@ -41,7 +41,7 @@ impl Fall {
 /// One link of a chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pop {
-    /// Its place in the chain, from 1.
+    /// The link's place in the chain, from 1.
     pub number: u32,
     pub groups: Vec<Group>,
     /// The blobs of all the groups.

@@ -1,8 +1,8 @@
-//! A whole chain, as fast as it goes.
+//! The fast way to run a whole chain, for searches.
 
 use super::{Colour, Field, Joins, POP_SIZE, Plane, Score, accelerated};
 
-/// What a chain came to. With no pop, both are 0.
+/// The length and score of a chain. Both are 0 if nothing popped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Chain {
     pub length: u32,
@@ -21,7 +21,7 @@ impl Field {
     /// [`Field::resolve`] for a search that is already inside [`accelerated`].
     #[inline(always)]
     pub fn resolve_inline(&mut self) -> Chain {
-        // A copy stays in registers.
+        // The loop works on a copy, which the compiler can keep in registers.
         let mut field = *self;
         let mut chain = Chain::default();
         loop {
@@ -49,7 +49,7 @@ impl Field {
     #[inline(always)]
     pub(super) fn score(&self, joins: Joins, mut popped: Plane, number: u32) -> Score {
         let mut blobs = popped.count();
-        // Too few blobs for two groups are one group, with no need to trace it.
+        // Fewer than eight blobs can only be one group, so there is no need to trace it.
         if blobs < 2 * POP_SIZE {
             return Score::of_group(number, blobs);
         }
@@ -70,7 +70,7 @@ impl Field {
         score
     }
 
-    /// The garbage that goes with these popped blobs.
+    /// The garbage that is cleared by touching these popped blobs.
     #[inline(always)]
     pub(super) fn cleared_by(&self, popped: Plane) -> Plane {
         popped.neighbours() & self.garbage() & self.visible()

@@ -5,12 +5,12 @@ pub const POP_SIZE: u32 = 4;
 
 const POINTS_A_BLOB: u32 = 10;
 const MAX_MULTIPLIER: u32 = 999;
-/// By link, from the first. No longer chain fits in a field.
+/// The chain power of each link, from the first. A field has no room for more than 19 links.
 const CHAIN_POWER: [u16; 19] =
     [0, 8, 16, 32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448, 480, 512];
-/// By the number of colours, from one.
+/// The bonus for popping one to five colours at once.
 const COLOUR_BONUS: [u8; 5] = [0, 3, 6, 12, 24];
-/// By size, from four. The last is for any larger group too.
+/// The bonus for each group of four blobs, five, and so on. The last entry also covers any larger group.
 const GROUP_BONUS: [u8; 8] = [0, 2, 3, 4, 5, 6, 7, 10];
 
 /// The parts of one link's score.
@@ -44,7 +44,7 @@ impl Score {
         self.group_bonus += u32::from(GROUP_BONUS[((size - POP_SIZE) as usize).min(GROUP_BONUS.len() - 1)]);
     }
 
-    /// What the multiplier multiplies.
+    /// The points before the multiplier: ten for each blob.
     #[inline(always)]
     pub fn base(self) -> u32 {
         POINTS_A_BLOB * self.blobs

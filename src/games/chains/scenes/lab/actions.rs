@@ -15,7 +15,7 @@ impl LabScene {
         match control {
             Control::Mode(mode) => {
                 self.mode = mode;
-                // No pair can enter until the chain is over.
+                // No pair can enter until the chain is over, so switching to pairs plays the chain.
                 if mode == Mode::Pairs && self.main_action() == MainAction::Play {
                     self.go(ui);
                 }
@@ -69,7 +69,7 @@ impl LabScene {
         }
     }
 
-    /// The computer is asked about the field that the chain leaves.
+    /// Skips to the end of the chain, and asks the computer where it would put the pair there.
     fn ask(&mut self, ui: &mut Ui) {
         self.seek(usize::MAX, ui);
         let shown = self.history.shown();

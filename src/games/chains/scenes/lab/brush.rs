@@ -14,7 +14,7 @@ texts! {
     IN_GROUP: "{0}, group of {1}", "{0}、{1}個のかたまり";
 }
 
-/// In the order of the palette and of the keys 1 to 7.
+/// The paints, in the order of the palette and of the keys 1 to 7.
 pub const PAINTS: [Cell; 7] = [
     Cell::Blob(Colour::Red),
     Cell::Blob(Colour::Blue),
@@ -27,9 +27,9 @@ pub const PAINTS: [Cell; 7] = [
 
 pub struct Brush {
     pub paint: Cell,
-    /// While a finger is down: what it lays, and where it last was.
+    /// While a finger is down, the cell that it paints and the point where it last was.
     stroke: Option<(Cell, Vec2)>,
-    /// Whether this stroke has a page of the notebook yet.
+    /// Whether this stroke has added its entry to the history. The rest of the stroke amends that entry.
     pub recorded: bool,
 }
 
@@ -40,7 +40,8 @@ impl Default for Brush {
 }
 
 impl Brush {
-    /// The field after a gesture that began on a cell. A stroke that begins on its own paint erases.
+    /// The field after a gesture that began on a cell. A stroke that begins on a cell of the chosen paint
+    /// erases instead.
     pub fn apply(&mut self, gesture: &Gesture, spot: Spot, grid: Grid, mut field: Field) -> Field {
         let laid = if field.get(spot) == self.paint { Cell::Empty } else { self.paint };
         match (gesture, self.stroke.take()) {
@@ -49,7 +50,7 @@ impl Brush {
                 field.set(spot, laid);
             }
             (&Gesture::Drag { at }, Some((laid, last))) => {
-                // A quick finger skips cells between two of its reports.
+                // A quick finger skips cells between two reports, so the line between them is painted too.
                 let steps = (last.distance(at) / grid.side() * 3.0).ceil() as u16;
                 let path = (1..=steps).map(|step| last.lerp(at, f32::from(step) / f32::from(steps)));
                 path.filter_map(|point| grid.spot_at(point)).for_each(|spot| field.set(spot, laid));
@@ -77,7 +78,7 @@ impl Brush {
         }
     }
 
-    /// Each pot's control is its [`Cell`].
+    /// Draws a button for each paint. The button's control is the [`Cell`] that it paints.
     pub fn draw_palette(&self, ui: &mut Ui, places: [Rect; 7]) {
         for (paint, place) in PAINTS.into_iter().zip(places) {
             let chosen = paint == self.paint;

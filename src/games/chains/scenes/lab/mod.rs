@@ -67,7 +67,8 @@ enum AdviceState {
     Given(Advice),
 }
 
-/// What a link lacks, for the lab that was last worked in.
+/// What the lab stores beside its link: the undo history and the switches. Only the last lab worked in is
+/// stored.
 #[derive(Default, Serialize, Deserialize)]
 struct Saved {
     #[serde(rename = "notebook")]
@@ -118,7 +119,7 @@ impl LabScene {
         }
     }
 
-    /// How many links are seen to have popped, which lags behind the notebook while a chain plays.
+    /// How many links have popped on screen. While a chain is animated, the history is already at its end.
     fn step(&self) -> usize {
         self.animation.link().map_or(self.history.step(), |pop| pop.number as usize - 1)
     }
@@ -147,7 +148,7 @@ impl LabScene {
         ui.autosave();
     }
 
-    /// The field or pairs have changed, so whatever was worked out for the old ones goes.
+    /// Drops the animation, the held pair's pose and the advice, after the field or the pairs have changed.
     fn refresh(&mut self, ui: &mut Ui) {
         self.animation.skip();
         self.held_pair.deal();
@@ -169,7 +170,7 @@ impl LabScene {
         self.refresh(ui);
     }
 
-    /// Pops the links from where the notebook is up to `step`.
+    /// Moves the history on to `step`, and animates the links on the way.
     fn play_to(&mut self, step: usize, ui: &Ui) {
         let from = self.history.step();
         self.history.seek(step);
@@ -254,7 +255,7 @@ impl Scene for LabScene {
         self.sentence()
     }
 
-    /// The lab takes no place on the shelf from a real game.
+    /// The lab always saves as [`Progress::Fresh`], so that it never replaces a real game under Continue.
     fn save(&self) -> Option<Save> {
         Some(Save::new(self.history.position().link(), &(), Progress::Fresh))
     }

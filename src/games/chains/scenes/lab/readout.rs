@@ -60,7 +60,7 @@ fn terms(pop: &Pop) -> Vec<Term> {
     terms
 }
 
-/// Such as "90 × (8 + 2) = 900".
+/// A link's score as one line, such as "90 × (8 + 2) = 900".
 pub fn arithmetic(pop: &Pop) -> String {
     let terms: Vec<String> = terms(pop).into_iter().map(|term| term.text).collect();
     terms.join(" ").replace("( ", "(").replace(" )", ")")
@@ -103,7 +103,7 @@ pub fn draw_summary(ui: &mut Ui, rect: Rect, pops: &[Pop]) {
     ui.text(words::POINTS.with(&[&words::total(pops)]), line(-0.62), Ink::new((size * 0.6).floor(), WHITE));
 }
 
-/// Every link, as a row that goes to it. `current` is an index.
+/// Lists the chain's links, each as a row that jumps to it. `current` is the index of the chosen one.
 pub fn draw_links<C: Hash + 'static>(
     ui: &mut Ui,
     area: Rect,

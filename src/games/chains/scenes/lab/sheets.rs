@@ -33,7 +33,7 @@ pub enum SheetControl {
 }
 
 pub enum OpenSheet {
-    /// The text stays after a problem, to be corrected.
+    /// If the text is refused, it stays in the box so that the player can correct it.
     Paste {
         text: String,
         problem: Option<PositionError>,

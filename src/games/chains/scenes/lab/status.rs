@@ -21,7 +21,7 @@ texts! {
 }
 
 impl LabScene {
-    /// The link that is popping, or is next to.
+    /// The link that is popping, or that will pop next.
     pub(super) fn link(&self) -> Option<&Pop> {
         self.history.pops().get(self.step())
     }
@@ -43,7 +43,7 @@ impl LabScene {
         }
     }
 
-    /// What goes in the strip when there is no link to work out.
+    /// The words for the strip, when it has no link's arithmetic to show.
     pub(super) fn remark(&self) -> Text {
         match (&self.advice, self.mode) {
             _ if self.floats() => FLOATING_ADVICE,

@@ -1,4 +1,4 @@
-//! The lab, drawn.
+//! Draws the lab.
 
 use super::brush::Brush;
 use super::{AdviceState, Control, LabScene, MainAction, Mode, readout, sheets, words};
@@ -112,7 +112,7 @@ impl LabScene {
         .draw(ui, go);
     }
 
-    /// Returns the place left over among its buttons.
+    /// Draws the next pairs and the steering buttons, and returns the one slot that those buttons leave free.
     fn draw_steering(&self, ui: &mut Ui, mut layout: StudyLayout) -> Rect {
         let [a, b, c, d, e, spare] = layout.take_buttons();
         let steering = if layout.broad { [a, b, d, e, spare] } else { [a, b, c, d, e] };

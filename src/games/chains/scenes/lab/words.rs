@@ -15,7 +15,7 @@ texts! {
     GROUP: "{0} {1}", "{1}{0}個";
 }
 
-/// Such as "4 red, 5 blue".
+/// The groups of a link in words, such as "4 red, 5 blue".
 pub fn groups(pop: &Pop) -> Text {
     list(pop.groups.iter().map(|group| GROUP.with(&[&group.size(), &colour(group.colour)])))
 }

@@ -1,4 +1,4 @@
-//! What events set off: sounds, counts, flying garbage and banners. It keeps time in ticks, so a
+//! Turns events into sounds, chain counts, flying garbage and banners. Its time is counted in ticks, so a
 //! pause freezes it.
 
 use super::smoothing::Smoothing;
@@ -20,7 +20,7 @@ const DANGER_ROWS: u32 = 3;
 /// The share of a change in danger that shows in each tick.
 const DANGER_EASE: f32 = 0.08;
 
-/// Places are columns and rows in the field of the cue's seat.
+/// Something that is shown for a while on one seat's board. Its points are columns and rows of that board.
 #[derive(Clone)]
 pub enum Effect {
     Count {
@@ -29,7 +29,7 @@ pub enum Effect {
     },
     /// A link's score, as its two factors.
     Sum(u32, u32),
-    /// Garbage on its way to a tray: the seat's own if it offsets.
+    /// Garbage is flying to a tray, which is the seat's own when the garbage cancels what waits there.
     Flight {
         from: Vec2,
         to: Seat,
@@ -38,7 +38,7 @@ pub enum Effect {
     },
     /// Garbage has reached this seat's tray.
     Impact,
-    /// So much garbage has landed.
+    /// The well shakes, because this much garbage has landed.
     Shake(u32),
     Banner(Text),
     AllClear,
@@ -66,7 +66,7 @@ struct ScheduledEffect {
 #[derive(Clone, Copy, Default)]
 pub struct BoardAnimation {
     pub smoothing: Smoothing,
-    /// From 0 to 1.
+    /// How red the well is, from 0 to 1.
     pub danger: f32,
     alarmed: bool,
     /// The garbage that is falling.
@@ -82,7 +82,8 @@ pub struct Animation {
     tick: u32,
     scheduled: Vec<ScheduledEffect>,
     boards: [BoardAnimation; 2],
-    /// When the round ended, if that was seen.
+    /// The tick at which the round ended. It is `None` during play, and in a game that was opened already
+    /// over.
     ended: Option<u32>,
 }
 
@@ -106,7 +107,7 @@ impl Animation {
         self.ended.map_or(1.0, |tick| (((self.tick - tick) as f32 + blend) / CELEBRATION as f32).min(1.0))
     }
 
-    /// A seat's acts that are under way, and how far each has got.
+    /// A seat's effects that are under way, each with its progress from 0 to 1.
     pub fn effects(&self, seat: Seat, blend: f32) -> impl Iterator<Item = (&Effect, f32)> {
         let begun = self.scheduled.iter().filter(move |entry| entry.seat == seat && entry.start <= self.tick);
         begun.map(move |entry| {
@@ -180,7 +181,7 @@ impl Animation {
     }
 
     fn react_on_board(&mut self, seat: Seat, board_event: &BoardEvent, view: View, ui: &mut Ui) {
-        // A computer's clicks would drown a person's own.
+        // The computer's moves are silent when a person plays, or they would drown the person's own.
         let setup = view.game.setup();
         let heard = setup.people().next().is_none() || setup.people().any(|own| own == seat);
         let board_animation = &mut self.boards[seat.index()];

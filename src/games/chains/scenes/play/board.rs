@@ -13,10 +13,10 @@ use crate::ui::{Affine2, Cut, Rect, Ui, about, vec2};
 const HEARTBEAT: f32 = 50.0;
 /// How strongly the hidden row shows above the well.
 const HIDDEN_OPACITY: f32 = 0.35;
-/// The hops of the winner's blobs.
+/// How many times the winner's blobs hop.
 const HOPS: f32 = 5.0;
 
-/// `backdrop` draws on the back of the well, behind the blobs.
+/// Draws a seat's well, tray, falling pair and next pairs. `backdrop` draws behind the blobs.
 pub fn draw(ui: &mut Ui, driver: &Driver, seat: Seat, place: BoardLayout, backdrop: impl FnOnce(&mut Ui)) {
     let (view, blend, grid) = (driver.view(), driver.blend(), place.grid);
     let (board, board_animation, lively) =

@@ -16,6 +16,6 @@ pub enum Control {
     StopWatching,
     Hold,
     Faster,
-    /// Back or forward, as -1 or 1.
+    /// Skips the replay back (-1) or forward (1).
     Skip(i32),
 }

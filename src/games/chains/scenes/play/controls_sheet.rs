@@ -35,7 +35,7 @@ enum Control {
 #[derive(Clone, Copy)]
 pub struct ControlsSheet {
     set: KeySet,
-    /// The move that takes the next key.
+    /// The move that is waiting to be given a key, if there is one.
     listening: Option<Move>,
 }
 
@@ -78,7 +78,7 @@ impl ControlsSheet {
 
     pub fn draw(self, ui: &mut Ui, bindings: &Bindings, close: impl std::hash::Hash + Copy + 'static) {
         if let Some(prompt) = self.prompt() {
-            // A sheet that covered the scene would keep the keys from it, so this one floats.
+            // This sheet floats, because the scene gets no keys while an ordinary sheet covers it.
             let (screen, area, cancel) = (ui.screen, ui.safe.inset(10.0), Control::Listen(None));
             ui.fill(screen, 0.0, theme::INK.with_alpha(0.6));
             ui.target(Target::surface(cancel, screen));

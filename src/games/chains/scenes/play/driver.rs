@@ -1,4 +1,4 @@
-//! A game and its passage through time, played or watched again.
+//! Runs a game or its replay in real time: it ticks the rules, the bots and the animation, and saves.
 
 use super::animation::Animation;
 use super::clock::Clock;
@@ -12,8 +12,8 @@ use crate::platform;
 use crate::play::{Game, Link, Record, Text};
 use crate::ui::{Gesture, Progress, Save, Ui};
 
-/// The least seconds between saves. Each rewrites the address bar, which Safari allows about three
-/// times a second; a lock that comes sooner is saved when this is up.
+/// The least seconds between saves. Each save rewrites the address bar, which Safari allows about three times
+/// a second. A pair that locks sooner is saved once the gap has passed.
 const SAVE_GAP: f64 = 0.4;
 /// The ticks that a player gets to find their pair again after a pause.
 const RESUME_DELAY: u32 = 45;
@@ -27,12 +27,12 @@ pub struct Playback {
 pub struct Driver {
     live: LiveGame,
     bots: Bots,
-    /// While there is one, the game itself stands still.
+    /// The replay being watched, if any. The game itself stands still meanwhile.
     pub playback: Option<Playback>,
     pub input: PlayerInput,
     pub animation: Animation,
     clock: Clock,
-    /// Whether no move of it came from somebody's link.
+    /// Whether the player made every move here. A game from somebody's link sets no high score.
     pub is_own: bool,
     /// The ticks left before play goes on.
     resume_delay: u32,
@@ -63,7 +63,8 @@ impl Driver {
         }
 
         let mut driver = Self::new(LiveGame::new(record), !ui.is_borrowed);
-        // A player's own game reopens on its result; anybody else's is there to be watched.
+        // A finished game opens on its result if it is the player's own, and as a replay if it came from a
+        // link.
         if driver.is_over() && !driver.is_own {
             driver.watch();
         }
@@ -95,14 +96,15 @@ impl Driver {
         self.game().is_over()
     }
 
-    /// Whether a finished game that took this `place` in the high scores is one to celebrate.
+    /// Whether a finished game gets confetti: a person won, two computers played, or its `rank` in the high
+    /// scores is first.
     pub fn is_celebrated(&self, rank: Option<usize>) -> bool {
         let celebrated =
             |seat| self.setup().player(seat) == Some(Player::Human) || touch_seat(self.setup()).is_none();
         self.game().winner().is_some_and(celebrated) || rank == Some(1)
     }
 
-    /// What is on screen.
+    /// The replay's view while one is being watched, and otherwise the game's.
     pub fn view(&self) -> View<'_> {
         self.playback.as_ref().map_or_else(|| self.live.view(), |playback| playback.replay.view())
     }
@@ -142,7 +144,8 @@ impl Driver {
         self.animation = Animation::default();
     }
 
-    /// A frame in which time stands still. Keys that are let go meanwhile are never heard of.
+    /// Passes a frame without ticking. It releases every button, because the scene is not told of keys that
+    /// go up while a sheet is open.
     pub fn stand_still(&mut self) {
         self.clock.stop();
         self.input = PlayerInput::default();

@@ -26,7 +26,7 @@ texts! {
     BONUS: "All clear +30", "全消し +30";
 }
 
-/// The controls are spelt out until this many pairs are down.
+/// The control hints stay in the well until this many pairs have been placed.
 const HINTED_PAIRS: u32 = 2;
 const STAT_HEIGHT: f32 = 42.0;
 
@@ -75,7 +75,7 @@ pub fn draw_scoreboard(ui: &mut Ui, driver: &Driver, seat: Seat, place: BoardLay
     ui.one_line(score, rest, Ink::new(size, colour));
 }
 
-/// As many figures on the game as there is room for.
+/// Draws the speed, the clock and other figures, as many as there is room for.
 pub fn draw_stats(ui: &mut Ui, driver: &Driver, high_score: u64, mut rect: Rect) {
     let (game, theme) = (driver.view().game, ui.theme);
     let stats = if game.setup().is_versus() {

@@ -26,7 +26,7 @@ impl PlayerInput {
         if down { controls.press(button) } else { controls.release(button) }
     }
 
-    /// A gesture on a button, which is held for as long as the finger stays.
+    /// Takes a gesture on an on-screen button. The button is held for as long as the finger stays on it.
     pub fn button(&mut self, seat: Seat, button: Button, gesture: &Gesture) {
         if matches!(gesture, Gesture::Press { .. } | Gesture::Tap { .. }) {
             self.key(seat, button, true);

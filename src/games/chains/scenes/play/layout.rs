@@ -5,21 +5,22 @@ use crate::games::chains::rules::field::COLUMNS;
 use crate::games::chains::rules::{Seat, Setup};
 use crate::ui::{Cut, Rect, TOUCH, Vec2, around, vec2};
 
-// In layout units.
+// These sizes are in layout units.
 const MARGIN: f32 = 8.0;
 const SCOREBOARD: f32 = 58.0;
 const BUTTON_ROW: f32 = 56.0;
 const BUTTON_BLOCK: f32 = 124.0;
-/// Kept at each side of a wide screen, without and with buttons there.
+/// The width kept free at each side of a wide screen, first without on-screen buttons and then with them.
 const SIDEBARS: [f32; 2] = [112.0, 156.0];
 
-// In cells.
+// These sizes are in cells.
 const WELL: f32 = COLUMNS as f32 + 2.0 * Grid::RIM;
-/// Above a well, for the hidden row and the tray.
+/// The space above a well for the hidden row and the tray.
 pub const HEADROOM: f32 = 0.9;
 const GAP: f32 = 0.16;
 const NEXT: Vec2 = vec2(1.25, 4.1);
-/// With the second pair beside the first. A small rival goes under it, and is as wide.
+/// The panel of next pairs when they are side by side. A rival's small field goes under it, at the same
+/// width.
 const SQUARE_NEXT: Vec2 = vec2(2.28, 2.4);
 
 /// One player's part of the screen.
@@ -27,7 +28,7 @@ const SQUARE_NEXT: Vec2 = vec2(2.28, 2.4);
 pub struct BoardLayout {
     pub grid: Grid,
     pub next: Rect,
-    /// For the name, the score and the wins.
+    /// The card with the player's name, score and wins.
     pub scoreboard: Rect,
 }
 
@@ -41,16 +42,16 @@ impl BoardLayout {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layout {
     pub wide: bool,
-    /// The corners for the way home and for pausing.
+    /// The buttons in the top corners: Menu on the left and Pause on the right.
     pub corners: [Rect; 2],
-    /// Between the corners, unless a plate has taken the place.
+    /// The title between the corners. It is empty when the scoreboard has taken its place.
     pub title: Rect,
-    /// What takes gestures.
+    /// The part of the screen that takes gestures.
     pub touch_area: Rect,
     boards: [BoardLayout; 2],
-    /// For the speed, the clock and such.
+    /// The place for the speed, the clock and other figures.
     pub stats: Rect,
-    /// For buttons under the left and right thumbs.
+    /// The places for buttons under the left and right thumbs.
     pub button_areas: [Rect; 2],
 }
 
@@ -82,7 +83,7 @@ impl Layout {
         self.boards[seat.index()]
     }
 
-    /// On a wide screen, the fields are in the middle and the rest is in the wings.
+    /// On a wide screen, the fields are in the middle and everything else is at the sides.
     fn arrange_wide(&mut self, area: Rect, setup: &Setup, has_buttons: bool) {
         let cells = size_in_cells(setup, None);
         let side = (area.pad(SIDEBARS[usize::from(has_buttons)] + MARGIN, 0.0).size() / cells).min_element();
@@ -102,7 +103,7 @@ impl Layout {
             .map(|x| Rect::new(x, area.bottom() - button_area.y, button_area.x, button_area.y));
     }
 
-    /// On a tall screen, a person's field is as large as fits, with a computer's small beside it.
+    /// On a tall screen, a person's field is as large as fits, and a computer's is drawn small beside it.
     fn arrange_tall(&mut self, mut area: Rect, setup: &Setup, has_buttons: bool) {
         let person = setup.only_person().filter(|_| setup.is_versus());
         let equals = setup.is_versus() && person.is_none();
@@ -146,7 +147,7 @@ impl Layout {
         }
     }
 
-    /// The next pairs are on the inner side of each field, with the facts under them.
+    /// Puts the next pairs on the inner side of each field, with the stats under them.
     fn side_by_side(&mut self, mut block: Rect, side: f32, setup: &Setup) {
         let rows = setup.rows.visible();
         block.cut_top(side * HEADROOM);

@@ -1,4 +1,4 @@
-//! Chains on screen: live play and its replays.
+//! The play screen: a game against the clock, its replay, and the sheets that start, pause and end it.
 
 mod animation;
 mod board;
@@ -38,7 +38,7 @@ texts! {
     CHOOSE: "Choose a mode, then press Play.", "モードを選んで「はじめる」を押してください。";
 }
 
-/// What lies behind the start sheet.
+/// The field that is shown behind the start sheet.
 const BACKDROP: &str = "G....Y/GB..RY/RBYGRB/RRBYGB/BBYYGG";
 const FASTEST_REPLAY: u8 = 4;
 /// The share of the celebration that is seen before the result comes up.
@@ -80,24 +80,25 @@ enum OpenSheet {
 
 struct PlayScene {
     driver: Driver,
-    /// False on the start screen, where the field is only scenery.
+    /// Whether a game is open. On the start screen the field is only a backdrop.
     begun: bool,
     paused: bool,
-    /// Only the last is shown. Closing it goes back to the one before.
+    /// The stack of open sheets. Only the last is shown, and closing it goes back to the one before.
     sheets: Vec<OpenSheet>,
     choices: Choices,
     bindings: Bindings,
     scores: Scores,
     /// Where this game came in the high scores.
     rank: Option<usize>,
-    /// Whether the player has opened or closed the result. Left alone, it comes up by itself.
+    /// Whether the player has opened or closed the result. While it is `None`, the result comes up by itself.
     result_shown: Option<bool>,
     confetti: Option<Confetti>,
     layout: Layout,
     speech: Speech,
-    /// As last seen, to tell a resize from a lost focus.
+    /// The screen as it last was, by which `interrupt` tells a resize from a lost focus.
     screen: Rect,
-    /// Whether the last frame had a sheet of this scene's own.
+    /// Whether this scene drew a sheet in the last frame. Any other sheet is the shell's, and pauses the
+    /// game.
     covered_itself: bool,
     /// Whether the player seems to be using a finger rather than keys.
     by_touch: bool,
@@ -203,7 +204,8 @@ impl Scene for PlayScene {
         let bound = self.bindings.find(key, self.driver.setup());
         if let Some((seat, button)) = bound.filter(|_| self.is_playing() && !(key.command && key.down)) {
             (self.by_touch, self.by_pad[seat.index()]) = (false, key.pad.is_some());
-            // A repeat presses only what is not held, such as a direction held since before a pause.
+            // The rules do their own auto-repeat. The system's is passed on only for shifts and drop, so that
+            // a key held since before a pause counts as down again.
             if !key.repeat || matches!(button, Move::Left | Move::Right | Move::Drop) {
                 self.driver.input.key(seat, button, key.down);
             }
@@ -213,9 +215,10 @@ impl Scene for PlayScene {
             self.act(if self.driver.playback.is_some() { Control::Hold } else { Control::Pause }, ui);
             return true;
         }
-        // A key that was held as the game ended must not wander over the result's buttons.
+        // The scene claims a game key's repeats, so that one held as the game ends does not move the focus
+        // over the result's buttons.
         if key.name != "Escape" || !key.down || key.repeat {
-            // Nor should a stick that strays upward in play.
+            // It also claims a gamepad's unbound keys during play, such as a stick that strays upward.
             let strays = key.pad.is_some() && self.is_playing() && touch_seat(self.driver.setup()).is_some();
             return strays || bound.is_some() && key.repeat;
         }
@@ -231,7 +234,8 @@ impl Scene for PlayScene {
     fn interrupt(&mut self, ui: &mut Ui) {
         let before = std::mem::replace(&mut self.screen, ui.screen);
         let is_upright = |screen: Rect| screen.h > screen.w;
-        // A browser's bars sliding away is no reason to stop, but a phone being turned is.
+        // A lost focus or a turned phone pauses the game. A small resize, as when a browser's bars slide
+        // away, does not.
         if before == ui.screen || is_upright(before) != is_upright(ui.screen) {
             self.pause(ui);
         }

@@ -1,4 +1,4 @@
-//! Choosing a new game.
+//! The start sheet and the rules sheet, on which the player chooses a new game.
 
 use std::hash::Hash;
 
@@ -48,12 +48,12 @@ enum Mode {
     Watch,
 }
 
-/// Remembered from one game to the next.
+/// The choices on the start sheet, which are stored from one game to the next.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Choices {
     mode: Mode,
     level: u8,
-    /// The levels of two computers.
+    /// The levels of the left and right computers in Watch mode.
     watched: [u8; 2],
     wins: u8,
     colours: usize,
@@ -120,7 +120,7 @@ impl Choices {
         ui.store.save(KEY, self);
     }
 
-    /// On a `low` screen there is room for four rows and no picture.
+    /// The start sheet. On a `low` screen it has room for four rows and no picture.
     pub fn sheet(self, low: bool, close: impl Hash + 'static) -> Sheet<'static> {
         let (setup, levels) = (self.setup(), Level::ALL.map(Level::number));
         let modes = [(Mode::Solo, SOLO), (Mode::Versus, VERSUS), (Mode::Friend, TWO), (Mode::Watch, WATCH)];

@@ -17,7 +17,8 @@ pub fn draw(ui: &mut Ui, driver: &Driver, seat: Seat, layout: &Layout) {
     for (effect, progress) in driver.animation.effects(seat, blend) {
         match *effect {
             Effect::Count { number, at } => {
-                // On a small field it is drawn larger than life, since it tells the player what is coming.
+                // The count has a least size even on a rival's small field, because it warns the player of
+                // what is coming.
                 let (centre, side) = (grid.at(at.x, at.y + 0.6).center(), grid.side().max(19.0));
                 art::chain_count(ui, number, centre, grid.outer(), side, progress);
             }
@@ -47,7 +48,8 @@ pub fn draw(ui: &mut Ui, driver: &Driver, seat: Seat, layout: &Layout) {
 }
 
 fn draw_phase(ui: &mut Ui, driver: &Driver, seat: Seat, grid: Grid) {
-    /// The progress at which a shout stands at full size.
+    /// Words that stay on screen are held at this progress, where they have leapt to full size and not begun
+    /// to fade.
     const STANDING: f32 = 0.5;
     let (game, blend) = (driver.view().game, driver.blend());
     let (board, versus) = (game.board(seat), game.setup().is_versus());

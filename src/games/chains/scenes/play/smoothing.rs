@@ -1,4 +1,4 @@
-//! The rules move a pair in jumps. This is how far behind them it is drawn.
+//! Smooths the pair's motion. The rules move it in jumps, and it is drawn a little behind them.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -11,9 +11,9 @@ const LAG: f32 = 0.42;
 #[derive(Clone, Copy, Default)]
 pub struct Smoothing {
     pose: Option<Pose>,
-    /// In columns and rows.
+    /// How far the drawn pivot is from the real one, in columns and rows.
     behind: Vec2,
-    /// Clockwise, in radians.
+    /// How much of a turn is still to be drawn, in radians clockwise.
     unturned: f32,
 }
 
@@ -27,7 +27,7 @@ impl Smoothing {
         *self = Self { pose, ..self.after(1.0) };
         self.behind.x += f32::from(from.pivot.column) - f32::from(to.pivot.column);
         if from.side != to.side {
-            // A fall is smooth already, but a floor kick is not.
+            // Only an upward move is smoothed: the rules already animate a fall, but a floor kick is a jump.
             self.behind.y += (f32::from(from.pivot.row) - f32::from(to.pivot.row)).min(0.0);
             self.unturned +=
                 [0.0, FRAC_PI_2, PI, -FRAC_PI_2][(4 + to.side as usize - from.side as usize) % 4];
@@ -35,7 +35,8 @@ impl Smoothing {
     }
 
     fn after(self, ticks: f32) -> Self {
-        // Quick presses are caught up with as soon as a single one.
+        // The more there is left to turn, the faster it turns, so a double press takes no longer to draw than
+        // a single one.
         let speed = self.unturned.abs().max(FRAC_PI_2) * 1.4 / timing::TURN as f32;
         let unturned = (self.unturned.abs() - speed * ticks).max(0.0).copysign(self.unturned);
         Self { behind: self.behind * LAG.powf(ticks), unturned, ..self }
@@ -43,7 +44,7 @@ impl Smoothing {
 
     /// The column and row at which to draw the pivot and the partner.
     pub fn places(self, falling: &Falling, blend: f32) -> [Vec2; 2] {
-        // It starts a tick in, so that a move shows in the frame that answers it.
+        // The drawing runs one tick ahead, so that a move already shows in the first frame after the press.
         let Self { behind, unturned, .. } = self.after(blend + 1.0);
         let pivot = vec2(falling.pose.pivot.column.into(), falling.row(blend)) + behind;
         let angle = f32::from(falling.pose.side as u8) * FRAC_PI_2 - unturned;

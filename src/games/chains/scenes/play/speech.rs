@@ -37,7 +37,7 @@ fn field(heading: Text, field: &Field) -> Text {
     })
 }
 
-/// Each field as last put into words, which is too much work for every frame.
+/// Caches each field's description, since putting a field into words is too much work for every frame.
 #[derive(Default)]
 pub struct Speech([Option<(Field, Text)>; 2]);
 
@@ -58,7 +58,7 @@ impl Speech {
     }
 }
 
-/// The state of play on the person's side, or the first.
+/// The status line, about the person's board, or about the first board if no person plays.
 pub fn status(driver: &Driver) -> Text {
     let (view, seat) = (driver.view(), touch_seat(driver.setup()).unwrap_or(Seat::FIRST));
     let board = view.game.board(seat);

@@ -9,11 +9,11 @@ use crate::ui::{Cut, Rect, TOUCH, Target, Ui, around, square, vec2};
 
 const GAP: f32 = 6.0;
 
-/// A half of the screen, as a second finger finds it.
+/// The control of a half of the screen while one finger already steers. A touch on it only turns the pair.
 #[derive(Clone, Copy, Hash)]
 pub struct SecondFinger(pub Spin);
 
-/// The halves meet in the middle of the player's field.
+/// Declares the two halves of the screen that turn the pair. They meet in the middle of the player's field.
 pub fn declare_halves(ui: &mut Ui, layout: &Layout, grid: Grid, steering: bool) {
     let mut right = layout.touch_area;
     let left = right.cut_left(grid.rect.center().x - right.x);

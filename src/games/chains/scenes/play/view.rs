@@ -1,4 +1,4 @@
-//! The whole screen, from the back to the front.
+//! Draws the play screen, from the back to the front.
 
 use super::control::Control;
 use super::input::touch_seat;
@@ -60,7 +60,8 @@ impl PlayScene {
         } else {
             Button::round(Control::Pause, Icon::Pause, PAUSE).primary()
         };
-        // The keyboard's focus rests on this button, and passes to the result's when it goes.
+        // While the result is up, this corner shows Help. The keyboard's focus was on the button that this
+        // replaces, so it passes to the result's main button.
         if self.shows_result() { Button::round(Request::Help, Icon::Help, HELP) } else { corner }
             .draw(ui, right);
         if self.layout.title.w > 0.0 {

@@ -66,7 +66,7 @@ pub struct PuzzleScene {
     result_sheet: ResultSheet,
     confetti: Option<Confetti>,
     layout: StudyLayout,
-    /// What solving it would earn now. The notes of its save.
+    /// The stars that solving the puzzle would earn from here. They are saved as its notes.
     stars: u8,
 }
 
@@ -110,7 +110,7 @@ impl PuzzleScene {
         ui.autosave();
     }
 
-    /// The next puzzle, or after the last the list.
+    /// Opens the next puzzle, or the list after the last one.
     fn next(&self) -> Request {
         if let Some(seed) = self.attempt().puzzle.seed {
             return Request::Start(links::random_puzzle(seed.wrapping_add(1)));
@@ -248,8 +248,9 @@ impl Scene for PuzzleScene {
         }
     }
 
-    /// The link says it all, so a puzzle of the list takes no place on the shelf from a real game.
-    /// One made from a seed has its stars to remember.
+    /// A puzzle from the list always saves as [`Progress::Fresh`], so that it never replaces a real game
+    /// under Continue. One made from a seed is stored once it is touched, because its stars are not in its
+    /// link.
     fn save(&self) -> Option<Save> {
         let untouched = self.record.line().is_empty() && self.stars == MOST_STARS;
         let progress = match self.attempt().is_solved() {

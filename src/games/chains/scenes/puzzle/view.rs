@@ -1,4 +1,4 @@
-//! A puzzle, drawn.
+//! Draws a puzzle.
 
 use super::{Control, Hint, PuzzleScene, ResultSheet, SOLVED, name, task};
 use crate::games::chains::art::{self, GOLD, marks};
@@ -43,9 +43,10 @@ impl PuzzleScene {
             cards::draw_words(ui, self.layout.strip, self.remark());
         }
         match result {
-            // It takes the toolbar's place, so that no button lies out of reach under it.
+            // The result takes the toolbar's place, so that no button lies out of reach under it.
             Some(result) if frame.wide || self.attempt().is_solved() => frame.draw_result(ui, result),
-            // After a miss the blobs that are left say why, so they stay in view.
+            // After a miss, the result floats at the top, so that the player can see from the blobs what went
+            // wrong.
             Some(result) => {
                 frame.draw_tools(ui, &self.tools());
                 result.draw_floating(ui, frame.stage, 0.0);

@@ -6,19 +6,19 @@ use crate::games::chains::rules::{Button as Move, Seat, Setup};
 use crate::ui::{Key, Ui};
 
 const KEY: &str = "chains.controls";
-/// For one person, then for each of two, in the order of [`Move::ALL`].
+/// The default keys of a lone player, and then of each of two players, in the order of [`Move::ALL`].
 const USUAL: [[&str; 5]; 3] = [
     ["ArrowLeft", "ArrowRight", "ArrowDown", "KeyX", "KeyZ"],
     ["KeyA", "KeyD", "KeyS", "KeyG", "KeyF"],
     ["ArrowLeft", "ArrowRight", "ArrowDown", "Period", "Comma"],
 ];
-/// It turns one person's pair too, unless it has been given another job.
+/// This key also turns a lone player's pair clockwise, unless it is bound to another move.
 const SPARE_TURN: &str = "ArrowUp";
-/// A gamepad's, in the order of [`Move::ALL`]: the cross, A and B.
+/// The key names that a gamepad sends, in the order of [`Move::ALL`]: the cross, then A and B.
 const ON_A_PAD: [&str; 5] = ["ArrowLeft", "ArrowRight", "ArrowDown", "Enter", "Escape"];
 pub const PAD_CAPS: [&str; 5] = ["←", "→", "↓", "A", "B"];
 
-/// Whose keys: one person's, or those of one seat out of two people.
+/// Which set of keys is meant: a lone player's (`None`), or that of one seat when two people play.
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub struct KeySet(pub Option<Seat>);
 
@@ -74,7 +74,7 @@ impl Bindings {
         })
     }
 
-    /// What is printed on a key.
+    /// The label on the key that is bound to a move, such as "←" or "Z".
     pub fn cap(&self, set: KeySet, button: Move) -> &str {
         match self.keys[set.index()][button as usize].as_str() {
             "ArrowLeft" => "←",
@@ -89,7 +89,8 @@ impl Bindings {
         }
     }
 
-    /// If the key is in use in the same game, the two swap, so no move is ever left without one.
+    /// Binds a key to a move. If another move in the same game has that key, the two swap keys, so that no
+    /// move is left without one.
     pub fn bind(&mut self, set: KeySet, button: Move, name: &str) {
         let old = self.keys[set.index()][button as usize].clone();
         let together = if set.0.is_some() { &mut self.keys[1..] } else { &mut self.keys[..1] };

@@ -1,4 +1,4 @@
-//! Drops, pops and falls as they are watched. The state is already at their end.
+//! Animates drops, pops and falls in the lab and the puzzles. The scene's own state is already at their end.
 
 use crate::games::chains::art::{self, BURST_AT, Grid, Mood, NIGHT, sounds};
 use crate::games::chains::rules::field::{Cell, Fall, Field, Pop, Spot};
@@ -6,12 +6,12 @@ use crate::games::chains::rules::{Motion, Sprite};
 use crate::ui::theme::WHITE;
 use crate::ui::{Cut, Ui};
 
-/// In seconds.
+/// These times are in seconds.
 const POP: f32 = 0.7;
 const FIRST_ROW_OF_A_FALL: f32 = 0.075;
 const BOUNCE: f32 = 0.26;
 
-/// A pop or none, and then a fall.
+/// One step of the animation: an optional pop, and then a fall.
 struct Step {
     pop: Option<Pop>,
     falls: Vec<Fall>,
@@ -52,9 +52,9 @@ impl Step {
 #[derive(Default)]
 pub struct ChainAnimation {
     steps: Vec<Step>,
-    /// When the first act began, on [`Ui::watched`].
+    /// When the first step began, on [`Ui::watched`].
     since: f64,
-    /// How far into it sounds have been played.
+    /// The seconds into that step up to which its sounds have been played.
     heard: f32,
 }
 
@@ -108,7 +108,7 @@ impl ChainAnimation {
         }
     }
 
-    /// Draws the well with the act in it, or with `field` if there is none.
+    /// Draws the well with the running step in it, or with `field` if no step is running.
     pub fn draw(&self, ui: &mut Ui, grid: Grid, field: &Field) {
         let visible = field.rows().visible();
         art::well(ui, grid, 0.0);

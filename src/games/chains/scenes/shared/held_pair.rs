@@ -22,7 +22,7 @@ const GLIDE_SECONDS: f32 = 0.12;
 pub enum Steer {
     Shift(Side),
     Turn(Spin),
-    /// As near to a column as the pivot can get.
+    /// Moves the pivot as near to this column as it can get.
     Toward(u8),
     Drop,
 }
@@ -73,9 +73,10 @@ fn follow(swipe: &mut Swipe, gesture: &Gesture, grid: Grid, column: u8) -> Optio
 
 #[derive(Default)]
 pub struct HeldPair {
-    /// None until it is first steered.
+    /// The pair's pose. Until it is first steered this is `None`, and the pair is where pairs appear.
     pose: Option<Pose>,
-    /// Quarter turns clockwise, which keep counting so that a turn is drawn the short way.
+    /// The quarter turns made clockwise. The count does not wrap, so that each turn is drawn the short way
+    /// round.
     turns: i32,
     /// Counts pairs, so that a new one does not glide in from where the last one was.
     dealt: u32,
@@ -83,7 +84,7 @@ pub struct HeldPair {
 }
 
 impl HeldPair {
-    /// Takes a new pair. A finger that is still down has no hold on it.
+    /// Takes a new pair. A finger that is still down from the last pair does not steer this one.
     pub fn deal(&mut self) {
         (self.pose, self.turns, self.dealt) = (None, 0, self.dealt + 1);
         self.swipe.spend();
@@ -113,7 +114,7 @@ impl HeldPair {
         follow(&mut self.swipe, &input.gesture, grid, column)
     }
 
-    /// The keys are those that the player has chosen for the game.
+    /// What a key asks for, by the bindings that the player has chosen for the game.
     pub fn key(key: &Key, ui: &mut Ui) -> Option<Steer> {
         let bound = Bindings::load(ui).find(key, &Setup::solo(0));
         bound.filter(|_| !key.command).map(|(_, button)| button.into())
@@ -138,7 +139,7 @@ impl HeldPair {
         ui.play(if after.side == before.side { sounds::SHIFT } else { sounds::TURN });
     }
 
-    /// The two blobs' ways down from here.
+    /// How each of the two blobs falls if the pair is dropped from here.
     pub fn falls(&self, pair: Pair, field: &Field) -> Vec<Fall> {
         let pose = self.pose(field);
         let ends = Skyline::of(field).landing(pose.placement());
@@ -157,7 +158,7 @@ impl HeldPair {
         words::IN_HAND.with(&[&words::placed(pair, self.placement(field))])
     }
 
-    /// Lets the well take fingers, whether or not there is a pair to steer.
+    /// Declares the well as a target for fingers, whether or not there is a pair to steer.
     pub fn offer_well(ui: &mut Ui, grid: Grid, field: &Field) {
         ui.target(Target::new(Well, grid.outer(), WELL.with(&[&field.to_string()])).draggable(true));
     }
@@ -173,7 +174,7 @@ impl HeldPair {
         ui.faded(shown, |ui| art::steered(ui, grid, pair, places, Look::default()));
     }
 
-    /// Turn left, turn right, left, right and drop.
+    /// Draws the buttons in this order: turn left, turn right, left, right and drop.
     pub fn draw_buttons(ui: &mut Ui, places: [Rect; 5], enabled: bool) {
         let order = [Button::Anticlockwise, Button::Clockwise, Button::Left, Button::Right, Button::Drop];
         for (button, place) in order.into_iter().zip(places) {

@@ -8,7 +8,7 @@ use crate::ui::Store;
 use crate::ui::feats::{Outcome, Results};
 
 const KEY: &str = "chains.scores";
-/// For each choice of colours and rows.
+/// How many high scores are kept for each choice of colours and rows.
 const KEPT: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ impl Score {
 }
 
 pub struct Scores {
-    /// The highest first.
+    /// The high scores of every kind of endless game, the highest first.
     pub endless: Vec<Score>,
     pub versus: Results,
 }

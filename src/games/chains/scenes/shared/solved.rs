@@ -7,7 +7,7 @@ use crate::ui::Store;
 
 const KEY: &str = "chains.puzzles";
 
-/// Their numbers.
+/// The numbers of the solved puzzles.
 #[derive(Default)]
 pub struct Solved(BTreeSet<usize>);
 
@@ -16,7 +16,7 @@ impl Solved {
         Self(store.load(KEY).unwrap_or_default())
     }
 
-    /// It reads the save afresh, so that what another tab has solved is kept.
+    /// Marks a puzzle as solved. It reads the store afresh, so that what another tab has solved is kept.
     pub fn add(store: &mut Store, puzzle: &Puzzle) {
         let mut solved = Self::load(store);
         if solved.0.insert(puzzle.number) {

@@ -7,15 +7,15 @@ use crate::ui::{Cut, Frame, Rect, TOUCH, around, vec2};
 pub const GAP: f32 = 6.0;
 const GUTTER: f32 = 8.0;
 const TALLEST_BUTTON: f32 = 60.0;
-/// On a wide screen. Any taller, and its cards would be mostly empty.
+/// The greatest height of the side on a wide screen. Any taller, and its cards would be mostly empty.
 const TALLEST_SIDE: f32 = 520.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct StudyLayout {
-    /// With the hidden row.
+    /// The well's cells, including the hidden row.
     pub grid: Grid,
     pub side: Rect,
-    /// Under everything on a tall screen, and under the side on a wide one.
+    /// The strip of words. It is under everything on a tall screen, and under the side on a wide one.
     pub strip: Rect,
     /// Whether the side has room for more than two buttons across.
     pub broad: bool,

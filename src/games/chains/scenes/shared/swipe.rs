@@ -8,8 +8,8 @@ use crate::ui::Vec2;
 
 /// A stretch of the finger's path long enough to have a direction.
 const STRIDE: f32 = 0.2;
-/// The sideways travel that shifts the pair. Being over a half, it keeps a trembling finger from
-/// shifting it to and fro.
+/// The sideways travel that shifts the pair. It is more than half a cell, so that a trembling finger does not
+/// shift the pair to and fro.
 const SHIFT: f32 = 0.6;
 /// A stride is part of a pull if it goes at least this far down for each cell sideways.
 const STEEPNESS: f32 = 0.9;
@@ -25,7 +25,7 @@ const WOBBLE: f32 = 0.4;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Finger {
     Down(Trail),
-    /// Its pair has locked, so it does nothing more.
+    /// The finger is still down, but its pair has locked, so it is ignored until it lifts.
     Spent,
 }
 
@@ -49,19 +49,19 @@ pub struct Swipe {
 }
 
 impl Swipe {
-    /// A touch also catches a pair that was flicked down.
+    /// A finger comes down. This also stops the soft drop of a pair that was flicked.
     pub fn press(&mut self, at: Vec2) {
         self.finger = Some(Finger::Down(Trail { start: at, last: at, ..Trail::default() }));
         self.dropping = false;
     }
 
-    /// `column` is the pivot's, or where the next pair will appear.
+    /// The finger moves. `column` is the pivot's column, or the one where the next pair will appear.
     pub fn drag(&mut self, at: Vec2, column: u8) {
         let Some(Finger::Down(trail)) = &mut self.finger else { return };
         trail.strayed |= at.distance(trail.start) > WOBBLE;
         let stride = at - trail.last;
         if self.dropping {
-            // The lowest point is kept, and any drift is thrown away.
+            // During a pull, only the lowest point reached counts, and sideways drift is ignored.
             trail.pulled += stride.y.max(0.0);
             trail.last = Vec2::new(at.x, at.y.max(trail.last.y));
             if stride.y < -LET_UP {
@@ -93,13 +93,13 @@ impl Swipe {
         }
     }
 
-    /// The pair has locked, or the round has ended under it.
+    /// Ends the gesture, because its pair has locked or the round is over.
     pub fn spend(&mut self) {
         *self = Self { finger: self.finger.map(|_| Finger::Spent), ..Self::default() };
     }
 
-    /// A tick with no pair on its way. What a finger that has lifted asked for is too late for the
-    /// last pair, and was not meant for the next.
+    /// Passes a tick with no pair to steer. It forgets the gesture of a finger that has lifted, which came
+    /// too late for the last pair and was not meant for the next.
     pub fn idle(&mut self) {
         if self.finger.is_none() {
             self.spend();

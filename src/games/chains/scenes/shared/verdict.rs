@@ -1,4 +1,4 @@
-//! How a game or a puzzle went.
+//! The row of a result sheet that says how a game or a puzzle went.
 
 use crate::games::chains::art::{Look, Mood, blob};
 use crate::games::chains::rules::field::{Cell, Colour};

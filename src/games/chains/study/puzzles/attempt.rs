@@ -18,9 +18,9 @@ errors! {
 #[derive(Clone, Copy, Debug)]
 pub struct Attempt {
     pub puzzle: &'static Puzzle,
-    /// With every chain run to its end.
+    /// The field after every chain so far has run to its end.
     pub field: Field,
-    /// Those not yet placed.
+    /// The pairs not yet placed.
     pub pairs: &'static [Pair],
     /// The longest chain so far.
     pub best: u32,

@@ -39,7 +39,7 @@ impl Chapter {
     pub const ALL: [Self; 6] =
         [Self::Pops, Self::Falls, Self::Stairs, Self::Sandwiches, Self::Mixed, Self::Long];
 
-    /// As in the file of puzzles.
+    /// The chapter's name in `assets/chains/puzzles.tsv`.
     pub fn key(self) -> &'static str {
         ["pops", "falls", "stairs", "sandwiches", "mixed", "long"][self as usize]
     }

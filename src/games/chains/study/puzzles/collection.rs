@@ -14,7 +14,8 @@ pub fn all() -> &'static [Puzzle] {
     &PUZZLES
 }
 
-/// The puzzle that a seed makes. Each is made once, and then lasts as those of the list do.
+/// The puzzle that a seed makes. Each is made once and never freed, so that an [`super::Attempt`] can borrow
+/// it as it does those of the list.
 pub fn random(seed: u64) -> &'static Puzzle {
     static MADE: Mutex<Vec<&Puzzle>> = Mutex::new(Vec::new());
     let mut made = MADE.lock().expect("making a puzzle does not panic");

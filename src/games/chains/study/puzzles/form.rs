@@ -11,7 +11,7 @@ pub enum Joint {
 }
 
 impl Joint {
-    /// How `first` brings about `second`, if it is by the book.
+    /// The joint by which `first` brings about `second`, if it is one of the two.
     pub fn between(first: &Pop, second: &Pop) -> Option<Self> {
         let drop =
             |spot: Spot| first.falls.iter().find(|fall| fall.end() == spot).map_or(0, |fall| fall.rows());
@@ -31,7 +31,7 @@ pub enum Form {
     Any,
     Stairs,
     Sandwiches,
-    /// Both joints, and no other.
+    /// The chain has both stairs and sandwiches, and no other joint.
     Mixed,
 }
 

@@ -1,7 +1,7 @@
-//! Making puzzles. Links depend on what a seed makes, so that never changes.
+//! Makes puzzles. A link holds only a puzzle's seed, so what a seed makes must never change.
 //!
-//! A chain is built backwards, by pushing each earlier link in under the later ones. Pairs are then
-//! lifted off the top, and the solver checks what is left.
+//! A chain is built backwards, by pushing each earlier link in under the later ones. Pairs are then lifted
+//! off the top, and the solver checks what is left.
 
 use std::ops::RangeInclusive;
 
@@ -10,11 +10,11 @@ use crate::games::chains::rules::field::{COLUMNS, Cell, Colour, Field, Plane, Sp
 use crate::games::chains::rules::{Colours, Pair, Placement, Side, Skyline};
 use crate::play::Rng;
 
-/// Leaves room to steer over every column.
+/// The tallest column in a puzzle, which leaves room to steer over every column.
 const HIGHEST: u8 = 8;
 /// Random tries at pushing in one link before the chain is given up.
 const TRIES_A_LINK: usize = 400;
-/// The last links of a long chain are by the book, as a player would have begun it.
+/// This many links at the end of a long chain are stairs or sandwiches, since a player builds those first.
 const TEXTBOOK_TAIL: u32 = 5;
 
 pub struct Recipe {
@@ -23,7 +23,7 @@ pub struct Recipe {
     pub pairs: usize,
     /// Blobs that play no part in the chain.
     pub spare: usize,
-    /// The share of all ways to play that solve it.
+    /// The range in which the share of all ways to play that solve the puzzle must lie.
     pub ease: RangeInclusive<f64>,
 }
 
@@ -108,7 +108,7 @@ fn lift_pair(field: &Field, rng: &mut Rng) -> Option<(Field, Pair)> {
     rest.pop(1).is_none().then_some((rest, Pair { pivot, partner }))
 }
 
-/// One try at a field and its pairs.
+/// Makes one try at a field and its pairs, and returns `None` if they do not meet the recipe.
 pub fn candidate(recipe: &Recipe, rng: &mut Rng) -> Option<(Field, Vec<Pair>)> {
     let form = recipe.chapter.form();
     let mut field = build_chain(recipe, rng).filter(|chain| form.fits(chain))?;
@@ -124,7 +124,7 @@ pub fn candidate(recipe: &Recipe, rng: &mut Rng) -> Option<(Field, Vec<Pair>)> {
         let idle = solution.placements.iter().all(|&placement| placement == unsteered);
         solution.placements.len() == pairs.len() && form.fits(&solution.field) && !idle
     });
-    // The very first puzzle teaches moving, and leaves turning for the second.
+    // A recipe this easy is for the very first puzzle, which teaches moving and must need no turn.
     let gentle = *recipe.ease.start() < 0.3 || found.neatest()?.placements[0].side == Side::Above;
     let ease = found.solutions.len() as f64 / found.ways as f64;
     (fair && gentle && ease > 0.0 && recipe.ease.contains(&ease)).then_some((field, pairs))

@@ -4,12 +4,12 @@ use super::Chapter;
 use crate::games::chains::rules::Pair;
 use crate::games::chains::rules::field::{Field, Rows};
 
-/// The compact field, whose cells are larger on a phone.
+/// Puzzles use the compact field, whose cells are larger on a phone.
 pub const ROWS: Rows = Rows::Ten;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// From 1, or 0 if it was made from a seed.
+    /// The puzzle's number in the list, from 1, or 0 if it was made from a seed.
     pub number: usize,
     pub seed: Option<u64>,
     pub chapter: Chapter,

@@ -1,4 +1,5 @@
-//! Every way to play a few pairs. Three pairs have about 10,000, so it answers at once.
+//! Solves a puzzle by trying every way to play its pairs. Three pairs have only about 10,000 ways, so it
+//! answers at once.
 
 use crate::games::chains::rules::field::Field;
 use crate::games::chains::rules::{Pair, Placement, place, placements};
@@ -6,19 +7,19 @@ use crate::games::chains::rules::{Pair, Placement, place, placements};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub placements: Vec<Placement>,
-    /// With the last pair placed, about to pop.
+    /// The field with the last pair placed, about to pop.
     pub field: Field,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Solutions {
-    /// The ways to play, each ending when it solves the puzzle or runs out of pairs.
+    /// How many ways to play there are. Each ends when it solves the puzzle or runs out of pairs.
     pub ways: usize,
     pub solutions: Vec<Solution>,
 }
 
 impl Solutions {
-    /// The solution that leaves the least lying about, which is the easiest to understand.
+    /// The shortest solution that leaves the fewest blobs, which is the easiest to understand.
     pub fn neatest(&self) -> Option<&Solution> {
         self.solutions.iter().min_by_key(|solution| {
             let mut after = solution.field;

@@ -1,4 +1,5 @@
-//! Any other processor: plain lanes, which the compiler turns into vector instructions such as NEON.
+//! The back end for other processors. It works on plain lanes, which the compiler turns into vector
+//! instructions such as NEON.
 
 use std::array::from_fn;
 

@@ -115,7 +115,8 @@ impl Plane {
         self.up() | self.down() | self.left() | self.right()
     }
 
-    /// In each column, the cells under the lowest of these: all of them, if it has none.
+    /// In each column, the cells under the lowest of these. A column that has none of these is included
+    /// whole.
     #[inline(always)]
     pub fn under(self) -> Self {
         Self(back_end::add(self.0, Self::from_bits(u128::MAX).0)) - self

@@ -1,4 +1,4 @@
-//! WebAssembly's 128-bit SIMD.
+//! The back end for WebAssembly's 128-bit SIMD.
 
 use std::arch::wasm32::*;
 pub use std::arch::wasm32::{

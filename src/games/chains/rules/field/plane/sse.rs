@@ -1,4 +1,5 @@
-//! x86-64. The intrinsics are SSE2, which every such processor has, so calling them is always sound.
+//! The back end for x86-64. The intrinsics are SSE2, which every such processor has, so calling them is
+//! always sound.
 
 use std::arch::x86_64::*;
 
