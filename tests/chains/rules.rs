@@ -1,14 +1,14 @@
 //! The real-time rules of Chains, tick by tick.
 
-use goraku::games::chains::field::{Field, Rows, Spot};
+use goraku::games::chains::rules::field::{Field, Rows, Spot};
 use goraku::games::chains::rules::*;
 use goraku::play::{Game, Record};
 
 use Button::{Anticlockwise, Clockwise, Drop, Left, Right};
 
 /// A game in which the first player is at the keys.
-struct Table {
-    live: Live,
+struct TestGame {
+    live: LiveGame,
     events: Vec<(u32, Event)>,
 }
 
@@ -16,7 +16,7 @@ struct Table {
 fn columns(heights: [u8; 6]) -> Field {
     let mut field = Field::default();
     for (column, height) in (0..).zip(heights) {
-        (0..height).for_each(|_| field.stack(column, goraku::games::chains::field::Cell::Garbage));
+        (0..height).for_each(|_| field.stack(column, goraku::games::chains::rules::field::Cell::Garbage));
     }
     field
 }
@@ -25,9 +25,9 @@ fn field(text: &str) -> Field {
     text.parse().unwrap()
 }
 
-impl Table {
+impl TestGame {
     fn new(setup: Setup, fields: [Field; 2]) -> Self {
-        let mut table = Self { live: Live::with_fields(&setup, fields), events: Vec::new() };
+        let mut table = Self { live: LiveGame::with_fields(&setup, fields), events: Vec::new() };
         table.until_steering();
         table
     }
@@ -109,24 +109,24 @@ impl Table {
     }
 
     /// What happened on one board, picked out by `pick`.
-    fn seen<T>(&self, seat: Seat, pick: impl Fn(&Happening) -> Option<T>) -> Vec<T> {
+    fn seen<T>(&self, seat: Seat, pick: impl Fn(&BoardEvent) -> Option<T>) -> Vec<T> {
         let on_seat = |(_, event): &(u32, Event)| match event {
-            Event::Board(at, happening) if *at == seat => pick(happening),
+            Event::Board(at, board_event) if *at == seat => pick(board_event),
             _ => None,
         };
         self.events.iter().filter_map(on_seat).collect()
     }
 
     fn garbage_made(&self, seat: Seat) -> Vec<(u32, u32)> {
-        self.seen(seat, |happening| match *happening {
-            Happening::GarbageMade { offset, sent } => Some((offset, sent)),
+        self.seen(seat, |board_event| match *board_event {
+            BoardEvent::GarbageMade { offset, sent } => Some((offset, sent)),
             _ => None,
         })
     }
 
     fn garbage_fell(&self, seat: Seat) -> Vec<u32> {
-        self.seen(seat, |happening| match *happening {
-            Happening::GarbageFell(count) => Some(count),
+        self.seen(seat, |board_event| match *board_event {
+            BoardEvent::GarbageFell(count) => Some(count),
             _ => None,
         })
     }
@@ -156,7 +156,7 @@ fn the_queue_deals_colours_evenly_opens_with_three_and_starts_over() {
 
 #[test]
 fn a_pair_appears_in_column_3_and_falls_a_row_in_16_ticks() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     assert_eq!(table.pose(), (3, 12, Side::Above));
     table.wait(15);
     assert_eq!((table.pose().1, table.falling().row(0.5)), (12, 11.0 - 15.5 / 16.0));
@@ -170,15 +170,15 @@ fn a_pair_appears_in_column_3_and_falls_a_row_in_16_ticks() {
 
 #[test]
 fn soft_drop_takes_2_ticks_and_scores_1_a_row_and_locks_on_landing() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     assert_eq!((table.drop(), table.board().score()), (22, 11));
-    let mut compact = Table::solo(Field::empty(Rows::Ten));
+    let mut compact = TestGame::solo(Field::empty(Rows::Ten));
     assert_eq!((compact.pose(), compact.drop(), compact.board().score()), ((3, 10, Side::Above), 18, 9));
 }
 
 #[test]
 fn a_held_direction_repeats_after_8_ticks_then_every_2_and_overrides_soft_drop() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     table.press(&[Left, Left]);
     let columns: Vec<u8> = (0..13)
         .map(|_| {
@@ -192,7 +192,7 @@ fn a_held_direction_repeats_after_8_ticks_then_every_2_and_overrides_soft_drop()
 
 #[test]
 fn a_drag_moves_a_column_every_2_ticks_and_drops_once_it_can_go_no_further() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     table.press(&[Clockwise]);
     let mut drag = Input::default().holding(Drop);
     drag.toward = Some(5);
@@ -203,8 +203,8 @@ fn a_drag_moves_a_column_every_2_ticks_and_drops_once_it_can_go_no_further() {
 
 #[test]
 fn presses_within_one_tick_are_all_obeyed_in_order() {
-    let mut table = Table::solo(Field::default());
-    let mut controls = Controls::default();
+    let mut table = TestGame::solo(Field::default());
+    let mut controls = InputBuffer::default();
     for button in [Right, Right, Right, Clockwise, Clockwise] {
         controls.press(button);
         controls.release(button);
@@ -215,8 +215,8 @@ fn presses_within_one_tick_are_all_obeyed_in_order() {
 
 #[test]
 fn a_held_turn_turns_once() {
-    let mut table = Table::solo(Field::default());
-    let mut controls = Controls::default();
+    let mut table = TestGame::solo(Field::default());
+    let mut controls = InputBuffer::default();
     for _ in 0..10 {
         controls.press(Anticlockwise);
         table.tick(controls.take());
@@ -226,19 +226,22 @@ fn a_held_turn_turns_once() {
 
 #[test]
 fn a_turn_at_a_wall_kicks_away_from_it() {
-    assert_eq!(Table::solo(Field::default()).press(&[Left, Left, Anticlockwise]), (2, 12, Side::Left));
-    assert_eq!(Table::solo(Field::default()).press(&[Right, Right, Right, Clockwise]), (5, 12, Side::Right));
+    assert_eq!(TestGame::solo(Field::default()).press(&[Left, Left, Anticlockwise]), (2, 12, Side::Left));
+    assert_eq!(
+        TestGame::solo(Field::default()).press(&[Right, Right, Right, Clockwise]),
+        (5, 12, Side::Right)
+    );
 }
 
 #[test]
 fn a_turn_beside_blobs_kicks_away_from_them() {
-    assert_eq!(Table::solo(columns([0, 0, 0, 12, 0, 0])).press(&[Clockwise]), (2, 12, Side::Right));
-    assert_eq!(Table::solo(columns([0, 0, 0, 11, 0, 0])).press(&[Clockwise]), (3, 12, Side::Right));
+    assert_eq!(TestGame::solo(columns([0, 0, 0, 12, 0, 0])).press(&[Clockwise]), (2, 12, Side::Right));
+    assert_eq!(TestGame::solo(columns([0, 0, 0, 11, 0, 0])).press(&[Clockwise]), (3, 12, Side::Right));
 }
 
 #[test]
 fn a_turn_on_the_floor_lifts_the_pivot_without_restarting_the_rest() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     table.until_landed();
     assert_eq!(table.press(&[Clockwise, Clockwise]), (3, 2, Side::Below));
     assert_eq!(table.until_locked(Input::default()), 30);
@@ -246,7 +249,7 @@ fn a_turn_on_the_floor_lifts_the_pivot_without_restarting_the_rest() {
 
 #[test]
 fn in_a_shaft_a_second_press_within_20_ticks_swaps_the_blobs() {
-    let mut table = Table::solo(columns([0, 13, 0, 13, 0, 0]));
+    let mut table = TestGame::solo(columns([0, 13, 0, 13, 0, 0]));
     assert_eq!(table.press(&[Clockwise]), (3, 12, Side::Above));
     table.wait(20);
     assert_eq!(table.press(&[Clockwise]), (3, 11, Side::Above));
@@ -258,7 +261,7 @@ fn in_a_shaft_a_second_press_within_20_ticks_swaps_the_blobs() {
 
 #[test]
 fn the_pivot_never_rises_above_the_hidden_row() {
-    let mut table = Table::solo(columns([0, 0, 11, 12, 0, 0]));
+    let mut table = TestGame::solo(columns([0, 0, 11, 12, 0, 0]));
     assert_eq!(table.press(&[Anticlockwise, Anticlockwise]), (3, 13, Side::Below));
     assert_eq!(table.press(&[Anticlockwise, Right]), (4, 13, Side::Right));
     assert_eq!(table.press(&[Clockwise]), (4, 13, Side::Right));
@@ -270,7 +273,7 @@ fn the_pivot_never_rises_above_the_hidden_row() {
 
 #[test]
 fn a_blob_above_the_hidden_row_vanishes() {
-    let mut table = Table::solo(columns([0, 0, 11, 12, 0, 0]));
+    let mut table = TestGame::solo(columns([0, 0, 11, 12, 0, 0]));
     table.press(&[Anticlockwise, Anticlockwise, Anticlockwise, Right]);
     assert_eq!(table.press(&[Anticlockwise]), (4, 13, Side::Above));
     table.drop();
@@ -291,12 +294,12 @@ fn a_full_column_is_passed_only_with_a_leg_up() {
     assert_eq!(reach([0, 12, 0, 12, 0, 0]), [1, 2, 3, 4, 5, 6]);
     assert_eq!(reach([0, 13, 11, 12, 0, 0]), [3, 4, 5, 6]);
     assert!(reach([0, 0, 12, 0, 0, 0]).is_empty());
-    assert_eq!(Table::solo(columns([0, 0, 0, 12, 0, 0])).press(&[Right]), (3, 12, Side::Above));
+    assert_eq!(TestGame::solo(columns([0, 0, 0, 12, 0, 0])).press(&[Right]), (3, 12, Side::Above));
 }
 
 #[test]
 fn leaving_the_ground_restarts_the_rest_until_the_eighth_landing() {
-    let mut table = Table::solo(Field::default());
+    let mut table = TestGame::solo(Field::default());
     table.until_landed();
     table.press(&[Clockwise]);
     for _ in 2..8 {
@@ -311,7 +314,7 @@ fn leaving_the_ground_restarts_the_rest_until_the_eighth_landing() {
 #[test]
 fn a_split_blob_falls_by_the_table() {
     for (height, ticks) in [(1, 10), (2, 15), (5, 25), (10, 37)] {
-        let mut table = Table::solo(columns([0, 0, height, 0, 0, 0]));
+        let mut table = TestGame::solo(columns([0, 0, height, 0, 0, 0]));
         table.press(&[Clockwise]);
         table.drop();
         assert_eq!(table.board().sprites(0.0).last().unwrap().row, f32::from(height));
@@ -324,7 +327,7 @@ fn a_split_blob_falls_by_the_table() {
 
 #[test]
 fn a_link_shows_for_50_and_skips_the_fall_when_nothing_falls() {
-    let mut table = Table::solo(field("G...../P...../P...../P...../P...../G...../G...../G....."));
+    let mut table = TestGame::solo(field("G...../P...../P...../P...../P...../G...../G...../G....."));
     table.drop();
     let expected = [
         (Phase::Bouncing, 20),
@@ -340,7 +343,7 @@ fn a_link_shows_for_50_and_skips_the_fall_when_nothing_falls() {
 
 #[test]
 fn only_the_top_of_column_3_loses() {
-    let mut table = Table::solo(columns([13, 13, 9, 13, 13, 13]));
+    let mut table = TestGame::solo(columns([13, 13, 9, 13, 13, 13]));
     table.drop();
     table.until_steering();
     table.drop();
@@ -352,7 +355,7 @@ fn only_the_top_of_column_3_loses() {
 #[test]
 fn losing_on_the_same_tick_is_a_draw_and_the_next_round_follows() {
     let nearly = columns([0, 0, 10, 0, 0, 0]);
-    let mut table = Table::versus(nearly, nearly);
+    let mut table = TestGame::versus(nearly, nearly);
     table.until(Input::default(), |table| table.board().phase() == Phase::Ended);
     assert_eq!(table.events.last().unwrap().1, Event::RoundOver { winner: None });
     assert_eq!(table.until_steering(), 180 + 90 + 12);
@@ -362,7 +365,7 @@ fn losing_on_the_same_tick_is_a_draw_and_the_next_round_follows() {
 
 #[test]
 fn a_match_ends_at_its_number_of_wins() {
-    let mut table = Table::versus(Field::default(), Field::default());
+    let mut table = TestGame::versus(Field::default(), Field::default());
     table.until(Input::default().holding(Drop), |table| table.live.state().is_over());
     assert_eq!((table.board().wins(), table.rival().wins()), (0, 2));
     assert_eq!(table.events.last().unwrap().1, Event::MatchOver { winner: Some(Seat::SECOND) });
@@ -370,29 +373,32 @@ fn a_match_ends_at_its_number_of_wins() {
 
 #[test]
 fn garbage_comes_from_the_carry_and_waits_for_its_chain_to_end() {
-    let mut table = Table::versus(field(THREE_CHAIN), Field::default());
+    let mut table = TestGame::versus(field(THREE_CHAIN), Field::default());
     table.drop();
     table.until(Input::default(), |table| table.board().chain().length == 3);
     // 11 for soft drop, then links of 40, 320 and 640.
-    assert_eq!((table.rival().waiting(), table.rival().ripe(), table.board().carry()), (14, 0, 1011 % 70));
+    assert_eq!(
+        (table.rival().waiting(), table.rival().ready_garbage(), table.board().carry()),
+        (14, 0, 1011 % 70)
+    );
     table.until(Input::default(), |table| table.board().chain().length == 0);
     assert!(table.garbage_fell(Seat::SECOND).is_empty());
-    table.until(Input::default(), |table| table.rival().phase() == Phase::Showering);
+    table.until(Input::default(), |table| table.rival().phase() == Phase::GarbageFalling);
     assert_eq!(table.rival().field().garbage().count(), table.garbage_fell(Seat::SECOND)[0]);
 }
 
 #[test]
 fn garbage_falls_30_a_turn_in_whole_rows_and_the_rest_in_different_columns() {
-    let mut table = Table::versus(field("....GG/....GG/RRRRRR/BBBBBB/YYYYYY/PPPPPP"), Field::default());
+    let mut table = TestGame::versus(field("....GG/....GG/RRRRRR/BBBBBB/YYYYYY/PPPPPP"), Field::default());
     table.drop();
     table.until(Input::default(), |table| table.garbage_fell(Seat::SECOND).len() == 2);
     let sent = table.garbage_made(Seat::FIRST)[0].1;
     assert!(sent > 60, "{sent}");
     assert_eq!((table.garbage_fell(Seat::SECOND), table.rival().waiting()), (vec![30, 30], sent - 60));
 
-    let mut table = Table::versus(field(THREE_CHAIN), Field::default());
+    let mut table = TestGame::versus(field(THREE_CHAIN), Field::default());
     table.drop();
-    table.until(Input::default(), |table| table.rival().phase() == Phase::Showering);
+    table.until(Input::default(), |table| table.rival().phase() == Phase::GarbageFalling);
     let mut shares = [0; 6];
     table.rival().field().garbage().spots().for_each(|spot| shares[usize::from(spot.column)] += 1);
     shares.sort_unstable();
@@ -403,7 +409,7 @@ fn garbage_falls_30_a_turn_in_whole_rows_and_the_rest_in_different_columns() {
 #[test]
 fn garbage_made_cancels_what_is_waiting_before_any_is_sent() {
     let two_chain = field("G...../P...../P...../P...../P...../G...../G...../G.....");
-    let mut table = Table::versus(two_chain, field(THREE_CHAIN));
+    let mut table = TestGame::versus(two_chain, field(THREE_CHAIN));
     table.drop();
     table.until(Input::default(), |table| table.rival().placed() == 2);
     assert_eq!(table.garbage_made(Seat::FIRST), [(0, 5)]);
@@ -422,7 +428,7 @@ fn an_all_clear_adds_30_garbage_to_the_next_chain_and_no_points() {
     };
     let seed = (0..).find(opens_twice).unwrap();
     let setup = Setup { colours: Colours::Three, ..Setup::versus(seed, [Player::Human; 2], 1) };
-    let mut table = Table::new(setup, [Field::default(); 2]);
+    let mut table = TestGame::new(setup, [Field::default(); 2]);
     for _ in 0..4 {
         table.drop();
         table.until_steering();
@@ -434,7 +440,7 @@ fn an_all_clear_adds_30_garbage_to_the_next_chain_and_no_points() {
 #[test]
 fn a_link_in_margin_time_makes_more_garbage() {
     let setup = Setup::versus(7, [Player::Human; 2], 1);
-    let mut game = Live::with_fields(&setup, [field(THREE_CHAIN); 2]).state().clone();
+    let mut game = LiveGame::with_fields(&setup, [field(THREE_CHAIN); 2]).state().clone();
     let mut events = Vec::new();
     for action in ["3000", "3000", "600i", "500"] {
         events.extend(game.apply(&action.parse().unwrap()).unwrap());
@@ -446,7 +452,7 @@ fn a_link_in_margin_time_makes_more_garbage() {
 
 #[test]
 fn the_tray_shows_the_largest_icons_first() {
-    use Icon::*;
+    use GarbageIcon::*;
     assert_eq!(
         tray(720 + 360 + 180 + 69).collect::<Vec<_>>(),
         [Crown, Moon, Star, Rock, Rock, Large, Small, Small, Small]

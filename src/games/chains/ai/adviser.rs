@@ -1,8 +1,8 @@
-//! The builder's move with no clock running, and the chain that it has in mind.
+//! Advice with no clock running: where the chain builder would put the pair, and what chain it aims at.
 
 use super::Style;
-use super::beam::{Beam, Prospect};
-use crate::games::chains::field::{Chain, Colour, Field};
+use super::beam::{Beam, BestChain};
+use crate::games::chains::rules::field::{Chain, Colour, Field};
 use crate::games::chains::rules::{Colours, Level, Pair, Placement};
 use crate::play::{Step, Thinker};
 
@@ -13,7 +13,7 @@ pub struct Advice {
     pub aim: Option<Aim>,
 }
 
-/// A chain to come. Beyond the visible pairs it counts on invented ones.
+/// The chain that the builder is working toward. It may rely on invented pairs after the visible ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aim {
     pub chain: Chain,
@@ -21,12 +21,12 @@ pub struct Aim {
     pub column: u8,
     /// That blob's colour.
     pub colour: Colour,
-    /// The finished chain, about to pop.
+    /// The field with the chain finished, just before it pops.
     pub field: Field,
 }
 
 impl Aim {
-    fn of(Prospect { field, pair, .. }: Prospect) -> Option<Self> {
+    fn of(BestChain { field, pair, .. }: BestChain) -> Option<Self> {
         let groups = field.pop(1)?.groups;
         let (spot, colour) =
             groups.iter().find_map(|group| Some(((group.blobs & pair).spots().next()?, group.colour)))?;
@@ -34,7 +34,7 @@ impl Aim {
     }
 }
 
-/// It answers `None` if there is no pair, or the field is already lost.
+/// The chain builder as a [`Thinker`]. It answers `None` if there is no pair, or the field is already lost.
 pub struct Adviser(Beam);
 
 impl Adviser {
@@ -56,7 +56,7 @@ impl Thinker for Adviser {
             Step::Working => Step::Working,
             Step::Done(()) => Step::Done(
                 (self.0.ranking().first())
-                    .map(|&placement| Advice { placement, aim: Aim::of(self.0.prospect(placement)) }),
+                    .map(|&placement| Advice { placement, aim: Aim::of(self.0.best_chain(placement)) }),
             ),
         }
     }

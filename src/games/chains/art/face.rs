@@ -1,7 +1,7 @@
 //! Faces: red is bold, blue is shy, yellow laughs, green wonders and purple is sleepy.
 
 use super::body::shades;
-use crate::games::chains::field::{Cell, Colour};
+use crate::games::chains::rules::field::{Cell, Colour};
 use crate::ui::theme::{WHITE, hex, mix};
 use crate::ui::{Art, Color, Pen};
 
@@ -12,9 +12,9 @@ const TONGUE: Color = hex(0xFF8E9A);
 pub enum Mood {
     #[default]
     Calm,
-    /// Eyes screwed shut, as on landing.
+    /// The blob screws its eyes shut, as it does on landing.
     Wincing,
-    /// About to pop.
+    /// The blob is about to pop.
     Startled,
     Worried,
     Happy,

@@ -1,34 +1,34 @@
 //! A game being played: inputs go in, and its record grows.
 
+use super::field::Field;
 use super::game::on_board;
-use super::steering::{Repeater, Steering};
+use super::steering::{AutoRepeat, Steering};
 use super::{Chains, Event, Input, Lock, Phase, Seat, Setup, Skyline, View};
-use crate::games::chains::field::Field;
 use crate::play::Record;
 
 #[derive(Clone)]
-pub struct Live {
-    /// It stands at the last action, while `game` runs on to the present tick.
+pub struct LiveGame {
+    /// The record stops at the last action, while `game` runs on to the present tick.
     record: Record<Chains>,
     game: Chains,
-    repeaters: [Repeater; 2],
+    auto_repeats: [AutoRepeat; 2],
     pairs: [Option<Steering>; 2],
 }
 
-impl Live {
+impl LiveGame {
     /// Starts a new record, or carries on from a record's last action.
     pub fn new(record: Record<Chains>) -> Self {
         Self::resume(record.state().clone(), record)
     }
 
-    /// Starts from given settled fields, for lessons and tests. No link leads to such a game, so its
-    /// record is of no use.
+    /// Starts from given settled fields, such as the one behind the start sheet. No link leads to such a
+    /// game, so its record cannot be replayed.
     pub fn with_fields(setup: &Setup, fields: [Field; 2]) -> Self {
         Self::resume(Chains::with_fields(setup, fields), Record::new(*setup))
     }
 
     fn resume(game: Chains, record: Record<Chains>) -> Self {
-        let mut live = Self { record, game, repeaters: Default::default(), pairs: [None; 2] };
+        let mut live = Self { record, game, auto_repeats: Default::default(), pairs: [None; 2] };
         live.game.setup().seats().iter().for_each(|&seat| live.follow_phase(seat));
         live
     }
@@ -55,10 +55,10 @@ impl Live {
         }
         for &seat in self.game.setup().seats() {
             let input = inputs[seat.index()];
-            let shift = self.repeaters[seat.index()].tick(input);
+            let shift = self.auto_repeats[seat.index()].tick(input);
             if self.game.board(seat).phase() == Phase::Steering
                 && let Some(pair) = &mut self.pairs[seat.index()]
-                && on_board(seat, &mut events, |happenings| pair.tick(input, shift, happenings))
+                && on_board(seat, &mut events, |board_events| pair.tick(input, shift, board_events))
             {
                 let falling = pair.falling();
                 let lock =
@@ -71,7 +71,8 @@ impl Live {
     }
 
     fn act(&mut self, lock: Option<Lock>, events: &mut Vec<Event>) {
-        // Only a full record refuses, after a day or so of play. The game goes on without it.
+        // The record refuses an action only when it is full, after a day or so of play. The game then goes on
+        // unrecorded.
         let _ = self.record.play(self.game.action_now(lock));
         self.game.act(lock, events);
     }

@@ -1,7 +1,7 @@
 //! The order in which pairs come.
 
+use super::field::Colour;
 use super::{Colours, Pair};
-use crate::games::chains::field::Colour;
 use crate::play::Rng;
 
 const BLOBS: usize = 256;
@@ -9,7 +9,7 @@ const BLOBS: usize = 256;
 const OPENING_BLOBS: usize = 4;
 const OPENING_COLOURS: Colours = Colours::Three;
 
-/// 128 pairs, which then start over.
+/// A round's 128 pairs, which start over after the last.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Queue([Colour; BLOBS]);
 

@@ -1,7 +1,7 @@
 //! What there is to see at one tick.
 
+use super::field::Spot;
 use super::{Board, Chains, Colours, Pair, Pose, Seat};
-use crate::games::chains::field::Spot;
 
 /// A pair in the air.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,13 +10,14 @@ pub struct Falling {
     pub pose: Pose,
     /// How far it is on its way to the row below, from 0 to 1.
     pub sunk: f32,
-    /// In rows a tick.
+    /// The speed of its fall, in rows a tick.
     pub speed: f32,
     /// The ticks since it landed, while it rests.
     pub rested: Option<u32>,
-    /// Where the pivot and the partner will end up. One above the hidden row will vanish.
+    /// The cells where the pivot and the partner will end up. A blob that ends above the hidden row will
+    /// vanish.
     pub landing: [Spot; 2],
-    /// Earned so far, and not yet in the board's score.
+    /// The soft-drop points that it has earned, which are not yet in the board's score.
     pub drop_points: u8,
 }
 
@@ -45,9 +46,9 @@ impl<'a> View<'a> {
         self.game.board(seat).score() + self.falling(seat).map_or(0, |falling| falling.drop_points.into())
     }
 
-    pub fn sight(&self, seat: Seat) -> Sight<'a> {
+    pub fn player_view(&self, seat: Seat) -> PlayerView<'a> {
         let setup = self.game.setup();
-        Sight {
+        PlayerView {
             own: self.game.board(seat),
             rival: setup.is_versus().then(|| self.game.board(seat.other())),
             falling: self.falling(seat),
@@ -59,7 +60,7 @@ impl<'a> View<'a> {
 
 /// What one player sees, which leaves out the seed and the rest of the queue.
 #[derive(Clone, Copy, Debug)]
-pub struct Sight<'a> {
+pub struct PlayerView<'a> {
     pub own: &'a Board,
     pub rival: Option<&'a Board>,
     pub falling: Option<Falling>,
