@@ -14,7 +14,7 @@ use goraku::games::concentration::Concentration;
 use goraku::games::replay;
 use goraku::games::shogi::rules::Shogi;
 use goraku::games::soccer::rules::{Button, Fixture, Input, Match, point};
-use goraku::games::tactics::Battle;
+use goraku::games::tactics::study::Tactics;
 use goraku::play::{Link, Rng};
 
 const FIXTURES: &str = include_str!("../tests/data/fixtures/links.txt");
@@ -42,7 +42,7 @@ fn print_lengths() {
     let standoff =
         format!("#/tactics?map=goal_rout/{land}soldier_a1/soldier_a3/soldier_a5/soldier_a7/raider_j1");
     for times in [1, 10] {
-        println!("{}", prolonged::<Battle>(&standoff, 30 * times));
+        println!("{}", prolonged::<Tactics>(&standoff, 30 * times));
     }
 }
 

@@ -4,9 +4,11 @@
 use std::cell::RefCell;
 
 use goraku::games::tactics::ai::Solver;
-use goraku::games::tactics::campaign::MISSIONS;
-use goraku::games::tactics::rules::{Battle, Level, Map, Setup, Square};
-use goraku::games::tactics::skirmish::{Difficulty, Skirmish};
+use goraku::games::tactics::rules::{Level, Map, Square};
+use goraku::games::tactics::study::Difficulty;
+use goraku::games::tactics::study::Setup;
+use goraku::games::tactics::study::campaign::MISSIONS;
+use goraku::games::tactics::study::skirmish::Skirmish;
 use goraku::play::{Game, Step, Thinker};
 
 /// As many as the page gives a thinker at a time.
@@ -39,7 +41,7 @@ extern "C" fn begin(kind: u32, number: u32) {
     }
     let level = Level { par: None, ..MISSIONS[number as usize % MISSIONS.len()].level() };
     let setup = Setup::new(if kind == 3 { level } else { enlarged(level) }).expect("the level is valid");
-    run(Solver::hint(&Battle::start(&setup)), |found| found.line.iter().map(ToString::to_string).collect());
+    run(Solver::hint(&setup.battle()), |found| found.line.iter().map(ToString::to_string).collect());
 }
 
 /// A hash of the answer, or 0 until there is one.

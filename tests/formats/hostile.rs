@@ -4,7 +4,7 @@ use goraku::games::chains::{Chains, field::Rows, import};
 use goraku::games::concentration::Concentration;
 use goraku::games::replay;
 use goraku::games::shogi::rules::Shogi;
-use goraku::games::tactics::{Battle, rules::Level};
+use goraku::games::tactics::{rules::Level, study::Tactics};
 use goraku::play::{Game, Link, MAX_ACTIONS, MAX_TEXT_BYTES, Text};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -98,7 +98,7 @@ fn text_past_the_limit_is_refused_for_its_length_before_it_is_read() {
 
 #[test]
 fn too_many_moves_are_refused_before_the_first_is_tried() {
-    for game in [Shogi::NAME, Concentration::NAME, Chains::NAME, Battle::NAME] {
+    for game in [Shogi::NAME, Concentration::NAME, Chains::NAME, Tactics::NAME] {
         let link = format!("#/{game}?moves={}", "!,".repeat(MAX_ACTIONS + 1)).parse().unwrap();
         assert_eq!(replay(&link).unwrap_err().to_string(), "A game can hold 100000 moves at most.");
     }

@@ -6,7 +6,7 @@ use goraku::games::chains::Chains;
 use goraku::games::chains::rules::Seat;
 use goraku::games::concentration::Concentration;
 use goraku::games::shogi::rules::Shogi;
-use goraku::games::tactics::{self, Battle};
+use goraku::games::tactics::{self, study::Tactics};
 use goraku::play::{Game, Link, Record, Rng};
 
 /// How many illegal proposals in a row make a dead end.
@@ -59,7 +59,7 @@ impl Playable for Chains {
     }
 }
 
-impl Playable for Battle {
+impl Playable for Tactics {
     const CHOICES: usize = 4;
 
     fn peril(&self) -> usize {
@@ -123,8 +123,8 @@ pub fn assortment(seed: u64) -> Vec<(Link, String)> {
         play::<Concentration>("#/concentration?deck=pictures&cards=12&players=human,cpu2,human", seed),
         play::<Chains>("#/chains?colours=3", seed),
         play::<Chains>("#/chains?players=2&rows=10&colours=3", seed),
-        play::<Battle>(
-            &format!("#/tactics?level={}", 1 + seed as usize % tactics::campaign::MISSIONS.len()),
+        play::<Tactics>(
+            &format!("#/tactics?level={}", 1 + seed as usize % tactics::study::campaign::MISSIONS.len()),
             seed,
         ),
     ]

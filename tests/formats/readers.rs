@@ -10,8 +10,9 @@ use goraku::games::chains::{Chains, import};
 use goraku::games::concentration::Concentration;
 use goraku::games::shogi::rules::{Position, Shogi};
 use goraku::games::soccer::rules::{Cup, Fixture, Match, NOBODY};
-use goraku::games::tactics::rules::{Level, Setup};
-use goraku::games::tactics::{self, Battle};
+use goraku::games::tactics;
+use goraku::games::tactics::rules::Level;
+use goraku::games::tactics::study::{Setup, Tactics};
 use goraku::play::backup::Backup;
 use goraku::play::{Game, Language, Link, Record, Text, envelope};
 use serde::Deserialize;
@@ -53,7 +54,7 @@ pub fn link(text: &str) -> bool {
         is_opened = match link.game() {
             Shogi::NAME => accepted(Record::<Shogi>::from_link(&link), check_record),
             Concentration::NAME => accepted(Record::<Concentration>::from_link(&link), check_record),
-            Battle::NAME => accepted(Record::<Battle>::from_link(&link), check_record),
+            Tactics::NAME => accepted(Record::<Tactics>::from_link(&link), check_record),
             Chains::NAME if Study::claims(&link) => accepted(Study::read(&link), |study| match study {
                 Study::Lab(experiment) => check_experiment(experiment),
                 Study::Puzzle(record) => check_record::<Attempt>(*record),
@@ -98,7 +99,7 @@ pub fn field(text: &str) -> bool {
 pub fn level(text: &str) -> bool {
     accepted(text.parse::<Level>().map_err(Text::from), |level| {
         assert_eq!(level.to_string().parse::<Level>().ok().as_ref(), Some(&level));
-        let mut record = Record::<Battle>::new(Setup::new(level).expect("a level that was read is valid"));
+        let mut record = Record::<Tactics>::new(Setup::new(level).expect("a level that was read is valid"));
         if !record.state().is_over() {
             record.play(tactics::ai::end_turn(record.state())).expect("a turn can be ended");
         }

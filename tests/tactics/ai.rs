@@ -1,10 +1,12 @@
 //! The enemies, the solver and skirmishes.
 
-use goraku::games::tactics::ai::{Budget, Solver, brawl, end_turn, pass};
-use goraku::games::tactics::campaign::MISSIONS;
+use goraku::games::tactics::ai::{Budget, Solver, attack_nearest, end_turn, pass};
 use goraku::games::tactics::rules::*;
-use goraku::games::tactics::skirmish::{Difficulty, Skirmish};
-use goraku::play::{Game, Rng, Step, Thinker};
+use goraku::games::tactics::study::Difficulty;
+use goraku::games::tactics::study::Setup;
+use goraku::games::tactics::study::campaign::MISSIONS;
+use goraku::games::tactics::study::skirmish::Skirmish;
+use goraku::play::{Rng, Step, Thinker};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -63,7 +65,7 @@ fn the_solver_admits_when_it_finds_no_win() {
 
 #[test]
 fn answers_do_not_depend_on_how_the_work_is_sliced() {
-    let solver = || Solver::new(&Battle::start(&MISSIONS[7].setup()), Budget(50_000));
+    let solver = || Solver::new(&MISSIONS[7].setup().battle(), Budget(50_000));
     assert_eq!(in_slices(solver(), 7), solver().finish());
     let skirmish = || Skirmish::new(7, Difficulty::Normal);
     assert_eq!(in_slices(skirmish(), 7), skirmish().finish());
@@ -75,7 +77,7 @@ fn skirmishes_are_valid_varied_and_won_only_by_thought() {
     let mut levels: Vec<Level> = Vec::new();
     for (seed, difficulty) in (0..24).zip(Difficulty::ALL.into_iter().cycle()) {
         let setup = Skirmish::new(seed, difficulty).finish();
-        let start = Battle::start(&setup);
+        let start = setup.battle();
         assert_eq!(setup.level().check(), Ok(()));
         assert!((4..=7).contains(&start.board().enemies().count()));
         assert_eq!(
@@ -83,7 +85,7 @@ fn skirmishes_are_valid_varied_and_won_only_by_thought() {
             Medals { won: true, unbroken: true, par: true },
             "{seed}"
         );
-        for turn in [pass, brawl] {
+        for turn in [pass, attack_nearest] {
             let mut battle = start.clone();
             (0..start.turns().unwrap()).for_each(|_| turn(&mut battle));
             assert!(battle.is_over() && !battle.medals().won, "{seed}");
@@ -102,7 +104,7 @@ proptest! {
         seed: u64, actions in 0..12, budget in 0..20_000_u32,
     ) {
         let mut rng = Rng::new(seed);
-        let mut battle = Battle::start(&Setup::new(random_level(&mut rng)).unwrap());
+        let mut battle = Setup::new(random_level(&mut rng)).unwrap().battle();
         for _ in 0..actions {
             if !battle.is_over() {
                 battle.apply(&random_action(&battle, &mut rng)).unwrap();

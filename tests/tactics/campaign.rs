@@ -1,9 +1,10 @@
 //! The designed battles.
 
-use goraku::games::tactics::ai::{Solver, brawl, pass};
-use goraku::games::tactics::campaign::{MISSIONS, Mission, earned};
+use goraku::games::tactics::ai::{Solver, attack_nearest, pass};
 use goraku::games::tactics::rules::*;
-use goraku::play::{Game, Record, Thinker};
+use goraku::games::tactics::study::Tactics;
+use goraku::games::tactics::study::campaign::{MISSIONS, Mission, earned};
+use goraku::play::{Record, Thinker};
 
 use crate::support::*;
 
@@ -16,7 +17,7 @@ fn par_win(mission: &Mission) -> String {
 }
 
 fn wins_by(mission: &Mission, turn: fn(&mut Battle)) -> bool {
-    let mut battle = Battle::start(&mission.setup());
+    let mut battle = mission.setup().battle();
     while !battle.is_over() {
         turn(&mut battle);
     }
@@ -29,7 +30,7 @@ fn fifteen_battles_have_every_goal_and_unit_and_four_to_seven_enemies() {
     assert_eq!(levels.len(), 15);
     for ((number, mission), level) in (1..).zip(MISSIONS).zip(&levels) {
         assert_eq!((mission.number, &mission.title.to_string()), (number, &level.name));
-        assert!((4..=7).contains(&Battle::start(&mission.setup()).board().enemies().count()), "{number}");
+        assert!((4..=7).contains(&mission.setup().battle().board().enemies().count()), "{number}");
     }
     assert!(Goal::ALL.iter().all(|&goal| levels.iter().any(|level| level.goal == Some(goal))));
     assert!(
@@ -61,16 +62,16 @@ fn passing_every_turn_loses_each_battle() {
 
 #[test]
 fn attacking_the_nearest_enemy_loses_at_least_ten() {
-    assert!(MISSIONS.iter().filter(|mission| !wins_by(mission, brawl)).count() >= 10);
+    assert!(MISSIONS.iter().filter(|mission| !wins_by(mission, attack_nearest)).count() >= 10);
     let mut duel = battle("....... / soldier a1 / raider g1");
-    (0..3).for_each(|_| brawl(&mut duel));
+    (0..3).for_each(|_| attack_nearest(&mut duel));
     assert_eq!(duel.outcome(), Some(Outcome::Routed), "the brawler does fight");
 }
 
 #[test]
 fn following_hints_earns_every_medal_in_each_battle() {
     for mission in MISSIONS {
-        let mut battle = Battle::start(&mission.setup());
+        let mut battle = mission.setup().battle();
         while !battle.is_over() {
             battle = battle.forecast(Solver::hint(&battle).finish().hint()).unwrap().after;
         }
@@ -81,16 +82,17 @@ fn following_hints_earns_every_medal_in_each_battle() {
 #[test]
 fn the_lessons_lead_unhurt_through_a_turn_and_leave_par_in_reach() {
     for mission in &MISSIONS[..3] {
-        let mut record = Record::<Battle>::new(mission.setup());
-        while let Some(lesson) = mission.lesson(&record) {
+        let mut record = Record::<Tactics>::new(mission.setup());
+        while let Some(lesson) = mission.lesson(record.state(), record.actions()) {
             record.play(lesson.action).unwrap();
         }
         let battle = record.state();
-        let is_hurt = |unit: &Unit| unit.side() != Side::Theirs && unit.health < unit.figures.health;
+        let is_hurt = |unit: &Unit| unit.side() != Side::Theirs && unit.health < unit.stats.health;
         assert!(battle.turn() == 2 && !battle.board().roster().iter().any(is_hurt), "{}", mission.number);
         assert_eq!(Solver::hint(battle).finish().medals, ALL_MEDALS, "{}", mission.number);
     }
-    assert_eq!(MISSIONS[0].lesson(&open("#/tactics?level=1&moves=1-e6").unwrap()), None);
+    let strayed = open("#/tactics?level=1&moves=1-e6").unwrap();
+    assert_eq!(MISSIONS[0].lesson(strayed.state(), strayed.actions()), None);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Level files and links.
 
-use goraku::games::tactics::campaign::MISSIONS;
 use goraku::games::tactics::rules::*;
+use goraku::games::tactics::study::Setup;
+use goraku::games::tactics::study::campaign::MISSIONS;
 use goraku::play::{Link, Rng};
 use proptest::prelude::*;
 

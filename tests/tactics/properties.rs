@@ -1,15 +1,16 @@
 //! What holds for any level and any play.
 
 use goraku::games::tactics::rules::*;
+use goraku::games::tactics::study::{Setup, Tactics};
 use goraku::play::{Game, Record, Rng};
 use proptest::prelude::*;
 
 use crate::support::*;
 
 /// Plays a random battle out, and shows `check` the record before each action.
-fn each_step(seed: u64, mut check: impl FnMut(&Record<Battle>, &Action)) {
+fn each_step(seed: u64, mut check: impl FnMut(&Record<Tactics>, &Action)) {
     let mut rng = Rng::new(seed);
-    let mut record = Record::<Battle>::new(Setup::new(random_level(&mut rng)).unwrap());
+    let mut record = Record::<Tactics>::new(Setup::new(random_level(&mut rng)).unwrap());
     while !record.state().is_over() {
         let action = random_action(record.state(), &mut rng);
         check(&record, &action);
@@ -23,7 +24,7 @@ proptest! {
     #[test]
     fn the_forecast_is_the_outcome(seed: u64) {
         each_step(seed, |record, action| {
-            let (before, mut after) = (record.state(), record.state().clone());
+            let (before, mut after) = (record.state(), Battle::clone(record.state()));
             let events = after.apply(action).unwrap();
             let forecast = before.forecast(std::slice::from_ref(action)).unwrap();
             assert_eq!((&forecast.events, &forecast.after), (&events, &after));
@@ -67,7 +68,7 @@ proptest! {
         each_step(seed, |record, action| {
             let Forecast { events, after } = record.state().forecast(std::slice::from_ref(action)).unwrap();
             let mut shown = record.state().board().clone();
-            events.iter().for_each(|event| shown.show(event));
+            events.iter().for_each(|event| shown.apply_event(event));
             assert_eq!(&shown, after.board());
             for square in shown.map().squares() {
                 let here: Vec<&Unit> = shown.units().filter(|unit| unit.square == square).collect();
@@ -79,7 +80,7 @@ proptest! {
 
     #[test]
     fn undo_gives_back_each_earlier_state_of_the_turn(seed: u64) {
-        let mut states: Vec<Battle> = Vec::new();
+        let mut states: Vec<Tactics> = Vec::new();
         each_step(seed, |record, _| {
             states.push(record.state().clone());
             let (mut undone, now) = (record.clone(), record.actions().len());

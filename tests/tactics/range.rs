@@ -1,7 +1,8 @@
 //! Movement.
 
 use goraku::games::tactics::rules::*;
-use goraku::play::{Game, Rng};
+use goraku::games::tactics::study::Setup;
+use goraku::play::Rng;
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -110,11 +111,11 @@ proptest! {
 
     #[test]
     fn range_among_units_equals_a_naive_relaxation(seed: u64) {
-        let battle = Battle::start(&Setup::new(random_level(&mut Rng::new(seed))).unwrap());
+        let battle = Setup::new(random_level(&mut Rng::new(seed))).unwrap().battle();
         let (board, map) = (battle.board(), battle.board().map());
         for unit in board.units() {
             let foes: Vec<_> = board.units().filter(|it| it.side() != unit.side()).map(|it| it.square).collect();
-            let mut expected = relax(map, unit.square, unit.figures.steps.into(), unit.kind.gait(), &foes);
+            let mut expected = relax(map, unit.square, unit.stats.steps.into(), unit.kind.gait(), &foes);
             board.units().filter(|it| it.id != unit.id).for_each(|it| expected[map.index(it.square)] = None);
             let range = board.range(unit.id);
             prop_assert_eq!(map.squares().map(|at| range.left(at)).collect::<Vec<_>>(), expected);

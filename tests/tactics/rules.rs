@@ -1,7 +1,7 @@
 //! Attacks, pushes, turns and goals, each on the smallest board that shows it.
 
+use goraku::games::tactics::ai::read_action;
 use goraku::games::tactics::rules::*;
-use goraku::play::Game;
 
 use crate::support::*;
 
@@ -152,7 +152,7 @@ fn threat_is_what_an_enemy_could_strike_after_walking() {
 fn a_unit_moves_once_and_then_acts_once() {
     let mut battle = battle("...... / soldier a1 / ogre c1");
     let refusal = |battle: &Battle, text| {
-        battle.forecast(&[battle.read_action(text).unwrap()]).unwrap_err().to_string()
+        battle.forecast(&[read_action(battle, text).unwrap()]).unwrap_err().to_string()
     };
     assert_eq!(refusal(&battle, "1-d1"), "The soldier cannot move to d1.");
     assert_eq!(refusal(&battle, "1xc1"), "The soldier cannot aim there.");

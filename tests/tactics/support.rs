@@ -1,8 +1,9 @@
 //! What the tests share.
 
-use goraku::games::tactics::ai::end_turn;
+use goraku::games::tactics::ai::{end_turn, read_action};
 use goraku::games::tactics::rules::*;
-use goraku::play::{Game, Record, Rng};
+use goraku::games::tactics::study::{Setup, Tactics};
+use goraku::play::{Record, Rng};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn seeded(cases: u32) -> Config {
@@ -12,17 +13,18 @@ pub fn seeded(cases: u32) -> Config {
 /// A battle from a level whose lines are separated by ` / `. It is a rout unless it says otherwise.
 pub fn battle(text: &str) -> Battle {
     let goal = if text.contains("goal") { "" } else { "\ngoal rout" };
-    Battle::start(&Setup::new((text.replace(" / ", "\n") + goal).parse().unwrap()).unwrap())
+    Setup::new((text.replace(" / ", "\n") + goal).parse().unwrap()).unwrap().battle()
 }
 
 /// Plays actions separated by spaces, and returns their events.
 pub fn play(battle: &mut Battle, actions: &str) -> Vec<Event> {
-    let play =
-        |text| battle.apply(&battle.read_action(text).unwrap()).unwrap_or_else(|why| panic!("{text}: {why}"));
+    let play = |text| {
+        battle.apply(&read_action(battle, text).unwrap()).unwrap_or_else(|why| panic!("{text}: {why}"))
+    };
     actions.split(' ').flat_map(play).collect()
 }
 
-pub fn open(link: &str) -> Result<Record<Battle>, String> {
+pub fn open(link: &str) -> Result<Record<Tactics>, String> {
     Record::from_link(&link.parse().unwrap()).map_err(|error| error.to_string())
 }
 
@@ -57,7 +59,7 @@ pub fn random_level(rng: &mut Rng) -> Level {
             let mut unit = Placement::new(*rng.pick(kinds).unwrap(), squares.pop().unwrap());
             if rng.below(4) == 0 {
                 let mut figure = || rng.below(9) as u8;
-                unit.figures = Figures { health: 1 + figure(), steps: figure(), power: figure() };
+                unit.stats = Stats { health: 1 + figure(), steps: figure(), power: figure() };
             }
             level.units.push(unit);
         }

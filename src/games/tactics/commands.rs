@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::ai::{Budget, Solver};
-use super::rules::{Action, Battle, Gait, Level, Map, Range, Setup, Square};
+use super::rules::{Action, Gait, Level, Map, Range, Square};
+use super::study::{Setup, Tactics};
 use crate::cli::{Outcome, print};
 use crate::play::{MAX_TEXT_BYTES, Record, Text, Thinker, quote};
 
@@ -81,7 +82,7 @@ fn range(map: &Map, from: &str, steps: u64) -> Outcome {
 }
 
 fn check(level: Level) -> Outcome {
-    let mut record = Record::<Battle>::new(Setup::new(level).map_err(Text::from)?);
+    let mut record = Record::<Tactics>::new(Setup::new(level).map_err(Text::from)?);
     print("The level is valid.")?;
     let solution = Solver::new(record.state(), Budget::CHECK).finish();
     if !solution.medals.won {

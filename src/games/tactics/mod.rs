@@ -3,20 +3,15 @@
 pub mod ai;
 #[cfg(feature = "gui")]
 mod art;
-pub mod campaign;
 #[cfg(feature = "cli")]
 pub(crate) mod commands;
-#[cfg(feature = "gui")]
-mod editor;
 pub mod rules;
 #[cfg(feature = "gui")]
 pub(crate) mod scenes;
-pub mod skirmish;
-
-pub use rules::Battle;
+pub mod study;
 
 use crate::play::{Game, Link, Record, Text};
 
 pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
-    Ok(Record::<Battle>::from_link(link)?.state().report())
+    Ok(Record::<study::Tactics>::from_link(link)?.state().report())
 }

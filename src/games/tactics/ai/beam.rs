@@ -1,41 +1,43 @@
 //! One beam search of a fixed width. A layer is one unit's play, or the enemies' turn.
 
-use super::super::rules::{Battle, Kind, Log, Unit};
-use super::enemy::advance;
-use super::play::Play;
-use super::worth::{Judge, mix};
+use std::cmp::Reverse;
 
-/// Slots in the sieve for each position kept.
-const SIEVE_SLOTS: usize = 8;
-/// Plays with the same upshot may fill one part in so many of the beam, so that it holds different plans.
+use super::enemy::move_enemies;
+use super::evaluation::{Evaluator, mix};
+use super::play::Play;
+use crate::games::tactics::rules::{Battle, Kind, Log, Unit};
+
+/// How many slots the table of candidates has for each position that the beam keeps.
+const CANDIDATE_SLOTS: usize = 8;
+/// Plays with the same result may fill only a sixth of the beam, so that the beam holds different plans.
 const SHARE_OF_BEAM: usize = 6;
-/// Squares that the enemies look at in the time of one node.
+/// How many squares the enemies must look at to cost one node.
 const SQUARES_A_NODE: u32 = 2;
 /// The cost of trying one play, with the strikes that would follow.
 const NODES_A_PLAY: u32 = 2;
 
 /// A unit's play, or with `None` the end of a turn.
-pub type Turn = Option<Play>;
+pub type LineStep = Option<Play>;
 
-/// The end of a line of play.
+/// A line of play, with the battle that it leads to.
 #[derive(Clone)]
-pub struct Ending {
-    pub line: Vec<Turn>,
+pub struct Line {
+    pub line: Vec<LineStep>,
     pub battle: Battle,
-    pub worth: i32,
+    pub score: i32,
 }
 
 #[derive(Clone)]
 struct Node {
     battle: Battle,
-    /// The index of its last step in `Beam::trail`.
+    /// The index of the node's last step in `Beam::history`.
     last: Option<usize>,
-    worth: i32,
+    score: i32,
 }
 
 #[derive(Clone, Copy)]
 struct Candidate {
-    worth: i32,
+    score: i32,
     parent: usize,
     /// `None` if the parent has no unit left to play.
     play: Option<Play>,
@@ -45,25 +47,26 @@ pub struct Beam {
     pub width: usize,
     nodes: Vec<Node>,
     /// Every step that was ever kept, with the index of the one before.
-    trail: Vec<(Option<usize>, Turn)>,
-    /// The best candidate of each hash. It drops transpositions, and limits plays of one upshot.
-    sieve: Vec<Option<Candidate>>,
+    history: Vec<(Option<usize>, LineStep)>,
+    /// A hash table that keeps the best candidate in each slot. This drops transpositions, and limits how
+    /// many plays with the same result are kept.
+    candidates: Vec<Option<Candidate>>,
     /// The nodes that have lived through the enemies' turn.
     survivors: Vec<Node>,
     ending_turn: bool,
     /// The node to work on next, and which of its units.
     cursor: (usize, u8),
     /// The best win, or while there is none, the line that lasted longest.
-    pub best: Option<Ending>,
+    pub best: Option<Line>,
 }
 
 impl Beam {
     pub fn new(battle: &Battle, width: usize) -> Self {
         Self {
             width,
-            nodes: vec![Node { battle: battle.clone(), last: None, worth: 0 }],
-            trail: Vec::new(),
-            sieve: vec![None; width * SIEVE_SLOTS],
+            nodes: vec![Node { battle: battle.clone(), last: None, score: 0 }],
+            history: Vec::new(),
+            candidates: vec![None; width * CANDIDATE_SLOTS],
             survivors: Vec::new(),
             ending_turn: false,
             cursor: (0, 0),
@@ -77,23 +80,23 @@ impl Beam {
     }
 
     /// Does a little work, and returns its cost in nodes.
-    pub fn work(&mut self, judge: &Judge) -> u32 {
+    pub fn work(&mut self, evaluator: &Evaluator) -> u32 {
         if self.cursor.0 == self.nodes.len() {
             self.next_layer();
             NODES_A_PLAY * self.width as u32
         } else if self.ending_turn {
             self.end_turn()
         } else {
-            self.try_plays(judge)
+            self.try_plays(evaluator)
         }
     }
 
-    fn try_plays(&mut self, judge: &Judge) -> u32 {
+    fn try_plays(&mut self, evaluator: &Evaluator) -> u32 {
         let (parent, first) = self.cursor;
-        let Node { battle, last, worth } = self.nodes[parent].clone();
+        let Node { battle, last, score } = self.nodes[parent].clone();
         let Some(unit) = battle.board().roster()[first.into()..].iter().find(|unit| unit.can_act()) else {
             if first == 0 {
-                self.sift(mix(0, parent as u32), Candidate { worth, parent, play: None });
+                self.add_candidate(mix(0, parent as u32), Candidate { score, parent, play: None });
             }
             self.cursor = (parent + 1, 0);
             return 1;
@@ -101,15 +104,15 @@ impl Beam {
         self.cursor.1 = unit.id.0 + 1;
         let variants = self.width.div_ceil(SHARE_OF_BEAM) as u32;
         let mut count = 4 * NODES_A_PLAY;
-        Play::each(&battle, unit.id, &mut |play| {
+        Play::each(&battle, unit.id, |play| {
             count += NODES_A_PLAY;
             let mut child = battle.clone();
             play.make(&mut child);
-            let verdict = judge.judge(&child);
-            // Of plays that come to the same, the one with the least fuss makes the best hint.
-            let worth = verdict.worth - i32::from(play.target.is_some());
+            let evaluation = evaluator.evaluate(&child);
+            // Of two plays with the same score, the one without a needless attack makes the better hint.
+            let score = evaluation.score - i32::from(play.target.is_some());
             if child.outcome().is_some() {
-                return self.offer(last, Some(play), &child, worth);
+                return self.offer(last, Some(play), &child, score);
             }
             let mut places = 0;
             for unit in child.board().roster() {
@@ -118,15 +121,18 @@ impl Beam {
             if let Some(target) = play.target.filter(|_| unit.kind == Kind::Engineer) {
                 places = mix(places, battle.board().map().get(target) as u32);
             }
-            self.sift(mix(verdict.upshot, places % variants), Candidate { worth, parent, play: Some(play) });
+            self.add_candidate(
+                mix(evaluation.result_hash, places % variants),
+                Candidate { score, parent, play: Some(play) },
+            );
         });
         count
     }
 
-    fn sift(&mut self, hash: u32, candidate: Candidate) {
-        let index = hash as usize % self.sieve.len();
-        if self.sieve[index].is_none_or(|held| candidate.worth > held.worth) {
-            self.sieve[index] = Some(candidate);
+    fn add_candidate(&mut self, hash: u32, candidate: Candidate) {
+        let index = hash as usize % self.candidates.len();
+        if self.candidates[index].is_none_or(|held| candidate.score > held.score) {
+            self.candidates[index] = Some(candidate);
         }
     }
 
@@ -134,14 +140,14 @@ impl Beam {
         let (mut node, mut log) = (self.nodes[self.cursor.0].clone(), Log::OFF);
         self.cursor.0 += 1;
         node.battle.strike(&mut log);
-        self.offer(node.last, None, &node.battle, node.worth);
+        self.offer(node.last, None, &node.battle, node.score);
         if node.battle.outcome().is_some() {
             return 2;
         }
-        let (_, squares) = advance(&mut node.battle);
+        let (_, squares) = move_enemies(&mut node.battle);
         node.battle.begin_turn();
-        self.trail.push((node.last, None));
-        self.survivors.push(Node { last: Some(self.trail.len() - 1), ..node });
+        self.history.push((node.last, None));
+        self.survivors.push(Node { last: Some(self.history.len() - 1), ..node });
         2 + squares / SQUARES_A_NODE
     }
 
@@ -150,26 +156,24 @@ impl Beam {
         if std::mem::take(&mut self.ending_turn) {
             return self.nodes = std::mem::take(&mut self.survivors);
         }
-        // The least worth that makes the cut, by halving, which needs no sort.
-        let worths: Vec<i32> = self.sieve.iter().flatten().map(|candidate| candidate.worth).collect();
-        let count_above = |least| worths.iter().filter(|&&worth| worth > least).count();
-        let (mut low, mut high) = (-(1 << 19), 1 << 19);
-        while low < high {
-            let middle = (low + high) >> 1;
-            if count_above(middle) < self.width { high = middle } else { low = middle + 1 }
-        }
-        let mut ties = self.width - count_above(low);
+        // The best `width` candidates are kept. Of those that tie for the last places, the first are kept.
+        let mut scores: Vec<i32> =
+            self.candidates.iter().flatten().map(|candidate| candidate.score).collect();
+        scores.sort_unstable_by_key(|&score| Reverse(score));
+        scores.truncate(self.width);
+        let cutoff = scores.last().copied().unwrap_or_default();
+        let mut ties = scores.iter().filter(|&&score| score == cutoff).count();
         let mut children = Vec::with_capacity(self.width);
-        for Candidate { worth, parent, play } in self.sieve.iter_mut().filter_map(Option::take) {
-            if worth < low || (worth == low && ties == 0) {
+        for Candidate { score, parent, play } in self.candidates.iter_mut().filter_map(Option::take) {
+            if score < cutoff || (score == cutoff && ties == 0) {
                 continue;
             }
-            ties -= usize::from(worth == low);
-            let mut child = Node { worth, ..self.nodes[parent].clone() };
+            ties -= usize::from(score == cutoff);
+            let mut child = Node { score, ..self.nodes[parent].clone() };
             if let Some(play) = play {
                 play.make(&mut child.battle);
-                self.trail.push((child.last, Some(play)));
-                child.last = Some(self.trail.len() - 1);
+                self.history.push((child.last, Some(play)));
+                child.last = Some(self.history.len() - 1);
             }
             children.push(child);
         }
@@ -179,25 +183,26 @@ impl Beam {
     }
 
     /// Keeps a line if it is the best so far.
-    fn offer(&mut self, mut last: Option<usize>, step: Turn, battle: &Battle, worth: i32) {
-        if self.best.as_ref().is_some_and(|best| rank(&best.battle, best.worth) >= rank(battle, worth)) {
+    fn offer(&mut self, mut last: Option<usize>, step: LineStep, battle: &Battle, score: i32) {
+        if self.best.as_ref().is_some_and(|best| rank(&best.battle, best.score) >= rank(battle, score)) {
             return;
         }
         let mut line = vec![step];
         while let Some(index) = last {
-            line.push(self.trail[index].1);
-            last = self.trail[index].0;
+            line.push(self.history[index].1);
+            last = self.history[index].0;
         }
         line.reverse();
-        self.best = Some(Ending { line, battle: battle.clone(), worth });
+        self.best = Some(Line { line, battle: battle.clone(), score });
     }
 }
 
-/// Wins come first: those that lose fewest, then the quickest. Of the rest, those that last longest.
-fn rank(battle: &Battle, worth: i32) -> [i32; 4] {
+/// Orders lines from worst to best. A win beats any other line, and the best win loses fewest units and then
+/// is quickest. Of the other lines, the best lasts longest.
+fn rank(battle: &Battle, score: i32) -> [i32; 4] {
     let turn = i32::from(battle.turn());
     match battle.outcome() {
-        Some(outcome) if outcome.is_win() => [1, -(battle.losses() as i32), -turn, worth],
-        outcome => [0, turn, outcome.is_none().into(), worth],
+        Some(outcome) if outcome.is_win() => [1, -(battle.losses() as i32), -turn, score],
+        outcome => [0, turn, outcome.is_none().into(), score],
     }
 }

@@ -1,8 +1,8 @@
 //! Where each enemy walks and what it aims at.
 
-use super::super::rules::{
-    Action, Battle, Board, Direction, Intent, Kind, Level, Log, Opening, Order, Side, Square, Squares,
-    Strike, Terrain, Unit, UnitId,
+use crate::games::tactics::rules::{
+    Action, ActionError, Battle, Board, Direction, Intent, Kind, Level, Log, Opening, Order, Side, Square,
+    Squares, Strike, Terrain, Unit, UnitId,
 };
 
 // What an attack is worth, for each thing that it would hit. A cottage counts most, as it cannot dodge.
@@ -10,15 +10,15 @@ const UNIT: i32 = 40;
 const COTTAGE: i32 = 64;
 const FRIEND: i32 = -50;
 const FATAL: i32 = 20;
-/// For a target that another enemy has chosen: two threats are harder to answer than one.
+/// Added for a target that another enemy has chosen, because two threats are harder to answer than one.
 const CLAIMED: i32 = -30;
 
 // What a square is worth to stand on.
 const UNDER_FIRE: i32 = -70;
 const BY_WATER: i32 = -2;
-/// For each square from the nearest flag, so that enemies get in the way of an escape.
+/// Added for each square of distance from the nearest flag, so that enemies get in the way of an escape.
 const OFF_GUARD: i32 = -2;
-/// For each square between a shooter and where its shot lands.
+/// Added for each square between a shooter and where its shot lands, so that shooters keep their distance.
 const STAND_OFF: i32 = 1;
 
 /// How many steps away an enemy looks for a square to attack from. Beyond that it walks straight at us.
@@ -28,65 +28,74 @@ const HORIZON_STEPS: u64 = 16;
 pub fn end_turn(battle: &Battle) -> Action {
     let (mut battle, mut log) = (battle.clone(), Log::OFF);
     battle.strike(&mut log);
-    Action::End(if battle.outcome().is_none() { advance(&mut battle).0 } else { Vec::new() })
+    Action::End(if battle.outcome().is_none() { move_enemies(&mut battle).0 } else { Vec::new() })
 }
 
-/// Settles the first intents that a level leaves open.
+/// Reads an action as links spell it. For a bare `end`, the enemies choose their own moves.
+pub fn read_action(battle: &Battle, text: &str) -> Result<Action, ActionError> {
+    match text.parse()? {
+        Action::End(orders) if orders.is_empty() => Ok(end_turn(battle)),
+        action => Ok(action),
+    }
+}
+
+/// Chooses the first intent of each enemy for which the level gives none.
 pub fn take_aim(level: &mut Level) {
     let battle = Battle::new(level);
-    let mut plan = Plan::new(battle.board());
+    let mut planner = EnemyPlanner::new(battle.board());
     for enemy in battle.board().enemies() {
         let opening = &mut level.units[usize::from(enemy.id.0)].opening;
         if *opening == Opening::Choose {
-            *opening = plan.aim(battle.board(), enemy, enemy.square).1.map_or(Opening::Wait, Opening::Aim);
+            *opening = planner.aim(battle.board(), enemy, enemy.square).1.map_or(Opening::Wait, Opening::Aim);
         }
         if let Opening::Aim(intent) = *opening {
-            battle.board().strike_from(enemy, enemy.square, intent).mark(&mut plan.danger);
+            battle.board().strike_from(enemy, enemy.square, intent).mark(&mut planner.danger);
         }
     }
 }
 
 /// Walks and aims each enemy in turn. It also returns how many squares they looked at.
-pub fn advance(battle: &mut Battle) -> (Vec<Order>, u32) {
-    let mut plan = Plan::new(battle.board());
+pub fn move_enemies(battle: &mut Battle) -> (Vec<Order>, u32) {
+    let mut planner = EnemyPlanner::new(battle.board());
     let mut orders = Vec::new();
     for id in (0..battle.board().roster().len() as u8).map(UnitId) {
         let enemy = battle.board().unit(id);
         if enemy.is_standing() && enemy.side() == Side::Theirs {
-            let order = plan.order(battle.board(), enemy);
+            let order = planner.order(battle.board(), enemy);
             battle.obey(id, order);
             if let Some(strike) = battle.board().strike(id) {
-                strike.mark(&mut plan.danger);
+                strike.mark(&mut planner.danger);
             }
             orders.push(order);
         }
     }
-    (orders, plan.looked_at)
+    (orders, planner.looked_at)
 }
 
 /// What the enemies know as they choose, one after another.
-struct Plan {
+struct EnemyPlanner {
     /// Our units and the cottages.
-    prey: Vec<Square>,
-    /// What those before have aimed at.
+    targets: Vec<Square>,
+    /// The squares that the enemies before this one have aimed at.
     danger: Squares,
     looked_at: u32,
 }
 
-impl Plan {
+impl EnemyPlanner {
     fn new(board: &Board) -> Self {
-        let prey = board.units().filter(|unit| unit.side() != Side::Theirs).map(|unit| unit.square).collect();
-        Self { prey, danger: Squares::default(), looked_at: 0 }
+        let targets =
+            board.units().filter(|unit| unit.side() != Side::Theirs).map(|unit| unit.square).collect();
+        Self { targets, danger: Squares::default(), looked_at: 0 }
     }
 
-    /// The best attack within reach, or else a walk toward one. Of equal squares, the nearest.
+    /// Chooses the best attack within reach, or else a walk toward one. The nearer of two equal squares wins.
     fn order(&mut self, board: &Board, enemy: &Unit) -> Order {
         let range = board.range(enemy.id);
         let (mut best, mut order) = (0, None);
         for (to, _) in range.iter() {
             self.looked_at += 1;
             if let (value, intent @ Some(_)) = self.aim(board, enemy, to) {
-                let value = value + self.footing(board, to);
+                let value = value + self.square_value(board, to);
                 if value > best {
                     (best, order) = (value, Some(Order { to, intent }));
                 }
@@ -103,14 +112,14 @@ impl Plan {
                         .iter()
                         .map(|(to, _)| to)
                         .filter(is_safe)
-                        .min_by_key(|&to| to.distance_to_nearest(&self.prey))
+                        .min_by_key(|&to| to.distance_to_nearest(&self.targets))
                 });
             self.looked_at += far.crossed().count() as u32;
             Order { to: to.unwrap_or(enemy.square), intent: None }
         })
     }
 
-    fn footing(&self, board: &Board, at: Square) -> i32 {
+    fn square_value(&self, board: &Board, at: Square) -> i32 {
         let by_water = Direction::ALL.iter().any(|&way| board.map().get(at.step(way)) == Terrain::Water);
         let off_guard = at.distance_to_nearest(board.flags()).min(HORIZON_STEPS as u32 / 2) as i32;
         UNDER_FIRE * i32::from(self.danger.contains(at))
@@ -128,15 +137,15 @@ impl Plan {
                 best = (value, Some(intent));
             }
         };
-        for &prey in &self.prey {
-            let (across, down) = (from.x.abs_diff(prey.x), from.y.abs_diff(prey.y));
+        for &target in &self.targets {
+            let (across, down) = (from.x.abs_diff(target.x), from.y.abs_diff(target.y));
             match enemy.kind {
                 Kind::Ogre | Kind::Bomber if across <= 1 && down <= 1 => {
-                    let sides = [Square::new(prey.x, from.y), Square::new(from.x, prey.y)];
+                    let sides = [Square::new(target.x, from.y), Square::new(from.x, target.y)];
                     sides.into_iter().filter_map(|side| from.toward(side)).for_each(|way| weigh(way, 1));
                 }
                 _ if across > 0 && down > 0 => {}
-                kind => match from.toward(prey) {
+                kind => match from.toward(target) {
                     Some(way) if matches!(kind, Kind::Slinger | Kind::Ram) => weigh(way, 1),
                     Some(way) if kind.reach().contains(&(across + down)) => weigh(way, across + down),
                     _ => {}
@@ -152,7 +161,7 @@ impl Plan {
             let Some(victim) = board.unit_at(square).filter(|victim| victim.id != enemy.id) else { continue };
             let behind = board.map().get(square.step(strike.direction));
             let drowns = enemy.kind.push() > 0 && !victim.kind.is_heavy() && behind == Terrain::Water;
-            let extra = FATAL * i32::from(drowns || victim.health <= enemy.figures.power)
+            let extra = FATAL * i32::from(drowns || victim.health <= enemy.stats.power)
                 + CLAIMED * i32::from(self.danger.contains(square));
             value += match victim.side() {
                 Side::Ours => UNIT + extra,

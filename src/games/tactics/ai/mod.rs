@@ -1,13 +1,13 @@
 //! The enemies' choices, and the solver behind hints, skirmishes and `goraku tactics check`.
 
+mod baseline;
 mod beam;
 mod enemy;
-mod plain;
+mod evaluation;
 mod play;
 mod solver;
-mod worth;
 
-pub use enemy::end_turn;
-pub(super) use enemy::{advance, take_aim};
-pub use plain::{brawl, pass};
+pub use baseline::{attack_nearest, pass};
+pub use enemy::{end_turn, read_action};
+pub(super) use enemy::{move_enemies, take_aim};
 pub use solver::{Budget, Solution, Solver};

@@ -1,6 +1,6 @@
 //! One unit's whole turn, which is the solver's kind of move.
 
-use super::super::rules::{Action, Battle, Log, Square, UnitId};
+use crate::games::tactics::rules::{Action, Battle, Log, Square, UnitId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
@@ -12,7 +12,7 @@ pub struct Play {
 
 impl Play {
     /// Visits every play of a unit that has not acted, starting with doing nothing.
-    pub fn each(battle: &Battle, unit: UnitId, visit: &mut dyn FnMut(Self)) {
+    pub fn each(battle: &Battle, unit: UnitId, mut visit: impl FnMut(Self)) {
         let board = battle.board();
         let (start, moved) = (board.unit(unit).square, board.unit(unit).moved);
         let range = if moved { board.range_within(unit, 0) } else { board.range(unit) };
@@ -20,7 +20,7 @@ impl Play {
             let to = (square != start).then_some(square);
             visit(Self { unit, to, target: None });
             if !board.flags().contains(&square) {
-                board.each_target(unit, square, &mut |target| visit(Self { unit, to, target: Some(target) }));
+                board.each_target(unit, square, |target| visit(Self { unit, to, target: Some(target) }));
             }
         }
     }

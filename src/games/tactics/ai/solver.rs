@@ -1,17 +1,17 @@
 //! Looks for a win from any state of a battle, with ever wider beams until its budget runs out.
 
-use super::super::rules::{Action, Battle, Medals};
 use super::beam::Beam;
 use super::end_turn;
+use super::evaluation::Evaluator;
 use super::play::Play;
-use super::worth::Judge;
-use crate::play::{Game, Step, Thinker};
+use crate::games::tactics::rules::{Action, Battle, Medals};
+use crate::play::{Step, Thinker};
 
 /// Each beam is up to this many times as wide as the last.
 const GROWTH: u64 = 4;
 const MAX_WIDTH: u64 = 512;
-/// Without a last turn, a line is given up after this many turns and one more for every few squares of
-/// the map's width and height.
+/// If a level has no last turn, the solver gives up a line after this many turns, plus one for every
+/// `SQUARES_A_TURN` squares of the map's width and height.
 const PATIENCE_TURNS: u16 = 6;
 const SQUARES_A_TURN: u16 = 3;
 const BIG_MAP_SQUARES: usize = 16 * 16;
@@ -52,11 +52,12 @@ impl Solution {
     }
 }
 
-/// It prefers a win that loses nobody, and then a quick one. It stops early at one that makes par too.
+/// Searches for a win, a few nodes at a time. It prefers one that loses nobody, and then a quick one. It
+/// stops early when such a win also makes par.
 pub struct Solver {
     /// The state asked about, until the search is done and the answer is played out on it.
     battle: Battle,
-    judge: Judge,
+    evaluator: Evaluator,
     beam: Beam,
     last_turn: u16,
     budget: u32,
@@ -73,7 +74,7 @@ impl Solver {
         let patience = PATIENCE_TURNS + u16::from(map.width() + map.height()) / SQUARES_A_TURN;
         Self {
             battle: battle.clone(),
-            judge: Judge::new(battle.board()),
+            evaluator: Evaluator::new(battle.board()),
             beam: Beam::new(battle, 1),
             last_turn: battle.turns().map_or(battle.turn().saturating_add(patience), u16::from),
             budget: budget.0,
@@ -94,7 +95,7 @@ impl Solver {
     }
 
     fn search(&mut self) -> u32 {
-        if let Some(cost) = self.judge.survey(self.battle.board()) {
+        if let Some(cost) = self.evaluator.prepare(self.battle.board()) {
             return cost;
         }
         let best = self.beam.best.as_ref().map(|best| &best.battle);
@@ -106,10 +107,10 @@ impl Solver {
             win.turn() == self.battle.turn()
                 || par.is_some_and(|par| win.turn() <= par || par < self.battle.turn())
         });
-        // However small the budget, the search goes on until it has something to say.
+        // However small the budget, the search goes on until it has a line to return.
         let spent_all = self.spent >= self.budget && best.is_some();
         if !content && !spent_all && self.beam.turn().is_some_and(|turn| turn <= last_turn) {
-            return self.beam.work(&self.judge);
+            return self.beam.work(&self.evaluator);
         }
         let (width, cost) = (self.beam.width as u64, u64::from(self.spent - self.spent_before).max(1));
         let affordable = width * u64::from(self.budget.saturating_sub(self.spent)) / cost;

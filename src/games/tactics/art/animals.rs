@@ -1,6 +1,6 @@
 //! Our side: round woodland animals in blue.
 
-use super::toy::{BRASS, LINE, STEEL, WOOD, ball, eyes, part, rod, solid};
+use super::paint::{BRASS, LINE, STEEL, WOOD, ball, eyes, part, rod, solid};
 use crate::ui::theme::{CREAM, WHITE, hex};
 use crate::ui::{Color, Pen};
 

@@ -4,7 +4,7 @@ use crate::games::tactics::rules::{Map, Square};
 use crate::ui::theme::WHITE;
 use crate::ui::{Affine2, Art, Color, Cut, Rect, Ui, Vec2, square, vec2};
 
-/// A square's middle as a place, which is measured in squares from the map's upper left.
+/// The middle of a square, measured in squares from the map's upper left corner.
 pub fn middle(at: Square) -> Vec2 {
     vec2(at.x.into(), at.y.into()) + 0.5
 }
@@ -70,7 +70,8 @@ impl Grid {
         if self.cell.fract() == 0.0 {
             return ui.tinted(art, square(centre, self.cell * size), colour);
         }
-        // A pinch passes through every size, so it scales pictures of a few.
+        // A pinch passes through every size. Pictures are therefore cached at a few sizes and scaled between
+        // them.
         let stored = ((self.cell.log2() * 2.0).ceil() / 2.0).exp2();
         let transform = Affine2::from_scale_angle_translation(Vec2::splat(self.cell / stored), 0.0, centre);
         ui.moved(transform, |ui| ui.tinted(art, square(Vec2::ZERO, stored * size), colour));

@@ -1,8 +1,8 @@
-//! The pieces from which land is laid.
+//! The tiles from which a map is drawn.
 
 use std::f32::consts::FRAC_PI_2;
 
-use super::toy::LINE;
+use super::paint::LINE;
 use crate::games::tactics::rules::Terrain;
 use crate::play::Rng;
 use crate::ui::theme::{WHITE, hex, mix};

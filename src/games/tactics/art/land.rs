@@ -6,7 +6,7 @@ use crate::games::tactics::rules::{Direction, Map, Square, Terrain};
 use crate::ui::theme::{WHITE, hex, mix};
 use crate::ui::{Color, Cut, Rect, Ui, vec2};
 
-/// The room that the tray takes round a map, and what its front takes besides.
+/// The width of the tray round a map, and the extra height of its front edge.
 pub const RIM: f32 = 5.0;
 pub const FRONT: f32 = 6.0;
 
@@ -69,7 +69,7 @@ fn ground(ui: &mut Ui, grid: &Grid, map: &Map) {
     }
 }
 
-/// Scattered, so that no pattern shows.
+/// Picks a square's texture by a hash, so that no pattern shows.
 fn variant(at: Square) -> u8 {
     let mixed =
         (u32::from(at.x) * 73 + u32::from(at.y) * 151 + 7).wrapping_pow(2).wrapping_mul(2_654_435_761);

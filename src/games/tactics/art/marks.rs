@@ -1,6 +1,6 @@
 //! What lies flat on a map: ranges, paths, danger and arrows.
 
-use super::toy::LINE;
+use super::paint::LINE;
 use super::{DANGER, Grid, OURS, Prop, middle};
 use crate::games::tactics::rules::{Direction, Map, Range, Square, Squares};
 use crate::ui::theme::{CREAM, INK, WHITE, hex, mix};
@@ -65,7 +65,8 @@ pub fn range_tiles(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32) {
 pub fn range_numbers(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32, end: Option<Square>) {
     let start = range.iter().next().map(|(at, _)| at);
     each_shown(ui, grid, range, if grid.cell < LEAST_NUMBERED { 0.0 } else { spread }, &|ui, at, left| {
-        // The middles of these two are taken. Other numbers fill more of a small square, to stay legible.
+        // A unit covers the middle of these two squares, so their numbers go in a corner. Other numbers fill
+        // more of a small square, to stay legible.
         let (centre, size) = if [start, end].contains(&Some(at)) {
             (grid.rect(at).at(0.14, 0.16), 0.36)
         } else {
@@ -107,7 +108,8 @@ pub fn sights(ui: &mut Ui, grid: &Grid, at: Square, colour: Color) {
     grid.tint(ui, Prop::Sights, grid.centre(at), 1.04, colour);
 }
 
-/// An enemy's place in the order of striking, on a tag like no other number's. `cell` is its square's side.
+/// Draws an enemy's place in the order of striking, as `#2` so that it is not read as steps or damage. `cell`
+/// is the side of its square.
 pub fn order(ui: &mut Ui, centre: Vec2, cell: f32, number: usize) {
     let (side, text) = ((cell * 0.26).max(10.0), format!("#{number}"));
     let tag = around(centre, vec2(side * (0.25 + 0.55 * text.len() as f32), side));

@@ -1,6 +1,6 @@
 //! The three medals of a battle.
 
-use super::toy::{BRASS, ball, part};
+use super::paint::{BRASS, ball, part};
 use crate::ui::theme::{WHITE, hex};
 use crate::ui::{Art, Cut, Pen, Rect, Ui};
 

@@ -4,16 +4,16 @@
 //! the map, and [`piece`] what stands on it. Each `Kind` of unit is also an `Art` of its own.
 
 mod animals;
+mod enemies;
 mod grid;
 mod ground;
 pub mod land;
 pub mod marks;
 mod medal;
+mod paint;
 pub mod piece;
 mod props;
 pub mod sounds;
-mod tins;
-mod toy;
 
 pub use grid::{Grid, middle};
 pub use medal::Medal;

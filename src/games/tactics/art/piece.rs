@@ -1,7 +1,7 @@
 //! Units and cottages, standing on a map.
 
-use super::toy::LINE;
-use super::{DANGER, GOLD, Grid, OURS, Prop, animals, middle, props, tins};
+use super::paint::LINE;
+use super::{DANGER, GOLD, Grid, OURS, Prop, animals, enemies, middle, props};
 use crate::games::tactics::rules::{Kind, Side, Square};
 use crate::ui::theme::{CREAM, WHITE, mix};
 use crate::ui::{Affine2, Art, Color, Cut, Pen, Ui, Vec2, about, around, vec2};
@@ -16,12 +16,12 @@ impl Art for Kind {
             Self::Archer => animals::archer(pen),
             Self::Rider => animals::rider(pen),
             Self::Engineer => animals::engineer(pen),
-            Self::Raider => tins::raider(pen),
-            Self::Slinger => tins::slinger(pen),
-            Self::Mortar => tins::mortar(pen),
-            Self::Ram => tins::ram(pen),
-            Self::Ogre => tins::ogre(pen),
-            Self::Bomber => tins::bomber(pen),
+            Self::Raider => enemies::raider(pen),
+            Self::Slinger => enemies::slinger(pen),
+            Self::Mortar => enemies::mortar(pen),
+            Self::Ram => enemies::ram(pen),
+            Self::Ogre => enemies::ogre(pen),
+            Self::Bomber => enemies::bomber(pen),
             Self::Cottage => props::cottage(pen),
         }
     }
@@ -32,7 +32,7 @@ impl Art for Kind {
 pub struct Pose {
     pub place: Vec2,
     pub lift: f32,
-    /// About its feet. A negative width makes it face left.
+    /// The scale about its feet. A negative width makes it face left.
     pub scale: Vec2,
     pub lean: f32,
     pub tint: Color,
@@ -63,7 +63,7 @@ pub fn draw(ui: &mut Ui, grid: &Grid, kind: Kind, pose: Pose) {
 pub struct Health {
     pub most: u8,
     pub now: u8,
-    /// What a forecast leaves of it.
+    /// The health that the forecast would leave it.
     pub kept: u8,
 }
 

@@ -1,6 +1,6 @@
 //! What stands on the land, flies over it or is won on it.
 
-use super::toy::{BRASS, LINE, STEEL, WOOD, ball, part, rod, solid};
+use super::paint::{BRASS, LINE, STEEL, WOOD, ball, part, rod, solid};
 use crate::ui::theme::{CREAM, WHITE, hex};
 use crate::ui::{Art, Pen};
 

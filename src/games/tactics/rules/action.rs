@@ -1,10 +1,11 @@
-//! What a record is made of, and how links spell it.
+//! The actions of a battle, and how links spell them.
 
 use std::fmt;
+use std::str::FromStr;
 
-use super::{Direction, Intent, Square, UnitId};
+use super::{ActionError, Direction, Intent, Square, UnitId};
 
-/// Where an enemy walks, which may be where it is, and what it then shows.
+/// One enemy's part of a turn: the square that it walks to, or stays on, and its next attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
     pub to: Square,
@@ -27,7 +28,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub(super) fn read(text: &str) -> Option<Self> {
+    fn read(text: &str) -> Option<Self> {
         let text = text.to_ascii_lowercase();
         if let Some(orders) = text.strip_prefix("end") {
             let orders = orders.split('/').filter(|order| !order.is_empty());
@@ -36,6 +37,14 @@ impl Action {
         let (number, square) = text.split_once(['-', 'x'])?;
         let (unit, to) = (UnitId(number.parse::<u8>().ok()?.checked_sub(1)?), square.parse().ok()?);
         Some(if text.contains('-') { Self::Move { unit, to } } else { Self::Act { unit, target: to } })
+    }
+}
+
+impl FromStr for Action {
+    type Err = ActionError;
+
+    fn from_str(text: &str) -> Result<Self, ActionError> {
+        Self::read(text).ok_or(ActionError::Unreadable)
     }
 }
 
@@ -59,7 +68,8 @@ impl Order {
     }
 }
 
-/// An intent with so many letters of its direction, and its distance if that is not 1.
+/// Spells an intent with the first `letters` of its direction, then its distance unless that is 1: `u`,
+/// `up3`.
 pub(super) fn spell(intent: Option<Intent>, letters: usize) -> String {
     let Some(Intent { direction, distance }) = intent else { return String::new() };
     let word: String = direction.word().chars().take(letters).collect();

@@ -1,49 +1,14 @@
 //! Attacks, pushes and falls.
 
 use super::{
-    Board, Direction, Event, Intent, Kind, Log, Side, Square, Squares, Status, Terrain, Unit, UnitId,
+    Board, Direction, Event, Intent, Kind, Log, Side, Square, Squares, Status, Strike, Terrain, Unit, UnitId,
 };
 
 /// The damage to each party when a push is stopped.
 const BUMP_DAMAGE: u8 = 1;
 
-/// The shape of an attack on a given board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Strike {
-    pub kind: Kind,
-    pub from: Square,
-    pub direction: Direction,
-    /// Where it lands: the middle of a sweep, a bomber's own square, or what stops a stone or charge. A
-    /// stone or charge that meets nothing ends on the last square of the map. It is always on the map,
-    /// and is `from` for an attack that points straight off it.
-    pub to: Square,
-    hits: [Square; 8],
-    count: u8,
-}
-
-impl Strike {
-    /// The squares that it strikes, whether or not anything is there.
-    #[inline(always)]
-    pub fn hits(&self) -> &[Square] {
-        &self.hits[..self.count.into()]
-    }
-
-    /// The squares that a stone or charge crosses on its way, where a unit would be hit instead.
-    #[inline]
-    pub fn lane(&self) -> impl Iterator<Item = Square> + use<> {
-        let Self { from, direction, .. } = *self;
-        let length = if matches!(self.kind, Kind::Slinger | Kind::Ram) { from.distance(self.to) } else { 0 };
-        (1..length as u8).map(move |distance| from.ahead(direction, distance))
-    }
-
-    /// Adds its hits and its lane to a set.
-    pub fn mark(&self, squares: &mut Squares) {
-        self.hits().iter().copied().chain(self.lane()).for_each(|square| squares.insert(square));
-    }
-}
-
 impl Board {
-    /// An enemy's intent as it lies on this board, before any other enemy has struck.
+    /// The attack that an enemy intends, as it would land if no other enemy struck first.
     pub fn strike(&self, enemy: UnitId) -> Option<Strike> {
         let unit = self.unit(enemy);
         Some(self.strike_from(unit, unit.square, unit.intent?))
@@ -80,18 +45,18 @@ impl Board {
             }
             _ => hit(to),
         }
-        // A shell pushed out of bounds is still seen to fly to the edge.
+        // A mortar that has been pushed may aim off the map. Its shell is then shown landing at the edge.
         while !map.contains(strike.to) {
             strike.to = strike.to.step(direction.turned(2));
         }
         strike
     }
 
-    /// Every square that an enemy could strike after its next walk, were the enemies to walk now. Those
-    /// before it go first, and may leave it their squares and a clear line.
+    /// Every square that an enemy could strike after its next walk. The enemies before it in the order walk
+    /// first, so this assumes that they have left their squares and its line of fire.
     pub fn threat(&self, enemy: UnitId) -> Squares {
         let (unit, mut board, mut squares) = (self.unit(enemy), self.clone(), Squares::default());
-        for earlier in self.enemies().filter(|other| other.id.0 < enemy.0 && other.figures.steps > 0) {
+        for earlier in self.enemies().filter(|other| other.id.0 < enemy.0 && other.stats.steps > 0) {
             board.remove(earlier.id, Status::Fallen);
         }
         for (from, _) in board.range(enemy).iter() {
@@ -133,7 +98,7 @@ impl Board {
             match (self.unit_at(square).map(|victim| victim.id), unit.kind) {
                 (Some(victim), _) if victim == id => {}
                 (Some(victim), _) => {
-                    self.hurt(victim, unit.figures.power, log);
+                    self.hurt(victim, unit.stats.power, log);
                     self.push(victim, strike.direction, unit.kind.push(), log);
                 }
                 (None, Kind::Engineer) => self.reshape(square, terrain.worked(), log),
@@ -189,7 +154,7 @@ impl Board {
         self.land(id, log);
     }
 
-    /// Takes a unit off the board if it has come to rest in water, or is ours and alive on a flag.
+    /// Takes a unit off the board if it has stopped in water, or if it is ours and has reached a flag alive.
     pub(super) fn land(&mut self, id: UnitId, log: &mut Log) {
         let unit = self.unit(id);
         let at = unit.square;

@@ -1,68 +1,14 @@
-//! Turns, goals and forecasts.
+//! A battle in progress: checking and playing actions, and deciding who has won.
 
 use super::{
-    Action, Board, Event, Goal, Intent, Kind, Level, Log, Order, Side, Square, Squares, Status, Strike, Unit,
-    UnitId,
+    Action, ActionError, Board, Event, Goal, Intent, Kind, Level, Log, Medals, Order, Outcome, Side, Square,
+    Status, Unit, UnitId,
 };
-use crate::play::text::texts;
-use crate::play::{Game, Text};
-
-texts! {
-    OVER: "The battle is over.", "戦いはもう終わっています。";
-    NOT_OURS: "That is not one of your units.", "それは味方のユニットではありません。";
-    ACTED: "That unit has finished its turn.", "そのユニットはもう行動しました。";
-    MOVED: "That unit has already moved.", "そのユニットはもう動きました。";
-    TOO_FAR: "The {0} cannot move to {1}.", "{0}は{1}へ動けません。";
-    NO_TARGET: "The {0} cannot aim there.", "{0}はそこをねらえません。";
-    ORDERS: "It must give {0} enemy {0?move|moves}.", "敵の動きが{0}つ必要です。";
-    ROUTED: "The enemy is routed.", "敵をすべてたおしました。";
-    HELD: "The village is safe.", "村を守りきりました。";
-    ESCAPED: "You got away.", "にげきりました。";
-    DEFEATED: "All your units have fallen.", "味方がすべてたおれました。";
-    RAZED: "A cottage has fallen.", "家がこわされました。";
-    LATE: "Time has run out.", "時間切れです。";
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    Routed,
-    Held,
-    Escaped,
-    Defeated,
-    Razed,
-    OutOfTime,
-}
-
-impl Outcome {
-    pub fn is_win(self) -> bool {
-        matches!(self, Self::Routed | Self::Held | Self::Escaped)
-    }
-
-    pub fn text(self) -> Text {
-        [ROUTED, HELD, ESCAPED, DEFEATED, RAZED, LATE][self as usize].clone()
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Medals {
-    pub won: bool,
-    /// Won with none of our units lost.
-    pub unbroken: bool,
-    /// Won on the turn of par or before. A level without a par has no such medal.
-    pub par: bool,
-}
-
-/// What the rules did to a copy.
-#[derive(Clone, Debug)]
-pub struct Forecast {
-    pub events: Vec<Event>,
-    pub after: Battle,
-}
 
 /// A battle in progress. It is always our turn, unless it is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
-    pub(in super::super) board: Board,
+    pub(crate) board: Board,
     goal: Goal,
     turns: Option<u8>,
     par: Option<u8>,
@@ -73,7 +19,7 @@ pub struct Battle {
 
 impl Battle {
     /// The level must be valid.
-    pub(in super::super) fn new(level: &Level) -> Self {
+    pub(crate) fn new(level: &Level) -> Self {
         let (goal, turns, par) = (level.goal.unwrap_or(Goal::Rout), level.turns, level.par);
         Self { board: Board::new(level), goal, turns, par, turn: 1, undoable: 0, outcome: None }
     }
@@ -87,8 +33,9 @@ impl Battle {
         self.goal
     }
 
-    /// The last turn: when it ends a defence is won, as is an escape if anyone got away, and any other
-    /// battle lost. Without one it is [`Level::MAX_TURNS`], so that every record fits in a link.
+    /// The last turn, if the level names one. When it ends, a defence is won, an escape is won if anyone got
+    /// away, and any other battle is lost. Otherwise the last is [`Level::MAX_TURNS`], so that every record
+    /// fits in a link.
     pub fn turns(&self) -> Option<u8> {
         self.turns
     }
@@ -97,7 +44,7 @@ impl Battle {
         self.par
     }
 
-    /// From 1.
+    /// The number of the present turn, counted from 1.
     pub fn turn(&self) -> u16 {
         self.turn
     }
@@ -136,68 +83,27 @@ impl Battle {
         Medals { won, unbroken: won && self.losses() == 0, par }
     }
 
-    /// What some actions would do: usually one, or a move and then an act.
-    pub fn forecast(&self, actions: &[Action]) -> Result<Forecast, Text> {
-        let (mut after, mut events) = (self.clone(), Vec::new());
-        for action in actions {
-            events.append(&mut after.apply(action)?);
-        }
-        Ok(Forecast { events, after })
+    pub fn is_over(&self) -> bool {
+        self.outcome.is_some()
     }
 
-    /// What the enemies' strikes would do if the turn ended now, up to the moment that they walk.
-    pub fn forecast_strikes(&self) -> Forecast {
-        let (mut after, mut log) = (self.clone(), Log::ON);
-        after.strike(&mut log);
-        Forecast { events: log.events(), after }
-    }
-
-    /// Each attack as it would really land if the turn ended now, after those before it have pushed and
-    /// felled. An enemy that would fall before its time has none.
-    pub fn strikes(&self) -> Vec<(UnitId, Strike)> {
-        let attack =
-            |event| if let Event::Attacked { unit, strike } = event { Some((unit, strike)) } else { None };
-        let mut log = Log::ON;
-        self.struck(&mut log);
-        log.events().into_iter().filter_map(attack).collect()
-    }
-
-    /// Unlike the real turn this goes on past a defeat, which must not hide the other dangers.
-    fn struck(&self, log: &mut Log) -> Board {
-        let mut board = self.board.clone();
-        self.board.enemies().for_each(|enemy| board.carry_out(enemy.id, log));
-        board
-    }
-
-    /// Where one enemy or all could aim next if the turn ended now. They walk only after the strikes.
-    pub fn reach(&self, enemy: Option<UnitId>) -> Squares {
-        let (mut squares, mut log) = (Squares::default(), Log::OFF);
-        let board = self.struck(&mut log);
-        for unit in board.enemies().filter(|unit| enemy.is_none_or(|enemy| enemy == unit.id)) {
-            board.threat(unit.id).iter().for_each(|at| squares.insert(at));
-        }
-        squares
-    }
-
-    /// The hits and lanes of [`Battle::strikes`], for one enemy or all.
-    pub fn danger(&self, enemy: Option<UnitId>) -> Squares {
-        let mut squares = Squares::default();
-        for (_, strike) in self.strikes().iter().filter(|(unit, _)| enemy.is_none_or(|enemy| enemy == *unit))
-        {
-            strike.mark(&mut squares);
-        }
-        squares
+    /// Plays an action and returns what happened, or refuses it and changes nothing.
+    pub fn apply(&mut self, action: &Action) -> Result<Vec<Event>, ActionError> {
+        let (mut next, mut log) = (self.clone(), Log::ON);
+        next.play(action, &mut log)?;
+        *self = next;
+        Ok(log.events())
     }
 
     /// Checks and plays an action. On failure the battle may be left half changed.
-    pub(super) fn play(&mut self, action: &Action, log: &mut Log) -> Result<(), Text> {
+    fn play(&mut self, action: &Action, log: &mut Log) -> Result<(), ActionError> {
         if self.outcome.is_some() {
-            return Err(OVER);
+            return Err(ActionError::BattleOver);
         }
         match *action {
             Action::Move { unit, to } => {
                 if self.ready(unit)?.moved {
-                    return Err(MOVED);
+                    return Err(ActionError::AlreadyMoved);
                 }
                 self.note_walk(unit, to, log)?;
                 self.walk(unit, to, log);
@@ -206,7 +112,7 @@ impl Battle {
             Action::Act { unit, target } => {
                 let Unit { square, kind, .. } = *self.ready(unit)?;
                 if !self.board.targets(unit, square).contains(&target) {
-                    return Err(NO_TARGET.with(&[&kind.name()]));
+                    return Err(ActionError::BadTarget { kind });
                 }
                 self.act(unit, target, log);
                 self.undoable += 1;
@@ -220,27 +126,26 @@ impl Battle {
         Ok(())
     }
 
-    fn ready(&self, id: UnitId) -> Result<&Unit, Text> {
-        let unit = self.board.side(Side::Ours).find(|unit| unit.id == id).ok_or(NOT_OURS)?;
-        if unit.acted { Err(ACTED) } else { Ok(unit) }
+    fn ready(&self, id: UnitId) -> Result<&Unit, ActionError> {
+        let unit = self.board.side(Side::Ours).find(|unit| unit.id == id).ok_or(ActionError::NotOurs)?;
+        if unit.acted { Err(ActionError::AlreadyActed) } else { Ok(unit) }
     }
 
-    fn note_walk(&self, unit: UnitId, to: Square, log: &mut Log) -> Result<(), Text> {
+    fn note_walk(&self, unit: UnitId, to: Square, log: &mut Log) -> Result<(), ActionError> {
         let path = self.board.range(unit).path(to).filter(|path| path.len() > 1);
-        let path =
-            path.ok_or_else(|| TOO_FAR.with(&[&self.board.unit(unit).kind.name(), &to.to_string()]))?;
+        let path = path.ok_or(ActionError::OutOfRange { kind: self.board.unit(unit).kind, to })?;
         log.note(|| Event::Walked { unit, path });
         Ok(())
     }
 
-    fn follow(&mut self, orders: &[Order], log: &mut Log) -> Result<(), Text> {
+    fn follow(&mut self, orders: &[Order], log: &mut Log) -> Result<(), ActionError> {
         let enemies: Vec<Unit> = self.board.enemies().filter(|_| self.outcome.is_none()).copied().collect();
         if orders.len() != enemies.len() {
-            return Err(ORDERS.with(&[&enemies.len()]));
+            return Err(ActionError::WrongOrderCount { enemies: enemies.len() });
         }
         for (enemy, &Order { to, intent }) in enemies.iter().zip(orders) {
             if intent.is_some_and(|intent| !enemy.kind.reach().contains(&intent.distance)) {
-                return Err(NO_TARGET.with(&[&enemy.kind.name()]));
+                return Err(ActionError::BadTarget { kind: enemy.kind });
             }
             if to != enemy.square {
                 self.note_walk(enemy.id, to, log)?;
@@ -255,9 +160,9 @@ impl Battle {
         Ok(())
     }
 
-    // The steps below check nothing, so that a search can call them with what it knows is legal.
+    // The methods below check nothing, so that the solver can play actions that it knows are legal quickly.
 
-    pub(in super::super) fn walk(&mut self, unit: UnitId, to: Square, log: &mut Log) {
+    pub(crate) fn walk(&mut self, unit: UnitId, to: Square, log: &mut Log) {
         self.board.place(unit, to);
         self.board.unit_mut(unit).moved = true;
         if self.goal == Goal::Escape {
@@ -266,15 +171,15 @@ impl Battle {
         }
     }
 
-    pub(in super::super) fn act(&mut self, unit: UnitId, target: Square, log: &mut Log) {
+    pub(crate) fn act(&mut self, unit: UnitId, target: Square, log: &mut Log) {
         let from = self.board.unit(unit).square;
         let direction = from.toward(target).expect("a target is in line");
         self.board.attack(unit, Intent { direction, distance: from.distance(target) as u8 }, log);
         self.judge(log);
     }
 
-    /// The enemies strike in order, and the clock is read.
-    pub(in super::super) fn strike(&mut self, log: &mut Log) {
+    /// The enemies strike in order. If this was the last turn, the battle then ends.
+    pub(crate) fn strike(&mut self, log: &mut Log) {
         log.note(|| Event::EnemyTurn);
         for id in (0..self.board.roster().len() as u8).map(UnitId) {
             if self.outcome.is_none() && self.board.unit(id).intent.is_some() {
@@ -283,7 +188,8 @@ impl Battle {
             }
         }
         if self.outcome.is_none() && self.turn >= self.turns.unwrap_or(Level::MAX_TURNS).into() {
-            // Were a straggler to lose the battle, it would pay to fell him oneself.
+            // One escaped unit is enough to win. If a unit left behind lost the battle, the player would gain
+            // by killing it.
             let escaped = self.board.roster().iter().any(|unit| unit.status == Status::Escaped);
             let outcome = match self.goal {
                 Goal::Defend => Outcome::Held,
@@ -294,12 +200,12 @@ impl Battle {
         }
     }
 
-    pub(in super::super) fn obey(&mut self, enemy: UnitId, order: Order) {
+    pub(crate) fn obey(&mut self, enemy: UnitId, order: Order) {
         self.board.place(enemy, order.to);
         self.board.unit_mut(enemy).intent = order.intent;
     }
 
-    pub(in super::super) fn begin_turn(&mut self) {
+    pub(crate) fn begin_turn(&mut self) {
         self.board.refresh();
         self.turn = self.turn.saturating_add(1);
     }
@@ -332,7 +238,7 @@ impl Battle {
 impl Board {
     /// Makes a unit's intended attack, if it has one.
     #[inline]
-    pub(in super::super) fn carry_out(&mut self, enemy: UnitId, log: &mut Log) {
+    pub(crate) fn carry_out(&mut self, enemy: UnitId, log: &mut Log) {
         if let Some(intent) = self.unit(enemy).intent {
             self.attack(enemy, intent, log);
         }

@@ -1,4 +1,4 @@
-//! What stands where.
+//! The map and the units on it.
 
 use std::rc::Rc;
 
@@ -9,14 +9,14 @@ use super::{
 
 const MAX_UNITS: usize = Side::Ours.most() + Side::Theirs.most() + Side::Village.most();
 
-/// The squares of the standing units, 16 bits each, so that the search's commonest question is answered
-/// for four units at a time.
+/// The squares of the standing units, packed 16 bits each. The solver most often asks who is on a square, and
+/// this compares four units at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Places([u64; MAX_UNITS / 4]);
 
 impl Places {
     const LOW_BITS: u64 = 0x0001_0001_0001_0001;
-    /// No square of any map, nor any within reach of one.
+    /// The square given to a unit that has left the board. No attack from any map can reach it.
     const NOWHERE: Square = Square::new(128, 128);
     const EMPTY: Self = Self([Self::pack(Self::NOWHERE) * Self::LOW_BITS; MAX_UNITS / 4]);
 
@@ -35,7 +35,8 @@ impl Places {
     fn find(&self, square: Square) -> Option<usize> {
         let (wanted, mut word) = (Self::pack(square) * Self::LOW_BITS, 0);
         while word < self.0.len() {
-            // Subtracting 1 from each lane first turns on a top bit in a lane that is zero.
+            // Subtracting 1 from every 16-bit lane turns on the top bit of a lane that was zero, which is a
+            // match.
             let difference = self.0[word] ^ wanted;
             let zeros = difference.wrapping_sub(Self::LOW_BITS) & !difference & Self::LOW_BITS << 15;
             if zeros != 0 {
@@ -72,8 +73,8 @@ impl Board {
                 id: UnitId(index as u8),
                 kind: placed.kind,
                 square: placed.square,
-                health: placed.figures.health,
-                figures: placed.figures,
+                health: placed.stats.health,
+                stats: placed.stats,
                 status: Status::Standing,
                 intent: if let Opening::Aim(intent) = placed.opening { Some(intent) } else { None },
                 moved: false,
@@ -130,7 +131,7 @@ impl Board {
 
     /// Where a unit of either side could walk with a fresh move. Friends can be passed; the rest block.
     pub fn range(&self, id: UnitId) -> Range {
-        self.range_within(id, self.unit(id).figures.steps.into())
+        self.range_within(id, self.unit(id).stats.steps.into())
     }
 
     pub fn range_within(&self, id: UnitId, steps: u64) -> Range {
@@ -146,11 +147,11 @@ impl Board {
     /// and for an engineer the empty ones too, except flags.
     pub fn targets(&self, id: UnitId, from: Square) -> Vec<Square> {
         let mut targets = Vec::new();
-        self.each_target(id, from, &mut |target| targets.push(target));
+        self.each_target(id, from, |target| targets.push(target));
         targets
     }
 
-    pub(in super::super) fn each_target(&self, id: UnitId, from: Square, visit: &mut dyn FnMut(Square)) {
+    pub(crate) fn each_target(&self, id: UnitId, from: Square, mut visit: impl FnMut(Square)) {
         let kind = self.unit(id).kind;
         for direction in Direction::ALL {
             for distance in kind.reach() {
@@ -168,9 +169,9 @@ impl Board {
         }
     }
 
-    /// Brings a copy of the board past one event. After all of an action's events it equals the
-    /// battle's own, so a scene can draw from it while it animates.
-    pub fn show(&mut self, event: &Event) {
+    /// Applies one event to a copy of the board. After all of an action's events the copy equals the battle's
+    /// own board, so a scene can draw the copy while it animates.
+    pub fn apply_event(&mut self, event: &Event) {
         match *event {
             Event::Walked { unit, ref path } => {
                 self.place(unit, path[path.len() - 1]);
@@ -189,12 +190,12 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(in super::super) fn unit_mut(&mut self, id: UnitId) -> &mut Unit {
+    pub(crate) fn unit_mut(&mut self, id: UnitId) -> &mut Unit {
         &mut self.units[usize::from(id.0)]
     }
 
     #[inline]
-    pub(in super::super) fn place(&mut self, id: UnitId, square: Square) {
+    pub(crate) fn place(&mut self, id: UnitId, square: Square) {
         self.unit_mut(id).square = square;
         self.places.set(id, square);
     }

@@ -1,11 +1,11 @@
-//! What happens, in the order to show it.
+//! What an action causes, in the order in which a scene shows it.
 
 use super::{Direction, Intent, Outcome, Square, Strike, Terrain, UnitId};
 
 /// Everything after an [`Event::Attacked`], up to the next attack, walk or turn, is its result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// The path has both ends.
+    /// A unit walked. The path includes its first and last squares.
     Walked {
         unit: UnitId,
         path: Vec<Square>,
@@ -22,14 +22,14 @@ pub enum Event {
         from: Square,
         to: Square,
     },
-    /// `health` is what is left.
+    /// A unit took damage, and has `health` left.
     Hurt {
         unit: UnitId,
         at: Square,
         damage: u8,
         health: u8,
     },
-    /// By one square or two.
+    /// A unit was pushed one square or two.
     Pushed {
         unit: UnitId,
         from: Square,
@@ -42,17 +42,17 @@ pub enum Event {
         toward: Direction,
         other: Option<UnitId>,
     },
-    /// Out, in the water.
+    /// A unit went into water and is out of the battle.
     Splashed {
         unit: UnitId,
         at: Square,
     },
-    /// Out, with no health left.
+    /// A unit has no health left and is out of the battle.
     Fell {
         unit: UnitId,
         at: Square,
     },
-    /// Safely off the board by a flag.
+    /// One of our units reached a flag and left the board.
     Escaped {
         unit: UnitId,
         at: Square,

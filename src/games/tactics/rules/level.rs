@@ -1,6 +1,6 @@
 //! A level, finished or not, and what makes it playable.
 
-use super::{Fault, Figures, Intent, Kind, Map, Side, Square};
+use super::{Intent, Kind, LevelError, LevelProblem, Map, Piece, Side, Square, Stats, Terrain};
 use crate::play::Text;
 use crate::play::text::texts;
 
@@ -13,28 +13,6 @@ texts! {
     TO_DEFEND: "Keep every cottage standing for {0} {0?turn|turns}.", "{0}ターンの間、すべての家を守ろう。";
     TO_ESCAPE: "Bring everyone to a flag.", "全員で旗まで行こう。";
     TO_ESCAPE_BY: "Bring all you can to a flag in {0} {0?turn|turns}.", "{0}ターン以内に、一人でも多く旗へ。";
-    NO_GOAL: "The level has no goal: rout, defend or escape.", "目的（rout、defend、escape）がありません。";
-    NO_TURNS: "A defence needs a number of turns, as in “goal defend 4”.",
-        "守りには「goal defend 4」のようにターン数が必要です。";
-    NO_COTTAGE: "A defence needs a cottage.", "守りには家が必要です。";
-    NO_FLAG: "An escape needs a flag.", "だっ出には旗が必要です。";
-    STRAY_FLAG: "Only an escape can have flags.", "旗を置けるのは、だっ出のときだけです。";
-    NO_UNIT: "The level needs a unit of yours.", "味方のユニットが必要です。";
-    NO_ENEMY: "The level needs an enemy.", "敵が必要です。";
-    OURS: "units of yours", "味方";
-    ENEMIES: "enemies", "敵";
-    COTTAGES: "cottages", "家";
-    FLAGS: "flags", "旗";
-    FLAG: "flag", "旗";
-    TOO_MANY: "A level can have {0} {1} at most.", "{1}は{0}つまでです。";
-    OFF_MAP: "The {0} at {1} is off the map.", "{1}の{0}がマップの外にあります。";
-    IN_WALL: "The {0} at {1} is in a wall.", "{1}の{0}がかべの中にあります。";
-    IN_WATER: "The {0} at {1} is in water.", "{1}の{0}が水の中にあります。";
-    SHARED: "The {0} at {1} shares its square.", "{1}の{0}が、ほかのものと同じマスにあります。";
-    BAD_AIM: "The {0} at {1} cannot aim like that.", "{1}の{0}は、そのようにはねらえません。";
-    LATE_PAR: "Par is later than the last turn.", "パーが最後のターンより後になっています。";
-    pub(super) BAD_NUMBER: "{0} must be a whole number from {1} to {2}.", "{0} は{1}から{2}までの整数にしてください。";
-    LONG_TEXT: "The {0} can have {1} characters at most.", "{0} は{1}文字までです。";
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +46,7 @@ impl Goal {
 /// An enemy's first intent. Enemies do not walk before the first turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Opening {
-    /// Left to the enemy, when the battle is set up.
+    /// The enemy chooses its first intent when the battle is set up.
     #[default]
     Choose,
     Wait,
@@ -80,13 +58,13 @@ pub enum Opening {
 pub struct Placement {
     pub kind: Kind,
     pub square: Square,
-    pub figures: Figures,
+    pub stats: Stats,
     pub opening: Opening,
 }
 
 impl Placement {
     pub fn new(kind: Kind, square: Square) -> Self {
-        Self { kind, square, figures: kind.figures(), opening: Opening::Choose }
+        Self { kind, square, stats: kind.stats(), opening: Opening::Choose }
     }
 }
 
@@ -94,7 +72,7 @@ impl Placement {
 /// [`Level::draft`] reads that back. Parsing it with `FromStr` also checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    /// May be empty, as may the tip.
+    /// The name and the tip may be empty.
     pub name: String,
     pub tip: String,
     pub goal: Option<Goal>,
@@ -108,7 +86,7 @@ pub struct Level {
     pub flags: Vec<Square>,
 }
 
-/// The part of a level that a fault is in.
+/// The part of a level that has a problem, from which the parser finds the line and column.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Part {
     Name,
@@ -117,14 +95,14 @@ pub(super) enum Part {
     Par,
     Unit(usize),
     Flag(usize),
-    /// Something is missing.
+    /// The level lacks something, so the error points after its last line.
     End,
 }
 
 impl Level {
     pub const MAX_TURNS: u8 = 99;
     pub const MAX_FLAGS: usize = 8;
-    /// In characters.
+    /// The longest name and tip, in characters.
     pub const MAX_NAME: usize = 40;
     pub const MAX_TIP: usize = 200;
 
@@ -134,70 +112,75 @@ impl Level {
         Self { name, tip, goal: None, turns: None, par: None, map, units, flags }
     }
 
-    /// The first fault, placed in the text that this level displays as.
-    pub fn check(&self) -> Result<(), Fault> {
+    /// Finds the level's first problem. The line and column refer to the text that the level displays as.
+    pub fn check(&self) -> Result<(), LevelError> {
         self.to_string().parse::<Self>().map(drop)
     }
 
     /// The first reason that it cannot be played.
-    pub(super) fn flaw(&self) -> Result<(), (Part, Text)> {
-        let require = |holds: bool, part, message: Text| if holds { Ok(()) } else { Err((part, message)) };
+    pub(super) fn first_problem(&self) -> Result<(), (Part, LevelProblem)> {
+        let require = |holds: bool, part, problem| if holds { Ok(()) } else { Err((part, problem)) };
         for (part, word, text, most) in
             [(Part::Name, "name", &self.name, Self::MAX_NAME), (Part::Tip, "tip", &self.tip, Self::MAX_TIP)]
         {
-            require(text.chars().count() <= most, part, LONG_TEXT.with(&[&word, &most]))?;
+            require(text.chars().count() <= most, part, LevelProblem::TooManyCharacters { key: word, most })?;
         }
         let mut counts = [0; 3];
         for (index, unit) in self.units.iter().enumerate() {
             let (part, side) = (Part::Unit(index), unit.kind.side());
             counts[side as usize] += 1;
-            let too_many = TOO_MANY.with(&[&side.most(), &[OURS, ENEMIES, COTTAGES][side as usize]]);
-            require(counts[side as usize] <= side.most(), part, too_many)?;
+            let most = side.most();
+            let too_many = match side {
+                Side::Ours => LevelProblem::TooManyUnits { most },
+                Side::Theirs => LevelProblem::TooManyEnemies { most },
+                Side::Village => LevelProblem::TooManyCottages { most },
+            };
+            require(counts[side as usize] <= most, part, too_many)?;
             let shared = self.units[..index].iter().any(|other| other.square == unit.square);
-            self.check_square(part, &unit.kind.name(), unit.square, shared)?;
+            self.check_square(part, Piece::Unit(unit.kind), unit.square, shared)?;
             let aims_well = match unit.opening {
                 Opening::Choose => true,
                 Opening::Wait => side == Side::Theirs,
                 Opening::Aim(intent) => side == Side::Theirs && unit.kind.reach().contains(&intent.distance),
             };
-            require(aims_well, part, BAD_AIM.with(&[&unit.kind.name(), &unit.square.to_string()]))?;
+            require(aims_well, part, LevelProblem::BadAim { kind: unit.kind, at: unit.square })?;
         }
         for (index, &flag) in self.flags.iter().enumerate() {
             let part = Part::Flag(index);
-            require(index < Self::MAX_FLAGS, part, TOO_MANY.with(&[&Self::MAX_FLAGS, &FLAGS]))?;
+            require(index < Self::MAX_FLAGS, part, LevelProblem::TooManyFlags { most: Self::MAX_FLAGS })?;
             let covers = |unit: &Placement| unit.square == flag && unit.kind.side() != Side::Theirs;
             self.check_square(
                 part,
-                &FLAG,
+                Piece::Flag,
                 flag,
                 self.flags[..index].contains(&flag) || self.units.iter().any(covers),
             )?;
         }
-        let goal = self.goal.ok_or((Part::End, NO_GOAL))?;
+        let goal = self.goal.ok_or((Part::End, LevelProblem::NoGoal))?;
         let [ours, theirs, cottages] = counts;
-        require(ours > 0, Part::End, NO_UNIT)?;
-        require(theirs > 0, Part::End, NO_ENEMY)?;
-        require(goal != Goal::Defend || self.turns.is_some(), Part::Goal, NO_TURNS)?;
-        require(goal != Goal::Defend || cottages > 0, Part::Goal, NO_COTTAGE)?;
-        require(goal != Goal::Escape || !self.flags.is_empty(), Part::Goal, NO_FLAG)?;
-        require(goal == Goal::Escape || self.flags.is_empty(), Part::Flag(0), STRAY_FLAG)?;
-        require(self.turns.is_none() || self.par <= self.turns, Part::Par, LATE_PAR)
+        require(ours > 0, Part::End, LevelProblem::NoUnit)?;
+        require(theirs > 0, Part::End, LevelProblem::NoEnemy)?;
+        require(goal != Goal::Defend || self.turns.is_some(), Part::Goal, LevelProblem::NoTurns)?;
+        require(goal != Goal::Defend || cottages > 0, Part::Goal, LevelProblem::NoCottage)?;
+        require(goal != Goal::Escape || !self.flags.is_empty(), Part::Goal, LevelProblem::NoFlag)?;
+        require(goal == Goal::Escape || self.flags.is_empty(), Part::Flag(0), LevelProblem::StrayFlag)?;
+        require(self.turns.is_none() || self.par <= self.turns, Part::Par, LevelProblem::ParAfterLastTurn)
     }
 
     fn check_square(
         &self,
         part: Part,
-        what: &Text,
-        square: Square,
+        piece: Piece,
+        at: Square,
         shared: bool,
-    ) -> Result<(), (Part, Text)> {
-        let message = match self.map.get(square) {
-            _ if !self.map.contains(square) => OFF_MAP,
-            super::Terrain::Wall => IN_WALL,
-            super::Terrain::Water => IN_WATER,
-            _ if shared => SHARED,
+    ) -> Result<(), (Part, LevelProblem)> {
+        let problem = match self.map.get(at) {
+            _ if !self.map.contains(at) => LevelProblem::OffMap { piece, at },
+            Terrain::Wall => LevelProblem::InWall { piece, at },
+            Terrain::Water => LevelProblem::InWater { piece, at },
+            _ if shared => LevelProblem::SharedSquare { piece, at },
             _ => return Ok(()),
         };
-        Err((part, message.with(&[what, &square.to_string()])))
+        Err((part, problem))
     }
 }

@@ -5,23 +5,13 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::action::{read_direction, spell};
-use super::fault::lines;
-use super::level::{BAD_NUMBER, Part};
-use super::map::NO_MAP;
-use super::{Fault, Figures, Goal, Intent, Kind, Level, Map, Opening, Placement, Square};
-use crate::play::text::texts;
-use crate::play::{Link, Text, quote};
+use super::level::Part;
+use super::lines::lines;
+use super::{Goal, Intent, Kind, Level, LevelError, LevelProblem, Map, Opening, Placement, Square, Stats};
+use crate::play::{Link, quote};
 
-texts! {
-    UNKNOWN_LINE: "{0} is not a unit, or name, tip, goal, par or flag.",
-        "{0}はユニットでも、name、tip、goal、par、flag でもありません。";
-    UNKNOWN_GOAL: "The goal must be rout, defend or escape, not {0}.", "目的は rout、defend、escape のどれかです。{0}は使えません。";
-    UNEXPECTED: "{0} does not belong here.", "ここに{0}は書けません。";
-    TWICE: "{0} is given twice.", "{0}が二つあります。";
-}
-
-/// The words of a line, in lower case, with their columns. Letters and digits are separate words, except
-/// in a square.
+/// Splits a line into lower-case words and tracks their columns. `h3` is the two words `h` and `3`, unless a
+/// square such as `c5` is expected.
 struct Words {
     line: usize,
     chars: Vec<char>,
@@ -42,20 +32,21 @@ impl Words {
         word
     }
 
-    fn fault(&self, message: Text) -> Fault {
-        Fault::new(self.line, self.column, message)
+    fn error(&self, problem: LevelProblem) -> LevelError {
+        LevelError::new(self.line, self.column, problem)
     }
 
-    fn square(&mut self) -> Result<Square, Fault> {
-        self.take(true).parse().map_err(|message| self.fault(message))
+    fn square(&mut self) -> Result<Square, LevelError> {
+        self.take(true).parse().map_err(|error| self.error(LevelProblem::Square(error)))
     }
 
-    fn number(&mut self, name: &str, range: RangeInclusive<u8>) -> Result<u8, Fault> {
+    fn number(&mut self, name: &str, range: RangeInclusive<u8>) -> Result<u8, LevelError> {
         let number = self.take(false).parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| self.fault(BAD_NUMBER.with(&[&name, range.start(), range.end()])))
+        let (least, most) = range.into_inner();
+        number.ok_or_else(|| self.error(LevelProblem::BadNumber { name: name.into(), least, most }))
     }
 
-    fn number_if_any(&mut self, name: &str, range: RangeInclusive<u8>) -> Result<Option<u8>, Fault> {
+    fn number_if_any(&mut self, name: &str, range: RangeInclusive<u8>) -> Result<Option<u8>, LevelError> {
         let before = (self.next, self.column);
         let present = self.take(false).starts_with(|c: char| !c.is_alphabetic());
         (self.next, self.column) = before;
@@ -70,19 +61,19 @@ impl Words {
         one_line(rest.strip_prefix(':').unwrap_or(&rest))
     }
 
-    fn unit(&mut self, kind: Kind) -> Result<Placement, Fault> {
+    fn unit(&mut self, kind: Kind) -> Result<Placement, LevelError> {
         let mut unit = Placement::new(kind, self.square()?);
         let column = self.column;
         loop {
             match self.take(false).as_str() {
                 "" => break,
-                "health" | "h" => unit.figures.health = self.number("health", 1..=Figures::MOST)?,
-                "steps" | "s" => unit.figures.steps = self.number("steps", 0..=Figures::MOST)?,
-                "power" | "p" => unit.figures.power = self.number("power", 0..=Figures::MOST)?,
+                "health" | "h" => unit.stats.health = self.number("health", 1..=Stats::MOST)?,
+                "steps" | "s" => unit.stats.steps = self.number("steps", 0..=Stats::MOST)?,
+                "power" | "p" => unit.stats.power = self.number("power", 0..=Stats::MOST)?,
                 "wait" => unit.opening = Opening::Wait,
                 word => {
-                    let direction =
-                        read_direction(word).ok_or_else(|| self.fault(UNEXPECTED.with(&[&quote(word)])))?;
+                    let direction = read_direction(word)
+                        .ok_or_else(|| self.error(LevelProblem::UnexpectedWord { word: quote(word) }))?;
                     let distance = self.number_if_any(word, kind.reach())?.unwrap_or(1);
                     unit.opening = Opening::Aim(Intent { direction, distance });
                 }
@@ -100,7 +91,7 @@ fn one_line(text: &str) -> String {
 /// The line and column of each part of a level.
 type Places = Vec<(Part, usize, usize)>;
 
-fn read(text: &str) -> Result<(Level, Places), Fault> {
+fn read(text: &str) -> Result<(Level, Places), LevelError> {
     let (mut level, mut map, mut places) = (Level::new(Map::new(1, 1)), None, Places::new());
     let mut end = 1;
     for (line, text) in lines(text)? {
@@ -120,7 +111,8 @@ fn read(text: &str) -> Result<(Level, Places), Fault> {
             "goal" => {
                 let word = words.take(false);
                 let goal = Goal::ALL.into_iter().find(|goal| goal.word() == word);
-                level.goal = Some(goal.ok_or_else(|| words.fault(UNKNOWN_GOAL.with(&[&quote(&word)])))?);
+                level.goal =
+                    Some(goal.ok_or_else(|| words.error(LevelProblem::UnknownGoal { word: quote(&word) }))?);
                 let column = words.column;
                 level.turns = words.number_if_any("turns", 1..=Level::MAX_TURNS)?;
                 words.column = column;
@@ -139,7 +131,9 @@ fn read(text: &str) -> Result<(Level, Places), Fault> {
                     level.units.push(words.unit(kind)?);
                     Part::Unit(level.units.len() - 1)
                 }
-                None if is_word(word) => return Err(words.fault(UNKNOWN_LINE.with(&[&quote(word)]))),
+                None if is_word(word) => {
+                    return Err(words.error(LevelProblem::UnknownLine { word: quote(word) }));
+                }
                 None => {
                     Map::read_row(&mut map, line, &text)?;
                     continue;
@@ -147,27 +141,27 @@ fn read(text: &str) -> Result<(Level, Places), Fault> {
             },
         };
         if !matches!(part, Part::Unit(_) | Part::Flag(_)) && places.iter().any(|place| place.0 == part) {
-            return Err(Fault::new(line, start, TWICE.with(&[&quote(&first)])));
+            return Err(LevelError::new(line, start, LevelProblem::GivenTwice { word: quote(&first) }));
         }
         places.push((part, line, words.column));
         let extra = words.take(true);
         if !extra.is_empty() {
-            return Err(words.fault(UNEXPECTED.with(&[&quote(&extra)])));
+            return Err(words.error(LevelProblem::UnexpectedWord { word: quote(&extra) }));
         }
     }
     places.push((Part::End, end, 1));
-    level.map = map.ok_or(Fault::new(end, 1, NO_MAP))?;
+    level.map = map.ok_or(LevelError::new(end, 1, LevelProblem::NoMap))?;
     Ok((level, places))
 }
 
-/// Whether the start of a line is meant as a word, and not as a row with a slip in it.
+/// Whether a line starts with a misspelt word, such as `wizard`, rather than a mistyped row, such as `ssqr`.
 fn is_word(start: &str) -> bool {
     start.chars().all(char::is_alphanumeric) && start.chars().filter(|c| !matches!(c, 's' | 'r')).count() > 1
 }
 
 impl Level {
-    /// Reads a level that may not be playable yet. Only text that cannot be understood is a fault.
-    pub fn draft(text: &str) -> Result<Self, Fault> {
+    /// Reads a level that may not be playable yet. It fails only on text that cannot be understood.
+    pub fn draft(text: &str) -> Result<Self, LevelError> {
         Ok(read(text)?.0)
     }
 
@@ -191,7 +185,8 @@ impl Level {
         Some(text)
     }
 
-    /// Sets `map`, with every figure spelt out, and `name` and `tip`.
+    /// Writes the level into a link's `map`, `name` and `tip`. Every unit's stats are spelt out, so that
+    /// tuning the defaults changes no link.
     pub fn write(&self, link: &mut Link) {
         for (key, value) in [("name", &self.name), ("tip", &self.tip)] {
             if !value.is_empty() {
@@ -219,8 +214,8 @@ impl Level {
         writeln!(out, "\n{}", self.map)?;
         for unit in &self.units {
             write!(out, "{} {}", unit.kind.name(), unit.square)?;
-            let list = |figures: Figures| [figures.health, figures.steps, figures.power];
-            let (own, usual) = (list(unit.figures), list(unit.kind.figures()));
+            let list = |stats: Stats| [stats.health, stats.steps, stats.power];
+            let (own, usual) = (list(unit.stats), list(unit.kind.stats()));
             if for_link {
                 write!(out, " h{}s{}p{}", own[0], own[1], own[2])?;
             } else {
@@ -244,18 +239,18 @@ impl Level {
 }
 
 impl FromStr for Level {
-    type Err = Fault;
+    type Err = LevelError;
 
-    fn from_str(text: &str) -> Result<Self, Fault> {
+    fn from_str(text: &str) -> Result<Self, LevelError> {
         let (level, places) = read(text)?;
-        let Err((part, message)) = level.flaw() else { return Ok(level) };
+        let Err((part, problem)) = level.first_problem() else { return Ok(level) };
         let &(_, line, column) = places.iter().find(|place| place.0 == part).expect("a faulty part was read");
         let square = match part {
             Part::Unit(index) => Some(level.units[index].square),
             Part::Flag(index) => Some(level.flags[index]),
             _ => None,
         };
-        Err(Fault { line, column, message, square })
+        Err(LevelError { line, column, problem, square })
     }
 }
 

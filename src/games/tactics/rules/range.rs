@@ -22,7 +22,7 @@ struct Reached {
 #[derive(Clone, Debug)]
 pub struct Range {
     steps: u64,
-    /// Cheapest first.
+    /// The squares reached, cheapest first.
     reached: Vec<Reached>,
     /// Squares that can be passed but not stood on.
     taken: Vec<Square>,
@@ -34,9 +34,9 @@ impl Range {
         Self::search(map, from, steps, gait, Squares::default(), Vec::new())
     }
 
-    /// Dijkstra's search without a heap. The cost lies in the square entered, so the first offer to a
-    /// square is its best. One cursor for each kind of ground runs along the sorted result, and the
-    /// cursor with the cheapest offer goes next, which keeps the result sorted.
+    /// Dijkstra's search without a heap. A step's cost depends only on the square entered, so the first path
+    /// to reach a square is a cheapest one. `reached` stays sorted by cost. One cursor for each kind of
+    /// ground runs along it, and the cursor whose next step costs least adds its neighbours of that ground.
     pub(super) fn search(
         map: &Map,
         from: Square,

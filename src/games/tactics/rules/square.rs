@@ -1,14 +1,22 @@
 //! Places and directions.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use super::Map;
 use crate::play::text::texts;
-use crate::play::{Text, quote};
+use crate::play::{Language, Say, Text, errors, quote};
+
+errors! {
+    pub enum SquareError {
+        NotASquare { text: String }: "{0} is not a square, which looks like c5.", "{0}はマスではありません。c5 のように書きます。";
+    }
+}
+
+/// The most columns or rows that a map can have, so that one row of [`Squares`] fits in a `u64`.
+pub(super) const MAX_SIDE: u8 = 64;
 
 texts! {
-    NOT_A_SQUARE: "{0} is not a square, which looks like c5.", "{0}はマスではありません。c5 のように書きます。";
     NORTH: "up", "上";
     EAST: "right", "右";
     SOUTH: "down", "下";
@@ -27,7 +35,7 @@ impl Square {
         Self { x, y }
     }
 
-    /// The neighbour, which may be off the map: see [`Map::contains`].
+    /// The neighbour, which may be off the map: see [`super::Map::contains`].
     #[inline(always)]
     pub fn step(self, direction: Direction) -> Self {
         self.ahead(direction, 1)
@@ -40,7 +48,7 @@ impl Square {
         Self::new(along(self.x, x), along(self.y, y))
     }
 
-    /// Squares apart, across plus down.
+    /// The Manhattan distance: columns apart plus rows apart.
     #[inline(always)]
     pub fn distance(self, other: Self) -> u32 {
         u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
@@ -89,13 +97,19 @@ impl fmt::Display for Square {
     }
 }
 
-impl FromStr for Square {
-    type Err = Text;
+impl Say for Square {
+    fn say(&self, _: Language) -> Cow<'_, str> {
+        self.to_string().into()
+    }
+}
 
-    fn from_str(text: &str) -> Result<Self, Text> {
+impl FromStr for Square {
+    type Err = SquareError;
+
+    fn from_str(text: &str) -> Result<Self, SquareError> {
         match Self::read_start(&text.to_ascii_lowercase()) {
             Some((square, "")) => Ok(square),
-            _ => Err(NOT_A_SQUARE.with(&[&quote(text)])),
+            _ => Err(SquareError::NotASquare { text: quote(text) }),
         }
     }
 }
@@ -117,7 +131,7 @@ impl Direction {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }
 
-    /// After so many quarter turns clockwise.
+    /// This direction after some quarter turns clockwise.
     #[inline(always)]
     pub fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self as usize + quarters) % 4]
@@ -134,19 +148,19 @@ impl Direction {
 
 /// A set of squares of a map.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Squares([u64; Map::MAX_SIDE as usize]);
+pub struct Squares([u64; MAX_SIDE as usize]);
 
 impl Default for Squares {
     #[inline]
     fn default() -> Self {
-        Self([0; Map::MAX_SIDE as usize])
+        Self([0; MAX_SIDE as usize])
     }
 }
 
 impl Squares {
     #[inline(always)]
     pub fn contains(&self, square: Square) -> bool {
-        (square.x | square.y) < Map::MAX_SIDE && self.0[usize::from(square.y)] >> square.x & 1 == 1
+        (square.x | square.y) < MAX_SIDE && self.0[usize::from(square.y)] >> square.x & 1 == 1
     }
 
     /// Adds a square, which must be on a map.
@@ -155,9 +169,9 @@ impl Squares {
         self.0[usize::from(square.y)] |= 1 << square.x;
     }
 
-    /// In reading order.
+    /// The squares of the set, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Square> + '_ {
-        let rows = (0..Map::MAX_SIDE).filter(|&y| self.0[usize::from(y)] != 0);
-        rows.flat_map(|y| (0..Map::MAX_SIDE).map(move |x| Square::new(x, y))).filter(|&at| self.contains(at))
+        let rows = (0..MAX_SIDE).filter(|&y| self.0[usize::from(y)] != 0);
+        rows.flat_map(|y| (0..MAX_SIDE).map(move |x| Square::new(x, y))).filter(|&at| self.contains(at))
     }
 }

@@ -1,10 +1,11 @@
-//! The cast and their figures.
+//! The kinds of unit, their stats, and a unit in battle.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use super::{Direction, Gait, Square};
-use crate::play::Text;
 use crate::play::text::texts;
+use crate::play::{Language, Say, Text};
 
 texts! {
     SOLDIER: "soldier", "兵士";
@@ -43,12 +44,12 @@ pub struct UnitId(pub u8);
 pub enum Side {
     Ours,
     Theirs,
-    /// Cottages.
+    /// The cottages, which the player defends but does not move.
     Village,
 }
 
 impl Side {
-    /// The most that a level can have.
+    /// The most units of this side that a level can have.
     pub const fn most(self) -> usize {
         [4, 7, 5][self as usize]
     }
@@ -69,17 +70,17 @@ pub enum Kind {
     Cottage,
 }
 
-/// The numbers that a record carries, so that tuning them breaks no link.
+/// A unit's health, steps and power. A link carries them, so that tuning the defaults breaks no link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Figures {
+pub struct Stats {
     pub health: u8,
     pub steps: u8,
     /// The damage of its attack.
     pub power: u8,
 }
 
-impl Figures {
-    /// The most of each figure.
+impl Stats {
+    /// The highest value of each stat.
     pub const MOST: u8 = 9;
 }
 
@@ -101,8 +102,8 @@ impl Kind {
         }
     }
 
-    /// Its figures, unless a level gives others.
-    pub fn figures(self) -> Figures {
+    /// The default stats, which a level may override.
+    pub fn stats(self) -> Stats {
         let (health, steps, power) = match self {
             Self::Soldier => (4, 4, 2),
             Self::Archer => (2, 3, 1),
@@ -116,7 +117,7 @@ impl Kind {
             Self::Bomber => (2, 4, 2),
             Self::Cottage => (3, 0, 0),
         };
-        Figures { health, steps, power }
+        Stats { health, steps, power }
     }
 
     /// How far along a row or column it aims.
@@ -149,7 +150,7 @@ impl Kind {
         if self == Self::Rider { Gait::Mounted } else { Gait::Foot }
     }
 
-    /// In lower case, to go inside a sentence.
+    /// The name in lower case, to go inside a sentence.
     pub fn name(self) -> Text {
         static NAMES: [Text; 11] =
             [SOLDIER, ARCHER, RIDER, ENGINEER, RAIDER, SLINGER, MORTAR, RAM, OGRE, BOMBER, COTTAGE];
@@ -161,6 +162,12 @@ impl Kind {
         static ABOUT: [Text; 11] =
             [BLOW, ARROW, LANCE, SPADE, BLOW, STONE, SHELL, CHARGE, SWEEP, BURST, HOME];
         ABOUT[self as usize].clone()
+    }
+}
+
+impl Say for Kind {
+    fn say(&self, language: Language) -> Cow<'_, str> {
+        self.name().get(language).to_owned().into()
     }
 }
 
@@ -186,9 +193,9 @@ pub struct Unit {
     pub kind: Kind,
     /// Where it is, or last was.
     pub square: Square,
-    /// What is left of `figures.health`.
+    /// What is left of `stats.health`.
     pub health: u8,
-    pub figures: Figures,
+    pub stats: Stats,
     pub status: Status,
     pub intent: Option<Intent>,
     pub moved: bool,

@@ -1,26 +1,27 @@
-//! Tactics on screen.
+//! Tactics on screen: its entry on the menu, and which screen each link opens.
 
-mod battle;
-mod camera;
-mod feats;
-mod lessons;
-pub(super) mod links;
-mod muster;
-mod progress;
+mod editor;
+mod loading;
+mod play;
+mod shared;
 mod trail;
-pub(super) mod view;
-pub(super) mod words;
+mod training;
 
 use serde_json::Value;
 
-use super::campaign;
-use super::rules::Battle;
-use super::skirmish::Skirmish;
-use crate::play::{Game, Link, Record, Text};
+use super::study::skirmish::Skirmish;
+use super::study::{Tactics, campaign};
+use crate::play::text::texts;
+use crate::play::{Game, Link, Record, Text, quote};
 use crate::ui::{Entry, Scene, Ui, theme};
+use shared::{lessons, records, words};
+
+texts! {
+    UNKNOWN_MODE: "The mode must be training or editor, not {0}.", "mode は training か editor です。{0}は使えません。";
+}
 
 pub const ENTRY: Entry = Entry {
-    name: Battle::NAME,
+    name: Tactics::NAME,
     title: words::TITLE,
     blurb: words::BLURB,
     colour: theme::AMBER,
@@ -28,25 +29,29 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open,
     describe,
-    feats: feats::FEATS,
+    feats: records::FEATS,
 };
 
 fn open(link: &Link, _notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
-    link.check_version(Battle::VERSION)?;
+    link.check_version(Tactics::VERSION)?;
     if !link.has_keys() {
         return Ok(Box::new(trail::Trail::new(ui)));
     }
     if let Some(mode) = link.get("mode") {
-        return super::editor::open(mode, link, ui);
+        return Ok(match mode.to_ascii_lowercase().as_str() {
+            "training" => Box::new(training::Training::read(link)?),
+            "editor" => Box::new(editor::Editor::open(link, &mut ui.store)),
+            _ => return Err(UNKNOWN_MODE.with(&[&quote(mode)])),
+        });
     }
     Ok(match Skirmish::asked_by(link)? {
-        Some(skirmish) => Box::new(muster::Muster::new(link, skirmish)),
-        None => Box::new(battle::BattleScene::new(Record::from_link(link)?, ui)),
+        Some(skirmish) => Box::new(loading::Loading::new(link, skirmish)),
+        None => Box::new(play::BattleScene::new(Record::from_link(link)?, ui)),
     })
 }
 
 fn describe(link: &Link) -> Result<Text, Text> {
-    let record = Record::<Battle>::from_link(link)?;
-    let title = words::title(record.setup(), campaign::mission(record.setup()));
+    let record = Record::<Tactics>::from_link(link)?;
+    let title = words::title(record.setup(), campaign::mission_of(record.setup()));
     Ok(words::SUMMARY.with(&[&title, &record.state().turn()]))
 }

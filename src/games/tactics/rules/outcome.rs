@@ -1,0 +1,42 @@
+//! How a battle ends, and the medals that it earns.
+
+use crate::play::Text;
+use crate::play::text::texts;
+
+texts! {
+    ROUTED: "The enemy is routed.", "敵をすべてたおしました。";
+    HELD: "The village is safe.", "村を守りきりました。";
+    ESCAPED: "You got away.", "にげきりました。";
+    DEFEATED: "All your units have fallen.", "味方がすべてたおれました。";
+    RAZED: "A cottage has fallen.", "家がこわされました。";
+    LATE: "Time has run out.", "時間切れです。";
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Routed,
+    Held,
+    Escaped,
+    Defeated,
+    Razed,
+    OutOfTime,
+}
+
+impl Outcome {
+    pub fn is_win(self) -> bool {
+        matches!(self, Self::Routed | Self::Held | Self::Escaped)
+    }
+
+    pub fn text(self) -> Text {
+        [ROUTED, HELD, ESCAPED, DEFEATED, RAZED, LATE][self as usize].clone()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Medals {
+    pub won: bool,
+    /// Won with none of our units lost.
+    pub unbroken: bool,
+    /// Won on the turn of par or before. A level without a par has no such medal.
+    pub par: bool,
+}

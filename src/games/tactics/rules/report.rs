@@ -1,0 +1,32 @@
+//! A battle as `goraku replay` prints it.
+
+use serde_json::json;
+
+use super::action::spell;
+use super::{Battle, Unit};
+
+impl Battle {
+    /// The names of these fields are a public contract.
+    pub fn report(&self) -> serde_json::Value {
+        let unit = |unit: &Unit| {
+            json!({
+                "number": unit.id.0 + 1,
+                "kind": unit.kind.name().to_string(),
+                "square": unit.square.to_string(),
+                "health": unit.health,
+                "intent": unit.intent.map(|intent| spell(Some(intent), usize::MAX)),
+            })
+        };
+        let outcomes = ["routed", "held", "escaped", "defeated", "razed", "late"];
+        json!({
+            "goal": self.goal().word(),
+            "turn": self.turn(),
+            "over": self.is_over(),
+            "won": self.medals().won,
+            "outcome": self.outcome().map(|outcome| outcomes[outcome as usize]),
+            "losses": self.losses(),
+            "map": self.board().map().to_string().lines().collect::<Vec<_>>(),
+            "units": self.board().units().map(unit).collect::<Vec<_>>(),
+        })
+    }
+}

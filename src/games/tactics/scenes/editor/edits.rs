@@ -1,0 +1,112 @@
+//! What brushes and steppers do to the editor's level.
+
+use super::state::{Dragged, Editor, OpenSheet};
+use crate::games::tactics::art::sounds;
+use crate::games::tactics::rules::{Goal, Level, Opening, Placement, Square, Terrain};
+use crate::games::tactics::scenes::shared::palette::Brush;
+use crate::games::tactics::scenes::shared::stepper::Stepper;
+use crate::games::tactics::scenes::shared::stroke::StrokeEvent;
+use crate::ui::Ui;
+
+impl Editor {
+    pub fn piece_at(&self, at: Square) -> Option<Dragged> {
+        let Level { units, flags, .. } = &self.document.level;
+        let unit = units.iter().rposition(|unit| unit.square == at).map(Dragged::Unit);
+        unit.or(flags.iter().position(|&flag| flag == at).map(Dragged::Flag))
+    }
+
+    pub fn apply(&mut self, brush: Brush, at: Square, ui: &mut Ui) {
+        let (piece, level) = (self.piece_at(at), &mut self.document.level);
+        match (brush, piece) {
+            (Brush::Ground(terrain), _) if level.map.get(at) != terrain => level.map.set(at, terrain),
+            (Brush::Erase, None) if level.map.get(at) != Terrain::Grass => level.map.set(at, Terrain::Grass),
+            (Brush::Erase, Some(Dragged::Unit(index))) => _ = level.units.remove(index),
+            (Brush::Erase | Brush::Flag, Some(Dragged::Flag(index))) => _ = level.flags.remove(index),
+            (Brush::Piece(_) | Brush::Pan, Some(Dragged::Unit(index))) => {
+                self.sheet = Some(OpenSheet::Unit(level.clone(), index));
+            }
+            (Brush::Piece(kind), _) => {
+                level.units.push(Placement::new(kind, at));
+                self.landed = Some((at, ui.now()));
+            }
+            (Brush::Flag, _) if !level.flags.contains(&at) => {
+                level.flags.push(at);
+                level.goal = Some(Goal::Escape);
+            }
+            _ => return,
+        }
+        ui.play(sounds::STEP);
+    }
+
+    pub fn apply_stroke(&mut self, event: StrokeEvent, ui: &mut Ui) {
+        match event {
+            // A second thumb can tap in the frame in which the first opens a sheet.
+            StrokeEvent::Tap(_) | StrokeEvent::Sweep { .. } if self.sheet.is_some() => return,
+            StrokeEvent::Tap(at) => self.apply(self.brush, at, ui),
+            StrokeEvent::Sweep { squares, .. } => return self.sweep(&squares, ui),
+            StrokeEvent::End => {}
+            StrokeEvent::Cancel => self.document.revert(),
+        }
+        self.dragged = None;
+        self.commit(ui);
+    }
+
+    fn sweep(&mut self, squares: &[Square], ui: &mut Ui) {
+        for &at in squares {
+            let (free, level) = (self.piece_at(at).is_none(), &mut self.document.level);
+            match self.dragged {
+                Some(_) if !free || !level.map.get(at).is_ground() => {}
+                Some(Dragged::Unit(index)) => {
+                    // An aim that was fixed for the old square means nothing on the new one.
+                    let unit = &mut level.units[index];
+                    (unit.square, unit.opening) = (at, Opening::Choose);
+                }
+                Some(Dragged::Flag(index)) => level.flags[index] = at,
+                None => self.apply(self.brush, at, ui),
+            }
+        }
+    }
+
+    pub fn value(&self, stepper: Stepper) -> u64 {
+        let level = &self.document.level;
+        let stats = if let Some(OpenSheet::Unit(_, index)) = self.sheet {
+            Some(level.units[index].stats)
+        } else {
+            None
+        };
+        let value = match stepper {
+            Stepper::Turns => level.turns,
+            Stepper::Par => level.par,
+            Stepper::Width => Some(level.map.width()),
+            Stepper::Height => Some(level.map.height()),
+            Stepper::Health => stats.map(|stats| stats.health),
+            Stepper::Steps | Stepper::Reach => stats.map(|stats| stats.steps),
+            Stepper::Power => stats.map(|stats| stats.power),
+        };
+        value.unwrap_or(0).into()
+    }
+
+    pub fn set_value(&mut self, stepper: Stepper, value: u8) {
+        let level = &mut self.document.level;
+        match (stepper, &self.sheet) {
+            (Stepper::Turns, _) => {
+                level.turns = (value > 0).then_some(value);
+                // A file gives the turns after the goal, so it cannot hold them without one.
+                level.goal.get_or_insert(Goal::Rout);
+            }
+            (Stepper::Par, _) => level.par = (value > 0).then_some(value),
+            (Stepper::Width | Stepper::Height, Some(OpenSheet::Settings(base))) => {
+                let mut sides = [level.map.width(), level.map.height()];
+                sides[usize::from(stepper == Stepper::Height)] = value;
+                level.map = base.map.resized(sides[0], sides[1]);
+                (level.units, level.flags) = (base.units.clone(), base.flags.clone());
+                level.units.retain(|unit| level.map.contains(unit.square));
+                level.flags.retain(|&flag| level.map.contains(flag));
+            }
+            (Stepper::Health, &Some(OpenSheet::Unit(_, index))) => level.units[index].stats.health = value,
+            (Stepper::Steps, &Some(OpenSheet::Unit(_, index))) => level.units[index].stats.steps = value,
+            (Stepper::Power, &Some(OpenSheet::Unit(_, index))) => level.units[index].stats.power = value,
+            _ => {}
+        }
+    }
+}

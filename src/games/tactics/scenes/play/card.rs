@@ -1,0 +1,199 @@
+//! The card that says what has been tapped, what a plan would do, or what to do next.
+
+use super::controller::{Controller, Hint};
+use super::describe;
+use crate::games::tactics::art::{ADVICE, OURS, Prop, land, piece};
+use crate::games::tactics::rules::{Kind, Terrain, Unit};
+use crate::games::tactics::scenes::shared::words::{self, capital};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::theme::{CREAM, mix};
+use crate::ui::{Button, Color, Cut, Icon, Ink, Rect, TOUCH, Ui, around, square, vec2};
+
+texts! {
+    ACT: "Act", "行動";
+    CONFIRM: "Tap again to confirm", "もう一度タップで決定";
+    HINT: "Hint: tap to confirm", "ヒント：タップで決定";
+    HINT_END: "Hint: end the turn", "ヒント：ターンを終える";
+    NO_WIN: "No win found from here; this is the best try.", "ここからの勝ちは見つかりません。これがいちばんよい手です。";
+    SEEKING: "Looking for a win…", "勝ち方をさがしています…";
+    WALK: "{0} to {1}, {2}.", "{0}を{1}へ、{2}。";
+    HERE: "Stop here, {0}.", "ここで止まると、{0}。";
+    THEN_STRIKE: "Or tap an enemy to strike from here.", "敵をタップすると、ここからこうげきします。";
+    AIMING: "Tap a marked square, even a friend's.", "しるしのマスをタップ。味方もねらえます。";
+    PICK: "Tap one of your animals. Tap anything else to learn about it.", "味方の動物をタップしよう。ほかのものは、タップすると説明が出ます。";
+    ALL_DONE: "Everyone has had a turn. End it when you are ready.", "全員が行動しました。よければターンを終えよう。";
+    REACH: "Enemy reach", "敵のとどくマス";
+    REACH_MEANS: "Striped squares are struck when you end this turn. Shaded ones could be aimed at next turn.",
+        "しまのマスは、ターンの終わりにこうげきされます。かげのマスは、次のターンがきけんです。";
+    ENEMY_TURN: "Enemy turn", "敵のターン";
+    IN_ORDER: "They strike in order, then move and take aim.", "番号の順にこうげきしてから、動いて次をねらいます。";
+}
+
+enum Picture {
+    Unit(Kind),
+    Ground(Terrain),
+    Sign(Icon),
+}
+
+pub struct Card {
+    picture: Picture,
+    title: Text,
+    stats: Option<Text>,
+    text: Text,
+    /// Set when it asks for something to be done.
+    accent: Option<Color>,
+}
+
+impl Card {
+    fn new(picture: Picture, title: Text, text: Text) -> Self {
+        Self { picture, title, stats: None, text, accent: None }
+    }
+
+    fn of_unit(controller: &Controller, unit: &Unit) -> Self {
+        let card = Self::new(
+            Picture::Unit(unit.kind),
+            capital(&describe::name(controller.board(), unit)),
+            unit.kind.about(),
+        );
+        Self { stats: Some(describe::stats(unit)), ..card }
+    }
+
+    pub fn of(controller: &Controller) -> Self {
+        let (preview, selection, board) = (&controller.preview, controller.selection(), controller.board());
+        let (title, advised) = (words::title(controller.record.setup(), controller.mission), Some(ADVICE));
+        if controller.is_enemy_turn() {
+            return Self::new(
+                Picture::Unit(Kind::Raider),
+                ENEMY_TURN,
+                controller.report.clone().unwrap_or(IN_ORDER),
+            );
+        }
+        if let Some(at) = selection.looking {
+            let terrain = board.map().get(at);
+            let ground = Self::new(
+                Picture::Ground(terrain),
+                capital(&terrain.name()),
+                describe::about_ground(preview, at),
+            );
+            return board.unit_at(at).map_or(ground, |unit| Self::of_unit(controller, unit));
+        }
+        if let Some(outcome) = controller.battle().outcome() {
+            return Self::new(Picture::Sign(Icon::Flag), title, outcome.text());
+        }
+        let plan = selection.plan.map(|plan| {
+            let left = preview.range.as_ref().and_then(|range| range.left(plan.stand)).unwrap_or(0);
+            let here = HERE.with(&[&words::STEPS_LEFT.with(&[&left])]);
+            let strikes = board.targets(plan.unit, plan.stand).iter().any(|at| preview.targets.contains(at));
+            let text = match plan.target {
+                None if !board.flags().contains(&plan.stand) => {
+                    if strikes {
+                        here.then(&THEN_STRIKE)
+                    } else {
+                        here
+                    }
+                }
+                _ => describe::forecast(preview),
+            };
+            Self { accent: Some(OURS), ..Self::new(Picture::Unit(board.unit(plan.unit).kind), CONFIRM, text) }
+        });
+        let sign = Picture::Sign(Icon::Hint);
+        match (&controller.hint, plan, selection.unit.map(|unit| board.unit(unit)), &controller.lesson) {
+            (Hint::Thinking(_), ..) => Self::new(sign, crate::ui::words::HINT, SEEKING),
+            (&Hint::Shown { wins }, plan, ..) => {
+                let (title, text) =
+                    plan.map_or((HINT_END, describe::cost(preview)), |card| (HINT, card.text));
+                Self { accent: advised, ..Self::new(sign, title, if wins { text } else { NO_WIN }) }
+            }
+            (_, Some(card), ..) => card,
+            (_, _, Some(unit), Some(lesson)) => {
+                Self { text: lesson.say.clone(), accent: advised, ..Self::of_unit(controller, unit) }
+            }
+            (_, _, Some(unit), None) if selection.aiming => {
+                Self { text: AIMING, ..Self::of_unit(controller, unit) }
+            }
+            (_, _, Some(unit), None) => Self::of_unit(controller, unit),
+            _ if controller.all_reach => Self::new(Picture::Sign(Icon::Eye), REACH, REACH_MEANS),
+            (.., Some(lesson)) => Self { accent: advised, ..Self::new(sign, title, lesson.say.clone()) },
+            _ if controller.battle().unused().next().is_none() => {
+                Self::new(Picture::Sign(Icon::Check), title, ALL_DONE)
+            }
+            _ => {
+                let written = Some(&controller.record.setup().level().tip)
+                    .filter(|tip| !tip.is_empty())
+                    .map(Text::plain);
+                let tip = controller.mission.map(|mission| mission.tip.clone()).or(written);
+                Self::new(Picture::Sign(Icon::Flag), title, tip.unwrap_or(PICK))
+            }
+        }
+    }
+
+    /// The card's text for a screen reader, with the plan's destination, which a sighted player sees on the
+    /// board.
+    pub fn spoken(&self, controller: &Controller) -> Text {
+        let walk = controller.selection().plan.map(|plan| {
+            let name = capital(&controller.board().unit(plan.unit).kind.name());
+            let last = plan.target.map_or(controller.board().map().get(plan.stand).name(), |at| {
+                describe::AIMS.with(&[&at.to_string()])
+            });
+            WALK.with(&[&name, &plan.stand.to_string(), &last])
+        });
+        let heading = [Some(&self.title), self.stats.as_ref()].into_iter().flatten().map(describe::sentence);
+        describe::join(heading.chain(walk).chain([self.text.clone()])).unwrap_or_default()
+    }
+
+    /// In a tall card the picture is above the words, and the button below them.
+    pub fn draw(&self, ui: &mut Ui, rect: Rect, aim: Option<Button>) {
+        let (theme, upright) = (ui.theme, rect.h > 150.0);
+        ui.shadow(rect, 16.0, 2.0);
+        ui.fill(rect, 16.0, self.accent.map_or(theme.card, |accent| mix(theme.card, accent, 0.1)));
+        self.accent.inspect(|&accent| ui.outline(rect, 16.0, 2.0, theme.vivid(accent)));
+        let mut rest = rect.pad(10.0, if upright { 10.0 } else { 3.0 });
+        let crowded = aim.is_some() && rect.w < 340.0;
+        if let Some(button) = aim {
+            let place = if upright { rest.cut_bottom(TOUCH + 8.0) } else { rest.cut_right(TOUCH + 8.0) };
+            let (mut face, ink) = button.draw_blank(ui, square(place.center(), TOUCH + 6.0));
+            ui.one_line(ACT, face.cut_bottom(20.0), Ink::new(11.0, ink));
+            let sights = square(face.at(0.5, 0.62), 19.0);
+            ui.tinted(Prop::Sights, sights, ink);
+            ui.disc(sights.center(), 3.0, ink);
+        }
+        let (large, small) = if rest.h < 80.0 { (14.0, 12.0) } else { (17.0, 14.0) };
+        if !upright && !crowded {
+            let side = (rest.h - 12.0).min(rect.w * 0.16).floor();
+            self.draw_picture(ui, square(rest.cut_left(side).center(), side));
+            rest.cut_left(8.0);
+        }
+        let heading = large * 1.3 + if self.stats.is_some() { small * 1.25 } else { 0.0 };
+        let words = (heading + ui.text_height(&self.text, rest.w, small) + 2.0).min(rest.h);
+        let side = Some((rest.h - words - 6.0).min(84.0).floor()).filter(|&side| upright && side > 36.0);
+        rest = around(rest.center(), vec2(rest.w, words + side.map_or(0.0, |side| side + 6.0)));
+        side.inspect(|&side| self.draw_picture(ui, square(rest.cut_top(side + 6.0).center(), side)));
+        let ink = |size, colour| if upright { Ink::new(size, colour) } else { Ink::new(size, colour).left() };
+        ui.one_line(
+            &self.title,
+            rest.cut_top(large * 1.3),
+            ink(large, self.accent.map_or(theme.ink, |it| theme.vivid(it))),
+        );
+        if let Some(stats) = &self.stats {
+            ui.one_line(stats, rest.cut_top(small * 1.25), ink(small - 1.0, theme.muted));
+        }
+        ui.text(&self.text, rest, ink(small, theme.ink));
+    }
+
+    fn draw_picture(&self, ui: &mut Ui, rect: Rect) {
+        let theme = ui.theme;
+        match self.picture {
+            Picture::Unit(kind) => {
+                ui.disc(rect.center(), rect.w / 2.0, mix(CREAM, piece::colour(kind.side()), 0.25));
+                ui.art(kind, rect.inset(rect.w * 0.04));
+            }
+            Picture::Ground(terrain) => land::swatch(ui, rect, terrain),
+            Picture::Sign(icon) => {
+                let colour = self.accent.unwrap_or(ui.accent);
+                ui.disc(rect.center(), rect.w * 0.46, theme.wash(colour));
+                ui.tinted(icon, rect.inset(rect.w * 0.23), theme.vivid(colour));
+            }
+        }
+    }
+}

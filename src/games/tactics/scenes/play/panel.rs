@@ -1,0 +1,142 @@
+//! What is always in view round the board: the goal, the turn, the enemies' order and the cost of ending now.
+
+use super::control::Control;
+use super::describe;
+use crate::games::tactics::art::{DANGER, Grid, marks};
+use crate::games::tactics::rules::{Battle, Goal, Outcome, Side, Status};
+use crate::games::tactics::scenes::shared::battlefield;
+use crate::games::tactics::scenes::shared::preview::{Change, Preview};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::theme::LEAF;
+use crate::ui::words::NAMED;
+use crate::ui::{Cut, Icon, Ink, Rect, TOUCH, Target, Ui, around, square, vec2};
+
+texts! {
+    ORDER: "They strike in this order", "敵はこの順にこうげきします";
+    ENEMY: "Enemy", "敵";
+    IF_ENDED: "If you end now", "いま終えると";
+    IF_PLANNED: "After this", "このあと";
+    UNHURT: "No harm", "無事";
+    LOST: "you lose", "負け";
+    RAZED: "A cottage falls", "家がこわれる";
+    LATE: "Time runs out", "時間切れ";
+    DEFEATED: "Nobody left", "全員たおれる";
+    ROUT_AND_GUARD: "Rout them in {0} {0?turn|turns}. Guard cottages.", "家を守り、{0}ターンで敵を全部たおそう。";
+    GUARD: "Guard cottages.", "家も守ろう。";
+    WON: "You win", "勝ち";
+}
+
+/// The goal in words. A fallen cottage loses any battle, so a rout or escape with cottages says to guard
+/// them.
+fn goal(battle: &Battle) -> Text {
+    let plain = battle.goal().sentence(battle.turns());
+    let has_cottages = battle.board().roster().iter().any(|unit| unit.side() == Side::Village);
+    match (battle.goal(), battle.turns()) {
+        _ if !has_cottages => plain,
+        (Goal::Defend, _) => plain,
+        // Both sentences in full would be too small to read on a phone.
+        (Goal::Rout, Some(turns)) => ROUT_AND_GUARD.with(&[&turns]),
+        _ => plain.then(&GUARD),
+    }
+}
+
+pub fn draw_goal(ui: &mut Ui, mut rect: Rect, battle: &Battle) {
+    let (theme, goal) = (ui.theme, goal(battle));
+    let labels: Vec<_> =
+        [Some(describe::turn(battle)), describe::par(battle)].into_iter().flatten().collect();
+    ui.announce(rect, labels.iter().fold(goal.clone(), |all, next| all.then(&describe::sentence(next))));
+    let row = rect.cut_bottom(20.0);
+    if rect.h < 30.0 {
+        ui.one_line(&goal, rect, Ink::new(16.0, theme.ink))
+    } else {
+        ui.text(&goal, rect, Ink::new(15.0, theme.ink))
+    }
+    let width = |ui: &Ui, index: usize| ui.text_width(&labels[index], 13.0) + 16.0;
+    let total: f32 = (0..labels.len()).map(|index| width(ui, index) + 4.0).sum();
+    let mut row = around(row.center(), vec2(total - 4.0, row.h));
+    let last = battle.turns().is_some_and(|last| battle.turn() >= last.into());
+    let clock = theme.wash(if last { DANGER } else { ui.accent });
+    let late = battle.par().is_some_and(|par| battle.turn() > par.into());
+    for (index, label) in labels.iter().enumerate() {
+        let (pill, missed) = (row.cut_left(width(ui, index)), index == 1 && late);
+        ui.fill(pill, 10.0, if index == 1 { theme.well } else { clock });
+        ui.text(label, pill, Ink::new(13.0, if missed { theme.muted } else { theme.ink }));
+        if missed {
+            ui.line(pill.at(0.12, 0.5), pill.at(0.88, 0.5), 1.2, theme.muted);
+        }
+        row.cut_left(4.0);
+    }
+}
+
+/// A button for each enemy, which shows that one's danger alone.
+pub fn draw_roster(ui: &mut Ui, mut rect: Rect, preview: &Preview) {
+    let (theme, board) = (ui.theme, preview.board());
+    ui.one_line(ORDER, rect.cut_top(20.0), Ink::new(12.0, theme.muted));
+    let count = board.enemies().count();
+    let across = if rect.w >= count as f32 * (TOUCH + 4.0) { count.max(1) } else { count.div_ceil(2) };
+    let pitch = (rect.w / across as f32).min(TOUCH + 8.0);
+    for (index, unit) in board.enemies().enumerate() {
+        let (column, row) = (index % across, index / across);
+        let offset = column as f32 - ((count - row * across).min(across) - 1) as f32 / 2.0;
+        let tile = square(
+            rect.at(0.5, 0.0) + vec2(offset, row as f32 + 0.5) * pitch,
+            (pitch - 4.0).max(TOUCH).floor(),
+        );
+        let chosen = preview.selection.enemy(board) == Some(unit.id);
+        ui.fill(tile, 13.0, if chosen { theme.wash(DANGER) } else { theme.well });
+        ui.outline(tile, 13.0, if chosen { 2.0 } else { 0.0 }, DANGER);
+        ui.art(unit.kind, tile.inset(4.0));
+        marks::order(ui, tile.at(0.18, 0.14), tile.w * 1.1, index + 1);
+        let name = NAMED.with(&[&ENEMY, &describe::name(board, unit)]);
+        ui.target(Target::new(Control::Look(unit.square), tile, name).chosen(Some(chosen)));
+    }
+}
+
+/// Who of ours would be hurt or fall, were the turn ended after the plan being previewed.
+pub fn draw_cost(ui: &mut Ui, rect: Rect, preview: &Preview) {
+    let theme = ui.theme;
+    let is_loss = |it: &Change| {
+        it.before.side() != Side::Theirs && (it.damage() > 0 || it.after.status == Status::Fallen)
+    };
+    let losses: Vec<Change> = preview.cost().into_iter().filter(is_loss).collect();
+    let outcome = preview.ended.after.outcome();
+    let won = outcome.map(|outcome| outcome.is_win());
+    let colour = if won.unwrap_or(losses.is_empty()) { LEAF } else { DANGER };
+    ui.fill(rect, 14.0, theme.wash(colour));
+    // Ending the turn drops a preview, so its cost is not that of ending now.
+    let when = if preview.selection.plan.is_some() { IF_PLANNED } else { IF_ENDED };
+    ui.announce(rect, NAMED.with(&[&when, &describe::cost(preview)]));
+    let mut rest = rect.pad(6.0, 2.0);
+    let caption = if won == Some(false) { NAMED.with(&[&when, &LOST]) } else { when };
+    ui.one_line(caption, rest.cut_top(15.0), Ink::new(11.0, theme.ink));
+    if won.is_some() || losses.is_empty() {
+        let text = match outcome {
+            None => UNHURT,
+            Some(Outcome::Razed) => RAZED,
+            Some(Outcome::OutOfTime) => LATE,
+            Some(Outcome::Defeated) => DEFEATED,
+            Some(Outcome::Routed | Outcome::Held | Outcome::Escaped) => WON,
+        };
+        let mut line = around(rest.center(), vec2((ui.text_width(&text, 16.0) + 24.0).min(rest.w), rest.h));
+        ui.tinted(
+            if colour == LEAF { Icon::Check } else { Icon::Close },
+            square(line.cut_left(22.0).center(), 18.0),
+            theme.vivid(colour),
+        );
+        return ui.one_line(text, line, Ink::new(16.0, theme.ink));
+    }
+    let pitch = (rest.w / losses.len() as f32).min(rest.h + 24.0);
+    // A unit and its damage badge shrink together when many share the row.
+    let scale = (pitch / (rest.h + 18.0)).min(1.0);
+    for (index, loss) in losses.iter().enumerate() {
+        let centre = rest.center() + vec2((index as f32 - (losses.len() - 1) as f32 / 2.0) * pitch, 0.0);
+        ui.art(loss.before.kind, square(centre - vec2(pitch * 0.18, 0.0), (rest.h * scale).floor()));
+        battlefield::damage_badge(
+            ui,
+            &Grid { cell: 42.0 * scale, ..Grid::default() },
+            centre + vec2(pitch * 0.24, 3.0),
+            loss,
+        );
+    }
+}

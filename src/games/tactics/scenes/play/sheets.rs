@@ -1,0 +1,153 @@
+//! The warning before a turn is wasted, and how a battle ended.
+
+use simple_easing::back_out;
+
+use super::control::Control;
+use super::controller::Controller;
+use super::describe;
+use crate::games::tactics::art::Medal;
+use crate::games::tactics::rules::{Battle, Outcome, Side, Status};
+use crate::games::tactics::scenes::shared::preview::changes;
+use crate::games::tactics::scenes::shared::words::BATTLES;
+use crate::games::tactics::scenes::shared::{links, medals, words};
+use crate::games::tactics::study::Origin;
+use crate::games::tactics::study::campaign::MISSIONS;
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::words::{NAMED, NEXT, SHARE, UNDO};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Ui, Vec2, about, square};
+
+texts! {
+    pub END_TURN: "End turn", "ターン終了";
+    END_QUESTION: "End the turn?", "ターンを終えますか？";
+    END_ANYWAY: "End anyway", "終える";
+    KEEP_PLAYING: "Not yet", "まだ続ける";
+    RETRY_QUESTION: "Start again?", "やり直しますか？";
+    RETRY_MEANS: "This battle goes back to its first turn.", "この戦いを、最初のターンからやり直します。";
+    UNUSED: "Still able to move or strike: {0}.", "まだ動ける味方：{0}。";
+    WOULD_FALL: "{0} of your units would fall.", "味方が{0}人たおれます。";
+    LOSES: "This loses the battle.", "このままでは負けになります。";
+    VICTORY: "Victory!", "勝利！";
+    CAMPAIGN_WON: "The valley is free!", "谷に平和がもどった！";
+    NO_MEDALS: "No medals are saved from a link or an older version.",
+        "リンクや前の版では、メダルは残りません。";
+    DEFEAT: "Defeat.", "負けました。";
+    pub RETRY: "Retry", "やり直す";
+    pub EDIT: "Edit this level", "この面を編集";
+    ANOTHER: "Another", "もう一戦";
+    EARNED: "earned", "かくとく";
+    MISSED: "missed", "まだ";
+}
+
+/// Why the player should think again before ending the turn, if there is a reason. When a hint or a lesson
+/// has `advised` it, units are idle on purpose.
+pub fn reason_to_wait(battle: &Battle, advised: bool) -> Option<Text> {
+    let mut names = battle.unused().filter(|_| !advised).map(|unit| unit.kind.name());
+    let unused = names.next().map(|first| UNUSED.with(&[&words::list(first, names)]));
+    let after = battle.forecast_strikes().after;
+    let reason_to_wait = match after.outcome() {
+        // Ending the turn would win, so the only reason to wait is that an idle unit might save one that
+        // would fall.
+        Some(outcome) if outcome.is_win() => unused.filter(|_| after.losses() > battle.losses()),
+        Some(outcome) => describe::join([LOSES, outcome.text()].into_iter().chain(unused)),
+        None => unused,
+    }?;
+    let fallen = changes(battle.board(), after.board())
+        .iter()
+        .filter(|it| it.before.side() == Side::Ours && it.after.status == Status::Fallen)
+        .count();
+    Some(if fallen > 0 { reason_to_wait.then(&WOULD_FALL.with(&[&fallen])) } else { reason_to_wait })
+}
+
+/// A question before something that undo cannot take back.
+pub enum Warning {
+    End(Text),
+    Retry,
+}
+
+impl Warning {
+    pub fn text(&self) -> Text {
+        if let Self::End(reason_to_wait) = self { reason_to_wait.clone() } else { RETRY_MEANS }
+    }
+
+    pub fn sheet(&self) -> Sheet<'static> {
+        let (question, yes) = match self {
+            Self::End(_) => (END_QUESTION, Button::new(Control::EndAnyway, END_ANYWAY)),
+            Self::Retry => (RETRY_QUESTION, Button::new(Control::RetryAnyway, RETRY)),
+        };
+        let buttons = [Button::new(Control::CloseWarning, KEEP_PLAYING), yes.primary()];
+        Sheet::new(question, Control::CloseWarning).words(self.text()).footer(buttons)
+    }
+}
+
+pub fn verdict(controller: &Controller, outcome: Outcome) -> Text {
+    match controller.mission {
+        _ if !outcome.is_win() => DEFEAT,
+        Some(mission) if mission.number == MISSIONS.len() => CAMPAIGN_WON,
+        _ => VICTORY,
+    }
+}
+
+/// How the battle ended, with a note if a campaign win earns no medals because it came from a link.
+pub fn explanation(controller: &Controller, outcome: Outcome) -> Text {
+    let in_campaign = matches!(controller.record.setup().origin(), Origin::Campaign(_));
+    if in_campaign && outcome.is_win() && controller.earned.is_none() {
+        outcome.text().then(&NO_MEDALS)
+    } else {
+        outcome.text()
+    }
+}
+
+/// Where to go from a battle that has been won.
+pub fn next_button(controller: &Controller) -> Button {
+    match controller.record.setup().origin() {
+        Origin::Campaign(number) if number < MISSIONS.len() => {
+            Button::new(Request::Start(links::level(number + 1)), NEXT)
+        }
+        Origin::Campaign(_) => Button::new(Request::Start(links::trail()), BATTLES),
+        Origin::Skirmish { .. } => Button::new(Control::Another, ANOTHER),
+        Origin::Custom => Button::new(Control::Edit, EDIT),
+    }
+}
+
+pub fn result(controller: &Controller, outcome: Outcome, since: f64) -> Sheet<'_> {
+    let (battle, retry) = (controller.battle(), Button::new(Control::Retry, RETRY));
+    let sheet = Sheet::new(verdict(controller, outcome), Control::CloseResult)
+        .words(explanation(controller, outcome));
+    if outcome.is_win() {
+        let buttons =
+            [Button::round(Request::Share, Icon::Share, SHARE), retry, next_button(controller).primary()];
+        return sheet.custom(92.0, move |ui, rect| draw_medals(ui, rect, battle, since)).footer(buttons);
+    }
+    let other = match controller.record.setup().origin() {
+        _ if battle.undoable() > 0 => Button::new(Control::Undo, UNDO),
+        Origin::Campaign(_) => Button::new(Request::Start(links::trail()), BATTLES),
+        _ => next_button(controller),
+    };
+    sheet.footer([other, retry.icon(Icon::Again).primary()])
+}
+
+fn draw_medals(ui: &mut Ui, rect: Rect, battle: &Battle, since: f64) {
+    let (theme, count) = (ui.theme, if battle.par().is_some() { 3 } else { 2 });
+    for (index, (medal, earned)) in medals::each(battle.medals()).into_iter().take(count).enumerate() {
+        let mut place = rect.cell(index, count, 1, 4.0);
+        let label = match (medal, battle.par()) {
+            (Medal::Par, Some(par)) => words::BY_TURN.with(&[&par]),
+            _ => words::medal(medal),
+        };
+        ui.announce(place, NAMED.with(&[&label, &if earned { EARNED } else { MISSED }]));
+        ui.one_line(
+            label,
+            place.cut_bottom(22.0),
+            Ink::new(13.0, if earned { theme.ink } else { theme.muted }),
+        );
+        let picture = square(place.center(), place.h);
+        Medal::draw_place(ui, picture);
+        let grown = back_out(ui.progress(since + 0.15 + 0.2 * index as f64, 0.3));
+        if earned {
+            ui.moved(about(picture.center(), Vec2::splat(grown), (1.0 - grown) * 0.8), |ui| {
+                ui.art(medal, picture)
+            });
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! What several screens of Tactics use, and the parts of its entry on the menu.
+
+pub mod battlefield;
+mod camera;
+pub mod lessons;
+pub mod links;
+pub mod map_view;
+pub mod medals;
+pub mod palette;
+pub mod preview;
+pub mod records;
+pub mod selection;
+pub mod stepper;
+pub mod stroke;
+pub mod words;

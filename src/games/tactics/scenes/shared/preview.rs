@@ -1,0 +1,143 @@
+//! What would come of the player's selection. It is computed once for each selection and drawn many times.
+
+use std::cell::OnceCell;
+
+use super::selection::Selection;
+
+use crate::games::tactics::rules::{
+    Battle, Board, Forecast, Range, Square, Squares, Strike, Terrain, Unit, UnitId,
+};
+use crate::play::Text;
+
+pub struct Preview {
+    pub battle: Battle,
+    pub selection: Selection,
+    /// Where the chosen unit can walk.
+    pub range: Option<Range>,
+    pub targets: Vec<Square>,
+    pub can_aim: bool,
+    /// The result of the plan, which is the battle unchanged if there is no plan.
+    pub planned: Forecast,
+    /// The enemies' attacks after the plan.
+    pub strikes: Vec<(UnitId, Strike)>,
+    /// The result of ending the turn after the plan.
+    pub ended: Forecast,
+    /// Where one enemy or all could strike next turn.
+    pub reach: Squares,
+    /// The hits and lanes of `strikes`.
+    pub danger: Squares,
+    /// Each square's accessible name, once it has been in view.
+    names: Vec<OnceCell<Text>>,
+}
+
+impl Preview {
+    pub fn new(battle: &Battle, selection: Selection, all_reach: bool) -> Self {
+        let (board, enemy) = (battle.board(), selection.enemy(battle.board()));
+        let actions = selection.plan.map(|plan| plan.actions(board)).unwrap_or_default();
+        let planned =
+            battle.forecast(&actions).unwrap_or(Forecast { events: Vec::new(), after: battle.clone() });
+        let after = &planned.after;
+        let reach = if all_reach || enemy.is_some() { after.reach(enemy) } else { Squares::default() };
+        let strikes = if after.is_over() { Vec::new() } else { after.strikes() };
+        let mut danger = Squares::default();
+        strikes.iter().for_each(|(_, strike)| strike.mark(&mut danger));
+        Self {
+            battle: battle.clone(),
+            selection,
+            range: selection.walker(board).map(|unit| board.range(unit.id)),
+            targets: selection.acts(board).iter().map(|act| act.key()).collect(),
+            can_aim: selection.can_aim(board),
+            strikes,
+            danger,
+            names: board.map().squares().map(|_| OnceCell::new()).collect(),
+            ended: after.forecast_strikes(),
+            reach,
+            planned,
+        }
+    }
+
+    /// Reuses the earlier preview's accessible names for the squares that have not changed, which is most of
+    /// them.
+    pub fn following(mut self, earlier: &mut Self) -> Self {
+        for at in earlier.board().map().squares().collect::<Vec<_>>() {
+            let index = earlier.board().map().index(at);
+            if let Some(name) = earlier.names[index].take()
+                && self.ground(at).is_some_and(|ground| earlier.ground(at) == Some(ground))
+            {
+                self.names[index] = name.into();
+            }
+        }
+        self
+    }
+
+    /// Everything that a square's name depends on, or `None` if a unit stands there.
+    fn ground(&self, at: Square) -> Option<Ground> {
+        self.board().unit_at(at).is_none().then(|| self.under(at))
+    }
+
+    pub fn under(&self, at: Square) -> Ground {
+        Ground {
+            terrain: self.board().map().get(at),
+            has_flag: self.board().flags().contains(&at),
+            steps_left: self.range.as_ref().and_then(|range| range.left(at)),
+            is_target: self.targets.contains(&at),
+            is_struck: self.danger.contains(at),
+            is_in_reach: self.reach.contains(at),
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        self.battle.board()
+    }
+
+    /// What the plan would do.
+    pub fn effects(&self) -> Vec<Change> {
+        changes(self.board(), self.planned.after.board())
+    }
+
+    /// What ending the turn would then do.
+    pub fn cost(&self) -> Vec<Change> {
+        changes(self.planned.after.board(), self.ended.after.board())
+    }
+
+    /// A square's accessible name. `describe` is called only the first time that it is asked for.
+    pub fn cached_name(&self, at: Square, describe: impl FnOnce() -> Text) -> Text {
+        self.names[self.board().map().index(at)].get_or_init(describe).clone()
+    }
+}
+
+/// A square apart from whoever stands on it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Ground {
+    pub terrain: Terrain,
+    pub has_flag: bool,
+    pub steps_left: Option<u64>,
+    pub is_target: bool,
+    pub is_struck: bool,
+    pub is_in_reach: bool,
+}
+
+/// One unit before and after.
+#[derive(Clone, Copy)]
+pub struct Change {
+    pub before: Unit,
+    pub after: Unit,
+}
+
+impl Change {
+    pub fn damage(&self) -> u8 {
+        self.before.health - self.after.health
+    }
+}
+
+/// The units that are hurt, moved or gone.
+pub fn changes(before: &Board, after: &Board) -> Vec<Change> {
+    let state = |unit: &Unit| (unit.health, unit.square, unit.status);
+    let pairs = before.units().map(|unit| Change { before: *unit, after: *after.unit(unit.id) });
+    pairs.filter(|change| state(&change.before) != state(&change.after)).collect()
+}
+
+/// An enemy's place in the order of striking, from 1.
+pub fn order(board: &Board, enemy: UnitId) -> Option<usize> {
+    board.enemies().position(|unit| unit.id == enemy).map(|index| index + 1)
+}

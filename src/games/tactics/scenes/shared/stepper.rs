@@ -1,0 +1,147 @@
+//! A number between a minus and a plus. Tapping the number asks for one to be typed.
+
+use std::ops::RangeInclusive;
+
+use crate::games::tactics::rules::{Level, Map, Stats};
+use crate::play::text::texts;
+use crate::play::{Text, tidy};
+use crate::ui::words::{NAMED, OFF};
+use crate::ui::{Button, Cut, Field, Gesture, Icon, Ink, Input, Rect, Sheet, TOUCH, Target, Ui};
+
+texts! {
+    STEPS: "Steps", "歩数";
+    TURNS: "Turns", "ターン";
+    PAR: "Par", "パー";
+    WIDTH: "Width", "横";
+    HEIGHT: "Height", "たて";
+    HEALTH: "Health", "体力";
+    POWER: "Power", "強さ";
+    LESS: "less", "へらす";
+    MORE: "more", "ふやす";
+    BAD_NUMBER: "Type a whole number from {0} to {1}.", "{0}から{1}までの整数にしてください。";
+    pub DONE: "Done", "決定";
+}
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Stepper {
+    /// The training ground's steps, which have no limit.
+    Reach,
+    /// For turns and par, 0 means that the level has none.
+    Turns,
+    Par,
+    Width,
+    Height,
+    Health,
+    Steps,
+    Power,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Control {
+    Nudge(Stepper, i64),
+    Type(Stepper),
+    Field,
+    Done,
+    Close,
+}
+
+impl Stepper {
+    fn name(self) -> Text {
+        static NAMES: [Text; 8] = [STEPS, TURNS, PAR, WIDTH, HEIGHT, HEALTH, STEPS, POWER];
+        NAMES[self as usize].clone()
+    }
+
+    fn range(self) -> RangeInclusive<u64> {
+        match self {
+            Self::Reach => 0..=u64::MAX,
+            Self::Turns | Self::Par => 0..=Level::MAX_TURNS.into(),
+            Self::Width | Self::Height => 1..=Map::MAX_SIDE.into(),
+            Self::Health => 1..=Stats::MOST.into(),
+            Self::Steps | Self::Power => 0..=Stats::MOST.into(),
+        }
+    }
+
+    fn nudged(self, value: u64, by: i64) -> Option<u64> {
+        value.checked_add_signed(by).filter(|value| self.range().contains(value))
+    }
+
+    fn read(self, text: &str) -> Option<u64> {
+        // A Japanese keyboard gives wide digits.
+        let narrow = |c| match c {
+            '\u{ff10}'..='\u{ff19}' => char::from(b'0' + (c as u8 & 15)),
+            _ => c,
+        };
+        tidy(text)
+            .chars()
+            .map(narrow)
+            .collect::<String>()
+            .parse()
+            .ok()
+            .filter(|value| self.range().contains(value))
+    }
+
+    pub fn draw(self, ui: &mut Ui, rect: Rect, value: u64) {
+        let (theme, name, mut middle) = (ui.theme, self.name(), rect);
+        let shown =
+            if value == 0 && matches!(self, Self::Turns | Self::Par) { OFF } else { Text::plain(value) };
+        let nudge = |by, icon, word: Text| {
+            Button::round(Control::Nudge(self, by), icon, NAMED.with(&[&name, &word]))
+                .enabled(self.nudged(value, by).is_some())
+        };
+        ui.fill(rect, rect.h / 2.0, theme.well);
+        nudge(-1, Icon::Minus, LESS).draw(ui, middle.cut_left(TOUCH));
+        let plus = middle.cut_right(TOUCH);
+        ui.target(Target::new(Control::Type(self), middle, NAMED.with(&[&name, &shown])));
+        ui.one_line(&name, middle.cut_top(18.0).cut_bottom(14.0), Ink::new(11.0, theme.muted));
+        ui.one_line(&shown, middle.cut_top(22.0), Ink::new(19.0, theme.ink));
+        nudge(1, Icon::Plus, MORE).draw(ui, plus);
+    }
+}
+
+/// The number being typed, if one is.
+#[derive(Default)]
+pub struct Steppers(Option<(Stepper, String)>);
+
+impl Steppers {
+    /// Returns a dial's new value, which is within its range.
+    pub fn input(&mut self, input: &Input, value: &dyn Fn(Stepper) -> u64) -> Option<(Stepper, u64)> {
+        match (input.on()?, &input.gesture) {
+            (Control::Field, Gesture::Edit(text)) => self.0.as_mut()?.1.clone_from(text),
+            (Control::Nudge(stepper, by), Gesture::Tap { .. }) => {
+                return Some((stepper, stepper.nudged(value(stepper), by)?));
+            }
+            (Control::Type(stepper), Gesture::Tap { .. }) => self.0 = Some((stepper, String::new())),
+            (Control::Close, Gesture::Tap { .. }) => self.0 = None,
+            (Control::Done, Gesture::Tap { .. }) => {
+                let (stepper, text) = self.0.take()?;
+                return Some((stepper, stepper.read(&text)?));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        let Some((stepper, text)) = &self.0 else { return };
+        let (valid, range) = (stepper.read(text).is_some(), stepper.range());
+        let mut sheet = Sheet::new(stepper.name(), Control::Close)
+            .field(Field::input(Control::Field, stepper.name(), text).number());
+        if !valid && !text.is_empty() {
+            sheet = sheet.words(BAD_NUMBER.with(&[range.start(), range.end()]));
+        }
+        sheet.footer([Button::new(Control::Done, DONE).primary().enabled(valid)]).draw(ui);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typed_numbers_may_be_wide_or_spaced_but_not_out_of_range() {
+        let read = |text| Stepper::Width.read(text);
+        assert_eq!([" 64 ", "\u{ff16}\u{ff14}"].map(read), [Some(64); 2]);
+        assert_eq!(["65", "0", "", "-1", "1.5", "a"].map(read), [None; 6]);
+        assert_eq!(Stepper::Reach.read("1000000000000"), Some(1_000_000_000_000));
+    }
+}

@@ -1,0 +1,69 @@
+//! What the screens of Tactics say.
+
+use crate::games::tactics::art::Medal;
+use crate::games::tactics::rules::Square;
+use crate::games::tactics::study::campaign::Mission;
+use crate::games::tactics::study::{Origin, Setup};
+use crate::play::text::texts;
+use crate::play::{Language, Text};
+
+texts! {
+    pub TITLE: "Tactics", "戦術";
+    pub BLURB: "No dice, nothing hidden. Push the tin army into the pond.", "運なし、かくしごとなし。ブリキ軍を池に落とそう。";
+    pub BATTLES: "Battles", "マップ";
+    pub TRAINING: "Training", "練習場";
+    pub EDITOR: "Editor", "エディター";
+    pub STEPS_LEFT: "{0} {0?step|steps} left", "残り{0}歩";
+    pub SKIRMISH: "Skirmish", "おまかせ戦";
+    pub NUMBERED: "{0}. {1}", "第{0}戦 {1}";
+    pub SUMMARY: "{0}, turn {1}", "{0}、ターン{1}";
+    pub BY_TURN: "By turn {0}", "ターン{0}までに";
+    SEEDED: "Skirmish {0} ({1})", "おまかせ戦{0}（{1}）";
+    UNNAMED: "Custom battle", "自作の戦い";
+    WON: "Won", "勝利";
+    UNBROKEN: "Nobody lost", "全員無事";
+    PAR: "Par", "パー";
+    COMMA: ", ", "、";
+}
+
+/// A square's accessible name: `c5, raider, grass`.
+pub fn square(at: Square, parts: impl IntoIterator<Item = Text>) -> Text {
+    list(Text::plain(at), parts)
+}
+
+/// Joins texts with commas. Every square's name is built with this, so it avoids `Text::with`, which is
+/// slower.
+pub fn list(first: Text, rest: impl IntoIterator<Item = Text>) -> Text {
+    const ROOM: usize = 64;
+    let (mut english, mut japanese) = (String::with_capacity(ROOM), String::with_capacity(ROOM));
+    let mut add = |text: &Text| {
+        english += text.get(Language::English);
+        japanese += text.get(Language::Japanese);
+    };
+    add(&first);
+    for next in rest {
+        add(&COMMA);
+        add(&next);
+    }
+    Text::new(&english, &japanese)
+}
+
+pub fn capital(text: &Text) -> Text {
+    let mut english = text.to_string();
+    english.get_mut(..1).map(str::make_ascii_uppercase);
+    Text::new(&english, text.get(Language::Japanese))
+}
+
+pub fn medal(medal: Medal) -> Text {
+    [WON, UNBROKEN, PAR][medal as usize].clone()
+}
+
+/// What a battle is called. `mission` is the campaign's battle that it is, if any.
+pub fn title(setup: &Setup, mission: Option<&Mission>) -> Text {
+    match (mission, setup.origin(), setup.level().name.as_str()) {
+        (Some(mission), ..) => NUMBERED.with(&[&mission.number, &mission.title]),
+        (_, Origin::Skirmish { seed, difficulty }, _) => SEEDED.with(&[&seed, &difficulty.name()]),
+        (.., "") => UNNAMED,
+        (.., name) => Text::plain(name),
+    }
+}

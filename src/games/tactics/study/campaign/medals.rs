@@ -1,0 +1,28 @@
+//! Which battles count for the campaign, and what they earn there.
+
+use super::{MISSIONS, Mission};
+use crate::games::tactics::ai::end_turn;
+use crate::games::tactics::rules::{Action, Medals};
+use crate::games::tactics::study::{Origin, Setup, Tactics};
+use crate::play::Record;
+
+/// The mission that a setup plays, if its level is exactly that mission's level in this version.
+pub fn mission_of(setup: &Setup) -> Option<&'static Mission> {
+    let Origin::Campaign(number) = setup.origin() else { return None };
+    MISSIONS.get(number - 1).filter(|mission| mission.setup() == *setup)
+}
+
+/// The medals that a record earns in the campaign. It must be a win on the mission's own level, against the
+/// moves that the enemies really choose, so an edited link earns nothing.
+pub fn earned(record: &Record<Tactics>) -> Option<(&'static Mission, Medals)> {
+    let medals = Some(record.state().medals()).filter(|medals| medals.won)?;
+    let mission = mission_of(record.setup())?;
+    let mut battle = record.setup().battle();
+    for action in record.actions() {
+        if matches!(action, Action::End(_)) && *action != end_turn(&battle) {
+            return None;
+        }
+        battle.apply(action).ok()?;
+    }
+    Some((mission, medals))
+}

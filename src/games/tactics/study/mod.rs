@@ -1,0 +1,13 @@
+//! Where battles come from: the campaign, generated skirmishes, and links.
+
+pub mod campaign;
+mod difficulty;
+mod error;
+mod game;
+mod setup;
+pub mod skirmish;
+
+pub use difficulty::Difficulty;
+pub use error::TacticsError;
+pub use game::Tactics;
+pub use setup::{Origin, Setup};
