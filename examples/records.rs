@@ -13,7 +13,8 @@ use goraku::games::chains::Chains;
 use goraku::games::concentration::Concentration;
 use goraku::games::replay;
 use goraku::games::shogi::rules::Shogi;
-use goraku::games::soccer::rules::{Button, Fixture, Input, Match, point};
+use goraku::games::soccer::ai::{Button, Driver, Input};
+use goraku::games::soccer::rules::{Fixture, Match, point};
 use goraku::games::tactics::study::Tactics;
 use goraku::play::{Link, Rng};
 
@@ -61,6 +62,7 @@ fn transcript(seeds: u32) -> String {
 /// A match in which the home side is played at random.
 fn soccer(seed: u64) -> (Link, String) {
     let (mut game, mut rng) = (Match::new(Fixture::drawn(seed)), Rng::new(seed));
+    let mut driver = Driver::default();
     while !game.is_over() {
         let mut part = || rng.below(201) as f32 / 100.0 - 1.0;
         let steer = point(part(), part());
@@ -68,7 +70,7 @@ fn soccer(seed: u64) -> (Link, String) {
             [None, Some(Button::PassOrTackle), Some(Button::Shoot { direction: steer, power: 0.8 })];
         let mut button = buttons[rng.below(buttons.len())];
         for _ in 0..30 {
-            game.tick([Some(Input { steer, button: button.take() }), None]);
+            driver.tick(&mut game, [Some(Input { steer, button: button.take() }), None]);
         }
     }
     (game.fixture().link(), format!("{game:?}"))

@@ -1,6 +1,7 @@
 //! A fingerprint of whole matches, which `scripts/measures/soccer-wasm.js` takes natively and in wasm.
 
-use goraku::games::soccer::rules::{Entrant, Fixture, Match, NOBODY, Style};
+use goraku::games::soccer::ai;
+use goraku::games::soccer::rules::{Entrant, Fixture, Match, Style};
 
 /// Prints the fingerprints of as many matches as the argument says.
 fn main() {
@@ -17,7 +18,7 @@ extern "C" fn fingerprint(seed: u32) -> i32 {
     let mut game = Match::new(Fixture::new(seed.into(), style(seed), style(seed / Style::ALL.len() as u32)));
     let mut hash = 0_u32;
     while !game.is_over() {
-        game.tick(NOBODY);
+        ai::tick(&mut game);
         for at in game.players().iter().map(|player| player.at).chain([game.ball().at]) {
             hash = [at.x, at.y]
                 .iter()

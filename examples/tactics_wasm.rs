@@ -9,7 +9,7 @@ use goraku::games::tactics::study::Difficulty;
 use goraku::games::tactics::study::Setup;
 use goraku::games::tactics::study::campaign::MISSIONS;
 use goraku::games::tactics::study::skirmish::Skirmish;
-use goraku::play::{Game, Step, Thinker};
+use goraku::play::{Step, Thinker};
 
 /// As many as the page gives a thinker at a time.
 const NODES_A_STEP: u32 = 500;

@@ -9,7 +9,9 @@ use goraku::games::chains::study::{Experiment, Notebook, Notes, Study};
 use goraku::games::chains::{Chains, import};
 use goraku::games::concentration::Concentration;
 use goraku::games::shogi::rules::{Position, Shogi};
-use goraku::games::soccer::rules::{Cup, Fixture, Match, NOBODY};
+use goraku::games::soccer;
+use goraku::games::soccer::rules::{Fixture, Match};
+use goraku::games::soccer::study::{Cup, statistics};
 use goraku::games::tactics;
 use goraku::games::tactics::rules::Level;
 use goraku::games::tactics::study::{Setup, Tactics};
@@ -112,10 +114,10 @@ pub fn save(text: &str) -> bool {
     let Ok(data) = &envelope::unwrap(text) else { return false };
     let game = Match::deserialize(&data["notes"]["game"]).map(|mut game| {
         for _ in 0..120 {
-            game.tick(NOBODY);
+            soccer::ai::tick(&mut game);
         }
         let again: Match = serde_json::from_value(serde_json::json!(game)).expect("a match's own save opens");
-        assert_eq!(again.report(), game.report());
+        assert_eq!(statistics::report(&again), statistics::report(&game));
     });
     let cup =
         Cup::deserialize(data).map(|cup| assert_ne!(cup.next_fixture().is_some(), cup.champion().is_some()));

@@ -1,9 +1,11 @@
 //! Soccer's statistics. The quick tests use small samples, and `scripts/measures/soccer-*` run the ignored ones.
 
+use goraku::games::soccer::ai;
 use goraku::games::soccer::rules::pitch::{self, PLAYER_RADIUS};
 use goraku::games::soccer::rules::{
-    Entrant, Event, Fixture, Match, NOBODY, PlayerId, Point, Side, Style, TICKS_PER_SECOND,
+    Entrant, Event, Fixture, Match, PlayerId, Point, Side, Style, TICKS_PER_SECOND,
 };
+use goraku::games::soccer::study::statistics;
 
 const THINKING: [Style; 4] = [Style::Balanced, Style::Possession, Style::Counter, Style::Press];
 const STILL: f32 = 0.05;
@@ -73,10 +75,10 @@ impl Sums {
         self.wins += f64::from(game.leader() == Some(side));
         self.draws += f64::from(game.leader().is_none());
         self.goals += f64::from(game.score()[index]);
-        self.shots += f64::from(game.shot_counts()[index]);
+        self.shots += f64::from(statistics::shot_counts(game)[index]);
         self.passes += f64::from(game.stats()[index].passes);
         self.completed += f64::from(game.stats()[index].completed);
-        self.possession += f64::from(game.possession()[index]);
+        self.possession += f64::from(statistics::possession(game)[index]);
     }
 }
 
@@ -99,7 +101,7 @@ fn watch(seed: u64, [home, away]: [Style; 2], sums: &mut [Sums; 2]) {
     while !game.is_over() {
         let before = game.clone();
         let ball = before.ball().at;
-        for event in game.tick(NOBODY) {
+        for event in ai::tick(&mut game) {
             match event {
                 Event::Pass { by, target, through, .. } => {
                     sums[by.side().index()].pass_length += f64::from(ball.distance(target));

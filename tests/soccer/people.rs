@@ -1,7 +1,8 @@
 //! Soccer with a person on one side.
 
+use goraku::games::soccer::ai::{Button, Driver, Input, NOBODY};
 use goraku::games::soccer::rules::{
-    Aim, Button, Difficulty, Entrant, Event, Fixture, Input, Match, NOBODY, Point, Side, Style, point,
+    Aim, Difficulty, Entrant, Event, Fixture, Match, Point, Side, Style, point,
 };
 use goraku::play::Rng;
 use serde_json::json;
@@ -10,17 +11,23 @@ fn fixture(seed: u64, style: Style) -> Fixture {
     Fixture::new(seed, Entrant::Style(style), Entrant::Style(style))
 }
 
-fn tick(game: &mut Match, side: Side, steer: Point, button: Option<Button>) -> Vec<Event> {
-    game.tick(Side::BOTH.map(|seat| (seat == side).then_some(Input { steer, button })))
+fn tick(
+    driver: &mut Driver,
+    game: &mut Match,
+    side: Side,
+    steer: Point,
+    button: Option<Button>,
+) -> Vec<Event> {
+    driver.tick(game, Side::BOTH.map(|seat| (seat == side).then_some(Input { steer, button })))
 }
 
 /// A person has just been given the ball on the centre spot.
-fn at_kick_off(style: Style) -> Match {
-    let mut game = Match::new(fixture(1, style));
+fn at_kick_off(style: Style) -> (Driver, Match) {
+    let (mut driver, mut game) = (Driver::default(), Match::new(fixture(1, style)));
     while !game.is_live() {
-        tick(&mut game, Side::Home, Point::ZERO, None);
+        tick(&mut driver, &mut game, Side::Home, Point::ZERO, None);
     }
-    game
+    (driver, game)
 }
 
 /// A casual player, who looks five times a second: runs at the goal or the ball, passes when
@@ -28,7 +35,7 @@ fn at_kick_off(style: Style) -> Match {
 fn play_casually(seed: u64, side: Side, difficulty: Difficulty, mut watch: impl FnMut(&Match)) -> Match {
     let (mut game, mut rng, mut steer) =
         (Match::new(fixture(seed, Style::Balanced)), Rng::new(seed), Point::ZERO);
-    game.set_difficulty(difficulty);
+    let mut driver = Driver::new(difficulty);
     while !game.is_over() {
         let mut button = None;
         if let Some(id) = game.controlled(side).filter(|_| game.now().is_multiple_of(12)) {
@@ -47,7 +54,7 @@ fn play_casually(seed: u64, side: Side, difficulty: Difficulty, mut watch: impl 
                 button = Some(Button::PassOrTackle);
             }
         }
-        tick(&mut game, side, steer, button);
+        tick(&mut driver, &mut game, side, steer, button);
         watch(&game);
     }
     game
@@ -87,14 +94,14 @@ fn measure_difficulties() {
 #[test]
 fn the_carrier_goes_where_a_person_steers_whatever_the_style() {
     for style in Style::ALL {
-        let mut game = at_kick_off(style);
+        let (mut driver, mut game) = at_kick_off(style);
         let carrier = game.carrier().unwrap();
         for _ in 0..40 {
-            tick(&mut game, Side::Home, point(-3.0, -3.0), None);
+            tick(&mut driver, &mut game, Side::Home, point(-3.0, -3.0), None);
         }
         assert_eq!((game.carrier(), game.controlled(Side::Home)), (Some(carrier), Some(carrier)));
         assert!(game.ball().at.x < 275.0 && game.ball().at.y < 130.0, "{:?}", game.ball());
-        game.tick(NOBODY);
+        driver.tick(&mut game, NOBODY);
         assert_eq!(game.controlled(Side::Home), None);
     }
 }
@@ -102,13 +109,13 @@ fn the_carrier_goes_where_a_person_steers_whatever_the_style() {
 #[test]
 fn a_tap_passes_once_to_the_player_steered_at_and_control_follows() {
     for (steer, slot) in [(point(-0.4, -1.0), 2), (point(-0.4, 1.0), 3), (point(-1.0, 0.0), 1)] {
-        let mut game = at_kick_off(Style::Balanced);
+        let (mut driver, mut game) = at_kick_off(Style::Balanced);
         let mate = Side::Home.players()[slot];
-        tick(&mut game, Side::Home, steer, None);
-        assert_eq!(game.aimed_pass(Side::Home), Some(mate));
-        tick(&mut game, Side::Home, steer, Some(Button::PassOrTackle));
+        tick(&mut driver, &mut game, Side::Home, steer, None);
+        assert_eq!(driver.aimed_pass(&game, Side::Home), Some(mate));
+        tick(&mut driver, &mut game, Side::Home, steer, Some(Button::PassOrTackle));
         while game.carrier().is_none() {
-            tick(&mut game, Side::Home, steer, None);
+            tick(&mut driver, &mut game, Side::Home, steer, None);
             assert_eq!(game.controlled(Side::Home), Some(mate));
         }
         assert_eq!((game.carrier(), game.stats()[0].passes), (Some(mate), 1));
@@ -118,8 +125,8 @@ fn a_tap_passes_once_to_the_player_steered_at_and_control_follows() {
 #[test]
 fn a_rough_flick_is_put_toward_the_goal_and_a_backward_one_is_not_a_shot() {
     let flick = |direction| {
-        let mut game = at_kick_off(Style::Balanced);
-        tick(&mut game, Side::Home, Point::ZERO, Some(Button::Shoot { direction, power: 1.0 }));
+        let (mut driver, mut game) = at_kick_off(Style::Balanced);
+        tick(&mut driver, &mut game, Side::Home, Point::ZERO, Some(Button::Shoot { direction, power: 1.0 }));
         (game.shots().len(), game.ball().velocity)
     };
     let (shots, velocity) = flick(point(1.0, 1.0));
@@ -146,9 +153,15 @@ fn control_does_not_flicker_in_defence() {
 
 #[test]
 fn a_person_who_stands_on_the_ball_is_robbed_even_by_a_side_that_sits_deep() {
-    let mut game = at_kick_off(Style::Counter);
+    let (mut driver, mut game) = at_kick_off(Style::Counter);
     let is_robbed = (0..900).any(|ticks| {
-        tick(&mut game, Side::Home, if ticks < 120 { point(-1.0, 0.0) } else { Point::ZERO }, None);
+        tick(
+            &mut driver,
+            &mut game,
+            Side::Home,
+            if ticks < 120 { point(-1.0, 0.0) } else { Point::ZERO },
+            None,
+        );
         game.stats()[1].tackles > 0
     });
     assert!(is_robbed);
@@ -157,7 +170,7 @@ fn a_person_who_stands_on_the_ball_is_robbed_even_by_a_side_that_sits_deep() {
 #[test]
 fn wild_input_from_two_people_leaves_a_match_that_can_be_saved() {
     let (mut game, mut rng) = (Match::new(fixture(2, Style::Press)), Rng::new(2));
-    let mut inputs = NOBODY;
+    let (mut driver, mut inputs) = (Driver::default(), NOBODY);
     while !game.is_over() {
         if rng.chance(0.1) {
             let mut wild = || *rng.pick(&[0.0, 1.0, -1.0, 0.3, -1e30, f32::NAN, f32::INFINITY]).unwrap();
@@ -167,28 +180,48 @@ fn wild_input_from_two_people_leaves_a_match_that_can_be_saved() {
             inputs[rng.below(2)] = Some(Input { steer, button });
             serde_json::from_str::<Match>(&serde_json::to_string(&game).unwrap()).unwrap();
         }
-        game.tick(inputs);
+        driver.tick(&mut game, inputs);
     }
 }
 
 #[test]
 fn a_deflected_pass_frees_the_thumb_and_lets_control_move_on() {
     // A pass to a far team-mate is about to hit an opponent and glance back toward the others.
-    let mut save = json!(at_kick_off(Style::Balanced));
+    let mut save = json!(at_kick_off(Style::Balanced).1);
     for (index, x) in [(2, 560.0), (6, 262.0)] {
         save["players"][index][0] = json!([x, 20.0]);
     }
     save["ball"] = json!([[248.0, 20.0], [9.0, 0.0]]);
     (save["owner"], save["is_carried"], save["pass_to"]) = (1.into(), false.into(), 2.into());
     let mut game: Match = serde_json::from_value(save).unwrap();
+    let mut driver = Driver::default();
     let (far, steer) = (Side::Home.players()[2], point(0.0, 1.0));
-    let events = tick(&mut game, Side::Home, steer, None);
+    let events = tick(&mut driver, &mut game, Side::Home, steer, None);
     assert!(matches!(events[..], [Event::Deflection { .. }]), "{events:?}");
     assert_eq!(game.controlled(Side::Home), Some(far));
     for _ in 0..31 {
-        tick(&mut game, Side::Home, steer, None);
+        tick(&mut driver, &mut game, Side::Home, steer, None);
         assert_eq!(game.player(game.controlled(Side::Home).unwrap()).intent.aim, Aim::Steered);
     }
     assert_eq!(game.carrier(), None);
     assert_ne!(game.controlled(Side::Home), Some(far));
+}
+
+#[test]
+fn a_fixture_and_its_orders_replay_a_match_without_the_ai() {
+    let (mut game, mut driver) = (Match::new(fixture(3, Style::Press)), Driver::new(Difficulty::Easy));
+    let mut replayed = game.clone();
+    let mut ticks = Vec::new();
+    while !game.is_over() {
+        // A person joins and leaves every ten seconds, and the difficulty changes on the way.
+        let button = game.now().is_multiple_of(50).then_some(Button::PassOrTackle);
+        let input = (game.now() / 600 % 2 == 1).then_some(Input { steer: point(1.0, 0.2), button });
+        driver.difficulty = Difficulty::ALL[game.now() as usize / 2000 % 3];
+        let orders = driver.orders(&game, [input, None]);
+        ticks.push((orders, game.tick(&orders)));
+    }
+    for (orders, events) in &ticks {
+        assert_eq!(&replayed.tick(orders), events);
+    }
+    assert_eq!(replayed, game);
 }

@@ -2,21 +2,23 @@
 
 use std::collections::HashSet;
 
+use goraku::games::soccer::ai;
 use goraku::games::soccer::rules::{
-    Cup, Entrant, Event, Fixture, HALF_TICKS, Match, NOBODY, Period, Pose, ShotOutcome, Side, Style, Team,
+    Entrant, Event, Fixture, FixtureError, HALF_TICKS, Match, Period, Pose, ShotOutcome, Side, Style, Team,
     pitch,
 };
-use goraku::play::Text;
+use goraku::games::soccer::study::Cup;
+use goraku::games::soccer::study::statistics;
 use serde_json::{Value, json};
 
-fn fixture(keys: &str) -> Result<Fixture, Text> {
+fn fixture(keys: &str) -> Result<Fixture, FixtureError> {
     Fixture::from_link(&format!("#/soccer?{keys}").parse()?)
 }
 
 fn after(ticks: u32, keys: &str) -> Match {
     let mut game = Match::new(fixture(keys).unwrap());
     for _ in 0..ticks {
-        game.tick(NOBODY);
+        ai::tick(&mut game);
     }
     game
 }
@@ -40,7 +42,7 @@ fn the_events_tell_the_same_story_as_the_statistics() {
     for keys in ["seed=1", "seed=2&home=press&away=counter", "seed=3&away=classic"] {
         let (mut game, mut events) = (after(0, keys), Vec::new());
         while !game.is_over() {
-            events.extend(game.tick(NOBODY));
+            events.extend(ai::tick(&mut game));
         }
         let count = |is: fn(&Event) -> bool| events.iter().filter(|event| is(event)).count() as u32;
         let [home, away] = game.stats();
@@ -63,7 +65,7 @@ fn nothing_jumps_and_each_kick_off_finds_everyone_at_home() {
     let (mut game, mut kicking) = (after(0, "seed=4"), Side::Home);
     while !game.is_over() {
         let before = game.clone();
-        for event in game.tick(NOBODY) {
+        for event in ai::tick(&mut game) {
             match event {
                 Event::Goal(goal) => kicking = goal.side.other(),
                 Event::HalfTime => kicking = Side::Away,
@@ -89,7 +91,7 @@ fn nothing_jumps_and_each_kick_off_finds_everyone_at_home() {
 fn the_hardest_ball_scores_only_between_the_posts() {
     for y in (0..=120).map(|step| 90.0 + step as f32) {
         let mut game = with_ball("", [594.0, y], [11.0, 0.0]);
-        let events = [game.tick(NOBODY), game.tick(NOBODY)].concat();
+        let events = [ai::tick(&mut game), ai::tick(&mut game)].concat();
         let is_touched = game.carrier().is_some() || (y - 150.0).abs() < 15.0;
         match y as u32 {
             ..=107 | 193.. => assert!(matches!(events[..], [Event::Board { .. }]), "{y}: {events:?}"),
@@ -104,14 +106,15 @@ fn the_hardest_ball_scores_only_between_the_posts() {
 fn classic_kicks_at_its_three_speeds_and_only_its_keeper_stops_a_fast_ball() {
     let speed_after = |at, velocity| {
         let mut game = with_ball("home=classic&away=classic", at, velocity);
-        game.tick(NOBODY);
+        ai::tick(&mut game);
         (game.ball().speed().round(), game.ball().velocity.x > 0.0)
     };
     assert_eq!(speed_after([136.0, 150.0], [-1.9, 0.0]), (4.0, true));
     assert_eq!(speed_after([136.0, 150.0], [-3.0, 0.0]), (3.0, false));
     assert_eq!(speed_after([36.0, 150.0], [-6.0, 0.0]), (8.0, true));
     let mut game = after(0, "home=classic&away=classic");
-    let shot = (0..20_000).flat_map(|_| game.tick(NOBODY)).find(|event| matches!(event, Event::Shot { .. }));
+    let shot =
+        (0..20_000).flat_map(|_| ai::tick(&mut game)).find(|event| matches!(event, Event::Shot { .. }));
     let Some(Event::Shot { by, from, speed }) = shot else { panic!("no shot") };
     assert!(speed == 6.0 && by.side().place(from).x >= 398.0);
 }
@@ -120,18 +123,21 @@ fn classic_kicks_at_its_three_speeds_and_only_its_keeper_stops_a_fast_ball() {
 fn a_save_from_any_moment_resumes_where_it_was() {
     let mut game = after(0, "seed=5&home=owls&away=classic");
     while !game.is_over() {
-        game.tick(NOBODY);
+        ai::tick(&mut game);
         if game.now().is_multiple_of(37) || game.is_over() {
             let save = serde_json::to_string(&game).unwrap();
             let mut resumed: Match = serde_json::from_str(&save).unwrap();
             assert_eq!(serde_json::to_string(&resumed).unwrap(), save);
-            assert_eq!((resumed.report(), resumed.carrier()), (game.report(), game.carrier()));
-            resumed.tick(NOBODY);
+            assert_eq!(
+                (statistics::report(&resumed), resumed.carrier()),
+                (statistics::report(&game), game.carrier())
+            );
+            ai::tick(&mut resumed);
             assert!(resumed.ball().at.is_within(9.0, game.ball().at));
         }
     }
     let resumed: Match = serde_json::from_value(json!(after(5000, "seed=5"))).unwrap();
-    assert!(resumed.played_out().clock() >= 2 * HALF_TICKS);
+    assert!(ai::play_out(resumed).clock() >= 2 * HALF_TICKS);
 }
 
 #[test]
@@ -182,9 +188,9 @@ fn the_sides_never_wear_the_same_pattern() {
 fn a_cup_is_seven_decided_ties_and_survives_saving() {
     let (mut cup, mut beaten) = (Cup::new(3), HashSet::new());
     while let Some(fixture) = cup.next_fixture() {
-        assert!(!cup.record(&Match::new(fixture)) && cup.champion().is_none());
-        let game = Match::new(fixture).played_out();
-        assert!(cup.record(&game) && !cup.record(&game));
+        assert!(!cup.enter_result(&Match::new(fixture)) && cup.champion().is_none());
+        let game = ai::play_out(Match::new(fixture));
+        assert!(cup.enter_result(&game) && !cup.enter_result(&game));
         assert!(beaten.insert(fixture.teams()[game.leader().unwrap().other().index()]));
         cup = serde_json::from_value(json!(cup)).unwrap();
     }
@@ -198,9 +204,9 @@ fn a_cup_is_seven_decided_ties_and_survives_saving() {
 
 #[test]
 fn a_drawn_tie_is_played_on_to_one_more_goal() {
-    let mut results = (0..).map(|seed| after(0, &format!("seed={seed}")).played_out());
+    let mut results = (0..).map(|seed| ai::play_out(after(0, &format!("seed={seed}"))));
     let drawn = results.find(|game| game.leader().is_none()).unwrap();
-    let tie = Match::new(Fixture { knockout: true, ..*drawn.fixture() }).played_out();
+    let tie = ai::play_out(Match::new(Fixture { knockout: true, ..*drawn.fixture() }));
     assert_eq!((tie.period(), tie.goals().len()), (Period::GoldenGoal, drawn.goals().len() + 1));
 }
 
@@ -218,7 +224,7 @@ fn the_passes_considered_stay_until_the_chosen_one_is_touched() {
     let (mut game, mut flying, mut with_others) = (after(0, "seed=1"), None, 0);
     while !game.is_over() {
         let before = game.clone();
-        for event in game.tick(NOBODY) {
+        for event in ai::tick(&mut game) {
             match event {
                 Event::Pass { by, to, target, .. } => {
                     let (side, from) = game.considered_from().unwrap_or((by.side(), before.ball().at));
@@ -256,7 +262,7 @@ fn classic_kicks_a_dribbled_ball_at_once_and_nobody_stumbles() {
         save["ball"] = json!([[257.5, 40.0], [0.0, 0.0]]);
         (save["owner"], save["is_carried"]) = (1.into(), true.into());
         let mut game: Match = serde_json::from_value(save).unwrap();
-        game.tick(NOBODY);
+        ai::tick(&mut game);
         assert_eq!((game.carrier(), game.ball().speed().round()), (None, 4.0));
         assert!(game.ball().velocity.x < 0.0);
         assert!(game.players().iter().all(|player| player.pose != Pose::Stumbling));

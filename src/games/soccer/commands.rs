@@ -4,9 +4,11 @@ use std::io::{self, BufWriter, Write};
 
 use serde_json::json;
 
-use super::rules::{Fixture, Match, NOBODY};
+use super::ai;
+use super::rules::{Fixture, Match};
+use super::study::statistics;
 use crate::cli::{Outcome, print_series};
-use crate::play::Rng;
+use crate::play::{Rng, Text};
 
 /// JavaScript reads a JSON number exactly only up to this many bits.
 const SEED_BITS: u32 = 53;
@@ -37,7 +39,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Outcome {
         let Self::Simulate { matches, seed, home, away, trace } = self;
-        let (home, away) = (home.parse()?, away.parse()?);
+        let (home, away) = (home.parse().map_err(Text::from)?, away.parse().map_err(Text::from)?);
         let start = |number| {
             let seed = Rng::stream(seed, number).next_u64() >> (u64::BITS - SEED_BITS);
             Match::new(Fixture::new(seed, home, away))
@@ -45,14 +47,14 @@ impl Command {
         if trace {
             return (0..matches).map(start).try_for_each(print_trace);
         }
-        print_series(matches, |number| start(number).played_out().report().to_string())
+        print_series(matches, |number| statistics::report(&ai::play_out(start(number))).to_string())
     }
 }
 
 fn print_trace(mut game: Match) -> Outcome {
     let mut out = BufWriter::new(io::stdout().lock());
     while !game.is_over() {
-        game.tick(NOBODY);
+        ai::tick(&mut game);
         if game.is_live() {
             let players = json!(game.players().map(|player| player.at.rounded()));
             writeln!(out, r#"{{"ball":{},"players":{players}}}"#, json!(game.ball().at.rounded()))?;

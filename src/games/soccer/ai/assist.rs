@@ -4,7 +4,7 @@ use super::odds::best_shot;
 use super::passing::best_pass;
 use super::view::{FAR_GOAL, View, least, ramp};
 use crate::games::soccer::rules::pitch::{CENTRE, LENGTH};
-use crate::games::soccer::rules::{Act, Match, PassOption, PlayerId, Point, point};
+use crate::games::soccer::rules::{Act, PassOption, PlayerId, Point, point};
 
 /// The speeds of the softest shot and the hardest.
 const SHOT_SPEEDS: [f32; 2] = [6.0, 8.2];
@@ -17,19 +17,18 @@ const CORNER: f32 = 29.0;
 /// From farther than this, a flick is just a long kick.
 const SHOT_RANGE: f32 = 340.0;
 
-/// In choosing a receiver, where a safe pass counts 1: how much counts the way that the player faces,
-/// the way that they steer, and against the keeper.
+/// The weights in choosing a receiver, where a wholly safe pass counts 1. They are for the way that the
+/// player faces, for the way that they steer, and against passing to the keeper.
 const FACING_WEIGHT: f32 = 0.4;
 const STEERING_WEIGHT: f32 = 2.0;
 const KEEPER_WEIGHT: f32 = 0.75;
 
 /// The pass to the team-mate who best fits the way that a player steers, or else faces.
-pub fn pass(game: &Match, by: PlayerId, steer: Point) -> PassOption {
-    let view = View::new(game, by.side());
+pub fn pass(view: &View, by: PlayerId, steer: Point) -> PassOption {
     let me = &view.us[by.slot()];
     let heading = view.side.direction(steer).unit_or(me.facing);
     let weight = if steer == Point::ZERO { FACING_WEIGHT } else { STEERING_WEIGHT };
-    let passes: [PassOption; 5] = std::array::from_fn(|slot| best_pass(&view, slot));
+    let passes: [PassOption; 5] = std::array::from_fn(|slot| best_pass(view, slot));
     let mate = least((0..5).filter(|&slot| slot != by.slot()), |slot| {
         let fit = me.at.toward(view.us[slot].at).dot(heading);
         KEEPER_WEIGHT * f32::from(slot == 0) - weight * fit - passes[slot].safety
@@ -37,8 +36,7 @@ pub fn pass(game: &Match, by: PlayerId, steer: Point) -> PassOption {
     view.pass_to_pitch(passes[mate])
 }
 
-pub fn shot(game: &Match, by: PlayerId, direction: Point, power: f32) -> Act {
-    let view = View::new(game, by.side());
+pub fn shot(view: &View, direction: Point, power: f32) -> Act {
     let from = view.ball.at;
     let goalward = from.toward(FAR_GOAL);
     let heading = Some(direction).filter(|way| way.is_finite()).unwrap_or_default();
@@ -49,7 +47,7 @@ pub fn shot(game: &Match, by: PlayerId, direction: Point, power: f32) -> Act {
     view.act_to_pitch(if heading.dot(goalward) < GOALWARD || !from.is_within(SHOT_RANGE, FAR_GOAL) {
         Act::Clear { target: from + heading * SHOT_RANGE, speed }
     } else if aside.abs() < CHOOSING {
-        Act::Shoot { target: best_shot(&view, from).0, speed }
+        Act::Shoot { target: best_shot(view, from).0, speed }
     } else {
         Act::Shoot { target: point(LENGTH, CENTRE.y + CORNER.copysign(aside)), speed }
     })

@@ -1,28 +1,29 @@
-//! The player with the ball weighs a shot, each pass, a dribble and a clearance, all in goals.
+//! The player with the ball weighs a shot, each pass, a dribble and a clearance, all in expected goals.
 
 use super::odds::{SHOT_SPEED, best_shot, danger, lane_safety, worth};
 use super::passing::best_pass;
+use super::plan::Plan;
 use super::view::{OWN_GOAL, View, ramp};
 use crate::games::soccer::rules::pitch::{self, WIDTH};
 use crate::games::soccer::rules::{
-    Act, Aim, CARRYING_PACE, DRIBBLE_LEAD, Order, Plan, Point, REACH, TOP_SPEED, point,
+    Act, Aim, CARRYING_PACE, DRIBBLE_LEAD, Order, Point, REACH, TOP_SPEED, point,
 };
 use crate::play::Rng;
 
 /// Ticks that a first touch takes.
 const FIRST_TOUCH: u32 = 6;
-/// For this many ticks after it, a player would rather run on than pass.
+/// For this many ticks after getting the ball, a player would rather run on than pass.
 const SETTLING: f32 = 30.0;
 /// From the first of these ticks on the ball to the second, a dribble loses its appeal.
 const HOGGING: [f32; 2] = [70.0, 260.0];
-/// A keeper looks up for the first of these ticks, and has played the ball by the second.
+/// A keeper holds the ball for at least the first of these ticks, and has played it by the second.
 const DISTRIBUTION: [u32; 2] = [45, 110];
-/// Meanwhile they walk out to about this far from the goal.
+/// While holding the ball, a keeper walks out to about this far from the goal.
 const KEEPERS_WALK: f32 = 50.0;
 /// How far ahead a dribble is judged.
 const STRIDE: f32 = 42.0;
 /// The share by which a player may misjudge an option's worth.
-const WHIM: f32 = 0.12;
+const MISJUDGEMENT: f32 = 0.12;
 /// A kick is made first time if it is worth this many times as much as having the ball.
 const FIRST_TIME_SHOT: f32 = 1.0;
 const FIRST_TIME_PASS: f32 = 1.1;
@@ -38,7 +39,7 @@ const CLEARANCE_SPEED: f32 = 6.0;
 const CLEARANCE_LUCK: f32 = 0.3;
 
 pub fn decide(view: &View, slot: usize, plan: &mut Plan, rng: &mut Rng) {
-    let (me, age) = (&view.us[slot], view.game.touch_age());
+    let (me, age) = (&view.us[slot], view.touch_age());
     let is_held = view.game.is_held();
     let is_looking = age >= FIRST_TOUCH && (age - FIRST_TOUCH).is_multiple_of(view.skill.thinking);
     let is_on_course = me.intent.aim == Aim::Dribble && !me.at.is_within(REACH, me.intent.target);
@@ -62,7 +63,7 @@ pub fn decide(view: &View, slot: usize, plan: &mut Plan, rng: &mut Rng) {
         plan.orders[slot] = view.rush(slot, Aim::Dribble, target);
         let appeal = view.tactics.dribbling + FRESHNESS * ramp(age as f32, SETTLING, 0.0)
             - STALENESS * ramp(age as f32, HOGGING[0], HOGGING[1]);
-        let is_kick_off = age == view.game.phase_age();
+        let is_kick_off = view.game.touch_age() == view.game.phase_age();
         best = if is_kick_off { f32::MIN } else { score + score.abs() * (appeal - 1.0) };
     }
     if !is_looking {
@@ -81,7 +82,7 @@ pub fn decide(view: &View, slot: usize, plan: &mut Plan, rng: &mut Rng) {
     ));
     let kicks = passes.into_iter().flatten().map(|pass| (Act::Pass(pass), pass.score));
     for (act, score) in kicks.chain(shot).chain(clearance(view)) {
-        let score = score * rng.between(1.0 - WHIM, 1.0 + WHIM);
+        let score = score * rng.between(1.0 - MISJUDGEMENT, 1.0 + MISJUDGEMENT);
         if score > best {
             (best, plan.orders[slot].act) = (score, Some(act));
         }
@@ -106,7 +107,8 @@ pub fn first_time(view: &View, slot: usize) -> Option<Act> {
 fn best_dribble(view: &View, slot: usize) -> (Point, f32) {
     /// How far an opponent can close in during the whole stride, allowing for their being wrong-footed.
     const CLOSING: f32 = 0.7 * STRIDE / CARRYING_PACE;
-    /// With the first gap between them and the ball an opponent is right in the way, and with the second, not at all.
+    /// An opponent who can close to the first gap from the ball is right in the way. One at the second is no
+    /// threat.
     const GAPS: [f32; 2] = [-12.0, 18.0];
     /// The share of its worth that a dribble loses by turning right round.
     const TURNING: f32 = 0.22;

@@ -1,8 +1,9 @@
 //! Kick-and-rush, the baseline that the other styles are measured against.
 
+use super::plan::Plan;
 use super::view::{FAR_GOAL, OUTFIELD, View, least};
 use crate::games::soccer::rules::pitch::{CENTRE, LENGTH, WIDTH};
-use crate::games::soccer::rules::{Act, Aim, Plan, Point, point};
+use crate::games::soccer::rules::{Act, Aim, Point, point};
 use crate::play::Rng;
 
 /// Any outfielder this near the ball chases it, and the keeper from farther.
@@ -28,7 +29,7 @@ pub fn plan(view: &View, rng: &mut Rng) -> Plan {
         } else {
             view.go(slot, Aim::Position, if is_keeper && ball.x > END_ZONE { KEEPER_HOME } else { at })
         };
-        // The kick stands ready on every tick, so that it is made the moment the ball is reached.
+        // The kick is ordered on every tick, so that it is made the moment the player reaches the ball.
         order.act = Some(if is_keeper {
             Act::Clear { target: upfield, speed: KEEPER_KICK_SPEED }
         } else if ball.x >= LENGTH - END_ZONE {

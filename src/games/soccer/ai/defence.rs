@@ -1,16 +1,17 @@
 //! Defending: one player presses, one covers, and the others mark.
 
+use super::plan::Plan;
+use super::tactics::Spare;
 use super::view::{OUTFIELD, OWN_GOAL, View, least, ramp};
 use crate::games::soccer::rules::pitch::{self, CENTRE, PLAYER_RADIUS};
-use crate::games::soccer::rules::{Act, Aim, Order, Plan, Point, Spare, TOP_SPEED, point};
+use crate::games::soccer::rules::{Act, Aim, Order, Point, TOP_SPEED, point};
 use crate::play::Rng;
-use crate::play::sort_by_key;
 
 /// A player keeps a job unless another is nearer to it by this much.
 const LOYALTY: f32 = 28.0;
 /// How far goalward of the ball the presser stands.
 const JOCKEY_GAP: f32 = 9.0;
-/// They think of tackling at the first distance from the ball, and are keenest from the second.
+/// The presser may tackle within the first distance of the ball, and is likeliest to within the second.
 const TACKLE_RANGE: [f32; 2] = [18.0, 15.0];
 /// The share of the carrier's run that the presser matches at once.
 const SHADOWING: f32 = 0.8;
@@ -41,7 +42,7 @@ const CLEAR_OF_BALL: f32 = 46.0;
 /// The ways of sharing three jobs among three players.
 const SHARINGS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
-/// A place to be, which moves.
+/// A defender's job: a place to stand, and the velocity at which that place is moving.
 #[derive(Clone, Copy)]
 struct Job {
     aim: Aim,
@@ -74,11 +75,11 @@ pub fn defend(
     let can_tackle = view.game.carrier().is_some() && !view.game.is_held();
     let distance = view.us[presser].at.distance(ball) - f32::from(is_dawdling(view)) * PLAYER_RADIUS;
     let nearness = ramp(distance, TACKLE_RANGE[0], TACKLE_RANGE[1]);
-    if can_tackle && rng.chance(nearness * view.skill.bite * view.tactics.hunger) {
+    if can_tackle && rng.chance(nearness * view.skill.tackle_chance * view.tactics.tackle_eagerness) {
         plan.orders[presser].act = Some(Act::Tackle);
     }
 
-    let jobs = backing(view, holder, ball);
+    let jobs = backup_jobs(view, holder, ball);
     let others: [usize; 3] = std::array::from_fn(|index| index + 1 + usize::from(index + 1 >= presser));
     let costs = others.map(|slot| jobs.map(|job| cost(slot, &job)));
     let best = least(0..SHARINGS.len(), |way| (0..3).map(|who| costs[who][SHARINGS[way][who]]).sum());
@@ -98,7 +99,7 @@ fn behind(line: f32, at: Point) -> Point {
 }
 
 fn is_dawdling(view: &View) -> bool {
-    view.game.carrier().is_some() && view.game.touch_age() > DAWDLING_TICKS
+    view.game.carrier().is_some() && view.touch_age() > DAWDLING_TICKS
 }
 
 fn press(view: &View, holder: usize, ball: Point) -> Job {
@@ -112,8 +113,9 @@ fn press(view: &View, holder: usize, ball: Point) -> Job {
     Job { aim: Aim::Press, at: behind(line, at), velocity }
 }
 
-/// Marking the two most dangerous opponents, and covering or marking the third.
-fn backing(view: &View, holder: usize, ball: Point) -> [Job; 3] {
+/// The jobs of the three who are not pressing. Two mark the most dangerous opponents, and the style decides
+/// the third.
+fn backup_jobs(view: &View, holder: usize, ball: Point) -> [Job; 3] {
     let ids = view.side.other().players();
     let is_marked = |slot: usize| view.us.iter().any(|player| player.intent.aim == Aim::Mark(ids[slot]));
     let threat = |slot: usize| match slot {
@@ -121,7 +123,7 @@ fn backing(view: &View, holder: usize, ball: Point) -> [Job; 3] {
         _ => view.them[slot].at.distance(OWN_GOAL) - LOYALTY * f32::from(is_marked(slot)),
     };
     let mut rivals = [1, 2, 3, 4].map(|slot| (slot, threat(slot)));
-    sort_by_key(&mut rivals, |&(_, threat)| threat);
+    rivals.sort_by(|a, b| a.1.total_cmp(&b.1));
 
     let clear = |at: Point| {
         if at.is_within(CLEAR_OF_BALL, ball) { ball + ball.toward(at) * CLEAR_OF_BALL } else { at }
@@ -140,7 +142,7 @@ fn backing(view: &View, holder: usize, ball: Point) -> [Job; 3] {
     };
     let third = match view.tactics.spare {
         Spare::Hunts if ball.x > HUNTING_LINE && !view.game.is_held() => {
-            // They come from the side of the carrier's way out.
+            // The second presser comes from the side of the carrier's easiest pass.
             let at = ball + ball.toward(view.them[rivals[2].0].at) * HUNTING_GAP;
             Job { aim: Aim::Mark(ids[rivals[2].0]), at, velocity: Point::ZERO }
         }

@@ -17,12 +17,14 @@ const DIVE_TICKS: f32 = 16.0;
 /// The keeper covers shots this far outside the posts too.
 const CAUTION: f32 = 10.0;
 
-/// The keeper is never more than this share of the way out to the ball, nor nearer the line than that.
+/// The keeper stands at most this share of the way out to the ball, and at least `OFF_THE_LINE` from the
+/// line.
 const FURTHEST_SHARE: f32 = 0.6;
 const OFF_THE_LINE: f32 = 7.0;
 /// As the ball goes from the first of these lines to the second, the keeper moves up.
 const ADVANCE_LINES: [f32; 2] = [220.0, 450.0];
-/// Ticks in hand that the keeper wants before coming for a ball, and may be short of without turning back.
+/// The keeper comes for a ball with a lead of the first of these ticks, and turns back only when behind by
+/// the second.
 const CLAIM_MARGINS: [f32; 2] = [4.0, 6.0];
 /// A team-mate must be this many ticks sooner to take a ball off the keeper.
 const KEEPERS_CALL: f32 = 10.0;
@@ -46,7 +48,7 @@ pub fn guard(view: &View) -> Order {
     )
 }
 
-/// Against an opponent with the ball.
+/// The keeper's order while an opponent has the ball.
 pub fn confront(view: &View) -> Order {
     let distance = view.ball.at.distance(OWN_GOAL);
     let is_alone = view.us[OUTFIELD].iter().all(|mate| mate.at.distance(OWN_GOAL) > distance);
@@ -68,7 +70,7 @@ pub fn should_claim(view: &View, (at, ticks): (Point, f32), mate_ticks: f32, riv
         && ticks < mate_ticks + KEEPERS_CALL + resolve
 }
 
-/// While the ball is rolling and the keeper is not going for it.
+/// The keeper's order while the ball is rolling and the keeper is not going for it.
 pub fn face_ball(view: &View) -> Order {
     let (ball, me) = (view.ball, &view.us[0]);
     if ball.velocity.x > -CREEPING {
@@ -78,7 +80,7 @@ pub fn face_ball(view: &View) -> Order {
     if crossing.y < POSTS[0] - CAUTION || crossing.y > POSTS[1] + CAUTION {
         return guard(view);
     }
-    if view.game.touch_age() < view.skill.reaction {
+    if view.touch_age() < view.skill.reaction {
         return view.go(0, Aim::Guard, me.intent.target);
     }
     let target = me.at.nearest_on(ball.at, crossing);

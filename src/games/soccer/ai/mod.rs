@@ -1,103 +1,36 @@
-//! The team AI. One body of code plays both sides: each sees the pitch turned so that it attacks +x.
+//! Decides every player's order on each tick, for the computer's sides and for people's.
+//!
+//! The same code plays both sides, because each sees the pitch turned so that it attacks +x.
+//!
+//! ```
+//! use goraku::games::soccer::ai::{Driver, NOBODY};
+//! use goraku::games::soccer::rules::{Event, Fixture, Match};
+//!
+//! let fixture = Fixture::from_link(&"#/soccer?seed=7&home=press".parse().unwrap()).unwrap();
+//! let (mut game, mut driver, mut goals) = (Match::new(fixture), Driver::default(), 0);
+//! while !game.is_over() {
+//!     let orders = driver.orders(&game, NOBODY);
+//!     goals += game.tick(&orders).iter().filter(|event| matches!(event, Event::Goal(_))).count();
+//! }
+//! assert_eq!(goals, game.goals().len());
+//! ```
 
-pub mod assist;
+mod assist;
 mod carrier;
 mod classic;
 mod defence;
+mod driver;
+mod input;
 mod keeper;
 mod odds;
 mod passing;
+mod person;
+mod plan;
+mod skill;
 mod support;
+mod tactics;
+mod team;
 mod view;
 
-use super::rules::{Aim, Flight, Forecast, Match, Plan, REACH, Side};
-use crate::play::Rng;
-use view::{OUTFIELD, View};
-
-/// A player already after a loose ball keeps the job unless another is this many ticks sooner.
-const CHASE_LOYALTY: f32 = 10.0;
-/// A pass is left to its receiver unless another is this many ticks sooner.
-const RECEIVER_LOYALTY: f32 = 25.0;
-
-/// The lead in ticks over the opponents, to a loose ball, that a side needs to stay on the attack and
-/// to go on to it. The gap between the two keeps it from dithering.
-const ATTACKING_LEADS: [f32; 2] = [-10.0, 22.0];
-/// Likewise to keep chasing the ball, and to start.
-const CHASING_LEADS: [f32; 2] = [-22.0, -6.0];
-/// A player runs to get this near the ball, not just within reach of it.
-const SURE_REACH: f32 = REACH * 0.6;
-
-/// What a side's players do on this tick.
-pub fn plan(game: &Match, side: Side, rng: &mut Rng) -> Plan {
-    let view = View::new(game, side);
-    view.to_pitch(if game.is_classic(side) { classic::plan(&view, rng) } else { think(&view, rng) })
-}
-
-fn think(view: &View, rng: &mut Rng) -> Plan {
-    let mut plan = Plan::default();
-    match view.game.carrier() {
-        Some(carrier) if carrier.side() == view.side => {
-            plan.orders[0] = keeper::guard(view);
-            support::offer(view, carrier.slot(), view.ball.at, &mut plan);
-            carrier::decide(view, carrier.slot(), &mut plan, rng);
-        }
-        Some(carrier) => {
-            plan.orders[0] = keeper::confront(view);
-            defence::defend(view, carrier.slot(), view.ball.at, None, &mut plan, rng);
-        }
-        None => contest(view, &mut plan, rng),
-    }
-    for (order, player) in plan.orders.iter_mut().zip(&view.us) {
-        order.velocity = player.stepping_round(&view.us, order.velocity);
-    }
-    plan
-}
-
-/// One player goes for the loose ball, and the rest get ready for whoever will reach it first.
-fn contest(view: &View, plan: &mut Plan, rng: &mut Rng) {
-    let forecast = Forecast::of(&view.ball);
-    let ours = view.us.each_ref().map(|player| forecast.meeting(player, SURE_REACH));
-    let theirs = |slot: usize| forecast.meeting(&view.them[slot], SURE_REACH);
-    let (receiver, their_receiver) = match view.game.flight() {
-        Flight::Pass { to, .. } if to.side() == view.side => (Some(to.slot()), None),
-        Flight::Pass { to, .. } => (None, Some(to.slot())),
-        _ => (None, None),
-    };
-    let chaser = view::least(OUTFIELD, |slot| {
-        let player = &view.us[slot];
-        let is_busy = !player.is_on_feet() || player.ready_at > view.game.now();
-        ours[slot].1 + RECEIVER_LOYALTY * (f32::from(is_busy) - f32::from(receiver == Some(slot)))
-            - CHASE_LOYALTY * f32::from(matches!(player.intent.aim, Aim::Chase | Aim::Receive))
-    });
-    let rival = their_receiver.unwrap_or_else(|| view::least(OUTFIELD, |slot| theirs(slot).1));
-    let (their_meeting, their_ticks) = theirs(rival);
-    let (meeting, ticks) = ours[chaser];
-    let lead = their_ticks - ticks;
-
-    let is_keepers = receiver == Some(0) || keeper::should_claim(view, ours[0], ticks, their_ticks);
-    plan.orders[0] = if is_keepers { view.rush(0, Aim::Chase, ours[0].0) } else { keeper::face_ball(view) };
-    let had_it = view.game.owner().side() == view.side;
-    let is_attacking = view.us.iter().any(|player| player.intent.aim == Aim::Support);
-    let lead_wanted = ATTACKING_LEADS[usize::from(!is_attacking)];
-    if is_keepers && had_it {
-        support::offer(view, 0, ours[0].0, plan);
-    } else if receiver.is_some() || lead > lead_wanted {
-        support::offer(view, chaser, meeting, plan);
-        let aim = if receiver.is_some() { Aim::Receive } else { Aim::Chase };
-        plan.orders[chaser] = view.rush(chaser, aim, meeting);
-        plan.orders[chaser].act = carrier::first_time(view, chaser);
-    } else {
-        let is_chasing = view.us[chaser].intent.aim == Aim::Chase;
-        let is_worth_it = lead > CHASING_LEADS[usize::from(!is_chasing)] && !is_keepers;
-        defence::defend(view, rival, their_meeting, is_worth_it.then_some(chaser), plan, rng);
-        if is_worth_it {
-            plan.orders[chaser] = view.rush(chaser, Aim::Chase, meeting);
-        }
-    }
-    if !had_it && view.game.touch_age() < view.skill.reaction {
-        // They have not yet seen where the kick is going.
-        for slot in OUTFIELD {
-            plan.orders[slot] = view.carry_on(slot);
-        }
-    }
-}
+pub use driver::{Driver, play_out, tick};
+pub use input::{Button, Input, Inputs, NOBODY};

@@ -7,9 +7,9 @@ use crate::games::soccer::rules::{DRAG, KEEPER_REACH, Point, REACH, TOP_SPEED, p
 pub const SHOT_SPEED: f32 = 7.0;
 /// How far inside a post a shot is aimed.
 const POST_MARGIN: f32 = 9.0;
-/// A shot from the first distance has no chance, and one from the second has `SITTER`.
+/// A shot from the first distance has no chance, and one from the second has `BEST_CHANCE`.
 const SHOT_RANGE: [f32; 2] = [270.0, 25.0];
-const SITTER: f32 = 0.55;
+const BEST_CHANCE: f32 = 0.55;
 /// Multiplies a shot's chance when the keeper has it covered, and when they cannot get there.
 const KEEPER_FACTORS: [f32; 2] = [0.7, 1.7];
 /// The share of its chance that a shot keeps with an opponent right in its way.
@@ -19,11 +19,11 @@ const RESPONSE_TICKS: f32 = 12.0;
 const DRIFT_TICKS: f32 = 8.0;
 /// An opponent this many ticks early for a pass is sure to get it, and one this late is sure not to.
 const DOUBT_TICKS: f32 = 11.0;
-/// With this little space a player is smothered, and with this much, free.
+/// A player with the first distance to the nearest opponent has no room, and one with the second is free.
 const SPACE: [f32; 2] = [5.0, 60.0];
 /// The share of a place's worth that is lost when smothered there.
 const SMOTHERED: f32 = 0.25;
-/// The share of a shot's chance that a place from which to take it is worth: smothered, and free.
+/// The share of a shot's chance that standing in its place is worth, with no room and when free.
 const OPENINGS: [f32; 2] = [0.45, 0.85];
 /// The cost in goals of losing the ball in front of one's own goal, which fades over these distances.
 const GIVEAWAY: f32 = 0.15;
@@ -35,7 +35,8 @@ fn between([low, high]: [f32; 2], share: f32) -> f32 {
 
 /// Ticks for a ball kicked at `speed` to roll a distance.
 pub fn roll_ticks(distance: f32, speed: f32) -> f32 {
-    /// Its mean speed is about its speed this far along: near enough, and far cheaper than a logarithm.
+    /// The ball's mean speed is close to its speed at this share of the way, which is far cheaper than a
+    /// logarithm.
     const TYPICAL: f32 = 0.56;
     distance / (speed - DRAG * TYPICAL * distance).max(0.2)
 }
@@ -57,7 +58,7 @@ pub fn later_lane_safety(view: &View, from: Point, to: Point, speed: f32, rolled
         let run = point(along - cut, aside).length() - REACH;
         let late =
             run * (1.0 / TOP_SPEED) + RESPONSE_TICKS - roll_ticks(cut, speed) - rolled + view.tactics.daring;
-        // However little time they have, the ball cannot go through them.
+        // However little time an opponent has, the ball cannot pass through their body.
         let clear = ramp(late, -DOUBT_TICKS, DOUBT_TICKS) * ramp(run, -REACH, REACH / 4.0);
         if along < 0.0 { 1.0 } else { clear }
     };
@@ -81,7 +82,7 @@ fn shot_chance(view: &View, from: Point, corner: Point) -> f32 {
     let crossing = keeper.nearest_on(from, corner);
     let dive = (roll_ticks(from.distance(crossing), SHOT_SPEED) - DRIFT_TICKS).max(0.0) * TOP_SPEED;
     let beaten = ramp(keeper.distance(crossing) - dive, 0.0, KEEPER_REACH + REACH);
-    let mut chance = promise(from) * between(KEEPER_FACTORS, beaten);
+    let mut chance = open_shot_chance(from) * between(KEEPER_FACTORS, beaten);
     for rival in view.them[OUTFIELD].iter().filter(|rival| (rival.at - from).dot(corner - from) > 0.0) {
         let aside = rival.at.distance(rival.at.nearest_on(from, corner));
         chance *= between([THROUGH_LEGS, 1.0], ramp(aside, REACH * 0.4, REACH * 1.3));
@@ -90,11 +91,11 @@ fn shot_chance(view: &View, from: Point, corner: Point) -> f32 {
 }
 
 /// The chance of scoring from a place, past a keeper and nobody else.
-fn promise(at: Point) -> f32 {
+fn open_shot_chance(at: Point) -> f32 {
     let distance = at.distance(FAR_GOAL).max(1.0);
     let nearness = ramp(distance, SHOT_RANGE[0], SHOT_RANGE[1]);
     let squareness = (LENGTH - at.x) / distance;
-    SITTER * nearness * nearness * squareness
+    BEST_CHANCE * nearness * nearness * squareness
 }
 
 /// The worth in goals of having the ball at a place, with so much space around it.
@@ -102,7 +103,7 @@ pub fn worth(view: &View, at: Point, space: f32) -> f32 {
     let progress = 1.0 - at.distance(FAR_GOAL) * (1.0 / LENGTH);
     let freedom = ramp(space, SPACE[0], SPACE[1]);
     let ground = view.tactics.patience + view.tactics.directness * progress * progress;
-    ground * between([1.0 - SMOTHERED, 1.0], freedom) + promise(at) * between(OPENINGS, freedom)
+    ground * between([1.0 - SMOTHERED, 1.0], freedom) + open_shot_chance(at) * between(OPENINGS, freedom)
 }
 
 /// The cost in goals of losing the ball at a place.

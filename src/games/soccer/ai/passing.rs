@@ -16,7 +16,7 @@ const LEADS: [f32; 2] = [40.0, 75.0];
 const FAN: f32 = 0.6;
 /// No pass is aimed nearer the boards than this.
 const MARGIN: f32 = 14.0;
-/// A receiver the first of these ticks late still gets the ball, and one the second late does not.
+/// A receiver who is late by the first of these ticks still gets the ball. One late by the second does not.
 const LATENESS: [f32; 2] = [4.0, 22.0];
 /// From the first length to the second, a pass loses all chance of finding its receiver.
 const ACCURATE: [f32; 2] = [100.0, 900.0];

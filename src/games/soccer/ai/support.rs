@@ -2,17 +2,18 @@
 
 use super::odds::{lane_safety, worth};
 use super::passing::pass_speed;
+use super::plan::Plan;
 use super::view::{OUTFIELD, View, least, ramp};
 use crate::games::soccer::rules::pitch::{self, CENTRE, LENGTH};
-use crate::games::soccer::rules::{Aim, Plan, Point, TOP_SPEED, point};
+use crate::games::soccer::rules::{Aim, Point, TOP_SPEED, point};
 
 /// Ticks between a player's looks for a better place.
 const LOOK_TICKS: u32 = 24;
 /// The last outfielder stays within these distances of their own end.
 const BACK_LINES: [f32; 2] = [90.0, 420.0];
-/// They keep that job unless another is this much deeper.
+/// The last outfielder keeps that job unless another is this much deeper.
 const BACK_LOYALTY: f32 = 50.0;
-/// Their share of top speed, while they are near their place.
+/// The last outfielder's share of top speed while near their place.
 const JOG: f32 = 0.65;
 /// How far from the middle the runners' zones lie: in midfield, and by the posts.
 const WINGS: [f32; 2] = [100.0, 65.0];
@@ -25,7 +26,7 @@ const OFFSETS: [f32; 4] = [-1.0, -0.33, 0.33, 1.0];
 const MARGIN: f32 = 24.0;
 /// Team-mates keep at least about this far apart.
 const ELBOW_ROOM: f32 = 85.0;
-/// A place with no way through to it keeps this much appeal, since one may open.
+/// A place that no pass can reach keeps this much appeal, since a lane may open.
 const HOPE: f32 = 0.5;
 /// The share of its appeal that a place loses if it means turning right round.
 const TURNING: f32 = 0.35;
@@ -34,7 +35,7 @@ const COMMITMENT: f32 = 1.3;
 /// A passer with an opponent this near runs this far past them, for the return.
 const ONE_TWO_RANGE: f32 = 28.0;
 const ONE_TWO_RUN: f32 = 110.0;
-/// They give up the run this many ticks after their pass has arrived.
+/// The passer gives up that run this many ticks after the pass has arrived.
 const ONE_TWO_TICKS: u32 = 45;
 
 /// Orders the outfielders other than `holder`, who has the ball at `ball` or soon will.
@@ -59,7 +60,7 @@ pub fn offer(view: &View, holder: usize, ball: Point, plan: &mut Plan) {
             let wing = WINGS[0] + (WINGS[1] - WINGS[0]) * ramp(x, CENTRE.x, LENGTH - LAST_ZONE);
             (Aim::Run, point(x, CENTRE.y + wing * (f32::from(slot == right) - f32::from(slot == left))))
         };
-        let is_looking = (view.game.now() + LOOK_TICKS / 4 * slot as u32).is_multiple_of(LOOK_TICKS);
+        let is_looking = (view.game.next_tick() + LOOK_TICKS / 4 * slot as u32).is_multiple_of(LOOK_TICKS);
         let target = match giver {
             Some((giver, target)) if giver == slot => target,
             _ if is_looking || me.intent.aim != aim => best_place(view, slot, holder, ball, aim, zone),
@@ -77,7 +78,7 @@ pub fn offer(view: &View, holder: usize, ball: Point, plan: &mut Plan) {
 /// The player who has just given the ball and is going for the return, and where to.
 fn one_two(view: &View, holder: usize) -> Option<(usize, Point)> {
     let slot = view.passer().filter(|&slot| slot != 0 && slot != holder)?;
-    let (me, age) = (&view.us[slot], view.game.touch_age());
+    let (me, age) = (&view.us[slot], view.touch_age());
     if view.game.carrier().is_none() && age <= 1 {
         let is_last =
             OUTFIELD.filter(|&mate| mate != holder).all(|mate| view.us[mate].at.x > me.at.x - ZONE[0]);

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use super::plan::Plan;
+use super::skill::Skill;
+use super::tactics::Tactics;
 use crate::games::soccer::rules::pitch::{CENTRE, LENGTH};
 use crate::games::soccer::rules::{
-    Act, Aim, Ball, Intent, Match, Order, PassOption, Plan, Player, Point, Side, Skill, Style, TOP_SPEED,
-    Tactics, point,
+    Act, Aim, Ball, Intent, Match, Order, PassOption, Player, Point, Seats, Side, TOP_SPEED, point,
 };
 
 pub const OUTFIELD: Range<usize> = 1..5;
@@ -18,7 +20,7 @@ pub fn least(slots: impl IntoIterator<Item = usize>, cost: impl Fn(usize) -> f32
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).expect("there is a slot to choose").0
 }
 
-/// From 0 at `from` to 1 at `to`, and level beyond them.
+/// Rises from 0 at `from` to 1 at `to`, and stays at 0 or 1 beyond them.
 pub fn ramp(value: f32, from: f32, to: f32) -> f32 {
     ((value - from) * (1.0 / (to - from))).clamp(0.0, 1.0)
 }
@@ -31,10 +33,11 @@ pub struct View<'a> {
     pub ball: Ball,
     pub tactics: Tactics,
     pub skill: Skill,
+    pub is_classic: bool,
 }
 
 impl<'a> View<'a> {
-    pub fn new(game: &'a Match, side: Side) -> Self {
+    pub fn new(game: &'a Match, seats: &Seats, side: Side) -> Self {
         let seen = |id| {
             let player = game.player(id);
             Player {
@@ -45,9 +48,9 @@ impl<'a> View<'a> {
                 ..*player
             }
         };
-        let tactics = game.fixture().style(side).tactics().or(Style::Balanced.tactics());
-        let mut tactics = *tactics.expect("the balanced style has tactics");
-        // Without this, a patient side would pass among its defenders for ever.
+        let mut tactics = Tactics::of(game.fixture().style(side));
+        // Patience runs out as a move grows longer. Otherwise a patient side would pass among its defenders
+        // for ever.
         tactics.patience *= ramp(game.streak() as f32, tactics.build_up, 0.0);
         Self {
             game,
@@ -56,8 +59,14 @@ impl<'a> View<'a> {
             them: side.other().players().map(seen),
             ball: Ball { at: side.place(game.ball().at), velocity: side.direction(game.ball().velocity) },
             tactics,
-            skill: game.skill(side),
+            skill: Skill::at(seats.difficulty_of(side)),
+            is_classic: seats.is_classic(game.fixture(), side),
         }
+    }
+
+    /// Ticks since the ball was last won, kicked or deflected, counting the tick being decided.
+    pub fn touch_age(&self) -> u32 {
+        self.game.next_tick() - self.game.touched_at()
     }
 
     /// Go to a place and stop there.
@@ -80,7 +89,7 @@ impl<'a> View<'a> {
         self.game.passer().filter(|id| id.side() == self.side).map(|id| id.slot())
     }
 
-    /// From a place to the nearest opposing outfielder.
+    /// The distance from a place to the nearest opposing outfielder.
     pub fn space(&self, at: Point) -> f32 {
         let gaps = self.them[OUTFIELD].iter().map(|rival| rival.at - at);
         gaps.map(|gap| gap.dot(gap)).fold(f32::MAX, f32::min).sqrt()

@@ -3,11 +3,11 @@
 use super::pitch::{BALL_RADIUS, CENTRE, GOAL_DEPTH, LENGTH, POSTS, WIDTH, is_between_posts};
 use super::{Event, Player, Point, TOP_SPEED, point};
 
-/// The share of its speed that the ball loses each tick, and so the speed lost in each unit rolled.
+/// The share of its speed that the ball loses each tick. It is also the speed lost for each unit rolled.
 pub const DRAG: f32 = 0.014;
-/// The share of its speed into a board or post that comes back.
+/// The share of its speed toward a board or post that the ball keeps as it rebounds.
 pub const BOUNCE: f32 = 0.75;
-/// The longest step between looks at the boards. At half the radius, no post is stepped over.
+/// The farthest that the ball moves between checks for a rebound. At half its radius, it cannot skip a post.
 const STEP: f32 = BALL_RADIUS / 2.0;
 /// Gentler contact with a board is not worth an event.
 const AUDIBLE_SPEED: f32 = 0.3;
@@ -72,7 +72,7 @@ impl Ball {
     }
 
     /// One tick of coming to rest in the net.
-    pub(super) fn nestle(&mut self) {
+    pub(super) fn settle_in_net(&mut self) {
         const DEEPEST: f32 = GOAL_DEPTH - BALL_RADIUS;
         let free = self.at + self.velocity;
         self.at.x = free.x.clamp(-DEEPEST, LENGTH + DEEPEST);
@@ -85,12 +85,12 @@ const STEPS: usize = 32;
 const STEP_TICKS: f32 = 4.0;
 
 /// Where a loose ball will be every few ticks, if nobody touches it.
-pub struct Forecast {
+pub struct BallPath {
     xs: [f32; STEPS],
     ys: [f32; STEPS],
 }
 
-impl Forecast {
+impl BallPath {
     pub fn of(ball: &Ball) -> Self {
         /// How many ticks' worth of its first speed the ball has rolled by each step.
         const ROLLED: [f32; STEPS] = {
@@ -102,7 +102,7 @@ impl Forecast {
             }
             rolled
         };
-        // A rebound is the straight path, folded at the board and shortened.
+        // To allow for a rebound, the part of the straight path beyond a board is folded back and shortened.
         let path = |from: f32, speed: f32, size: f32| {
             ROLLED.map(|rolled| {
                 let free = from + speed * rolled;

@@ -1,14 +1,15 @@
-//! Winning the ball: first touches, blocks, saves and tackles. Rivals are ordered by lot.
+//! Winning the ball: first touches, blocks, saves and tackles. Players who reach the ball on the same tick
+//! try for it in a random order.
 
 use super::pitch::{BALL_RADIUS, CENTRE, PLAYER_RADIUS, is_between_posts};
-use super::state::Tick;
+use super::tick::Tick;
 use super::{Event, Flight, KEEPER_REACH, Match, Order, PlayerId, Point, Pose, REACH, ShotOutcome, point};
 
 /// A kick-and-rush outfielder plays only a ball slower than this.
 const CLASSIC_TOUCH_SPEED: f32 = 2.0;
-/// Anyone controls a ball slower than the first speed, and only a pass's own side one at the second.
+/// Anyone controls a ball slower than the first speed. At the second, only the side that passed it can.
 const CONTROL_SPEEDS: [f32; 2] = [3.2, 7.5];
-/// The chance of a heavy touch from the hardest pass, and from the tightest marking.
+/// What the hardest pass, and the tightest marking, each add to the chance that a receiver loses the ball.
 const HEAVY_TOUCH: [f32; 2] = [0.3, 0.3];
 /// Ticks before a player who has missed the ball can try again.
 const RETRY_TICKS: u32 = 14;
@@ -31,7 +32,7 @@ const DIVE_ACTIVE_TICKS: u32 = 28;
 const TACKLE_CHANCES: [f32; 2] = [0.2, 0.62];
 /// Between these ticks on the ball, a carrier's back stops protecting it.
 const SHIELDING_TICKS: [f32; 2] = [180.0, 420.0];
-/// A player this near the carrier is on their heels.
+/// A tackler this near the carrier can reach the ball from behind.
 const HEELS: f32 = 2.0 * PLAYER_RADIUS + 0.5;
 /// A ball just won cannot be tackled for this many ticks.
 const SETTLING_TICKS: u32 = 8;
@@ -144,7 +145,7 @@ impl Match {
     /// The chance of failing to control a team-mate's pass, which grows with its pace and with a marker.
     fn heavy_touch(&self, id: PlayerId) -> f32 {
         (HEAVY_TOUCH[0] * share(self.ball.speed(), CONTROL_SPEEDS) + HEAVY_TOUCH[1] * self.pressure(id))
-            * self.skill(id.side()).scatter
+            * self.seats.handicap(id.side()).scatter
     }
 
     /// A keeper's try at a rolling ball. Says whether they touched it.
@@ -184,7 +185,8 @@ impl Match {
         if by.side() == on.side() || self.is_held() {
             return false;
         }
-        // To kick-and-rush, a dribbled ball is like any other: there is no duel, and nobody stumbles.
+        // A kick-and-rush player kicks a dribbled ball like any other, so there is no tackle and nobody
+        // stumbles.
         if self.is_classic(by.side()) {
             let won = self.suits_classic(by);
             if won {
@@ -202,9 +204,9 @@ impl Match {
         let chance = TACKLE_CHANCES[0]
             + (TACKLE_CHANCES[1] - TACKLE_CHANCES[0])
                 * front.max(share(self.touch_age() as f32, SHIELDING_TICKS));
-        let won = tick.rng.chance(chance * self.skill(by.side()).tackling);
+        let won = tick.rng.chance(chance * self.seats.handicap(by.side()).tackling);
         tick.events.push(Event::Tackle { by, on, won });
-        self.players[if won { on } else { by }.index()].adopt(Pose::Stumbling, self.now);
+        self.players[if won { on } else { by }.index()].set_pose(Pose::Stumbling, self.now);
         if won {
             self.dispossess(by, tick);
         }
@@ -222,13 +224,13 @@ impl Match {
         let was_pass = matches!(self.flight, Flight::Pass { .. });
         if side != from.side() {
             self.stats[from.side().index()].turnovers += u32::from(self.flight != Flight::Rebound);
-            (self.provider, self.streak) = (None, 0);
+            (self.last_passer, self.streak) = (None, 0);
             if was_pass {
                 self.stats[side.index()].interceptions += 1;
                 tick.events.push(Event::Interception { by: id, from });
             }
         } else if id != from {
-            self.provider = was_pass.then_some(from);
+            self.last_passer = was_pass.then_some(from);
             if was_pass {
                 self.stats[side.index()].completed += 1;
                 self.streak += 1;

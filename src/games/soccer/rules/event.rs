@@ -7,7 +7,7 @@ pub enum Event {
     KickOff {
         side: Side,
     },
-    /// `through` if it is played well ahead of a runner.
+    /// A pass was played. It is `through` if it is aimed well ahead of a runner.
     Pass {
         by: PlayerId,
         to: PlayerId,
@@ -39,7 +39,7 @@ pub enum Event {
     Dive {
         keeper: PlayerId,
     },
-    /// A shot held, or else parried.
+    /// The keeper stopped a shot, and either held it or parried it.
     Save {
         keeper: PlayerId,
         held: bool,

@@ -3,15 +3,18 @@
 use std::str::FromStr;
 
 use super::{Side, Style, Team};
-use crate::play::text::texts;
-use crate::play::{Link, Rng, Text, quote, tidy};
+use crate::play::{Link, LinkError, Rng, errors, quote, tidy};
 
-texts! {
-    UNKNOWN: "Unknown style or team {0}. The styles are: {1}. The teams are: {2}.",
-        "{0}というスタイルやチームはありません。スタイルは {1}、チームは {2} です。";
+errors! {
+    /// Why a link or a command names no fixture.
+    pub enum FixtureError from [Link(LinkError)] {
+        UnknownEntrant { name: String, styles: String, teams: String }:
+            "Unknown style or team {0}. The styles are: {1}. The teams are: {2}.",
+            "{0}というスタイルやチームはありません。スタイルは {1}、チームは {2} です。";
+    }
 }
 
-/// A team, or a bare style.
+/// What a link names for one side: a team, or only a style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Entrant {
     Style(Style),
@@ -33,7 +36,7 @@ impl Entrant {
         }
     }
 
-    /// The team that it appears as, given the one that its opponent has taken.
+    /// The team whose name and kit this side wears, which is never the one that its opponent has `taken`.
     fn team(self, taken: Option<Team>) -> Team {
         let free = || Team::ALL.into_iter().filter(|&team| Some(team) != taken);
         let found = free().find(|&team| self == Self::Team(team));
@@ -43,18 +46,22 @@ impl Entrant {
 }
 
 impl FromStr for Entrant {
-    type Err = Text;
+    type Err = FixtureError;
 
-    fn from_str(text: &str) -> Result<Self, Text> {
+    fn from_str(text: &str) -> Result<Self, FixtureError> {
         let mut all = Style::ALL.map(Self::Style).into_iter().chain(Team::ALL.map(Self::Team));
         all.find(|entrant| entrant.key().eq_ignore_ascii_case(tidy(text))).ok_or_else(|| {
             let (styles, teams) = (Style::ALL.map(Style::key), Team::ALL.map(Team::key));
-            UNKNOWN.with(&[&quote(text), &styles.join(", "), &teams.join(", ")])
+            FixtureError::UnknownEntrant {
+                name: quote(text),
+                styles: styles.join(", "),
+                teams: teams.join(", "),
+            }
         })
     }
 }
 
-/// All that decides a match between computers.
+/// Who plays, and the seed. Between two computers, this fixes the whole match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fixture {
     pub seed: u64,
@@ -81,7 +88,7 @@ impl Fixture {
         Self::new(seed, teams[0], teams[1])
     }
 
-    pub fn from_link(link: &Link) -> Result<Self, Text> {
+    pub fn from_link(link: &Link) -> Result<Self, FixtureError> {
         link.check_version(Self::VERSION)?;
         let entrant = |key| link.get(key).map_or(Ok(Entrant::Style(Style::Balanced)), str::parse);
         let seed = link.number("seed", 0..=u64::MAX)?.unwrap_or(0);

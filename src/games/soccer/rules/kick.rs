@@ -1,16 +1,16 @@
 //! Carrying out what was ordered: kicks, lunges and dives.
 
 use super::pitch::AREA_RADIUS;
-use super::state::Tick;
-use super::{Act, Event, Match, Order, PlayerId, Point, Pose, Shot, ShotOutcome, Side};
+use super::tick::Tick;
+use super::{Act, Event, Flight, Match, Order, PlayerId, Point, Pose, Shot, ShotOutcome, Side};
 
 /// The widest that a kick strays, as the tangent of an angle. Most stray far less.
 const PASS_SCATTER: f32 = 0.16;
 const SHOT_SCATTER: f32 = 0.15;
-/// An opponent nearer than this spoils a kick, by up to `HARRIED` of its scatter again.
+/// An opponent nearer than this spoils a kick, adding up to `HARRIED` times its scatter.
 const PRESSURE_RANGE: f32 = 30.0;
 const HARRIED: f32 = 0.8;
-/// Kicking straight backward adds this much of the scatter again.
+/// Kicking straight backward adds this many times the scatter.
 const OFF_BALANCE: f32 = 0.6;
 /// Ticks before a kicker can play the ball again.
 const FOLLOW_THROUGH: u32 = 18;
@@ -20,21 +20,6 @@ const LUNGE_SPEED: f32 = 1.9;
 /// A dive's greatest speed, and its speed for each unit to be covered.
 const DIVE_SPEED: f32 = 2.3;
 const DIVE_EFFORT: f32 = 0.14;
-
-/// Why the ball is rolling.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Flight {
-    Loose,
-    Pass {
-        to: PlayerId,
-        target: Point,
-        /// It still counts as a pass, but is no longer going where it was aimed.
-        is_deflected: bool,
-    },
-    Shot,
-    /// A shot that has been parried or blocked, or has missed.
-    Rebound,
-}
 
 impl Match {
     pub(crate) fn flight(&self) -> Flight {
@@ -50,12 +35,12 @@ impl Match {
         if matches!(self.flight, Flight::Pass { .. }) {
             Some(self.owner)
         } else {
-            self.carrier.and(self.provider)
+            self.carrier.and(self.last_passer)
         }
     }
 
     /// Whom a pass is on its way to, if nobody has touched it.
-    pub(super) fn receiver(&self) -> Option<PlayerId> {
+    pub(crate) fn receiver(&self) -> Option<PlayerId> {
         match self.flight {
             Flight::Pass { to, is_deflected: false, .. } => Some(to),
             _ => None,
@@ -65,6 +50,11 @@ impl Match {
     /// Passes completed since the ball last changed sides.
     pub(crate) fn streak(&self) -> u32 {
         self.streak
+    }
+
+    /// The tick on which the ball was last won, kicked or deflected.
+    pub(crate) fn touched_at(&self) -> u32 {
+        self.touched_at
     }
 
     /// Ticks since the ball was last won, kicked or deflected.
@@ -77,9 +67,8 @@ impl Match {
         id.is_keeper() && self.player(id).at.is_within(AREA_RADIUS, id.side().own_goal())
     }
 
-    /// Whether a side plays kick-and-rush. Somebody who joins one gets team-mates who can be passed to.
-    pub(crate) fn is_classic(&self, side: Side) -> bool {
-        self.fixture.style(side).tactics().is_none() && self.seats[side.index()].is_none()
+    pub(super) fn is_classic(&self, side: Side) -> bool {
+        self.seats.is_classic(&self.fixture, side)
     }
 
     pub(super) fn act(&mut self, orders: &[Order; 10], tick: &mut Tick) {
@@ -90,12 +79,12 @@ impl Match {
                 Some(Act::Tackle) => {
                     player.lunge = (ball.at + ball.velocity * 5.0 - player.at).unit_or(player.facing);
                     (player.facing, player.velocity) = (player.lunge, player.lunge * LUNGE_SPEED);
-                    player.adopt(Pose::Tackling, self.now);
+                    player.set_pose(Pose::Tackling, self.now);
                 }
                 Some(Act::Dive { target }) => {
                     player.lunge = (target - player.at).unit_or(player.facing);
                     player.velocity = ((target - player.at) * DIVE_EFFORT).capped(DIVE_SPEED);
-                    player.adopt(Pose::Diving, self.now);
+                    player.set_pose(Pose::Diving, self.now);
                     tick.events.push(Event::Dive { keeper: id });
                 }
                 Some(kick) if carrier == Some(id) => self.kick(id, kick, tick),
@@ -133,22 +122,23 @@ impl Match {
         self.ball.velocity = aim.veered(stray) * speed;
         (self.carrier, self.touched_at, self.kicked_from) = (None, self.now, from);
         match act {
-            // A person's pass, or one played first time, is not among those that were weighed.
+            // A person's pass, or one played first time, was never weighed, so it is added to the passes
+            // shown.
             Act::Pass(pass) => self.considered[pass.to.slot()] = Some(pass),
             _ => self.considered = [None; 5],
         }
         let kicker = &mut self.players[by.index()];
         (kicker.facing, kicker.ready_at) = (aim, self.now + FOLLOW_THROUGH);
-        kicker.adopt(Pose::Kicking, self.now);
+        kicker.set_pose(Pose::Kicking, self.now);
     }
 
     /// How many times the usual scatter a kick has.
     fn clumsiness(&self, by: PlayerId, aim: Point) -> f32 {
         let twist = (1.0 - self.player(by).facing.dot(aim)) / 2.0;
-        (1.0 + HARRIED * self.pressure(by) + OFF_BALANCE * twist) * self.skill(by.side()).scatter
+        (1.0 + HARRIED * self.pressure(by) + OFF_BALANCE * twist) * self.seats.handicap(by.side()).scatter
     }
 
-    /// From 0 with nobody near, toward 1 with an opponent on top of them.
+    /// How closely a player is marked, from 0 with nobody near to almost 1 with an opponent touching them.
     pub(super) fn pressure(&self, on: PlayerId) -> f32 {
         let gaps = on.side().other().outfielders().map(|id| self.player(id).at.distance(self.player(on).at));
         1.0 - gaps.into_iter().fold(PRESSURE_RANGE, f32::min) / PRESSURE_RANGE

@@ -1,6 +1,6 @@
 //! What a player is told to do on one tick, by the AI or by a person.
 
-use super::{PlayerId, Point};
+use super::{PlayerId, Point, Seats};
 
 /// What a player is trying to do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub struct PassOption {
     pub target: Point,
     /// Its estimated chance of arriving, from 0 to 1.
     pub safety: f32,
-    /// Its worth in goals, which may be negative. The highest is the one preferred.
+    /// The pass's value in expected goals, which may be negative. The carrier prefers the highest.
     pub score: f32,
     pub(crate) speed: f32,
 }
@@ -57,7 +57,7 @@ pub enum Act {
     Dive { target: Point },
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Order {
     pub intent: Intent,
     /// The velocity wanted.
@@ -66,10 +66,17 @@ pub struct Order {
     pub act: Option<Act>,
 }
 
-/// One side's decisions for a tick.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Plan {
-    pub orders: [Order; 5],
-    /// The best pass to each player by slot, if the carrier has just looked.
+/// Everything that is decided for one tick. A fixture and the orders of each tick fix the whole match.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Orders {
+    /// Each player's order, by [`PlayerId::index`]. During a stoppage the rules ignore these, and walk the
+    /// players to their places.
+    pub players: [Order; 10],
+    pub seats: Seats,
+    /// The carrier's best pass to each team-mate by slot, if they have just weighed their passes. The match
+    /// keeps these only to show them.
     pub considered: Option<[Option<PassOption>; 5]>,
+    /// How many numbers were drawn from [`super::Match::tick_rng`] to decide these orders. The rules skip
+    /// that many, so that the chance in a kick is independent of the chance in choosing it.
+    pub draws: u8,
 }

@@ -3,14 +3,14 @@
 use super::pitch::{self, PLAYER_RADIUS};
 use super::{Intent, Point, point};
 
-/// Units a tick, for every player of every style and difficulty.
+/// The top speed in units a tick, which is the same for every player, style and difficulty.
 pub const TOP_SPEED: f32 = 1.15;
 /// The share of top speed left to a player with the ball.
 pub const CARRYING_PACE: f32 = 0.9;
 /// From a player's centre to a ball that they can play: 5 beyond the body, and 9 for a keeper.
 pub const REACH: f32 = PLAYER_RADIUS + 5.0;
 pub const KEEPER_REACH: f32 = PLAYER_RADIUS + 9.0;
-/// Units a tick, each tick.
+/// The most that a player's velocity changes in one tick.
 const ACCELERATION: f32 = 0.075;
 /// The tangent of the most that a player turns in a tick.
 const TURN: f32 = 0.2;
@@ -62,7 +62,7 @@ pub struct Player {
     /// The direction of the latest dive or tackle.
     pub lunge: Point,
     pub intent: Intent,
-    /// Having just had their chance at the ball, they get no other before this tick.
+    /// After kicking or missing the ball, the player cannot touch it before this tick.
     pub(crate) ready_at: u32,
 }
 
@@ -71,7 +71,7 @@ impl Player {
         Self { at, facing, intent: Intent { target: at, ..Intent::default() }, ..Self::default() }
     }
 
-    pub(super) fn adopt(&mut self, pose: Pose, now: u32) {
+    pub(super) fn set_pose(&mut self, pose: Pose, now: u32) {
         (self.pose, self.since) = (pose, now);
     }
 
@@ -85,7 +85,7 @@ impl Player {
         ((target - self.at) * EASE).capped(TOP_SPEED)
     }
 
-    /// A velocity bent to pass any of `others` who is just ahead.
+    /// Bends a velocity so as to pass any of `others` who is just ahead.
     pub(crate) fn stepping_round(&self, others: &[Self], velocity: Point) -> Point {
         const SWERVE: f32 = 0.8;
         let ahead = self.at + velocity * (3.0 * PLAYER_RADIUS / TOP_SPEED);
@@ -97,7 +97,7 @@ impl Player {
     /// Moves for one tick, trying for a velocity. `ball` is what to face when barely moving.
     pub(super) fn run(&mut self, wanted: Point, ball: Option<Point>, now: u32) {
         if self.pose.ticks().is_some_and(|ticks| now - self.since >= ticks) {
-            self.adopt(Pose::Running, now);
+            self.set_pose(Pose::Running, now);
         }
         if self.is_on_feet() {
             self.velocity += (wanted - self.velocity).capped(ACCELERATION);
@@ -123,7 +123,8 @@ impl Player {
     }
 }
 
-/// Pushes overlapping players apart. Each round's pushes come from one snapshot, so none goes first.
+/// Pushes overlapping players apart. Each round works out all its pushes before it makes any, so that the
+/// order of the players gives no side an advantage.
 pub(super) fn separate(players: &mut [Player; 10]) {
     const APART: f32 = 2.0 * PLAYER_RADIUS;
     /// Pushing a little too far ends a chain of pushes in a few rounds.

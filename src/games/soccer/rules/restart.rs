@@ -1,14 +1,16 @@
 //! Stoppages: goals, the ends of periods, and lining up for a kick-off.
 
+use super::formation::{home, taker};
 use super::pitch::{CENTRE, WIDTH};
-use super::state::Tick;
+use super::tick::Tick;
 use super::{
     Aim, Event, Flight, Goal, HALF_TICKS, Intent, Match, Order, Period, Phase, PlayerId, Point, Pose, Shot,
     ShotOutcome, Side, TOP_SPEED, pitch, point,
 };
 
 const CELEBRATION_TICKS: u32 = 130;
-/// A line-up lasts at least this long, and is given up as good enough after that long.
+/// A line-up lasts at least the first of these ticks. After the second, play starts even if someone is out of
+/// place.
 const LINEUP_TICKS: [u32; 2] = [30, 600];
 /// A player this near their place is in it.
 const IN_PLACE: f32 = 4.0;
@@ -16,21 +18,6 @@ const IN_PLACE: f32 = 4.0;
 const HURRY: f32 = 1.5;
 /// The ball's speed on its way back to the centre.
 const RETURN_SPEED: f32 = 3.0;
-/// By slot, as their side sees the pitch.
-const HOMES: [Point; 5] =
-    [point(18.0, 150.0), point(130.0, 150.0), point(215.0, 70.0), point(215.0, 230.0), point(245.0, 150.0)];
-const TAKER_HOME: Point = point(292.0, 150.0);
-
-/// Who takes a side's kick-offs.
-pub(super) fn taker(side: Side) -> PlayerId {
-    side.players()[4]
-}
-
-/// Where a player stands when `kicking` kicks off.
-pub(super) fn home(id: PlayerId, kicking: Side) -> Point {
-    id.side().place(if id == taker(kicking) { TAKER_HOME } else { HOMES[id.slot()] })
-}
-
 impl Match {
     pub(super) fn award_goal(&mut self, tick: &mut Tick) {
         let side = if self.ball.at.x > CENTRE.x { Side::Home } else { Side::Away };
@@ -41,7 +28,7 @@ impl Match {
         } else if is_meant {
             self.credit_shot(scorer);
         }
-        let assist = self.provider.filter(|_| is_meant);
+        let assist = self.last_passer.filter(|_| is_meant);
         let goal =
             Goal { side, scorer, assist, clock: self.clock, at: self.ball.at, velocity: self.ball.velocity };
         self.goals.push(goal);
@@ -49,7 +36,8 @@ impl Match {
         self.stop_for(Phase::Celebration(side));
     }
 
-    /// Every goal is on the shot map: a shot that went in after all, or whatever touch did.
+    /// Puts a goal that did not come straight from a shot on the shot map. A rebound that went in counts as
+    /// the original shot scoring, and any other touch is added as a shot.
     fn credit_shot(&mut self, scorer: PlayerId) {
         let (from, clock, outcome) = (self.player(scorer).at, self.clock, ShotOutcome::Goal);
         match self.shots.last_mut() {
@@ -88,7 +76,7 @@ impl Match {
 
     fn stop_for(&mut self, phase: Phase) {
         (self.phase, self.phase_since) = (phase, self.now);
-        (self.carrier, self.provider, self.streak) = (None, None, 0);
+        (self.carrier, self.last_passer, self.streak) = (None, None, 0);
         (self.flight, self.considered) = (Flight::Loose, [None; 5]);
     }
 
@@ -106,7 +94,7 @@ impl Match {
             _ if id.side() != side || id.is_keeper() => (Aim::Position, home(id, side.other()), TRUDGE),
             _ => (Aim::Celebrate, hero_at + hero_at.toward(at) * HUDDLE, 1.0),
         });
-        self.ball.nestle();
+        self.ball.settle_in_net();
         if self.phase_age() >= CELEBRATION_TICKS {
             self.stop_for(Phase::Lineup(side.other()));
             self.keep_time(tick);
@@ -133,7 +121,7 @@ impl Match {
         self.walk(|_, at| (Aim::Position, at, 0.0));
         // Play is over, so the ball stops short of the goal as it would of a board.
         if self.ball.is_in_goal() {
-            self.ball.nestle();
+            self.ball.settle_in_net();
         } else {
             self.ball.roll();
             self.ball.at = pitch::inside(self.ball.at, 0.0);
@@ -145,19 +133,19 @@ impl Match {
         for id in PlayerId::all() {
             let player = &mut self.players[id.index()];
             match (player.pose, Some(id.side()) == side) {
-                (Pose::Running, true) => player.adopt(Pose::Celebrating, self.now),
-                (Pose::Celebrating, false) => player.adopt(Pose::Running, self.now),
+                (Pose::Running, true) => player.set_pose(Pose::Celebrating, self.now),
+                (Pose::Celebrating, false) => player.set_pose(Pose::Running, self.now),
                 _ => {}
             }
         }
     }
 
     /// Sends each player to a place at a share of their speed, stepping round whoever is in the way.
-    fn walk(&mut self, errand: impl Fn(PlayerId, Point) -> (Aim, Point, f32)) {
+    fn walk(&mut self, destination: impl Fn(PlayerId, Point) -> (Aim, Point, f32)) {
         let mut orders = [Order::default(); 10];
         for id in PlayerId::all() {
             let player = self.player(id);
-            let (aim, target, pace) = errand(id, player.at);
+            let (aim, target, pace) = destination(id, player.at);
             let velocity = player.arriving(target) * pace;
             let velocity = player.stepping_round(&self.players, velocity);
             orders[id.index()] = Order { intent: Intent { aim, target }, velocity, act: None };

@@ -15,7 +15,7 @@ pub enum Side {
 impl Side {
     pub const BOTH: [Self; 2] = [Self::Home, Self::Away];
 
-    /// Its place in every `[home, away]` pair.
+    /// The side's index in every `[home, away]` pair.
     pub fn index(self) -> usize {
         self as usize
     }

@@ -1,10 +1,10 @@
-//! What is saved of a match: facts that outlive tuning, and none of the players' thoughts.
+//! What is saved of a match. It holds places and counts but no plans, so tuning the AI breaks no save.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::pitch::{self, GOAL_DEPTH};
 use super::{
-    Ball, Difficulty, Fixture, Flight, Goal, Match, Period, Phase, Player, PlayerId, Point, Shot,
+    Ball, Difficulty, Fixture, Flight, Goal, Match, Period, Phase, Player, PlayerId, Point, Seats, Shot,
     ShotOutcome, Stats,
 };
 
@@ -14,17 +14,17 @@ const MOST_TICKS: u32 = 1 << 30;
 const MOST_SPEED: f32 = 12.0;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Snapshot {
-    /// Its link.
+struct Snapshot {
+    /// The fixture's link.
     fixture: String,
     difficulty: Difficulty,
     now: u32,
     clock: u32,
     period: Period,
     phase: Phase,
-    /// Each one's place, velocity and facing.
+    /// Each player's place, velocity and facing.
     players: [[Point; 3]; 10],
-    /// Its place and velocity.
+    /// The ball's place and velocity.
     ball: [Point; 2],
     owner: PlayerId,
     is_carried: bool,
@@ -35,11 +35,24 @@ pub(super) struct Snapshot {
     goals: Vec<Goal>,
 }
 
-impl From<Match> for Snapshot {
-    fn from(game: Match) -> Self {
+impl Serialize for Match {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Snapshot::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Match {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Match::restore(Snapshot::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("not a possible match"))
+    }
+}
+
+impl Snapshot {
+    fn of(game: &Match) -> Self {
         Self {
             fixture: game.fixture.link().to_string(),
-            difficulty: game.difficulty,
+            difficulty: game.difficulty(),
             now: game.now,
             clock: game.clock,
             period: game.period,
@@ -50,13 +63,11 @@ impl From<Match> for Snapshot {
             is_carried: game.carrier.is_some(),
             pass_to: game.receiver(),
             stats: game.stats,
-            shots: game.shots,
-            goals: game.goals,
+            shots: game.shots.clone(),
+            goals: game.goals.clone(),
         }
     }
-}
 
-impl Snapshot {
     fn is_possible(&self) -> bool {
         let is_placed = |at: Point, margin| at.is_finite() && pitch::inside(at, margin) == at;
         let is_moving = |velocity: Point| velocity.length() <= MOST_SPEED;
@@ -83,14 +94,13 @@ impl Snapshot {
     }
 }
 
-impl TryFrom<Snapshot> for Match {
-    type Error = &'static str;
-
-    fn try_from(saved: Snapshot) -> Result<Self, Self::Error> {
-        const IMPOSSIBLE: &str = "not a possible match";
-        let fixture =
-            saved.fixture.parse().map_err(crate::play::Text::from).and_then(|link| Fixture::from_link(&link));
-        let (Ok(fixture), true) = (fixture, saved.is_possible()) else { return Err(IMPOSSIBLE) };
+impl Match {
+    /// The match that a snapshot was taken of, or `None` if no match could have given it.
+    fn restore(saved: Snapshot) -> Option<Self> {
+        let fixture = Fixture::from_link(&saved.fixture.parse().ok()?).ok()?;
+        if !saved.is_possible() {
+            return None;
+        }
         let players =
             saved.players.map(|[at, velocity, facing]| Player { velocity, ..Player::standing(at, facing) });
         let [at, velocity] = saved.ball;
@@ -100,7 +110,7 @@ impl TryFrom<Snapshot> for Match {
             _ => Flight::Loose,
         };
         let game = Self {
-            difficulty: saved.difficulty,
+            seats: Seats { difficulty: saved.difficulty, ..Seats::default() },
             now: saved.now,
             clock: saved.clock,
             period: saved.period,
@@ -119,6 +129,6 @@ impl TryFrom<Snapshot> for Match {
         };
         let is_undecided = game.is_over() && game.fixture.knockout && game.leader().is_none();
         let is_adrift = flight != Flight::Loose && (!game.is_live() || game.carrier.is_some());
-        if is_undecided || is_adrift { Err(IMPOSSIBLE) } else { Ok(game) }
+        (!is_undecided && !is_adrift).then_some(game)
     }
 }

@@ -1,26 +1,15 @@
-//! A match, and one tick of it.
+//! The state of a match.
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
-use super::control::Seat;
-use super::pitch::{self, BALL_RADIUS, CENTRE};
-use super::player::separate;
-use super::snapshot::Snapshot;
+use super::pitch::CENTRE;
 use super::{
-    Ball, CARRYING_PACE, Difficulty, Event, Fixture, Flight, Goal, Inputs, NOBODY, Order, PassOption, Player,
-    PlayerId, Point, Shot, ShotOutcome, Side, Stats, TOP_SPEED, point, restart,
+    Ball, Difficulty, Fixture, Flight, Goal, PassOption, Player, PlayerId, Point, Seats, Shot, Side, Stats,
+    formation, point,
 };
-use crate::games::soccer::ai;
-use crate::play::Rng;
 
 pub const TICKS_PER_SECOND: u32 = 60;
 pub const HALF_TICKS: u32 = 90 * TICKS_PER_SECOND;
-/// How far ahead of a carrier's centre the ball runs.
-pub const DRIBBLE_LEAD: f32 = 7.5;
-/// The share of the way to that place that the ball moves each tick.
-const DRIBBLE_GRIP: f32 = 0.3;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Period {
@@ -41,11 +30,11 @@ pub enum Phase {
     FullTime,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Snapshot", try_from = "Snapshot")]
+/// A match in progress. It is saved as a snapshot, and a snapshot that no match could give fails to load.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     pub(super) fixture: Fixture,
-    pub(super) difficulty: Difficulty,
+
     pub(super) now: u32,
     pub(super) clock: u32,
     pub(super) period: Period,
@@ -58,22 +47,16 @@ pub struct Match {
     pub(super) touched_at: u32,
     /// Who last had the ball under control.
     pub(super) owner: PlayerId,
-    /// Who passed it to them.
-    pub(super) provider: Option<PlayerId>,
+    /// Who passed the ball to its owner.
+    pub(super) last_passer: Option<PlayerId>,
     pub(super) streak: u32,
     pub(super) flight: Flight,
     pub(super) considered: [Option<PassOption>; 5],
     pub(super) kicked_from: Point,
-    pub(super) seats: [Option<Seat>; 2],
+    pub(super) seats: Seats,
     pub(super) stats: [Stats; 2],
     pub(super) shots: Vec<Shot>,
     pub(super) goals: Vec<Goal>,
-}
-
-/// What the steps of one tick share.
-pub(super) struct Tick {
-    pub rng: Rng,
-    pub events: Vec<Event>,
 }
 
 impl Match {
@@ -81,11 +64,11 @@ impl Match {
         let mut players = [Player::default(); 10];
         for id in PlayerId::all() {
             let facing = id.side().direction(point(1.0, 0.0));
-            players[id.index()] = Player::standing(restart::home(id, Side::Home), facing);
+            players[id.index()] = Player::standing(formation::home(id, Side::Home), facing);
         }
         Self {
             fixture,
-            difficulty: Difficulty::default(),
+
             now: 0,
             clock: 0,
             period: Period::First,
@@ -95,97 +78,17 @@ impl Match {
             ball: Ball { at: CENTRE, ..Ball::default() },
             carrier: None,
             touched_at: 0,
-            owner: restart::taker(Side::Home),
-            provider: None,
+            owner: formation::taker(Side::Home),
+            last_passer: None,
             streak: 0,
             flight: Flight::Loose,
             considered: [None; 5],
             kicked_from: CENTRE,
-            seats: [None; 2],
+            seats: Seats::default(),
             stats: Default::default(),
             shots: Vec::new(),
             goals: Vec::new(),
         }
-    }
-
-    /// Plays a sixtieth of a second. A side without an input is played by the computer.
-    pub fn tick(&mut self, inputs: Inputs) -> Vec<Event> {
-        // A stream for each tick leaves no generator to save.
-        let mut tick = Tick { rng: Rng::stream(self.fixture.seed, self.now.into()), events: Vec::new() };
-        self.now = self.now.saturating_add(1);
-        self.seat_people(inputs);
-        match self.phase {
-            Phase::Live => self.play(&mut tick),
-            Phase::Lineup(side) => self.line_up(side, &mut tick),
-            Phase::Celebration(side) => self.celebrate(side, &mut tick),
-            Phase::FullTime => self.wind_down(),
-        }
-        tick.events
-    }
-
-    /// The match at its end, with the computer playing both sides from here.
-    pub fn played_out(mut self) -> Self {
-        while !self.is_over() {
-            self.tick(NOBODY);
-        }
-        self
-    }
-
-    fn play(&mut self, tick: &mut Tick) {
-        // Both sides decide before anything moves.
-        let plans = Side::BOTH.map(|side| ai::plan(self, side, &mut tick.rng));
-        if let Some(considered) = plans[0].considered.or(plans[1].considered) {
-            self.considered = considered;
-        }
-        let mut orders: [Order; 10] = std::array::from_fn(|index| plans[index / 5].orders[index % 5]);
-        self.obey_people(&mut orders);
-
-        self.act(&orders, tick);
-        self.move_players(&orders, TOP_SPEED);
-        let from = self.ball.at;
-        self.move_ball(tick);
-        self.contest(from, &orders, tick);
-
-        self.clock += 1;
-        self.stats[self.owner.side().index()].possession += 1;
-        if self.ball.is_in_goal() {
-            self.award_goal(tick);
-        } else {
-            self.keep_time(tick);
-        }
-    }
-
-    pub(super) fn move_players(&mut self, orders: &[Order; 10], most: f32) {
-        for id in PlayerId::all() {
-            let (player, order) = (&mut self.players[id.index()], &orders[id.index()]);
-            let is_carrier = self.carrier == Some(id);
-            let most = if is_carrier { TOP_SPEED * CARRYING_PACE } else { most };
-            let watched = (!is_carrier).then_some(self.ball.at);
-            player.intent = order.intent;
-            player.run(order.velocity.capped(most), watched, self.now);
-        }
-        separate(&mut self.players);
-    }
-
-    fn move_ball(&mut self, tick: &mut Tick) {
-        let Some(id) = self.carrier else {
-            let rebound = self.ball.roll();
-            match rebound {
-                Some(Event::Post { .. }) => self.end_shot(ShotOutcome::Post, tick),
-                Some(_) => self.end_shot(ShotOutcome::Wide, tick),
-                None => {}
-            }
-            tick.events.extend(rebound);
-            return;
-        };
-        let carrier = self.player(id);
-        let free =
-            (self.ball.at + carrier.velocity).lerp(carrier.at + carrier.facing * DRIBBLE_LEAD, DRIBBLE_GRIP);
-        // The ball can be walked into the other side's goal, but not by mishap into one's own.
-        let is_at_goal = (free.y - CENTRE.y).abs() < pitch::POSTS[1] - CENTRE.y - BALL_RADIUS
-            && id.side().place(free).x > CENTRE.x;
-        let at = if is_at_goal { free } else { pitch::inside(free, BALL_RADIUS) };
-        self.ball = Ball { at, velocity: at - self.ball.at };
     }
 
     pub fn fixture(&self) -> &Fixture {
@@ -195,6 +98,21 @@ impl Match {
     /// Ticks since the match was made, stoppages included.
     pub fn now(&self) -> u32 {
         self.now
+    }
+
+    /// What [`Match::now`] will be during the next tick.
+    pub fn next_tick(&self) -> u32 {
+        self.now.saturating_add(1)
+    }
+
+    /// The difficulty that the latest tick was played at.
+    pub fn difficulty(&self) -> Difficulty {
+        self.seats.difficulty
+    }
+
+    /// The player whom a person steered on the latest tick.
+    pub fn controlled(&self, side: Side) -> Option<PlayerId> {
+        self.seats.controlled[side.index()]
     }
 
     /// Ticks of live play. The second half starts at [`HALF_TICKS`].
@@ -223,7 +141,7 @@ impl Match {
         self.phase == Phase::FullTime
     }
 
-    /// By [`PlayerId::index`].
+    /// The players, in the order of [`PlayerId::index`].
     pub fn players(&self) -> &[Player; 10] {
         &self.players
     }
@@ -251,13 +169,14 @@ impl Match {
         self.considered.iter().flatten()
     }
 
-    /// Whose passes those are, and where they start: at the carried ball, or where it was kicked.
+    /// The side whose passes are being considered, and where they start: at the carried ball, or where it was
+    /// kicked.
     pub fn considered_from(&self) -> Option<(Side, Point)> {
         let side = self.considered().next()?.to.side();
         Some((side, if self.carrier.is_some() { self.ball.at } else { self.kicked_from }))
     }
 
-    /// The one of them that is on its way, which need not have the highest score.
+    /// The considered pass that is on its way, which need not have the highest score.
     pub fn chosen_pass(&self) -> Option<&PassOption> {
         self.considered[self.receiver()?.slot()].as_ref()
     }
@@ -280,31 +199,7 @@ impl Match {
         &self.shots
     }
 
-    pub fn shot_counts(&self) -> [u32; 2] {
-        Side::BOTH.map(|side| self.shots.iter().filter(|shot| shot.by.side() == side).count() as u32)
-    }
-
     pub fn stats(&self) -> &[Stats; 2] {
         &self.stats
-    }
-
-    /// Whole percentages that add up to 100.
-    pub fn possession(&self) -> [u32; 2] {
-        let [home, away] = self.stats.map(|stats| u64::from(stats.possession));
-        let share = (100 * home + (home + away) / 2).checked_div(home + away).unwrap_or(50) as u32;
-        [share, 100 - share]
-    }
-
-    /// The match as the command line prints it: a JSON object whose fields are a public contract.
-    pub fn report(&self) -> serde_json::Value {
-        json!({
-            "seed": self.fixture.seed,
-            "goals": self.score(),
-            "shots": self.shot_counts(),
-            "passes": self.stats.map(|stats| stats.passes),
-            "completed": self.stats.map(|stats| stats.completed),
-            "turnovers": self.stats.map(|stats| stats.turnovers),
-            "possession": self.possession(),
-        })
     }
 }

@@ -34,9 +34,9 @@ pub enum Team {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     Plain,
-    /// Upright.
+    /// Vertical bands.
     Stripes,
-    /// Level.
+    /// Horizontal bands.
     Hoops,
     Halves,
     Sash,

@@ -46,7 +46,7 @@ pub fn reach(ui: &mut Ui, grid: &Grid, map: &Map, reach: &Squares) {
     }
 }
 
-fn each_shown(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32, draw: &dyn Fn(&mut Ui, Square, u64)) {
+fn each_shown(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32, draw: impl Fn(&mut Ui, Square, u64)) {
     let count = range.iter().count() as f32;
     for (index, (at, left)) in range.iter().enumerate().filter(|(_, (at, _))| grid.shows(*at)) {
         ui.faded((spread * 2.0 - index as f32 / count).clamp(0.0, 1.0), |ui| draw(ui, at, left));
@@ -55,7 +55,7 @@ fn each_shown(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32, draw: &dyn F
 
 /// `spread` runs from 0 to 1 as a range opens outward.
 pub fn range_tiles(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32) {
-    each_shown(ui, grid, range, spread, &|ui, at, _| {
+    each_shown(ui, grid, range, spread, |ui, at, _| {
         wash(ui, grid, at, hex(0xE4F2FF).with_alpha(0.3));
         border(ui, grid, at, WHITE.with_alpha(0.9));
     });
@@ -64,7 +64,7 @@ pub fn range_tiles(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32) {
 /// `end` is a square on which a path ends, or a unit is previewed.
 pub fn range_numbers(ui: &mut Ui, grid: &Grid, range: &Range, spread: f32, end: Option<Square>) {
     let start = range.iter().next().map(|(at, _)| at);
-    each_shown(ui, grid, range, if grid.cell < LEAST_NUMBERED { 0.0 } else { spread }, &|ui, at, left| {
+    each_shown(ui, grid, range, if grid.cell < LEAST_NUMBERED { 0.0 } else { spread }, |ui, at, left| {
         // A unit covers the middle of these two squares, so their numbers go in a corner. Other numbers fill
         // more of a small square, to stay legible.
         let (centre, size) = if [start, end].contains(&Some(at)) {

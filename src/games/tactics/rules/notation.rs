@@ -199,7 +199,7 @@ impl Level {
         link.set("map", lines.join("/").replace(' ', "_").replace('#', "x").replace('~', "w"));
     }
 
-    fn write_body(&self, out: &mut dyn Write, for_link: bool) -> fmt::Result {
+    fn write_body(&self, out: &mut impl Write, for_link: bool) -> fmt::Result {
         if let Some(goal) = self.goal {
             writeln!(
                 out,

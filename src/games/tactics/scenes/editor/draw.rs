@@ -82,7 +82,7 @@ impl Editor {
             draw_pieces(ui, grid, level, landed);
             marked.inspect(|&at| marks::sights(ui, grid, at, GOLD));
         });
-        self.view.targets(ui, level.units.first().map(|unit| unit.square), &|at| self.describe(at));
+        self.view.targets(ui, level.units.first().map(|unit| unit.square), |at| self.describe(at));
         for (index, &brush) in brushes.iter().chain(large.then_some(&Brush::Pan)).enumerate() {
             brush.draw(ui, layout.slot(index), brush.name(), brush == self.brush);
         }

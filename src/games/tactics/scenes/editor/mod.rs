@@ -24,7 +24,7 @@ impl Scene for Editor {
         let Level { units, flags, .. } = &self.document.level;
         let holds =
             |at| sweeping || paints || flags.contains(&at) || units.iter().any(|unit| unit.square == at);
-        if let Some(event) = self.view.input(input, &holds).and_then(|touch| self.stroke.follow(touch)) {
+        if let Some(event) = self.view.input(input, holds).and_then(|touch| self.stroke.follow(touch)) {
             if let (&StrokeEvent::Sweep { from, .. }, false) = (&event, sweeping) {
                 self.dragged = self.piece_at(from).filter(|_| self.brush != Brush::Erase);
             }
@@ -35,7 +35,7 @@ impl Scene for Editor {
             return;
         }
         let mut steppers = std::mem::take(&mut self.steppers);
-        if let Some((stepper, value)) = steppers.input(input, &|stepper| self.value(stepper)) {
+        if let Some((stepper, value)) = steppers.input(input, |stepper| self.value(stepper)) {
             self.set_value(stepper, value as u8);
             self.commit(ui);
             ui.play(sound::TICK);

@@ -211,7 +211,7 @@ impl BattleScene {
             motion::draw_effects(ui, grid, animation);
         });
         let first = controller.board().units().find(|unit| unit.can_act()).map(|unit| unit.square);
-        self.view.targets(ui, first, &|at| describe::square_name(&controller.preview, at));
+        self.view.targets(ui, first, |at| describe::square_name(&controller.preview, at));
     }
 }
 
@@ -226,7 +226,7 @@ impl Scene for BattleScene {
                 && !aimed_at
                 && controller.board().unit_at(at).is_some_and(|unit| unit.can_act())
         };
-        if let Some(touch) = self.view.input(input, &holds) {
+        if let Some(touch) = self.view.input(input, holds) {
             self.touch(touch, ui);
         } else if let Some(control) = input.tapped() {
             ui.play(sound::TICK);

@@ -33,9 +33,9 @@ pub fn draw(ui: &mut Ui, grid: &Grid, animation: &Animation) {
             .filter(|_| !still)
             .fold(pose, |pose, &(effect, share)| shaken(unit, pose, effect, share))
     };
-    battlefield::pieces(ui, grid, board, board, &pose);
+    battlefield::pieces(ui, grid, board, board, pose);
     strikes.iter().for_each(|strike| battlefield::aim(ui, grid, strike, DANGER));
-    battlefield::labels(ui, grid, board, &pose);
+    battlefield::labels(ui, grid, board, pose);
     if let Some((Event::Attacked { strike, .. }, share)) = current {
         weapon(ui, grid, strike, share);
     }

@@ -70,7 +70,7 @@ pub fn draw(ui: &mut Ui, grid: &Grid, preview: &Preview, pointed: Option<Square>
     let (forecast, changes) =
         if acting { (&preview.planned, preview.effects()) } else { (&preview.ended, preview.cost()) };
     ghosts(ui, grid, board, &preview.planned.events);
-    pieces(ui, grid, board, forecast.after.board(), &pose);
+    pieces(ui, grid, board, forecast.after.board(), pose);
     for (unit, strike) in strikes {
         ui.faded(emphasis(*unit), |ui| aim(ui, grid, strike, DANGER));
     }
@@ -81,7 +81,7 @@ pub fn draw(ui: &mut Ui, grid: &Grid, preview: &Preview, pointed: Option<Square>
         marks::range_numbers(ui, grid, range, opened, end);
     }
     consequences(ui, grid, &forecast.events, acting);
-    labels(ui, grid, board, &pose);
+    labels(ui, grid, board, pose);
     for change in changes {
         damage_badge(
             ui,
@@ -107,7 +107,7 @@ pub fn struck_squares(ui: &mut Ui, grid: &Grid, strike: &Strike) {
 }
 
 /// The units from back to front, with the health that each has and would have on another board.
-pub fn pieces(ui: &mut Ui, grid: &Grid, board: &Board, after: &Board, pose: &dyn Fn(&Unit) -> Pose) {
+pub fn pieces(ui: &mut Ui, grid: &Grid, board: &Board, after: &Board, pose: impl Fn(&Unit) -> Pose) {
     let mut units: Vec<(&Unit, Pose)> = board.units().map(|unit| (unit, pose(unit))).collect();
     let depth = |pose: &Pose| pose.place.y + pose.lift;
     units.sort_by(|(_, a), (_, b)| depth(a).total_cmp(&depth(b)));
@@ -121,7 +121,7 @@ pub fn pieces(ui: &mut Ui, grid: &Grid, board: &Board, after: &Board, pose: &dyn
 }
 
 /// Each enemy's number in the order of striking, and a tick on each of ours that has acted.
-pub fn labels(ui: &mut Ui, grid: &Grid, board: &Board, pose: &dyn Fn(&Unit) -> Pose) {
+pub fn labels(ui: &mut Ui, grid: &Grid, board: &Board, pose: impl Fn(&Unit) -> Pose) {
     for unit in board.units() {
         let corner = grid.point(pose(unit).place + vec2(-0.34, -0.32));
         if let Some(number) = order(board, unit.id) {

@@ -91,7 +91,7 @@ impl MapView {
 
     /// Handles an input. A drag that starts on a square for which `holds` is true is returned to the caller.
     /// Any other drag pans the map, as two fingers always do.
-    pub fn input(&mut self, input: &Input, holds: &dyn Fn(Square) -> bool) -> Option<Touch> {
+    pub fn input(&mut self, input: &Input, holds: impl Fn(Square) -> bool) -> Option<Touch> {
         if let Some(Zoom { closer }) = input.tapped() {
             self.step_zoom(closer);
         }
@@ -196,7 +196,7 @@ impl MapView {
     }
 
     /// Makes a target of each square that shows. The keyboard starts on `first`.
-    pub fn targets(&self, ui: &mut Ui, first: Option<Square>, name: &dyn Fn(Square) -> Text) {
+    pub fn targets(&self, ui: &mut Ui, first: Option<Square>, name: impl Fn(Square) -> Text) {
         let grid = self.grid();
         if grid.cell < LEAST_TOUCHED {
             let zone = |index| Target::surface(Spot::Zone(index), grid.window.cell(index, ZONES, ZONES, 0.0));

@@ -104,7 +104,7 @@ pub struct Steppers(Option<(Stepper, String)>);
 
 impl Steppers {
     /// Returns a dial's new value, which is within its range.
-    pub fn input(&mut self, input: &Input, value: &dyn Fn(Stepper) -> u64) -> Option<(Stepper, u64)> {
+    pub fn input(&mut self, input: &Input, value: impl Fn(Stepper) -> u64) -> Option<(Stepper, u64)> {
         match (input.on()?, &input.gesture) {
             (Control::Field, Gesture::Edit(text)) => self.0.as_mut()?.1.clone_from(text),
             (Control::Nudge(stepper, by), Gesture::Tap { .. }) => {

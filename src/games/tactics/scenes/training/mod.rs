@@ -174,9 +174,9 @@ impl Scene for Training {
         let grid = self.view.grid();
         let whole = grid.visible().count() == self.map.squares().count();
         let holds = |at| whole || self.brush != MOVER || at == self.from || self.stroke.is_sweeping();
-        if let Some(event) = self.view.input(input, &holds).and_then(|touch| self.stroke.follow(touch)) {
+        if let Some(event) = self.view.input(input, holds).and_then(|touch| self.stroke.follow(touch)) {
             return self.apply_stroke(event, ui);
-        } else if let Some((_, steps)) = self.steppers.input(input, &|_| self.steps) {
+        } else if let Some((_, steps)) = self.steppers.input(input, |_| self.steps) {
             self.steps = steps;
         } else if let Some(Riding(riding)) = input.tapped() {
             self.riding = riding;
@@ -216,7 +216,7 @@ impl Scene for Training {
         });
         let mut left = vec![None; self.map.squares().count()];
         range.iter().for_each(|(at, steps)| left[self.map.index(at)] = Some(steps));
-        self.view.targets(ui, Some(self.from), &|at| self.describe(at, left[self.map.index(at)]));
+        self.view.targets(ui, Some(self.from), |at| self.describe(at, left[self.map.index(at)]));
         self.draw_controls(ui, &mut layout, frame.wide);
         let (about, name) =
             if self.brush == MOVER { (MOVE_ADVICE, MOVE) } else { (self.brush.about(), self.brush.name()) };

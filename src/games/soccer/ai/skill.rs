@@ -1,0 +1,51 @@
+//! How sharply the computer plays at each difficulty.
+
+use crate::games::soccer::rules::Difficulty;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Skill {
+    /// The chance, on each tick in range, of going in for a tackle.
+    pub tackle_chance: f32,
+    /// Ticks before the keeper or a defender responds to a kick.
+    pub reaction: u32,
+    /// Ticks between a carrier's looks around.
+    pub thinking: u32,
+    /// Multiplies the speed of shots.
+    pub power: f32,
+    /// Added to the gap that a marker leaves.
+    pub slackness: f32,
+    /// Whether they see through balls, passes off a board and first-time kicks.
+    pub has_flair: bool,
+}
+
+impl Skill {
+    /// A side that plays at no difficulty, as against another computer, is as sharp as one on hard.
+    pub fn at(difficulty: Option<Difficulty>) -> Self {
+        match difficulty.unwrap_or(Difficulty::Hard) {
+            Difficulty::Easy => Self {
+                tackle_chance: 0.015,
+                reaction: 17,
+                thinking: 36,
+                power: 0.7,
+                slackness: 30.0,
+                has_flair: false,
+            },
+            Difficulty::Normal => Self {
+                tackle_chance: 0.04,
+                reaction: 12,
+                thinking: 18,
+                power: 0.8,
+                slackness: 14.0,
+                has_flair: false,
+            },
+            Difficulty::Hard => Self {
+                tackle_chance: 0.12,
+                reaction: 7,
+                thinking: 8,
+                power: 1.0,
+                slackness: 0.0,
+                has_flair: true,
+            },
+        }
+    }
+}

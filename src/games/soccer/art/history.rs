@@ -1,0 +1,73 @@
+//! The last few seconds of a match, for drawing between ticks, the ball's trail and replays.
+
+use std::collections::VecDeque;
+
+use crate::games::soccer::rules::{Goal, Match, Phase, Player, Point, Side};
+use crate::ui::{Quat, vec3};
+
+const KEPT_TICKS: usize = 320;
+/// How many radians the ball turns for each unit that it rolls. A true roll would be too quick to see.
+const ROLL: f32 = 0.13;
+
+/// All that is drawn of one instant.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    /// The time in ticks. An `f32` counts ticks exactly for much longer than a match lasts.
+    pub now: f32,
+    pub players: [Player; 10],
+    pub ball: Point,
+    pub spin: Quat,
+    /// The goal being celebrated, and when it went in.
+    pub goal: Option<(Goal, f32)>,
+}
+
+impl Moment {
+    pub fn of(game: &Match) -> Self {
+        let now = game.now() as f32;
+        let goal = game.goals().last().filter(|_| matches!(game.phase(), Phase::Celebration(_)));
+        let goal = goal.map(|&goal| (goal, now - game.phase_age() as f32));
+        Self { now, players: *game.players(), ball: game.ball().at, spin: Quat::IDENTITY, goal }
+    }
+
+    pub fn scorers(&self) -> Option<Side> {
+        self.goal.map(|(goal, _)| goal.side)
+    }
+
+    fn toward(mut self, next: &Self, share: f32) -> Self {
+        for (player, next) in self.players.iter_mut().zip(&next.players) {
+            player.at = player.at.lerp(next.at, share);
+        }
+        let (ball, spin) = (self.ball.lerp(next.ball, share), self.spin.lerp(next.spin, share));
+        Self { now: self.now + share, ball, spin, ..self }
+    }
+}
+
+/// The latest moments, oldest first. It is never empty.
+pub struct History(VecDeque<Moment>);
+
+impl History {
+    pub fn new(game: &Match) -> Self {
+        Self([Moment::of(game)].into())
+    }
+
+    pub fn push(&mut self, game: &Match) {
+        let (last, moment) = (self.0[self.0.len() - 1], Moment::of(game));
+        let rolled = (moment.ball - last.ball) * ROLL;
+        let spin = (Quat::from_scaled_axis(vec3(-rolled.y, rolled.x, 0.0)) * last.spin).normalize();
+        if self.0.len() == KEPT_TICKS {
+            self.0.pop_front();
+        }
+        self.0.push_back(Moment { spin, ..moment });
+    }
+
+    pub fn start(&self) -> f32 {
+        self.0[0].now
+    }
+
+    /// The moment at a time, which may lie between ticks. A time outside the history gives its nearest end.
+    pub fn at(&self, time: f32) -> Moment {
+        let last = self.0.len() - 1;
+        let place = (time - self.start()).clamp(0.0, last as f32);
+        self.0[place as usize].toward(&self.0[(place as usize + 1).min(last)], place.fract())
+    }
+}

@@ -1,0 +1,11 @@
+//! The stadium, the players and their sounds. Everything here takes values and draws or plays them.
+
+pub mod actors;
+pub mod animals;
+pub mod camera;
+pub mod figure;
+pub mod history;
+pub mod lessons;
+pub mod plans;
+pub mod sounds;
+pub mod stadium;

@@ -1,0 +1,96 @@
+//! The overlay of what each player intends, and the passes that the carrier has weighed.
+
+use super::actors::draw_arrow;
+use super::camera::Camera;
+use super::figure::HEIGHT;
+use super::history::Moment;
+use crate::games::soccer::rules::{Aim, Match};
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::theme::{CORAL, INK, WHITE, deep, hex};
+use crate::ui::{Color, Ink, Rect, Ui, Vec2, around, square, vec2};
+
+texts! {
+    CHASE: "chase", "追う";
+    RECEIVE: "receive", "受ける";
+    DRIBBLE: "dribble", "ドリブル";
+    SUPPORT: "support", "サポート";
+    RUN: "run", "走りこむ";
+    PRESS: "press", "プレス";
+    COVER: "cover", "カバー";
+    MARK: "mark", "マーク";
+    GUARD: "guard", "守る";
+}
+
+const ATTACK: Color = hex(0x1F6FB5);
+const BEST_PASS: Color = hex(0xFFE640);
+const TAG_SIZE: f32 = 10.0;
+const TAG_HEIGHT: f32 = 14.0;
+
+fn describe(aim: Aim) -> Option<(Text, Color)> {
+    let defence = deep(CORAL);
+    Some(match aim {
+        Aim::Chase => (CHASE, INK),
+        Aim::Receive => (RECEIVE, ATTACK),
+        Aim::Dribble => (DRIBBLE, ATTACK),
+        Aim::Support => (SUPPORT, ATTACK),
+        Aim::Run => (RUN, ATTACK),
+        Aim::Press => (PRESS, defence),
+        Aim::Cover => (COVER, defence),
+        Aim::Mark(_) => (MARK, defence),
+        Aim::Guard => (GUARD, INK),
+        Aim::Position | Aim::Steered | Aim::Celebrate => return None,
+    })
+}
+
+/// A label, and the places that it may take, best first.
+pub struct Tag {
+    words: Text,
+    places: [Vec2; 3],
+    ground: Color,
+    ink: Color,
+}
+
+/// Draws what lies on the grass. Returns its labels, the most telling first, to go over the players.
+pub fn draw_lines(ui: &mut Ui, camera: &Camera, moment: &Moment, game: &Match) -> Vec<Tag> {
+    let (width, mut tags) = (camera.scale.max(1.0), Vec::new());
+    for player in &moment.players {
+        let Some((words, ground)) = describe(player.intent.aim) else { continue };
+        let (from, to) = (camera.place(player.at), camera.place(player.intent.target));
+        if from.distance(to) > 10.0 * width {
+            ui.line(from, to, 1.4 * width, ground.with_alpha(0.55));
+            ui.disc(to, 2.6 * width, ground.with_alpha(0.8));
+        }
+        let (under, over) =
+            (6.0 * camera.scale + TAG_HEIGHT / 2.0, -HEIGHT * camera.scale - TAG_HEIGHT / 2.0);
+        let places = [under, over, under + TAG_HEIGHT + 1.0].map(|down| from + vec2(0.0, down));
+        tags.push(Tag { words, places, ground, ink: WHITE });
+    }
+    let Some((_, origin)) = game.considered_from() else { return tags };
+    let best = game.chosen_pass().or_else(|| game.considered().max_by(|a, b| a.score.total_cmp(&b.score)));
+    for pass in game.considered() {
+        let (from, to) = (camera.place(origin), camera.place(pass.target));
+        let is_best = best.is_some_and(|best| std::ptr::eq(best, pass));
+        let (weight, ground) = if is_best { (2.4, BEST_PASS) } else { (1.5, WHITE) };
+        draw_arrow(ui, from, to, weight * width, ground);
+        let words = Text::plain(format_args!("{}%", (pass.safety * 100.0).round() as u32));
+        let places = [0.6, 0.4, 0.8].map(|share| from.lerp(to, share));
+        tags.insert(if is_best { 0 } else { tags.len() }, Tag { words, places, ground, ink: INK });
+    }
+    tags
+}
+
+/// Draws each label in the first of its places that hides neither another label nor the ball. A label with no
+/// such place is left out.
+pub fn draw_tags(ui: &mut Ui, tags: Vec<Tag>, ball: Vec2) {
+    let mut taken = vec![square(ball, 4.0)];
+    for Tag { words, places, ground, ink } in tags {
+        let size = vec2(ui.text_width(&words, TAG_SIZE) + 9.0, TAG_HEIGHT);
+        let is_free = |rect: &Rect| taken.iter().all(|other| !other.overlaps(rect));
+        if let Some(rect) = places.into_iter().map(|centre| around(centre, size)).find(is_free) {
+            ui.fill(rect, TAG_HEIGHT / 2.0, ground);
+            ui.text(words, rect, Ink::new(TAG_SIZE, ink));
+            taken.push(rect);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The score, the clock, the commentary, and the captions that lie over the pitch.
+
+use super::people::People;
+use crate::games::soccer::art::actors::MARKER;
+use crate::games::soccer::art::figure;
+use crate::games::soccer::rules::{Match, Period, Side, TICKS_PER_SECOND, Team};
+use crate::games::soccer::scenes::shared::words;
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::theme::{INK, WHITE, deep};
+use crate::ui::words::clock;
+use crate::ui::{Cut, Ink, Rect, Ui, Vec2, about, around, square, vec2};
+
+texts! {
+    FIRST: "1st {0}", "前半 {0}";
+    SECOND: "2nd {0}", "後半 {0}";
+    EXTRA: "Extra {0}", "延長 {0}";
+    CLOCK: "Clock: {0}", "時間：{0}";
+    GOAL: "GOAL!", "ゴール！";
+}
+
+pub fn draw(ui: &mut Ui, rect: Rect, game: &Match, people: &People) {
+    let theme = ui.theme;
+    ui.fill(rect, 16.0, theme.card);
+    let mut panel = around(rect.center(), vec2(76.0, rect.h));
+    let wing = (rect.w - panel.w) / 2.0;
+    for (side, team) in Side::BOTH.into_iter().zip(game.fixture().teams()) {
+        let x = if side == Side::Home { rect.x } else { panel.right() };
+        let mut place = Rect { x, w: wing, ..rect }.inset(2.0);
+        let playing = people.has(side);
+        if playing {
+            ui.fill(place, 14.0, MARKER);
+        }
+        let ink = if playing { INK } else { theme.ink };
+        let (badge, size) = match side {
+            _ if wing < 92.0 => (place.cut_top(27.0), 10.0),
+            Side::Home => (place.cut_right(36.0), 16.0),
+            Side::Away => (place.cut_left(36.0), 16.0),
+        };
+        figure::badge(ui, team, badge.fit(1.0));
+        ui.one_line(words::short_name(team), place.pad(2.5, 0.0), Ink::new(size, ink));
+    }
+    let ([home, away], time) = (game.score(), clock(game.clock() / TICKS_PER_SECOND));
+    let period = match game.period() {
+        _ if game.is_over() => words::FULL_TIME,
+        Period::First => FIRST,
+        Period::Second => SECOND,
+        Period::GoldenGoal => EXTRA,
+    };
+    let ground = deep(ui.accent);
+    ui.fill(panel, 12.0, ground);
+    let score = panel.cut_top(28.0).offset(vec2(0.0, 1.0));
+    ui.text(format!("{home} - {away}"), score, Ink::new(22.0, WHITE));
+    ui.text(period.with(&[&time]), panel.offset(vec2(0.0, -2.0)), Ink::new(11.0, WHITE));
+    ui.announce(score, words::score(game));
+    ui.announce(panel, CLOCK.with(&[&time]));
+}
+
+/// One line on a dark pill in the middle of `rect`.
+pub fn draw_caption(ui: &mut Ui, rect: Rect, text: &Text, size: f32) {
+    let size = ui.size_to_fit(text, rect.w - 28.0, size);
+    let pill = around(rect.center(), vec2(ui.text_width(text, size) + 24.0, rect.h));
+    ui.fill(pill, rect.h / 2.0, INK.with_alpha(0.78));
+    ui.text(text, pill, Ink::new(size, WHITE));
+}
+
+pub fn draw_commentary(ui: &mut Ui, rect: Rect, line: &Text) {
+    let ink = Ink::new(16.0, ui.theme.ink);
+    ui.one_line(line, rect.pad(2.0, 0.0), ink);
+}
+
+/// The ribbon that springs up `age` ticks after a goal.
+pub fn draw_goal(ui: &mut Ui, centre: Vec2, team: Team, [home, away]: [u32; 2], age: f32) {
+    let grown = if ui.reduced_motion() { 1.0 } else { simple_easing::back_out((age / 16.0).min(1.0)) };
+    ui.moved(about(centre, Vec2::splat(grown), -0.06), |ui| {
+        let (mut ribbon, ground) = (around(centre, vec2(264.0, 76.0)), deep(ui.accent));
+        ui.shadow(ribbon, 24.0, 8.0);
+        ui.fill(ribbon, 24.0, WHITE);
+        ui.fill(ribbon.inset(4.0), 20.0, ground);
+        figure::badge(ui, team, square(ribbon.cut_left(84.0).center() + vec2(4.0, -10.0), 84.0));
+        let mut words = ribbon.offset(vec2(-6.0, 0.0)).pad(0.0, 6.0);
+        ui.text(format!("{home} - {away}"), words.cut_bottom(24.0), Ink::new(20.0, WHITE));
+        ui.text(&GOAL, words, Ink::new(38.0, WHITE));
+    });
+}

@@ -1,0 +1,92 @@
+//! The sheets for joining, choosing teams and the cup.
+
+use super::bracket;
+use super::control::Control;
+use super::people::Seating;
+use crate::games::soccer::art::figure;
+use crate::games::soccer::rules::{Difficulty, Side, Team};
+use crate::games::soccer::scenes::shared::words;
+use crate::games::soccer::study::Cup;
+use crate::play::text::texts;
+use crate::ui::words::{COMPUTER, NAMED, PLAY};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Sheet, Target, Ui};
+
+texts! {
+    JOIN_IN: "Join the match", "試合に参加";
+    PLAY_AS: "Play as", "チーム";
+    TWO: "Two people", "ふたりで";
+    ALONE: "Drag to steer, tap to pass or tackle, flick to shoot. Keys: the arrows, Z to pass, X to shoot.",
+        "ドラッグで移動、タップでパスかタックル、フリックでシュート。キーボードは矢印で移動、Zでパス、Xでシュート。";
+    TOGETHER: "{0}: W A S D, F to pass, G to shoot.\n{1}: the arrows, K to pass, L to shoot.",
+        "{0}：W A S Dで移動、Fでパス、Gでシュート\n{1}：矢印で移動、Kでパス、Lでシュート";
+    JUST_WATCH: "Just watch", "観戦する";
+    HOME: "Home", "ホーム";
+    AWAY: "Away", "アウェー";
+    SIDE: "{0}: {1} ({2})", "{0}：{1}（{2}）";
+    KICK_OFF: "Kick off", "キックオフ";
+    NEW_CUP: "New draw", "組み直す";
+    START_CUP: "Start the cup", "はじめる";
+    CONTINUE_CUP: "Continue the cup", "つづける";
+}
+
+pub enum OpenSheet {
+    Join,
+    Teams([Team; 2]),
+    /// A bracket, and whether it has been started.
+    Cup(Cup, bool),
+}
+
+pub fn join(ui: &mut Ui, teams: [Team; 2], seating: Seating, difficulty: Difficulty) {
+    let [home, away] = teams.map(words::short_name);
+    let keys = if seating == Seating::Both { TOGETHER.with(&[&home, &away]) } else { ALONE };
+    let seatings = [(Seating::Home, home), (Seating::Away, away), (Seating::Both, TWO)];
+    let mut sheet = Sheet::new(JOIN_IN, Control::Close).choice(PLAY_AS, seatings, seating, Control::Seat);
+    if seating != Seating::Both {
+        let levels = Difficulty::ALL.map(|level| (level, level.name()));
+        sheet = sheet.choice(COMPUTER, levels, difficulty, Control::Difficulty);
+    }
+    let play = Button::new(Control::TakeOver, PLAY).icon(Icon::Play).primary();
+    sheet.words(keys).footer([Button::new(Control::Watch, JUST_WATCH), play]).draw(ui);
+}
+
+pub fn teams(ui: &mut Ui, chosen: [Team; 2]) {
+    let rows = if Sheet::is_low(ui) { 1 } else { 2 };
+    let mut sheet = Sheet::new(words::TEAMS, Control::Close);
+    for side in Side::BOTH {
+        let height = 24.0 + 66.0 * rows as f32;
+        sheet = sheet.custom(height, move |ui, rect| draw_picker(ui, rect, rows, side, chosen[side.index()]));
+    }
+    sheet.footer([Button::new(Control::KickOff, KICK_OFF).icon(Icon::Play).primary()]).draw(ui);
+}
+
+fn draw_picker(ui: &mut Ui, mut rect: Rect, rows: usize, side: Side, chosen: Team) {
+    let (theme, accent, role) = (ui.theme, ui.accent, if side == Side::Home { HOME } else { AWAY });
+    let caption = SIDE.with(&[&role, &chosen.name(), &chosen.style().name()]);
+    ui.text(&caption, rect.cut_top(24.0), Ink::new(14.0, theme.muted).left());
+    for (index, team) in Team::ALL.into_iter().enumerate() {
+        let mut cell = rect.cell(index, Team::ALL.len() / rows, rows, 5.0);
+        let name = NAMED.with(&[&role, &team.name()]);
+        ui.target(Target::new(Control::Pick(side, team), cell, name).chosen(Some(team == chosen)));
+        ui.fill(cell, 12.0, if team == chosen { theme.wash(accent) } else { theme.well });
+        if team == chosen {
+            ui.outline(cell, 12.0, 2.5, accent);
+        }
+        cell = cell.inset(3.0);
+        ui.text(words::short_name(team), cell.cut_bottom(15.0), Ink::new(11.0, theme.ink));
+        figure::badge(ui, team, cell.fit(1.0));
+    }
+}
+
+pub fn cup(ui: &mut Ui, cup: &Cup, begun: bool) {
+    let title = cup.champion().map_or(words::CUP, |team| words::CHAMPIONS.with(&[&team.name()]));
+    let mut buttons = vec![Button::new(Control::NewCup, NEW_CUP)];
+    if cup.champion().is_none() {
+        let label = if !begun { START_CUP } else { CONTINUE_CUP };
+        buttons.push(Button::new(Control::PlayCup, label).primary());
+    }
+    let height = (ui.safe.h - 170.0).clamp(150.0, 250.0);
+    Sheet::new(title, Control::Close)
+        .custom(height, |ui, rect| bracket::draw(ui, rect, cup))
+        .footer(buttons)
+        .draw(ui);
+}

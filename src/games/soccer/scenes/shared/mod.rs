@@ -1,0 +1,4 @@
+//! What the match screen shares with Soccer's entry on the menu.
+
+pub mod records;
+pub mod words;

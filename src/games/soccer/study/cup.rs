@@ -1,0 +1,128 @@
+//! A knockout cup for the eight teams.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::soccer::rules::{Entrant, Fixture, Match, Period, Team};
+use crate::play::text::texts;
+use crate::play::{Rng, Text};
+
+texts! {
+    QUARTER_FINAL: "Quarter-final", "準々決勝";
+    SEMI_FINAL: "Semi-final", "準決勝";
+    FINAL: "Final", "決勝";
+}
+
+const TIES: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Round {
+    QuarterFinal,
+    SemiFinal,
+    Final,
+}
+
+impl Round {
+    pub fn name(self) -> Text {
+        [QUARTER_FINAL, SEMI_FINAL, FINAL][self as usize].clone()
+    }
+}
+
+/// One box of the bracket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tie {
+    pub round: Round,
+    /// Home and away, as far as they are known.
+    pub teams: [Option<Team>; 2],
+    pub score: Option<[u32; 2]>,
+    pub golden_goal: bool,
+}
+
+impl Tie {
+    pub fn winner(&self) -> Option<Team> {
+        self.score.and_then(|[home, away]| self.teams[usize::from(away > home)])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Played {
+    score: [u32; 2],
+    golden_goal: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Bracket {
+    seed: u64,
+    draw: [Team; 8],
+    results: Vec<Played>,
+}
+
+/// The draw and the results so far.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Bracket")]
+pub struct Cup(Bracket);
+
+impl TryFrom<Bracket> for Cup {
+    type Error = &'static str;
+
+    fn try_from(bracket: Bracket) -> Result<Self, Self::Error> {
+        let is_sound = Team::ALL.iter().all(|team| bracket.draw.contains(team))
+            && bracket.results.len() <= TIES
+            && bracket.results.iter().all(|played| played.score[0] != played.score[1]);
+        if is_sound { Ok(Self(bracket)) } else { Err("not a possible cup") }
+    }
+}
+
+impl Cup {
+    pub fn new(seed: u64) -> Self {
+        let mut draw = Team::ALL;
+        Rng::new(seed).shuffle(&mut draw);
+        Self(Bracket { seed, draw, results: Vec::new() })
+    }
+
+    /// In order of play: four quarter-finals, two semi-finals and the final. The winners of
+    /// neighbouring ties meet.
+    pub fn ties(&self) -> [Tie; TIES] {
+        let mut queue = self.0.draw.map(Some).to_vec();
+        std::array::from_fn(|index| {
+            let played = self.0.results.get(index);
+            let tie = Tie {
+                round: match index {
+                    0..4 => Round::QuarterFinal,
+                    4..6 => Round::SemiFinal,
+                    _ => Round::Final,
+                },
+                teams: [queue[2 * index], queue[2 * index + 1]],
+                score: played.map(|played| played.score),
+                golden_goal: played.is_some_and(|played| played.golden_goal),
+            };
+            queue.push(tie.winner());
+            tie
+        })
+    }
+
+    /// How many ties are over, which is also the index of the next.
+    pub fn played(&self) -> usize {
+        self.0.results.len()
+    }
+
+    pub fn next_fixture(&self) -> Option<Fixture> {
+        let [home, away] = self.ties().get(self.played())?.teams;
+        let seed = Rng::stream(self.0.seed, self.played() as u64).next_u32().into();
+        Some(Fixture { seed, home: Entrant::Team(home?), away: Entrant::Team(away?), knockout: true })
+    }
+
+    /// Enters a result, and says whether it did: only the next fixture, played to its end, counts.
+    pub fn enter_result(&mut self, game: &Match) -> bool {
+        let counts = game.is_over() && self.next_fixture() == Some(*game.fixture());
+        if counts {
+            self.0
+                .results
+                .push(Played { score: game.score(), golden_goal: game.period() == Period::GoldenGoal });
+        }
+        counts
+    }
+
+    pub fn champion(&self) -> Option<Team> {
+        self.ties()[TIES - 1].winner()
+    }
+}
