@@ -9,7 +9,6 @@ mod record;
 mod rng;
 pub mod saves;
 mod session;
-mod sort;
 pub(crate) mod text;
 mod thinker;
 
@@ -25,7 +24,6 @@ pub use saves::{Outcome, Store, Summary};
 pub use session::{
     Content, Document, Intent, Opening, Playable, Saving, Seat, Session, Stake, Standing, SubmitError,
 };
-pub use sort::sort_by_key;
 pub use text::{Language, Say, Text, quote, tidy};
 pub use thinker::{Step, Thinker};
 

@@ -9,11 +9,15 @@ use goraku::games::chains::study::{History, LabPosition, SavedHistory, StudyLink
 use goraku::games::chains::{Chains, study::import};
 use goraku::games::concentration::Concentration;
 use goraku::games::shogi::rules::{Position, Shogi};
-use goraku::games::soccer::rules::{Cup, Fixture, Match, NOBODY};
-use goraku::games::tactics::rules::{Level, Setup};
-use goraku::games::tactics::{self, Battle};
-use goraku::play::backup::Backup;
-use goraku::play::{Game, Language, Link, Record, Text, envelope};
+use goraku::games::soccer;
+use goraku::games::soccer::rules::{Fixture, Match};
+use goraku::games::soccer::study::{Cup, statistics};
+use goraku::games::tactics;
+use goraku::games::tactics::rules::Level;
+use goraku::games::tactics::study::{Setup, Tactics};
+use goraku::play::saves::backup::Backup;
+use goraku::play::saves::envelope;
+use goraku::play::{Game, Language, Link, Record, Text};
 use serde::Deserialize;
 
 /// In characters. A message quotes only the start of what it refuses.
@@ -53,7 +57,7 @@ pub fn link(text: &str) -> bool {
         is_opened = match link.game() {
             Shogi::NAME => accepted(Record::<Shogi>::from_link(&link), check_record),
             Concentration::NAME => accepted(Record::<Concentration>::from_link(&link), check_record),
-            Battle::NAME => accepted(Record::<Battle>::from_link(&link), check_record),
+            Tactics::NAME => accepted(Record::<Tactics>::from_link(&link), check_record),
             Chains::NAME if StudyLink::claims(&link) => {
                 accepted(StudyLink::read(&link), |study| match study {
                     StudyLink::Lab(position) => check_lab_position(position),
@@ -100,7 +104,7 @@ pub fn field(text: &str) -> bool {
 pub fn level(text: &str) -> bool {
     accepted(text.parse::<Level>().map_err(Text::from), |level| {
         assert_eq!(level.to_string().parse::<Level>().ok().as_ref(), Some(&level));
-        let mut record = Record::<Battle>::new(Setup::new(level).expect("a level that was read is valid"));
+        let mut record = Record::<Tactics>::new(Setup::new(level).expect("a level that was read is valid"));
         if !record.state().is_over() {
             record.play(tactics::ai::end_turn(record.state())).expect("a turn can be ended");
         }
@@ -110,13 +114,13 @@ pub fn level(text: &str) -> bool {
 
 /// The saves that hold more than links and plain choices. `tests/browser/saves.test.js` damages them all.
 pub fn save(text: &str) -> bool {
-    let Ok(data) = &envelope::unwrap(text) else { return false };
+    let Ok(data) = &envelope::open(text).map(|envelope| envelope.data) else { return false };
     let game = Match::deserialize(&data["notes"]["game"]).map(|mut game| {
         for _ in 0..120 {
-            game.tick(NOBODY);
+            soccer::ai::tick(&mut game);
         }
         let again: Match = serde_json::from_value(serde_json::json!(game)).expect("a match's own save opens");
-        assert_eq!(again.report(), game.report());
+        assert_eq!(statistics::report(&again), statistics::report(&game));
     });
     let cup =
         Cup::deserialize(data).map(|cup| assert_ne!(cup.next_fixture().is_some(), cup.champion().is_some()));
