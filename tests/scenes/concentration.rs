@@ -253,7 +253,7 @@ fn a_new_best_names_only_the_figures_of_its_own_game() {
     let mut tab = Tab::open_with(released_storage("concentration.best"), SHORT_DEAL);
     // Six misses make it longer than the saved nine turns, but it is quicker than eleven seconds.
     for _ in 0..6 {
-        [1, 2, 2].into_iter().for_each(|number| by_touch(&mut tab, number));
+        [1, 3, 3].into_iter().for_each(|number| by_touch(&mut tab, number));
     }
     play_out(&mut tab);
     assert_eq!(best(&tab), "New best! 0 seconds");
