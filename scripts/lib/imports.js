@@ -61,7 +61,7 @@ export function readImports(root) {
   /** @type {Map<string, Module>} */
   const modules = new Map();
   for (const file of readdirSync(root, { recursive: true, encoding: "utf8" }).sort()) {
-    if (!file.endsWith(".rs") || file === "main.rs" || file.endsWith("tests.rs")) continue;
+    if (!file.endsWith(".rs") || file === "main.rs" || /\btests\b/.test(file)) continue;
     const place = `crate/${file}`.replace(/(\/mod|\/lib)?\.rs$/, "");
     modules.set(place, parse(file, readFileSync(join(root, file), "utf8")));
   }
