@@ -7,7 +7,7 @@ import { deviceCalls } from "./device.js";
 import { fileCalls } from "./files.js";
 import { loopCalls, requestFrame } from "./loop.js";
 import { outlineCalls } from "./outline.js";
-import { showTrouble } from "./panel.js";
+import { showCrash } from "./panel.js";
 import { screenCalls } from "./screen.js";
 import { loadSound, soundCalls } from "./sound.js";
 import { storageCalls } from "./storage.js";
@@ -26,12 +26,7 @@ const calls = {
   ...storageCalls,
 
   random: () => crypto.getRandomValues(new Uint32Array(1))[0],
-
-  /** @param {string} message */
-  crash(message) {
-    console.error(message);
-    showTrouble("crash");
-  },
+  crash: showCrash,
 };
 
 const encoder = new TextEncoder();

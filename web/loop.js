@@ -1,7 +1,7 @@
 // When the program runs: a frame after each event or timer, and thinking between frames.
 
 import { canvas } from "./page.js";
-import { hasStopped, showTrouble } from "./panel.js";
+import { hasStopped, showCrash, showTrouble } from "./panel.js";
 
 /** @type {unknown[]} */
 const queue = [];
@@ -23,9 +23,8 @@ export function enter(call) {
   try {
     return hasStopped() ? undefined : call();
   } catch (error) {
-    const isLost = canvas.getContext("webgl")?.isContextLost();
-    if (!isLost && !hasStopped()) console.error(error);
-    showTrouble(isLost ? "context" : "crash");
+    if (canvas.getContext("webgl")?.isContextLost()) showTrouble("context");
+    else showCrash(error);
   }
 }
 

@@ -8,7 +8,7 @@ import { listenForInput } from "./input.js";
 import { startLoop } from "./loop.js";
 import { keepForOffline } from "./offline.js";
 import { canvas } from "./page.js";
-import { hidePanel, showTrouble } from "./panel.js";
+import { hidePanel, showCrash, showTrouble } from "./panel.js";
 import { unlockSoundOnGestures } from "./sound.js";
 import { watchStorage } from "./storage.js";
 
@@ -35,7 +35,7 @@ async function start() {
   wasm_exports = Object.fromEntries(exports);
   wasm_memory = wasm_exports.memory;
   addEventListener("error", (event) => {
-    if (event.error instanceof WebAssembly.RuntimeError) showTrouble("crash");
+    if (event.error instanceof WebAssembly.RuntimeError) showCrash(event.error);
   });
   unlockSoundOnGestures();
   listenForInput();
@@ -47,7 +47,4 @@ async function start() {
   keepForOffline();
 }
 
-start().catch((error) => {
-  console.error(error);
-  showTrouble("crash");
-});
+start().catch(showCrash);

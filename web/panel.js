@@ -5,6 +5,9 @@ import { element, outline } from "./page.js";
 const WORDS = {
   reload: ["Reload", "読み込み直す"],
   menu: ["Menu", "メニュー"],
+  details: ["What went wrong", "エラーの内容"],
+  copy: ["Copy", "コピー"],
+  copied: ["Copied", "コピーしました"],
   network: [
     "Goraku could not be downloaded. Check the connection and try again.",
     "五楽を読み込めませんでした。接続を確かめて、もう一度お試しください。",
@@ -44,26 +47,51 @@ export function hidePanel() {
   element("panel").hidden = !stopped;
 }
 
-/** @param {Exclude<keyof WORDS, "reload" | "menu">} cause */
+/** @param {keyof WORDS} name */
+function say(name) {
+  return WORDS[name][(outline.lang || navigator.language).startsWith("ja") ? 1 : 0];
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} press
+ * @param {keyof WORDS} label
+ */
+function showButton(id, press, label) {
+  return Object.assign(element(id), { textContent: say(label), onclick: press, hidden: false });
+}
+
+/** @param {"network" | "browser" | "webgl" | "context" | "crash"} cause */
 export function showTrouble(cause) {
   if (stopped) return;
   stopped = true;
-  const language = outline.lang || navigator.language;
-  const column = language.startsWith("ja") ? 1 : 0;
-  const [trouble, reload] = [element("trouble"), element("reload")];
-  trouble.textContent = WORDS[cause][column];
-  reload.textContent = WORDS.reload[column];
-  reload.onclick = () => location.reload();
   outline.hidden = bar.hidden = true;
-  element("panel").hidden = trouble.hidden = reload.hidden = false;
+  element("panel").hidden = false;
+  Object.assign(element("trouble"), { textContent: say(cause), hidden: false });
+  showButton("reload", () => location.reload(), "reload").focus();
+}
+
+/**
+ * Stops the program, and shows what it said or threw so that the player can copy it into a report.
+ * @param {unknown} error
+ */
+export function showCrash(error) {
+  if (stopped) return;
+  console.error(error);
+  showTrouble("crash");
+  const version = document.querySelector("meta[name=version]")?.getAttribute("content");
+  const report = /** @type {HTMLTextAreaElement} */ (element("report"));
+  Object.assign(report, { value: `${error}\nGoraku ${version} at ${location.hash || "#/"}`, ariaLabel: say("details"), hidden: false });
+  // Where the clipboard is refused, the text is left selected for the player to copy.
+  const copy = () => {
+    report.select();
+    navigator.clipboard?.writeText(report.value).then(() => showButton("copy", copy, "copied"), () => {});
+  };
+  showButton("copy", copy, "copy");
   // The game in the address may be what crashes, and an installed app has no address bar to leave it by.
-  if (cause === "crash") {
-    const menu = Object.assign(document.createElement("button"), { textContent: WORDS.menu[column] });
-    menu.onclick = () => {
-      history.pushState(null, "", "#/");
-      location.reload();
-    };
-    reload.after(menu);
-  }
-  reload.focus();
+  const leave = () => {
+    history.pushState(null, "", "#/");
+    location.reload();
+  };
+  showButton("menu", leave, "menu");
 }
