@@ -27,7 +27,6 @@ jobs:
         run: |
           rustup default 1.96.0
           rustup target add wasm32-unknown-unknown
-          rustup component add rust-src
           npm install --global binaryen@121.0.0
       - uses: actions/cache@v4
         with:

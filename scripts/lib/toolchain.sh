@@ -18,7 +18,7 @@ use_wasm_toolchain() {
     echo "Installing Rust $wasm_rust with the wasm target into $prefix" >&2
     rm -rf "$prefix"
     micromamba create -y -q -p "$prefix" -c conda-forge \
-      rust=$wasm_rust rust-std-$wasm_target=$wasm_rust rust-src=$wasm_rust binaryen >&2 && touch "$prefix/complete"
+      rust=$wasm_rust rust-std-$wasm_target=$wasm_rust binaryen >&2 && touch "$prefix/complete"
   fi
   if [ -e "$prefix/complete" ]; then
     PATH=$prefix/bin:$PATH
@@ -36,19 +36,7 @@ use_wasm_toolchain() {
 # version than the native one, so it has a build folder of its own.
 build_wasm() (
   use_wasm_toolchain || exit
-  local profile=$1 lean=()
+  local profile=$1
   shift
-  if [ "$profile" = site ]; then
-    if [ "$(rustc -V | cut -d ' ' -f 2)" = $wasm_rust ] && [ -d "$(rustc --print sysroot)/lib/rustlib/src" ]; then
-      # A panic becomes a bare trap and `{:?}` prints nothing, in the standard library too. These flags are
-      # unstable, so they are given only to the compiler that they were tried on.
-      export RUSTC_BOOTSTRAP=1
-      lean=(-Zbuild-std=std,panic_abort -Zbuild-std-features=optimize_for_size --config
-        "target.$wasm_target.rustflags = ['-Zunstable-options', '-Cpanic=immediate-abort', '-Zlocation-detail=none', '-Zfmt-debug=none']")
-    else
-      echo "The program will be larger than with Rust $wasm_rust and its rust-src component." >&2
-    fi
-  fi
-  cargo build --locked --no-default-features --target $wasm_target --target-dir target/web \
-    --profile "$profile" ${lean[@]+"${lean[@]}"} "$@"
+  cargo build --locked --no-default-features --target $wasm_target --target-dir target/web --profile "$profile" "$@"
 )

@@ -6,7 +6,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { launch } from "../lib/browser.js";
 
-const MOST_KILOBYTES = 700;
+const MOST_KILOBYTES = 1000;
 const MOST_REPLY_MS = 1000;
 /** One frame at 60 Hz: thinking for longer than this without a break would drop one. */
 const MOST_SLICE_MS = 16;

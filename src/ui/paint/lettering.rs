@@ -120,10 +120,12 @@ impl Painter {
             let (advance, [least, most]) = (glyph.advance, glyph.corners);
             if least != most {
                 let corner = (least * pixels).floor();
-                let sprite = self.renderer.sprite(u64::from(glyph.character) << 16 | pixels as u64, &|| {
+                let sprite = self.renderer.sprite(u64::from(glyph.id) << 16 | pixels as u64, &|| {
                     let room = (most * pixels).ceil() - corner;
                     let mut pen = Pen::new(room.x as u32, room.y as u32, room / pixels);
-                    pen.moved(Affine2::from_translation(-corner / pixels), |pen| pen.letter(&glyph.path()));
+                    pen.moved(Affine2::from_translation(-corner / pixels), |pen| {
+                        pen.letter(&self.typeface.outline(glyph))
+                    });
                     pen.finish()
                 });
                 self.sprite(

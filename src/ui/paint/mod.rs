@@ -91,7 +91,7 @@ impl Painter {
             language: Language::English,
             layer: Layer::PLAIN,
             scale: 1.0,
-            typeface: Typeface::unpack(),
+            typeface: Typeface::load(),
             size: Vec2::ONE,
             renderer,
         }

@@ -1,108 +1,105 @@
-//! The outlines of the one typeface, as `scripts/font` packs them.
-//!
-//! They compress to under two thirds of the same glyphs in a TrueType file. The file holds:
-//!
-//! 1. The number of glyphs and, for each in order of character: the character, its advance, the size
-//!    of a step (both in thousandths of an em) and its number of points. All are little-endian `u16`.
-//! 2. A byte for each point. From the lowest bit: on the curve, last of its contour, moves along x,
-//!    backwards, moves along y, backwards. Curves are quadratic, as in TrueType.
-//! 3. The length in steps of each of those moves, as bytes to add up, of which only the last is not 255.
+//! The one typeface, which `scripts/font` cuts down to the characters that Goraku uses.
 
+use std::collections::HashMap;
+
+use foldhash::fast::FixedState;
 use macroquad::math::{Vec2, vec2};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use zeno::{Command, PathBuilder};
 
-const PACKED: &[u8] = include_bytes!("../../../assets/font/glyphs.bin");
-const EM: f32 = 1000.0;
+const FONT: &[u8] = include_bytes!("../../../assets/font/ZenMaruGothic-Bold.subset.ttf");
 /// Stands in for what the typeface lacks, which can only come from a link or a paste.
 const MISSING: char = '□';
 
-#[derive(Clone, Copy)]
-struct Point {
-    place: Vec2,
-    on_curve: bool,
-    ends_contour: bool,
-}
-
 /// Lengths are in ems from the start of the baseline, with y downward.
 pub struct Glyph {
-    pub character: u16,
+    pub id: u16,
     pub advance: f32,
     /// The top left and bottom right of the ink; equal if there is none.
     pub corners: [Vec2; 2],
-    points: Vec<Point>,
-}
-
-impl Glyph {
-    pub fn path(&self) -> Vec<Command> {
-        let mut path = Vec::new();
-        for contour in self.points.split_inclusive(|point| point.ends_contour) {
-            // Two control points in a row have a point of the curve midway between them.
-            let between = |point: &Point, next: &Point| match (point.on_curve, next.on_curve) {
-                (true, _) => point.place,
-                (false, true) => next.place,
-                (false, false) => point.place.midpoint(next.place),
-            };
-            path.move_to(between(&contour[contour.len() - 1], &contour[0]).to_array());
-            for (point, next) in contour.iter().zip(contour.iter().cycle().skip(1)) {
-                path.quad_to(point.place.to_array(), between(point, next).to_array());
-            }
-            path.close();
-        }
-        path
-    }
 }
 
 pub struct Typeface {
-    glyphs: Vec<Glyph>,
-    /// For each character, the place of its glyph. Every letter is looked up several times a frame.
-    places: Vec<u16>,
+    face: Face<'static>,
+    /// Every letter is measured several times a frame, which would be slow in the font's own tables.
+    glyphs: HashMap<char, Glyph, FixedState>,
+}
+
+/// Collects an outline in the units of [`Glyph`].
+struct Outline {
+    path: Vec<Command>,
+    scale: Vec2,
+}
+
+impl Outline {
+    fn point(&self, x: f32, y: f32) -> [f32; 2] {
+        (vec2(x, y) * self.scale).into()
+    }
+}
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        let to = self.point(x, y);
+        self.path.move_to(to);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        let to = self.point(x, y);
+        self.path.line_to(to);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let (control, to) = (self.point(x1, y1), self.point(x, y));
+        self.path.quad_to(control, to);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let (first, second, to) = (self.point(x1, y1), self.point(x2, y2), self.point(x, y));
+        self.path.curve_to(first, second, to);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}
+
+/// What turns the font's units, with y upward, into those of [`Glyph`].
+fn scale(face: &Face) -> Vec2 {
+    vec2(1.0, -1.0) / f32::from(face.units_per_em())
+}
+
+fn measure(face: &Face, letter: char) -> Option<Glyph> {
+    let id = face.glyph_index(letter)?;
+    let corners = face.tables().glyf?.bbox(id).map(|ink| [(ink.x_min, ink.y_max), (ink.x_max, ink.y_min)]);
+    Some(Glyph {
+        id: id.0,
+        advance: f32::from(face.glyph_hor_advance(id)?) * scale(face).x,
+        corners: corners.unwrap_or_default().map(|(x, y)| vec2(x.into(), y.into()) * scale(face)),
+    })
 }
 
 impl Typeface {
-    pub fn unpack() -> Self {
-        let number = |index: usize| u16::from_le_bytes([PACKED[index * 2], PACKED[index * 2 + 1]]);
-        let head = |glyph: usize| [1, 2, 3, 4].map(|field| number(glyph * 4 + field));
-        let count = usize::from(number(0));
-        let points = (0..count).map(|glyph| usize::from(head(glyph)[3])).sum();
-        let (flags, distances) = PACKED[2 + count * 8..].split_at(points);
-        let (mut flags, mut distances) = (flags.iter(), distances.iter());
-        let mut travel = |bits: u8| {
-            let mut steps = 0.0;
-            while let Some(&part) = (bits & 1 != 0).then(|| distances.next()).flatten() {
-                steps += f32::from(part);
-                if part < u8::MAX {
-                    break;
-                }
-            }
-            if bits & 2 == 0 { steps } else { -steps }
-        };
-        let glyphs = (0..count).map(head).map(|[character, advance, step, points]| {
-            let (mut place, mut corners) = (Vec2::ZERO, None);
-            let points = flags.by_ref().take(points.into()).map(|&bits| {
-                place += vec2(travel(bits >> 2), -travel(bits >> 4)) * (f32::from(step) / EM);
-                let [least, most] = corners.unwrap_or([place; 2]);
-                corners = Some([least.min(place), most.max(place)]);
-                Point { place, on_curve: bits & 1 != 0, ends_contour: bits & 2 != 0 }
-            });
-            let points = points.collect();
-            Glyph {
-                character,
-                advance: f32::from(advance) / EM,
-                corners: corners.unwrap_or_default(),
-                points,
-            }
-        });
-        let mut places = vec![u16::MAX; 1 << u16::BITS];
-        (0..count).for_each(|glyph| places[usize::from(head(glyph)[0])] = glyph as u16);
-        Self { glyphs: glyphs.collect(), places }
-    }
-
-    fn find(&self, letter: char) -> Option<&Glyph> {
-        self.glyphs.get(usize::from(*self.places.get(letter as usize)?))
+    pub fn load() -> Self {
+        let face = Face::parse(FONT, 0).expect("the embedded font is whole");
+        let mut letters = Vec::new();
+        for table in face.tables().cmap.iter().flat_map(|cmap| cmap.subtables) {
+            table.codepoints(|code| letters.extend(char::from_u32(code)));
+        }
+        let glyphs =
+            letters.into_iter().filter_map(|letter| Some((letter, measure(&face, letter)?))).collect();
+        Self { face, glyphs }
     }
 
     pub fn glyph(&self, letter: char) -> &Glyph {
-        self.find(letter).or_else(|| self.find(MISSING)).expect("the box is always kept")
+        self.glyphs.get(&letter).unwrap_or_else(|| &self.glyphs[&MISSING])
+    }
+
+    pub fn outline(&self, glyph: &Glyph) -> Vec<Command> {
+        let mut outline = Outline { path: Vec::new(), scale: scale(&self.face) };
+        if let Some(glyf) = self.face.tables().glyf {
+            glyf.outline(GlyphId(glyph.id), &mut outline);
+        }
+        outline.path
     }
 }
 
@@ -116,9 +113,12 @@ mod tests {
     /// Collects the characters outside comments and tests.
     fn characters_in(folder: &Path, found: &mut BTreeSet<char>) {
         for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+            if path.file_stem() == Some("tests".as_ref()) {
+                continue;
+            }
             if path.is_dir() {
                 characters_in(&path, found);
-            } else if path.extension() == Some("rs".as_ref()) && !path.ends_with("tests.rs") {
+            } else if path.extension() == Some("rs".as_ref()) {
                 let source = std::fs::read_to_string(path).unwrap();
                 let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
                 let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
@@ -132,17 +132,19 @@ mod tests {
         let mut used = BTreeSet::new();
         characters_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
         assert!(used.contains(&'五'));
-        let typeface = Typeface::unpack();
-        let missing: String = used.into_iter().filter(|&letter| typeface.find(letter).is_none()).collect();
+        let typeface = Typeface::load();
+        let missing: String =
+            used.into_iter().filter(|letter| !typeface.glyphs.contains_key(letter)).collect();
         assert_eq!(missing, "", "run scripts/font, or draw what the typeface lacks as an icon");
     }
 
     #[test]
     fn every_glyph_is_closed_and_about_an_em_in_size() {
-        for glyph in Typeface::unpack().glyphs {
+        let typeface = Typeface::load();
+        for (letter, glyph) in &typeface.glyphs {
             let [least, most] = glyph.corners;
-            assert!(least.min_element() > -1.1 && most.max_element() < 1.2, "{:x}", glyph.character);
-            assert!(glyph.points.last().is_none_or(|point| point.ends_contour));
+            assert!(least.min_element() > -1.1 && most.max_element() < 1.2, "{letter}");
+            assert!(typeface.outline(glyph).last() == (least != most).then_some(&Command::Close), "{letter}");
         }
     }
 }
