@@ -6,7 +6,7 @@ use goraku::platform::{Event, Phase, Role};
 use goraku::play::Rng;
 use goraku::ui::{Vec2, vec2};
 
-use crate::support::{SIZES, Tab};
+use crate::support::{SIZES, Tab, setting};
 
 /// A link to every scene, a line each.
 const SCENES: &str = include_str!("../data/scenes.txt");
@@ -176,10 +176,6 @@ fn let_loose(scene: &str, seed: u64, acts: u64) {
         assert_ne!(monkey.tab.address(), "#/games", "{scene}, seed {seed}: {}", monkey.tab.status());
     }
     assert_eq!(monkey.tab.keys_saved("aside."), [""; 0], "{scene}, seed {seed}");
-}
-
-fn setting(name: &str, default: u64) -> u64 {
-    std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
 }
 
 /// Runs the odd seeds or the even ones.

@@ -1,5 +1,6 @@
 //! A browser tab in memory, and what tests check in one.
 
+pub mod games;
 mod page;
 mod renderer;
 mod tab;
@@ -19,6 +20,11 @@ pub const DESKTOP: Size = (1440.0, 900.0);
 pub const SIZES: [Size; 4] = [PHONE, SIDEWAYS, SMALL, DESKTOP];
 
 pub const DAY: f64 = 86_400.0;
+
+/// A number from the environment, with which the measures make a test run longer.
+pub fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |text| text.parse().expect("a whole number"))
+}
 
 pub fn regex(pattern: &str) -> regex_lite::Regex {
     regex_lite::Regex::new(pattern).unwrap()

@@ -1,0 +1,73 @@
+use crate::support::games::{SAMPLES, SHOGI};
+use crate::support::*;
+
+#[test]
+fn every_game_has_a_row_of_its_own_that_opens_it() {
+    let mut tab = Tab::open("#/games");
+    assert!(tab.has("Choose a game"));
+    SAMPLES.iter().for_each(|sample| tab.play_into(sample));
+    tab.lose_at_shogi(2);
+    tab.go("#/games");
+    assert_matches(
+        tab.text(),
+        r"(?s)^6 saved games.*Finished\nAnimal Shogi: Level 2, [^\n]*(Lost|lost)[^\n]*, Today 12:0\d\n",
+    );
+    for size in SIZES {
+        tab.resize(size);
+        tab.wait(0.5);
+        tab.screenshot(&format!("my-games-{}", size.0));
+    }
+    for sample in SAMPLES {
+        tab.tap(&format!("^{}: ", sample.title));
+        tab.unpause();
+        assert_matches(tab.text(), sample.kept);
+        tab.back();
+    }
+    tab.tap("^Animal Shogi: Level 2");
+    tab.wait(2.0);
+    assert!(tab.has("Review"));
+}
+
+#[test]
+fn an_eleventh_unfinished_game_pushes_none_out() {
+    let mut tab = Tab::open("#/");
+    for seed in 1..=14 {
+        tab.go(&format!("#/concentration?seed={seed}&cards=12"));
+        tab.tap("^card 1,");
+    }
+    assert_eq!(tab.my_games().len(), 14);
+}
+
+#[test]
+fn a_delete_can_be_undone_at_once_or_for_thirty_days() {
+    let mut tab = Tab::open("#/");
+    tab.play_into(&SHOGI);
+    tab.go("#/games");
+    let bin = tab.rect("^Delete ").center();
+    tab.tap(bin);
+    tab.tap(bin);
+    assert_eq!((tab.status().as_str(), tab.my_games().len()), ("Deleted. 0 saved games.", 0));
+    assert_lacks(tab.text_at("#/"), "Continue");
+    tab.tap("^Undo deleting");
+    assert_matches(tab.text_at("#/"), "Continue Animal Shogi");
+
+    tab.tap("^Delete ");
+    tab.skip(29.0 * DAY);
+    tab.reload();
+    tab.taps(&["^Restore ", "^Animal Shogi: "]);
+    assert_matches(tab.text(), SHOGI.kept);
+
+    tab.back();
+    tab.tap("^Delete ");
+    tab.skip(31.0 * DAY);
+    tab.reload();
+    assert_eq!(tab.keys_saved("shogi.record."), [""; 0]);
+}
+
+#[test]
+fn a_game_played_in_another_tab_appears_in_the_list() {
+    let mut tab = Tab::open("#/games");
+    tab.second_tab("#/").play_into(&SHOGI);
+    tab.hear_other_tabs();
+    assert_eq!(tab.status(), "1 saved game.");
+}

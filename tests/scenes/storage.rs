@@ -1,0 +1,110 @@
+//! Whatever storage does, the player is told and loses nothing.
+
+use goraku::play::saves::{Memory, Storage};
+
+use crate::support::games::{CHAINS, CONCENTRATION, SAMPLES, SHOGI};
+use crate::support::*;
+
+fn continues(tab: &Tab) -> usize {
+    tab.text_at("#/").matches("\nContinue ").count()
+}
+
+#[test]
+fn with_storage_full_a_reload_keeps_every_game_as_it_was() {
+    for sample in SAMPLES {
+        let storage = Memory::default();
+        storage.limit(Some(0));
+        let mut tab = Tab::open_with(storage, "#/");
+        tab.play_into(&sample);
+        tab.reload();
+        tab.unpause();
+        assert_matches(tab.text(), sample.kept);
+    }
+}
+
+#[test]
+fn a_reload_keeps_the_moves_that_came_after_the_last_save_that_fitted() {
+    let mut tab = Tab::open(SHOGI.link);
+    tab.drag("^c1", "^c2");
+    tab.storage.limit(Some(0));
+    tab.drag("^a4", "^a3");
+    assert_matches(tab.status(), "Saving is blocked or full");
+    assert_matches(tab.address(), "c1c2,a4a3$");
+    tab.reload();
+    assert!(tab.has("a3, second player's giraffe"));
+    tab.storage.limit(None);
+    tab.reload();
+    assert_matches(tab.my_games().join("\n"), "^Animal Shogi: Two players, 2 moves[^\n]*$");
+}
+
+#[test]
+fn when_storage_fills_up_unfinished_games_stay_and_saving_resumes_with_room() {
+    let mut tab = Tab::open("#/");
+    tab.play_into(&CONCENTRATION);
+    tab.go("#/");
+    let before = tab.storage.texts();
+    tab.storage.limit(Some(tab.storage.size()));
+    tab.play_into(&SHOGI);
+    assert_matches(tab.status(), "Saving is blocked or full");
+    tab.taps(&["Menu", "^Continue Animal Shogi"]);
+    assert_eq!(tab.storage.texts(), before);
+
+    // What had no room is written with the next save of any kind.
+    tab.storage.limit(None);
+    tab.play_into(&CHAINS);
+    assert_eq!(continues(&tab), 3);
+}
+
+#[test]
+fn the_oldest_finished_game_makes_room_and_its_result_stays() {
+    let mut tab = Tab::open("#/");
+    (1..=2).for_each(|level| tab.lose_at_shogi(level));
+    tab.storage.limit(Some(tab.storage.size()));
+    tab.play_into(&SHOGI);
+    assert_matches(tab.status(), "oldest finished game was removed");
+    assert_matches(
+        tab.my_games().join("\n"),
+        "^Animal Shogi: Two players[^\n]*\nAnimal Shogi: Level 2[^\n]*$",
+    );
+    assert_matches(tab.text_at("#/records"), "Level 1: 0–1");
+}
+
+#[test]
+fn a_save_that_is_damaged_or_from_a_newer_version_is_kept_aside_and_costs_only_itself() {
+    let mut tab = Tab::open("#/");
+    tab.play_into(&SHOGI);
+    let record = |link: &str| {
+        format!(
+            r#"{{"version":1,"data":{{"link":"{link}","notes":null,"progress":"unfinished","touched":1}}}}"#
+        )
+    };
+    for (text, message) in [
+        (r#"{"version":1,"da"#.to_owned(), "damaged, so it has been set aside"),
+        (record("#/shogi?v=1&moves=b2b4"), "damaged, so it has been set aside"),
+        (r#"{"version":2,"data":{"link":[]}}"#.to_owned(), "from a newer version"),
+        (record("#/shogi?v=2&moves=b2b3"), "from a newer version"),
+    ] {
+        tab.storage.write("shogi.record.bad", &text).unwrap();
+        tab.go("#/games");
+        assert_matches(tab.status(), message);
+        assert!(tab.storage.texts().iter().any(|(key, kept)| key.starts_with("aside.") && *kept == text));
+    }
+    tab.go("#/");
+    tab.tap("^Continue Animal Shogi");
+    assert_matches(tab.text(), SHOGI.kept);
+}
+
+#[test]
+fn two_tabs_on_one_game_keep_both_lines_and_each_others_settings() {
+    let game = format!("{}&moves=c1c2", SHOGI.link);
+    let mut tab = Tab::open(&game);
+    let mut other = tab.second_tab(&game);
+    other.drag("^a4", "^a3");
+    other.taps(&["More", "Settings", "Sound: Off"]);
+    tab.drag("^b3", "^b2");
+    tab.taps(&["More", "Settings", "Theme: Dark"]);
+    let kept: String = tab.storage.texts().into_values().collect();
+    for text in ["c1c2,a4a3", "c1c2,b3b2", r#""muted":true"#, r#""dark":true"#] {
+        assert_matches(&kept, text);
+    }
+}
