@@ -8,7 +8,7 @@ use goraku::games::soccer::rules::{
     pitch,
 };
 use goraku::games::soccer::study::Cup;
-use goraku::games::soccer::study::statistics;
+use goraku::games::soccer::rules::statistics;
 use serde_json::{Value, json};
 
 fn fixture(keys: &str) -> Result<Fixture, FixtureError> {

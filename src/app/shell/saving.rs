@@ -30,11 +30,15 @@ impl Shell {
         let is_paused = self.screen.scene.is_paused();
         let (has_changed, is_over) =
             self.screen.scene.saving().map(|it| (it.has_changed(), it.is_over())).unwrap_or_default();
+        let is_another_game = self.screen.scene.saving().is_some_and(|saving| {
+            !saving.is_behind() && self.address.record.as_deref().is_some_and(|id| id != saving.id())
+        });
         let before = std::mem::replace(
             &mut self.saving,
             SavingState { was_paused: is_paused, was_over: is_over, ..SavingState::default() },
         );
         let is_at_rest = before.is_at_rest
+            || is_another_game
             || (is_paused && !before.was_paused)
             || (is_over && !before.was_over && has_changed);
         // The frame that answers a touch has enough to do, so it leaves the saving to the next.

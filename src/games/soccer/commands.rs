@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::ai;
 use super::rules::{Fixture, Match};
-use super::study::statistics;
+use super::rules::statistics;
 use crate::cli::{Outcome, print_series};
 use crate::play::{Rng, Text};
 

@@ -7,12 +7,11 @@ mod art;
 pub(super) mod commands;
 pub mod rules;
 #[cfg(feature = "gui")]
-pub(crate) mod scenes;
+pub(super) mod scenes;
 pub mod study;
 
-use crate::play::{Link, Text};
+use crate::play::{Game, Link, Record, Text};
 
 pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
-    let game = rules::Match::new(rules::Fixture::from_link(link)?);
-    Ok(study::statistics::report(&ai::play_out(game)))
+    Ok(ai::play_out(Record::<rules::Match>::from_link(link)?.state().clone()).report())
 }

@@ -55,6 +55,9 @@ pub trait Playable: Game {
         None
     }
 
+    /// Saves what follows from any ending of the player's own game, even one that earns nothing.
+    fn note_ending(_record: &Record<Self>, _notes: &mut Self::Notes, _store: &mut Store) {}
+
     /// Saves what an ending that counts has earned besides its result: a best, a medal, a solved puzzle.
     /// `origin` is the same for every line of this game, on every device.
     fn award(_record: &Record<Self>, _notes: &mut Self::Notes, _origin: &str, _store: &mut Store) {}

@@ -6,7 +6,7 @@ use super::history::{History, Moment};
 use super::stadium::{self, SHADOW};
 use crate::games::soccer::rules::{Match, PlayerId, Point, Side, Team, point};
 use crate::ui::theme::{INK, WHITE, hex};
-use crate::ui::{Art, Color, Pen, Ui, Vec2, about, around, square, vec2};
+use crate::ui::{Art, Color, Pen, Canvas, Vec2, about, around, square, vec2};
 use crate::ui::{Quat, Vec3, vec3};
 
 /// The ball is drawn larger than the rules have it, so that it can be seen on a phone.
@@ -19,7 +19,7 @@ pub const MARKER: Color = hex(0xFF7AD9);
 
 /// The players, the ball and the nets, the nearer over the farther.
 pub fn draw(
-    ui: &mut Ui,
+    canvas: &mut Canvas,
     camera: &Camera,
     moment: &Moment,
     teams: [Team; 2],
@@ -30,30 +30,30 @@ pub fn draw(
     cast.sort_by(|a, b| depth(a).total_cmp(&depth(b)));
     let mut shadow = |at: Point, size: Vec2| {
         let rect = around(camera.place(at) + vec2(0.6, 2.4) * camera.scale, size * camera.scale);
-        ui.glow(rect, rect.h, 1.5 * camera.scale, SHADOW);
+        canvas.glow(rect, rect.h, 1.5 * camera.scale, SHADOW);
     };
     cast.iter().for_each(|id| shadow(moment.players[id.index()].at, vec2(17.0, 7.0)));
     shadow(moment.ball, vec2(10.5, 6.0));
     let in_net = moment.goal.is_some();
     if in_net {
-        draw_ball(ui, camera, moment.ball, moment.spin);
+        draw_ball(canvas, camera, moment.ball, moment.spin);
     }
-    stadium::draw_nets(ui, camera, moment);
+    stadium::draw_nets(canvas, camera, moment);
     for id in cast {
-        figure::draw(ui, camera, &moment.players[id.index()], id, teams[id.side().index()], moment.now);
+        figure::draw(canvas, camera, &moment.players[id.index()], id, teams[id.side().index()], moment.now);
     }
     // Figures stand much taller than their place on the grass, and must never hide the ball.
     if !in_net {
-        draw_ball(ui, camera, moment.ball, moment.spin);
+        draw_ball(canvas, camera, moment.ball, moment.spin);
     }
 }
 
-fn draw_ball(ui: &mut Ui, camera: &Camera, at: Point, spin: Quat) {
+fn draw_ball(canvas: &mut Canvas, camera: &Camera, at: Point, spin: Quat) {
     const GOLDEN: f32 = 1.618;
     let radius = BALL_RADIUS * camera.scale;
     let centre = camera.place(at) - vec2(0.0, 1.2 * camera.scale);
-    ui.disc(centre, radius + 0.7 * camera.scale, INK);
-    ui.shade(square(centre, radius * 2.0), radius, WHITE, hex(0xE4E6F0));
+    canvas.disc(centre, radius + 0.7 * camera.scale, INK);
+    canvas.shade(square(centre, radius * 2.0), radius, WHITE, hex(0xE4E6F0));
     // The patches lie at the corners of an icosahedron.
     for (a, b) in [(1.0, GOLDEN), (1.0, -GOLDEN), (-1.0, GOLDEN), (-1.0, -GOLDEN)] {
         for corner in [vec3(0.0, a, b), vec3(a, b, 0.0), vec3(b, 0.0, a)] {
@@ -61,22 +61,22 @@ fn draw_ball(ui: &mut Ui, camera: &Camera, at: Point, spin: Quat) {
             if z > 0.15 {
                 let out = camera.direction(point(x, y));
                 let patch = centre + out * radius * 0.9;
-                ui.moved(about(patch, vec2(z, 1.0), out.y.atan2(out.x)), |ui| {
-                    ui.disc(patch, radius * 0.3, INK)
+                canvas.moved(about(patch, vec2(z, 1.0), out.y.atan2(out.x)), |canvas| {
+                    canvas.disc(patch, radius * 0.3, INK)
                 });
             }
         }
     }
 }
 
-pub fn draw_trail(ui: &mut Ui, camera: &Camera, history: &History, now: f32) {
+pub fn draw_trail(canvas: &mut Canvas, camera: &Camera, history: &History, now: f32) {
     let mut from = history.at(now).ball;
     for back in 1..=TRAIL_TICKS {
         let (to, left) =
             (history.at(now - f32::from(back)).ball, 1.0 - f32::from(back) / f32::from(TRAIL_TICKS + 1));
         let strength = ((from.distance(to) - TRAIL_SPEED) / 2.0).clamp(0.0, 1.0);
         let width = BALL_RADIUS * 1.7 * left * camera.scale;
-        ui.line(camera.place(from), camera.place(to), width, WHITE.with_alpha(0.42 * strength * left));
+        canvas.line(camera.place(from), camera.place(to), width, WHITE.with_alpha(0.42 * strength * left));
         from = to;
     }
 }
@@ -91,30 +91,30 @@ impl Art for Pointer {
     }
 }
 
-fn oval(ui: &mut Ui, camera: &Camera, at: Point, width: f32, colour: Color) {
+fn oval(canvas: &mut Canvas, camera: &Camera, at: Point, width: f32, colour: Color) {
     let centre = camera.place(at) + vec2(0.0, camera.scale);
-    ui.moved(about(centre, vec2(1.0, 0.65), 0.0), |ui| {
-        ui.disc(centre, 15.0 * camera.scale, colour.with_alpha(width * 0.1));
-        ui.ring(centre, 15.0 * camera.scale, width * camera.scale, colour);
+    canvas.moved(about(centre, vec2(1.0, 0.65), 0.0), |canvas| {
+        canvas.disc(centre, 15.0 * camera.scale, colour.with_alpha(width * 0.1));
+        canvas.ring(centre, 15.0 * camera.scale, width * camera.scale, colour);
     });
 }
 
-pub fn draw_ring(ui: &mut Ui, camera: &Camera, at: Point) {
-    oval(ui, camera, at, 3.2, MARKER);
+pub fn draw_ring(canvas: &mut Canvas, camera: &Camera, at: Point) {
+    oval(canvas, camera, at, 3.2, MARKER);
 }
 
-pub fn draw_receiver(ui: &mut Ui, camera: &Camera, at: Point) {
-    oval(ui, camera, at, 1.4, WHITE);
+pub fn draw_receiver(canvas: &mut Canvas, camera: &Camera, at: Point) {
+    oval(canvas, camera, at, 1.4, WHITE);
 }
 
-pub fn draw_pointer(ui: &mut Ui, camera: &Camera, at: Point, now: f32) {
+pub fn draw_pointer(canvas: &mut Canvas, camera: &Camera, at: Point, now: f32) {
     let above = camera.place(at) - vec2(0.0, (HEIGHT + 7.0 + (now * 0.15).sin() * 1.5) * camera.scale);
-    ui.tinted(Pointer, square(above, 14.0 * camera.scale), MARKER);
+    canvas.tinted(Pointer, square(above, 14.0 * camera.scale), MARKER);
 }
 
 /// Rings under each person's player, and under whom a tap would pass to.
 pub fn draw_rings(
-    ui: &mut Ui,
+    canvas: &mut Canvas,
     camera: &Camera,
     moment: &Moment,
     game: &Match,
@@ -122,29 +122,29 @@ pub fn draw_rings(
 ) {
     for side in Side::BOTH {
         if let Some(id) = game.controlled(side) {
-            draw_ring(ui, camera, moment.players[id.index()].at);
+            draw_ring(canvas, camera, moment.players[id.index()].at);
         }
         if let Some(id) = receivers[side.index()] {
-            draw_receiver(ui, camera, moment.players[id.index()].at);
+            draw_receiver(canvas, camera, moment.players[id.index()].at);
         }
     }
 }
 
 /// A line of dots with an arrowhead.
-pub fn draw_arrow(ui: &mut Ui, from: Vec2, to: Vec2, width: f32, colour: Color) {
+pub fn draw_arrow(canvas: &mut Canvas, from: Vec2, to: Vec2, width: f32, colour: Color) {
     let dots = (from.distance(to) / (width * 2.6)) as u16;
     for dot in 1..dots {
-        ui.disc(from.lerp(to, f32::from(dot) / f32::from(dots)), width * 0.62, colour);
+        canvas.disc(from.lerp(to, f32::from(dot) / f32::from(dots)), width * 0.62, colour);
     }
     let back = (from - to).normalize_or_zero() * width * 3.0;
     for turn in [-0.6, 0.6] {
-        ui.line(to, to + Vec2::from_angle(turn).rotate(back), width, colour);
+        canvas.line(to, to + Vec2::from_angle(turn).rotate(back), width, colour);
     }
 }
 
 /// The stick under a thumb.
-pub fn draw_stick(ui: &mut Ui, [base, knob]: [Vec2; 2], radius: f32) {
-    ui.disc(base, radius, INK.with_alpha(0.14));
-    ui.ring(base, radius, 2.0, WHITE.with_alpha(0.7));
-    ui.disc(knob, radius * 0.48, WHITE.with_alpha(0.75));
+pub fn draw_stick(canvas: &mut Canvas, [base, knob]: [Vec2; 2], radius: f32) {
+    canvas.disc(base, radius, INK.with_alpha(0.14));
+    canvas.ring(base, radius, 2.0, WHITE.with_alpha(0.7));
+    canvas.disc(knob, radius * 0.48, WHITE.with_alpha(0.75));
 }

@@ -6,7 +6,7 @@ use super::animals::{Face, Head, Shirt, fur, rgb};
 use super::camera::Camera;
 use crate::games::soccer::rules::{Player, PlayerId, Pose, Team};
 use crate::ui::theme::{INK, hex, mix};
-use crate::ui::{Affine2, Color, Rect, Ui, Vec2, about, around, square, vec2};
+use crate::ui::{Affine2, Color, Rect, Canvas, Vec2, about, around, square, vec2};
 
 /// From the ground to the tips of the ears.
 pub const HEIGHT: f32 = 33.0;
@@ -81,42 +81,42 @@ impl Stance {
     }
 }
 
-pub fn draw(ui: &mut Ui, camera: &Camera, player: &Player, id: PlayerId, team: Team, now: f32) {
+pub fn draw(canvas: &mut Canvas, camera: &Camera, player: &Player, id: PlayerId, team: Team, now: f32) {
     let (Stance { feet, hands, lean, lift }, unit) = (Stance::of(player, id, camera, now), camera.scale);
     let ground = Affine2::from_translation(camera.place(player.at) - vec2(0.0, lift * unit));
-    ui.moved(ground * about(vec2(0.0, -8.0 * unit), Vec2::ONE, lean), |ui| {
+    canvas.moved(ground * about(vec2(0.0, -8.0 * unit), Vec2::ONE, lean), |canvas| {
         let (kit, edge) = (team.kit(), mix(fur(team), INK, 0.68));
         for (hip, foot) in mirrored(HIP).into_iter().zip(feet) {
-            ui.line(hip * unit, foot * unit, 3.4 * unit, rgb(kit.trim));
-            ui.fill(around(foot * unit, vec2(5.4, 3.6) * unit), 1.8 * unit, INK);
+            canvas.line(hip * unit, foot * unit, 3.4 * unit, rgb(kit.trim));
+            canvas.fill(around(foot * unit, vec2(5.4, 3.6) * unit), 1.8 * unit, INK);
         }
-        ui.fill(
+        canvas.fill(
             around(vec2(0.0, -4.0) * unit, vec2(11.5, 5.0) * unit),
             2.0 * unit,
             mix(rgb(kit.main), INK, 0.55),
         );
         let (palm, size) = if id.is_keeper() { (GLOVES, 3.2) } else { (fur(team), 1.7) };
         for (shoulder, hand) in mirrored(SHOULDER).into_iter().zip(hands) {
-            ui.line(shoulder * unit, hand * unit, 3.6 * unit, mix(rgb(kit.main), INK, 0.15));
-            ui.disc(hand * unit, (size + 0.6) * unit, edge);
-            ui.disc(hand * unit, size * unit, palm);
+            canvas.line(shoulder * unit, hand * unit, 3.6 * unit, mix(rgb(kit.main), INK, 0.15));
+            canvas.disc(hand * unit, (size + 0.6) * unit, edge);
+            canvas.disc(hand * unit, size * unit, palm);
         }
-        ui.art(Shirt(team), around(vec2(0.0, -10.0) * unit, vec2(15.5, 13.5) * unit));
+        canvas.art(Shirt(team), around(vec2(0.0, -10.0) * unit, vec2(15.5, 13.5) * unit));
         let look = camera.direction(player.facing) * vec2(1.7, 1.0) * unit;
         let head = square(vec2(0.0, -23.6) * unit, 21.0 * unit).offset(look * 0.3);
-        ui.art(Head(team), head);
-        ui.art(Face { team, happy: player.pose == Pose::Celebrating }, head.offset(look * 0.8));
+        canvas.art(Head(team), head);
+        canvas.art(Face { team, happy: player.pose == Pose::Celebrating }, head.offset(look * 0.8));
     });
 }
 
 /// A team's animal in its shirt, from the waist up, in a square.
-pub fn badge(ui: &mut Ui, team: Team, rect: Rect) {
+pub fn badge(canvas: &mut Canvas, team: Team, rect: Rect) {
     let side = rect.w;
-    ui.art(Shirt(team), around(rect.center() + vec2(0.0, 0.26 * side), vec2(0.6, 0.5) * side));
-    head(ui, team, square(rect.center() - vec2(0.0, 0.2 * side), 0.72 * side));
+    canvas.art(Shirt(team), around(rect.center() + vec2(0.0, 0.26 * side), vec2(0.6, 0.5) * side));
+    head(canvas, team, square(rect.center() - vec2(0.0, 0.2 * side), 0.72 * side));
 }
 
-pub fn head(ui: &mut Ui, team: Team, rect: Rect) {
-    ui.art(Head(team), rect);
-    ui.art(Face { team, happy: false }, rect);
+pub fn head(canvas: &mut Canvas, team: Team, rect: Rect) {
+    canvas.art(Head(team), rect);
+    canvas.art(Face { team, happy: false }, rect);
 }

@@ -7,7 +7,7 @@ use crate::games::soccer::rules::{Player, PlayerId, Point, Pose, Team, point};
 use crate::play::text::texts;
 use crate::ui::Quat;
 use crate::ui::theme::{INK, WHITE, hex};
-use crate::ui::{Cut, Lesson, Rect, Ui, Vec2, vec2};
+use crate::ui::{Cut, Lesson, Rect, Canvas, Vec2, vec2};
 
 texts! {
     STEER: "Watch, or join at any moment: drag anywhere to steer the marked player. Let go for a few seconds and the computer takes over.",
@@ -39,7 +39,7 @@ const SHOT: [Part; 4] = [
 ];
 
 /// Draws a scene on the pitch. If `marked`, the first of the cast is marked as a person's player.
-fn stage(ui: &mut Ui, camera: &Camera, cast: &[Part], ball: Point, marked: bool) {
+fn stage(canvas: &mut Canvas, camera: &Camera, cast: &[Part], ball: Point, marked: bool) {
     let mut players = [Player::default(); 10];
     for &(index, at, pose) in cast {
         let (player, facing) = (&mut players[index], at.toward(ball));
@@ -47,25 +47,25 @@ fn stage(ui: &mut Ui, camera: &Camera, cast: &[Part], ball: Point, marked: bool)
         player.lunge = point(-0.75, -0.66);
     }
     let moment = Moment { now: NOW, players, ball, spin: Quat::from_rotation_x(0.4), goal: None };
-    ui.clipped(camera.window.inset(4.0), |ui| {
-        stadium::draw_stands(ui, camera, TEAMS, None, NOW);
-        stadium::draw_pitch(ui, camera);
+    canvas.clipped(camera.window.inset(4.0), |canvas| {
+        stadium::draw_stands(canvas, camera, TEAMS, None, NOW);
+        stadium::draw_pitch(canvas, camera);
         if marked {
-            actors::draw_ring(ui, camera, cast[0].1);
-            actors::draw_pointer(ui, camera, cast[0].1, NOW);
+            actors::draw_ring(canvas, camera, cast[0].1);
+            actors::draw_pointer(canvas, camera, cast[0].1, NOW);
         }
         let ids = PlayerId::all().filter(|id| cast.iter().any(|part| part.0 == id.index()));
-        actors::draw(ui, camera, &moment, TEAMS, ids);
+        actors::draw(canvas, camera, &moment, TEAMS, ids);
     });
-    stadium::draw_frame(ui, camera.window, stadium::WOOD[0]);
+    stadium::draw_frame(canvas, camera.window, stadium::WOOD[0]);
 }
 
-pub fn cover(ui: &mut Ui, rect: Rect) {
+pub fn cover(canvas: &mut Canvas, rect: Rect) {
     let camera = Camera::close_up(rect.inset(rect.h * 0.06), point(552.0, 146.0), 180.0);
-    ui.shadow(camera.window, stadium::CORNER, 5.0);
-    stage(ui, &camera, &SHOT, point(545.0, 146.0), false);
+    canvas.shadow(camera.window, stadium::CORNER, 5.0);
+    stage(canvas, &camera, &SHOT, point(545.0, 146.0), false);
     actors::draw_arrow(
-        ui,
+        canvas,
         camera.place(point(506.0, 165.0)),
         camera.place(point(536.0, 150.0)),
         1.4 * camera.scale,
@@ -73,29 +73,29 @@ pub fn cover(ui: &mut Ui, rect: Rect) {
     );
 }
 
-fn fingertip(ui: &mut Ui, at: Vec2, unit: f32) {
-    ui.line(at, at + vec2(9.0, 20.0) * unit, 15.0 * unit, INK);
-    ui.line(at, at + vec2(9.0, 20.0) * unit, 13.0 * unit, hex(0xFFD9B8));
-    ui.line(at + vec2(0.3, 0.6) * unit, at + vec2(1.5, 3.3) * unit, 7.0 * unit, WHITE.with_alpha(0.7));
+fn fingertip(canvas: &mut Canvas, at: Vec2, unit: f32) {
+    canvas.line(at, at + vec2(9.0, 20.0) * unit, 15.0 * unit, INK);
+    canvas.line(at, at + vec2(9.0, 20.0) * unit, 13.0 * unit, hex(0xFFD9B8));
+    canvas.line(at + vec2(0.3, 0.6) * unit, at + vec2(1.5, 3.3) * unit, 7.0 * unit, WHITE.with_alpha(0.7));
 }
 
-fn steer(ui: &mut Ui, rect: Rect) {
+fn steer(canvas: &mut Canvas, rect: Rect) {
     let camera = Camera::close_up(rect, point(300.0, 150.0), 200.0);
     let cast = [(4, point(245.0, 160.0), Pose::Running), (7, point(355.0, 135.0), Pose::Running)];
-    stage(ui, &camera, &cast, point(257.0, 157.0), true);
+    stage(canvas, &camera, &cast, point(257.0, 157.0), true);
     actors::draw_arrow(
-        ui,
+        canvas,
         camera.place(point(266.0, 153.0)),
         camera.place(point(312.0, 128.0)),
         2.0 * camera.scale,
         WHITE,
     );
     let (base, knob) = (rect.at(0.66, 0.76), rect.at(0.74, 0.69));
-    actors::draw_stick(ui, [base, knob], 20.0 * camera.scale);
-    fingertip(ui, knob, camera.scale);
+    actors::draw_stick(canvas, [base, knob], 20.0 * camera.scale);
+    fingertip(canvas, knob, camera.scale);
 }
 
-fn pass(ui: &mut Ui, rect: Rect) {
+fn pass(canvas: &mut Canvas, rect: Rect) {
     let camera = Camera::close_up(rect, point(400.0, 150.0), 200.0);
     let mate = point(455.0, 130.0);
     let cast = [
@@ -103,24 +103,24 @@ fn pass(ui: &mut Ui, rect: Rect) {
         (4, mate, Pose::Running),
         (8, point(372.0, 128.0), Pose::Running),
     ];
-    stage(ui, &camera, &cast, point(358.0, 168.0), true);
-    actors::draw_receiver(ui, &camera, mate);
+    stage(canvas, &camera, &cast, point(358.0, 168.0), true);
+    actors::draw_receiver(canvas, &camera, mate);
     actors::draw_arrow(
-        ui,
+        canvas,
         camera.place(point(366.0, 165.0)),
         camera.place(point(436.0, 138.0)),
         2.0 * camera.scale,
         WHITE,
     );
     for radius in [12.0, 18.0] {
-        ui.ring(rect.at(0.72, 0.72), radius * camera.scale, 1.5 * camera.scale, WHITE);
+        canvas.ring(rect.at(0.72, 0.72), radius * camera.scale, 1.5 * camera.scale, WHITE);
     }
-    fingertip(ui, rect.at(0.72, 0.72), camera.scale);
+    fingertip(canvas, rect.at(0.72, 0.72), camera.scale);
 }
 
-fn shoot(ui: &mut Ui, rect: Rect) {
+fn shoot(canvas: &mut Canvas, rect: Rect) {
     let camera = Camera::close_up(rect, point(545.0, 155.0), 200.0);
-    stage(ui, &camera, &SHOT[..2], point(548.0, 143.0), true);
-    actors::draw_arrow(ui, rect.at(0.36, 0.9), rect.at(0.66, 0.68), 2.6 * camera.scale, WHITE);
-    fingertip(ui, rect.at(0.5, 0.78), camera.scale);
+    stage(canvas, &camera, &SHOT[..2], point(548.0, 143.0), true);
+    actors::draw_arrow(canvas, rect.at(0.36, 0.9), rect.at(0.66, 0.68), 2.6 * camera.scale, WHITE);
+    fingertip(canvas, rect.at(0.5, 0.78), camera.scale);
 }

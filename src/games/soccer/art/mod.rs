@@ -9,3 +9,4 @@ pub mod lessons;
 pub mod plans;
 pub mod sounds;
 pub mod stadium;
+pub mod thumbnail;

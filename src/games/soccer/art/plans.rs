@@ -8,7 +8,7 @@ use crate::games::soccer::rules::{Aim, Match};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{CORAL, INK, WHITE, deep, hex};
-use crate::ui::{Color, Ink, Rect, Ui, Vec2, around, square, vec2};
+use crate::ui::{Color, Ink, Rect, Canvas, Vec2, around, square, vec2};
 
 texts! {
     CHASE: "chase", "追う";
@@ -52,14 +52,14 @@ pub struct Tag {
 }
 
 /// Draws what lies on the grass. Returns its labels, the most telling first, to go over the players.
-pub fn draw_lines(ui: &mut Ui, camera: &Camera, moment: &Moment, game: &Match) -> Vec<Tag> {
+pub fn draw_lines(canvas: &mut Canvas, camera: &Camera, moment: &Moment, game: &Match) -> Vec<Tag> {
     let (width, mut tags) = (camera.scale.max(1.0), Vec::new());
     for player in &moment.players {
         let Some((words, ground)) = describe(player.intent.aim) else { continue };
         let (from, to) = (camera.place(player.at), camera.place(player.intent.target));
         if from.distance(to) > 10.0 * width {
-            ui.line(from, to, 1.4 * width, ground.with_alpha(0.55));
-            ui.disc(to, 2.6 * width, ground.with_alpha(0.8));
+            canvas.line(from, to, 1.4 * width, ground.with_alpha(0.55));
+            canvas.disc(to, 2.6 * width, ground.with_alpha(0.8));
         }
         let (under, over) =
             (6.0 * camera.scale + TAG_HEIGHT / 2.0, -HEIGHT * camera.scale - TAG_HEIGHT / 2.0);
@@ -72,7 +72,7 @@ pub fn draw_lines(ui: &mut Ui, camera: &Camera, moment: &Moment, game: &Match) -
         let (from, to) = (camera.place(origin), camera.place(pass.target));
         let is_best = best.is_some_and(|best| std::ptr::eq(best, pass));
         let (weight, ground) = if is_best { (2.4, BEST_PASS) } else { (1.5, WHITE) };
-        draw_arrow(ui, from, to, weight * width, ground);
+        draw_arrow(canvas, from, to, weight * width, ground);
         let words = Text::plain(format_args!("{}%", (pass.safety * 100.0).round() as u32));
         let places = [0.6, 0.4, 0.8].map(|share| from.lerp(to, share));
         tags.insert(if is_best { 0 } else { tags.len() }, Tag { words, places, ground, ink: INK });
@@ -82,14 +82,14 @@ pub fn draw_lines(ui: &mut Ui, camera: &Camera, moment: &Moment, game: &Match) -
 
 /// Draws each label in the first of its places that hides neither another label nor the ball. A label with no
 /// such place is left out.
-pub fn draw_tags(ui: &mut Ui, tags: Vec<Tag>, ball: Vec2) {
+pub fn draw_tags(canvas: &mut Canvas, tags: Vec<Tag>, ball: Vec2) {
     let mut taken = vec![square(ball, 4.0)];
     for Tag { words, places, ground, ink } in tags {
-        let size = vec2(ui.text_width(&words, TAG_SIZE) + 9.0, TAG_HEIGHT);
+        let size = vec2(canvas.text_width(&words, TAG_SIZE) + 9.0, TAG_HEIGHT);
         let is_free = |rect: &Rect| taken.iter().all(|other| !other.overlaps(rect));
         if let Some(rect) = places.into_iter().map(|centre| around(centre, size)).find(is_free) {
-            ui.fill(rect, TAG_HEIGHT / 2.0, ground);
-            ui.text(words, rect, Ink::new(TAG_SIZE, ink));
+            canvas.fill(rect, TAG_HEIGHT / 2.0, ground);
+            canvas.text(words, rect, Ink::new(TAG_SIZE, ink));
             taken.push(rect);
         }
     }

@@ -1,7 +1,7 @@
 //! Boots, boards, the whistle and the crowd.
 
 use crate::games::soccer::rules::{Event, Match, ShotOutcome, pitch};
-use crate::ui::Ui;
+use crate::ui::Context;
 use crate::ui::sound::Voice::{Bell, Knock, Marimba, Rustle};
 use crate::ui::sound::{Note, Sound, note};
 
@@ -32,7 +32,7 @@ const fn blast(start: f32, seconds: f32) -> [Note; 2] {
 const WHISTLE: Sound = Sound(&blast(0.0, 0.5));
 const LONG_WHISTLE: Sound = Sound([blast(0.0, 0.3), blast(0.24, 0.3), blast(0.5, 1.2)].as_flattened());
 
-pub fn play(event: &Event, speed: u8, ui: &mut Ui) {
+pub fn play(event: &Event, speed: u8, cx: &mut Context) {
     let sound = match event {
         Event::KickOff { .. } => WHISTLE,
         Event::HalfTime | Event::GoldenGoal | Event::FullTime => LONG_WHISTLE,
@@ -47,13 +47,13 @@ pub fn play(event: &Event, speed: u8, ui: &mut Ui) {
         Event::Board { .. } => BOARD,
         _ => return,
     };
-    let semitones = ui.rng.between(-0.7, 0.7);
-    ui.play_higher(sound, semitones);
+    let semitones = cx.rng.between(-0.7, 0.7);
+    cx.play_higher(sound, semitones);
 }
 
 /// The crowd's voice rises as the ball nears a goal.
-pub fn murmur(game: &Match, ui: &mut Ui) {
+pub fn murmur(game: &Match, cx: &mut Context) {
     let danger = (game.ball().at.x / pitch::CENTRE.x - 1.0).abs();
-    let semitones = 7.0 * danger * danger + ui.rng.between(-2.0, 0.0);
-    ui.play_higher(MURMUR, semitones);
+    let semitones = 7.0 * danger * danger + cx.rng.between(-2.0, 0.0);
+    cx.play_higher(MURMUR, semitones);
 }

@@ -9,7 +9,7 @@ use crate::games::soccer::rules::pitch::{
 use crate::games::soccer::rules::{Point, Side, Team, point};
 use crate::play::Rng;
 use crate::ui::theme::{AMBER, CORAL, CREAM, INK, PLUM, SKY, WHITE, hex, mix};
-use crate::ui::{Affine2, Color, Cut, Rect, Ui, Vec2, square, vec2};
+use crate::ui::{Affine2, Color, Cut, Rect, Canvas, Vec2, square, vec2};
 
 pub const CORNER: f32 = 16.0;
 pub const SHADOW: Color = hex(0x143D1C).with_alpha(0.26);
@@ -24,10 +24,10 @@ const SEAT: f32 = 15.0;
 const TERRACES: u8 = 5;
 
 /// The stands and the crowd, in which `cheering`'s supporters are on their feet.
-pub fn draw_stands(ui: &mut Ui, camera: &Camera, teams: [Team; 2], cheering: Option<Side>, now: f32) {
-    let stand = if ui.theme.dark { hex(0x27496B) } else { hex(0x8CC6EA) };
-    ui.fill(camera.window, CORNER, stand);
-    let (unit, lively) = (camera.scale, if ui.reduced_motion() { 0.0 } else { 1.0 });
+pub fn draw_stands(canvas: &mut Canvas, camera: &Camera, teams: [Team; 2], cheering: Option<Side>, now: f32) {
+    let stand = if canvas.theme.dark { hex(0x27496B) } else { hex(0x8CC6EA) };
+    canvas.fill(camera.window, CORNER, stand);
+    let (unit, lively) = (camera.scale, if canvas.reduced_motion() { 0.0 } else { 1.0 });
     let mut seats = Vec::new();
     let mut rng = Rng::new(7);
     for row in 0..TERRACES {
@@ -38,7 +38,7 @@ pub fn draw_stands(ui: &mut Ui, camera: &Camera, teams: [Team; 2], cheering: Opt
             let (from, to) = (side.place(corners[from]), side.place(to));
             let bench = camera.rect(from, to).inset(-3.5 * unit).offset(vec2(0.0, 3.0 * unit));
             if let Some(bench) = bench.intersect(camera.window.inset(CORNER / 3.0)) {
-                ui.fill(bench, 2.0 * unit, mix(stand, INK, 0.14));
+                canvas.fill(bench, 2.0 * unit, mix(stand, INK, 0.14));
             }
             let count = (from.distance(to) / SEAT) as u16;
             for seat in 0..count {
@@ -59,8 +59,8 @@ pub fn draw_stands(ui: &mut Ui, camera: &Camera, teams: [Team; 2], cheering: Opt
         let hop = (now * pace + rhythm * 9.0).sin().abs() * height * lively;
         // The crowd is paler than the players, so that it never draws the eye from them.
         let tint = mix(WHITE, stand, if cheering { 0.0 } else { 0.45 });
-        ui.moved(Affine2::from_translation(at - vec2(0.0, hop * unit)), |ui| {
-            ui.tinted(Fan { team: teams[side.index()], cheering }, square(Vec2::ZERO, 15.0 * unit), tint);
+        canvas.moved(Affine2::from_translation(at - vec2(0.0, hop * unit)), |canvas| {
+            canvas.tinted(Fan { team: teams[side.index()], cheering }, square(Vec2::ZERO, 15.0 * unit), tint);
         });
     }
 }
@@ -70,24 +70,24 @@ fn goal_mouth(camera: &Camera, side: Side) -> Rect {
 }
 
 /// The boards, the grass and its markings.
-pub fn draw_pitch(ui: &mut Ui, camera: &Camera) {
+pub fn draw_pitch(canvas: &mut Canvas, camera: &Camera) {
     let unit = camera.scale;
     let frames = Side::BOTH.map(|side| goal_mouth(camera, side).inset(-5.0 * unit));
     for frame in frames {
-        ui.fill(frame, 6.0 * unit, WOOD[1]);
+        canvas.fill(frame, 6.0 * unit, WOOD[1]);
     }
     let rim = camera.pitch(BOARDS);
-    ui.outline(rim.offset(vec2(0.0, 2.0 * unit)), 9.0 * unit, BOARDS * unit, mix(WOOD[1], INK, 0.3));
-    ui.outline(rim, 9.0 * unit, (BOARDS + 2.0) * unit, WOOD[0]);
+    canvas.outline(rim.offset(vec2(0.0, 2.0 * unit)), 9.0 * unit, BOARDS * unit, mix(WOOD[1], INK, 0.3));
+    canvas.outline(rim, 9.0 * unit, (BOARDS + 2.0) * unit, WOOD[0]);
     let length = LENGTH / f32::from(STRIPES);
     for stripe in 0..STRIPES {
         let x = f32::from(stripe) * length;
         let mown = camera.rect(point(x, 0.0), point(x + length, WIDTH));
-        ui.fill(mown.inset(-0.5), 0.0, GRASS[usize::from(stripe % 2)]);
+        canvas.fill(mown.inset(-0.5), 0.0, GRASS[usize::from(stripe % 2)]);
         for side in Side::BOTH {
             let panel =
                 camera.rect(side.place(point(x + 5.0, -5.2)), side.place(point(x + length - 5.0, -2.0)));
-            ui.fill(
+            canvas.fill(
                 panel,
                 2.0 * unit,
                 [SKY, CREAM, CORAL, CREAM, AMBER, CREAM, PLUM, CREAM][usize::from(stripe % 8)],
@@ -95,31 +95,31 @@ pub fn draw_pitch(ui: &mut Ui, camera: &Camera) {
         }
     }
     let (grass, chalk) = (camera.pitch(0.0), (1.7 * unit).max(1.0));
-    ui.clipped(grass, |ui| {
+    canvas.clipped(grass, |canvas| {
         for side in Side::BOTH {
-            ui.disc(camera.place(side.own_goal()), AREA_RADIUS * unit, WHITE.with_alpha(0.09));
-            ui.ring(camera.place(side.own_goal()), AREA_RADIUS * unit, chalk, CHALK);
-            ui.disc(camera.place(side.place(point(60.0, CENTRE.y))), 2.0 * unit, CHALK);
+            canvas.disc(camera.place(side.own_goal()), AREA_RADIUS * unit, WHITE.with_alpha(0.09));
+            canvas.ring(camera.place(side.own_goal()), AREA_RADIUS * unit, chalk, CHALK);
+            canvas.disc(camera.place(side.place(point(60.0, CENTRE.y))), 2.0 * unit, CHALK);
         }
     });
-    ui.line(camera.place(point(CENTRE.x, 1.0)), camera.place(point(CENTRE.x, WIDTH - 1.0)), chalk, CHALK);
-    ui.ring(camera.place(CENTRE), CIRCLE_RADIUS * unit, chalk, CHALK);
-    ui.disc(camera.place(CENTRE), 3.0 * unit, CHALK);
-    ui.fill(Rect { h: 3.5 * unit, ..grass }, 0.0, SHADOW.with_alpha(0.16));
+    canvas.line(camera.place(point(CENTRE.x, 1.0)), camera.place(point(CENTRE.x, WIDTH - 1.0)), chalk, CHALK);
+    canvas.ring(camera.place(CENTRE), CIRCLE_RADIUS * unit, chalk, CHALK);
+    canvas.disc(camera.place(CENTRE), 3.0 * unit, CHALK);
+    canvas.fill(Rect { h: 3.5 * unit, ..grass }, 0.0, SHADOW.with_alpha(0.16));
     for side in Side::BOTH {
-        ui.fill(goal_mouth(camera, side).inset(-1.0), 2.0 * unit, mix(GRASS[0], INK, 0.25));
+        canvas.fill(goal_mouth(camera, side).inset(-1.0), 2.0 * unit, mix(GRASS[0], INK, 0.25));
         let [from, to] = POSTS.map(|y| camera.place(side.place(point(0.0, y))));
-        ui.line(from, to, chalk, CHALK);
+        canvas.line(from, to, chalk, CHALK);
     }
 }
 
 /// Both nets, which lie over the ball. One ripples out from where a goal has struck it.
-pub fn draw_nets(ui: &mut Ui, camera: &Camera, moment: &Moment) {
+pub fn draw_nets(canvas: &mut Canvas, camera: &Camera, moment: &Moment) {
     const ACROSS: u8 = 12;
     const DEEP: u8 = 3;
     let unit = camera.scale;
     for side in Side::BOTH {
-        let struck = moment.goal.filter(|(goal, _)| goal.side != side && !ui.reduced_motion());
+        let struck = moment.goal.filter(|(goal, _)| goal.side != side && !canvas.reduced_motion());
         let knot = |across: u8, deep: u8| {
             let (along, depth) = (f32::from(across) / f32::from(ACROSS), f32::from(deep) / f32::from(DEEP));
             let at = side.place(point(-GOAL_DEPTH * depth, POSTS[0] + (POSTS[1] - POSTS[0]) * along));
@@ -130,25 +130,25 @@ pub fn draw_nets(ui: &mut Ui, camera: &Camera, moment: &Moment) {
             });
             camera.place(at + bulge)
         };
-        let cord = |ui: &mut Ui, from, to, is_frame| {
+        let cord = |canvas: &mut Canvas, from, to, is_frame| {
             let (width, alpha) = if is_frame { (1.8, 1.0) } else { (0.7, 0.7) };
-            ui.line(from, to, width * unit, WHITE.with_alpha(alpha));
+            canvas.line(from, to, width * unit, WHITE.with_alpha(alpha));
         };
         for across in 0..=ACROSS {
-            cord(ui, knot(across, 0), knot(across, DEEP), across % ACROSS == 0);
+            cord(canvas, knot(across, 0), knot(across, DEEP), across % ACROSS == 0);
             for deep in (1..=DEEP).filter(|_| across < ACROSS) {
-                cord(ui, knot(across, deep), knot(across + 1, deep), deep == DEEP);
+                cord(canvas, knot(across, deep), knot(across + 1, deep), deep == DEEP);
             }
         }
-        ui.line(knot(0, 0), knot(ACROSS, 0), 2.6 * unit, WHITE);
+        canvas.line(knot(0, 0), knot(ACROSS, 0), 2.6 * unit, WHITE);
         for post in [knot(0, 0), knot(ACROSS, 0)] {
-            ui.disc(post + vec2(0.0, unit), 3.6 * unit, SHADOW);
-            ui.disc(post, 3.2 * unit, WHITE);
+            canvas.disc(post + vec2(0.0, unit), 3.6 * unit, SHADOW);
+            canvas.disc(post, 3.2 * unit, WHITE);
         }
     }
 }
 
 /// Rounds off a picture that was clipped 4 inside `window`.
-pub fn draw_frame(ui: &mut Ui, window: Rect, colour: Color) {
-    ui.outline(window, CORNER - 3.0, 5.0, colour);
+pub fn draw_frame(canvas: &mut Canvas, window: Rect, colour: Color) {
+    canvas.outline(window, CORNER - 3.0, 5.0, colour);
 }

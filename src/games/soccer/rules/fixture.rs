@@ -6,11 +6,13 @@ use super::{Side, Style, Team};
 use crate::play::{Link, LinkError, Rng, errors, quote, tidy};
 
 errors! {
-    /// Why a link or a command names no fixture.
+    /// Why a link or a command names no match.
     pub enum FixtureError from [Link(LinkError)] {
         UnknownEntrant { name: String, styles: String, teams: String }:
             "Unknown style or team {0}. The styles are: {1}. The teams are: {2}.",
             "{0}というスタイルやチームはありません。スタイルは {1}、チームは {2} です。";
+        BadState: "The link's state is cut short, or is from another match.", "リンクの state が途中で切れているか、別の試合のものです。";
+        HasMoves: "A Soccer link lists no moves.", "サッカーのリンクに moves は使えません。";
     }
 }
 
@@ -75,7 +77,7 @@ impl Fixture {
     /// The game's name in links and saves.
     pub const NAME: &'static str = "soccer";
     /// The version of the link's keys.
-    const VERSION: u32 = 1;
+    pub(super) const VERSION: u32 = 1;
 
     pub fn new(seed: u64, home: Entrant, away: Entrant) -> Self {
         Self { seed, home, away, knockout: false }

@@ -8,7 +8,7 @@
 //!   run to their places and the ball glides to the centre.
 //! - Each of [`Match::players`] has a place, a velocity, a facing, a [`Pose`] and an [`Intent`]. A pose began
 //!   at `Player::since`, on the count of [`Match::now`], and lasts [`Pose::ticks`].
-//! - A fixture's link names who plays and the seed. It does not hold the result.
+//! - A link names who plays and the seed, and may add a snapshot from which the match goes on.
 
 mod ball;
 mod contest;
@@ -16,6 +16,7 @@ mod event;
 mod fixture;
 mod flight;
 mod formation;
+mod game;
 mod kick;
 mod order;
 pub mod pitch;
@@ -26,6 +27,7 @@ mod seats;
 mod side;
 mod snapshot;
 mod state;
+pub mod statistics;
 mod stats;
 mod style;
 mod team;
@@ -33,6 +35,7 @@ mod tick;
 
 pub use event::Event;
 pub use fixture::{Entrant, Fixture, FixtureError};
+pub use game::Setup;
 pub use order::{Act, Aim, Intent, Order, Orders, PassOption};
 pub use player::Pose;
 pub use point::{Point, point};

@@ -3,10 +3,15 @@
 mod play;
 mod shared;
 
-use super::art::lessons;
-use super::rules::Fixture;
+use super::art::{lessons, thumbnail};
+use super::rules::{Fixture, Match};
+use super::study::{Cups, upgrade};
+use crate::play::Session;
+use crate::play::saves::{Formats, MergeRule};
 use crate::ui::{Entry, theme};
 use shared::{records, words};
+
+const MERGES: &[MergeRule] = &[MergeRule::of::<Cups>(Cups::KEY)];
 
 pub const ENTRY: Entry = Entry {
     name: Fixture::NAME,
@@ -14,8 +19,10 @@ pub const ENTRY: Entry = Entry {
     blurb: words::BLURB,
     colour: theme::SKY,
     cover: lessons::cover,
+    thumbnail: thumbnail::draw,
     lessons: lessons::LESSONS,
-    open: play::open,
-    describe: |link| Ok(words::versus(&Fixture::from_link(link)?)),
-    feats: records::FEATS,
+    open: |opening, cx| Ok(Box::new(play::MatchScene::open(opening, cx)?)),
+    records: records::figures,
+    challenge: None,
+    formats: Formats { merges: MERGES, upgrade: upgrade::other_saves, ..Session::<Match>::FORMATS },
 };

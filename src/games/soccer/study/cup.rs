@@ -106,8 +106,22 @@ impl Cup {
     }
 
     pub fn next_fixture(&self) -> Option<Fixture> {
-        let [home, away] = self.ties().get(self.played())?.teams;
-        let seed = Rng::stream(self.0.seed, self.played() as u64).next_u32().into();
+        self.fixture(self.played())
+    }
+
+    /// Whether a fixture has been played in this cup, or is next.
+    pub fn has_fixture(&self, fixture: &Fixture) -> bool {
+        (0..=self.played()).any(|index| self.fixture(index).as_ref() == Some(fixture))
+    }
+
+    /// Whether this is the other cup, played as far or further.
+    pub fn extends(&self, Self(earlier): &Self) -> bool {
+        (self.0.seed, self.0.draw) == (earlier.seed, earlier.draw) && self.0.results.starts_with(&earlier.results)
+    }
+
+    fn fixture(&self, index: usize) -> Option<Fixture> {
+        let [home, away] = self.ties().get(index)?.teams;
+        let seed = Rng::stream(self.0.seed, index as u64).next_u32().into();
         Some(Fixture { seed, home: Entrant::Team(home?), away: Entrant::Team(away?), knockout: true })
     }
 

@@ -34,6 +34,9 @@ impl<G: Playable> Session<G> {
     }
 
     fn count_ending(&mut self, store: &mut Store) {
+        if self.is_own() {
+            G::note_ending(&self.record, &mut self.notes, store);
+        }
         let (stake, origin) = (G::stake(&self.record, &self.notes), &self.file.details.origin);
         let counts = match stake {
             _ if self.forfeit().is_some() => false,
@@ -48,6 +51,12 @@ impl<G: Playable> Session<G> {
         }
         // If storage has refused the result, a reload gets another chance to count it.
         self.file.details.is_counted |= counts && !store.has_refused();
+    }
+
+    /// Makes way for the next game on the same screen, as when one match follows another.
+    pub fn replace(&mut self, next: Self, store: &mut Store) {
+        self.save(store, true);
+        *self = next;
     }
 
     fn update_details(&mut self, now: u64) {

@@ -5,7 +5,7 @@ use crate::games::soccer::scenes::shared::words;
 use crate::games::soccer::study::{Cup, Tie};
 use crate::play::text::texts;
 use crate::ui::theme::AMBER;
-use crate::ui::{Cut, Icon, Ink, Rect, Ui, around, square, vec2};
+use crate::ui::{Cut, Icon, Ink, Rect, Canvas, around, square, vec2};
 
 texts! {
     TO_PLAY: "{0}: {1} v {2}", "{0}：{1} 対 {2}";
@@ -14,8 +14,8 @@ texts! {
 
 const GAP: f32 = 12.0;
 
-pub fn draw(ui: &mut Ui, rect: Rect, cup: &Cup) {
-    let line = ui.theme.line;
+pub fn draw(canvas: &mut Canvas, rect: Rect, cup: &Cup) {
+    let line = canvas.theme.line;
     let size = vec2((rect.w - 2.0 * GAP) / 3.0, (rect.h / 4.0 - 4.0).min(52.0));
     let place = |index: usize| {
         let (round, first, count) =
@@ -27,35 +27,35 @@ pub fn draw(ui: &mut Ui, rect: Rect, cup: &Cup) {
         let (from, to) = (place(index).at(1.0, 0.5), place(4 + index / 2).at(0.0, 0.5));
         let bend = from.x + GAP / 2.0;
         for pair in [from, vec2(bend, from.y), vec2(bend, to.y), to].windows(2) {
-            ui.line(pair[0], pair[1], 2.0, line);
+            canvas.line(pair[0], pair[1], 2.0, line);
         }
     }
     for (index, tie) in cup.ties().iter().enumerate() {
-        draw_tie(ui, place(index), tie, index == cup.played());
+        draw_tie(canvas, place(index), tie, index == cup.played());
     }
-    ui.tinted(Icon::Trophy, square(place(6).at(0.5, 0.0) - vec2(0.0, 26.0), 42.0), AMBER);
+    canvas.tinted(Icon::Trophy, square(place(6).at(0.5, 0.0) - vec2(0.0, 26.0), 42.0), AMBER);
 }
 
-fn draw_tie(ui: &mut Ui, rect: Rect, tie: &Tie, is_next: bool) {
-    let (theme, accent) = (ui.theme, ui.accent);
-    ui.fill(rect, 9.0, if is_next { theme.wash(accent) } else { theme.well });
+fn draw_tie(canvas: &mut Canvas, rect: Rect, tie: &Tie, is_next: bool) {
+    let (theme, accent) = (canvas.theme, canvas.accent);
+    canvas.fill(rect, 9.0, if is_next { theme.wash(accent) } else { theme.well });
     if is_next {
-        ui.outline(rect, 9.0, 2.0, accent);
+        canvas.outline(rect, 9.0, 2.0, accent);
     }
     for (index, team) in tie.teams.into_iter().enumerate() {
         let Some(team) = team else { continue };
         let mut row = rect.pad(3.0, 2.0).cell(index, 1, 2, 0.0);
         let is_out = tie.winner().is_some_and(|winner| winner != team);
-        ui.faded(if is_out { 0.5 } else { 1.0 }, |ui| {
-            figure::head(ui, team, row.cut_left(row.h).offset(vec2(0.0, -2.0)));
+        canvas.faded(if is_out { 0.5 } else { 1.0 }, |canvas| {
+            figure::head(canvas, team, row.cut_left(row.h).offset(vec2(0.0, -2.0)));
             if let Some(score) = tie.score {
-                ui.text(score[index], row.cut_right(15.0), Ink::new(13.0, theme.ink));
+                canvas.text(score[index], row.cut_right(15.0), Ink::new(13.0, theme.ink));
             }
-            ui.one_line(words::short_name(team), row.pad(1.5, 0.0), Ink::new(13.0, theme.ink).left());
+            canvas.one_line(words::short_name(team), row.pad(1.5, 0.0), Ink::new(13.0, theme.ink).left());
         });
     }
     if let [Some(home), Some(away)] = tie.teams {
         let (words, [ours, theirs]) = tie.score.map_or((TO_PLAY, [0; 2]), |score| (PLAYED, score));
-        ui.announce(rect, words.with(&[&tie.round.name(), &home.name(), &away.name(), &ours, &theirs]));
+        canvas.announce(rect, words.with(&[&tie.round.name(), &home.name(), &away.name(), &ours, &theirs]));
     }
 }

@@ -3,60 +3,60 @@
 use super::control::Control;
 use super::people::People;
 use super::sheets::OpenSheet;
-use super::state::{CUP_KEY, DIFFICULTY_KEY, MatchScene, SPEEDS, random_fixture};
+use super::state::{DIFFICULTY_KEY, MatchScene, SPEEDS, random_fixture};
 use crate::games::soccer::rules::{Entrant, Fixture};
-use crate::games::soccer::study::Cup;
-use crate::ui::{Request, Ui, sound};
+use crate::games::soccer::study::{Cup, Cups};
+use crate::ui::{Context, Request, sound};
 
 impl MatchScene {
-    pub(super) fn press(&mut self, control: Control, ui: &mut Ui) {
+    pub(super) fn press(&mut self, control: Control, cx: &mut Context) {
         match control {
-            Control::Thumb(_) => {}
-            Control::Pause => self.paused = !self.paused,
-            Control::Speed => self.speed = SPEEDS.into_iter().find(|&speed| speed > self.speed).unwrap_or(1),
-            Control::Plans => self.plans = !self.plans,
+            Control::Thumb(_) | Control::Report => return,
+            Control::Pause => self.set_paused(!self.notes().paused),
+            Control::Speed => self.session.notes_mut().speed = SPEEDS.into_iter().find(|&speed| speed > self.speed()).unwrap_or(1),
+            Control::Plans => self.session.notes_mut().plans ^= true,
             Control::Screensaver => {
                 self.screensaver = !self.screensaver;
-                self.paused = false;
+                self.set_paused(false);
                 self.people.leave();
-                ui.host.present(self.screensaver);
+                cx.request(Request::FullScreen(self.screensaver));
             }
             Control::Skip => self.playback.skip_replay(),
-            Control::NextMatch => self.next_match(ui),
+            Control::NextMatch => self.next_match(cx),
             Control::Close => self.sheet = None,
             Control::Join => self.sheet = Some(OpenSheet::Join),
             Control::Seat(seating) => self.people = People::new(seating),
             Control::Difficulty(difficulty) => {
                 self.playback.driver.difficulty = difficulty;
-                ui.store.save(DIFFICULTY_KEY, &difficulty);
+                cx.store.save_choice(DIFFICULTY_KEY, &difficulty);
             }
             Control::TakeOver => {
-                if self.playback.game.is_over() {
-                    self.next_match(ui);
+                if self.game().is_over() {
+                    self.next_match(cx);
                 }
                 self.people.join();
-                (self.sheet, self.paused) = (None, false);
+                self.sheet = None;
+                self.set_paused(false);
             }
             Control::Watch => {
                 self.people.leave();
                 self.sheet = None;
             }
-            Control::Teams => self.sheet = Some(OpenSheet::Teams(self.playback.teams())),
+            Control::Teams => self.sheet = Some(OpenSheet::Teams(self.teams())),
             Control::Cup => {
-                let saved: Option<Cup> = ui.store.load(CUP_KEY);
+                let saved = self.cup.clone().or_else(|| Some(Cups::load(cx.store).latest()?.cup.clone()));
                 let begun = saved.is_some();
                 self.sheet =
-                    Some(OpenSheet::Cup(saved.unwrap_or_else(|| Cup::new(ui.rng.next_u32().into())), begun));
+                    Some(OpenSheet::Cup(saved.unwrap_or_else(|| Cup::new(cx.rng.next_u32().into())), begun));
             }
-            // The saved cup stays until the new one is started.
-            Control::NewCup => self.sheet = Some(OpenSheet::Cup(Cup::new(ui.rng.next_u32().into()), false)),
-            Control::Pick(..) | Control::KickOff | Control::PlayCup => self.press_on_sheet(control, ui),
+            // The new cup is not saved until it is started.
+            Control::NewCup => self.sheet = Some(OpenSheet::Cup(Cup::new(cx.rng.next_u32().into()), false)),
+            Control::Pick(..) | Control::KickOff | Control::PlayCup => self.press_on_sheet(control, cx),
         }
-        ui.play(sound::TICK);
-        ui.autosave();
+        cx.play(sound::TICK);
     }
 
-    fn press_on_sheet(&mut self, control: Control, ui: &mut Ui) {
+    fn press_on_sheet(&mut self, control: Control, cx: &mut Context) {
         match (control, &mut self.sheet) {
             (Control::Pick(side, team), Some(OpenSheet::Teams(teams))) => {
                 if teams[side.other().index()] == team {
@@ -66,25 +66,16 @@ impl MatchScene {
             }
             (Control::KickOff, Some(OpenSheet::Teams(teams))) => {
                 let [home, away] = teams.map(Entrant::Team);
-                let link = Fixture { home, away, ..random_fixture(ui) }.link();
-                ui.request(Request::Start(link));
+                let link = Fixture { home, away, ..random_fixture(cx) }.link();
+                cx.request(Request::Start(link));
             }
             (Control::PlayCup, Some(OpenSheet::Cup(cup, _))) => {
-                // Another tab may have played on in this cup since the sheet opened.
-                let draw = |cup: &Cup| cup.ties()[..4].iter().map(|tie| tie.teams).collect::<Vec<_>>();
-                match ui.store.load::<Cup>(CUP_KEY).filter(|saved| draw(saved) == draw(cup)) {
-                    Some(saved) => *cup = saved,
-                    None => ui.store.save(CUP_KEY, cup),
-                }
-                let next = cup.next_fixture().filter(|next| next != self.playback.game.fixture());
-                match next {
-                    // Opening the tie's link resumes its own save, if it was left half played.
-                    Some(fixture) if !self.playback.game.is_over() => {
-                        ui.request(Request::Visit(fixture.link()))
-                    }
-                    _ => {
-                        (self.cup, self.sheet, self.paused) = (Some(cup.clone()), None, false);
-                        next.inspect(|&fixture| self.start(fixture, ui));
+                let next = Cups::take_up(cx.store, cup.clone()).next_fixture();
+                match next.filter(|next| next != self.game().fixture() || self.cup.is_none()) {
+                    Some(fixture) => self.switch_to(fixture.link(), cx),
+                    None => {
+                        self.sheet = None;
+                        self.set_paused(false);
                     }
                 }
             }

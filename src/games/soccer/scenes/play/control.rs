@@ -1,12 +1,14 @@
 //! The controls of the match screen.
 
-use super::people::Seating;
 use crate::games::soccer::rules::{Difficulty, Side, Team};
+use crate::games::soccer::scenes::shared::session::Seating;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Control {
     /// The whole screen, under the thumb with this id.
     Thumb(u8),
+    /// The card at full time, which takes touches and does nothing.
+    Report,
     Pause,
     Speed,
     Plans,

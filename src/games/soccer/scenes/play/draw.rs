@@ -2,7 +2,6 @@
 
 use super::control::Control;
 use super::layout::{Layout, TOOL_GAP};
-use super::people::Seating;
 use super::sheets::{self, OpenSheet};
 use super::state::{BRACKET_DELAY, MatchScene, REPORT_DELAY};
 use super::thumb::STICK_RADIUS;
@@ -10,6 +9,7 @@ use super::{report, scoreboard};
 use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::art::{actors, plans, stadium};
 use crate::games::soccer::rules::{PlayerId, Side};
+use crate::games::soccer::scenes::shared::session::Seating;
 use crate::games::soccer::scenes::shared::words;
 use crate::play::Text;
 use crate::play::text::texts;
@@ -40,18 +40,18 @@ const FADE_SECONDS: f32 = 0.5;
 const HINT_SECONDS: f32 = 5.0;
 
 impl MatchScene {
-    pub(super) fn camera(&self, ui: &Ui) -> Camera {
-        Camera::fitting(Layout::new(ui.safe, self.screensaver).stage, self.people.seating.side())
+    pub(super) fn camera(&self, safe: Rect) -> Camera {
+        Camera::fitting(Layout::new(safe, self.screensaver).stage, self.people.seating.side())
     }
 
-    pub(super) fn draw_all(&self, ui: &mut Ui) {
+    pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {
         let (layout, camera, game) =
-            (Layout::new(ui.safe, self.screensaver), self.camera(ui), &self.playback.game);
+            (Layout::new(ui.safe, self.screensaver), self.camera(ui.safe), self.game());
         self.draw_match(ui, &camera);
         scoreboard::draw(ui, layout.scoreboard, game, &self.people);
         let (line, is_reporting) =
             (&self.playback.commentary.line, self.playback.seconds_since_end > REPORT_DELAY);
-        if let Some(hint) = (self.paused && self.plans).then_some(PAUSED).or_else(|| self.hint()) {
+        if let Some(hint) = (self.notes().paused && self.notes().plans).then_some(PAUSED).or_else(|| self.hint()) {
             scoreboard::draw_caption(
                 ui,
                 layout.commentary.pad(0.0, if layout.low { 0.0 } else { 3.0 }),
@@ -66,9 +66,9 @@ impl MatchScene {
         }
         self.draw_surface(ui, &camera);
         if is_reporting {
-            let cup = self.cup.as_ref().filter(|_| self.playback.seconds_since_end > BRACKET_DELAY);
+            let cup = self.cup.as_ref().filter(|_| self.playback.seconds_since_end > BRACKET_DELAY && !self.is_review);
             let (shown, waited) =
-                (ui.entrance("report", 0.25), self.playback.seconds_since_end / self.interval());
+                (ui.entrance("report", 0.25), self.interval().map_or(0.0, |interval| self.playback.seconds_since_end / interval));
             ui.faded(shown, |ui| report::draw(ui, layout.stage, game, cup, waited));
         }
         let shown = ui.glide("controls", if self.screensaver { 0.0 } else { 1.0 }, FADE_SECONDS);
@@ -87,7 +87,7 @@ impl MatchScene {
         }
         match &self.sheet {
             Some(OpenSheet::Join) => {
-                sheets::join(ui, self.playback.teams(), self.people.seating, self.playback.driver.difficulty)
+                sheets::join(ui, self.teams(), self.people.seating, self.playback.driver.difficulty)
             }
             Some(OpenSheet::Teams(teams)) => sheets::teams(ui, *teams),
             Some(OpenSheet::Cup(cup, begun)) => sheets::cup(ui, cup, *begun),
@@ -95,23 +95,24 @@ impl MatchScene {
         }
     }
 
-    fn draw_match(&self, ui: &mut Ui, whole: &Camera) {
-        let (playback, moment, teams) = (&self.playback, self.playback.moment(), self.playback.teams());
+    fn draw_match(&self, ui: &mut Ui<Control>, whole: &Camera) {
+        let (playback, moment, teams) = (&self.playback, self.playback.moment(self.game()), self.teams());
+        let game = self.game();
         let focus = playback.focus().filter(|_| !ui.reduced_motion());
         let camera = &focus.map_or(*whole, |focus| whole.following(focus, REPLAY_ZOOM));
         let is_live = !playback.is_replaying();
         let clip = if is_live { ui.screen } else { camera.window.inset(4.0) };
         ui.clipped(clip, |ui| {
-            let winners = playback.game.leader().filter(|_| playback.game.is_over() && is_live);
+            let winners = game.leader().filter(|_| game.is_over() && is_live);
             stadium::draw_stands(ui, camera, teams, moment.scorers().or(winners), moment.now);
             stadium::draw_pitch(ui, camera);
             if is_live {
-                let receivers = Side::BOTH.map(|side| playback.driver.aimed_pass(&playback.game, side));
-                actors::draw_rings(ui, camera, &moment, &playback.game, receivers);
+                let receivers = Side::BOTH.map(|side| playback.driver.aimed_pass(game, side));
+                actors::draw_rings(ui, camera, &moment, game, receivers);
             }
-            let planning = is_live && self.plans && playback.game.is_live();
+            let planning = is_live && self.notes().plans && game.is_live();
             let tags =
-                if planning { plans::draw_lines(ui, camera, &moment, &playback.game) } else { Vec::new() };
+                if planning { plans::draw_lines(ui, camera, &moment, game) } else { Vec::new() };
             actors::draw_trail(ui, camera, &playback.history, moment.now);
             actors::draw(ui, camera, &moment, teams, PlayerId::all());
             plans::draw_tags(ui, tags, camera.place(moment.ball));
@@ -119,32 +120,32 @@ impl MatchScene {
         if !is_live {
             return stadium::draw_frame(ui, camera.window, INK);
         }
-        for id in Side::BOTH.into_iter().filter_map(|side| playback.game.controlled(side)) {
+        for id in Side::BOTH.into_iter().filter_map(|side| game.controlled(side)) {
             actors::draw_pointer(ui, camera, moment.players[id.index()].at, moment.now);
         }
-        if let Some((goal, when)) = moment.goal.filter(|_| playback.is_celebrating() && !self.paused) {
+        if let Some((goal, when)) = moment.goal.filter(|_| playback.is_celebrating() && !self.notes().paused) {
             let (team, age) = (teams[goal.side.index()], moment.now - when);
-            scoreboard::draw_goal(ui, camera.window.center(), team, playback.game.score(), age);
+            scoreboard::draw_goal(ui, camera.window.center(), team, game.score(), age);
         }
     }
 
     /// What a touch on the pitch does just now, and the caption that says so.
-    fn draw_surface(&self, ui: &mut Ui, camera: &Camera) {
+    fn draw_surface(&self, ui: &mut Ui<Control>, camera: &Camera) {
         let (window, screen) = (camera.window, ui.screen);
         // Upright, the top edge is the goal being attacked, which no caption should hide.
         let place =
             if window.h > window.w { window.at(0.5, 0.72) } else { window.at(0.5, 0.0) + vec2(0.0, 20.0) };
         let caption = around(place, vec2(window.w - 24.0, 28.0));
-        if self.paused {
+        if self.notes().paused {
             ui.target(Target::new(Control::Pause, window, PITCH));
             // Somebody who pauses to read the plans must not have them covered.
-            if !self.plans {
+            if !self.notes().plans {
                 scoreboard::draw_caption(ui, around(window.center(), vec2(caption.w, 44.0)), &PAUSED, 17.0);
             }
         } else if self.playback.is_replaying() {
             ui.target(Target::new(Control::Skip, window, SKIP).stick());
             scoreboard::draw_caption(ui, caption, &REPLAY, 14.0);
-        } else if !self.playback.game.is_over() {
+        } else if !self.game().is_over() {
             ui.target(Target::surface(Control::Thumb(self.people.thumbs.free_id()), screen).stick());
         }
     }
@@ -152,10 +153,10 @@ impl MatchScene {
     /// A cup tie's round, how to join, and then how to play. Each takes the commentary's place for a few seconds.
     fn hint(&self) -> Option<Text> {
         let tie = self.cup.as_ref().and_then(|cup| cup.ties().get(cup.played()).copied());
-        if let Some(tie) = tie.filter(|_| self.playback.game.now() < ROUND_TICKS) {
+        if let Some(tie) = tie.filter(|_| self.game().now() < ROUND_TICKS) {
             return Some(NAMED.with(&[&words::CUP, &tie.round.name()]));
         }
-        let team = words::short_name(self.playback.teams()[self.people.seating.side().index()]);
+        let team = words::short_name(self.teams()[self.people.seating.side().index()]);
         let (hint, age) = if self.played > 0.0 {
             let keys = if self.by_pad { PAD } else { KEYS };
             (if self.by_keys { keys } else { CONTROLS }, self.played)
@@ -163,25 +164,25 @@ impl MatchScene {
             (INVITATION.with(&[&team]), self.watched)
         };
         let is_touch_play =
-            self.people.seating != Seating::Both && !self.screensaver && self.playback.game.is_live();
+            self.people.seating != Seating::Both && !self.screensaver && self.game().is_live();
         (is_touch_play && age < HINT_SECONDS).then_some(hint)
     }
 
-    fn draw_controls(&self, ui: &mut Ui, layout: &Layout) {
+    fn draw_controls(&self, ui: &mut Ui<Control>, layout: &Layout) {
         if layout.low {
             Button::round(Request::Home, Icon::Home, MENU).draw(ui, Rect { w: TOUCH, ..layout.header });
         } else {
             Frame::draw_corners(ui, layout.header);
         }
         let tool = Button::tool;
-        let (icon, label) = if self.paused { (Icon::Play, RESUME) } else { (Icon::Pause, PAUSE) };
+        let (icon, label) = if self.notes().paused { (Icon::Play, RESUME) } else { (Icon::Pause, PAUSE) };
         let speed = self.speed();
         let mut tools = vec![
             tool(Control::Pause, icon, label),
             tool(Control::Speed, Icon::Fast, TIMES.with(&[&speed]))
                 .named(SPEED.with(&[&speed]))
                 .enabled(!self.people.are_playing()),
-            tool(Control::Plans, Icon::Eye, PLANS).chosen(self.plans),
+            tool(Control::Plans, Icon::Eye, PLANS).chosen(self.notes().plans),
             tool(Control::Join, Icon::Stick, words::JOIN).chosen(self.people.are_playing()),
             tool(Control::Cup, Icon::Trophy, words::CUP).chosen(self.cup.is_some()),
             tool(Control::Teams, Icon::Shirt, words::TEAMS),
@@ -193,7 +194,7 @@ impl MatchScene {
     }
 }
 
-pub fn more() -> Vec<Button> {
+pub fn more() -> Vec<Button<Control>> {
     vec![
         Button::new(Control::Teams, words::TEAMS).icon(Icon::Shirt),
         Button::new(Control::Screensaver, SCREENSAVER).icon(Icon::Expand),

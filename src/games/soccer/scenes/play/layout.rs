@@ -28,7 +28,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// `bare` gives the tools' room to the stage.
+    /// `bare` gives the tools' room to the pitch.
     pub fn new(safe: Rect, bare: bool) -> Self {
         let mut stage = safe.inset(MARGIN);
         let low = stage.w > LOW && stage.h < LOW;

@@ -9,21 +9,19 @@ mod layout;
 mod people;
 mod playback;
 mod report;
-mod saves;
 mod scoreboard;
 mod sheets;
 mod state;
 mod thumb;
 
-pub use saves::open;
+pub use state::MatchScene;
 
 use crate::games::soccer::rules::Side;
 use crate::games::soccer::scenes::shared::words;
-use crate::play::Text;
+use crate::play::{Saving, Text};
 use crate::play::text::texts;
-use crate::ui::{Button, Gesture, Input, Key, Save, Scene, Ui};
+use crate::ui::{Button, Context, Gesture, Input, Key, Scene, Ui};
 use control::Control;
-use state::MatchScene;
 
 texts! {
     PAUSED: "Paused.", "一時停止中。";
@@ -34,27 +32,29 @@ texts! {
 const REPLAY_THUMB: u8 = u8::MAX;
 
 impl Scene for MatchScene {
-    fn input(&mut self, input: &Input, ui: &mut Ui) {
-        let (camera, now) = (self.camera(ui), ui.now());
+    type Control = Control;
+
+    fn input(&mut self, input: Input<Control>, cx: &mut Context) {
+        let (camera, now) = (self.camera(cx.safe), cx.now());
         self.by_keys &= !matches!(input.gesture, Gesture::Press { .. });
-        match (input.on(), &input.gesture) {
-            (Some(Control::Thumb(thumb)), gesture) => self.people.touch(thumb, gesture, &camera, now),
+        match (input.control, &input.gesture) {
+            (Control::Thumb(thumb), gesture) => self.people.touch(thumb, gesture, &camera, now),
             // A tap on a replay only skips it, but a drag joins the match, as it does anywhere else.
-            (Some(Control::Skip), Gesture::Tap { .. }) => {
+            (Control::Skip, Gesture::Tap { .. }) => {
                 self.people.thumbs.feed(REPLAY_THUMB, &Gesture::Cancel, now);
-                self.press(Control::Skip, ui);
+                self.press(Control::Skip, cx);
             }
-            (Some(Control::Skip), gesture @ Gesture::Drag { .. }) => {
+            (Control::Skip, gesture @ Gesture::Drag { .. }) => {
                 self.playback.skip_replay();
                 self.people.touch(REPLAY_THUMB, gesture, &camera, now);
             }
-            (Some(Control::Skip), gesture) => _ = self.people.thumbs.feed(REPLAY_THUMB, gesture, now),
-            (Some(control), Gesture::Tap { .. }) => self.press(control, ui),
+            (Control::Skip, gesture) => _ = self.people.thumbs.feed(REPLAY_THUMB, gesture, now),
+            (control, Gesture::Tap { .. }) => self.press(control, cx),
             _ => {}
         }
     }
 
-    fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
+    fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
         (self.by_keys, self.by_pad) = (true, key.pad.is_some());
         let is_press = key.down && !key.repeat && !key.command;
         let control = match key.name.as_str() {
@@ -65,56 +65,63 @@ impl Scene for MatchScene {
             }
             _ if self.screensaver => Control::Screensaver,
             // A gamepad's B shoots.
-            "KeyP" | "Escape" if key.pad.is_none() || self.paused => Control::Pause,
+            "KeyP" | "Escape" if key.pad.is_none() || self.is_paused() => Control::Pause,
             "Space" | "Enter" | "KeyZ" | "KeyX" if self.playback.is_replaying() => Control::Skip,
             // While nothing is in play, the arrows move the focus.
-            _ if key.down && (self.paused || self.playback.game.is_over()) => return false,
+            _ if key.down && (self.is_paused() || self.game().is_over()) => return false,
             _ => return self.people.key(key),
         };
         if is_press {
-            self.press(control, ui);
+            self.press(control, cx);
         }
         true
     }
 
-    fn interrupt(&mut self, _ui: &mut Ui) {
+    fn interrupt(&mut self, _cx: &mut Context) {
         self.people.let_go();
     }
 
-    fn update(&mut self, ui: &mut Ui) {
-        // Someone who was playing needs a moment when they come back; a watcher does not.
-        self.paused |= ui.is_hidden() && self.people.are_playing();
-        if self.paused || self.sheet.is_some() || ui.is_covered() || ui.is_hidden() {
-            self.people.let_go();
-            if self.stopwatch.stop() {
-                ui.autosave();
-            }
-            return;
-        }
-        let seconds = self.stopwatch.lap(ui.watched());
-        self.run(seconds as f32, ui);
-        ui.wake_in(0.0);
+    fn refresh(&mut self, cx: &mut Context) {
+        self.find_cup(cx);
     }
 
-    fn draw(&mut self, ui: &mut Ui) {
+    fn update(&mut self, cx: &mut Context) {
+        // Someone who was playing needs a moment when they come back; a watcher does not.
+        if cx.is_hidden() && self.people.are_playing() {
+            self.set_paused(true);
+        }
+        if self.is_paused() || self.sheet.is_some() || cx.is_covered() || cx.is_hidden() {
+            self.people.let_go();
+            self.playback.step.stop();
+        } else {
+            self.run(cx);
+        }
+        self.note_people();
+    }
+
+    fn draw(&self, ui: &mut Ui<Control>) {
         self.draw_all(ui);
     }
 
     fn status(&self) -> Text {
-        let mut status = self.playback.commentary.headline.then(&words::score(&self.playback.game));
-        for (side, team) in Side::BOTH.into_iter().zip(self.playback.teams()) {
+        let mut status = self.playback.commentary.headline.then(&words::score(self.game()));
+        for (side, team) in Side::BOTH.into_iter().zip(self.teams()) {
             if self.people.has(side) {
                 status = status.then(&PLAYING.with(&[&team.name()]));
             }
         }
-        if self.paused { PAUSED.then(&status) } else { status }
+        if self.is_paused() { PAUSED.then(&status) } else { status }
     }
 
-    fn save(&self) -> Option<Save> {
-        Some(self.snapshot())
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        Some(&mut self.session)
     }
 
-    fn more(&self) -> Vec<Button> {
+    fn is_paused(&self) -> bool {
+        self.notes().paused
+    }
+
+    fn more(&self) -> Vec<Button<Control>> {
         draw::more()
     }
 }

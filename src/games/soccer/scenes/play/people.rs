@@ -1,11 +1,10 @@
 //! The people at the screen: which side each has, what they hold, and whether they have let go.
 
-use serde::{Deserialize, Serialize};
-
 use super::thumb::{ThumbAction, Thumbs};
 use crate::games::soccer::ai::{Button, Input, Inputs};
 use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::rules::{Point, Side, TICKS_PER_SECOND};
+use crate::games::soccer::scenes::shared::session::Seating;
 use crate::ui::{Gesture, Key, Vec2};
 
 /// Ticks of live play without input after which the computer takes a side back.
@@ -33,25 +32,9 @@ const KEYS: [Keys; 2] = [
 /// On a gamepad, A passes and B shoots. Its stick does the steering.
 const PAD: Keys = Keys { steer: [""; 4], pass: ["Enter"; 2], shoot: ["Escape"; 2] };
 
-/// Which side a touch or a key takes over.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Seating {
-    #[default]
-    Home,
-    Away,
-    Both,
-}
-
-impl Seating {
-    /// The side that thumbs play.
-    pub fn side(self) -> Side {
-        if self == Self::Away { Side::Away } else { Side::Home }
-    }
-
-    fn side_of_keys(self, set: Side) -> Side {
-        if self == Self::Both { set } else { self.side() }
-    }
+/// The side that a set of keys plays.
+fn side_of_keys(seating: Seating, set: Side) -> Side {
+    if seating == Seating::Both { set } else { seating.side() }
 }
 
 #[derive(Default)]
@@ -76,7 +59,7 @@ impl People {
     pub fn join(&mut self) {
         self.leave();
         for set in Side::BOTH {
-            self.ticks_left[self.seating.side_of_keys(set).index()] = 2 * IDLE_TICKS;
+            self.ticks_left[side_of_keys(self.seating, set).index()] = 2 * IDLE_TICKS;
         }
     }
 
@@ -95,11 +78,6 @@ impl People {
 
     pub fn are_playing(&self) -> bool {
         Side::BOTH.into_iter().any(|side| self.has(side))
-    }
-
-    /// The side of the one person who is playing, unless nobody is or two people are.
-    pub fn side_against_computer(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.has(side) && !self.has(side.other()))
     }
 
     fn keep_side(&mut self, side: Side) {
@@ -122,7 +100,7 @@ impl People {
     pub fn key(&mut self, key: &Key) -> bool {
         let name = key.name.as_str();
         for (set, keys) in Side::BOTH.into_iter().zip(&KEYS) {
-            let side = self.seating.side_of_keys(set);
+            let side = side_of_keys(self.seating, set);
             let keys = match key.pad {
                 Some(pad) if usize::from(pad) != set.index() => continue,
                 Some(_) if name.starts_with("Arrow") => return true,
@@ -152,7 +130,7 @@ impl People {
     /// play.
     pub fn take_inputs(&mut self, is_live: bool, camera: &Camera, now: f64) -> Inputs {
         Side::BOTH.map(|side| {
-            let sets = Side::BOTH.into_iter().filter(|&set| self.seating.side_of_keys(set) == side);
+            let sets = Side::BOTH.into_iter().filter(|&set| side_of_keys(self.seating, set) == side);
             let keys = sets.clone().flat_map(|set| WAYS.into_iter().zip(self.held[set.index()]));
             let sticks = sets.map(|set| self.sticks[set.index()]);
             let mut steer: Vec2 = keys.filter_map(|(way, held)| held.then_some(way)).chain(sticks).sum();

@@ -6,8 +6,9 @@ use crate::games::soccer::ai::Driver;
 use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::art::history::{History, Moment};
 use crate::games::soccer::art::sounds;
-use crate::games::soccer::rules::{Difficulty, Event, Match, Phase, Point, TICKS_PER_SECOND, Team};
-use crate::ui::Ui;
+use crate::games::soccer::rules::{Difficulty, Event, Match, Phase, Point, TICKS_PER_SECOND};
+use crate::play::{Seat, Session};
+use crate::ui::{Context, FixedStep};
 
 /// How much of the celebration is seen before the replay, in ticks.
 const CELEBRATION: u32 = 110;
@@ -26,36 +27,29 @@ struct Replay {
 }
 
 pub struct Playback {
-    pub game: Match,
     pub driver: Driver,
     pub history: History,
     pub commentary: Commentary,
     /// Seconds since the final whistle.
     pub seconds_since_end: f32,
-    /// The part of a tick that has passed and not been played.
-    partial_tick: f32,
+    pub step: FixedStep,
     /// When the goal that awaits its replay went in.
     unreplayed: Option<u32>,
     replay: Option<Replay>,
 }
 
 impl Playback {
-    pub fn new(game: Match, difficulty: Difficulty) -> Self {
-        let (history, commentary) = (History::new(&game), Commentary::new(&game));
+    pub fn new(game: &Match, difficulty: Difficulty) -> Self {
+        let (history, commentary) = (History::new(game), Commentary::new(game));
         Self {
-            game,
             driver: Driver::new(difficulty),
             history,
             commentary,
             seconds_since_end: 0.0,
-            partial_tick: 0.0,
+            step: FixedStep::default(),
             unreplayed: None,
             replay: None,
         }
-    }
-
-    pub fn teams(&self) -> [Team; 2] {
-        self.game.fixture().teams()
     }
 
     pub fn is_replaying(&self) -> bool {
@@ -72,9 +66,9 @@ impl Playback {
     }
 
     /// What to draw now.
-    pub fn moment(&self) -> Moment {
+    pub fn moment(&self, game: &Match) -> Moment {
         self.history
-            .at(self.replay.map_or(self.game.now() as f32 - 1.0 + self.partial_tick, |replay| replay.now))
+            .at(self.replay.map_or(game.now() as f32 - 1.0 + self.step.blend(), |replay| replay.now))
     }
 
     /// Where a replay's camera looks: at the ball, smoothed so that kicks do not jolt it.
@@ -84,49 +78,53 @@ impl Playback {
         Some(places.fold(Point::ZERO, |sum, at| sum + at * (1.0 / 9.0)))
     }
 
-    /// Lets some seconds pass, and returns what happened in them.
+    /// Plays this frame's ticks. Returns the seconds that have passed, and what happened in them.
     pub fn run(
         &mut self,
-        seconds: f32,
+        session: &mut Session<Match>,
         speed: u8,
         people: &mut People,
         camera: &Camera,
-        ui: &mut Ui,
-    ) -> Vec<Event> {
-        let ticks = seconds * TICKS_PER_SECOND as f32 * f32::from(speed);
+        cx: &mut Context,
+    ) -> (f32, Vec<Event>) {
+        let mut ticks = self.step.advance(speed.into(), cx);
+        let (seconds, mut all) = (ticks.seconds as f32, Vec::new());
         if let Some(replay) = &mut self.replay {
-            replay.now += ticks * if replay.goal - replay.now > FINISH { REPLAY_PACE } else { FINISH_PACE };
+            let pace = if replay.goal - replay.now > FINISH { REPLAY_PACE } else { FINISH_PACE };
+            replay.now += seconds * TICKS_PER_SECOND as f32 * f32::from(speed) * pace;
             self.replay.take_if(|replay| replay.now >= replay.goal + AFTERMATH);
-            return Vec::new();
+            return (seconds, all);
         }
-        if self.game.is_over() {
+        if session.state().is_over() {
             self.seconds_since_end += seconds;
         }
         self.commentary.wait(seconds);
-        self.partial_tick += ticks;
-        let mut all = Vec::new();
-        while self.partial_tick >= 1.0 && self.replay.is_none() {
-            self.partial_tick -= 1.0;
-            let inputs = people.take_inputs(self.game.is_live(), camera, ui.now());
-            let events = self.driver.tick(&mut self.game, inputs);
-            self.history.push(&self.game);
+        while self.replay.is_none() && ticks.take(cx) {
+            let is_live = session.state().is_live();
+            let orders = self.driver.orders(session.state(), people.take_inputs(is_live, camera, cx.now()));
+            let events = session.submit(Seat::Here, orders).expect("the rules refuse no tick");
+            if is_live && people.are_playing() {
+                let mut involvement = session.notes().involvement;
+                involvement.note(session.state());
+                session.running_notes().involvement = involvement;
+            }
+            let game = session.state();
+            self.history.push(game);
             for event in &events {
-                self.commentary.comment_on(event, &self.game, &mut ui.rng);
-                sounds::play(event, speed, ui);
+                self.commentary.comment_on(event, game, cx.rng);
+                sounds::play(event, speed, cx);
                 if matches!(event, Event::Goal(_)) {
-                    self.unreplayed = Some(self.game.now());
+                    self.unreplayed = Some(game.now());
                 }
             }
             all.extend(events);
-            self.cue_replay();
+            self.cue_replay(game);
         }
-        self.partial_tick = self.partial_tick.fract();
-        all
+        (seconds, all)
     }
 
-    fn cue_replay(&mut self) {
-        let celebrating =
-            matches!(self.game.phase(), Phase::Celebration(_)) && self.game.phase_age() < CELEBRATION;
+    fn cue_replay(&mut self, game: &Match) {
+        let celebrating = matches!(game.phase(), Phase::Celebration(_)) && game.phase_age() < CELEBRATION;
         self.replay = self.unreplayed.take_if(|_| !celebrating).map(|goal| {
             let goal = goal as f32;
             Replay { now: (goal - BUILD_UP).max(self.history.start()), goal }

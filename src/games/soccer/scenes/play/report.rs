@@ -5,13 +5,13 @@ use super::control::Control;
 use crate::games::soccer::art::animals::rgb;
 use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::art::{figure, stadium};
-use crate::games::soccer::rules::{Match, ShotOutcome, Side, Team};
+use crate::games::soccer::rules::{Match, ShotOutcome, Side, Team, statistics};
 use crate::games::soccer::scenes::shared::words;
-use crate::games::soccer::study::{Cup, statistics};
+use crate::games::soccer::study::Cup;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE};
-use crate::ui::{Button, Cut, Icon, Ink, Rect, Target, Ui, Vec2, around, square, vec2};
+use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, Target, Ui, Vec2, around, square, vec2};
 
 texts! {
     POSSESSION: "Possession %", "支配率 %";
@@ -22,24 +22,19 @@ texts! {
     FIGURES: "{0}: {1} to {2}", "{0}：{1} 対 {2}";
     KEY: "Shots: a star scored, a dot was saved, a ring missed.", "星はゴール、点はセーブ、輪は外れたシュート";
     NEXT_MATCH: "Next match", "次の試合へ";
-    WIN: "{0} win!", "{0}の勝ち！";
-    DRAW: "A draw", "引き分け";
 }
 
 /// `cup` takes the place of the statistics. `waited` is the share gone of the wait for the next match.
-pub fn draw(ui: &mut Ui, stage: Rect, game: &Match, cup: Option<&Cup>, waited: f32) {
+pub fn draw(ui: &mut Ui<Control>, stage: Rect, game: &Match, cup: Option<&Cup>, waited: f32) {
     let (theme, wide, teams) = (ui.theme, stage.w > stage.h, game.fixture().teams());
     let size = if wide { vec2(660.0, 310.0) } else { vec2(350.0, 480.0) };
     let mut card = around(stage.center(), size.min(stage.size() - 8.0));
     ui.shadow(card, 22.0, 10.0);
     ui.fill(card, 22.0, theme.card);
-    ui.target(Target::surface("report", card));
+    ui.target(Target::surface(Control::Report, card));
     card = card.inset(12.0);
-    let title = match (cup.and_then(Cup::champion), game.leader()) {
-        (Some(team), _) => words::CHAMPIONS.with(&[&team.name()]),
-        (None, Some(side)) => WIN.with(&[&teams[side.index()].name()]),
-        (None, None) => DRAW,
-    };
+    let champion = cup.and_then(Cup::champion);
+    let title = champion.map_or_else(|| words::verdict(game), |team| words::CHAMPIONS.with(&[&team.name()]));
     ui.text(&title, card.cut_top(30.0), Ink::new(22.0, theme.ink));
     let button = card.cut_bottom(46.0).pad((card.w - 300.0).max(0.0) / 2.0, 0.0);
     Button::new(Control::NextMatch, NEXT_MATCH).icon(Icon::Play).primary().draw(ui, button);
@@ -55,14 +50,14 @@ pub fn draw(ui: &mut Ui, stage: Rect, game: &Match, cup: Option<&Cup>, waited: f
     draw_figures(ui, card.pad(8.0, 0.0), game, teams);
 }
 
-fn draw_shots(ui: &mut Ui, rect: Rect, game: &Match, teams: [Team; 2]) {
+fn draw_shots(canvas: &mut Canvas, rect: Rect, game: &Match, teams: [Team; 2]) {
     let camera = Camera::fitting(rect.fit(2.0), Side::Home);
-    stadium::draw_pitch(ui, &camera);
+    stadium::draw_pitch(canvas, &camera);
     // The pitch is turned round, so that each side's shots are on its own side of the card.
     let place = |at| camera.place(Side::Away.place(at));
     for side in Side::BOTH {
         let at = place(side.own_goal().lerp(side.far_goal(), 0.565)) - vec2(0.0, 112.0 * camera.scale);
-        figure::badge(ui, teams[side.index()], square(at, 56.0 * camera.scale));
+        figure::badge(canvas, teams[side.index()], square(at, 56.0 * camera.scale));
     }
     let mut shots = game.shots().to_vec();
     shots.sort_by_key(|shot| shot.outcome == ShotOutcome::Goal);
@@ -70,24 +65,24 @@ fn draw_shots(ui: &mut Ui, rect: Rect, game: &Match, teams: [Team; 2]) {
         let (at, colour) = (place(shot.from), rgb(teams[shot.by.side().index()].kit().main));
         match shot.outcome {
             ShotOutcome::Goal => {
-                ui.line(at, place(shot.by.side().far_goal()), 1.2, WHITE.with_alpha(0.7));
-                ui.tinted(Icon::Star, square(at, 21.0), INK);
-                ui.tinted(Icon::Star, square(at, 16.0), colour);
+                canvas.line(at, place(shot.by.side().far_goal()), 1.2, WHITE.with_alpha(0.7));
+                canvas.tinted(Icon::Star, square(at, 21.0), INK);
+                canvas.tinted(Icon::Star, square(at, 16.0), colour);
             }
             ShotOutcome::Saved => {
-                ui.disc(at, 5.5, INK);
-                ui.disc(at, 4.3, colour);
+                canvas.disc(at, 5.5, INK);
+                canvas.disc(at, 4.3, colour);
             }
             _ => {
-                ui.ring(at, 5.5, 3.6, INK);
-                ui.ring(at, 4.8, 2.2, colour);
+                canvas.ring(at, 5.5, 3.6, INK);
+                canvas.ring(at, 4.8, 2.2, colour);
             }
         }
     }
 }
 
-fn draw_figures(ui: &mut Ui, rect: Rect, game: &Match, teams: [Team; 2]) {
-    let (theme, stats) = (ui.theme, game.stats());
+fn draw_figures(canvas: &mut Canvas, rect: Rect, game: &Match, teams: [Team; 2]) {
+    let (theme, stats) = (canvas.theme, game.stats());
     let rows: [(Text, [u32; 2]); 5] = [
         (POSSESSION, statistics::possession(game)),
         (SHOTS, statistics::shot_counts(game)),
@@ -97,15 +92,15 @@ fn draw_figures(ui: &mut Ui, rect: Rect, game: &Match, teams: [Team; 2]) {
     ];
     for (index, (name, [home, away])) in rows.iter().enumerate() {
         let mut row = rect.cell(index, 1, rows.len(), 3.0);
-        ui.announce(row, FIGURES.with(&[name, home, away]));
-        ui.text(home, row.cut_left(32.0), Ink::new(16.0, theme.ink));
-        ui.text(away, row.cut_right(32.0), Ink::new(16.0, theme.ink));
+        canvas.announce(row, FIGURES.with(&[name, home, away]));
+        canvas.text(home, row.cut_left(32.0), Ink::new(16.0, theme.ink));
+        canvas.text(away, row.cut_right(32.0), Ink::new(16.0, theme.ink));
         let mut bar = around(row.center() + Vec2::Y * 8.0, vec2(row.w, 7.0));
-        ui.text(name, row.offset(Vec2::Y * -5.0), Ink::new(12.0, theme.muted));
+        canvas.text(name, row.offset(Vec2::Y * -5.0), Ink::new(12.0, theme.muted));
         let share = if home + away == 0 { 0.5 } else { *home as f32 / (home + away) as f32 };
         for (team, part) in teams.into_iter().zip([bar.cut_left(bar.w * share), bar]) {
-            ui.fill(part.pad(1.0, 0.0), 3.5, rgb(team.kit().main));
-            ui.outline(part.pad(1.0, 0.0), 3.5, 1.0, theme.ink.with_alpha(0.3));
+            canvas.fill(part.pad(1.0, 0.0), 3.5, rgb(team.kit().main));
+            canvas.outline(part.pad(1.0, 0.0), 3.5, 1.0, theme.ink.with_alpha(0.3));
         }
     }
 }

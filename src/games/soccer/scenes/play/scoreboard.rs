@@ -9,7 +9,7 @@ use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE, deep};
 use crate::ui::words::clock;
-use crate::ui::{Cut, Ink, Rect, Ui, Vec2, about, around, square, vec2};
+use crate::ui::{Cut, Ink, Rect, Canvas, Vec2, about, around, square, vec2};
 
 texts! {
     FIRST: "1st {0}", "前半 {0}";
@@ -19,9 +19,9 @@ texts! {
     GOAL: "GOAL!", "ゴール！";
 }
 
-pub fn draw(ui: &mut Ui, rect: Rect, game: &Match, people: &People) {
-    let theme = ui.theme;
-    ui.fill(rect, 16.0, theme.card);
+pub fn draw(canvas: &mut Canvas, rect: Rect, game: &Match, people: &People) {
+    let theme = canvas.theme;
+    canvas.fill(rect, 16.0, theme.card);
     let mut panel = around(rect.center(), vec2(76.0, rect.h));
     let wing = (rect.w - panel.w) / 2.0;
     for (side, team) in Side::BOTH.into_iter().zip(game.fixture().teams()) {
@@ -29,7 +29,7 @@ pub fn draw(ui: &mut Ui, rect: Rect, game: &Match, people: &People) {
         let mut place = Rect { x, w: wing, ..rect }.inset(2.0);
         let playing = people.has(side);
         if playing {
-            ui.fill(place, 14.0, MARKER);
+            canvas.fill(place, 14.0, MARKER);
         }
         let ink = if playing { INK } else { theme.ink };
         let (badge, size) = match side {
@@ -37,8 +37,8 @@ pub fn draw(ui: &mut Ui, rect: Rect, game: &Match, people: &People) {
             Side::Home => (place.cut_right(36.0), 16.0),
             Side::Away => (place.cut_left(36.0), 16.0),
         };
-        figure::badge(ui, team, badge.fit(1.0));
-        ui.one_line(words::short_name(team), place.pad(2.5, 0.0), Ink::new(size, ink));
+        figure::badge(canvas, team, badge.fit(1.0));
+        canvas.one_line(words::short_name(team), place.pad(2.5, 0.0), Ink::new(size, ink));
     }
     let ([home, away], time) = (game.score(), clock(game.clock() / TICKS_PER_SECOND));
     let period = match game.period() {
@@ -47,39 +47,39 @@ pub fn draw(ui: &mut Ui, rect: Rect, game: &Match, people: &People) {
         Period::Second => SECOND,
         Period::GoldenGoal => EXTRA,
     };
-    let ground = deep(ui.accent);
-    ui.fill(panel, 12.0, ground);
+    let ground = deep(canvas.accent);
+    canvas.fill(panel, 12.0, ground);
     let score = panel.cut_top(28.0).offset(vec2(0.0, 1.0));
-    ui.text(format!("{home} - {away}"), score, Ink::new(22.0, WHITE));
-    ui.text(period.with(&[&time]), panel.offset(vec2(0.0, -2.0)), Ink::new(11.0, WHITE));
-    ui.announce(score, words::score(game));
-    ui.announce(panel, CLOCK.with(&[&time]));
+    canvas.text(format!("{home} - {away}"), score, Ink::new(22.0, WHITE));
+    canvas.text(period.with(&[&time]), panel.offset(vec2(0.0, -2.0)), Ink::new(11.0, WHITE));
+    canvas.announce(score, words::score(game));
+    canvas.announce(panel, CLOCK.with(&[&time]));
 }
 
 /// One line on a dark pill in the middle of `rect`.
-pub fn draw_caption(ui: &mut Ui, rect: Rect, text: &Text, size: f32) {
-    let size = ui.size_to_fit(text, rect.w - 28.0, size);
-    let pill = around(rect.center(), vec2(ui.text_width(text, size) + 24.0, rect.h));
-    ui.fill(pill, rect.h / 2.0, INK.with_alpha(0.78));
-    ui.text(text, pill, Ink::new(size, WHITE));
+pub fn draw_caption(canvas: &mut Canvas, rect: Rect, text: &Text, size: f32) {
+    let size = canvas.size_to_fit(text, rect.w - 28.0, size);
+    let pill = around(rect.center(), vec2(canvas.text_width(text, size) + 24.0, rect.h));
+    canvas.fill(pill, rect.h / 2.0, INK.with_alpha(0.78));
+    canvas.text(text, pill, Ink::new(size, WHITE));
 }
 
-pub fn draw_commentary(ui: &mut Ui, rect: Rect, line: &Text) {
-    let ink = Ink::new(16.0, ui.theme.ink);
-    ui.one_line(line, rect.pad(2.0, 0.0), ink);
+pub fn draw_commentary(canvas: &mut Canvas, rect: Rect, line: &Text) {
+    let ink = Ink::new(16.0, canvas.theme.ink);
+    canvas.one_line(line, rect.pad(2.0, 0.0), ink);
 }
 
 /// The ribbon that springs up `age` ticks after a goal.
-pub fn draw_goal(ui: &mut Ui, centre: Vec2, team: Team, [home, away]: [u32; 2], age: f32) {
-    let grown = if ui.reduced_motion() { 1.0 } else { simple_easing::back_out((age / 16.0).min(1.0)) };
-    ui.moved(about(centre, Vec2::splat(grown), -0.06), |ui| {
-        let (mut ribbon, ground) = (around(centre, vec2(264.0, 76.0)), deep(ui.accent));
-        ui.shadow(ribbon, 24.0, 8.0);
-        ui.fill(ribbon, 24.0, WHITE);
-        ui.fill(ribbon.inset(4.0), 20.0, ground);
-        figure::badge(ui, team, square(ribbon.cut_left(84.0).center() + vec2(4.0, -10.0), 84.0));
+pub fn draw_goal(canvas: &mut Canvas, centre: Vec2, team: Team, [home, away]: [u32; 2], age: f32) {
+    let grown = if canvas.reduced_motion() { 1.0 } else { simple_easing::back_out((age / 16.0).min(1.0)) };
+    canvas.moved(about(centre, Vec2::splat(grown), -0.06), |canvas| {
+        let (mut ribbon, ground) = (around(centre, vec2(264.0, 76.0)), deep(canvas.accent));
+        canvas.shadow(ribbon, 24.0, 8.0);
+        canvas.fill(ribbon, 24.0, WHITE);
+        canvas.fill(ribbon.inset(4.0), 20.0, ground);
+        figure::badge(canvas, team, square(ribbon.cut_left(84.0).center() + vec2(4.0, -10.0), 84.0));
         let mut words = ribbon.offset(vec2(-6.0, 0.0)).pad(0.0, 6.0);
-        ui.text(format!("{home} - {away}"), words.cut_bottom(24.0), Ink::new(20.0, WHITE));
-        ui.text(&GOAL, words, Ink::new(38.0, WHITE));
+        canvas.text(format!("{home} - {away}"), words.cut_bottom(24.0), Ink::new(20.0, WHITE));
+        canvas.text(&GOAL, words, Ink::new(38.0, WHITE));
     });
 }

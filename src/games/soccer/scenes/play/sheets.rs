@@ -2,9 +2,9 @@
 
 use super::bracket;
 use super::control::Control;
-use super::people::Seating;
 use crate::games::soccer::art::figure;
 use crate::games::soccer::rules::{Difficulty, Side, Team};
+use crate::games::soccer::scenes::shared::session::Seating;
 use crate::games::soccer::scenes::shared::words;
 use crate::games::soccer::study::Cup;
 use crate::play::text::texts;
@@ -36,7 +36,7 @@ pub enum OpenSheet {
     Cup(Cup, bool),
 }
 
-pub fn join(ui: &mut Ui, teams: [Team; 2], seating: Seating, difficulty: Difficulty) {
+pub fn join(ui: &mut Ui<Control>, teams: [Team; 2], seating: Seating, difficulty: Difficulty) {
     let [home, away] = teams.map(words::short_name);
     let keys = if seating == Seating::Both { TOGETHER.with(&[&home, &away]) } else { ALONE };
     let seatings = [(Seating::Home, home), (Seating::Away, away), (Seating::Both, TWO)];
@@ -49,7 +49,7 @@ pub fn join(ui: &mut Ui, teams: [Team; 2], seating: Seating, difficulty: Difficu
     sheet.words(keys).footer([Button::new(Control::Watch, JUST_WATCH), play]).draw(ui);
 }
 
-pub fn teams(ui: &mut Ui, chosen: [Team; 2]) {
+pub fn teams(ui: &mut Ui<Control>, chosen: [Team; 2]) {
     let rows = if Sheet::is_low(ui) { 1 } else { 2 };
     let mut sheet = Sheet::new(words::TEAMS, Control::Close);
     for side in Side::BOTH {
@@ -59,7 +59,7 @@ pub fn teams(ui: &mut Ui, chosen: [Team; 2]) {
     sheet.footer([Button::new(Control::KickOff, KICK_OFF).icon(Icon::Play).primary()]).draw(ui);
 }
 
-fn draw_picker(ui: &mut Ui, mut rect: Rect, rows: usize, side: Side, chosen: Team) {
+fn draw_picker(ui: &mut Ui<Control>, mut rect: Rect, rows: usize, side: Side, chosen: Team) {
     let (theme, accent, role) = (ui.theme, ui.accent, if side == Side::Home { HOME } else { AWAY });
     let caption = SIDE.with(&[&role, &chosen.name(), &chosen.style().name()]);
     ui.text(&caption, rect.cut_top(24.0), Ink::new(14.0, theme.muted).left());
@@ -77,7 +77,7 @@ fn draw_picker(ui: &mut Ui, mut rect: Rect, rows: usize, side: Side, chosen: Tea
     }
 }
 
-pub fn cup(ui: &mut Ui, cup: &Cup, begun: bool) {
+pub fn cup(ui: &mut Ui<Control>, cup: &Cup, begun: bool) {
     let title = cup.champion().map_or(words::CUP, |team| words::CHAMPIONS.with(&[&team.name()]));
     let mut buttons = vec![Button::new(Control::NewCup, NEW_CUP)];
     if cup.champion().is_none() {

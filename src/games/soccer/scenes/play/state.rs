@@ -4,16 +4,15 @@ use super::people::People;
 use super::playback::Playback;
 use super::sheets::OpenSheet;
 use crate::games::soccer::art::sounds;
-use crate::games::soccer::rules::{Event, Fixture, Match};
-use crate::games::soccer::scenes::shared::records;
-use crate::games::soccer::study::Cup;
-use crate::ui::{Confetti, Stopwatch, Ui, sound};
+use crate::games::soccer::rules::{Event, Fixture, Match, Team};
+use crate::games::soccer::scenes::shared::session::{Notes, Seating};
+use crate::games::soccer::study::{Cup, Cups};
+use crate::play::{Intent, Link, Opening, Saving, Session, Store, Text};
+use crate::ui::{Confetti, Context, sound};
 
-pub const CUP_KEY: &str = "soccer.cup";
 pub const DIFFICULTY_KEY: &str = "soccer.difficulty";
 pub const SPEEDS: [u8; 3] = [1, 2, 4];
 
-const SAVE_SECONDS: f64 = 3.0;
 /// Seconds after the final whistle until the report, the cup's bracket, and the next match.
 pub const REPORT_DELAY: f32 = 1.5;
 pub const BRACKET_DELAY: f32 = 9.0;
@@ -21,104 +20,179 @@ const INTERVAL: f32 = 13.0;
 const CUP_INTERVAL: f32 = 17.0;
 
 /// A fixture between two random teams, with a seed short enough to read out.
-pub fn random_fixture(ui: &mut Ui) -> Fixture {
-    Fixture::drawn(ui.rng.below(1_000_000) as u64)
+pub fn random_fixture(cx: &mut Context) -> Fixture {
+    Fixture::drawn(cx.rng.below(1_000_000) as u64)
 }
 
 pub struct MatchScene {
+    pub session: Session<Match>,
     pub playback: Playback,
     pub people: People,
     /// The cup that this match is a tie of.
     pub cup: Option<Cup>,
-    /// Whether a person has had a side, which makes the match one to keep.
-    pub joined: bool,
-    pub paused: bool,
-    /// The speed for watching.
-    pub speed: u8,
-    pub plans: bool,
+    /// Whether a finished match has been opened to be looked at, so that the next does not follow by itself.
+    pub is_review: bool,
     pub screensaver: bool,
     /// Whether the last input was a key, which decides what the hint names.
     pub by_keys: bool,
     pub by_pad: bool,
     pub sheet: Option<OpenSheet>,
     pub confetti: Option<Confetti>,
-    /// The stopwatch and the two times after it use the clock of [`Ui::watched`].
-    pub stopwatch: Stopwatch,
-    pub saved_at: f64,
+    /// When the crowd last murmured, on the clock of [`crate::ui::Clock::watched`].
     pub murmured_at: f64,
     /// Seconds that the scene has run, and that a person has played, which time the hints.
     pub watched: f32,
     pub played: f32,
 }
 
+/// Opens a match. A cup's next tie is marked as one, and seats the person with the team that they have
+/// been playing for.
+fn open_session(opening: &Opening, store: &mut Store) -> Result<Session<Match>, Text> {
+    let mut session = Session::<Match>::open(opening, store)?;
+    let (fixture, cups) = (session.setup().fixture, Cups::load(store));
+    if let Some(cup) = cups.awaiting(&fixture).filter(|_| session.is_own() && !session.notes().is_tie) {
+        let notes = session.notes_mut();
+        (notes.is_tie, notes.seating) = (true, cup.favoured_side(fixture.teams()).into());
+    }
+    Ok(session)
+}
+
 impl MatchScene {
+    pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
+        let mut opening = opening.clone();
+        if !opening.link.has_keys() {
+            opening.link = random_fixture(cx).link();
+        }
+        let session = open_session(&opening, cx.store)?;
+        let mut scene = Self {
+            playback: Playback::new(session.state(), cx.store.load(DIFFICULTY_KEY).unwrap_or_default()),
+            people: People::new(session.notes().seating),
+            cup: None,
+            is_review: session.is_over() && (session.is_stored() || !session.is_own()),
+            session,
+            screensaver: false,
+            by_keys: false,
+            by_pad: false,
+            sheet: None,
+            confetti: None,
+            murmured_at: 0.0,
+            watched: 0.0,
+            played: 0.0,
+        };
+        scene.take_seats(cx);
+        Ok(scene)
+    }
+
+    /// Somebody who had a side when they left finds it waiting for them.
+    fn take_seats(&mut self, cx: &mut Context) {
+        self.people = People::new(self.notes().seating);
+        if self.notes().playing {
+            self.people.join();
+            self.set_paused(true);
+        }
+        self.find_cup(cx);
+    }
+
+    pub fn find_cup(&mut self, cx: &mut Context) {
+        let cups = self.notes().is_tie.then(|| Cups::load(cx.store));
+        self.cup = cups.and_then(|cups| Some(cups.holding(self.game().fixture())?.cup.clone()));
+    }
+
+    pub fn game(&self) -> &Match {
+        self.session.state()
+    }
+
+    pub fn teams(&self) -> [Team; 2] {
+        self.game().fixture().teams()
+    }
+
+    pub fn notes(&self) -> &Notes {
+        self.session.notes()
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        if paused != self.notes().paused {
+            self.session.notes_mut().paused = paused;
+        }
+    }
+
     pub fn speed(&self) -> u8 {
-        if self.people.are_playing() { 1 } else { self.speed }
+        let speed = self.notes().speed;
+        if SPEEDS.contains(&speed) && !self.people.are_playing() { speed } else { 1 }
     }
 
-    pub fn interval(&self) -> f32 {
-        if self.cup.is_some() { CUP_INTERVAL } else { INTERVAL }
+    /// The seconds for which the report stays up, unless it stays until it is dismissed.
+    pub fn interval(&self) -> Option<f32> {
+        (!self.is_review || self.screensaver).then_some(if self.cup.is_some() { CUP_INTERVAL } else { INTERVAL })
     }
 
-    /// Starts the next match in this scene. It takes over the last one's save and its place in the browser's
-    /// history, so that neither piles up.
-    pub fn start(&mut self, fixture: Fixture, ui: &mut Ui) {
-        let playback = Playback::new(Match::new(fixture), self.playback.driver.difficulty);
-        self.cup.take_if(|_| !fixture.knockout);
-        (self.playback, self.paused, self.sheet, self.joined) = (playback, false, None, false);
-        ui.autosave();
+    /// Puts another match on this screen, in the same step of the history. A half-played tie is resumed.
+    pub fn switch_to(&mut self, link: Link, cx: &mut Context) {
+        let opened = open_session(&Opening::new(link, Intent::Visit, cx.today()), cx.store);
+        let mut next = opened.expect("a fixture's own link opens");
+        if !next.is_stored() {
+            let (before, team) = (self.notes(), self.teams()[self.people.seating.side().index()]);
+            let is_away = next.setup().fixture.teams()[1] == team && before.joined;
+            let notes = next.notes_mut();
+            (notes.speed, notes.plans) = (before.speed, before.plans);
+            if before.seating == Seating::Both {
+                notes.seating = Seating::Both;
+            } else if is_away && !notes.is_tie {
+                notes.seating = Seating::Away;
+            }
+        }
+        self.session.replace(next, cx.store);
+        self.playback = Playback::new(self.game(), self.playback.driver.difficulty);
+        (self.sheet, self.is_review) = (None, false);
+        self.take_seats(cx);
     }
 
-    pub fn next_match(&mut self, ui: &mut Ui) {
-        let fixture = self.cup.as_ref().and_then(Cup::next_fixture).unwrap_or_else(|| random_fixture(ui));
+    pub fn next_match(&mut self, cx: &mut Context) {
+        self.find_cup(cx);
+        let fixture = self.cup.as_ref().and_then(Cup::next_fixture).unwrap_or_else(|| random_fixture(cx));
+        self.switch_to(fixture.link(), cx);
+    }
+
+    /// Saves who has a side, so that a reload gives it back to them.
+    pub fn note_people(&mut self) {
+        let (playing, seating) = (self.people.are_playing() && !self.game().is_over(), self.people.seating);
+        if (playing, seating) != (self.notes().playing, self.notes().seating) {
+            let notes = self.session.notes_mut();
+            (notes.playing, notes.seating) = (playing, seating);
+            notes.joined |= playing;
+        }
+    }
+
+    fn finish(&mut self, cx: &mut Context) {
+        let is_final = self.cup.as_ref().is_some_and(|cup| cup.played() + 1 == cup.ties().len());
+        let is_persons = |side| self.people.has(side) || self.notes().involvement.side() == Some(side);
+        if is_final || self.game().leader().is_some_and(is_persons) {
+            self.confetti = Some(Confetti::new(cx, 0.5));
+            cx.play(sound::WIN);
+        }
         self.people.leave();
-        self.start(fixture, ui);
     }
 
-    fn finish(&mut self, ui: &mut Ui) {
-        let game = &self.playback.game;
-        if self.cup.is_some() {
-            // Another tab may have played on, or drawn a new cup.
-            self.cup = ui.store.load(CUP_KEY);
-        }
-        if let Some(cup) = &mut self.cup
-            && cup.enter_result(game)
-        {
-            ui.store.save(CUP_KEY, cup);
-        }
-        let is_crowned = self.cup.as_ref().and_then(Cup::champion).is_some();
-        if let Some(side) = self.people.side_against_computer() {
-            records::count_result(&mut ui.store, game, side, is_crowned);
-        }
-        if is_crowned || game.leader().is_some_and(|side| self.people.has(side)) {
-            self.confetti = Some(Confetti::new(ui, 0.5));
-            ui.play(sound::WIN);
-        }
-        self.people.leave();
-    }
-
-    pub fn run(&mut self, seconds: f32, ui: &mut Ui) {
-        let (camera, speed, now) = (self.camera(ui), self.speed(), ui.watched());
-        self.people.sticks =
-            if self.screensaver || self.playback.game.is_over() { Default::default() } else { ui.sticks };
-        let events = self.playback.run(seconds, speed, &mut self.people, &camera, ui);
+    pub fn run(&mut self, cx: &mut Context) {
+        let (camera, speed, was_over) = (self.camera(cx.safe), self.speed(), self.game().is_over());
+        self.people.sticks = if self.screensaver || was_over { Default::default() } else { cx.sticks() };
+        let waited = self.playback.seconds_since_end;
+        let (seconds, events) = self.playback.run(&mut self.session, speed, &mut self.people, &camera, cx);
         self.watched += seconds;
-        self.joined |= self.people.are_playing();
         self.played += if self.people.are_playing() { seconds } else { 0.0 };
         if events.contains(&Event::FullTime) {
-            self.finish(ui);
+            self.finish(cx);
         }
-        let is_news = events.iter().any(|event| matches!(event, Event::Goal(_) | Event::FullTime));
-        if is_news || now - self.saved_at >= SAVE_SECONDS {
-            self.saved_at = now;
-            ui.autosave();
+        // By the time the report comes up, the session has entered this result in the cup.
+        if waited <= REPORT_DELAY && self.playback.seconds_since_end > REPORT_DELAY {
+            self.find_cup(cx);
         }
-        if now - self.murmured_at >= sounds::MURMUR_SECONDS {
-            self.murmured_at = now;
-            sounds::murmur(&self.playback.game, ui);
+        if cx.watched() - self.murmured_at >= sounds::MURMUR_SECONDS {
+            self.murmured_at = cx.watched();
+            sounds::murmur(self.game(), cx);
         }
-        if self.playback.seconds_since_end >= self.interval() {
-            self.next_match(ui);
+        if self.interval().is_some_and(|interval| self.playback.seconds_since_end >= interval) {
+            self.next_match(cx);
         }
     }
 }

@@ -1,4 +1,5 @@
 //! What the match screen shares with Soccer's entry on the menu.
 
 pub mod records;
+pub mod session;
 pub mod words;

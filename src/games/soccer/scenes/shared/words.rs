@@ -13,6 +13,8 @@ texts! {
     pub TEAMS: "Teams", "チーム";
     pub FULL_TIME: "Full time", "試合終了";
     pub CHAMPIONS: "{0} win the cup!", "{0}、優勝！";
+    WIN: "{0} win!", "{0}の勝ち！";
+    DRAW: "A draw", "引き分け";
     SCORE: "{0} {1}, {2} {3}.", "{0} {1}、{2} {3}。";
 
     FOXES: "Foxes", "フォックス";
@@ -58,6 +60,11 @@ impl Say for Name {
 pub fn versus(fixture: &Fixture) -> Text {
     let [home, away] = fixture.teams().map(Team::name);
     VERSUS.with(&[&home, &away])
+}
+
+/// Who won a finished match.
+pub fn verdict(game: &Match) -> Text {
+    game.leader().map_or(DRAW, |side| WIN.with(&[&game.fixture().teams()[side.index()].name()]))
 }
 
 pub fn score(game: &Match) -> Text {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::games::soccer::rules::{Match, Side};
+use super::{Match, Side};
 
 /// How many shots each side has had.
 pub fn shot_counts(game: &Match) -> [u32; 2] {

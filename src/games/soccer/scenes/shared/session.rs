@@ -1,0 +1,130 @@
+//! How a match is saved, listed and counted.
+
+use serde::{Deserialize, Serialize};
+
+use super::words;
+use crate::games::soccer::art::thumbnail;
+use crate::games::soccer::rules::{Match, Setup, Side, TICKS_PER_SECOND};
+use crate::games::soccer::study::{Cups, Involvement, upgrade};
+use crate::play::saves::{SavedGame, Tally};
+use crate::play::text::texts;
+use crate::play::{Outcome, Playable, Record, Seat, Stake, Store, Summary, Text};
+use crate::ui::words::{VERSUS, clock, list, outcome};
+
+texts! {
+    TOO_SHORT: "This match won't count: it takes a minute of play.", "操作が1分に満たない試合は、記録に入りません。";
+}
+
+/// Which side a touch or a key takes over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Seating {
+    #[default]
+    Home,
+    Away,
+    Both,
+}
+
+impl Seating {
+    /// The side that thumbs play.
+    pub fn side(self) -> Side {
+        if self == Self::Away { Side::Away } else { Side::Home }
+    }
+}
+
+impl From<Side> for Seating {
+    fn from(side: Side) -> Self {
+        if side == Side::Away { Self::Away } else { Self::Home }
+    }
+}
+
+/// What is saved beside the match.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Notes {
+    pub seating: Seating,
+    /// Whether a person has a side just now, and so should find the match paused when they return.
+    pub playing: bool,
+    /// Whether a person has had a side at any time in this match.
+    pub joined: bool,
+    pub involvement: Involvement,
+    /// Whether it is a tie of one of the player's cups.
+    pub is_tie: bool,
+    /// Whether its ending decided a cup.
+    pub decided_cup: bool,
+    pub paused: bool,
+    /// The speed for watching.
+    pub speed: u8,
+    pub plans: bool,
+}
+
+impl Playable for Match {
+    type Notes = Notes;
+
+    /// A person may take either side at any moment.
+    fn seats(_setup: &Setup) -> Vec<Seat> {
+        vec![Seat::Here; 2]
+    }
+
+    fn summary(record: &Record<Self>, notes: &Notes) -> Summary {
+        let game = record.state();
+        let (teams, [home_goals, away_goals]) = (game.fixture().teams(), game.score());
+        let [home, away] = teams.map(words::short_name);
+        let detail = [
+            notes.is_tie.then_some(words::CUP),
+            Some(Text::plain(format_args!("{home_goals}–{away_goals}"))),
+            (!game.is_over()).then(|| clock(game.clock() / TICKS_PER_SECOND)),
+        ];
+        let result = Self::result(record, notes).map_or_else(|| words::verdict(game), |(_, how)| outcome(how));
+        Summary {
+            title: VERSUS.with(&[&home, &away]),
+            detail: list(detail.into_iter().flatten()),
+            result: game.is_over().then_some(result),
+            picture: thumbnail::picture(teams),
+        }
+    }
+
+    fn stake(record: &Record<Self>, notes: &Notes) -> Stake {
+        match notes.involvement {
+            involvement if involvement.side().is_some() => Stake::FirstEnding,
+            _ if !notes.joined || notes.seating == Seating::Both => Stake::Nothing,
+            involvement if involvement.can_count(record.state()) => Stake::FirstEnding,
+            _ => Stake::Forfeited(TOO_SHORT),
+        }
+    }
+
+    fn result(record: &Record<Self>, notes: &Notes) -> Option<(usize, Outcome)> {
+        let (side, difficulty) = (notes.involvement.side()?, notes.involvement.difficulty?);
+        let outcome = match record.state().leader() {
+            Some(winner) if winner == side => Outcome::Won,
+            Some(_) => Outcome::Lost,
+            None => Outcome::Drawn,
+        };
+        Some((difficulty as usize, outcome))
+    }
+
+    /// A cup moves on whether its tie was played or only watched.
+    fn note_ending(record: &Record<Self>, notes: &mut Notes, store: &mut Store) {
+        let cup = Cups::enter_result(store, record.state(), notes.involvement.steered);
+        notes.decided_cup |= cup.is_some_and(|cup| cup.champion().is_some());
+    }
+
+    fn award(record: &Record<Self>, notes: &mut Notes, origin: &str, store: &mut Store) {
+        if notes.decided_cup && matches!(Self::result(record, notes), Some((_, Outcome::Won))) {
+            Tally::enter(store, Cups::WON, origin, Some((0, Outcome::Won)));
+        }
+    }
+
+    fn resumes(setup: &Setup) -> bool {
+        setup.fixture.knockout
+    }
+
+    /// A friendly that is only watched is nobody's.
+    fn has_begun(_record: &Record<Self>, notes: &Notes) -> bool {
+        notes.joined || notes.is_tie
+    }
+
+    fn upgrade(saved: &mut SavedGame) {
+        upgrade::saved_match(saved);
+    }
+}

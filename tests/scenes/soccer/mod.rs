@@ -1,0 +1,60 @@
+//! Soccer's match screen.
+
+mod counting;
+mod cup;
+mod watching;
+
+use goraku::games::soccer::rules::Match;
+use goraku::play::Record;
+
+use crate::support::*;
+
+/// Kick-and-rush leaks goals, so one comes early however the AI is tuned.
+const MISMATCH: &str = "#/soccer?seed=7&home=balanced&away=classic";
+const OWLS_AND_BEES: &str = "#/soccer?seed=7&home=owls&away=bees";
+
+/// The seconds on the match's clock.
+fn clock(tab: &Tab) -> u32 {
+    let label = tab.node("^Clock: ").label;
+    let (minutes, seconds) = label["Clock: ".len()..].split_once(':').unwrap();
+    60 * minutes.parse::<u32>().unwrap() + seconds.parse::<u32>().unwrap()
+}
+
+fn score(tab: &Tab) -> String {
+    regex(r"\d+, \D+ \d+\.").find(&tab.status()).unwrap().as_str().to_owned()
+}
+
+fn is_over(tab: &Tab) -> bool {
+    tab.status().contains("Full time")
+}
+
+fn watch_until(tab: &mut Tab, seconds: u32) {
+    while clock(tab) < seconds && !is_over(tab) {
+        tab.wait_in_steps(0.25, 0.25);
+    }
+}
+
+/// Keeps a side by holding a key, until the clock shows so many seconds.
+fn play_until(tab: &mut Tab, seconds: u32) {
+    tab.hold("ArrowUp", true);
+    watch_until(tab, seconds);
+    tab.hold("ArrowUp", false);
+}
+
+fn watch_to_the_end(tab: &mut Tab) {
+    watch_until(tab, u32::MAX);
+    tab.wait_in_steps(2.0, 0.25);
+}
+
+/// The match as the address gives it.
+fn game(tab: &mut Tab) -> Match {
+    Record::<Match>::from_link(&tab.link().parse().unwrap()).unwrap().state().clone()
+}
+
+/// How many results the records page shows against a difficulty.
+fn results(tab: &Tab, difficulty: &str) -> u32 {
+    let records = tab.text_at("#/records");
+    let soccer = &records[records.find("Cups won").unwrap()..];
+    let row = regex(&format!("{difficulty}: (.*)")).captures(soccer).unwrap()[1].to_owned();
+    row.split('–').filter_map(|count| count.parse::<u32>().ok()).sum()
+}
