@@ -5,5 +5,6 @@ mod list;
 pub use list::UnknownGame;
 
 list::games! {
+    shogi,
     concentration,
 }

@@ -2,4 +2,5 @@
 
 mod concentration;
 mod monkey;
+mod shogi;
 mod support;

@@ -85,9 +85,14 @@ pub trait Playable: Game {
         !record.line().is_empty()
     }
 
+    /// What the address bar shows. It may leave out the actions, since a reload finds the saved game by its id.
+    fn address(record: &Record<Self>) -> Link {
+        record.link()
+    }
+
     /// What Share gives. A solved puzzle gives its start instead, which keeps the answer secret.
     fn shared_link(record: &Record<Self>) -> Link {
-        record.link()
+        Self::address(record)
     }
 
     /// Rewrites a game that was saved in an older form, just before it is opened.

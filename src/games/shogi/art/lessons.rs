@@ -7,7 +7,7 @@ use crate::games::shogi::rules::Piece;
 use crate::games::shogi::rules::Side::{self, First, Second};
 use crate::play::text::texts;
 use crate::ui::theme::AMBER;
-use crate::ui::{Cut, Icon, Lesson, Rect, Ui, Vec2, about, square};
+use crate::ui::{Canvas, Cut, Icon, Lesson, Rect, Vec2, about, square};
 
 texts! {
     MOVING: "Each animal takes one step toward any of its dots. Drag it there, or tap it and then the square.",
@@ -30,74 +30,75 @@ pub const LESSONS: &[Lesson] = &[
     Lesson { picture: trying, text: TRYING },
 ];
 
-fn put(ui: &mut Ui, side: Side, kind: Kind, rect: Rect) {
-    tile::draw(ui, Piece { side, kind }, Pose::resting(rect.center(), rect.w * 0.86, side == First));
+fn put(canvas: &mut Canvas, side: Side, kind: Kind, rect: Rect) {
+    tile::draw(canvas, Piece { side, kind }, Pose::resting(rect.center(), rect.w * 0.86, side == First));
 }
 
-fn point(ui: &mut Ui, from: Rect, to: Rect) {
-    board::arrow(ui, from.center().lerp(to.center(), 0.1), to.center(), to.w * 0.1, board::ADVICE);
+fn point(canvas: &mut Canvas, from: Rect, to: Rect) {
+    board::arrow(canvas, from.center().lerp(to.center(), 0.1), to.center(), to.w * 0.1, board::ADVICE);
 }
 
-pub fn cover(ui: &mut Ui, rect: Rect) {
-    ui.moved(about(rect.center(), Vec2::ONE, -0.05), |ui| {
-        let at = board::small_board(ui, rect.pad(rect.w * 0.09, 0.0).offset(Vec2::Y * rect.h * -0.03), 3, 2);
-        put(ui, Second, Chick, at(1, 0));
-        put(ui, First, Elephant, at(0, 1));
-        put(ui, First, Giraffe, at(2, 1));
+pub fn cover(canvas: &mut Canvas, rect: Rect) {
+    canvas.moved(about(rect.center(), Vec2::ONE, -0.05), |canvas| {
+        let at =
+            board::small_board(canvas, rect.pad(rect.w * 0.09, 0.0).offset(Vec2::Y * rect.h * -0.03), 3, 2);
+        put(canvas, Second, Chick, at(1, 0));
+        put(canvas, First, Elephant, at(0, 1));
+        put(canvas, First, Giraffe, at(2, 1));
         let centre = at(1, 1).at(0.5, 0.72);
         let pose = Pose { centre, size: at(1, 1).w * 1.08, turn: 0.045, lift: 1.0 };
-        tile::draw(ui, Piece { side: First, kind: Lion }, pose);
+        tile::draw(canvas, Piece { side: First, kind: Lion }, pose);
     });
 }
 
-fn moving(ui: &mut Ui, rect: Rect) {
+fn moving(canvas: &mut Canvas, rect: Rect) {
     for (index, kind) in [Giraffe, Elephant].into_iter().enumerate() {
-        let at = board::small_board(ui, rect.inset(8.0).cell(index, 2, 1, 8.0), 3, 3);
+        let at = board::small_board(canvas, rect.inset(8.0).cell(index, 2, 1, 8.0), 3, 3);
         for &(across, forward) in kind.steps() {
             let to = at((1 + across) as usize, (1 - forward) as usize);
-            board::fill_square(ui, to, HIGHLIGHT.with_alpha(0.7));
-            board::step_mark(ui, to, First, 1.0);
+            board::fill_square(canvas, to, HIGHLIGHT.with_alpha(0.7));
+            board::step_mark(canvas, to, First, 1.0);
         }
-        put(ui, First, kind, at(1, 1).inset(at(1, 1).w * -0.2));
+        put(canvas, First, kind, at(1, 1).inset(at(1, 1).w * -0.2));
     }
 }
 
-fn catching(ui: &mut Ui, rect: Rect) {
-    let at = board::small_board(ui, rect.inset(12.0), 3, 2);
-    board::fill_square(ui, at(1, 0), HIGHLIGHT);
-    put(ui, Second, Lion, at(1, 0));
-    put(ui, First, Elephant, at(0, 1));
-    ui.art(board::CaptureMark, at(1, 0));
-    board::arrow(ui, at(0, 1).at(0.6, 0.4), at(1, 0).at(0.25, 0.75), at(0, 0).w * 0.09, board::ADVICE);
+fn catching(canvas: &mut Canvas, rect: Rect) {
+    let at = board::small_board(canvas, rect.inset(12.0), 3, 2);
+    board::fill_square(canvas, at(1, 0), HIGHLIGHT);
+    put(canvas, Second, Lion, at(1, 0));
+    put(canvas, First, Elephant, at(0, 1));
+    canvas.art(board::CaptureMark, at(1, 0));
+    board::arrow(canvas, at(0, 1).at(0.6, 0.4), at(1, 0).at(0.25, 0.75), at(0, 0).w * 0.09, board::ADVICE);
 }
 
-fn dropping(ui: &mut Ui, rect: Rect) {
+fn dropping(canvas: &mut Canvas, rect: Rect) {
     let mut area = rect.inset(10.0);
     let hand = area.cut_right(area.w * 0.3).fit(1.0).inset(4.0);
-    let at = board::small_board(ui, area, 2, 2);
-    put(ui, Second, Lion, at(0, 0));
+    let at = board::small_board(canvas, area, 2, 2);
+    put(canvas, Second, Lion, at(0, 0));
     for (column, row) in [(1, 0), (0, 1), (1, 1)] {
-        board::fill_square(ui, at(column, row), HIGHLIGHT.with_alpha(0.7));
-        board::step_mark(ui, at(column, row), First, 1.0);
+        board::fill_square(canvas, at(column, row), HIGHLIGHT.with_alpha(0.7));
+        board::step_mark(canvas, at(column, row), First, 1.0);
     }
-    put(ui, First, Giraffe, hand);
-    point(ui, hand, at(1, 0).offset(Vec2::new(0.15, 0.05) * at(1, 0).w));
+    put(canvas, First, Giraffe, hand);
+    point(canvas, hand, at(1, 0).offset(Vec2::new(0.15, 0.05) * at(1, 0).w));
 }
 
-fn promoting(ui: &mut Ui, rect: Rect) {
-    let at = board::small_board(ui, rect.inset(12.0), 3, 2);
-    put(ui, First, Chick, at(0, 1));
-    point(ui, at(0, 1), at(0, 0));
-    put(ui, First, Hen, at(2, 0));
-    ui.tinted(Icon::Next, square(at(1, 0).center(), at(1, 0).w * 0.5), crate::ui::theme::INK);
-    ui.tinted(Icon::Star, square(at(2, 0).at(0.9, 0.1), at(2, 0).w * 0.34), AMBER);
+fn promoting(canvas: &mut Canvas, rect: Rect) {
+    let at = board::small_board(canvas, rect.inset(12.0), 3, 2);
+    put(canvas, First, Chick, at(0, 1));
+    point(canvas, at(0, 1), at(0, 0));
+    put(canvas, First, Hen, at(2, 0));
+    canvas.tinted(Icon::Next, square(at(1, 0).center(), at(1, 0).w * 0.5), crate::ui::theme::INK);
+    canvas.tinted(Icon::Star, square(at(2, 0).at(0.9, 0.1), at(2, 0).w * 0.34), AMBER);
 }
 
-fn trying(ui: &mut Ui, rect: Rect) {
-    let at = board::small_board(ui, rect.inset(12.0), 3, 2);
-    board::fill_square(ui, at(2, 0), HIGHLIGHT);
-    put(ui, Second, Lion, at(0, 0));
-    put(ui, First, Lion, at(2, 1));
-    ui.tinted(Icon::Star, square(at(2, 0).at(0.5, 0.33), at(2, 0).w * 0.5), AMBER);
-    board::arrow(ui, at(2, 1).at(0.5, 0.3), at(2, 0).at(0.5, 0.6), at(2, 0).w * 0.09, board::ADVICE);
+fn trying(canvas: &mut Canvas, rect: Rect) {
+    let at = board::small_board(canvas, rect.inset(12.0), 3, 2);
+    board::fill_square(canvas, at(2, 0), HIGHLIGHT);
+    put(canvas, Second, Lion, at(0, 0));
+    put(canvas, First, Lion, at(2, 1));
+    canvas.tinted(Icon::Star, square(at(2, 0).at(0.5, 0.33), at(2, 0).w * 0.5), AMBER);
+    board::arrow(canvas, at(2, 1).at(0.5, 0.3), at(2, 0).at(0.5, 0.6), at(2, 0).w * 0.09, board::ADVICE);
 }

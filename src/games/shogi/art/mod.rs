@@ -4,4 +4,5 @@ mod animals;
 pub mod board;
 pub mod lessons;
 pub mod sounds;
+pub mod thumbnail;
 pub mod tile;

@@ -1,7 +1,7 @@
 //! The sounds of wooden pieces on a wooden board.
 
 use crate::games::shogi::rules::Event;
-use crate::ui::Ui;
+use crate::ui::Context;
 use crate::ui::sound::Voice::{Bell, Bubble, Knock, Marimba, Rustle};
 use crate::ui::sound::{Sound, note};
 
@@ -15,12 +15,12 @@ const PROMOTE: Sound = Sound(&[
 ]);
 const ATTACK: Sound = Sound(&[note(Marimba, 740.0, 0.22, 0.12, 0.16), note(Marimba, 740.0, 0.34, 0.2, 0.16)]);
 
-pub fn play(ui: &mut Ui, event: Event) {
+pub fn play(cx: &mut Context, event: Event) {
     match event {
-        Event::Moved { .. } => ui.play(PLACE),
-        Event::Captured { .. } => ui.play(CAPTURE),
-        Event::Promoted { .. } => ui.play(PROMOTE),
-        Event::LionAttacked(_) => ui.play(ATTACK),
+        Event::Moved { .. } => cx.play(PLACE),
+        Event::Captured { .. } => cx.play(CAPTURE),
+        Event::Promoted { .. } => cx.play(PROMOTE),
+        Event::LionAttacked(_) => cx.play(ATTACK),
         Event::Ended(_) => {}
     }
 }

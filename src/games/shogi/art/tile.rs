@@ -2,7 +2,7 @@
 
 use crate::games::shogi::rules::{Kind, Piece, Side};
 use crate::ui::theme::{CORAL, CREAM, INK, SKY, WHITE, hex, mix};
-use crate::ui::{Affine2, Art, Color, Cut, Pen, Ui, Vec2, about, square, vec2};
+use crate::ui::{Affine2, Art, Canvas, Color, Cut, Pen, Vec2, about, square, vec2};
 
 const OUTLINE: &str =
     "M44 2.6Q50 1 56 2.6L86 9.5Q96 12 96.5 22L98 85Q98 98 85 98H15Q2 98 2 85L3.5 22Q4 12 14 9.5Z";
@@ -67,11 +67,11 @@ impl Art for Piece {
 
 /// Draws a piece by scaling a picture made for `drawn_size`, so that a piece which grows needs no new
 /// picture in each frame.
-pub fn draw_scaled(ui: &mut Ui, piece: Piece, pose: Pose, drawn_size: f32, squash: Vec2) {
+pub fn draw_scaled(canvas: &mut Canvas, piece: Piece, pose: Pose, drawn_size: f32, squash: Vec2) {
     let size = pose.size * (1.0 + 0.1 * pose.lift);
     let (thickness, height) = (size * 0.05, size * 0.05 * pose.lift);
     let ground = square(pose.centre + vec2(0.0, thickness + height * 1.5), size * 0.92);
-    ui.glow(
+    canvas.glow(
         ground.pad(ground.w * (1.0 - squash.x) / 2.0, 0.0),
         size * 0.2,
         size * 0.05 + height * 1.6,
@@ -81,10 +81,10 @@ pub fn draw_scaled(ui: &mut Ui, piece: Piece, pose: Pose, drawn_size: f32, squas
     let place = |centre: Vec2| about(centre, squash * size / drawn_size, pose.turn * std::f32::consts::PI);
     let under = top + vec2(0.0, thickness);
     let edge = mix(colour(piece.side), INK, 0.38);
-    ui.moved(place(under), |ui| ui.tinted(Silhouette, square(under, drawn_size), edge));
-    ui.moved(place(top), |ui| ui.art(piece, square(top, drawn_size)));
+    canvas.moved(place(under), |canvas| canvas.tinted(Silhouette, square(under, drawn_size), edge));
+    canvas.moved(place(top), |canvas| canvas.art(piece, square(top, drawn_size)));
 }
 
-pub fn draw(ui: &mut Ui, piece: Piece, pose: Pose) {
-    draw_scaled(ui, piece, pose, pose.size, Vec2::ONE);
+pub fn draw(canvas: &mut Canvas, piece: Piece, pose: Pose) {
+    draw_scaled(canvas, piece, pose, pose.size, Vec2::ONE);
 }

@@ -157,6 +157,13 @@ impl Game for Shogi {
         Ok(events)
     }
 
+    fn actor(&self, action: &Action) -> Option<usize> {
+        Some(match action {
+            Action::Move(_) => self.position.turn().index(),
+            Action::Resign(side) => side.index(),
+        })
+    }
+
     fn is_over(&self) -> bool {
         self.ending.is_some()
     }

@@ -44,11 +44,11 @@ impl Side {
     }
 
     /// The side as links and `goraku replay` spell it.
-    pub(super) const fn key(self) -> &'static str {
+    pub const fn key(self) -> &'static str {
         ["first", "second"][self.index()]
     }
 
-    pub(super) fn from_key(key: &str) -> Option<Self> {
+    pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|side| side.key().eq_ignore_ascii_case(key))
     }
 }

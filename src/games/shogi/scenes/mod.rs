@@ -5,14 +5,20 @@ mod play;
 mod puzzle;
 mod review;
 mod shared;
+mod start;
 
-use serde_json::Value;
+use super::art::{lessons, thumbnail};
+use super::rules::{Draft, Shogi};
+use super::study::{PuzzleId, PuzzleProgress, SolvedPuzzles};
+use crate::play::saves::{Formats, MergeRule, SavedGame};
+use crate::play::text::texts;
+use crate::play::{Content, Game, Opening, Session, Summary, Text};
+use crate::ui::{AnyScene, Challenge, Context, Entry, theme};
+use shared::{links, puzzle_session, records, words};
 
-use super::art::lessons;
-use super::rules::Shogi;
-use crate::play::{Game, Link, Text};
-use crate::ui::{Entry, Scene, Ui, theme};
-use shared::{links, records, words};
+texts! {
+    TASK: "Find the winning moves.", "勝ちの手を見つけよう。";
+}
 
 pub const ENTRY: Entry = Entry {
     name: Shogi::NAME,
@@ -20,25 +26,40 @@ pub const ENTRY: Entry = Entry {
     blurb: words::BLURB,
     colour: theme::LEAF,
     cover: lessons::cover,
+    thumbnail: thumbnail::draw,
     lessons: lessons::LESSONS,
     open,
-    describe,
-    feats: records::FEATS,
+    records: records::figures,
+    challenge: Some(Challenge { task: TASK, link: |day| links::puzzle(PuzzleId::daily(day)) }),
+    formats: Formats {
+        version: Shogi::VERSION,
+        describe,
+        merges: &[MergeRule::of::<SolvedPuzzles>(SolvedPuzzles::KEY)],
+        upgrade: puzzle_session::upgrade_attempts,
+    },
 };
 
-fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
-    link.check_version(Shogi::VERSION)?;
-    Ok(if let Some(id) = links::read_puzzle(link)? {
-        Box::new(puzzle::PuzzleScene::open(id, notes, ui))
+fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> {
+    let link = &opening.link;
+    Ok(if !link.has_keys() {
+        Box::new(start::StartScene::open(cx))
+    } else if PuzzleId::is_named_in(link) {
+        Box::new(puzzle::PuzzleScene::open(opening, cx)?)
     } else if let Some(text) = link.get(links::EDIT_KEY) {
-        Box::new(editor::EditorScene::open(text.parse()?))
+        Box::new(editor::EditorScene::open(opening, text.parse()?, cx))
     } else if link.get(links::REVIEW_KEY).is_some() {
-        Box::new(review::ReviewScene::open(link, ui)?)
+        Box::new(review::ReviewScene::open(link)?)
     } else {
-        Box::new(play::PlayScene::open(link, notes, ui)?)
+        Box::new(play::PlayScene::open(opening, cx)?)
     })
 }
 
-fn describe(link: &Link) -> Result<Text, Text> {
-    links::read_puzzle(link)?.map_or_else(|| play::describe(link), |id| Ok(id.name()))
+fn describe(saved: SavedGame) -> Option<Summary> {
+    if PuzzleId::is_named_in(&saved.link) {
+        Session::<PuzzleProgress>::describe(saved)
+    } else if let Some(text) = saved.link.get(links::EDIT_KEY) {
+        Some(text.parse::<Draft>().ok()?.summary())
+    } else {
+        Session::<Shogi>::describe(saved)
+    }
 }

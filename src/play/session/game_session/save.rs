@@ -98,7 +98,7 @@ impl<G: Playable> Saving for Session<G> {
     }
 
     fn link(&self) -> Link {
-        self.record.link()
+        G::address(&self.record)
     }
 
     fn shared_link(&self) -> Link {

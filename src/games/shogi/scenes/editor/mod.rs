@@ -1,39 +1,43 @@
 //! The position editor.
 
+mod document;
 mod pieces;
 mod view;
 
+use super::shared::layout::Spot;
+use super::shared::piece_input::{PieceInput, Release};
+use super::shared::sheets::{self, SheetControl, Sheets};
+use super::shared::words;
 use crate::games::shogi::art::sounds;
 use crate::games::shogi::rules::{Draft, Kind, Opponent, Piece, Position, Square};
-use crate::games::shogi::scenes::shared::layout::{Layout, Spot};
-use crate::games::shogi::scenes::shared::piece_input::{PieceInput, Release};
-use crate::games::shogi::scenes::shared::sheets::{SheetControl, Sheets};
-use crate::games::shogi::scenes::shared::{links, loader, words};
 use crate::play::text::texts;
-use crate::play::{MAX_TEXT_BYTES, Text};
-use crate::ui::words::SHARE;
-use crate::ui::{Button, Gesture, Icon, Input, Key, Progress, Request, Save, Scene, Ui, sound};
+use crate::play::{Document, MAX_TEXT_BYTES, Opening, Saving, Text};
+use crate::ui::words::{REDO, SHARE, UNDO};
+use crate::ui::{Button, Context, Gesture, Icon, Input, Key, Request, Scene, Ui, sound};
 use pieces::EditorPieces;
 
 texts! {
     OVER: "This game is already over. {0}", "もう終わっている局面です。{0}";
     TOO_LONG: "That is far too long to be a position.", "長すぎて、局面として読めません。";
-    CLEAR: "Clear board",  "かたづける";
-    RESET: "Start position",  "はじめの形";
-    ANALYSE: "Analyse", "調べる";
+    CLEAR: "Clear board", "かたづける";
+    RESET: "Start position", "はじめの形";
     TEXT: "Paste or copy", "貼り付け・コピー";
 }
 
 #[derive(Clone, Copy, Hash)]
-enum Control {
+pub enum Control {
+    Board(Spot),
+    Sheet(SheetControl),
     Owner,
     Promote,
     Pass,
     Undo,
+    Redo,
     Clear,
     Reset,
     Text,
     Field,
+    OwnText,
     Load,
     Copy,
     CloseText,
@@ -52,22 +56,17 @@ pub struct EditorScene {
     piece_input: PieceInput,
     /// Where a piece was last put down, for the tools to act on while none is picked up.
     last_placed: Option<Spot>,
-    layout: Layout,
     pasted: Option<Pasted>,
     sheets: Sheets,
 }
 
 impl EditorScene {
-    pub fn open(draft: Draft) -> Self {
-        let (piece_input, layout, sheets) = Default::default();
-        Self {
-            pieces: EditorPieces::new(draft),
-            piece_input,
-            last_placed: None,
-            layout,
-            pasted: None,
-            sheets,
-        }
+    /// Opens the saved position that a list or the history names, or else the link's `draft`.
+    pub fn open(opening: &Opening, draft: Draft, cx: &mut Context) -> Self {
+        let document =
+            Document::resume(opening, cx.store).unwrap_or_else(|| Document::visit(draft, cx.store));
+        let (piece_input, sheets) = Default::default();
+        Self { pieces: EditorPieces::new(document), piece_input, last_placed: None, pasted: None, sheets }
     }
 
     /// The position, if a game can begin from it.
@@ -97,55 +96,51 @@ impl EditorScene {
             && self.piece_input.selection.is_none_or(|selection| is_beside(selection.spot))
     }
 
-    fn put_down(&mut self, Release { from, to }: Release, ui: &mut Ui) {
-        let Some(to) = to else { return ui.play(sound::REFUSE) };
-        match self.pieces.move_piece(from, to, ui.now()) {
+    fn put_down(&mut self, Release { from, to }: Release, cx: &mut Context) {
+        let Some(to) = to else { return cx.play(sound::REFUSE) };
+        match self.pieces.move_piece(from, to) {
             Ok(()) => {
                 self.last_placed = Some(to);
-                ui.play(sounds::PLACE);
-                ui.autosave();
+                cx.play(sounds::PLACE);
             }
             Err(reason) => {
-                ui.play(sound::REFUSE);
-                ui.notify(reason);
+                cx.play(sound::REFUSE);
+                cx.notify(reason);
             }
         }
     }
 
-    fn alter(&mut self, change: fn(Piece) -> Piece, now: f64) {
+    fn alter(&mut self, change: fn(Piece) -> Piece) {
         if let Some((square, _)) = self.selected() {
-            self.pieces.alter(square, change, now);
+            self.pieces.alter(square, change);
             self.last_placed = Some(Spot::Board(square));
         }
     }
 
-    fn act(&mut self, control: Control, ui: &mut Ui) {
-        let (now, draft) = (ui.now(), self.pieces.draft().clone());
+    fn act(&mut self, control: Control, cx: &mut Context) {
+        let draft = self.pieces.draft().clone();
         match control {
-            Control::Owner => self.alter(|piece| Piece { side: piece.side.other(), ..piece }, now),
-            Control::Promote => self.alter(
-                |piece| Piece {
-                    kind: if piece.kind == Kind::Chick { Kind::Hen } else { piece.kind.demoted() },
-                    ..piece
-                },
-                now,
-            ),
-            Control::Pass => self.pieces.set(Draft { turn: draft.turn.other(), ..draft }, now),
-            Control::Undo => self.pieces.undo(now),
-            Control::Clear => self.pieces.set(Draft::empty(draft.turn), now),
-            Control::Reset => self.pieces.set((&Position::start()).into(), now),
+            Control::Owner => self.alter(|piece| Piece { side: piece.side.other(), ..piece }),
+            Control::Promote => self.alter(|piece| Piece {
+                kind: if piece.kind == Kind::Chick { Kind::Hen } else { piece.kind.demoted() },
+                ..piece
+            }),
+            Control::Pass => self.pieces.document.edit(Draft { turn: draft.turn.other(), ..draft }),
+            Control::Undo => self.pieces.document.undo(),
+            Control::Redo => self.pieces.document.redo(),
+            Control::Clear => self.pieces.document.edit(Draft::empty(draft.turn)),
+            Control::Reset => self.pieces.document.edit((&Position::start()).into()),
             Control::Text => self.pasted = Some(Pasted::default()),
-            Control::Field => return,
-            Control::Load => self.load(now),
-            Control::Copy => ui.host.copy(&draft.to_string()),
+            Control::Board(_) | Control::Sheet(_) | Control::Field | Control::OwnText => return,
+            Control::Load => self.load(),
+            Control::Copy => cx.request(Request::Copy(draft.to_string())),
             Control::CloseText => self.pasted = None,
         }
         self.piece_input = PieceInput::default();
-        ui.play(sound::TICK);
-        ui.autosave();
+        cx.play(sound::TICK);
     }
 
-    fn load(&mut self, now: f64) {
+    fn load(&mut self) {
         let Some(pasted) = &mut self.pasted else { return };
         match if pasted.text.len() > MAX_TEXT_BYTES {
             Err(TOO_LONG)
@@ -153,56 +148,59 @@ impl EditorScene {
             pasted.text.parse().map_err(Text::from)
         } {
             Ok(draft) => {
-                self.pieces.set(draft, now);
+                self.pieces.document.edit(draft);
                 (self.pasted, self.last_placed) = (None, None);
             }
             Err(problem) => pasted.problem = Some(problem),
         }
     }
-
-    /// Opens the position as a two-player game with the coach on.
-    fn analyse(&self) -> Request {
-        let start = self.position().unwrap_or_else(|_| Position::start());
-        Request::Visit(links::analysis(start))
-    }
 }
 
 impl Scene for EditorScene {
-    fn input(&mut self, input: &Input, ui: &mut Ui) {
-        if let Some(spot) = input.on() {
-            if let Some(release) =
-                self.piece_input.follow(spot, &input.gesture, self.can_lift(spot), &self.layout, ui)
-            {
-                self.put_down(release, ui);
+    type Control = Control;
+
+    fn input(&mut self, input: Input<Control>, cx: &mut Context) {
+        match (input.control, &input.gesture) {
+            (Control::Board(spot), gesture) => {
+                let (can_lift, layout) = (self.can_lift(spot), self.places(cx.safe).layout);
+                if let Some(release) = self.piece_input.follow(spot, gesture, can_lift, &layout, cx) {
+                    self.put_down(release, cx);
+                }
             }
-        } else if let (Gesture::Edit(text), Some(Control::Field), Some(pasted)) =
-            (&input.gesture, input.on(), &mut self.pasted)
-        {
-            *pasted = Pasted { text: text.clone(), problem: None };
-        } else if let Some(control) = input.tapped() {
-            self.act(control, ui);
-        } else {
-            self.sheets.input(input, ui);
+            (Control::Sheet(control), _) => self.sheets.input(&input.with(control), cx),
+            (Control::Field, Gesture::Edit(text)) if self.pasted.is_some() => {
+                self.pasted = Some(Pasted { text: text.clone(), problem: None });
+            }
+            (control, Gesture::Tap { .. }) => self.act(control, cx),
+            _ => {}
         }
     }
 
-    fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
+    fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
         let control = match (key.name.as_str(), key.command) {
             _ if !key.down => return false,
+            ("KeyZ", _) if key.shift => Control::Redo,
             ("KeyZ", _) => Control::Undo,
+            ("KeyY", _) => Control::Redo,
             ("KeyO", false) => Control::Owner,
             ("KeyP", false) => Control::Promote,
             _ => return false,
         };
-        self.act(control, ui);
+        self.act(control, cx);
         true
     }
 
-    fn update(&mut self, ui: &mut Ui) {
-        loader::update(ui);
+    fn refresh(&mut self, cx: &mut Context) {
+        self.sheets.refresh(cx.store);
     }
 
-    fn draw(&mut self, ui: &mut Ui) {
+    fn update(&mut self, cx: &mut Context) {
+        self.sheets.update(cx);
+        let (pieces, layout) = (self.pieces.all(), self.places(cx.safe).layout);
+        self.pieces.sprites.update(pieces, &layout, self.piece_input.selection, cx);
+    }
+
+    fn draw(&self, ui: &mut Ui<Control>) {
         self.draw_all(ui);
     }
 
@@ -211,20 +209,20 @@ impl Scene for EditorScene {
         problem.or_else(|| self.sheets.status()).unwrap_or_else(|| self.headline().then(&self.note().text))
     }
 
-    fn save(&self) -> Option<Save> {
-        Some(Save::new(links::editor(self.pieces.draft()), &(), Progress::Fresh))
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        Some(&mut self.pieces.document)
     }
 
-    fn more(&self) -> Vec<Button> {
+    fn more(&self) -> Vec<Button<Control>> {
+        let document = &self.pieces.document;
         vec![
             Button::new(Control::Text, TEXT).icon(Icon::Copy),
             Button::new(Request::Share, SHARE).icon(Icon::Share),
             Button::new(Control::Clear, CLEAR).icon(Icon::Close),
             Button::new(Control::Reset, RESET).icon(Icon::Again),
-            Button::new(Control::Undo, crate::ui::words::UNDO)
-                .icon(Icon::Undo)
-                .enabled(self.pieces.can_undo()),
-            SheetControl::NewGame.button(),
+            Button::new(Control::Undo, UNDO).icon(Icon::Undo).enabled(document.can_undo()),
+            Button::new(Control::Redo, REDO).icon(Icon::Redo).enabled(document.can_redo()),
+            sheets::new_game_button(false).map(Control::Sheet),
         ]
     }
 }

@@ -3,13 +3,10 @@
 use crate::games::shogi::rules::{Draft, Kind, Piece, PositionError, Side, Square};
 use crate::games::shogi::scenes::shared::layout::{BOXED, Spot};
 use crate::games::shogi::scenes::shared::sprites::Sprites;
-
-/// How many changes can be undone.
-const UNDO_DEPTH: usize = 200;
+use crate::play::Document;
 
 pub struct EditorPieces {
-    draft: Draft,
-    earlier: Vec<Draft>,
+    pub document: Document<Draft>,
     pub sprites: Sprites,
 }
 
@@ -25,47 +22,26 @@ fn pieces(draft: &Draft) -> Vec<(Spot, Piece)> {
 }
 
 impl EditorPieces {
-    pub fn new(draft: Draft) -> Self {
-        let mut sprites = Sprites::default();
-        sprites.follow(pieces(&draft), 0.0);
-        Self { draft, earlier: Vec::new(), sprites }
+    pub fn new(document: Document<Draft>) -> Self {
+        Self { document, sprites: Sprites::default() }
     }
 
     pub fn draft(&self) -> &Draft {
-        &self.draft
+        self.document.content()
     }
 
     pub fn all(&self) -> Vec<(Spot, Piece)> {
-        pieces(&self.draft)
+        pieces(self.draft())
     }
 
     pub fn piece(&self, at: Spot) -> Option<Piece> {
         self.all().into_iter().find(|(spot, _)| *spot == at).map(|(_, piece)| piece)
     }
 
-    pub fn set(&mut self, draft: Draft, now: f64) {
-        if draft != self.draft {
-            self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_DEPTH));
-            self.earlier.push(std::mem::replace(&mut self.draft, draft));
-        }
-        self.sprites.follow(self.all(), now);
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
-    }
-
-    pub fn undo(&mut self, now: f64) {
-        if let Some(draft) = self.earlier.pop() {
-            self.draft = draft;
-            self.sprites.follow(self.all(), now);
-        }
-    }
-
     /// Moves a piece. If it lands on another piece, that one goes to the box.
-    pub fn move_piece(&mut self, from: Spot, to: Spot, now: f64) -> Result<(), PositionError> {
+    pub fn move_piece(&mut self, from: Spot, to: Spot) -> Result<(), PositionError> {
         let Some(mut piece) = self.piece(from) else { return Ok(()) };
-        let mut draft = self.draft.clone();
+        let mut draft = self.draft().clone();
         match from {
             Spot::Board(square) => draft.board[square.index()] = None,
             Spot::Hand(..) => {
@@ -90,17 +66,17 @@ impl EditorPieces {
             }
             Spot::Box | Spot::Pile(..) => {}
         }
-        self.set(draft, now);
+        self.document.edit(draft);
         Ok(())
     }
 
     /// Changes the piece on a square.
-    pub fn alter(&mut self, square: Square, change: fn(Piece) -> Piece, now: f64) {
-        let mut draft = self.draft.clone();
+    pub fn alter(&mut self, square: Square, change: fn(Piece) -> Piece) {
+        let mut draft = self.draft().clone();
         if let Some(piece) = &mut draft.board[square.index()] {
             *piece = change(*piece);
             self.sprites.give(Spot::Board(square), piece.side);
-            self.set(draft, now);
+            self.document.edit(draft);
         }
     }
 }
@@ -116,11 +92,14 @@ fn likely_owner(draft: &Draft, kind: Kind, square: Square) -> Side {
 mod tests {
     use super::*;
     use crate::games::shogi::rules::Position;
+    use crate::play::Store;
+    use crate::play::saves::Memory;
 
     #[test]
     fn pieces_go_between_board_hands_and_box_and_the_set_stays_whole() {
         let at = |file, rank| Spot::Board(Square::new(file, rank));
-        let mut pieces = EditorPieces::new((&Position::start()).into());
+        let store = &mut Store::new(Memory::default(), 1);
+        let mut pieces = EditorPieces::new(Document::new((&Position::start()).into(), store));
         for (from, to, fen) in [
             (at(1, 1), Spot::Tray(Side::Second), "gle/1c1/3/ELG[c]"),
             (at(0, 0), at(1, 3), "gEe/1c1/3/1LG[c]"),
@@ -128,13 +107,13 @@ mod tests {
             (Spot::Hand(Side::Second, 0), Spot::Box, "gEe/1c1/l2/1LG[]"),
             (Spot::Pile(Kind::Chick, 0), at(2, 1), "gEe/1c1/l1C/1LG[]"),
         ] {
-            pieces.move_piece(from, to, 0.0).unwrap();
+            pieces.move_piece(from, to).unwrap();
             assert_eq!((pieces.draft().to_string(), pieces.all().len()), (format!("{fen} w - - 0 1"), 8));
         }
         let before = pieces.draft().clone();
-        let refusal = pieces.move_piece(at(1, 0), Spot::Tray(Side::First), 0.0).unwrap_err();
+        let refusal = pieces.move_piece(at(1, 0), Spot::Tray(Side::First)).unwrap_err();
         assert_eq!((refusal, pieces.draft()), (PositionError::NeverHeld { kind: Kind::Lion }, &before));
-        (0..5).for_each(|_| pieces.undo(0.0));
+        (0..5).for_each(|_| pieces.document.undo());
         assert_eq!(pieces.draft().position(), Ok(Position::start()));
     }
 }

@@ -1,22 +1,25 @@
 //! Draws the editor.
 
-use super::{ANALYSE, Control, EditorScene, Pasted, TEXT};
+use super::{Control, EditorScene, Pasted, TEXT};
 use crate::games::shogi::art;
-use crate::games::shogi::rules::{Kind, Position, Side};
+use crate::games::shogi::rules::{Kind, Opponent, Position, Setup, Side};
 use crate::games::shogi::scenes::shared::banner::{self, Note, Tone};
-use crate::games::shogi::scenes::shared::layout::{Layout, Spot};
+use crate::games::shogi::scenes::shared::layout::{Layout, Places, Spot};
 use crate::games::shogi::scenes::shared::sheets::SheetControl;
-use crate::games::shogi::scenes::shared::{board_view, words};
+use crate::games::shogi::scenes::shared::{board_view, links, words};
 use crate::games::shogi::tablebase::covers;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{AMBER, INK};
 use crate::ui::words::{MORE, PLAY};
-use crate::ui::{Button, Cut, Field, Frame, Icon, Ink, Request, Sheet, TOUCH, Ui, around, vec2};
+use crate::ui::{
+    Button, Cut, Field, Frame, Icon, Ink, Rect, Request, Sheet, TOUCH, Target, Ui, around, vec2,
+};
 
 texts! {
     ARRANGE: "Move pieces between the board, the hands and the box.", "盤、持ち駒、駒箱のあいだで駒を動かせます。";
     FEW: "With fewer than eight pieces, there is no perfect play or coach.", "駒が8枚ないと、かんぺきな相手とコーチは使えません。";
+    ANALYSE: "Analyse", "調べる";
     OWNER: "Owner", "駒の向き";
     CHANGE_OWNER: "Change the piece's owner", "駒の向きを変える";
     PROMOTE: "Hen", "成る";
@@ -51,35 +54,52 @@ impl EditorScene {
         }
     }
 
-    fn tools(&self) -> [Button; 6] {
+    fn tools(&self) -> [Button<Control>; 6] {
         let (kind, position) = (self.selected().map(|(_, piece)| piece.kind), self.position());
         let promote = Button::tool(Control::Promote, Icon::Star, PROMOTE).named(PROMOTE_PIECE);
-        let play = SheetControl::GameFrom(position.clone().unwrap_or_else(|_| Position::start()));
+        let start = position.clone().unwrap_or_else(|_| Position::start());
+        let play = Control::Sheet(SheetControl::GameFrom(start));
+        // An analysis is a game for two players with the coach on.
+        let analyse = Request::Practise(links::game(Setup { start, opponent: Opponent::Human }, true));
         [
             Button::tool(Control::Owner, Icon::Again, OWNER).named(CHANGE_OWNER).enabled(kind.is_some()),
             promote.enabled(kind.map(Kind::demoted) == Some(Kind::Chick)).chosen(kind == Some(Kind::Hen)),
             Button::tool(Control::Pass, Icon::Flip, PASS).named(PASS_TURN),
-            Button::tool(self.analyse(), Icon::Eye, ANALYSE).enabled(position.as_ref().is_ok_and(covers)),
+            Button::tool(analyse, Icon::Eye, ANALYSE).enabled(position.as_ref().is_ok_and(covers)),
             Button::tool(play, Icon::Play, PLAY).enabled(position.is_ok()),
             Button::tool(Request::More, Icon::More, MORE),
         ]
     }
 
-    pub(super) fn draw_all(&mut self, ui: &mut Ui) {
-        let mut frame = Frame::new(ui, 6);
-        frame.draw_header(ui, &words::EDITOR);
-        banner::draw(ui, &frame, self.headline(), Tone::Calm);
+    pub(super) fn places(&self, safe: Rect) -> Places {
+        let mut frame = Frame::new(safe, 6);
         let area = if frame.wide { &mut frame.spare } else { &mut frame.stage };
         // A roomy panel shows the spare pieces larger.
         let spares = area.cut_bottom(if frame.wide { (area.h * 0.2).max(BOX_HEIGHT) } else { BOX_HEIGHT });
         area.cut_bottom(BOX_GAP);
-        self.note().draw(ui, banner::reserve(&mut frame, 36.0, 84.0));
+        let note = banner::reserve(&mut frame, 36.0, 84.0);
+        let mut layout = Layout::new(frame.stage, frame.wide, Side::First, &self.pieces.all());
+        let width = if frame.wide { spares.w } else { layout.tray(Side::First).w };
+        layout.spares = around(spares.center(), vec2(width, spares.h));
+        Places { frame, note, layout }
+    }
 
-        let (pieces, selection) = (self.pieces.all(), self.piece_input.selection);
-        self.layout = Layout::new(frame.stage, frame.wide, Side::First, &pieces);
-        let width = if frame.wide { spares.w } else { self.layout.tray(Side::First).w };
-        self.layout.spares = around(spares.center(), vec2(width, spares.h));
-        let (layout, theme) = (&self.layout, ui.theme);
+    pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {
+        let Places { frame, note, layout } = self.places(ui.safe);
+        frame.draw_header(ui, &words::EDITOR);
+        banner::draw(ui, &frame, self.headline(), Tone::Calm);
+        self.note().draw(ui, note);
+        ui.part(Control::Board, |ui| self.draw_board(ui, &layout));
+        frame.draw_tools(ui, &self.tools());
+        self.pieces.sprites.draw_carried(ui, &layout);
+        ui.part(Control::Sheet, |ui| self.sheets.draw(ui));
+        if let Some(pasted) = &self.pasted {
+            self.draw_text_sheet(ui, pasted);
+        }
+    }
+
+    fn draw_board(&self, ui: &mut Ui<Spot>, layout: &Layout) {
+        let (pieces, selection, theme) = (self.pieces.all(), self.piece_input.selection, ui.theme);
         for side in Side::ALL {
             board_view::draw_tray(
                 ui,
@@ -99,7 +119,7 @@ impl EditorScene {
         if let Some((square, _)) = self.selected() {
             art::board::fill_square(ui, layout.rect(Spot::Board(square)), art::board::HIGHLIGHT);
         }
-        self.pieces.sprites.draw(ui, layout, selection);
+        self.pieces.sprites.draw(ui, layout);
         if let Some(spot) = selection.and_then(|selection| layout.spot_at(selection.pointer?)) {
             ui.outline(layout.rect(spot), 12.0, 3.0, if spot == Spot::Box { theme.ink } else { INK });
         }
@@ -114,21 +134,17 @@ impl EditorScene {
             }
         }
         for (spot, name) in spots {
-            ui.target(board_view::target(layout, spot, name, selection).draggable(self.can_lift(spot)));
-        }
-        frame.draw_tools(ui, &self.tools());
-        self.pieces.sprites.draw_carried(ui, layout);
-        self.sheets.draw(ui);
-        if let Some(pasted) = &self.pasted {
-            self.draw_text_sheet(ui, pasted);
+            let target =
+                Target::new(spot, layout.rect(spot), name).chosen(board_view::is_picked_up(spot, selection));
+            ui.target(target.draggable(self.can_lift(spot)));
         }
     }
 
-    fn draw_text_sheet(&self, ui: &mut Ui, Pasted { text, problem }: &Pasted) {
+    fn draw_text_sheet(&self, ui: &mut Ui<Control>, Pasted { text, problem }: &Pasted) {
         let note = problem
             .clone()
             .map_or(Note::plain(PASTE_ADVICE), |problem| Note::coloured(problem, art::board::DANGER));
-        let own = Field::output("own position", THIS, &self.pieces.draft().to_string());
+        let own = Field::output(Control::OwnText, THIS, &self.pieces.draft().to_string());
         Sheet::new(TEXT, Control::CloseText)
             .field(Field::input(Control::Field, TO_PASTE, text))
             .custom(60.0, move |ui, rect| note.draw(ui, rect))

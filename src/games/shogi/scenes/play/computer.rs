@@ -9,7 +9,7 @@ use crate::games::shogi::scenes::shared::loader::{self, LoadProblem, QueryTask, 
 use crate::games::shogi::study::{MoveValue, perfect_move};
 use crate::games::shogi::tablebase::{FileId, covers};
 use crate::play::text::texts;
-use crate::ui::{Task, Ui};
+use crate::ui::{Clock, Context, Task};
 
 texts! {
     NOT_PERFECT: "Not perfect just now: {0}.", "いまはかんぺきではありません：{0}。";
@@ -31,8 +31,6 @@ pub struct Computer {
     has_moved: bool,
     /// Whether a repetition too far ahead to search left the value of its last move open.
     is_unsure: bool,
-    /// How many of the perfect player's moves came from a search.
-    pub guesses: u32,
 }
 
 /// The computer's work on the present position, which is dropped when the position changes.
@@ -42,6 +40,14 @@ struct Thinking {
     query: Option<QueryTask<MoveValue>>,
     known: Option<Move>,
     ahead: Option<Vec<FileId>>,
+    /// The time at which the computer began to think.
+    since: Option<f64>,
+}
+
+pub struct Reply {
+    pub played: Move,
+    /// Whether the perfect player took it from a search.
+    pub is_guess: bool,
 }
 
 impl Computer {
@@ -49,12 +55,17 @@ impl Computer {
         self.thinking = Thinking::default();
     }
 
+    /// Has the computer make this move again instead of thinking of one.
+    pub fn repeat(&mut self, played: Move) {
+        self.thinking.known = Some(played);
+    }
+
     /// Fetches, while the person thinks, what the perfect reply is likely to need.
-    pub fn prepare(&mut self, board: &Board, ui: &mut Ui) {
+    pub fn prepare(&mut self, board: &Board, clock: &Clock) {
         let position = board.position();
         let ahead = self.thinking.ahead.get_or_insert_with(|| loader::tablebase().files_ahead(position));
         let problem =
-            if covers(position) { loader::fetch_ahead(ahead, ui) } else { Some(LoadProblem::NOT_COVERED) };
+            if covers(position) { loader::fetch_ahead(ahead, clock) } else { Some(LoadProblem::NOT_COVERED) };
         // After a guess, the note goes on saying so until an exact move follows. It is updated sooner if
         // there is a newer problem, or if a solve has finished, which must not seem stuck at its last
         // percentage.
@@ -68,15 +79,15 @@ impl Computer {
 
     /// Works on the computer's move, and returns it once it is found and the pause before a reply has
     /// passed.
-    pub fn think(&mut self, board: &Board, strength: Strength, ui: &mut Ui) -> Option<Move> {
+    pub fn think(&mut self, board: &Board, strength: Strength, cx: &mut Context) -> Option<Reply> {
         let (thinking, game) = (&mut self.thinking, board.game());
         let mut level = match strength {
             Strength::Level(level) => Some(level),
             Strength::Perfect => None,
         };
         if strength == Strength::Perfect && thinking.known.is_none() {
-            let ask = || QueryTask::new(perfect_move(&loader::tablebase(), game, ui.rng.next_u64()));
-            match thinking.query.get_or_insert_with(ask).poll(ui) {
+            let ask = || QueryTask::new(perfect_move(&loader::tablebase(), game, cx.rng.next_u64()));
+            match thinking.query.get_or_insert_with(ask).poll(cx) {
                 TaskState::Working => {}
                 TaskState::Stuck(problem) => (level, self.problem) = (Some(STRONGEST), Some(problem)),
                 TaskState::Ready(best) => {
@@ -85,26 +96,25 @@ impl Computer {
                 }
             }
         }
-        if let Some(level) = level {
-            thinking.search.get_or_insert_with(|| Task::start(Search::new(game, level, ui.rng.next_u64())));
+        if let Some(level) = level.filter(|_| thinking.known.is_none()) {
+            thinking.search.get_or_insert_with(|| Task::start(Search::new(game, level, cx.rng.next_u64())));
         }
-        if !ui.has_come(board.since + REPLY_SECONDS) {
+        if !cx.has_come(*thinking.since.get_or_insert(cx.now()) + REPLY_SECONDS) {
             return None;
         }
         let best = thinking.known.or_else(|| thinking.search.as_mut()?.take())?;
         self.problem.take_if(|_| thinking.known.is_some());
-        self.guesses = self.guesses.saturating_add(self.problem.is_some().into());
         self.has_moved = true;
-        Some(best)
+        Some(Reply { played: best, is_guess: self.problem.is_some() })
     }
 
     /// A note that tells the player whether the perfect player's moves have really been perfect.
-    pub fn note(&self) -> Note {
+    pub fn note(&self, guesses: u32) -> Note {
         match &self.problem {
             Some(problem) => Note::problem(NOT_PERFECT, problem),
             None if !self.has_moved => Note::plain(UNTRIED),
             None if self.is_unsure => Note::plain(UNSURE),
-            None if self.guesses > 0 => Note::plain(PERFECT_AGAIN.with(&[&self.guesses])),
+            None if guesses > 0 => Note::plain(PERFECT_AGAIN.with(&[&guesses])),
             None => Note::plain(PERFECT),
         }
     }

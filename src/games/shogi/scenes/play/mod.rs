@@ -1,47 +1,28 @@
 //! The screen for playing a game, between two people or against the computer.
 
 mod computer;
+mod driver;
 mod view;
 
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
-
-use crate::games::shogi::ai::Search;
-use crate::games::shogi::rules::{Action, Ending, Opponent, Position, Shogi, Strength};
-use crate::games::shogi::scenes::shared::board::Board;
-use crate::games::shogi::scenes::shared::coach::Coach;
-use crate::games::shogi::scenes::shared::layout::Layout;
-use crate::games::shogi::scenes::shared::move_list::{Column, Step};
-use crate::games::shogi::scenes::shared::piece_input::PieceInput;
-use crate::games::shogi::scenes::shared::sheets::{SheetControl, Sheets};
-use crate::games::shogi::scenes::shared::{links, loader, records, words};
-use crate::play::text::texts;
-use crate::play::{Game, Link, Record, Text};
-use crate::ui::words::NEW_GAME;
-use crate::ui::{Button, Confetti, Icon, Input, Key, Progress, Request, Save, Scene, Task, Ui, sound};
-use computer::Computer;
-
-texts! {
-    CHOOSE: "Choose an opponent, then press Play.", "相手を選んで「はじめる」を押してください。";
-}
+use super::shared::layout::Spot;
+use super::shared::move_list::{Column, Step};
+use super::shared::piece_input::PieceInput;
+use super::shared::sheets::{self, SheetControl, Sheets};
+use super::shared::sprites::Sprites;
+use super::shared::{links, words};
+use crate::games::shogi::rules::{Action, Position};
+use crate::play::{Opening, Saving, Seat, Session, Text};
+use crate::ui::{Button, Confetti, Context, Icon, Input, Key, Request, Scene, Ui, sound};
+use driver::Driver;
 
 /// The result waits this many seconds, so that the last move is seen first.
 const RESULT_DELAY: f64 = 0.7;
 
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Notes {
-    flipped: bool,
-    /// The computer does not move while the player steps through the list of moves.
-    looking_back: bool,
-    coach: bool,
-    /// How many of the perfect player's moves came from a search.
-    guesses: u32,
-    counted: bool,
-}
-
 #[derive(Clone, Copy, Hash)]
-enum Control {
+pub enum Control {
+    Board(Spot),
+    Step(Step),
+    Sheet(SheetControl),
     Undo,
     Redo,
     Hint,
@@ -49,286 +30,195 @@ enum Control {
     Flip,
     Moves,
     CloseMoves,
+    Review,
+    Rematch,
     AskToResign,
     Resign,
     KeepPlaying,
     CloseResult,
 }
 
-pub struct PlayScene {
-    board: Board,
-    /// The board's count of changes when the computer, the coach and the hint began to think.
-    changes_seen: u32,
-    computer: Computer,
-    coach: Option<Coach>,
-    hint: Option<Task<Search>>,
-    looking_back: bool,
-    /// Whether the result has been entered in the records. Only the game's first ending counts, whatever is
-    /// undone afterwards.
-    counted: bool,
-    /// This is false on the start screen, where the board is only a backdrop for the new-game sheet.
-    begun: bool,
-    sheets: Sheets,
-    resigning: bool,
-    piece_input: PieceInput,
-    layout: Layout,
+#[derive(Default)]
+struct Panels {
+    is_asking_to_resign: bool,
     /// Whether the strip of moves has taken the toolbar's place.
-    stepping: bool,
-    column: Column,
+    has_move_strip: bool,
     /// The time at which the result sheet appears, or `None` once it has been closed.
     result: Option<f64>,
+}
+
+pub struct PlayScene {
+    driver: Driver,
+    sprites: Sprites,
+    piece_input: PieceInput,
+    column: Column,
+    sheets: Sheets,
+    panels: Panels,
     confetti: Option<Confetti>,
 }
 
 impl PlayScene {
-    pub fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Self, Text> {
-        let sheets = if link.has_keys() { Sheets::default() } else { Sheets::start(ui) };
-
-        let notes = Notes::deserialize(notes).unwrap_or_default();
-        let mut board =
-            Board::new(Record::from_link(&sheets.chosen().unwrap_or_else(|| link.clone()))?, ui.now());
-        board.is_flipped = notes.flipped;
-        let mut computer = Computer::default();
-        computer.guesses = notes.guesses;
-        Ok(Self {
-            result: board.game().is_over().then_some(ui.now()),
-            counted: notes.counted || ui.is_borrowed || board.game().is_over(),
-            changes_seen: board.changes,
-            board,
-            computer,
-            coach: (notes.coach || link.number(links::COACH_KEY, 0..=1)? == Some(1)).then(Coach::default),
-            hint: None,
-            looking_back: notes.looking_back,
-            begun: link.has_keys(),
-            sheets,
-            resigning: false,
-            piece_input: PieceInput::default(),
-            layout: Layout::default(),
-            stepping: false,
-            column: Column::default(),
-            confetti: None,
-        })
+    pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
+        let has_coach = links::has_coach(&opening.link)?;
+        let mut driver = Driver::new(Session::open(opening, cx.store)?);
+        driver.set_coach(has_coach || driver.has_coach());
+        let panels = Panels { result: driver.session.is_over().then_some(cx.now()), ..Panels::default() };
+        let (sprites, piece_input, column, sheets) = Default::default();
+        Ok(Self { driver, sprites, piece_input, column, sheets, panels, confetti: None })
     }
 
-    fn act(&mut self, control: Control, ui: &mut Ui) {
-        let (played, board) = (self.board.played(), &self.board);
+    fn act(&mut self, control: Control, cx: &mut Context) {
         self.piece_input = PieceInput::default();
+        let (driver, panels) = (&mut self.driver, &mut self.panels);
+        let (played, has_coach) = (driver.board().played(), driver.has_coach());
         match control {
-            Control::Undo => self.seek(board.undo_point().unwrap_or(played), false, ui),
-            Control::Redo => self.seek(board.redo_point().unwrap_or(played), false, ui),
-            Control::Hint => self.ask_for_hint(ui),
+            Control::Board(_) | Control::Sheet(_) => {}
+            Control::Step(step) => driver.seek(step.from(played), true, cx),
+            Control::Undo => driver.seek(driver.session.undo_point().unwrap_or(played), false, cx),
+            Control::Redo => driver.seek(driver.session.redo_point().unwrap_or(played), false, cx),
+            Control::Hint => driver.ask_for_hint(cx),
             Control::Coach => {
-                self.coach = self.coach.is_none().then(Coach::default);
-                ui.play(sound::TICK);
-                ui.autosave();
+                driver.set_coach(!has_coach);
+                cx.play(sound::TICK);
             }
-            Control::Flip => {
-                self.board.is_flipped ^= true;
-                ui.autosave();
-            }
-            Control::Moves => self.stepping = true,
+            Control::Flip => driver.session.notes_mut().flipped ^= true,
+            Control::Moves => panels.has_move_strip = true,
             Control::CloseMoves => {
-                self.stepping = false;
+                panels.has_move_strip = false;
                 // The computer's move is on record, so it is replayed rather than thought up anew.
-                if !board.awaits_person() {
-                    self.seek(played + 1, false, ui);
+                if !driver.board().awaits_person() {
+                    driver.seek(played + 1, false, cx);
                 }
             }
-            Control::AskToResign => self.resigning = true,
+            Control::Review => self.review(cx),
+            Control::Rematch => self.rematch(cx),
+            Control::AskToResign => panels.is_asking_to_resign = true,
+            Control::KeepPlaying => panels.is_asking_to_resign = false,
             Control::Resign => {
-                self.resigning = false;
-                self.play(Action::Resign(board.person()), ui);
+                panels.is_asking_to_resign = false;
+                self.play(Action::Resign(self.driver.board().person()), cx);
             }
-            Control::KeepPlaying => self.resigning = false,
-            Control::CloseResult => self.result = None,
+            Control::CloseResult => panels.result = None,
         }
     }
 
-    fn ask_for_hint(&mut self, ui: &mut Ui) {
-        if let Some(best) = self.coach.as_ref().and_then(|coach| coach.values.first()) {
-            self.board.advice = Some(best.played);
-            ui.play(sound::CHIME);
-        } else if self.board.awaits_person() && self.board.advice.is_none() && self.hint.is_none() {
-            self.hint =
-                Some(Task::start(Search::new(self.board.game(), computer::STRONGEST, ui.rng.next_u64())));
+    fn review(&mut self, cx: &mut Context) {
+        // The review closes to the latest saved game that has these moves, so this one is saved afresh.
+        let has_coach = self.driver.session.notes_mut().coach;
+        cx.play(sound::TICK);
+        cx.request(Request::Visit(links::review(self.driver.session.record(), 0, has_coach)));
+    }
+
+    fn rematch(&self, cx: &mut Context) {
+        let (session, setup) = (&self.driver.session, *self.driver.session.setup());
+        let link = links::game(setup, self.driver.has_coach());
+        // Another go at an analysed position is still an analysis.
+        let is_analysis = session.is_practice() && setup.start != Position::start();
+        cx.play(sound::TICK);
+        cx.request(if is_analysis { Request::Practise(link) } else { Request::Start(link) });
+    }
+
+    fn play(&mut self, action: Action, cx: &mut Context) {
+        if self.driver.play(Seat::Here, action, cx) {
+            self.celebrate(cx);
         }
     }
 
-    fn play(&mut self, action: Action, ui: &mut Ui) {
-        self.board.play(action, ui);
-        if self.reset_thinking(false, ui)
-            && let Some(ending) = self.board.game().ending()
-        {
-            // A game in which the perfect player fell back on search is not counted as one against the
-            // perfect player.
-            if !std::mem::replace(&mut self.counted, true) && self.computer.guesses == 0 {
-                records::enter(&mut ui.store, self.board.record());
-            }
-            self.celebrate(ending, ui);
-        }
-    }
-
-    fn seek(&mut self, count: usize, looking_back: bool, ui: &mut Ui) {
-        self.piece_input = PieceInput::default();
-        self.board.seek(count, ui);
-        self.reset_thinking(looking_back, ui);
-    }
-
-    /// If the position has changed, drops all thinking about the previous one. It returns whether the
-    /// position had changed.
-    fn reset_thinking(&mut self, looking_back: bool, ui: &mut Ui) -> bool {
-        let has_changed = std::mem::replace(&mut self.changes_seen, self.board.changes) != self.board.changes;
-        if has_changed {
-            self.computer.forget();
-            self.coach.iter_mut().for_each(|coach| *coach = Coach::default());
-            (self.hint, self.looking_back) = (None, looking_back);
-            ui.autosave();
-        }
-        has_changed
-    }
-
-    fn celebrate(&mut self, ending: Ending, ui: &mut Ui) {
-        self.result = Some(ui.now() + RESULT_DELAY);
-        match ending.winner {
-            Some(winner) if self.board.is_computer(winner) => ui.play(sound::LOSE),
+    fn celebrate(&mut self, cx: &mut Context) {
+        self.panels.result = Some(cx.now() + RESULT_DELAY);
+        let board = self.driver.board();
+        match board.game().ending().and_then(|ending| ending.winner) {
+            Some(winner) if board.is_computer(winner) => cx.play(sound::LOSE),
             Some(_) => {
-                ui.play(sound::WIN);
-                self.confetti = Some(Confetti::new(ui, 0.2));
+                cx.play(sound::WIN);
+                self.confetti = Some(Confetti::new(cx, 0.2));
             }
-            None => ui.play(sound::CHIME),
+            None => cx.play(sound::CHIME),
         }
-    }
-
-    fn is_looking_back(&self) -> bool {
-        self.looking_back && self.board.played() < self.board.line().len()
-    }
-
-    fn is_against_perfect(&self) -> bool {
-        self.begun && matches!(self.board.opponent(), Opponent::Computer { strength: Strength::Perfect, .. })
-    }
-
-    fn review(&self) -> Request {
-        Request::Visit(links::review(self.board.record(), 0))
     }
 }
 
 impl Scene for PlayScene {
-    fn input(&mut self, input: &Input, ui: &mut Ui) {
-        if let Some(legal) = self.piece_input.choose(input, &mut self.board, &self.layout, ui) {
-            self.play(Action::Move(legal), ui);
-        } else if let Some(control) = input.tapped() {
-            self.act(control, ui);
-        } else if let Some(step) = input.tapped::<Step>() {
-            self.seek(step.from(self.board.played()), true, ui);
-        } else if self.sheets.input(input, ui) {
-            self.piece_input = PieceInput::default();
-            if let Some(link) = self.sheets.chosen().filter(|_| !self.begun) {
-                self.board = Board::new(Record::from_link(&link).expect("a new game's link opens"), ui.now());
+    type Control = Control;
+
+    fn input(&mut self, input: Input<Control>, cx: &mut Context) {
+        match input.control {
+            Control::Board(spot) => {
+                let (board, layout) = (self.driver.board(), self.places(cx.safe).layout);
+                let chosen =
+                    self.piece_input.choose(&input.with(spot), &board, &mut self.sprites, &layout, cx);
+                chosen.inspect(|&legal| self.play(Action::Move(legal), cx));
             }
+            Control::Sheet(control) => {
+                self.piece_input = PieceInput::default();
+                self.sheets.input(&input.with(control), cx);
+            }
+            control if input.is_tap() => self.act(control, cx),
+            _ => {}
         }
     }
 
-    fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
-        if let Some(step) = Step::of_key(key) {
-            self.seek(step.from(self.board.played()), true, ui);
-            return true;
-        }
-        let control = match (key.name.as_str(), key.command) {
+    fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
+        let control = match (Step::of_key(key), key.name.as_str(), key.command) {
+            (Some(step), ..) => Control::Step(step),
             _ if !key.down => return false,
-            ("KeyZ", _) if key.shift => Control::Redo,
-            ("KeyZ", _) => Control::Undo,
-            ("KeyY", _) => Control::Redo,
-            ("KeyH", false) => Control::Hint,
-            ("KeyC", false) => Control::Coach,
-            ("KeyF", false) => Control::Flip,
-            ("Escape", _) if self.stepping => Control::CloseMoves,
-            ("Escape", _) => Control::CloseResult,
+            (_, "KeyZ", _) if key.shift => Control::Redo,
+            (_, "KeyZ", _) => Control::Undo,
+            (_, "KeyY", _) => Control::Redo,
+            (_, "KeyH", false) => Control::Hint,
+            (_, "KeyC", false) => Control::Coach,
+            (_, "KeyF", false) => Control::Flip,
+            (_, "Escape", _) if self.panels.has_move_strip => Control::CloseMoves,
+            (_, "Escape", _) => Control::CloseResult,
             _ => return false,
         };
-        self.act(control, ui);
+        self.act(control, cx);
         true
     }
 
-    fn update(&mut self, ui: &mut Ui) {
-        loader::update(ui);
-        if let Some(best) = self.hint.as_mut().and_then(Task::take) {
-            (self.hint, self.board.advice) = (None, Some(best));
-            ui.play(sound::CHIME);
-        }
-        if let Opponent::Computer { strength, side } = self.board.opponent()
-            && self.board.position().turn() == side
-            && self.begun
-            && !(self.board.game().is_over() || self.is_looking_back())
-            && let Some(best) = self.computer.think(&self.board, strength, ui)
-        {
-            self.play(Action::Move(best), ui);
-        }
-        if let Some(coach) = &mut self.coach {
-            coach.update(&self.board, ui);
-        }
-        if self.is_against_perfect() && self.board.awaits_person() && !self.is_looking_back() {
-            self.computer.prepare(&self.board, ui);
-        }
-        self.result = self.result.filter(|_| self.board.game().is_over());
+    fn refresh(&mut self, cx: &mut Context) {
+        self.sheets.refresh(cx.store);
     }
 
-    fn draw(&mut self, ui: &mut Ui) {
+    fn update(&mut self, cx: &mut Context) {
+        self.sheets.update(cx);
+        if self.driver.update(cx) {
+            self.celebrate(cx);
+        }
+        self.panels.result = self.panels.result.filter(|_| self.driver.session.is_over());
+        let (board, places) = (self.driver.board(), self.places(cx.safe));
+        self.sprites.update(board.pieces(), &places.layout, self.piece_input.selection, cx);
+        self.column.update(&board, places.frame.spare, cx);
+    }
+
+    fn draw(&self, ui: &mut Ui<Control>) {
         self.draw_all(ui);
     }
 
     fn status(&self) -> Text {
-        if !self.begun {
-            return self.sheets.status().unwrap_or(CHOOSE);
-        }
-        let status = words::status(&self.board, self.piece_input.selection, self.headline().0);
-        let status = self.notes().iter().fold(status, |status, note| status.then(&note.text));
+        let status = words::status(&self.driver.board(), self.piece_input.selection, self.headline().0);
+        let status = self.driver.notes().iter().fold(status, |status, note| status.then(&note.text));
         self.sheets.status().unwrap_or(status)
     }
 
-    fn save(&self) -> Option<Save> {
-        let (board, coach) = (&self.board, self.coach.is_some());
-        let (looking_back, guesses) = (self.is_looking_back(), self.computer.guesses);
-        let notes = Notes { flipped: board.is_flipped, looking_back, coach, guesses, counted: self.counted };
-        let mut save = Save::of(board.record(), &notes);
-        // Looking through a finished game does not reopen it; undoing its end does.
-        if board.line_ends && self.looking_back {
-            save.progress = Progress::Finished;
-        }
-        // A game with no moves is not stored, so its link has to remember that the coach is on.
-        if coach && save.progress == Progress::Fresh {
-            save.link.set(links::COACH_KEY, 1);
-        }
-        self.begun.then_some(save)
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        Some(&mut self.driver.session)
     }
 
-    fn rewind(&mut self, played: usize) {
-        self.board.rewind(played);
-        self.changes_seen = self.board.changes;
-    }
-
-    fn more(&self) -> Vec<Button> {
-        let board = &self.board;
+    fn more(&self) -> Vec<Button<Control>> {
+        let (board, has_coach, is_over) =
+            (self.driver.board(), self.driver.has_coach(), self.driver.session.is_over());
         // Once a lion has been captured, there is no position left to edit.
-        let shown: &Position = match board.game().ending() {
-            Some(_) if board.played() > 0 => board.action(board.played() - 1).1,
-            _ => board.position(),
-        };
+        let to_edit = board.last_step().filter(|_| is_over).map_or(*board.position(), |(_, before)| before);
         vec![
-            Button::new(SheetControl::NewGame, NEW_GAME).icon(Icon::Plus),
+            sheets::new_game_button(has_coach).map(Control::Sheet),
             Button::new(Control::Flip, words::FLIP_BOARD).icon(Icon::Flip),
-            Button::new(Control::Coach, words::COACH).icon(Icon::Eye).chosen(self.coach.is_some()),
-            Button::new(self.review(), words::REVIEW).icon(Icon::Graph).enabled(!board.line().is_empty()),
-            SheetControl::Puzzles.button(),
-            links::editor_button(shown),
-            SheetControl::Offline.button(),
-            Button::new(Control::AskToResign, words::RESIGN)
-                .icon(Icon::Flag)
-                .enabled(!board.game().is_over()),
+            Button::new(Control::Coach, words::COACH).icon(Icon::Eye).chosen(has_coach),
+            Button::new(Control::Review, words::REVIEW).icon(Icon::Graph).enabled(!board.line().is_empty()),
+            sheets::puzzles_button().map(Control::Sheet),
+            links::editor_button(&to_edit),
+            sheets::offline_button().map(Control::Sheet),
+            Button::new(Control::AskToResign, words::RESIGN).icon(Icon::Flag).enabled(!is_over),
         ]
     }
-}
-
-pub fn describe(link: &Link) -> Result<Text, Text> {
-    let record = Record::<Shogi>::from_link(link)?;
-    Ok(words::SUMMARY.with(&[&words::opponent(record.setup().opponent), &record.actions().len()]))
 }

@@ -3,13 +3,14 @@
 use super::{Control, PlayScene};
 use crate::games::shogi::art::tile;
 use crate::games::shogi::rules::{Ending, Kind, Opponent, Piece, Side};
-use crate::games::shogi::scenes::shared::banner::{self, Note, Tone};
+use crate::games::shogi::scenes::shared::banner::{self, Tone};
+use crate::games::shogi::scenes::shared::layout::Places;
 use crate::games::shogi::scenes::shared::sheets::SheetControl;
 use crate::games::shogi::scenes::shared::{board_view, move_list, words};
 use crate::play::text::texts;
-use crate::play::{Game, Text};
-use crate::ui::words::{HINT, MORE, NEW_GAME, REDO, SHARE, UNDO};
-use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, Sheet, Ui};
+use crate::play::{Saving, Text};
+use crate::ui::words::{CLOSE, HINT, MORE, NEW_GAME, REDO, SHARE, UNDO};
+use crate::ui::{Button, Canvas, Cut, Frame, Icon, Ink, Rect, Request, Sheet, TOUCH, Ui, square};
 
 texts! {
     RESIGN_QUESTION: "Resign this game?", "投了しますか？";
@@ -25,13 +26,15 @@ const SEVEN_TOOLS_WIDTH: f32 = 344.0;
 impl PlayScene {
     /// The state of play in a few words.
     pub(super) fn headline(&self) -> (Text, Tone) {
-        let board = &self.board;
+        let board = self.driver.board();
         let (position, opponent) = (board.position(), board.opponent());
-        let text = match (board.game().ending(), board.advice) {
+        let text = match (board.game().ending(), board.hint) {
             (Some(ending), _) => words::verdict(ending, opponent),
             (_, Some(best)) => words::HINT_IS.with(&[&words::step(best, position)]),
-            _ if self.hint.is_some() => words::SEEKING_HINT,
-            _ if self.is_looking_back() => words::LOOKING_BACK.with(&[&board.played(), &board.line().len()]),
+            _ if self.driver.is_seeking_hint() => words::SEEKING_HINT,
+            _ if self.driver.is_looking_back() => {
+                words::LOOKING_BACK.with(&[&board.played(), &board.line().len()])
+            }
             _ if !board.awaits_person() => return (words::THINKING, Tone::Busy),
             _ => match words::danger(position, opponent) {
                 Some(danger) => return (danger, Tone::Warning),
@@ -42,35 +45,33 @@ impl PlayScene {
         (text, Tone::Calm)
     }
 
-    /// The notes of the perfect player and the coach. The coach's is first, unless the perfect player has a
-    /// problem to report.
-    pub(super) fn notes(&self) -> Vec<Note> {
-        let computer = self.is_against_perfect().then(|| self.computer.note());
-        let coach = self.coach.as_ref().map(|coach| coach.note(self.board.position()));
-        let is_pressing = computer.as_ref().is_some_and(|note| note.colour.is_some());
-        if is_pressing { [computer, coach] } else { [coach, computer] }.into_iter().flatten().collect()
+    pub(super) fn places(&self, safe: Rect) -> Places {
+        let mut frame = Frame::new(safe, 6);
+        let has_note = !self.driver.notes().is_empty();
+        let note = if has_note { banner::reserve(&mut frame, 32.0, 52.0) } else { Rect::default() };
+        let mut layout = self.driver.board().layout(&frame);
+        layout.has_badges = self.driver.has_coach();
+        Places { frame, note, layout }
     }
 
-    fn rematch(&self) -> Request {
-        Request::Start(self.board.record().link_to(0))
-    }
-
-    fn tools(&self, frame: &Frame) -> Vec<Button> {
-        let (board, is_over) = (&self.board, self.board.game().is_over());
+    fn tools(&self, frame: &Frame) -> Vec<Button<Control>> {
+        let (board, session) = (self.driver.board(), &self.driver.session);
         let hint = Button::tool(Control::Hint, Icon::Hint, HINT).enabled(board.awaits_person());
         let mut tools = vec![
-            Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(board.undo_point().is_some()),
-            Button::tool(Control::Redo, Icon::Redo, REDO).enabled(board.redo_point().is_some()),
-            match self.hint.is_some() || board.advice.is_some() {
-                _ if is_over => Button::tool(self.rematch(), Icon::Again, words::REMATCH),
+            Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(session.undo_point().is_some()),
+            Button::tool(Control::Redo, Icon::Redo, REDO).enabled(session.redo_point().is_some()),
+            match self.driver.is_seeking_hint() || board.hint.is_some() {
+                _ if session.is_over() => Button::tool(Control::Rematch, Icon::Again, words::REMATCH),
                 true => hint.chosen(true),
                 false => hint,
             },
         ];
         if frame.wide || frame.tools.w >= SEVEN_TOOLS_WIDTH {
-            tools.push(match is_over {
-                true => Button::tool(self.review(), Icon::Graph, words::REVIEW),
-                false => Button::tool(Control::Coach, Icon::Eye, words::COACH).chosen(self.coach.is_some()),
+            tools.push(match session.is_over() {
+                true => Button::tool(Control::Review, Icon::Graph, words::REVIEW),
+                false => {
+                    Button::tool(Control::Coach, Icon::Eye, words::COACH).chosen(self.driver.has_coach())
+                }
             });
         }
         if !frame.wide {
@@ -83,38 +84,35 @@ impl PlayScene {
         tools
     }
 
-    pub(super) fn draw_all(&mut self, ui: &mut Ui) {
-        let mut frame = Frame::new(ui, 6);
+    pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {
+        let (Places { frame, note: strip, layout }, board) = (self.places(ui.safe), self.driver.board());
         frame.draw_header(ui, &words::TITLE);
-        if self.begun {
-            let (text, tone) = self.headline();
-            banner::draw(ui, &frame, text, tone);
-        }
-        if let Some(note) = self.notes().first() {
-            note.draw(ui, banner::reserve(&mut frame, 32.0, 52.0));
-        }
-        self.layout = self.board.layout(&frame);
-        self.layout.has_badges = self.coach.is_some();
-        let values = self.coach.as_ref().map_or(&[][..], |coach| &coach.values);
-        board_view::draw(ui, &mut self.board, &self.layout, self.piece_input.selection, values);
+        let (text, tone) = self.headline();
+        banner::draw(ui, &frame, text, tone);
+        self.driver.notes().first().inspect(|note| note.draw(ui, strip));
+        let (selection, values) = (self.piece_input.selection, self.driver.move_values());
+        ui.part(Control::Board, |ui| board_view::draw(ui, &board, &self.sprites, &layout, selection, values));
         if frame.wide {
-            self.column.draw(ui, &self.board, frame.spare);
+            ui.part(Control::Step, |ui| self.column.draw(ui, &board, frame.spare));
         }
-        if self.stepping && !frame.wide {
-            move_list::draw_strip(ui, &self.board, frame.tools, Control::CloseMoves);
+        if self.panels.has_move_strip && !frame.wide {
+            let mut area = frame.tools;
+            let close = square(area.cut_left(TOUCH).center(), TOUCH);
+            Button::round(Control::CloseMoves, Icon::Close, CLOSE).draw(ui, close);
+            ui.part(Control::Step, |ui| move_list::draw_strip(ui, &board, area));
         } else {
             frame.draw_tools(ui, &self.tools(&frame));
         }
-        self.board.sprites.draw_carried(ui, &self.layout);
-        if let Some(ending) = self.board.game().ending()
-            && self.result.is_some_and(|moment| ui.has_come(moment))
+        self.sprites.draw_carried(ui, &layout);
+        if let Some(ending) = board.game().ending()
+            && self.panels.result.is_some_and(|moment| ui.has_come(moment))
         {
             frame.draw_result(ui, self.result_sheet(ending));
         }
         self.confetti.inspect(|confetti| confetti.draw(ui));
-        self.sheets.draw(ui);
-        if self.resigning {
-            let winner = words::subject(self.board.opponent(), self.board.person().other());
+        ui.part(Control::Sheet, |ui| self.sheets.draw(ui));
+        if self.panels.is_asking_to_resign {
+            let winner = words::subject(board.opponent(), board.person().other());
             Sheet::new(RESIGN_QUESTION, Control::KeepPlaying)
                 .words(RESIGN_MEANS.with(&[&winner]))
                 .footer([
@@ -125,36 +123,38 @@ impl PlayScene {
         }
     }
 
-    fn result_sheet(&self, ending: Ending) -> Sheet<'static> {
-        let opponent = self.board.opponent();
+    fn result_sheet(&self, ending: Ending) -> Sheet<'static, Control> {
+        let (board, guesses) = (self.driver.board(), self.driver.session.notes().guesses);
+        let (opponent, new_game) =
+            (board.opponent(), SheetControl::NewGame { has_coach: self.driver.has_coach() });
         let mut sheet = Sheet::new(words::verdict(ending, opponent), Control::CloseResult)
             .custom(64.0, move |ui, rect| draw_ending(ui, rect, ending, words::reason(ending, opponent)));
-        if self.computer.guesses > 0 {
-            sheet = sheet.words(GUESSED.with(&[&self.computer.guesses]));
+        if guesses > 0 {
+            sheet = sheet.words(GUESSED.with(&[&guesses]));
         }
-        let review = Button::new(self.review(), words::REVIEW).icon(Icon::Graph);
+        let review = Button::new(Control::Review, words::REVIEW).icon(Icon::Graph);
         sheet
             .buttons([
-                review.enabled(self.board.played() > 0),
+                review.enabled(board.played() > 0),
                 Button::new(Request::Share, SHARE).icon(Icon::Share),
             ])
             .footer([
-                Button::new(SheetControl::NewGame, NEW_GAME),
-                Button::new(self.rematch(), words::REMATCH).primary(),
+                Button::new(Control::Sheet(new_game), NEW_GAME),
+                Button::new(Control::Rematch, words::REMATCH).primary(),
             ])
     }
 }
 
 /// Draws the winner's lion, or both lions for a draw, beside the reason why the game ended.
-fn draw_ending(ui: &mut Ui, mut rect: Rect, ending: Ending, reason: Text) {
+fn draw_ending(canvas: &mut Canvas, mut rect: Rect, ending: Ending, reason: Text) {
     for side in Side::ALL.into_iter().filter(|&side| ending.winner.is_none_or(|winner| winner == side)) {
         let size = if ending.winner.is_some() { 58.0 } else { 40.0 };
         let pose =
             tile::Pose { turn: -0.03, ..tile::Pose::resting(rect.cut_left(size + 4.0).center(), size, true) };
-        tile::draw(ui, Piece { side, kind: Kind::Lion }, pose);
+        tile::draw(canvas, Piece { side, kind: Kind::Lion }, pose);
     }
     rect.cut_left(10.0);
-    let colour = ui.theme.ink;
-    ui.text(&reason, rect, Ink::new(16.0, colour).left());
-    ui.announce(rect, reason);
+    let colour = canvas.theme.ink;
+    canvas.text(&reason, rect, Ink::new(16.0, colour).left());
+    canvas.announce(rect, reason);
 }

@@ -1,14 +1,19 @@
 //! One attempt at a puzzle. Each of the player's moves is judged, and then answered or taken back.
+//!
+//! The session holds only the right moves and their replies. A move that is being judged or refuted
+//! belongs to the [`Phase`].
 
 use crate::games::shogi::ai::Search;
-use crate::games::shogi::rules::{Action, Move, Opponent, Setup, Shogi, Side, Strength};
-use crate::games::shogi::scenes::shared::board::Board;
+use crate::games::shogi::art::sounds;
+use crate::games::shogi::rules::{Action, Move, Shogi, Side};
 use crate::games::shogi::scenes::shared::loader::{self, LoadProblem, QueryTask};
 use crate::games::shogi::scenes::shared::words;
-use crate::games::shogi::study::{BundledPuzzle, Judgement, MoveValue, Puzzle, judge, perfect_move};
+use crate::games::shogi::study::{
+    BundledPuzzle, Judgement, MoveValue, Puzzle, PuzzleProgress, judge, perfect_move, replay,
+};
 use crate::play::text::texts;
-use crate::play::{Game, Record, Text};
-use crate::ui::{Task, Ui, sound};
+use crate::play::{Game, Record, Saving, Seat, Session, Text};
+use crate::ui::{Context, Task, sound};
 
 texts! {
     WRONG: "That does not win in {0}.", "その手では{0}手で勝てません。";
@@ -20,200 +25,211 @@ texts! {
 /// are taken back.
 const REPLY_SECONDS: f64 = 0.55;
 const TAKE_BACK_SECONDS: f64 = 1.4;
-const MOVES_KEY: &str = "moves";
+
+pub type PuzzleSession = Session<PuzzleProgress>;
 
 enum Phase {
     Choosing,
     Hinting(QueryTask<MoveValue>),
-    Judging(QueryTask<Judgement>),
+    Judging(Move, QueryTask<Judgement>),
+    /// A right move is on show. The session has this reply already, but the board does not show it yet.
     Answering(Move),
     /// A search is looking for the refutation of a wrong move in a bundled puzzle, which uses no files.
-    Searching(Task<Search>),
-    /// A wrong move is on show. This holds its refutation until that has been played.
-    Refuting(Option<Move>),
-}
-
-/// Something that happened in an attempt, which the scene counts and saves.
-#[derive(Clone, Copy, PartialEq)]
-pub enum AttemptEvent {
-    Wrong,
-    Hint,
-    Progressed,
-    Solved,
+    Searching(Move, Task<Search>),
+    /// A wrong move is on show, and its refutation is about to be.
+    Refuting(Move, Move),
+    /// A wrong move is on show with its refutation, if it has one, and is about to be taken back.
+    Refuted(Move, Option<Move>),
 }
 
 pub struct Attempt {
-    pub board: Board,
     pub puzzle: Puzzle,
     /// The whole solution of a bundled puzzle. An endless puzzle has none, and the tablebase judges its
     /// moves.
-    line: Option<Vec<Move>>,
+    solution: Option<Vec<Move>>,
     phase: Phase,
-    /// How many moves have been accepted, counting the player's right moves and the replies to them.
-    pub accepted: usize,
+    /// The time at which the last move was shown.
+    since: f64,
     /// What was wrong with the last move.
     pub fault: Option<Text>,
     pub problem: Option<LoadProblem>,
 }
 
+fn is_won(game: &Shogi) -> bool {
+    game.ending().is_some_and(|ending| ending.winner == Some(Side::First))
+}
+
 impl Attempt {
-    /// Starts an attempt, or resumes one whose accepted moves are given as a link lists them.
-    pub fn new(puzzle: Puzzle, line: Option<Vec<Move>>, moves: &str, now: f64) -> Self {
-        let opponent = Opponent::Computer { strength: Strength::Perfect, side: Side::Second };
-        let fresh = Record::<Shogi>::new(Setup { start: puzzle.position, opponent });
-        let mut link = fresh.link();
-        link.set(MOVES_KEY, moves);
-        let follows = |record: &Record<Shogi>| {
-            let (actions, state) = (record.actions(), record.state());
-            let is_solution = |line: &Vec<Move>| {
-                line.iter().map(|&each| Action::Move(each)).take(actions.len()).eq(actions.iter().copied())
-            };
-            state.is_over() || (actions.len().is_multiple_of(2) && line.as_ref().is_none_or(is_solution))
+    /// Takes up the session's moves. If they cannot have been made in this puzzle, it starts again.
+    pub fn new(puzzle: Puzzle, solution: Option<Vec<Move>>, session: &mut PuzzleSession) -> Self {
+        let (count, shown) = (session.record().actions().len(), replay(&puzzle, session.record().actions()));
+        let keeps_to =
+            |line: &Vec<Move>| line.iter().zip(shown.actions()).all(|(&a, &b)| Action::Move(a) == b);
+        let is_sound = match session.is_over() {
+            true => is_won(shown.state()),
+            false => count.is_multiple_of(2) && solution.as_ref().is_none_or(keeps_to),
         };
-        let board = Board::new(Record::from_link(&link).ok().filter(follows).unwrap_or(fresh), now);
-        Self {
-            accepted: board.played(),
-            board,
-            puzzle,
-            line,
-            phase: Phase::Choosing,
-            fault: None,
-            problem: None,
+        if !is_sound || shown.actions().len() != count {
+            session.seek(0);
         }
+        Self { puzzle, solution, phase: Phase::Choosing, since: 0.0, fault: None, problem: None }
     }
 
-    pub fn is_solved(&self) -> bool {
-        self.board.game().ending().is_some_and(|ending| ending.winner == Some(Side::First))
+    /// The game as the board shows it.
+    pub fn shown(&self, session: &PuzzleSession) -> Record<Shogi> {
+        let mut moves = session.record().actions().to_vec();
+        match &self.phase {
+            Phase::Choosing | Phase::Hinting(_) => {}
+            Phase::Answering(_) => _ = moves.pop(),
+            Phase::Judging(tried, _) | Phase::Searching(tried, _) | Phase::Refuting(tried, _) => {
+                moves.push(tried.to_string())
+            }
+            Phase::Refuted(tried, reply) => {
+                moves.extend([tried].into_iter().chain(reply).map(Move::to_string))
+            }
+        }
+        replay(&self.puzzle, &moves)
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(self.phase, Phase::Hinting(_) | Phase::Judging(_))
+        matches!(self.phase, Phase::Hinting(_) | Phase::Judging(..))
     }
 
-    pub fn awaits_person(&self) -> bool {
-        self.board.awaits_person() && self.board.played() == self.accepted
+    pub fn awaits_person(&self, session: &PuzzleSession) -> bool {
+        matches!(self.phase, Phase::Choosing | Phase::Hinting(_)) && !session.is_over()
     }
 
-    /// The accepted moves, as a link lists them.
-    pub fn moves(&self) -> String {
-        self.board.record().link_to(self.accepted).get(MOVES_KEY).unwrap_or_default().to_owned()
+    /// The move that the hint points out, until the player has found it.
+    pub fn hint(&self, session: &PuzzleSession) -> Option<Move> {
+        let hint = session.notes().hint.as_ref().filter(|_| self.awaits_person(session))?;
+        self.shown(session).state().legal_moves().into_iter().find(|legal| legal.to_string() == *hint)
     }
 
-    pub fn restart(&mut self, ui: &mut Ui) {
-        self.board.seek(0, ui);
-        (self.accepted, self.phase, self.fault, self.problem) = (0, Phase::Choosing, None, None);
+    /// The counts of wrong tries and hints stay as they are.
+    pub fn restart(&mut self, session: &mut PuzzleSession, cx: &mut Context) {
+        session.seek(0);
+        session.notes_mut().hint = None;
+        (self.phase, self.fault, self.problem) = (Phase::Choosing, None, None);
+        cx.play_higher(sounds::PLACE, 5.0);
     }
 
-    /// The plies that the win may still take.
-    pub fn plies_left(&self) -> usize {
-        usize::from(self.puzzle.grade.plies()).saturating_sub(self.accepted)
-    }
-
-    pub fn play(&mut self, played: Move, ui: &mut Ui) -> Option<AttemptEvent> {
-        let before = self.board.game().clone();
-        self.board.play(Action::Move(played), ui);
-        (self.fault, self.problem) = (None, None);
-        match &self.line {
-            _ if self.is_solved() => return Some(self.accept()),
-            Some(line) => match line.get(self.accepted..self.accepted + 2) {
-                Some(&[right, reply]) if right == played => self.phase = Phase::Answering(reply),
-                _ => {
-                    let game = self.board.game();
-                    let phase = if game.is_over() {
-                        Phase::Refuting(None)
-                    } else {
-                        Phase::Searching(Task::start(BundledPuzzle::refute(game)))
-                    };
-                    return Some(self.reject(WRONG.with(&[&self.plies_left()]), phase, ui));
-                }
-            },
-            None => self.phase = Phase::Judging(QueryTask::new(judge(&loader::tablebase(), &before, played))),
+    /// Plays a legal move of the player's.
+    pub fn play(&mut self, played: Move, session: &mut PuzzleSession, cx: &mut Context) {
+        let (before, after) = (self.shown(session), self.sound_move(played, session, cx));
+        let accepted = before.actions().len();
+        (self.phase, self.fault, self.problem) = (Phase::Choosing, None, None);
+        match self.solution.as_ref().map(|line| line.get(accepted..accepted + 2)) {
+            _ if is_won(&after) => self.accept(played, None, session, cx),
+            Some(Some(&[right, reply])) if right == played => self.accept(played, Some(reply), session, cx),
+            Some(_) => {
+                let phase = match after.is_over() {
+                    true => Phase::Refuted(played, None),
+                    false => Phase::Searching(played, Task::start(BundledPuzzle::refute(&after))),
+                };
+                self.reject(WRONG.with(&[&session.state().plies_left()]), phase, session, cx);
+            }
+            None => {
+                let query = QueryTask::new(judge(&loader::tablebase(), before.state(), played));
+                self.phase = Phase::Judging(played, query);
+            }
         }
-        None
     }
 
-    pub fn ask_for_hint(&mut self, ui: &mut Ui) -> Option<AttemptEvent> {
-        self.take_back(ui);
-        if !matches!(self.phase, Phase::Choosing)
-            || !self.board.awaits_person()
-            || self.board.advice.is_some()
-        {
-            return None;
+    /// Makes the sounds of a move that is about to be shown, and returns the game after it.
+    fn sound_move(&mut self, played: Move, session: &PuzzleSession, cx: &mut Context) -> Shogi {
+        let mut game = self.shown(session).state().clone();
+        game.apply(&Action::Move(played)).into_iter().flatten().for_each(|event| sounds::play(cx, event));
+        self.since = cx.now();
+        game
+    }
+
+    pub fn ask_for_hint(&mut self, session: &mut PuzzleSession, cx: &mut Context) {
+        self.take_back(cx);
+        let shown = self.shown(session);
+        if !matches!(self.phase, Phase::Choosing) || shown.state().is_over() || self.hint(session).is_some() {
+            return;
         }
-        let first = (self.accepted == 0).then_some(self.puzzle.solution);
-        match self.line.as_ref().and_then(|line| line.get(self.accepted).copied()).or(first) {
-            Some(best) => return Some(self.advise(best, ui)),
+        let accepted = shown.actions().len();
+        let first = (accepted == 0).then_some(self.puzzle.solution);
+        match self.solution.as_ref().and_then(|line| line.get(accepted).copied()).or(first) {
+            Some(best) => self.advise(best, session, cx),
             None => {
                 self.phase =
-                    Phase::Hinting(QueryTask::new(perfect_move(&loader::tablebase(), self.board.game(), 0)))
+                    Phase::Hinting(QueryTask::new(perfect_move(&loader::tablebase(), shown.state(), 0)))
             }
         }
-        None
     }
 
-    /// Undoes a wrong move now, if one is on show.
-    pub fn take_back(&mut self, ui: &mut Ui) {
-        if let Phase::Searching(_) | Phase::Refuting(_) = self.phase {
-            self.board.seek(self.accepted, ui);
+    /// Takes a wrong move back now, if one is on show.
+    pub fn take_back(&mut self, cx: &mut Context) {
+        if let Phase::Searching(..) | Phase::Refuting(..) | Phase::Refuted(..) = self.phase {
             self.phase = Phase::Choosing;
+            cx.play_higher(sounds::PLACE, 5.0);
         }
     }
 
-    pub fn update(&mut self, ui: &mut Ui) -> Option<AttemptEvent> {
-        let since = self.board.since;
+    pub fn update(&mut self, session: &mut PuzzleSession, cx: &mut Context) {
         match &mut self.phase {
             Phase::Hinting(query) => {
-                let best = query.answer(&mut self.problem, ui)?;
-                return Some(self.advise(best.played, ui));
+                let Some(best) = query.answer(&mut self.problem, cx) else { return };
+                self.advise(best.played, session, cx);
             }
-            Phase::Judging(query) => {
-                let Judgement { verdict, is_best, reply } = query.answer(&mut self.problem, ui)?;
-                ui.wake_in(0.0);
-                match reply.filter(|_| is_best) {
-                    Some(reply) => self.phase = Phase::Answering(reply),
-                    None => {
-                        let fault = WORTH_LESS.with(&[&words::worth(verdict)]);
-                        return Some(self.reject(fault, Phase::Refuting(reply), ui));
-                    }
+            &mut Phase::Judging(tried, ref mut query) => {
+                let Some(Judgement { verdict, is_best, reply }) = query.answer(&mut self.problem, cx) else {
+                    return;
+                };
+                let fault = WORTH_LESS.with(&[&words::worth(verdict)]);
+                match reply {
+                    Some(_) if is_best => self.accept(tried, reply, session, cx),
+                    Some(reply) => self.reject(fault, Phase::Refuting(tried, reply), session, cx),
+                    None => self.reject(fault, Phase::Refuted(tried, None), session, cx),
                 }
             }
-            Phase::Searching(search) => {
-                self.phase = Phase::Refuting(Some(search.take()?));
-                ui.wake_in(0.0);
+            Phase::Searching(tried, search) => {
+                let Some(reply) = search.take() else { return };
+                self.phase = Phase::Refuting(*tried, reply);
             }
-            &mut Phase::Answering(reply) if ui.has_come(since + REPLY_SECONDS) => {
-                self.board.play(Action::Move(reply), ui);
-                return Some(self.accept());
+            &mut Phase::Answering(reply) if cx.has_come(self.since + REPLY_SECONDS) => {
+                self.sound_move(reply, session, cx);
+                self.phase = Phase::Choosing;
             }
-            &mut Phase::Refuting(Some(reply)) if ui.has_come(since + REPLY_SECONDS) => {
+            &mut Phase::Refuting(tried, reply) if cx.has_come(self.since + REPLY_SECONDS) => {
                 // The reply is added to the note, so that it can still be read after the pieces have gone
                 // back.
-                let said = REPLY.with(&[&words::step(reply, self.board.position())]);
+                let said = REPLY.with(&[&words::step(reply, self.shown(session).state().position())]);
                 self.fault = self.fault.as_ref().map(|fault| fault.then(&said));
-                self.board.play(Action::Move(reply), ui);
-                self.phase = Phase::Refuting(None);
-                ui.wake_in(TAKE_BACK_SECONDS);
+                self.sound_move(reply, session, cx);
+                self.phase = Phase::Refuted(tried, Some(reply));
             }
-            Phase::Refuting(None) if ui.has_come(since + TAKE_BACK_SECONDS) => self.take_back(ui),
-            _ => {}
+            Phase::Refuted(..) if cx.has_come(self.since + TAKE_BACK_SECONDS) => self.take_back(cx),
+            _ => return,
         }
-        None
+        // The next phase sets its timer in the next frame.
+        cx.wake_in(0.0);
     }
 
-    fn advise(&mut self, best: Move, ui: &mut Ui) -> AttemptEvent {
-        (self.board.advice, self.fault, self.phase) = (Some(best), None, Phase::Choosing);
-        ui.play(sound::CHIME);
-        AttemptEvent::Hint
+    fn advise(&mut self, best: Move, session: &mut PuzzleSession, cx: &mut Context) {
+        let notes = session.notes_mut();
+        (notes.hints, notes.hint) = (notes.hints.saturating_add(1), Some(best.to_string()));
+        (self.fault, self.phase) = (None, Phase::Choosing);
+        cx.play(sound::CHIME);
     }
 
-    fn accept(&mut self) -> AttemptEvent {
-        (self.accepted, self.phase) = (self.board.played(), Phase::Choosing);
-        if self.is_solved() { AttemptEvent::Solved } else { AttemptEvent::Progressed }
+    /// Records a right move together with its reply, so that a saved attempt always waits for the player.
+    fn accept(&mut self, played: Move, reply: Option<Move>, session: &mut PuzzleSession, cx: &mut Context) {
+        (self.phase, session.notes_mut().hint) = (reply.map_or(Phase::Choosing, Phase::Answering), None);
+        for (seat, each) in
+            [(Seat::Here, played)].into_iter().chain(reply.map(|reply| (Seat::Computer, reply)))
+        {
+            if let Err(reason) = session.submit(seat, each.to_string()) {
+                cx.notify(reason);
+            }
+        }
     }
 
-    fn reject(&mut self, fault: Text, phase: Phase, ui: &mut Ui) -> AttemptEvent {
+    fn reject(&mut self, fault: Text, phase: Phase, session: &mut PuzzleSession, cx: &mut Context) {
+        session.notes_mut().wrong = session.notes().wrong.saturating_add(1);
         (self.fault, self.phase) = (Some(fault), phase);
-        ui.play(sound::REFUSE);
-        AttemptEvent::Wrong
+        cx.play(sound::REFUSE);
     }
 }

@@ -8,7 +8,7 @@ use crate::games::shogi::scenes::shared::loader::{self, LoadProblem, LoadingTask
 use crate::games::shogi::study::{Review, ReviewedPosition};
 use crate::games::shogi::tablebase::{Answer, FileId, Query, Tablebase};
 use crate::play::{Record, Step, Thinker};
-use crate::ui::Ui;
+use crate::ui::Clock;
 
 /// How often the graph is drawn while it grows.
 const REDRAW_SECONDS: f64 = 0.3;
@@ -69,14 +69,14 @@ impl Analysis {
         self.query.as_ref().map(|_| review.reviewed().len() as f32 / review.total() as f32)
     }
 
-    pub fn update(&mut self, ui: &mut Ui) {
+    pub fn update(&mut self, clock: &Clock) {
         let Some(query) = &mut self.query else { return };
         self.problem = None;
-        match query.poll(ui) {
-            TaskState::Working => ui.wake_in(REDRAW_SECONDS),
+        match query.poll(clock) {
+            TaskState::Working => clock.wake_in(REDRAW_SECONDS),
             TaskState::Stuck(problem) => self.problem = Some(problem),
             TaskState::Ready(()) => self.query = None,
         }
-        loader::fetch_ahead(&mut self.ahead, ui);
+        loader::fetch_ahead(&mut self.ahead, clock);
     }
 }

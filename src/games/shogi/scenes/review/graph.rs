@@ -1,7 +1,5 @@
 //! The graph: a bar for each position, on the winner's side of the middle and taller as the win nears.
 
-use std::hash::Hash;
-
 use crate::games::shogi::art::board::DANGER;
 use crate::games::shogi::art::tile;
 use crate::games::shogi::rules::{Opponent, Side};
@@ -11,8 +9,7 @@ use crate::games::shogi::study::{Review, ReviewedPosition};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::WHITE;
-
-use crate::ui::{Cut, Ink, Rect, Target, Ui, around, square, vec2};
+use crate::ui::{Canvas, Cut, Ink, Rect, around, square, vec2};
 
 texts! {
     GRAPH: "Graph of who is winning, move by move", "一手ごとの勝ち負けのグラフ";
@@ -48,30 +45,23 @@ pub fn index_at(rect: Rect, total: usize, x: f32) -> usize {
 
 /// Draws the graph. The bars of the side at the bottom of the screen point down, toward its end of the
 /// board.
-pub fn draw(
-    ui: &mut Ui,
-    rect: Rect,
-    review: &Review,
-    shown: usize,
-    board: &Board,
-    control: impl Hash + 'static,
-) {
-    let (theme, plot, reviewed, near) = (ui.theme, plot(rect), review.reviewed(), board.near());
+pub fn draw(canvas: &mut Canvas, rect: Rect, review: &Review, shown: usize, board: &Board) {
+    let (theme, plot, reviewed, near) = (canvas.theme, plot(rect), review.reviewed(), board.near());
     let (pitch, middle) = (plot.w / review.total() as f32, plot.center().y);
     let x = |index: usize| plot.x + (index as f32 + 0.5) * pitch;
-    ui.fill(rect, 12.0, theme.well);
-    ui.line(vec2(rect.x + 8.0, middle), plot.at(1.0, 0.5), 1.0, theme.line);
+    canvas.fill(rect, 12.0, theme.well);
+    canvas.line(vec2(rect.x + 8.0, middle), plot.at(1.0, 0.5), 1.0, theme.line);
     for side in Side::ALL {
         let mut half = Rect { w: LEGEND_WIDTH + 8.0, ..rect }.cell(usize::from(side == near), 1, 2, 0.0);
-        ui.fill(around(half.cut_left(16.0).at(0.6, 0.5), vec2(5.0, 14.0)), 2.5, tile::colour(side));
-        ui.text(wins(board, side), half, Ink::new(11.0, theme.ink).left());
+        canvas.fill(around(half.cut_left(16.0).at(0.6, 0.5), vec2(5.0, 14.0)), 2.5, tile::colour(side));
+        canvas.text(wins(board, side), half, Ink::new(11.0, theme.ink).left());
     }
     // A very long game gets a bar for each pixel.
     let stride = ((1.0 / pitch).ceil() as usize).max(1);
     let width = (pitch * stride as f32 * 0.8).min(18.0);
     for (index, ReviewedPosition { position, verdict, .. }) in reviewed.iter().enumerate().step_by(stride) {
         let Some(winner) = verdict.value.winner(position.turn()) else {
-            ui.fill(around(vec2(x(index), middle), vec2(width, 4.0)), 2.0, theme.muted);
+            canvas.fill(around(vec2(x(index), middle), vec2(width, 4.0)), 2.0, theme.muted);
             continue;
         };
         let nearness = 1.0 - (f32::from(verdict.value.plies()) / FAR_PLIES).min(1.0).sqrt();
@@ -82,23 +72,22 @@ pub fn draw(
             width,
             height,
         );
-        ui.fill(
+        canvas.fill(
             bar,
             (width / 2.0).min(3.0),
             tile::colour(winner).with_alpha(if verdict.is_exact { 1.0 } else { 0.45 }),
         );
     }
-    let cursor = ui.glide("graph cursor", x(shown), 0.1);
-    ui.line(vec2(cursor, rect.y + 4.0), vec2(cursor, rect.bottom() - 4.0), 2.0, theme.ink);
-    ui.disc(vec2(cursor, middle), 4.5, theme.ink);
+    let cursor = canvas.glide("graph cursor", x(shown), 0.1);
+    canvas.line(vec2(cursor, rect.y + 4.0), vec2(cursor, rect.bottom() - 4.0), 2.0, theme.ink);
+    canvas.disc(vec2(cursor, middle), 4.5, theme.ink);
     for (index, entry) in reviewed.iter().enumerate().filter(|(_, entry)| entry.mistake.is_some()) {
         // A mistake is marked in the half of the player who made it.
         let centre = vec2(x(index), plot.at(0.0, f32::from(entry.position.turn() == near)).y);
         let centre = vec2(centre.x, centre.y.max(rect.y + 9.0).min(rect.bottom() - 9.0));
-        ui.disc(centre, 8.0, WHITE);
-        ui.disc(centre, 7.0, DANGER);
-        ui.text("?", square(centre, 14.0), Ink::new(11.0, WHITE));
+        canvas.disc(centre, 8.0, WHITE);
+        canvas.disc(centre, 7.0, DANGER);
+        canvas.text("?", square(centre, 14.0), Ink::new(11.0, WHITE));
     }
-    ui.target(Target::surface(control, rect).draggable(true));
-    ui.announce(rect, GRAPH);
+    canvas.announce(rect, GRAPH);
 }

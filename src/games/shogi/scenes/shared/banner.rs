@@ -4,7 +4,7 @@ use super::loader::LoadProblem;
 use crate::games::shogi::art::board::DANGER;
 use crate::play::Text;
 use crate::ui::theme::AMBER;
-use crate::ui::{Color, Cut, Frame, Ink, Rect, Ui};
+use crate::ui::{Canvas, Color, Cut, Frame, Ink, Rect};
 
 const GAP: f32 = 6.0;
 
@@ -15,19 +15,19 @@ pub enum Tone {
     Warning,
 }
 
-pub fn draw(ui: &mut Ui, frame: &Frame, text: Text, tone: Tone) {
-    let theme = ui.theme;
+pub fn draw(canvas: &mut Canvas, frame: &Frame, text: Text, tone: Tone) {
+    let theme = canvas.theme;
     if tone == Tone::Warning {
-        ui.fill(frame.banner, 14.0, theme.wash(DANGER));
-        ui.outline(frame.banner, 14.0, 2.0, DANGER);
+        canvas.fill(frame.banner, 14.0, theme.wash(DANGER));
+        canvas.outline(frame.banner, 14.0, 2.0, DANGER);
     }
-    let pulse = if tone == Tone::Busy && !ui.reduced_motion() {
-        ui.wake_in(0.05);
-        0.7 + 0.3 * ((ui.now() * 6.0) % std::f64::consts::TAU).cos() as f32
+    let pulse = if tone == Tone::Busy && !canvas.reduced_motion() {
+        canvas.wake_in(0.05);
+        0.7 + 0.3 * ((canvas.now() * 6.0) % std::f64::consts::TAU).cos() as f32
     } else {
         1.0
     };
-    ui.text(text, frame.banner.pad(6.0, 2.0), Ink::new(18.0, theme.ink.with_alpha(pulse)));
+    canvas.text(text, frame.banner.pad(6.0, 2.0), Ink::new(18.0, theme.ink.with_alpha(pulse)));
 }
 
 /// Reserves a strip for a note at the top of the stage, or on a wide screen at the top of the side panel.
@@ -61,17 +61,17 @@ impl Note {
         Self { progress: problem.progress, ..Self::coloured(text.with(&[&problem.cause]), AMBER) }
     }
 
-    pub fn draw(&self, ui: &mut Ui, rect: Rect) {
-        let theme = ui.theme;
-        ui.fill(rect, 12.0, self.colour.map_or(theme.well, |colour| theme.wash(colour)));
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
+        let theme = canvas.theme;
+        canvas.fill(rect, 12.0, self.colour.map_or(theme.well, |colour| theme.wash(colour)));
         if let Some(share) = self.progress {
-            let colour = self.colour.unwrap_or(ui.accent).with_alpha(0.35);
-            ui.clipped(Rect { w: rect.w * share, ..rect }, |ui| ui.fill(rect, 12.0, colour));
+            let colour = self.colour.unwrap_or(canvas.accent).with_alpha(0.35);
+            canvas.clipped(Rect { w: rect.w * share, ..rect }, |canvas| canvas.fill(rect, 12.0, colour));
         }
         if let Some(colour) = self.colour {
-            ui.outline(rect, 12.0, 1.5, colour);
+            canvas.outline(rect, 12.0, 1.5, colour);
         }
-        ui.text(&self.text, rect.pad(7.0, 1.0), Ink::new(14.0, theme.ink));
-        ui.announce(rect, self.text.clone());
+        canvas.text(&self.text, rect.pad(7.0, 1.0), Ink::new(14.0, theme.ink));
+        canvas.announce(rect, self.text.clone());
     }
 }

@@ -1,67 +1,39 @@
-//! A game's record with the state of its display. The play, review and puzzle screens each have one.
+//! A game as a screen shows it: which way up it is, and what a person may do in it.
 
 use super::layout::{Layout, Spot};
-use super::sprites::Sprites;
-use crate::games::shogi::art::sounds;
-use crate::games::shogi::rules::{Action, Move, Opponent, Position, Shogi, Side};
+use crate::games::shogi::rules::{Action, Move, Opponent, Piece, Position, Shogi, Side};
 use crate::play::{Game, Record};
-use crate::ui::{Frame, Ui};
+use crate::ui::Frame;
 
-pub struct Board {
-    record: Record<Shogi>,
-    /// The position before each action of the record's line.
-    before: Vec<Position>,
-    /// Whether the game is over at the end of the line, counting the actions that have been undone.
-    pub line_ends: bool,
-    pub sprites: Sprites,
-    /// A move to point out, until the position changes.
-    pub advice: Option<Move>,
+/// It only borrows the record, so a screen makes one whenever it needs one.
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    pub record: &'a Record<Shogi>,
     pub is_flipped: bool,
     /// Whether the pieces are only to be looked at.
     pub is_locked: bool,
-    /// The time at which the position last changed.
-    pub since: f64,
-    /// How many times the position has changed, which tells a scene that its thinking is out of date.
-    pub changes: u32,
+    /// A move to point out.
+    pub hint: Option<Move>,
 }
 
-impl Board {
-    pub fn new(record: Record<Shogi>, now: f64) -> Self {
-        let mut board = Self {
-            record,
-            before: Vec::new(),
-            line_ends: false,
-            sprites: Sprites::default(),
-            advice: None,
-            is_flipped: false,
-            is_locked: false,
-            since: now,
-            changes: 0,
-        };
-        board.refresh(now);
-        board
+impl<'a> Board<'a> {
+    pub fn new(record: &'a Record<Shogi>) -> Self {
+        Self { record, is_flipped: false, is_locked: false, hint: None }
     }
 
-    /// Goes to the position after `played` actions of the line, with no sound or animation.
-    pub fn rewind(&mut self, played: usize) {
-        self.record.seek(played);
-        self.sprites = Sprites::default();
-        self.refresh(self.since);
-    }
-
-    pub fn record(&self) -> &Record<Shogi> {
-        &self.record
+    pub fn pieces(&self) -> Vec<(Spot, Piece)> {
+        Spot::pieces(self.position())
     }
 
     pub fn layout(&self, frame: &Frame) -> Layout {
-        Layout::new(frame.stage, frame.wide, self.near(), &Spot::pieces(self.position()))
+        Layout::new(frame.stage, frame.wide, self.near(), &self.pieces())
     }
 
-    pub fn game(&self) -> &Shogi {
+    pub fn game(&self) -> &'a Shogi {
         self.record.state()
     }
 
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &'a Position {
         self.game().position()
     }
 
@@ -73,13 +45,24 @@ impl Board {
         self.record.actions().len()
     }
 
-    pub fn line(&self) -> &[Action] {
+    pub fn line(&self) -> &'a [Action] {
         self.record.line()
     }
 
-    /// An action of the line, with the position before it.
-    pub fn action(&self, index: usize) -> (Action, &Position) {
-        (self.line()[index], &self.before[index])
+    /// Each action of the line, the undone ones too, with the position before it.
+    pub fn steps(&self) -> impl Iterator<Item = (Action, Position)> + use<'a> {
+        self.line().iter().scan(self.record.setup().start, |position, &action| {
+            let before = *position;
+            if let Action::Move(played) = action {
+                *position = before.after(played);
+            }
+            Some((action, before))
+        })
+    }
+
+    /// The action that led to the position shown, with the position before it.
+    pub fn last_step(&self) -> Option<(Action, Position)> {
+        self.steps().take(self.played()).last()
     }
 
     pub fn last_move(&self) -> Option<Move> {
@@ -116,49 +99,6 @@ impl Board {
     pub fn moves_from(&self, spot: Spot) -> Vec<Move> {
         let origin = spot.origin(self.position()).filter(|_| self.awaits_person());
         self.game().legal_moves().into_iter().filter(|legal| Some(legal.origin()) == origin).collect()
-    }
-
-    pub fn play(&mut self, action: Action, ui: &mut Ui) {
-        match self.record.play(action) {
-            Ok(events) => events.into_iter().for_each(|event| sounds::play(ui, event)),
-            Err(reason) => return ui.notify(reason),
-        }
-        self.refresh(ui.now());
-    }
-
-    /// The number of actions that Undo leaves played. It goes back to a person's previous turn.
-    pub fn undo_point(&self) -> Option<usize> {
-        (0..self.played()).rfind(|&count| self.is_persons_turn_after(count))
-    }
-
-    pub fn redo_point(&self) -> Option<usize> {
-        (self.played() + 1..=self.line().len())
-            .find(|&count| count == self.line().len() || self.is_persons_turn_after(count))
-    }
-
-    fn is_persons_turn_after(&self, count: usize) -> bool {
-        !self.is_computer(self.before[count].turn())
-    }
-
-    pub fn seek(&mut self, count: usize, ui: &mut Ui) {
-        if count != self.played() && count <= self.line().len() {
-            self.record.seek(count);
-            ui.play_higher(sounds::PLACE, 5.0);
-            self.refresh(ui.now());
-        }
-    }
-
-    fn refresh(&mut self, now: f64) {
-        (self.advice, self.since, self.changes) = (None, now, self.changes + 1);
-        self.sprites.follow(Spot::pieces(self.position()), now);
-        let mut game = Shogi::start(self.record.setup());
-        let advance = |action| {
-            let before = *game.position();
-            game.apply(action).expect("a recorded action is legal");
-            before
-        };
-        self.before = self.record.line().iter().map(advance).collect();
-        self.line_ends = game.is_over();
     }
 
     /// The sides whose lions are attacked in a game that goes on.

@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use super::layout::{Layout, Spot};
-use super::sprites::Selection;
+use super::sprites::{Selection, Sprites};
 use super::{coach, marks, words};
 use crate::games::shogi::art;
 use crate::games::shogi::art::tile;
@@ -11,7 +11,7 @@ use crate::games::shogi::study::MoveValue;
 use crate::play::{Game, Text};
 use crate::ui::theme::{INK, WHITE, hex, mix};
 use crate::ui::words::NAMED;
-use crate::ui::{Color, Cut, Ink, Target, Ui, Vec2, about, around, square, vec2};
+use crate::ui::{Canvas, Color, Cut, Ink, Target, Ui, Vec2, about, around, square, vec2};
 
 /// The colour of the letters on the wood.
 const WOOD_INK: Color = hex(0x573714);
@@ -19,8 +19,9 @@ const WOOD_INK: Color = hex(0x573714);
 /// Draws everything but a dragged piece, which the caller draws last. `values` are the coach's, and are
 /// empty while the coach is off.
 pub fn draw(
-    ui: &mut Ui,
-    board: &mut Board,
+    ui: &mut Ui<Spot>,
+    board: &Board,
+    sprites: &Sprites,
     layout: &Layout,
     selection: Option<Selection>,
     values: &[MoveValue],
@@ -41,7 +42,7 @@ pub fn draw(
     }
     draw_squares(ui, layout);
     marks::draw_below(ui, board, layout, selection, &moves);
-    board.sprites.draw(ui, layout, selection);
+    sprites.draw(ui, layout);
 
     for legal in moves.iter().filter(|legal| position.piece_at(legal.to()).is_some()) {
         ui.art(art::board::CaptureMark, layout.rect(Spot::Board(legal.to())));
@@ -50,60 +51,71 @@ pub fn draw(
         let legal = moves.iter().any(|legal| legal.to() == square);
         art::board::outline_square(ui, layout.rect(spot), if legal { INK } else { WHITE.with_alpha(0.75) });
     }
-    marks::draw_above(ui, board, layout);
+    marks::draw_above(ui, board, layout, sprites.changed_at());
 
     let lion = position.lion(board.person()).map(Spot::Board);
     for (spot, name) in named_spots(layout, &Spot::pieces(&position)) {
         let name = coach::mark(ui, layout, &position, values, selection, spot, name);
         ui.target(
-            target(layout, spot, name, selection)
+            Target::new(spot, layout.rect(spot), name)
+                .chosen(is_picked_up(spot, selection))
                 .draggable(board.can_lift(spot))
                 .preferred(Some(spot) == lion),
         );
     }
 }
 
-pub fn draw_tray(ui: &mut Ui, layout: &Layout, side: Side, on_turn: bool, name: Text, upside_down: bool) {
-    let (theme, tray, colour) = (ui.theme, layout.tray(side), tile::colour(side));
-    let lit = ui.glide(("tray", side), f32::from(on_turn), 0.2);
-    art::board::tray(ui, tray, side, lit);
+pub fn draw_tray(
+    canvas: &mut Canvas,
+    layout: &Layout,
+    side: Side,
+    on_turn: bool,
+    name: Text,
+    upside_down: bool,
+) {
+    let (theme, tray, colour) = (canvas.theme, layout.tray(side), tile::colour(side));
+    let lit = canvas.glide(("tray", side), f32::from(on_turn), 0.2);
+    art::board::tray(canvas, tray, side, lit);
 
     let plate = layout.nameplate(side);
     let size = (layout.cell * 0.15).clamp(14.0, 18.0);
     let ink = Ink::new(size, if layout.wide { mix(theme.muted, theme.ink, lit) } else { WOOD_INK });
-    let width = ui.text_width(&name, size) + size * 1.5;
+    let width = canvas.text_width(&name, size) + size * 1.5;
     if layout.wide || plate.w > width {
         let mut plate = around(plate.center(), vec2(width.min(plate.w), plate.h));
-        ui.moved(about(plate.center(), Vec2::splat(if upside_down { -1.0 } else { 1.0 }), 0.0), |ui| {
-            let emblem = square(plate.cut_left(size * 1.5).at(0.35, 0.52), size * 0.9);
-            let facing = if layout.is_near(side) || upside_down { 1.0 } else { -1.0 };
-            ui.moved(about(emblem.center(), Vec2::splat(facing), 0.0), |ui| {
-                ui.tinted(tile::Silhouette, emblem, colour)
-            });
-            ui.text(&name, plate, ink);
-        });
+        canvas.moved(
+            about(plate.center(), Vec2::splat(if upside_down { -1.0 } else { 1.0 }), 0.0),
+            |canvas| {
+                let emblem = square(plate.cut_left(size * 1.5).at(0.35, 0.52), size * 0.9);
+                let facing = if layout.is_near(side) || upside_down { 1.0 } else { -1.0 };
+                canvas.moved(about(emblem.center(), Vec2::splat(facing), 0.0), |canvas| {
+                    canvas.tinted(tile::Silhouette, emblem, colour)
+                });
+                canvas.text(&name, plate, ink);
+            },
+        );
     }
 }
 
-pub fn draw_squares(ui: &mut Ui, layout: &Layout) {
+pub fn draw_squares(canvas: &mut Canvas, layout: &Layout) {
     let rect = |file, rank| layout.rect(Spot::Board(Square::new(file, rank)));
     let grid = rect(0, 0).combine_with(rect(Square::FILES - 1, Square::RANKS - 1));
-    art::board::frame(ui, layout.board, layout.cell);
-    art::board::grid_lines(ui, grid, layout.cell);
+    art::board::frame(canvas, layout.board, layout.cell);
+    art::board::grid_lines(canvas, grid, layout.cell);
     for at in Square::all() {
-        art::board::grass_square(ui, rect(at.file(), at.rank()), at.rank() * Square::FILES + at.file());
+        art::board::grass_square(canvas, rect(at.file(), at.rank()), at.rank() * Square::FILES + at.file());
     }
     let rim = grid.x - layout.board.x;
     let ink = Ink::new((rim * 0.72).max(9.0), WOOD_INK);
     for file in 0..Square::FILES {
-        ui.text(
+        canvas.text(
             char::from(b'a' + file),
             square(vec2(rect(file, 0).center().x, grid.bottom() + rim * 0.48), 20.0),
             ink,
         );
     }
     for rank in 0..Square::RANKS {
-        ui.text(rank + 1, square(vec2(grid.x - rim * 0.54, rect(0, rank).center().y), 20.0), ink);
+        canvas.text(rank + 1, square(vec2(grid.x - rim * 0.54, rect(0, rank).center().y), 20.0), ink);
     }
 }
 
@@ -121,7 +133,7 @@ pub fn named_spots(layout: &Layout, pieces: &[(Spot, Piece)]) -> Vec<(Spot, Text
     spots
 }
 
-pub fn target(layout: &Layout, spot: Spot, name: Text, selection: Option<Selection>) -> Target {
-    Target::new(spot, layout.rect(spot), name)
-        .chosen(selection.is_some_and(|selection| selection.spot == spot).then_some(true))
+/// A spot is marked as chosen while its piece is picked up. At other times it is a plain button.
+pub fn is_picked_up(spot: Spot, selection: Option<Selection>) -> Option<bool> {
+    selection.is_some_and(|selection| selection.spot == spot).then_some(true)
 }

@@ -12,7 +12,7 @@ use crate::games::shogi::tablebase::Outcome;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE, hex};
-use crate::ui::{Cut, Ink, Rect, Ui, Vec2, about, around, vec2};
+use crate::ui::{Canvas, Clock, Cut, Ink, Rect, Vec2, about, around, vec2};
 
 texts! {
     BEST: "Best: {0}.", "おすすめ：{0}。";
@@ -39,12 +39,12 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn update(&mut self, board: &Board, ui: &mut Ui) {
+    pub fn update(&mut self, board: &Board, clock: &Clock) {
         if !board.awaits_person() || !self.values.is_empty() {
             return;
         }
         let ask = || QueryTask::new(move_values(&loader::tablebase(), board.game()));
-        if let Some(values) = self.query.get_or_insert_with(ask).answer(&mut self.problem, ui) {
+        if let Some(values) = self.query.get_or_insert_with(ask).answer(&mut self.problem, clock) {
             (self.values, self.query) = (values, None);
         }
     }
@@ -64,7 +64,7 @@ impl Coach {
 /// shows its best move, and its name lists all its moves. While a piece is picked up, each square that it
 /// can go to shows the value of going there.
 pub fn mark(
-    ui: &mut Ui,
+    canvas: &mut Canvas,
     layout: &Layout,
     position: &Position,
     values: &[MoveValue],
@@ -78,8 +78,8 @@ pub fn mark(
     };
     for (index, each) in values.iter().filter(is_here).enumerate() {
         if index == 0 {
-            let grown = ui.entrance((spot, each.played, selection.is_some()), 0.16);
-            draw_badge(ui, layout.badge(spot), each.verdict, each.verdict == values[0].verdict, grown);
+            let grown = canvas.entrance((spot, each.played, selection.is_some()), 0.16);
+            draw_badge(canvas, layout.badge(spot), each.verdict, each.verdict == values[0].verdict, grown);
         }
         let worth = words::worth(each.verdict);
         let worth =
@@ -90,7 +90,7 @@ pub fn mark(
 }
 
 /// Draws a verdict as a badge. The best moves have a gold rim.
-fn draw_badge(ui: &mut Ui, place: Rect, verdict: Verdict, is_best: bool, grown: f32) {
+fn draw_badge(canvas: &mut Canvas, place: Rect, verdict: Verdict, is_best: bool, grown: f32) {
     let (face, ink, short) = match verdict.value.outcome() {
         Outcome::Win => (hex(0x1F7A3A), WHITE, SHORT_WIN),
         Outcome::Draw => (WHITE, INK, SHORT_DRAW),
@@ -98,16 +98,16 @@ fn draw_badge(ui: &mut Ui, place: Rect, verdict: Verdict, is_best: bool, grown: 
     };
     let sized = |text: Text| {
         let text = if verdict.is_exact { text } else { UNSURE.with(&[&text]) };
-        (ui.size_to_fit(&text, place.w - 10.0, place.h * 0.68), text)
+        (canvas.size_to_fit(&text, place.w - 10.0, place.h * 0.68), text)
     };
     // Where the whole phrase would be too small to read, as in a hand, it is cut short.
     let whole = Some(sized(words::value(verdict.value))).filter(|(size, _)| *size >= LEAST_SIZE);
     let (size, text) = whole.unwrap_or_else(|| sized(short.with(&[&verdict.value.plies()])));
-    let badge = around(place.center(), vec2((ui.text_width(&text, size) + 16.0).min(place.w), place.h));
-    ui.moved(about(badge.center(), Vec2::splat(grown), 0.0), |ui| {
+    let badge = around(place.center(), vec2((canvas.text_width(&text, size) + 16.0).min(place.w), place.h));
+    canvas.moved(about(badge.center(), Vec2::splat(grown), 0.0), |canvas| {
         let (rim, width) = if is_best { (hex(0xFFD23F), 2.5) } else { (ink, 1.0) };
-        ui.fill(badge, badge.h / 2.0, rim);
-        ui.fill(badge.inset(width), badge.h / 2.0 - width, face);
-        ui.text(&text, badge.pad(2.0, 0.0), Ink::new(size, ink));
+        canvas.fill(badge, badge.h / 2.0, rim);
+        canvas.fill(badge.inset(width), badge.h / 2.0 - width, face);
+        canvas.text(&text, badge.pad(2.0, 0.0), Ink::new(size, ink));
     });
 }

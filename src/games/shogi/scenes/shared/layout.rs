@@ -2,7 +2,7 @@
 
 use crate::games::shogi::art::tile::Pose;
 use crate::games::shogi::rules::{Draft, Kind, Origin, Piece, Position, Side, Square};
-use crate::ui::{Cut, Rect, TOUCH, Vec2, around, vec2};
+use crate::ui::{Cut, Frame, Rect, TOUCH, Vec2, around, vec2};
 
 /// These four sizes are measured in squares of the board.
 const RIM: f32 = 0.15;
@@ -67,6 +67,14 @@ impl Spot {
             _ => Origin::Hand(piece.kind),
         })
     }
+}
+
+/// Where the parts of a screen go. A screen works this out afresh for input, for animation and for drawing.
+pub struct Places {
+    pub frame: Frame,
+    /// The strip for a note, such as the coach's advice.
+    pub note: Rect,
+    pub layout: Layout,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -1,9 +1,11 @@
-//! What the screens share: the board and its input, the sheets, the links and the tablebase loader.
+//! What the screens share: the board and its input, the sheets, the links, the sessions and the
+//! tablebase loader.
 
 pub mod banner;
 pub mod board;
 pub mod board_view;
 pub mod coach;
+pub mod game_session;
 pub mod layout;
 pub mod links;
 pub mod loader;
@@ -12,8 +14,7 @@ pub mod move_list;
 pub mod new_game;
 pub mod piece_input;
 pub mod puzzle_chooser;
-pub mod puzzle_notes;
-pub mod puzzle_series;
+pub mod puzzle_session;
 pub mod records;
 pub mod sheets;
 pub mod sprites;

@@ -2,11 +2,11 @@
 
 use super::board::Board;
 use super::words;
-use crate::games::shogi::rules::{Action, Origin};
+use crate::games::shogi::rules::{Action, Origin, Position};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{BACK, CLOSE, NEXT};
-use crate::ui::{Button, Cut, Icon, Ink, Key, Rect, TOUCH, Ui, square};
+use crate::ui::words::{BACK, NEXT};
+use crate::ui::{Button, Clock, Cut, Icon, Ink, Key, Rect, TOUCH, Ui, square};
 
 texts! {
     START: "Opening", "はじめ";
@@ -44,25 +44,34 @@ impl Step {
     }
 }
 
-/// The list beside the board. It remembers the move that it last scrolled to and its own height at the
-/// time, and scrolls again when either changes.
+/// The list beside the board. It scrolls to the present move whenever that or its own height changes.
 #[derive(Default)]
-pub struct Column(Option<(usize, f32)>);
+pub struct Column {
+    /// The number of moves played and the height, as of the last update.
+    shown: Option<(usize, f32)>,
+    changed_at: f64,
+}
 
 impl Column {
-    pub fn draw(&mut self, ui: &mut Ui, board: &Board, area: Rect) {
+    pub fn update(&mut self, board: &Board, area: Rect, clock: &Clock) {
         let shown = Some((board.played(), area.h));
+        if std::mem::replace(&mut self.shown, shown) != shown {
+            self.changed_at = clock.now();
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui<Step>, board: &Board, area: Rect) {
         if area.h > TOUCH {
-            draw_column(ui, board, area, std::mem::replace(&mut self.0, shown) != shown);
+            draw_column(ui, board, area, self.changed_at == ui.now());
         }
     }
 }
 
-/// The button that goes to the position after `count` actions.
-fn draw_chip(ui: &mut Ui, board: &Board, count: usize, rect: Rect) {
+/// The button that goes to the position after `count` of the board's `steps`.
+fn draw_chip(ui: &mut Ui<Step>, board: &Board, steps: &[(Action, Position)], count: usize, rect: Rect) {
     let chip = |label: Text| Button::new(Step::To(count), label).chosen(count == board.played());
     let Some(index) = count.checked_sub(1) else { return chip(START).draw(ui, rect) };
-    let (action, before) = board.action(index);
+    let (action, before) = (steps[index].0, &steps[index].1);
     let name = NUMBERED.with(&[&count, &words::action(action, before)]);
     match action {
         Action::Move(played) => {
@@ -80,7 +89,7 @@ fn draw_chip(ui: &mut Ui, board: &Board, count: usize, rect: Rect) {
 }
 
 /// Draws the list. If `follow` is set, it scrolls to the present move.
-fn draw_column(ui: &mut Ui, board: &Board, area: Rect, follow: bool) {
+fn draw_column(ui: &mut Ui<Step>, board: &Board, area: Rect, follow: bool) {
     let (theme, window, pitch) = (ui.theme, area.inset(6.0), TOUCH + GAP);
     ui.fill(area, 16.0, theme.well);
     if board.line().is_empty() {
@@ -90,6 +99,7 @@ fn draw_column(ui: &mut Ui, board: &Board, area: Rect, follow: bool) {
     let row_of = |count: usize| count.div_ceil(2);
     let top = row_of(board.played()) as f32 * pitch;
     let height = (row_of(board.line().len()) + 1) as f32 * pitch - GAP;
+    let steps: Vec<_> = board.steps().collect();
     ui.scroll("moves", window, height, follow.then_some((top, top + TOUCH)), |ui, list| {
         // One more row is drawn past each edge, so that the keyboard can reach the moves that are out of
         // view.
@@ -98,21 +108,28 @@ fn draw_column(ui: &mut Ui, board: &Board, area: Rect, follow: bool) {
             ..=board.line().len().min((first + (window.h / pitch) as usize + 3) * 2)
         {
             let row = Rect { y: list.y + row_of(count) as f32 * pitch, h: TOUCH, ..list };
-            draw_chip(ui, board, count, if count == 0 { row } else { row.cell((count + 1) % 2, 2, 1, GAP) });
+            draw_chip(
+                ui,
+                board,
+                &steps,
+                count,
+                if count == 0 { row } else { row.cell((count + 1) % 2, 2, 1, GAP) },
+            );
         }
     });
 }
 
-pub fn draw_strip(ui: &mut Ui, board: &Board, mut area: Rect, close: impl std::hash::Hash + 'static) {
-    let (played, last) = (board.played(), board.line().len());
+/// Draws the moves around the present one in a row, with buttons that step back and on.
+pub fn draw_strip(ui: &mut Ui<Step>, board: &Board, mut area: Rect) {
+    let steps: Vec<_> = board.steps().collect();
+    let (played, last) = (board.played(), steps.len());
     let slot = |rect: Rect| square(rect.center(), TOUCH);
-    Button::round(close, Icon::Close, CLOSE).draw(ui, slot(area.cut_left(TOUCH)));
     area.cut_left(GAP);
     let (next, back) = (slot(area.cut_right(TOUCH)), slot(area.cut_right(TOUCH + 2.0 * GAP)));
     let slots = ((area.w / (CHIP_WIDTH + GAP)) as usize).max(1);
     let first = played.saturating_sub(slots / 2).min((last + 1).saturating_sub(slots));
     for (index, count) in (first..=last).take(slots).enumerate() {
-        draw_chip(ui, board, count, area.pad(0.0, 3.0).cell(index, slots, 1, GAP));
+        draw_chip(ui, board, &steps, count, area.pad(0.0, 3.0).cell(index, slots, 1, GAP));
     }
     Button::round(Step::Back, Icon::Back, BACK).enabled(played > 0).draw(ui, back);
     Button::round(Step::On, Icon::Next, NEXT).enabled(played < last).draw(ui, next);

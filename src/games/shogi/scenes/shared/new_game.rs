@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::links;
 use super::words::{PERFECT, TWO_PLAYERS};
 use crate::games::shogi::rules::{Level, Opponent, Position, Setup, Side, Strength};
 use crate::play::text::texts;
-use crate::play::{Link, Text};
-use crate::ui::{Button, Icon, Input, Request, Sheet, TOUCH, Ui, sound, words};
+use crate::play::{Store, Text};
+use crate::ui::{Button, Control, Icon, Sheet, TOUCH, words};
 
 texts! {
     OPPONENT: "Opponent", "相手";
@@ -37,57 +36,47 @@ pub struct NewGameOptions {
 }
 
 #[derive(Clone, Copy, Hash)]
-enum Control {
+pub enum Choice {
     Computer(bool),
     Level(u8),
     Perfect,
     MovesSecond(bool),
-    Play,
 }
 
 impl NewGameOptions {
-    pub fn load(ui: &mut Ui) -> Self {
-        ui.store.load(KEY).unwrap_or(Self { computer: true, level: 1, moves_second: false, perfect: false })
+    pub fn load(store: &mut Store) -> Self {
+        store.load(KEY).unwrap_or(Self { computer: true, level: 1, moves_second: false, perfect: false })
+    }
+
+    pub fn save(self, store: &mut Store) {
+        store.save_choice(KEY, &self);
     }
 
     fn level(self) -> Level {
         Level::new(self.level).unwrap_or(Level::ALL[0])
     }
 
-    /// The link to a game with these options. It starts from `start`, or else from the usual position.
-    pub fn link(self, start: Option<Position>) -> Link {
+    pub fn setup(self, start: Position) -> Setup {
         let side = if self.moves_second { Side::First } else { Side::Second };
         let strength = if self.perfect { Strength::Perfect } else { Strength::Level(self.level()) };
         let opponent = if self.computer { Opponent::Computer { strength, side } } else { Opponent::Human };
-        links::game(Setup { opponent, start: start.unwrap_or_else(Position::start) })
+        Setup { opponent, start }
     }
 
-    /// Handles an input meant for these options, and says whether it was one.
-    pub fn input(&mut self, input: &Input, start: Option<Position>, ui: &mut Ui) -> bool {
-        let Some(control) = input.tapped() else { return false };
-        ui.play(sound::TICK);
-        match control {
-            Control::Computer(computer) => self.computer = computer,
-            Control::Level(level) => (self.level, self.perfect) = (level, false),
-            Control::Perfect => self.perfect = true,
-            Control::MovesSecond(second) => self.moves_second = second,
-            Control::Play => {
-                ui.store.save(KEY, self);
-                // A game from an edited position is a new step in the history, so that Back returns to the
-                // editor.
-                ui.request(if start.is_some() { Request::Visit } else { Request::Start }(self.link(start)));
-            }
+    pub fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Computer(computer) => self.computer = computer,
+            Choice::Level(level) => (self.level, self.perfect) = (level, false),
+            Choice::Perfect => self.perfect = true,
+            Choice::MovesSecond(second) => self.moves_second = second,
         }
-        true
     }
 
-    pub fn play_button() -> Button {
-        Button::new(Control::Play, words::PLAY).icon(Icon::Play).primary()
-    }
-
-    pub fn fill(self, sheet: Sheet<'static>) -> Sheet<'static> {
+    /// Adds the options to a sheet. `control` makes a choice into one of that sheet's controls.
+    pub fn fill<C: Control>(self, sheet: Sheet<'static, C>, control: fn(Choice) -> C) -> Sheet<'static, C> {
         let opponents = [(true, words::COMPUTER), (false, TWO_PLAYERS)];
-        let sheet = sheet.choice(OPPONENT, opponents, self.computer, Control::Computer);
+        let sheet =
+            sheet.choice(OPPONENT, opponents, self.computer, |computer| control(Choice::Computer(computer)));
         if !self.computer {
             return sheet.words(BY_POST);
         }
@@ -95,11 +84,15 @@ impl NewGameOptions {
         let numbered = |level: Level| {
             let label = Text::plain(level.number());
             let is_chosen = !self.perfect && level == self.level();
-            Button::new(Control::Level(level.number()), label.clone()).named(named(label)).chosen(is_chosen)
+            Button::new(control(Choice::Level(level.number())), label.clone())
+                .named(named(label))
+                .chosen(is_chosen)
         };
         let mut levels = Level::ALL.map(numbered).to_vec();
         levels.push(
-            Button::tool(Control::Perfect, Icon::Star, PERFECT).named(named(PERFECT)).chosen(self.perfect),
+            Button::tool(control(Choice::Perfect), Icon::Star, PERFECT)
+                .named(named(PERFECT))
+                .chosen(self.perfect),
         );
         let natures = [LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_4, LEVEL_5];
         let nature = if self.perfect {
@@ -119,6 +112,8 @@ impl NewGameOptions {
                 );
             })
             .note(nature)
-            .choice(YOU_MOVE, [(false, FIRST), (true, SECOND)], self.moves_second, Control::MovesSecond)
+            .choice(YOU_MOVE, [(false, FIRST), (true, SECOND)], self.moves_second, |second| {
+                control(Choice::MovesSecond(second))
+            })
     }
 }

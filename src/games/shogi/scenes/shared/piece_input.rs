@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use super::layout::{Layout, Spot};
-use super::sprites::Selection;
+use super::sprites::{Selection, Sprites};
 use crate::games::shogi::rules::Move;
-use crate::ui::{Gesture, Input, Ui, sound};
+use crate::ui::{Context, Gesture, Input, sound};
 
 #[derive(Default)]
 pub struct PieceInput {
@@ -29,14 +29,14 @@ impl PieceInput {
         gesture: &Gesture,
         can_lift: bool,
         layout: &Layout,
-        ui: &mut Ui,
+        cx: &mut Context,
     ) -> Option<Release> {
         let holding_it = self.selection.is_some_and(|selection| selection.spot == spot);
         match *gesture {
             Gesture::Press { finger, .. } => {
                 self.just_picked = can_lift && !holding_it;
                 if can_lift {
-                    self.pick_up(spot, finger, ui);
+                    self.pick_up(spot, finger, cx);
                 }
             }
             Gesture::Drag { at } if holding_it => {
@@ -55,7 +55,7 @@ impl PieceInput {
                 if !can_lift {
                     return self.release(Some(spot));
                 }
-                self.pick_up(spot, false, ui);
+                self.pick_up(spot, false, cx);
             }
             Gesture::Cancel if holding_it => self.selection = None,
             _ => {}
@@ -63,21 +63,28 @@ impl PieceInput {
         None
     }
 
-    /// The legal move that an input completes, for the caller to play.
-    pub fn choose(&mut self, input: &Input, board: &mut Board, layout: &Layout, ui: &mut Ui) -> Option<Move> {
-        let spot = input.on()?;
-        let Release { from, to } = self.follow(spot, &input.gesture, board.can_lift(spot), layout, ui)?;
+    /// The legal move that a gesture on a spot completes, for the caller to play.
+    pub fn choose(
+        &mut self,
+        input: &Input<Spot>,
+        board: &Board,
+        sprites: &mut Sprites,
+        layout: &Layout,
+        cx: &mut Context,
+    ) -> Option<Move> {
+        let spot = input.control;
+        let Release { from, to } = self.follow(spot, &input.gesture, board.can_lift(spot), layout, cx)?;
         let chosen = board.moves_from(from).into_iter().find(|legal| Some(Spot::Board(legal.to())) == to);
         match chosen {
-            Some(legal) => board.sprites.send(from, Spot::Board(legal.to())),
-            None => ui.play(sound::REFUSE),
+            Some(legal) => sprites.send(from, Spot::Board(legal.to())),
+            None => cx.play(sound::REFUSE),
         }
         chosen
     }
 
-    fn pick_up(&mut self, spot: Spot, finger: bool, ui: &mut Ui) {
+    fn pick_up(&mut self, spot: Spot, finger: bool, cx: &mut Context) {
         self.selection = Some(Selection { spot, pointer: None, finger });
-        ui.play(sound::LIFT);
+        cx.play(sound::LIFT);
     }
 
     fn release(&mut self, to: Option<Spot>) -> Option<Release> {

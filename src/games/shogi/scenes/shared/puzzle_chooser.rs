@@ -1,10 +1,9 @@
 //! The sheet on which the player chooses a series of puzzles.
 
-use super::puzzle_series::SolvedPuzzles;
 use super::{links, words};
-use crate::games::shogi::study::Grade;
+use crate::games::shogi::study::{Grade, SolvedPuzzles};
 use crate::play::text::texts;
-use crate::ui::{Button, Icon, Request, Sheet, Ui};
+use crate::ui::{Button, Control, Icon, Request, Sheet};
 
 texts! {
     ADVICE: "Only one first move wins, and the defence is perfect. Both players' moves count.",
@@ -15,7 +14,7 @@ texts! {
 }
 
 /// Adds a button for each series, which opens the puzzle at which that series resumes.
-pub fn fill(sheet: Sheet<'static>, solved: &SolvedPuzzles, ui: &Ui) -> Sheet<'static> {
+pub fn fill<C: Control>(sheet: Sheet<'static, C>, solved: &SolvedPuzzles, is_low: bool) -> Sheet<'static, C> {
     let button = |grade: Option<Grade>| {
         let (label, count) =
             (grade.map_or(MIXED, |grade| words::WIN_IN.with(&[&grade.plies()])), solved.count(grade));
@@ -26,6 +25,6 @@ pub fn fill(sheet: Sheet<'static>, solved: &SolvedPuzzles, ui: &Ui) -> Sheet<'st
         };
         button.named(TALLY_NAME.with(&[&label, &count]))
     };
-    let buttons: Vec<Button> = Grade::ALL.into_iter().map(Some).chain([None]).map(button).collect();
-    buttons.chunks(if Sheet::is_low(ui) { 4 } else { 2 }).fold(sheet.words(ADVICE), Sheet::buttons)
+    let buttons: Vec<Button<C>> = Grade::ALL.into_iter().map(Some).chain([None]).map(button).collect();
+    buttons.chunks(if is_low { 4 } else { 2 }).fold(sheet.words(ADVICE), Sheet::buttons)
 }

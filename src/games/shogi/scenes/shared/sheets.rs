@@ -2,15 +2,15 @@
 
 use super::banner::Note;
 use super::loader::{self, DownloadState};
-use super::new_game::NewGameOptions;
-use super::puzzle_series::SolvedPuzzles;
+use super::new_game::{Choice, NewGameOptions};
 use super::{links, puzzle_chooser, words};
-use crate::games::shogi::rules::Position;
+use crate::games::shogi::rules::{Position, Setup};
+use crate::games::shogi::study::SolvedPuzzles;
 use crate::play::text::texts;
-use crate::play::{Link, Text};
+use crate::play::{Store, Text};
 use crate::ui::theme::{AMBER, LEAF};
-use crate::ui::words::{CLOSE, HELP};
-use crate::ui::{Button, Icon, Input, Request, Sheet, Ui, sound};
+use crate::ui::words::{CLOSE, HELP, NEW_GAME, PLAY};
+use crate::ui::{Button, Context, Icon, Input, Request, Sheet, Ui, is_low, sound};
 
 texts! {
     FROM_HERE: "Play from here", "この局面から対局";
@@ -23,129 +23,158 @@ texts! {
         "このブラウザにはデータを保存できないので、そのつど読み込みます。";
 }
 
-/// A control that opens one of the sheets when its button is pressed.
 #[derive(Clone, Copy, Hash)]
 pub enum SheetControl {
-    NewGame,
+    /// Opens the sheet for a new game, in which the coach will be on or off.
+    NewGame {
+        has_coach: bool,
+    },
+    /// Opens the sheet for a new game from an edited position.
     GameFrom(Position),
     Puzzles,
     Offline,
-}
-
-impl SheetControl {
-    pub fn button(self) -> Button {
-        let (label, icon) = match self {
-            Self::NewGame | Self::GameFrom(_) => (crate::ui::words::NEW_GAME, Icon::Plus),
-            Self::Puzzles => (words::PUZZLES, Icon::Puzzle),
-            Self::Offline => (OFFLINE, Icon::Download),
-        };
-        Button::new(self, label).icon(icon)
-    }
-}
-
-#[derive(Clone, Copy, Hash)]
-enum Control {
+    Choose(Choice),
+    Play,
+    Download(bool),
     Close,
-    GetAll(bool),
+}
+
+pub fn new_game_button(has_coach: bool) -> Button<SheetControl> {
+    Button::new(SheetControl::NewGame { has_coach }, NEW_GAME).icon(Icon::Plus)
+}
+
+pub fn puzzles_button() -> Button<SheetControl> {
+    Button::new(SheetControl::Puzzles, words::PUZZLES).icon(Icon::Puzzle)
+}
+
+pub fn offline_button() -> Button<SheetControl> {
+    Button::new(SheetControl::Offline, OFFLINE).icon(Icon::Download)
 }
 
 enum OpenSheet {
-    /// The new game starts from the given position, or else from the usual start.
-    NewGame(NewGameOptions, Option<Position>),
+    /// The new game starts from the `edited` position, or else from the usual start.
+    NewGame {
+        options: NewGameOptions,
+        edited: Option<Position>,
+        has_coach: bool,
+    },
     Puzzles(SolvedPuzzles),
-    Offline,
+    Offline(DownloadState),
 }
 
+/// The open sheets. Only the last, which is on top, is drawn.
 #[derive(Default)]
-pub struct Sheets {
-    /// The open sheets. Only the last, which is on top, is drawn.
-    shown: Vec<OpenSheet>,
-    /// On the start screen, closing the last sheet leaves the game.
-    is_start: bool,
-}
+pub struct Sheets(Vec<OpenSheet>);
 
 impl Sheets {
-    pub fn start(ui: &mut Ui) -> Self {
-        Self { shown: vec![OpenSheet::NewGame(NewGameOptions::load(ui), None)], is_start: true }
+    pub fn count(&self) -> usize {
+        self.0.len()
     }
 
-    /// The link to the game that the new-game sheet would start, if that sheet is on top.
-    pub fn chosen(&self) -> Option<Link> {
-        let Some(OpenSheet::NewGame(options, start)) = self.shown.last() else { return None };
-        Some(options.link(*start))
+    pub fn open_new_game(&mut self, edited: Option<Position>, has_coach: bool, store: &mut Store) {
+        self.0.push(OpenSheet::NewGame { options: NewGameOptions::load(store), edited, has_coach });
     }
 
-    /// Handles an input meant for the sheets, and says whether it was one.
-    pub fn input(&mut self, input: &Input, ui: &mut Ui) -> bool {
-        if let Some(open) = input.tapped() {
-            self.shown.push(match open {
-                SheetControl::NewGame => OpenSheet::NewGame(NewGameOptions::load(ui), None),
-                SheetControl::GameFrom(start) => OpenSheet::NewGame(NewGameOptions::load(ui), Some(start)),
-                SheetControl::Puzzles => OpenSheet::Puzzles(SolvedPuzzles::load(&mut ui.store)),
-                SheetControl::Offline => OpenSheet::Offline,
-            });
-            ui.play(sound::TICK);
-            return true;
-        }
-        match (input.tapped(), &mut self.shown[..]) {
-            (Some(Control::Close), [_]) if self.is_start => ui.request(Request::Home),
-            (Some(Control::Close), _) => _ = self.shown.pop(),
-            (Some(Control::GetAll(is_on)), _) => loader::set_downloading(is_on),
-            (None, [.., OpenSheet::NewGame(options, start)]) => {
-                return options.input(input, *start, ui);
+    /// The game that has been chosen so far, if the sheet for a new game is open.
+    pub fn chosen(&self) -> Option<Setup> {
+        self.0.iter().rev().find_map(|sheet| match sheet {
+            OpenSheet::NewGame { options, edited, .. } => {
+                Some(options.setup(edited.unwrap_or_else(Position::start)))
             }
-            (None, _) => return false,
+            _ => None,
+        })
+    }
+
+    pub fn input(&mut self, input: &Input<SheetControl>, cx: &mut Context) {
+        let Some(control) = input.tapped() else { return };
+        match (control, self.0.last_mut()) {
+            (SheetControl::Close, _) => return drop(self.0.pop()),
+            (SheetControl::Download(is_on), _) => return loader::set_downloading(is_on),
+            (SheetControl::NewGame { has_coach }, _) => self.open_new_game(None, has_coach, cx.store),
+            (SheetControl::GameFrom(start), _) => self.open_new_game(Some(start), false, cx.store),
+            (SheetControl::Puzzles, _) => self.0.push(OpenSheet::Puzzles(SolvedPuzzles::load(cx.store))),
+            (SheetControl::Offline, _) => self.0.push(OpenSheet::Offline(loader::download_state())),
+            (SheetControl::Choose(choice), Some(OpenSheet::NewGame { options, .. })) => {
+                options.choose(choice)
+            }
+            (SheetControl::Play, Some(&mut OpenSheet::NewGame { options, edited, has_coach })) => {
+                options.save(cx.store);
+                let link = links::game(options.setup(edited.unwrap_or_else(Position::start)), has_coach);
+                // A game from an edited position is a new step in the history, so that Back returns to the
+                // editor.
+                cx.request(if edited.is_some() { Request::Visit(link) } else { Request::Start(link) });
+            }
+            (SheetControl::Choose(_) | SheetControl::Play, _) => return,
         }
-        true
+        cx.play(sound::TICK);
+    }
+
+    /// Reads afresh what another tab may have solved.
+    pub fn refresh(&mut self, store: &mut Store) {
+        if let Some(OpenSheet::Puzzles(solved)) = self.0.last_mut() {
+            *solved = SolvedPuzzles::load(store);
+        }
+    }
+
+    /// Takes in the tablebase's files that have arrived, and follows a download. Every scene calls this
+    /// first in each frame.
+    pub fn update(&mut self, cx: &Context) {
+        loader::update(cx);
+        if let Some(OpenSheet::Offline(state)) = self.0.last_mut() {
+            *state = loader::download_state();
+        }
     }
 
     /// The status to give in place of the scene's while the offline sheet is open, so that a download's
     /// progress is read out.
     pub fn status(&self) -> Option<Text> {
-        matches!(self.shown.last(), Some(OpenSheet::Offline))
-            .then(|| download_note(&loader::download_state(), 10).text)
+        let Some(OpenSheet::Offline(state)) = self.0.last() else { return None };
+        Some(download_note(state, 10).text)
     }
 
-    pub fn draw(&self, ui: &mut Ui) {
-        let titled = |title| Sheet::new(title, Control::Close);
-        let sheet = match self.shown.last() {
+    pub fn draw(&self, ui: &mut Ui<SheetControl>) {
+        let titled = |title| Sheet::new(title, SheetControl::Close);
+        let play = Button::new(SheetControl::Play, PLAY).icon(Icon::Play).primary();
+        let sheet = match self.0.last() {
             None => return,
-            Some(OpenSheet::NewGame(options, Some(_))) => {
-                options.fill(titled(FROM_HERE)).footer([NewGameOptions::play_button()])
+            Some(OpenSheet::NewGame { options, edited: Some(_), .. }) => {
+                options.fill(titled(FROM_HERE), SheetControl::Choose).footer([play])
             }
-            Some(OpenSheet::NewGame(options, None)) => {
-                let (sheet, help) = (options.fill(titled(words::TITLE)), Button::new(Request::Help, HELP));
-                let [puzzles, editor] =
-                    [SheetControl::Puzzles.button(), links::editor_button(&Position::start())];
+            Some(OpenSheet::NewGame { options, .. }) => {
+                let sheet = options.fill(titled(words::TITLE), SheetControl::Choose);
+                let (help, editor) =
+                    (Button::new(Request::Help, HELP), links::editor_button(&Position::start()));
                 // A phone on its side has no height for another row.
-                if Sheet::is_low(ui) {
-                    sheet.footer([help, puzzles, editor, NewGameOptions::play_button()])
+                if is_low(ui.safe) {
+                    sheet.footer([help, puzzles_button(), editor, play])
                 } else {
-                    sheet.buttons([puzzles, editor]).footer([help, NewGameOptions::play_button()])
+                    sheet.buttons([puzzles_button(), editor]).footer([help, play])
                 }
             }
-            Some(OpenSheet::Puzzles(solved)) => puzzle_chooser::fill(titled(words::PUZZLES), solved, ui),
-            Some(OpenSheet::Offline) => {
-                let download_state = loader::download_state();
-                let button = match download_state {
-                    DownloadState::Partial(_) => {
-                        Button::new(Control::GetAll(true), loader::GET_ALL).icon(Icon::Download).primary()
-                    }
-                    DownloadState::Running(..) if loader::CAN_STOP => {
-                        Button::new(Control::GetAll(false), STOP)
-                    }
-                    DownloadState::Running(..) | DownloadState::Complete | DownloadState::Unsupported => {
-                        Button::new(Control::Close, CLOSE).primary()
-                    }
-                };
-                let note = download_note(&download_state, 1);
+            Some(OpenSheet::Puzzles(solved)) => {
+                puzzle_chooser::fill(titled(words::PUZZLES), solved, is_low(ui.safe))
+            }
+            Some(OpenSheet::Offline(state)) => {
+                let note = download_note(state, 1);
                 titled(OFFLINE)
                     .words(loader::GET_ALL_MEANS)
                     .custom(48.0, move |ui, rect| note.draw(ui, rect))
-                    .footer([button])
+                    .footer([download_button(state)])
             }
         };
         sheet.draw(ui);
+    }
+}
+
+fn download_button(state: &DownloadState) -> Button<SheetControl> {
+    match state {
+        DownloadState::Partial(_) => {
+            Button::new(SheetControl::Download(true), loader::GET_ALL).icon(Icon::Download).primary()
+        }
+        DownloadState::Running(..) if loader::CAN_STOP => Button::new(SheetControl::Download(false), STOP),
+        DownloadState::Running(..) | DownloadState::Complete | DownloadState::Unsupported => {
+            Button::new(SheetControl::Close, CLOSE).primary()
+        }
     }
 }
 

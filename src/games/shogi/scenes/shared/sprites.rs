@@ -7,7 +7,7 @@ use super::layout::{Layout, Spot};
 use crate::games::shogi::art::tile::{self, Pose};
 use crate::games::shogi::rules::{Kind, Piece, Side};
 use crate::ui::theme::AMBER;
-use crate::ui::{Icon, Ui, Vec2, about, square, vec2};
+use crate::ui::{Canvas, Clock, Icon, Vec2, about, square, vec2};
 
 pub const SLIDE_SECONDS: f32 = 0.22;
 const GRAB_SECONDS: f32 = 0.12;
@@ -46,7 +46,12 @@ struct Sprite {
 }
 
 #[derive(Default)]
-pub struct Sprites(Vec<Sprite>);
+pub struct Sprites {
+    all: Vec<Sprite>,
+    /// The pieces as of the last update.
+    pieces: Vec<(Spot, Piece)>,
+    changed_at: f64,
+}
 
 /// How unlikely it is that a piece went from one spot to another, or `None` if they are different animals.
 fn cost((from, was): (Spot, Piece), (to, is): (Spot, Piece)) -> Option<usize> {
@@ -63,19 +68,19 @@ impl Sprites {
     /// Moves the sprite on a spot before the position changes, so that the right one of two like pieces is
     /// seen to move.
     pub fn send(&mut self, from: Spot, to: Spot) {
-        self.0.iter_mut().filter(|sprite| sprite.spot == from).for_each(|sprite| sprite.spot = to);
+        self.all.iter_mut().filter(|sprite| sprite.spot == from).for_each(|sprite| sprite.spot = to);
     }
 
     /// Changes the side of the sprite on a spot before the position changes, so that it turns round where
     /// it stands.
     pub fn give(&mut self, spot: Spot, side: Side) {
-        self.0.iter_mut().filter(|sprite| sprite.spot == spot).for_each(|sprite| sprite.piece.side = side);
+        self.all.iter_mut().filter(|sprite| sprite.spot == spot).for_each(|sprite| sprite.piece.side = side);
     }
 
     /// Matches the sprites to the pieces of a new position, likeliest pairs first. A sprite left over was
     /// captured, and a piece left over gets a new sprite.
-    pub fn follow(&mut self, mut new: Vec<(Spot, Piece)>, now: f64) {
-        let mut old = std::mem::take(&mut self.0);
+    fn follow(&mut self, mut new: Vec<(Spot, Piece)>, now: f64) {
+        let mut old = std::mem::take(&mut self.all);
         loop {
             let pairs = old.iter().enumerate().flat_map(|(i, sprite)| {
                 new.iter()
@@ -86,9 +91,9 @@ impl Sprites {
             let (sprite, (spot, piece)) = (old.remove(i), new.remove(j));
             let promoted = if sprite.piece.kind == Kind::Chick { Some(now) } else { sprite.promoted };
             let promoted = promoted.filter(|_| piece.kind == Kind::Hen);
-            self.0.push(Sprite { piece, spot, captured: false, promoted, ..sprite });
+            self.all.push(Sprite { piece, spot, captured: false, promoted, ..sprite });
         }
-        self.0.extend(old.into_iter().map(|sprite| Sprite { captured: true, ..sprite }));
+        self.all.extend(old.into_iter().map(|sprite| Sprite { captured: true, ..sprite }));
         let fresh = |(spot, piece)| Sprite {
             piece,
             spot,
@@ -99,32 +104,51 @@ impl Sprites {
             since: 0.0,
             promoted: None,
         };
-        self.0.extend(new.into_iter().map(fresh));
+        self.all.extend(new.into_iter().map(fresh));
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, layout: &Layout, selection: Option<Selection>) {
-        for sprite in &mut self.0 {
-            sprite.travel(ui, layout, selection.filter(|selection| selection.spot == sprite.spot));
+    /// Brings the sprites up to date with the pieces on screen. Call it once in each frame.
+    pub fn update(
+        &mut self,
+        pieces: Vec<(Spot, Piece)>,
+        layout: &Layout,
+        selection: Option<Selection>,
+        clock: &Clock,
+    ) {
+        if pieces != self.pieces {
+            (self.pieces, self.changed_at) = (pieces.clone(), clock.now());
+        }
+        self.follow(pieces, clock.now());
+        for sprite in &mut self.all {
+            sprite.travel(layout, selection.filter(|selection| selection.spot == sprite.spot), clock);
         }
         let height = |sprite: &Sprite| sprite.shown.map_or(0.0, |pose| pose.lift);
-        self.0.sort_by(|a, b| height(a).total_cmp(&height(b)));
-        self.0
+        self.all.sort_by(|a, b| height(a).total_cmp(&height(b)));
+    }
+
+    /// The time at which the pieces last changed.
+    pub fn changed_at(&self) -> f64 {
+        self.changed_at
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, layout: &Layout) {
+        self.all
             .iter()
             .filter(|sprite| sprite.destination != Some(Destination::Carried))
-            .for_each(|sprite| sprite.draw(ui, layout));
+            .for_each(|sprite| sprite.draw(canvas, layout));
     }
 
     /// Draws the dragged piece. Call it last, so that the piece is above everything else.
-    pub fn draw_carried(&self, ui: &mut Ui, layout: &Layout) {
-        self.0
+    pub fn draw_carried(&self, canvas: &mut Canvas, layout: &Layout) {
+        self.all
             .iter()
             .filter(|sprite| sprite.destination == Some(Destination::Carried))
-            .for_each(|sprite| sprite.draw(ui, layout));
+            .for_each(|sprite| sprite.draw(canvas, layout));
     }
 }
 
 impl Sprite {
-    fn travel(&mut self, ui: &mut Ui, layout: &Layout, selection: Option<Selection>) {
+    fn travel(&mut self, layout: &Layout, selection: Option<Selection>, clock: &Clock) {
         let rest = layout.pose(self.spot, self.piece.side);
         let (destination, to, seconds) = match selection {
             _ if self.captured => {
@@ -144,10 +168,10 @@ impl Sprite {
             None => (Destination::Rest(self.spot, layout.is_near(self.piece.side)), rest, SLIDE_SECONDS),
         };
         if self.destination.replace(destination) != Some(destination) {
-            (self.from, self.since) = (self.shown, ui.now());
+            (self.from, self.since) = (self.shown, clock.now());
         }
         self.shown = Some(self.from.map_or(to, |from| {
-            let share = ui.progress(self.since, seconds);
+            let share = clock.progress(self.since, seconds);
             let mut pose = from.toward(to, simple_easing::cubic_out(share));
             if share < 1.0 && from.centre.distance(to.centre) > 1.0 {
                 // A piece that moves on the board hops high. A captured one stays low, to pass under its
@@ -159,25 +183,31 @@ impl Sprite {
         }));
     }
 
-    fn draw(&self, ui: &mut Ui, layout: &Layout) {
+    fn draw(&self, canvas: &mut Canvas, layout: &Layout) {
         let Some(pose) = self.shown.filter(|pose| pose.size > 0.5) else { return };
         let size = if self.destination == Some(Destination::Carried) {
             layout.piece_size()
         } else {
             layout.pose(self.spot, self.piece.side).size
         };
-        let share = self.promoted.map_or(1.0, |since| ui.progress(since, PROMOTION_SECONDS));
+        let share = self.promoted.map_or(1.0, |since| canvas.progress(since, PROMOTION_SECONDS));
         // The chick lands, then turns over to show the hen.
         let turned = ((share - 0.25) / 0.35).clamp(0.0, 1.0);
         let kind = if turned < 0.5 { Kind::Chick } else { self.piece.kind };
-        tile::draw_scaled(ui, Piece { kind, ..self.piece }, pose, size, vec2((turned * PI).cos().abs(), 1.0));
+        tile::draw_scaled(
+            canvas,
+            Piece { kind, ..self.piece },
+            pose,
+            size,
+            vec2((turned * PI).cos().abs(), 1.0),
+        );
         if (0.4..1.0).contains(&share) {
             let burst = simple_easing::quad_out((share - 0.4) / 0.6);
             for ray in 0..8 {
                 let centre =
                     pose.centre + Vec2::from_angle(ray as f32 * PI / 4.0 + 0.4) * size * (0.45 + 0.4 * burst);
                 let twinkle = about(centre, Vec2::splat(1.0 - burst * burst), burst * 2.0);
-                ui.moved(twinkle, |ui| ui.tinted(Icon::Star, square(centre, size * 0.26), AMBER));
+                canvas.moved(twinkle, |canvas| canvas.tinted(Icon::Star, square(centre, size * 0.26), AMBER));
             }
         }
     }
@@ -192,9 +222,9 @@ mod tests {
     fn journey(from: &str, to: &str, square: Square) -> Spot {
         let mut sprites = Sprites::default();
         sprites.follow(Spot::pieces(&from.parse().unwrap()), 0.0);
-        sprites.0.iter_mut().find(|sprite| sprite.spot == Spot::Board(square)).unwrap().since = 7.0;
+        sprites.all.iter_mut().find(|sprite| sprite.spot == Spot::Board(square)).unwrap().since = 7.0;
         sprites.follow(Spot::pieces(&to.parse().unwrap()), 0.0);
-        sprites.0.iter().find(|sprite| sprite.since == 7.0).unwrap().spot
+        sprites.all.iter().find(|sprite| sprite.since == 7.0).unwrap().spot
     }
 
     #[test]

@@ -19,7 +19,6 @@ texts! {
     pub FLIP_BOARD: "Flip board", "盤を反転";
     pub RESIGN: "Resign", "投了";
     pub REMATCH: "Rematch", "もう一局";
-    pub SUMMARY: "{0}, {1} {1?move|moves}", "{0}・{1}手";
     pub THINKING: "Thinking…", "考え中…";
     pub YOUR_MOVE: "Your move.", "あなたの番です。";
     pub TO_MOVE: "{0} to move.", "{0}の番です。";
@@ -151,8 +150,8 @@ pub fn status(board: &Board, selection: Option<Selection>, headline: Text) -> Te
         let text = if squares.is_empty() { STUCK } else { PICKED_UP };
         return headline.then(&text.with(&[&piece.kind.name(), &squares.join(", ")]));
     }
-    match board.played().checked_sub(1).map(|last| board.action(last)) {
-        Some((last, before)) => action(last, before).then(&headline),
+    match board.last_step() {
+        Some((last, before)) => action(last, &before).then(&headline),
         None => headline,
     }
 }

@@ -6,7 +6,7 @@ use std::task::Poll;
 use super::problem::LoadProblem;
 use super::source::Source;
 use crate::games::shogi::tablebase::{FileId, Tablebase};
-use crate::ui::Ui;
+use crate::ui::Clock;
 
 /// A file is requested only while fewer than this many are on their way. The limit is highest for the files
 /// that are needed at once, so that those are never crowded out.
@@ -44,28 +44,27 @@ pub fn tablebase() -> Tablebase {
     LOADER.with_borrow(|loader| loader.tablebase.clone())
 }
 
-/// Takes in the files that have arrived, and requests more for a running download. Every scene calls this
-/// first in each frame.
-pub fn update(ui: &mut Ui) {
+/// Takes in the files that have arrived, and requests more for a running download.
+pub fn update(clock: &Clock) {
     LOADER.with_borrow_mut(|loader| {
         for (file, _) in loader.in_flight.clone() {
-            loader.poll(file, ui.now());
+            loader.poll(file, clock.now());
         }
         if let Some(remaining) = loader.remaining.clone() {
-            loader.download_problem = loader.request(&remaining, MAX_IN_FLIGHT_DOWNLOAD, false, ui);
+            loader.download_problem = loader.request(&remaining, MAX_IN_FLIGHT_DOWNLOAD, false, clock);
         }
     });
 }
 
 /// Requests files that may be needed soon, and removes from the list those that have arrived.
-pub fn fetch_ahead(files: &mut Vec<FileId>, ui: &mut Ui) -> Option<LoadProblem> {
-    fetch(files, MAX_IN_FLIGHT_AHEAD, ui)
+pub fn fetch_ahead(files: &mut Vec<FileId>, clock: &Clock) -> Option<LoadProblem> {
+    fetch(files, MAX_IN_FLIGHT_AHEAD, clock)
 }
 
-pub(super) fn fetch(files: &mut Vec<FileId>, max_in_flight: usize, ui: &mut Ui) -> Option<LoadProblem> {
+pub(super) fn fetch(files: &mut Vec<FileId>, max_in_flight: usize, clock: &Clock) -> Option<LoadProblem> {
     LOADER.with_borrow_mut(|loader| {
         files.retain(|&file| !loader.tablebase.contains(file));
-        let problem = loader.request(files, max_in_flight, true, ui);
+        let problem = loader.request(files, max_in_flight, true, clock);
         files.retain(|&file| !loader.tablebase.contains(file));
         problem
     })
@@ -108,21 +107,21 @@ impl Loader {
         files: &[FileId],
         max_in_flight: usize,
         is_wanted: bool,
-        ui: &mut Ui,
+        clock: &Clock,
     ) -> Option<LoadProblem> {
         for &file in files {
             let retry = self.retries.iter().find(|(failed, _)| *failed == file);
-            let is_due = retry.is_none_or(|(_, retry)| ui.has_come(retry.retry_at));
+            let is_due = retry.is_none_or(|(_, retry)| clock.has_come(retry.retry_at));
             if let Some((_, wanted)) = self.in_flight.iter_mut().find(|(in_flight, _)| *in_flight == file) {
                 *wanted |= is_wanted;
             } else if is_due && self.in_flight.len() < max_in_flight {
                 self.in_flight.push((file, is_wanted));
-                self.poll(file, ui.now());
+                self.poll(file, clock.now());
             }
             // While one file keeps failing, the rest are not requested. That spares a server which has none
             // of the files.
             if let Some((_, retry)) = self.retries.iter().find(|(failed, _)| *failed == file) {
-                ui.has_come(retry.retry_at);
+                clock.has_come(retry.retry_at);
                 return Some(retry.problem.clone());
             }
         }

@@ -4,7 +4,7 @@ use super::LoadProblem;
 use super::files::{MAX_IN_FLIGHT_NEEDED, fetch};
 use crate::games::shogi::tablebase::{Answer, FileId, Query};
 use crate::play::Thinker;
-use crate::ui::{Task, Ui};
+use crate::ui::{Clock, Task};
 
 /// The files are reported as slow once a query has waited this long for them in total.
 const SLOW_SECONDS: f64 = 5.0;
@@ -47,8 +47,8 @@ impl<T, Q: Thinker<Answer = Answer<T>> + Clone + 'static> LoadingTask<Q> {
 
     /// Polls, and returns the answer once it is ready. Until then, `problem` keeps the latest thing that
     /// went wrong.
-    pub fn answer(&mut self, problem: &mut Option<LoadProblem>, ui: &mut Ui) -> Option<T> {
-        match self.poll(ui) {
+    pub fn answer(&mut self, problem: &mut Option<LoadProblem>, clock: &Clock) -> Option<T> {
+        match self.poll(clock) {
             TaskState::Working => {}
             TaskState::Stuck(stuck) => *problem = Some(stuck),
             TaskState::Ready(answer) => {
@@ -60,7 +60,7 @@ impl<T, Q: Thinker<Answer = Answer<T>> + Clone + 'static> LoadingTask<Q> {
     }
 
     /// Advances the work. Call this in every frame until it is ready, and not afterwards.
-    pub fn poll(&mut self, ui: &mut Ui) -> TaskState<T> {
+    pub fn poll(&mut self, clock: &Clock) -> TaskState<T> {
         if let Some(task) = &mut self.task {
             match task.take() {
                 None => return TaskState::Working,
@@ -69,24 +69,24 @@ impl<T, Q: Thinker<Answer = Answer<T>> + Clone + 'static> LoadingTask<Q> {
                 Some(Answer::NotCovered) => self.is_not_covered = true,
             }
         }
-        let has_files = self.has_files(ui);
+        let has_files = self.has_files(clock);
         self.task = (has_files == Ok(true)).then(|| Task::start(self.query.clone()));
         has_files.map_or_else(TaskState::Stuck, |_| TaskState::Working)
     }
 
     /// Requests the files that are needed. It says whether they have all arrived, or fails with what is
     /// holding them up.
-    fn has_files(&mut self, ui: &mut Ui) -> Result<bool, LoadProblem> {
+    fn has_files(&mut self, clock: &Clock) -> Result<bool, LoadProblem> {
         if self.is_not_covered {
             return Err(LoadProblem::NOT_COVERED);
         }
         let (since, problem) =
-            (*self.since.get_or_insert(ui.now()), fetch(&mut self.files, MAX_IN_FLIGHT_NEEDED, ui));
+            (*self.since.get_or_insert(clock.now()), fetch(&mut self.files, MAX_IN_FLIGHT_NEEDED, clock));
         if self.files.is_empty() {
-            (self.waited, self.since) = (self.waited + ui.now() - since, None);
+            (self.waited, self.since) = (self.waited + clock.now() - since, None);
             return Ok(true);
         }
-        let is_slow = ui.has_come(since + SLOW_SECONDS - self.waited);
+        let is_slow = clock.has_come(since + SLOW_SECONDS - self.waited);
         problem.or(is_slow.then_some(LoadProblem::SLOW)).map_or(Ok(false), Err)
     }
 }
