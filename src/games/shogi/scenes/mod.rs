@@ -14,7 +14,7 @@ use crate::play::saves::{Formats, MergeRule, SavedGame};
 use crate::play::text::texts;
 use crate::play::{Content, Game, Opening, Session, Summary, Text};
 use crate::ui::{AnyScene, Challenge, Context, Entry, theme};
-use shared::{links, puzzle_session, records, words};
+use shared::{links, records, words};
 
 texts! {
     TASK: "Find the winning moves.", "勝ちの手を見つけよう。";
@@ -32,10 +32,9 @@ pub const ENTRY: Entry = Entry {
     records: records::figures,
     challenge: Some(Challenge { task: TASK, link: |day| links::puzzle(PuzzleId::daily(day)) }),
     formats: Formats {
-        version: Shogi::VERSION,
         describe,
         merges: &[MergeRule::of::<SolvedPuzzles>(SolvedPuzzles::KEY)],
-        upgrade: puzzle_session::upgrade_attempts,
+        ..Session::<Shogi>::FORMATS
     },
 };
 

@@ -124,7 +124,8 @@ impl PuzzleScene {
             return;
         };
         (self.mining, self.attempt) = (None, Some(Attempt::new(puzzle, None, &mut self.session)));
-        if self.session.notes().start.is_none() {
+        // Looking at a solved attempt leaves its save as it is.
+        if self.session.notes().start.is_none() && !self.session.is_over() {
             self.session.notes_mut().start = Some(puzzle.position.to_string());
         }
     }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::games::shogi::art::thumbnail;
 use crate::games::shogi::rules::{Position, Side};
 use crate::games::shogi::study::{PuzzleId, PuzzleProgress, SolvedPuzzles};
-use crate::play::saves::{Progress, SavedGame, games};
+use crate::play::saves::{Progress, SavedGame};
 use crate::play::text::texts;
 use crate::play::{Day, Game, Link, Playable, Record, Seat, Stake, Store, Summary};
 use crate::ui::words::{MOVES, SOLVED};
@@ -99,17 +99,6 @@ impl Playable for PuzzleProgress {
         let has_begun = !moves.is_empty() || ["wrong", "hints"].iter().any(|&name| details.notes[name] != 0);
         if has_begun && details.progress == Progress::Fresh {
             details.progress = Progress::Unfinished;
-        }
-    }
-}
-
-/// Rewrites the attempts that are stored in format version 1, so that they are listed, and merge by their moves.
-pub fn upgrade_attempts(store: &mut Store) {
-    // The games of that format belong to every family, so no family need be named.
-    for mut saved in games::family(store, PuzzleProgress::NAME, "") {
-        if PuzzleId::is_named_in(&saved.link) && saved.details.notes[MOVES_NOTE].is_string() {
-            PuzzleProgress::upgrade(&mut saved);
-            games::write_whole(store, &saved);
         }
     }
 }
