@@ -20,7 +20,7 @@ fn the_editor_keeps_impossible_work_reads_three_notations_and_starts_a_game() {
     tab.drag("^b4,", "box");
     tab.reload();
     tab.wait_for("The second player's lion is missing");
-    assert!(!tab.node("Play").enabled);
+    assert!(tab.node("Play").disabled);
     tab.assert_touchable();
     tab.drag("box, lion", "^a3,");
     tab.taps(&["^a1,", "second player's hand", "^b3,", "Change the piece's owner", "Promote to a hen"]);
