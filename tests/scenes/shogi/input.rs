@@ -93,7 +93,10 @@ fn a_game_a_puzzle_and_the_editor_are_played_by_names_and_the_status_with_tab_an
 
     tab.go("#/shogi?edit=1l1/3/3/3[] w");
     tab.wait_for("The first player's lion is missing");
-    choose(&mut tab, &["box, lion", "b1", "box, chick", "a2", "Change the piece's owner", "Promote to a hen"]);
+    choose(
+        &mut tab,
+        &["box, lion", "b1", "box, chick", "a2", "Change the piece's owner", "Promote to a hen"],
+    );
     choose(&mut tab, &["box, giraffe", "first player's hand", "Play", "Play"]);
     assert_matches(key(&mut tab, "fen").unwrap(), r"^1l1/3/\+c2/1L1\[G\] w");
 }

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::*;
 
 fn saved(tab: &Tab, prefix: &str) -> Vec<Value> {
-    let data = |key: &String| serde_json::from_str::<Value>(&tab.storage.texts()[key]).unwrap()["data"].take();
+    let data =
+        |key: &String| serde_json::from_str::<Value>(&tab.storage.texts()[key]).unwrap()["data"].take();
     tab.keys_saved(prefix).iter().map(data).collect()
 }
 

@@ -9,7 +9,9 @@ fn a_review_finds_the_slips_scrubs_and_plays_on_from_one() {
     let link = format!("{TWO_PLAYERS}&moves=b2b3,a4a3,b3b4");
     let mut tab = Tab::open_on(Default::default(), &link, |page| page.size = SMALL);
     tab.tap("Review");
-    tab.wait_for(r"After move 1: Second player wins in 75\. Move 2 threw away a win\. Better: \w+ \w\d to b3");
+    tab.wait_for(
+        r"After move 1: Second player wins in 75\. Move 2 threw away a win\. Better: \w+ \w\d to b3",
+    );
     tab.assert_touchable();
     let graph = tab.rect("^Graph of who is winning");
     let along = |share: f32| vec2(graph.x + graph.w * share, graph.center().y);
@@ -47,6 +49,23 @@ fn a_review_closes_to_its_own_game_when_a_later_one_has_the_same_moves() {
     tab.skip(1.0);
     tab.taps(&["More", "Review", "Close"]);
     assert_eq!(moves(&mut tab), "c1c2");
+}
+
+#[test]
+fn a_review_closes_to_the_real_game_after_a_retry_from_its_last_move() {
+    let mut tab = Tab::open("#/shogi?opponent=1");
+    play(&mut tab, "c1c2");
+    tab.wait_for("Your");
+    tab.taps(&["More", "Review"]);
+    tab.keys(&["Period", "Period"]);
+    tab.skip(1.0);
+    tab.tap("Try again from here");
+    assert_matches(tab.text(), "Practice");
+    tab.back();
+    tab.tap("Close");
+    assert_lacks(tab.text(), "Practice");
+    tab.resign();
+    assert_matches(tab.text_at("#/records"), "Level 1: 0–1");
 }
 
 #[test]

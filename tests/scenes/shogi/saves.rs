@@ -40,7 +40,8 @@ fn a_released_game_keeps_its_undone_move_and_its_way_up() {
 #[test]
 fn a_released_puzzle_that_was_half_done_is_finished_with_its_hints_counted() {
     // The first release marked an unfinished endless puzzle as only watched.
-    let endless = released_saves()["shogi.record.0b45ef6b"].replace(",c3c4", "").replace("finished", "watched");
+    let endless =
+        released_saves()["shogi.record.0b45ef6b"].replace(",c3c4", "").replace("finished", "watched");
     let endless = Memory::holding([("shogi.record.0b45ef6b".to_owned(), endless)].into());
     for (storage, link, hints) in [
         (endless, "#/shogi?puzzle=1&win=3", 3),

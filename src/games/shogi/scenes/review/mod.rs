@@ -15,7 +15,7 @@ use crate::games::shogi::art::board::{ADVICE, DANGER};
 use crate::games::shogi::art::sounds;
 use crate::games::shogi::rules::Shogi;
 use crate::games::shogi::study::ReviewedPosition;
-use crate::play::saves::games;
+use crate::play::saves::{Kind, games};
 use crate::play::text::texts;
 use crate::play::{Game, Link, MAX_ACTIONS, Record, Saving, Text};
 use crate::ui::words::{BACK, CLOSE, MORE, NEXT, SHARE};
@@ -103,8 +103,10 @@ impl ReviewScene {
     /// open as a game.
     fn close(&self, cx: &mut Context) {
         let whole = self.record.link_to(self.record.line().len());
-        let saved =
-            games::starting_at(cx.store, &whole.start()).into_iter().find(|saved| saved.link == whole);
+        let same =
+            games::starting_at(cx.store, &whole.start()).into_iter().filter(|saved| saved.link == whole);
+        // A retry from the last move has the same moves as its game, and must not stand in for it.
+        let saved = same.min_by_key(|saved| saved.details.kind == Kind::Practice);
         cx.play(sound::TICK);
         cx.request(match saved {
             Some(saved) => Request::Resume(Shogi::NAME, saved.id),
