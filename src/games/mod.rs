@@ -5,6 +5,7 @@ mod list;
 pub use list::UnknownGame;
 
 list::games! {
+    shogi,
     concentration,
     soccer,
 }

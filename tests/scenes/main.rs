@@ -7,6 +7,7 @@ mod monkey;
 mod my_games;
 mod released_saves;
 mod shell;
+mod shogi;
 mod storage;
 mod support;
 mod soccer;
