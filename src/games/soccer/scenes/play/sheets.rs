@@ -9,7 +9,7 @@ use crate::games::soccer::scenes::shared::words;
 use crate::games::soccer::study::Cup;
 use crate::play::text::texts;
 use crate::ui::words::{COMPUTER, NAMED, PLAY};
-use crate::ui::{Button, Cut, Icon, Ink, Rect, Sheet, Target, Ui};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Sheet, Target, Ui, is_low};
 
 texts! {
     JOIN_IN: "Join the match", "試合に参加";
@@ -50,7 +50,7 @@ pub fn join(ui: &mut Ui<Control>, teams: [Team; 2], seating: Seating, difficulty
 }
 
 pub fn teams(ui: &mut Ui<Control>, chosen: [Team; 2]) {
-    let rows = if Sheet::is_low(ui) { 1 } else { 2 };
+    let rows = if is_low(ui.safe) { 1 } else { 2 };
     let mut sheet = Sheet::new(words::TEAMS, Control::Close);
     for side in Side::BOTH {
         let height = 24.0 + 66.0 * rows as f32;
