@@ -10,15 +10,14 @@ use crate::play::saves::games::{self, Line};
 use crate::play::saves::{Kind, Progress, SavedGame, to_value};
 use crate::play::{Link, Store, Summary};
 
-/// How many versions a document keeps for undo.
-const VERSIONS_KEPT: usize = 100;
-
 /// One version of a document. Many are saved for undo, so it should serialise briefly.
 pub trait Content: Clone + PartialEq + Serialize + DeserializeOwned {
     /// The game's name in links.
     const GAME: &'static str;
     /// What tells it from the game's other documents, such as `level`.
     const SORT: &'static str;
+    /// How many versions a document keeps for undo.
+    const VERSIONS_KEPT: usize = 100;
     /// What is saved beside the versions and is not undone, such as the chosen brush.
     type Notes: Default + Serialize + DeserializeOwned;
 
@@ -108,7 +107,7 @@ impl<D: Content> Document<D> {
             let History { versions, shown, .. } = &mut self.history;
             versions.truncate(*shown + 1);
             versions.push(content);
-            versions.drain(..versions.len().saturating_sub(VERSIONS_KEPT));
+            versions.drain(..versions.len().saturating_sub(D::VERSIONS_KEPT));
             *shown = versions.len() - 1;
             self.keep();
         }
@@ -121,6 +120,13 @@ impl<D: Content> Document<D> {
             self.history.versions[self.history.shown] = content;
             self.keep();
         }
+    }
+
+    /// Changes only how the version on screen is looked at, such as how far its chain has been played.
+    /// That is no edit, so what can be redone stays.
+    pub fn adjust(&mut self, content: D) {
+        self.has_changed |= content != *self.content();
+        self.history.versions[self.history.shown] = content;
     }
 
     /// Has it saved even though it has not been edited.
