@@ -1,5 +1,6 @@
 //! Every screen, played by accessible name with no window.
 
+mod chains;
 mod concentration;
 mod monkey;
 mod support;

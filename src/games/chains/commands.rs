@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::ai::{Bots, Style, play_solo};
 use super::rules::field::{Field, Rows};
-use super::rules::{Event, Level, LiveGame, Player, Seat, Setup};
+use super::rules::{Chains, Event, Level, LiveGame, Player, Seat, Setup};
 use crate::cli::{Outcome, answer_lines, print_series};
-use crate::play::{Record, Rng, Text, quote};
+use crate::play::{Game, Rng, Text, quote};
 
 /// JavaScript reads a JSON number exactly only up to this many bits.
 const SEED_BITS: u32 = 53;
@@ -98,11 +98,11 @@ fn read_level(text: &str) -> Result<Level, Text> {
 
 /// The winner of the first round, and the ticks it was played for.
 fn play_round(setup: Setup) -> (Option<Seat>, u32) {
-    let (mut live, mut bots) = (LiveGame::new(Record::new(setup)), Bots::new(&setup));
+    let (mut live, mut bots) = (LiveGame::new(Chains::start(&setup)), Bots::new(&setup));
     loop {
         let mut inputs = Default::default();
         bots.steer(&live, &mut inputs);
-        for event in live.tick(inputs) {
+        for event in live.tick(inputs).events {
             if let Event::RoundOver { winner } = event {
                 return (winner, live.state().play_ticks());
             }

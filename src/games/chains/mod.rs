@@ -7,7 +7,7 @@ mod art;
 pub(super) mod commands;
 pub mod rules;
 #[cfg(feature = "gui")]
-pub(crate) mod scenes;
+pub(super) mod scenes;
 pub mod study;
 
 pub use rules::Chains;

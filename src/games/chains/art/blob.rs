@@ -8,7 +8,7 @@ use super::{BURST_AT, Grid, Mood, Necks, burst, tint};
 use crate::games::chains::rules::field::{Cell, Colour, Field, Pop, Spot};
 use crate::games::chains::rules::{Motion, Pair, Side, Sprite};
 use crate::ui::theme::WHITE;
-use crate::ui::{Cut, Rect, Ui, Vec2, about, around, vec2};
+use crate::ui::{Canvas, Cut, Rect, Vec2, about, around, vec2};
 
 /// The share of a pop that is spent flashing. Then the blob swells until it bursts.
 const FLASH_UNTIL: f32 = 0.48;
@@ -54,26 +54,26 @@ impl Look {
 }
 
 /// A blob or a piece of garbage that fills a square cell.
-pub fn blob(ui: &mut Ui, cell: Cell, rect: Rect, look: Look) {
+pub fn blob(canvas: &mut Canvas, cell: Cell, rect: Rect, look: Look) {
     if cell == Cell::Empty {
         return;
     }
-    let squash = if ui.reduced_motion() { 0.0 } else { look.squash };
+    let squash = if canvas.reduced_motion() { 0.0 } else { look.squash };
     let shape = about(rect.at(0.5, 1.0), vec2(1.0 + squash * 0.7, 1.0 - squash), 0.0)
         * about(rect.center(), Vec2::splat(1.0 + look.swell), 0.0);
     let (body, around_body) = (Body { cell, necks: look.necks, blank: false }, rect.inset(-rect.w * BLEED));
-    ui.moved(shape, |ui| {
-        ui.art(body, around_body);
+    canvas.moved(shape, |canvas| {
+        canvas.art(body, around_body);
         if look.flash > 0.0 {
-            ui.tinted(Body { blank: true, ..body }, around_body, WHITE.with_alpha(look.flash));
+            canvas.tinted(Body { blank: true, ..body }, around_body, WHITE.with_alpha(look.flash));
         }
-        ui.art(Face(cell, look.mood), rect);
+        canvas.art(Face(cell, look.mood), rect);
     });
 }
 
 /// Draws a field's cells as they fall, squash, flash and burst. Only those in the first `visible_rows` join
 /// their neighbours. The caller does any clipping.
-pub fn sprites(ui: &mut Ui, grid: Grid, sprites: &[Sprite], visible_rows: u8, mood: Mood) {
+pub fn sprites(canvas: &mut Canvas, grid: Grid, sprites: &[Sprite], visible_rows: u8, mood: Mood) {
     let joins = |sprite: &Sprite| {
         let at_rest = match sprite.motion {
             Motion::Still => true,
@@ -97,10 +97,10 @@ pub fn sprites(ui: &mut Ui, grid: Grid, sprites: &[Sprite], visible_rows: u8, mo
             sprites.iter().any(|other| other.spot == spot && other.cell == sprite.cell && joins(other))
         };
         let necks = if joins(sprite) { Necks::on(is_joined) } else { Necks::default() };
-        blob(ui, sprite.cell, rect, Look { necks, mood, ..Look::default() }.moving(sprite.motion));
+        blob(canvas, sprite.cell, rect, Look { necks, mood, ..Look::default() }.moving(sprite.motion));
     }
     for (sprite, rect, progress) in bursts {
-        burst(ui, sprite.cell, rect, progress, u64::from(sprite.spot.column * 16 + sprite.spot.row));
+        burst(canvas, sprite.cell, rect, progress, u64::from(sprite.spot.column * 16 + sprite.spot.row));
     }
 }
 
@@ -110,35 +110,35 @@ pub fn at_rest(field: &Field) -> impl Iterator<Item = Sprite> + use<> {
 }
 
 /// The cells of a field at rest, as far up as the grid goes.
-pub fn field(ui: &mut Ui, grid: Grid, field: &Field) {
+pub fn field(canvas: &mut Canvas, grid: Grid, field: &Field) {
     let shown: Vec<_> = at_rest(field).filter(|sprite| sprite.spot.row < grid.rows).collect();
-    sprites(ui, grid, &shown, field.rows().visible(), Mood::Calm);
+    sprites(canvas, grid, &shown, field.rows().visible(), Mood::Calm);
 }
 
 /// Marks where a blob will land with a small, faceless copy of its outline.
-pub fn ghost(ui: &mut Ui, colour: Colour, rect: Rect) {
+pub fn ghost(canvas: &mut Canvas, colour: Colour, rect: Rect) {
     let cell = Cell::Blob(colour);
     let shape = Body { cell, necks: Necks::default(), blank: true };
-    ui.tinted(shape, rect.inset(rect.w * 0.14), tint(cell).with_alpha(0.3));
-    ui.tinted(shape, rect.inset(rect.w * 0.32), tint(cell));
+    canvas.tinted(shape, rect.inset(rect.w * 0.14), tint(cell).with_alpha(0.3));
+    canvas.tinted(shape, rect.inset(rect.w * 0.32), tint(cell));
 }
 
 /// Marks where a pair will land, as far up as the grid goes. `landing` has the pivot's cell first.
-pub fn ghosts(ui: &mut Ui, grid: Grid, pair: Pair, landing: [Spot; 2]) {
+pub fn ghosts(canvas: &mut Canvas, grid: Grid, pair: Pair, landing: [Spot; 2]) {
     for (colour, spot) in [pair.pivot, pair.partner].into_iter().zip(landing) {
         if spot.row < grid.rows {
-            ghost(ui, colour, grid.cell(spot));
+            ghost(canvas, colour, grid.cell(spot));
         }
     }
 }
 
 /// A pair being steered, with its pivot and partner at these columns and rows. The pivot glows, so
 /// that it is plain which way a turn will go.
-pub fn steered(ui: &mut Ui, grid: Grid, pair: Pair, places: [Vec2; 2], look: Look) {
+pub fn steered(canvas: &mut Canvas, grid: Grid, pair: Pair, places: [Vec2; 2], look: Look) {
     let [pivot, partner] = places.map(|place| grid.at(place.x, place.y));
-    blob(ui, Cell::Blob(pair.partner), partner, look);
-    ui.glow(pivot.inset(-pivot.w * 0.03), pivot.w, pivot.w * 0.12, WHITE.with_alpha(0.85));
-    blob(ui, Cell::Blob(pair.pivot), pivot, look);
+    blob(canvas, Cell::Blob(pair.partner), partner, look);
+    canvas.glow(pivot.inset(-pivot.w * 0.03), pivot.w, pivot.w * 0.12, WHITE.with_alpha(0.85));
+    blob(canvas, Cell::Blob(pair.pivot), pivot, look);
 }
 
 /// The column and row of the middle of what pops.
@@ -148,9 +148,9 @@ pub fn middle(pop: &Pop) -> Vec2 {
 }
 
 /// A pair that waits, upright with the pivot below, as large as fits in `rect`.
-pub fn pair(ui: &mut Ui, pair: Pair, rect: Rect) {
+pub fn pair(canvas: &mut Canvas, pair: Pair, rect: Rect) {
     let rect = rect.fit(0.5);
     for (colour, y) in [(pair.partner, 0.25), (pair.pivot, 0.75)] {
-        blob(ui, Cell::Blob(colour), around(rect.at(0.5, y), Vec2::splat(rect.w)), Look::default());
+        blob(canvas, Cell::Blob(colour), around(rect.at(0.5, y), Vec2::splat(rect.w)), Look::default());
     }
 }

@@ -10,7 +10,7 @@ use crate::games::chains::rules::field::Cell;
 use crate::play::text::texts;
 use crate::play::{Rng, Say};
 use crate::ui::theme::{WHITE, hex};
-use crate::ui::{Color, Ink, Rect, Ui, Vec2, about, around, vec2};
+use crate::ui::{Canvas, Color, Ink, Rect, Vec2, about, around, vec2};
 
 texts! {
     CHAIN: "chain", "れんさ";
@@ -24,56 +24,56 @@ const DROPLETS: u8 = 7;
 const HEAT: [u32; 6] = [0xFFFFFF, 0xFFE45C, 0xFFB13D, 0xFF7D6B, 0xFF8AE0, 0x7DF3FF];
 
 /// The droplets of a cell that has popped. The seed scatters them.
-pub fn burst(ui: &mut Ui, cell: Cell, rect: Rect, progress: f32, seed: u64) {
+pub fn burst(canvas: &mut Canvas, cell: Cell, rect: Rect, progress: f32, seed: u64) {
     let [_, own, light] = shades(cell);
     let (centre, flown, left) = (rect.center(), cubic_out(progress), 1.0 - progress);
-    if ui.reduced_motion() {
-        return ui.disc(centre, rect.w * 0.4, own.with_alpha(left));
+    if canvas.reduced_motion() {
+        return canvas.disc(centre, rect.w * 0.4, own.with_alpha(left));
     }
-    ui.ring(centre, rect.w * (0.4 + 0.5 * flown), rect.w * 0.2 * left * left, light.with_alpha(left));
+    canvas.ring(centre, rect.w * (0.4 + 0.5 * flown), rect.w * 0.2 * left * left, light.with_alpha(left));
     let mut rng = Rng::new(seed);
     for droplet in 0..DROPLETS {
         let way = Vec2::from_angle((f32::from(droplet) + rng.unit()) * TAU / f32::from(DROPLETS));
         let path = way * (0.2 + rng.between(0.6, 1.4) * flown) + vec2(0.0, 0.7 * progress * progress);
         let (at, radius) = (centre + path * rect.w, rect.w * rng.between(0.11, 0.22) * left.sqrt());
-        ui.disc(at, radius, if droplet % 3 == 0 { light } else { own });
-        ui.disc(at - radius * 0.3, radius * 0.3, WHITE.with_alpha(0.8));
+        canvas.disc(at, radius, if droplet % 3 == 0 { light } else { own });
+        canvas.disc(at - radius * 0.3, radius * 0.3, WHITE.with_alpha(0.8));
     }
 }
 
 /// One line of words with a dark edge, which reads over anything.
-pub fn banner(ui: &mut Ui, text: impl Say, centre: Vec2, size: f32, colour: Color) {
-    let text = text.say(ui.language);
-    let rect = around(centre, vec2(ui.text_width(&*text, size) + size, size * 1.4));
+pub fn banner(canvas: &mut Canvas, text: impl Say, centre: Vec2, size: f32, colour: Color) {
+    let text = text.say(canvas.language);
+    let rect = around(centre, vec2(canvas.text_width(&*text, size) + size, size * 1.4));
     // The text is drawn many times around a circle: first dark for the edge, then in colour on a smaller
     // circle to thicken the strokes.
     for (copies, reach, sunk, colour) in [(12, 0.1, 0.3, NIGHT), (6u8, 0.024, 0.0, colour)] {
         for copy in 0..copies {
             let way = Vec2::from_angle(f32::from(copy) * TAU / f32::from(copies)) + vec2(0.0, sunk);
-            ui.text(&*text, rect.offset(way * size * reach), Ink::new(size, colour));
+            canvas.text(&*text, rect.offset(way * size * reach), Ink::new(size, colour));
         }
     }
 }
 
 /// Draws "3 chain" or the like, larger for each link, as near to `centre` as fits in `within`. `side` is the
 /// side of a cell.
-pub fn chain_count(ui: &mut Ui, number: u32, centre: Vec2, within: Rect, side: f32, progress: f32) {
+pub fn chain_count(canvas: &mut Canvas, number: u32, centre: Vec2, within: Rect, side: f32, progress: f32) {
     let colour = hex(HEAT[(number as usize / 2).min(HEAT.len() - 1)]);
     let (size, word_size) = (side * (1.1 + 0.13 * number.min(12) as f32), side * 0.68);
     let digits = number.to_string();
-    let (digits_width, word_width) = (ui.text_width(&*digits, size), ui.text_width(CHAIN, word_size));
+    let (digits_width, word_width) = (canvas.text_width(&*digits, size), canvas.text_width(CHAIN, word_size));
     let half = vec2(digits_width + word_width + side * 0.4, size) / 2.0;
-    let (grown, risen) = match ui.reduced_motion() {
+    let (grown, risen) = match canvas.reduced_motion() {
         true => (1.0, 0.0),
         false => (back_out((progress * 4.0).min(1.0)), cubic_out(progress) * side * 0.7),
     };
     let room = (within.size() / 2.0 - half).max(Vec2::ZERO);
     let centre = (centre - vec2(0.0, risen)).clamp(within.center() - room, within.center() + room);
-    ui.faded(((1.0 - progress) * 6.0).min(1.0), |ui| {
-        ui.moved(about(centre, Vec2::splat(grown), -0.06), |ui| {
-            banner(ui, &*digits, centre - vec2(word_width / 2.0 + side * 0.06, 0.0), size, colour);
+    canvas.faded(((1.0 - progress) * 6.0).min(1.0), |canvas| {
+        canvas.moved(about(centre, Vec2::splat(grown), -0.06), |canvas| {
+            banner(canvas, &*digits, centre - vec2(word_width / 2.0 + side * 0.06, 0.0), size, colour);
             let word = centre + vec2(digits_width / 2.0 + side * 0.06, (size - word_size) * 0.36);
-            banner(ui, CHAIN, word, word_size, colour);
+            banner(canvas, CHAIN, word, word_size, colour);
         });
     });
 }

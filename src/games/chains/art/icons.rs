@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use crate::games::chains::rules::Button;
 use crate::ui::theme::WHITE;
-use crate::ui::{Art, Color, Icon, Pen, Rect, Ui, Vec2, about, vec2};
+use crate::ui::{Art, Canvas, Color, Icon, Pen, Rect, Vec2, about, vec2};
 
 pub const ICON_SIDE: f32 = 24.0;
 
@@ -35,7 +35,7 @@ impl Art for LabIcon {
     }
 }
 
-pub fn button_icon(ui: &mut Ui, button: Button, rect: Rect, colour: Color) {
+pub fn button_icon(canvas: &mut Canvas, button: Button, rect: Rect, colour: Color) {
     let (icon, scale, turn) = match button {
         Button::Left => (Icon::Play, Vec2::ONE, PI),
         Button::Right => (Icon::Play, Vec2::ONE, 0.0),
@@ -43,5 +43,5 @@ pub fn button_icon(ui: &mut Ui, button: Button, rect: Rect, colour: Color) {
         Button::Clockwise => (Icon::Again, Vec2::ONE, 0.0),
         Button::Anticlockwise => (Icon::Again, vec2(-1.0, 1.0), 0.0),
     };
-    ui.moved(about(rect.center(), scale, turn), |ui| ui.tinted(icon, rect, colour));
+    canvas.moved(about(rect.center(), scale, turn), |canvas| canvas.tinted(icon, rect, colour));
 }

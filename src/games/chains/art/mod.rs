@@ -12,6 +12,7 @@ mod pairs;
 pub mod pictures;
 mod signs;
 pub mod sounds;
+pub mod thumbnail;
 mod well;
 
 pub use blob::{Look, at_rest, blob, field, ghost, ghosts, middle, pair, sprites, steered};

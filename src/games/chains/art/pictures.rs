@@ -4,7 +4,7 @@ use crate::games::chains::art::{self, GOLD, Grid, Look, Mood};
 use crate::games::chains::rules::field::{Cell, Colour, Field};
 use crate::games::chains::rules::{Button, Colours};
 use crate::ui::theme::WHITE;
-use crate::ui::{Cut, Icon, Ink, Rect, Ui, Vec2, about, around, square, vec2};
+use crate::ui::{Canvas, Cut, Icon, Ink, Rect, Vec2, about, around, square, vec2};
 
 const ONE_POP: &str = "..R.../.RR.../BRYYG.";
 const TWO_LINKS: &str = "..B.../..R.../.BRR../BBRYY.";
@@ -16,16 +16,16 @@ pub fn sample(text: &str) -> Field {
 }
 
 /// Draws the bottom `rows` of a well with a field in it. The blobs that are about to pop look startled.
-fn scene(ui: &mut Ui, area: Rect, rows: u8, field: &Field) -> Grid {
+fn scene(canvas: &mut Canvas, area: Rect, rows: u8, field: &Field) -> Grid {
     let (grid, pop) = (Grid::fit(area, rows), field.pop(1));
-    art::well(ui, grid, 0.0);
+    art::well(canvas, grid, 0.0);
     let (doomed, safe): (Vec<_>, Vec<_>) = art::at_rest(field)
         .partition(|sprite| pop.as_ref().is_some_and(|pop| (pop.blobs | pop.garbage).has(sprite.spot)));
     for cell in doomed.iter().map(|sprite| grid.cell(sprite.spot)) {
-        ui.glow(cell.inset(-cell.w * 0.08), cell.w * 0.5, cell.w * 0.16, WHITE);
+        canvas.glow(cell.inset(-cell.w * 0.08), cell.w * 0.5, cell.w * 0.16, WHITE);
     }
-    art::sprites(ui, grid, &safe, rows, Mood::Calm);
-    art::sprites(ui, grid, &doomed, rows, Mood::Startled);
+    art::sprites(canvas, grid, &safe, rows, Mood::Calm);
+    art::sprites(canvas, grid, &doomed, rows, Mood::Startled);
     grid
 }
 
@@ -33,60 +33,60 @@ fn padded(rect: Rect) -> Rect {
     rect.inset(rect.h * 0.06)
 }
 
-pub fn popping(ui: &mut Ui, rect: Rect) {
-    scene(ui, padded(rect), 4, &sample(ONE_POP));
+pub fn popping(canvas: &mut Canvas, rect: Rect) {
+    scene(canvas, padded(rect), 4, &sample(ONE_POP));
 }
 
-pub fn chaining(ui: &mut Ui, rect: Rect) {
+pub fn chaining(canvas: &mut Canvas, rect: Rect) {
     for (index, pop) in sample(TWO_LINKS).pops().enumerate() {
-        let grid = scene(ui, rect.inset(rect.h * 0.03).cell(index, 2, 1, rect.w * 0.07), 7, &pop.before);
-        art::chain_count(ui, pop.number, grid.rect.at(0.5, 0.24), grid.rect, grid.side() * 1.3, 0.5);
+        let grid = scene(canvas, rect.inset(rect.h * 0.03).cell(index, 2, 1, rect.w * 0.07), 7, &pop.before);
+        art::chain_count(canvas, pop.number, grid.rect.at(0.5, 0.24), grid.rect, grid.side() * 1.3, 0.5);
     }
-    let colour = ui.theme.ink;
-    ui.tinted(Icon::Next, square(rect.center(), rect.w * 0.08), colour);
+    let colour = canvas.theme.ink;
+    canvas.tinted(Icon::Next, square(rect.center(), rect.w * 0.08), colour);
 }
 
-pub fn stairs(ui: &mut Ui, rect: Rect) {
-    let grid = scene(ui, padded(rect), 5, &sample(FOUR_LINKS));
+pub fn stairs(canvas: &mut Canvas, rect: Rect) {
+    let grid = scene(canvas, padded(rect), 5, &sample(FOUR_LINKS));
     for link in 1..=4u8 {
-        art::banner(ui, link, grid.at(f32::from(4 - link), 4.0).center(), grid.side() * 0.7, GOLD);
+        art::banner(canvas, link, grid.at(f32::from(4 - link), 4.0).center(), grid.side() * 0.7, GOLD);
     }
 }
 
-pub fn garbage(ui: &mut Ui, rect: Rect) {
+pub fn garbage(canvas: &mut Canvas, rect: Rect) {
     let mut area = padded(rect);
     let strip = area.cut_top(area.h * 0.19);
-    let grid = scene(ui, area, 4, &sample(BURIED));
-    art::tray(ui, 44, Rect { y: strip.y, h: strip.h, ..grid.rect });
+    let grid = scene(canvas, area, 4, &sample(BURIED));
+    art::tray(canvas, 44, Rect { y: strip.y, h: strip.h, ..grid.rect });
 }
 
-pub fn losing(ui: &mut Ui, rect: Rect) {
+pub fn losing(canvas: &mut Canvas, rect: Rect) {
     let (grid, field) = (Grid::fit(padded(rect), 4), sample(".GB.../RGYB../RYYBBG"));
-    art::well(ui, grid, 0.8);
-    art::losing_mark(ui, grid, grid.rows, 1.0);
-    art::sprites(ui, grid, &art::at_rest(&field).collect::<Vec<_>>(), grid.rows, Mood::Worried);
+    art::well(canvas, grid, 0.8);
+    art::losing_mark(canvas, grid, grid.rows, 1.0);
+    art::sprites(canvas, grid, &art::at_rest(&field).collect::<Vec<_>>(), grid.rows, Mood::Worried);
 }
 
-pub fn touching(ui: &mut Ui, rect: Rect) {
-    let grid = scene(ui, padded(rect), 4, &Field::default());
+pub fn touching(canvas: &mut Canvas, rect: Rect) {
+    let grid = scene(canvas, padded(rect), 4, &Field::default());
     let at = |column: f32, row: f32| grid.at(column, row);
-    art::blob(ui, Cell::Blob(Colour::Yellow), at(2.5, 2.9), Look::default());
-    art::blob(ui, Cell::Blob(Colour::Blue), at(2.5, 1.9), Look::default());
+    art::blob(canvas, Cell::Blob(Colour::Yellow), at(2.5, 2.9), Look::default());
+    art::blob(canvas, Cell::Blob(Colour::Blue), at(2.5, 1.9), Look::default());
     let finger = at(2.5, 0.95).center();
     for (button, end) in
         [(Button::Left, at(1.0, 0.95)), (Button::Right, at(4.0, 0.95)), (Button::Drop, at(2.5, 0.0))]
     {
-        ui.line(finger, end.center(), end.w * 0.1, WHITE);
-        art::button_icon(ui, button, end.inset(end.w * 0.12), WHITE);
+        canvas.line(finger, end.center(), end.w * 0.1, WHITE);
+        art::button_icon(canvas, button, end.inset(end.w * 0.12), WHITE);
     }
-    ui.disc(finger, grid.side() * 0.3, GOLD);
+    canvas.disc(finger, grid.side() * 0.3, GOLD);
     for (button, place) in [(Button::Anticlockwise, at(0.4, 2.4)), (Button::Clockwise, at(4.6, 2.4))] {
-        ui.ring(place.center(), place.w * 0.66, place.w * 0.08, GOLD);
-        art::button_icon(ui, button, place.inset(place.w * 0.1), WHITE);
+        canvas.ring(place.center(), place.w * 0.66, place.w * 0.08, GOLD);
+        art::button_icon(canvas, button, place.inset(place.w * 0.1), WHITE);
     }
 }
 
-pub fn typing(ui: &mut Ui, rect: Rect) {
+pub fn typing(canvas: &mut Canvas, rect: Rect) {
     let keys = [
         (Button::Anticlockwise, "Z", 0.13),
         (Button::Clockwise, "X", 0.3),
@@ -94,33 +94,38 @@ pub fn typing(ui: &mut Ui, rect: Rect) {
         (Button::Drop, "↓", 0.7),
         (Button::Right, "→", 0.87),
     ];
-    let (theme, side) = (ui.theme, rect.w * 0.15);
+    let (theme, side) = (canvas.theme, rect.w * 0.15);
     for (button, cap, across) in keys {
         let key = square(rect.at(across, 0.62), side);
-        ui.fill(key.offset(vec2(0.0, side * 0.1)), side * 0.22, theme.muted);
-        ui.fill(key, side * 0.22, theme.card);
-        ui.text(cap, key, Ink::new(side * 0.5, theme.ink));
-        art::button_icon(ui, button, square(rect.at(across, 0.34), side * 0.7), theme.ink);
+        canvas.fill(key.offset(vec2(0.0, side * 0.1)), side * 0.22, theme.muted);
+        canvas.fill(key, side * 0.22, theme.card);
+        canvas.text(cap, key, Ink::new(side * 0.5, theme.ink));
+        art::button_icon(canvas, button, square(rect.at(across, 0.34), side * 0.7), theme.ink);
     }
 }
 
 /// One blob of each colour in play.
-pub fn colours_in_play(ui: &mut Ui, rect: Rect, colours: Colours) {
+pub fn colours_in_play(canvas: &mut Canvas, rect: Rect, colours: Colours) {
     let row = around(rect.center(), vec2(rect.h * 1.08 * colours.count() as f32, rect.h));
     for (index, &colour) in colours.list().iter().enumerate() {
-        art::blob(ui, Cell::Blob(colour), row.cell(index, colours.count(), 1, 0.0).fit(1.0), Look::default());
+        art::blob(
+            canvas,
+            Cell::Blob(colour),
+            row.cell(index, colours.count(), 1, 0.0).fit(1.0),
+            Look::default(),
+        );
     }
 }
 
-pub fn cover(ui: &mut Ui, rect: Rect) {
-    ui.moved(about(rect.center(), Vec2::ONE, 0.04), |ui| {
+pub fn cover(canvas: &mut Canvas, rect: Rect) {
+    canvas.moved(about(rect.center(), Vec2::ONE, 0.04), |canvas| {
         let grid = Grid::fit(rect.inset(rect.h * 0.06), 4);
-        art::well(ui, grid, 0.0);
-        art::field(ui, grid, &sample("B....P/BRR.GP/YYRGGB"));
+        art::well(canvas, grid, 0.0);
+        art::field(canvas, grid, &sample("B....P/BRR.GP/YYRGGB"));
         let look = Look { mood: Mood::Happy, squash: -0.08, ..Look::default() };
-        art::ghost(ui, Colour::Red, grid.at(3.0, 1.0));
-        art::blob(ui, Cell::Blob(Colour::Red), grid.at(3.0, 2.35), look);
-        art::blob(ui, Cell::Blob(Colour::Yellow), grid.at(3.0, 3.4), look);
+        art::ghost(canvas, Colour::Red, grid.at(3.0, 1.0));
+        art::blob(canvas, Cell::Blob(Colour::Red), grid.at(3.0, 2.35), look);
+        art::blob(canvas, Cell::Blob(Colour::Yellow), grid.at(3.0, 3.4), look);
     });
 }
 

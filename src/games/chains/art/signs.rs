@@ -4,7 +4,7 @@ use super::{Look, NIGHT, blob};
 use crate::games::chains::rules::field::{COLUMNS, Cell};
 use crate::games::chains::rules::{self, GarbageIcon, MAX_GARBAGE_FALL};
 use crate::ui::theme::{CORAL, INK, WHITE, deep, hex, mix};
-use crate::ui::{Art, Cut, Ink, Pen, Rect, Ui, square, vec2};
+use crate::ui::{Art, Canvas, Cut, Ink, Pen, Rect, square, vec2};
 
 const ROCK: &str = "M30 16L66 12L90 40L86 78L58 92L20 84L9 48Z";
 const STAR: &str = "M50 9L63 35L91 39L71 60L76 89L50 75L24 89L29 60L9 39L37 35Z";
@@ -28,35 +28,35 @@ impl Art for Sign {
 }
 
 /// The signs for so much garbage along a strip as wide as a field, largest first.
-pub fn tray(ui: &mut Ui, garbage: u32, strip: Rect) {
+pub fn tray(canvas: &mut Canvas, garbage: u32, strip: Rect) {
     let pitch = strip.w / f32::from(COLUMNS);
     for (column, icon) in (0..COLUMNS).zip(rules::tray(garbage)) {
         let centre = vec2(strip.x + (f32::from(column) + 0.5) * pitch, strip.center().y);
         let rect = square(centre, pitch.min(strip.h));
         match icon {
-            GarbageIcon::Small => blob(ui, Cell::Garbage, square(centre, rect.w * 0.62), Look::default()),
-            GarbageIcon::Large => blob(ui, Cell::Garbage, rect, Look::default()),
-            GarbageIcon::Rock => ui.art(Sign(ROCK, [0x7A1D26, 0xD9483F], [50, 56]), rect),
-            GarbageIcon::Star => ui.art(Sign(STAR, [0xA8620A, 0xFFD03D], [50, 52]), rect),
-            GarbageIcon::Moon => ui.art(Sign(MOON, [0xA8620A, 0xFFB03D], [34, 62]), rect),
-            GarbageIcon::Crown => ui.art(Sign(CROWN, [0x8F4A08, 0xFFC21F], [50, 64]), rect),
+            GarbageIcon::Small => blob(canvas, Cell::Garbage, square(centre, rect.w * 0.62), Look::default()),
+            GarbageIcon::Large => blob(canvas, Cell::Garbage, rect, Look::default()),
+            GarbageIcon::Rock => canvas.art(Sign(ROCK, [0x7A1D26, 0xD9483F], [50, 56]), rect),
+            GarbageIcon::Star => canvas.art(Sign(STAR, [0xA8620A, 0xFFD03D], [50, 52]), rect),
+            GarbageIcon::Moon => canvas.art(Sign(MOON, [0xA8620A, 0xFFB03D], [34, 62]), rect),
+            GarbageIcon::Crown => canvas.art(Sign(CROWN, [0x8F4A08, 0xFFC21F], [50, 64]), rect),
         }
     }
 }
 
 /// The garbage that waits, on a warning band with its count.
-pub fn garbage_warning(ui: &mut Ui, waiting: u32, tray: Rect) {
+pub fn garbage_warning(canvas: &mut Canvas, waiting: u32, tray: Rect) {
     if waiting == 0 {
         return;
     }
     let (band, radius) = (tray.pad(0.0, tray.h * 0.03), tray.h * 0.3);
     let colour = if waiting >= MAX_GARBAGE_FALL { deep(CORAL) } else { mix(NIGHT, CORAL, 0.3) };
-    ui.fill(band, radius, colour);
+    canvas.fill(band, radius, colour);
     let mut signs = band.pad(tray.h * 0.1, 0.0);
     // A rival's small tray has no room for figures that could be read.
     if tray.h > 20.0 {
         let count = signs.cut_right(tray.w * 0.2);
-        ui.one_line(waiting, count, Ink::new(tray.h * 0.6, WHITE));
+        canvas.one_line(waiting, count, Ink::new(tray.h * 0.6, WHITE));
     }
-    self::tray(ui, waiting, signs.fit(tray.w / tray.h));
+    self::tray(canvas, waiting, signs.fit(tray.w / tray.h));
 }

@@ -1,6 +1,6 @@
 //! The sound effects of Chains, which are meant to suggest jelly and bubbles.
 
-use crate::ui::Ui;
+use crate::ui::Context;
 use crate::ui::sound::Voice::{Bell, Bubble, Knock, Marimba, Rustle};
 use crate::ui::sound::{Sound, note};
 
@@ -28,6 +28,6 @@ const POP: Sound = Sound(&[
 const SCALE: [u8; 15] = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24];
 
 /// Plays the pop of link `number`, counted from 1.
-pub fn pop(ui: &mut Ui, number: u32) {
-    ui.play_higher(POP, SCALE[(number.saturating_sub(1) as usize).min(SCALE.len() - 1)].into());
+pub fn pop(cx: &mut Context, number: u32) {
+    cx.play_higher(POP, SCALE[(number.saturating_sub(1) as usize).min(SCALE.len() - 1)].into());
 }

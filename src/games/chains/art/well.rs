@@ -3,7 +3,7 @@
 use crate::games::chains::rules::SPAWN_COLUMN;
 use crate::games::chains::rules::field::{COLUMNS, Spot};
 use crate::ui::theme::{CORAL, WHITE, hex, mix};
-use crate::ui::{Color, Cut, Rect, Ui, Vec2, around, vec2};
+use crate::ui::{Canvas, Color, Cut, Rect, Vec2, around, vec2};
 
 pub const NIGHT: Color = hex(0x2B2550);
 const DUSK: Color = hex(0x4A3470);
@@ -56,32 +56,32 @@ impl Grid {
 }
 
 /// An empty well. `danger`, from 0 to 1, turns it red.
-pub fn well(ui: &mut Ui, grid: Grid, danger: f32) {
+pub fn well(canvas: &mut Canvas, grid: Grid, danger: f32) {
     let (side, outer) = (grid.side(), grid.outer());
     let rim = mix(CORAL, ALARM, danger);
-    ui.shadow(outer, side * 0.42, side * 0.12);
-    ui.shade(outer, side * 0.42, mix(rim, WHITE, 0.28), rim);
-    ui.shade(grid.rect, side * 0.3, mix(NIGHT, ALARM, danger * 0.5), DUSK);
+    canvas.shadow(outer, side * 0.42, side * 0.12);
+    canvas.shade(outer, side * 0.42, mix(rim, WHITE, 0.28), rim);
+    canvas.shade(grid.rect, side * 0.3, mix(NIGHT, ALARM, danger * 0.5), DUSK);
     for column in (1..COLUMNS).map(f32::from) {
         let rule = Rect::new(grid.at(column, 0.0).x - 0.5, grid.rect.y, 1.0, grid.rect.h);
-        ui.shade(rule, 0.0, WHITE.with_alpha(0.02), WHITE.with_alpha(0.08));
+        canvas.shade(rule, 0.0, WHITE.with_alpha(0.02), WHITE.with_alpha(0.08));
         for row in (1..grid.rows).map(f32::from) {
-            ui.disc(grid.at(column, row).at(0.0, 1.0), (side * 0.035).max(0.8), WHITE.with_alpha(0.12));
+            canvas.disc(grid.at(column, row).at(0.0, 1.0), (side * 0.035).max(0.8), WHITE.with_alpha(0.12));
         }
     }
 }
 
 /// The cross on the cell that loses, in a field with so many visible rows.
-pub fn losing_mark(ui: &mut Ui, grid: Grid, visible_rows: u8, danger: f32) {
+pub fn losing_mark(canvas: &mut Canvas, grid: Grid, visible_rows: u8, danger: f32) {
     let cell = grid.cell(Spot { column: SPAWN_COLUMN, row: visible_rows - 1 });
     let (mark, colour) = (cell.inset(cell.w * (0.33 - 0.06 * danger)), mix(hex(0xA8536B), WHITE, danger));
-    ui.line(mark.at(0.0, 0.0), mark.at(1.0, 1.0), cell.w * 0.12, colour);
-    ui.line(mark.at(1.0, 0.0), mark.at(0.0, 1.0), cell.w * 0.12, colour);
+    canvas.line(mark.at(0.0, 0.0), mark.at(1.0, 1.0), cell.w * 0.12, colour);
+    canvas.line(mark.at(1.0, 0.0), mark.at(0.0, 1.0), cell.w * 0.12, colour);
 }
 
 /// A small panel in the well's dark colours, on which pairs and figures are shown.
-pub fn panel(ui: &mut Ui, rect: Rect, radius: f32) {
-    ui.shade(rect, radius, NIGHT, DUSK);
+pub fn panel(canvas: &mut Canvas, rect: Rect, radius: f32) {
+    canvas.shade(rect, radius, NIGHT, DUSK);
 }
 
 #[cfg(test)]

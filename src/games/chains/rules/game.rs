@@ -9,7 +9,7 @@ use super::{
     Action, Board, BoardEvent, Event, Lock, Phase, Queue, RulesError, Seat, Setup, placements, rate_at,
     timing,
 };
-use crate::play::{Game, Link, Rng};
+use crate::play::{Game, Link, MAX_ACTIONS, Rng};
 
 /// The most ticks between two actions. It is far longer than the longest chain, garbage fall and stalled pair
 /// together.
@@ -26,6 +26,8 @@ pub struct Chains {
     boards: Vec<Board>,
     tick: u32,
     last_action: u32,
+    /// How many more actions a record has room for. The last of them ends the game.
+    actions_left: usize,
     round: u32,
     /// The ticks since the round began, including its countdown. They stop when the round ends.
     round_ticks: u32,
@@ -36,7 +38,16 @@ impl Chains {
         let queue = Queue::new(setup.seed, setup.colours);
         let board = |seat: &Seat| Board::new(fields[seat.index()], &queue, garbage_rng(setup, 0), None);
         let boards = setup.seats().iter().map(board).collect();
-        Self { setup: *setup, queue, boards, tick: 0, last_action: 0, round: 0, round_ticks: 0 }
+        Self {
+            setup: *setup,
+            queue,
+            boards,
+            tick: 0,
+            last_action: 0,
+            actions_left: MAX_ACTIONS,
+            round: 0,
+            round_ticks: 0,
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -82,6 +93,18 @@ impl Chains {
     /// Who has won the match.
     pub fn winner(&self) -> Option<Seat> {
         self.setup.seats().iter().copied().find(|&seat| self.board(seat).wins() >= self.setup.wins)
+    }
+
+    /// Whether the game was ended by its record being full, with nobody having lost it.
+    pub fn is_cut_short(&self) -> bool {
+        let is_decided =
+            if self.setup.is_versus() { self.winner().is_some() } else { self.boards[0].has_lost() };
+        self.is_over() && !is_decided
+    }
+
+    /// Whether the record has room only for the action that ends the game.
+    pub(super) fn is_at_last_action(&self) -> bool {
+        self.actions_left == 1
     }
 
     /// The tick of the last action.
@@ -190,8 +213,17 @@ impl Chains {
 
     /// Applies an action at the present tick. The caller has checked that it is legal.
     pub(super) fn act(&mut self, lock: Option<Lock>, events: &mut Vec<Event>) {
-        self.last_action = self.tick;
-        let Some(Lock { seat, placement, drop_points }) = lock else { return };
+        (self.last_action, self.actions_left) = (self.tick, self.actions_left.saturating_sub(1));
+        if let Some(lock) = lock {
+            self.lock(lock, events);
+        }
+        if self.actions_left == 0 && !self.is_over() {
+            self.boards.iter_mut().for_each(|board| board.end_round(true));
+            events.extend([Event::RoundOver { winner: None }, Event::MatchOver { winner: None }]);
+        }
+    }
+
+    fn lock(&mut self, Lock { seat, placement, drop_points }: Lock, events: &mut Vec<Event>) {
         let speed = self.speed();
         let board = &mut self.boards[seat.index()];
         on_board(seat, events, |board_events| board.lock(placement, drop_points.into(), board_events));
@@ -255,6 +287,10 @@ impl Game for Chains {
         next.act(action.lock, &mut events);
         *self = next;
         Ok(events)
+    }
+
+    fn actor(&self, action: &Action) -> Option<usize> {
+        action.lock.map(|lock| lock.seat.index())
     }
 
     fn is_over(&self) -> bool {

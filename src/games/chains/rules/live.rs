@@ -1,40 +1,38 @@
-//! A game being played: inputs go in, and its record grows.
+//! A game being played: inputs go in, and the actions for its record come out.
 
 use super::field::Field;
 use super::game::on_board;
 use super::steering::{AutoRepeat, Steering};
-use super::{Chains, Event, Input, Lock, Phase, Seat, Setup, Skyline, View};
-use crate::play::Record;
+use super::{Action, Chains, Event, Input, Lock, Phase, Seat, Setup, Skyline, View};
+
+/// What one tick caused.
+#[derive(Default)]
+pub struct Tick {
+    pub events: Vec<Event>,
+    /// The locks and ends of rounds, which whoever owns the record must add to it in this order.
+    pub actions: Vec<Action>,
+}
 
 #[derive(Clone)]
 pub struct LiveGame {
-    /// The record stops at the last action, while `game` runs on to the present tick.
-    record: Record<Chains>,
+    /// A record stops at the last action, while this runs on to the present tick.
     game: Chains,
     auto_repeats: [AutoRepeat; 2],
     pairs: [Option<Steering>; 2],
 }
 
 impl LiveGame {
-    /// Starts a new record, or carries on from a record's last action.
-    pub fn new(record: Record<Chains>) -> Self {
-        Self::resume(record.state().clone(), record)
-    }
-
-    /// Starts from given settled fields, such as the one behind the start sheet. No link leads to such a
-    /// game, so its record cannot be replayed.
-    pub fn with_fields(setup: &Setup, fields: [Field; 2]) -> Self {
-        Self::resume(Chains::with_fields(setup, fields), Record::new(*setup))
-    }
-
-    fn resume(game: Chains, record: Record<Chains>) -> Self {
-        let mut live = Self { record, game, auto_repeats: Default::default(), pairs: [None; 2] };
+    /// Plays on from a state, with any pair that is being steered at the top of its field.
+    pub fn new(game: Chains) -> Self {
+        let mut live = Self { game, auto_repeats: Default::default(), pairs: [None; 2] };
         live.game.setup().seats().iter().for_each(|&seat| live.follow_phase(seat));
         live
     }
 
-    pub fn record(&self) -> &Record<Chains> {
-        &self.record
+    /// Starts from given settled fields, such as the one behind the start sheet. No link leads to such a
+    /// game, so its actions cannot be replayed.
+    pub fn with_fields(setup: &Setup, fields: [Field; 2]) -> Self {
+        Self::new(Chains::with_fields(setup, fields))
     }
 
     /// The match at the present tick.
@@ -47,34 +45,39 @@ impl LiveGame {
     }
 
     /// Plays a sixtieth of a second. Solo play ignores the second input.
-    pub fn tick(&mut self, inputs: [Input; 2]) -> Vec<Event> {
-        let mut events = Vec::new();
-        self.game.run_to(self.game.tick() + 1, &mut events);
-        if events.iter().any(|event| matches!(event, Event::RoundOver { .. })) {
-            self.act(None, &mut events);
+    pub fn tick(&mut self, inputs: [Input; 2]) -> Tick {
+        let mut tick = Tick::default();
+        self.game.run_to(self.game.tick() + 1, &mut tick.events);
+        if tick.events.iter().any(|event| matches!(event, Event::RoundOver { .. })) || self.is_out_of_room() {
+            self.act(None, &mut tick);
         }
         for &seat in self.game.setup().seats() {
             let input = inputs[seat.index()];
             let shift = self.auto_repeats[seat.index()].tick(input);
             if self.game.board(seat).phase() == Phase::Steering
                 && let Some(pair) = &mut self.pairs[seat.index()]
-                && on_board(seat, &mut events, |board_events| pair.tick(input, shift, board_events))
+                && on_board(seat, &mut tick.events, |board_events| pair.tick(input, shift, board_events))
             {
                 let falling = pair.falling();
                 let lock =
                     Lock { seat, placement: falling.pose.placement(), drop_points: falling.drop_points };
-                self.act(Some(lock), &mut events);
+                self.act(Some(lock), &mut tick);
             }
-            self.follow_phase(seat);
         }
-        events
+        self.game.setup().seats().iter().for_each(|&seat| self.follow_phase(seat));
+        tick
     }
 
-    fn act(&mut self, lock: Option<Lock>, events: &mut Vec<Event>) {
-        // The record refuses an action only when it is full, after a day or so of play. The game then goes on
-        // unrecorded.
-        let _ = self.record.play(self.game.action_now(lock));
-        self.game.act(lock, events);
+    /// Whether a pair has come that the record has no room for. Ending the game here, and not at that pair's
+    /// lock, leaves no chain unplayed.
+    fn is_out_of_room(&self) -> bool {
+        let has_pair = |&seat: &Seat| self.game.board(seat).pair().is_some();
+        self.game.is_at_last_action() && self.game.setup().seats().iter().any(has_pair)
+    }
+
+    fn act(&mut self, lock: Option<Lock>, tick: &mut Tick) {
+        tick.actions.push(self.game.action_now(lock));
+        self.game.act(lock, &mut tick.events);
     }
 
     /// Keeps a pair in the air exactly while its board is being steered.

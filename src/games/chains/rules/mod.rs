@@ -8,11 +8,12 @@
 //!
 //! ```
 //! use goraku::games::chains::ai::Bots;
-//! use goraku::games::chains::rules::{Button, InputBuffer, LiveGame, Seat};
+//! use goraku::games::chains::rules::{Button, Chains, InputBuffer, LiveGame, Seat};
 //! use goraku::play::Record;
 //!
-//! let record = Record::from_link(&"#/chains?seed=7&players=human,cpu3".parse().unwrap()).unwrap();
-//! let mut live = LiveGame::new(record); // A new game or a saved one: both are records.
+//! let link = "#/chains?seed=7&players=human,cpu3".parse().unwrap();
+//! let mut record = Record::<Chains>::from_link(&link).unwrap();
+//! let mut live = LiveGame::new(record.state().resumed(None)); // A new game or a saved one.
 //! let mut bots = Bots::new(live.state().setup());
 //! let mut buffers = [InputBuffer::default(), InputBuffer::default()];
 //!
@@ -20,13 +21,17 @@
 //! for _ in 0..300 {
 //!     let mut inputs = buffers.each_mut().map(InputBuffer::take);
 //!     bots.steer(&live, &mut inputs); // Replaces the inputs of the computer's seats.
-//!     for _event in live.tick(inputs) { /* sounds, particles, announcements */ }
+//!     let tick = live.tick(inputs);
+//!     for action in tick.actions {
+//!         record.play(action).unwrap(); // On screen, a `Session` owns the record.
+//!     }
+//!     for _event in tick.events { /* sounds, particles, announcements */ }
 //! }
 //!
 //! let view = live.view();
 //! let board = view.game.board(Seat::FIRST);
 //! assert!(!board.sprites(0.5).is_empty()); // Halfway to the next tick.
-//! assert!(!live.record().actions().is_empty());
+//! assert!(!record.actions().is_empty());
 //! ```
 //!
 //! - **Input.** [`InputBuffer`] keeps presses until a tick takes them, so none is lost. Auto-repeat is in
@@ -37,8 +42,9 @@
 //!   left and the floor. The fraction of a tick that has passed is called `blend`.
 //! - **Rounds.** Each opens with [`Phase::Ready`] and closes with [`Phase::Ended`], and the next starts
 //!   by itself. After [`Event::MatchOver`], ticks change nothing.
-//! - **Saving.** [`LiveGame::record`] grows at each [`BoardEvent::Locked`] and [`Event::RoundOver`]. A game
-//!   resumes from the last of these, with any pair in the air back at the top. To pause, stop ticking.
+//! - **Saving.** A [`Tick`] gives an action for each [`BoardEvent::Locked`] and [`Event::RoundOver`].
+//!   [`Chains::resumed`] carries on from the last of these, with any pair in the air back at the top. To
+//!   pause, stop ticking.
 //! - **Watching.** [`Replay::new`] takes a record and is ticked with no inputs.
 //! - **With no clock.** [`placements`] lists where a pair can go, [`place`] puts it there, and
 //!   `Field::resolve` or `Field::pops` runs the chain. [`Queue`] deals the pairs.
@@ -56,6 +62,7 @@ mod pair;
 mod pose;
 mod queue;
 mod replay;
+mod resume;
 mod route;
 mod setup;
 mod sprite;
@@ -70,7 +77,7 @@ pub use event::{BoardEvent, Event};
 pub use game::Chains;
 pub use garbage::{GarbageIcon, rate_at, tray};
 pub use input::{Button, Input, InputBuffer};
-pub use live::LiveGame;
+pub use live::{LiveGame, Tick};
 pub use pair::{Pair, Placement, Side, Spin, place};
 pub use pose::{Pose, SPAWN_COLUMN, Skyline, is_lost};
 pub use queue::Queue;

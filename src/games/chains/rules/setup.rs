@@ -87,6 +87,10 @@ impl Setup {
         Seat::BOTH.into_iter().filter(|&seat| self.player(seat) == Some(Player::Human))
     }
 
+    pub fn has_people(&self) -> bool {
+        self.people().next().is_some()
+    }
+
     /// The person's seat, if exactly one person plays.
     pub fn only_person(&self) -> Option<Seat> {
         self.people().next().filter(|_| self.people().count() == 1)

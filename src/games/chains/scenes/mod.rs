@@ -8,14 +8,23 @@ mod puzzle_list;
 mod records;
 mod shared;
 
-use serde_json::Value;
+use std::collections::BTreeSet;
 
-use super::art::pictures;
+use super::art::{pictures, thumbnail};
 use super::rules::Chains;
-use super::study::StudyLink;
-use crate::play::{Game, Link, Record, Text};
-use crate::ui::{Entry, Scene, Ui, theme};
+use super::study::puzzles::{self, Attempt, Solved, StarsLeft};
+use super::study::{BestChain, HighScores, StudyLink};
+use crate::play::saves::{Formats, MergeRule, SavedGame};
+use crate::play::{Game, Opening, Session, Store, Summary, Text};
+use crate::ui::{AnyScene, Challenge, Context, Entry, theme};
 use shared::words;
+
+const MERGES: &[MergeRule] = &[
+    MergeRule::of::<HighScores>(HighScores::KEY),
+    MergeRule::of::<BestChain>(BestChain::KEY),
+    MergeRule::of::<BTreeSet<usize>>(Solved::KEY),
+    MergeRule::of::<StarsLeft>(StarsLeft::KEY),
+];
 
 pub const ENTRY: Entry = Entry {
     name: Chains::NAME,
@@ -23,30 +32,40 @@ pub const ENTRY: Entry = Entry {
     blurb: words::BLURB,
     colour: theme::CORAL,
     cover: pictures::cover,
+    thumbnail: thumbnail::draw,
     lessons: lessons::LESSONS,
     open,
-    describe,
-    feats: records::FEATS,
+    records: records::figures,
+    challenge: Some(Challenge {
+        task: words::TASK,
+        link: |day| puzzles::random_link(puzzles::daily_seed(day)),
+    }),
+    formats: Formats { version: Chains::VERSION, describe, merges: MERGES, upgrade },
 };
 
-fn open(link: &Link, notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
-    if !StudyLink::claims(link) {
-        return play::open(link, ui);
+fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> {
+    if !StudyLink::claims(&opening.link) {
+        return Ok(Box::new(play::PlayScene::open(opening, cx)?));
     }
-    Ok(match StudyLink::read(link)? {
-        StudyLink::Lab(position) => Box::new(lab::LabScene::new(position, &mut ui.store)),
-        StudyLink::Puzzles => Box::new(puzzle_list::PuzzleListScene::new(ui)),
-        StudyLink::Puzzle(record) => Box::new(puzzle::PuzzleScene::new(*record, notes)),
+    Ok(match StudyLink::read(&opening.link)? {
+        StudyLink::Lab(position) => Box::new(lab::LabScene::open(position, opening, cx)),
+        StudyLink::Puzzles => Box::new(puzzle_list::PuzzleListScene::new(cx)),
+        StudyLink::Puzzle(_) => Box::new(puzzle::PuzzleScene::open(opening, cx)?),
     })
 }
 
-fn describe(link: &Link) -> Result<Text, Text> {
-    if !StudyLink::claims(link) {
-        return Ok(words::summary(Record::<Chains>::from_link(link)?.state()));
+fn describe(saved: SavedGame) -> Option<Summary> {
+    if !StudyLink::claims(&saved.link) {
+        return Session::<Chains>::describe(saved);
     }
-    Ok(match StudyLink::read(link)? {
-        StudyLink::Lab(position) => lab::describe(&position),
-        StudyLink::Puzzles => words::PUZZLES,
-        StudyLink::Puzzle(record) => puzzle::name(record.setup()),
-    })
+    match StudyLink::read(&saved.link).ok()? {
+        StudyLink::Lab(position) => Some(lab::summary(&position)),
+        StudyLink::Puzzles => None,
+        StudyLink::Puzzle(_) => Session::<Attempt>::describe(saved),
+    }
+}
+
+fn upgrade(store: &mut Store) {
+    lab::upgrade(store);
+    BestChain::upgrade(store);
 }

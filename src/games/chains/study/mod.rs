@@ -1,15 +1,19 @@
-//! Chains with no clock: the lab's positions, the puzzles, and other simulators' links.
+//! Chains with no clock: the lab's positions, the puzzles, other simulators' links, and the player's bests.
 
-mod history;
+mod best_chain;
 pub mod import;
+mod lab_version;
 mod link;
 mod notation;
 mod position;
 pub mod puzzles;
+mod scores;
 
-pub use history::{History, SavedHistory};
+pub use best_chain::BestChain;
+pub use lab_version::LabVersion;
 pub use link::{StudyError, StudyLink};
 pub use notation::{Move, NotationError, write_pairs};
 pub use position::{LabPosition, PositionError};
+pub use scores::{HighScores, Score};
 
 use notation::read_pairs;

@@ -25,11 +25,18 @@ pub const PAINTS: [Cell; 7] = [
     Cell::Empty,
 ];
 
+#[derive(Clone, Copy, Hash)]
+pub enum BrushControl {
+    Cell(Spot),
+    /// A button of the palette.
+    Paint(Cell),
+}
+
 pub struct Brush {
     pub paint: Cell,
     /// While a finger is down, the cell that it paints and the point where it last was.
     stroke: Option<(Cell, Vec2)>,
-    /// Whether this stroke has added its entry to the history. The rest of the stroke amends that entry.
+    /// Whether this stroke has made its version in the history. The rest of the stroke amends that version.
     pub recorded: bool,
 }
 
@@ -66,7 +73,7 @@ impl Brush {
     }
 
     /// Declares every cell, from the top row down.
-    pub fn offer_cells(ui: &mut Ui, grid: Grid, field: &Field) {
+    pub fn offer_cells(ui: &mut Ui<BrushControl>, grid: Grid, field: &Field) {
         let groups = field.groups();
         let rows = (0..grid.rows).rev();
         for spot in rows.flat_map(|row| (0..COLUMNS).map(move |column| Spot { column, row })) {
@@ -74,20 +81,20 @@ impl Brush {
             if let Some(group) = groups.iter().find(|group| group.blobs.has(spot)) {
                 name = IN_GROUP.with(&[&name, &group.size()]);
             }
-            ui.target(Target::new(spot, grid.cell(spot), name).draggable(true));
+            ui.target(Target::new(BrushControl::Cell(spot), grid.cell(spot), name).draggable(true));
         }
     }
 
-    /// Draws a button for each paint. The button's control is the [`Cell`] that it paints.
-    pub fn draw_palette(&self, ui: &mut Ui, places: [Rect; 7]) {
+    /// Draws a button for each paint.
+    pub fn draw_palette(&self, ui: &mut Ui<BrushControl>, places: [Rect; 7]) {
         for (paint, place) in PAINTS.into_iter().zip(places) {
             let chosen = paint == self.paint;
             if paint == Cell::Empty {
-                draw_switch(ui, LabIcon::Eraser, place, paint, ERASE, chosen);
+                draw_switch(ui, LabIcon::Eraser, place, BrushControl::Paint(paint), ERASE, chosen);
                 continue;
             }
             let name = PAINT_WITH.with(&[&words::cell(paint)]);
-            Button::new(paint, name).chosen(chosen).draw_blank(ui, place);
+            Button::new(BrushControl::Paint(paint), name).chosen(chosen).draw_blank(ui, place);
             if chosen {
                 let card = ui.theme.card;
                 ui.fill(Rect::new(place.x + 3.5, place.y + 4.5, place.w - 7.0, place.h - 8.0), 10.5, card);

@@ -2,38 +2,35 @@
 
 mod actions;
 mod brush;
+mod history;
 mod readout;
 mod sheets;
 mod status;
 mod view;
 mod words;
 
-use serde::{Deserialize, Serialize};
-
 use crate::games::chains::ai::{Advice, Adviser};
 use crate::games::chains::rules::field::{Field, Rows};
 use crate::games::chains::rules::is_lost;
 use crate::games::chains::scenes::shared::chain_animation::ChainAnimation;
-use crate::games::chains::scenes::shared::held_pair::{HeldPair, Steer};
+use crate::games::chains::scenes::shared::held_pair::{HeldPair, PairControl, Steer};
 use crate::games::chains::scenes::shared::study_layout::StudyLayout;
-use crate::games::chains::study::{History, LabPosition, SavedHistory};
-use crate::play::Text;
-use crate::ui::{Button, Input, Key, Progress, Save, Scene, Store, Task, Ui, sound};
-use brush::{Brush, PAINTS};
-use sheets::OpenSheet;
+use crate::games::chains::study::LabPosition;
+use crate::play::{Opening, Saving, Text};
+use crate::ui::{Button, Context, Frame, Input, Key, Scene, Task, Ui, sound};
+use brush::{Brush, BrushControl, PAINTS};
+use history::{History, Mode};
+pub use history::{summary, upgrade};
+use sheets::{OpenSheet, SheetControl};
 
-const KEY: &str = "chains.lab";
-
-#[derive(Clone, Copy, Default, PartialEq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Mode {
-    #[default]
-    Paint,
-    Pairs,
-}
+/// How many buttons the toolbar has.
+const TOOLS: usize = 6;
 
 #[derive(Clone, Copy, Hash)]
-enum Control {
+pub enum Control {
+    Brush(BrushControl),
+    Pair(PairControl),
+    Sheet(SheetControl),
     Mode(Mode),
     Undo,
     Redo,
@@ -67,20 +64,8 @@ enum AdviceState {
     Given(Advice),
 }
 
-/// What the lab stores beside its link: the undo history and the switches. Only the last lab worked in is
-/// stored.
-#[derive(Default, Serialize, Deserialize)]
-struct Saved {
-    #[serde(rename = "notebook")]
-    history: SavedHistory,
-    mode: Mode,
-    groups_hidden: bool,
-}
-
 pub struct LabScene {
     history: History,
-    mode: Mode,
-    groups_hidden: bool,
     brush: Brush,
     held_pair: HeldPair,
     animation: ChainAnimation,
@@ -89,25 +74,14 @@ pub struct LabScene {
     layout: StudyLayout,
     /// The link that the list of links was last scrolled to.
     listed: Option<usize>,
-    unsaved: bool,
-}
-
-/// A few words on a saved position.
-pub fn describe(position: &LabPosition) -> Text {
-    words::LAB_SUMMARY.with(&[&position.field.occupied().count()])
+    /// Whether that list is to be scrolled in this frame.
+    must_scroll: bool,
 }
 
 impl LabScene {
-    pub fn new(position: LabPosition, store: &mut Store) -> Self {
-        let saved: Saved = store.load(KEY).unwrap_or_default();
-        let (history, Saved { mode, groups_hidden, .. }) = match History::resume(position, &saved.history) {
-            Some(history) => (history, saved),
-            None => (History::new(position), Saved::default()),
-        };
+    pub fn open(position: LabPosition, opening: &Opening, cx: &mut Context) -> Self {
         Self {
-            history,
-            mode,
-            groups_hidden,
+            history: History::open(position, opening, cx.store),
             brush: Brush::default(),
             held_pair: HeldPair::default(),
             animation: ChainAnimation::default(),
@@ -115,8 +89,12 @@ impl LabScene {
             sheet: None,
             layout: StudyLayout::default(),
             listed: None,
-            unsaved: false,
+            must_scroll: false,
         }
+    }
+
+    fn mode(&self) -> Mode {
+        self.history.document.notes().mode
     }
 
     /// How many links have popped on screen. While a chain is animated, the history is already at its end.
@@ -143,63 +121,61 @@ impl LabScene {
         }
     }
 
-    fn changed(&mut self, ui: &mut Ui) {
-        self.unsaved = true;
-        ui.autosave();
-    }
-
     /// Drops the animation, the held pair's pose and the advice, after the field or the pairs have changed.
-    fn refresh(&mut self, ui: &mut Ui) {
+    fn start_afresh(&mut self) {
         self.animation.skip();
         self.held_pair.deal();
         self.advice = AdviceState::None;
-        self.changed(ui);
     }
 
-    fn edit(&mut self, position: LabPosition, ui: &mut Ui) {
+    fn edit(&mut self, position: LabPosition) {
         self.history.push(position);
-        self.refresh(ui);
+        self.start_afresh();
     }
 
-    fn edit_field(&mut self, field: Field, ui: &mut Ui) {
-        self.edit(self.history.shown().with_field(field), ui);
+    fn edit_field(&mut self, field: Field) {
+        self.edit(self.history.shown().with_field(field));
     }
 
-    fn seek(&mut self, step: usize, ui: &mut Ui) {
+    fn seek(&mut self, step: usize) {
         self.history.seek(step);
-        self.refresh(ui);
+        self.start_afresh();
     }
 
     /// Moves the history on to `step`, and animates the links on the way.
-    fn play_to(&mut self, step: usize, ui: &Ui) {
+    fn play_to(&mut self, step: usize, cx: &Context) {
         let from = self.history.step();
         self.history.seek(step);
-        self.animation.pop(&self.history.pops()[from..self.history.step()], ui);
+        self.animation.pop(&self.history.pops()[from..self.history.step()], cx);
     }
 }
 
 impl Scene for LabScene {
-    fn input(&mut self, input: &Input, ui: &mut Ui) {
-        if let Some(spot) = input.on() {
-            self.paint(spot, &input.gesture, ui);
-        } else if let Some(control) = input.on() {
-            self.sheet_input(control, &input.gesture, ui);
-        } else if let Some(control) = input.tapped() {
-            self.act(control, ui);
-        } else if let Some(paint) = input.tapped() {
-            self.choose_paint(paint, ui);
-        } else if let Some(steer) = self.held_pair.read(input, self.layout.grid, &self.history.field()) {
-            self.steer(steer, ui);
+    type Control = Control;
+
+    fn input(&mut self, input: Input<Control>, cx: &mut Context) {
+        match input.control {
+            Control::Brush(BrushControl::Cell(spot)) => self.paint(spot, &input.gesture, cx),
+            Control::Sheet(control) => self.sheet_input(control, &input.gesture, cx),
+            Control::Pair(control) => {
+                if let Some(steer) =
+                    self.held_pair.read(&input.with(control), self.layout.grid, &self.history.field())
+                {
+                    self.steer(steer, cx);
+                }
+            }
+            control if input.is_tap() => self.act(control, cx),
+            _ => {}
         }
     }
 
-    fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
+    fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
         if !key.down {
             return false;
         }
-        if let Some(steer) = HeldPair::key(key, ui).filter(|_| self.mode == Mode::Pairs) {
+        if let Some(steer) = HeldPair::key(key, cx).filter(|_| self.mode() == Mode::Pairs) {
             if !key.repeat || matches!(steer, Steer::Shift(_)) {
-                self.steer(steer, ui);
+                self.steer(steer, cx);
             }
             return true;
         }
@@ -207,7 +183,7 @@ impl Scene for LabScene {
         if let Some(&paint) =
             digit.and_then(|digit| PAINTS.get(digit.checked_sub(1)?)).filter(|_| !key.command)
         {
-            self.choose_paint(paint, ui);
+            self.act(Control::Brush(BrushControl::Paint(paint)), cx);
             return true;
         }
         let control = match (key.name.as_str(), key.command) {
@@ -221,33 +197,31 @@ impl Scene for LabScene {
             ("KeyG", false) => Control::Groups,
             ("KeyH", false) => Control::Ask,
             ("KeyM", false) => {
-                Control::Mode(if self.mode == Mode::Paint { Mode::Pairs } else { Mode::Paint })
+                Control::Mode(if self.mode() == Mode::Paint { Mode::Pairs } else { Mode::Paint })
             }
             _ => return false,
         };
-        self.act(control, ui);
+        self.act(control, cx);
         true
     }
 
-    fn update(&mut self, ui: &mut Ui) {
-        if std::mem::take(&mut self.unsaved) {
-            let saved =
-                Saved { history: self.history.saved(), mode: self.mode, groups_hidden: self.groups_hidden };
-            ui.store.save(KEY, &saved);
-        }
-        self.animation.update(ui);
+    fn update(&mut self, cx: &mut Context) {
+        self.animation.update(cx);
         if let AdviceState::Thinking(task) = &mut self.advice
             && let Some(answer) = task.take()
         {
             self.advice = answer.map_or(AdviceState::None, AdviceState::Given);
             if let Some(advice) = answer {
                 self.held_pair.go_to(advice.placement, &self.history.field());
-                ui.play(sound::CHIME);
+                cx.play(sound::CHIME);
             }
         }
+        let step = self.step();
+        self.must_scroll = self.listed.replace(step) != Some(step);
+        self.layout = StudyLayout::new(&Frame::new(cx.safe, TOOLS), self.history.field().rows());
     }
 
-    fn draw(&mut self, ui: &mut Ui) {
+    fn draw(&self, ui: &mut Ui<Control>) {
         self.draw_all(ui);
     }
 
@@ -255,12 +229,11 @@ impl Scene for LabScene {
         self.sentence()
     }
 
-    /// The lab always saves as [`Progress::Fresh`], so that it never replaces a real game under Continue.
-    fn save(&self) -> Option<Save> {
-        Some(Save::new(self.history.position().link(), &(), Progress::Fresh))
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        Some(&mut self.history.document)
     }
 
-    fn more(&self) -> Vec<Button> {
+    fn more(&self) -> Vec<Button<Control>> {
         self.more_buttons()
     }
 }

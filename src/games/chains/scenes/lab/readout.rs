@@ -1,7 +1,5 @@
 //! The cards beside the well: a link's arithmetic, the chain's total, and the list of its links.
 
-use std::hash::Hash;
-
 use super::words;
 use crate::games::chains::art::{self, GOLD, Look};
 use crate::games::chains::rules::field::{Cell, Pop};
@@ -9,10 +7,9 @@ use crate::games::chains::scenes::shared::cards::{RADIUS, draw_card};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::WHITE;
-use crate::ui::{Cut, Ink, Rect, TOUCH, Target, Ui, square, vec2};
+use crate::ui::{Canvas, Cut, Ink, Rect, TOUCH, Target, Ui, square, vec2};
 
 texts! {
-    BLOBS: "{0} blobs", "{0}個";
     CHAIN_POWER: "chain", "連鎖";
     COLOUR_BONUS: "colours", "色数";
     GROUP_BONUS: "size", "連結";
@@ -41,7 +38,7 @@ fn terms(pop: &Pop) -> Vec<Term> {
         (score.colour_bonus, COLOUR_BONUS),
         (score.group_bonus, GROUP_BONUS),
     ];
-    let mut terms = vec![number(score.base(), BLOBS.with(&[&score.blobs])), sign("×")];
+    let mut terms = vec![number(score.base(), words::BLOBS.with(&[&score.blobs])), sign("×")];
     let start = terms.len();
     for (bonus, name) in bonuses {
         if bonus > 0 {
@@ -66,12 +63,12 @@ pub fn arithmetic(pop: &Pop) -> String {
     terms.join(" ").replace("( ", "(").replace(" )", ")")
 }
 
-pub fn draw_arithmetic(ui: &mut Ui, rect: Rect, pop: &Pop) {
-    draw_card(ui, rect);
-    let (terms, theme, size) = (terms(pop), ui.theme, (rect.h * 0.4).min(24.0));
+pub fn draw_arithmetic(canvas: &mut Canvas, rect: Rect, pop: &Pop) {
+    draw_card(canvas, rect);
+    let (terms, theme, size) = (terms(pop), canvas.theme, (rect.h * 0.4).min(24.0));
     let width = |Term { text, caption }: &Term| {
-        let under = caption.as_ref().map_or(0.0, |caption| ui.text_width(caption, CAPTION_SIZE));
-        ui.text_width(text, size).max(under) + 6.0
+        let under = caption.as_ref().map_or(0.0, |caption| canvas.text_width(caption, CAPTION_SIZE));
+        canvas.text_width(text, size).max(under) + 6.0
     };
     let widths: Vec<f32> = terms.iter().map(width).collect();
     let whole: f32 = widths.iter().sum();
@@ -80,32 +77,36 @@ pub fn draw_arithmetic(ui: &mut Ui, rect: Rect, pop: &Pop) {
     for (index, (Term { text, caption }, width)) in terms.iter().zip(widths).enumerate() {
         let centre = line.cut_left(width * scale).center();
         let colour = match caption {
-            _ if index + 1 == terms.len() => theme.vivid(ui.accent),
+            _ if index + 1 == terms.len() => theme.vivid(canvas.accent),
             None => theme.muted,
             Some(_) => theme.ink,
         };
-        ui.text(text, square(centre - vec2(0.0, 7.0), rect.w), Ink::new((size * scale).floor(), colour));
+        canvas.text(text, square(centre - vec2(0.0, 7.0), rect.w), Ink::new((size * scale).floor(), colour));
         let Some(caption) = caption else { continue };
         let under = square(centre + vec2(0.0, size * 0.5 + 2.0), rect.w);
-        ui.text(caption, under, Ink::new((CAPTION_SIZE * scale).round(), theme.muted));
+        canvas.text(caption, under, Ink::new((CAPTION_SIZE * scale).round(), theme.muted));
     }
 }
 
 /// The length and score of the whole chain.
-pub fn draw_summary(ui: &mut Ui, rect: Rect, pops: &[Pop]) {
-    art::panel(ui, rect, RADIUS);
+pub fn draw_summary(canvas: &mut Canvas, rect: Rect, pops: &[Pop]) {
+    art::panel(canvas, rect, RADIUS);
     let size = (rect.w * 0.2).min(rect.h * 0.42).min(40.0).floor();
     if pops.is_empty() {
-        return ui.text(NO_CHAIN, rect, Ink::new((size * 0.8).min(20.0), WHITE.with_alpha(0.65)));
+        return canvas.text(NO_CHAIN, rect, Ink::new((size * 0.8).min(20.0), WHITE.with_alpha(0.65)));
     }
     let line = |rise: f32| rect.offset(vec2(0.0, -size * rise));
-    ui.text(words::N_CHAIN.with(&[&pops.len()]), line(0.42), Ink::new(size, GOLD));
-    ui.text(words::POINTS.with(&[&words::total(pops)]), line(-0.62), Ink::new((size * 0.6).floor(), WHITE));
+    canvas.text(words::N_CHAIN.with(&[&pops.len()]), line(0.42), Ink::new(size, GOLD));
+    canvas.text(
+        words::POINTS.with(&[&words::total(pops)]),
+        line(-0.62),
+        Ink::new((size * 0.6).floor(), WHITE),
+    );
 }
 
 /// Lists the chain's links, each as a row that jumps to it. `current` is the index of the chosen one.
-pub fn draw_links<C: Hash + 'static>(
-    ui: &mut Ui,
+pub fn draw_links<C>(
+    ui: &mut Ui<C>,
     area: Rect,
     pops: &[Pop],
     current: usize,

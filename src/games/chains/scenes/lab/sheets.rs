@@ -42,7 +42,7 @@ pub enum OpenSheet {
 }
 
 impl OpenSheet {
-    pub fn draw(&self, ui: &mut Ui, pairs: [Pair; 3]) {
+    pub fn draw(&self, ui: &mut Ui<SheetControl>, pairs: [Pair; 3]) {
         match self {
             Self::Paste { text, problem } => {
                 let sheet = Sheet::new(PASTE_TITLE, SheetControl::Close).field(Field::input(
@@ -73,7 +73,7 @@ impl OpenSheet {
     }
 }
 
-fn draw_pairs(ui: &mut Ui, rect: Rect, pairs: [Pair; 3]) {
+fn draw_pairs(ui: &mut Ui<SheetControl>, rect: Rect, pairs: [Pair; 3]) {
     for (index, (pair, when)) in pairs.into_iter().zip([NOW, NEXT, AFTER]).enumerate() {
         let mut card = rect.cell(index, 3, 1, 10.0);
         art::panel(ui, card, 14.0);

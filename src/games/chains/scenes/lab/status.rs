@@ -1,7 +1,8 @@
 //! What the lab says about its field.
 
+use super::history::Mode;
 use super::sheets::OpenSheet;
-use super::{AdviceState, LabScene, Mode, readout, words};
+use super::{AdviceState, LabScene, readout, words};
 use crate::games::chains::rules::field::Pop;
 use crate::games::chains::rules::is_lost;
 use crate::play::Text;
@@ -45,7 +46,7 @@ impl LabScene {
 
     /// The words for the strip, when it has no link's arithmetic to show.
     pub(super) fn remark(&self) -> Text {
-        match (&self.advice, self.mode) {
+        match (&self.advice, self.mode()) {
             _ if self.floats() => FLOATING_ADVICE,
             (AdviceState::Given(advice), _) => advice.aim.map_or(NO_AIM, |aim| {
                 let (points, colour) = (words::number(aim.chain.score), words::colour(aim.colour));
@@ -62,7 +63,7 @@ impl LabScene {
             (Some(OpenSheet::Paste { problem: Some(problem), .. }), ..) => problem.clone().into(),
             (_, Some(pop), _) => headline.then(&words::POINTS.with(&[&readout::arithmetic(pop)])),
             (.., AdviceState::Given(_)) => headline.then(&self.remark()),
-            _ if self.mode == Mode::Pairs && self.can_place() => {
+            _ if self.mode() == Mode::Pairs && self.can_place() => {
                 headline.then(&self.held_pair.describe(shown.pairs[0], &shown.field))
             }
             _ => headline,

@@ -1,13 +1,15 @@
 //! Draws the lab.
 
 use super::brush::Brush;
-use super::{AdviceState, Control, LabScene, MainAction, Mode, readout, sheets, words};
+use super::history::Mode;
+use super::{AdviceState, Control, LabScene, MainAction, TOOLS, readout, sheets, words};
 use crate::games::chains::art::{LabIcon, marks};
-use crate::games::chains::rules::field::Rows;
+use crate::games::chains::rules::field::{Field, Rows};
 use crate::games::chains::scenes::shared::buttons::draw_switch;
 use crate::games::chains::scenes::shared::held_pair::HeldPair;
 use crate::games::chains::scenes::shared::study_layout::{GAP, StudyLayout};
 use crate::games::chains::scenes::shared::{cards, links};
+use crate::games::chains::study::LabPosition;
 use crate::play::text::texts;
 use crate::ui::words::{MORE, NAMED, PAUSE, REDO, SHARE, UNDO};
 use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, TOUCH, Target, Ui, square};
@@ -19,6 +21,7 @@ texts! {
     PASTE: "Paste", "貼り付け";
     ASK: "Ask AI", "AIにきく";
     CLEAR: "Clear the field", "全部消す";
+    NEW_FIELD: "New field", "新しいフィールド";
     ROWS: "{0} rows", "{0}段";
     STEP_BACK: "Previous link", "一つ前の連鎖";
     STEP_ON: "Next link", "一つ先の連鎖";
@@ -29,9 +32,8 @@ texts! {
 }
 
 impl LabScene {
-    pub(super) fn draw_all(&mut self, ui: &mut Ui) {
-        let frame = Frame::new(ui, 6);
-        self.layout = StudyLayout::new(&frame, self.history.field().rows());
+    pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {
+        let frame = Frame::new(ui.safe, TOOLS);
         frame.draw_header(ui, &words::LAB);
         let ink = Ink::new(17.0, ui.theme.ink);
         ui.text(self.headline(), frame.banner.pad(0.0, 1.0), ink);
@@ -39,39 +41,44 @@ impl LabScene {
         self.draw_strip(ui);
         frame.draw_tools(ui, &self.tools());
         if frame.spare.h >= TOUCH {
-            let step = self.step();
-            let follow = self.listed.replace(step) != Some(step);
-            readout::draw_links(ui, frame.spare, self.history.pops(), step, follow, Control::Seek);
+            readout::draw_links(
+                ui,
+                frame.spare,
+                self.history.pops(),
+                self.step(),
+                self.must_scroll,
+                Control::Seek,
+            );
         }
         self.draw_well(ui);
         if let Some(sheet) = &self.sheet {
-            sheet.draw(ui, self.history.shown().pairs);
+            ui.part(Control::Sheet, |ui| sheet.draw(ui, self.history.shown().pairs));
         }
     }
 
-    fn draw_well(&self, ui: &mut Ui) {
+    fn draw_well(&self, ui: &mut Ui<Control>) {
         let (grid, shown) = (self.layout.grid, self.history.shown());
         let (field, pair) = (&shown.field, shown.pairs[0]);
         self.animation.draw(ui, grid, field);
-        if let (AdviceState::Given(advice), Mode::Pairs) = (&self.advice, self.mode) {
+        if let (AdviceState::Given(advice), Mode::Pairs) = (&self.advice, self.mode()) {
             advice.aim.inspect(|aim| marks::plan(ui, grid, field, &aim.field));
             marks::suggestion(ui, grid, field, pair, advice.placement);
         }
         marks::outline(ui, grid, field.floating(), marks::WARNING);
-        if !self.groups_hidden && !self.animation.is_running() {
+        if !self.history.document.notes().groups_hidden && !self.animation.is_running() {
             let opacity = ui.entrance("groups", 0.15);
             ui.faded(opacity, |ui| marks::groups(ui, grid, field));
         }
-        if self.mode == Mode::Paint {
-            return Brush::offer_cells(ui, grid, field);
+        if self.mode() == Mode::Paint {
+            return ui.part(Control::Brush, |ui| Brush::offer_cells(ui, grid, field));
         }
-        HeldPair::offer_well(ui, grid, field);
+        ui.part(Control::Pair, |ui| HeldPair::offer_well(ui, grid, field));
         if self.can_place() {
             self.held_pair.draw(ui, grid, pair, field);
         }
     }
 
-    fn draw_side(&self, ui: &mut Ui) {
+    fn draw_side(&self, ui: &mut Ui<Control>) {
         let mut layout = self.layout;
         let go = layout.take_rows(1);
         let switches = layout.side.cut_top(go.h);
@@ -86,20 +93,27 @@ impl LabScene {
                 switches.cell(index, 2, 1, GAP),
                 Control::Mode(mode),
                 name,
-                self.mode == mode,
+                self.mode() == mode,
             );
         }
         layout.side.cut_top(GAP);
-        let groups = match self.mode {
+        let groups = match self.mode() {
             Mode::Paint => {
                 let [palette @ .., groups] = layout.take_buttons::<8>();
                 readout::draw_summary(ui, layout.side, self.history.pops());
-                self.brush.draw_palette(ui, palette);
+                ui.part(Control::Brush, |ui| self.brush.draw_palette(ui, palette));
                 groups
             }
             Mode::Pairs => self.draw_steering(ui, layout),
         };
-        draw_switch(ui, LabIcon::Groups, groups, Control::Groups, GROUPS, !self.groups_hidden);
+        draw_switch(
+            ui,
+            LabIcon::Groups,
+            groups,
+            Control::Groups,
+            GROUPS,
+            !self.history.document.notes().groups_hidden,
+        );
         let button = |label| Button::new(Control::Go, label).primary();
         match self.main_action() {
             MainAction::LetFall => button(LET_FALL),
@@ -113,18 +127,19 @@ impl LabScene {
     }
 
     /// Draws the next pairs and the steering buttons, and returns the one slot that those buttons leave free.
-    fn draw_steering(&self, ui: &mut Ui, mut layout: StudyLayout) -> Rect {
+    fn draw_steering(&self, ui: &mut Ui<Control>, mut layout: StudyLayout) -> Rect {
         let [a, b, c, d, e, spare] = layout.take_buttons();
         let steering = if layout.broad { [a, b, d, e, spare] } else { [a, b, c, d, e] };
         let (pairs, in_hand) = (self.history.shown().pairs, self.can_place());
         cards::draw_queue(ui, layout.side, &pairs[usize::from(in_hand)..][..2]);
         let name = NAMED.with(&[&sheets::CHOOSE_PAIRS, &words::list(pairs.into_iter().map(words::pair))]);
         ui.target(Target::new(Control::ChoosePairs, layout.side, name));
-        HeldPair::draw_buttons(ui, steering, in_hand || self.animation.link().is_some());
+        let can_steer = in_hand || self.animation.link().is_some();
+        ui.part(Control::Pair, |ui| HeldPair::draw_buttons(ui, steering, can_steer));
         if layout.broad { c } else { spare }
     }
 
-    fn draw_strip(&self, ui: &mut Ui) {
+    fn draw_strip(&self, ui: &mut Ui<Control>) {
         let mut strip = self.layout.strip;
         let advised = matches!(self.advice, AdviceState::Given(_));
         if !self.history.pops().is_empty() && !advised {
@@ -144,10 +159,10 @@ impl LabScene {
         }
     }
 
-    fn tools(&self) -> [Button; 6] {
+    fn tools(&self) -> [Button<Control>; TOOLS] {
         [
-            Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(self.history.can_undo()),
-            Button::tool(Control::Redo, Icon::Redo, REDO).enabled(self.history.can_redo()),
+            Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(self.history.document.can_undo()),
+            Button::tool(Control::Redo, Icon::Redo, REDO).enabled(self.history.document.can_redo()),
             Button::tool(Control::Ask, Icon::Hint, ASK).enabled(!self.floats()),
             Button::tool(Control::Paste, Icon::Copy, PASTE),
             Button::tool(Request::Share, Icon::Share, SHARE),
@@ -155,15 +170,17 @@ impl LabScene {
         ]
     }
 
-    pub(super) fn more_buttons(&self) -> Vec<Button> {
+    pub(super) fn more_buttons(&self) -> Vec<Button<Control>> {
         let height = |rows: Rows| {
             Button::new(Control::Rows(rows), ROWS.with(&[&rows.visible()]))
                 .chosen(rows == self.history.field().rows())
         };
+        let empty = LabPosition::new(Field::empty(self.history.field().rows()), 0);
         vec![
             height(Rows::Ten),
             height(Rows::Twelve),
             Button::new(Control::Clear, CLEAR).icon(Icon::Close).enabled(!self.history.field().is_empty()),
+            Button::new(Request::Start(empty.link()), NEW_FIELD).icon(Icon::Plus),
             Button::new(Control::ChoosePairs, sheets::CHOOSE_PAIRS).icon(Icon::Flip),
             Button::new(Request::Visit(links::puzzle_list()), words::PUZZLES).icon(Icon::Puzzle),
         ]

@@ -3,14 +3,13 @@
 use crate::games::chains::rules::field::Pop;
 use crate::games::chains::scenes::shared::words::figure;
 pub use crate::games::chains::scenes::shared::words::{
-    HOW_TO_STEER, LAB, N_CHAIN, PUZZLES, cell, colour, list, pair, placed,
+    HOW_TO_STEER, LAB, N_CHAIN, POINTS, PUZZLES, cell, colour, list, pair, placed,
 };
 use crate::play::Text;
 use crate::play::text::texts;
 
 texts! {
-    pub LAB_SUMMARY: "Lab, {0} {0?blob|blobs}", "ラボ・{0}個";
-    pub POINTS: "{0} points", "{0}点";
+    pub BLOBS: "{0} {0?blob|blobs}", "{0}個";
     pub CHAIN_AND_POINTS: "{0}-chain, {1} points.", "{0}連鎖、{1}点。";
     GROUP: "{0} {1}", "{1}{0}個";
 }

@@ -9,7 +9,7 @@ use crate::games::chains::rules::{
 };
 use crate::games::chains::scenes::shared::words;
 use crate::play::Text;
-use crate::ui::{Color, Ui, Vec2, sound};
+use crate::ui::{Color, Context, Vec2, sound};
 
 /// The ticks from the start of a pop to its burst.
 const BURST: u32 = (timing::POP as f32 * BURST_AT) as u32;
@@ -120,17 +120,17 @@ impl Animation {
     }
 
     /// Takes in one tick and its events.
-    pub fn follow(&mut self, view: View, events: &[Event], ui: &mut Ui) {
+    pub fn follow(&mut self, view: View, events: &[Event], cx: &mut Context) {
         self.tick += 1;
         self.scheduled.retain(|entry| entry.start + entry.effect.ticks() > self.tick);
         for event in events {
-            self.react(event, view, ui);
+            self.react(event, view, cx);
         }
         for entry in self.scheduled.iter().filter(|entry| entry.start == self.tick) {
             match entry.effect {
-                Effect::Count { number, .. } => sounds::pop(ui, number),
+                Effect::Count { number, .. } => sounds::pop(cx, number),
                 Effect::Flight { to, .. } => {
-                    ui.play(if to == entry.seat { sounds::OFFSET } else { sounds::SEND })
+                    cx.play(if to == entry.seat { sounds::OFFSET } else { sounds::SEND })
                 }
                 _ => {}
             }
@@ -145,55 +145,55 @@ impl Animation {
                 && danger
                 && setup.people().any(|own| own == seat)
             {
-                ui.play(sounds::ALARM);
+                cx.play(sounds::ALARM);
             }
         }
         let first = view.game.board(Seat::FIRST);
         if first.phase() == Phase::Ready && first.elapsed() % (timing::READY / 3) == 1 {
-            ui.play(sounds::COUNT);
+            cx.play(sounds::COUNT);
         }
     }
 
-    fn react(&mut self, event: &Event, view: View, ui: &mut Ui) {
+    fn react(&mut self, event: &Event, view: View, cx: &mut Context) {
         let seats = view.game.setup().seats();
         let mut tell_all =
             |text: Text| seats.iter().for_each(|&seat| self.schedule(seat, 0, Effect::Banner(text.clone())));
         match *event {
-            Event::Board(seat, ref board_event) => self.react_on_board(seat, board_event, view, ui),
+            Event::Board(seat, ref board_event) => self.react_on_board(seat, board_event, view, cx),
             Event::NewRound => *self = Self::default(),
             Event::Go => {
                 tell_all(words::GO);
-                ui.play_higher(sounds::COUNT, 12.0);
+                cx.play_higher(sounds::COUNT, 12.0);
             }
             Event::RateDropped(_) => {
                 tell_all(words::MARGIN_TIME);
-                ui.play(sounds::ALARM);
+                cx.play(sounds::ALARM);
             }
             Event::RoundOver { winner } => {
                 self.ended = Some(self.tick);
                 self.scheduled.retain(|entry| !matches!(entry.effect, Effect::Banner(_) | Effect::AllClear));
                 if winner.is_none_or(|winner| view.game.winner() != Some(winner)) {
-                    ui.play(if view.game.setup().is_versus() { sound::CHIME } else { sounds::THUD });
+                    cx.play(if view.game.setup().is_versus() { sound::CHIME } else { sounds::THUD });
                 }
             }
             Event::MatchOver { .. } => {}
         }
     }
 
-    fn react_on_board(&mut self, seat: Seat, board_event: &BoardEvent, view: View, ui: &mut Ui) {
+    fn react_on_board(&mut self, seat: Seat, board_event: &BoardEvent, view: View, cx: &mut Context) {
         // The computer's moves are silent when a person plays, or they would drown the person's own.
         let setup = view.game.setup();
         let heard = setup.people().next().is_none() || setup.people().any(|own| own == seat);
         let board_animation = &mut self.boards[seat.index()];
         match *board_event {
-            BoardEvent::Shifted(_) if heard => ui.play(sounds::SHIFT),
-            BoardEvent::Turned(..) if heard => ui.play(sounds::TURN),
+            BoardEvent::Shifted(_) if heard => cx.play(sounds::SHIFT),
+            BoardEvent::Turned(..) if heard => cx.play(sounds::TURN),
             BoardEvent::Bounced => match board_animation.falling_garbage.take() {
                 Some(garbage) => {
-                    ui.play(if garbage >= COLUMNS.into() { sounds::THUD } else { sounds::LAND });
+                    cx.play(if garbage >= COLUMNS.into() { sounds::THUD } else { sounds::LAND });
                     self.schedule(seat, 0, Effect::Shake(garbage));
                 }
-                None if heard => ui.play(sounds::LAND),
+                None if heard => cx.play(sounds::LAND),
                 None => {}
             },
             BoardEvent::Popped(ref pop) => {
@@ -214,11 +214,11 @@ impl Animation {
             BoardEvent::ChainEnded(chain) => board_animation.last_chain = chain.length,
             BoardEvent::GarbageFell(garbage) => board_animation.falling_garbage = Some(garbage),
             BoardEvent::AllClear => {
-                ui.play(sounds::ALL_CLEAR);
+                cx.play(sounds::ALL_CLEAR);
                 self.schedule(seat, 0, Effect::AllClear);
             }
             BoardEvent::SpedUp(speed) => {
-                ui.play(sound::CHIME);
+                cx.play(sound::CHIME);
                 self.schedule(seat, 0, Effect::Banner(words::SPEED_UP.with(&[&speed])));
             }
             _ => {}

@@ -7,7 +7,7 @@ use super::driver::Driver;
 use super::layout::{BoardLayout, HEADROOM};
 use crate::games::chains::art::{self, Grid, Mood, NIGHT};
 use crate::games::chains::rules::{MAX_GARBAGE_FALL, Motion, Phase, Seat, Sprite};
-use crate::ui::{Affine2, Cut, Rect, Ui, about, vec2};
+use crate::ui::{Affine2, Canvas, Cut, Rect, about, vec2};
 
 /// The ticks in one beat of a field in danger.
 const HEARTBEAT: f32 = 50.0;
@@ -17,10 +17,16 @@ const HIDDEN_OPACITY: f32 = 0.35;
 const HOPS: f32 = 5.0;
 
 /// Draws a seat's well, tray, falling pair and next pairs. `backdrop` draws behind the blobs.
-pub fn draw(ui: &mut Ui, driver: &Driver, seat: Seat, place: BoardLayout, backdrop: impl FnOnce(&mut Ui)) {
+pub fn draw(
+    canvas: &mut Canvas,
+    driver: &Driver,
+    seat: Seat,
+    place: BoardLayout,
+    backdrop: impl FnOnce(&mut Canvas),
+) {
     let (view, blend, grid) = (driver.view(), driver.blend(), place.grid);
     let (board, board_animation, lively) =
-        (view.game.board(seat), driver.animation.board(seat), !ui.reduced_motion());
+        (view.game.board(seat), driver.animation.board(seat), !canvas.reduced_motion());
     let beat = if lively { (driver.animation.time(blend) / HEARTBEAT * TAU).sin() } else { 0.0 };
     let (danger, mut shake, mut impact) = (board_animation.danger * (0.75 + 0.25 * beat), 0.0, 0.0);
     for (effect, progress) in driver.animation.effects(seat, blend).filter(|_| lively) {
@@ -33,26 +39,26 @@ pub fn draw(ui: &mut Ui, driver: &Driver, seat: Seat, place: BoardLayout, backdr
             _ => {}
         }
     }
-    ui.moved(Affine2::from_translation(vec2(0.0, shake * grid.side())), |ui| {
-        art::well(ui, grid, danger);
-        art::losing_mark(ui, grid, grid.rows, danger);
-        backdrop(ui);
-        draw_field(ui, driver, seat, grid);
+    canvas.moved(Affine2::from_translation(vec2(0.0, shake * grid.side())), |canvas| {
+        art::well(canvas, grid, danger);
+        art::losing_mark(canvas, grid, grid.rows, danger);
+        backdrop(canvas);
+        draw_field(canvas, driver, seat, grid);
     });
     let tray = place.tray();
-    ui.moved(about(tray.center(), vec2(1.0, 1.0 + 0.6 * impact), 0.0), |ui| {
-        art::garbage_warning(ui, board.waiting(), tray)
+    canvas.moved(about(tray.center(), vec2(1.0, 1.0 + 0.6 * impact), 0.0), |canvas| {
+        art::garbage_warning(canvas, board.waiting(), tray)
     });
     if let Some(falling) = view.falling(seat) {
         let places = board_animation.smoothing.places(&falling, blend);
-        ui.clipped(grid.outer().combine_with(tray), |ui| {
-            art::falling_pair(ui, &falling, places, grid, blend)
+        canvas.clipped(grid.outer().combine_with(tray), |canvas| {
+            art::falling_pair(canvas, &falling, places, grid, blend)
         });
     }
-    art::next_pairs(ui, board, place.next, blend);
+    art::next_pairs(canvas, board, place.next, blend);
 }
 
-fn draw_field(ui: &mut Ui, driver: &Driver, seat: Seat, grid: Grid) {
+fn draw_field(canvas: &mut Canvas, driver: &Driver, seat: Seat, grid: Grid) {
     let (game, blend) = (driver.view().game, driver.blend());
     let (board, celebration) = (game.board(seat), driver.animation.celebration(blend));
     let mut sprites = board.sprites(blend);
@@ -62,7 +68,7 @@ fn draw_field(ui: &mut Ui, driver: &Driver, seat: Seat, grid: Grid) {
         _ if driver.animation.board(seat).danger > 0.5 => Mood::Worried,
         _ => Mood::Calm,
     };
-    if mood == Mood::Happy && celebration < 1.0 && !ui.reduced_motion() {
+    if mood == Mood::Happy && celebration < 1.0 && !canvas.reduced_motion() {
         for sprite in &mut sprites {
             let hop = (celebration * (HOPS + 1.0) - f32::from(sprite.spot.column) / 6.0).clamp(0.0, HOPS);
             sprite.row += 0.4 * (hop * PI).sin().abs();
@@ -71,15 +77,15 @@ fn draw_field(ui: &mut Ui, driver: &Driver, seat: Seat, grid: Grid) {
     }
     let sides = grid.rect.pad(-grid.side() * 0.6, 0.0);
     let inside = Rect { h: sides.h + grid.side() * 0.6, ..sides };
-    ui.clipped(inside, |ui| art::sprites(ui, grid, &sprites, grid.rows, mood));
+    canvas.clipped(inside, |canvas| art::sprites(canvas, grid, &sprites, grid.rows, mood));
 
     let height = grid.side() * (HEADROOM + Grid::RIM);
     let high: Vec<Sprite> =
         sprites.into_iter().filter(|sprite| sprite.row + 1.0 > grid.rows.into()).collect();
-    ui.clipped(Rect { y: sides.y - height, h: height, ..sides }, |ui| {
-        ui.faded(HIDDEN_OPACITY, |ui| art::sprites(ui, grid, &high, grid.rows, mood));
+    canvas.clipped(Rect { y: sides.y - height, h: height, ..sides }, |canvas| {
+        canvas.faded(HIDDEN_OPACITY, |canvas| art::sprites(canvas, grid, &high, grid.rows, mood));
     });
     if mood == Mood::Dizzy {
-        ui.fill(grid.rect, grid.side() * 0.3, NIGHT.with_alpha((celebration * 3.0).min(0.55)));
+        canvas.fill(grid.rect, grid.side() * 0.3, NIGHT.with_alpha((celebration * 3.0).min(0.55)));
     }
 }

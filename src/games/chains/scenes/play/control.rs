@@ -1,7 +1,15 @@
-//! The buttons of the play screen and its sheets.
+//! All that can be touched on the play screen and its sheets.
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::chains::rules::{Button, Spin};
+use crate::games::chains::scenes::shared::bindings::KeySet;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Control {
+    Steer(Steering),
+    Choose(Choice),
+    Bind(Binding),
     Pause,
     Resume,
     Again,
@@ -9,13 +17,58 @@ pub enum Control {
     Rules,
     Controls,
     Scores,
+    /// Opens the replay of the high score at this index of those listed.
+    WatchScore(usize),
     /// Closes the sheet at this depth.
     Close(usize),
     ShowResult(bool),
     Watch,
     StopWatching,
+    /// Pauses the replay, or lets it go on.
     Hold,
     Faster,
     /// Skips the replay back (-1) or forward (1).
     Skip(i32),
+}
+
+/// What a finger steers the pair with.
+#[derive(Clone, Copy, Hash)]
+pub enum Steering {
+    /// The half of the screen on which a tap turns the pair this way.
+    Half(Spin),
+    /// That half while one finger already steers. A touch on it only turns the pair.
+    SecondFinger(Spin),
+    Button(Button),
+}
+
+#[derive(Clone, Copy, PartialEq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Solo,
+    Versus,
+    Friend,
+    Watch,
+}
+
+/// A button of the start sheet or the rules sheet.
+#[derive(Clone, Copy, Hash)]
+pub enum Choice {
+    Mode(Mode),
+    Level(u8),
+    /// The level of the left (0) or right (1) computer in Watch mode.
+    Watched(usize, u8),
+    Wins(u8),
+    Colours(usize),
+    Rows(u8),
+    Play,
+}
+
+/// A button of the sheet of controls.
+#[derive(Clone, Copy, Hash)]
+pub enum Binding {
+    Buttons(bool),
+    Set(KeySet),
+    /// Waits for a key to give to this move, or stops waiting.
+    Listen(Option<Button>),
+    Reset,
 }

@@ -1,12 +1,13 @@
 //! The sheet on which the player changes the controls.
 
+use super::control::{Binding, Control};
 use crate::games::chains::rules::{Button as Move, Seat, Setup};
 use crate::games::chains::scenes::shared::bindings::{Bindings, KeySet};
 use crate::games::chains::scenes::shared::words::{self, CONTROLS, DONE};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::NAMED;
-use crate::ui::{Button, Cut, Ink, Input, Key, Sheet, TOUCH, Target, Ui, sound, theme};
+use crate::ui::{Button, Context, Cut, Ink, Key, Sheet, TOUCH, Target, Ui, theme};
 
 texts! {
     TOUCH_BY: "Touch", "タッチ操作";
@@ -23,14 +24,6 @@ const MENU_KEYS: [&str; 4] = ["Enter", "NumpadEnter", "Space", "Tab"];
 const IN_READING_ORDER: [Move; 5] =
     [Move::Left, Move::Right, Move::Drop, Move::Anticlockwise, Move::Clockwise];
 
-#[derive(Clone, Copy, Hash)]
-enum Control {
-    Buttons(bool),
-    Set(KeySet),
-    Listen(Option<Move>),
-    Reset,
-}
-
 /// The state of the sheet of controls.
 #[derive(Clone, Copy)]
 pub struct ControlsSheet {
@@ -44,29 +37,27 @@ impl ControlsSheet {
         Self { set: KeySet::of(Seat::FIRST, setup), listening: None }
     }
 
-    pub fn input(&mut self, input: &Input, bindings: &mut Bindings, ui: &mut Ui) {
-        let Some(control) = input.tapped() else { return };
-        ui.play(sound::TICK);
+    pub fn choose(&mut self, control: Binding, bindings: &mut Bindings, cx: &mut Context) {
         match control {
-            Control::Set(set) => return self.set = set,
-            Control::Listen(button) => return self.listening = button,
-            Control::Buttons(buttons) => bindings.buttons = buttons,
-            Control::Reset => bindings.reset_keys(),
+            Binding::Set(set) => return self.set = set,
+            Binding::Listen(button) => return self.listening = button,
+            Binding::Buttons(buttons) => bindings.buttons = buttons,
+            Binding::Reset => bindings.reset_keys(),
         }
-        bindings.save(ui);
+        bindings.save(cx.store);
     }
 
-    pub fn key(&mut self, key: &Key, bindings: &mut Bindings, ui: &mut Ui) -> bool {
+    pub fn key(&mut self, key: &Key, bindings: &mut Bindings, cx: &mut Context) -> bool {
         let Some(button) = self.listening.filter(|_| key.down && !key.repeat && !key.command) else {
             return false;
         };
         if MENU_KEYS.contains(&key.name.as_str()) {
-            ui.notify(RESERVED);
+            cx.notify(RESERVED);
             return true;
         }
         if key.name != "Escape" {
             bindings.bind(self.set, button, &key.name);
-            bindings.save(ui);
+            bindings.save(cx.store);
         }
         self.listening = None;
         true
@@ -76,28 +67,35 @@ impl ControlsSheet {
         self.listening.map(|button| PRESS.with(&[&words::button(button)]))
     }
 
-    pub fn draw(self, ui: &mut Ui, bindings: &Bindings, close: impl std::hash::Hash + Copy + 'static) {
+    pub fn draw(self, ui: &mut Ui<Control>, bindings: &Bindings, close: Control) {
         if let Some(prompt) = self.prompt() {
             // This sheet floats, because the scene gets no keys while an ordinary sheet covers it.
-            let (screen, area, cancel) = (ui.screen, ui.safe.inset(10.0), Control::Listen(None));
+            let (screen, area, cancel) =
+                (ui.screen, ui.safe.inset(10.0), Control::Bind(Binding::Listen(None)));
             ui.fill(screen, 0.0, theme::INK.with_alpha(0.6));
             ui.target(Target::surface(cancel, screen));
             return Sheet::new(CONTROLS, cancel).words(prompt).draw_floating(ui, area, 0.5);
         }
         let of_two = Seat::BOTH.map(|seat| (KeySet(Some(seat)), words::numbered(seat)));
         Sheet::new(CONTROLS, close)
-            .choice(TOUCH_BY, [(false, GESTURES), (true, BUTTONS)], bindings.buttons, Control::Buttons)
-            .choice(KEYS_FOR, [(KeySet(None), ALONE)].into_iter().chain(of_two), self.set, Control::Set)
+            .choice(TOUCH_BY, [(false, GESTURES), (true, BUTTONS)], bindings.buttons, |buttons| {
+                Control::Bind(Binding::Buttons(buttons))
+            })
+            .choice(KEYS_FOR, [(KeySet(None), ALONE)].into_iter().chain(of_two), self.set, |set| {
+                Control::Bind(Binding::Set(set))
+            })
             .custom(TOUCH + 36.0, |ui, rect| {
                 for (index, button) in IN_READING_ORDER.into_iter().enumerate() {
                     let (mut place, colour) = (rect.cell(index, 5, 1, 6.0), ui.theme.muted);
                     let (job, cap) = (words::button(button), Text::plain(bindings.cap(self.set, button)));
                     ui.text(&job, place.cut_top(34.0), Ink::new(13.0, colour));
                     let name = NAMED.with(&[&job, &cap]);
-                    Button::new(Control::Listen(Some(button)), cap).named(name).draw(ui, place);
+                    Button::new(Control::Bind(Binding::Listen(Some(button))), cap)
+                        .named(name)
+                        .draw(ui, place);
                 }
             })
-            .footer([Button::new(Control::Reset, RESET), Button::new(close, DONE).primary()])
+            .footer([Button::new(Control::Bind(Binding::Reset), RESET), Button::new(close, DONE).primary()])
             .draw(ui);
     }
 }

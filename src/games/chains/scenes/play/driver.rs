@@ -1,20 +1,17 @@
-//! Runs a game or its replay in real time: it ticks the rules, the bots and the animation, and saves.
+//! Runs a game or its replay in real time: it ticks the rules, the bots and the animation, and hands each
+//! action to the session.
 
 use super::animation::Animation;
-use super::clock::Clock;
-use super::input::{PlayerInput, touch_seat};
+use super::control::Steering;
+use super::input::PlayerInput;
 use crate::games::chains::ai::Bots;
 use crate::games::chains::art::Grid;
+use crate::games::chains::rules::field::Field;
 use crate::games::chains::rules::timing::TICKS_A_SECOND;
-use crate::games::chains::rules::{Chains, LiveGame, Phase, Player, Replay, Seat, Setup, Spin, View};
-use crate::games::chains::scenes::shared::links;
-use crate::platform;
-use crate::play::{Game, Link, Record, Text};
-use crate::ui::{Gesture, Progress, Save, Ui};
+use crate::games::chains::rules::{Action, Chains, LiveGame, Phase, Player, Replay, Seat, Setup, View};
+use crate::play::{self, Game, Intent, Record, Saving, Session, Store};
+use crate::ui::{Context, FixedStep, Gesture};
 
-/// The least seconds between saves. Each save rewrites the address bar, which Safari allows about three times
-/// a second. A pair that locks sooner is saved once the gap has passed.
-const SAVE_GAP: f64 = 0.4;
 /// The ticks that a player gets to find their pair again after a pause.
 const RESUME_DELAY: u32 = 45;
 
@@ -25,66 +22,55 @@ pub struct Playback {
 }
 
 pub struct Driver {
+    pub session: Session<Chains>,
+    /// The session's game, run on from its last action to the present tick.
     live: LiveGame,
     bots: Bots,
     /// The replay being watched, if any. The game itself stands still meanwhile.
     pub playback: Option<Playback>,
     pub input: PlayerInput,
     pub animation: Animation,
-    clock: Clock,
-    /// Whether the player made every move here. A game from somebody's link sets no high score.
-    pub is_own: bool,
+    step: FixedStep,
     /// The ticks left before play goes on.
     resume_delay: u32,
-    saved_moves: usize,
-    saved_at: f64,
 }
 
 impl Driver {
-    pub fn new(live: LiveGame, is_own: bool) -> Self {
-        Self {
-            bots: Bots::new(live.state().setup()),
-            saved_moves: live.record().actions().len(),
-            live,
+    pub fn new(session: Session<Chains>) -> Self {
+        // The noted tick belongs to the end of the saved game, not to an earlier point that a link opened.
+        let reached = session.notes().tick.filter(|_| !session.is_behind());
+        let mut driver = Self {
+            live: LiveGame::new(session.state().resumed(reached)),
+            bots: Bots::new(session.setup()),
+            session,
             playback: None,
             input: PlayerInput::default(),
             animation: Animation::default(),
-            clock: Clock::default(),
-            is_own,
+            step: FixedStep::default(),
             resume_delay: 0,
-            saved_at: 0.0,
-        }
+        };
+        driver.note_tick();
+        driver
     }
 
-    pub fn open(link: &Link, ui: &mut Ui) -> Result<Self, Text> {
-        let mut record = Record::<Chains>::from_link(link)?;
-        if record.actions().is_empty() && link.get("seed").is_none() {
-            record = Record::from_link(&links::new_game(*record.setup(), ui))?;
-        }
-
-        let mut driver = Self::new(LiveGame::new(record), !ui.is_borrowed);
-        // A finished game opens on its result if it is the player's own, and as a replay if it came from a
-        // link.
-        if driver.is_over() && !driver.is_own {
-            driver.watch();
-        }
-        Ok(driver)
+    /// A field to show behind the start sheet. It is never played or saved.
+    pub fn backdrop(field: Field, store: &mut Store) -> Self {
+        let setup = Setup::solo(0);
+        let session = Session::begin(Record::new(setup), Intent::Start, store);
+        Self { live: LiveGame::with_fields(&setup, [field; 2]), ..Self::new(session) }
     }
 
-    pub fn save(&self) -> Save {
-        Save::new(self.record().link(), &(), Progress::of(self.record()))
-    }
-
-    pub fn record(&self) -> &Record<Chains> {
-        self.live.record()
+    /// The place in the high scores that the game has just taken.
+    pub fn rank(&self) -> Option<usize> {
+        self.session.notes().rank
     }
 
     pub fn has_moves(&self) -> bool {
-        !self.record().actions().is_empty()
+        !self.session.record().actions().is_empty()
     }
 
     pub fn setup(&self) -> &Setup {
-        self.record().setup()
+        self.session.setup()
     }
 
     /// The game itself, even during a replay.
@@ -96,12 +82,12 @@ impl Driver {
         self.game().is_over()
     }
 
-    /// Whether a finished game gets confetti: a person won, two computers played, or its `rank` in the high
-    /// scores is first.
-    pub fn is_celebrated(&self, rank: Option<usize>) -> bool {
+    /// Whether a finished game gets confetti: a person won, two computers played, or it set the highest
+    /// score.
+    pub fn is_celebrated(&self) -> bool {
         let celebrated =
-            |seat| self.setup().player(seat) == Some(Player::Human) || touch_seat(self.setup()).is_none();
-        self.game().winner().is_some_and(celebrated) || rank == Some(1)
+            |seat| self.setup().player(seat) == Some(Player::Human) || !self.setup().has_people();
+        self.game().winner().is_some_and(celebrated) || self.rank() == Some(1)
     }
 
     /// The replay's view while one is being watched, and otherwise the game's.
@@ -111,7 +97,7 @@ impl Driver {
 
     /// How much of the next tick has passed.
     pub fn blend(&self) -> f32 {
-        if self.is_resuming() { 0.0 } else { self.clock.blend() }
+        if self.is_resuming() { 0.0 } else { self.step.blend() }
     }
 
     pub fn is_resuming(&self) -> bool {
@@ -124,12 +110,17 @@ impl Driver {
         ended && self.animation.celebration(0.0) >= 1.0
     }
 
-    pub fn touch(&mut self, seat: Seat, spin: Spin, gesture: &Gesture, grid: Grid) {
-        self.input.touch(seat, spin, gesture, self.live.view(), grid);
+    pub fn steer(&mut self, seat: Seat, control: Steering, gesture: &Gesture, grid: Grid) {
+        match control {
+            Steering::Half(spin) => self.input.touch(seat, spin, gesture, self.live.view(), grid),
+            Steering::SecondFinger(spin) => self.input.second_finger(seat, spin, gesture),
+            Steering::Button(button) => self.input.button(seat, button, gesture),
+        }
     }
 
     pub fn watch(&mut self) {
-        self.playback = Some(Playback { replay: Replay::new(self.record()), speed: 1, paused: false });
+        self.playback =
+            Some(Playback { replay: Replay::new(self.session.record()), speed: 1, paused: false });
         self.animation = Animation::default();
     }
 
@@ -147,43 +138,53 @@ impl Driver {
     /// Passes a frame without ticking. It releases every button, because the scene is not told of keys that
     /// go up while a sheet is open.
     pub fn stand_still(&mut self) {
-        self.clock.stop();
+        self.step.stop();
         self.input = PlayerInput::default();
         let waiting = matches!(self.game().board(Seat::FIRST).phase(), Phase::Ready | Phase::Ended);
         self.resume_delay = if waiting { 0 } else { RESUME_DELAY };
     }
 
-    /// Plays the ticks that are due, and says whether the game itself ended in them.
-    pub fn run(&mut self, ui: &mut Ui) -> bool {
-        let due = self.clock.advance(ui.now(), self.playback.as_ref().map_or(1, |playback| playback.speed));
-        let (was_over, began) = (self.is_over(), platform::now());
-        for _ in 0..due.ticks {
-            self.tick(ui);
-            if platform::now() - began > due.effort {
-                break;
-            }
+    /// Plays the ticks that are due.
+    pub fn run(&mut self, cx: &mut Context) {
+        let speed = self.playback.as_ref().map_or(1, |playback| playback.speed);
+        let mut ticks = self.step.advance(speed.into(), cx);
+        while ticks.take(cx) {
+            self.tick(cx);
         }
-        let (moves, ended) = (self.record().actions().len(), self.is_over() && !was_over);
-        if ended || (moves != self.saved_moves && (ui.now() - self.saved_at).abs() >= SAVE_GAP) {
-            (self.saved_moves, self.saved_at) = (moves, ui.now());
-            ui.autosave();
-        }
-        ui.wake_in(0.0);
-        ended
+        self.note_tick();
     }
 
-    fn tick(&mut self, ui: &mut Ui) {
+    fn note_tick(&mut self) {
+        let tick = Some(self.game().tick());
+        if self.session.notes().tick != tick {
+            self.session.running_notes().tick = tick;
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
         if let Some(Playback { replay, .. }) = &mut self.playback {
             let events = replay.tick();
-            return self.animation.follow(replay.view(), &events, ui);
+            return self.animation.follow(replay.view(), &events, cx);
         }
         if self.resume_delay > 0 {
             return self.resume_delay -= 1;
         }
         let mut inputs = self.input.take(self.live.view());
         self.bots.steer(&self.live, &mut inputs);
-        let events = self.live.tick(inputs);
-        events.iter().for_each(|event| self.input.follow(event, self.live.state().setup()));
-        self.animation.follow(self.live.view(), &events, ui);
+        let tick = self.live.tick(inputs);
+        for action in tick.actions {
+            if let Err(refusal) = self.session.submit(self.sender(action), action) {
+                // Play must never run on from a state that the record does not lead to.
+                self.live = LiveGame::new(self.session.state().clone());
+                return cx.notify(refusal);
+            }
+        }
+        tick.events.iter().for_each(|event| self.input.follow(event, self.live.state().setup()));
+        self.animation.follow(self.live.view(), &tick.events, cx);
+    }
+
+    /// Whether an action was the computer's or made here.
+    fn sender(&self, action: Action) -> play::Seat {
+        action.lock.and_then(|lock| self.setup().player(lock.seat)).map_or(play::Seat::Here, Into::into)
     }
 }

@@ -12,7 +12,7 @@ use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{AMBER, WHITE};
 use crate::ui::words::clock;
-use crate::ui::{Cut, Icon, Ink, Rect, Ui, around, square, vec2};
+use crate::ui::{Canvas, Cut, Icon, Ink, Rect, around, square, vec2};
 
 texts! {
     SPEED: "Speed", "速さ";
@@ -31,11 +31,11 @@ const HINTED_PAIRS: u32 = 2;
 const STAT_HEIGHT: f32 = 42.0;
 
 /// A player's name, score and wins.
-pub fn draw_scoreboard(ui: &mut Ui, driver: &Driver, seat: Seat, place: BoardLayout) {
-    let (view, theme, scoreboard) = (driver.view(), ui.theme, place.scoreboard);
+pub fn draw_scoreboard(canvas: &mut Canvas, driver: &Driver, seat: Seat, place: BoardLayout) {
+    let (view, theme, scoreboard) = (driver.view(), canvas.theme, place.scoreboard);
     let (setup, radius) = (view.game.setup(), (scoreboard.h * 0.3).min(16.0));
-    ui.shadow(scoreboard, radius, 2.0);
-    ui.fill(scoreboard, radius, theme.card);
+    canvas.shadow(scoreboard, radius, 2.0);
+    canvas.fill(scoreboard, radius, theme.card);
     let in_a_row = scoreboard.w > scoreboard.h * 3.2;
     let mut rest = scoreboard.pad(if in_a_row { 12.0 } else { 5.0 }, scoreboard.h * 0.08);
     let (mut name, mut wins) = (rest.cut_top(0.0), Rect::default());
@@ -52,32 +52,32 @@ pub fn draw_scoreboard(ui: &mut Ui, driver: &Driver, seat: Seat, place: BoardLay
     }
     let title = if setup.is_versus() { words::player(setup, seat) } else { words::SCORE };
     let ink = Ink::new((name.h * 0.8).clamp(11.0, 17.0), theme.muted);
-    ui.one_line(title, name, if in_a_row { ink.left() } else { ink });
+    canvas.one_line(title, name, if in_a_row { ink.left() } else { ink });
     if !in_a_row {
         wins = wins.fit(setup.wins.into());
     }
     for win in (0..setup.wins).filter(|_| setup.is_versus()) {
         let colour = if win < view.game.board(seat).wins() { AMBER } else { theme.line };
         let star = wins.cut_left(wins.h);
-        ui.tinted(Icon::Star, star.inset(star.h * 0.05), colour);
+        canvas.tinted(Icon::Star, star.inset(star.h * 0.05), colour);
     }
     let sum = driver.animation.effects(seat, 0.0).find_map(|(effect, _)| match effect {
         Effect::Sum(base, multiplier) => {
-            Some((Text::plain(format_args!("{base} × {multiplier}")), theme.vivid(ui.accent)))
+            Some((Text::plain(format_args!("{base} × {multiplier}")), theme.vivid(canvas.accent)))
         }
         _ => None,
     });
     let (score, colour) = sum.unwrap_or_else(|| (words::figure(view.score(seat)), theme.ink));
     let size = (rest.h * 0.85).min(34.0);
     if in_a_row {
-        rest = rest.cut_right(ui.text_width(&score, size) + 2.0);
+        rest = rest.cut_right(canvas.text_width(&score, size) + 2.0);
     }
-    ui.one_line(score, rest, Ink::new(size, colour));
+    canvas.one_line(score, rest, Ink::new(size, colour));
 }
 
 /// Draws the speed, the clock and other figures, as many as there is room for.
-pub fn draw_stats(ui: &mut Ui, driver: &Driver, high_score: u64, mut rect: Rect) {
-    let (game, theme) = (driver.view().game, ui.theme);
+pub fn draw_stats(canvas: &mut Canvas, driver: &Driver, high_score: u64, mut rect: Rect) {
+    let (game, theme) = (driver.view().game, canvas.theme);
     let stats = if game.setup().is_versus() {
         let rate = (game.rate() < rate_at(0)).then(|| (RATE, Text::plain(game.rate())));
         rate.into_iter().chain([(TIME, clock(game.play_ticks() / TICKS_A_SECOND))]).collect()
@@ -88,27 +88,27 @@ pub fn draw_stats(ui: &mut Ui, driver: &Driver, high_score: u64, mut rect: Rect)
     for (caption, value) in stats {
         let mut place = rect.cut_top(STAT_HEIGHT);
         if place.h >= STAT_HEIGHT - 6.0 {
-            ui.one_line(caption, place.cut_top(15.0), Ink::new(12.0, theme.muted));
-            ui.one_line(value, place.cut_top(21.0), Ink::new(20.0, theme.ink));
+            canvas.one_line(caption, place.cut_top(15.0), Ink::new(12.0, theme.muted));
+            canvas.one_line(value, place.cut_top(21.0), Ink::new(20.0, theme.ink));
         }
     }
 }
 
 /// A reminder, at the back of the well, that the next chain has a bonus.
-pub fn draw_bonus(ui: &mut Ui, driver: &Driver, seat: Seat, grid: Grid) {
+pub fn draw_bonus(canvas: &mut Canvas, driver: &Driver, seat: Seat, grid: Grid) {
     let game = driver.view().game;
     if game.setup().is_versus()
         && game.board(seat).has_all_clear()
         && game.board(seat).phase() != Phase::Ended
     {
         let size = (grid.side() * 0.55).floor();
-        ui.faded(0.8, |ui| art::banner(ui, BONUS, grid.rect.at(0.5, 0.16), size, GOLD));
+        canvas.faded(0.8, |canvas| art::banner(canvas, BONUS, grid.rect.at(0.5, 0.16), size, GOLD));
     }
 }
 
 /// A person's controls, written in their well as a game begins.
 pub fn draw_control_hints(
-    ui: &mut Ui,
+    canvas: &mut Canvas,
     driver: &Driver,
     seat: Seat,
     grid: Grid,
@@ -124,7 +124,7 @@ pub fn draw_control_hints(
     let area = around(grid.rect.at(0.5, 0.66), vec2(side * 5.4, size * 5.4));
     if touch {
         for (index, text) in [DRAG, TAP, PULL].iter().enumerate() {
-            ui.text(text, area.cell(index, 1, 3, 0.0), Ink::new(size, colour));
+            canvas.text(text, area.cell(index, 1, 3, 0.0), Ink::new(size, colour));
         }
         return;
     }
@@ -133,9 +133,9 @@ pub fn draw_control_hints(
     for (index, button) in buttons.into_iter().enumerate() {
         let column = area.cell(index, buttons.len(), 1, side * 0.12);
         let cap = square(column.center() + vec2(0.0, column.w * 0.5), column.w);
-        art::button_icon(ui, button, cap.offset(vec2(0.0, -column.w)).inset(column.w * 0.2), colour);
-        ui.outline(cap, cap.w * 0.22, 1.5, colour);
+        art::button_icon(canvas, button, cap.offset(vec2(0.0, -column.w)).inset(column.w * 0.2), colour);
+        canvas.outline(cap, cap.w * 0.22, 1.5, colour);
         let label = if by_pad { PAD_CAPS[button as usize] } else { bindings.cap(set, button) };
-        ui.one_line(label, cap.inset(2.0), Ink::new(size * 1.2, colour));
+        canvas.one_line(label, cap.inset(2.0), Ink::new(size * 1.2, colour));
     }
 }

@@ -1,17 +1,19 @@
 //! The play screen: a game against the clock, its replay, and the sheets that start, pause and end it.
 
+mod actions;
 mod animation;
 mod board;
-mod clock;
 mod control;
 mod controls_sheet;
 mod driver;
 mod hud;
 mod input;
+mod keys;
 mod layout;
 mod new_game;
 mod overlay;
 mod scores_sheet;
+mod session;
 mod sheets;
 mod smoothing;
 mod speech;
@@ -19,13 +21,15 @@ mod touch;
 mod view;
 
 use crate::games::chains::art::pictures;
-use crate::games::chains::rules::{Button as Move, LiveGame, Setup, Spin};
+use crate::games::chains::rules::Chains;
 use crate::games::chains::scenes::shared::bindings::Bindings;
-use crate::games::chains::scenes::shared::scores::Scores;
-use crate::games::chains::scenes::shared::{links, words};
+use crate::games::chains::scenes::shared::words;
+use crate::games::chains::study::HighScores;
+use crate::play::saves::Tally;
 use crate::play::text::texts;
-use crate::play::{Link, Text};
-use crate::ui::{Confetti, Gesture, Input, Key, Rect, Request, Save, Scene, Sheet, Ui, sound};
+use crate::play::{Game, Link, Opening, Saving, Session, Text};
+use crate::ui::words::REPLAY;
+use crate::ui::{Confetti, Context, Gesture, Input, Key, Rect, Scene, Ui, is_low, sound};
 use control::Control;
 use controls_sheet::ControlsSheet;
 use driver::Driver;
@@ -40,45 +44,20 @@ texts! {
 
 /// The field that is shown behind the start sheet.
 const BACKDROP: &str = "G....Y/GB..RY/RBYGRB/RRBYGB/BBYYGG";
-const FASTEST_REPLAY: u8 = 4;
+/// A link with this key opens as a replay.
+const REPLAY_KEY: &str = "replay";
 /// The share of the celebration that is seen before the result comes up.
 const RESULT_AT: f32 = 0.6;
-
-/// Opens a game's link. A link with no keys opens the start sheet over a still field.
-pub fn open(link: &Link, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
-    let begun = link.has_keys();
-    let driver = match begun {
-        true => Driver::open(link, ui)?,
-        false => Driver::new(LiveGame::with_fields(&Setup::solo(0), [pictures::sample(BACKDROP); 2]), false),
-    };
-    Ok(Box::new(PlayScene {
-        paused: driver.has_moves() && !driver.is_over(),
-        driver,
-        begun,
-        sheets: if begun { Vec::new() } else { vec![OpenSheet::NewGame] },
-        choices: Choices::load(ui),
-        bindings: Bindings::load(ui),
-        scores: Scores::load(&mut ui.store),
-        rank: None,
-        result_shown: None,
-        confetti: None,
-        layout: Layout::default(),
-        speech: Speech::default(),
-        screen: ui.screen,
-        covered_itself: false,
-        by_pad: [false; 2],
-        by_touch: ui.screen.h > ui.screen.w || Sheet::is_low(ui),
-    }))
-}
 
 enum OpenSheet {
     NewGame,
     Rules,
     Controls(ControlsSheet),
-    Scores,
+    /// It holds the results against the computer.
+    Scores(Tally),
 }
 
-struct PlayScene {
+pub struct PlayScene {
     driver: Driver,
     /// Whether a game is open. On the start screen the field is only a backdrop.
     begun: bool,
@@ -87,9 +66,8 @@ struct PlayScene {
     sheets: Vec<OpenSheet>,
     choices: Choices,
     bindings: Bindings,
-    scores: Scores,
-    /// Where this game came in the high scores.
-    rank: Option<usize>,
+    scores: HighScores,
+    has_celebrated: bool,
     /// Whether the player has opened or closed the result. While it is `None`, the result comes up by itself.
     result_shown: Option<bool>,
     confetti: Option<Confetti>,
@@ -107,48 +85,40 @@ struct PlayScene {
 }
 
 impl PlayScene {
-    fn act(&mut self, control: Control, ui: &mut Ui) {
-        match (control, &mut self.driver.playback) {
-            (Control::Pause, _) => self.pause(ui),
-            (Control::Resume, _) => self.paused = false,
-            (Control::Again, _) => {
-                let link = links::new_game(*self.driver.setup(), ui);
-                ui.request(Request::Start(link));
-            }
-            (Control::NewGame, _) => self.sheets.push(OpenSheet::NewGame),
-            (Control::Rules, _) => self.sheets.push(OpenSheet::Rules),
-            (Control::Controls, _) => {
-                let setup = if self.sheets.is_empty() { *self.driver.setup() } else { self.choices.setup() };
-                self.sheets.push(OpenSheet::Controls(ControlsSheet::new(&setup)));
-            }
-            (Control::Scores, _) => {
-                self.scores = Scores::load(&mut ui.store);
-                self.sheets.push(OpenSheet::Scores);
-            }
-            (Control::Close(0), _) if !self.begun => ui.request(Request::Home),
-            (Control::Close(depth), _) => self.sheets.truncate(depth),
-            (Control::ShowResult(shown), _) => self.result_shown = Some(shown),
-            (Control::Watch, _) => {
-                self.confetti = None;
-                self.driver.watch();
-            }
-            (Control::StopWatching, _) => self.driver.stop_watching(),
-            (Control::Skip(way), _) => self.driver.skip(way * sheets::SKIP_SECONDS),
-            (Control::Hold, Some(playback)) => playback.paused ^= true,
-            (Control::Faster, Some(playback)) => {
-                playback.speed = if playback.speed < FASTEST_REPLAY { playback.speed * 2 } else { 1 };
-            }
-            (Control::Hold | Control::Faster, None) => {}
+    /// Opens a game's link. A link with no keys opens the start sheet over a still field.
+    pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
+        let (begun, mut opening) = (opening.link.has_keys(), opening.clone());
+        if opening.link.get("seed").is_none() && opening.link.actions().next().is_none() {
+            opening.link.set("seed", cx.rng.next_u32());
         }
-    }
-
-    fn pause(&mut self, ui: &mut Ui) {
-        if let Some(playback) = &mut self.driver.playback {
-            playback.paused = true;
-        } else if self.is_playing() {
-            self.paused = true;
-            ui.autosave();
+        let mut driver = match begun {
+            true => Driver::new(Session::open(&opening, cx.store)?),
+            false => Driver::backdrop(pictures::sample(BACKDROP), cx.store),
+        };
+        // A finished game opens on its result if it is the player's own, and otherwise as a replay.
+        let is_replay =
+            opening.link.get(REPLAY_KEY).is_some() || (driver.is_over() && !driver.session.is_own());
+        if is_replay && driver.has_moves() {
+            driver.watch();
         }
+        Ok(Self {
+            paused: driver.has_moves() && !driver.is_over(),
+            has_celebrated: driver.is_over(),
+            driver,
+            begun,
+            sheets: if begun { Vec::new() } else { vec![OpenSheet::NewGame] },
+            choices: Choices::load(cx.store),
+            bindings: Bindings::load(cx.store),
+            scores: HighScores::load(cx.store),
+            result_shown: None,
+            confetti: None,
+            layout: Layout::default(),
+            speech: Speech::default(),
+            screen: cx.screen,
+            covered_itself: false,
+            by_pad: [false; 2],
+            by_touch: cx.screen.h > cx.screen.w || is_low(cx.safe),
+        })
     }
 
     /// Whether the game itself is on, and takes the people's inputs.
@@ -161,102 +131,92 @@ impl PlayScene {
         self.driver.is_over() && self.driver.playback.is_none() && self.result_shown.unwrap_or(due)
     }
 
-    fn finish(&mut self, ui: &mut Ui) {
-        if self.driver.is_own {
-            self.rank = Scores::enter(&mut ui.store, self.driver.record());
-            self.scores = Scores::load(&mut ui.store);
-        }
-        if self.driver.is_celebrated(self.rank) {
-            ui.play(sound::WIN);
-            self.confetti = Some(Confetti::new(ui, 0.2));
+    fn shows_pause(&self) -> bool {
+        self.paused && self.driver.playback.is_none()
+    }
+
+    fn celebrate(&mut self, cx: &mut Context) {
+        (self.has_celebrated, self.scores) = (true, HighScores::load(cx.store));
+        if self.driver.is_celebrated() {
+            cx.play(sound::WIN);
+            self.confetti = Some(Confetti::new(cx, 0.2));
         } else {
-            ui.play(sound::LOSE);
+            cx.play(sound::LOSE);
         }
+    }
+
+    /// Whether there is a game of the player's to save. A game between computers is only watched.
+    fn is_saved(&self) -> bool {
+        self.begun && self.driver.setup().has_people()
     }
 }
 
 impl Scene for PlayScene {
-    fn input(&mut self, input: &Input, ui: &mut Ui) {
+    type Control = Control;
+
+    fn input(&mut self, input: Input<Control>, cx: &mut Context) {
         if let Gesture::Press { finger, .. } = input.gesture {
             self.by_touch = finger;
         }
-        let seat = touch_seat(self.driver.setup()).filter(|_| self.is_playing());
-        if let Some((seat, spin)) = seat.zip(input.on::<Spin>()) {
-            self.driver.touch(seat, spin, &input.gesture, self.layout.board(seat).grid);
-        } else if let Some((seat, touch::SecondFinger(spin))) = seat.zip(input.on()) {
-            self.driver.input.second_finger(seat, spin, &input.gesture);
-        } else if let Some((seat, button)) = seat.zip(input.on::<Move>()) {
-            self.driver.input.button(seat, button, &input.gesture);
-        } else if let Some(control) = input.tapped() {
-            ui.play(sound::TICK);
-            self.act(control, ui);
-        } else if let Some(OpenSheet::Controls(controls)) = self.sheets.last_mut() {
-            controls.input(input, &mut self.bindings, ui);
-        } else {
-            self.choices.input(input, ui);
-        }
-    }
-
-    fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
-        if let Some(OpenSheet::Controls(controls)) = self.sheets.last_mut() {
-            return controls.key(key, &mut self.bindings, ui);
-        }
-        let bound = self.bindings.find(key, self.driver.setup());
-        if let Some((seat, button)) = bound.filter(|_| self.is_playing() && !(key.command && key.down)) {
-            (self.by_touch, self.by_pad[seat.index()]) = (false, key.pad.is_some());
-            // The rules do their own auto-repeat. The system's is passed on only for shifts and drop, so that
-            // a key held since before a pause counts as down again.
-            if !key.repeat || matches!(button, Move::Left | Move::Right | Move::Drop) {
-                self.driver.input.key(seat, button, key.down);
+        match input.control {
+            Control::Steer(control) => {
+                if let Some(seat) = touch_seat(self.driver.setup()).filter(|_| self.is_playing()) {
+                    self.driver.steer(seat, control, &input.gesture, self.layout.board(seat).grid);
+                }
             }
-            return true;
+            control if input.is_tap() => {
+                cx.play(sound::TICK);
+                self.act(control, cx);
+            }
+            _ => {}
         }
-        if key.name == "KeyP" && key.down && !key.repeat && !key.command && bound.is_none() {
-            self.act(if self.driver.playback.is_some() { Control::Hold } else { Control::Pause }, ui);
-            return true;
-        }
-        // The scene claims a game key's repeats, so that one held as the game ends does not move the focus
-        // over the result's buttons.
-        if key.name != "Escape" || !key.down || key.repeat {
-            // It also claims a gamepad's unbound keys during play, such as a stick that strays upward.
-            let strays = key.pad.is_some() && self.is_playing() && touch_seat(self.driver.setup()).is_some();
-            return strays || bound.is_some() && key.repeat;
-        }
-        let control = match self.driver.playback {
-            Some(_) => Control::StopWatching,
-            None if self.driver.is_over() => Control::ShowResult(!self.shows_result()),
-            None => Control::Pause,
-        };
-        self.act(control, ui);
-        true
     }
 
-    fn interrupt(&mut self, ui: &mut Ui) {
-        let before = std::mem::replace(&mut self.screen, ui.screen);
+    fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
+        self.handle_key(key, cx)
+    }
+
+    fn interrupt(&mut self, cx: &mut Context) {
+        let before = std::mem::replace(&mut self.screen, cx.screen);
         let is_upright = |screen: Rect| screen.h > screen.w;
         // A lost focus or a turned phone pauses the game. A small resize, as when a browser's bars slide
         // away, does not.
-        if before == ui.screen || is_upright(before) != is_upright(ui.screen) {
-            self.pause(ui);
+        if before == cx.screen || is_upright(before) != is_upright(cx.screen) {
+            self.pause();
         }
     }
 
-    fn update(&mut self, ui: &mut Ui) {
-        if ui.is_hidden() || (ui.is_covered() && !self.covered_itself) {
-            self.pause(ui);
+    fn refresh(&mut self, cx: &mut Context) {
+        (self.bindings, self.scores) = (Bindings::load(cx.store), HighScores::load(cx.store));
+        if let Some(OpenSheet::Scores(results)) = self.sheets.last_mut() {
+            *results = Tally::load(cx.store, Chains::NAME);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        if cx.is_hidden() || (cx.is_covered() && !self.covered_itself) {
+            self.pause();
         }
         let paused = self.driver.playback.as_ref().map_or(self.paused, |playback| playback.paused);
         if paused || !self.sheets.is_empty() || self.driver.has_finished_showing() {
             self.driver.stand_still();
-        } else if self.driver.run(ui) {
-            self.finish(ui);
+        } else {
+            self.driver.run(cx);
+        }
+        // A game's place in the high scores is known only once its ending has been saved.
+        let is_save_due = self.is_saved() && self.driver.session.has_changed();
+        if self.driver.is_over() && !self.has_celebrated && !is_save_due {
+            self.celebrate(cx);
         }
         if self.driver.has_finished_showing() && self.driver.playback.is_some() {
             self.driver.stop_watching();
         }
+        self.covered_itself = !self.sheets.is_empty() || self.shows_pause();
+        self.speech.update(&self.driver);
+        self.lay_out(cx.safe);
     }
 
-    fn draw(&mut self, ui: &mut Ui) {
+    fn draw(&self, ui: &mut Ui<Control>) {
         self.draw_screen(ui);
     }
 
@@ -264,21 +224,31 @@ impl Scene for PlayScene {
         let playing = || speech::status(&self.driver);
         match self.sheets.last() {
             Some(OpenSheet::Controls(controls)) => controls.prompt().unwrap_or(sentence(&words::CONTROLS)),
-            Some(OpenSheet::Scores) => sentence(&words::HIGH_SCORES),
+            Some(OpenSheet::Scores(_)) => sentence(&words::HIGH_SCORES),
             Some(OpenSheet::NewGame | OpenSheet::Rules) => CHOOSE,
-            None if self.driver.playback.is_some() => sentence(&words::REPLAY).then(&playing()),
+            None if self.driver.playback.is_some() => sentence(&REPLAY).then(&playing()),
             None if self.paused => sentence(&words::PAUSED).then(&playing()),
             None if self.driver.is_over() => {
-                let [headline, details] = sheets::outcome(&self.driver, self.rank);
+                let [headline, details] = sheets::outcome(&self.driver);
                 // Of the headlines, only "Game over" has no closing mark of its own.
-                let is_game_over = self.driver.game().winner().is_none() && self.rank != Some(1);
-                if is_game_over { sentence(&headline) } else { headline }.then(&details)
+                let is_game_over = self.driver.game().winner().is_none() && self.driver.rank() != Some(1);
+                let status = if is_game_over { sentence(&headline) } else { headline }.then(&details);
+                sheets::why_cut_short(&self.driver).map_or(status.clone(), |why| status.then(&why))
             }
             None => playing(),
         }
     }
 
-    fn save(&self) -> Option<Save> {
-        self.begun.then(|| self.driver.save())
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        self.is_saved().then_some(&mut self.driver.session)
+    }
+
+    fn link(&self) -> Option<Link> {
+        self.begun.then(|| self.driver.session.link())
+    }
+
+    /// The end of a game between computers counts too, since no save brings its address up to date.
+    fn is_paused(&self) -> bool {
+        self.paused || (self.driver.is_over() && !self.is_saved())
     }
 }

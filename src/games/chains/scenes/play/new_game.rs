@@ -1,18 +1,16 @@
 //! The start sheet and the rules sheet, on which the player chooses a new game.
 
-use std::hash::Hash;
-
 use serde::{Deserialize, Serialize};
 
-use super::control::Control as Scene;
+use super::control::{Choice, Control, Mode};
 use crate::games::chains::art::pictures;
 use crate::games::chains::rules::field::Rows;
 use crate::games::chains::rules::{Colours, Level, Player, Setup};
 use crate::games::chains::scenes::shared::links;
 use crate::games::chains::scenes::shared::words::{COLOURS_AND_ROWS, CONTROLS, DONE, LAB, PUZZLES, TITLE};
-use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::{Button, Icon, Input, Request, Sheet, Ui, sound, words};
+use crate::play::{Store, Text};
+use crate::ui::{Button, Context, Icon, Request, Sheet, words};
 
 texts! {
     MODE: "Mode", "モード";
@@ -39,15 +37,6 @@ texts! {
 
 const KEY: &str = "chains.choices";
 
-#[derive(Clone, Copy, PartialEq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Mode {
-    Solo,
-    Versus,
-    Friend,
-    Watch,
-}
-
 /// The choices on the start sheet, which are stored from one game to the next.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Choices {
@@ -60,17 +49,6 @@ pub struct Choices {
     rows: u8,
 }
 
-#[derive(Clone, Copy, Hash)]
-enum Control {
-    Mode(Mode),
-    Level(u8),
-    Watched(usize, u8),
-    Wins(u8),
-    Colours(usize),
-    Rows(u8),
-    Play,
-}
-
 fn level(number: u8) -> Level {
     Level::new(number).unwrap_or(Level::One)
 }
@@ -79,10 +57,15 @@ fn computer(number: u8) -> Player {
     Player::Computer(level(number))
 }
 
+/// The control of the button for each value of a choice.
+fn chosen<T>(choice: impl Fn(T) -> Choice) -> impl Fn(T) -> Control {
+    move |value| Control::Choose(choice(value))
+}
+
 impl Choices {
-    pub fn load(ui: &mut Ui) -> Self {
+    pub fn load(store: &mut Store) -> Self {
         let first_time = Self { mode: Mode::Solo, level: 1, watched: [5, 4], wins: 2, colours: 4, rows: 12 };
-        ui.store.load(KEY).unwrap_or(first_time)
+        store.load(KEY).unwrap_or(first_time)
     }
 
     pub fn setup(self) -> Setup {
@@ -102,40 +85,38 @@ impl Choices {
         }
     }
 
-    pub fn input(&mut self, input: &Input, ui: &mut Ui) {
-        let Some(control) = input.tapped() else { return };
-        ui.play(sound::TICK);
-        match control {
-            Control::Mode(mode) => self.mode = mode,
-            Control::Level(level) => self.level = level,
-            Control::Watched(side, level) => self.watched[side] = level,
-            Control::Wins(wins) => self.wins = wins,
-            Control::Colours(colours) => self.colours = colours,
-            Control::Rows(rows) => self.rows = rows,
-            Control::Play => {
-                let link = links::new_game(self.setup(), ui);
-                ui.request(Request::Start(link));
+    pub fn choose(&mut self, choice: Choice, cx: &mut Context) {
+        match choice {
+            Choice::Mode(mode) => self.mode = mode,
+            Choice::Level(level) => self.level = level,
+            Choice::Watched(side, level) => self.watched[side] = level,
+            Choice::Wins(wins) => self.wins = wins,
+            Choice::Colours(colours) => self.colours = colours,
+            Choice::Rows(rows) => self.rows = rows,
+            Choice::Play => {
+                let link = links::new_game(self.setup(), cx);
+                cx.request(Request::Start(link));
             }
         }
-        ui.store.save(KEY, self);
+        cx.store.save_choice(KEY, self);
     }
 
     /// The start sheet. On a `low` screen it has room for four rows and no picture.
-    pub fn sheet(self, low: bool, close: impl Hash + 'static) -> Sheet<'static> {
+    pub fn sheet(self, low: bool, close: Control) -> Sheet<'static, Control> {
         let (setup, levels) = (self.setup(), Level::ALL.map(Level::number));
         let modes = [(Mode::Solo, SOLO), (Mode::Versus, VERSUS), (Mode::Friend, TWO), (Mode::Watch, WATCH)];
-        let mut sheet = Sheet::new(TITLE, close).choice(MODE, modes, self.mode, Control::Mode);
+        let mut sheet = Sheet::new(TITLE, close).choice(MODE, modes, self.mode, chosen(Choice::Mode));
         sheet = match self.mode {
             Mode::Solo => sheet.note(SOLO_MEANS),
             Mode::Friend => sheet.note(TWO_MEANS),
             Mode::Versus => {
                 let nature = &[LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_4, LEVEL_5]
                     [usize::from(level(self.level).number() - 1)];
-                sheet.numbers(words::LEVEL, levels, self.level, Control::Level).note(nature.clone())
+                sheet.numbers(words::LEVEL, levels, self.level, chosen(Choice::Level)).note(nature.clone())
             }
             Mode::Watch => sheet
-                .numbers(LEFT_LEVEL, levels, self.watched[0], |level| Control::Watched(0, level))
-                .numbers(RIGHT_LEVEL, levels, self.watched[1], |level| Control::Watched(1, level)),
+                .numbers(LEFT_LEVEL, levels, self.watched[0], chosen(|level| Choice::Watched(0, level)))
+                .numbers(RIGHT_LEVEL, levels, self.watched[1], chosen(|level| Choice::Watched(1, level))),
         };
         let mut rules = COLOURS_AND_ROWS.with(&[&setup.colours.count(), &setup.rows.visible()]);
         if setup.is_versus() {
@@ -143,11 +124,11 @@ impl Choices {
         }
         let name = words::NAMED.with(&[&RULES, &rules]);
         let rules =
-            Button::new(Scene::Rules, if low { RULES } else { rules }).icon(Icon::Settings).named(name);
+            Button::new(Control::Rules, if low { RULES } else { rules }).icon(Icon::Settings).named(name);
         let ways = [
             Button::new(Request::Visit(links::puzzle_list()), PUZZLES),
             Button::new(Request::Visit(links::lab()), LAB),
-            Button::new(Scene::Scores, SCORES),
+            Button::new(Control::Scores, SCORES),
         ];
         sheet = match low {
             true => sheet.buttons([&[rules][..], &ways].concat()),
@@ -156,20 +137,25 @@ impl Choices {
                 .buttons([rules])
                 .buttons(ways),
         };
-        sheet.start_footer(Control::Play)
+        sheet.start_footer(Control::Choose(Choice::Play))
     }
 
-    pub fn rules_sheet(self, close: impl Hash + Copy + 'static) -> Sheet<'static> {
+    pub fn rules_sheet(self, close: Control) -> Sheet<'static, Control> {
         let setup = self.setup();
         let fields = [Rows::Twelve, Rows::Ten].map(Rows::visible);
         let fields = fields.map(|rows| (rows, Text::plain(format_args!("6 × {rows}"))));
         let mut sheet = Sheet::new(RULES, close);
         if setup.is_versus() {
-            sheet = sheet.numbers(FIRST_TO, 1..=Setup::MOST_WINS, setup.wins, Control::Wins);
+            sheet = sheet.numbers(FIRST_TO, 1..=Setup::MOST_WINS, setup.wins, chosen(Choice::Wins));
         }
         sheet
-            .numbers(COLOURS, Colours::ALL.map(Colours::count), setup.colours.count(), Control::Colours)
-            .choice(FIELD, fields, setup.rows.visible(), Control::Rows)
-            .footer([Button::new(Scene::Controls, CONTROLS), Button::new(close, DONE).primary()])
+            .numbers(
+                COLOURS,
+                Colours::ALL.map(Colours::count),
+                setup.colours.count(),
+                chosen(Choice::Colours),
+            )
+            .choice(FIELD, fields, setup.rows.visible(), chosen(Choice::Rows))
+            .footer([Button::new(Control::Controls, CONTROLS), Button::new(close, DONE).primary()])
     }
 }

@@ -1,13 +1,15 @@
 //! The sheet of high scores, with the tally against each level.
 
+use super::control::Control;
 use crate::games::chains::rules::{Level, Setup};
-use crate::games::chains::scenes::shared::scores::{Score, Scores};
-use crate::games::chains::scenes::shared::words::{self, COLOURS_AND_ROWS, HIGH_SCORES, N_CHAIN, REPLAY};
+use crate::games::chains::scenes::shared::words::{self, COLOURS_AND_ROWS, HIGH_SCORES, N_CHAIN};
+use crate::games::chains::study::{HighScores, Score};
 use crate::play::Text;
+use crate::play::saves::Tally;
 use crate::play::text::texts;
 use crate::ui::theme::AMBER;
-use crate::ui::words::{LEVEL_NUMBER, NAMED};
-use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, TOUCH, Ui};
+use crate::ui::words::{LEVEL_NUMBER, NAMED, REPLAY};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Sheet, TOUCH, Ui};
 
 texts! {
     ENDLESS: "Endless · {0}", "エンドレス・{0}";
@@ -15,7 +17,12 @@ texts! {
     TALLY: "Matches won and lost", "コンピューターとの勝ち負け";
 }
 
-pub fn sheet(scores: &Scores, setup: Setup, close: impl std::hash::Hash + 'static) -> Sheet<'_> {
+pub fn sheet<'a>(
+    scores: &'a HighScores,
+    results: &'a Tally,
+    setup: Setup,
+    close: Control,
+) -> Sheet<'a, Control> {
     let kind = COLOURS_AND_ROWS.with(&[&setup.colours.count(), &setup.rows.visible()]);
     let mut sheet = Sheet::new(HIGH_SCORES, close).words(ENDLESS.with(&[&kind]));
     for (index, score) in scores.ranking(setup).enumerate() {
@@ -26,7 +33,7 @@ pub fn sheet(scores: &Scores, setup: Setup, close: impl std::hash::Hash + 'stati
     }
     sheet.words(TALLY).custom(48.0, |ui, rect| {
         for (index, level) in Level::ALL.into_iter().enumerate() {
-            let [won, lost, _] = scores.versus.against(index);
+            let [won, lost, _] = results.against(index);
             let (mut place, theme) = (rect.cell(index, Level::ALL.len(), 1, 4.0), ui.theme);
             let (name, tally) =
                 (LEVEL_NUMBER.with(&[&level.number()]), Text::plain(format_args!("{won}–{lost}")));
@@ -38,12 +45,11 @@ pub fn sheet(scores: &Scores, setup: Setup, close: impl std::hash::Hash + 'stati
     })
 }
 
-fn draw_score(ui: &mut Ui, score: &Score, place: usize, mut rect: Rect) {
+fn draw_score(ui: &mut Ui<Control>, score: &Score, place: usize, mut rect: Rect) {
     let (theme, points) = (ui.theme, words::figure(score.points));
     let button = rect.cut_right(TOUCH);
-    if let Ok(link) = score.link.parse() {
-        Button::round(Request::Start(link), Icon::Play, NAMED.with(&[&REPLAY, &points])).draw(ui, button);
-    }
+    Button::round(Control::WatchScore(place - 1), Icon::Play, NAMED.with(&[&REPLAY, &points]))
+        .draw(ui, button);
     rect.cut_right(6.0);
     ui.fill(rect, 14.0, if place == 1 { theme.wash(AMBER) } else { theme.well });
     ui.text(place, rect.cut_left(34.0), Ink::new(16.0, theme.muted));

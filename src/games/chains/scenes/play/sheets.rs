@@ -4,15 +4,15 @@ use super::control::Control;
 use super::driver::{Driver, Playback};
 use super::layout::Layout;
 use crate::games::chains::scenes::shared::verdict;
-use crate::games::chains::scenes::shared::words::{self, CONTROLS, PAUSED, REPLAY};
-use crate::play::Text;
+use crate::games::chains::scenes::shared::words::{self, CONTROLS, PAUSED};
 use crate::play::text::texts;
-use crate::ui::words::{HELP, MENU, NEW_GAME, PAUSE, PLAY_AGAIN, RESUME, SETTINGS, SHARE, SPEED};
+use crate::play::{MAX_ACTIONS, Text};
+use crate::ui::words::{HELP, MENU, NEW_GAME, PAUSE, PLAY_AGAIN, REPLAY, RESUME, SETTINGS, SHARE, SPEED};
 use crate::ui::{Button, Cut, Icon, Rect, Request, Sheet, Ui};
 
 texts! {
     RESTART: "Restart", "やり直す";
-    NOT_OWN: "This game came from a link, so it sets no high score.", "リンクから開いたゲームは、ハイスコアに残りません。";
+    CUT_SHORT: "The game ends here, at the limit of {0} moves.", "記録できる{0}手になったので、ここで終わりです。";
     NEW_BEST: "New high score!", "ハイスコア更新！";
     PLACED: "That is number {0} in your high scores.", "ハイスコアの{0}位です。";
     PLAY: "Play", "再生";
@@ -24,11 +24,10 @@ texts! {
 
 pub const SKIP_SECONDS: i32 = 10;
 
-pub fn pause(driver: &Driver) -> Sheet<'static> {
-    let note = if driver.is_own { words::summary(driver.game()) } else { NOT_OWN };
+pub fn pause(driver: &Driver) -> Sheet<'static, Control> {
     let replay = Button::new(Control::Watch, REPLAY).enabled(driver.has_moves());
     Sheet::new(PAUSED, Control::Resume)
-        .words(note)
+        .words(words::summary(driver.game()))
         .buttons([
             Button::new(Control::Again, RESTART).icon(Icon::Again),
             Button::new(Control::NewGame, NEW_GAME).icon(Icon::Plus),
@@ -44,19 +43,28 @@ pub fn pause(driver: &Driver) -> Sheet<'static> {
         ])
 }
 
-/// The headline and the details of a finished game that took this `place` in the high scores.
-pub fn outcome(driver: &Driver, rank: Option<usize>) -> [Text; 2] {
+/// The headline and the details of a finished game.
+pub fn outcome(driver: &Driver) -> [Text; 2] {
     let (verdict, result) = (words::verdict(driver.game()), words::result(driver.game()));
-    match rank {
+    match driver.rank() {
         Some(1) => [NEW_BEST, result],
         Some(rank) => [verdict, result.then(&PLACED.with(&[&rank]))],
         None => [verdict, result],
     }
 }
 
-pub fn result(driver: &Driver, rank: Option<usize>) -> Sheet<'static> {
-    let [headline, details] = outcome(driver, rank);
-    verdict::verdict(Sheet::new(headline, Control::ShowResult(false)), driver.is_celebrated(rank), details)
+/// For a game that nobody lost: why it has ended.
+pub fn why_cut_short(driver: &Driver) -> Option<Text> {
+    driver.game().is_cut_short().then(|| CUT_SHORT.with(&[&words::figure(MAX_ACTIONS as u64)]))
+}
+
+pub fn result(driver: &Driver) -> Sheet<'static, Control> {
+    let [headline, details] = outcome(driver);
+    let sheet =
+        verdict::verdict(Sheet::new(headline, Control::ShowResult(false)), driver.is_celebrated(), details);
+    why_cut_short(driver)
+        .into_iter()
+        .fold(sheet, Sheet::words)
         .buttons([
             Button::new(Control::Watch, REPLAY).icon(Icon::Eye),
             Button::new(Request::Share, SHARE).icon(Icon::Share),
@@ -64,7 +72,7 @@ pub fn result(driver: &Driver, rank: Option<usize>) -> Sheet<'static> {
         .footer([Button::new(Control::NewGame, NEW_GAME), Button::new(Control::Again, PLAY_AGAIN).primary()])
 }
 
-pub fn draw_replay_controls(ui: &mut Ui, playback: &Playback, layout: &Layout) {
+pub fn draw_replay_controls(ui: &mut Ui<Control>, playback: &Playback, layout: &Layout) {
     let skip = |way: i32, icon, name: Text| {
         let button = Button::tool(Control::Skip(way), icon, SECONDS.with(&[&SKIP_SECONDS]));
         button.named(name.with(&[&SKIP_SECONDS]))

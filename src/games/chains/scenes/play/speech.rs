@@ -8,7 +8,7 @@ use crate::games::chains::rules::{Phase, Seat};
 use crate::games::chains::scenes::shared::words;
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::Ui;
+use crate::ui::Canvas;
 
 texts! {
     SENTENCE: "{0}.", "{0}。";
@@ -42,19 +42,27 @@ fn field(heading: Text, field: &Field) -> Text {
 pub struct Speech([Option<(Field, Text)>; 2]);
 
 impl Speech {
-    pub fn announce(&mut self, ui: &mut Ui, driver: &Driver, seat: Seat, place: BoardLayout) {
-        let (board, slot) = (driver.view().game.board(seat), &mut self.0[seat.index()]);
-        slot.take_if(|(said, _)| said != board.field());
-        let (_, text) = slot.get_or_insert_with(|| {
-            let name = words::player(driver.setup(), seat);
-            let heading =
-                if driver.setup().only_person() == Some(seat) { OWN_FIELD } else { FIELD.with(&[&name]) };
-            (*board.field(), field(heading, board.field()))
-        });
-        ui.announce(place.grid.rect, text.clone());
+    pub fn update(&mut self, driver: &Driver) {
+        for &seat in driver.setup().seats() {
+            let (shown, slot) = (driver.view().game.board(seat).field(), &mut self.0[seat.index()]);
+            if slot.as_ref().is_none_or(|(said, _)| said != shown) {
+                let heading = match driver.setup().only_person() == Some(seat) {
+                    true => OWN_FIELD,
+                    false => FIELD.with(&[&words::player(driver.setup(), seat)]),
+                };
+                *slot = Some((*shown, field(heading, shown)));
+            }
+        }
+    }
+
+    pub fn announce(&self, canvas: &mut Canvas, driver: &Driver, seat: Seat, place: BoardLayout) {
+        let board = driver.view().game.board(seat);
+        if let Some((_, text)) = &self.0[seat.index()] {
+            canvas.announce(place.grid.rect, text.clone());
+        }
         let [first, second] = board.next().map(words::pair);
-        ui.announce(place.next, NEXT.with(&[&first, &second]));
-        ui.announce(place.scoreboard, SCORE.with(&[&words::figure(board.score())]));
+        canvas.announce(place.next, NEXT.with(&[&first, &second]));
+        canvas.announce(place.scoreboard, SCORE.with(&[&words::figure(board.score())]));
     }
 }
 

@@ -4,24 +4,33 @@ use super::control::Control;
 use super::input::touch_seat;
 use super::layout::Layout;
 use super::{OpenSheet, PlayScene, board, hud, overlay, scores_sheet, sheets, touch};
-use crate::games::chains::scenes::shared::words::{self, REPLAY};
+use crate::games::chains::rules::Seat;
+use crate::games::chains::scenes::shared::words;
 use crate::play::text::texts;
 use crate::ui::theme::mix;
-use crate::ui::words::{HELP, MENU, NAMED, PAUSE, RESULT};
-use crate::ui::{Button, Cut, Icon, Ink, Request, Sheet, Ui};
+use crate::ui::words::{HELP, MENU, NAMED, PAUSE, REPLAY, RESULT};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Ui, is_low};
 
 texts! {
     LEAVE_REPLAY: "Leave the replay", "リプレイをやめる";
 }
 
 impl PlayScene {
-    pub(super) fn draw_screen(&mut self, ui: &mut Ui) {
-        let (setup, watching) = (*self.driver.setup(), self.driver.playback.is_some());
-        let person = touch_seat(&setup).filter(|_| self.begun && !watching);
-        self.layout = Layout::new(ui.safe, &setup, watching || (person.is_some() && self.bindings.buttons));
+    /// The seat that touches steer, unless the screen shows a replay or the backdrop.
+    fn touched_seat(&self) -> Option<Seat> {
+        touch_seat(self.driver.setup()).filter(|_| self.begun && self.driver.playback.is_none())
+    }
+
+    pub(super) fn lay_out(&mut self, safe: Rect) {
+        let has_buttons =
+            self.driver.playback.is_some() || (self.touched_seat().is_some() && self.bindings.buttons);
+        self.layout = Layout::new(safe, self.driver.setup(), has_buttons);
+    }
+
+    pub(super) fn draw_screen(&self, ui: &mut Ui<Control>) {
         let (screen, paper, accent) = (ui.screen, ui.theme.paper, ui.accent);
         ui.shade(screen.inset(-2.0), 0.0, paper, mix(paper, accent, 0.16));
-        match person.filter(|_| !self.driver.is_over()) {
+        ui.part(Control::Steer, |ui| match self.touched_seat().filter(|_| !self.driver.is_over()) {
             Some(_) if self.bindings.buttons => touch::draw_buttons(ui, &self.layout),
             Some(seat) => touch::declare_halves(
                 ui,
@@ -30,7 +39,7 @@ impl PlayScene {
                 self.driver.input.is_steering(),
             ),
             None => {}
-        }
+        });
         self.draw_header(ui);
         self.draw_fields(ui);
         if let Some(playback) = &self.driver.playback {
@@ -38,18 +47,13 @@ impl PlayScene {
         }
         if self.shows_result() && self.sheets.is_empty() {
             let area = ui.safe.inset(10.0);
-            sheets::result(&self.driver, self.rank).draw_floating(
-                ui,
-                area,
-                if self.layout.wide { 0.8 } else { 1.0 },
-            );
+            sheets::result(&self.driver).draw_floating(ui, area, if self.layout.wide { 0.8 } else { 1.0 });
         }
         self.confetti.inspect(|confetti| confetti.draw(ui));
         self.draw_sheet(ui);
-        self.covered_itself = ui.is_covered();
     }
 
-    fn draw_header(&self, ui: &mut Ui) {
+    fn draw_header(&self, ui: &mut Ui<Control>) {
         let (mut title, [left, right]) = (words::mode(self.driver.setup()), self.layout.corners);
         Button::round(Request::Home, Icon::Home, MENU).draw(ui, left);
         let corner = if self.driver.playback.is_some() {
@@ -70,7 +74,7 @@ impl PlayScene {
         }
     }
 
-    fn draw_fields(&mut self, ui: &mut Ui) {
+    fn draw_fields(&self, ui: &mut Ui<Control>) {
         let (driver, layout, setup) = (&self.driver, &self.layout, self.driver.setup());
         hud::draw_stats(ui, driver, self.scores.best(setup), layout.stats);
         for &seat in setup.seats() {
@@ -98,16 +102,16 @@ impl PlayScene {
         }
     }
 
-    fn draw_sheet(&self, ui: &mut Ui) {
+    fn draw_sheet(&self, ui: &mut Ui<Control>) {
         let close = Control::Close(self.sheets.len().saturating_sub(1));
         match self.sheets.last() {
-            Some(OpenSheet::NewGame) => self.choices.sheet(Sheet::is_low(ui), close).draw(ui),
+            Some(OpenSheet::NewGame) => self.choices.sheet(is_low(ui.safe), close).draw(ui),
             Some(OpenSheet::Rules) => self.choices.rules_sheet(close).draw(ui),
             Some(OpenSheet::Controls(controls)) => controls.draw(ui, &self.bindings, close),
-            Some(OpenSheet::Scores) => {
-                scores_sheet::sheet(&self.scores, self.choices.setup(), close).draw(ui)
+            Some(OpenSheet::Scores(results)) => {
+                scores_sheet::sheet(&self.scores, results, self.choices.setup(), close).draw(ui)
             }
-            None if self.paused && self.driver.playback.is_none() => sheets::pause(&self.driver).draw(ui),
+            None if self.shows_pause() => sheets::pause(&self.driver).draw(ui),
             None => {}
         }
     }

@@ -1,26 +1,20 @@
 //! One puzzle being played.
 
+mod actions;
+mod session;
 mod view;
 
-use serde_json::Value;
-
-use crate::games::chains::rules::field::Field;
-use crate::games::chains::rules::{Placement, place};
+use crate::games::chains::rules::Placement;
 use crate::games::chains::scenes::shared::chain_animation::ChainAnimation;
-use crate::games::chains::scenes::shared::held_pair::{HeldPair, Steer};
-use crate::games::chains::scenes::shared::solved::Solved;
-use crate::games::chains::scenes::shared::stars::{STARS_AFTER_HINT, STARS_AFTER_UNDO, noted_stars};
+use crate::games::chains::scenes::shared::held_pair::{HeldPair, PairControl, Steer};
 use crate::games::chains::scenes::shared::study_layout::StudyLayout;
 use crate::games::chains::scenes::shared::{links, words};
-use crate::games::chains::study::Move;
-use crate::games::chains::study::puzzles::{self, Attempt, Puzzle};
+use crate::games::chains::study::puzzles::{self, Attempt, Puzzle, Solved, Stars};
 use crate::play::text::texts;
-use crate::play::{Game, Record, Text};
-use crate::ui::feats::MOST_STARS;
-use crate::ui::{Button, Confetti, Icon, Input, Key, Progress, Request, Save, Scene, Ui, sound};
+use crate::play::{Opening, Saving, Session, Text};
+use crate::ui::{Button, Confetti, Context, Frame, Icon, Input, Key, Request, Scene, Ui, sound};
 
 texts! {
-    PUZZLE_NUMBER: "Puzzle {0}", "第{0}問";
     POP_ONE: "Pop a group with {0}.", "{0}で消しましょう。";
     MAKE_CHAIN: "Make {2} {0}-chain with {1}.", "{1}で{0}連鎖しましょう。{2}";
     THIS_PAIR: "this pair", "このペア";
@@ -34,8 +28,12 @@ texts! {
     TO_LAB: "Open in the lab", "ラボで開く";
 }
 
+/// How many buttons the toolbar has.
+const TOOLS: usize = 6;
+
 #[derive(Clone, Copy, Hash)]
-enum Control {
+pub enum Control {
+    Pair(PairControl),
     Undo,
     Retry,
     Hint,
@@ -59,19 +57,15 @@ enum ResultSheet {
 }
 
 pub struct PuzzleScene {
-    record: Record<Attempt>,
+    session: Session<Attempt>,
     held_pair: HeldPair,
     animation: ChainAnimation,
     hint: Hint,
     result_sheet: ResultSheet,
     confetti: Option<Confetti>,
     layout: StudyLayout,
-    /// The stars that solving the puzzle would earn from here. They are saved as its notes.
-    stars: u8,
-}
-
-pub fn name(puzzle: &Puzzle) -> Text {
-    if puzzle.seed.is_some() { words::PUZZLES } else { PUZZLE_NUMBER.with(&[&puzzle.number]) }
+    /// The puzzles of the list that have been solved, for the result to count.
+    solved: Solved,
 }
 
 fn task(puzzle: &Puzzle) -> Text {
@@ -81,91 +75,32 @@ fn task(puzzle: &Puzzle) -> Text {
 }
 
 impl PuzzleScene {
-    pub fn new(record: Record<Attempt>, notes: &Value) -> Self {
-        let (held_pair, animation, layout) = Default::default();
-        Self {
-            record,
+    pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
+        let (held_pair, animation, layout, solved) = Default::default();
+        let mut scene = Self {
+            session: Session::open(opening, cx.store)?,
             held_pair,
             animation,
             hint: Hint::None,
             result_sheet: ResultSheet::Shown,
             confetti: None,
             layout,
-            stars: noted_stars(notes),
-        }
+            solved,
+        };
+        scene.refresh(cx);
+        Ok(scene)
     }
 
     fn attempt(&self) -> &Attempt {
-        self.record.state()
+        self.session.state()
     }
 
     fn can_place(&self) -> bool {
-        !self.attempt().is_over() && self.animation.link().is_none()
-    }
-
-    fn refresh(&mut self, ui: &mut Ui) {
-        self.animation.skip();
-        self.held_pair.deal();
-        (self.hint, self.result_sheet) = (Hint::None, ResultSheet::Awaited);
-        ui.autosave();
-    }
-
-    /// Opens the next puzzle, or the list after the last one.
-    fn next(&self) -> Request {
-        if let Some(seed) = self.attempt().puzzle.seed {
-            return Request::Start(links::random_puzzle(seed.wrapping_add(1)));
-        }
-        let next = puzzles::all().get(self.attempt().puzzle.number);
-        Request::Start(next.map_or_else(links::puzzle_list, links::puzzle))
-    }
-
-    fn act(&mut self, control: Control, ui: &mut Ui) {
-        match control {
-            Control::Undo | Control::Retry => {
-                if !self.record.actions().is_empty() {
-                    self.stars = self.stars.min(STARS_AFTER_UNDO);
-                }
-                let kept = if matches!(control, Control::Undo) { self.record.actions().len() } else { 0 };
-                self.record.seek(kept.saturating_sub(1));
-                self.refresh(ui);
-            }
-            Control::Hint if self.can_place() => {
-                self.hint = self.attempt().hint().map_or(Hint::DeadEnd, Hint::Place);
-                self.stars = STARS_AFTER_HINT;
-                ui.autosave();
-            }
-            Control::Next if self.attempt().is_solved() => ui.request(self.next()),
-            Control::CloseResult if self.result_sheet == ResultSheet::Shown => {
-                self.result_sheet = ResultSheet::Closed
-            }
-            _ => return,
-        }
-        ui.play(sound::TICK);
-    }
-
-    fn steer(&mut self, steer: Steer, ui: &mut Ui) {
-        let Attempt { field, pairs, puzzle, .. } = *self.attempt();
-        if self.attempt().is_over() {
-            return;
-        }
-        if self.animation.link().is_some() {
-            self.animation.skip();
-        }
-        if steer != Steer::Drop {
-            return self.held_pair.steer(steer, &field, ui);
-        }
-        let (placement, falls) = (self.held_pair.placement(&field), self.held_pair.falls(pairs[0], &field));
-        let Ok(pops) = self.record.play(Move(placement)) else { return ui.play(sound::REFUSE) };
-        self.refresh(ui);
-        self.animation.fall(falls, place(&field, pairs[0], placement), ui);
-        self.animation.pop(&pops, ui);
-        if self.attempt().is_solved() && puzzle.seed.is_none() && !ui.is_borrowed {
-            Solved::add(&mut ui.store, puzzle);
-        }
+        !self.attempt().has_ended() && self.animation.link().is_none()
     }
 
     fn is_judged(&self) -> bool {
-        self.attempt().is_over() && self.result_sheet != ResultSheet::Awaited
+        self.attempt().has_ended() && self.result_sheet != ResultSheet::Awaited
     }
 
     fn shortfall(&self) -> Text {
@@ -185,22 +120,28 @@ impl PuzzleScene {
 }
 
 impl Scene for PuzzleScene {
-    fn input(&mut self, input: &Input, ui: &mut Ui) {
-        let field: Field = self.attempt().field;
-        if let Some(control) = input.tapped() {
-            self.act(control, ui);
-        } else if let Some(steer) = self.held_pair.read(input, self.layout.grid, &field) {
-            self.steer(steer, ui);
+    type Control = Control;
+
+    fn input(&mut self, input: Input<Control>, cx: &mut Context) {
+        match input.control {
+            Control::Pair(control) => {
+                let field = self.attempt().field;
+                if let Some(steer) = self.held_pair.read(&input.with(control), self.layout.grid, &field) {
+                    self.steer(steer, cx);
+                }
+            }
+            control if input.is_tap() => self.act(control, cx),
+            _ => {}
         }
     }
 
-    fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
+    fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
         if !key.down {
             return false;
         }
-        if let Some(steer) = HeldPair::key(key, ui).filter(|_| !self.is_judged()) {
+        if let Some(steer) = HeldPair::key(key, cx).filter(|_| !self.is_judged()) {
             if !key.repeat || matches!(steer, Steer::Shift(_)) {
-                self.steer(steer, ui);
+                self.steer(steer, cx);
             }
             return true;
         }
@@ -212,24 +153,31 @@ impl Scene for PuzzleScene {
             ("Escape", _) => Control::CloseResult,
             _ => return false,
         };
-        self.act(control, ui);
+        self.act(control, cx);
         true
     }
 
-    fn update(&mut self, ui: &mut Ui) {
-        self.animation.update(ui);
+    fn refresh(&mut self, cx: &mut Context) {
+        self.solved = Solved::load(cx.store);
+        self.limit_stars(Stars::default(), cx);
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.layout = StudyLayout::new(&Frame::new(cx.safe, TOOLS), puzzles::ROWS);
+        self.animation.update(cx);
         if self.result_sheet == ResultSheet::Awaited
-            && self.attempt().is_over()
+            && self.attempt().has_ended()
             && !self.animation.is_running()
+            && !self.session.has_changed()
         {
-            self.result_sheet = ResultSheet::Shown;
+            (self.result_sheet, self.solved) = (ResultSheet::Shown, Solved::load(cx.store));
             let solved = self.attempt().is_solved();
-            self.confetti = solved.then(|| Confetti::new(ui, 0.0));
-            ui.play(if solved { sound::WIN } else { sound::REFUSE });
+            self.confetti = solved.then(|| Confetti::new(cx, 0.0));
+            cx.play(if solved { sound::WIN } else { sound::REFUSE });
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui) {
+    fn draw(&self, ui: &mut Ui<Control>) {
         self.draw_all(ui);
     }
 
@@ -239,7 +187,7 @@ impl Scene for PuzzleScene {
             Some(pop) => words::N_CHAIN.with(&[&pop.number]),
             None if self.is_judged() && attempt.is_solved() => SOLVED,
             None if self.is_judged() => self.shortfall(),
-            None if attempt.is_over() => task(attempt.puzzle),
+            None if attempt.has_ended() => task(attempt.puzzle),
             None => {
                 let status =
                     task(attempt.puzzle).then(&self.held_pair.describe(attempt.pairs[0], &attempt.field));
@@ -248,20 +196,11 @@ impl Scene for PuzzleScene {
         }
     }
 
-    /// A puzzle from the list always saves as [`Progress::Fresh`], so that it never replaces a real game
-    /// under Continue. One made from a seed is stored once it is touched, because its stars are not in its
-    /// link.
-    fn save(&self) -> Option<Save> {
-        let untouched = self.record.line().is_empty() && self.stars == MOST_STARS;
-        let progress = match self.attempt().is_solved() {
-            _ if untouched || self.attempt().puzzle.seed.is_none() => Progress::Fresh,
-            true => Progress::Finished,
-            false => Progress::Unfinished,
-        };
-        Some(Save::new(self.record.link(), &self.stars, progress))
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        Some(&mut self.session)
     }
 
-    fn more(&self) -> Vec<Button> {
+    fn more(&self) -> Vec<Button<Control>> {
         vec![
             Button::new(Request::Visit(links::puzzle_in_lab(self.attempt().puzzle)), TO_LAB).icon(Icon::Link),
         ]

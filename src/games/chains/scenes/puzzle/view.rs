@@ -1,15 +1,14 @@
 //! Draws a puzzle.
 
-use super::{Control, Hint, PuzzleScene, ResultSheet, SOLVED, name, task};
+use super::session::name;
+use super::{Control, Hint, PuzzleScene, ResultSheet, SOLVED, TOOLS, task};
 use crate::games::chains::art::{self, GOLD, marks};
 use crate::games::chains::scenes::shared::held_pair::HeldPair;
-use crate::games::chains::scenes::shared::solved::Solved;
-use crate::games::chains::scenes::shared::study_layout::{GAP, StudyLayout};
+use crate::games::chains::scenes::shared::study_layout::GAP;
 use crate::games::chains::scenes::shared::{cards, links, verdict, words};
 use crate::games::chains::study::puzzles::{self, Attempt};
-use crate::play::Game;
 use crate::play::text::texts;
-use crate::ui::feats::draw_stars;
+use crate::ui::records::draw_stars;
 use crate::ui::theme::WHITE;
 use crate::ui::words::{HINT, MORE, NAMED, NEXT, SHARE, UNDO};
 use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, Sheet, Ui, around, vec2};
@@ -23,14 +22,13 @@ texts! {
 }
 
 impl PuzzleScene {
-    pub(super) fn draw_all(&mut self, ui: &mut Ui) {
-        let (frame, Attempt { field, pairs, puzzle, .. }) = (Frame::new(ui, 6), *self.attempt());
-        self.layout = StudyLayout::new(&frame, field.rows());
+    pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {
+        let (frame, Attempt { field, pairs, puzzle, .. }) = (Frame::new(ui.safe, TOOLS), *self.attempt());
         let (grid, ink) = (self.layout.grid, Ink::new(17.0, ui.theme.ink));
         frame.draw_header(ui, &words::PUZZLES);
         ui.text(task(puzzle), frame.banner.pad(0.0, 1.0), ink);
         self.animation.draw(ui, grid, &field);
-        HeldPair::offer_well(ui, grid, &field);
+        ui.part(Control::Pair, |ui| HeldPair::offer_well(ui, grid, &field));
         if let Hint::Place(placement) = self.hint {
             marks::suggestion(ui, grid, &field, pairs[0], placement);
         }
@@ -38,7 +36,7 @@ impl PuzzleScene {
             self.held_pair.draw(ui, grid, pairs[0], &field);
         }
         self.draw_side(ui);
-        let result = (self.is_judged() && self.result_sheet == ResultSheet::Shown).then(|| self.result(ui));
+        let result = (self.is_judged() && self.result_sheet == ResultSheet::Shown).then(|| self.result());
         if result.is_none() {
             cards::draw_words(ui, self.layout.strip, self.remark());
         }
@@ -56,7 +54,7 @@ impl PuzzleScene {
         self.confetti.inspect(|confetti| confetti.draw(ui));
     }
 
-    fn draw_goal(&self, ui: &mut Ui, rect: Rect) {
+    fn draw_goal(&self, ui: &mut Ui<Control>, rect: Rect) {
         let puzzle = self.attempt().puzzle;
         art::panel(ui, rect, 14.0);
         let size = (rect.w * 0.2).min(rect.h * 0.28).min(36.0).floor();
@@ -65,12 +63,16 @@ impl PuzzleScene {
         ui.text(name(puzzle), line(1.1), Ink::new(small, WHITE));
         ui.text(words::N_CHAIN.with(&[&puzzle.goal]), line(0.05), Ink::new(size, GOLD));
         if puzzle.seed.is_some() {
-            return draw_stars(ui, around(line(-1.1).center(), vec2(2.4, 0.8) * size), self.stars.into());
+            return draw_stars(
+                ui,
+                around(line(-1.1).center(), vec2(2.4, 0.8) * size),
+                self.session.notes().count().into(),
+            );
         }
         ui.text(puzzle.chapter.title(), line(-1.05), Ink::new((size * 0.6).floor(), WHITE.with_alpha(0.7)));
     }
 
-    fn draw_side(&self, ui: &mut Ui) {
+    fn draw_side(&self, ui: &mut Ui<Control>) {
         let (mut layout, in_hand) = (self.layout, self.can_place());
         let (drop, [a, b, c, d]) = (layout.take_rows(1), layout.take_buttons());
         let waiting = self.attempt().pairs.get(usize::from(in_hand)..).unwrap_or_default();
@@ -84,29 +86,32 @@ impl PuzzleScene {
         if !waiting.is_empty() {
             ui.announce(queue, NAMED.with(&[&NEXT, &words::list(waiting.iter().copied().map(words::pair))]));
         }
-        HeldPair::draw_buttons(ui, [a, b, c, d, drop], !self.attempt().is_over());
+        ui.part(Control::Pair, |ui| {
+            HeldPair::draw_buttons(ui, [a, b, c, d, drop], !self.attempt().has_ended())
+        });
     }
 
-    fn result(&self, ui: &mut Ui) -> Sheet<'static> {
+    fn result(&self) -> Sheet<'static, Control> {
         let Attempt { best, puzzle, .. } = *self.attempt();
         if !self.attempt().is_solved() {
             let buttons = [Button::new(Control::Undo, UNDO), Button::new(Control::Retry, RETRY).primary()];
             return Sheet::new(NOT_QUITE, Control::CloseResult).words(self.shortfall()).footer(buttons);
         }
-        let solved = Solved::load(&mut ui.store);
-        let (count, all) = (solved.count(), puzzles::all().len());
+        let (count, all) = (self.solved.count(), puzzles::all().len());
         // Neither a puzzle made from a seed nor a solution from somebody's link adds to the count.
-        let counts = puzzle.seed.is_none() && solved.has(puzzle);
+        let counts = puzzle.seed.is_none() && self.solved.has(puzzle);
         let title = if counts && count == all { ALL_SOLVED } else { SOLVED };
         let words = if counts { YOU_MADE } else { YOU_FIRED }.with(&[&best, &count, &all]);
-        verdict::verdict(Sheet::new(title, Control::CloseResult), true, words).footer([
-            Button::new(Request::Visit(links::puzzle_list()), words::PUZZLES),
-            Button::new(Control::Next, NEXT).primary(),
-        ])
+        verdict::verdict(Sheet::new(title, Control::CloseResult), true, words)
+            .footer([
+                Button::new(Request::Visit(links::puzzle_list()), words::PUZZLES),
+                Button::new(Control::Next, NEXT).primary(),
+            ])
+            .leading_to_daily(self.session.has_won_daily())
     }
 
-    fn tools(&self) -> [Button; 6] {
-        let begun = !self.record.actions().is_empty();
+    fn tools(&self) -> [Button<Control>; TOOLS] {
+        let begun = !self.session.record().actions().is_empty();
         [
             Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(begun),
             Button::tool(Control::Retry, Icon::Again, RETRY).enabled(begun),

@@ -1,13 +1,16 @@
 //! The puzzles, chapter by chapter.
 
+use std::convert::Infallible;
+
 use crate::games::chains::art::{self, GOLD, Grid, NIGHT};
-use crate::games::chains::scenes::shared::solved::Solved;
 use crate::games::chains::scenes::shared::{links, words};
-use crate::games::chains::study::puzzles::{self, Chapter, Puzzle};
-use crate::play::Text;
+use crate::games::chains::study::puzzles::{self, Chapter, Puzzle, Solved};
 use crate::play::text::texts;
+use crate::play::{Saving, Text};
 use crate::ui::theme::WHITE;
-use crate::ui::{Cut, Frame, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Target, Ui, about, square, vec2};
+use crate::ui::{
+    Context, Cut, Frame, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Target, Ui, about, square, vec2,
+};
 
 texts! {
     PROGRESS: "{0} of {1} solved", "{1}問中{0}問クリア";
@@ -28,27 +31,27 @@ const TILE_ROWS: u8 = 8;
 
 pub struct PuzzleListScene {
     solved: Solved,
-    /// Whether it has been scrolled to the first unsolved puzzle.
-    scrolled: bool,
+    /// How many frames it has been shown for. The first one scrolls to the first unsolved puzzle.
+    frames: u8,
 }
 
 impl PuzzleListScene {
-    pub fn new(ui: &mut Ui) -> Self {
-        Self { solved: Solved::load(&mut ui.store), scrolled: false }
+    pub fn new(cx: &mut Context) -> Self {
+        Self { solved: Solved::load(cx.store), frames: 0 }
     }
 
     fn progress(&self) -> Text {
         PROGRESS.with(&[&self.solved.count(), &puzzles::all().len()])
     }
 
-    fn draw_header(&self, ui: &mut Ui, header: Rect) {
+    fn draw_header(&self, ui: &mut Ui<Infallible>, header: Rect) {
         let (theme, accent) = (ui.theme, ui.accent);
         let mut header = Frame::draw_corners(ui, header);
         ui.text(words::PUZZLES, header.cut_top(27.0), Ink::new(22.0, theme.vivid(accent)));
         ui.text(self.progress(), header, Ink::new(13.0, theme.muted));
     }
 
-    fn draw_chapter(&self, ui: &mut Ui, card: Rect, chapter: Chapter) {
+    fn draw_chapter(&self, ui: &mut Ui<Infallible>, card: Rect, chapter: Chapter) {
         let theme = ui.theme;
         let own: Vec<_> = puzzles::all().iter().filter(|puzzle| puzzle.chapter == chapter).collect();
         ui.shadow(card, 18.0, 2.0);
@@ -65,7 +68,7 @@ impl PuzzleListScene {
         }
     }
 
-    fn draw_tile(&self, ui: &mut Ui, tile: Rect, puzzle: &'static Puzzle) {
+    fn draw_tile(&self, ui: &mut Ui<Infallible>, tile: Rect, puzzle: &'static Puzzle) {
         let (solved, is_next) = (self.solved.has(puzzle), self.solved.first_unsolved() == Some(puzzle));
         let (visit, name) = (Request::Visit(links::puzzle(puzzle)), if solved { TILE_SOLVED } else { TILE });
         let scale = if ui.is_pressed(visit.clone()) { 0.94 } else { 1.0 };
@@ -91,9 +94,19 @@ impl PuzzleListScene {
 
 impl Scene for PuzzleListScene {
     /// Every button is a request to the shell.
-    fn input(&mut self, _input: &Input, _ui: &mut Ui) {}
+    type Control = Infallible;
 
-    fn draw(&mut self, ui: &mut Ui) {
+    fn input(&mut self, _input: Input<Infallible>, _cx: &mut Context) {}
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.solved = Solved::load(cx.store);
+    }
+
+    fn update(&mut self, _cx: &mut Context) {
+        self.frames = self.frames.saturating_add(1);
+    }
+
+    fn draw(&self, ui: &mut Ui<Infallible>) {
         let mut page = ui.safe.pad(((ui.safe.w - WIDEST_PAGE) / 2.0).max(8.0), 8.0);
         self.draw_header(ui, page.cut_top(TOUCH));
         page.cut_top(GAP);
@@ -103,8 +116,7 @@ impl Scene for PuzzleListScene {
         let pitch = 2.0 * CARD_PADDING + HEADING + TIP + tile * TILE_SHAPE + GAP;
         let height = pitch * down as f32;
         let row = self.solved.first_unsolved().map_or(0, |puzzle| puzzle.chapter as usize / across) as f32;
-        let reveal =
-            (!std::mem::replace(&mut self.scrolled, true)).then_some((row * pitch, (row + 1.0) * pitch));
+        let reveal = (self.frames == 1).then_some((row * pitch, (row + 1.0) * pitch));
         page.cut_top(((page.h - height) / 3.0).max(0.0));
         ui.scroll("puzzles", page, height, reveal, |ui, mut content| {
             content.cut_bottom(GAP);
@@ -116,5 +128,9 @@ impl Scene for PuzzleListScene {
 
     fn status(&self) -> Text {
         self.progress()
+    }
+
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        None
     }
 }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::chains::rules::{Button as Move, Seat, Setup};
-use crate::ui::{Key, Ui};
+use crate::play::Store;
+use crate::ui::Key;
 
 const KEY: &str = "chains.controls";
 /// The default keys of a lone player, and then of each of two players, in the order of [`Move::ALL`].
@@ -46,12 +47,12 @@ impl Default for Bindings {
 }
 
 impl Bindings {
-    pub fn load(ui: &mut Ui) -> Self {
-        ui.store.load(KEY).unwrap_or_default()
+    pub fn load(store: &mut Store) -> Self {
+        store.load(KEY).unwrap_or_default()
     }
 
-    pub fn save(&self, ui: &mut Ui) {
-        ui.store.save(KEY, self);
+    pub fn save(&self, store: &mut Store) {
+        store.save_choice(KEY, self);
     }
 
     pub fn reset_keys(&mut self) {

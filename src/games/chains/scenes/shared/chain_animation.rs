@@ -4,7 +4,7 @@ use crate::games::chains::art::{self, BURST_AT, Grid, Mood, NIGHT, sounds};
 use crate::games::chains::rules::field::{Cell, Fall, Field, Pop, Spot};
 use crate::games::chains::rules::{Motion, Sprite};
 use crate::ui::theme::WHITE;
-use crate::ui::{Cut, Ui};
+use crate::ui::{Canvas, Context, Cut};
 
 /// These times are in seconds.
 const POP: f32 = 0.7;
@@ -52,26 +52,26 @@ impl Step {
 #[derive(Default)]
 pub struct ChainAnimation {
     steps: Vec<Step>,
-    /// When the first step began, on [`Ui::watched`].
+    /// When the first step began, on [`Canvas::watched`].
     since: f64,
     /// The seconds into that step up to which its sounds have been played.
     heard: f32,
 }
 
 impl ChainAnimation {
-    pub fn fall(&mut self, falls: Vec<Fall>, after: Field, ui: &Ui) {
-        self.add(Step { pop: None, falls, after }, ui);
+    pub fn fall(&mut self, falls: Vec<Fall>, after: Field, cx: &Context) {
+        self.add(Step { pop: None, falls, after }, cx);
     }
 
-    pub fn pop(&mut self, pops: &[Pop], ui: &Ui) {
+    pub fn pop(&mut self, pops: &[Pop], cx: &Context) {
         for pop in pops {
-            self.add(Step { falls: pop.falls.clone(), after: pop.after, pop: Some(pop.clone()) }, ui);
+            self.add(Step { falls: pop.falls.clone(), after: pop.after, pop: Some(pop.clone()) }, cx);
         }
     }
 
-    fn add(&mut self, step: Step, ui: &Ui) {
+    fn add(&mut self, step: Step, cx: &Context) {
         if self.steps.is_empty() {
-            (self.since, self.heard) = (ui.watched(), 0.0);
+            (self.since, self.heard) = (cx.watched(), 0.0);
         }
         self.steps.push(step);
     }
@@ -89,19 +89,19 @@ impl ChainAnimation {
         self.steps.iter().find_map(|step| step.pop.as_ref())
     }
 
-    pub fn update(&mut self, ui: &mut Ui) {
+    pub fn update(&mut self, cx: &mut Context) {
         while let Some(step) = self.steps.first() {
-            let time = (ui.watched() - self.since) as f32;
+            let time = (cx.watched() - self.since) as f32;
             let passes = |moment: f32| (self.heard..time).contains(&moment);
             if let Some(pop) = step.pop.as_ref().filter(|_| passes(POP * BURST_AT)) {
-                sounds::pop(ui, pop.number);
+                sounds::pop(cx, pop.number);
             }
             if step.longest_fall().is_some_and(|fall| passes(step.pop_time() + fall)) {
-                ui.play(sounds::LAND);
+                cx.play(sounds::LAND);
             }
             self.heard = time;
             if time < step.length() {
-                return ui.wake_in(0.0);
+                return cx.wake_in(0.0);
             }
             (self.since, self.heard) = (self.since + f64::from(step.length()), 0.0);
             self.steps.remove(0);
@@ -109,23 +109,23 @@ impl ChainAnimation {
     }
 
     /// Draws the well with the running step in it, or with `field` if no step is running.
-    pub fn draw(&self, ui: &mut Ui, grid: Grid, field: &Field) {
+    pub fn draw(&self, canvas: &mut Canvas, grid: Grid, field: &Field) {
         let visible = field.rows().visible();
-        art::well(ui, grid, 0.0);
-        art::losing_mark(ui, grid, visible, 0.0);
-        let time = (ui.watched() - self.since) as f32;
+        art::well(canvas, grid, 0.0);
+        art::losing_mark(canvas, grid, visible, 0.0);
+        let time = (canvas.watched() - self.since) as f32;
         match self.steps.first() {
             Some(step) => {
-                let sprites = step.sprites(time, ui.reduced_motion());
-                art::sprites(ui, grid, &sprites, visible, Mood::Calm);
+                let sprites = step.sprites(time, canvas.reduced_motion());
+                art::sprites(canvas, grid, &sprites, visible, Mood::Calm);
             }
-            None => art::field(ui, grid, field),
+            None => art::field(canvas, grid, field),
         }
         let hidden = { grid.rect }.cut_top(grid.side());
-        ui.fill(hidden, grid.side() * 0.3, NIGHT.with_alpha(0.45));
+        canvas.fill(hidden, grid.side() * 0.3, NIGHT.with_alpha(0.45));
         for dash in 0..12_u8 {
             let [from, to] = [0.25, 0.75].map(|part| hidden.at((f32::from(dash) + part) / 12.0, 1.0));
-            ui.line(from, to, 1.5, WHITE.with_alpha(0.25));
+            canvas.line(from, to, 1.5, WHITE.with_alpha(0.25));
         }
         if let Some((step, pop)) = self.steps.first().and_then(|step| Some((step, step.pop.as_ref()?))) {
             let start = POP * BURST_AT * 0.8;
@@ -133,7 +133,7 @@ impl ChainAnimation {
             let above = grid.at(middle.x, middle.y + 1.5).center();
             if time > start {
                 let progress = ((time - start) / (step.length() - start)).min(1.0);
-                art::chain_count(ui, pop.number, above, grid.rect, grid.side(), progress);
+                art::chain_count(canvas, pop.number, above, grid.rect, grid.side(), progress);
             }
         }
     }

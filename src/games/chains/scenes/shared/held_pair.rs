@@ -10,7 +10,7 @@ use crate::games::chains::rules::field::{Cell, Fall, Field};
 use crate::games::chains::rules::{self, Button, Pair, Placement, Pose, Routes, Setup, Side, Skyline, Spin};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::{Gesture, Input, Key, Rect, Target, Ui, Vec2, vec2};
+use crate::ui::{Canvas, Context, Gesture, Input, Key, Rect, Target, Ui, Vec2, vec2};
 
 texts! {
     WELL: "Field: {0}", "フィールド：{0}";
@@ -39,8 +39,12 @@ impl From<Button> for Steer {
     }
 }
 
-#[derive(Clone, Hash)]
-struct Well;
+/// What the pair is steered by.
+#[derive(Clone, Copy, Hash)]
+pub enum PairControl {
+    Well,
+    Button(Steer),
+}
 
 /// Follows a finger as the game does. The pair does not sink here, so it drops only on a pull long
 /// enough to carry on by itself.
@@ -106,22 +110,22 @@ impl HeldPair {
     }
 
     /// What a button or a finger on the well asks for.
-    pub fn read(&mut self, input: &Input, grid: Grid, field: &Field) -> Option<Steer> {
-        if input.on::<Well>().is_none() {
-            return input.tapped();
+    pub fn read(&mut self, input: &Input<PairControl>, grid: Grid, field: &Field) -> Option<Steer> {
+        if let PairControl::Button(steer) = input.control {
+            return input.is_tap().then_some(steer);
         }
         let column = self.pose(field).pivot.column;
         follow(&mut self.swipe, &input.gesture, grid, column)
     }
 
     /// What a key asks for, by the bindings that the player has chosen for the game.
-    pub fn key(key: &Key, ui: &mut Ui) -> Option<Steer> {
-        let bound = Bindings::load(ui).find(key, &Setup::solo(0));
+    pub fn key(key: &Key, cx: &mut Context) -> Option<Steer> {
+        let bound = Bindings::load(cx.store).find(key, &Setup::solo(0));
         bound.filter(|_| !key.command).map(|(_, button)| button.into())
     }
 
     /// Moves or turns the pair by the game's rules. Dropping it is up to the scene.
-    pub fn steer(&mut self, steer: Steer, field: &Field, ui: &mut Ui) {
+    pub fn steer(&mut self, steer: Steer, field: &Field, cx: &mut Context) {
         let (skyline, before) = (Skyline::of(field), self.pose(field));
         let after = match steer {
             Steer::Shift(toward) => skyline.step(before, toward),
@@ -136,7 +140,7 @@ impl HeldPair {
         let Some(after) = after.filter(|&after| after != before) else { return };
         self.turns += (after.side as i32 - before.side as i32 + 1).rem_euclid(4) - 1;
         self.pose = Some(after);
-        ui.play(if after.side == before.side { sounds::SHIFT } else { sounds::TURN });
+        cx.play(if after.side == before.side { sounds::SHIFT } else { sounds::TURN });
     }
 
     /// How each of the two blobs falls if the pair is dropped from here.
@@ -159,26 +163,28 @@ impl HeldPair {
     }
 
     /// Declares the well as a target for fingers, whether or not there is a pair to steer.
-    pub fn offer_well(ui: &mut Ui, grid: Grid, field: &Field) {
-        ui.target(Target::new(Well, grid.outer(), WELL.with(&[&field.to_string()])).draggable(true));
+    pub fn offer_well(ui: &mut Ui<PairControl>, grid: Grid, field: &Field) {
+        ui.target(
+            Target::new(PairControl::Well, grid.outer(), WELL.with(&[&field.to_string()])).draggable(true),
+        );
     }
 
-    pub fn draw(&self, ui: &mut Ui, grid: Grid, pair: Pair, field: &Field) {
+    pub fn draw(&self, canvas: &mut Canvas, grid: Grid, pair: Pair, field: &Field) {
         let pose = self.pose(field);
-        art::ghosts(ui, grid, pair, Skyline::of(field).landing(pose.placement()));
+        art::ghosts(canvas, grid, pair, Skyline::of(field).landing(pose.placement()));
         let [column, row, turns] =
             [(0, pose.pivot.column.into()), (1, pose.pivot.row.into()), (2, self.turns as f32)]
-                .map(|(part, to)| ui.glide(("hand", self.dealt, part), to, GLIDE_SECONDS));
-        let (shown, pivot) = (ui.entrance(("hand", self.dealt), 0.2), vec2(column, row));
+                .map(|(part, to)| canvas.glide(("hand", self.dealt, part), to, GLIDE_SECONDS));
+        let (shown, pivot) = (canvas.entrance(("hand", self.dealt), 0.2), vec2(column, row));
         let places = [pivot, pivot + Vec2::from((turns * FRAC_PI_2).sin_cos())];
-        ui.faded(shown, |ui| art::steered(ui, grid, pair, places, Look::default()));
+        canvas.faded(shown, |canvas| art::steered(canvas, grid, pair, places, Look::default()));
     }
 
     /// Draws the buttons in this order: turn left, turn right, left, right and drop.
-    pub fn draw_buttons(ui: &mut Ui, places: [Rect; 5], enabled: bool) {
+    pub fn draw_buttons(ui: &mut Ui<PairControl>, places: [Rect; 5], enabled: bool) {
         let order = [Button::Anticlockwise, Button::Clockwise, Button::Left, Button::Right, Button::Drop];
         for (button, place) in order.into_iter().zip(places) {
-            buttons::draw_steering(ui, place, Steer::from(button), button, enabled);
+            buttons::draw_steering(ui, place, PairControl::Button(button.into()), button, enabled);
         }
     }
 }

@@ -4,14 +4,14 @@ use crate::games::chains::rules::{Chains, Setup};
 use crate::games::chains::study::LabPosition;
 use crate::games::chains::study::puzzles::{self, Attempt, Puzzle};
 use crate::play::{Game, Link, Record};
-use crate::ui::Ui;
+use crate::ui::Context;
 
 /// A game with these options and a new seed.
-pub fn new_game(setup: Setup, ui: &mut Ui) -> Link {
-    Record::<Chains>::new(Setup { seed: ui.rng.next_u32().into(), ..setup }).link()
+pub fn new_game(setup: Setup, cx: &mut Context) -> Link {
+    Record::<Chains>::new(Setup { seed: cx.rng.next_u32().into(), ..setup }).link()
 }
 
-/// The lab with its opening field.
+/// The lab with the field that was last worked on, or else its opening field.
 pub fn lab() -> Link {
     with_key("lab", "1")
 }
@@ -29,10 +29,6 @@ pub fn puzzle_list() -> Link {
 
 pub fn puzzle(puzzle: &'static Puzzle) -> Link {
     Record::<Attempt>::new(puzzle).link()
-}
-
-pub fn random_puzzle(seed: u64) -> Link {
-    puzzles::random_link(seed)
 }
 
 fn with_key(key: &str, value: &str) -> Link {

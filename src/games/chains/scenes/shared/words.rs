@@ -4,11 +4,13 @@ use crate::games::chains::rules::field::{Cell, Colour};
 use crate::games::chains::rules::{Button, Chains, Pair, Placement, Player, Seat, Setup};
 use crate::play::Text;
 use crate::play::text::texts;
+pub use crate::ui::words::list;
 use crate::ui::words::{LEVEL_NUMBER, PLAYER, VERSUS, WINS, YOU, YOU_WIN};
 
 texts! {
     pub TITLE: "Chains", "連鎖";
     pub BLURB: "Pop four, and let the rest fall into place.", "4つつなげて消して、連鎖をねらおう。";
+    pub TASK: "Mend the chain and fire it.", "連鎖をつくろう。";
     pub SCORE: "Score", "スコア";
     pub READY: "Ready", "よーい";
     pub ROUND: "Round {0}", "{0}本目";
@@ -21,7 +23,6 @@ texts! {
     pub DRAW: "Draw", "引き分け";
     pub GAME_OVER: "Game over", "ゲームオーバー";
     pub PAUSED: "Paused", "一時停止中";
-    pub REPLAY: "Replay", "リプレイ";
     pub CONTROLS: "Controls", "操作";
     pub HIGH_SCORES: "High scores", "ハイスコア";
     pub DONE: "Done", "決定";
@@ -32,8 +33,8 @@ texts! {
     pub HOW_TO_STEER: "Drag sideways, tap to turn, pull down to drop.", "横になぞって移動、タップで回転、下に引いて落とします。";
     pub IN_HAND: "In hand: {0}.", "手持ち：{0}。";
     ENDLESS: "Endless", "エンドレス";
-    SOLO_SUMMARY: "{0}, {1} points", "{0}、{1}点";
-    VERSUS_SUMMARY: "{0}, {1}–{2}", "{0}、{1}対{2}";
+    pub POINTS: "{0} points", "{0}点";
+    ROUNDS: "{0}–{1}", "{0}対{1}";
     COMPUTER_WINS: "The computer wins.", "コンピューターの勝ち。";
     SOLO_RESULT: "{0} points from {1} {1?pair|pairs}. Longest chain: {2}.", "{1}手で{0}点。最大{2}連鎖。";
     VERSUS_RESULT: "Rounds: {0}–{1}. Longest chains: {2} and {3}.", "{0}対{1}。最大連鎖は{2}と{3}。";
@@ -42,7 +43,6 @@ texts! {
     DROP: "Drop", "落下";
     TURN_LEFT: "Turn left", "左回転";
     TURN_RIGHT: "Turn right", "右回転";
-    AND: "{0}, {1}", "{0}、{1}";
     EMPTY: "empty", "空き";
     GARBAGE: "garbage", "おじゃま";
     RED: "red", "赤";
@@ -68,10 +68,6 @@ pub fn cell(cell: Cell) -> Text {
 
 pub fn colour(colour: Colour) -> Text {
     [RED, BLUE, YELLOW, GREEN, PURPLE][colour.index()].clone()
-}
-
-pub fn list(items: impl Iterator<Item = Text>) -> Text {
-    items.reduce(|before, item| AND.with(&[&before, &item])).unwrap_or_default()
 }
 
 pub fn pair(pair: Pair) -> Text {
@@ -120,13 +116,18 @@ pub fn mode(setup: &Setup) -> Text {
     }
 }
 
+/// The rounds won in a match, or the score of a solo game.
+pub fn standing(game: &Chains) -> Text {
+    let first = game.board(Seat::FIRST);
+    match game.setup().is_versus() {
+        true => ROUNDS.with(&[&first.wins(), &game.board(Seat::SECOND).wins()]),
+        false => POINTS.with(&[&figure(first.score())]),
+    }
+}
+
 /// The mode and how the game stands.
 pub fn summary(game: &Chains) -> Text {
-    let (mode, first) = (mode(game.setup()), game.board(Seat::FIRST));
-    match game.setup().is_versus() {
-        true => VERSUS_SUMMARY.with(&[&mode, &first.wins(), &game.board(Seat::SECOND).wins()]),
-        false => SOLO_SUMMARY.with(&[&mode, &figure(first.score())]),
-    }
+    list([mode(game.setup()), standing(game)])
 }
 
 pub fn verdict(game: &Chains) -> Text {

@@ -31,6 +31,11 @@ impl Attempt {
         self.best >= self.puzzle.goal
     }
 
+    /// Whether no more pairs can be placed, because the puzzle is solved or the attempt has failed.
+    pub fn has_ended(&self) -> bool {
+        self.is_solved() || self.pairs.is_empty() || is_lost(&self.field)
+    }
+
     /// Where to put the pair in hand, if the puzzle can still be solved.
     pub fn hint(&self) -> Option<Placement> {
         Some(solve(&self.field, self.pairs, self.puzzle.goal).neatest()?.placements[0])
@@ -69,7 +74,8 @@ impl Game for Attempt {
     }
 
     fn apply(&mut self, &Move(placement): &Move) -> Result<Vec<Pop>, PuzzleError> {
-        let (&pair, rest) = self.pairs.split_first().filter(|_| !self.is_over()).ok_or(PuzzleError::Over)?;
+        let (&pair, rest) =
+            self.pairs.split_first().filter(|_| !self.has_ended()).ok_or(PuzzleError::Over)?;
         if !placements(&self.field).contains(placement) {
             return Err(PuzzleError::OutOfReach);
         }
@@ -79,8 +85,9 @@ impl Game for Attempt {
         Ok(pops)
     }
 
+    /// A failed attempt is still unfinished, since the player carries on by undoing a pair.
     fn is_over(&self) -> bool {
-        self.is_solved() || self.pairs.is_empty() || is_lost(&self.field)
+        self.is_solved()
     }
 
     fn report(&self) -> Value {

@@ -9,7 +9,9 @@ mod form;
 mod generator;
 mod link;
 mod puzzle;
+mod solved;
 mod solver;
+mod stars;
 
 pub use attempt::{Attempt, PuzzleError};
 pub use chapter::Chapter;
@@ -18,6 +20,8 @@ pub use form::Form;
 pub use generator::{Recipe, candidate};
 pub use link::{ALL, KEY, RANDOM, random_link};
 pub use puzzle::{Puzzle, ROWS};
+pub use solved::Solved;
 pub use solver::solve;
+pub use stars::{Stars, StarsLeft, daily_seed};
 
 use form::Joint;

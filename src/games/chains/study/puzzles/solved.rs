@@ -2,25 +2,25 @@
 
 use std::collections::BTreeSet;
 
-use crate::games::chains::study::puzzles::{self, Puzzle};
-use crate::ui::Store;
-
-const KEY: &str = "chains.puzzles";
+use super::{Puzzle, all};
+use crate::play::Store;
 
 /// The numbers of the solved puzzles.
 #[derive(Default)]
 pub struct Solved(BTreeSet<usize>);
 
 impl Solved {
+    pub const KEY: &str = "chains.puzzles";
+
     pub fn load(store: &mut Store) -> Self {
-        Self(store.load(KEY).unwrap_or_default())
+        Self(store.load(Self::KEY).unwrap_or_default())
     }
 
     /// Marks a puzzle as solved. It reads the store afresh, so that what another tab has solved is kept.
     pub fn add(store: &mut Store, puzzle: &Puzzle) {
         let mut solved = Self::load(store);
         if solved.0.insert(puzzle.number) {
-            store.save(KEY, &solved.0);
+            store.save(Self::KEY, &solved.0);
         }
     }
 
@@ -29,10 +29,10 @@ impl Solved {
     }
 
     pub fn count(&self) -> usize {
-        puzzles::all().iter().filter(|puzzle| self.has(puzzle)).count()
+        all().iter().filter(|puzzle| self.has(puzzle)).count()
     }
 
     pub fn first_unsolved(&self) -> Option<&'static Puzzle> {
-        puzzles::all().iter().find(|puzzle| !self.has(puzzle))
+        all().iter().find(|puzzle| !self.has(puzzle))
     }
 }

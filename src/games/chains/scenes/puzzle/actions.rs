@@ -1,0 +1,88 @@
+//! What each button and gesture does to a puzzle.
+
+use super::{Control, Hint, PuzzleScene, ResultSheet};
+use crate::games::chains::rules::place;
+use crate::games::chains::scenes::shared::held_pair::Steer;
+use crate::games::chains::scenes::shared::links;
+use crate::games::chains::study::Move;
+use crate::games::chains::study::puzzles::{self, Attempt, Stars, StarsLeft};
+use crate::play::{Saving, Seat};
+use crate::ui::{Context, Request, sound};
+
+impl PuzzleScene {
+    /// Leaves the puzzle with at `most` so many stars, or with as few as any other attempt at it has.
+    pub(super) fn limit_stars(&mut self, most: Stars, cx: &mut Context) {
+        let (Some(seed), noted) = (self.attempt().puzzle.seed, *self.session.notes()) else { return };
+        let left = StarsLeft::limit(cx.store, seed, most.min(noted));
+        // A solution keeps the stars that it earned.
+        if left != noted && !self.session.is_over() {
+            *self.session.notes_mut() = left;
+        }
+    }
+
+    fn take_next_pair(&mut self) {
+        self.animation.skip();
+        self.held_pair.deal();
+        (self.hint, self.result_sheet) = (Hint::None, ResultSheet::Awaited);
+    }
+
+    /// Opens the next puzzle, or the list after the last one.
+    fn next(&self) -> Request {
+        if let Some(seed) = self.attempt().puzzle.seed {
+            return Request::Replace(puzzles::random_link(seed.wrapping_add(1)));
+        }
+        let next = puzzles::all().get(self.attempt().puzzle.number);
+        Request::Replace(next.map_or_else(links::puzzle_list, links::puzzle))
+    }
+
+    pub(super) fn act(&mut self, control: Control, cx: &mut Context) {
+        match control {
+            Control::Undo | Control::Retry => {
+                let placed = self.session.record().actions().len();
+                self.session.seek(if matches!(control, Control::Undo) {
+                    placed.saturating_sub(1)
+                } else {
+                    0
+                });
+                if placed > 0 {
+                    self.limit_stars(Stars::AFTER_UNDO, cx);
+                }
+                self.take_next_pair();
+            }
+            Control::Hint if self.can_place() => {
+                self.hint = self.attempt().hint().map_or(Hint::DeadEnd, Hint::Place);
+                self.limit_stars(Stars::AFTER_HINT, cx);
+            }
+            Control::Next if self.attempt().is_solved() => cx.request(self.next()),
+            Control::CloseResult if self.result_sheet == ResultSheet::Shown => {
+                self.result_sheet = ResultSheet::Closed
+            }
+            _ => return,
+        }
+        cx.play(sound::TICK);
+    }
+
+    pub(super) fn steer(&mut self, steer: Steer, cx: &mut Context) {
+        let Attempt { field, pairs, .. } = *self.attempt();
+        if self.attempt().has_ended() {
+            return;
+        }
+        if self.animation.link().is_some() {
+            self.animation.skip();
+        }
+        if steer != Steer::Drop {
+            return self.held_pair.steer(steer, &field, cx);
+        }
+        let (placement, falls) = (self.held_pair.placement(&field), self.held_pair.falls(pairs[0], &field));
+        let Ok(pops) = self.session.submit(Seat::Here, Move(placement)) else {
+            return cx.play(sound::REFUSE);
+        };
+        self.take_next_pair();
+        self.animation.fall(falls, place(&field, pairs[0], placement), cx);
+        self.animation.pop(&pops, cx);
+        // A failed attempt has used up the first try, whether the player undoes it or begins another.
+        if self.attempt().has_ended() && !self.attempt().is_solved() {
+            self.limit_stars(Stars::AFTER_UNDO, cx);
+        }
+    }
+}
