@@ -5,14 +5,14 @@
 use std::cell::RefCell;
 
 use goraku::games::chains::ai::Bots;
-use goraku::games::chains::rules::LiveGame;
+use goraku::games::chains::rules::{Chains, LiveGame};
 use goraku::games::chains::rules::field::Field;
 use goraku::play::{Game, Record};
 
 thread_local! {
     static TEXT: RefCell<Vec<u8>> = RefCell::default();
     static FIELDS: RefCell<Vec<Field>> = RefCell::default();
-    static MATCH: RefCell<Option<(LiveGame, Bots)>> = RefCell::default();
+    static MATCH: RefCell<Option<(Record<Chains>, LiveGame, Bots)>> = RefCell::default();
 }
 
 /// The exports do the work.
@@ -65,19 +65,21 @@ pub extern "C" fn resolve_again() {
 /// Opens the game of a link.
 #[unsafe(no_mangle)]
 pub extern "C" fn open_link() {
-    let record = Record::from_link(&read().parse().expect("a link")).expect("a game");
-    let bots = Bots::new(record.setup());
-    MATCH.set(Some((LiveGame::new(record), bots)));
+    let record = Record::<Chains>::from_link(&read().parse().expect("a link")).expect("a game");
+    let (live, bots) = (LiveGame::new(record.state().clone()), Bots::new(record.setup()));
+    MATCH.set(Some((record, live, bots)));
 }
 
 /// Thinks and plays one tick, and says whether the game goes on.
 #[unsafe(no_mangle)]
 pub extern "C" fn tick() -> bool {
     MATCH.with_borrow_mut(|game| {
-        let (live, bots) = game.as_mut().expect("a game is open");
+        let (record, live, bots) = game.as_mut().expect("a game is open");
         let mut inputs = Default::default();
         bots.steer(live, &mut inputs);
-        live.tick(inputs);
+        for action in live.tick(inputs).actions {
+            record.play(action).expect("live play is legal");
+        }
         !live.state().is_over()
     })
 }
@@ -85,5 +87,5 @@ pub extern "C" fn tick() -> bool {
 /// Answers with the link to the game so far.
 #[unsafe(no_mangle)]
 pub extern "C" fn game_link() -> usize {
-    answer(MATCH.with_borrow(|game| game.as_ref().expect("a game is open").0.record().link().to_string()))
+    answer(MATCH.with_borrow(|game| game.as_ref().expect("a game is open").0.link().to_string()))
 }

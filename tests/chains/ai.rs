@@ -12,21 +12,23 @@ fn field(text: &str) -> Field {
 }
 
 /// Plays until the round ends or the ticks run out, with `person` in any human seat.
-fn play(live: &mut LiveGame, ticks: u32, mut person: impl FnMut(&PlayerView) -> Input) -> Vec<Event> {
+fn play(live: &mut LiveGame, ticks: u32, mut person: impl FnMut(&PlayerView) -> Input) -> Tick {
     let setup = *live.state().setup();
-    let (mut bots, mut events) = (Bots::new(&setup), Vec::new());
+    let (mut bots, mut all) = (Bots::new(&setup), Tick::default());
     for _ in 0..ticks {
         let mut inputs = Seat::BOTH.map(|seat| match setup.player(seat) {
             Some(Player::Human) => person(&live.view().player_view(seat)),
             _ => Input::default(),
         });
         bots.steer(live, &mut inputs);
-        events.extend(live.tick(inputs));
+        let Tick { events, actions } = live.tick(inputs);
+        all.events.extend(events);
+        all.actions.extend(actions);
         if live.state().board(Seat::FIRST).phase() == Phase::Ended {
             break;
         }
     }
-    events
+    all
 }
 
 fn idle(_: &PlayerView) -> Input {
@@ -122,7 +124,7 @@ fn it_fires_early_at_an_opponent_who_cannot_answer() {
     let first_chain = |seed: u64, rival: Field| {
         let mut live =
             LiveGame::with_fields(&Setup::versus(seed, [CPU5, Player::Human], 1), [built(seed, 10), rival]);
-        let events = play(&mut live, 1500, spread);
+        let events = play(&mut live, 1500, spread).events;
         chains(&events, Seat::FIRST).into_iter().find(|chain| chain.length > 2)
     };
     for seed in 0..3 {
@@ -148,7 +150,7 @@ fn it_digs_out_of_garbage() {
 
 #[test]
 fn it_presses_no_faster_than_a_person() {
-    let mut live = LiveGame::new(Record::new(Setup { first: CPU5, ..Setup::solo(3) }));
+    let mut live = LiveGame::new(Chains::start(&Setup { first: CPU5, ..Setup::solo(3) }));
     let mut bot = Bot::new(Level::Five);
     let mut presses = Vec::new();
     for tick in 0..900 {
@@ -162,7 +164,7 @@ fn it_presses_no_faster_than_a_person() {
 #[test]
 fn two_computers_of_one_level_play_differently_and_one_wins() {
     for level in [Level::One, Level::Two, Level::Three] {
-        let mut live = LiveGame::new(Record::new(Setup::versus(1, [Player::Computer(level); 2], 1)));
+        let mut live = LiveGame::new(Chains::start(&Setup::versus(1, [Player::Computer(level); 2], 1)));
         play(&mut live, 60_000, idle);
         assert!(live.state().winner().is_some(), "{level:?}");
     }
@@ -210,12 +212,12 @@ impl TwoChainer {
 #[test]
 fn level_1_is_beaten_by_two_chains_but_not_by_doing_nothing() {
     let game = |seed| {
-        LiveGame::new(Record::new(Setup::versus(seed, [Player::Human, Player::Computer(Level::One)], 1)))
+        LiveGame::new(Chains::start(&Setup::versus(seed, [Player::Human, Player::Computer(Level::One)], 1)))
     };
     let (mut wins, mut ticks) = (0, 0);
     for seed in 0..40 {
         let (mut live, mut person) = (game(seed), TwoChainer::default());
-        let events = play(&mut live, 60_000, |view| person.input(view));
+        let events = play(&mut live, 60_000, |view| person.input(view)).events;
         let only_twos = chains(&events, Seat::FIRST).iter().all(|chain| chain.length <= 2);
         wins += u32::from(live.state().winner() == Some(Seat::FIRST) && only_twos);
         ticks += live.state().play_ticks();
@@ -234,21 +236,23 @@ fn level_1_is_beaten_by_two_chains_but_not_by_doing_nothing() {
 fn the_reference_match_is_played_move_for_move() {
     let reference = include_str!("../data/chains/match.txt").trim();
     let setup = Chains::read_setup(&reference.parse().unwrap()).unwrap();
-    let mut live = LiveGame::new(Record::new(setup));
-    play(&mut live, 60_000, idle);
-    let link = live.record().link().to_string();
+    let (mut live, mut record) = (LiveGame::new(Chains::start(&setup)), Record::<Chains>::new(setup));
+    for action in play(&mut live, 60_000, idle).actions {
+        record.play(action).unwrap();
+    }
+    let link = record.link().to_string();
     assert!(live.state().is_over() && link == reference, "{link}");
 }
 
 #[test]
 fn after_a_reload_the_computer_thinks_before_it_drops_its_pair() {
     let setup = Setup::versus(3, [Player::Computer(Level::Two), Player::Computer(Level::Three)], 1);
-    let (mut live, mut bots) = (LiveGame::new(Record::new(setup)), Bots::new(&setup));
-    let mut resumed_in_the_air = 0;
+    let (mut live, mut bots) = (LiveGame::new(Chains::start(&setup)), Bots::new(&setup));
+    let (mut saved, mut resumed_in_the_air) = (Chains::start(&setup), 0);
     for tick in 0..1500 {
         let mut inputs = [Input::default(); 2];
         if tick % 50 == 0 {
-            let resumed = LiveGame::new(live.record().clone());
+            let resumed = LiveGame::new(saved.resumed(Some(live.state().tick())));
             let late =
                 |seat| resumed.view().falling(seat).is_some() && resumed.state().board(seat).elapsed() > 20;
             resumed_in_the_air += Seat::BOTH.into_iter().filter(|&seat| late(seat)).count();
@@ -256,7 +260,9 @@ fn after_a_reload_the_computer_thinks_before_it_drops_its_pair() {
             assert_eq!(inputs, [Input::default(); 2]);
         }
         bots.steer(&live, &mut inputs);
-        live.tick(inputs);
+        for action in live.tick(inputs).actions {
+            saved.apply(&action).unwrap();
+        }
     }
     assert!(resumed_in_the_air > 0);
 }

@@ -3,7 +3,7 @@
 use goraku::games::chains::ai::Bots;
 use goraku::games::chains::rules::field::Rows;
 use goraku::games::chains::rules::*;
-use goraku::play::{Game, Record, Rng};
+use goraku::play::{Game, MAX_ACTIONS, Record, Rng};
 
 /// Every kind of game in turn. People in it mash buttons.
 fn setup(seed: u64) -> Setup {
@@ -19,8 +19,12 @@ fn setup(seed: u64) -> Setup {
     }
 }
 
-/// Plays for some ticks, and returns the state after each.
-fn play(live: &mut LiveGame, rng: &mut Rng, ticks: u32) -> Vec<Chains> {
+fn start(setup: Setup) -> (LiveGame, Record<Chains>) {
+    (LiveGame::new(Chains::start(&setup)), Record::new(setup))
+}
+
+/// Plays for some ticks, adds their actions to the record, and returns the state after each tick.
+fn play(live: &mut LiveGame, record: &mut Record<Chains>, rng: &mut Rng, ticks: u32) -> Vec<Chains> {
     let mut bots = Bots::new(live.state().setup());
     let mut controls = [InputBuffer::default(), InputBuffer::default()];
     let mut states = Vec::new();
@@ -36,14 +40,16 @@ fn play(live: &mut LiveGame, rng: &mut Rng, ticks: u32) -> Vec<Chains> {
         }
         let mut inputs = controls.each_mut().map(InputBuffer::take);
         bots.steer(live, &mut inputs);
-        live.tick(inputs);
+        for action in live.tick(inputs).actions {
+            record.play(action).unwrap();
+        }
         states.push(live.state().clone());
     }
     states
 }
 
-fn reloaded(live: &LiveGame) -> Record<Chains> {
-    Record::from_link(&live.record().link().to_string().parse().unwrap()).unwrap()
+fn reloaded(record: &Record<Chains>) -> Record<Chains> {
+    Record::from_link(&record.link().to_string().parse().unwrap()).unwrap()
 }
 
 #[test]
@@ -51,16 +57,16 @@ fn a_link_gives_the_state_of_live_play_even_across_reloads() {
     let mut finished = 0;
     for seed in 0..40 {
         let mut rng = Rng::new(seed);
-        let mut live = LiveGame::new(Record::new(setup(seed)));
+        let (mut live, mut record) = start(setup(seed));
         for _ in 0..8 {
             let ticks = rng.below(1500) as u32;
-            play(&mut live, &mut rng, ticks);
-            let record = reloaded(&live);
+            play(&mut live, &mut record, &mut rng, ticks);
+            record = reloaded(&record);
             assert_eq!(record.state().is_over(), live.state().is_over());
             let mut state = record.state().clone();
             state.run_to(live.state().tick(), &mut Vec::new());
             assert_eq!(&state, live.state(), "seed {seed}");
-            live = LiveGame::new(record);
+            live = LiveGame::new(record.state().resumed(Some(live.state().tick())));
         }
         finished += u32::from(live.state().is_over());
     }
@@ -70,9 +76,9 @@ fn a_link_gives_the_state_of_live_play_even_across_reloads() {
 #[test]
 fn a_replay_passes_through_every_state_and_steers_each_pair_into_place() {
     for seed in 0..25 {
-        let mut live = LiveGame::new(Record::new(setup(seed)));
-        let states = play(&mut live, &mut Rng::new(seed), 5000);
-        let mut replay = Replay::new(&reloaded(&live));
+        let (mut live, mut record) = start(setup(seed));
+        let states = play(&mut live, &mut record, &mut Rng::new(seed), 5000);
+        let mut replay = Replay::new(&reloaded(&record));
         for state in &states[..replay.length() as usize] {
             let before = Seat::BOTH.map(|seat| replay.view().falling(seat));
             for event in replay.tick() {
@@ -92,10 +98,39 @@ fn a_replay_passes_through_every_state_and_steers_each_pair_into_place() {
 
 #[test]
 fn solo_play_speeds_up_and_a_move_takes_few_characters() {
-    let mut live =
-        LiveGame::new(Record::new(Setup { first: Player::Computer(Level::Three), ..Setup::solo(1) }));
-    play(&mut live, &mut Rng::new(1), 8000);
+    let (mut live, mut record) = start(Setup { first: Player::Computer(Level::Three), ..Setup::solo(1) });
+    play(&mut live, &mut record, &mut Rng::new(1), 8000);
     let pairs = live.state().board(Seat::FIRST).placed();
     assert!(pairs >= 60 && live.state().ticks_a_row() <= 12, "{pairs}");
-    assert!(live.record().link().to_string().len() < 40 + 7 * pairs as usize);
+    assert!(record.link().to_string().len() < 40 + 7 * pairs as usize);
+}
+
+#[test]
+fn a_game_resumes_with_the_fields_and_scores_that_it_was_left_with() {
+    let shown = |game: &Chains| {
+        let boards = game.setup().seats().iter().map(|&seat| game.board(seat));
+        boards.map(|board| (*board.field(), board.score(), board.waiting(), board.wins())).collect::<Vec<_>>()
+    };
+    for seed in 0..12 {
+        let ((mut live, mut record), mut rng) = (start(setup(seed)), Rng::new(seed));
+        for _ in 0..60 {
+            play(&mut live, &mut record, &mut rng, 37);
+            let resumed = record.state().resumed(Some(live.state().tick()));
+            assert_eq!(shown(&resumed), shown(live.state()), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_game_ends_with_the_last_action_that_its_record_has_room_for() {
+    for (seed, room) in (0..12).zip((1..=4).cycle()) {
+        let mut record = Record::<Chains>::new(setup(seed));
+        for _ in room..MAX_ACTIONS {
+            record.play(Action { delay: 0, lock: None }).unwrap();
+        }
+        let mut live = LiveGame::new(record.state().resumed(None));
+        play(&mut live, &mut record, &mut Rng::new(seed), 5000);
+        assert!(live.state().is_cut_short() && live.state().winner().is_none(), "seed {seed}");
+        assert_eq!((record.actions().len(), reloaded(&record).state()), (MAX_ACTIONS, live.state()));
+    }
 }

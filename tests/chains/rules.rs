@@ -27,9 +27,9 @@ fn field(text: &str) -> Field {
 
 impl TestGame {
     fn new(setup: Setup, fields: [Field; 2]) -> Self {
-        let mut table = Self { live: LiveGame::with_fields(&setup, fields), events: Vec::new() };
-        table.until_steering();
-        table
+        let mut test_game = Self { live: LiveGame::with_fields(&setup, fields), events: Vec::new() };
+        test_game.until_steering();
+        test_game
     }
 
     fn solo(field: Field) -> Self {
@@ -41,7 +41,7 @@ impl TestGame {
     }
 
     fn both(&mut self, inputs: [Input; 2]) {
-        let events = self.live.tick(inputs);
+        let events = self.live.tick(inputs).events;
         self.events.extend(events.into_iter().map(|event| (self.live.state().tick(), event)));
     }
 
@@ -64,15 +64,15 @@ impl TestGame {
     }
 
     fn until_steering(&mut self) -> u32 {
-        self.until(Input::default(), |table| table.board().phase() == Phase::Steering)
+        self.until(Input::default(), |test_game| test_game.board().phase() == Phase::Steering)
     }
 
     fn until_landed(&mut self) -> u32 {
-        self.until(Input::default(), |table| table.falling().rested.is_some())
+        self.until(Input::default(), |test_game| test_game.falling().rested.is_some())
     }
 
     fn until_locked(&mut self, input: Input) -> u32 {
-        self.until(input, |table| table.board().phase() != Phase::Steering)
+        self.until(input, |test_game| test_game.board().phase() != Phase::Steering)
     }
 
     fn drop(&mut self) -> u32 {
@@ -85,7 +85,7 @@ impl TestGame {
         while !matches!(self.board().phase(), Phase::Steering | Phase::Ended) {
             let phase = self.board().phase();
             self.wait(1);
-            phases.push((phase, 1 + self.until(Input::default(), |table| table.board().elapsed() == 0)));
+            phases.push((phase, 1 + self.until(Input::default(), |test_game| test_game.board().elapsed() == 0)));
         }
         phases
     }
@@ -156,72 +156,72 @@ fn the_queue_deals_colours_evenly_opens_with_three_and_starts_over() {
 
 #[test]
 fn a_pair_appears_in_column_3_and_falls_a_row_in_16_ticks() {
-    let mut table = TestGame::solo(Field::default());
-    assert_eq!(table.pose(), (3, 12, Side::Above));
-    table.wait(15);
-    assert_eq!((table.pose().1, table.falling().row(0.5)), (12, 11.0 - 15.5 / 16.0));
-    table.wait(1);
-    assert_eq!(table.pose().1, 11);
-    assert_eq!(table.until_landed(), 10 * 16);
-    assert_eq!(table.until_locked(Input::default()), 32);
-    assert_eq!(table.board().score(), 0);
-    assert_eq!(table.phases(), [(Phase::Bouncing, 20), (Phase::Appearing, 12)]);
+    let mut test_game = TestGame::solo(Field::default());
+    assert_eq!(test_game.pose(), (3, 12, Side::Above));
+    test_game.wait(15);
+    assert_eq!((test_game.pose().1, test_game.falling().row(0.5)), (12, 11.0 - 15.5 / 16.0));
+    test_game.wait(1);
+    assert_eq!(test_game.pose().1, 11);
+    assert_eq!(test_game.until_landed(), 10 * 16);
+    assert_eq!(test_game.until_locked(Input::default()), 32);
+    assert_eq!(test_game.board().score(), 0);
+    assert_eq!(test_game.phases(), [(Phase::Bouncing, 20), (Phase::Appearing, 12)]);
 }
 
 #[test]
 fn soft_drop_takes_2_ticks_and_scores_1_a_row_and_locks_on_landing() {
-    let mut table = TestGame::solo(Field::default());
-    assert_eq!((table.drop(), table.board().score()), (22, 11));
+    let mut test_game = TestGame::solo(Field::default());
+    assert_eq!((test_game.drop(), test_game.board().score()), (22, 11));
     let mut compact = TestGame::solo(Field::empty(Rows::Ten));
     assert_eq!((compact.pose(), compact.drop(), compact.board().score()), ((3, 10, Side::Above), 18, 9));
 }
 
 #[test]
 fn a_held_direction_repeats_after_8_ticks_then_every_2_and_overrides_soft_drop() {
-    let mut table = TestGame::solo(Field::default());
-    table.press(&[Left, Left]);
+    let mut test_game = TestGame::solo(Field::default());
+    test_game.press(&[Left, Left]);
     let columns: Vec<u8> = (0..13)
         .map(|_| {
-            table.tick(Input::default().holding(Right).holding(Drop));
-            table.pose().0
+            test_game.tick(Input::default().holding(Right).holding(Drop));
+            test_game.pose().0
         })
         .collect();
     assert_eq!(columns, [2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 5]);
-    assert_eq!((table.pose().1, table.falling().drop_points), (12, 0));
+    assert_eq!((test_game.pose().1, test_game.falling().drop_points), (12, 0));
 }
 
 #[test]
 fn a_drag_moves_a_column_every_2_ticks_and_drops_once_it_can_go_no_further() {
-    let mut table = TestGame::solo(Field::default());
-    table.press(&[Clockwise]);
+    let mut test_game = TestGame::solo(Field::default());
+    test_game.press(&[Clockwise]);
     let mut drag = Input::default().holding(Drop);
     drag.toward = Some(5);
-    let columns: Vec<u8> = (0..4).map(|_| (table.tick(drag), table.pose().0).1).collect();
+    let columns: Vec<u8> = (0..4).map(|_| (test_game.tick(drag), test_game.pose().0).1).collect();
     assert_eq!(columns, [4, 4, 5, 5]);
-    assert!(table.until_locked(drag) <= 22);
+    assert!(test_game.until_locked(drag) <= 22);
 }
 
 #[test]
 fn presses_within_one_tick_are_all_obeyed_in_order() {
-    let mut table = TestGame::solo(Field::default());
+    let mut test_game = TestGame::solo(Field::default());
     let mut controls = InputBuffer::default();
     for button in [Right, Right, Right, Clockwise, Clockwise] {
         controls.press(button);
         controls.release(button);
     }
-    (0..6).for_each(|_| table.tick(controls.take()));
-    assert_eq!(table.pose(), (5, 12, Side::Below));
+    (0..6).for_each(|_| test_game.tick(controls.take()));
+    assert_eq!(test_game.pose(), (5, 12, Side::Below));
 }
 
 #[test]
 fn a_held_turn_turns_once() {
-    let mut table = TestGame::solo(Field::default());
+    let mut test_game = TestGame::solo(Field::default());
     let mut controls = InputBuffer::default();
     for _ in 0..10 {
         controls.press(Anticlockwise);
-        table.tick(controls.take());
+        test_game.tick(controls.take());
     }
-    assert_eq!(table.pose().2, Side::Left);
+    assert_eq!(test_game.pose().2, Side::Left);
 }
 
 #[test]
@@ -241,30 +241,30 @@ fn a_turn_beside_blobs_kicks_away_from_them() {
 
 #[test]
 fn a_turn_on_the_floor_lifts_the_pivot_without_restarting_the_rest() {
-    let mut table = TestGame::solo(Field::default());
-    table.until_landed();
-    assert_eq!(table.press(&[Clockwise, Clockwise]), (3, 2, Side::Below));
-    assert_eq!(table.until_locked(Input::default()), 30);
+    let mut test_game = TestGame::solo(Field::default());
+    test_game.until_landed();
+    assert_eq!(test_game.press(&[Clockwise, Clockwise]), (3, 2, Side::Below));
+    assert_eq!(test_game.until_locked(Input::default()), 30);
 }
 
 #[test]
 fn in_a_shaft_a_second_press_within_20_ticks_swaps_the_blobs() {
-    let mut table = TestGame::solo(columns([0, 13, 0, 13, 0, 0]));
-    assert_eq!(table.press(&[Clockwise]), (3, 12, Side::Above));
-    table.wait(20);
-    assert_eq!(table.press(&[Clockwise]), (3, 11, Side::Above));
-    table.wait(19);
-    assert_eq!(table.press(&[Anticlockwise]), (3, 11, Side::Below));
-    assert_eq!(table.press(&[Clockwise]), (3, 11, Side::Below));
-    assert_eq!(table.press(&[Clockwise]), (3, 10, Side::Above));
+    let mut test_game = TestGame::solo(columns([0, 13, 0, 13, 0, 0]));
+    assert_eq!(test_game.press(&[Clockwise]), (3, 12, Side::Above));
+    test_game.wait(20);
+    assert_eq!(test_game.press(&[Clockwise]), (3, 11, Side::Above));
+    test_game.wait(19);
+    assert_eq!(test_game.press(&[Anticlockwise]), (3, 11, Side::Below));
+    assert_eq!(test_game.press(&[Clockwise]), (3, 11, Side::Below));
+    assert_eq!(test_game.press(&[Clockwise]), (3, 10, Side::Above));
 }
 
 #[test]
 fn the_pivot_never_rises_above_the_hidden_row() {
-    let mut table = TestGame::solo(columns([0, 0, 11, 12, 0, 0]));
-    assert_eq!(table.press(&[Anticlockwise, Anticlockwise]), (3, 13, Side::Below));
-    assert_eq!(table.press(&[Anticlockwise, Right]), (4, 13, Side::Right));
-    assert_eq!(table.press(&[Clockwise]), (4, 13, Side::Right));
+    let mut test_game = TestGame::solo(columns([0, 0, 11, 12, 0, 0]));
+    assert_eq!(test_game.press(&[Anticlockwise, Anticlockwise]), (3, 13, Side::Below));
+    assert_eq!(test_game.press(&[Anticlockwise, Right]), (4, 13, Side::Right));
+    assert_eq!(test_game.press(&[Clockwise]), (4, 13, Side::Right));
 
     let skyline = Skyline::of(&columns([0, 13, 0, 13, 0, 0]));
     let high = Pose { pivot: Spot { column: 2, row: 12 }, side: Side::Above };
@@ -273,11 +273,11 @@ fn the_pivot_never_rises_above_the_hidden_row() {
 
 #[test]
 fn a_blob_above_the_hidden_row_vanishes() {
-    let mut table = TestGame::solo(columns([0, 0, 11, 12, 0, 0]));
-    table.press(&[Anticlockwise, Anticlockwise, Anticlockwise, Right]);
-    assert_eq!(table.press(&[Anticlockwise]), (4, 13, Side::Above));
-    table.drop();
-    assert_eq!(table.board().field().heights(), [0, 0, 11, 13, 0, 0]);
+    let mut test_game = TestGame::solo(columns([0, 0, 11, 12, 0, 0]));
+    test_game.press(&[Anticlockwise, Anticlockwise, Anticlockwise, Right]);
+    assert_eq!(test_game.press(&[Anticlockwise]), (4, 13, Side::Above));
+    test_game.drop();
+    assert_eq!(test_game.board().field().heights(), [0, 0, 11, 13, 0, 0]);
 }
 
 #[test]
@@ -299,27 +299,27 @@ fn a_full_column_is_passed_only_with_a_leg_up() {
 
 #[test]
 fn leaving_the_ground_restarts_the_rest_until_the_eighth_landing() {
-    let mut table = TestGame::solo(Field::default());
-    table.until_landed();
-    table.press(&[Clockwise]);
+    let mut test_game = TestGame::solo(Field::default());
+    test_game.until_landed();
+    test_game.press(&[Clockwise]);
     for _ in 2..8 {
-        table.press(&[Clockwise, Anticlockwise]);
-        assert_eq!(table.until_landed(), 15);
-        table.wait(20);
+        test_game.press(&[Clockwise, Anticlockwise]);
+        assert_eq!(test_game.until_landed(), 15);
+        test_game.wait(20);
     }
-    table.press(&[Clockwise, Anticlockwise]);
-    assert_eq!(table.until_locked(Input::default()), 15);
+    test_game.press(&[Clockwise, Anticlockwise]);
+    assert_eq!(test_game.until_locked(Input::default()), 15);
 }
 
 #[test]
 fn a_split_blob_falls_by_the_table() {
     for (height, ticks) in [(1, 10), (2, 15), (5, 25), (10, 37)] {
-        let mut table = TestGame::solo(columns([0, 0, height, 0, 0, 0]));
-        table.press(&[Clockwise]);
-        table.drop();
-        assert_eq!(table.board().sprites(0.0).last().unwrap().row, f32::from(height));
+        let mut test_game = TestGame::solo(columns([0, 0, height, 0, 0, 0]));
+        test_game.press(&[Clockwise]);
+        test_game.drop();
+        assert_eq!(test_game.board().sprites(0.0).last().unwrap().row, f32::from(height));
         assert_eq!(
-            table.phases(),
+            test_game.phases(),
             [(Phase::Splitting, ticks), (Phase::Bouncing, 20), (Phase::Appearing, 12)]
         );
     }
@@ -327,8 +327,8 @@ fn a_split_blob_falls_by_the_table() {
 
 #[test]
 fn a_link_shows_for_50_and_skips_the_fall_when_nothing_falls() {
-    let mut table = TestGame::solo(field("G...../P...../P...../P...../P...../G...../G...../G....."));
-    table.drop();
+    let mut test_game = TestGame::solo(field("G...../P...../P...../P...../P...../G...../G...../G....."));
+    test_game.drop();
     let expected = [
         (Phase::Bouncing, 20),
         (Phase::Popping, 50),
@@ -337,85 +337,85 @@ fn a_link_shows_for_50_and_skips_the_fall_when_nothing_falls() {
         (Phase::Popping, 50),
         (Phase::Appearing, 12),
     ];
-    assert_eq!(table.phases(), expected);
-    assert_eq!(table.board().score(), 11 + 360);
+    assert_eq!(test_game.phases(), expected);
+    assert_eq!(test_game.board().score(), 11 + 360);
 }
 
 #[test]
 fn only_the_top_of_column_3_loses() {
-    let mut table = TestGame::solo(columns([13, 13, 9, 13, 13, 13]));
-    table.drop();
-    table.until_steering();
-    table.drop();
-    table.wait(20);
-    assert!(table.live.state().is_over() && table.board().has_lost());
-    assert_eq!(table.events.last().unwrap().1, Event::MatchOver { winner: None });
+    let mut test_game = TestGame::solo(columns([13, 13, 9, 13, 13, 13]));
+    test_game.drop();
+    test_game.until_steering();
+    test_game.drop();
+    test_game.wait(20);
+    assert!(test_game.live.state().is_over() && test_game.board().has_lost());
+    assert_eq!(test_game.events.last().unwrap().1, Event::MatchOver { winner: None });
 }
 
 #[test]
 fn losing_on_the_same_tick_is_a_draw_and_the_next_round_follows() {
     let nearly = columns([0, 0, 10, 0, 0, 0]);
-    let mut table = TestGame::versus(nearly, nearly);
-    table.until(Input::default(), |table| table.board().phase() == Phase::Ended);
-    assert_eq!(table.events.last().unwrap().1, Event::RoundOver { winner: None });
-    assert_eq!(table.until_steering(), 180 + 90 + 12);
-    assert_eq!((table.live.state().round(), table.board().wins(), table.rival().wins()), (2, 0, 0));
-    assert!(table.board().field().is_empty());
+    let mut test_game = TestGame::versus(nearly, nearly);
+    test_game.until(Input::default(), |test_game| test_game.board().phase() == Phase::Ended);
+    assert_eq!(test_game.events.last().unwrap().1, Event::RoundOver { winner: None });
+    assert_eq!(test_game.until_steering(), 180 + 90 + 12);
+    assert_eq!((test_game.live.state().round(), test_game.board().wins(), test_game.rival().wins()), (2, 0, 0));
+    assert!(test_game.board().field().is_empty());
 }
 
 #[test]
 fn a_match_ends_at_its_number_of_wins() {
-    let mut table = TestGame::versus(Field::default(), Field::default());
-    table.until(Input::default().holding(Drop), |table| table.live.state().is_over());
-    assert_eq!((table.board().wins(), table.rival().wins()), (0, 2));
-    assert_eq!(table.events.last().unwrap().1, Event::MatchOver { winner: Some(Seat::SECOND) });
+    let mut test_game = TestGame::versus(Field::default(), Field::default());
+    test_game.until(Input::default().holding(Drop), |test_game| test_game.live.state().is_over());
+    assert_eq!((test_game.board().wins(), test_game.rival().wins()), (0, 2));
+    assert_eq!(test_game.events.last().unwrap().1, Event::MatchOver { winner: Some(Seat::SECOND) });
 }
 
 #[test]
 fn garbage_comes_from_the_carry_and_waits_for_its_chain_to_end() {
-    let mut table = TestGame::versus(field(THREE_CHAIN), Field::default());
-    table.drop();
-    table.until(Input::default(), |table| table.board().chain().length == 3);
+    let mut test_game = TestGame::versus(field(THREE_CHAIN), Field::default());
+    test_game.drop();
+    test_game.until(Input::default(), |test_game| test_game.board().chain().length == 3);
     // 11 for soft drop, then links of 40, 320 and 640.
     assert_eq!(
-        (table.rival().waiting(), table.rival().ready_garbage(), table.board().carry()),
+        (test_game.rival().waiting(), test_game.rival().ready_garbage(), test_game.board().carry()),
         (14, 0, 1011 % 70)
     );
-    table.until(Input::default(), |table| table.board().chain().length == 0);
-    assert!(table.garbage_fell(Seat::SECOND).is_empty());
-    table.until(Input::default(), |table| table.rival().phase() == Phase::GarbageFalling);
-    assert_eq!(table.rival().field().garbage().count(), table.garbage_fell(Seat::SECOND)[0]);
+    test_game.until(Input::default(), |test_game| test_game.board().chain().length == 0);
+    assert!(test_game.garbage_fell(Seat::SECOND).is_empty());
+    test_game.until(Input::default(), |test_game| test_game.rival().phase() == Phase::GarbageFalling);
+    assert_eq!(test_game.rival().field().garbage().count(), test_game.garbage_fell(Seat::SECOND)[0]);
 }
 
 #[test]
 fn garbage_falls_30_a_turn_in_whole_rows_and_the_rest_in_different_columns() {
-    let mut table = TestGame::versus(field("....GG/....GG/RRRRRR/BBBBBB/YYYYYY/PPPPPP"), Field::default());
-    table.drop();
-    table.until(Input::default(), |table| table.garbage_fell(Seat::SECOND).len() == 2);
-    let sent = table.garbage_made(Seat::FIRST)[0].1;
+    let mut test_game = TestGame::versus(field("....GG/....GG/RRRRRR/BBBBBB/YYYYYY/PPPPPP"), Field::default());
+    test_game.drop();
+    test_game.until(Input::default(), |test_game| test_game.garbage_fell(Seat::SECOND).len() == 2);
+    let sent = test_game.garbage_made(Seat::FIRST)[0].1;
     assert!(sent > 60, "{sent}");
-    assert_eq!((table.garbage_fell(Seat::SECOND), table.rival().waiting()), (vec![30, 30], sent - 60));
+    assert_eq!((test_game.garbage_fell(Seat::SECOND), test_game.rival().waiting()), (vec![30, 30], sent - 60));
 
-    let mut table = TestGame::versus(field(THREE_CHAIN), Field::default());
-    table.drop();
-    table.until(Input::default(), |table| table.rival().phase() == Phase::GarbageFalling);
+    let mut test_game = TestGame::versus(field(THREE_CHAIN), Field::default());
+    test_game.drop();
+    test_game.until(Input::default(), |test_game| test_game.rival().phase() == Phase::GarbageFalling);
     let mut shares = [0; 6];
-    table.rival().field().garbage().spots().for_each(|spot| shares[usize::from(spot.column)] += 1);
+    test_game.rival().field().garbage().spots().for_each(|spot| shares[usize::from(spot.column)] += 1);
     shares.sort_unstable();
     assert_eq!(shares, [2, 2, 2, 2, 3, 3]);
-    assert_eq!(table.rival().duration(), Some(43));
+    assert_eq!(test_game.rival().duration(), Some(43));
 }
 
 #[test]
 fn garbage_made_cancels_what_is_waiting_before_any_is_sent() {
     let two_chain = field("G...../P...../P...../P...../P...../G...../G...../G.....");
-    let mut table = TestGame::versus(two_chain, field(THREE_CHAIN));
-    table.drop();
-    table.until(Input::default(), |table| table.rival().placed() == 2);
-    assert_eq!(table.garbage_made(Seat::FIRST), [(0, 5)]);
-    assert_eq!(table.garbage_made(Seat::SECOND), [(5, 0), (0, 9)]);
-    assert!(table.garbage_fell(Seat::SECOND).is_empty());
-    assert_eq!(table.garbage_fell(Seat::FIRST), [9]);
+    let mut test_game = TestGame::versus(two_chain, field(THREE_CHAIN));
+    test_game.drop();
+    test_game.until(Input::default(), |test_game| test_game.rival().placed() == 2);
+    assert_eq!(test_game.garbage_made(Seat::FIRST), [(0, 5)]);
+    assert_eq!(test_game.garbage_made(Seat::SECOND), [(5, 0), (0, 9)]);
+    assert!(test_game.garbage_fell(Seat::SECOND).is_empty());
+    assert_eq!(test_game.garbage_fell(Seat::FIRST), [9]);
 }
 
 #[test]
@@ -428,13 +428,13 @@ fn an_all_clear_adds_30_garbage_to_the_next_chain_and_no_points() {
     };
     let seed = (0..).find(opens_twice).unwrap();
     let setup = Setup { colours: Colours::Three, ..Setup::versus(seed, [Player::Human; 2], 1) };
-    let mut table = TestGame::new(setup, [Field::default(); 2]);
+    let mut test_game = TestGame::new(setup, [Field::default(); 2]);
     for _ in 0..4 {
-        table.drop();
-        table.until_steering();
+        test_game.drop();
+        test_game.until_steering();
     }
-    assert_eq!(table.garbage_made(Seat::FIRST), [(0, 30 + 120 / 70)]);
-    assert_eq!((table.board().score(), table.board().has_all_clear()), (2 * (11 + 9 + 40), true));
+    assert_eq!(test_game.garbage_made(Seat::FIRST), [(0, 30 + 120 / 70)]);
+    assert_eq!((test_game.board().score(), test_game.board().has_all_clear()), (2 * (11 + 9 + 40), true));
 }
 
 #[test]

@@ -1,9 +1,9 @@
-//! The puzzles, and the lab's links and history.
+//! The puzzles, and the lab's links and versions.
 
 use goraku::games::chains::rules::field::Field;
 use goraku::games::chains::rules::{Placement, Side};
 use goraku::games::chains::study::puzzles::{self, Attempt, Chapter, Form, solve};
-use goraku::games::chains::study::{History, LabPosition, Move, StudyLink};
+use goraku::games::chains::study::{LabPosition, LabVersion, Move, StudyLink};
 use goraku::play::{Game, Link, Record};
 use serde_json::{Value, json};
 
@@ -111,20 +111,12 @@ fn a_lab_position_survives_its_link_as_pairs_are_placed() {
 }
 
 #[test]
-fn an_edit_starts_from_the_step_shown_and_undo_returns_there_even_after_a_save() {
-    let mut history = History::new(LabPosition::new(field(".BY.../.RBY../.RBY../RRBY.."), 0));
-    history.seek(2);
-    assert_eq!(history.field(), field("...Y../...Y../..YY.."));
-    assert!(!history.push(history.shown()));
-    history.push(history.shown().with_field(field("R.....")));
-    history.amend(history.shown().with_field(field("RR....")));
-
-    let mut resumed = History::resume(history.position(), &history.saved()).unwrap();
-    resumed.undo();
-    assert_eq!((resumed.step(), resumed.pops().len(), resumed.can_undo()), (2, 3, false));
-    resumed.redo();
-    assert_eq!((resumed.field(), resumed.can_redo()), (field("RR...."), false));
-    assert!(History::resume(LabPosition::new(field("-"), 0), &history.saved()).is_none());
+fn a_version_of_the_lab_is_saved_with_its_step_which_cannot_pass_the_end_of_its_chain() {
+    let version = LabVersion::new(LabPosition::new(field(".BY.../.RBY../.RBY../RRBY.."), 0)).at_step(2);
+    let mut saved = json!(version);
+    assert_eq!(serde_json::from_value(saved.clone()).ok(), Some(version));
+    saved[1] = json!(99);
+    assert_eq!(serde_json::from_value::<LabVersion>(saved).unwrap().step(), 3);
 }
 
 #[cfg(feature = "cli")]

@@ -5,7 +5,7 @@
 use goraku::games::chains::rules::Replay;
 use goraku::games::chains::rules::field::{Field, Rows};
 use goraku::games::chains::study::puzzles::Attempt;
-use goraku::games::chains::study::{History, LabPosition, SavedHistory, StudyLink};
+use goraku::games::chains::study::{LabPosition, LabVersion, StudyLink};
 use goraku::games::chains::{Chains, study::import};
 use goraku::games::concentration::Concentration;
 use goraku::games::shogi::rules::{Position, Shogi};
@@ -124,18 +124,16 @@ pub fn save(text: &str) -> bool {
     });
     let cup =
         Cup::deserialize(data).map(|cup| assert_ne!(cup.next_fixture().is_some(), cup.champion().is_some()));
-    let history = || {
-        let page = data["notebook"]["pages"].get(data["notebook"]["open"].as_u64()? as usize)?;
-        let position = LabPosition::from_link(&page[0].as_str()?.parse().ok()?).ok()?;
-        let mut history = History::resume(position, &SavedHistory::deserialize(&data["notebook"]).ok()?)?;
-        while history.can_undo() {
-            history.undo();
-            check_lab_position(history.shown());
+    let lab = [&data["notebook"]["pages"], &data["notes"]["versions"]].map(|versions| {
+        let versions = Vec::<LabVersion>::deserialize(versions).unwrap_or_default();
+        for version in &versions {
+            assert!(version.step() <= version.position.pops().len());
+            check_lab_position(version.position);
         }
-        Some(())
-    };
+        !versions.is_empty()
+    });
     let record = data["link"].as_str().is_some_and(link);
-    game.is_ok() | cup.is_ok() | history().is_some() | record
+    game.is_ok() | cup.is_ok() | lab.contains(&true) | record
 }
 
 pub fn backup(text: &str) -> bool {

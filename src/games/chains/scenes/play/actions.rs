@@ -21,7 +21,10 @@ impl PlayScene {
                 }
             }
             (Control::Pause, _) => self.pause(),
-            (Control::Resume, _) => self.paused = false,
+            (Control::Resume, _) => {
+                self.paused = false;
+                self.driver.resume();
+            }
             (Control::Again, _) => {
                 let link = links::new_game(*self.driver.setup(), cx);
                 cx.request(Request::Start(link));

@@ -39,7 +39,7 @@ impl Driver {
     pub fn new(session: Session<Chains>) -> Self {
         // The noted tick belongs to the end of the saved game, not to an earlier point that a link opened.
         let reached = session.notes().tick.filter(|_| !session.is_behind());
-        let mut driver = Self {
+        Self {
             live: LiveGame::new(session.state().resumed(reached)),
             bots: Bots::new(session.setup()),
             session,
@@ -48,9 +48,7 @@ impl Driver {
             animation: Animation::default(),
             step: FixedStep::default(),
             resume_delay: 0,
-        };
-        driver.note_tick();
-        driver
+        }
     }
 
     /// A field to show behind the start sheet. It is never played or saved.
@@ -147,18 +145,19 @@ impl Driver {
     /// Plays the ticks that are due.
     pub fn run(&mut self, cx: &mut Context) {
         let speed = self.playback.as_ref().map_or(1, |playback| playback.speed);
-        let mut ticks = self.step.advance(speed.into(), cx);
+        let (mut ticks, before) = (self.step.advance(speed.into(), cx), self.game().tick());
         while ticks.take(cx) {
             self.tick(cx);
         }
-        self.note_tick();
+        if self.game().tick() != before {
+            self.session.running_notes().tick = Some(self.game().tick());
+        }
     }
 
-    fn note_tick(&mut self) {
-        let tick = Some(self.game().tick());
-        if self.session.notes().tick != tick {
-            self.session.running_notes().tick = tick;
-        }
+    /// Has the game saved before play goes on. A save that another tab or the first release wrote last is
+    /// rewritten whole, which must not hold up the frame in which a pair locks.
+    pub fn resume(&mut self) {
+        self.session.notes_mut().tick = Some(self.game().tick());
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -145,9 +145,10 @@ impl PlayScene {
         }
     }
 
-    /// Whether there is a game of the player's to save. A game between computers is only watched.
+    /// Whether there is a game of the player's to save. A game between computers is only watched, unless it is
+    /// one that the first release saved.
     fn is_saved(&self) -> bool {
-        self.begun && self.driver.setup().has_people()
+        self.begun && (self.driver.setup().has_people() || self.driver.session.is_stored())
     }
 }
 

@@ -11,7 +11,7 @@ use crate::ui::words::outcome;
 
 /// What is saved beside the record.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(transparent)]
 pub struct Notes {
     /// The tick that play has reached, which may be a whole chain later than the record's last action.
     pub tick: Option<u32>,
