@@ -15,7 +15,7 @@ fn on_resuming(tab: &mut Tab) -> [String; 2] {
 fn a_game_paused_just_after_a_chain_reopens_with_the_field_and_score_after_it() {
     let ways_back: [fn(&mut Tab); 5] = [
         Tab::reload,
-        |tab| tab.taps(&["Menu", r"^Continue Chains.*3\d\d points"]),
+        |tab| tab.taps(&["Menu", r"^Continue Chains.*400 points"]),
         |tab| *tab = tab.second_tab(&tab.address()),
         |tab| *tab = Tab::open(&tab.shared("Share")),
         |tab| {
@@ -29,7 +29,7 @@ fn a_game_paused_just_after_a_chain_reopens_with_the_field_and_score_after_it() 
         fire_two_links(&mut tab);
         tab.wait_for("^Pair 5");
         let after = [own_field(&tab), tab.node("^Score: ").label];
-        assert_matches(&after[1], r"^Score: 3\d\d");
+        assert_matches(&after[1], r"^Score: 400");
         tab.tap("Pause");
         way_back(&mut tab);
         assert_eq!(on_resuming(&mut tab), after);
@@ -43,7 +43,7 @@ fn a_game_left_in_the_middle_of_a_chain_carries_on_from_there() {
     let during = [own_field(&tab), tab.node("^Score: ").label];
     tab.reload();
     assert_eq!(on_resuming(&mut tab), during);
-    tab.wait_for(r"^Pair 5.* Score: 3\d\d\. Last chain: 2\.");
+    tab.wait_for(r"^Pair 5.* Score: 400\. Last chain: 2\.");
 }
 
 #[test]

@@ -74,6 +74,8 @@ impl PuzzleScene {
             return self.held_pair.steer(steer, &field, cx);
         }
         let (placement, falls) = (self.held_pair.placement(&field), self.held_pair.falls(pairs[0], &field));
+        // Another window may have taken a hint without this one being told.
+        self.limit_stars(Stars::default(), cx);
         let Ok(pops) = self.session.submit(Seat::Here, Move(placement)) else {
             return cx.play(sound::REFUSE);
         };
