@@ -64,7 +64,11 @@ fn a_game_finished_in_two_tabs_counts_once_and_the_second_says_so_beforehand() {
 fn a_game_carried_on_from_a_link_says_that_it_will_not_count_and_does_not() {
     let mut tab = Tab::open(NEARLY_A_CHAIN);
     tab.tap("Resume");
-    assert!(tab.has("^This game won't count: moves came from a link"));
+    tab.wait(0.5);
+    let (ribbon, picture) = (tab.rect("^This game won't count: moves came from a link"), tab.paint());
+    let row = &picture.pixels[ribbon.center().y as usize * picture.width as usize..];
+    let is_ink = |pixel: &[u8; 4]| pixel[0] < 128;
+    assert!(row[ribbon.left() as usize..ribbon.right() as usize].iter().any(is_ink), "it is painted over");
     let before = records(&tab);
     drop_until(&mut tab, "^Game over");
     assert_eq!(records(&tab), before);
