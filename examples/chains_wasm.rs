@@ -5,8 +5,8 @@
 use std::cell::RefCell;
 
 use goraku::games::chains::ai::Bots;
-use goraku::games::chains::rules::{Chains, LiveGame};
 use goraku::games::chains::rules::field::Field;
+use goraku::games::chains::rules::{Chains, LiveGame};
 use goraku::play::{Game, Record};
 
 thread_local! {

@@ -85,7 +85,10 @@ impl TestGame {
         while !matches!(self.board().phase(), Phase::Steering | Phase::Ended) {
             let phase = self.board().phase();
             self.wait(1);
-            phases.push((phase, 1 + self.until(Input::default(), |test_game| test_game.board().elapsed() == 0)));
+            phases.push((
+                phase,
+                1 + self.until(Input::default(), |test_game| test_game.board().elapsed() == 0),
+            ));
         }
         phases
     }
@@ -359,7 +362,10 @@ fn losing_on_the_same_tick_is_a_draw_and_the_next_round_follows() {
     test_game.until(Input::default(), |test_game| test_game.board().phase() == Phase::Ended);
     assert_eq!(test_game.events.last().unwrap().1, Event::RoundOver { winner: None });
     assert_eq!(test_game.until_steering(), 180 + 90 + 12);
-    assert_eq!((test_game.live.state().round(), test_game.board().wins(), test_game.rival().wins()), (2, 0, 0));
+    assert_eq!(
+        (test_game.live.state().round(), test_game.board().wins(), test_game.rival().wins()),
+        (2, 0, 0)
+    );
     assert!(test_game.board().field().is_empty());
 }
 
@@ -389,12 +395,16 @@ fn garbage_comes_from_the_carry_and_waits_for_its_chain_to_end() {
 
 #[test]
 fn garbage_falls_30_a_turn_in_whole_rows_and_the_rest_in_different_columns() {
-    let mut test_game = TestGame::versus(field("....GG/....GG/RRRRRR/BBBBBB/YYYYYY/PPPPPP"), Field::default());
+    let mut test_game =
+        TestGame::versus(field("....GG/....GG/RRRRRR/BBBBBB/YYYYYY/PPPPPP"), Field::default());
     test_game.drop();
     test_game.until(Input::default(), |test_game| test_game.garbage_fell(Seat::SECOND).len() == 2);
     let sent = test_game.garbage_made(Seat::FIRST)[0].1;
     assert!(sent > 60, "{sent}");
-    assert_eq!((test_game.garbage_fell(Seat::SECOND), test_game.rival().waiting()), (vec![30, 30], sent - 60));
+    assert_eq!(
+        (test_game.garbage_fell(Seat::SECOND), test_game.rival().waiting()),
+        (vec![30, 30], sent - 60)
+    );
 
     let mut test_game = TestGame::versus(field(THREE_CHAIN), Field::default());
     test_game.drop();

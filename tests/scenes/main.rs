@@ -1,7 +1,7 @@
 //! Every screen, played by accessible name with no window.
 
-mod chains;
 mod backups;
+mod chains;
 mod concentration;
 mod daily;
 mod monkey;

@@ -110,7 +110,10 @@ fn a_puzzle_is_marked_however_it_was_left_half_way() {
         way_back(&mut tab);
         assert_eq!(tab.node("^Field:").label, half_way);
         solve(&mut tab);
-        assert_matches(tab.text_at("#/chains?puzzle=all"), "(?s)^1 of 30 solved.*Puzzle 30, 10-chain, solved");
+        assert_matches(
+            tab.text_at("#/chains?puzzle=all"),
+            "(?s)^1 of 30 solved.*Puzzle 30, 10-chain, solved",
+        );
     }
 }
 

@@ -31,7 +31,9 @@ fn its_records_and_choices_are_all_there() {
 fn its_games_are_listed_and_the_unfinished_one_plays_on_and_counts() {
     for mut tab in on_device_and_imported() {
         let rows = tab.my_games().join("\n");
-        for row in ["Endless, 29 points", "Endless, 25 points, Game over", "Level 1, 0–1, ", "Puzzle, .*Solved"] {
+        for row in
+            ["Endless, 29 points", "Endless, 25 points, Game over", "Level 1, 0–1, ", "Puzzle, .*Solved"]
+        {
             assert_matches(&rows, row);
         }
         assert_eq!(rows.lines().count(), 5, "{rows}");
