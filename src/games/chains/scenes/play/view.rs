@@ -29,8 +29,8 @@ impl PlayScene {
 
     pub(super) fn draw_screen(&self, ui: &mut Ui<Control>) {
         let (mut backdrop, paper, accent) = (ui.screen.inset(-2.0), ui.theme.paper, ui.accent);
-        // The shell has drawn its ribbon above the safe area, and the shading must not cover it.
-        backdrop.cut_top(ui.safe.y - backdrop.y);
+        // The shading starts a little inside the safe area, clear of the ribbon that the shell draws above it.
+        backdrop.cut_top(ui.safe.y + 4.0 - backdrop.y);
         ui.shade(backdrop, 0.0, paper, mix(paper, accent, 0.16));
         ui.part(Control::Steer, |ui| match self.touched_seat().filter(|_| !self.driver.is_over()) {
             Some(_) if self.bindings.buttons => touch::draw_buttons(ui, &self.layout),
