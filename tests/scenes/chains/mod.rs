@@ -62,7 +62,8 @@ fn fire_two_links(tab: &mut Tab) {
 /// Drags on the well of the lab or a puzzle, through points given in cells from where the finger lands.
 fn swipe(tab: &mut Tab, path: &[(f32, f32)]) {
     let well = tab.rect("^Field:");
-    let (side, from) = (well.w / 6.28, vec2(well.center().x, well.y + well.h / 3.0));
+    // The well is six cells wide, and has a rim on each side.
+    let (side, from) = (well.w / (6.0 + 2.0 * 0.14), vec2(well.center().x, well.y + well.h / 3.0));
     let mut at = from;
     tab.pointer(1, Phase::Down, from);
     for &(across, down) in path {
