@@ -7,5 +7,6 @@ pub use list::UnknownGame;
 list::games! {
     shogi,
     concentration,
+    chains,
     soccer,
 }
