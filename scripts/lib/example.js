@@ -20,7 +20,7 @@ export function runNatively(name, parameters) {
 /**
  * An example's exports in wasm.
  * @param {string} name
- * @param {"site" | "quick"} profile
+ * @param {"site" | "quick" | "fastest"} profile
  */
 export function loadWasm(name, profile = "site") {
   shell(`source scripts/lib/toolchain.sh && build_wasm ${profile} --quiet --example ${name}`);

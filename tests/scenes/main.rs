@@ -9,6 +9,6 @@ mod my_games;
 mod released_saves;
 mod shell;
 mod shogi;
+mod soccer;
 mod storage;
 mod support;
-mod soccer;

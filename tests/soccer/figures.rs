@@ -2,10 +2,10 @@
 
 use goraku::games::soccer::ai;
 use goraku::games::soccer::rules::pitch::{self, PLAYER_RADIUS};
+use goraku::games::soccer::rules::statistics;
 use goraku::games::soccer::rules::{
     Entrant, Event, Fixture, Match, PlayerId, Point, Side, Style, TICKS_PER_SECOND,
 };
-use goraku::games::soccer::rules::statistics;
 
 const THINKING: [Style; 4] = [Style::Balanced, Style::Possession, Style::Counter, Style::Press];
 const STILL: f32 = 0.05;

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use goraku::games::soccer::ai;
+use goraku::games::soccer::rules::statistics;
 use goraku::games::soccer::rules::{
     Entrant, Event, Fixture, FixtureError, HALF_TICKS, Match, Period, Pose, ShotOutcome, Side, Style, Team,
     pitch,
 };
 use goraku::games::soccer::study::Cup;
-use goraku::games::soccer::rules::statistics;
 use serde_json::{Value, json};
 
 fn fixture(keys: &str) -> Result<Fixture, FixtureError> {

@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, Write};
 use serde_json::json;
 
 use super::ai;
-use super::rules::{Fixture, Match};
 use super::rules::statistics;
+use super::rules::{Fixture, Match};
 use crate::cli::{Outcome, print_series};
 use crate::play::{Rng, Text};
 

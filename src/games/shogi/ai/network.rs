@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use wide::{i16x8, i32x4};
+use wide::i16x8;
 
 use super::Score;
 use super::threats::Threats;
@@ -22,7 +22,7 @@ const INPUTS_PER_SIDE: usize = ATTACKED + Square::RANKS as usize * RANK_PATTERNS
 const LANES: usize = 8;
 
 /// A row is written as explicit vectors, so that its speed does not depend on the compiler vectorising a
-/// loop.
+/// loop. For the same reason the short loops here are written out.
 type Row = [i16x8; Network::HIDDEN / LANES];
 
 /// The network has a row of weights for each input, and a last row for the hidden units' weights in the
@@ -69,11 +69,9 @@ impl Network {
                 hidden = [add(0), add(1), add(2), add(3), add(4), add(5), add(6), add(7)];
             },
         );
-        let mut output = i32x4::ZERO;
-        for (index, &weights) in self.0[Self::INPUTS].iter().enumerate() {
-            output += hidden[index].max(i16x8::ZERO).dot(weights);
-        }
-        let output = output.reduce_add();
+        let weights = &self.0[Self::INPUTS];
+        let dot = |index: usize| hidden[index].max(i16x8::ZERO).dot(weights[index]);
+        let output = (dot(0) + dot(1) + dot(2) + dot(3) + dot(4) + dot(5) + dot(6) + dot(7)).reduce_add();
         Score::estimate(
             output / i32::from(Self::UNIT) * i32::from(Score::POINTS_PER_LOGIT) / i32::from(Self::UNIT),
         )
@@ -85,31 +83,36 @@ impl Network {
 fn each_input(position: &Position, threats: Threats, mirrored: bool, mut visit: impl FnMut(usize)) {
     let mover = position.turn();
     let turned = |rank: u8| usize::from(if mover == Side::First { rank } else { Square::RANKS - 1 - rank });
-    let (mut inputs, mut count) = ([0; 24], 0);
     for square in position.occupied() {
         let Some(piece) = position.piece_at(square) else { continue };
         let file = if mirrored { Square::FILES - 1 - square.file() } else { square.file() };
         let place = turned(square.rank()) * usize::from(Square::FILES) + usize::from(file);
         let first = usize::from(piece.side != mover) * INPUTS_PER_SIDE;
-        inputs[count] = first + STANDING + piece.kind.index() * SQUARES + place;
-        count += 1;
+        visit(first + STANDING + piece.kind.index() * SQUARES + place);
     }
+    let (mut held, mut count) = ([0; 8], 0);
     for (first, side, attacks) in [(0, mover, threats.ours), (INPUTS_PER_SIDE, mover.other(), threats.theirs)]
     {
         // Each input is written before it is known to be on, because a branch here is unpredictable.
-        for (slot, kind) in Kind::HELD.into_iter().enumerate() {
-            let held = usize::from(position.hand(side, kind));
-            inputs[count] = first + HELD + 2 * slot + held - 1;
-            count += usize::from(held > 0);
-        }
-        for rank in 0..Square::RANKS {
+        let mut hold = |slot: usize| {
+            let number = usize::from(position.hand(side, Kind::HELD[slot]));
+            held[count % 8] = first + HELD + 2 * slot + number - 1;
+            count += usize::from(number > 0);
+        };
+        hold(0);
+        hold(1);
+        hold(2);
+        let attacked = |rank: u8| {
             let pattern = attacks.on_rank(rank);
             let pattern = if mirrored { pattern.reverse_bits() >> (usize::BITS - 3) } else { pattern };
-            inputs[count] = first + ATTACKED + turned(rank) * RANK_PATTERNS + pattern;
-            count += 1;
-        }
+            first + ATTACKED + turned(rank) * RANK_PATTERNS + pattern
+        };
+        visit(attacked(0));
+        visit(attacked(1));
+        visit(attacked(2));
+        visit(attacked(3));
     }
-    for &input in &inputs[..count] {
+    for &input in &held[..count] {
         visit(input);
     }
 }

@@ -56,7 +56,7 @@ impl Candidates {
 
     /// Hands out the best move not yet tried. Most nodes need only their first move, so the list is not
     /// sorted in advance.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self) -> Option<Move> {
         let rest = &mut self.moves[self.tried..self.count];
         // Each move's index goes in the low bits of its priority, so that a plain maximum finds it without
@@ -96,22 +96,27 @@ impl Ordering {
         let (mut count, killer) = (0, self.killers[ply]);
         let their_lion = position.lion_set(position.turn().other());
         let hanging = threats.theirs & !threats.ours;
-        position.each_move(targets & !threats.theirs, targets & threats.safe_targets(position), |legal| {
-            let (piece, to) = (position.mover(legal), legal.to());
-            let priority = if legal == table_move {
-                TABLE_MOVE
-            } else if let Some(captured) = position.piece_at(to) {
-                CAPTURE + WORTH[captured.kind.index()] - WORTH[piece.kind.index()] / 8
-            } else if legal == killer {
-                KILLER
-            } else {
-                self.history[history_slot(position, legal)]
-                    + HANGING * i16::from(hanging.contains(to))
-                    + CHECK * i16::from((Squares::reach(piece, to) & their_lion).any())
-            };
-            list.moves[count] = (legal, priority);
-            count += 1;
-        });
+        position.each_move(
+            targets & !threats.theirs,
+            targets & threats.safe_targets(position),
+            #[inline(always)]
+            |legal| {
+                let (piece, to) = (position.mover(legal), legal.to());
+                let priority = if legal == table_move {
+                    TABLE_MOVE
+                } else if let Some(captured) = position.piece_at(to) {
+                    CAPTURE + WORTH[captured.kind.index()] - WORTH[piece.kind.index()] / 8
+                } else if legal == killer {
+                    KILLER
+                } else {
+                    self.history[history_slot(position, legal)]
+                        + HANGING * i16::from(hanging.contains(to))
+                        + CHECK * i16::from((Squares::reach(piece, to) & their_lion).any())
+                };
+                list.moves[count] = (legal, priority);
+                count += 1;
+            },
+        );
         (list.count, list.tried) = (count, 0);
     }
 

@@ -205,7 +205,7 @@ impl Tree {
     }
 
     /// Turns to the open frame's next move, or closes the frame if there is none.
-    #[inline]
+    #[inline(always)]
     fn try_next_move(&mut self) -> Option<Score> {
         let frame = &mut self.frames[self.ply];
         let Some(candidate) = frame.candidates.advance() else { return Some(self.close()) };

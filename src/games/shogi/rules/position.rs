@@ -71,6 +71,7 @@ impl Position {
     }
 
     /// Where a side's lion stands, unless it has been captured.
+    #[inline(always)]
     pub fn lion(&self, side: Side) -> Option<Square> {
         self.lion_set(side).first()
     }
@@ -162,7 +163,9 @@ impl Position {
         if empty.any() {
             for kind in Kind::HELD {
                 if self.hand(self.turn, kind) > 0 {
-                    empty.into_iter().for_each(|to| visit(Move::drop(kind, to)));
+                    for to in empty {
+                        visit(Move::drop(kind, to));
+                    }
                 }
             }
         }

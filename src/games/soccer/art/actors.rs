@@ -6,7 +6,7 @@ use super::history::{History, Moment};
 use super::stadium::{self, SHADOW};
 use crate::games::soccer::rules::{Match, PlayerId, Point, Side, Team, point};
 use crate::ui::theme::{INK, WHITE, hex};
-use crate::ui::{Art, Color, Pen, Canvas, Vec2, about, around, square, vec2};
+use crate::ui::{Art, Canvas, Color, Pen, Vec2, about, around, square, vec2};
 use crate::ui::{Quat, Vec3, vec3};
 
 /// The ball is drawn larger than the rules have it, so that it can be seen on a phone.

@@ -6,7 +6,7 @@ use super::animals::{Face, Head, Shirt, fur, rgb};
 use super::camera::Camera;
 use crate::games::soccer::rules::{Player, PlayerId, Pose, Team};
 use crate::ui::theme::{INK, hex, mix};
-use crate::ui::{Affine2, Color, Rect, Canvas, Vec2, about, around, square, vec2};
+use crate::ui::{Affine2, Canvas, Color, Rect, Vec2, about, around, square, vec2};
 
 /// From the ground to the tips of the ears.
 pub const HEIGHT: f32 = 33.0;

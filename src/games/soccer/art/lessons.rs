@@ -7,7 +7,7 @@ use crate::games::soccer::rules::{Player, PlayerId, Point, Pose, Team, point};
 use crate::play::text::texts;
 use crate::ui::Quat;
 use crate::ui::theme::{INK, WHITE, hex};
-use crate::ui::{Cut, Lesson, Rect, Canvas, Vec2, vec2};
+use crate::ui::{Canvas, Cut, Lesson, Rect, Vec2, vec2};
 
 texts! {
     STEER: "Watch, or join at any moment: drag anywhere to steer the marked player. Let go for a few seconds and the computer takes over.",

@@ -8,7 +8,7 @@ use crate::games::soccer::rules::{Aim, Match};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{CORAL, INK, WHITE, deep, hex};
-use crate::ui::{Color, Ink, Rect, Canvas, Vec2, around, square, vec2};
+use crate::ui::{Canvas, Color, Ink, Rect, Vec2, around, square, vec2};
 
 texts! {
     CHASE: "chase", "追う";

@@ -9,7 +9,7 @@ use crate::games::soccer::rules::pitch::{
 use crate::games::soccer::rules::{Point, Side, Team, point};
 use crate::play::Rng;
 use crate::ui::theme::{AMBER, CORAL, CREAM, INK, PLUM, SKY, WHITE, hex, mix};
-use crate::ui::{Affine2, Color, Cut, Rect, Canvas, Vec2, square, vec2};
+use crate::ui::{Affine2, Canvas, Color, Cut, Rect, Vec2, square, vec2};
 
 pub const CORNER: f32 = 16.0;
 pub const SHADOW: Color = hex(0x143D1C).with_alpha(0.26);

@@ -116,7 +116,8 @@ impl Cup {
 
     /// Whether this is the other cup, played as far or further.
     pub fn extends(&self, Self(earlier): &Self) -> bool {
-        (self.0.seed, self.0.draw) == (earlier.seed, earlier.draw) && self.0.results.starts_with(&earlier.results)
+        (self.0.seed, self.0.draw) == (earlier.seed, earlier.draw)
+            && self.0.results.starts_with(&earlier.results)
     }
 
     fn fixture(&self, index: usize) -> Option<Fixture> {

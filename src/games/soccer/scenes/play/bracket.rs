@@ -5,7 +5,7 @@ use crate::games::soccer::scenes::shared::words;
 use crate::games::soccer::study::{Cup, Tie};
 use crate::play::text::texts;
 use crate::ui::theme::AMBER;
-use crate::ui::{Cut, Icon, Ink, Rect, Canvas, around, square, vec2};
+use crate::ui::{Canvas, Cut, Icon, Ink, Rect, around, square, vec2};
 
 texts! {
     TO_PLAY: "{0}: {1} v {2}", "{0}：{1} 対 {2}";

@@ -13,7 +13,10 @@ impl MatchScene {
         match control {
             Control::Thumb(_) | Control::Report => return,
             Control::Pause => self.set_paused(!self.notes().paused),
-            Control::Speed => self.session.notes_mut().speed = SPEEDS.into_iter().find(|&speed| speed > self.speed()).unwrap_or(1),
+            Control::Speed => {
+                self.session.notes_mut().speed =
+                    SPEEDS.into_iter().find(|&speed| speed > self.speed()).unwrap_or(1)
+            }
             Control::Plans => self.session.notes_mut().plans ^= true,
             Control::Screensaver => {
                 self.screensaver = !self.screensaver;

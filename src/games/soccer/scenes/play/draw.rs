@@ -51,7 +51,9 @@ impl MatchScene {
         scoreboard::draw(ui, layout.scoreboard, game, &self.people);
         let (line, is_reporting) =
             (&self.playback.commentary.line, self.playback.seconds_since_end > REPORT_DELAY);
-        if let Some(hint) = (self.notes().paused && self.notes().plans).then_some(PAUSED).or_else(|| self.hint()) {
+        if let Some(hint) =
+            (self.notes().paused && self.notes().plans).then_some(PAUSED).or_else(|| self.hint())
+        {
             scoreboard::draw_caption(
                 ui,
                 layout.commentary.pad(0.0, if layout.low { 0.0 } else { 3.0 }),
@@ -66,9 +68,14 @@ impl MatchScene {
         }
         self.draw_surface(ui, &camera);
         if is_reporting {
-            let cup = self.cup.as_ref().filter(|_| self.playback.seconds_since_end > BRACKET_DELAY && !self.is_review);
-            let (shown, waited) =
-                (ui.entrance("report", 0.25), self.interval().map_or(0.0, |interval| self.playback.seconds_since_end / interval));
+            let cup = self
+                .cup
+                .as_ref()
+                .filter(|_| self.playback.seconds_since_end > BRACKET_DELAY && !self.is_review);
+            let (shown, waited) = (
+                ui.entrance("report", 0.25),
+                self.interval().map_or(0.0, |interval| self.playback.seconds_since_end / interval),
+            );
             ui.faded(shown, |ui| report::draw(ui, layout.stage, game, cup, waited));
         }
         let shown = ui.glide("controls", if self.screensaver { 0.0 } else { 1.0 }, FADE_SECONDS);
@@ -111,8 +118,7 @@ impl MatchScene {
                 actors::draw_rings(ui, camera, &moment, game, receivers);
             }
             let planning = is_live && self.notes().plans && game.is_live();
-            let tags =
-                if planning { plans::draw_lines(ui, camera, &moment, game) } else { Vec::new() };
+            let tags = if planning { plans::draw_lines(ui, camera, &moment, game) } else { Vec::new() };
             actors::draw_trail(ui, camera, &playback.history, moment.now);
             actors::draw(ui, camera, &moment, teams, PlayerId::all());
             plans::draw_tags(ui, tags, camera.place(moment.ball));
@@ -123,7 +129,8 @@ impl MatchScene {
         for id in Side::BOTH.into_iter().filter_map(|side| game.controlled(side)) {
             actors::draw_pointer(ui, camera, moment.players[id.index()].at, moment.now);
         }
-        if let Some((goal, when)) = moment.goal.filter(|_| playback.is_celebrating() && !self.notes().paused) {
+        if let Some((goal, when)) = moment.goal.filter(|_| playback.is_celebrating() && !self.notes().paused)
+        {
             let (team, age) = (teams[goal.side.index()], moment.now - when);
             scoreboard::draw_goal(ui, camera.window.center(), team, game.score(), age);
         }

@@ -18,8 +18,8 @@ pub use state::MatchScene;
 
 use crate::games::soccer::rules::Side;
 use crate::games::soccer::scenes::shared::words;
-use crate::play::{Saving, Text};
 use crate::play::text::texts;
+use crate::play::{Saving, Text};
 use crate::ui::{Button, Context, Gesture, Input, Key, Scene, Ui};
 use control::Control;
 

@@ -67,8 +67,7 @@ impl Playback {
 
     /// What to draw now.
     pub fn moment(&self, game: &Match) -> Moment {
-        self.history
-            .at(self.replay.map_or(game.now() as f32 - 1.0 + self.step.blend(), |replay| replay.now))
+        self.history.at(self.replay.map_or(game.now() as f32 - 1.0 + self.step.blend(), |replay| replay.now))
     }
 
     /// Where a replay's camera looks: at the ball, smoothed so that kicks do not jolt it.

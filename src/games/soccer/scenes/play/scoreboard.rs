@@ -9,7 +9,7 @@ use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE, deep};
 use crate::ui::words::clock;
-use crate::ui::{Cut, Ink, Rect, Canvas, Vec2, about, around, square, vec2};
+use crate::ui::{Canvas, Cut, Ink, Rect, Vec2, about, around, square, vec2};
 
 texts! {
     FIRST: "1st {0}", "前半 {0}";

@@ -123,7 +123,11 @@ impl MatchScene {
 
     /// The seconds for which the report stays up, unless it stays until it is dismissed.
     pub fn interval(&self) -> Option<f32> {
-        (!self.is_review || self.screensaver).then_some(if self.cup.is_some() { CUP_INTERVAL } else { INTERVAL })
+        (!self.is_review || self.screensaver).then_some(if self.cup.is_some() {
+            CUP_INTERVAL
+        } else {
+            INTERVAL
+        })
     }
 
     /// Puts another match on this screen, in the same step of the history. A half-played tie is resumed.
