@@ -129,6 +129,14 @@ impl<D: Content> Document<D> {
         self.history.versions[self.history.shown] = content;
     }
 
+    /// Leaves this document saved as it stands, and becomes a new one that shows `content`. Undo still
+    /// leads back to what was on screen.
+    pub fn fork(&mut self, content: D, store: &mut Store) {
+        self.save(store, true);
+        *self = Self::new(self.content().clone(), store);
+        self.edit(content);
+    }
+
     /// Has it saved even though it has not been edited.
     pub fn keep(&mut self) {
         (self.file.details.progress, self.has_changed) = (Progress::Unfinished, true);

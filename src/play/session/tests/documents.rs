@@ -54,6 +54,18 @@ fn a_document_is_saved_from_its_first_edit_with_its_undo_and_redo() {
 }
 
 #[test]
+fn a_fork_leaves_the_document_as_it_stood_and_can_be_undone() {
+    let mut tab = Tab::new(1);
+    let mut document = Document::new(Doodle(0), &mut tab.store);
+    document.edit(Doodle(1));
+    document.fork(Doodle(2), &mut tab.store);
+    tab.save(&mut document);
+    assert_eq!(tab.doodles(), [1, 2]);
+    document.undo();
+    assert_eq!(*document.content(), Doodle(1));
+}
+
+#[test]
 fn a_document_changed_in_two_tabs_becomes_two() {
     let mut tab = Tab::new(1);
     let (mut other, mut document) =
