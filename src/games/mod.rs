@@ -6,4 +6,5 @@ pub use list::UnknownGame;
 
 list::games! {
     concentration,
+    tactics,
 }

@@ -2,7 +2,7 @@
 
 use crate::games::tactics::rules::{Map, Square};
 use crate::ui::theme::WHITE;
-use crate::ui::{Affine2, Art, Color, Cut, Rect, Ui, Vec2, square, vec2};
+use crate::ui::{Affine2, Art, Color, Cut, Rect, Canvas, Vec2, square, vec2};
 
 /// The middle of a square, measured in squares from the map's upper left corner.
 pub fn middle(at: Square) -> Vec2 {
@@ -62,18 +62,18 @@ impl Grid {
     }
 
     /// Draws a picture `size` squares wide round a point of the screen.
-    pub fn put(&self, ui: &mut Ui, art: impl Art, centre: Vec2, size: f32) {
-        self.tint(ui, art, centre, size, WHITE);
+    pub fn put(&self, canvas: &mut Canvas, art: impl Art, centre: Vec2, size: f32) {
+        self.tint(canvas, art, centre, size, WHITE);
     }
 
-    pub fn tint(&self, ui: &mut Ui, art: impl Art, centre: Vec2, size: f32, colour: Color) {
+    pub fn tint(&self, canvas: &mut Canvas, art: impl Art, centre: Vec2, size: f32, colour: Color) {
         if self.cell.fract() == 0.0 {
-            return ui.tinted(art, square(centre, self.cell * size), colour);
+            return canvas.tinted(art, square(centre, self.cell * size), colour);
         }
         // A pinch passes through every size. Pictures are therefore cached at a few sizes and scaled between
         // them.
         let stored = ((self.cell.log2() * 2.0).ceil() / 2.0).exp2();
         let transform = Affine2::from_scale_angle_translation(Vec2::splat(self.cell / stored), 0.0, centre);
-        ui.moved(transform, |ui| ui.tinted(art, square(Vec2::ZERO, stored * size), colour));
+        canvas.moved(transform, |canvas| canvas.tinted(art, square(Vec2::ZERO, stored * size), colour));
     }
 }

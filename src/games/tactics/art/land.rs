@@ -4,7 +4,7 @@ use super::ground::{GRASS, OVERLAP, Patch, Texture, VARIANTS, Wall};
 use super::{Grid, Prop};
 use crate::games::tactics::rules::{Direction, Map, Square, Terrain};
 use crate::ui::theme::{WHITE, hex, mix};
-use crate::ui::{Color, Cut, Rect, Ui, vec2};
+use crate::ui::{Color, Cut, Rect, Canvas, vec2};
 
 /// The width of the tray round a map, and the extra height of its front edge.
 pub const RIM: f32 = 5.0;
@@ -22,20 +22,20 @@ pub fn room(mut area: Rect) -> Rect {
 }
 
 /// Draws what shows of a map, in its tray.
-pub fn draw(ui: &mut Ui, grid: &Grid, map: &Map) {
+pub fn draw(canvas: &mut Canvas, grid: &Grid, map: &Map) {
     let (tray, radius) = (grid.window.inset(-RIM), RIM * 2.6);
-    let wood = |colour| mix(hex(colour), DUSK.with_alpha(1.0), if ui.theme.dark { 0.2 } else { 0.0 });
+    let wood = |colour| mix(hex(colour), DUSK.with_alpha(1.0), if canvas.theme.dark { 0.2 } else { 0.0 });
     let (front, rim) = (wood(0xA5713E), wood(0xE6BC7E));
     let whole = Rect { h: tray.h + FRONT, ..tray };
-    ui.shadow(whole, radius, 5.0);
-    ui.fill(whole, radius, front);
-    ui.clipped(grid.window, |ui| ground(ui, grid, map));
-    ui.outline(grid.window.inset(-1.0), radius - RIM + 1.0, 2.5, hex(0x35283A).with_alpha(0.2));
-    ui.outline(tray, radius, RIM + 0.5, rim);
+    canvas.shadow(whole, radius, 5.0);
+    canvas.fill(whole, radius, front);
+    canvas.clipped(grid.window, |canvas| ground(canvas, grid, map));
+    canvas.outline(grid.window.inset(-1.0), radius - RIM + 1.0, 2.5, hex(0x35283A).with_alpha(0.2));
+    canvas.outline(tray, radius, RIM + 0.5, rim);
 }
 
-fn ground(ui: &mut Ui, grid: &Grid, map: &Map) {
-    ui.fill(grid.window.inset(-1.0), 0.0, GRASS);
+pub(super) fn ground(canvas: &mut Canvas, grid: &Grid, map: &Map) {
+    canvas.fill(grid.window.inset(-1.0), 0.0, GRASS);
     let [first, last] = grid.corners();
     // A patch that meets the edge runs on under the tray.
     let terrain = |x: u8, y: u8| map.get(Square::new(x.min(map.width() - 1), y.min(map.height() - 1)));
@@ -44,28 +44,28 @@ fn ground(ui: &mut Ui, grid: &Grid, map: &Map) {
             let (left, up) = (x.saturating_sub(1), y.saturating_sub(1));
             let covers = [(left, up), (x, up), (x, y), (left, y)].map(|(x, y)| terrain(x, y) == kind);
             if covers != [false; 4] {
-                grid.put(ui, Patch { terrain: kind, covers }, grid.point(vec2(x.into(), y.into())), PIECE);
+                grid.put(canvas, Patch { terrain: kind, covers }, grid.point(vec2(x.into(), y.into())), PIECE);
             }
         }
     }
     for at in grid.visible().filter(|_| grid.cell >= LEAST_DETAILED) {
         if (at.x + at.y) % 2 == 0 {
-            ui.fill(grid.rect(at), grid.cell * 0.08, WHITE.with_alpha(0.13));
+            canvas.fill(grid.rect(at), grid.cell * 0.08, WHITE.with_alpha(0.13));
         }
-        grid.put(ui, Texture(map.get(at), variant(at)), grid.centre(at), 1.0);
+        grid.put(canvas, Texture(map.get(at), variant(at)), grid.centre(at), 1.0);
     }
     let walls = || grid.visible().filter(|&at| map.get(at) == Terrain::Wall);
     for at in walls() {
         let shadow = grid.rect(at).inset(grid.cell * 0.04).offset(vec2(0.03, 0.1) * grid.cell);
-        ui.fill(shadow, grid.cell * 0.1, hex(0x35283A).with_alpha(0.18));
+        canvas.fill(shadow, grid.cell * 0.1, hex(0x35283A).with_alpha(0.18));
     }
     for at in walls() {
         let joins = [Direction::Left, Direction::Up, Direction::Right, Direction::Down]
             .map(|side| map.contains(at.step(side)) && map.get(at.step(side)) == Terrain::Wall);
-        grid.put(ui, Wall { joins, mossy: variant(at) < 2 }, grid.centre(at), PIECE);
+        grid.put(canvas, Wall { joins, mossy: variant(at) < 2 }, grid.centre(at), PIECE);
     }
-    if ui.theme.dark {
-        ui.fill(grid.window.inset(-1.0), 0.0, DUSK);
+    if canvas.theme.dark {
+        canvas.fill(grid.window.inset(-1.0), 0.0, DUSK);
     }
 }
 
@@ -76,22 +76,22 @@ fn variant(at: Square) -> u8 {
     (mixed >> 24) as u8 % VARIANTS
 }
 
-pub fn flags(ui: &mut Ui, grid: &Grid, flags: &[Square]) {
-    flags.iter().for_each(|&flag| grid.put(ui, Prop::Flag, grid.centre(flag), 1.0));
+pub fn flags(canvas: &mut Canvas, grid: &Grid, flags: &[Square]) {
+    flags.iter().for_each(|&flag| grid.put(canvas, Prop::Flag, grid.centre(flag), 1.0));
 }
 
 /// One square of terrain on its own, for a palette or a legend.
-pub fn swatch(ui: &mut Ui, rect: Rect, terrain: Terrain) {
+pub fn swatch(canvas: &mut Canvas, rect: Rect, terrain: Terrain) {
     let cell = (rect.size().min_element() * 0.84).floor();
     let window = crate::ui::square(rect.center(), cell);
-    ui.fill(rect.fit(1.0), cell * 0.24, GRASS);
+    canvas.fill(rect.fit(1.0), cell * 0.24, GRASS);
     let grid = Grid { origin: window.point(), cell, window };
     if terrain == Terrain::Wall {
-        return grid.put(ui, Wall { joins: [false; 4], mossy: false }, window.center(), PIECE);
+        return grid.put(canvas, Wall { joins: [false; 4], mossy: false }, window.center(), PIECE);
     }
     for (corner, (x, y)) in [(1.0, 1.0), (0.0, 1.0), (0.0, 0.0), (1.0, 0.0)].into_iter().enumerate() {
         let covers = [0, 1, 2, 3].map(|index| index == corner && terrain != Terrain::Grass);
-        grid.put(ui, Patch { terrain, covers }, window.at(x, y), PIECE);
+        grid.put(canvas, Patch { terrain, covers }, window.at(x, y), PIECE);
     }
-    grid.put(ui, Texture(terrain, 0), window.center(), 1.0);
+    grid.put(canvas, Texture(terrain, 0), window.center(), 1.0);
 }

@@ -2,7 +2,7 @@
 
 use super::paint::{BRASS, ball, part};
 use crate::ui::theme::{WHITE, hex};
-use crate::ui::{Art, Cut, Pen, Rect, Ui};
+use crate::ui::{Art, Cut, Pen, Rect, Canvas};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Medal {
@@ -13,10 +13,10 @@ pub enum Medal {
 
 impl Medal {
     /// The hollow in which it will lie once it is earned.
-    pub fn draw_place(ui: &mut Ui, rect: Rect) {
-        let theme = ui.theme;
-        ui.disc(rect.at(0.5, 0.62), rect.w * 0.33, theme.well);
-        ui.ring(rect.at(0.5, 0.62), rect.w * 0.33, rect.w * 0.04, theme.line);
+    pub fn draw_place(canvas: &mut Canvas, rect: Rect) {
+        let theme = canvas.theme;
+        canvas.disc(rect.at(0.5, 0.62), rect.w * 0.33, theme.well);
+        canvas.ring(rect.at(0.5, 0.62), rect.w * 0.33, rect.w * 0.04, theme.line);
     }
 }
 

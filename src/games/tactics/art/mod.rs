@@ -14,6 +14,7 @@ mod paint;
 pub mod piece;
 mod props;
 pub mod sounds;
+pub mod thumbnail;
 
 pub use grid::{Grid, middle};
 pub use medal::Medal;

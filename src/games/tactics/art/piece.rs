@@ -4,7 +4,7 @@ use super::paint::LINE;
 use super::{DANGER, GOLD, Grid, OURS, Prop, animals, enemies, middle, props};
 use crate::games::tactics::rules::{Kind, Side, Square};
 use crate::ui::theme::{CREAM, WHITE, mix};
-use crate::ui::{Affine2, Art, Color, Cut, Pen, Ui, Vec2, about, around, vec2};
+use crate::ui::{Affine2, Art, Color, Cut, Pen, Canvas, Vec2, about, around, vec2};
 
 /// On squares smaller than this, labels take a larger share, so pieces keep out of the square behind.
 const SMALL_SQUARE: f32 = 36.0;
@@ -48,14 +48,14 @@ pub fn colour(side: Side) -> Color {
     if side == Side::Theirs { DANGER } else { OURS }
 }
 
-pub fn draw(ui: &mut Ui, grid: &Grid, kind: Kind, pose: Pose) {
+pub fn draw(canvas: &mut Canvas, grid: &Grid, kind: Kind, pose: Pose) {
     let (cell, feet) = (grid.cell, grid.point(pose.place + vec2(0.0, 0.3)));
     let shadow = mix(colour(kind.side()), LINE, 0.55).with_alpha(0.36 * pose.tint.a);
-    ui.moved(about(feet, vec2(1.0, 0.36) * pose.scale.y, 0.0), |ui| ui.disc(feet, cell * 0.4, shadow));
+    canvas.moved(about(feet, vec2(1.0, 0.36) * pose.scale.y, 0.0), |canvas| canvas.disc(feet, cell * 0.4, shadow));
     let size = if kind == Kind::Ogre { 1.1 } else { 1.0 } * if cell < SMALL_SQUARE { 0.9 } else { 1.0 };
     let raised = Affine2::from_translation(vec2(0.0, -pose.lift * cell));
-    ui.moved(raised * about(feet, pose.scale, pose.lean), |ui| {
-        grid.tint(ui, kind, feet - vec2(0.0, cell * size * 0.43), size, pose.tint);
+    canvas.moved(raised * about(feet, pose.scale, pose.lean), |canvas| {
+        grid.tint(canvas, kind, feet - vec2(0.0, cell * size * 0.43), size, pose.tint);
     });
 }
 
@@ -68,21 +68,21 @@ pub struct Health {
 }
 
 /// A row of hearts under a piece. Those that a forecast takes are hollow, and those lost are dots.
-pub fn health(ui: &mut Ui, grid: &Grid, place: Vec2, side: Side, Health { most, now, kept }: Health) {
+pub fn health(canvas: &mut Canvas, grid: &Grid, place: Vec2, side: Side, Health { most, now, kept }: Health) {
     let heart = (0.86 / f32::from(most)).min(0.19);
     let row = around(grid.point(place + vec2(0.0, 0.41)), vec2(heart * f32::from(most), heart) * grid.cell);
-    let plate = row.pad(grid.cell * -0.04, grid.cell * -0.015);
-    ui.fill(plate.inset(grid.cell * -0.018), grid.cell, LINE);
-    ui.fill(plate, grid.cell, CREAM);
+    let backing = row.pad(grid.cell * -0.04, grid.cell * -0.015);
+    canvas.fill(backing.inset(grid.cell * -0.018), grid.cell, LINE);
+    canvas.fill(backing, grid.cell, CREAM);
     for index in 0..most {
         let centre = row.cell(index.into(), most.into(), 1, 0.0).center();
         if index >= now {
-            ui.disc(centre, grid.cell * 0.028, LINE.with_alpha(0.35));
+            canvas.disc(centre, grid.cell * 0.028, LINE.with_alpha(0.35));
             continue;
         }
-        grid.tint(ui, Prop::Heart, centre, heart * 0.92, if index < kept { colour(side) } else { LINE });
+        grid.tint(canvas, Prop::Heart, centre, heart * 0.92, if index < kept { colour(side) } else { LINE });
         if index >= kept {
-            grid.tint(ui, Prop::Heart, centre, heart * 0.58, GOLD);
+            grid.tint(canvas, Prop::Heart, centre, heart * 0.58, GOLD);
         }
     }
 }

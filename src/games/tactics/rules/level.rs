@@ -15,7 +15,7 @@ texts! {
     TO_ESCAPE_BY: "Bring all you can to a flag in {0} {0?turn|turns}.", "{0}ターン以内に、一人でも多く旗へ。";
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
     Rout,
     Defend,

@@ -7,17 +7,18 @@ mod shared;
 mod trail;
 mod training;
 
-use serde_json::Value;
-
+use super::art::thumbnail;
+use super::study::Tactics;
 use super::study::skirmish::Skirmish;
-use super::study::{Tactics, campaign};
-use crate::play::text::texts;
-use crate::play::{Game, Link, Record, Text, quote};
-use crate::ui::{Entry, Scene, Ui, theme};
-use shared::{lessons, records, words};
+use crate::play::saves::Formats;
+use crate::play::{Game, Opening, Session, Text, errors, quote};
+use crate::ui::{AnyScene, Challenge, Context, Entry, theme};
+use shared::{lessons, links, records, words};
 
-texts! {
-    UNKNOWN_MODE: "The mode must be training or editor, not {0}.", "mode は training か editor です。{0}は使えません。";
+errors! {
+    enum ModeError {
+        Unknown { mode: String }: "The mode must be training or editor, not {0}.", "mode は training か editor です。{0}は使えません。";
+    }
 }
 
 pub const ENTRY: Entry = Entry {
@@ -26,32 +27,28 @@ pub const ENTRY: Entry = Entry {
     blurb: words::BLURB,
     colour: theme::AMBER,
     cover: lessons::cover,
+    thumbnail: thumbnail::draw,
     lessons: lessons::LESSONS,
     open,
-    describe,
-    feats: records::FEATS,
+    records: records::figures,
+    challenge: Some(Challenge { task: words::TASK, link: links::daily }),
+    formats: Formats { merges: records::MERGES, upgrade: editor::upgrade, ..Session::<Tactics>::FORMATS },
 };
 
-fn open(link: &Link, _notes: &Value, ui: &mut Ui) -> Result<Box<dyn Scene>, Text> {
-    link.check_version(Tactics::VERSION)?;
+fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> {
+    let link = &opening.link;
     if !link.has_keys() {
-        return Ok(Box::new(trail::Trail::new(ui)));
+        return Ok(Box::new(trail::Trail::new(cx)));
     }
     if let Some(mode) = link.get("mode") {
         return Ok(match mode.to_ascii_lowercase().as_str() {
-            "training" => Box::new(training::Training::read(link)?),
-            "editor" => Box::new(editor::Editor::open(link, &mut ui.store)),
-            _ => return Err(UNKNOWN_MODE.with(&[&quote(mode)])),
+            "training" => Box::new(training::Training::open(opening, cx)?),
+            "editor" => Box::new(editor::Editor::open(opening, cx)),
+            _ => return Err(ModeError::Unknown { mode: quote(mode) }.into()),
         });
     }
     Ok(match Skirmish::asked_by(link)? {
         Some(skirmish) => Box::new(loading::Loading::new(link, skirmish)),
-        None => Box::new(play::BattleScene::new(Record::from_link(link)?, ui)),
+        None => Box::new(play::BattleScene::new(Session::open(opening, cx.store)?, cx)),
     })
-}
-
-fn describe(link: &Link) -> Result<Text, Text> {
-    let record = Record::<Tactics>::from_link(link)?;
-    let title = words::title(record.setup(), campaign::mission_of(record.setup()));
-    Ok(words::SUMMARY.with(&[&title, &record.state().turn()]))
 }

@@ -9,7 +9,7 @@ texts! {
     HARD: "Hard", "むずかしい";
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Difficulty {
     Easy,
     #[default]

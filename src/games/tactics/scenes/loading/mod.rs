@@ -1,5 +1,6 @@
 //! The screen that shows while a skirmish is generated and proved winnable.
 
+use std::convert::Infallible;
 use std::f32::consts::PI;
 
 use crate::games::tactics::rules::Kind;
@@ -7,8 +8,8 @@ use crate::games::tactics::scenes::shared::{links, words};
 use crate::games::tactics::study::Tactics;
 use crate::games::tactics::study::skirmish::Skirmish;
 use crate::play::text::texts;
-use crate::play::{Link, Record, Text};
-use crate::ui::{Affine2, Cut, Frame, Ink, Input, Request, Scene, Task, Ui, around, square, vec2};
+use crate::play::{Link, Record, Saving, Text};
+use crate::ui::{Affine2, Context, Cut, Frame, Ink, Input, Request, Scene, Task, Ui, around, square, vec2};
 
 texts! {
     WINDING: "Winding up the tin army…", "ブリキの軍団のねじをまいています…";
@@ -29,18 +30,20 @@ impl Loading {
 }
 
 impl Scene for Loading {
-    fn input(&mut self, _input: &Input, _ui: &mut Ui) {}
+    type Control = Infallible;
 
-    fn update(&mut self, ui: &mut Ui) {
+    fn input(&mut self, _input: Input<Infallible>, _cx: &mut Context) {}
+
+    fn update(&mut self, cx: &mut Context) {
         let Some(setup) = self.task.take() else { return };
         setup.level().write(&mut self.link);
         // A link's moves can be checked only once its level exists.
-        let record = Record::<Tactics>::from_link(&self.link).map_err(|problem| ui.notify(problem));
-        ui.request(Request::Start(record.map_or_else(|()| links::trail(), |record| record.link())));
+        let record = Record::<Tactics>::from_link(&self.link).map_err(|problem| cx.notify(problem));
+        cx.request(Request::Replace(record.map_or_else(|()| links::trail(), |record| record.link())));
     }
 
-    fn draw(&mut self, ui: &mut Ui) {
-        let (frame, ink) = (Frame::new(ui, 0), ui.theme.ink);
+    fn draw(&self, ui: &mut Ui<Infallible>) {
+        let (frame, ink) = (Frame::new(ui.safe, 0), ui.theme.ink);
         frame.draw_header(ui, &words::TITLE);
         let mut area = around(ui.safe.center(), vec2(270.0, 130.0));
         ui.text(WINDING, area.cut_bottom(40.0), Ink::new(17.0, ink));
@@ -57,5 +60,9 @@ impl Scene for Loading {
 
     fn status(&self) -> Text {
         WINDING
+    }
+
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        None
     }
 }

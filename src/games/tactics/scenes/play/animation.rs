@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use crate::games::tactics::art::{middle, sounds};
 use crate::games::tactics::rules::{Board, Event, Kind, Side, Square, Strike, UnitId};
-use crate::games::tactics::scenes::shared::battlefield::way;
-use crate::ui::{Ui, Vec2, sound};
+use crate::games::tactics::focuss::shared::battlefield::way;
+use crate::ui::{Canvas, Context, Vec2, sound};
 
 /// How far a blow leans into its target, in squares.
 pub const LUNGE: f32 = 0.45;
@@ -57,9 +57,9 @@ impl Animation {
     }
 
     /// The event being shown, and how far along it is.
-    pub fn current(&self, ui: &mut Ui) -> Option<(&Event, f32)> {
+    pub fn current(&self, canvas: &Canvas) -> Option<(&Event, f32)> {
         let event = self.events.front()?;
-        Some((event, ui.progress(self.began?, self.seconds(event))))
+        Some((event, canvas.progress(self.began?, self.seconds(event))))
     }
 
     pub fn skip(&mut self) {
@@ -78,22 +78,22 @@ impl Animation {
 
     /// Advances the animation to the present time. Returns the square where an event has just begun, for the
     /// camera to show.
-    pub fn update(&mut self, ui: &mut Ui) -> Option<Square> {
-        let (mut scene, mut clock) = (None, ui.now());
-        self.effects.retain(|&(effect, start)| !ui.has_come(start + f64::from(effect.seconds())));
+    pub fn update(&mut self, cx: &mut Context) -> Option<Square> {
+        let (mut focus, mut clock) = (None, cx.now());
+        self.effects.retain(|&(effect, start)| !cx.has_come(start + f64::from(effect.seconds())));
         while let Some(event) = self.events.front().cloned() {
             if self.began.is_none() {
-                scene = self.begin(&event, clock, ui).or(scene);
+                focus = self.begin(&event, clock, cx).or(focus);
             }
             clock = *self.began.get_or_insert(clock) + f64::from(self.seconds(&event));
-            if !ui.has_come(clock) {
+            if !cx.has_come(clock) {
                 break;
             }
-            self.finish(&event, clock, ui);
+            self.finish(&event, clock, cx);
             self.board.apply_event(&event);
             (self.began, _) = (None, self.events.pop_front());
         }
-        scene
+        focus
     }
 
     fn seconds(&self, event: &Event) -> f32 {
@@ -113,8 +113,8 @@ impl Animation {
         }
     }
 
-    fn begin(&mut self, event: &Event, now: f64, ui: &mut Ui) -> Option<Square> {
-        let (sound, effect, scene) = match *event {
+    fn begin(&mut self, event: &Event, now: f64, cx: &mut Context) -> Option<Square> {
+        let (sound, effect, focus) = match *event {
             Event::Walked { unit, ref path } => {
                 let tin = self.board.unit(unit).side() == Side::Theirs;
                 (if tin { sounds::WIND_UP } else { sounds::STEP }, None, path.last().copied())
@@ -139,20 +139,20 @@ impl Animation {
         };
         // Events that a hidden page or a slow frame has missed make no sound, or they would all sound at
         // once.
-        if ui.now() - now < 0.25 {
-            ui.play(sound);
+        if cx.now() - now < 0.25 {
+            cx.play(sound);
         }
         self.effects.extend(effect.map(|effect| (effect, now)));
-        scene
+        focus
     }
 
-    fn finish(&mut self, event: &Event, now: f64, ui: &mut Ui) {
+    fn finish(&mut self, event: &Event, now: f64, cx: &mut Context) {
         let mut add = |effect| self.effects.push((effect, now));
         match *event {
             Event::Attacked { unit, strike } if strike.kind != Kind::Ram => {
                 strike.hits().iter().for_each(|&at| add(Effect::Spark(at)));
                 if matches!(strike.kind, Kind::Bomber | Kind::Mortar) {
-                    ui.play(sounds::BOOM);
+                    cx.play(sounds::BOOM);
                 } else if !is_shot(&strike) {
                     add(Effect::Return(unit, way(strike.direction) * LUNGE));
                 }

@@ -140,11 +140,7 @@ pub fn unit(preview: &Preview, unit: &Unit) -> Text {
 }
 
 /// A square's accessible name.
-pub fn square_name(preview: &Preview, at: Square) -> Text {
-    preview.cached_name(at, || square(preview, at))
-}
-
-fn square(preview: &Preview, at: Square) -> Text {
+pub fn square(preview: &Preview, at: Square) -> Text {
     let ground = preview.under(at);
     let parts = [
         preview.board().unit_at(at).map(|it| unit(preview, it)),

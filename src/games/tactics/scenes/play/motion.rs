@@ -11,20 +11,20 @@ use crate::games::tactics::art::{DANGER, GOLD, Grid, OURS, Prop, marks, middle};
 use crate::games::tactics::rules::{Direction, Event, Kind, Strike, Unit};
 use crate::games::tactics::scenes::shared::battlefield::{self, arc, resting, way};
 use crate::ui::theme::{CREAM, WHITE, hex, mix};
-use crate::ui::{Ink, Ui, Vec2, about, around, vec2};
+use crate::ui::{Ink, Canvas, Vec2, about, around, vec2};
 
 /// With reduced motion, an effect is held at this point of its course.
 const STILL: f32 = 0.35;
 
-pub fn draw(ui: &mut Ui, grid: &Grid, animation: &Animation) {
-    let (board, current, effects) = (&animation.board, animation.current(ui), effects_now(ui, animation));
+pub fn draw(canvas: &mut Canvas, grid: &Grid, animation: &Animation) {
+    let (board, current, effects) = (&animation.board, animation.current(canvas), effects_now(canvas, animation));
     let is_busy =
         |unit: &Unit| matches!(current, Some((Event::Pushed { unit: id, .. }, _)) if *id == unit.id);
     let strikes: Vec<Strike> =
         board.enemies().filter(|unit| !is_busy(unit)).filter_map(|unit| board.strike(unit.id)).collect();
-    strikes.iter().for_each(|strike| battlefield::struck_squares(ui, grid, strike));
-    battlefield::scenery(ui, grid, board);
-    let still = ui.reduced_motion();
+    strikes.iter().for_each(|strike| battlefield::struck_squares(canvas, grid, strike));
+    battlefield::scenery(canvas, grid, board);
+    let still = canvas.reduced_motion();
     let pose = |unit: &Unit| {
         let pose =
             current.filter(|_| !still).map_or(resting(unit), |(event, share)| acting(unit, event, share));
@@ -33,17 +33,17 @@ pub fn draw(ui: &mut Ui, grid: &Grid, animation: &Animation) {
             .filter(|_| !still)
             .fold(pose, |pose, &(effect, share)| shaken(unit, pose, effect, share))
     };
-    battlefield::pieces(ui, grid, board, board, pose);
-    strikes.iter().for_each(|strike| battlefield::aim(ui, grid, strike, DANGER));
-    battlefield::labels(ui, grid, board, pose);
+    battlefield::pieces(canvas, grid, board, board, pose);
+    strikes.iter().for_each(|strike| battlefield::aim(canvas, grid, strike, DANGER));
+    battlefield::labels(canvas, grid, board, pose);
     if let Some((Event::Attacked { strike, .. }, share)) = current {
-        weapon(ui, grid, strike, share);
+        weapon(canvas, grid, strike, share);
     }
 }
 
-fn effects_now(ui: &mut Ui, animation: &Animation) -> Vec<(Effect, f32)> {
+fn effects_now(canvas: &mut Canvas, animation: &Animation) -> Vec<(Effect, f32)> {
     let share = |&(effect, start): &(Effect, f64)| {
-        (effect, if ui.reduced_motion() { STILL } else { ui.progress(start, effect.seconds()) })
+        (effect, if canvas.reduced_motion() { STILL } else { canvas.progress(start, effect.seconds()) })
     };
     animation.effects.iter().map(share).collect()
 }
@@ -112,7 +112,7 @@ fn shaken(unit: &Unit, mut pose: Pose, effect: Effect, share: f32) -> Pose {
 }
 
 /// The arrow, stone or sweep of a blade.
-fn weapon(ui: &mut Ui, grid: &Grid, strike: &Strike, share: f32) {
+fn weapon(canvas: &mut Canvas, grid: &Grid, strike: &Strike, share: f32) {
     let (from, to, way) = (middle(strike.from), middle(strike.to), way(strike.direction));
     let lob = if strike.kind == Kind::Slinger { 0.0 } else { 1.0 };
     let flown = |share: f32| grid.point(from.lerp(to, share) + arc(way, share) * lob);
@@ -125,40 +125,40 @@ fn weapon(ui: &mut Ui, grid: &Grid, strike: &Strike, share: f32) {
         Kind::Ogre => (Prop::Slash, grid.point(from + way * 0.5), 2.6, way.to_angle() + (share - 0.8) * 2.0),
         _ => (Prop::Slash, grid.point(from + way * 0.75), 1.0, way.to_angle() + (share - 0.8) * 3.0),
     };
-    ui.moved(about(centre, Vec2::ONE, turn), |ui| grid.put(ui, prop, centre, size));
+    canvas.moved(about(centre, Vec2::ONE, turn), |canvas| grid.put(canvas, prop, centre, size));
 }
 
 /// Sparks, dust, ripples and numbers, over whatever else is drawn.
-pub fn draw_effects(ui: &mut Ui, grid: &Grid, animation: &Animation) {
-    for (effect, share) in effects_now(ui, animation) {
+pub fn draw_effects(canvas: &mut Canvas, grid: &Grid, animation: &Animation) {
+    for (effect, share) in effects_now(canvas, animation) {
         let (out, cell) = (cubic_out(share), grid.cell);
-        let scatter = |ui: &mut Ui, centre: Vec2, radius: f32, colour| {
+        let scatter = |canvas: &mut Canvas, centre: Vec2, radius: f32, colour| {
             for index in 0..7 {
                 let way = Vec2::from_angle(index as f32 * TAU / 7.0 + 0.3);
-                ui.disc(centre + way * cell * (0.15 + 0.45 * out), cell * radius * (1.0 - share), colour);
+                canvas.disc(centre + way * cell * (0.15 + 0.45 * out), cell * radius * (1.0 - share), colour);
             }
         };
-        ui.faded(((1.0 - share) * 3.5).min(1.0), |ui| match effect {
+        canvas.faded(((1.0 - share) * 3.5).min(1.0), |canvas| match effect {
             Effect::Return(..) => {}
             Effect::Damage(_, at, damage) => {
                 let centre = grid.point(middle(at) - vec2(0.0, 0.3 + 0.45 * out));
-                ui.moved(about(centre, Vec2::splat(back_out((share * 4.0).min(1.0))), 0.0), |ui| {
-                    marks::badge(ui, grid, centre, 0.46, &format!("-{damage}"), DANGER);
+                canvas.moved(about(centre, Vec2::splat(back_out((share * 4.0).min(1.0))), 0.0), |canvas| {
+                    marks::badge(canvas, grid, centre, 0.46, &format!("-{damage}"), DANGER);
                 });
             }
             Effect::Spark(at) => {
-                ui.moved(about(grid.centre(at), Vec2::splat(0.5 + 0.6 * out), share), |ui| {
-                    grid.tint(ui, Prop::Burst, grid.centre(at), 0.9, GOLD.with_alpha(1.0 - share));
-                    grid.tint(ui, Prop::Burst, grid.centre(at), 0.54, WHITE);
+                canvas.moved(about(grid.centre(at), Vec2::splat(0.5 + 0.6 * out), share), |canvas| {
+                    grid.tint(canvas, Prop::Burst, grid.centre(at), 0.9, GOLD.with_alpha(1.0 - share));
+                    grid.tint(canvas, Prop::Burst, grid.centre(at), 0.54, WHITE);
                 })
             }
-            Effect::Dust(at) => scatter(ui, grid.centre(at), 0.24, CREAM),
+            Effect::Dust(at) => scatter(canvas, grid.centre(at), 0.24, CREAM),
             Effect::Ripples(at) => {
                 [0.35, 0.62]
                     .into_iter()
-                    .for_each(|size| ui.ring(grid.centre(at), cell * size * out, cell * 0.06, WHITE));
+                    .for_each(|size| canvas.ring(grid.centre(at), cell * size * out, cell * 0.06, WHITE));
                 scatter(
-                    ui,
+                    canvas,
                     grid.point(middle(at) - vec2(0.0, 0.5 * (share * PI).sin())),
                     0.12,
                     hex(0xD5F1FB),
@@ -166,11 +166,11 @@ pub fn draw_effects(ui: &mut Ui, grid: &Grid, animation: &Animation) {
             }
             Effect::Turn(turn) => {
                 let pill = around(grid.window.center(), vec2(150.0, 46.0));
-                ui.moved(about(pill.center(), Vec2::splat(back_out((share * 5.0).min(1.0))), 0.0), |ui| {
-                    ui.shadow(pill, 23.0, 6.0);
-                    ui.fill(pill, 23.0, OURS);
-                    ui.outline(pill, 23.0, 3.0, WHITE);
-                    ui.text(TURN.with(&[&turn]), pill, Ink::new(22.0, WHITE));
+                canvas.moved(about(pill.center(), Vec2::splat(back_out((share * 5.0).min(1.0))), 0.0), |canvas| {
+                    canvas.shadow(pill, 23.0, 6.0);
+                    canvas.fill(pill, 23.0, OURS);
+                    canvas.outline(pill, 23.0, 3.0, WHITE);
+                    canvas.text(TURN.with(&[&turn]), pill, Ink::new(22.0, WHITE));
                 });
             }
         });

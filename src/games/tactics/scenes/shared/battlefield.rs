@@ -9,7 +9,7 @@ use crate::games::tactics::rules::{
     Board, Direction, Event, Kind, Side, Square, Status, Strike, Unit, UnitId,
 };
 use crate::ui::theme::{INK, WHITE, hex};
-use crate::ui::{Color, Cut, Icon, Ui, Vec2, about, vec2};
+use crate::ui::{Color, Cut, Icon, Canvas, Vec2, about, vec2};
 
 const REACH: Color = hex(0xF07A1E);
 const SPENT: Color = hex(0xA9ADBD);
@@ -31,28 +31,28 @@ pub fn resting(unit: &Unit) -> Pose {
 }
 
 /// `pointed` is a square to show the path to. `opened` runs to 1 after a unit is chosen.
-pub fn draw(ui: &mut Ui, grid: &Grid, preview: &Preview, pointed: Option<Square>, opened: f32) {
+pub fn draw(canvas: &mut Canvas, grid: &Grid, preview: &Preview, pointed: Option<Square>, opened: f32) {
     let Preview { selection, range, strikes, .. } = preview;
     let (board, enemy) = (preview.board(), selection.enemy(preview.board()));
     let acting = selection.plan.is_some_and(|plan| plan.target.is_some());
     let emphasis = |unit: UnitId| if enemy.is_none_or(|enemy| enemy == unit) { 1.0 } else { 0.25 };
-    marks::reach(ui, grid, board.map(), &preview.reach);
+    marks::reach(canvas, grid, board.map(), &preview.reach);
     if let Some(range) = range {
-        ui.faded(if acting { 0.3 } else { 1.0 }, |ui| marks::range_tiles(ui, grid, range, opened));
+        canvas.faded(if acting { 0.3 } else { 1.0 }, |canvas| marks::range_tiles(canvas, grid, range, opened));
     }
     for (unit, strike) in strikes {
-        ui.faded(emphasis(*unit), |ui| struck_squares(ui, grid, strike));
+        canvas.faded(emphasis(*unit), |canvas| struck_squares(canvas, grid, strike));
     }
-    scenery(ui, grid, board);
+    scenery(canvas, grid, board);
     let end = selection.plan.map(|plan| plan.stand).or(pointed);
     if let Some(path) = range.as_ref().zip(end).and_then(|(range, end)| range.path(end)) {
-        marks::path(ui, grid, &path);
+        marks::path(canvas, grid, &path);
     }
     if let Some(at) = selection.looking.or(selection.unit.map(|unit| board.unit(unit).square)) {
-        marks::border(ui, grid, at, GOLD);
-        marks::wash(ui, grid, at, GOLD.with_alpha(0.3));
+        marks::border(canvas, grid, at, GOLD);
+        marks::wash(canvas, grid, at, GOLD.with_alpha(0.3));
     }
-    let cheer = if preview.battle.medals().won { ui.entrance("cheer", 2.0) } else { 0.0 };
+    let cheer = if preview.battle.medals().won { canvas.entrance("cheer", 2.0) } else { 0.0 };
     let mover = selection.plan.filter(|plan| plan.stand != board.unit(plan.unit).square);
     let pose = |unit: &Unit| match mover.filter(|plan| plan.unit == unit.id) {
         Some(plan) => Pose::on(plan.stand),
@@ -63,78 +63,78 @@ pub fn draw(ui: &mut Ui, grid: &Grid, preview: &Preview, pointed: Option<Square>
         None => resting(unit),
     };
     if let Some(unit) = mover.map(|plan| board.unit(plan.unit)) {
-        piece::draw(ui, grid, unit.kind, Pose { tint: GHOST, ..resting(unit) });
+        piece::draw(canvas, grid, unit.kind, Pose { tint: GHOST, ..resting(unit) });
     }
     // While an act is planned, the board shows that act's result. Otherwise it shows the result of ending the
     // turn.
     let (forecast, changes) =
         if acting { (&preview.planned, preview.effects()) } else { (&preview.ended, preview.cost()) };
-    ghosts(ui, grid, board, &preview.planned.events);
-    pieces(ui, grid, board, forecast.after.board(), pose);
+    ghosts(canvas, grid, board, &preview.planned.events);
+    pieces(canvas, grid, board, forecast.after.board(), pose);
     for (unit, strike) in strikes {
-        ui.faded(emphasis(*unit), |ui| aim(ui, grid, strike, DANGER));
+        canvas.faded(emphasis(*unit), |canvas| aim(canvas, grid, strike, DANGER));
     }
     for &at in preview.targets.iter().filter(|_| !acting) {
-        marks::sights(ui, grid, at, GOLD);
+        marks::sights(canvas, grid, at, GOLD);
     }
     if let Some(range) = range.as_ref().filter(|_| !acting) {
-        marks::range_numbers(ui, grid, range, opened, end);
+        marks::range_numbers(canvas, grid, range, opened, end);
     }
-    consequences(ui, grid, &forecast.events, acting);
-    labels(ui, grid, board, pose);
+    consequences(canvas, grid, &forecast.events, acting);
+    labels(canvas, grid, board, pose);
     for change in changes {
         damage_badge(
-            ui,
+            canvas,
             grid,
             grid.point(pose(board.unit(change.before.id)).place + vec2(0.26, -0.28)),
             &change,
         );
     }
-    selection.plan.inspect(|plan| confirm(ui, grid, plan.key()));
+    selection.plan.inspect(|plan| confirm(canvas, grid, plan.key()));
 }
 
 /// Flags, and the ruins of cottages.
-pub fn scenery(ui: &mut Ui, grid: &Grid, board: &Board) {
-    land::flags(ui, grid, board.flags());
+pub fn scenery(canvas: &mut Canvas, grid: &Grid, board: &Board) {
+    land::flags(canvas, grid, board.flags());
     for ruin in board.roster().iter().filter(|unit| unit.kind == Kind::Cottage && !unit.is_standing()) {
-        grid.put(ui, Prop::Ruin, grid.centre(ruin.square), 1.0);
+        grid.put(canvas, Prop::Ruin, grid.centre(ruin.square), 1.0);
     }
 }
 
-pub fn struck_squares(ui: &mut Ui, grid: &Grid, strike: &Strike) {
-    strike.lane().for_each(|at| marks::wash(ui, grid, at, hex(0xFFC9BC).with_alpha(0.5)));
-    strike.hits().iter().for_each(|&at| marks::danger(ui, grid, at));
+pub fn struck_squares(canvas: &mut Canvas, grid: &Grid, strike: &Strike) {
+    strike.lane().for_each(|at| marks::wash(canvas, grid, at, hex(0xFFC9BC).with_alpha(0.5)));
+    strike.hits().iter().for_each(|&at| marks::danger(canvas, grid, at));
 }
 
 /// The units from back to front, with the health that each has and would have on another board.
-pub fn pieces(ui: &mut Ui, grid: &Grid, board: &Board, after: &Board, pose: impl Fn(&Unit) -> Pose) {
+pub fn pieces(canvas: &mut Canvas, grid: &Grid, board: &Board, after: &Board, pose: impl Fn(&Unit) -> Pose) {
     let mut units: Vec<(&Unit, Pose)> = board.units().map(|unit| (unit, pose(unit))).collect();
     let depth = |pose: &Pose| pose.place.y + pose.lift;
     units.sort_by(|(_, a), (_, b)| depth(a).total_cmp(&depth(b)));
-    units.iter().for_each(|(unit, pose)| piece::draw(ui, grid, unit.kind, *pose));
+    units.iter().for_each(|(unit, pose)| piece::draw(canvas, grid, unit.kind, *pose));
     for (unit, pose) in units {
         let later = after.unit(unit.id);
         let kept = if later.status == Status::Fallen { 0 } else { later.health };
         let health = Health { most: unit.stats.health, now: unit.health, kept };
-        ui.faded(pose.tint.a, |ui| piece::health(ui, grid, pose.place, unit.side(), health));
+        canvas.faded(pose.tint.a, |canvas| piece::health(canvas, grid, pose.place, unit.side(), health));
     }
 }
 
 /// Each enemy's number in the order of striking, and a tick on each of ours that has acted.
-pub fn labels(ui: &mut Ui, grid: &Grid, board: &Board, pose: impl Fn(&Unit) -> Pose) {
+pub fn labels(canvas: &mut Canvas, grid: &Grid, board: &Board, pose: impl Fn(&Unit) -> Pose) {
     for unit in board.units() {
         let corner = grid.point(pose(unit).place + vec2(-0.34, -0.32));
         if let Some(number) = order(board, unit.id) {
-            marks::order(ui, corner, grid.cell, number);
+            marks::order(canvas, corner, grid.cell, number);
         } else if pose(unit).tint == SPENT {
-            marks::badge(ui, grid, corner, 0.28, "", hex(0x6B7088));
-            grid.tint(ui, Icon::Check, corner, 0.28, WHITE);
+            marks::badge(canvas, grid, corner, 0.28, "", hex(0x6B7088));
+            grid.tint(canvas, Icon::Check, corner, 0.28, WHITE);
         }
     }
 }
 
 /// The line of an attack: a short arrow for a blow, a long one for a shot or charge, an arc for a lob.
-pub fn aim(ui: &mut Ui, grid: &Grid, strike: &Strike, colour: Color) {
+pub fn aim(canvas: &mut Canvas, grid: &Grid, strike: &Strike, colour: Color) {
     let (from, to, way) = (middle(strike.from), middle(strike.to), way(strike.direction));
     let length = from.distance(to);
     match strike.kind {
@@ -143,13 +143,13 @@ pub fn aim(ui: &mut Ui, grid: &Grid, strike: &Strike, colour: Color) {
             let place = |share: f32| from.lerp(to, share) + arc(way, share);
             let dots = (length * 3.5) as u8;
             for share in (1..dots - 1).map(|dot| (f32::from(dot) + 0.3) / f32::from(dots)) {
-                ui.disc(grid.point(place(share)), grid.cell * 0.085, WHITE);
-                ui.disc(grid.point(place(share)), grid.cell * 0.055, colour);
+                canvas.disc(grid.point(place(share)), grid.cell * 0.085, WHITE);
+                canvas.disc(grid.point(place(share)), grid.cell * 0.055, colour);
             }
-            marks::arrow(ui, grid, &[place(1.0 - 0.3 / length), place(1.0 - 0.18 / length)], 0.08, colour);
+            marks::arrow(canvas, grid, &[place(1.0 - 0.3 / length), place(1.0 - 0.18 / length)], 0.08, colour);
         }
         _ => {
-            marks::arrow(ui, grid, &[from + way * 0.42, from + way * (length - 0.3).max(0.66)], 0.085, colour)
+            marks::arrow(canvas, grid, &[from + way * 0.42, from + way * (length - 0.3).max(0.66)], 0.085, colour)
         }
     }
 }
@@ -160,14 +160,14 @@ pub fn arc(way: Vec2, share: f32) -> Vec2 {
 }
 
 /// Where a plan would leave those it pushes, and the ground it would change.
-fn ghosts(ui: &mut Ui, grid: &Grid, board: &Board, events: &[Event]) {
+fn ghosts(canvas: &mut Canvas, grid: &Grid, board: &Board, events: &[Event]) {
     for event in events {
         match *event {
             Event::Pushed { unit, to, .. } => {
-                piece::draw(ui, grid, board.unit(unit).kind, Pose { tint: GHOST, ..Pose::on(to) });
+                piece::draw(canvas, grid, board.unit(unit).kind, Pose { tint: GHOST, ..Pose::on(to) });
             }
             Event::Reshaped { square, to, .. } => {
-                land::swatch(ui, grid.rect(square).inset(grid.cell * 0.08), to)
+                land::swatch(canvas, grid.rect(square).inset(grid.cell * 0.08), to)
             }
             _ => {}
         }
@@ -176,18 +176,18 @@ fn ghosts(ui: &mut Ui, grid: &Grid, board: &Board, events: &[Event]) {
 
 /// Draws a forecast's pushes and bumps. For a `planned` act it also draws the attack and any burst that it
 /// sets off.
-fn consequences(ui: &mut Ui, grid: &Grid, events: &[Event], planned: bool) {
+fn consequences(canvas: &mut Canvas, grid: &Grid, events: &[Event], planned: bool) {
     for event in events {
         match *event {
             Event::Attacked { strike, .. } if planned && strike.kind == Kind::Bomber => {
-                strike.hits().iter().for_each(|&at| marks::sights(ui, grid, at, REACH));
+                strike.hits().iter().for_each(|&at| marks::sights(canvas, grid, at, REACH));
             }
-            Event::Attacked { strike, .. } if planned => aim(ui, grid, &strike, OURS),
+            Event::Attacked { strike, .. } if planned => aim(canvas, grid, &strike, OURS),
             Event::Pushed { from, to, .. } => {
                 let (from, to) = (middle(from), middle(to));
                 let way = (to - from).normalize_or_zero();
                 marks::arrow(
-                    ui,
+                    canvas,
                     grid,
                     &[from + way * 0.42, to - way * 0.18],
                     if planned { 0.11 } else { 0.06 },
@@ -196,8 +196,8 @@ fn consequences(ui: &mut Ui, grid: &Grid, events: &[Event], planned: bool) {
             }
             Event::Bumped { at, toward, .. } => {
                 let edge = grid.point(middle(at) + way(toward) * 0.5);
-                grid.tint(ui, Prop::Burst, edge, 0.54, INK);
-                grid.tint(ui, Prop::Burst, edge, 0.42, GOLD);
+                grid.tint(canvas, Prop::Burst, edge, 0.54, INK);
+                grid.tint(canvas, Prop::Burst, edge, 0.42, GOLD);
             }
             _ => {}
         }
@@ -205,35 +205,35 @@ fn consequences(ui: &mut Ui, grid: &Grid, events: &[Event], planned: bool) {
 }
 
 /// A skull for a unit that falls, or else the damage that it takes.
-pub fn damage_badge(ui: &mut Ui, grid: &Grid, centre: Vec2, change: &Change) {
+pub fn damage_badge(canvas: &mut Canvas, grid: &Grid, centre: Vec2, change: &Change) {
     if change.after.status == Status::Fallen {
-        grid.put(ui, Prop::Skull, centre, 0.5);
+        grid.put(canvas, Prop::Skull, centre, 0.5);
     } else if change.damage() > 0 {
-        marks::badge(ui, grid, centre, 0.34, &format!("-{}", change.damage()), INK);
+        marks::badge(canvas, grid, centre, 0.34, &format!("-{}", change.damage()), INK);
     }
 }
 
 /// Marks the square that the player taps again to confirm.
-fn confirm(ui: &mut Ui, grid: &Grid, at: Square) {
-    let grown = ui.entrance(("confirm", at), 0.16);
-    ui.moved(about(grid.centre(at), Vec2::splat(1.35 - 0.3 * grown), 0.0), |ui| {
-        marks::sights(ui, grid, at, GOLD)
+fn confirm(canvas: &mut Canvas, grid: &Grid, at: Square) {
+    let grown = canvas.entrance(("confirm", at), 0.16);
+    canvas.moved(about(grid.centre(at), Vec2::splat(1.35 - 0.3 * grown), 0.0), |canvas| {
+        marks::sights(canvas, grid, at, GOLD)
     });
 }
 
 /// Points out the square that a lesson or a hint wants tapped. It bobs a few times, then rests.
-pub fn point_at(ui: &mut Ui, grid: &Grid, board: &Board, at: Square, previewed: bool) {
-    ui.outline(grid.rect(at).inset(grid.cell * -0.06), grid.cell * 0.22, grid.cell * 0.08, ADVICE);
+pub fn point_at(canvas: &mut Canvas, grid: &Grid, board: &Board, at: Square, previewed: bool) {
+    canvas.outline(grid.rect(at).inset(grid.cell * -0.06), grid.cell * 0.22, grid.cell * 0.08, ADVICE);
     // The arrow would hide the forecast.
     if previewed {
         return;
     }
-    let bob = (ui.entrance(("beckon", at), 2.0) * PI * 3.0).sin().abs() * 0.2;
+    let bob = (canvas.entrance(("beckon", at), 2.0) * PI * 3.0).sin().abs() * 0.2;
     // The arrow comes from a side on which it hides no unit.
     let is_free =
         |side: &Direction| board.map().contains(at.step(*side)) && board.unit_at(at.step(*side)).is_none();
     let sides = [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
     let side = way(sides.into_iter().find(is_free).unwrap_or(Direction::Up));
     let tip = middle(at) + side * (0.42 + bob);
-    marks::arrow(ui, grid, &[tip + side * 0.55, tip], 0.2, ADVICE);
+    marks::arrow(canvas, grid, &[tip + side * 0.55, tip], 0.2, ADVICE);
 }

@@ -8,7 +8,7 @@ use crate::games::tactics::art::{Grid, Medal, land, marks};
 use crate::games::tactics::rules::{Kind, Map, Square};
 use crate::games::tactics::study::Setup;
 use crate::play::text::texts;
-use crate::ui::{Cut, Lesson, Rect, Ui, Vec2, about, vec2};
+use crate::ui::{Cut, Lesson, Rect, Canvas, Vec2, about, vec2};
 
 texts! {
     MOVING: "Tap an animal to see the steps it would have left on each square: grass takes 1, sand 2 and rock 3. Tap a square, then tap it again to go.",
@@ -19,8 +19,8 @@ texts! {
         "動物は、動いてから1回行動できます。おした相手は、かべやユニットにぶつかると1ダメージ、水に落ちると退場です。";
     TURNING: "A pushed enemy still strikes the same way from its new square. Make them hit each other! The forecast is never wrong.",
         "おされた敵は、その場所から同じ向きにこうげきします。敵どうしで当てさせよう！予想はかならず当たります。";
-    GOALS: "Rout the enemy, defend the cottages or reach the flags. Earn medals for winning, for losing nobody, and for winning by par.",
-        "目的は、全めつ、家の守り、旗へのだっ出。勝つ、だれもたおれない、パーまでに勝つ、でメダルがもらえます。";
+    GOALS: "Rout the enemy, defend the cottages or reach the flags. Earn medals for winning, for losing nobody, and for winning by par without a hint.",
+        "目的は、全めつ、家の守り、旗へのだっ出。勝つ、だれもたおれない、ヒントなしでパーまでに勝つ、でメダルがもらえます。";
 }
 
 /// A level without its goal, and the squares tapped on it.
@@ -33,10 +33,10 @@ const SCENES: [(&str, &str); 5] = [
 ];
 
 pub const LESSONS: &[Lesson] = &[
-    Lesson { picture: |ui, rect| draw_scene(ui, rect, 0), text: MOVING },
-    Lesson { picture: |ui, rect| draw_scene(ui, rect, 1), text: INTENTS },
-    Lesson { picture: |ui, rect| draw_scene(ui, rect, 2), text: PUSHING },
-    Lesson { picture: |ui, rect| draw_scene(ui, rect, 3), text: TURNING },
+    Lesson { picture: |canvas, rect| draw_scene(canvas, rect, 0), text: MOVING },
+    Lesson { picture: |canvas, rect| draw_scene(canvas, rect, 1), text: INTENTS },
+    Lesson { picture: |canvas, rect| draw_scene(canvas, rect, 2), text: PUSHING },
+    Lesson { picture: |canvas, rect| draw_scene(canvas, rect, 3), text: TURNING },
     Lesson { picture: goals, text: GOALS },
 ];
 
@@ -50,27 +50,27 @@ fn preview(index: usize) -> Preview {
     Preview::new(&battle, selection, false)
 }
 
-fn draw_scene(ui: &mut Ui, rect: Rect, index: usize) {
+fn draw_scene(canvas: &mut Canvas, rect: Rect, index: usize) {
     let preview = preview(index);
     let grid = Grid::fitting(land::room(rect.inset(8.0)), preview.board().map());
-    land::draw(ui, &grid, preview.board().map());
-    battlefield::draw(ui, &grid, &preview, None, 1.0);
+    land::draw(canvas, &grid, preview.board().map());
+    battlefield::draw(canvas, &grid, &preview, None, 1.0);
 }
 
-fn goals(ui: &mut Ui, mut rect: Rect) {
+fn goals(canvas: &mut Canvas, mut rect: Rect) {
     let row = rect.cut_bottom(rect.h * 0.32).pad(rect.w * 0.2, 0.0).offset(vec2(0.0, -6.0));
-    draw_scene(ui, rect, 4);
+    draw_scene(canvas, rect, 4);
     for (index, medal) in [Medal::Won, Medal::Unbroken, Medal::Par].into_iter().enumerate() {
-        ui.art(medal, row.cell(index, 3, 1, 0.0).fit(1.0));
+        canvas.art(medal, row.cell(index, 3, 1, 0.0).fit(1.0));
     }
 }
 
-pub fn cover(ui: &mut Ui, rect: Rect) {
+pub fn cover(canvas: &mut Canvas, rect: Rect) {
     let map: Map = "..#~\ns..~\nss.r".parse().expect("the cover's map is valid");
     let grid = Grid::fitting(land::room(rect.inset(rect.h * 0.06)), &map);
-    ui.moved(about(rect.center(), Vec2::ONE, 0.04), |ui| {
-        land::draw(ui, &grid, &map);
-        marks::danger(ui, &grid, Square::new(2, 2));
+    canvas.moved(about(rect.center(), Vec2::ONE, 0.04), |canvas| {
+        land::draw(canvas, &grid, &map);
+        marks::danger(canvas, &grid, Square::new(2, 2));
         let cast = [
             (Kind::Cottage, 0, 0, 1.0),
             (Kind::Raider, 2, 1, -1.2),
@@ -81,7 +81,7 @@ pub fn cover(ui: &mut Ui, rect: Rect) {
         for (kind, x, y, size) in cast {
             let pose = Pose { scale: vec2(size, f32::abs(size)), ..Pose::on(Square::new(x, y)) };
             let toppling = Pose { place: pose.place + vec2(0.3, 0.0), lean: 0.4, lift: 0.1, ..pose };
-            piece::draw(ui, &grid, kind, if kind == Kind::Raider { toppling } else { pose });
+            piece::draw(canvas, &grid, kind, if kind == Kind::Raider { toppling } else { pose });
         }
     });
 }

@@ -2,7 +2,7 @@
 
 use crate::games::tactics::rules::Level;
 use crate::games::tactics::study::{Difficulty, Tactics};
-use crate::play::{Game, Link, Rng};
+use crate::play::{Day, Game, Link, Rng};
 
 /// Seeds are short enough to say aloud.
 const SEEDS: usize = 1_000_000;
@@ -21,6 +21,7 @@ pub fn level(number: usize) -> Link {
     with("level", number)
 }
 
+/// The training ground, on the map that was last worked on.
 pub fn training() -> Link {
     with("mode", "training")
 }
@@ -36,8 +37,22 @@ pub fn edit(level: &Level) -> Link {
     link
 }
 
-pub fn skirmish(difficulty: Difficulty, rng: &mut Rng) -> Link {
-    let mut link = with("seed", rng.below(SEEDS));
+fn skirmish(seed: u64, difficulty: Difficulty) -> Link {
+    let mut link = with("seed", seed);
     link.set("difficulty", difficulty.word());
     link
+}
+
+pub fn new_skirmish(difficulty: Difficulty, rng: &mut Rng) -> Link {
+    skirmish(rng.below(SEEDS) as u64, difficulty)
+}
+
+/// The seed and difficulty of a day's challenge.
+pub fn daily_keys(day: Day) -> (u64, Difficulty) {
+    (Rng::new(day.0.into()).below(SEEDS) as u64, Difficulty::Normal)
+}
+
+pub fn daily(day: Day) -> Link {
+    let (seed, difficulty) = daily_keys(day);
+    skirmish(seed, difficulty)
 }

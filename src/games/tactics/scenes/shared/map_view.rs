@@ -1,6 +1,6 @@
 //! A map on screen that can be touched, panned and zoomed: for battles, the training ground and the editor.
 //!
-//! Pass it inputs and keys first, call [`MapView::update`] from the scene's own, and each frame call
+//! Pass it inputs and keys first, call [`MapView::update`] from the scene's own, and draw with
 //! [`MapView::draw`] and then [`MapView::targets`].
 
 use super::camera::Camera;
@@ -8,7 +8,7 @@ use crate::games::tactics::art::{Grid, land, middle};
 use crate::games::tactics::rules::{Map, Square};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::{Button, Cut, Gesture, Icon, Input, Key, Rect, Target, Ui, Vec2, vec2};
+use crate::ui::{Button, Canvas, Context, Cut, Gesture, Icon, Input, Key, Rect, Target, Ui, Vec2, vec2};
 
 texts! {
     ZOOM_IN: "Zoom in", "大きく";
@@ -41,21 +41,17 @@ pub enum Touch {
 }
 
 #[derive(Clone, Copy, PartialEq, Hash)]
-enum Spot {
+pub enum MapControl {
     Square(Square),
     Zone(usize),
-}
-
-#[derive(Clone, Copy, Hash)]
-struct Zoom {
-    closer: bool,
+    Zoom { closer: bool },
 }
 
 #[derive(Default)]
 pub struct MapView {
     camera: Camera,
     /// Each finger that is down: the target on which it came down, and where it is now.
-    fingers: Vec<(Spot, Vec2)>,
+    fingers: Vec<(MapControl, Vec2)>,
     /// Whether the fingers now down have moved the map, and so do nothing else.
     steering: bool,
     focused: Option<Square>,
@@ -70,7 +66,7 @@ impl MapView {
         Self { camera: Camera::opening_whole_down_to(LEAST_TOUCHED), ..Self::default() }
     }
 
-    /// Where the squares were last drawn.
+    /// Where the squares are.
     pub fn grid(&self) -> Grid {
         Grid {
             origin: self.camera.to_screen(Vec2::ZERO),
@@ -91,12 +87,15 @@ impl MapView {
 
     /// Handles an input. A drag that starts on a square for which `holds` is true is returned to the caller.
     /// Any other drag pans the map, as two fingers always do.
-    pub fn input(&mut self, input: &Input, holds: impl Fn(Square) -> bool) -> Option<Touch> {
-        if let Some(Zoom { closer }) = input.tapped() {
-            self.step_zoom(closer);
+    pub fn input(&mut self, input: &Input<MapControl>, holds: impl Fn(Square) -> bool) -> Option<Touch> {
+        let spot = input.control;
+        if let MapControl::Zoom { closer } = spot {
+            if input.is_tap() {
+                self.step_zoom(closer);
+            }
+            return None;
         }
-        let spot = input.on::<Spot>()?;
-        let from = if let Spot::Square(at) = spot { Some(at) } else { None };
+        let from = if let MapControl::Square(at) = spot { Some(at) } else { None };
         if !matches!(input.gesture, Gesture::Drag { .. }) {
             self.steering &= !self.fingers.is_empty();
             self.fingers.retain(|&(other, _)| other != spot);
@@ -132,7 +131,7 @@ impl MapView {
         }
     }
 
-    fn steer(&mut self, spot: Spot, to: Vec2) {
+    fn steer(&mut self, spot: MapControl, to: Vec2) {
         let other = self.fingers.iter().find(|&&(other, _)| other != spot).map(|&(_, at)| at);
         let Some((_, at)) = self.fingers.iter_mut().find(|(finger, _)| *finger == spot) else { return };
         let from = std::mem::replace(at, to);
@@ -165,54 +164,57 @@ impl MapView {
         true
     }
 
-    /// Follows the wheel, the mouse and the keyboard's focus.
-    pub fn update(&mut self, ui: &Ui) {
-        let mouse = ui.mouse().filter(|&at| !ui.is_covered() && self.camera.window().contains(at));
-        if let Some(at) = mouse.filter(|_| ui.wheel() != 0.0) {
-            self.camera.zoom_by((-ui.wheel() / WHEEL_PIXELS_TO_DOUBLE).exp2(), at);
+    /// Lays a map out within `area`, and follows the wheel, the mouse and the keyboard's `focus`.
+    pub fn update(&mut self, area: Rect, map: &Map, focus: Option<MapControl>, cx: &Context) {
+        let extent = vec2(map.width().into(), map.height().into());
+        self.camera.place(land::room(area), extent, middle(self.interest));
+        let mouse = cx.mouse().filter(|&at| !cx.is_covered() && self.camera.window().contains(at));
+        if let Some(at) = mouse.filter(|_| cx.wheel() != 0.0) {
+            self.camera.zoom_by((-cx.wheel() / WHEEL_PIXELS_TO_DOUBLE).exp2(), at);
         }
-        let focused = if let Some(Spot::Square(at)) = ui.focused() { Some(at) } else { None };
+        let focused = if let Some(MapControl::Square(at)) = focus { Some(at) } else { None };
         if let Some(at) = focused.filter(|_| focused != self.focused) {
             self.reveal(at);
         }
         (self.focused, self.pointed) = (focused, focused.or(mouse.and_then(|at| self.grid().square_at(at))));
     }
 
-    /// Draws a map in its tray within `area`, then whatever `contents` puts on it.
-    pub fn draw(&mut self, ui: &mut Ui, area: Rect, map: &Map, contents: impl FnOnce(&mut Ui, &Grid)) {
-        self.camera.place(
-            land::room(area),
-            vec2(map.width().into(), map.height().into()),
-            middle(self.interest),
-        );
+    /// Draws the map in its tray, then whatever `contents` puts on it.
+    pub fn draw(&self, canvas: &mut Canvas, map: &Map, contents: impl FnOnce(&mut Canvas, &Grid)) {
         let grid = self.grid();
-        land::draw(ui, &grid, map);
+        land::draw(canvas, &grid, map);
         // On a map that shows whole, heads and arrows may stick out over the tray.
         if self.camera.shows_all() {
-            contents(ui, &grid)
+            contents(canvas, &grid)
         } else {
-            ui.clipped(grid.window, |ui| contents(ui, &grid))
+            canvas.clipped(grid.window, |canvas| contents(canvas, &grid))
         }
     }
 
+    /// The squares that have targets of their own, and so need names.
+    pub fn named_squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let grid = self.grid();
+        (grid.cell >= LEAST_TOUCHED).then(|| grid.visible()).into_iter().flatten()
+    }
+
     /// Makes a target of each square that shows. The keyboard starts on `first`.
-    pub fn targets(&self, ui: &mut Ui, first: Option<Square>, name: impl Fn(Square) -> Text) {
+    pub fn targets(&self, ui: &mut Ui<MapControl>, first: Option<Square>, name: impl Fn(Square) -> Text) {
         let grid = self.grid();
         if grid.cell < LEAST_TOUCHED {
-            let zone = |index| Target::surface(Spot::Zone(index), grid.window.cell(index, ZONES, ZONES, 0.0));
+            let zone = |index| Target::surface(MapControl::Zone(index), grid.window.cell(index, ZONES, ZONES, 0.0));
             return (0..ZONES * ZONES).for_each(|index| ui.target(zone(index).stick()));
         }
-        for at in grid.visible() {
+        for at in self.named_squares() {
             let rect = grid.rect(at).intersect(grid.window).unwrap_or_default();
-            ui.target(Target::new(Spot::Square(at), rect, name(at)).stick().preferred(first == Some(at)));
+            ui.target(Target::new(MapControl::Square(at), rect, name(at)).stick().preferred(first == Some(at)));
         }
     }
 
     /// The buttons that zoom out and in, for the caller to place.
-    pub fn zoom_buttons(&self) -> [Button; 2] {
+    pub fn zoom_buttons(&self) -> [Button<MapControl>; 2] {
         [
-            Button::round(Zoom { closer: false }, Icon::Minus, ZOOM_OUT).enabled(!self.camera.shows_all()),
-            Button::round(Zoom { closer: true }, Icon::Plus, ZOOM_IN).enabled(!self.camera.is_closest()),
+            Button::round(MapControl::Zoom { closer: false }, Icon::Minus, ZOOM_OUT).enabled(!self.camera.shows_all()),
+            Button::round(MapControl::Zoom { closer: true }, Icon::Plus, ZOOM_IN).enabled(!self.camera.is_closest()),
         ]
     }
 }

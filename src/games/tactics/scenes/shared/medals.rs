@@ -1,13 +1,14 @@
 //! The campaign's medals, saved as a list such as `["1:won", "1:par"]`.
 
+use std::collections::BTreeSet;
+
 use crate::games::tactics::art::Medal;
 use crate::games::tactics::rules::Medals;
 use crate::games::tactics::study::campaign::MISSIONS;
-use crate::play::Text;
-use crate::ui::Store;
-use crate::ui::feats::{Figure, Figures};
+use crate::play::{Store, Text};
+use crate::ui::records::{Figure, Figures};
 
-const KEY: &str = "tactics.medals";
+pub const KEY: &str = "tactics.medals";
 
 fn entries(number: usize) -> [String; 3] {
     ["won", "unbroken", "par"].map(|word| format!("{number}:{word}"))
@@ -15,7 +16,7 @@ fn entries(number: usize) -> [String; 3] {
 
 /// The best medals of each battle of the campaign, in order.
 pub fn load(store: &mut Store) -> Vec<Medals> {
-    let saved: Vec<String> = store.load(KEY).unwrap_or_default();
+    let saved: BTreeSet<String> = store.load(KEY).unwrap_or_default();
     let of = |number| {
         let [won, unbroken, par] = entries(number).map(|entry| saved.contains(&entry));
         Medals { won, unbroken, par }
@@ -36,11 +37,9 @@ pub(super) fn records(store: &mut Store) -> Vec<Figures> {
 /// Adds medals to the save. It reads the save afresh and never removes any, so that it keeps what another tab
 /// has earned.
 pub fn award(store: &mut Store, number: usize, medals: Medals) {
-    let mut saved: Vec<String> = store.load(KEY).unwrap_or_default();
+    let mut saved: BTreeSet<String> = store.load(KEY).unwrap_or_default();
     for (entry, (_, earned)) in entries(number).into_iter().zip(each(medals)) {
-        if earned && !saved.contains(&entry) {
-            saved.push(entry);
-        }
+        saved.extend(earned.then_some(entry));
     }
     store.save(KEY, &saved);
 }
@@ -53,11 +52,11 @@ pub fn each(medals: Medals) -> [(Medal, bool); 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::Memory;
+    use crate::play::saves::Memory;
 
     #[test]
     fn medals_from_different_wins_add_up_and_none_is_lost() {
-        let mut store = Store::new(Memory::default());
+        let mut store = Store::new(Memory::default(), 1);
         award(&mut store, 1, Medals { won: true, unbroken: true, par: false });
         award(&mut store, 1, Medals { won: true, unbroken: false, par: true });
         let medals = load(&mut store);

@@ -10,6 +10,7 @@ pub mod palette;
 pub mod preview;
 pub mod records;
 pub mod selection;
+pub mod session;
 pub mod stepper;
 pub mod stroke;
 pub mod words;

@@ -6,7 +6,7 @@ use crate::games::tactics::rules::{Gait, Kind, Terrain};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::NAMED;
-use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, TOUCH, Ui, around, square, vec2};
+use crate::ui::{Button, Canvas, Cut, Frame, Icon, Ink, Rect, TOUCH, Ui, around, square, vec2};
 
 texts! {
     PAINT: "Paint {0}", "{0}でぬる";
@@ -91,7 +91,7 @@ impl Brush {
     }
 
     /// Draws the brush's button, whose control is the brush itself, and returns where its picture is.
-    pub fn draw(self, ui: &mut Ui, rect: Rect, name: Text, chosen: bool) -> Rect {
+    pub fn draw(self, ui: &mut Ui<Self>, rect: Rect, name: Text, chosen: bool) -> Rect {
         let (mut face, _) = Button::new(self, name).chosen(chosen).draw_blank(ui, rect);
         let theme = ui.theme;
         if chosen {
@@ -168,9 +168,9 @@ impl Layout {
         self.caption.cut_top(height + GAP).cut_top(height)
     }
 
-    pub fn draw_caption(&self, ui: &mut Ui, sentence: &Text, name: &Text) {
+    pub fn draw_caption(&self, canvas: &mut Canvas, sentence: &Text, name: &Text) {
         let text = if self.caption.h >= CAPTION { sentence } else { name };
-        let ink = Ink::new(14.0, ui.theme.muted);
-        ui.text(text, Rect { h: self.caption.h.min(110.0), ..self.caption }.inset(3.0), ink);
+        let ink = Ink::new(14.0, canvas.theme.muted);
+        canvas.text(text, Rect { h: self.caption.h.min(110.0), ..self.caption }.inset(3.0), ink);
     }
 }

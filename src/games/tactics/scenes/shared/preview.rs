@@ -1,7 +1,5 @@
 //! What would come of the player's selection. It is computed once for each selection and drawn many times.
 
-use std::cell::OnceCell;
-
 use super::selection::Selection;
 
 use crate::games::tactics::rules::{
@@ -27,7 +25,7 @@ pub struct Preview {
     /// The hits and lanes of `strikes`.
     pub danger: Squares,
     /// Each square's accessible name, once it has been in view.
-    names: Vec<OnceCell<Text>>,
+    names: Vec<Option<Text>>,
 }
 
 impl Preview {
@@ -49,7 +47,7 @@ impl Preview {
             can_aim: selection.can_aim(board),
             strikes,
             danger,
-            names: board.map().squares().map(|_| OnceCell::new()).collect(),
+            names: vec![None; board.map().squares().count()],
             ended: after.forecast_strikes(),
             reach,
             planned,
@@ -64,7 +62,7 @@ impl Preview {
             if let Some(name) = earlier.names[index].take()
                 && self.ground(at).is_some_and(|ground| earlier.ground(at) == Some(ground))
             {
-                self.names[index] = name.into();
+                self.names[index] = Some(name);
             }
         }
         self
@@ -100,9 +98,20 @@ impl Preview {
         changes(self.planned.after.board(), self.ended.after.board())
     }
 
-    /// A square's accessible name. `describe` is called only the first time that it is asked for.
-    pub fn cached_name(&self, at: Square, describe: impl FnOnce() -> Text) -> Text {
-        self.names[self.board().map().index(at)].get_or_init(describe).clone()
+    /// Works out the accessible names of those of these squares that have none yet. Naming every square of
+    /// a large map would take too long.
+    pub fn name_squares(&mut self, squares: impl Iterator<Item = Square>, describe: fn(&Self, Square) -> Text) {
+        for at in squares {
+            let index = self.board().map().index(at);
+            if self.names[index].is_none() {
+                self.names[index] = Some(describe(self, at));
+            }
+        }
+    }
+
+    /// The name that [`Preview::name_squares`] gave a square.
+    pub fn name(&self, at: Square) -> Text {
+        self.names[self.board().map().index(at)].clone().unwrap_or_default()
     }
 }
 

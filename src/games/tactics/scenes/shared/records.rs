@@ -1,55 +1,41 @@
-//! The records of Tactics, and its daily skirmish.
+//! The skirmishes that have been won, and the records page of Tactics.
 
-use super::{links, medals};
+use std::collections::BTreeSet;
 
+use super::medals;
 use crate::games::tactics::study::Difficulty;
-use crate::games::tactics::study::{Origin, Tactics};
+use crate::play::Store;
+use crate::play::saves::MergeRule;
 use crate::play::text::texts;
-use crate::play::{Link, Record, Rng};
-use crate::ui::feats::{Challenge, Feats, Figure, Figures};
-use crate::ui::{Save, Store};
+use crate::ui::records::{Figure, Figures};
 
 texts! {
-    TASK: "Win fast, and lose nobody.", "全員無事に、はやく勝とう。";
-    SKIRMISHES: "Skirmishes won", "おまかせ戦の勝利";
+    SKIRMISHES_WON: "Skirmishes won", "おまかせ戦の勝利";
 }
 
-pub const FEATS: Feats = Feats { records, challenge: Some(Challenge { task: TASK, link, stars }) };
+/// A list such as `["easy:7"]`.
+const SKIRMISHES_KEY: &str = "tactics.skirmishes";
 
-const KEY: &str = "tactics.skirmishes";
+pub const MERGES: &[MergeRule] =
+    &[MergeRule::of::<BTreeSet<String>>(medals::KEY), MergeRule::of::<BTreeSet<String>>(SKIRMISHES_KEY)];
 
-fn link(day: u32) -> Link {
-    links::skirmish(Difficulty::Normal, &mut Rng::new(day.into()))
+fn skirmishes_won(store: &mut Store) -> BTreeSet<String> {
+    store.load(SKIRMISHES_KEY).unwrap_or_default()
 }
 
-/// A star for each medal.
-fn stars(save: &Save) -> u8 {
-    let medals = Record::<Tactics>::from_link(&save.link).map(|record| record.state().medals());
-    medals::each(medals.unwrap_or_default()).iter().map(|&(_, earned)| u8::from(earned)).sum()
-}
-
-fn won(store: &mut Store) -> Vec<String> {
-    store.load(KEY).unwrap_or_default()
-}
-
-/// Notes a skirmish that has been won. Winning one again, as after an undo, adds nothing.
-pub fn count_skirmish(store: &mut Store, record: &Record<Tactics>) {
-    if let Origin::Skirmish { seed, difficulty } = record.setup().origin()
-        && record.state().medals().won
-    {
-        let (mut won, entry) = (won(store), format!("{}:{seed}", difficulty.word()));
-        if !won.contains(&entry) {
-            won.push(entry);
-            store.save(KEY, &won);
-        }
+/// Winning the same skirmish again, after an undo or in another tab, adds nothing.
+pub fn count_skirmish(store: &mut Store, seed: u64, difficulty: Difficulty) {
+    let mut won = skirmishes_won(store);
+    if won.insert(format!("{}:{seed}", difficulty.word())) {
+        store.save(SKIRMISHES_KEY, &won);
     }
 }
 
-fn records(store: &mut Store) -> Vec<Figures> {
-    let (mut rows, won) = (medals::records(store), won(store));
+pub fn figures(store: &mut Store) -> Vec<Figures> {
+    let (mut rows, won) = (medals::records(store), skirmishes_won(store));
     let wins = Difficulty::ALL.map(|level| {
         Figure::count(level.name(), won.iter().filter(|entry| entry.starts_with(level.word())).count())
     });
-    rows.push(Figures(SKIRMISHES, wins.into()));
+    rows.push(Figures(SKIRMISHES_WON, wins.into()));
     rows
 }

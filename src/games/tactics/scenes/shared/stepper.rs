@@ -37,7 +37,7 @@ pub enum Stepper {
 }
 
 #[derive(Clone, Copy, Hash)]
-enum Control {
+pub enum StepperControl {
     Nudge(Stepper, i64),
     Type(Stepper),
     Field,
@@ -80,18 +80,18 @@ impl Stepper {
             .filter(|value| self.range().contains(value))
     }
 
-    pub fn draw(self, ui: &mut Ui, rect: Rect, value: u64) {
+    pub fn draw(self, ui: &mut Ui<StepperControl>, rect: Rect, value: u64) {
         let (theme, name, mut middle) = (ui.theme, self.name(), rect);
         let shown =
             if value == 0 && matches!(self, Self::Turns | Self::Par) { OFF } else { Text::plain(value) };
         let nudge = |by, icon, word: Text| {
-            Button::round(Control::Nudge(self, by), icon, NAMED.with(&[&name, &word]))
+            Button::round(StepperControl::Nudge(self, by), icon, NAMED.with(&[&name, &word]))
                 .enabled(self.nudged(value, by).is_some())
         };
         ui.fill(rect, rect.h / 2.0, theme.well);
         nudge(-1, Icon::Minus, LESS).draw(ui, middle.cut_left(TOUCH));
         let plus = middle.cut_right(TOUCH);
-        ui.target(Target::new(Control::Type(self), middle, NAMED.with(&[&name, &shown])));
+        ui.target(Target::new(StepperControl::Type(self), middle, NAMED.with(&[&name, &shown])));
         ui.one_line(&name, middle.cut_top(18.0).cut_bottom(14.0), Ink::new(11.0, theme.muted));
         ui.one_line(&shown, middle.cut_top(22.0), Ink::new(19.0, theme.ink));
         nudge(1, Icon::Plus, MORE).draw(ui, plus);
@@ -103,16 +103,16 @@ impl Stepper {
 pub struct Steppers(Option<(Stepper, String)>);
 
 impl Steppers {
-    /// Returns a dial's new value, which is within its range.
-    pub fn input(&mut self, input: &Input, value: impl Fn(Stepper) -> u64) -> Option<(Stepper, u64)> {
-        match (input.on()?, &input.gesture) {
-            (Control::Field, Gesture::Edit(text)) => self.0.as_mut()?.1.clone_from(text),
-            (Control::Nudge(stepper, by), Gesture::Tap { .. }) => {
+    /// Returns a stepper's new value, which is within its range.
+    pub fn input(&mut self, input: &Input<StepperControl>, value: impl Fn(Stepper) -> u64) -> Option<(Stepper, u64)> {
+        match (input.control, &input.gesture) {
+            (StepperControl::Field, Gesture::Edit(text)) => self.0.as_mut()?.1.clone_from(text),
+            (StepperControl::Nudge(stepper, by), Gesture::Tap { .. }) => {
                 return Some((stepper, stepper.nudged(value(stepper), by)?));
             }
-            (Control::Type(stepper), Gesture::Tap { .. }) => self.0 = Some((stepper, String::new())),
-            (Control::Close, Gesture::Tap { .. }) => self.0 = None,
-            (Control::Done, Gesture::Tap { .. }) => {
+            (StepperControl::Type(stepper), Gesture::Tap { .. }) => self.0 = Some((stepper, String::new())),
+            (StepperControl::Close, Gesture::Tap { .. }) => self.0 = None,
+            (StepperControl::Done, Gesture::Tap { .. }) => {
                 let (stepper, text) = self.0.take()?;
                 return Some((stepper, stepper.read(&text)?));
             }
@@ -121,15 +121,15 @@ impl Steppers {
         None
     }
 
-    pub fn draw(&self, ui: &mut Ui) {
+    pub fn draw(&self, ui: &mut Ui<StepperControl>) {
         let Some((stepper, text)) = &self.0 else { return };
         let (valid, range) = (stepper.read(text).is_some(), stepper.range());
-        let mut sheet = Sheet::new(stepper.name(), Control::Close)
-            .field(Field::input(Control::Field, stepper.name(), text).number());
+        let mut sheet = Sheet::new(stepper.name(), StepperControl::Close)
+            .field(Field::input(StepperControl::Field, stepper.name(), text).number());
         if !valid && !text.is_empty() {
             sheet = sheet.words(BAD_NUMBER.with(&[range.start(), range.end()]));
         }
-        sheet.footer([Button::new(Control::Done, DONE).primary().enabled(valid)]).draw(ui);
+        sheet.footer([Button::new(StepperControl::Done, DONE).primary().enabled(valid)]).draw(ui);
     }
 }
 

@@ -16,7 +16,8 @@ texts! {
     pub STEPS_LEFT: "{0} {0?step|steps} left", "残り{0}歩";
     pub SKIRMISH: "Skirmish", "おまかせ戦";
     pub NUMBERED: "{0}. {1}", "第{0}戦 {1}";
-    pub SUMMARY: "{0}, turn {1}", "{0}、ターン{1}";
+    pub SIZE: "{0} × {1}", "{0}×{1}";
+    pub TASK: "Win fast, and lose nobody.", "全員無事に、はやく勝とう。";
     pub BY_TURN: "By turn {0}", "ターン{0}までに";
     SEEDED: "Skirmish {0} ({1})", "おまかせ戦{0}（{1}）";
     UNNAMED: "Custom battle", "自作の戦い";

@@ -1,82 +1,43 @@
 //! The start screen: the campaign as a trail up a valley, and the ways to the other modes.
 
-use crate::games::tactics::art::piece::{self, Pose};
-use crate::games::tactics::art::{Grid, Medal, OURS, Prop, land};
-use crate::games::tactics::rules::{Kind, Map, Medals, Square, Terrain};
+mod skirmish;
+mod valley;
+
+use crate::games::tactics::art::{Grid, Medal, OURS};
+use crate::games::tactics::rules::{Kind, Medals};
 use crate::games::tactics::scenes::shared::{links, medals, words};
 use crate::games::tactics::study::Difficulty;
 use crate::games::tactics::study::campaign::{MISSIONS, Mission};
-use crate::play::Text;
+use crate::play::{Saving, Text};
 use crate::play::text::texts;
 use crate::ui::theme::{CREAM, INK, WHITE, hex, mix};
 use crate::ui::words::{NAMED, PLAY};
 use crate::ui::{
-    Button, Cut, Frame, Icon, Ink, Input, Rect, Request, Scene, Sheet, TOUCH, Target, Ui, Vec2, about,
+    Button, Context, Cut, Frame, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Target, Ui, Vec2, about,
     around, sound, square, vec2,
 };
+use skirmish::SkirmishSheet;
 
 texts! {
     CHOOSE: "Choose a battle. {0} of {1} medals earned.", "戦いを選んでください。メダルは{0}/{1}。";
     BATTLE: "Battle {0}, {1}", "第{0}戦、{1}";
-    SKIRMISH_ABOUT: "A new battlefield every time, and always one that can be won.", "毎回ちがう戦場です。かならず勝ち方があります。";
 }
 
-/// The valley as it stands upright, with the trail starting at the foot. Besides terrain it has trees,
-/// pines, houses, and digits for the enemies in `Kind::THEIRS`.
-const VALLEY: [&str; 15] = [
-    "P.P1..4##",
-    ".sssssss#",
-    "Ps.rr2r.#",
-    "rsrrrrr.P",
-    ".sssssss.",
-    "P.3P.~.s5",
-    "~~.~~~~s.",
-    "~sssssss.",
-    ".s.~~.0T.",
-    "Ts.~~~..T",
-    ".sssssss.",
-    "..T..H.s.",
-    "...T...sT",
-    ".sssssss.",
-    "H..H.T.~~",
-];
-/// Battles are this many squares apart, and this many to a stretch of the trail.
-const STRIDE: usize = 3;
-
 #[derive(Clone, Copy, Hash)]
-enum Control {
+pub enum Control {
     Skirmish,
     Close,
-    Start(usize),
+    Start(Difficulty),
 }
 
 pub struct Trail {
     medals: Vec<Medals>,
-    choosing_skirmish: bool,
-}
-
-/// A square of the upright valley, which lies left to right on a wide screen.
-fn turned(x: usize, y: usize, wide: bool) -> Square {
-    if wide { Square::new((VALLEY.len() - 1 - y) as u8, x as u8) } else { Square::new(x as u8, y as u8) }
-}
-
-fn valley(wide: bool) -> impl Iterator<Item = (Square, char)> {
-    let rows = VALLEY.iter().enumerate();
-    rows.flat_map(move |(y, row)| {
-        row.chars().enumerate().map(move |(x, symbol)| (turned(x, y, wide), symbol))
-    })
-}
-
-/// The square of the valley on which the mission with this index stands.
-fn stop(index: usize, wide: bool) -> Square {
-    let (stretch, along) = (index / STRIDE, index % STRIDE);
-    let along = if stretch % 2 == 0 { along } else { STRIDE - 1 - along };
-    turned(1 + along * STRIDE, VALLEY.len() - 2 - stretch * STRIDE, wide)
+    skirmish: Option<SkirmishSheet>,
 }
 
 impl Trail {
-    pub fn new(ui: &mut Ui) -> Self {
-        Self { medals: medals::load(&mut ui.store), choosing_skirmish: false }
+    pub fn new(cx: &mut Context) -> Self {
+        Self { medals: medals::load(cx.store), skirmish: None }
     }
 
     /// The first battle not yet won, or else the first with a medal to earn.
@@ -89,34 +50,14 @@ impl Trail {
         self.medals.iter().flat_map(|&medals| medals::each(medals)).filter(|(_, earned)| *earned).count()
     }
 
-    fn draw_valley(&self, ui: &mut Ui, area: Rect) {
-        let wide = area.w > area.h;
-        let (across, along) = (VALLEY[0].len() as u8, VALLEY.len() as u8);
-        let mut map = if wide { Map::new(along, across) } else { Map::new(across, along) };
-        for (at, symbol) in valley(wide) {
-            map.set(
-                at,
-                Terrain::ALL.into_iter().find(|terrain| terrain.symbol() == symbol).unwrap_or_default(),
-            );
-        }
-        let grid = Grid::fitting(land::room(area), &map);
-        land::draw(ui, &grid, &map);
-        for (at, symbol) in valley(wide) {
-            let raised = grid.centre(at) - vec2(0.0, grid.cell * 0.15);
-            match (symbol, symbol.to_digit(10)) {
-                ('T', _) => grid.put(ui, Prop::Tree, raised, 1.2),
-                ('P', _) => grid.put(ui, Prop::Pine, raised, 1.2),
-                ('H', _) => piece::draw(ui, &grid, Kind::Cottage, Pose::on(at)),
-                (_, Some(enemy)) => piece::draw(ui, &grid, Kind::THEIRS[enemy as usize], Pose::on(at)),
-                _ => {}
-            }
-        }
+    fn draw_valley(&self, ui: &mut Ui<Control>, area: Rect) {
+        let (grid, wide) = valley::draw(ui, area);
         for (index, mission) in MISSIONS.iter().enumerate() {
-            self.draw_stop(ui, &grid, grid.centre(stop(index, wide)), mission);
+            self.draw_stop(ui, &grid, grid.centre(valley::stop(index, wide)), mission);
         }
     }
 
-    fn draw_stop(&self, ui: &mut Ui, grid: &Grid, centre: Vec2, mission: &Mission) {
+    fn draw_stop(&self, ui: &mut Ui<Control>, grid: &Grid, centre: Vec2, mission: &Mission) {
         let (medals, is_next) = (self.medals[mission.number - 1], mission.number == self.next().number);
         let (visit, side) = (Request::Visit(links::level(mission.number)), (grid.cell * 1.2).max(36.0));
         let earned = medals::each(medals).into_iter().filter(|(_, earned)| *earned);
@@ -148,7 +89,7 @@ impl Trail {
         }
     }
 
-    fn draw_tally(&self, ui: &mut Ui, rect: Rect, titled: bool) {
+    fn draw_tally(&self, ui: &mut Ui<Control>, rect: Rect, titled: bool) {
         let (theme, tally) = (ui.theme, format!("{} / {}", self.count(), MISSIONS.len() * 3));
         let title = if titled { ui.text_width(words::TITLE, 22.0) + 14.0 } else { 0.0 };
         let mut row = around(rect.center(), vec2(title + 32.0 + ui.text_width(&tally, 17.0), 30.0));
@@ -163,18 +104,25 @@ impl Trail {
 }
 
 impl Scene for Trail {
-    fn input(&mut self, input: &Input, ui: &mut Ui) {
+    type Control = Control;
+
+    fn input(&mut self, input: Input<Control>, cx: &mut Context) {
         let Some(control) = input.tapped() else { return };
-        ui.play(sound::TICK);
-        self.choosing_skirmish = matches!(control, Control::Skirmish);
-        if let Control::Start(index) = control {
-            let link = links::skirmish(Difficulty::ALL[index], &mut ui.rng);
-            ui.request(Request::Visit(link));
+        cx.play(sound::TICK);
+        self.skirmish = matches!(control, Control::Skirmish).then(|| SkirmishSheet::new(cx.store));
+        if let Control::Start(difficulty) = control {
+            let link = links::new_skirmish(difficulty, cx.rng);
+            cx.request(Request::Visit(link));
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui) {
-        let (frame, next, theme) = (Frame::new(ui, 3), self.next(), ui.theme);
+    fn refresh(&mut self, cx: &mut Context) {
+        self.medals = medals::load(cx.store);
+        self.skirmish = self.skirmish.take().map(|_| SkirmishSheet::new(cx.store));
+    }
+
+    fn draw(&self, ui: &mut Ui<Control>) {
+        let (frame, next, theme) = (Frame::new(ui.safe, 3), self.next(), ui.theme);
         let (mut stage, mut spare) = (frame.stage, frame.spare);
         let play = if frame.wide {
             spare.cut_bottom(56.0)
@@ -196,30 +144,15 @@ impl Scene for Trail {
             Button::tool(Request::Visit(links::editor()), Icon::Pencil, words::EDITOR),
         ];
         frame.draw_tools(ui, &tools);
-        if self.choosing_skirmish {
-            let buttons =
-                [0, 1, 2].map(|index| Button::new(Control::Start(index), Difficulty::ALL[index].name()));
-            Sheet::new(words::SKIRMISH, Control::Close).words(SKIRMISH_ABOUT).footer(buttons).draw(ui);
-        }
+        self.skirmish.as_ref().inspect(|sheet| sheet.draw(ui));
     }
 
     fn status(&self) -> Text {
         CHOOSE.with(&[&self.count(), &(MISSIONS.len() * 3)])
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_battle_has_a_stop_of_its_own_on_the_trail() {
-        for wide in [false, true] {
-            let stops: Vec<Square> = (0..MISSIONS.len()).map(|index| stop(index, wide)).collect();
-            assert_eq!(
-                valley(wide).filter(|(at, symbol)| *symbol == 's' && stops.contains(at)).count(),
-                stops.len()
-            );
-        }
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        None
     }
 }
+

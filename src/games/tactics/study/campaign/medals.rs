@@ -1,5 +1,7 @@
 //! Which battles count for the campaign, and what they earn there.
 
+use std::sync::OnceLock;
+
 use super::{MISSIONS, Mission};
 use crate::games::tactics::ai::end_turn;
 use crate::games::tactics::rules::{Action, Medals};
@@ -8,8 +10,10 @@ use crate::play::Record;
 
 /// The mission that a setup plays, if its level is exactly that mission's level in this version.
 pub fn mission_of(setup: &Setup) -> Option<&'static Mission> {
+    // The screen asks in every frame, so each mission's level is read only once.
+    static SETUPS: [OnceLock<Setup>; MISSIONS.len()] = [const { OnceLock::new() }; MISSIONS.len()];
     let Origin::Campaign(number) = setup.origin() else { return None };
-    MISSIONS.get(number - 1).filter(|mission| mission.setup() == *setup)
+    MISSIONS.get(number - 1).filter(|mission| SETUPS[number - 1].get_or_init(|| mission.setup()) == setup)
 }
 
 /// The medals that a record earns in the campaign. It must be a win on the mission's own level, against the
