@@ -1,88 +1,128 @@
 //! What the editor's buttons and text fields do.
 
-use super::document;
-use super::state::{Control, Editor, OpenSheet, TestResult};
+use super::document::{self, LevelFile};
+use super::state::{Control, Editor, KEPT, OpenSheet, TestResult};
+use super::typed::SavedText;
 use crate::games::tactics::ai::{Budget, Solver};
-use crate::games::tactics::rules::{Goal, Level, Map};
-use crate::games::tactics::study::Tactics;
-use crate::play::Record;
-use crate::ui::{Request, Task, Ui, sound};
+use crate::games::tactics::rules::{Goal, Level};
+use crate::games::tactics::scenes::shared::{links, words};
+use crate::play::saves::SavedGame;
+use crate::play::saves::envelope::checksum;
+use crate::play::{Content, Document, Link, Saving, Store, Text};
+use crate::ui::{Context, Request, Task, sound};
 
 const FIRST_TURNS: u8 = 4;
-const FIRST_SIDE: u8 = 9;
 
 impl Editor {
-    fn test(&mut self, ui: &mut Ui) {
-        self.sheet = self.battle(ui).map(|record| {
-            let task = Task::start(Solver::hint(record.state()));
-            let then = Some(Box::new(Solver::new(record.state(), Budget::CHECK)));
-            OpenSheet::Test { battle: record.link(), verdict: TestResult::Thinking { task, then } }
-        });
-    }
-
-    pub fn act(&mut self, control: Control, ui: &mut Ui) {
-        let level = &mut self.document.level;
+    pub fn act(&mut self, control: Control, cx: &mut Context) {
+        let level = &mut self.level;
         match control {
-            Control::Step { back } => {
-                self.sheet = None;
-                self.document.step(back, &mut ui.store);
-            }
+            Control::Brush(brush) => self.brush = brush,
+            Control::Undo => self.step(Document::undo),
+            Control::Redo => self.step(Document::redo),
             Control::Settings => self.sheet = Some(OpenSheet::Settings(level.clone())),
-            Control::Goal(index) => {
-                level.goal = Some(Goal::ALL[index]);
-                level.turns = level.turns.or((level.goal == Some(Goal::Defend)).then_some(FIRST_TURNS));
+            Control::Goal(goal) => {
+                level.goal = Some(goal);
+                level.turns = level.turns.or((goal == Goal::Defend).then_some(FIRST_TURNS));
             }
+            Control::Shrink => self.shrinking_to.take().into_iter().for_each(|size| self.resize(size)),
+            Control::KeepSize => self.shrinking_to = None,
             Control::Remove => {
                 if let Some(OpenSheet::Unit(_, index)) = self.sheet.take() {
                     level.units.remove(index);
                 }
             }
             Control::Text => self.sheet = Some(OpenSheet::Text),
-            Control::Copy => ui.host.copy(&self.text()),
-            Control::Clear => self.type_in(self.typed.is_none().then(String::new), &mut ui.store),
-            Control::Load => {
-                match self.typed.take().and_then(|typed| typed.level) {
-                    // Text under the same name is most likely this level, touched up.
-                    Some(loaded) if !loaded.name.is_empty() && loaded.name == level.name => *level = loaded,
-                    Some(loaded) => self.replace(loaded, &mut ui.store),
-                    None => {}
-                }
-                self.type_in(None, &mut ui.store);
-                self.sheet = None;
-            }
-            Control::Test => self.test(ui),
-            Control::Share => _ = self.battle(ui).map(|record| ui.request(Request::ShareLink(record.link()))),
-            Control::SetPar(par) => {
-                level.par = Some(par);
-                if let (Ok(setup), Some(OpenSheet::Test { battle, .. })) =
-                    (self.document.setup(), &mut self.sheet)
-                {
-                    *battle = Record::<Tactics>::new(setup).link();
+            Control::Copy => cx.request(Request::Copy(self.text().to_owned())),
+            Control::Clear if self.typed.is_some() => self.set_typed(None),
+            Control::Clear => self.type_in(""),
+            Control::Load => self.load(cx),
+            Control::Test => self.test(cx),
+            Control::Play => {
+                if let Some(battle) = self.battle(cx) {
+                    // Back and the battle's Edit must both return to this document, so it has to be saved.
+                    self.document.keep();
+                    cx.request(Request::Practise(battle.link()));
                 }
             }
-            Control::New => {
-                let blank = Level { goal: Some(Goal::Rout), ..Level::new(Map::new(FIRST_SIDE, FIRST_SIDE)) };
-                self.visit(blank, &mut ui.store);
-            }
-            Control::Earlier => self.sheet = Some(OpenSheet::Earlier(document::earlier(&mut ui.store))),
+            Control::Share => _ = self.battle(cx).map(|battle| cx.request(Request::ShareStart(battle.link()))),
+            Control::SetPar(par) => level.par = Some(par),
+            Control::New => cx.request(Request::Replace(links::edit(&document::blank()))),
+            Control::Earlier => self.sheet = Some(OpenSheet::Earlier(self.other_levels(cx.store))),
             Control::Reopen(index) => {
-                if let Some(OpenSheet::Earlier(mut levels)) = self.sheet.take() {
-                    self.replace(levels.swap_remove(index), &mut ui.store);
+                if let Some(OpenSheet::Earlier(levels)) = &self.sheet
+                    && let Some((link, _)) = levels.get(index)
+                {
+                    cx.request(Request::Start(link.clone()));
                 }
             }
-            Control::Close => self.sheet = None,
-            Control::Name | Control::Tip | Control::Field => return,
+            Control::Close => (self.sheet, self.shrinking_to) = (None, None),
+            Control::Map(_) | Control::Stepper(_) | Control::Name | Control::Tip | Control::Field => return,
         }
-        self.commit(ui);
-        ui.play(sound::TICK);
+        self.commit();
+        cx.play(sound::TICK);
     }
 
-    pub fn edit(&mut self, control: Control, text: &str, ui: &mut Ui) {
+    pub fn edit(&mut self, control: Control, text: &str) {
         match control {
-            Control::Name => self.document.level.name = text.chars().take(Level::MAX_NAME).collect(),
-            Control::Tip => self.document.level.tip = text.chars().take(Level::MAX_TIP).collect(),
-            _ => return self.type_in(Some(text.into()), &mut ui.store),
+            Control::Name => self.level.name = text.chars().take(Level::MAX_NAME).collect(),
+            Control::Tip => self.level.tip = text.chars().take(Level::MAX_TIP).collect(),
+            _ => return self.type_in(text),
         }
-        self.commit(ui);
+        self.commit();
+    }
+
+    fn step(&mut self, undo_or_redo: fn(&mut Document<LevelFile>)) {
+        self.sheet = None;
+        undo_or_redo(&mut self.document);
+        self.revert();
+    }
+
+    fn test(&mut self, cx: &mut Context) {
+        self.sheet = self.battle(cx).map(|record| {
+            let task = Task::start(Solver::hint(record.state()));
+            let then = Some(Box::new(Solver::new(record.state(), Budget::CHECK)));
+            OpenSheet::Test(TestResult::Thinking { task, then })
+        });
+    }
+
+    fn type_in(&mut self, text: &str) {
+        let present = Some(checksum(self.document.content().text()));
+        let base = self.typed.as_ref().map_or(present, |typed| typed.saved.base);
+        self.set_typed(Some(SavedText { text: text.to_owned(), base }));
+        self.document.keep();
+    }
+
+    /// Whether the level has changed since the typing began, so that loading the text over it would undo that.
+    pub fn is_text_outdated(&self) -> bool {
+        self.typed.as_ref().is_some_and(|typed| typed.is_older_than(self.document.content().text()))
+            && !document::is_untouched(&self.document)
+    }
+
+    /// Text that is this level touched up becomes its next version. Any other becomes a level of its own.
+    fn load(&mut self, cx: &mut Context) {
+        let Some(loaded) = self.typed.as_ref().and_then(|typed| typed.level.clone()) else { return };
+        let is_alike = loaded.name == self.level.name.trim() && (!loaded.name.is_empty() || loaded.map == self.level.map);
+        let (file, is_outdated) = (LevelFile::of(&loaded), self.is_text_outdated());
+        self.set_typed(None);
+        if is_alike && !is_outdated || file == *self.document.content() || document::is_untouched(&self.document) {
+            self.document.edit(file);
+        } else {
+            self.document.fork(file, cx.store);
+            cx.notify(KEPT);
+        }
+        self.sheet = None;
+        self.revert();
+    }
+
+    /// The player's levels, the latest first, but for any that is just like the one on screen.
+    fn other_levels(&self, store: &mut Store) -> Vec<(Link, Text)> {
+        let (mut all, present) = (Document::<LevelFile>::saved(store), self.document.content().link());
+        all.retain(|saved| saved.id != self.document.id() && saved.link != present);
+        let row = |saved: SavedGame| {
+            let summary = saved.details.summary.unwrap_or_default();
+            (saved.link, words::list(summary.title, [summary.detail]))
+        };
+        all.into_iter().map(row).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! The editor's map, palette and tools.
 
+use super::document::title;
 use super::state::{Control, Editor};
 use crate::games::tactics::art::piece::{self, Health, Pose};
 use crate::games::tactics::art::{DANGER, GOLD, Grid, OURS, land, marks, middle};
@@ -9,10 +10,9 @@ use crate::games::tactics::scenes::shared::{links, words};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::{MORE, NAMED, REDO, SHARE, UNDO};
-use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, TOUCH, Ui, around, theme, vec2};
+use crate::ui::{Button, Canvas, Cut, Frame, Icon, Ink, Rect, Request, TOUCH, Ui, around, theme, vec2};
 
 texts! {
-    UNTITLED: "My level", "自作マップ";
     pub SET_UP: "Set up", "ルール";
     pub TEXT: "Text", "テキスト";
     pub TEST: "Test", "テスト";
@@ -25,11 +25,16 @@ texts! {
 const LONGEST_PLAIN_SIDE: u8 = 10;
 const LANDING_SECONDS: f32 = 0.18;
 
-pub fn title(level: &Level) -> Text {
-    if level.name.trim().is_empty() { UNTITLED } else { Text::plain(crate::play::text::shorten(&level.name)) }
+fn is_large(level: &Level) -> bool {
+    level.map.width().max(level.map.height()) > LONGEST_PLAIN_SIDE
 }
 
-pub fn more() -> Vec<Button> {
+pub fn layout(safe: Rect, level: &Level) -> (Frame, Layout) {
+    let frame = Frame::new(safe, 6);
+    (frame, Layout::new(&frame, 3 + usize::from(is_large(level))))
+}
+
+pub fn more() -> Vec<Button<Control>> {
     vec![
         Button::new(Control::New, NEW).icon(Icon::Plus),
         Button::new(Control::Earlier, EARLIER).icon(Icon::Clock),
@@ -42,25 +47,25 @@ pub fn more() -> Vec<Button> {
 impl Editor {
     /// What is wrong with the level, or else its name and goal.
     pub fn state(&self) -> Text {
-        let fine = || NAMED.with(&[&title(&self.document.level), &self.goal()]);
+        let fine = || NAMED.with(&[&title(&self.level), &self.goal()]);
         self.fault_text().unwrap_or_else(fine)
     }
 
     /// The level's problem without its line and column, since the level's text is not on screen.
     pub fn fault_text(&self) -> Option<Text> {
-        self.document.fault.as_ref().map(|fault| fault.problem.clone().into())
+        self.fault.as_ref().map(|fault| fault.problem.clone().into())
     }
 
     pub fn goal(&self) -> Text {
-        self.document.level.goal.map(|goal| goal.sentence(self.document.level.turns)).unwrap_or_default()
+        self.level.goal.map(|goal| goal.sentence(self.level.turns)).unwrap_or_default()
     }
 
     fn marked(&self) -> Option<Square> {
-        self.document.fault.as_ref()?.square.filter(|&at| self.document.level.map.contains(at))
+        self.fault.as_ref()?.square.filter(|&at| self.level.map.contains(at))
     }
 
     fn describe(&self, at: Square) -> Text {
-        let Level { units, flags, map, .. } = &self.document.level;
+        let Level { units, flags, map, .. } = &self.level;
         let mut parts: Vec<Text> =
             units.iter().filter(|unit| unit.square == at).map(|unit| unit.kind.name()).collect();
         parts.extend(flags.contains(&at).then_some(FLAG));
@@ -69,33 +74,30 @@ impl Editor {
         words::square(at, parts)
     }
 
-    pub fn draw_screen(&mut self, ui: &mut Ui) {
-        let (frame, level, brushes) = (Frame::new(ui, 6), &self.document.level, Brush::all());
-        let large = level.map.width().max(level.map.height()) > LONGEST_PLAIN_SIDE;
-        let layout = Layout::new(&frame, 3 + usize::from(large));
+    pub fn draw_screen(&self, ui: &mut Ui<Control>) {
+        let (level, brushes, large) = (&self.level, Brush::all(), is_large(&self.level));
+        let (frame, layout) = layout(ui.safe, level);
         frame.draw_header(ui, &words::EDITOR);
         self.draw_banner(ui, frame.banner);
         let (marked, pointed, landed) = (self.marked(), self.view.pointed(), self.landed);
-        self.view.draw(ui, layout.map, &level.map, |ui, grid| {
+        self.view.draw(ui, &level.map, |ui, grid| {
             marked.inspect(|&at| marks::danger(ui, grid, at));
             pointed.inspect(|&at| marks::border(ui, grid, at, OURS));
             draw_pieces(ui, grid, level, landed);
             marked.inspect(|&at| marks::sights(ui, grid, at, GOLD));
         });
-        self.view.targets(ui, level.units.first().map(|unit| unit.square), |at| self.describe(at));
+        let first = level.units.first().map(|unit| unit.square);
+ui.part(Control::Map, |ui| self.view.targets(ui, first, |at| self.describe(at)));
         for (index, &brush) in brushes.iter().chain(large.then_some(&Brush::Pan)).enumerate() {
-            brush.draw(ui, layout.slot(index), brush.name(), brush == self.brush);
+            ui.part(Control::Brush, |ui| brush.draw(ui, layout.slot(index), brush.name(), brush == self.brush));
         }
-        for (index, button) in self.view.zoom_buttons().iter().enumerate().filter(|_| large) {
+        for (index, button) in self.view.zoom_buttons().map(|it| it.map(Control::Map)).iter().enumerate().filter(|_| large) {
             button.draw(ui, around(layout.slot(brushes.len() + 1 + index).center(), vec2(TOUCH, TOUCH)));
         }
         layout.draw_caption(ui, &self.brush.about(), &self.brush.name());
-        let step = |back, icon, label| {
-            Button::tool(Control::Step { back }, icon, label).enabled(self.document.can_step(back))
-        };
         let tools = [
-            step(true, Icon::Undo, UNDO),
-            step(false, Icon::Redo, REDO),
+            Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(self.document.can_undo()),
+            Button::tool(Control::Redo, Icon::Redo, REDO).enabled(self.document.can_redo()),
             Button::tool(Control::Settings, Icon::Flag, SET_UP),
             Button::tool(Control::Text, Icon::List, TEXT),
             Button::tool(Request::More, Icon::More, MORE),
@@ -110,27 +112,27 @@ impl Editor {
         }
     }
 
-    fn draw_banner(&self, ui: &mut Ui, mut rect: Rect) {
-        let theme = ui.theme;
+    fn draw_banner(&self, canvas: &mut Canvas, mut rect: Rect) {
+        let theme = canvas.theme;
         if let Some(fault) = self.fault_text() {
-            ui.fill(rect, 12.0, theme.wash(theme::CORAL));
-            return ui.text(fault, rect.pad(6.0, 2.0), Ink::new(14.0, theme.ink));
+            canvas.fill(rect, 12.0, theme.wash(theme::CORAL));
+            return canvas.text(fault, rect.pad(6.0, 2.0), Ink::new(14.0, theme.ink));
         }
-        ui.one_line(title(&self.document.level), rect.cut_top(22.0), Ink::new(17.0, theme.ink));
-        ui.text(self.goal(), rect, Ink::new(13.0, theme.muted));
+        canvas.one_line(title(&self.level), rect.cut_top(22.0), Ink::new(17.0, theme.ink));
+        canvas.text(self.goal(), rect, Ink::new(13.0, theme.muted));
     }
 }
 
 /// Enemies carry the number of their place in the order, and an arrow if the level fixes their first aim.
-fn draw_pieces(ui: &mut Ui, grid: &Grid, level: &Level, landed: Option<(Square, f64)>) {
-    land::flags(ui, grid, &level.flags);
+fn draw_pieces(canvas: &mut Canvas, grid: &Grid, level: &Level, landed: Option<(Square, f64)>) {
+    land::flags(canvas, grid, &level.flags);
     let mut enemies = 0;
     for unit in level.units.iter().filter(|unit| level.map.contains(unit.square)) {
         let (at, side, most) = (unit.square, unit.kind.side(), unit.stats.health);
         if let Opening::Aim(aim) = unit.opening {
             let (x, y) = aim.direction.offset();
             marks::arrow(
-                ui,
+                canvas,
                 grid,
                 &[middle(at), middle(at) + vec2(x.into(), y.into()) * f32::from(aim.distance)],
                 0.1,
@@ -139,12 +141,12 @@ fn draw_pieces(ui: &mut Ui, grid: &Grid, level: &Level, landed: Option<(Square, 
         }
         let fallen = landed
             .filter(|landed| landed.0 == at)
-            .map_or(1.0, |(_, start)| ui.progress(start, LANDING_SECONDS));
-        piece::draw(ui, grid, unit.kind, Pose { lift: 0.4 * (1.0 - fallen * fallen), ..Pose::on(at) });
-        piece::health(ui, grid, middle(at), side, Health { most, now: most, kept: most });
+            .map_or(1.0, |(_, start)| canvas.progress(start, LANDING_SECONDS));
+        piece::draw(canvas, grid, unit.kind, Pose { lift: 0.4 * (1.0 - fallen * fallen), ..Pose::on(at) });
+        piece::health(canvas, grid, middle(at), side, Health { most, now: most, kept: most });
         if side == Side::Theirs {
             enemies += 1;
-            marks::order(ui, grid.rect(at).at(0.16, 0.18), grid.cell, enemies);
+            marks::order(canvas, grid.rect(at).at(0.16, 0.18), grid.cell, enemies);
         }
     }
 }

@@ -3,20 +3,21 @@
 use super::state::{Dragged, Editor, OpenSheet};
 use crate::games::tactics::art::sounds;
 use crate::games::tactics::rules::{Goal, Level, Opening, Placement, Square, Terrain};
-use crate::games::tactics::scenes::shared::palette::Brush;
+use crate::games::tactics::scenes::shared::palette::{Brush, FLAG};
 use crate::games::tactics::scenes::shared::stepper::Stepper;
 use crate::games::tactics::scenes::shared::stroke::StrokeEvent;
-use crate::ui::Ui;
+use crate::play::Text;
+use crate::ui::Context;
 
 impl Editor {
     pub fn piece_at(&self, at: Square) -> Option<Dragged> {
-        let Level { units, flags, .. } = &self.document.level;
+        let Level { units, flags, .. } = &self.level;
         let unit = units.iter().rposition(|unit| unit.square == at).map(Dragged::Unit);
         unit.or(flags.iter().position(|&flag| flag == at).map(Dragged::Flag))
     }
 
-    pub fn apply(&mut self, brush: Brush, at: Square, ui: &mut Ui) {
-        let (piece, level) = (self.piece_at(at), &mut self.document.level);
+    pub fn apply(&mut self, brush: Brush, at: Square, cx: &mut Context) {
+        let (piece, level) = (self.piece_at(at), &mut self.level);
         match (brush, piece) {
             (Brush::Ground(terrain), _) if level.map.get(at) != terrain => level.map.set(at, terrain),
             (Brush::Erase, None) if level.map.get(at) != Terrain::Grass => level.map.set(at, Terrain::Grass),
@@ -27,7 +28,7 @@ impl Editor {
             }
             (Brush::Piece(kind), _) => {
                 level.units.push(Placement::new(kind, at));
-                self.landed = Some((at, ui.now()));
+                self.landed = Some((at, cx.now()));
             }
             (Brush::Flag, _) if !level.flags.contains(&at) => {
                 level.flags.push(at);
@@ -35,25 +36,25 @@ impl Editor {
             }
             _ => return,
         }
-        ui.play(sounds::STEP);
+        cx.play(sounds::STEP);
     }
 
-    pub fn apply_stroke(&mut self, event: StrokeEvent, ui: &mut Ui) {
+    pub fn apply_stroke(&mut self, event: StrokeEvent, cx: &mut Context) {
         match event {
             // A second thumb can tap in the frame in which the first opens a sheet.
             StrokeEvent::Tap(_) | StrokeEvent::Sweep { .. } if self.sheet.is_some() => return,
-            StrokeEvent::Tap(at) => self.apply(self.brush, at, ui),
-            StrokeEvent::Sweep { squares, .. } => return self.sweep(&squares, ui),
+            StrokeEvent::Tap(at) => self.apply(self.brush, at, cx),
+            StrokeEvent::Sweep { squares, .. } => return self.sweep(&squares, cx),
             StrokeEvent::End => {}
-            StrokeEvent::Cancel => self.document.revert(),
+            StrokeEvent::Cancel => self.revert(),
         }
         self.dragged = None;
-        self.commit(ui);
+        self.commit();
     }
 
-    fn sweep(&mut self, squares: &[Square], ui: &mut Ui) {
+    fn sweep(&mut self, squares: &[Square], cx: &mut Context) {
         for &at in squares {
-            let (free, level) = (self.piece_at(at).is_none(), &mut self.document.level);
+            let (free, level) = (self.piece_at(at).is_none(), &mut self.level);
             match self.dragged {
                 Some(_) if !free || !level.map.get(at).is_ground() => {}
                 Some(Dragged::Unit(index)) => {
@@ -62,13 +63,13 @@ impl Editor {
                     (unit.square, unit.opening) = (at, Opening::Choose);
                 }
                 Some(Dragged::Flag(index)) => level.flags[index] = at,
-                None => self.apply(self.brush, at, ui),
+                None => self.apply(self.brush, at, cx),
             }
         }
     }
 
     pub fn value(&self, stepper: Stepper) -> u64 {
-        let level = &self.document.level;
+        let level = &self.level;
         let stats = if let Some(OpenSheet::Unit(_, index)) = self.sheet {
             Some(level.units[index].stats)
         } else {
@@ -86,8 +87,25 @@ impl Editor {
         value.unwrap_or(0).into()
     }
 
+    /// The name and square of each piece that a map of this size has no room for.
+    pub fn pieces_outside(&self, [width, height]: [u8; 2]) -> Vec<(Text, Square)> {
+        let units = self.level.units.iter().map(|unit| (unit.kind.name(), unit.square));
+        let pieces = units.chain(self.level.flags.iter().map(|&at| (FLAG, at)));
+        pieces.filter(|(_, at)| at.x >= width || at.y >= height).collect()
+    }
+
+    /// It starts from the level as the settings sheet found it, so growing the map again brings back what
+    /// shrinking cut off.
+    pub fn resize(&mut self, [width, height]: [u8; 2]) {
+        let (Some(OpenSheet::Settings(base)), level) = (&self.sheet, &mut self.level) else { return };
+        level.map = base.map.resized(width, height);
+        (level.units, level.flags) = (base.units.clone(), base.flags.clone());
+        level.units.retain(|unit| level.map.contains(unit.square));
+        level.flags.retain(|&flag| level.map.contains(flag));
+    }
+
     pub fn set_value(&mut self, stepper: Stepper, value: u8) {
-        let level = &mut self.document.level;
+        let level = &mut self.level;
         match (stepper, &self.sheet) {
             (Stepper::Turns, _) => {
                 level.turns = (value > 0).then_some(value);
@@ -95,13 +113,14 @@ impl Editor {
                 level.goal.get_or_insert(Goal::Rout);
             }
             (Stepper::Par, _) => level.par = (value > 0).then_some(value),
-            (Stepper::Width | Stepper::Height, Some(OpenSheet::Settings(base))) => {
-                let mut sides = [level.map.width(), level.map.height()];
-                sides[usize::from(stepper == Stepper::Height)] = value;
-                level.map = base.map.resized(sides[0], sides[1]);
-                (level.units, level.flags) = (base.units.clone(), base.flags.clone());
-                level.units.retain(|unit| level.map.contains(unit.square));
-                level.flags.retain(|&flag| level.map.contains(flag));
+            (Stepper::Width | Stepper::Height, _) => {
+                let mut size = [level.map.width(), level.map.height()];
+                size[usize::from(stepper == Stepper::Height)] = value;
+                if self.pieces_outside(size).is_empty() {
+                    self.resize(size);
+                } else {
+                    self.shrinking_to = Some(size);
+                }
             }
             (Stepper::Health, &Some(OpenSheet::Unit(_, index))) => level.units[index].stats.health = value,
             (Stepper::Steps, &Some(OpenSheet::Unit(_, index))) => level.units[index].stats.steps = value,

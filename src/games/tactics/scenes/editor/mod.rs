@@ -6,57 +6,68 @@ mod draw;
 mod edits;
 mod sheets;
 mod state;
+mod text_sheet;
+mod typed;
+mod upgrade;
 
 pub use state::Editor;
+pub use upgrade::upgrade;
 
 use crate::games::tactics::rules::Level;
-use crate::games::tactics::scenes::shared::links;
+use crate::games::tactics::scenes::shared::map_view::MapControl;
 use crate::games::tactics::scenes::shared::palette::Brush;
+use crate::games::tactics::scenes::shared::stepper::StepperControl;
 use crate::games::tactics::scenes::shared::stroke::StrokeEvent;
-use crate::play::Text;
-use crate::ui::{Button, Gesture, Input, Key, Progress, Save, Scene, Task, Ui, sound};
+use crate::play::{Saving, Text};
+use crate::ui::{Button, Context, Gesture, Input, Key, Scene, Task, Ui, sound};
 use state::{Control, OpenSheet, TestResult};
 
-impl Scene for Editor {
-    fn input(&mut self, input: &Input, ui: &mut Ui) {
+impl Editor {
+    fn map_input(&mut self, input: &Input<MapControl>, cx: &mut Context) {
         let (sweeping, paints) =
             (self.stroke.is_sweeping(), matches!(self.brush, Brush::Ground(_) | Brush::Erase));
-        let Level { units, flags, .. } = &self.document.level;
+        let Level { units, flags, .. } = &self.level;
         let holds =
             |at| sweeping || paints || flags.contains(&at) || units.iter().any(|unit| unit.square == at);
         if let Some(event) = self.view.input(input, holds).and_then(|touch| self.stroke.follow(touch)) {
             if let (&StrokeEvent::Sweep { from, .. }, false) = (&event, sweeping) {
                 self.dragged = self.piece_at(from).filter(|_| self.brush != Brush::Erase);
             }
-            return self.apply_stroke(event, ui);
+            self.apply_stroke(event, cx);
         }
-        // A second finger must not change the level under the first.
-        if sweeping {
-            return;
-        }
+    }
+
+    fn stepper_input(&mut self, input: &Input<StepperControl>, cx: &mut Context) {
         let mut steppers = std::mem::take(&mut self.steppers);
         if let Some((stepper, value)) = steppers.input(input, |stepper| self.value(stepper)) {
             self.set_value(stepper, value as u8);
-            self.commit(ui);
-            ui.play(sound::TICK);
+            self.commit();
+            cx.play(sound::TICK);
         }
         self.steppers = steppers;
-        if let Some(brush) = input.tapped() {
-            self.brush = brush;
-            ui.play(sound::TICK);
-        }
-        match (input.on(), &input.gesture) {
-            (Some(control), Gesture::Tap { .. }) => self.act(control, ui),
-            (Some(control), Gesture::Edit(text)) => self.edit(control, text, ui),
+    }
+}
+
+impl Scene for Editor {
+    type Control = Control;
+
+    fn input(&mut self, input: Input<Control>, cx: &mut Context) {
+        match (input.control, &input.gesture) {
+            (Control::Map(control), _) => self.map_input(&input.with(control), cx),
+            // A second finger must not change the level under the first.
+            _ if self.stroke.is_sweeping() => {}
+            (Control::Stepper(control), _) => self.stepper_input(&input.with(control), cx),
+            (control, Gesture::Tap { .. }) => self.act(control, cx),
+            (control, Gesture::Edit(text)) => self.edit(control, text),
             _ => {}
         }
     }
 
-    fn key(&mut self, key: &Key, ui: &mut Ui) -> bool {
+    fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
         match (key.name.as_str(), key.command, Brush::for_key(&key.name)) {
             _ if !key.down || self.stroke.is_sweeping() || self.sheet.is_some() => return false,
-            ("KeyZ", true, _) => self.act(Control::Step { back: !key.shift }, ui),
-            ("KeyY", true, _) => self.act(Control::Step { back: false }, ui),
+            ("KeyZ", true, _) => self.act(if key.shift { Control::Redo } else { Control::Undo }, cx),
+            ("KeyY", true, _) => self.act(Control::Redo, cx),
             (_, false, Some(brush)) => self.brush = brush,
             ("KeyB", false, _) => {
                 let all = Brush::all();
@@ -64,20 +75,18 @@ impl Scene for Editor {
                 self.brush = all[(index + if key.shift { all.len() - 1 } else { 1 }) % all.len()];
             }
             ("Delete" | "Backspace", ..) => {
-                self.view.pointed().inspect(|&at| self.apply(Brush::Erase, at, ui));
-                self.commit(ui);
+                self.view.pointed().inspect(|&at| self.apply(Brush::Erase, at, cx));
+                self.commit();
             }
             _ => return self.view.key(key),
         }
         true
     }
 
-    fn update(&mut self, ui: &mut Ui) {
-        self.view.update(ui);
-        if let Some(notice) = self.notice.take() {
-            ui.notify(notice);
-        }
-        if let Some(OpenSheet::Test { verdict, .. }) = &mut self.sheet
+    fn update(&mut self, cx: &mut Context) {
+        let focus = if let Some(Control::Map(control)) = cx.focused() { Some(control) } else { None };
+        self.view.update(draw::layout(cx.safe, &self.level).1.map, &self.level.map, focus, cx);
+        if let Some(OpenSheet::Test(verdict)) = &mut self.sheet
             && let TestResult::Thinking { task, then } = verdict
             && let Some(solution) = task.take()
         {
@@ -88,21 +97,21 @@ impl Scene for Editor {
         }
     }
 
-    fn draw(&mut self, ui: &mut Ui) {
+    fn draw(&self, ui: &mut Ui<Control>) {
         self.draw_screen(ui);
         self.draw_sheet(ui);
-        self.steppers.draw(ui);
+        ui.part(Control::Stepper, |ui| self.steppers.draw(ui));
     }
 
     fn status(&self) -> Text {
         self.sheet_status().unwrap_or_else(|| self.state())
     }
 
-    fn save(&self) -> Option<Save> {
-        Some(Save::new(links::edit(&self.document.level), &(), Progress::Fresh))
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        Some(&mut self.document)
     }
 
-    fn more(&self) -> Vec<Button> {
+    fn more(&self) -> Vec<Button<Control>> {
         draw::more()
     }
 }

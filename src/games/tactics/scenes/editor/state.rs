@@ -1,30 +1,35 @@
 //! The editor's state: the level, the brush and the open sheet.
 
-use super::document::{self, Document};
+use super::document::{self, LevelFile};
+use super::typed::{self, SavedText, TypedText};
 use crate::games::tactics::ai::{Solution, Solver};
-use crate::games::tactics::rules::{Level, LevelError, Square, Terrain};
-use crate::games::tactics::scenes::shared::map_view::MapView;
+use crate::games::tactics::rules::{Goal, Level, LevelError, Square, Terrain};
+use crate::games::tactics::scenes::shared::map_view::{MapControl, MapView};
 use crate::games::tactics::scenes::shared::palette::Brush;
-use crate::games::tactics::scenes::shared::stepper::Steppers;
+use crate::games::tactics::scenes::shared::stepper::{StepperControl, Steppers};
 use crate::games::tactics::scenes::shared::stroke::Stroke;
-use crate::games::tactics::study::Tactics;
+use crate::games::tactics::study::{Setup, Tactics};
 use crate::play::text::texts;
-use crate::play::{Game, Link, Record, Text};
-use crate::ui::{Store, Task, Ui};
+use crate::play::{Document, Intent, Link, Opening, Record, Saving, Text};
+use crate::ui::{Context, Task};
 
 texts! {
-    ARCHIVED: "Your last level is kept under More, in Earlier levels.", "前のマップは「その他」の「前のマップ」にあります。";
+    pub KEPT: "Your last level is kept under More, in Earlier levels.", "前のマップは「その他」の「前のマップ」にあります。";
 }
 
-/// Text that was typed or pasted and not loaded.
-const TYPED: &str = "tactics.editor.text";
 #[derive(Clone, Copy, Hash)]
 pub enum Control {
-    Step { back: bool },
+    Map(MapControl),
+    Stepper(StepperControl),
+    Brush(Brush),
+    Undo,
+    Redo,
     Settings,
-    Goal(usize),
+    Goal(Goal),
     Name,
     Tip,
+    Shrink,
+    KeepSize,
     Remove,
     Text,
     Field,
@@ -32,6 +37,7 @@ pub enum Control {
     Clear,
     Load,
     Test,
+    Play,
     Share,
     SetPar(u8),
     New,
@@ -54,11 +60,9 @@ pub enum OpenSheet {
     /// A unit's sheet keeps the level as it was on opening, and the unit's index in it.
     Unit(Level, usize),
     Text,
-    Test {
-        battle: Link,
-        verdict: TestResult,
-    },
-    Earlier(Vec<Level>),
+    Test(TestResult),
+    /// The link to each of the player's other levels, and a few words on it.
+    Earlier(Vec<(Link, Text)>),
 }
 
 pub enum TestResult {
@@ -71,109 +75,117 @@ pub enum TestResult {
     Given(Solution),
 }
 
-pub struct TypedText {
-    pub text: String,
-    pub fault: Option<LevelError>,
-    /// The level that the text describes, playable or not.
-    pub level: Option<Level>,
-}
-
-impl TypedText {
-    fn new(text: String) -> Self {
-        // The player may paste a link to a level instead of its text.
-        let link = text.parse::<Link>().ok().filter(|link| link.game() == Tactics::NAME);
-        let text = link.as_ref().and_then(Level::text_in).unwrap_or(text);
-        Self { fault: text.parse::<Level>().err(), level: document::draft(&text).ok(), text }
-    }
-}
-
 pub struct Editor {
-    pub document: Document,
+    pub document: Document<LevelFile>,
+    /// The level on screen. Change it freely, then [`Editor::commit`] or [`Editor::revert`].
+    pub level: Level,
+    /// The level's first problem, as of the last commit.
+    pub fault: Option<LevelError>,
+    /// What the document's notes hold, once it has been read as a level.
     pub typed: Option<TypedText>,
     pub brush: Brush,
     pub view: MapView,
     pub sheet: Option<OpenSheet>,
+    /// A width and height that would remove pieces, while the player is asked about them.
+    pub shrinking_to: Option<[u8; 2]>,
     pub steppers: Steppers,
     /// The piece last put down, and when.
     pub landed: Option<(Square, f64)>,
     pub stroke: Stroke,
     pub dragged: Option<Dragged>,
-    /// A notice to show once the scene is on screen.
-    pub notice: Option<Text>,
 }
 
 impl Editor {
-    pub fn open(link: &Link, store: &mut Store) -> Self {
-        let mut editor = Self {
-            document: Document::resume(store),
-            typed: store.load(TYPED).map(TypedText::new),
+    pub fn open(opening: &Opening, cx: &mut Context) -> Self {
+        let latest = |cx: &mut Context| Document::<LevelFile>::latest(cx.store);
+        let example = LevelFile::of(&document::example());
+        if let Some(resumed) = Document::<LevelFile>::resume(opening, cx.store) {
+            // The example only stands in until the player has a level of their own.
+            let stands_in = !resumed.is_stored() && *resumed.content() == example && !resumed.can_redo();
+            let later = stands_in.then(|| latest(cx)).flatten().filter(|_| resumed.notes().typed.is_none());
+            return Self::new(later.unwrap_or(resumed));
+        }
+        let (latest, text) = (latest(cx), Level::text_in(&opening.link));
+        let Some(text) = text else {
+            return Self::new(latest.unwrap_or_else(|| Document::new(example, cx.store)));
+        };
+        let Ok(level) = typed::draft(&text) else {
+            // The link's text must not replace any that is waiting to be loaded.
+            let latest = latest.filter(|it| it.notes().typed.as_ref().is_none_or(|typed| typed.text == text));
+            let mut editor = Self::new(latest.unwrap_or_else(|| Document::new(example, cx.store)));
+            editor.set_typed(Some(SavedText { text, base: None }));
+            editor.sheet = Some(OpenSheet::Text);
+            return editor;
+        };
+        let mut document = document::visit(&level, cx.store);
+        if latest.is_some_and(|latest| latest.id() != document.id()) {
+            cx.notify(KEPT);
+        }
+        // A level chosen from Earlier levels becomes the one that was last worked on.
+        if opening.intent == Intent::Start {
+            document.keep();
+        }
+        Self::new(document)
+    }
+
+    fn new(document: Document<LevelFile>) -> Self {
+        let (level, mut view) = (document.content().level(), MapView::overview());
+        view.interest = level.units.first().map(|unit| unit.square).unwrap_or_default();
+        Self {
+            fault: level.check().err(),
+            typed: document.notes().typed.clone().map(TypedText::new),
+            document,
+            level,
             brush: Brush::Ground(Terrain::Sand),
-            view: MapView::overview(),
+            view,
             sheet: None,
+            shrinking_to: None,
             steppers: Steppers::default(),
             landed: None,
             stroke: Stroke::default(),
             dragged: None,
-            notice: None,
-        };
-        if let Some(text) = Level::text_in(link) {
-            match document::draft(&text) {
-                Ok(level) => editor.visit(level, store),
-                Err(_) => {
-                    editor.type_in(Some(text), store);
-                    editor.sheet = Some(OpenSheet::Text);
-                }
-            }
         }
-        editor.view.interest =
-            editor.document.level.units.first().map(|unit| unit.square).unwrap_or_default();
-        editor
     }
 
-    pub fn replace(&mut self, level: Level, store: &mut Store) {
-        self.notice = self.document.replace(level, store).then_some(ARCHIVED);
-    }
-
-    pub fn visit(&mut self, level: Level, store: &mut Store) {
-        self.notice = self.document.visit(level, store).then_some(ARCHIVED);
-    }
-
-    pub fn type_in(&mut self, text: Option<String>, store: &mut Store) {
+    pub fn set_typed(&mut self, text: Option<SavedText>) {
         self.typed = text.map(TypedText::new);
-        match &self.typed {
-            Some(typed) => store.save(TYPED, &typed.text),
-            None => store.remove(TYPED),
-        }
+        self.document.notes_mut().typed = self.typed.as_ref().map(|typed| typed.saved.clone());
     }
 
     /// What the text sheet holds.
-    pub fn text(&self) -> String {
-        self.typed.as_ref().map_or_else(|| self.document.level.to_string(), |typed| typed.text.clone())
+    pub fn text(&self) -> &str {
+        self.typed.as_ref().map_or(self.document.content().text(), |typed| &typed.saved.text)
     }
 
-    pub fn commit(&mut self, ui: &mut Ui) {
-        match &self.sheet {
-            Some(OpenSheet::Settings(base) | OpenSheet::Unit(base, _)) => {
-                self.document.amend(base, &mut ui.store)
-            }
-            _ => self.document.commit(&mut ui.store),
+    /// Makes the changes a step for Undo. All that is changed on one opening of a sheet is one step.
+    pub fn commit(&mut self) {
+        let file = LevelFile::of(&self.level);
+        let base = match &self.sheet {
+            Some(OpenSheet::Settings(base) | OpenSheet::Unit(base, _)) => Some(LevelFile::of(base)),
+            _ => None,
+        };
+        match base.filter(|base| base != self.document.content()) {
+            Some(base) if base == file => self.document.undo(),
+            Some(_) => self.document.amend(file),
+            None => self.document.edit(file),
         }
-        ui.autosave();
+        self.fault = self.level.check().err();
+    }
+
+    /// Shows the document's level, dropping what has been changed since the last commit.
+    pub fn revert(&mut self) {
+        self.level = self.document.content().level();
+        self.fault = self.level.check().err();
     }
 
     /// The level as a battle. If it cannot be played, the player is shown why.
-    pub fn battle(&mut self, ui: &mut Ui) -> Option<Record<Tactics>> {
-        self.show_fault();
-        self.document
-            .setup()
-            .map(Record::new)
-            .map_err(|problem| ui.notify(self.fault_text().unwrap_or_else(|| problem.text())))
-            .ok()
-    }
-
-    fn show_fault(&mut self) {
-        if let Some(at) = self.document.fault.as_ref().and_then(|fault| fault.square) {
-            self.view.reveal(at);
-        }
+    pub fn battle(&mut self, cx: &mut Context) -> Option<Record<Tactics>> {
+        let fault = match Setup::new(self.level.clone()) {
+            Ok(setup) => return Some(Record::new(setup)),
+            Err(fault) => fault,
+        };
+        fault.square.inspect(|&at| self.view.reveal(at));
+        cx.notify(fault.problem);
+        None
     }
 }

@@ -1,5 +1,6 @@
 //! The card that says what has been tapped, what a plan would do, or what to do next.
 
+use super::control::Control;
 use super::controller::{Controller, Hint};
 use super::describe;
 use crate::games::tactics::art::{ADVICE, OURS, Prop, land, piece};
@@ -26,6 +27,7 @@ texts! {
     REACH: "Enemy reach", "敵のとどくマス";
     REACH_MEANS: "Striped squares are struck when you end this turn. Shaded ones could be aimed at next turn.",
         "しまのマスは、ターンの終わりにこうげきされます。かげのマスは、次のターンがきけんです。";
+    REPLAYING: "Replay. Tap the map to hurry it on.", "リプレイ中。マップをタップすると先へ進みます。";
     ENEMY_TURN: "Enemy turn", "敵のターン";
     IN_ORDER: "They strike in order, then move and take aim.", "番号の順にこうげきしてから、動いて次をねらいます。";
 }
@@ -61,7 +63,10 @@ impl Card {
 
     pub fn of(controller: &Controller) -> Self {
         let (preview, selection, board) = (&controller.preview, controller.selection(), controller.board());
-        let (title, advised) = (words::title(controller.record.setup(), controller.mission), Some(ADVICE));
+        let (title, advised) = (words::title(controller.session.setup(), controller.mission), Some(ADVICE));
+        if controller.is_replaying() {
+            return Self::new(Picture::Sign(Icon::Play), title, REPLAYING);
+        }
         if controller.is_enemy_turn() {
             return Self::new(
                 Picture::Unit(Kind::Raider),
@@ -119,7 +124,7 @@ impl Card {
                 Self::new(Picture::Sign(Icon::Check), title, ALL_DONE)
             }
             _ => {
-                let written = Some(&controller.record.setup().level().tip)
+                let written = Some(&controller.session.setup().level().tip)
                     .filter(|tip| !tip.is_empty())
                     .map(Text::plain);
                 let tip = controller.mission.map(|mission| mission.tip.clone()).or(written);
@@ -143,7 +148,7 @@ impl Card {
     }
 
     /// In a tall card the picture is above the words, and the button below them.
-    pub fn draw(&self, ui: &mut Ui, rect: Rect, aim: Option<Button>) {
+    pub fn draw(&self, ui: &mut Ui<Control>, rect: Rect, aim: Option<Button<Control>>) {
         let (theme, upright) = (ui.theme, rect.h > 150.0);
         ui.shadow(rect, 16.0, 2.0);
         ui.fill(rect, 16.0, self.accent.map_or(theme.card, |accent| mix(theme.card, accent, 0.1)));
@@ -181,7 +186,7 @@ impl Card {
         ui.text(&self.text, rest, ink(small, theme.ink));
     }
 
-    fn draw_picture(&self, ui: &mut Ui, rect: Rect) {
+    fn draw_picture(&self, ui: &mut Ui<Control>, rect: Rect) {
         let theme = ui.theme;
         match self.picture {
             Picture::Unit(kind) => {

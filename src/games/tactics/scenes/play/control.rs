@@ -1,9 +1,11 @@
-//! The buttons of the battle screen.
+//! All that can be touched on the battle screen.
 
 use crate::games::tactics::rules::Square;
+use crate::games::tactics::scenes::shared::map_view::MapControl;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Control {
+    Map(MapControl),
     Undo,
     Hint,
     Danger,
@@ -21,4 +23,6 @@ pub enum Control {
     RetryAnyway,
     Another,
     Edit,
+    Replay,
+    StopReplay,
 }

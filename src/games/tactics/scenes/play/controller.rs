@@ -1,17 +1,22 @@
-//! A battle being played: its record, its animation, and the advice on what to do next.
+//! A battle being played: its session, its animation, and the advice on what to do next.
 
 use super::animation::Animation;
 use super::describe;
+use super::replay::Replay;
 use crate::games::tactics::ai::{Solution, Solver, end_turn};
-use crate::games::tactics::rules::{Action, Battle, Board, Medals, Side, Square};
-use crate::games::tactics::scenes::shared::medals;
+use crate::games::tactics::rules::{Action, Battle, Board, Side, Square};
 use crate::games::tactics::scenes::shared::preview::{Preview, changes};
-use crate::games::tactics::scenes::shared::records;
 use crate::games::tactics::scenes::shared::selection::{Plan, Selection};
 use crate::games::tactics::study::Tactics;
 use crate::games::tactics::study::campaign::{self, Lesson, Mission};
-use crate::play::{Record, Text};
-use crate::ui::{Task, Ui, sound};
+use crate::play::text::texts;
+use crate::play::{Record, Saving, Seat, Session, Text};
+use crate::ui::{Context, Request, Task, sound};
+
+texts! {
+    NO_PAR: "With a hint there is no par medal.", "ヒントを見たので、パーのメダルはありません。";
+    ONE_STAR: "With a hint there is no par medal, and one star at most.", "ヒントを見たので、パーのメダルはなく、星は1つまでです。";
+}
 
 pub enum Hint {
     None,
@@ -22,16 +27,8 @@ pub enum Hint {
     },
 }
 
-/// What a lesson or a hint wants pressed next.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Cue {
-    Square(Square),
-    Aim,
-    End,
-}
-
 pub struct Controller {
-    pub record: Record<Tactics>,
+    pub session: Session<Tactics>,
     pub mission: Option<&'static Mission>,
     pub preview: Preview,
     pub animation: Animation,
@@ -43,13 +40,12 @@ pub struct Controller {
     pub report: Option<Text>,
     /// The rest of a win that the solver found. While the player follows it, hints keep to it.
     winning: Option<Solution>,
-    /// What the campaign gives for the battle as it stands.
-    pub earned: Option<(&'static Mission, Medals)>,
+    replay: Option<Replay>,
 }
 
 impl Controller {
-    pub fn new(record: Record<Tactics>, ui: &Ui) -> Self {
-        let mission = campaign::mission_of(record.setup());
+    pub fn new(session: Session<Tactics>) -> Self {
+        let (record, mission) = (session.record(), campaign::mission_of(session.setup()));
         Self {
             mission,
             preview: Preview::new(record.state(), Selection::default(), false),
@@ -59,13 +55,18 @@ impl Controller {
             all_reach: false,
             report: None,
             winning: None,
-            earned: campaign::earned(&record).filter(|_| !ui.is_borrowed),
-            record,
+            replay: None,
+            session,
         }
     }
 
+    /// The record on screen, which during a replay is the replay's.
+    fn record(&self) -> &Record<Tactics> {
+        self.replay.as_ref().map_or(self.session.record(), |replay| &replay.record)
+    }
+
     pub fn battle(&self) -> &Battle {
-        self.record.state()
+        self.record().state()
     }
 
     pub fn board(&self) -> &Board {
@@ -77,7 +78,7 @@ impl Controller {
     }
 
     pub fn is_enemy_turn(&self) -> bool {
-        self.animation.is_running() && matches!(self.record.actions().last(), Some(Action::End(_)))
+        self.animation.is_running() && matches!(self.record().actions().last(), Some(Action::End(_)))
     }
 
     pub fn select(&mut self, selection: Selection) {
@@ -88,113 +89,130 @@ impl Controller {
         self.preview = Preview::new(self.battle(), selection, self.all_reach).following(&mut self.preview);
     }
 
-    pub fn carry_out(&mut self, plan: Plan, ui: &mut Ui) {
-        plan.actions(self.board()).into_iter().for_each(|action| self.play(action, ui));
+    pub fn carry_out(&mut self, plan: Plan, cx: &mut Context) {
+        plan.actions(self.board()).into_iter().for_each(|action| self.play(action, cx));
         // After a move the unit stays selected, if it has anything to act on.
         let held = Selection::of(plan.unit);
         let has_use = self.board().unit(plan.unit).can_act() && !held.acts(self.board()).is_empty();
-        self.changed(if has_use && !self.battle().is_over() { held } else { Selection::default() }, ui);
+        self.changed(if has_use && !self.battle().is_over() { held } else { Selection::default() });
     }
 
-    pub fn end_turn(&mut self, ui: &mut Ui) {
+    pub fn end_turn(&mut self, cx: &mut Context) {
         let (board, struck) = (self.board(), self.battle().forecast_strikes().after);
         let hurt = changes(board, struck.board())
             .into_iter()
             .filter(|it| it.damage() > 0 || it.before.side() == Side::Ours || !it.after.is_standing());
         let report = describe::join(hurt.map(|it| describe::change(board, &it)));
-        self.play(end_turn(self.battle()), ui);
-        self.changed(Selection::default(), ui);
+        self.play(end_turn(self.battle()), cx);
+        self.changed(Selection::default());
         self.report = report;
     }
 
-    fn play(&mut self, action: Action, ui: &mut Ui) {
+    fn play(&mut self, action: Action, cx: &mut Context) {
         self.winning.take_if(|win| win.line.is_empty() || win.line.remove(0) != action);
-        match self.record.play(action) {
+        match self.session.submit(Seat::Here, action) {
             Ok(events) => self.animation.add(events),
-            Err(reason) => return ui.notify(reason),
-        }
-        if !ui.is_borrowed {
-            records::count_skirmish(&mut ui.store, &self.record);
+            Err(reason) => cx.notify(reason),
         }
     }
 
     /// Takes back one action of this turn, and selects the unit that made it.
-    pub fn undo(&mut self, ui: &mut Ui) {
-        let played = self.record.actions();
+    pub fn undo(&mut self, cx: &mut Context) {
+        let played = self.session.record().actions();
         let Some(&(Action::Move { unit, .. } | Action::Act { unit, .. })) = played.last() else { return };
-        self.record.seek(played.len() - 1);
-        self.winning = None;
-        self.animation.jump(self.record.state().board(), ui.now());
-        ui.play_higher(sound::LIFT, -4.0);
-        self.changed(Selection::of(unit), ui);
+        self.session.seek(played.len() - 1);
+        cx.play_higher(sound::LIFT, -4.0);
+        self.jump(Selection::of(unit), cx);
     }
 
-    /// Starts again in the same saved game, so that attempts given up do not pile up on the menu.
-    pub fn retry(&mut self, ui: &mut Ui) {
-        self.record = Record::new(self.record.setup().clone());
-        self.winning = None;
-        self.animation.jump(self.record.state().board(), ui.now());
-        self.changed(Selection::default(), ui);
-    }
-
-    fn changed(&mut self, selection: Selection, ui: &mut Ui) {
-        self.earned = campaign::earned(&self.record).filter(|_| !ui.is_borrowed);
-        if let Some((mission, medals)) = self.earned {
-            medals::award(&mut ui.store, mission.number, medals);
+    /// An unfinished battle starts again in the same saved game, so that attempts that were given up do not pile
+    /// up in My games. A finished one stays there, and a new one begins.
+    pub fn retry(&mut self, cx: &mut Context) {
+        let session = &mut self.session;
+        if (session.line_ends() || session.is_behind()) && !session.is_practice() {
+            return cx.request(Request::Start(session.record().link_to(0)));
         }
-        self.hint = Hint::None;
-        self.lesson =
-            self.mission.and_then(|mission| mission.lesson(self.record.state(), self.record.actions()));
-        self.select(selection);
-        ui.autosave();
+        session.seek(0);
+        // Medals may come from different attempts, but a day's stars are for the day.
+        if !session.is_daily() {
+ session.notes_mut().hinted = false;
+}
+        self.set_replaying(false, cx);
     }
 
-    pub fn ask_for_hint(&mut self, ui: &mut Ui) {
+    /// Shows a battle that the last action did not lead to.
+    fn jump(&mut self, selection: Selection, cx: &Context) {
+        self.winning = None;
+        self.animation.jump(&self.board().clone(), cx.now());
+        self.changed(selection);
+    }
+
+    fn changed(&mut self, selection: Selection) {
+        let teacher = self.mission.filter(|_| !self.is_replaying());
+        self.hint = Hint::None;
+        self.lesson = teacher.and_then(|mission| mission.lesson(self.battle(), self.record().actions()));
+        self.select(selection);
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        self.replay.is_some()
+    }
+
+    pub fn set_replaying(&mut self, is_replaying: bool, cx: &Context) {
+        self.replay = is_replaying.then(|| Replay::new(self.session.record().clone()));
+        self.jump(Selection::default(), cx);
+    }
+
+    /// Plays the replay's next action at once, or ends the replay if there is none.
+    pub fn step_replay(&mut self) {
+        match self.replay.as_mut().and_then(Replay::step) {
+            Some(events) => self.animation.add(events),
+            None => self.replay = None,
+        }
+        self.changed(Selection::default());
+    }
+
+    /// What the hints taken so far have cost, if anything.
+    pub fn hint_cost(&self) -> Option<Text> {
+        let has_cost = self.session.notes().hinted && self.battle().par().is_some();
+        has_cost.then(|| if self.session.is_daily() { ONE_STAR } else { NO_PAR })
+    }
+
+    pub fn ask_for_hint(&mut self, cx: &mut Context) {
         if self.battle().is_over() || !matches!(self.hint, Hint::None) {
             return;
         }
         match self.winning.take() {
             None => self.hint = Hint::Thinking(Task::start(Solver::hint(self.battle()))),
-            Some(win) => self.advise(win, ui),
+            Some(win) => self.advise(win, cx),
         }
     }
 
-    fn advise(&mut self, solution: Solution, ui: &mut Ui) {
+    fn advise(&mut self, solution: Solution, cx: &mut Context) {
         let wins = solution.medals.won;
         self.select(Plan::of(solution.hint(), self.board()).map(Selection::planning).unwrap_or_default());
         self.hint = Hint::Shown { wins };
         self.winning = wins.then_some(solution);
-        ui.play(sound::LIFT);
+        cx.play(sound::LIFT);
+        if !self.session.notes().hinted {
+            self.session.notes_mut().hinted = true;
+            self.hint_cost().into_iter().for_each(|cost| cx.notify(cost));
+        }
     }
 
     /// Returns a square that should be brought into view.
-    pub fn update(&mut self, ui: &mut Ui) -> Option<Square> {
+    pub fn update(&mut self, cx: &mut Context) -> Option<Square> {
         if let Hint::Thinking(task) = &mut self.hint
             && let Some(solution) = task.take()
         {
-            self.advise(solution, ui);
+            self.advise(solution, cx);
             return self.selection().plan.map(Plan::key);
         }
-        self.animation.update(ui)
-    }
-
-    pub fn cue(&self) -> Option<Cue> {
-        let selection = self.selection();
-        if matches!(self.hint, Hint::Shown { .. }) {
-            return Some(selection.plan.map_or(Cue::End, |plan| Cue::Square(plan.key())));
+        let focus = self.animation.update(cx);
+        if self.replay.as_mut().is_some_and(|replay| replay.is_due(self.animation.is_running(), cx)) {
+            self.step_replay();
+            cx.wake_in(0.0);
         }
-        Some(match self.lesson.as_ref()?.action {
-            Action::Move { unit, .. } | Action::Act { unit, .. } if selection.unit != Some(unit) => {
-                Cue::Square(self.board().unit(unit).square)
-            }
-            Action::Move { .. } if selection.aiming => Cue::Aim,
-            // Once a strike from there is previewed, a tap on the square walked to would drop it.
-            Action::Move { to, .. } => {
-                Cue::Square(selection.plan.filter(|plan| plan.stand == to).map_or(to, Plan::key))
-            }
-            Action::Act { target, .. } if self.preview.targets.contains(&target) => Cue::Square(target),
-            Action::Act { .. } => Cue::Aim,
-            Action::End(_) => Cue::End,
-        })
+        focus
     }
 }

@@ -4,6 +4,7 @@ use crate::games::tactics::art::land::FRONT;
 use crate::games::tactics::rules::Map;
 use crate::ui::{Cut, Frame, Rect, TOUCH};
 
+pub const TOOL_COUNT: usize = 6;
 const GAP: f32 = 8.0;
 /// The least and the most height of the card on a tall screen.
 const CARD: (f32, f32) = (74.0, 104.0);

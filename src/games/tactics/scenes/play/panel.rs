@@ -2,7 +2,7 @@
 
 use super::control::Control;
 use super::describe;
-use crate::games::tactics::art::{DANGER, Grid, marks};
+use crate::games::tactics::art::{ADVICE, DANGER, Grid, marks};
 use crate::games::tactics::rules::{Battle, Goal, Outcome, Side, Status};
 use crate::games::tactics::scenes::shared::battlefield;
 use crate::games::tactics::scenes::shared::preview::{Change, Preview};
@@ -27,6 +27,9 @@ texts! {
     WON: "You win", "勝ち";
 }
 
+/// The room that the hint's bulb takes beside par.
+const BULB: f32 = 14.0;
+
 /// The goal in words. A fallen cottage loses any battle, so a rout or escape with cottages says to guard
 /// them.
 fn goal(battle: &Battle) -> Text {
@@ -41,26 +44,35 @@ fn goal(battle: &Battle) -> Text {
     }
 }
 
-pub fn draw_goal(ui: &mut Ui, mut rect: Rect, battle: &Battle) {
+/// Par is struck out once it has passed. If a hint has forfeited it, it also carries the hint's bulb.
+pub fn draw_goal(ui: &mut Ui<Control>, mut rect: Rect, battle: &Battle, hint_cost: Option<Text>) {
     let (theme, goal) = (ui.theme, goal(battle));
     let labels: Vec<_> =
         [Some(describe::turn(battle)), describe::par(battle)].into_iter().flatten().collect();
-    ui.announce(rect, labels.iter().fold(goal.clone(), |all, next| all.then(&describe::sentence(next))));
+    let is_hinted = hint_cost.is_some();
+    let sentences = labels.iter().map(describe::sentence).chain(hint_cost);
+    ui.announce(rect, sentences.fold(goal.clone(), |all, next| all.then(&next)));
     let row = rect.cut_bottom(20.0);
     if rect.h < 30.0 {
         ui.one_line(&goal, rect, Ink::new(16.0, theme.ink))
     } else {
         ui.text(&goal, rect, Ink::new(15.0, theme.ink))
     }
-    let width = |ui: &Ui, index: usize| ui.text_width(&labels[index], 13.0) + 16.0;
+    let width = |ui: &Ui<Control>, index: usize| {
+        ui.text_width(&labels[index], 13.0) + 16.0 + if index == 1 && is_hinted { BULB } else { 0.0 }
+    };
     let total: f32 = (0..labels.len()).map(|index| width(ui, index) + 4.0).sum();
     let mut row = around(row.center(), vec2(total - 4.0, row.h));
     let last = battle.turns().is_some_and(|last| battle.turn() >= last.into());
     let clock = theme.wash(if last { DANGER } else { ui.accent });
     let late = battle.par().is_some_and(|par| battle.turn() > par.into());
     for (index, label) in labels.iter().enumerate() {
-        let (pill, missed) = (row.cut_left(width(ui, index)), index == 1 && late);
+        let (mut pill, missed) = (row.cut_left(width(ui, index)), index == 1 && (late || is_hinted));
         ui.fill(pill, 10.0, if index == 1 { theme.well } else { clock });
+        if index == 1 && is_hinted {
+            let bulb = square(pill.cut_left(BULB).center() + vec2(5.0, 0.0), 14.0);
+            ui.tinted(Icon::Hint, bulb, theme.vivid(ADVICE));
+        }
         ui.text(label, pill, Ink::new(13.0, if missed { theme.muted } else { theme.ink }));
         if missed {
             ui.line(pill.at(0.12, 0.5), pill.at(0.88, 0.5), 1.2, theme.muted);
@@ -70,7 +82,7 @@ pub fn draw_goal(ui: &mut Ui, mut rect: Rect, battle: &Battle) {
 }
 
 /// A button for each enemy, which shows that one's danger alone.
-pub fn draw_roster(ui: &mut Ui, mut rect: Rect, preview: &Preview) {
+pub fn draw_roster(ui: &mut Ui<Control>, mut rect: Rect, preview: &Preview) {
     let (theme, board) = (ui.theme, preview.board());
     ui.one_line(ORDER, rect.cut_top(20.0), Ink::new(12.0, theme.muted));
     let count = board.enemies().count();
@@ -94,7 +106,7 @@ pub fn draw_roster(ui: &mut Ui, mut rect: Rect, preview: &Preview) {
 }
 
 /// Who of ours would be hurt or fall, were the turn ended after the plan being previewed.
-pub fn draw_cost(ui: &mut Ui, rect: Rect, preview: &Preview) {
+pub fn draw_cost(ui: &mut Ui<Control>, rect: Rect, preview: &Preview) {
     let theme = ui.theme;
     let is_loss = |it: &Change| {
         it.before.side() != Side::Theirs && (it.damage() > 0 || it.after.status == Status::Fallen)

@@ -70,7 +70,7 @@ impl Warning {
         if let Self::End(reason_to_wait) = self { reason_to_wait.clone() } else { RETRY_MEANS }
     }
 
-    pub fn sheet(&self) -> Sheet<'static> {
+    pub fn sheet(&self) -> Sheet<'static, Control> {
         let (question, yes) = match self {
             Self::End(_) => (END_QUESTION, Button::new(Control::EndAnyway, END_ANYWAY)),
             Self::Retry => (RETRY_QUESTION, Button::new(Control::RetryAnyway, RETRY)),
@@ -88,48 +88,58 @@ pub fn verdict(controller: &Controller, outcome: Outcome) -> Text {
     }
 }
 
-/// How the battle ended, with a note if a campaign win earns no medals because it came from a link.
+/// How the battle ended, and why a win has earned less than it might have.
 pub fn explanation(controller: &Controller, outcome: Outcome) -> Text {
-    let in_campaign = matches!(controller.record.setup().origin(), Origin::Campaign(_));
-    if in_campaign && outcome.is_win() && controller.earned.is_none() {
-        outcome.text().then(&NO_MEDALS)
-    } else {
-        outcome.text()
-    }
+    let session = &controller.session;
+    let in_campaign = matches!(session.setup().origin(), Origin::Campaign(_));
+    let note = match in_campaign && (controller.mission.is_none() || !session.is_own()) {
+        true => Some(NO_MEDALS),
+        false => controller.hint_cost(),
+    };
+    note.filter(|_| outcome.is_win()).map_or(outcome.text(), |note| outcome.text().then(&note))
+}
+
+/// The moves of a daily challenge that has been won would give it away, so only its start is shared.
+pub fn share(controller: &Controller) -> Request {
+    let session = &controller.session;
+    if session.has_won_daily() { Request::ShareStart(session.record().link_to(0)) } else { Request::Share }
 }
 
 /// Where to go from a battle that has been won.
-pub fn next_button(controller: &Controller) -> Button {
-    match controller.record.setup().origin() {
+pub fn next_button(controller: &Controller) -> Button<Control> {
+    match controller.session.setup().origin() {
         Origin::Campaign(number) if number < MISSIONS.len() => {
-            Button::new(Request::Start(links::level(number + 1)), NEXT)
+            Button::new(Request::Replace(links::level(number + 1)), NEXT)
         }
-        Origin::Campaign(_) => Button::new(Request::Start(links::trail()), BATTLES),
+        Origin::Campaign(_) => Button::new(Request::Replace(links::trail()), BATTLES),
         Origin::Skirmish { .. } => Button::new(Control::Another, ANOTHER),
         Origin::Custom => Button::new(Control::Edit, EDIT),
     }
 }
 
-pub fn result(controller: &Controller, outcome: Outcome, since: f64) -> Sheet<'_> {
+pub fn result(controller: &Controller, outcome: Outcome, since: f64) -> Sheet<'_, Control> {
     let (battle, retry) = (controller.battle(), Button::new(Control::Retry, RETRY));
     let sheet = Sheet::new(verdict(controller, outcome), Control::CloseResult)
         .words(explanation(controller, outcome));
     if outcome.is_win() {
         let buttons =
-            [Button::round(Request::Share, Icon::Share, SHARE), retry, next_button(controller).primary()];
-        return sheet.custom(92.0, move |ui, rect| draw_medals(ui, rect, battle, since)).footer(buttons);
+            [Button::round(share(controller), Icon::Share, SHARE), retry, next_button(controller).primary()];
+        let sheet = sheet.custom(92.0, move |ui, rect| draw_medals(ui, rect, controller, since));
+        return sheet.footer(buttons).leading_to_daily(controller.session.has_won_daily());
     }
-    let other = match controller.record.setup().origin() {
+    let other = match controller.session.setup().origin() {
         _ if battle.undoable() > 0 => Button::new(Control::Undo, UNDO),
-        Origin::Campaign(_) => Button::new(Request::Start(links::trail()), BATTLES),
+        Origin::Campaign(_) => Button::new(Request::Replace(links::trail()), BATTLES),
         _ => next_button(controller),
     };
     sheet.footer([other, retry.icon(Icon::Again).primary()])
 }
 
-fn draw_medals(ui: &mut Ui, rect: Rect, battle: &Battle, since: f64) {
+fn draw_medals(ui: &mut Ui<Control>, rect: Rect, controller: &Controller, since: f64) {
+    let battle = controller.battle();
+    let kept = controller.session.notes().allow(battle.medals());
     let (theme, count) = (ui.theme, if battle.par().is_some() { 3 } else { 2 });
-    for (index, (medal, earned)) in medals::each(battle.medals()).into_iter().take(count).enumerate() {
+    for (index, (medal, earned)) in medals::each(kept).into_iter().take(count).enumerate() {
         let mut place = rect.cell(index, count, 1, 4.0);
         let label = match (medal, battle.par()) {
             (Medal::Par, Some(par)) => words::BY_TURN.with(&[&par]),
