@@ -9,3 +9,4 @@ mod released_saves;
 mod shell;
 mod storage;
 mod support;
+mod tactics;

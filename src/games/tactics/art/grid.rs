@@ -2,7 +2,7 @@
 
 use crate::games::tactics::rules::{Map, Square};
 use crate::ui::theme::WHITE;
-use crate::ui::{Affine2, Art, Color, Cut, Rect, Canvas, Vec2, square, vec2};
+use crate::ui::{Affine2, Art, Canvas, Color, Cut, Rect, Vec2, square, vec2};
 
 /// The middle of a square, measured in squares from the map's upper left corner.
 pub fn middle(at: Square) -> Vec2 {

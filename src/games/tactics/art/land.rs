@@ -4,7 +4,7 @@ use super::ground::{GRASS, OVERLAP, Patch, Texture, VARIANTS, Wall};
 use super::{Grid, Prop};
 use crate::games::tactics::rules::{Direction, Map, Square, Terrain};
 use crate::ui::theme::{WHITE, hex, mix};
-use crate::ui::{Color, Cut, Rect, Canvas, vec2};
+use crate::ui::{Canvas, Color, Cut, Rect, vec2};
 
 /// The width of the tray round a map, and the extra height of its front edge.
 pub const RIM: f32 = 5.0;
@@ -44,7 +44,12 @@ pub(super) fn ground(canvas: &mut Canvas, grid: &Grid, map: &Map) {
             let (left, up) = (x.saturating_sub(1), y.saturating_sub(1));
             let covers = [(left, up), (x, up), (x, y), (left, y)].map(|(x, y)| terrain(x, y) == kind);
             if covers != [false; 4] {
-                grid.put(canvas, Patch { terrain: kind, covers }, grid.point(vec2(x.into(), y.into())), PIECE);
+                grid.put(
+                    canvas,
+                    Patch { terrain: kind, covers },
+                    grid.point(vec2(x.into(), y.into())),
+                    PIECE,
+                );
             }
         }
     }

@@ -4,7 +4,7 @@ use super::paint::LINE;
 use super::{DANGER, Grid, OURS, Prop, middle};
 use crate::games::tactics::rules::{Direction, Map, Range, Square, Squares};
 use crate::ui::theme::{CREAM, INK, WHITE, hex, mix};
-use crate::ui::{Color, Cut, Ink, Rect, Canvas, Vec2, about, around, square, vec2};
+use crate::ui::{Canvas, Color, Cut, Ink, Rect, Vec2, about, around, square, vec2};
 
 /// Squares smaller than this have no room for a number.
 const LEAST_NUMBERED: f32 = 14.0;
@@ -46,7 +46,13 @@ pub fn reach(canvas: &mut Canvas, grid: &Grid, map: &Map, reach: &Squares) {
     }
 }
 
-fn each_shown(canvas: &mut Canvas, grid: &Grid, range: &Range, spread: f32, draw: impl Fn(&mut Canvas, Square, u64)) {
+fn each_shown(
+    canvas: &mut Canvas,
+    grid: &Grid,
+    range: &Range,
+    spread: f32,
+    draw: impl Fn(&mut Canvas, Square, u64),
+) {
     let count = range.iter().count() as f32;
     for (index, (at, left)) in range.iter().enumerate().filter(|(_, (at, _))| grid.shows(*at)) {
         canvas.faded((spread * 2.0 - index as f32 / count).clamp(0.0, 1.0), |canvas| draw(canvas, at, left));
@@ -64,20 +70,26 @@ pub fn range_tiles(canvas: &mut Canvas, grid: &Grid, range: &Range, spread: f32)
 /// `end` is a square on which a path ends, or a unit is previewed.
 pub fn range_numbers(canvas: &mut Canvas, grid: &Grid, range: &Range, spread: f32, end: Option<Square>) {
     let start = range.iter().next().map(|(at, _)| at);
-    each_shown(canvas, grid, range, if grid.cell < LEAST_NUMBERED { 0.0 } else { spread }, |canvas, at, left| {
-        // A unit covers the middle of these two squares, so their numbers go in a corner. Other numbers fill
-        // more of a small square, to stay legible.
-        let (centre, size) = if [start, end].contains(&Some(at)) {
-            (grid.rect(at).at(0.14, 0.16), 0.36)
-        } else {
-            (grid.centre(at), (16.0 / grid.cell).clamp(0.47, 0.72))
-        };
-        let digits = left.to_string();
-        let pill =
-            around(centre, vec2((size + 0.16 * (digits.len() - 1) as f32).min(0.92), size) * grid.cell);
-        canvas.fill(pill, grid.cell, WHITE);
-        canvas.one_line(&digits, pill, Ink::new(grid.cell * size * 0.78, mix(OURS, INK, 0.25)));
-    });
+    each_shown(
+        canvas,
+        grid,
+        range,
+        if grid.cell < LEAST_NUMBERED { 0.0 } else { spread },
+        |canvas, at, left| {
+            // A unit covers the middle of these two squares, so their numbers go in a corner. Other numbers fill
+            // more of a small square, to stay legible.
+            let (centre, size) = if [start, end].contains(&Some(at)) {
+                (grid.rect(at).at(0.14, 0.16), 0.36)
+            } else {
+                (grid.centre(at), (16.0 / grid.cell).clamp(0.47, 0.72))
+            };
+            let digits = left.to_string();
+            let pill =
+                around(centre, vec2((size + 0.16 * (digits.len() - 1) as f32).min(0.92), size) * grid.cell);
+            canvas.fill(pill, grid.cell, WHITE);
+            canvas.one_line(&digits, pill, Ink::new(grid.cell * size * 0.78, mix(OURS, INK, 0.25)));
+        },
+    );
 }
 
 /// A way through some squares, with both ends.

@@ -2,7 +2,7 @@
 
 use super::paint::{BRASS, ball, part};
 use crate::ui::theme::{WHITE, hex};
-use crate::ui::{Art, Cut, Pen, Rect, Canvas};
+use crate::ui::{Art, Canvas, Cut, Pen, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Medal {

@@ -4,7 +4,7 @@ use super::paint::LINE;
 use super::{DANGER, GOLD, Grid, OURS, Prop, animals, enemies, middle, props};
 use crate::games::tactics::rules::{Kind, Side, Square};
 use crate::ui::theme::{CREAM, WHITE, mix};
-use crate::ui::{Affine2, Art, Color, Cut, Pen, Canvas, Vec2, about, around, vec2};
+use crate::ui::{Affine2, Art, Canvas, Color, Cut, Pen, Vec2, about, around, vec2};
 
 /// On squares smaller than this, labels take a larger share, so pieces keep out of the square behind.
 const SMALL_SQUARE: f32 = 36.0;
@@ -51,7 +51,9 @@ pub fn colour(side: Side) -> Color {
 pub fn draw(canvas: &mut Canvas, grid: &Grid, kind: Kind, pose: Pose) {
     let (cell, feet) = (grid.cell, grid.point(pose.place + vec2(0.0, 0.3)));
     let shadow = mix(colour(kind.side()), LINE, 0.55).with_alpha(0.36 * pose.tint.a);
-    canvas.moved(about(feet, vec2(1.0, 0.36) * pose.scale.y, 0.0), |canvas| canvas.disc(feet, cell * 0.4, shadow));
+    canvas.moved(about(feet, vec2(1.0, 0.36) * pose.scale.y, 0.0), |canvas| {
+        canvas.disc(feet, cell * 0.4, shadow)
+    });
     let size = if kind == Kind::Ogre { 1.1 } else { 1.0 } * if cell < SMALL_SQUARE { 0.9 } else { 1.0 };
     let raised = Affine2::from_translation(vec2(0.0, -pose.lift * cell));
     canvas.moved(raised * about(feet, pose.scale, pose.lean), |canvas| {

@@ -45,7 +45,9 @@ impl Editor {
                     cx.request(Request::Practise(battle.link()));
                 }
             }
-            Control::Share => _ = self.battle(cx).map(|battle| cx.request(Request::ShareStart(battle.link()))),
+            Control::Share => {
+                _ = self.battle(cx).map(|battle| cx.request(Request::ShareStart(battle.link())))
+            }
             Control::SetPar(par) => level.par = Some(par),
             Control::New => cx.request(Request::Replace(links::edit(&document::blank()))),
             Control::Earlier => self.sheet = Some(OpenSheet::Earlier(self.other_levels(cx.store))),
@@ -102,10 +104,14 @@ impl Editor {
     /// Text that is this level touched up becomes its next version. Any other becomes a level of its own.
     fn load(&mut self, cx: &mut Context) {
         let Some(loaded) = self.typed.as_ref().and_then(|typed| typed.level.clone()) else { return };
-        let is_alike = loaded.name == self.level.name.trim() && (!loaded.name.is_empty() || loaded.map == self.level.map);
+        let is_alike = loaded.name == self.level.name.trim()
+            && (!loaded.name.is_empty() || loaded.map == self.level.map);
         let (file, is_outdated) = (LevelFile::of(&loaded), self.is_text_outdated());
         self.set_typed(None);
-        if is_alike && !is_outdated || file == *self.document.content() || document::is_untouched(&self.document) {
+        if is_alike && !is_outdated
+            || file == *self.document.content()
+            || document::is_untouched(&self.document)
+        {
             self.document.edit(file);
         } else {
             self.document.fork(file, cx.store);

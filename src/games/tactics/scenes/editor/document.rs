@@ -9,7 +9,7 @@ use crate::games::tactics::scenes::shared::{links, words};
 use crate::games::tactics::study::{Setup, Tactics};
 use crate::play::saves::SavedGame;
 use crate::play::text::{shorten, texts};
-use crate::play::{Content, Document, Game, Link, Saving, Store, Summary, Text};
+use crate::play::{Content, Document, Game, Link, MAX_TEXT_BYTES, Saving, Store, Summary, Text};
 
 texts! {
     UNTITLED: "My level", "自作マップ";
@@ -31,8 +31,9 @@ pub struct Notes {
 }
 
 impl LevelFile {
+    /// It is written as it reads back, so that a name of nothing but spaces is no change to the level.
     pub fn of(level: &Level) -> Self {
-        Self(level.to_string())
+        Self::try_from(level.to_string()).expect("a level's own file can be read")
     }
 
     pub fn level(&self) -> Level {
@@ -48,7 +49,9 @@ impl TryFrom<String> for LevelFile {
     type Error = LevelError;
 
     fn try_from(text: String) -> Result<Self, LevelError> {
-        Level::draft(&text).map(|_| Self(text))
+        let text = Level::draft(&text)?.to_string();
+        // Spelling out a terse file can take it past the limit, which reading it again reports.
+        if text.len() > MAX_TEXT_BYTES { Level::draft(&text).map(|_| Self(text)) } else { Ok(Self(text)) }
     }
 }
 
@@ -101,7 +104,9 @@ pub fn visit(level: &Level, store: &mut Store) -> Document<LevelFile> {
     }
     let was_played = |saved: &SavedGame| {
         let own = Level::text_in(&saved.link).and_then(|text| Level::draft(&text).ok());
-        own.is_some_and(|own| own.map == level.map && Setup::new(own).is_ok_and(|setup| setup.level() == level))
+        own.is_some_and(|own| {
+            own.map == level.map && Setup::new(own).is_ok_and(|setup| setup.level() == level)
+        })
     };
     let played = Document::<LevelFile>::saved(store).into_iter().find(was_played);
     played.and_then(|saved| Document::reopen(saved, true, store)).unwrap_or(same)

@@ -87,11 +87,15 @@ impl Editor {
             marked.inspect(|&at| marks::sights(ui, grid, at, GOLD));
         });
         let first = level.units.first().map(|unit| unit.square);
-ui.part(Control::Map, |ui| self.view.targets(ui, first, |at| self.describe(at)));
+        ui.part(Control::Map, |ui| self.view.targets(ui, first, |at| self.describe(at)));
         for (index, &brush) in brushes.iter().chain(large.then_some(&Brush::Pan)).enumerate() {
-            ui.part(Control::Brush, |ui| brush.draw(ui, layout.slot(index), brush.name(), brush == self.brush));
+            ui.part(Control::Brush, |ui| {
+                brush.draw(ui, layout.slot(index), brush.name(), brush == self.brush)
+            });
         }
-        for (index, button) in self.view.zoom_buttons().map(|it| it.map(Control::Map)).iter().enumerate().filter(|_| large) {
+        for (index, button) in
+            self.view.zoom_buttons().map(|it| it.map(Control::Map)).iter().enumerate().filter(|_| large)
+        {
             button.draw(ui, around(layout.slot(brushes.len() + 1 + index).center(), vec2(TOUCH, TOUCH)));
         }
         layout.draw_caption(ui, &self.brush.about(), &self.brush.name());

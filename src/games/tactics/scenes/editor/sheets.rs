@@ -5,8 +5,8 @@ use super::state::{Control, Editor, OpenSheet, TestResult};
 use crate::games::tactics::rules::{Goal, Level, Side};
 use crate::games::tactics::scenes::shared::stepper::{DONE, Stepper};
 use crate::games::tactics::scenes::shared::words;
-use crate::play::text::texts;
 use crate::play::Text;
+use crate::play::text::texts;
 use crate::ui::words::{PLAY, SHARE, list};
 use crate::ui::{Button, Cut, Field, Icon, Ink, Rect, Sheet, TOUCH, Ui, theme};
 
@@ -82,13 +82,19 @@ impl Editor {
             Some(OpenSheet::Test(verdict)) => self.test_sheet(titled(TEST), news, verdict),
             Some(OpenSheet::Earlier(levels)) => levels.iter().enumerate().fold(
                 titled(EARLIER).words(ABOUT_EARLIER),
-                |sheet, (index, (_, label))| sheet.buttons([Button::new(Control::Reopen(index), label.clone())]),
+                |sheet, (index, (_, label))| {
+                    sheet.buttons([Button::new(Control::Reopen(index), label.clone())])
+                },
             ),
         };
         sheet.draw(ui);
         if let Some(size) = self.shrinking_to {
-            let buttons = [Button::new(Control::KeepSize, KEEP_SIZE).primary(), Button::new(Control::Shrink, SHRINK)];
-            Sheet::new(SHRINK_QUESTION, Control::KeepSize).words(self.shrink_warning(size)).footer(buttons).draw(ui);
+            let buttons =
+                [Button::new(Control::KeepSize, KEEP_SIZE).primary(), Button::new(Control::Shrink, SHRINK)];
+            Sheet::new(SHRINK_QUESTION, Control::KeepSize)
+                .words(self.shrink_warning(size))
+                .footer(buttons)
+                .draw(ui);
         }
     }
 
@@ -106,7 +112,12 @@ impl Editor {
         })
     }
 
-    fn test_sheet<'a>(&self, sheet: Sheet<'a, Control>, news: Text, verdict: &TestResult) -> Sheet<'a, Control> {
+    fn test_sheet<'a>(
+        &self,
+        sheet: Sheet<'a, Control>,
+        news: Text,
+        verdict: &TestResult,
+    ) -> Sheet<'a, Control> {
         let (colour, par) = match verdict {
             TestResult::Given(best) if best.medals.won => (theme::LEAF, u8::try_from(best.turn).ok()),
             TestResult::Given(_) => (theme::CORAL, None),
@@ -130,4 +141,3 @@ impl Editor {
         ])
     }
 }
-

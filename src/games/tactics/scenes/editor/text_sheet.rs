@@ -36,10 +36,14 @@ impl Editor {
         }
     }
 
-    pub fn text_sheet<'a>(&'a self, sheet: Sheet<'a, Control>, news: Text, screen_height: f32) -> Sheet<'a, Control> {
+    pub fn text_sheet<'a>(
+        &'a self,
+        sheet: Sheet<'a, Control>,
+        news: Text,
+        screen_height: f32,
+    ) -> Sheet<'a, Control> {
         let (text, typed) = (self.text(), self.typed.as_ref());
-        let fault =
-            typed.map_or(&self.fault, |typed| &typed.fault).as_ref().filter(|_| !text.is_empty());
+        let fault = typed.map_or(&self.fault, |typed| &typed.fault).as_ref().filter(|_| !text.is_empty());
         let field = Field::input(Control::Field, LEVEL_TEXT, text).lines().waiting();
         let readable = typed.is_some_and(|typed| typed.level.is_some());
         sheet
@@ -55,7 +59,6 @@ impl Editor {
                     .enabled(readable),
             ])
     }
-
 }
 
 /// A message, and under it the faulty line with its column marked, since a field numbers neither.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::games::tactics::art::{middle, sounds};
 use crate::games::tactics::rules::{Board, Event, Kind, Side, Square, Strike, UnitId};
-use crate::games::tactics::focuss::shared::battlefield::way;
+use crate::games::tactics::scenes::shared::battlefield::way;
 use crate::ui::{Canvas, Context, Vec2, sound};
 
 /// How far a blow leans into its target, in squares.

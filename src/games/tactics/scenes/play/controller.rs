@@ -135,8 +135,8 @@ impl Controller {
         session.seek(0);
         // Medals may come from different attempts, but a day's stars are for the day.
         if !session.is_daily() {
- session.notes_mut().hinted = false;
-}
+            session.notes_mut().hinted = false;
+        }
         self.set_replaying(false, cx);
     }
 

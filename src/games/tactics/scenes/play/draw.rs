@@ -51,7 +51,9 @@ impl BattleScene {
             }
         });
         self.main_button().draw(ui, layout.end);
-        layout.zoom.inspect(|&rect| Button::draw_row(ui, &self.view.zoom_buttons().map(|it| it.map(Control::Map)), rect, 4.0));
+        layout.zoom.inspect(|&rect| {
+            Button::draw_row(ui, &self.view.zoom_buttons().map(|it| it.map(Control::Map)), rect, 4.0)
+        });
         match result {
             Some(sheet) => frame.draw_result(ui, sheet),
             None => frame.draw_tools(ui, &self.tools()),
@@ -63,7 +65,8 @@ impl BattleScene {
         let (session, is_replaying) = (&controller.session, controller.is_replaying());
         let hint = Button::tool(Control::Hint, Icon::Hint, HINT);
         [
-            Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(controller.battle().undoable() > 0 && !is_replaying),
+            Button::tool(Control::Undo, Icon::Undo, UNDO)
+                .enabled(controller.battle().undoable() > 0 && !is_replaying),
             match controller.hint {
                 _ if session.state().is_over() => Button::tool(Control::Replay, Icon::Play, REPLAY),
                 Hint::None => hint,
@@ -103,8 +106,7 @@ impl BattleScene {
         let (controller, pointed) = (&self.controller, self.view.pointed());
         let (selection, animation) = (controller.selection(), &controller.animation);
         let opened = ui.entrance(("chosen", selection.unit, selection.looking), 0.25);
-        let sliding =
-            animation.effects.iter().any(|(effect, _)| matches!(effect, Effect::Return(..)));
+        let sliding = animation.effects.iter().any(|(effect, _)| matches!(effect, Effect::Return(..)));
         self.view.draw(ui, animation.board.map(), |ui, grid| {
             if animation.is_running() || sliding {
                 motion::draw(ui, grid, animation);

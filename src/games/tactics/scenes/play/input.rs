@@ -68,7 +68,8 @@ impl BattleScene {
                 controller.set_replaying(false, cx);
                 self.ending = Ending::Showing(cx.now());
             }
-            Control::Undo | Control::Hint | Control::NextUnit | Control::End if controller.is_replaying() => {}
+            Control::Undo | Control::Hint | Control::NextUnit | Control::End if controller.is_replaying() => {
+            }
             Control::Undo => controller.undo(cx),
             Control::Hint => controller.ask_for_hint(cx),
             Control::Danger => {
@@ -120,8 +121,13 @@ impl BattleScene {
                 }
             }
             Control::Edit => cx.request(Request::Visit(links::edit(controller.session.setup().level()))),
-            Control::Map(_) | Control::Aim | Control::NextUnit | Control::End | Control::EndAnyway | Control::Replay | Control::StopReplay => {}
+            Control::Map(_)
+            | Control::Aim
+            | Control::NextUnit
+            | Control::End
+            | Control::EndAnyway
+            | Control::Replay
+            | Control::StopReplay => {}
         }
     }
-
 }

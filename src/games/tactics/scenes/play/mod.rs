@@ -56,7 +56,6 @@ impl BattleScene {
         let ending = if controller.battle().is_over() { Ending::Showing(cx.now()) } else { Ending::NotShown };
         Self { controller, view, warning: None, ending, confetti: None }
     }
-
 }
 
 impl Scene for BattleScene {

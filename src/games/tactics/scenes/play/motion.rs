@@ -11,13 +11,14 @@ use crate::games::tactics::art::{DANGER, GOLD, Grid, OURS, Prop, marks, middle};
 use crate::games::tactics::rules::{Direction, Event, Kind, Strike, Unit};
 use crate::games::tactics::scenes::shared::battlefield::{self, arc, resting, way};
 use crate::ui::theme::{CREAM, WHITE, hex, mix};
-use crate::ui::{Ink, Canvas, Vec2, about, around, vec2};
+use crate::ui::{Canvas, Ink, Vec2, about, around, vec2};
 
 /// With reduced motion, an effect is held at this point of its course.
 const STILL: f32 = 0.35;
 
 pub fn draw(canvas: &mut Canvas, grid: &Grid, animation: &Animation) {
-    let (board, current, effects) = (&animation.board, animation.current(canvas), effects_now(canvas, animation));
+    let (board, current, effects) =
+        (&animation.board, animation.current(canvas), effects_now(canvas, animation));
     let is_busy =
         |unit: &Unit| matches!(current, Some((Event::Pushed { unit: id, .. }, _)) if *id == unit.id);
     let strikes: Vec<Strike> =
@@ -166,12 +167,15 @@ pub fn draw_effects(canvas: &mut Canvas, grid: &Grid, animation: &Animation) {
             }
             Effect::Turn(turn) => {
                 let pill = around(grid.window.center(), vec2(150.0, 46.0));
-                canvas.moved(about(pill.center(), Vec2::splat(back_out((share * 5.0).min(1.0))), 0.0), |canvas| {
-                    canvas.shadow(pill, 23.0, 6.0);
-                    canvas.fill(pill, 23.0, OURS);
-                    canvas.outline(pill, 23.0, 3.0, WHITE);
-                    canvas.text(TURN.with(&[&turn]), pill, Ink::new(22.0, WHITE));
-                });
+                canvas.moved(
+                    about(pill.center(), Vec2::splat(back_out((share * 5.0).min(1.0))), 0.0),
+                    |canvas| {
+                        canvas.shadow(pill, 23.0, 6.0);
+                        canvas.fill(pill, 23.0, OURS);
+                        canvas.outline(pill, 23.0, 3.0, WHITE);
+                        canvas.text(TURN.with(&[&turn]), pill, Ink::new(22.0, WHITE));
+                    },
+                );
             }
         });
     }

@@ -9,7 +9,7 @@ use crate::games::tactics::rules::{
     Board, Direction, Event, Kind, Side, Square, Status, Strike, Unit, UnitId,
 };
 use crate::ui::theme::{INK, WHITE, hex};
-use crate::ui::{Color, Cut, Icon, Canvas, Vec2, about, vec2};
+use crate::ui::{Canvas, Color, Cut, Icon, Vec2, about, vec2};
 
 const REACH: Color = hex(0xF07A1E);
 const SPENT: Color = hex(0xA9ADBD);
@@ -38,7 +38,8 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, preview: &Preview, pointed: Option
     let emphasis = |unit: UnitId| if enemy.is_none_or(|enemy| enemy == unit) { 1.0 } else { 0.25 };
     marks::reach(canvas, grid, board.map(), &preview.reach);
     if let Some(range) = range {
-        canvas.faded(if acting { 0.3 } else { 1.0 }, |canvas| marks::range_tiles(canvas, grid, range, opened));
+        canvas
+            .faded(if acting { 0.3 } else { 1.0 }, |canvas| marks::range_tiles(canvas, grid, range, opened));
     }
     for (unit, strike) in strikes {
         canvas.faded(emphasis(*unit), |canvas| struck_squares(canvas, grid, strike));
@@ -146,11 +147,21 @@ pub fn aim(canvas: &mut Canvas, grid: &Grid, strike: &Strike, colour: Color) {
                 canvas.disc(grid.point(place(share)), grid.cell * 0.085, WHITE);
                 canvas.disc(grid.point(place(share)), grid.cell * 0.055, colour);
             }
-            marks::arrow(canvas, grid, &[place(1.0 - 0.3 / length), place(1.0 - 0.18 / length)], 0.08, colour);
+            marks::arrow(
+                canvas,
+                grid,
+                &[place(1.0 - 0.3 / length), place(1.0 - 0.18 / length)],
+                0.08,
+                colour,
+            );
         }
-        _ => {
-            marks::arrow(canvas, grid, &[from + way * 0.42, from + way * (length - 0.3).max(0.66)], 0.085, colour)
-        }
+        _ => marks::arrow(
+            canvas,
+            grid,
+            &[from + way * 0.42, from + way * (length - 0.3).max(0.66)],
+            0.085,
+            colour,
+        ),
     }
 }
 

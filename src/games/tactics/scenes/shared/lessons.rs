@@ -8,7 +8,7 @@ use crate::games::tactics::art::{Grid, Medal, land, marks};
 use crate::games::tactics::rules::{Kind, Map, Square};
 use crate::games::tactics::study::Setup;
 use crate::play::text::texts;
-use crate::ui::{Cut, Lesson, Rect, Canvas, Vec2, about, vec2};
+use crate::ui::{Canvas, Cut, Lesson, Rect, Vec2, about, vec2};
 
 texts! {
     MOVING: "Tap an animal to see the steps it would have left on each square: grass takes 1, sand 2 and rock 3. Tap a square, then tap it again to go.",

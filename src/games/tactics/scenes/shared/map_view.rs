@@ -201,20 +201,25 @@ impl MapView {
     pub fn targets(&self, ui: &mut Ui<MapControl>, first: Option<Square>, name: impl Fn(Square) -> Text) {
         let grid = self.grid();
         if grid.cell < LEAST_TOUCHED {
-            let zone = |index| Target::surface(MapControl::Zone(index), grid.window.cell(index, ZONES, ZONES, 0.0));
+            let zone =
+                |index| Target::surface(MapControl::Zone(index), grid.window.cell(index, ZONES, ZONES, 0.0));
             return (0..ZONES * ZONES).for_each(|index| ui.target(zone(index).stick()));
         }
         for at in self.named_squares() {
             let rect = grid.rect(at).intersect(grid.window).unwrap_or_default();
-            ui.target(Target::new(MapControl::Square(at), rect, name(at)).stick().preferred(first == Some(at)));
+            ui.target(
+                Target::new(MapControl::Square(at), rect, name(at)).stick().preferred(first == Some(at)),
+            );
         }
     }
 
     /// The buttons that zoom out and in, for the caller to place.
     pub fn zoom_buttons(&self) -> [Button<MapControl>; 2] {
         [
-            Button::round(MapControl::Zoom { closer: false }, Icon::Minus, ZOOM_OUT).enabled(!self.camera.shows_all()),
-            Button::round(MapControl::Zoom { closer: true }, Icon::Plus, ZOOM_IN).enabled(!self.camera.is_closest()),
+            Button::round(MapControl::Zoom { closer: false }, Icon::Minus, ZOOM_OUT)
+                .enabled(!self.camera.shows_all()),
+            Button::round(MapControl::Zoom { closer: true }, Icon::Plus, ZOOM_IN)
+                .enabled(!self.camera.is_closest()),
         ]
     }
 }

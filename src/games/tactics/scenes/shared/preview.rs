@@ -100,7 +100,11 @@ impl Preview {
 
     /// Works out the accessible names of those of these squares that have none yet. Naming every square of
     /// a large map would take too long.
-    pub fn name_squares(&mut self, squares: impl Iterator<Item = Square>, describe: fn(&Self, Square) -> Text) {
+    pub fn name_squares(
+        &mut self,
+        squares: impl Iterator<Item = Square>,
+        describe: fn(&Self, Square) -> Text,
+    ) {
         for at in squares {
             let index = self.board().map().index(at);
             if self.names[index].is_none() {

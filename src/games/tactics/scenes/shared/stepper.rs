@@ -104,7 +104,11 @@ pub struct Steppers(Option<(Stepper, String)>);
 
 impl Steppers {
     /// Returns a stepper's new value, which is within its range.
-    pub fn input(&mut self, input: &Input<StepperControl>, value: impl Fn(Stepper) -> u64) -> Option<(Stepper, u64)> {
+    pub fn input(
+        &mut self,
+        input: &Input<StepperControl>,
+        value: impl Fn(Stepper) -> u64,
+    ) -> Option<(Stepper, u64)> {
         match (input.control, &input.gesture) {
             (StepperControl::Field, Gesture::Edit(text)) => self.0.as_mut()?.1.clone_from(text),
             (StepperControl::Nudge(stepper, by), Gesture::Tap { .. }) => {

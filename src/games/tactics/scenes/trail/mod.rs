@@ -8,8 +8,8 @@ use crate::games::tactics::rules::{Kind, Medals};
 use crate::games::tactics::scenes::shared::{links, medals, words};
 use crate::games::tactics::study::Difficulty;
 use crate::games::tactics::study::campaign::{MISSIONS, Mission};
-use crate::play::{Saving, Text};
 use crate::play::text::texts;
+use crate::play::{Saving, Text};
 use crate::ui::theme::{CREAM, INK, WHITE, hex, mix};
 use crate::ui::words::{NAMED, PLAY};
 use crate::ui::{
@@ -65,7 +65,8 @@ impl Trail {
             BATTLE.with(&[&mission.number, &mission.title]),
             earned.map(|(medal, _)| words::medal(medal)),
         );
-        let sunk = ui.glide(("stop", mission.number), f32::from(ui.is_pressed(visit.clone())), 0.1);
+        let is_pressed = ui.is_pressed(visit.clone());
+        let sunk = ui.glide(("stop", mission.number), f32::from(is_pressed), 0.1);
         ui.target(Target::new(visit, square(centre, (side * 1.4).max(TOUCH)), name));
         let (face, ink) = match (is_next, medals.won) {
             (true, _) => (ui.accent, INK),
@@ -155,4 +156,3 @@ impl Scene for Trail {
         None
     }
 }
-

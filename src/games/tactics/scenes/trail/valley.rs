@@ -48,28 +48,25 @@ pub fn stop(index: usize, wide: bool) -> Square {
 
 /// Returns where its squares are, and whether it lies left to right.
 pub fn draw(canvas: &mut Canvas, area: Rect) -> (Grid, bool) {
-        let wide = area.w > area.h;
-        let (across, along) = (VALLEY[0].len() as u8, VALLEY.len() as u8);
-        let mut map = if wide { Map::new(along, across) } else { Map::new(across, along) };
-        for (at, symbol) in valley(wide) {
-            map.set(
-                at,
-                Terrain::ALL.into_iter().find(|terrain| terrain.symbol() == symbol).unwrap_or_default(),
-            );
+    let wide = area.w > area.h;
+    let (across, along) = (VALLEY[0].len() as u8, VALLEY.len() as u8);
+    let mut map = if wide { Map::new(along, across) } else { Map::new(across, along) };
+    for (at, symbol) in valley(wide) {
+        map.set(at, Terrain::ALL.into_iter().find(|terrain| terrain.symbol() == symbol).unwrap_or_default());
+    }
+    let grid = Grid::fitting(land::room(area), &map);
+    land::draw(canvas, &grid, &map);
+    for (at, symbol) in valley(wide) {
+        let raised = grid.centre(at) - vec2(0.0, grid.cell * 0.15);
+        match (symbol, symbol.to_digit(10)) {
+            ('T', _) => grid.put(canvas, Prop::Tree, raised, 1.2),
+            ('P', _) => grid.put(canvas, Prop::Pine, raised, 1.2),
+            ('H', _) => piece::draw(canvas, &grid, Kind::Cottage, Pose::on(at)),
+            (_, Some(enemy)) => piece::draw(canvas, &grid, Kind::THEIRS[enemy as usize], Pose::on(at)),
+            _ => {}
         }
-        let grid = Grid::fitting(land::room(area), &map);
-        land::draw(canvas, &grid, &map);
-        for (at, symbol) in valley(wide) {
-            let raised = grid.centre(at) - vec2(0.0, grid.cell * 0.15);
-            match (symbol, symbol.to_digit(10)) {
-                ('T', _) => grid.put(canvas, Prop::Tree, raised, 1.2),
-                ('P', _) => grid.put(canvas, Prop::Pine, raised, 1.2),
-                ('H', _) => piece::draw(canvas, &grid, Kind::Cottage, Pose::on(at)),
-                (_, Some(enemy)) => piece::draw(canvas, &grid, Kind::THEIRS[enemy as usize], Pose::on(at)),
-                _ => {}
-            }
-        }
-(grid, wide)
+    }
+    (grid, wide)
 }
 
 #[cfg(test)]

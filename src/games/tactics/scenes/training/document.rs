@@ -114,7 +114,8 @@ pub fn open(opening: &Opening, store: &mut Store) -> Result<Document<TrainingMap
     if let Some(document) = resumed.or_else(|| is_bare.then(|| Document::latest(store)).flatten()) {
         return Ok(document);
     }
-    let (wanted, saved) = (TrainingMap::try_from(opening.link.clone())?, Document::<TrainingMap>::saved(store));
+    let (wanted, saved) =
+        (TrainingMap::try_from(opening.link.clone())?, Document::<TrainingMap>::saved(store));
     // After Reset the original map is saved too, so that it is the one that opens next time.
     let becomes_latest = opening.intent == Intent::Start && !saved.is_empty();
     let same = saved.into_iter().find(|saved| saved.link.get("map") == wanted.link().get("map"));

@@ -87,7 +87,8 @@ impl Training {
         };
         let [stepper, gaits] = places.map(|place| place.pad(0.0, (place.h - TOUCH) / 2.0));
         ui.part(Control::Stepper, |ui| Stepper::Reach.draw(ui, stepper, self.shown.steps));
-        let gait = |(riding, label)| Button::new(Control::Riding(riding), label).chosen(riding == self.shown.riding);
+        let gait =
+            |(riding, label)| Button::new(Control::Riding(riding), label).chosen(riding == self.shown.riding);
         Button::draw_row(ui, &[(false, WALKER), (true, RIDER)].map(gait), gaits, GAP);
     }
 }
