@@ -66,9 +66,9 @@ fn press(tab: &mut Tab, pattern: &str) {
         let [across, down] =
             [0, 1].map(|place| i16::from(name.as_bytes()[place]) - i16::from(here.as_bytes()[place]));
         tab.keys(&[match (across, down) {
-            (..0, _) => "ArrowLeft",
+            (..=-1, _) => "ArrowLeft",
             (1.., _) => "ArrowRight",
-            (_, ..0) => "ArrowUp",
+            (_, ..=-1) => "ArrowUp",
             _ => "ArrowDown",
         }]);
         assert_ne!(tab.focused(), here);

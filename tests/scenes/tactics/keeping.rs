@@ -26,7 +26,7 @@ fn a_battle_left_at_turn_two_resumes_from_the_trail_and_by_reload_second_tab_and
 #[test]
 fn next_returns_to_the_next_battle_where_it_was_left() {
     let mut tab = Tab::open("#/tactics?level=2");
-    end_turn(&mut tab);
+    follow_hints_until(&mut tab, "Turn 2");
     tab.go("#/tactics?level=1");
     play(&mut tab, par_line(1));
     tab.tap("Next");
@@ -37,7 +37,7 @@ fn next_returns_to_the_next_battle_where_it_was_left() {
 fn a_skirmish_left_at_turn_two_resumes_from_its_link_and_from_the_skirmish_sheet() {
     let mut tab = Tab::open("#/tactics?seed=8&difficulty=easy");
     tab.wait_for("Turn 1");
-    end_turn(&mut tab);
+    follow_hints_until(&mut tab, "Turn 2");
     tab.go("#/tactics?seed=8&difficulty=easy");
     tab.wait_for("^Turn 2");
     tab.taps(&["Battles", "Skirmish", "Continue Skirmish 8 (Easy), turn 2"]);

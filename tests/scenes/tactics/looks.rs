@@ -39,7 +39,7 @@ fn every_screen_fits_every_size() {
 
         tab.go("#/tactics?seed=8&difficulty=easy");
         tab.wait_for("Turn 1");
-        end_turn(&mut tab);
+        follow_hints_until(&mut tab, "Turn 2");
         tab.taps(&["Battles", "Skirmish"]);
         look(&mut tab, "skirmish");
 

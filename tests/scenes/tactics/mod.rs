@@ -65,18 +65,22 @@ fn hint(tab: &mut Tab) -> Option<String> {
     Some(plan.get(2).or(plan.get(1))?.as_str().to_owned())
 }
 
-fn follow_hints(tab: &mut Tab) {
+fn follow_hints_until(tab: &mut Tab, status: &str) {
     for _ in 0..100 {
         match hint(tab) {
             Some(square) => tab.tap(&at(&square)),
             None => end_turn(tab),
         }
         tab.wait_in_steps(2.0, 0.25);
-        if tab.status().contains("Victory") {
+        if tab.status().contains(status) {
             return;
         }
     }
-    panic!("the hints never win: {}", tab.status());
+    panic!("the hints never lead to {status}: {}", tab.status());
+}
+
+fn follow_hints(tab: &mut Tab) {
+    follow_hints_until(tab, "Victory");
 }
 
 /// Plays a link's moves by touch, from the start of the battle on screen.
