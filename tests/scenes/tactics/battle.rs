@@ -98,6 +98,23 @@ fn a_battle_is_won_by_keyboard_from_names_and_the_status_alone() {
 }
 
 #[test]
+fn a_cancelled_drag_leaves_its_unit_selected_only_if_it_was_before() {
+    for is_selected in [false, true] {
+        let mut tab = Tab::open(POND);
+        if is_selected {
+            tap_squares(&mut tab, "d1");
+        }
+        let before = tab.text();
+        for (phase, square) in
+            [(Phase::Down, "d1"), (Phase::Move, "d2"), (Phase::Move, "d3"), (Phase::Cancel, "d3")]
+        {
+            tab.pointer(1, phase, &at(square));
+        }
+        assert_eq!(tab.text(), before);
+    }
+}
+
+#[test]
 fn a_hint_to_end_the_turn_does_not_hide_that_it_loses() {
     let mut tab = Tab::open("#/tactics?map=goal_rout_1/..x./soldier_a1/raider_d1&moves=1-b1");
     tab.tap("Hint");

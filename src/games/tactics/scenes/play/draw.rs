@@ -11,7 +11,7 @@ use crate::games::tactics::scenes::shared::{battlefield, links, words};
 use crate::games::tactics::study::Origin;
 use crate::play::text::texts;
 use crate::ui::words::{HINT, MORE, REPLAY, RESULT, UNDO};
-use crate::ui::{Button, Frame, Icon, Request, Ui};
+use crate::ui::{Button, Frame, Icon, Request, Ui, is_low};
 
 texts! {
     DANGER: "Danger", "きけん";
@@ -32,7 +32,7 @@ impl BattleScene {
         let aim = if controller.cue() == Some(Cue::Aim) { aim.primary() } else { aim };
         let result = match (self.ending, controller.battle().outcome()) {
             (Ending::Showing(since), Some(outcome)) if ui.has_come(since) => {
-                Some(sheets::result(controller, outcome, since))
+                Some(sheets::result(controller, outcome, since, is_low(ui.safe)))
             }
             _ => None,
         };

@@ -31,6 +31,7 @@ impl BattleScene {
         controller.animation.skip();
         let (before, board) = (controller.selection(), controller.board());
         let mut selection = before;
+        let was_selected_by_drag = std::mem::take(&mut self.is_selected_by_drag);
         let confirmed = match touch {
             Touch::Tap(_) if controller.is_replaying() => return controller.step_replay(),
             _ if controller.is_replaying() => return,
@@ -40,9 +41,12 @@ impl BattleScene {
             Touch::Tap(at) => selection.tap(board, at),
             Touch::Drag { from, over } | Touch::Drop { from, over } => {
                 board.unit_at(from).inspect(|unit| selection.drag(board, unit.id, over));
+                self.is_selected_by_drag = matches!(touch, Touch::Drag { .. })
+                    && (was_selected_by_drag || selection.unit != before.unit);
                 // A move is made on letting go, while a blow waits for its forecast to be read.
                 selection.plan.filter(|plan| matches!(touch, Touch::Drop { .. }) && plan.target.is_none())
             }
+            Touch::Cancel if was_selected_by_drag => return controller.select(Selection::default()),
             Touch::Cancel => return controller.select(Selection { plan: None, ..selection }),
         };
         if let Some(plan) = confirmed {

@@ -42,6 +42,8 @@ enum Ending {
 pub struct BattleScene {
     controller: Controller,
     view: MapView,
+    /// Whether the drag under way is what selected its unit, so that cancelling it lets the unit go.
+    is_selected_by_drag: bool,
     warning: Option<Warning>,
     ending: Ending,
     confetti: Option<Confetti>,
@@ -54,7 +56,7 @@ impl BattleScene {
         view.interest =
             controller.board().side(Side::Ours).next().map(|unit| unit.square).unwrap_or_default();
         let ending = if controller.battle().is_over() { Ending::Showing(cx.now()) } else { Ending::NotShown };
-        Self { controller, view, warning: None, ending, confetti: None }
+        Self { controller, view, is_selected_by_drag: false, warning: None, ending, confetti: None }
     }
 }
 

@@ -117,14 +117,16 @@ pub fn next_button(controller: &Controller) -> Button<Control> {
     }
 }
 
-pub fn result(controller: &Controller, outcome: Outcome, since: f64) -> Sheet<'_, Control> {
+pub fn result(controller: &Controller, outcome: Outcome, since: f64, is_low: bool) -> Sheet<'_, Control> {
     let (battle, retry) = (controller.battle(), Button::new(Control::Retry, RETRY));
     let sheet = Sheet::new(verdict(controller, outcome), Control::CloseResult)
         .words(explanation(controller, outcome));
     if outcome.is_win() {
         let buttons =
             [Button::round(share(controller), Icon::Share, SHARE), retry, next_button(controller).primary()];
-        let sheet = sheet.custom(92.0, move |ui, rect| draw_medals(ui, rect, controller, since));
+        let sheet = sheet.custom(if is_low { 72.0 } else { 92.0 }, move |ui, rect| {
+            draw_medals(ui, rect, controller, since)
+        });
         return sheet.footer(buttons).leading_to_daily(controller.session.has_won_daily());
     }
     let other = match controller.session.setup().origin() {
