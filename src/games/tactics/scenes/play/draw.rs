@@ -25,7 +25,12 @@ impl BattleScene {
         let frame = Frame::new(ui.safe, TOOL_COUNT);
         let layout = Layout::new(&frame, self.controller.board().map());
         frame.draw_header(ui, &words::TITLE);
-        panel::draw_goal(ui, frame.banner, self.controller.battle(), self.controller.hint_cost());
+        // On a low screen the result lies over the goal, whose top would show above it.
+        let is_goal_hidden =
+            is_low(ui.safe) && matches!(self.ending, Ending::Showing(since) if ui.has_come(since));
+        ui.faded(if is_goal_hidden { 0.0 } else { 1.0 }, |ui| {
+            panel::draw_goal(ui, frame.banner, self.controller.battle(), self.controller.hint_cost());
+        });
         self.draw_board(ui);
         let (controller, preview) = (&self.controller, &self.controller.preview);
         let aim = Button::new(Control::Aim, AIM).chosen(preview.selection.aiming);
