@@ -9,4 +9,5 @@ list::games! {
     concentration,
     chains,
     soccer,
+    tactics,
 }

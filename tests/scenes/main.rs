@@ -12,3 +12,4 @@ mod shogi;
 mod soccer;
 mod storage;
 mod support;
+mod tactics;

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use goraku::play::saves::Memory;
 pub use page::{ORIGIN, START};
-pub use tab::{Tab, Where};
+pub use tab::Tab;
 
 /// Widths and heights in CSS pixels.
 pub type Size = (f32, f32);
