@@ -24,6 +24,11 @@ impl Day {
         Self(((seconds / SECONDS_A_DAY) as u32).min(LAST))
     }
 
+    /// The seconds from a local time until the next day begins.
+    pub fn seconds_left(seconds: f64) -> f64 {
+        SECONDS_A_DAY - seconds.rem_euclid(SECONDS_A_DAY)
+    }
+
     pub fn before(self, days: u32) -> Self {
         Self(self.0.saturating_sub(days))
     }

@@ -87,6 +87,11 @@ impl<'a> Context<'a> {
         Day::at(self.host.local_time())
     }
 
+    /// Asks for a frame when the day changes.
+    pub fn wake_at_midnight(&self) {
+        self.wake_in(Day::seconds_left(self.host.local_time()));
+    }
+
     /// A save's time stamp as seconds since 1970 began on the player's own calendar.
     pub fn local_time_of(&self, stamp: u64) -> f64 {
         stamp as f64 / 1000.0 + ((self.host.local_time() - self.host.now()) / 60.0).round() * 60.0

@@ -134,7 +134,12 @@ fn an_hour_in_a_hidden_tab_changes_no_game_and_one_in_real_time_waits_to_be_resu
             let mut texts = tab.storage.texts();
             texts.retain(|key, _| key.contains(".record."));
             let data = texts.values().map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
-            data.map(|save| (save["data"]["link"].clone(), save["data"]["notes"].clone())).collect()
+            let kept = |mut save: serde_json::Value| {
+                // The frames in which the page is shown again take a few milliseconds of a running clock.
+                let clock = save["data"]["notes"]["milliseconds"].take().as_u64().map(|time| time / 100);
+                (save["data"]["link"].take(), save["data"]["notes"].take(), clock)
+            };
+            data.map(kept).collect()
         };
         let before = saved(&tab);
         assert_eq!(before.len(), 1);

@@ -141,6 +141,7 @@ impl Scene for DailyPage {
         if self.progress.day != cx.today() {
             *self = Self::new(cx);
         }
+        cx.wake_at_midnight();
         let today = Some(self.progress.day.0);
         let is_attempt = |it: &Listed| matches!(it.details, Details { day, borrowed_from: None, deleted: None, .. } if day == today);
         self.attempts.extend(self.reader.read(cx).into_iter().filter(is_attempt));

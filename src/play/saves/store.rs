@@ -197,7 +197,7 @@ impl Store {
     }
 
     /// Once storage takes something, it is offered again what it refused before.
-    fn write(&mut self, key: &str, text: Option<String>) {
+    pub(super) fn write(&mut self, key: &str, text: Option<String>) {
         if self.offer(key, text) {
             for (key, text) in std::mem::take(&mut self.refused) {
                 self.offer(&key, text);

@@ -45,12 +45,15 @@ pub fn describe(
         return details.summary.clone();
     }
     let saved = games::load(store, game, id)?;
+    let original = store.read(&games::key(game, id));
     // A stand-in is saved first, so that a game whose replay crashes can do so only once.
     let stand_in = Summary { title: UNDESCRIBED, detail: Text::default(), ..Summary::default() };
     games::amend(store, game, id, |details| details.summary = Some(stand_in));
     let (fault, summary) = (formats.fault(&saved), (formats.describe)(saved));
-    games::amend(store, game, id, |details| details.summary.clone_from(&summary));
-    if summary.is_none() {
+    if summary.is_some() {
+        games::amend(store, game, id, |details| details.summary.clone_from(&summary));
+    } else {
+        store.write(&games::key(game, id), original);
         games::set_aside(store, game, id, fault);
     }
     summary
@@ -101,6 +104,8 @@ pub fn export(store: &mut Store, formats: &[Formats]) -> Saves {
     for Listed { game, id, details } in games::list(&mut copy) {
         if details.deleted.is_some() {
             games::remove(&mut copy, &game, &id);
+        } else if let Some(saved) = games::load(&mut copy, &game, &id) {
+            games::write_whole(&mut copy, &saved);
         }
     }
     memory.texts()

@@ -50,8 +50,11 @@ impl Opening {
             (Some(stored), Some(copy)) if stored == copy => Self::resuming(stored, today),
             (Some(stored), Some(copy)) if stored.details.touched <= copy.details.touched => unstored(copy),
             (None, Some(copy)) => unstored(copy),
+            // The first release put every move in the address and no copy in the entry. Any later address
+            // that is further on than its save lists moves that the player has since taken back.
             (Some(mut stored), _)
-                if stored.details.kind != Kind::Document
+                if stored.details.sittings.is_empty()
+                    && stored.details.kind != Kind::Document
                     && link != stored.link
                     && link.extends(&stored.link) =>
             {

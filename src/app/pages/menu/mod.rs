@@ -93,6 +93,7 @@ impl Scene for Menu {
         if self.frames_until_listing.is_some() {
             cx.wake_in(0.0);
         }
+        cx.wake_at_midnight();
         self.unfinished.update(cx);
     }
 

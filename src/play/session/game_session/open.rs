@@ -3,14 +3,16 @@
 use super::{Due, Session};
 use crate::play::saves::{Formats, Kind, Progress, SavedGame, games};
 use crate::play::session::save_file::SaveFile;
-use crate::play::{Day, Intent, Opening, Playable, Record, RecordError, Saving, Seat, Store, Summary};
+use crate::play::{Day, Game, Intent, Opening, Playable, Record, RecordError, Saving, Seat, Store, Summary};
+
+type OpenError<G> = RecordError<<G as Game>::Error>;
 
 impl<G: Playable> Session<G> {
     /// The formats of a game that saves nothing but its sessions. Others fill in the rest with `..`.
     pub const FORMATS: Formats =
         Formats { version: G::VERSION, describe: Self::describe, merges: &[], upgrade: |_| {} };
 
-    pub fn open(opening: &Opening, store: &mut Store) -> Result<Self, RecordError<G::Error>> {
+    pub fn open(opening: &Opening, store: &mut Store) -> Result<Self, OpenError<G>> {
         let mut session = match &opening.saved {
             Some(saved) => Self::reopen(saved.clone(), !opening.is_unstored, store)?,
             None => {
@@ -56,17 +58,13 @@ impl<G: Playable> Session<G> {
         }
     }
 
-    fn read(saved: &mut SavedGame) -> Result<(Record<G>, G::Notes), RecordError<G::Error>> {
+    fn read(saved: &mut SavedGame) -> Result<(Record<G>, G::Notes), OpenError<G>> {
         G::upgrade(saved);
         let notes = serde_json::from_value(saved.details.notes.clone()).unwrap_or_default();
         Ok((Record::from_link(&saved.link)?, notes))
     }
 
-    fn reopen(
-        mut saved: SavedGame,
-        is_stored: bool,
-        store: &mut Store,
-    ) -> Result<Self, RecordError<G::Error>> {
+    fn reopen(mut saved: SavedGame, is_stored: bool, store: &mut Store) -> Result<Self, OpenError<G>> {
         let ((record, notes), played) = (Self::read(&mut saved)?, saved.details.played);
         let due = if is_stored { Due::Never } else { Due::Now };
         let mut session = Self::new(record, notes, SaveFile::reopen(saved, is_stored, store), due);
