@@ -1,6 +1,7 @@
 //! What every game shares, in plain Rust: no clock, no disk, no drawing.
 
 mod day;
+mod difficulty;
 mod error;
 mod game;
 mod link;
@@ -13,6 +14,7 @@ pub(crate) mod text;
 mod thinker;
 
 pub use day::Day;
+pub use difficulty::Difficulty;
 pub(crate) use error::errors;
 pub use game::Game;
 pub use link::{Link, LinkError};

@@ -136,7 +136,8 @@ fn an_hour_in_a_hidden_tab_changes_no_game_and_one_in_real_time_waits_to_be_resu
             let data = texts.values().map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
             let kept = |mut save: serde_json::Value| {
                 // The frames in which the page is shown again take a few milliseconds of a running clock.
-                let clock = save.pointer_mut("/data/notes/milliseconds").and_then(|time| time.take().as_u64());
+                let clock =
+                    save.pointer_mut("/data/notes/milliseconds").and_then(|time| time.take().as_u64());
                 (save["data"]["link"].take(), save["data"]["notes"].take(), clock.map(|time| time / 100))
             };
             data.map(kept).collect()

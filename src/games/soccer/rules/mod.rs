@@ -39,12 +39,14 @@ pub use game::Setup;
 pub use order::{Act, Aim, Intent, Order, Orders, PassOption};
 pub use player::Pose;
 pub use point::{Point, point};
-pub use seats::{Difficulty, Seats};
+pub use seats::Seats;
 pub use side::{PlayerId, Side};
 pub use state::{HALF_TICKS, Match, Period, Phase, TICKS_PER_SECOND};
 pub use stats::{Goal, Shot, ShotOutcome};
 pub use style::Style;
 pub use team::{Pattern, Team};
+
+pub use crate::play::Difficulty;
 
 pub(super) use ball::{BOUNCE, Ball, BallPath, DRAG};
 pub(super) use flight::Flight;

@@ -1,40 +1,14 @@
 //! Which players people are steering, and the edge that this gives a side in kicks and tackles.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Fixture, PlayerId, Side, Style};
-use crate::play::Text;
-use crate::play::text::texts;
-
-texts! {
-    EASY: "Easy", "やさしい";
-    NORMAL: "Normal", "ふつう";
-    HARD: "Hard", "むずかしい";
-}
-
-/// How well the computer plays against a person. It has no effect between two computers or two people.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Difficulty {
-    Easy,
-    #[default]
-    Normal,
-    Hard,
-}
-
-impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    pub fn name(self) -> Text {
-        [EASY, NORMAL, HARD][self as usize].clone()
-    }
-}
+use crate::play::Difficulty;
 
 /// Who plays each side on one tick. People may join, leave or change the difficulty at any tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Seats {
     /// For home and away, the player whom a person is steering, or `None` if the computer has the side.
     pub controlled: [Option<PlayerId>; 2],
+    /// How well the computer plays against a person. It has no effect between two computers or two people.
     pub difficulty: Difficulty,
 }
 

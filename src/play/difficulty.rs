@@ -1,7 +1,9 @@
-//! How hard a skirmish is.
+//! Easy, Normal and Hard, for the games whose opponents have no numbered levels.
 
-use crate::play::Text;
-use crate::play::text::texts;
+use serde::{Deserialize, Serialize};
+
+use super::Text;
+use super::text::texts;
 
 texts! {
     EASY: "Easy", "やさしい";
@@ -9,7 +11,8 @@ texts! {
     HARD: "Hard", "むずかしい";
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Difficulty {
     Easy,
     #[default]
