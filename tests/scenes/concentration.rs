@@ -1,6 +1,8 @@
 use std::collections::BTreeMap;
 
+use goraku::games::concentration::Concentration;
 use goraku::platform::{Event, Phase};
+use goraku::play::Record;
 use goraku::ui::vec2;
 
 use crate::support::*;
@@ -274,4 +276,21 @@ fn a_finished_game_is_replayed_from_my_games_and_stays_finished() {
     tab.send(Event::Interrupted);
     tab.wait_for("^Clear!");
     assert_eq!(tab.my_games(), rows);
+}
+
+#[test]
+fn a_daily_deal_that_two_people_have_cleared_earns_no_best_and_no_stars() {
+    let mut tab = Tab::open("#/daily");
+    tab.tap("^Concentration");
+    let deal = tab.address();
+    tab.go(&format!("{deal}&players=2"));
+    let dealt = Record::<Concentration>::from_link(&deal.parse().unwrap()).unwrap().setup().deal();
+    let mut numbers: Vec<usize> = (1..=dealt.len()).collect();
+    numbers.sort_by_key(|number| dealt[number - 1].kind().index());
+    numbers.iter().for_each(|&number| by_touch(&mut tab, number));
+    tab.go(&deal);
+    assert_matches(tab.text(), "won't count: you have seen this deal");
+    play_out(&mut tab);
+    assert_lacks(tab.text(), "New best");
+    assert_matches(tab.text_at("#/daily"), "0 of 4 done");
 }

@@ -38,6 +38,7 @@ impl<G: Playable> Session<G> {
             G::note_ending(&self.record, &mut self.notes, store);
         }
         let (stake, origin) = (G::stake(&self.record, &self.notes), &self.file.details.origin);
+        let is_forfeited = matches!(stake, Stake::Forfeited(_));
         let counts = match stake {
             _ if self.forfeit().is_some() => false,
             Stake::FirstEnding => Tally::enter(store, G::NAME, origin, G::result(&self.record, &self.notes)),
@@ -46,7 +47,7 @@ impl<G: Playable> Session<G> {
         if counts {
             G::award(&self.record, &mut self.notes, origin, store);
         }
-        if let Some(day) = self.day.filter(|_| self.is_own() && self.has_won_daily()) {
+        if let Some(day) = self.day.filter(|_| self.is_own() && !is_forfeited && self.has_won_daily()) {
             Stars::enter(store, day, G::NAME, G::stars(&self.record, &self.notes));
         }
         // If storage has refused the result, a reload gets another chance to count it.

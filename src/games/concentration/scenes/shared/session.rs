@@ -85,8 +85,12 @@ impl Playable for Concentration {
         Some((usize::from(level?.number() - 1), outcome))
     }
 
-    fn award(record: &Record<Self>, notes: &mut Notes, _origin: &str, store: &mut Store) {
+    /// Whoever has seen a deal cleared knows its cards, even if that game did not count.
+    fn note_ending(record: &Record<Self>, _notes: &mut Notes, store: &mut Store) {
         study::note_cleared(store, record.setup());
+    }
+
+    fn award(record: &Record<Self>, notes: &mut Notes, _origin: &str, store: &mut Store) {
         if record.setup().players() == [Player::Human] {
             let result = Best { turns: record.state().turns(), seconds: notes.milliseconds / 1000 };
             notes.new_best = result.enter(store, record.setup());
