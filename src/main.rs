@@ -13,9 +13,9 @@ fn main() -> std::process::ExitCode {
 
 #[cfg(feature = "cli")]
 mod command_line {
-    use goraku::cli::{Outcome, arguments, print};
+    use goraku::cli::{Outcome, arguments, print, read_file, remark};
     use goraku::games;
-    use goraku::play::Text;
+    use goraku::play::{Found, Link, MAX_RECORD_BYTES, Text};
 
     /// Goraku's games. With no command, opens the window.
     #[derive(clap::Parser)]
@@ -29,13 +29,13 @@ mod command_line {
     enum Command {
         /// Open the window at a link
         Open {
-            /// A whole address, or the part from `#`
-            link: String,
+            /// A link, or any text that `replay` reads
+            text: String,
         },
-        /// Print the state at the end of a link's record, as JSON
+        /// Print the state that a link, game record, position, field or level ends in, as JSON
         Replay {
-            /// A whole address, or the part from `#`
-            link: String,
+            /// The text, with any words around it, or - for stdin
+            text: String,
         },
         #[command(flatten)]
         Game(games::Command),
@@ -44,10 +44,17 @@ mod command_line {
     pub fn run() -> Outcome {
         match arguments::<Arguments>().command {
             Some(Command::Game(command)) => command.run(),
-            Some(Command::Replay { link }) => print(games::replay(&link.parse()?)?),
-            Some(Command::Open { link }) => open(Some(link)),
+            Some(Command::Replay { text }) => print(games::replay(&read(text)?)?),
+            Some(Command::Open { text }) => open(Some(read(text)?.to_string())),
             None => open(None),
         }
+    }
+
+    fn read(text: String) -> Result<Link, Text> {
+        let text = if text == "-" { read_file("-".as_ref(), MAX_RECORD_BYTES)? } else { text };
+        let Found { link, remarks } = games::read_text(&text, None)?;
+        remarks.iter().for_each(remark);
+        Ok(link)
     }
 
     #[cfg(feature = "gui")]

@@ -1,6 +1,6 @@
 // Saving a file as a download, and picking one. Both must be called within a gesture.
 
-import { send } from "./loop.js";
+import { sendFile } from "./paste.js";
 
 /** Long enough for a browser that asks first. */
 const DOWNLOAD_MS = 60_000;
@@ -19,17 +19,11 @@ export const backupCalls = {
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   },
 
-  /**
-   * Returns whether the browser will ask for a file, which it does not for a gamepad's button.
-   * @param {number} limit in bytes, past which a file is not read
-   */
-  pickFile(limit) {
+  /** Returns whether the browser will ask for a file, which it does not for a gamepad's button. */
+  pickFile() {
     if (navigator.userActivation?.isActive === false) return false;
     picker.value = "";
-    picker.onchange = async () => {
-      const file = picker.files?.[0];
-      if (file) send({ picked: file.size > limit ? null : await file.text().catch(() => "") });
-    };
+    picker.onchange = () => sendFile(picker.files?.[0]);
     picker.click();
     return true;
   },

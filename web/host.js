@@ -26,6 +26,7 @@ const calls = {
   ...storageCalls,
 
   random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  nfkc: (/** @type {string} */ text) => text.normalize("NFKC"),
   crash: showCrash,
 };
 

@@ -4,6 +4,7 @@ import { listenForGamepads } from "./gamepad.js";
 import { frameNow, send } from "./loop.js";
 import { canvas } from "./page.js";
 import { hasStopped } from "./panel.js";
+import { listenForPastes } from "./paste.js";
 
 const PHASES = /** @type {const} */ ({
   pointerdown: "down",
@@ -38,7 +39,10 @@ function onKey(event) {
   const command = event.ctrlKey || event.metaKey;
   if (hasStopped() || event.key === "Tab" || event.isComposing || (down && event.altKey)) return;
   if (event.target instanceof HTMLInputElement && !["Escape", "Enter"].includes(event.key)) return;
-  if (event.target instanceof HTMLTextAreaElement && event.key !== "Escape") return;
+  if (event.target instanceof HTMLTextAreaElement && event.key !== "Escape") {
+    if (event.key !== "Enter" || event.shiftKey || event.target.enterKeyHint !== "go") return;
+    event.preventDefault();
+  }
   if (event.target instanceof HTMLButtonElement && down && ["Enter", " "].includes(event.key)) return;
   if (down && !command && /^(Arrow.*| |\/|')$/.test(event.key)) event.preventDefault();
   const name = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
@@ -69,8 +73,7 @@ export function listenForInput() {
   for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
     addEventListener(type, (event) => event.cancelable || event.stopPropagation(), true);
   }
-  // gl.js would take every paste for itself.
-  addEventListener("paste", (event) => event.stopPropagation(), true);
+  listenForPastes();
   addEventListener("blur", () => send("interrupted"));
   addEventListener("orientationchange", () => send("interrupted"));
   document.addEventListener("visibilitychange", () => onVisibility(document.hidden));

@@ -6,7 +6,7 @@ import { element, outline } from "./page.js";
 /**
  * @typedef {object} OutlineNode
  * @property {number} id
- * @property {"button" | "field" | "number" | "lines" | "output" | "text"} role
+ * @property {"button" | "field" | "number" | "lines" | "paste" | "output" | "text"} role
  * @property {string} label
  * @property {[number, number, number, number]} rect
  * @property {boolean} disabled
@@ -33,9 +33,10 @@ const places = new WeakMap();
 
 /** @param {OutlineNode} node */
 function createField({ id, role }) {
-  const field = document.createElement(role === "lines" ? "textarea" : "input");
+  const field = document.createElement(["lines", "paste"].includes(role) ? "textarea" : "input");
   Object.assign(field, { readOnly: role === "output", spellcheck: false, autocomplete: "off", autocapitalize: "off" });
   field.oninput = () => send({ edited: { id, text: field.value } });
+  if (role === "paste") field.enterKeyHint = "go";
   if (role === "number") field.inputMode = "numeric";
   if (role === "output") field.onclick = () => field.select();
   return field;

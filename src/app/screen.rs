@@ -55,7 +55,12 @@ impl Screen {
         let (link, copy) = match address.unsaved.as_deref().and_then(|json| serde_json::from_str(json).ok()) {
             Some(Unsaved::Link(link)) => (link, None),
             Some(Unsaved::Game(copy)) => (address.link.parse()?, Some(*copy)),
-            None => (address.link.parse()?, None),
+            None if address.record.is_some() => (address.link.parse()?, None),
+            None => {
+                let found = games::read_link(address.link.parse()?)?;
+                cx.remark_on(&found);
+                (found.link, None)
+            }
         };
         let opening = Opening::returning(link.clone(), address.record.as_deref(), copy, cx.today(), cx.store);
         match Self::from_opening(&opening, cx) {

@@ -1,6 +1,6 @@
 //! What the shell owns and lends to scenes.
 
-use crate::games::ENTRIES;
+use crate::games::{ENTRIES, read_text};
 use crate::platform::Host;
 use crate::play::saves::{Formats, Storage};
 use crate::play::{Rng, Store};
@@ -24,7 +24,7 @@ impl Services {
     }
 
     pub fn context(&mut self) -> Context<'_> {
-        Context::new(&self.canvas, &*self.host, &mut self.store, &mut self.rng, &mut self.outbox)
+        Context::new(&self.canvas, &*self.host, &mut self.store, &mut self.rng, &mut self.outbox, read_text)
     }
 }
 

@@ -4,9 +4,10 @@ use super::backup::Import;
 use super::pages::OPEN_LINK;
 use super::services::Services;
 use super::settings::{Change, Settings};
+use crate::games;
 use crate::platform::Device;
+use crate::play::Text;
 use crate::play::text::texts;
-use crate::play::{Link, Text};
 use crate::ui::{
     self, AnyScene, Button, Cut, Entry, Field, Gesture, Handle, Icon, Ink, Input, Rect, Request, Ui, is_low,
     sound, vec2, words,
@@ -31,7 +32,9 @@ texts! {
     RESULT: "Result", "結果";
     COPY: "Copy link", "コピー";
     SEND: "Send", "送る";
-    OPEN_ADVICE: "Paste a Goraku link that somebody sent you.", "届いた五楽のリンクを貼り付けてください。";
+    OPEN_ADVICE: "Paste a message with a link in it, a game record, a position, a field or a level.",
+        "リンクの入ったメッセージ、棋譜、局面、フィールド、マップを貼り付けてください。";
+    CHOOSE_FILE: "Choose a file", "ファイルを選ぶ";
     OPEN: "Open", "開く";
 }
 
@@ -57,7 +60,7 @@ pub enum Control {
     Open,
     Setting(Change),
     Export,
-    PickBackup,
+    PickFile,
     Import,
     /// One of the scene's own entries under More.
     Scene(Handle),
@@ -83,9 +86,9 @@ impl Overlay {
             (Self::Share { url: text, .. } | Self::ShareText(text), Some(Control::Send)) => {
                 services.host.share(text)
             }
-            (Self::OpenLink { text }, Some(Control::Open)) => match text.parse::<Link>() {
-                Ok(link) if link.game().is_empty() => services.context().notify(OPEN_ADVICE),
-                Ok(link) => services.context().request(Request::Visit(link)),
+            (Self::OpenLink { text }, Some(Control::Open)) => match games::read_text(text, None) {
+                Ok(found) if found.link.game().is_empty() => services.context().notify(OPEN_ADVICE),
+                Ok(found) => services.context().open_found(found),
                 Err(problem) => services.context().notify(problem),
             },
             _ => {}
@@ -124,7 +127,7 @@ impl Overlay {
                 let export = Button::new(Control::Export, EXPORT).icon(Icon::Download).primary();
                 titled(words::BACKUP)
                     .words(BACKUP_ADVICE)
-                    .footer([Button::new(Control::PickBackup, IMPORT), export])
+                    .footer([Button::new(Control::PickFile, IMPORT), export])
             }
             (Self::Import(import), _) => titled(ASK_IMPORT)
                 .words(import.holds.clone())
@@ -137,8 +140,11 @@ impl Overlay {
             }
             (Self::OpenLink { text }, _) => titled(OPEN_LINK)
                 .words(OPEN_ADVICE)
-                .field(Field::input(Control::Field, LINK, text))
-                .footer([Button::new(Control::Open, OPEN).primary()]),
+                .field(Field::input(Control::Field, LINK, text).for_pasting())
+                .footer([
+                    Button::new(Control::PickFile, CHOOSE_FILE),
+                    Button::new(Control::Open, OPEN).primary(),
+                ]),
         };
         sheet.draw(ui);
     }

@@ -1,14 +1,17 @@
 //! What subcommands share: line input, output, errors and progress.
 
-use std::io::{self, BufRead, ErrorKind, Read, Write};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
+use encoding_rs_io::DecodeReaderBytes;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use crate::play::text::shorten;
-use crate::play::{MAX_TEXT_BYTES, Text, tidy};
+use crate::play::{MAX_TEXT_BYTES, Text, quote, tidy};
 
 /// Why a subcommand stopped early.
 #[derive(Debug)]
@@ -53,9 +56,51 @@ pub fn exit_code(outcome: Outcome) -> ExitCode {
         Err(Failure::Io(error)) => error.to_string(),
         Err(Failure::Input(text)) => text.to_string(),
     };
-    // With stderr closed too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "goraku: {message}");
+    remark(message);
     ExitCode::FAILURE
+}
+
+/// Prints a line on stderr. With that closed, there is nobody left to tell.
+pub fn remark(message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "goraku: {message}");
+}
+
+/// The text of a file, or of stdin for `-`. It stops one byte past the limit, so that a reader can refuse it.
+pub fn read_file(file: &Path, limit: usize) -> Result<String, Text> {
+    let fail =
+        |cause: &dyn std::fmt::Display| Text::plain(format!("{}: {cause}", quote(&file.to_string_lossy())));
+    let source: Box<dyn Read> = match file.to_str() {
+        Some("-") => Box::new(io::stdin()),
+        _ => Box::new(File::open(file).map_err(|error| fail(&error))?),
+    };
+    let (mut source, mut text) = (DecodeReaderBytes::new(source).take(limit as u64 + 1), String::new());
+    match source.read_to_string(&mut text) {
+        Ok(_) => Ok(text),
+        Err(_) if source.limit() == 0 => Err(fail(&format!("longer than the limit of {} KB", limit / 1024))),
+        Err(error) => Err(fail(&error)),
+    }
+}
+
+/// A reader in which every line ends in LF, though it was saved with CRLF or a lone CR.
+struct LineFeeds<R> {
+    source: R,
+    is_after_return: bool,
+}
+
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
+        for byte in &mut buffer[..count] {
+            let was_after_return = std::mem::replace(&mut self.is_after_return, *byte == b'\r');
+            match *byte {
+                b'\r' => *byte = b'\n',
+                // The line has ended already, and a space at the start of the next is harmless.
+                b'\n' if was_after_return => *byte = b' ',
+                _ => {}
+            }
+        }
+        Ok(count)
+    }
 }
 
 /// Prints one line. Unlike `println!`, it does not panic on a closed pipe.
@@ -65,7 +110,8 @@ pub fn print(line: impl std::fmt::Display) -> Outcome {
 
 /// Prints an answer to each line of stdin that is not blank, and stops at the first bad one.
 pub fn answer_lines(mut answer: impl FnMut(&str) -> Result<String, Text>) -> Outcome {
-    let mut input = io::stdin().lock();
+    let mut input =
+        BufReader::new(LineFeeds { source: DecodeReaderBytes::new(io::stdin()), is_after_return: false });
     let mut line = String::new();
     for number in 1_u64.. {
         let at_line = |reason: &dyn std::fmt::Display| Text::plain(format!("line {number}: {reason}"));

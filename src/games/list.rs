@@ -17,7 +17,7 @@ impl UnknownGame {
     }
 }
 
-/// Each game's folder has the name that its links have. Its `mod.rs` provides `replay`,
+/// Each game's folder has the name that its links have. Its `mod.rs` provides `replay`, `READER`,
 /// `scenes::ENTRY` and `commands::Command`.
 macro_rules! games {
     ($($game:ident,)*) => {
@@ -32,6 +32,19 @@ macro_rules! games {
         #[cfg(feature = "gui")]
         pub fn find(name: &str) -> Result<&'static crate::ui::Entry, UnknownGame> {
             ENTRIES.iter().find(|entry| entry.name == name).ok_or_else(|| UnknownGame::among(name, NAMES))
+        }
+
+        const READERS: &reading::Readers = &[$((stringify!($game), $game::READER)),*];
+
+        /// Finds what a text holds. `expected` is the game into whose sheet it was pasted, if any, which
+        /// settles what it is in a case of doubt, and what is wrong with it if it is nothing.
+        pub fn read_text(text: &str, expected: Option<&str>) -> Result<crate::play::Found, crate::play::Text> {
+            reading::read_text(READERS, text, expected)
+        }
+
+        /// Brings a link that came from outside into the form that its game writes.
+        pub fn read_link(link: crate::play::Link) -> Result<crate::play::Found, crate::play::Text> {
+            reading::read_link(READERS, link)
         }
 
         /// The state at the end of a link, as `goraku replay` prints it.

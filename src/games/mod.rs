@@ -1,8 +1,10 @@
 //! The games. Each is one folder, and none imports another.
 
 mod list;
+mod reading;
 
 pub use list::UnknownGame;
+pub use reading::ReadError;
 
 list::games! {
     shogi,

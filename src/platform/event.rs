@@ -24,8 +24,10 @@ pub enum Event {
         x: f32,
         y: f32,
     },
-    /// Natively, text typed or pasted for the focused field.
+    /// Natively, text typed for the focused field.
     Typed(String),
+    /// Text that was pasted or dropped. On the web a field takes its own.
+    Pasted(String),
     /// The window lost focus, so releases may never arrive.
     Interrupted,
     Hidden(bool),
@@ -43,7 +45,7 @@ pub enum Event {
     Arrived(Address),
     /// Whether the clipboard took our text.
     Copied(bool),
-    /// The text of the file that was picked, unless it is over the limit.
+    /// The text of the file that was picked or dropped, unless it is over the limit.
     Picked(Option<String>),
 }
 

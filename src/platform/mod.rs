@@ -59,6 +59,8 @@ pub enum Role {
     Number,
     /// A field of several lines.
     Lines,
+    /// A field that keeps the line breaks of what is pasted into it, and in which Enter presses the main button.
+    Paste,
     /// A field whose text can be selected but not changed.
     Output,
     Text,
@@ -66,7 +68,7 @@ pub enum Role {
 
 impl Role {
     pub fn is_editable(self) -> bool {
-        matches!(self, Self::Field | Self::Number | Self::Lines)
+        matches!(self, Self::Field | Self::Number | Self::Lines | Self::Paste)
     }
 }
 

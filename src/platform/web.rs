@@ -11,6 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Address, Device, Event, Host, Outline, PickError, SAMPLE_RATE, work};
+use crate::play::plain::BROWSER_NFKC;
 use crate::play::saves::{Storage, Unavailable};
 
 /// The browser moves the focus on Tab, and presses the focused button on Enter or Space.
@@ -64,6 +65,7 @@ impl Window {
     /// The page's address says where to start, so `_link` goes unused.
     pub fn new(_link: Option<String>) -> Self {
         std::panic::set_hook(Box::new(|panic| tell("crash", [panic.to_string()])));
+        BROWSER_NFKC.get_or_init(|| |text| call("nfkc", [text]));
         Self { sounds: Vec::new() }
     }
 }
@@ -135,8 +137,8 @@ impl Host for Window {
         Some(name)
     }
 
-    fn pick_file(&mut self, _prefix: &str, limit: usize) -> Result<(), PickError> {
-        if call("pickFile", [limit]) { Ok(()) } else { Err(PickError::NeedsGesture) }
+    fn pick_file(&mut self, _prefix: &str, _limit: usize) -> Result<(), PickError> {
+        if call("pickFile", [(); 0]) { Ok(()) } else { Err(PickError::NeedsGesture) }
     }
 
     fn set_full_screen(&mut self, on: bool) {

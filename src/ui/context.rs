@@ -6,7 +6,7 @@ use super::interaction::Interaction;
 use super::sound::Sound;
 use super::{Canvas, Clock, Control, Rect, Request, Vec2};
 use crate::platform::Host;
-use crate::play::{Day, Language, Link, Rng, Store, Text};
+use crate::play::{Day, Found, Language, Link, Rng, Store, Text};
 
 /// What a scene has asked for in this frame. The shell empties it.
 #[derive(Default)]
@@ -16,6 +16,9 @@ pub struct Outbox {
     pub sounds: Vec<(Sound, f32)>,
     pub notice: Option<Text>,
 }
+
+/// [`crate::games::read_text`], which a game may not import.
+pub type ReadText = fn(&str, Option<&str>) -> Result<Found, Text>;
 
 /// It dereferences to the frame's [`Clock`].
 pub struct Context<'a> {
@@ -31,6 +34,7 @@ pub struct Context<'a> {
     interaction: &'a Interaction,
     host: &'a dyn Host,
     outbox: &'a mut Outbox,
+    read_text: ReadText,
 }
 
 impl Deref for Context<'_> {
@@ -48,6 +52,7 @@ impl<'a> Context<'a> {
         store: &'a mut Store,
         rng: &'a mut Rng,
         outbox: &'a mut Outbox,
+        read_text: ReadText,
     ) -> Self {
         let Canvas { screen, safe, clock, interaction, .. } = canvas;
         Self {
@@ -60,6 +65,7 @@ impl<'a> Context<'a> {
             interaction,
             host,
             outbox,
+            read_text,
         }
     }
 
@@ -72,6 +78,24 @@ impl<'a> Context<'a> {
     pub fn notify(&mut self, message: impl Into<Text>) {
         self.outbox.notice = Some(message.into());
         self.wake_in(0.0);
+    }
+
+    /// Finds what a pasted text holds. `expected` is the game whose sheet it was pasted into.
+    pub fn read_text(&self, text: &str, expected: Option<&str>) -> Result<Found, Text> {
+        (self.read_text)(text, expected)
+    }
+
+    /// Tells the player of anything that was left out of a text or changed in it.
+    pub fn remark_on(&mut self, found: &Found) {
+        if let Some(remarks) = found.remarks.iter().cloned().reduce(|first, next| first.then(&next)) {
+            self.notify(remarks);
+        }
+    }
+
+    /// Opens what a text holds, as a new step in the history.
+    pub fn open_found(&mut self, found: Found) {
+        self.remark_on(&found);
+        self.request(Request::Visit(found.link));
     }
 
     pub fn play(&mut self, sound: Sound) {

@@ -22,6 +22,7 @@ pub enum Message {
     Arrived(Address),
     Copied(bool),
     Picked(Option<String>),
+    Pasted(String),
 }
 
 fn tap(target: &Target<Handle>) -> Option<Input> {
@@ -100,7 +101,13 @@ impl Interaction {
                 self.focus.target(&self.targets).and_then(tap)
             }
             Event::Edited { id, text } => self.edit(Some(id), |value| *value = text),
-            Event::Typed(text) => self.edit(self.focus.id, |value| *value += &text),
+            Event::Pasted(text)
+                if NAVIGATES_FOCUS
+                    || self.focus.target(&self.targets).is_none_or(|it| !it.role.is_editable()) =>
+            {
+                return vec![Message::Pasted(text)];
+            }
+            Event::Typed(text) | Event::Pasted(text) => self.edit(self.focus.id, |value| *value += &text),
         };
         input.map(Message::Input).into_iter().collect()
     }

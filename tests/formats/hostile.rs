@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use crate::{fixtures, playouts, readers};
+use crate::{fixtures, pasted, playouts, readers};
 
 /// Marks that mean something to a reader, numbers at the edges of their types, and characters whose
 /// length changes with their case or encoding.
@@ -51,6 +51,11 @@ fn the_link_of_any_legal_game_opens_that_game() {
     for (link, _) in (0..20).flat_map(playouts::assortment) {
         assert!(link.actions().count() > 0 && readers::link(&link.to_string()), "{link}");
     }
+}
+
+#[test]
+fn a_mangled_message_is_refused_or_gives_a_link_that_can_be_shared() {
+    withstands(readers::pasted, pasted::samples(), 4000);
 }
 
 #[test]

@@ -4,5 +4,6 @@
 mod commands;
 mod fixtures;
 mod hostile;
+mod pasted;
 mod playouts;
 mod readers;

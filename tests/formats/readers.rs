@@ -2,6 +2,7 @@
 //!
 //! Each panics on a fault, and otherwise says whether the text was accepted.
 
+use goraku::games;
 use goraku::games::chains::rules::Replay;
 use goraku::games::chains::rules::field::{Field, Rows};
 use goraku::games::chains::study::puzzles::Attempt;
@@ -17,7 +18,7 @@ use goraku::games::tactics::rules::Level;
 use goraku::games::tactics::study::{Setup, Tactics};
 use goraku::play::saves::backup::Backup;
 use goraku::play::saves::envelope;
-use goraku::play::{Game, Language, Link, Record, Text};
+use goraku::play::{Found, Game, Language, Link, MAX_TEXT_BYTES, Record, Text};
 use serde::Deserialize;
 
 /// In characters. A message quotes only the start of what it refuses.
@@ -49,6 +50,21 @@ fn check_record<G: Game>(mut record: Record<G>) {
 fn check_lab_position(position: LabPosition) {
     let again = LabPosition::from_link(&posted(&position.link())).expect("the lab's own link opens");
     assert_eq!(StudyLink::Lab(again).report(), StudyLink::Lab(position).report());
+}
+
+/// Whatever the one door finds is a link that comes through it again unchanged.
+pub fn pasted(text: &str) -> bool {
+    let is_found = |expected| {
+        accepted(games::read_text(text, expected), |Found { link: found, .. }| {
+            // A link that its game refuses may hold anything.
+            if link(&found.to_string()) && found.to_string().len() <= MAX_TEXT_BYTES {
+                let again =
+                    games::read_text(&format!("(https://example.org/{found})."), None).expect("it is found");
+                assert_eq!(games::replay(&again.link), games::replay(&found));
+            }
+        })
+    };
+    [Some(Shogi::NAME), Some(Chains::NAME), None].map(is_found)[2]
 }
 
 pub fn link(text: &str) -> bool {

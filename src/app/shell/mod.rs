@@ -13,7 +13,7 @@ use super::sheets::{Control, Overlay};
 use crate::platform::{Address, Device, Event, Host};
 use crate::play::saves::{RoomMaker, Storage};
 use crate::play::text::texts;
-use crate::play::{Standing, Text};
+use crate::play::{Standing, Text, tidy};
 use crate::ui::paint::Renderer;
 use crate::ui::{Cut, Handle, Input, Key, Message, Rect, Request, Ui, sound};
 
@@ -134,7 +134,20 @@ impl Shell {
             Message::Copied(copied) => {
                 self.services.context().notify(if copied { COPIED } else { NOT_COPIED })
             }
-            Message::Picked(text) => match Import::check(text.as_deref()) {
+            Message::Picked(text) => self.take_text(text.as_deref()),
+            Message::Pasted(text) => self.take_text(Some(&text)),
+        }
+    }
+
+    /// Opens what has been pasted, dropped or picked. The text is missing if its file was over the limit.
+    fn take_text(&mut self, text: Option<&str>) {
+        let found =
+            text.filter(|text| !tidy(text).starts_with('{')).map(|text| crate::games::read_text(text, None));
+        let wants_backup = matches!(self.overlay, Some(Overlay::Backup));
+        match found {
+            Some(Ok(found)) => self.services.context().open_found(found),
+            Some(Err(problem)) if !wants_backup => self.services.context().notify(problem),
+            _ => match Import::check(text) {
                 Ok(import) => (self.overlay, self.notice) = (Some(Overlay::Import(import)), None),
                 Err(problem) => self.services.context().notify(super::backup::refusal(problem)),
             },
@@ -182,7 +195,7 @@ impl Shell {
                 self.save(true);
                 super::backup::export(&mut self.services);
             }
-            (Some(Control::PickBackup), _) => super::backup::pick(&mut self.services),
+            (Some(Control::PickFile), _) => super::backup::pick(&mut self.services),
             (Some(Control::Import), Some(Overlay::Import(_))) => {
                 self.save(true);
                 if let Some(Overlay::Import(import)) = self.overlay.take() {

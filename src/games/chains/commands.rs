@@ -3,8 +3,9 @@
 use serde_json::json;
 
 use super::ai::{Bots, Style, play_solo};
-use super::rules::field::{Field, Rows};
+use super::rules::field::Rows;
 use super::rules::{Chains, Event, Level, LiveGame, Player, Seat, Setup};
+use super::study::import;
 use crate::cli::{Outcome, answer_lines, print_series};
 use crate::play::{Game, Rng, Text, quote};
 
@@ -63,7 +64,8 @@ impl Command {
             Self::Resolve { rows } => {
                 let rows: Rows = rows.parse()?;
                 answer_lines(|line| {
-                    let mut field = Field::read(line, rows)?;
+                    let mut field = import::read(line, rows)?;
+                    field.check_settled()?;
                     let chain = field.resolve();
                     Ok(format!("{}\t{}\t{field}", chain.length, chain.score))
                 })

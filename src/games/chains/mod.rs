@@ -11,6 +11,7 @@ pub(super) mod scenes;
 pub mod study;
 
 pub use rules::Chains;
+pub(super) use study::READER;
 
 use crate::play::{Game, Link, Record, Text};
 

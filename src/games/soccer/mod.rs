@@ -10,7 +10,9 @@ pub mod rules;
 pub(super) mod scenes;
 pub mod study;
 
-use crate::play::{Game, Link, Record, Text};
+use crate::play::{Game, Link, Reader, Record, Text};
+
+pub(super) const READER: Reader = Reader::of_links(&["seed", "home", "away", "knockout", Link::SNAPSHOT]);
 
 pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
     Ok(ai::play_out(Record::<rules::Match>::from_link(link)?.state().clone()).report())

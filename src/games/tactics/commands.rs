@@ -1,13 +1,11 @@
 //! `goraku tactics …`
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::ai::{Budget, Solver};
 use super::rules::{Action, Gait, Level, Map, Range, Square};
 use super::study::{Setup, Tactics};
-use crate::cli::{Outcome, print};
+use crate::cli::{Outcome, print, read_file};
 use crate::play::{MAX_TEXT_BYTES, Record, Text, Thinker, quote};
 
 /// Tactics
@@ -35,29 +33,10 @@ impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Self::Range { file, from, steps } => {
-                range(&read(&file)?.parse().map_err(Text::from)?, &from, steps)
+                range(&read_file(&file, MAX_TEXT_BYTES)?.parse().map_err(Text::from)?, &from, steps)
             }
-            Self::Check { file } => check(read(&file)?.parse().map_err(Text::from)?),
+            Self::Check { file } => check(read_file(&file, MAX_TEXT_BYTES)?.parse().map_err(Text::from)?),
         }
-    }
-}
-
-/// Reads enough of a file for the parser to tell whether it is over the limit.
-fn read(file: &Path) -> Result<String, Text> {
-    let fail =
-        |cause: &dyn std::fmt::Display| Text::plain(format!("{}: {cause}", quote(&file.to_string_lossy())));
-    let source: Box<dyn Read> = match file.to_str() {
-        Some("-") => Box::new(io::stdin()),
-        _ => Box::new(File::open(file).map_err(|error| fail(&error))?),
-    };
-    let mut text = String::new();
-    let mut source = source.take(MAX_TEXT_BYTES as u64 + 1);
-    match source.read_to_string(&mut text) {
-        Ok(_) => Ok(text),
-        Err(_) if source.limit() == 0 => {
-            Err(fail(&format!("longer than the limit of {} KB", MAX_TEXT_BYTES / 1024)))
-        }
-        Err(error) => Err(fail(&error)),
     }
 }
 

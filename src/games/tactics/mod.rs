@@ -10,8 +10,13 @@ pub mod rules;
 pub(crate) mod scenes;
 pub mod study;
 
+pub(super) use study::READER;
+
 use crate::play::{Game, Link, Record, Text};
 
 pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
+    if let Some(mode) = study::Mode::of(link)? {
+        return mode.report(link);
+    }
     Ok(Record::<study::Tactics>::from_link(link)?.state().report())
 }

@@ -31,10 +31,13 @@ pub fn newest(folder: &Path, prefix: &str, limit: usize) -> Option<Option<String
     let path = files
         .filter(|path| path.is_file())
         .max_by_key(|path| fs::metadata(path).and_then(|it| it.modified()).ok())?;
-    if fs::metadata(&path).ok()?.len() > limit as u64 {
-        return Some(None);
-    }
-    Some(Some(String::from_utf8_lossy(&fs::read(path).ok()?).into_owned()))
+    Some(read(&path, limit))
+}
+
+/// A file's text, unless it is over the limit. One that cannot be read is blank.
+pub fn read(path: &Path, limit: usize) -> Option<String> {
+    let is_too_long = fs::metadata(path).is_ok_and(|file| file.len() > limit as u64);
+    (!is_too_long).then(|| encoding_rs::UTF_8.decode(&fs::read(path).unwrap_or_default()).0.into_owned())
 }
 
 #[cfg(test)]

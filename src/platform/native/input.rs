@@ -22,7 +22,7 @@ impl Collector {
         let (shift, command) = (modifiers.shift, modifiers.ctrl || modifiers.logo);
         self.events.push(Event::Key(Key { name: dom_name(code), down, repeat, shift, command, pad: None }));
         if down && command && code == KeyCode::V {
-            self.events.extend(window::clipboard_get().map(Event::Typed));
+            self.events.extend(window::clipboard_get().map(Event::Pasted));
         }
     }
 }

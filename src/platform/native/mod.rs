@@ -12,6 +12,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::{date, window};
 
 use super::{Address, Device, Event, Host, Outline, PickError, work};
+use crate::play::saves::backup::MAX_BYTES;
 pub use disk::Disk;
 
 /// Tab, Enter and Space arrive as plain keys.
@@ -66,6 +67,8 @@ impl Host for Window {
 
     fn events(&mut self) -> Vec<Event> {
         repeat_all_miniquad_input(&mut self.collector, self.subscriber);
+        let dropped = macroquad::input::get_dropped_files().into_iter().next().and_then(|file| file.path);
+        self.collector.events.extend(dropped.map(|path| Event::Picked(backup::read(&path, MAX_BYTES))));
         std::mem::take(&mut self.collector.events)
     }
 

@@ -31,6 +31,10 @@ impl<C> Field<C> {
         Self(Target { role: Role::Lines, ..self.0 })
     }
 
+    pub fn for_pasting(self) -> Self {
+        Self(Target { role: Role::Paste, ..self.0 })
+    }
+
     /// It does not take the focus on appearing, which would bring up a phone's keyboard.
     pub fn waiting(self) -> Self {
         Self(self.0.preferred(false))

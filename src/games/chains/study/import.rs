@@ -1,13 +1,13 @@
-//! A field from whatever somebody pastes: the notation, a lab link, or another simulator's link.
+//! A field from whatever somebody pastes: the notation, or another simulator's link.
 
 use percent_encoding::percent_decode_str;
 
-use crate::games::chains::rules::field::{COLUMNS, Cell, Colour, Field, FieldError, Rows, RowsError, Spot};
-use crate::play::{Link, LinkError, MAX_TEXT_BYTES, errors, quote, tidy};
+use crate::games::chains::rules::field::{COLUMNS, Cell, Colour, Field, FieldError, Rows, Spot};
+use crate::play::{MAX_TEXT_BYTES, errors, find_address, plain, quote, tidy, without_closing_marks};
 
 errors! {
     /// Why a pasted text gives no field. Rows count from 1 at the floor.
-    pub enum ImportError from [Link(LinkError), Rows(RowsError), Field(FieldError)] {
+    pub enum ImportError from [Field(FieldError)] {
         TooLong { kilobytes: usize }: "That is too long to be a field: the limit is {0} KB.",
             "フィールドにしては長すぎます。上限は{0}KBです。";
         UnknownSite { text: String }: "{0} is not a link to a field on Goraku, puyonexus.com, puyop.com or ishikawapuyo.net.",
@@ -26,6 +26,7 @@ errors! {
     }
 }
 
+const HOSTS: &[&str] = &["puyonexus.com", "puyop.com", "ishikawapuyo.net", "ips.karou.jp"];
 const WIDTH: usize = COLUMNS as usize;
 const RED: Cell = Cell::Blob(Colour::Red);
 const GREEN: Cell = Cell::Blob(Colour::Green);
@@ -57,7 +58,7 @@ impl BadMark {
 
 type Decoded = Result<Cell, BadMark>;
 
-/// Reads a field, whose cells may float. It has `rows` unless it comes in a lab link, which has its own.
+/// Reads a field, whose cells may float, from its notation or from a simulator's link among any other words.
 ///
 /// ```
 /// use goraku::games::chains::{rules::field::Rows, study::import};
@@ -65,54 +66,47 @@ type Decoded = Result<Cell, BadMark>;
 /// assert_eq!(field.to_string(), ".RB.../.RBRB./.BBYB.");
 /// ```
 pub fn read(text: &str, rows: Rows) -> Result<Field, ImportError> {
-    if let Some(link) = own_link(text)? {
-        let rows = link.get("rows").map_or(Ok(Rows::default()), str::parse)?;
-        return Ok(read_notation(link.get("field").ok_or(ImportError::NoField)?, rows)?);
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ImportError::TooLong { kilobytes: MAX_TEXT_BYTES / 1024 });
     }
-    let (text, address) = unwrapped(text)?;
-    let lower = address.to_ascii_lowercase();
-    let scheme = ["https://", "http://"].into_iter().find(|scheme| lower.starts_with(scheme));
-    let address = percent_decode_str(&address[scheme.map_or(0, str::len)..]).decode_utf8_lossy();
-    let (host, path) = address.split_once('/').unwrap_or((&address, ""));
-    let path = path.split('#').next().unwrap_or_default();
-    let cells = match host.to_ascii_lowercase().trim_start_matches("www.") {
-        "puyonexus.com" => nexus(path)?,
-        "puyop.com" => puyop(path)?,
-        "ishikawapuyo.net" | "ips.karou.jp" => ishikawa(path)?,
-        _ if scheme.is_some() || lower.starts_with("www.") => {
-            return Err(ImportError::UnknownSite { text: quote(text) });
-        }
-        _ => return Ok(read_notation(text, rows)?),
+    let Some((host, path)) = simulator_s_address(text) else {
+        let is_address = text.contains("://") || tidy(text).starts_with("www.");
+        return match is_address {
+            true => Err(ImportError::UnknownSite { text: quote(tidy(text)) }),
+            false => Ok(read_notation(&plain(text), rows)?),
+        };
+    };
+    let cells = match host.as_str() {
+        "puyonexus.com" => nexus(without_closing_marks(&path))?,
+        "puyop.com" => puyop(&path)?,
+        _ => ishikawa(&path)?,
     };
     lay_out(cells, rows)
 }
 
-/// Reads the text as a link to Chains, or returns `None` if it is anything else.
-pub fn own_link(text: &str) -> Result<Option<Link>, ImportError> {
-    let (_, address) = unwrapped(text)?;
-    address
-        .to_ascii_lowercase()
-        .contains("#/chains")
-        .then(|| address.parse())
-        .transpose()
-        .map_err(ImportError::Link)
+/// The host, in small letters, and the rest of the first simulator's address in a text.
+fn simulator_s_address(text: &str) -> Option<(String, String)> {
+    let address = find_address(text, HOSTS)?;
+    let address = plain(&percent_decode_str(&address).decode_utf8_lossy());
+    let (host, path) = address.split_once('/').unwrap_or((&address, ""));
+    Some((host.to_ascii_lowercase(), path.split('#').next().unwrap_or_default().to_owned()))
 }
 
-/// Returns the text without the quotes around it, and a copy with no white space, to be read as an address.
-fn unwrapped(text: &str) -> Result<(&str, String), ImportError> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(ImportError::TooLong { kilobytes: MAX_TEXT_BYTES / 1024 });
-    }
-    let text = tidy(tidy(text).trim_matches(['<', '>', '"', '“', '”', '`']));
-    // Mail folds long addresses, and no simulator's address has a space of its own.
-    Ok((text, text.split_whitespace().collect()))
+pub(super) fn is_simulator_s(text: &str) -> bool {
+    simulator_s_address(text).is_some()
+}
+
+/// Whether a text is a simulator's link with pairs, moves or a goal after its field.
+pub(super) fn has_pairs(text: &str) -> bool {
+    let Some((host, path)) = simulator_s_address(text) else { return false };
+    let code = path.split(['?', '&']).nth(usize::from(host != "puyop.com")).unwrap_or_default();
+    host != "puyonexus.com" && without_closing_marks(code).contains('_')
 }
 
 /// Reads the field notation. A one-line text box turns line breaks into spaces, so spaces may separate the
 /// rows of a single line.
 fn read_notation(text: &str, rows: Rows) -> Result<Field, FieldError> {
-    let spelt = text.replace('…', "...");
-    let words: Vec<&str> = spelt.split_whitespace().collect();
+    let words: Vec<&str> = text.split_whitespace().collect();
     let cells: usize = words.iter().map(|word| word.chars().count()).sum();
     if text.contains(['/', '\r', '\n']) || cells <= WIDTH {
         return Field::read_unsettled(text, rows);
@@ -147,7 +141,7 @@ fn lay_out(cells: Vec<Decoded>, rows: Rows) -> Result<Field, ImportError> {
 fn nexus(path: &str) -> Result<Vec<Decoded>, ImportError> {
     let (page, query) = path.split_once('?').unwrap_or((path, ""));
     match page.trim_end_matches('/') {
-        "chainsim" => {}
+        "chainsim" | "chainsim/chainimage.php" => {}
         page if page.starts_with("chainsim/chain/") => return Err(ImportError::SavedChain),
         _ => return Err(ImportError::NoField),
     }
@@ -170,7 +164,9 @@ fn nexus(path: &str) -> Result<Vec<Decoded>, ImportError> {
             value("chain=").ok_or(ImportError::NoField)?
         }
     };
-    if size != standard {
+    if code.is_empty() {
+        return Err(ImportError::NoField);
+    } else if size != standard {
         let [width, height, hidden] = size.map(quote);
         return Err(ImportError::WrongSize { width, height, hidden });
     }
@@ -189,7 +185,7 @@ fn nexus(path: &str) -> Result<Vec<Decoded>, ImportError> {
 }
 
 fn puyop(path: &str) -> Result<Vec<Decoded>, ImportError> {
-    let code = field_part(path.strip_prefix("s/").ok_or(ImportError::NoField)?);
+    let code = without_closing_marks(field_part(path.strip_prefix("s/").ok_or(ImportError::NoField)?));
     Ok(code.strip_prefix('=').map_or_else(|| two_cell(code), |digits| digits.chars().map(digit).collect()))
 }
 
@@ -199,7 +195,8 @@ fn ishikawa(path: &str) -> Result<Vec<Decoded>, ImportError> {
         return Err(ImportError::NoField);
     }
     let code = field_part(code);
-    let Some(pieces) = code.strip_prefix('~') else { return Ok(two_cell(code)) };
+    let Some(pieces) = code.strip_prefix('~') else { return Ok(two_cell(without_closing_marks(code))) };
+    let pieces = pieces.trim_end_matches(|c: char| c.is_ascii_punctuation() && c != '.');
     let mut cells = Vec::new();
     for piece in pieces.split('.') {
         let start = cells.len();

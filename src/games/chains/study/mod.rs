@@ -7,6 +7,7 @@ mod link;
 mod notation;
 mod position;
 pub mod puzzles;
+mod reader;
 mod scores;
 
 pub use best_chain::BestChain;
@@ -14,6 +15,7 @@ pub use lab_version::LabVersion;
 pub use link::{StudyError, StudyLink};
 pub use notation::{Move, NotationError, write_pairs};
 pub use position::{LabPosition, PositionError};
+pub use reader::READER;
 pub use scores::{HighScores, Score};
 
 use notation::read_pairs;

@@ -67,12 +67,12 @@ impl LabPosition {
         Field::read_unsettled(&self.field.to_string(), rows).map(|field| self.with_field(field))
     }
 
-    /// The position after pasting a text. A lab link brings its own height and pairs, and anything else
-    /// replaces only the field.
-    pub fn pasted(self, text: &str) -> Result<Self, PositionError> {
-        match import::own_link(text)? {
-            Some(link) if link.get("field").or(link.get("lab")).is_some() => Self::from_link(&link),
-            _ => Ok(self.with_field(import::read(text, self.field.rows())?)),
+    /// The position after a lab link is pasted. One that Goraku wrote brings its own height and pairs, and a
+    /// bare field replaces only the field.
+    pub fn pasted(self, link: &Link) -> Result<Self, PositionError> {
+        match link.get("field").filter(|_| !["v", "rows", "pairs", "seed"].iter().any(|key| link.has(key))) {
+            Some(field) => Ok(self.with_field(import::read(field, self.field.rows())?)),
+            None => Self::from_link(link),
         }
     }
 

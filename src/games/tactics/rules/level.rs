@@ -38,7 +38,7 @@ impl Goal {
         }
     }
 
-    pub(super) fn word(self) -> &'static str {
+    pub fn word(self) -> &'static str {
         ["rout", "defend", "escape"][self as usize]
     }
 }

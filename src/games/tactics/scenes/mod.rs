@@ -8,18 +8,12 @@ mod trail;
 mod training;
 
 use super::art::thumbnail;
-use super::study::Tactics;
 use super::study::skirmish::Skirmish;
+use super::study::{Mode, Tactics};
 use crate::play::saves::Formats;
-use crate::play::{Game, Opening, Session, Text, errors, quote};
+use crate::play::{Game, Opening, Session, Text};
 use crate::ui::{AnyScene, Challenge, Context, Entry, theme};
 use shared::{lessons, links, records, words};
-
-errors! {
-    enum ModeError {
-        Unknown { mode: String }: "The mode must be training or editor, not {0}.", "mode は training か editor です。{0}は使えません。";
-    }
-}
 
 pub const ENTRY: Entry = Entry {
     name: Tactics::NAME,
@@ -40,11 +34,10 @@ fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> 
     if !link.has_keys() {
         return Ok(Box::new(trail::Trail::new(cx)));
     }
-    if let Some(mode) = link.get("mode") {
-        return Ok(match mode.to_ascii_lowercase().as_str() {
-            "training" => Box::new(training::Training::open(opening, cx)?),
-            "editor" => Box::new(editor::Editor::open(opening, cx)),
-            _ => return Err(ModeError::Unknown { mode: quote(mode) }.into()),
+    if let Some(mode) = Mode::of(link)? {
+        return Ok(match mode {
+            Mode::Training => Box::new(training::Training::open(opening, cx)?),
+            Mode::Editor => Box::new(editor::Editor::open(opening, cx)),
         });
     }
     Ok(match Skirmish::asked_by(link)? {

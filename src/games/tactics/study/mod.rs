@@ -3,10 +3,16 @@
 pub mod campaign;
 mod error;
 mod game;
+mod mode;
+mod reader;
 mod setup;
 pub mod skirmish;
+mod training;
 
 pub use crate::play::Difficulty;
 pub use error::TacticsError;
 pub use game::Tactics;
+pub use mode::{Mode, example_level};
+pub use reader::READER;
 pub use setup::{Origin, Setup};
+pub use training::{TrainingError, TrainingMap};

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::{COLUMNS, Cell, Field, Rows, Spot};
-use crate::play::{errors, quote, tidy};
+use crate::play::{errors, plain, quote, tidy};
 
 errors! {
     /// Why a text is not a field. Rows and columns count from 1, as people count them.
@@ -22,6 +22,7 @@ errors! {
     }
 }
 
+const WIDTH: usize = COLUMNS as usize;
 const EMPTY_FIELD: &str = "-";
 
 impl Field {
@@ -32,17 +33,25 @@ impl Field {
         Ok(field)
     }
 
-    /// Reads a field in which cells may float. Rows may also be on lines of their own, and spaces
-    /// and letter case mean nothing.
+    /// Reads a field in which cells may float. Rows may also be on lines of their own or run
+    /// together, and spaces and letter case mean nothing.
     pub fn read_unsettled(text: &str, rows: Rows) -> Result<Self, FieldError> {
-        let text = tidy(tidy(text).trim_matches(['"', '“', '”', '`']));
+        // Rows that are copied from a program's source come in quotes, and with commas.
+        let text = plain(text).replace(['"', '\'', '`'], "");
+        let text = tidy(&text);
         let mut field = Self::empty(rows);
         if text == EMPTY_FIELD {
             return Ok(field);
         }
-        let lines = text.lines().map(|line| tidy(line).trim_matches('/'));
+        let lines = text.lines().map(|line| tidy(line).trim_matches(['/', ',']));
         let lines = lines.filter(|line| !line.is_empty()).flat_map(|line| line.split('/'));
-        let lines: Vec<&str> = lines.map(tidy).collect();
+        let mut lines: Vec<&str> = lines.map(tidy).collect();
+        if let [run] = lines[..]
+            && run.bytes().all(|letter| letter.is_ascii_graphic())
+            && run.len().is_multiple_of(WIDTH)
+        {
+            lines = (0..run.len()).step_by(WIDTH).map(|at| &run[at..at + WIDTH]).collect();
+        }
         if lines.is_empty() {
             return Err(FieldError::Blank);
         }
@@ -66,16 +75,27 @@ impl Field {
     }
 }
 
+/// Our letter for a cell as puyoai, pon2 and Puyo Nexus write it.
+fn own_letter(letter: char) -> char {
+    match letter {
+        '0' => '.',
+        '1' | 'O' | 'o' | '@' => '#',
+        '4' => 'R',
+        '5' => 'B',
+        '6' => 'Y',
+        '7' => 'G',
+        '8' => 'P',
+        own => own,
+    }
+}
+
 fn read_row(line: &str, number: u8) -> Result<Vec<Cell>, FieldError> {
-    // Phones and word processors turn three dots into one character.
-    let spelt = line.replace('…', "...");
     let read = |letter: char| {
-        Cell::from_letter(letter)
+        Cell::from_letter(own_letter(letter))
             .ok_or_else(|| FieldError::WrongLetter { row: number, letter: quote(&letter.to_string()) })
     };
-    let cells: Vec<Cell> =
-        spelt.chars().filter(|c| !c.is_whitespace()).map(read).collect::<Result<_, _>>()?;
-    if cells.len() != usize::from(COLUMNS) {
+    let cells: Vec<Cell> = line.chars().filter(|c| !c.is_whitespace()).map(read).collect::<Result<_, _>>()?;
+    if cells.len() != WIDTH {
         return Err(FieldError::WrongWidth { row: number, text: quote(line), cells: cells.len() });
     }
     Ok(cells)

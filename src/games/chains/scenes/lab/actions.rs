@@ -6,9 +6,11 @@ use super::sheets::{self, OpenSheet, SheetControl};
 use super::{AdviceState, Control, LabScene, MainAction};
 use crate::games::chains::ai::Adviser;
 use crate::games::chains::art::sounds;
+use crate::games::chains::rules::Chains;
 use crate::games::chains::rules::Level;
 use crate::games::chains::rules::field::{Field, Spot};
 use crate::games::chains::scenes::shared::held_pair::Steer;
+use crate::play::{Found, Game};
 use crate::ui::{Context, Gesture, Task, sound};
 
 impl LabScene {
@@ -129,11 +131,18 @@ impl LabScene {
                 text.clone_from(edited)
             }
             (Some(OpenSheet::Paste { text, problem }), SheetControl::Load, Gesture::Tap { .. }) => {
-                match shown.pasted(text) {
-                    Ok(position) => {
+                let read = |found: Found| {
+                    let is_field = found.link.game() == Chains::NAME
+                        && ["field", "lab"].iter().any(|key| found.link.has(key));
+                    Ok((is_field.then(|| shown.pasted(&found.link)).transpose()?, found))
+                };
+                match cx.read_text(text, Some(Chains::NAME)).and_then(read) {
+                    Ok((Some(position), found)) => {
                         self.sheet = None;
                         self.edit(position);
+                        cx.remark_on(&found);
                     }
+                    Ok((None, found)) => cx.open_found(found),
                     Err(reason) => {
                         *problem = Some(reason);
                         cx.play(sound::REFUSE);

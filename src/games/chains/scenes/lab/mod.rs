@@ -190,7 +190,7 @@ impl Scene for LabScene {
             ("KeyZ", true) if key.shift => Control::Redo,
             ("KeyZ", true) | ("KeyU", false) => Control::Undo,
             ("KeyY", _) => Control::Redo,
-            ("KeyV", _) => Control::Paste,
+            ("KeyV", false) => Control::Paste,
             ("Comma", false) => Control::StepBack,
             ("Period", false) => Control::StepOn,
             ("KeyP", false) => Control::Go,

@@ -4,7 +4,7 @@ use super::words;
 use crate::games::chains::art::{self, Look};
 use crate::games::chains::rules::Pair;
 use crate::games::chains::rules::field::{Cell, Colour};
-use crate::games::chains::study::PositionError;
+use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::CLOSE;
 use crate::ui::{Button, Cut, Field, Ink, Rect, Sheet, Target, Ui, square, theme};
@@ -36,7 +36,7 @@ pub enum OpenSheet {
     /// If the text is refused, it stays in the box so that the player can correct it.
     Paste {
         text: String,
-        problem: Option<PositionError>,
+        problem: Option<Text>,
     },
     Pairs,
 }
@@ -45,11 +45,8 @@ impl OpenSheet {
     pub fn draw(&self, ui: &mut Ui<SheetControl>, pairs: [Pair; 3]) {
         match self {
             Self::Paste { text, problem } => {
-                let sheet = Sheet::new(PASTE_TITLE, SheetControl::Close).field(Field::input(
-                    SheetControl::Text,
-                    FIELD_OR_LINK,
-                    text,
-                ));
+                let sheet = Sheet::new(PASTE_TITLE, SheetControl::Close)
+                    .field(Field::input(SheetControl::Text, FIELD_OR_LINK, text).for_pasting());
                 let sheet = match problem {
                     None => sheet.words(PASTE_ADVICE),
                     Some(problem) => sheet.custom(92.0, move |ui, rect| {

@@ -60,7 +60,7 @@ impl LabScene {
     pub(super) fn sentence(&self) -> Text {
         let (headline, shown) = (self.headline(), self.history.shown());
         match (&self.sheet, self.link(), &self.advice) {
-            (Some(OpenSheet::Paste { problem: Some(problem), .. }), ..) => problem.clone().into(),
+            (Some(OpenSheet::Paste { problem: Some(problem), .. }), ..) => problem.clone(),
             (_, Some(pop), _) => headline.then(&words::POINTS.with(&[&readout::arithmetic(pop)])),
             (.., AdviceState::Given(_)) => headline.then(&self.remark()),
             _ if self.mode() == Mode::Pairs && self.can_place() => {

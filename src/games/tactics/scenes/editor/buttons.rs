@@ -6,12 +6,24 @@ use super::typed::SavedText;
 use crate::games::tactics::ai::{Budget, Solver};
 use crate::games::tactics::rules::{Goal, Level};
 use crate::games::tactics::scenes::shared::{links, words};
+use crate::games::tactics::study::Tactics;
 use crate::play::saves::SavedGame;
 use crate::play::saves::envelope::checksum;
+use crate::play::text::texts;
 use crate::play::{Content, Document, Link, Saving, Store, Text};
+use crate::play::{Found, Game};
 use crate::ui::{Context, Request, Task, sound};
 
 const FIRST_TURNS: u8 = 4;
+
+texts! {
+    CUT: "There is room for {0} characters, so the rest was left out.", "入るのは{0}文字までなので、のこりは入れませんでした。";
+}
+
+/// What a text holds, if it is anything but a level's text.
+fn found_in(text: &str, cx: &Context) -> Option<Found> {
+    Level::draft(text).err().and_then(|_| cx.read_text(text, None).ok())
+}
 
 impl Editor {
     pub fn act(&mut self, control: Control, cx: &mut Context) {
@@ -35,7 +47,7 @@ impl Editor {
             Control::Text => self.sheet = Some(OpenSheet::Text),
             Control::Copy => cx.request(Request::Copy(self.text().to_owned())),
             Control::Clear if self.typed.is_some() => self.set_typed(None),
-            Control::Clear => self.type_in(""),
+            Control::Clear => self.type_in("", cx),
             Control::Load => self.load(cx),
             Control::Test => self.test(cx),
             Control::Play => {
@@ -65,11 +77,17 @@ impl Editor {
         cx.play(sound::TICK);
     }
 
-    pub fn edit(&mut self, control: Control, text: &str) {
+    pub fn edit(&mut self, control: Control, text: &str, cx: &mut Context) {
+        let mut first = |most: usize| {
+            if text.chars().count() > most {
+                cx.notify(CUT.with(&[&most]));
+            }
+            text.chars().take(most).collect()
+        };
         match control {
-            Control::Name => self.level.name = text.chars().take(Level::MAX_NAME).collect(),
-            Control::Tip => self.level.tip = text.chars().take(Level::MAX_TIP).collect(),
-            _ => return self.type_in(text),
+            Control::Name => self.level.name = first(Level::MAX_NAME),
+            Control::Tip => self.level.tip = first(Level::MAX_TIP),
+            _ => return self.type_in(text, cx),
         }
         self.commit();
     }
@@ -88,10 +106,14 @@ impl Editor {
         });
     }
 
-    fn type_in(&mut self, text: &str) {
+    /// A link to a level stands for that level's text.
+    fn type_in(&mut self, text: &str, cx: &Context) {
+        let link = found_in(text, cx).map(|found| found.link).filter(|link| link.game() == Tactics::NAME);
+        let text = link.as_ref().and_then(Level::text_in).unwrap_or_else(|| text.to_owned());
+        self.opens_elsewhere = found_in(&text, cx).is_some();
         let present = Some(checksum(self.document.content().text()));
         let base = self.typed.as_ref().map_or(present, |typed| typed.saved.base);
-        self.set_typed(Some(SavedText { text: text.to_owned(), base }));
+        self.set_typed(Some(SavedText { text, base }));
         self.document.keep();
     }
 
@@ -103,6 +125,10 @@ impl Editor {
 
     /// Text that is this level touched up becomes its next version. Any other becomes a level of its own.
     fn load(&mut self, cx: &mut Context) {
+        if let Some(found) = found_in(self.text(), cx) {
+            self.set_typed(None);
+            return cx.open_found(found);
+        }
         let Some(loaded) = self.typed.as_ref().and_then(|typed| typed.level.clone()) else { return };
         let is_alike = loaded.name == self.level.name.trim()
             && (!loaded.name.is_empty() || loaded.map == self.level.map);

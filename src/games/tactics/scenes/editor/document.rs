@@ -6,6 +6,7 @@ use super::typed::SavedText;
 use crate::games::tactics::art::thumbnail;
 use crate::games::tactics::rules::{Goal, Level, LevelError, Map};
 use crate::games::tactics::scenes::shared::{links, words};
+use crate::games::tactics::study::example_level;
 use crate::games::tactics::study::{Setup, Tactics};
 use crate::play::saves::SavedGame;
 use crate::play::text::{shorten, texts};
@@ -82,17 +83,15 @@ pub fn title(level: &Level) -> Text {
     if level.name.trim().is_empty() { UNTITLED } else { Text::plain(shorten(&level.name)) }
 }
 
-pub fn example() -> Level {
-    include_str!("example.txt").parse().expect("the example is valid")
-}
-
 pub fn blank() -> Level {
     Level { goal: Some(Goal::Rout), ..Level::new(Map::new(BLANK_SIDE, BLANK_SIDE)) }
 }
 
 /// Whether it is the example or a blank level that has never been edited, and so is not the player's work.
 pub fn is_untouched(document: &Document<LevelFile>) -> bool {
-    !document.can_undo() && !document.can_redo() && [example(), blank()].contains(&document.content().level())
+    !document.can_undo()
+        && !document.can_redo()
+        && [example_level(), blank()].contains(&document.content().level())
 }
 
 /// The saved document that shows this level, or else a new one. A level that comes back from a battle differs

@@ -58,7 +58,7 @@ impl Scene for Editor {
             _ if self.stroke.is_sweeping() => {}
             (Control::Stepper(control), _) => self.stepper_input(&input.with(control), cx),
             (control, Gesture::Tap { .. }) => self.act(control, cx),
-            (control, Gesture::Edit(text)) => self.edit(control, text),
+            (control, Gesture::Edit(text)) => self.edit(control, text, cx),
             _ => {}
         }
     }

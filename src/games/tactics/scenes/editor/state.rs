@@ -8,6 +8,7 @@ use crate::games::tactics::scenes::shared::map_view::{MapControl, MapView};
 use crate::games::tactics::scenes::shared::palette::Brush;
 use crate::games::tactics::scenes::shared::stepper::{StepperControl, Steppers};
 use crate::games::tactics::scenes::shared::stroke::Stroke;
+use crate::games::tactics::study::example_level;
 use crate::games::tactics::study::{Setup, Tactics};
 use crate::play::text::texts;
 use crate::play::{Document, Intent, Link, Opening, Record, Saving, Text};
@@ -83,6 +84,8 @@ pub struct Editor {
     pub fault: Option<LevelError>,
     /// What the document's notes hold, once it has been read as a level.
     pub typed: Option<TypedText>,
+    /// Whether the typed text is no level but something else that Load will open, such as a link to another game.
+    pub opens_elsewhere: bool,
     pub brush: Brush,
     pub view: MapView,
     pub sheet: Option<OpenSheet>,
@@ -98,7 +101,7 @@ pub struct Editor {
 impl Editor {
     pub fn open(opening: &Opening, cx: &mut Context) -> Self {
         let latest = |cx: &mut Context| Document::<LevelFile>::latest(cx.store);
-        let example = LevelFile::of(&document::example());
+        let example = LevelFile::of(&example_level());
         if let Some(resumed) = Document::<LevelFile>::resume(opening, cx.store) {
             // The example only stands in until the player has a level of their own.
             let stands_in = !resumed.is_stored() && *resumed.content() == example && !resumed.can_redo();
@@ -134,6 +137,7 @@ impl Editor {
         Self {
             fault: level.check().err(),
             typed: document.notes().typed.clone().map(TypedText::new),
+            opens_elsewhere: false,
             document,
             level,
             brush: Brush::Ground(Terrain::Sand),
@@ -148,6 +152,7 @@ impl Editor {
     }
 
     pub fn set_typed(&mut self, text: Option<SavedText>) {
+        self.opens_elsewhere &= text.is_some();
         self.typed = text.map(TypedText::new);
         self.document.notes_mut().typed = self.typed.as_ref().map(|typed| typed.saved.clone());
     }

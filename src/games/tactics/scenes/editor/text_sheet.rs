@@ -10,6 +10,7 @@ texts! {
     LEVEL_TEXT: "The level as text", "マップのテキスト";
     TEXT_ADVICE: "Edit or copy the level, or paste another.", "書きかえたり、コピーしたり、貼り付けたりできます。";
     READY: "This level is ready to load.", "このマップは読み込めます。";
+    ELSEWHERE: "This is not a level, but Load will open it.", "マップではありませんが、「読み込む」で開けます。";
     COPY: "Copy", "コピー";
     CLEAR: "Clear", "消す";
     DISCARD: "Discard", "やめる";
@@ -31,6 +32,7 @@ impl Editor {
         let ready = if self.is_text_outdated() { OUTDATED } else { READY };
         match &self.typed {
             None => self.fault.as_ref().map_or(TEXT_ADVICE, LevelError::text),
+            Some(_) if self.opens_elsewhere => ELSEWHERE,
             Some(typed) if typed.saved.text.is_empty() => TEXT_ADVICE,
             Some(typed) => typed.fault.as_ref().map_or(ready, LevelError::text),
         }
@@ -43,9 +45,12 @@ impl Editor {
         screen_height: f32,
     ) -> Sheet<'a, Control> {
         let (text, typed) = (self.text(), self.typed.as_ref());
-        let fault = typed.map_or(&self.fault, |typed| &typed.fault).as_ref().filter(|_| !text.is_empty());
+        let fault = typed
+            .map_or(&self.fault, |typed| &typed.fault)
+            .as_ref()
+            .filter(|_| !text.is_empty() && !self.opens_elsewhere);
         let field = Field::input(Control::Field, LEVEL_TEXT, text).lines().waiting();
-        let readable = typed.is_some_and(|typed| typed.level.is_some());
+        let readable = self.opens_elsewhere || typed.is_some_and(|typed| typed.level.is_some());
         sheet
             .custom(NOTE_HEIGHT, move |ui, rect| draw_note(ui, rect, news, fault, text))
             .custom((screen_height - AROUND_FIELD).clamp(TOUCH, TALLEST_FIELD), |ui, rect| {

@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::tactics::rules::{Level, LevelError};
-use crate::games::tactics::study::Tactics;
 use crate::play::saves::envelope::checksum;
-use crate::play::{Game, Link};
 
 /// The longest unplayable level. This is far more than any playable level takes, and still fits in a link
 /// when every byte is escaped.
@@ -33,9 +31,6 @@ pub fn draft(text: &str) -> Result<Level, LevelError> {
 
 impl TypedText {
     pub fn new(SavedText { text, base }: SavedText) -> Self {
-        // The player may paste a link to a level instead of its text.
-        let link = text.parse::<Link>().ok().filter(|link| link.game() == Tactics::NAME);
-        let text = link.as_ref().and_then(Level::text_in).unwrap_or(text);
         Self { fault: text.parse::<Level>().err(), level: draft(&text).ok(), saved: SavedText { text, base } }
     }
 

@@ -1,7 +1,8 @@
 //! Turns the keys under which the first release saved the editor's work into documents.
 
-use super::document::{LevelFile, Notes, example};
+use super::document::{LevelFile, Notes};
 use super::typed::SavedText;
+use crate::games::tactics::study::example_level;
 use crate::play::saves::envelope::Unreadable;
 use crate::play::{Document, Store};
 
@@ -19,7 +20,7 @@ pub fn upgrade(store: &mut Store) {
     let visited: Option<LevelFile> = store.load(VISITED);
     let typed = store.load(TYPED).map(|text| SavedText { text, base: None });
     if versions.is_empty() {
-        versions.extend(visited.or_else(|| typed.as_ref().map(|_| LevelFile::of(&example()))));
+        versions.extend(visited.or_else(|| typed.as_ref().map(|_| LevelFile::of(&example_level()))));
     }
     // The present level goes first, so that an earlier copy of it does not take the place of its history.
     if let Some(shown) = versions.len().checked_sub(1) {

@@ -1,7 +1,7 @@
 //! The links between the screens of Tactics.
 
 use crate::games::tactics::rules::Level;
-use crate::games::tactics::study::{Difficulty, Tactics};
+use crate::games::tactics::study::{Difficulty, Mode, Tactics};
 use crate::play::{Day, Game, Link, Rng};
 
 /// Seeds are short enough to say aloud.
@@ -23,12 +23,12 @@ pub fn level(number: usize) -> Link {
 
 /// The training ground, on the map that was last worked on.
 pub fn training() -> Link {
-    with("mode", "training")
+    Mode::Training.link()
 }
 
 /// The editor, on the level that was last worked on.
 pub fn editor() -> Link {
-    with("mode", "editor")
+    Mode::Editor.link()
 }
 
 pub fn edit(level: &Level) -> Link {

@@ -10,11 +10,11 @@ use crate::games::tactics::scenes::shared::palette::Brush;
 use crate::games::tactics::scenes::shared::stepper::{StepperControl, Steppers};
 use crate::games::tactics::scenes::shared::stroke::{Stroke, StrokeEvent};
 use crate::games::tactics::scenes::shared::{links, words};
+use crate::games::tactics::study::{TrainingError, TrainingMap};
 use crate::play::text::texts;
 use crate::play::{Content, Document, Opening, Saving, Text};
 use crate::ui::words::SHARE;
 use crate::ui::{Button, Context, Icon, Input, Key, Request, Scene, Ui, sound};
-use document::{TrainingError, TrainingMap};
 
 texts! {
     REACH: "From {0}, {1} {1?step reaches|steps reach} {2} {2?square|squares}.", "{0}から{1}歩で、{2}マスに行けます。";

@@ -1,13 +1,11 @@
-//! Links of the form `#/GAME?key=value&…`.
+//! A link as its game's name and its keys.
 
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{MAX_RECORD_BYTES, MAX_TEXT_BYTES, errors, quote, tidy};
+use crate::play::{errors, quote};
 
 errors! {
     /// Why a text is not a link, or why one of its keys cannot be read. What a person wrote is quoted.
@@ -24,9 +22,30 @@ errors! {
     }
 }
 
-/// Chat apps end a link at a space or bracket, so only these marks are left bare.
-const ESCAPED: &AsciiSet =
-    &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',').remove(b'/').remove(b'@');
+/// What a key's value is made of, which decides where a link that ends in it stops.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum ValueKind {
+    /// A player's own words, which are kept just as they are.
+    Words,
+    /// Rows joined by `/`, in which a dot is an empty cell.
+    Grid,
+    /// A board, and then after spaces the turn and counters.
+    Position,
+    List,
+    Other,
+}
+
+impl ValueKind {
+    pub(super) fn of(key: &str) -> Self {
+        match key {
+            "name" | "tip" => Self::Words,
+            "field" | "map" => Self::Grid,
+            "fen" | "edit" => Self::Position,
+            Link::ACTIONS | "players" | "pairs" => Self::List,
+            _ => Self::Other,
+        }
+    }
+}
 
 /// A game's name and its keys. The menu's name is empty.
 ///
@@ -36,13 +55,13 @@ const ESCAPED: &AsciiSet =
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Link {
-    game: String,
-    keys: Vec<(String, String)>,
+    pub(super) game: String,
+    pub(super) keys: Vec<(String, String)>,
 }
 
 impl Link {
     /// The key that lists a record's actions.
-    const ACTIONS: &str = "moves";
+    pub(super) const ACTIONS: &str = "moves";
     /// The key that holds the state of a game that lists no actions.
     pub const SNAPSHOT: &str = "state";
 
@@ -83,6 +102,24 @@ impl Link {
         self.game == other.game && other.keys.iter().all(|key| self.keys.contains(key))
     }
 
+    /// Whether it has a key, even an empty one.
+    pub fn has(&self, key: &str) -> bool {
+        self.keys.iter().any(|(name, _)| name == key)
+    }
+
+    /// Whether this key is its last, and so may have lost or gained punctuation in a message.
+    pub fn ends_in(&self, key: &str) -> bool {
+        self.keys.last().is_some_and(|(name, _)| name == key)
+    }
+
+    /// Removes every key but these, `v` and `moves`, and returns the names of those removed.
+    pub fn keep_only(&mut self, known: &[&str]) -> Vec<String> {
+        let is_unknown = |(key, _): &mut (String, String)| {
+            key != "v" && key != Self::ACTIONS && !known.contains(&key.as_str())
+        };
+        self.keys.extract_if(.., is_unknown).map(|(key, _)| key).collect()
+    }
+
     pub fn set(&mut self, key: &str, value: impl fmt::Display) {
         self.remove(key);
         self.keys.push((key.to_owned(), value.to_string()));
@@ -100,8 +137,7 @@ impl Link {
 
     /// The actions that this link lists, as written.
     pub fn actions(&self) -> impl Iterator<Item = &str> {
-        // A link that ends a sentence or a bracket is often pasted with the closing mark.
-        let list = self.get(Self::ACTIONS).unwrap_or_default().trim_end_matches(['.', ')', '。']);
+        let list = self.get(Self::ACTIONS).unwrap_or_default();
         list.split(|c: char| c == ',' || c.is_whitespace()).filter(|action| !action.is_empty())
     }
 
@@ -122,61 +158,12 @@ impl Link {
     }
 
     /// Whether this lists the actions of `earlier` from the same start, and perhaps more. Both must
-    /// come from [`super::Record::link`], so that equal games are spelt alike. No snapshot extends another.
+    /// come from [`crate::play::Record::link`], so that equal games are spelt alike. No snapshot extends another.
     pub fn extends(&self, earlier: &Self) -> bool {
         let mut actions = self.actions();
         self.start() == earlier.start()
             && self.get(Self::SNAPSHOT) == earlier.get(Self::SNAPSHOT)
             && earlier.actions().all(|action| actions.next() == Some(action))
-    }
-
-    /// Whether nothing but the moves of a record that Goraku wrote, which carries `v`, make its text too long.
-    fn is_long_record(&self) -> bool {
-        self.get("v").is_some()
-            && self.clone().with_actions("").to_string().len() <= MAX_TEXT_BYTES
-            && self.get(Self::ACTIONS).is_some()
-    }
-}
-
-impl FromStr for Link {
-    type Err = LinkError;
-
-    /// Reads a whole address or just the part from `#`, as people paste them.
-    fn from_str(text: &str) -> Result<Self, LinkError> {
-        if text.len() <= MAX_TEXT_BYTES {
-            return Self::read(text);
-        }
-        let link = (text.len() <= MAX_RECORD_BYTES).then(|| Self::read(text).ok()).flatten();
-        link.filter(Self::is_long_record).ok_or(LinkError::TooLong { kilobytes: MAX_TEXT_BYTES / 1024 })
-    }
-}
-
-impl Link {
-    fn read(text: &str) -> Result<Self, LinkError> {
-        // Mail folds long lines, and puts quotes or angle brackets around an address.
-        let unfolded = text.replace(['\r', '\n'], "").replace("&amp;", "&");
-        let text = tidy(&unfolded).trim_matches(['<', '>', '"', '“', '”']);
-        let route = match text.split_once('#') {
-            Some((_, route)) => route,
-            None if text.is_empty() || text.starts_with('/') => text,
-            None => return Err(LinkError::NotALink { text: quote(text) }),
-        };
-        let decode = |part: &str| tidy(&percent_decode_str(part).decode_utf8_lossy()).to_owned();
-        let (game, query) = route.split_once('?').unwrap_or((route, ""));
-        let mut keys: Vec<(String, String)> = query
-            .split('&')
-            .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
-            .map(|(key, value)| (decode(key).to_ascii_lowercase(), decode(value)))
-            .filter(|(key, _)| !key.is_empty())
-            .collect();
-        let mut values = std::collections::BTreeMap::new();
-        for (key, value) in &keys {
-            if values.insert(key.clone(), value.clone()).is_some_and(|earlier| earlier != *value) {
-                return Err(LinkError::TwoValues { key: quote(key) });
-            }
-        }
-        keys.retain(|(key, _)| values.remove(key).is_some());
-        Ok(Self { game: decode(game).trim_matches('/').to_ascii_lowercase(), keys })
     }
 }
 
@@ -189,58 +176,5 @@ impl Serialize for Link {
 impl<'de> Deserialize<'de> for Link {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-    }
-}
-
-impl fmt::Display for Link {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "#/{}", self.game)?;
-        for (index, (key, value)) in self.keys.iter().enumerate() {
-            let mark = if index == 0 { '?' } else { '&' };
-            write!(f, "{mark}{}={}", utf8_percent_encode(key, ESCAPED), utf8_percent_encode(value, ESCAPED))?;
-        }
-        Ok(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::play::seeded;
-
-    #[test]
-    fn pasted_forms_read_like_the_clean_link() {
-        let clean: Link = "#/shogi?fen=gle/1c1/1C1/ELG[] w&moves=b3b4+".parse().unwrap();
-        assert_eq!(clean.get("moves"), Some("b3b4+"));
-        for pasted in [
-            "\u{feff} https://example.org/play/#/shogi?fen=gle/1c1/1C1/ELG%5B%5d%20w&moves=b3b4%2B\r\n",
-            "<#/SHOGI/?Fen=gle/1c1/1C1/\r\nELG[] w& moves = b3b4+ &>",
-            "/shogi?fen=gle/1c1/1C1/ELG[] w&amp;moves=b3b4+&moves=b3b4+",
-        ] {
-            assert_eq!(pasted.parse(), Ok(clean.clone()), "{pasted}");
-        }
-    }
-
-    #[test]
-    fn bad_links_name_the_cause() {
-        let error = |text: &str| text.parse::<Link>().unwrap_err().to_string();
-        assert!(error("#/shogi?a=1&a=2").contains("“a” twice"));
-        assert!(error("hello").contains("“hello” is not a Goraku link"));
-        assert!(error(&format!("#/shogi?a={}", "x".repeat(MAX_TEXT_BYTES))).contains("256 KB"));
-        let link: Link = "#/a?seed=-1".parse().unwrap();
-        assert!(link.number("seed", 0..=9).unwrap_err().to_string().contains("from 0 to 9, not “-1”"));
-    }
-
-    proptest! {
-        #![proptest_config(seeded(256))]
-
-        #[test]
-        fn any_value_survives_the_trip(value in "\\PC+") {
-            let mut link = Link::new("shogi");
-            link.set("key", tidy(&value));
-            prop_assert_eq!(link.to_string().parse(), Ok(link));
-        }
     }
 }

@@ -1,0 +1,62 @@
+//! The one door for text: whatever is pasted, dropped, picked or given to `goraku replay`.
+
+use crate::play::text::texts;
+use crate::play::{
+    Found, Link, MAX_RECORD_BYTES, MAX_TEXT_BYTES, Reader, Text, errors, find_link, quote, tidy,
+};
+
+errors! {
+    /// Why a text opens nothing.
+    pub enum ReadError {
+        Blank: "There is nothing here to open.", "開くものがありません。";
+        TooLong { kilobytes: usize }: "That is too long to open: the limit is {0} KB.", "長すぎて開けません。上限は{0}KBです。";
+        NotUnicode: "This is not text in UTF-8 or UTF-16. Save it as UTF-8, and open it again.",
+            "UTF-8 か UTF-16 の文字ではありません。UTF-8 で保存し直してから開いてください。";
+        Unknown { text: String }:
+            "{0} is not a Goraku link, which looks like #/shogi?opponent=2, nor a game record, position, field or level.",
+            "{0}は五楽のリンク（#/shogi?opponent=2 のような形）でも、棋譜、局面、フィールド、マップでもありません。";
+    }
+}
+
+texts! {
+    LEFT_OUT: "This game has no use for the link's {0}, so that was left out.", "リンクの{0}はこのゲームでは使わないので、読みとばしました。";
+}
+
+/// Each game's name in links, with its reader.
+pub(super) type Readers = [(&'static str, Reader)];
+
+pub(super) fn read_text(readers: &Readers, text: &str, expected: Option<&str>) -> Result<Found, Text> {
+    let too_long = ReadError::TooLong { kilobytes: MAX_TEXT_BYTES / 1024 };
+    let text = tidy(text);
+    if text.is_empty() || text.len() > MAX_RECORD_BYTES {
+        return Err(if text.is_empty() { ReadError::Blank } else { too_long }.into());
+    }
+    if let Some(link) = find_link(text) {
+        return read_link(readers, link?);
+    } else if text.len() > MAX_TEXT_BYTES {
+        return Err(too_long.into());
+    } else if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return Err(ReadError::NotUnicode.into());
+    }
+    // A link may also be typed as `/shogi` or `#shogi`.
+    let is_game = |link: &Link| readers.iter().any(|(name, _)| *name == link.game());
+    if let Some(link) = text.parse().ok().filter(|link| is_game(link) && !text.contains(" #")) {
+        return read_link(readers, link);
+    }
+    let sheet_s = readers.iter().find(|(name, _)| Some(*name) == expected).map(|(_, reader)| reader);
+    let all = sheet_s.into_iter().chain(readers.iter().map(|(_, reader)| reader));
+    let mut answers: Vec<_> = all.filter_map(|reader| (reader.text)(text, false)).collect();
+    answers.extend(sheet_s.and_then(|reader| (reader.text)(text, true)));
+    answers.sort_by_key(Result::is_err);
+    answers.into_iter().next().unwrap_or_else(|| Err(ReadError::Unknown { text: quote(text) }.into()))
+}
+
+pub(super) fn read_link(readers: &Readers, mut link: Link) -> Result<Found, Text> {
+    let Some((_, reader)) = readers.iter().find(|(name, _)| *name == link.game()) else {
+        return Ok(link.into());
+    };
+    let unknown = link.keep_only(reader.keys);
+    let mut found = (reader.link)(link)?;
+    found.remarks.extend((!unknown.is_empty()).then(|| LEFT_OUT.with(&[&quote(&unknown.join(", "))])));
+    Ok(found)
+}
