@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pages::{self, GORAKU, Menu};
+use super::pages::{self, GONE, GORAKU, Menu};
 use crate::games;
 use crate::platform::Address;
 use crate::play::saves::{self, SavedGame};
@@ -12,7 +12,6 @@ use crate::ui::{AnyScene, Context, Entry};
 
 texts! {
     PAGE_TITLE: "{0} · Goraku", "{0}・五楽";
-    GONE: "The game is no longer saved here.", "そのゲームはもう保存されていません。";
 }
 
 /// What a history entry carries when neither storage nor its link has the screen as it stands.

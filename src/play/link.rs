@@ -78,11 +78,6 @@ impl Link {
         self.get(key).map(read).transpose()
     }
 
-    /// Whether this has the game and every key of another, and perhaps more.
-    pub fn includes(&self, other: &Self) -> bool {
-        self.game == other.game && other.keys.iter().all(|key| self.keys.contains(key))
-    }
-
     pub fn set(&mut self, key: &str, value: impl fmt::Display) {
         self.remove(key);
         self.keys.push((key.to_owned(), value.to_string()));

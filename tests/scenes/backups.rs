@@ -3,7 +3,7 @@
 use goraku::platform::Event;
 use goraku::play::saves::Memory;
 
-use crate::support::games::{SAMPLES, SHOGI};
+use crate::support::games::{CHAINS, SAMPLES, SHOGI};
 use crate::support::*;
 
 /// A backup that the first release wrote.
@@ -93,4 +93,20 @@ fn a_bad_backup_or_one_with_no_room_changes_nothing() {
     tab.import(BACKUP);
     assert_matches(tab.status(), "no room.*Nothing was changed");
     assert_eq!(tab.storage.texts(), before);
+}
+
+#[test]
+fn a_link_that_plays_on_from_ones_own_game_leaves_that_game_to_count() {
+    let mut tab = Tab::open("#/");
+    tab.play_into(&CHAINS);
+    let own = tab.link();
+    let mut friend = Tab::open(&own);
+    friend.unpause();
+    friend.hold("ArrowDown", true);
+    friend.wait_for("Game over");
+    tab.go(&friend.link());
+    tab.go("#/");
+    tab.tap("^Continue Chains");
+    assert_lacks(tab.text(), "won't count");
+    assert_eq!(tab.link(), own);
 }

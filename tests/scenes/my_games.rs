@@ -1,4 +1,6 @@
-use crate::support::games::{SAMPLES, SHOGI};
+use goraku::play::saves::Memory;
+
+use crate::support::games::{CONCENTRATION, SAMPLES, SHOGI, TACTICS};
 use crate::support::*;
 
 #[test]
@@ -70,4 +72,47 @@ fn a_game_played_in_another_tab_appears_in_the_list() {
     tab.second_tab("#/").play_into(&SHOGI);
     tab.hear_other_tabs();
     assert_eq!(tab.status(), "1 saved game.");
+}
+
+#[test]
+fn a_delete_takes_only_its_own_row_when_two_games_share_an_id() {
+    for title in ["Tactics", "Animal Shogi"] {
+        let mut saves = released_saves();
+        saves.retain(|key, _| key.ends_with(".record.61bc5bce"));
+        let mut tab = Tab::open_with(Memory::holding(saves), "#/games");
+        tab.wait(1.0);
+        let mut others = tab.my_games();
+        others.retain(|row| !row.starts_with(title));
+        tab.tap(&format!("^Delete {title}"));
+        assert_eq!((others.len(), tab.my_games()), (1, others));
+    }
+}
+
+#[test]
+fn with_storage_full_a_delete_costs_no_other_game_and_can_be_undone() {
+    let mut tab = Tab::open("#/");
+    tab.lose_at_shogi(1);
+    [CONCENTRATION, TACTICS].iter().for_each(|sample| tab.play_into(sample));
+    tab.go("#/games");
+    let rows = tab.my_games();
+    for title in ["Concentration", "Tactics"] {
+        tab.storage.limit(Some(tab.storage.size()));
+        tab.tap(&format!("^Delete {title}"));
+    }
+    tab.storage.limit(None);
+    assert_matches(tab.my_games().join("\n"), "^Animal Shogi: Level 1[^\n]*$");
+    tab.taps(&["^Undo deleting Concentration", "^Undo deleting Tactics"]);
+    assert_eq!(tab.my_games(), rows);
+}
+
+#[test]
+fn deleting_an_unfinished_game_makes_room_for_one_that_had_none() {
+    let mut tab = Tab::open("#/");
+    [CONCENTRATION, TACTICS].iter().for_each(|sample| tab.play_into(sample));
+    tab.go("#/");
+    tab.storage.limit(Some(tab.storage.size()));
+    tab.play_into(&SHOGI);
+    tab.go("#/games");
+    tab.taps(&["^Delete Tactics", "^Delete Concentration"]);
+    assert_matches(tab.my_games().join("\n"), "^Animal Shogi: Two players[^\n]*$");
 }

@@ -2,7 +2,7 @@
 
 use goraku::play::saves::{Memory, Storage};
 
-use crate::support::games::{CHAINS, CONCENTRATION, SAMPLES, SHOGI};
+use crate::support::games::{CHAINS, CONCENTRATION, SAMPLES, SHOGI, TACTICS};
 use crate::support::*;
 
 fn continues(tab: &Tab) -> usize {
@@ -107,4 +107,66 @@ fn two_tabs_on_one_game_keep_both_lines_and_each_others_settings() {
     for text in ["c1c2,a4a3", "c1c2,b3b2", r#""muted":true"#, r#""dark":true"#] {
         assert_matches(&kept, text);
     }
+}
+
+#[test]
+fn what_had_no_room_is_merged_with_what_another_tab_has_saved_since() {
+    let mut tab = Tab::open("#/");
+    tab.storage.limit(Some(0));
+    tab.lose_at_shogi(1);
+    tab.storage.limit(None);
+    tab.second_tab("#/").lose_at_shogi(2);
+    tab.hear_other_tabs();
+    tab.play_into(&SHOGI);
+    assert_matches(tab.text_at("#/records"), "Level 1: 0–1\nLevel 2: 0–1");
+}
+
+#[test]
+fn moves_that_had_no_room_do_not_overwrite_another_tabs() {
+    let mut tab = Tab::open(SHOGI.link);
+    tab.drag("^c1", "^c2");
+    let mut other = tab.duplicate();
+    tab.storage.limit(Some(0));
+    tab.drag("^a4", "^a3");
+    tab.storage.limit(None);
+    other.drag("^b3", "^b2");
+    tab.play_into(&TACTICS);
+    let kept: String = tab.storage.texts().into_values().collect();
+    ["c1c2,a4a3", "c1c2,b3b2"].iter().for_each(|line| assert_matches(&kept, line));
+}
+
+#[test]
+fn no_game_makes_way_once_another_tab_has_freed_room() {
+    let mut tab = Tab::open("#/");
+    tab.storage.limit(Some(0));
+    tab.play_into(&CONCENTRATION);
+    tab.go("#/records");
+    tab.storage.limit(None);
+    let mut other = tab.second_tab("#/");
+    (1..=2).for_each(|level| other.lose_at_shogi(level));
+    tab.skip(60.0);
+    tab.hear_other_tabs();
+    assert_eq!(tab.my_games().len(), 3);
+}
+
+#[test]
+fn a_result_that_had_no_room_is_still_the_one_that_counts() {
+    let mut tab = Tab::open("#/");
+    tab.storage.limit(Some(0));
+    tab.lose_at_shogi(1);
+    let mut undone = tab.duplicate();
+    undone.keys(&["Control+KeyZ"]);
+    assert_matches(undone.text(), "won't count again");
+}
+
+#[test]
+fn a_result_that_had_no_room_outlasts_a_reload_after_reopening() {
+    let mut tab = Tab::open("#/");
+    tab.storage.limit(Some(0));
+    tab.lose_at_shogi(1);
+    tab.go("#/games");
+    tab.tap("^Animal Shogi: Level 1");
+    tab.storage.limit(None);
+    tab.reload();
+    assert_matches(tab.text_at("#/records"), "Level 1: 0–1");
 }

@@ -7,7 +7,7 @@ mod records;
 mod shared;
 
 pub use menu::Menu;
-pub use shared::words::{GORAKU, OPEN_LINK};
+pub use shared::words::{GONE, GORAKU, OPEN_LINK};
 
 use crate::play::Text;
 use crate::ui::{AnyScene, Context, Request, words};

@@ -7,11 +7,11 @@ use super::backup::Import;
 use super::notice::Notice;
 use super::ribbon;
 use super::screen::Screen;
-use super::services::Services;
+use super::services::{Services, formats};
 use super::settings::Settings;
 use super::sheets::{Control, Overlay};
 use crate::platform::{Address, Device, Event, Host};
-use crate::play::saves::{RoomMaker, Storage};
+use crate::play::saves::{RoomMaker, Storage, merge_other_tabs};
 use crate::play::text::texts;
 use crate::play::{Standing, Text};
 use crate::ui::paint::Renderer;
@@ -87,6 +87,9 @@ impl Shell {
         }
         let is_resized = canvas.begin_frame(host.now(), host.screen_size().into(), &self.device);
         store.set_now((canvas.now() * 1000.0) as u64);
+        if store.has_refused() {
+            merge_other_tabs(store, &formats());
+        }
         let mut events = host.events();
         // What a finger holds is no longer under it.
         if is_resized {
@@ -200,6 +203,7 @@ impl Shell {
 
     /// Reads afresh whatever another tab or an import may have changed.
     fn refresh(&mut self) {
+        self.room.forget();
         self.settings = Settings::load(&mut self.services.store);
         self.settings.apply(&self.device, &mut self.services.canvas);
         if let Some(saving) = self.screen.scene.saving() {

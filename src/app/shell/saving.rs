@@ -37,6 +37,11 @@ impl Shell {
             &mut self.saving,
             SavingState { was_paused: is_paused, was_over: is_over, ..SavingState::default() },
         );
+        // A touch on a page such as My games may have deleted a game, which must then be the first to go.
+        let was_page_touched = before.has_had_input && self.screen.scene.saving().is_none();
+        if was_page_touched {
+            self.room.forget();
+        }
         let is_at_rest = before.is_at_rest
             || is_another_game
             || (is_paused && !before.was_paused)
@@ -45,10 +50,7 @@ impl Shell {
         if has_changed && before.has_had_input && !before.is_owed && !is_at_rest {
             self.saving.is_owed = true;
             self.services.canvas.wake_in(0.0);
-        } else if self.write_save(is_at_rest)
-            || is_at_rest
-            || (before.has_had_input && self.screen.scene.saving().is_none())
-        {
+        } else if self.write_save(is_at_rest) || is_at_rest || was_page_touched {
             self.update_address(is_at_rest);
         }
     }

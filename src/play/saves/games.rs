@@ -59,7 +59,7 @@ pub(super) fn key(game: &str, id: &str) -> String {
     format!("{game}.record.{id}")
 }
 
-fn part_key(game: &str, id: &str, part: usize) -> String {
+pub(super) fn part_key(game: &str, id: &str, part: usize) -> String {
     format!("{game}.moves.{id}.{part}")
 }
 
@@ -207,6 +207,15 @@ fn part_keys(store: &mut Store, game: &str, id: &str) -> Vec<String> {
 /// The keys that hold a saved game.
 pub(super) fn all_keys(store: &mut Store, game: &str, id: &str) -> Vec<String> {
     [vec![key(game, id)], part_keys(store, game, id)].concat()
+}
+
+/// Marks a game as deleted. If there is no room for the mark, it removes the game, so that no other has to go.
+pub fn delete(store: &mut Store, game: &str, id: &str) {
+    let now = store.now();
+    amend(store, game, id, |details| details.deleted = Some(now));
+    if store.is_refused(&key(game, id)) {
+        remove(store, game, id);
+    }
 }
 
 /// Removes a game for good.

@@ -19,4 +19,4 @@ pub use storage::{Memory, Storage, Unavailable};
 pub(super) use store::to_value;
 pub use store::{Store, StoreNotice};
 pub use tally::{Outcome, Tally};
-pub use upgrade::{Formats, describe, export, import, recover_long_games};
+pub use upgrade::{Formats, describe, export, import, merge_other_tabs, recover_long_games};

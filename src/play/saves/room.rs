@@ -44,6 +44,8 @@ impl RoomMaker {
         if spare(self) < shortfall {
             return removed;
         }
+        // Another tab may have made room already.
+        store.offer_again();
         while store.shortfall() > 0
             && let Some((Listed { game, id, details }, _)) = self.candidates.pop()
         {
@@ -56,7 +58,7 @@ impl RoomMaker {
         removed
     }
 
-    /// Has the next call look at the games afresh, as it must once the player has deleted one.
+    /// Has the next call look at the games afresh, as it must whenever the player may have deleted one.
     pub fn forget(&mut self) {
         self.listed_at = None;
     }

@@ -118,10 +118,12 @@ pub struct SavedGame {
 impl SavedGame {
     /// Whether nothing is lost by keeping this in place of `other`: it is the same game, as far on or further.
     pub fn includes(&self, other: &Self) -> bool {
-        let lists_actions = other.details.kind != Kind::Document && other.link.actions().next().is_some();
-        let is_later = match lists_actions {
-            true => self.link.extends(&other.link),
-            false => self.link == other.link || self.details.descends_from(&other.details),
+        let descends = self.details.descends_from(&other.details);
+        let is_later = if other.details.kind == Kind::Document {
+            // A document's notes hold work that its link does not: other versions, and text not yet loaded.
+            descends || (self.link == other.link && self.details.notes == other.details.notes)
+        } else {
+            self.link.extends(&other.link) || (descends && other.link.actions().next().is_none())
         };
         self.details.origin == other.details.origin && is_later
     }

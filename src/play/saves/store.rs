@@ -27,6 +27,8 @@ pub struct Store {
     storage: Box<dyn Storage>,
     /// What storage refused to write (or to remove, if `None`), kept for this visit.
     refused: BTreeMap<String, Option<String>>,
+    /// What storage held under each refused key, by which this tab can tell that another has written there.
+    held: BTreeMap<String, Option<String>>,
     /// Unreadable saves that could not be copied aside, and so must not be written over.
     protected: Vec<String>,
     has_failed_to_read: bool,
@@ -42,6 +44,7 @@ impl Store {
         Self {
             storage: Box::new(storage),
             refused: BTreeMap::new(),
+            held: BTreeMap::new(),
             protected: Vec::new(),
             has_failed_to_read: false,
             has_warned: false,
@@ -77,6 +80,30 @@ impl Store {
     /// Whether anything saved is in memory only.
     pub fn has_refused(&self) -> bool {
         !self.refused.is_empty()
+    }
+
+    /// Whether what was last saved under this key is in memory only.
+    pub(super) fn is_refused(&self, key: &str) -> bool {
+        self.refused.contains_key(key)
+    }
+
+    /// The refused keys under which another tab has saved something since this was last asked.
+    pub(super) fn take_contested(&mut self) -> Vec<String> {
+        let mut contested = Vec::new();
+        for (key, held) in self.held.iter_mut().filter(|(key, _)| !key.starts_with(CACHE)) {
+            if let Ok(text) = self.storage.read(key)
+                && text != *held
+            {
+                contested.extend(text.is_some().then(|| key.clone()));
+                *held = text;
+            }
+        }
+        contested
+    }
+
+    /// A text as other tabs see it, whatever this one has failed to save under its key.
+    pub(super) fn read_shared(&self, key: &str) -> Option<String> {
+        self.storage.read(key).ok()?
     }
 
     /// About how many saves there are.
@@ -157,7 +184,7 @@ impl Store {
                 }
             }
         }
-        changes.iter().for_each(|(key, _)| _ = self.refused.remove(key));
+        changes.iter().for_each(|(key, _)| self.note_taken(key));
         Ok(())
     }
 
@@ -171,7 +198,7 @@ impl Store {
 
     /// About how many more bytes storage needs in order to take what it has refused.
     pub(super) fn shortfall(&self) -> usize {
-        let stored = |key| self.storage.read(key).ok().flatten().map_or(0, |text| text.len());
+        let stored = |key| self.read_shared(key).map_or(0, |text| text.len());
         let writable = self.refused.iter().filter(|(key, _)| !self.protected.contains(key));
         writable.map(|(key, text)| text.as_ref().map_or(0, String::len).saturating_sub(stored(key))).sum()
     }
@@ -180,7 +207,7 @@ impl Store {
     /// but not when it is blocked.
     pub(super) fn can_rewrite(&mut self, key: &str) -> bool {
         let Ok(Some(text)) = self.storage.read(key) else { return false };
-        !self.refused.contains_key(key) && self.storage.write(key, &text).is_ok()
+        !self.is_refused(key) && self.storage.write(key, &text).is_ok()
     }
 
     fn load_value(&mut self, key: &str) -> Option<Value> {
@@ -199,20 +226,30 @@ impl Store {
     /// Once storage takes something, it is offered again what it refused before.
     pub(super) fn write(&mut self, key: &str, text: Option<String>) {
         if self.offer(key, text) {
-            for (key, text) in std::mem::take(&mut self.refused) {
-                self.offer(&key, text);
-            }
+            self.offer_again();
+        }
+    }
+
+    pub(super) fn offer_again(&mut self) {
+        for (key, text) in std::mem::take(&mut self.refused) {
+            self.offer(&key, text);
         }
     }
 
     fn offer(&mut self, key: &str, text: Option<String>) -> bool {
         let is_taken = self.put(key, text.as_deref()).is_ok();
         if is_taken {
-            self.refused.remove(key);
+            self.note_taken(key);
         } else {
             self.refused.insert(key.to_owned(), text);
+            self.held.entry(key.to_owned()).or_insert_with(|| self.storage.read(key).ok().flatten());
         }
         is_taken
+    }
+
+    fn note_taken(&mut self, key: &str) {
+        self.refused.remove(key);
+        self.held.remove(key);
     }
 }
 

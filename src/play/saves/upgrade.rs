@@ -1,4 +1,4 @@
-//! Bringing saves of format version 1 up to date, here and in backups.
+//! Bringing saves of format version 1 up to date, and merging in those of a backup or another tab.
 
 use super::daily::{self, Stars};
 use super::envelope::{ASIDE, Unreadable};
@@ -111,12 +111,38 @@ pub fn export(store: &mut Store, formats: &[Formats]) -> Saves {
     memory.texts()
 }
 
+fn merge_rules(formats: &[Formats]) -> Vec<MergeRule> {
+    let mut rules = vec![MergeRule::of::<Tally>(TALLY), MergeRule::of::<Stars>(daily::PREFIX)];
+    rules.extend(formats.iter().flat_map(|game| game.merges));
+    rules
+}
+
+/// Merges what storage has refused with what another tab has since saved under the same keys, which it
+/// would otherwise overwrite as soon as there was room.
+pub fn merge_other_tabs(store: &mut Store, formats: &[Formats]) {
+    let (mut ours, mut theirs) = (Saves::new(), Saves::new());
+    for key in store.take_contested() {
+        let mut keys = vec![key.clone()];
+        if let Some((game, id)) = games::split_key(&key) {
+            let parts = (1..).map(|part| games::part_key(game, id, part));
+            keys.extend(parts.take_while(|key| store.read(key).or(store.read_shared(key)).is_some()));
+        }
+        for key in keys {
+            ours.extend(store.read(&key).map(|text| (key.clone(), text)));
+            theirs.extend(store.read_shared(&key).map(|text| (key, text)));
+        }
+    }
+    if !theirs.is_empty() {
+        for (key, text) in merge(ours, theirs, &merge_rules(formats)) {
+            store.write(&key, Some(text));
+        }
+    }
+}
+
 /// The changes that merge a backup's saves into the store, for [`Store::replace_all`]. Removals come
 /// last, so that being killed half way loses nothing.
 pub fn import(store: &mut Store, backup: Saves, formats: &[Formats]) -> Vec<(String, Option<String>)> {
-    let mut rules = vec![MergeRule::of::<Tally>(TALLY), MergeRule::of::<Stars>(daily::PREFIX)];
-    rules.extend(formats.iter().flat_map(|game| game.merges));
-    let mut here = store.everything();
+    let (rules, mut here) = (merge_rules(formats), store.everything());
     let [ours, theirs] = [(here.clone(), false), (backup, true)]
         .map(|(saves, is_backup)| upgraded(saves, formats, is_backup).1.texts());
     let written =

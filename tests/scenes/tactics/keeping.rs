@@ -112,3 +112,28 @@ fn the_trail_shows_a_medal_won_in_another_tab() {
     tab.hear_other_tabs();
     assert_matches(tab.status(), "3 of 45");
 }
+
+#[test]
+fn a_backup_from_before_the_first_move_adds_no_second_attempt() {
+    let mut tab = Tab::open("#/tactics?level=1");
+    hint(&mut tab);
+    let file = tab.export();
+    tab.back();
+    end_turn(&mut tab);
+    let rows = tab.my_games();
+    tab.import(&file);
+    assert_eq!((rows.len(), tab.my_games()), (1, rows));
+}
+
+#[test]
+fn text_typed_over_one_level_in_two_tabs_is_all_kept() {
+    let mut tab = Tab::open(EDITOR);
+    paint(&mut tab, "water", "a9");
+    let mut other = tab.duplicate();
+    for (tab, text) in [(&mut tab, "first draft"), (&mut other, "second draft")] {
+        tab.tap("Text");
+        tab.fill(LEVEL_TEXT, text);
+    }
+    let kept: String = tab.storage.texts().into_values().collect();
+    ["first draft", "second draft"].iter().for_each(|text| assert_matches(&kept, text));
+}

@@ -2,9 +2,10 @@
 
 mod row;
 
+use super::shared::words::GONE;
 use super::shared::{header, tile};
 use crate::games::{self, ENTRIES};
-use crate::play::saves::games::{amend, list, remove};
+use crate::play::saves::games::{amend, delete, details, list, load, remove, write_whole};
 use crate::play::saves::{self, Details, Kind, Progress};
 use crate::play::text::texts;
 use crate::play::{Saving, Text};
@@ -40,8 +41,9 @@ const OVERSCAN: f32 = 1200.0;
 pub enum Control {
     /// Shows one game's rows, or all.
     Show(Option<&'static str>),
-    Delete(String),
-    Restore(String),
+    /// A row is named by its game and its id, since two games may have saves with one id.
+    Delete(&'static str, String),
+    Restore(&'static str, String),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,7 +57,7 @@ enum Section {
 impl Section {
     fn of(row: &Row) -> Self {
         match &row.saved.details {
-            Details { deleted: Some(_), .. } if !row.is_just_deleted => Self::Deleted,
+            Details { deleted: Some(_), .. } if row.just_deleted.is_none() => Self::Deleted,
             Details { kind: Kind::Document, .. } => Self::Made,
             Details { progress: Progress::Finished, .. } => Self::Finished,
             _ => Self::Unfinished,
@@ -96,11 +98,27 @@ impl MyGames {
         Self { rows, shown: None, has_just_deleted: false }
     }
 
-    fn set_deleted(&mut self, id: &str, deleted: Option<u64>, cx: &mut Context) {
-        let Some(row) = self.rows.iter_mut().find(|row| row.saved.id == id) else { return };
-        amend(cx.store, &row.saved.game, id, |details| details.deleted = deleted);
-        (row.saved.details.deleted, row.is_just_deleted) = (deleted, deleted.is_some());
-        self.has_just_deleted = deleted.is_some();
+    fn set_deleted(&mut self, game: &str, id: &str, is_deleted: bool, cx: &mut Context) {
+        let Some(index) = self.rows.iter().position(|row| row.entry.name == game && row.saved.id == id)
+        else {
+            return;
+        };
+        let row = &mut self.rows[index];
+        let copy = row.just_deleted.take();
+        row.saved.details.deleted = is_deleted.then(|| cx.store.now());
+        match (details(cx.store, game, id), copy) {
+            (Some(_), _) if is_deleted => {
+                row.just_deleted = load(cx.store, game, id);
+                delete(cx.store, game, id);
+            }
+            (Some(_), _) => amend(cx.store, game, id, |details| details.deleted = None),
+            (None, Some(copy)) if !is_deleted => write_whole(cx.store, &copy),
+            (None, _) => {
+                self.rows.remove(index);
+                cx.notify(GONE);
+            }
+        }
+        self.has_just_deleted = is_deleted;
         self.rows.sort_by_key(|row| (Section::of(row), u64::MAX - row.saved.details.date()));
     }
 
@@ -168,8 +186,8 @@ impl Scene for MyGames {
         cx.play(sound::TICK);
         match control {
             Control::Show(game) => self.shown = game,
-            Control::Delete(id) => self.set_deleted(&id, Some(cx.store.now()), cx),
-            Control::Restore(id) => self.set_deleted(&id, None, cx),
+            Control::Delete(game, id) => self.set_deleted(game, &id, true, cx),
+            Control::Restore(game, id) => self.set_deleted(game, &id, false, cx),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Control;
 use crate::app::pages::shared::tile;
 use crate::play::saves::games::Listed;
-use crate::play::saves::{Kind, Summary};
+use crate::play::saves::{Kind, SavedGame, Summary};
 use crate::play::text::texts;
 use crate::play::{Day, Text};
 use crate::ui::{
@@ -29,8 +29,9 @@ pub struct Row {
     pub entry: &'static Entry,
     pub saved: Listed,
     date: Text,
-    /// Whether it was deleted on this visit, and so keeps its place with an Undo.
-    pub is_just_deleted: bool,
+    /// The whole game, if it was deleted on this visit. The row then keeps its place with an Undo, which works
+    /// even if full storage has removed the game for good.
+    pub just_deleted: Option<SavedGame>,
 }
 
 /// Such as "Today 14:05", "3 March 9:30" or "3 March 2025". Saves of the first format may have no date.
@@ -47,7 +48,7 @@ fn date(time: u64, cx: &Context) -> Text {
 
 impl Row {
     pub fn new(entry: &'static Entry, saved: Listed, cx: &Context) -> Self {
-        Self { entry, date: date(saved.details.date(), cx), saved, is_just_deleted: false }
+        Self { entry, date: date(saved.details.date(), cx), saved, just_deleted: None }
     }
 
     fn summary(&self) -> Summary {
@@ -72,18 +73,18 @@ impl Row {
     /// A row that is out of view declares its targets, but draws no picture or words.
     pub fn draw(&self, ui: &mut Ui<Control>, card: Rect, is_in_view: bool) {
         let (theme, id, name) = (ui.theme, self.saved.id.clone(), self.name());
-        let mut rest = card.inset(6.0);
-        if self.is_just_deleted {
+        let (game, mut rest) = (self.entry.name, card.inset(6.0));
+        if self.just_deleted.is_some() {
             // Undo lies clear of where the bin was, so that a double tap does not take the delete back.
             ui.fill(card, 18.0, theme.well);
             rest.cut_right(TOUCH + 8.0);
-            let undo = Button::new(Control::Restore(id), words::UNDO)
+            let undo = Button::new(Control::Restore(game, id), words::UNDO)
                 .icon(Icon::Undo)
                 .named(UNDO_DELETE.with(&[&name]));
             undo.draw(ui, around(rest.cut_right(112.0).center(), vec2(112.0, TOUCH)));
             return ui.one_line(DELETED, rest.pad(12.0, 0.0), Ink::new(16.0, theme.muted).left());
         }
-        let open = Request::Resume(self.entry.name, id.clone());
+        let open = Request::Resume(game, id.clone());
         let is_deleted = self.saved.details.deleted.is_some();
         let sunk = f32::from(ui.is_pressed(open.clone()));
         ui.shadow(card, 18.0, 3.0 - 2.0 * sunk);
@@ -91,10 +92,12 @@ impl Row {
         let side = rest.cut_right(if is_deleted { 84.0 } else { TOUCH });
         let (face, side) = (Rect { w: side.x - card.x, ..card }, around(side.center(), vec2(side.w, TOUCH)));
         if is_deleted {
-            Button::new(Control::Restore(id), RESTORE).named(RESTORE_GAME.with(&[&name])).draw(ui, side);
+            Button::new(Control::Restore(game, id), RESTORE)
+                .named(RESTORE_GAME.with(&[&name]))
+                .draw(ui, side);
         } else {
             ui.target(Target::new(open, face, name.clone()).preferred(true));
-            ui.target(Target::new(Control::Delete(id), side, DELETE.with(&[&name])));
+            ui.target(Target::new(Control::Delete(game, id), side, DELETE.with(&[&name])));
             ui.tinted(Icon::Trash, square(side.center(), 20.0), theme.muted);
         }
         if is_in_view {

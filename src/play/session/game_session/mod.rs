@@ -56,6 +56,8 @@ pub struct Session<G: Playable> {
     line_ends: bool,
     /// Whether an action has just ended the game, which the next save counts.
     has_just_ended: bool,
+    /// Whether the tally has its result. This is not saved, because storage may yet lose that result.
+    is_tallied: bool,
     /// Whether a link opened it at an earlier point, so that the saved game must stay as it is.
     is_behind: bool,
     /// The day whose challenge this is, while its stars can be won.

@@ -3,7 +3,9 @@
 use super::{Due, Session};
 use crate::play::saves::{Formats, Kind, Progress, SavedGame, games};
 use crate::play::session::save_file::SaveFile;
-use crate::play::{Day, Game, Intent, Opening, Playable, Record, RecordError, Saving, Seat, Store, Summary};
+use crate::play::{
+    Day, Game, Intent, Opening, Playable, Record, RecordError, Saving, Seat, Stake, Store, Summary,
+};
 
 type OpenError<G> = RecordError<<G as Game>::Error>;
 
@@ -53,6 +55,7 @@ impl<G: Playable> Session<G> {
             unchanged,
             line_ends,
             has_just_ended: false,
+            is_tallied: false,
             is_behind: false,
             day: None,
         }
@@ -109,8 +112,13 @@ impl<G: Playable> Session<G> {
             session.record.seek(count);
             return Some(session);
         }
-        let is_carried_on =
-            |saved: &SavedGame| saved.details.progress == Progress::Unfinished && link.extends(&saved.link);
+        // Moves from a link would stop a game from counting, so one that can still count is left as it is.
+        let is_at_stake =
+            matches!(G::stake(record, &G::Notes::default()), Stake::FirstEnding | Stake::EveryEnding);
+        let is_carried_on = |saved: &SavedGame| {
+            let can_count = is_at_stake && saved.details.borrowed_from.is_none();
+            saved.details.progress == Progress::Unfinished && !can_count && link.extends(&saved.link)
+        };
         let mut saved =
             all.into_iter().filter(is_carried_on).min_by_key(|saved| usize::MAX - length(saved))?;
         saved.details.borrowed_from = saved.details.borrowed_from.or(Some(length(&saved)));

@@ -28,7 +28,7 @@ impl<G: Playable> Session<G> {
             _ if self.is_practice() && !G::is_practice(self.setup()) => Some(Standing::Practice),
             _ if !self.is_own() => Some(Standing::Borrowed),
             Stake::Forfeited(reason) => Some(Standing::Forfeited(reason)),
-            Stake::FirstEnding if self.file.details.is_counted => Some(Standing::Counted),
+            Stake::FirstEnding if self.file.details.is_counted || self.is_tallied => Some(Standing::Counted),
             Stake::FirstEnding | Stake::EveryEnding => None,
         }
     }
@@ -40,7 +40,10 @@ impl<G: Playable> Session<G> {
         let (stake, origin) = (G::stake(&self.record, &self.notes), &self.file.details.origin);
         let counts = match stake {
             _ if self.forfeit().is_some() => false,
-            Stake::FirstEnding => Tally::enter(store, G::NAME, origin, G::result(&self.record, &self.notes)),
+            Stake::FirstEnding => {
+                self.is_tallied = true;
+                Tally::enter(store, G::NAME, origin, G::result(&self.record, &self.notes))
+            }
             stake => stake == Stake::EveryEnding,
         };
         if counts {
@@ -139,8 +142,10 @@ impl<G: Playable> Saving for Session<G> {
     }
 
     fn refresh(&mut self, store: &mut Store) {
-        if !self.file.details.is_counted && G::stake(&self.record, &self.notes) == Stake::FirstEnding {
-            self.file.details.is_counted = Tally::load(store, G::NAME).has(&self.file.details.origin);
+        if self.forfeit() != Some(Standing::Counted)
+            && G::stake(&self.record, &self.notes) == Stake::FirstEnding
+        {
+            self.is_tallied = Tally::load(store, G::NAME).has(&self.file.details.origin);
         }
     }
 }
