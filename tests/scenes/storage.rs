@@ -170,3 +170,22 @@ fn a_result_that_had_no_room_outlasts_a_reload_after_reopening() {
     tab.reload();
     assert_matches(tab.text_at("#/records"), "Level 1: 0–1");
 }
+
+#[test]
+fn wherever_storage_fills_up_at_an_ending_a_reload_with_room_saves_all_that_it_earned() {
+    let finish = |room: Option<usize>| {
+        let mut tab = Tab::open("#/");
+        tab.play_into(&CHAINS);
+        tab.storage.limit(room.map(|room| tab.storage.size() + room));
+        tab.hold("ArrowDown", true);
+        tab.wait_for("Game over|high score");
+        tab.storage.limit(None);
+        tab.reload();
+        (tab.keys_saved("chains.tally").len(), tab.text_at("#/records"))
+    };
+    let earned = finish(None);
+    assert_matches(&earned.1, r"High score: \d");
+    for room in (0..600).step_by(40) {
+        assert_eq!(finish(Some(room)), earned, "with room for {room} bytes");
+    }
+}

@@ -73,6 +73,9 @@ pub struct Details {
     /// Whether it, or a line that it branched from, has had its result counted.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_counted: bool,
+    /// Whether its ending counted while storage was refusing saves, so that what it earned may be missing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_award_owed: bool,
     /// When this line ended.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ended: Option<u64>,

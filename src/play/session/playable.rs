@@ -59,7 +59,8 @@ pub trait Playable: Game {
     fn note_ending(_record: &Record<Self>, _notes: &mut Self::Notes, _store: &mut Store) {}
 
     /// Saves what an ending that counts has earned besides its result: a best, a medal, a solved puzzle.
-    /// `origin` is the same for every line of this game, on every device.
+    /// `origin` is the same for every line of this game, on every device. If storage was full, it is called
+    /// again for the same ending, which must add nothing twice.
     fn award(_record: &Record<Self>, _notes: &mut Self::Notes, _origin: &str, _store: &mut Store) {}
 
     /// Whether a game with this setup is a day's challenge.

@@ -69,11 +69,12 @@ impl<G: Playable> Session<G> {
 
     fn reopen(mut saved: SavedGame, is_stored: bool, store: &mut Store) -> Result<Self, OpenError<G>> {
         let ((record, notes), played) = (Self::read(&mut saved)?, saved.details.played);
-        let due = if is_stored { Due::Never } else { Due::Now };
+        let is_save_due = !is_stored || saved.details.is_award_owed;
+        let due = if is_save_due { Due::Now } else { Due::Never };
         let mut session = Self::new(record, notes, SaveFile::reopen(saved, is_stored, store), due);
         session.record.seek(played.unwrap_or(usize::MAX));
-        if !is_stored {
-            // Storage that refused the game may have refused its result too.
+        if is_save_due {
+            // Storage that has refused saves may lack the game's result, or what that earned.
             (session.has_just_ended, session.unchanged) = (session.state().is_over(), 0);
         }
         Ok(session)

@@ -37,12 +37,13 @@ impl<G: Playable> Session<G> {
         if self.is_own() {
             G::note_ending(&self.record, &mut self.notes, store);
         }
+        let is_owed = self.file.details.is_award_owed;
         let (stake, origin) = (G::stake(&self.record, &self.notes), &self.file.details.origin);
         let counts = match stake {
-            _ if self.forfeit().is_some() => false,
+            _ if self.forfeit().is_some() && !is_owed => false,
             Stake::FirstEnding => {
                 self.is_tallied = true;
-                Tally::enter(store, G::NAME, origin, G::result(&self.record, &self.notes))
+                Tally::enter(store, G::NAME, origin, G::result(&self.record, &self.notes)) || is_owed
             }
             stake => stake == Stake::EveryEnding,
         };
@@ -52,7 +53,8 @@ impl<G: Playable> Session<G> {
         if let Some(day) = self.day.filter(|_| self.is_own() && self.has_won_daily()) {
             Stars::enter(store, day, G::NAME, G::stars(&self.record, &self.notes));
         }
-        // If storage has refused the result, a reload gets another chance to count it.
+        // If storage has refused any of this, the next opening of the game saves it again.
+        self.file.details.is_award_owed = counts && store.has_refused();
         self.file.details.is_counted |= counts && !store.has_refused();
     }
 
