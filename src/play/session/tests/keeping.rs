@@ -2,7 +2,7 @@
 
 use super::{TODAY, Tab};
 use crate::play::saves::{RoomMaker, games};
-use crate::play::{Intent, Opening, Saving};
+use crate::play::{Intent, Opening, Saving, Store};
 
 #[test]
 fn any_number_of_unfinished_games_stay_and_one_with_no_move_is_not_saved() {
@@ -65,14 +65,19 @@ fn a_move_in_a_long_game_rewrites_little_and_the_game_opens_whole() {
 }
 
 #[test]
-fn a_reload_takes_the_later_of_the_save_and_the_address() {
+fn a_reload_takes_an_address_that_is_further_on_only_over_a_save_of_the_first_release() {
     let mut tab = Tab::new(1);
     let mut session = tab.start();
     tab.play(&mut session, &[1, 2]);
-    for (in_address, opened) in [("1", "1,2"), ("1,2,3", "1,2,3"), ("3", "1,2")] {
+    let open = |in_address: &str, store: &mut Store| {
         let link = format!("#/race?v=1&goal=9&rival=cpu&moves={in_address}").parse().unwrap();
-        let opening = Opening::returning(link, Some(session.id()), None, TODAY, &mut tab.store);
-        assert_eq!(opening.link.get("moves"), Some(opened));
+        Opening::returning(link, Some(session.id()), None, TODAY, store).link
+    };
+    assert_eq!(open("1,2,3", &mut tab.store).get("moves"), Some("1,2"));
+    // That release's saves list no sittings.
+    games::amend(&mut tab.store, "race", session.id(), |details| details.sittings.clear());
+    for (in_address, opened) in [("1", "1,2"), ("1,2,3", "1,2,3"), ("3", "1,2")] {
+        assert_eq!(open(in_address, &mut tab.store).get("moves"), Some(opened));
     }
 }
 
