@@ -56,6 +56,8 @@ pub struct Session<G: Playable> {
     line_ends: bool,
     /// Whether an action has just ended the game, which the next save counts.
     has_just_ended: bool,
+    /// Whether the tally has its result. This is not saved, because storage may yet lose that result.
+    is_tallied: bool,
     /// Whether a link opened it at an earlier point, so that the saved game must stay as it is.
     is_behind: bool,
     /// The day whose challenge this is, while its stars can be won.
@@ -166,6 +168,7 @@ impl<G: Playable> Session<G> {
             self.file.branch();
         }
         (self.line_ends, self.is_behind, self.file.details.ended) = (false, false, None);
+        self.file.details.is_award_owed = false;
         self.file.details.borrowed_from.take_if(|from| *from >= index);
         self.unchanged = self.unchanged.min(index);
     }

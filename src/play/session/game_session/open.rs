@@ -3,7 +3,9 @@
 use super::{Due, Session};
 use crate::play::saves::{Formats, Kind, Progress, SavedGame, games};
 use crate::play::session::save_file::SaveFile;
-use crate::play::{Day, Game, Intent, Opening, Playable, Record, RecordError, Saving, Seat, Store, Summary};
+use crate::play::{
+    Day, Game, Intent, Opening, Playable, Record, RecordError, Saving, Seat, Stake, Store, Summary,
+};
 
 type OpenError<G> = RecordError<<G as Game>::Error>;
 
@@ -53,6 +55,7 @@ impl<G: Playable> Session<G> {
             unchanged,
             line_ends,
             has_just_ended: false,
+            is_tallied: false,
             is_behind: false,
             day: None,
         }
@@ -66,11 +69,12 @@ impl<G: Playable> Session<G> {
 
     fn reopen(mut saved: SavedGame, is_stored: bool, store: &mut Store) -> Result<Self, OpenError<G>> {
         let ((record, notes), played) = (Self::read(&mut saved)?, saved.details.played);
-        let due = if is_stored { Due::Never } else { Due::Now };
+        let is_save_due = !is_stored || saved.details.is_award_owed;
+        let due = if is_save_due { Due::Now } else { Due::Never };
         let mut session = Self::new(record, notes, SaveFile::reopen(saved, is_stored, store), due);
         session.record.seek(played.unwrap_or(usize::MAX));
-        if !is_stored {
-            // Storage that refused the game may have refused its result too.
+        if is_save_due {
+            // Storage that has refused saves may lack the game's result, or what that earned.
             (session.has_just_ended, session.unchanged) = (session.state().is_over(), 0);
         }
         Ok(session)
@@ -109,8 +113,13 @@ impl<G: Playable> Session<G> {
             session.record.seek(count);
             return Some(session);
         }
-        let is_carried_on =
-            |saved: &SavedGame| saved.details.progress == Progress::Unfinished && link.extends(&saved.link);
+        // Moves from a link would stop a game from counting, so one that can still count is left as it is.
+        let is_at_stake =
+            matches!(G::stake(record, &G::Notes::default()), Stake::FirstEnding | Stake::EveryEnding);
+        let is_carried_on = |saved: &SavedGame| {
+            let can_count = is_at_stake && saved.details.borrowed_from.is_none();
+            saved.details.progress == Progress::Unfinished && !can_count && link.extends(&saved.link)
+        };
         let mut saved =
             all.into_iter().filter(is_carried_on).min_by_key(|saved| usize::MAX - length(saved))?;
         saved.details.borrowed_from = saved.details.borrowed_from.or(Some(length(&saved)));

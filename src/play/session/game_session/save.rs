@@ -28,7 +28,7 @@ impl<G: Playable> Session<G> {
             _ if self.is_practice() && !G::is_practice(self.setup()) => Some(Standing::Practice),
             _ if !self.is_own() => Some(Standing::Borrowed),
             Stake::Forfeited(reason) => Some(Standing::Forfeited(reason)),
-            Stake::FirstEnding if self.file.details.is_counted => Some(Standing::Counted),
+            Stake::FirstEnding if self.file.details.is_counted || self.is_tallied => Some(Standing::Counted),
             Stake::FirstEnding | Stake::EveryEnding => None,
         }
     }
@@ -37,11 +37,15 @@ impl<G: Playable> Session<G> {
         if self.is_own() {
             G::note_ending(&self.record, &mut self.notes, store);
         }
+        let is_owed = self.file.details.is_award_owed;
         let (stake, origin) = (G::stake(&self.record, &self.notes), &self.file.details.origin);
         let is_forfeited = matches!(stake, Stake::Forfeited(_));
         let counts = match stake {
-            _ if self.forfeit().is_some() => false,
-            Stake::FirstEnding => Tally::enter(store, G::NAME, origin, G::result(&self.record, &self.notes)),
+            _ if self.forfeit().is_some() && !is_owed => false,
+            Stake::FirstEnding => {
+                self.is_tallied = true;
+                Tally::enter(store, G::NAME, origin, G::result(&self.record, &self.notes)) || is_owed
+            }
             stake => stake == Stake::EveryEnding,
         };
         if counts {
@@ -50,7 +54,8 @@ impl<G: Playable> Session<G> {
         if let Some(day) = self.day.filter(|_| self.is_own() && !is_forfeited && self.has_won_daily()) {
             Stars::enter(store, day, G::NAME, G::stars(&self.record, &self.notes));
         }
-        // If storage has refused the result, a reload gets another chance to count it.
+        // If storage has refused any of this, the next opening of the game saves it again.
+        self.file.details.is_award_owed = counts && store.has_refused();
         self.file.details.is_counted |= counts && !store.has_refused();
     }
 
@@ -140,8 +145,10 @@ impl<G: Playable> Saving for Session<G> {
     }
 
     fn refresh(&mut self, store: &mut Store) {
-        if !self.file.details.is_counted && G::stake(&self.record, &self.notes) == Stake::FirstEnding {
-            self.file.details.is_counted = Tally::load(store, G::NAME).has(&self.file.details.origin);
+        if self.forfeit() != Some(Standing::Counted)
+            && G::stake(&self.record, &self.notes) == Stake::FirstEnding
+        {
+            self.is_tallied = Tally::load(store, G::NAME).has(&self.file.details.origin);
         }
     }
 }
