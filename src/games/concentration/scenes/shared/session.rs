@@ -93,7 +93,7 @@ impl Playable for Concentration {
     fn award(record: &Record<Self>, notes: &mut Notes, _origin: &str, store: &mut Store) {
         if record.setup().players() == [Player::Human] {
             let result = Best { turns: record.state().turns(), seconds: notes.milliseconds / 1000 };
-            notes.new_best = result.enter(store, record.setup());
+            notes.new_best |= result.enter(store, record.setup());
         }
     }
 
