@@ -97,11 +97,6 @@ impl Link {
         self.get(key).map(read).transpose()
     }
 
-    /// Whether this has the game and every key of another, and perhaps more.
-    pub fn includes(&self, other: &Self) -> bool {
-        self.game == other.game && other.keys.iter().all(|key| self.keys.contains(key))
-    }
-
     /// Whether it has a key, even an empty one.
     pub fn has(&self, key: &str) -> bool {
         self.keys.iter().any(|(name, _)| name == key)
