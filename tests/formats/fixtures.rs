@@ -47,5 +47,5 @@ fn the_first_backup_is_still_read() {
 #[test]
 fn every_notation_of_a_position_or_field_is_still_read() {
     assert_eq!(lines("positions.txt").iter().find(|text| !readers::fen(text)), None);
-    assert_eq!(lines("fields.txt").iter().find(|text| !readers::field(text)), None);
+    assert_eq!(lines("fields.txt").iter().find(|text| !readers::pasted(text)), None);
 }

@@ -68,7 +68,7 @@ fn an_address_is_read_as_a_paste_is() {
 #[test]
 fn a_tip_that_is_too_long_is_not_cut_in_silence() {
     let mut tab = Tab::open("#/tactics?mode=editor");
-    tab.tap("^(Level|Goal|Details)");
+    tab.tap("Set up");
     tab.fill("^Tip", &"long ".repeat(50));
     assert_matches(tab.status(), "room for 200 characters");
 }
@@ -103,9 +103,9 @@ fn links_of_every_kind() -> Vec<String> {
 #[test]
 fn every_link_ends_in_a_letter_or_digit_and_passes_whole_through_linkify_it() {
     const SCRIPT: &str = r#"
-        import Linkify from "linkify-it";
+        import { LinkifyIt } from "linkify-it";
         import { readFileSync } from "node:fs";
-        for (const link of new Linkify().match(readFileSync(0, "utf8"))) console.log(link.raw);"#;
+        for (const link of new LinkifyIt().match(readFileSync(0, "utf8"))) console.log(link.raw);"#;
     let links = links_of_every_kind();
     let mut node = Command::new("node");
     node.args(["--input-type=module", "--eval", SCRIPT]).current_dir(env!("CARGO_MANIFEST_DIR"));

@@ -17,6 +17,8 @@ const ESCAPED: &AsciiSet =
 const TRACKING_KEYS: &str = "fbclid gclid dclid gbraid wbraid msclkid yclid twclid ttclid igshid igsh mibextid \
     mc_cid mc_eid _ga _gl _hsenc _hsmi si s t ref ref_src ref_url openexternalbrowser openinappbrowser";
 
+const MOST_CLOSING_MARKS: usize = 12;
+
 fn is_tracking(key: &str) -> bool {
     let key = key.to_ascii_lowercase();
     key.starts_with("utm_") || TRACKING_KEYS.split_whitespace().any(|tracking| tracking == key)
@@ -44,12 +46,14 @@ pub fn with_dots_to_fit(row: &str, width: usize) -> String {
 
 fn without_closers(key: &str, value: &str) -> String {
     let kept = without_closing_marks(value);
+    // A long run of marks is no sentence's ending, so it is left for the game to refuse.
+    let is_ending = value[kept.len()..].chars().count() <= MOST_CLOSING_MARKS;
     match ValueKind::of(key) {
         ValueKind::Words => value.to_owned(),
         ValueKind::Grid => {
             kept.chars().chain(value[kept.len()..].chars().take_while(|c| "./".contains(*c))).collect()
         }
-        _ => kept.to_owned(),
+        _ => if is_ending { kept } else { value }.to_owned(),
     }
 }
 

@@ -69,7 +69,7 @@ fn level_report(level: Level) -> Value {
     };
     let mut report =
         Setup::new(level.clone()).map_or_else(|_| draft(), |setup| Tactics::start(&setup).report());
-    report["fault"] = level.check().err().map(|fault| fault.to_string()).into();
+    report["fault"] = level.check().err().map(|fault| fault.problem.to_string()).into();
     report["name"] = level.name.into();
     report
 }
