@@ -29,7 +29,6 @@ fn the_links_of_three_other_simulators_are_read() {
         ("https://ishikawapuyo.net/simu/pn.html?_G1", "-"),
         ("https://ishikawapuyo.net/simu/pe.html?~1.2345612_0", "R...../GBYP#R/G....."),
         ("https://ishikawapuyo.net/simu/pe.html?%7E1..2.", "R...../....../G...../......"),
-        ("https://example.org/goraku/#/chains?v=1&field=R%23....", "R#...."),
     ] {
         assert_eq!(read(link).as_deref(), Ok(field), "{link}");
     }
@@ -59,7 +58,7 @@ fn a_bad_field_gets_a_message_that_names_the_row_or_the_cause() {
     let puyop = |code: &str| format!("https://www.puyop.com/s/{code}");
     for (text, message) in [
         (".RB.. .RBRB. .BBYB.".into(), "Row 3 from the floor, “.RB..”, has 5 cells"),
-        ("RRRRRRGGGGGG".into(), "Row 1 from the floor, “RRRRRRGGGGGG”, has 12 cells"),
+        ("RRRRRRGGGGG".into(), "Row 1 from the floor, “RRRRRRGGGGG”, has 11 cells"),
         (".RX.../.BBYB.".into(), "Row 2 from the floor has “X”"),
         (["R....."; 14].join("\n"), "Row 14 from the floor is too high"),
         ("R".repeat(300_000), "256 KB"),
@@ -77,7 +76,6 @@ fn a_bad_field_gets_a_message_that_names_the_row_or_the_cause() {
         (puyop("あ"), "Row 1 from the floor has “あ”, which is not a cell"),
         (format!("ips.karou.jp/simu/pe.html?~{}", ".".repeat(13)), "row 14 from the floor"),
         ("https://ishikawapuyo.net/simu/px.html?a3M".into(), "holds no field"),
-        ("https://example.org/#/chains?seed=7".into(), "holds no field"),
         ("https://example.org/s/a3M".into(), "is not a link to a field"),
     ] {
         let problem = read(&text).unwrap_err();

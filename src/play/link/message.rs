@@ -155,7 +155,13 @@ fn without_surroundings(address: &str) -> &str {
     let mut depth = 0;
     for (at, c) in address.char_indices() {
         depth += i32::from("([".contains(c)) - i32::from(")]".contains(c));
-        if depth < 0 || at >= last_value && (ENCLOSING.contains(c) || !c.is_ascii() && !takes_japanese) {
+        // With no value or code before it, Japanese is a mistake in one and not the sentence going on.
+        let follows_value =
+            || !address[..at].ends_with(['/', '=']) || address.starts_with('#') && last_value == 0;
+        if depth < 0
+            || at >= last_value
+                && (ENCLOSING.contains(c) || !c.is_ascii() && !takes_japanese && follows_value())
+        {
             return &address[..at];
         }
     }

@@ -10,8 +10,8 @@ errors! {
     pub enum ImportError from [Field(FieldError)] {
         TooLong { kilobytes: usize }: "That is too long to be a field: the limit is {0} KB.",
             "フィールドにしては長すぎます。上限は{0}KBです。";
-        UnknownSite { text: String }: "{0} is not a link to a field on Goraku, puyonexus.com, puyop.com or ishikawapuyo.net.",
-            "{0}は、五楽、puyonexus.com、puyop.com、ishikawapuyo.net のフィールドのリンクではありません。";
+        UnknownSite { text: String }: "{0} is not a link to a field on puyonexus.com, puyop.com or ishikawapuyo.net.",
+            "{0}は、puyonexus.com、puyop.com、ishikawapuyo.net のフィールドのリンクではありません。";
         NoField: "This link holds no field.", "このリンクにはフィールドが入っていません。";
         SavedChain: "This link names a chain saved on Puyo Nexus and holds no field. Paste its ?chain= link.",
             "このリンクは Puyo Nexus に保存された連鎖の番号で、フィールドは入っていません。?chain= のリンクを貼り付けてください。";
