@@ -13,11 +13,4 @@ pub mod solver;
 pub mod study;
 pub mod tablebase;
 
-use crate::play::{Game, Link, Reader, Record, Text};
-
-pub(super) const READER: Reader =
-    Reader::of_links(&["opponent", "side", "fen", "coach", "review", "edit", "puzzle", "win"]);
-
-pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
-    Ok(Record::<rules::Shogi>::from_link(link)?.state().report())
-}
+pub(super) use study::{READER, report as replay};

@@ -54,7 +54,7 @@ impl Draft {
     }
 
     /// Refuses pieces that one set could not supply, such as three giraffes or a hen in a hand.
-    pub(super) fn check_set(&self) -> Result<(), PositionError> {
+    pub fn check_set(&self) -> Result<(), PositionError> {
         self.held.iter().try_for_each(|piece| Self::check_held(piece.kind))?;
         if self.count(Kind::Lion) > Self::OF_A_KIND {
             self.check_lions()?;

@@ -176,10 +176,12 @@ impl Parts<'_> {
         let length = text.chars().take(letters).map(char::len_utf8).sum();
         let (symbol, rest) = text.split_at(length);
         let kind = Kind::ALL.into_iter().find(|kind| self.symbols[kind.index()].eq_ignore_ascii_case(symbol));
+        // pychess gives the hen a letter of its own.
+        let kind = kind.or(symbol.eq_ignore_ascii_case("H").then_some(Kind::Hen));
         let kind = kind.ok_or_else(|| FenError::NotAPiece { symbol: quote(symbol) })?;
         *text = rest;
         Ok(Piece {
-            side: if symbol == self.symbols[kind.index()] { Side::First } else { Side::Second },
+            side: if symbol.ends_with(char::is_uppercase) { Side::First } else { Side::Second },
             kind,
         })
     }

@@ -43,7 +43,8 @@ impl Move {
         Ok(position.mover(self))
     }
 
-    fn between(origin: Origin, to: Square, position: &Position) -> Result<Self, MoveError> {
+    /// The move from an origin to a square, or why there is none.
+    pub fn between(origin: Origin, to: Square, position: &Position) -> Result<Self, MoveError> {
         let side = position.turn();
         match origin {
             Origin::Hand(kind) if position.hand(side, kind) == 0 => Err(MoveError::NotInHand { side, kind }),

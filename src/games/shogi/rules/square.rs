@@ -66,9 +66,13 @@ impl fmt::Debug for Square {
     }
 }
 
+/// Japanese books name the files in capitals and count the ranks from the second player's side, so c1 is C4.
 impl Say for Square {
-    fn say(&self, _: Language) -> Cow<'_, str> {
-        self.to_string().into()
+    fn say(&self, language: Language) -> Cow<'_, str> {
+        match language {
+            Language::English => self.to_string().into(),
+            Language::Japanese => format!("{}{}", char::from(b'A' + self.file()), Self::RANKS - self.rank()).into(),
+        }
     }
 }
 

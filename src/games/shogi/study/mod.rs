@@ -1,13 +1,16 @@
-//! What the solved game is used for: perfect play, the coach, reviews and puzzles.
+//! Perfect play, the coach, reviews and puzzles, which use the solved game, and other programs' notations.
 //!
-//! Most functions here return a query. [`super::tablebase`] explains how to run one.
+//! The functions that use the solved game return a query. [`super::tablebase`] explains how to run one.
 
 mod bundled;
 mod coach;
 mod history;
+pub mod notation;
 mod perfect;
 mod progress;
 mod puzzle;
+mod reader;
+mod report;
 mod review;
 mod series;
 
@@ -17,5 +20,7 @@ pub use history::{MoveValue, Verdict};
 pub use perfect::perfect_move;
 pub use progress::{ProgressError, PuzzleProgress, replay};
 pub use puzzle::{Grade, Judgement, Puzzle, judge, mine_puzzle};
+pub use reader::{EDIT_KEY, READER, REVIEW_KEY, editor_link};
+pub use report::report;
 pub use review::{Mistake, Review, ReviewedPosition};
 pub use series::{PuzzleId, PuzzleLinkError, SolvedPuzzles};

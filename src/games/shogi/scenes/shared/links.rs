@@ -1,17 +1,14 @@
 //! The links by which the screens reach each other. No screen imports another.
 
 use super::words;
-use crate::games::shogi::rules::{Draft, Position, Setup, Shogi};
+use crate::games::shogi::rules::{Position, Setup, Shogi};
+pub use crate::games::shogi::study::{EDIT_KEY, REVIEW_KEY, editor_link as editor};
 use crate::games::shogi::study::{PuzzleId, PuzzleProgress};
-use crate::play::{Game, Link, LinkError, Record};
+use crate::play::{Link, LinkError, Record};
 use crate::ui::{Button, Icon, Request};
 
 /// The key that switches the coach on when its value is 1.
 const COACH_KEY: &str = "coach";
-/// The key whose value is the position being edited.
-pub const EDIT_KEY: &str = "edit";
-/// The key whose value is the number of moves after which a review opens.
-pub const REVIEW_KEY: &str = "review";
 
 /// The same link, which switches the coach on if `has_coach` is set.
 pub fn with_coach(mut link: Link, has_coach: bool) -> Link {
@@ -28,13 +25,6 @@ pub fn has_coach(link: &Link) -> Result<bool, LinkError> {
 /// A new game with no moves.
 pub fn game(setup: Setup, has_coach: bool) -> Link {
     with_coach(Record::<Shogi>::new(setup).link(), has_coach)
-}
-
-pub fn editor(draft: &Draft) -> Link {
-    let mut link = Link::new(Shogi::NAME);
-    link.set("v", Shogi::VERSION);
-    link.set(EDIT_KEY, draft);
-    link
 }
 
 /// A button that opens the editor on a position.

@@ -1,0 +1,55 @@
+//! What `goraku replay` prints for a game, a position in the editor or a puzzle.
+
+use serde_json::{Value, json};
+
+use super::reader::EDIT_KEY;
+use super::{Grade, Puzzle, PuzzleId};
+use crate::games::shogi::rules::{Draft, Shogi};
+use crate::play::text::texts;
+use crate::play::{Game, Link, Record, Text};
+
+texts! {
+    NOT_SOLVED: "An endless puzzle comes from the solved game. Run “goraku shogi solve” first.",
+        "このパズルにはゲームを解いたデータがいります。先に goraku shogi solve を実行してください。";
+}
+
+pub fn report(link: &Link) -> Result<Value, Text> {
+    link.check_version(Shogi::VERSION)?;
+    if PuzzleId::is_named_in(link) {
+        let id = PuzzleId::read(link)?;
+        let puzzle = id.bundled().map(|bundled| bundled.puzzle).or_else(|| mined(id.grade?, id.number));
+        let puzzle = puzzle.ok_or(NOT_SOLVED)?;
+        let mut report = Shogi::new(puzzle.position).report();
+        (report["puzzle"], report["win"]) = (id.number.into(), puzzle.grade.plies().into());
+        return Ok(report);
+    }
+    let Some(text) = link.get(EDIT_KEY) else { return Ok(Record::<Shogi>::from_link(link)?.state().report()) };
+    let draft: Draft = text.parse()?;
+    Ok(match draft.position() {
+        Ok(position) => Shogi::new(position).report(),
+        Err(problem) => json!({
+            "fen": draft.to_string(),
+            "turn": draft.turn.key(),
+            "plies": 0,
+            "over": false,
+            "winner": null,
+            "reason": null,
+            "problem": problem.to_string(),
+        }),
+    })
+}
+
+/// An endless puzzle, if the tablebase is in the user's cache.
+#[cfg(not(target_arch = "wasm32"))]
+fn mined(grade: Grade, number: u32) -> Option<Puzzle> {
+    use crate::games::shogi::{solver::Folder, tablebase::Tablebase};
+
+    let tablebase = Tablebase::with_capacity(usize::MAX);
+    Folder::in_cache().ok()?.answer(&tablebase, super::mine_puzzle(&tablebase, grade, number.into())).ok()?
+}
+
+/// A browser has no command line, and cannot wait for files here.
+#[cfg(target_arch = "wasm32")]
+fn mined(_grade: Grade, _number: u32) -> Option<Puzzle> {
+    None
+}
