@@ -72,6 +72,14 @@ export const addressCalls = {
     );
   },
 
+  /** @param {string} url */
+  openSite(url) {
+    // With "noopener" there would be no telling whether the browser had blocked the tab.
+    const tab = window.open(url, "_blank");
+    if (tab) tab.opener = null;
+    else addressCalls.copy(url);
+  },
+
   /** @param {string} text an address, or words that end in one */
   share(text) {
     navigator.share(text.includes(" ") ? { text } : { url: text }).catch((error) => {

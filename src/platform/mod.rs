@@ -143,6 +143,9 @@ pub trait Host {
 
     fn share(&mut self, text: &str);
 
+    /// Opens an address in a new tab, or copies it where that cannot be done.
+    fn open_site(&mut self, url: &str);
+
     /// Saves a JSON file, and returns the name that it has.
     fn save_file(&mut self, stem: &str, text: &str) -> Option<String>;
 

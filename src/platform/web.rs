@@ -123,6 +123,10 @@ impl Host for Window {
         tell("copy", [text]);
     }
 
+    fn open_site(&mut self, url: &str) {
+        tell("openSite", [url]);
+    }
+
     fn share(&mut self, url: &str) {
         tell("share", [url]);
     }

@@ -26,6 +26,8 @@ pub enum Request {
     /// Offers these words, which end in an address, to be sent or copied.
     ShareText(String),
     Copy(String),
+    /// Opens another site's address in a new tab. The native program copies it instead.
+    OpenSite(String),
     /// Offers to export or import everything saved.
     Backup,
     /// Asks for a link to be pasted.

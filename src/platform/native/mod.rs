@@ -103,6 +103,10 @@ impl Host for Window {
         self.collector.events.push(Event::Copied(true));
     }
 
+    fn open_site(&mut self, url: &str) {
+        self.copy(url);
+    }
+
     fn share(&mut self, url: &str) {
         self.copy(url);
     }

@@ -30,6 +30,8 @@ pub struct Page {
     pub status: String,
     pub focus: Option<u32>,
     pub clipboard: String,
+    /// The addresses that would have opened in new tabs.
+    pub sites_opened: Vec<String>,
     pub exported: Option<String>,
     pub sounds_played: usize,
     pub is_full_screen: bool,
@@ -51,6 +53,7 @@ impl Default for Page {
             status: String::new(),
             focus: None,
             clipboard: String::new(),
+            sites_opened: Vec::new(),
             exported: None,
             sounds_played: 0,
             is_full_screen: false,
@@ -149,6 +152,10 @@ impl Host for SharedPage {
         let mut page = self.0.borrow_mut();
         page.clipboard = text.to_owned();
         page.events.push(Event::Copied(true));
+    }
+
+    fn open_site(&mut self, url: &str) {
+        self.0.borrow_mut().sites_opened.push(url.to_owned());
     }
 
     fn share(&mut self, text: &str) {
