@@ -1,7 +1,7 @@
 //! What a game gives the shell.
 
 use super::records::Figures;
-use super::{AnyScene, Canvas, Color, Context, Rect};
+use super::{AnyScene, Canvas, Clock, Color, Context, Rect};
 use crate::play::saves::Formats;
 use crate::play::{Day, Link, Opening, Store, Text};
 
@@ -26,6 +26,8 @@ pub struct Entry {
     pub records: fn(&mut Store) -> Vec<Figures>,
     pub challenge: Option<Challenge>,
     pub formats: Formats,
+    /// Work that goes on whichever screen is showing, such as a download. It is called first in each frame.
+    pub background: Option<fn(&Clock)>,
 }
 
 /// One page of how to play.

@@ -69,6 +69,9 @@ impl Shell {
                 self.grant_requests();
             }
         }
+        for work in crate::games::ENTRIES.iter().filter_map(|entry| entry.background) {
+            work(&self.services.canvas.clock);
+        }
         self.screen.scene.update(&mut self.services.context());
         // A scene that is drawn has always been updated, even one that an update has just opened.
         if self.grant_requests() {

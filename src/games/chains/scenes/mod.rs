@@ -35,6 +35,7 @@ pub const ENTRY: Entry = Entry {
     thumbnail: thumbnail::draw,
     lessons: lessons::LESSONS,
     open,
+    background: None,
     records: records::figures,
     challenge: Some(Challenge {
         task: words::TASK,

@@ -23,6 +23,7 @@ pub const ENTRY: Entry = Entry {
     thumbnail: thumbnail::draw,
     lessons: lessons::LESSONS,
     open: |opening, cx| Ok(Box::new(play::PlayScene::open(opening, cx)?)),
+    background: None,
     records: records::figures,
     challenge: Some(Challenge {
         task: words::TASK,

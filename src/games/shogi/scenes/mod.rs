@@ -14,7 +14,7 @@ use crate::play::saves::{Formats, MergeRule, SavedGame};
 use crate::play::text::texts;
 use crate::play::{Content, Game, Opening, Session, Summary, Text};
 use crate::ui::{AnyScene, Challenge, Context, Entry, theme};
-use shared::{links, records, words};
+use shared::{links, loader, records, words};
 
 texts! {
     TASK: "Find the winning moves.", "勝ちの手を見つけよう。";
@@ -29,6 +29,7 @@ pub const ENTRY: Entry = Entry {
     thumbnail: thumbnail::draw,
     lessons: lessons::LESSONS,
     open,
+    background: Some(loader::update),
     records: records::figures,
     challenge: Some(Challenge { task: TASK, link: |day| links::puzzle(PuzzleId::daily(day)) }),
     formats: Formats {

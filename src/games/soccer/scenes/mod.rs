@@ -22,6 +22,7 @@ pub const ENTRY: Entry = Entry {
     thumbnail: thumbnail::draw,
     lessons: lessons::LESSONS,
     open: |opening, cx| Ok(Box::new(play::MatchScene::open(opening, cx)?)),
+    background: None,
     records: records::figures,
     challenge: None,
     formats: Formats { merges: MERGES, upgrade: upgrade::other_saves, ..Session::<Match>::FORMATS },

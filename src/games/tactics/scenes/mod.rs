@@ -24,6 +24,7 @@ pub const ENTRY: Entry = Entry {
     thumbnail: thumbnail::draw,
     lessons: lessons::LESSONS,
     open,
+    background: None,
     records: records::figures,
     challenge: Some(Challenge { task: words::TASK, link: links::daily }),
     formats: Formats { merges: records::MERGES, upgrade: editor::upgrade, ..Session::<Tactics>::FORMATS },

@@ -195,7 +195,7 @@ impl Scene for EditorScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.sheets.update(cx);
+        self.sheets.update();
         let (pieces, layout) = (self.pieces.all(), self.places(cx.safe).layout);
         self.pieces.sprites.update(pieces, &layout, self.piece_input.selection, cx);
     }

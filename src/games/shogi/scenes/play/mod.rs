@@ -181,7 +181,7 @@ impl Scene for PlayScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.sheets.update(cx);
+        self.sheets.update();
         if self.driver.update(cx) {
             self.celebrate(cx);
         }

@@ -171,7 +171,7 @@ impl Scene for ReviewScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.sheets.update(cx);
+        self.sheets.update();
         self.analysis.update(cx);
         let first_slip = self.is_guided.then(|| self.commentary().slips().first().copied()).flatten();
         first_slip.inspect(|&slip| self.step(Step::To(slip), cx));

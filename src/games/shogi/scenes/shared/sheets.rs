@@ -116,10 +116,8 @@ impl Sheets {
         }
     }
 
-    /// Takes in the tablebase's files that have arrived, and follows a download. Every scene calls this
-    /// first in each frame.
-    pub fn update(&mut self, cx: &Context) {
-        loader::update(cx);
+    /// Follows a download.
+    pub fn update(&mut self) {
         if let Some(OpenSheet::Offline(state)) = self.0.last_mut() {
             *state = loader::download_state();
         }

@@ -59,7 +59,7 @@ impl Scene for StartScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.sheets.update(cx);
+        self.sheets.update();
         let record = self.backdrop();
         let board = Board::new(&record);
         self.sprites.update(board.pieces(), &board.layout(&Frame::new(cx.safe, TOOLS)), None, cx);
