@@ -132,7 +132,8 @@ fn end_of_address(line: &str, is_typed: bool) -> usize {
                         || bare.contains(['/', '.'])
                         || word.ends_with(".."))
             }
-            (ValueKind::List, _) => is_typed && (has_digit || line[..end].ends_with(',')),
+            // A recapture in Japanese names no square.
+            (ValueKind::List, _) => is_typed && (has_digit || word.contains('同') || line[..end].ends_with([',', '同'])),
             (ValueKind::Other, _) => false,
         };
         if !belongs {
