@@ -50,6 +50,16 @@ impl Review {
         &self.reviewed
     }
 
+    /// How many moves came before the one by which a side that was already lost shortened its defence the
+    /// most, if any move shortened it.
+    pub fn worst_defence(&self) -> Option<usize> {
+        let shortenings = self.reviewed.iter().enumerate().filter_map(|(index, entry)| {
+            let Value::Loss(longest) = entry.verdict.value else { return None };
+            Some((longest.saturating_sub(entry.played?.verdict.value.plies()), index))
+        });
+        shortenings.filter(|&(plies, _)| plies > 0).max().map(|(_, index)| index)
+    }
+
     /// How many positions the finished review will have, which is one more than there are moves.
     pub fn total(&self) -> usize {
         self.moves.len() + 1

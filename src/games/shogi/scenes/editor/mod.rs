@@ -1,6 +1,7 @@
 //! The position editor.
 
 mod document;
+mod paste;
 mod pieces;
 mod view;
 
@@ -11,14 +12,14 @@ use super::shared::words;
 use crate::games::shogi::art::sounds;
 use crate::games::shogi::rules::{Draft, Kind, Opponent, Piece, Position, Square};
 use crate::play::text::texts;
-use crate::play::{Document, MAX_TEXT_BYTES, Opening, Saving, Text};
+use crate::play::{Document, Opening, Saving, Text};
 use crate::ui::words::{REDO, SHARE, UNDO};
 use crate::ui::{Button, Context, Gesture, Icon, Input, Key, Request, Scene, Ui, sound};
+use paste::Pasted;
 use pieces::EditorPieces;
 
 texts! {
     OVER: "This game is already over. {0}", "もう終わっている局面です。{0}";
-    TOO_LONG: "That is far too long to be a position.", "長すぎて、局面として読めません。";
     CLEAR: "Clear board", "かたづける";
     RESET: "Start position", "はじめの形";
     TEXT: "Paste or copy", "貼り付け・コピー";
@@ -41,14 +42,6 @@ pub enum Control {
     Load,
     Copy,
     CloseText,
-}
-
-/// What was typed or pasted into the text sheet. The text is kept after a problem, so that it can be
-/// corrected.
-#[derive(Default)]
-struct Pasted {
-    text: String,
-    problem: Option<Text>,
 }
 
 pub struct EditorScene {
@@ -132,7 +125,7 @@ impl EditorScene {
             Control::Reset => self.pieces.document.edit((&Position::start()).into()),
             Control::Text => self.pasted = Some(Pasted::default()),
             Control::Board(_) | Control::Sheet(_) | Control::Field | Control::OwnText => return,
-            Control::Load => self.load(),
+            Control::Load => self.load(cx),
             Control::Copy => cx.request(Request::Copy(draft.to_string())),
             Control::CloseText => self.pasted = None,
         }
@@ -140,18 +133,10 @@ impl EditorScene {
         cx.play(sound::TICK);
     }
 
-    fn load(&mut self) {
-        let Some(pasted) = &mut self.pasted else { return };
-        match if pasted.text.len() > MAX_TEXT_BYTES {
-            Err(TOO_LONG)
-        } else {
-            pasted.text.parse().map_err(Text::from)
-        } {
-            Ok(draft) => {
-                self.pieces.document.edit(draft);
-                (self.pasted, self.last_placed) = (None, None);
-            }
-            Err(problem) => pasted.problem = Some(problem),
+    fn load(&mut self, cx: &mut Context) {
+        if let Some(draft) = self.pasted.as_mut().and_then(|pasted| pasted.load(cx)) {
+            self.pieces.document.edit(draft);
+            (self.pasted, self.last_placed) = (None, None);
         }
     }
 }
@@ -163,7 +148,12 @@ impl Scene for EditorScene {
         match (input.control, &input.gesture) {
             (Control::Board(spot), gesture) => {
                 let (can_lift, layout) = (self.can_lift(spot), self.places(cx.safe).layout);
-                if let Some(release) = self.piece_input.follow(spot, gesture, can_lift, &layout, cx) {
+                let holds_another = self.piece_input.selection.is_some_and(|selection| selection.spot != spot);
+                let release = match spot {
+                    Spot::Board(_) if can_lift && holds_another => self.piece_input.follow_onto_piece(spot, gesture, &layout, cx),
+                    _ => self.piece_input.follow(spot, gesture, can_lift, &layout, cx),
+                };
+                if let Some(release) = release {
                     self.put_down(release, cx);
                 }
             }
@@ -195,7 +185,7 @@ impl Scene for EditorScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.sheets.update();
+        self.sheets.update(cx);
         let (pieces, layout) = (self.pieces.all(), self.places(cx.safe).layout);
         self.pieces.sprites.update(pieces, &layout, self.piece_input.selection, cx);
     }

@@ -30,8 +30,8 @@ texts! {
     IN_BOX: "box, {0}", "駒箱、{0}";
     EMPTY_BOX: "Box for spare pieces", "使わない駒は駒箱へ";
     HAND_OF: "{0}'s hand", "{0}の持ち駒";
-    PASTE_ADVICE: "Paste a FEN, a lishogi SFEN, or a line such as S/gle/-c-/-C-/ELG/-.",
-        "FEN か lishogi の SFEN を貼り付けます。\nS/gle/-c-/-C-/ELG/- の形も使えます。";
+    PASTE_ADVICE: "Paste a position or a game's link. A record, such as KIF or PGN, opens in the review.",
+        "局面か対局のリンクを貼り付けます。KIF や PGN などの棋譜は、ふり返りで開きます。";
     TO_PASTE: "Position to load", "読み込む局面";
     THIS: "This position", "いまの局面";
     COPY: "Copy", "コピー";
@@ -146,7 +146,7 @@ impl EditorScene {
             .map_or(Note::plain(PASTE_ADVICE), |problem| Note::coloured(problem, art::board::DANGER));
         let own = Field::output(Control::OwnText, THIS, &self.pieces.draft().to_string());
         Sheet::new(TEXT, Control::CloseText)
-            .field(Field::input(Control::Field, TO_PASTE, text))
+            .field(Field::input(Control::Field, TO_PASTE, text).for_pasting())
             .custom(60.0, move |ui, rect| note.draw(ui, rect))
             .captioned(THIS, |ui, mut rect| {
                 Button::round(Control::Copy, Icon::Copy, COPY).draw(ui, rect.cut_right(TOUCH));

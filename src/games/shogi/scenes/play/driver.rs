@@ -3,7 +3,7 @@
 use super::computer::{self, Computer, Reply};
 use crate::games::shogi::ai::Search;
 use crate::games::shogi::art::sounds;
-use crate::games::shogi::rules::{Action, Move, Opponent, Shogi, Strength};
+use crate::games::shogi::rules::{Action, Move, Opponent, Shogi, Side, Strength};
 use crate::games::shogi::scenes::shared::banner::Note;
 use crate::games::shogi::scenes::shared::board::Board;
 use crate::games::shogi::scenes::shared::coach::Coach;
@@ -76,6 +76,7 @@ impl Driver {
 
     /// Plays an action, and returns whether it ended the game.
     pub fn play(&mut self, from: Seat, action: Action, cx: &mut Context) -> bool {
+        let turn = self.session.state().position().turn();
         match self.session.submit(from, action) {
             Ok(events) => events.into_iter().for_each(|event| sounds::play(cx, event)),
             Err(reason) => {
@@ -83,8 +84,20 @@ impl Driver {
                 return false;
             }
         }
+        if self.session.setup().opponent == Opponent::Human && matches!(action, Action::Move(_)) {
+            self.session.notes_mut().moved_here[turn.index()] = true;
+        }
         self.forget_position(false);
         self.session.is_over()
+    }
+
+    /// The side that most likely means to resign: the only one that is played here, or else the one to move.
+    pub fn likely_resigner(&self) -> Side {
+        match self.session.notes().moved_here {
+            [true, false] => Side::First,
+            [false, true] => Side::Second,
+            _ => self.board().person(),
+        }
     }
 
     /// Goes to the position after `count` actions. While the player is `looking_back`, the computer waits.

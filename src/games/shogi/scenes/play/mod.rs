@@ -10,7 +10,7 @@ use super::shared::piece_input::PieceInput;
 use super::shared::sheets::{self, SheetControl, Sheets};
 use super::shared::sprites::Sprites;
 use super::shared::{links, words};
-use crate::games::shogi::rules::{Action, Position};
+use crate::games::shogi::rules::{Action, Position, Side};
 use crate::play::{Opening, Saving, Seat, Session, Text};
 use crate::ui::{Button, Confetti, Context, Icon, Input, Key, Request, Scene, Ui, sound};
 use driver::Driver;
@@ -32,7 +32,9 @@ pub enum Control {
     CloseMoves,
     Review,
     Rematch,
+    Export,
     AskToResign,
+    Resigner(Side),
     Resign,
     KeepPlaying,
     CloseResult,
@@ -40,7 +42,8 @@ pub enum Control {
 
 #[derive(Default)]
 struct Panels {
-    is_asking_to_resign: bool,
+    /// The side that is being asked whether it resigns.
+    resigner: Option<Side>,
     /// Whether the strip of moves has taken the toolbar's place.
     has_move_strip: bool,
     /// The time at which the result sheet appears, or `None` once it has been closed.
@@ -92,11 +95,12 @@ impl PlayScene {
             }
             Control::Review => self.review(cx),
             Control::Rematch => self.rematch(cx),
-            Control::AskToResign => panels.is_asking_to_resign = true,
-            Control::KeepPlaying => panels.is_asking_to_resign = false,
+            Control::Export => self.sheets.open_export(driver.session.record(), cx),
+            Control::AskToResign => panels.resigner = Some(driver.likely_resigner()),
+            Control::Resigner(side) => panels.resigner = Some(side),
+            Control::KeepPlaying => panels.resigner = None,
             Control::Resign => {
-                panels.is_asking_to_resign = false;
-                self.play(Action::Resign(self.driver.board().person()), cx);
+                panels.resigner.take().inspect(|&side| self.play(Action::Resign(side), cx));
             }
             Control::CloseResult => panels.result = None,
         }
@@ -181,7 +185,7 @@ impl Scene for PlayScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.sheets.update();
+        self.sheets.update(cx);
         if self.driver.update(cx) {
             self.celebrate(cx);
         }
@@ -218,7 +222,10 @@ impl Scene for PlayScene {
             sheets::puzzles_button().map(Control::Sheet),
             links::editor_button(&to_edit),
             sheets::offline_button().map(Control::Sheet),
-            Button::new(Control::AskToResign, words::RESIGN).icon(Icon::Flag).enabled(!is_over),
+            match is_over {
+                true => Button::new(Control::Export, words::EXPORT).icon(Icon::Copy),
+                false => Button::new(Control::AskToResign, words::RESIGN).icon(Icon::Flag),
+            },
         ]
     }
 }

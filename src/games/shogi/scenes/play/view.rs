@@ -14,6 +14,7 @@ use crate::ui::{Button, Canvas, Cut, Frame, Icon, Ink, Rect, Request, Sheet, TOU
 
 texts! {
     RESIGN_QUESTION: "Resign this game?", "投了しますか？";
+    WHO_RESIGNS: "Who resigns", "投了する側";
     KEEP_PLAYING: "Keep playing", "続ける";
     RESIGN_MEANS:  "{0} will win.", "{0}の勝ちになります。";
     GUESSED: "{0} of the computer's moves came from a search, and may not have been perfect.",
@@ -111,9 +112,13 @@ impl PlayScene {
         }
         self.confetti.inspect(|confetti| confetti.draw(ui));
         ui.part(Control::Sheet, |ui| self.sheets.draw(ui));
-        if self.panels.is_asking_to_resign {
-            let winner = words::subject(board.opponent(), board.person().other());
-            Sheet::new(RESIGN_QUESTION, Control::KeepPlaying)
+        if let Some(resigner) = self.panels.resigner {
+            let winner = words::subject(board.opponent(), resigner.other());
+            let mut sheet = Sheet::new(RESIGN_QUESTION, Control::KeepPlaying);
+            if board.opponent() == Opponent::Human {
+                sheet = sheet.choice(WHO_RESIGNS, Side::ALL.map(|side| (side, words::side(side))), resigner, Control::Resigner);
+            }
+            sheet
                 .words(RESIGN_MEANS.with(&[&winner]))
                 .footer([
                     Button::new(Control::KeepPlaying, KEEP_PLAYING),
@@ -137,6 +142,7 @@ impl PlayScene {
             .buttons([
                 review.enabled(board.played() > 0),
                 Button::new(Request::Share, SHARE).icon(Icon::Share),
+                Button::round(Control::Export, Icon::Copy, words::EXPORT),
             ])
             .footer([
                 Button::new(Control::Sheet(new_game), NEW_GAME),

@@ -11,6 +11,7 @@ use crate::games::shogi::scenes::shared::words;
 use crate::games::shogi::study::{
     BundledPuzzle, Judgement, MoveValue, Puzzle, PuzzleProgress, judge, perfect_move, replay,
 };
+use crate::games::shogi::tablebase::Value;
 use crate::play::text::texts;
 use crate::play::{Game, Record, Saving, Seat, Session, Text};
 use crate::ui::{Context, Task, sound};
@@ -18,6 +19,7 @@ use crate::ui::{Context, Task, sound};
 texts! {
     WRONG: "That does not win in {0}.", "その手では{0}手で勝てません。";
     WORTH_LESS: "That move {0}.", "その手は{0}です。";
+    TOO_SLOW: "Too slow: that takes {0} moves, and there is a win in {1}.", "その手では{0}手かかります。{1}手で勝てる手があります。";
     REPLY: "The reply: {0}.", "相手の手：{0}。";
 }
 
@@ -178,7 +180,10 @@ impl Attempt {
                 let Some(Judgement { verdict, is_best, reply }) = query.answer(&mut self.problem, cx) else {
                     return;
                 };
-                let fault = WORTH_LESS.with(&[&words::worth(verdict)]);
+                let fault = match verdict.value {
+                    Value::Win(plies) => TOO_SLOW.with(&[&plies, &session.state().plies_left()]),
+                    _ => WORTH_LESS.with(&[&words::worth(verdict)]),
+                };
                 match reply {
                     Some(_) if is_best => self.accept(tried, reply, session, cx),
                     Some(reply) => self.reject(fault, Phase::Refuting(tried, reply), session, cx),

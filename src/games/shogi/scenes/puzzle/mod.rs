@@ -160,7 +160,7 @@ impl Scene for PuzzleScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.sheets.update();
+        self.sheets.update(cx);
         self.mine(cx);
         let Some(attempt) = &mut self.attempt else { return };
         attempt.update(&mut self.session, cx);

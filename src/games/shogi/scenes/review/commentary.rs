@@ -9,7 +9,7 @@ use crate::games::shogi::scenes::shared::banner::Note;
 use crate::games::shogi::scenes::shared::board::Board;
 use crate::games::shogi::scenes::shared::words;
 use crate::games::shogi::study::{MoveValue, Review, ReviewedPosition};
-use crate::games::shogi::tablebase::{Outcome, Value};
+use crate::games::shogi::tablebase::Outcome;
 use crate::play::Text;
 use crate::play::text::texts;
 
@@ -20,15 +20,15 @@ texts! {
     SENTENCE: "{0}.", "{0}。";
     DRAWN: "Best play draws.", "おたがい正しく指せば引き分け。";
     UNKNOWN: "not known yet.", "まだわかりません。";
-    THREW_WIN: "Move {0} threw away a win.", "{0}手目で勝ちをのがしました。";
-    THREW_CHANCE: "Move {0} threw away a likely win.", "{0}手目で勝てそうな形をのがしました。";
-    THREW_DRAW: "Move {0} threw away a draw.", "{0}手目で引き分けをのがしました。";
-    MAY_HAVE: "Move {0} may have thrown away a draw.", "{0}手目で引き分けをのがしたかもしれません。";
+    THREW_WIN: "{0} threw away a win with move {1}.", "{0}は{1}手目で勝ちをのがしました。";
+    THREW_CHANCE: "{0} threw away a likely win with move {1}.", "{0}は{1}手目で勝てそうな形をのがしました。";
+    THREW_DRAW: "{0} threw away a draw with move {1}.", "{0}は{1}手目で引き分けをのがしました。";
+    MAY_HAVE: "{0} may have thrown away a draw with move {1}.", "{0}は{1}手目で引き分けをのがしたかもしれません。";
     NONE_FOUND: "No slip is certain: repetitions leave some moves in doubt.", "はっきりしたミスはありません（千日手がからむ手をのぞく）。";
     BETTER: "Better: {0}.", "おすすめ：{0}。";
     MISTAKES: "{0} {0?move|moves} threw away a win or a draw.", "勝ちや引き分けをのがした手は{0}つです。";
     FLAWLESS: "Nobody threw away a win or a draw.", "勝ちや引き分けをのがした手はありません。";
-    HASTENED: "Move {0} sped up the loss most: {1}, not {2}.", "{0}手目で負けがいちばん早まりました（{2}手から、{1}）。";
+    HASTENED: "{0} sped up the loss most with move {1}, which loses in {2}.", "{0}は{1}手目で負けをいちばん早めました（{2}手で負け）。";
     WORKING: "Going over the game…", "対局を調べています…";
     UNABLE: "No review just now: {0}.", "いまは調べられません：{0}。";
 }
@@ -58,25 +58,36 @@ impl<'a> Commentary<'a> {
         self.board.played().min(self.review.total() - 1)
     }
 
-    /// How many moves came before each slip.
+    /// How many moves came before each slip. If there is none, the worst defence stands in.
     pub fn slips(&self) -> Vec<usize> {
-        let review = &self.review;
-        (0..review.reviewed().len()).filter(|&index| review.reviewed()[index].mistake.is_some()).collect()
+        (0..self.review.reviewed().len()).filter(|&index| self.better(index).is_some()).collect()
     }
 
-    /// Describes the move by which a side that was already lost shortened its defence the most, if any move
-    /// shortened it.
-    fn worst_defence(&self) -> Option<Text> {
-        let review = &self.review;
-        let shortenings = review.reviewed().iter().enumerate().filter_map(|(index, entry)| {
-            let (Value::Loss(longest), played) = (entry.verdict.value, entry.played?.verdict) else {
-                return None;
-            };
-            Some((longest.saturating_sub(played.value.plies()), index, played, longest))
-        });
-        let (_, index, played, longest) =
-            shortenings.filter(|shortening| shortening.0 > 0).max_by_key(|shortening| shortening.0)?;
-        Some(HASTENED.with(&[&(index + 1), &words::worth(played), &longest]))
+    /// The slip that the review opens on. It is the first by a person, or failing that the computer's.
+    pub fn opening_slip(&self) -> Option<usize> {
+        let slips = self.slips();
+        let is_person_s = |&&index: &&usize| !self.board.is_computer(self.review.reviewed()[index].position.turn());
+        slips.iter().find(is_person_s).or(slips.first().filter(|_| self.analysis.progress().is_none())).copied()
+    }
+
+    /// The move to show in place of the one that was played after `index` moves.
+    pub fn better(&self, index: usize) -> Option<MoveValue> {
+        let defence = self.analysis.worst_defence.filter(|&(at, _)| at == index).map(|(_, best)| best);
+        self.review.reviewed().get(index)?.mistake.map(|mistake| mistake.better).or(defence)
+    }
+
+    /// Says who went wrong with the move after `index` moves, and how.
+    fn blame(&self, index: usize) -> Text {
+        let ReviewedPosition { position, verdict, played, .. } = self.review.reviewed()[index];
+        let text = match verdict.value.outcome() {
+            Outcome::Win if verdict.is_exact => THREW_WIN,
+            Outcome::Win => THREW_CHANCE,
+            Outcome::Draw if is_in_doubt(played) => MAY_HAVE,
+            Outcome::Draw => THREW_DRAW,
+            Outcome::Loss => HASTENED,
+        };
+        let left = played.map_or(0, |played| played.verdict.value.plies());
+        text.with(&[&words::subject(self.board.opponent(), position.turn()), &(index + 1), &left])
     }
 
     pub fn headline(&self) -> Text {
@@ -100,26 +111,19 @@ impl<'a> Commentary<'a> {
     }
 
     pub fn note(&self) -> Note {
-        if let Some(ReviewedPosition { position, verdict, played, mistake: Some(mistake) }) =
-            self.shown_review()
-        {
-            let threw = match verdict.value.outcome() {
-                Outcome::Win if verdict.is_exact => THREW_WIN,
-                Outcome::Win => THREW_CHANCE,
-                _ if is_in_doubt(played) => MAY_HAVE,
-                _ => THREW_DRAW,
-            };
-            let better = words::valued_step(mistake.better.played, mistake.better.verdict, &position);
-            return Note::coloured(threw.with(&[&(self.shown() + 1)]).then(&BETTER.with(&[&better])), DANGER);
+        if let Some((entry, better)) = self.shown_review().zip(self.better(self.shown())) {
+            let better = words::valued_step(better.played, better.verdict, &entry.position);
+            return Note::coloured(self.blame(self.shown()).then(&BETTER.with(&[&better])), DANGER);
         }
-        match (&self.analysis.problem, self.analysis.progress(), self.slips().len()) {
+        let slips = self.review.reviewed().iter().filter(|entry| entry.mistake.is_some()).count();
+        match (&self.analysis.problem, self.analysis.progress(), slips) {
             (Some(problem), ..) => Note::problem(UNABLE, problem),
             (_, Some(share), _) => Note { progress: Some(share), ..Note::plain(WORKING) },
             (_, _, 0) if self.review.reviewed().iter().any(|entry| is_in_doubt(entry.played)) => {
                 Note::plain(NONE_FOUND)
             }
             (_, _, 0) => {
-                Note::plain(self.worst_defence().map_or(FLAWLESS, |shortening| FLAWLESS.then(&shortening)))
+                Note::plain(self.analysis.worst_defence.map_or(FLAWLESS, |(index, _)| FLAWLESS.then(&self.blame(index))))
             }
             (_, _, count) => Note::plain(MISTAKES.with(&[&count])),
         }

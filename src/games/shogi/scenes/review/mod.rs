@@ -40,6 +40,7 @@ pub enum Control {
     Graph,
     NextSlip,
     Flip,
+    Export,
     Close,
 }
 
@@ -154,6 +155,7 @@ impl Scene for ReviewScene {
             (Control::Step(step), Gesture::Tap { .. }) => self.step(step, cx),
             (Control::NextSlip, Gesture::Tap { .. }) => self.next_slip(cx),
             (Control::Flip, Gesture::Tap { .. }) => self.is_flipped ^= true,
+            (Control::Export, Gesture::Tap { .. }) => self.sheets.open_export(&self.record, cx),
             (Control::Close, Gesture::Tap { .. }) => self.close(cx),
             _ => {}
         }
@@ -171,9 +173,9 @@ impl Scene for ReviewScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.sheets.update();
-        self.analysis.update(cx);
-        let first_slip = self.is_guided.then(|| self.commentary().slips().first().copied()).flatten();
+        self.sheets.update(cx);
+        self.analysis.update(&self.record, cx);
+        let first_slip = self.is_guided.then(|| self.commentary().opening_slip()).flatten();
         first_slip.inspect(|&slip| self.step(Step::To(slip), cx));
         let (places, board) = (self.places(cx.safe).0, Board::new(&self.record));
         self.sprites.update(board.pieces(), &places.layout, None, cx);
@@ -187,11 +189,11 @@ impl Scene for ReviewScene {
         banner::draw(ui, &frame, commentary.headline(), Tone::Calm);
         commentary.note().draw(ui, note);
         ui.part(Control::Board, |ui| board_view::draw(ui, &board, &self.sprites, &layout, None, &[]));
-        if let Some(ReviewedPosition { position, played: Some(played), mistake: Some(mistake), .. }) =
-            commentary.shown_review()
+        if let Some(ReviewedPosition { position, played: Some(played), .. }) = commentary.shown_review()
+            && let Some(better) = commentary.better(commentary.shown())
         {
             marks::draw_move(ui, &layout, &position, played.played, DANGER, 0.55);
-            marks::draw_move(ui, &layout, &position, mistake.better.played, ADVICE, 1.0);
+            marks::draw_move(ui, &layout, &position, better.played, ADVICE, 1.0);
         }
         if frame.wide {
             ui.part(Control::Step, |ui| self.column.draw(ui, &board, frame.spare));
@@ -222,6 +224,7 @@ impl Scene for ReviewScene {
             Button::new(Control::Flip, words::FLIP_BOARD).icon(Icon::Flip),
             links::editor_button(self.board().position()),
             Button::new(Request::Share, SHARE).icon(Icon::Share),
+            Button::new(Control::Export, words::EXPORT).icon(Icon::Copy),
             sheets::offline_button().map(Control::Sheet),
         ]
     }

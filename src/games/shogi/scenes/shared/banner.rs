@@ -7,6 +7,8 @@ use crate::ui::theme::AMBER;
 use crate::ui::{Canvas, Color, Cut, Frame, Ink, Rect};
 
 const GAP: f32 = 6.0;
+/// A note still fits in this share of the height that it asks for.
+const LEAST_SHARE: f32 = 0.85;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
@@ -30,10 +32,11 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, text: Text, tone: Tone) {
     canvas.text(text, frame.banner.pad(6.0, 2.0), Ink::new(18.0, theme.ink.with_alpha(pulse)));
 }
 
-/// Reserves a strip for a note at the top of the stage, or on a wide screen at the top of the side panel.
+/// Reserves a strip for a note at the top of the side panel, or of the stage if no panel has room for it.
 pub fn reserve(frame: &mut Frame, tall_height: f32, wide_height: f32) -> Rect {
+    let has_room = frame.wide && frame.spare.h >= wide_height * LEAST_SHARE;
     let (area, height) =
-        if frame.wide { (&mut frame.spare, wide_height) } else { (&mut frame.stage, tall_height) };
+        if has_room { (&mut frame.spare, wide_height) } else { (&mut frame.stage, tall_height) };
     let strip = area.cut_top(height);
     area.cut_top(GAP);
     strip.pad((strip.w - 560.0).max(0.0) / 2.0, 0.0)

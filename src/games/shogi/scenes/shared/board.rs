@@ -1,7 +1,7 @@
 //! A game as a screen shows it: which way up it is, and what a person may do in it.
 
 use super::layout::{Layout, Spot};
-use crate::games::shogi::rules::{Action, Move, Opponent, Piece, Position, Shogi, Side};
+use crate::games::shogi::rules::{Action, Move, MoveError, Opponent, Origin, Piece, Position, Shogi, Side};
 use crate::play::{Game, Record};
 use crate::ui::Frame;
 
@@ -93,6 +93,13 @@ impl<'a> Board<'a> {
 
     pub fn can_lift(&self, spot: Spot) -> bool {
         !self.is_locked && self.awaits_person() && spot.origin(self.position()).is_some()
+    }
+
+    /// Why choosing a spot neither picks a piece up nor moves the one that is `held`.
+    pub fn refusal(&self, held: Option<Spot>, spot: Spot) -> Option<MoveError> {
+        let Spot::Board(square) = spot else { return None };
+        let origin = held.and_then(|held| held.origin(self.position())).unwrap_or(Origin::Board(square));
+        Move::between(origin, square, self.position()).err().filter(|_| self.awaits_person() && !self.can_lift(spot))
     }
 
     /// The moves that a person can make with the piece on a spot.

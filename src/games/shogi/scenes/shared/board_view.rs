@@ -8,7 +8,7 @@ use crate::games::shogi::art;
 use crate::games::shogi::art::tile;
 use crate::games::shogi::rules::{Opponent, Piece, Side, Square};
 use crate::games::shogi::study::MoveValue;
-use crate::play::{Game, Text};
+use crate::play::{Game, Say, Text};
 use crate::ui::theme::{INK, WHITE, hex, mix};
 use crate::ui::words::NAMED;
 use crate::ui::{Canvas, Color, Cut, Ink, Target, Ui, Vec2, about, around, square, vec2};
@@ -107,15 +107,17 @@ pub fn draw_squares(canvas: &mut Canvas, layout: &Layout) {
     }
     let rim = grid.x - layout.board.x;
     let ink = Ink::new((rim * 0.72).max(9.0), WOOD_INK);
+    let language = canvas.language;
+    let name = |file, rank| Square::new(file, rank).say(language).into_owned();
     for file in 0..Square::FILES {
         canvas.text(
-            char::from(b'a' + file),
+            &name(file, 0)[..1],
             square(vec2(rect(file, 0).center().x, grid.bottom() + rim * 0.48), 20.0),
             ink,
         );
     }
     for rank in 0..Square::RANKS {
-        canvas.text(rank + 1, square(vec2(grid.x - rim * 0.54, rect(0, rank).center().y), 20.0), ink);
+        canvas.text(&name(0, rank)[1..], square(vec2(grid.x - rim * 0.54, rect(0, rank).center().y), 20.0), ink);
     }
 }
 

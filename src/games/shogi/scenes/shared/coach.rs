@@ -83,7 +83,7 @@ pub fn mark(
         }
         let worth = words::worth(each.verdict);
         let worth =
-            if selection.is_some() { worth } else { TO.with(&[&each.played.to().to_string(), &worth]) };
+            if selection.is_some() { worth } else { TO.with(&[&each.played.to(), &worth]) };
         name = NAMED.with(&[&name, &worth]);
     }
     name

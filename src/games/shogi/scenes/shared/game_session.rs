@@ -28,6 +28,13 @@ pub struct GameNotes {
     pub coach: bool,
     /// How many of the perfect player's moves came from a search.
     pub guesses: u32,
+    /// Whether each side has made a move on this device. In a game by post, only one has.
+    #[serde(skip_serializing_if = "is_neither")]
+    pub moved_here: [bool; 2],
+}
+
+fn is_neither(sides: &[bool; 2]) -> bool {
+    *sides == [false; 2]
 }
 
 impl Playable for Shogi {

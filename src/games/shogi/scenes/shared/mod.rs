@@ -5,6 +5,7 @@ pub mod banner;
 pub mod board;
 pub mod board_view;
 pub mod coach;
+pub mod export;
 pub mod game_session;
 pub mod layout;
 pub mod links;

@@ -3,7 +3,8 @@
 use super::board::Board;
 use super::words;
 use crate::games::shogi::rules::{Action, Origin, Position};
-use crate::play::Text;
+use crate::games::shogi::study::notation::book_move;
+use crate::play::{Language, Text};
 use crate::play::text::texts;
 use crate::ui::words::{BACK, NEXT};
 use crate::ui::{Button, Clock, Cut, Icon, Ink, Key, Rect, TOUCH, Ui, square};
@@ -15,7 +16,8 @@ texts! {
 }
 
 const GAP: f32 = 4.0;
-const CHIP_WIDTH: f32 = 76.0;
+/// The least width of a move in the strip, in English and in Japanese.
+const CHIP_WIDTHS: [f32; 2] = [76.0, 88.0];
 
 #[derive(Clone, Copy, Hash)]
 pub enum Step {
@@ -74,6 +76,15 @@ fn draw_chip(ui: &mut Ui<Step>, board: &Board, steps: &[(Action, Position)], cou
     let (action, before) = (steps[index].0, &steps[index].1);
     let name = NUMBERED.with(&[&count, &words::action(action, before)]);
     match action {
+        Action::Move(played) if ui.language == Language::Japanese => {
+            let last = match steps[..index].last() {
+                Some((Action::Move(last), _)) => Some(last.to()),
+                _ => None,
+            };
+            // The move names its animal, so the picture's room goes to the words.
+            let (face, ink) = chip(name).draw_blank(ui, rect);
+            ui.one_line(book_move(played, before, last), face.pad(4.0, 0.0), Ink::new(15.0, ink));
+        }
         Action::Move(played) => {
             let label = match played.origin() {
                 Origin::Hand(_) => format!("↓{}", played.to()),
@@ -126,7 +137,7 @@ pub fn draw_strip(ui: &mut Ui<Step>, board: &Board, mut area: Rect) {
     let slot = |rect: Rect| square(rect.center(), TOUCH);
     area.cut_left(GAP);
     let (next, back) = (slot(area.cut_right(TOUCH)), slot(area.cut_right(TOUCH + 2.0 * GAP)));
-    let slots = ((area.w / (CHIP_WIDTH + GAP)) as usize).max(1);
+    let slots = ((area.w / (CHIP_WIDTHS[ui.language as usize] + GAP)) as usize).max(1);
     let first = played.saturating_sub(slots / 2).min((last + 1).saturating_sub(slots));
     for (index, count) in (first..=last).take(slots).enumerate() {
         draw_chip(ui, board, &steps, count, area.pad(0.0, 3.0).cell(index, slots, 1, GAP));

@@ -12,6 +12,8 @@ pub struct PieceInput {
     /// Whether the press in progress picked the piece up. If it did not, the tap that ends it puts the
     /// piece down.
     just_picked: bool,
+    /// Whether the press in progress is a finger's. A keyboard or screen reader taps with no press.
+    press: Option<bool>,
 }
 
 /// The player has let go of a piece. `to` is `None` if that was over no spot.
@@ -63,6 +65,17 @@ impl PieceInput {
         None
     }
 
+    /// Follows a gesture on one piece while another is picked up. A tap puts the other one there, and a drag
+    /// takes this one instead.
+    pub fn follow_onto_piece(&mut self, spot: Spot, gesture: &Gesture, layout: &Layout, cx: &mut Context) -> Option<Release> {
+        match *gesture {
+            Gesture::Press { finger, .. } => self.press = Some(finger),
+            Gesture::Drag { .. } => self.pick_up(spot, self.press == Some(true), cx),
+            _ => {}
+        }
+        self.follow(spot, gesture, false, layout, cx)
+    }
+
     /// The legal move that a gesture on a spot completes, for the caller to play.
     pub fn choose(
         &mut self,
@@ -73,6 +86,16 @@ impl PieceInput {
         cx: &mut Context,
     ) -> Option<Move> {
         let spot = input.control;
+        // A finger or a mouse sees where its piece may go, so only the others are told why it may not.
+        let is_unpointed = input.is_tap() && self.press.is_none();
+        self.press = match input.gesture {
+            Gesture::Press { finger, .. } => Some(finger),
+            Gesture::Tap { .. } | Gesture::Drop { .. } | Gesture::Cancel => None,
+            _ => self.press,
+        };
+        if is_unpointed && let Some(reason) = board.refusal(self.selection.map(|selection| selection.spot), spot) {
+            cx.notify(reason);
+        }
         let Release { from, to } = self.follow(spot, &input.gesture, board.can_lift(spot), layout, cx)?;
         let chosen = board.moves_from(from).into_iter().find(|legal| Some(Spot::Board(legal.to())) == to);
         match chosen {

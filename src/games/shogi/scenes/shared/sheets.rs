@@ -1,22 +1,24 @@
-//! The sheets that any of the scenes can open: a new game, the puzzles, and playing offline.
+//! The sheets that any of the scenes can open: a new game, the puzzles, playing offline, and exporting.
 
 use super::banner::Note;
+use super::export::Export;
 use super::loader::{self, DownloadState};
 use super::new_game::{Choice, NewGameOptions};
 use super::{links, puzzle_chooser, words};
-use crate::games::shogi::rules::{Position, Setup};
+use crate::games::shogi::rules::{Position, Setup, Shogi};
 use crate::games::shogi::study::SolvedPuzzles;
 use crate::play::text::texts;
-use crate::play::{Store, Text};
+use crate::play::{Record, Store, Text};
 use crate::ui::theme::{AMBER, LEAF};
 use crate::ui::words::{CLOSE, HELP, NEW_GAME, PLAY};
-use crate::ui::{Button, Context, Icon, Input, Request, Sheet, Ui, is_low, sound};
+use crate::ui::{Button, Clock, Context, Icon, Input, Request, Sheet, Ui, is_low, sound};
 
 texts! {
     FROM_HERE: "Play from here", "この局面から対局";
     OFFLINE: "Offline", "オフライン";
     STOP: "Stop", "やめる";
     PART: "{0}% is on this device.", "この端末に{0}%あります。";
+    CHECKING: "Checking the files on this device…", "この端末のデータを確かめています…";
     HELD_UP: "Waiting: {0}.", "待っています：{0}。";
     WHOLE: "It is all on this device.", "すべてこの端末にあります。";
     UNSUPPORTED: "This browser cannot keep the files, so they are fetched as needed.",
@@ -60,6 +62,7 @@ enum OpenSheet {
     },
     Puzzles(SolvedPuzzles),
     Offline(DownloadState),
+    Export(Export),
 }
 
 /// The open sheets. Only the last, which is on top, is drawn.
@@ -73,6 +76,11 @@ impl Sheets {
 
     pub fn open_new_game(&mut self, edited: Option<Position>, has_coach: bool, store: &mut Store) {
         self.0.push(OpenSheet::NewGame { options: NewGameOptions::load(store), edited, has_coach });
+    }
+
+    pub fn open_export(&mut self, record: &Record<Shogi>, cx: &mut Context) {
+        self.0.push(OpenSheet::Export(Export::of(record)));
+        cx.play(sound::TICK);
     }
 
     /// The game that has been chosen so far, if the sheet for a new game is open.
@@ -93,7 +101,10 @@ impl Sheets {
             (SheetControl::NewGame { has_coach }, _) => self.open_new_game(None, has_coach, cx.store),
             (SheetControl::GameFrom(start), _) => self.open_new_game(Some(start), false, cx.store),
             (SheetControl::Puzzles, _) => self.0.push(OpenSheet::Puzzles(SolvedPuzzles::load(cx.store))),
-            (SheetControl::Offline, _) => self.0.push(OpenSheet::Offline(loader::download_state())),
+            (SheetControl::Offline, _) => {
+                loader::doubt_stored_files();
+                self.0.push(OpenSheet::Offline(loader::download_state()))
+            }
             (SheetControl::Choose(choice), Some(OpenSheet::NewGame { options, .. })) => {
                 options.choose(choice)
             }
@@ -117,9 +128,13 @@ impl Sheets {
     }
 
     /// Follows a download.
-    pub fn update(&mut self) {
+    pub fn update(&mut self, clock: &Clock) {
         if let Some(OpenSheet::Offline(state)) = self.0.last_mut() {
             *state = loader::download_state();
+            // No file's arrival will ask for the frame in which a check begins.
+            if matches!(state, DownloadState::Checking(_)) {
+                clock.wake_in(0.1);
+            }
         }
     }
 
@@ -144,14 +159,16 @@ impl Sheets {
                     (Button::new(Request::Help, HELP), links::editor_button(&Position::start()));
                 // A phone on its side has no height for another row.
                 if is_low(ui.safe) {
-                    sheet.footer([help, puzzles_button(), editor, play])
+                    let offline = Button::round(SheetControl::Offline, Icon::Download, OFFLINE);
+                    sheet.footer([help, puzzles_button(), editor, offline, play])
                 } else {
-                    sheet.buttons([puzzles_button(), editor]).footer([help, play])
+                    sheet.buttons([puzzles_button(), editor, offline_button()]).footer([help, play])
                 }
             }
             Some(OpenSheet::Puzzles(solved)) => {
                 puzzle_chooser::fill(titled(words::PUZZLES), solved, is_low(ui.safe))
             }
+            Some(OpenSheet::Export(export)) => export.sheet(SheetControl::Close),
             Some(OpenSheet::Offline(state)) => {
                 let note = download_note(state, 1);
                 titled(OFFLINE)
@@ -170,7 +187,7 @@ fn download_button(state: &DownloadState) -> Button<SheetControl> {
             Button::new(SheetControl::Download(true), loader::GET_ALL).icon(Icon::Download).primary()
         }
         DownloadState::Running(..) if loader::CAN_STOP => Button::new(SheetControl::Download(false), STOP),
-        DownloadState::Running(..) | DownloadState::Complete | DownloadState::Unsupported => {
+        DownloadState::Running(..) | DownloadState::Checking(_) | DownloadState::Complete | DownloadState::Unsupported => {
             Button::new(SheetControl::Close, CLOSE).primary()
         }
     }
@@ -181,6 +198,7 @@ fn download_note(download_state: &DownloadState, step: u32) -> Note {
     match download_state {
         DownloadState::Unsupported => Note::coloured(UNSUPPORTED, AMBER),
         DownloadState::Complete => Note::coloured(WHOLE, LEAF),
+        DownloadState::Checking(share) => Note { progress: Some(*share), ..Note::plain(CHECKING) },
         DownloadState::Running(_, Some(problem)) => Note::problem(HELD_UP, problem),
         DownloadState::Partial(share) | DownloadState::Running(share, None) => Note {
             progress: Some(*share),

@@ -17,6 +17,7 @@ texts! {
     pub TWO_PLAYERS: "Two players", "ふたりで";
     pub MOVES: "Moves", "棋譜";
     pub FLIP_BOARD: "Flip board", "盤を反転";
+    pub EXPORT: "Export", "棋譜を出力";
     pub RESIGN: "Resign", "投了";
     pub REMATCH: "Rematch", "もう一局";
     pub THINKING: "Thinking…", "考え中…";
@@ -40,7 +41,8 @@ texts! {
     DRAWS: "draws", "引き分け";
     LOSES_IN: "loses in {0}", "{0}手で負け";
     UNSURE: "{0}, unless a repetition intervenes", "{0}（千日手にならなければ）";
-    WORTH: "{0}, {1}", "{0}、{1}";
+    ONE: "{0}", "{0}";
+    LISTED: "{0}, {1}", "{0}、{1}";
     COMPUTER: "Computer, level {0}", "コンピューター レベル{0}";
     FIRST: "First player", "先手";
     SECOND: "Second player", "後手";
@@ -124,7 +126,7 @@ pub fn hedged(claim: Text, verdict: Verdict) -> Text {
 }
 
 pub fn valued_step(played: Move, verdict: Verdict, before: &Position) -> Text {
-    WORTH.with(&[&step(played, before), &worth(verdict)])
+    LISTED.with(&[&step(played, before), &worth(verdict)])
 }
 
 /// A warning of how the person to move could lose on the next move, if they could.
@@ -145,10 +147,11 @@ pub fn status(board: &Board, selection: Option<Selection>, headline: Text) -> Te
     if let Some((spot, piece)) =
         selection.and_then(|selection| Some((selection.spot, selection.spot.piece(board.position())?)))
     {
-        let squares: Vec<String> =
-            board.moves_from(spot).iter().map(|legal| legal.to().to_string()).collect();
-        let text = if squares.is_empty() { STUCK } else { PICKED_UP };
-        return headline.then(&text.with(&[&piece.kind.name(), &squares.join(", ")]));
+        let squares = board.moves_from(spot).into_iter().map(|legal| ONE.with(&[&legal.to()]));
+        return headline.then(&match squares.reduce(|list, next| LISTED.with(&[&list, &next])) {
+            Some(squares) => PICKED_UP.with(&[&piece.kind, &squares]),
+            None => STUCK.with(&[&piece.kind]),
+        });
     }
     match board.last_step() {
         Some((last, before)) => action(last, &before).then(&headline),
@@ -158,8 +161,8 @@ pub fn status(board: &Board, selection: Option<Selection>, headline: Text) -> Te
 
 pub fn square(square: Square, piece: Option<Piece>) -> Text {
     match piece {
-        Some(piece) => OCCUPIED.with(&[&square.to_string(), &piece.side.name(), &piece.kind.name()]),
-        None => EMPTY.with(&[&square.to_string()]),
+        Some(piece) => OCCUPIED.with(&[&square, &piece.side.name(), &piece.kind.name()]),
+        None => EMPTY.with(&[&square]),
     }
 }
 
@@ -169,9 +172,9 @@ pub fn held(piece: Piece) -> Text {
 
 /// A move in words, given the position before it.
 pub fn step(played: Move, before: &Position) -> Text {
-    let (name, to) = (before.mover(played).kind.name(), played.to().to_string());
+    let (name, to) = (before.mover(played).kind.name(), played.to());
     let mut text = match played.origin() {
-        Origin::Board(from) => STEP.with(&[&name, &from.to_string(), &to]),
+        Origin::Board(from) => STEP.with(&[&name, &from, &to]),
         Origin::Hand(_) => DROP.with(&[&name, &to]),
     };
     if let Some(taken) = before.piece_at(played.to()) {

@@ -59,7 +59,7 @@ impl Scene for StartScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.sheets.update();
+        self.sheets.update(cx);
         let record = self.backdrop();
         let board = Board::new(&record);
         self.sprites.update(board.pieces(), &board.layout(&Frame::new(cx.safe, TOOLS)), None, cx);
@@ -76,7 +76,7 @@ impl Scene for StartScene {
     }
 
     fn status(&self) -> Text {
-        CHOOSE
+        self.sheets.status().unwrap_or(CHOOSE)
     }
 
     fn saving(&mut self) -> Option<&mut dyn Saving> {

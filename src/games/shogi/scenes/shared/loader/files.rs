@@ -34,6 +34,8 @@ struct Loader {
     /// The files that a download of the whole tablebase has yet to get, while one is running.
     remaining: Option<Vec<FileId>>,
     download_problem: Option<LoadProblem>,
+    /// Whether a download has ended since the stored files were last doubted. It checks every one of them.
+    is_checked: bool,
 }
 
 thread_local! {
@@ -50,9 +52,8 @@ pub fn update(clock: &Clock) {
         for (file, _) in loader.in_flight.clone() {
             loader.poll(file, clock.now());
         }
-        if let Some(remaining) = loader.remaining.clone() {
-            loader.download_problem = loader.request(&remaining, MAX_IN_FLIGHT_DOWNLOAD, false, clock);
-        }
+        let remaining = loader.remaining.clone().unwrap_or_default();
+        loader.download_problem = loader.request(&remaining, MAX_IN_FLIGHT_DOWNLOAD, false, clock);
     });
 }
 
@@ -78,7 +79,14 @@ pub enum DownloadState {
     Partial(f32),
     /// A download is running and has reached this share. It may be held up by a problem.
     Running(f32, Option<LoadProblem>),
+    /// Every file is stored, and this share of them has been found sound.
+    Checking(f32),
     Complete,
+}
+
+/// A stored file may have been damaged since it came, so they are all read again before they count as complete.
+pub fn doubt_stored_files() {
+    LOADER.with_borrow_mut(|loader| loader.is_checked = false);
 }
 
 pub fn download_state() -> DownloadState {
@@ -89,7 +97,11 @@ pub fn download_state() -> DownloadState {
                 loader.remaining = None;
                 DownloadState::Unsupported
             }
-            (Some(FileId::COUNT..), _) => DownloadState::Complete,
+            (Some(FileId::COUNT..), None) if loader.is_checked => DownloadState::Complete,
+            (Some(FileId::COUNT..), _) if loader.download_problem.is_none() => {
+                let remaining = loader.remaining.get_or_insert_with(|| FileId::all().collect());
+                DownloadState::Checking(1.0 - share(remaining.len()))
+            }
             (Some(kept), Some(_)) => DownloadState::Running(share(kept), loader.download_problem.clone()),
             (Some(kept), None) => DownloadState::Partial(share(kept)),
         }
@@ -140,7 +152,7 @@ impl Loader {
                     self.tablebase.insert(file, bytes).expect("the source has checked it");
                 }
                 self.remaining.iter_mut().for_each(|remaining| remaining.retain(|&left| left != file));
-                self.remaining.take_if(|remaining| remaining.is_empty());
+                self.is_checked |= self.remaining.take_if(|remaining| remaining.is_empty()).is_some();
             }
             Err(problem) => {
                 let wait = match earlier {
