@@ -9,7 +9,9 @@ use goraku::games::chains::study::puzzles::Attempt;
 use goraku::games::chains::study::{LabPosition, LabVersion, StudyLink};
 use goraku::games::chains::{Chains, study::import};
 use goraku::games::concentration::Concentration;
-use goraku::games::shogi::rules::{Position, Shogi};
+use goraku::games::shogi;
+use goraku::games::shogi::rules::{Opponent, Position, Shogi};
+use goraku::games::shogi::study::notation::{write_kif, write_pgn};
 use goraku::games::soccer;
 use goraku::games::soccer::rules::{Fixture, Match, statistics};
 use goraku::games::soccer::study::Cup;
@@ -104,6 +106,24 @@ pub fn fen(text: &str) -> bool {
             assert!(after.ending().is_some() || after.to_string().parse() == Ok(after), "{after}");
         }
     })
+}
+
+/// A shogi game in any notation, alone or inside a link. One that is read can be written and read again.
+pub fn record(text: &str) -> bool {
+    let check = |Found { link, .. }| {
+        let Ok(game) = Record::<Shogi>::from_link(&link) else { return };
+        let is_played = !game.line().is_empty() && game.setup().opponent == Opponent::Human;
+        for written in [write_kif(&game), write_pgn(&game)].into_iter().filter(|_| is_played) {
+            let again = (shogi::study::READER.text)(&written, false).expect("it is a record").expect("it opens");
+            assert_eq!(Record::<Shogi>::from_link(&again.link).ok().map(|again| again.link()), Some(game.link()));
+        }
+    };
+    for key in ["moves", "fen", "edit"] {
+        let mut link = Link::new(Shogi::NAME);
+        link.set(key, text);
+        accepted(games::read_link(link), check);
+    }
+    accepted((shogi::study::READER.text)(text, true).expect("an expected text is answered"), check)
 }
 
 /// A Chains field in any form that can be pasted, other simulators' links included.

@@ -3,6 +3,7 @@
 mod ai;
 mod commands;
 mod notation;
+mod records;
 mod rules;
 mod solved;
 mod study;

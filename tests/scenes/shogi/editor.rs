@@ -77,3 +77,13 @@ fn a_position_is_in_my_games_from_its_first_edit_however_impossible_it_is() {
     assert_eq!(pieces(&tab), made);
     assert_lacks(tab.text_at("#/"), "Continue");
 }
+
+#[test]
+fn a_tap_puts_a_piece_on_another_and_a_drag_takes_the_other_instead() {
+    let mut tab = Tab::open(EDITOR);
+    tab.taps(&["^c1,", "^b3,"]);
+    assert_eq!(fen(&mut tab), "gle/1G1/1C1/EL1[] w");
+    tab.tap("^a1,");
+    play(&mut tab, "b2a2");
+    assert_eq!(fen(&mut tab), "gle/1G1/C2/EL1[] w");
+}

@@ -100,3 +100,13 @@ fn a_game_a_puzzle_and_the_editor_are_played_by_names_and_the_status_with_tab_an
     choose(&mut tab, &["box, giraffe", "first player's hand", "Play", "Play"]);
     assert_matches(key(&mut tab, "fen").unwrap(), r"^1l1/3/\+c2/1L1\[G\] w");
 }
+
+#[test]
+fn an_illegal_move_by_keyboard_gets_its_reason() {
+    let mut tab = Tab::open(TWO_PLAYERS);
+    choose(&mut tab, &["b2", "a2"]);
+    assert_matches(tab.status(), r"^The chick cannot step from b2 to a2\.");
+    choose(&mut tab, &["b4"]);
+    assert_matches(tab.status(), "the piece on b4 is the other player's");
+    assert_eq!(moves(&mut tab), "");
+}

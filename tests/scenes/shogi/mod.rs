@@ -7,6 +7,7 @@ mod input;
 mod leaving;
 mod play;
 mod puzzles;
+mod records;
 mod review;
 mod saves;
 mod screens;

@@ -153,3 +153,24 @@ fn a_game_by_post_stays_one_game_even_when_an_answered_link_is_opened_again() {
     again.taps(&["Menu", "^Continue Animal Shogi"]);
     assert_eq!((moves(&mut again).as_str(), again.my_games().len()), ("c1c2,a4a3,b2b3", 1));
 }
+
+#[test]
+fn by_post_the_side_that_is_played_here_resigns_unless_the_other_is_chosen() {
+    let mut tab = Tab::open(&format!("{TWO_PLAYERS}&moves=c1c2"));
+    play(&mut tab, "a4a3");
+    tab.reload();
+    tab.resign();
+    assert_eq!(moves(&mut tab), "c1c2,a4a3,resign-second");
+    tab.go(TWO_PLAYERS);
+    play(&mut tab, "b2b3");
+    tab.taps(&["More", "Resign", "Who resigns: Second player", "Resign"]);
+    assert_eq!(moves(&mut tab), "b2b3,resign-second");
+}
+
+#[test]
+fn offline_is_on_the_start_sheet_and_reads_the_files_before_it_vouches_for_them() {
+    let mut tab = Tab::open("#/shogi");
+    tab.wait(1.0);
+    tab.activate("Offline");
+    tab.wait_for(r"It is all on this device\.");
+}

@@ -10,7 +10,7 @@ fn a_review_finds_the_slips_scrubs_and_plays_on_from_one() {
     let mut tab = Tab::open_on(Default::default(), &link, |page| page.size = SMALL);
     tab.tap("Review");
     tab.wait_for(
-        r"After move 1: Second player wins in 75\. Move 2 threw away a win\. Better: \w+ \w\d to b3",
+        r"After move 1: Second player wins in 75\. The second player threw away a win with move 2\. Better: \w+ \w\d to b3",
     );
     tab.assert_touchable();
     let graph = tab.rect("^Graph of who is winning");
@@ -87,8 +87,22 @@ fn a_finished_game_is_reviewed_from_my_games_and_stays_as_it_was() {
     tab.go("#/games");
     tab.tap(&rows[0]);
     tab.activate("Review");
-    tab.wait_for("Move 2 threw away a win");
+    tab.wait_for("threw away a win with move 2");
     tab.tap("Close");
     assert_matches(tab.status(), "First player wins!");
     assert_eq!(tab.my_games(), rows);
+}
+
+#[test]
+fn a_review_opens_on_the_player_s_own_slip_and_says_whose_each_is() {
+    let mut tab = Tab::open("#/shogi?opponent=1&moves=b2b3,a4a3,c1c2,b4b3&review=0");
+    tab.wait_for(r"After move 2: .* You threw away a win with move 3\. Better: ");
+    tab.tap("Next slip");
+    tab.wait_for(r"The computer threw away a win with move 2\.");
+}
+
+#[test]
+fn a_loss_with_no_slip_opens_on_the_worst_defence_and_shows_a_better_one() {
+    let mut tab = Tab::open("#/shogi?opponent=perfect&moves=b1c2,a4a3,c2b3,b4b3&review=0");
+    tab.wait_for(r"After move 2: .* You sped up the loss most with move 3, which loses in 2\. Better: lion c2 to b1, loses in 76");
 }

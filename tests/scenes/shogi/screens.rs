@@ -38,3 +38,38 @@ fn every_screen_fits_every_size() {
     }
     assert_matches(tab.text(), r"Animal Shogi: Win in 5, no\. 2, 0 of 5 moves");
 }
+
+#[test]
+fn the_review_and_the_sheets_fit_every_size_in_both_languages() {
+    const GAME: &str = "#/shogi?opponent=human&moves=b2b3,c4b3,C@a2,b4c3,a2a3,C@b2,a3a4,b2b1";
+    const LOSS: &str = "#/shogi?opponent=perfect&moves=b1c2,a4a3,c2b3,b4b3&review=0";
+    let more = ["More", "その他"];
+    let screens: [(&str, &str, &[[&str; 2]]); 7] = [
+        ("start", "#/shogi", &[]),
+        ("defence", LOSS, &[]),
+        ("export", LOSS, &[more, ["Export", "棋譜を出力"]]),
+        ("result", GAME, &[]),
+        ("resign", "#/shogi?opponent=human&moves=b2b3", &[more, ["Resign", "投了"]]),
+        ("paste", EDITOR, &[more, ["Paste or copy", "貼り付け・コピー"]]),
+        ("moves", GAME.trim_end_matches(",b2b1"), &[["Moves", "棋譜"]]),
+    ];
+    for (language, locale) in ["en", "ja"].into_iter().enumerate() {
+        for (name, link, buttons) in screens {
+            let mut tab = Tab::open_on(Default::default(), link, |page| page.device.locale = locale.into());
+            for button in buttons {
+                tab.wait(1.0);
+                tab.activate(button[language]);
+            }
+            for size in SIZES.into_iter().chain([(568.0, 320.0)]) {
+                tab.resize(size);
+                tab.wait(1.0);
+                tab.screenshot(&format!("shogi-{locale}-{name}-{}", size.0));
+                if SIZES.contains(&size) {
+                    tab.assert_touchable();
+                } else if name == "defence" {
+                    assert!(tab.rect(".*(Better|おすすめ)").h >= 36.0);
+                }
+            }
+        }
+    }
+}

@@ -37,7 +37,8 @@ pub fn editor_link(draft: &Draft) -> Link {
 
 fn open(transcript: Transcript) -> Result<Found, Text> {
     if transcript.is_position() {
-        return Ok(Found { link: editor_link(&transcript.start_or_usual()), remarks: transcript.remarks });
+        let remarks = transcript.play().map_or(transcript.remarks.clone(), |(_, remarks)| remarks);
+        return Ok(Found { link: editor_link(&transcript.start_or_usual()), remarks });
     }
     let (record, remarks) = transcript.play()?;
     let mut link = record.link();

@@ -68,7 +68,7 @@ impl Transcript {
 
     /// Whether it is just a position, which need not be one that a game can start from.
     pub fn is_position(&self) -> bool {
-        self.steps.is_empty()
+        self.steps.is_empty() && !matches!(self.result, Some((Claim::Resigns(_), _)))
     }
 
     pub fn start_or_usual(&self) -> Draft {
