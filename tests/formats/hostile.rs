@@ -72,7 +72,11 @@ fn a_mangled_position_is_refused_or_can_be_played_from() {
 #[test]
 fn a_mangled_shogi_record_is_refused_or_can_be_written_and_read_again() {
     let rows = include_str!("../data/shogi/records.tsv").lines().skip(1);
-    withstands(readers::record, rows.filter_map(|row| Some(row.split_once('\t')?.0.replace("\\n", "\n"))).collect(), 4000);
+    withstands(
+        readers::record,
+        rows.filter_map(|row| Some(row.split_once('\t')?.0.replace("\\n", "\n"))).collect(),
+        4000,
+    );
 }
 
 #[test]

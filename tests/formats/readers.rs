@@ -114,8 +114,12 @@ pub fn record(text: &str) -> bool {
         let Ok(game) = Record::<Shogi>::from_link(&link) else { return };
         let is_played = !game.line().is_empty() && game.setup().opponent == Opponent::Human;
         for written in [write_kif(&game), write_pgn(&game)].into_iter().filter(|_| is_played) {
-            let again = (shogi::study::READER.text)(&written, false).expect("it is a record").expect("it opens");
-            assert_eq!(Record::<Shogi>::from_link(&again.link).ok().map(|again| again.link()), Some(game.link()));
+            let again =
+                (shogi::study::READER.text)(&written, false).expect("it is a record").expect("it opens");
+            assert_eq!(
+                Record::<Shogi>::from_link(&again.link).ok().map(|again| again.link()),
+                Some(game.link())
+            );
         }
     };
     for key in ["moves", "fen", "edit"] {

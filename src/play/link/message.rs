@@ -133,7 +133,9 @@ fn end_of_address(line: &str, is_typed: bool) -> usize {
                         || word.ends_with(".."))
             }
             // A recapture in Japanese names no square.
-            (ValueKind::List, _) => is_typed && (has_digit || word.contains('同') || line[..end].ends_with([',', '同'])),
+            (ValueKind::List, _) => {
+                is_typed && (has_digit || word.contains('同') || line[..end].ends_with([',', '同']))
+            }
             (ValueKind::Other, _) => false,
         };
         if !belongs {

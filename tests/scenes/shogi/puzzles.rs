@@ -138,3 +138,13 @@ fn next_on_the_daily_puzzle_never_opens_tomorrows() {
         assert_matches(today.status(), "Your move");
     }
 }
+
+#[test]
+fn a_slower_win_is_refused_for_being_slow() {
+    let mut tab = Tab::open("#/shogi?puzzle=1&win=3");
+    tab.wait_for("Your move");
+    play(&mut tab, "c2c3");
+    tab.wait_for("Your move: win in 1");
+    play(&mut tab, "b1a1");
+    tab.wait_for(r"Too slow: that takes \d+ moves, and there is a win in 1\.");
+}

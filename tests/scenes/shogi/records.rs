@@ -32,7 +32,10 @@ fn a_finished_game_and_its_review_are_exported() {
     tab.go("#/shogi?moves=b2b3,a4a3,b3b4&review=2");
     tab.taps(&["More", "Export", "Copy PGN", "Open in lishogi"]);
     assert_matches(&tab.page.borrow().clipboard, r"1\. Cxb3 Ga3 2\. Cxb4=H 1-0");
-    assert_eq!(tab.page.borrow().sites_opened, ["https://lishogi.org/analysis/dobutsu?moves=2c2b_3a3b_2b2a%2B#2"]);
+    assert_eq!(
+        tab.page.borrow().sites_opened,
+        ["https://lishogi.org/analysis/dobutsu?moves=2c2b_3a3b_2b2a%2B#2"]
+    );
 }
 
 #[test]

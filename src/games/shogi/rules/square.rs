@@ -71,7 +71,9 @@ impl Say for Square {
     fn say(&self, language: Language) -> Cow<'_, str> {
         match language {
             Language::English => self.to_string().into(),
-            Language::Japanese => format!("{}{}", char::from(b'A' + self.file()), Self::RANKS - self.rank()).into(),
+            Language::Japanese => {
+                format!("{}{}", char::from(b'A' + self.file()), Self::RANKS - self.rank()).into()
+            }
         }
     }
 }

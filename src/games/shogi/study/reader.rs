@@ -67,7 +67,8 @@ fn read_link(mut link: Link) -> Result<Found, Text> {
     };
     let unused: Vec<&str> = unused.iter().copied().filter(|key| link.get(key).is_some()).collect();
     unused.iter().for_each(|key| link.remove(key));
-    let mut remarks = Vec::from_iter((!unused.is_empty()).then(|| UNUSED.with(&[&quote(&unused.join(", "))])));
+    let mut remarks =
+        Vec::from_iter((!unused.is_empty()).then(|| UNUSED.with(&[&quote(&unused.join(", "))])));
     if let Some(text) = link.get(EDIT_KEY).filter(|text| text.parse::<Draft>().is_err()) {
         let transcript = read_position(text)?;
         if transcript.is_position() {

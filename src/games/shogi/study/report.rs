@@ -4,39 +4,36 @@ use serde_json::{Value, json};
 
 use super::reader::EDIT_KEY;
 use super::{Grade, Puzzle, PuzzleId};
-use crate::games::shogi::rules::{Draft, Shogi};
-use crate::play::text::texts;
+use crate::games::shogi::rules::{Draft, Shogi, Side};
 use crate::play::{Game, Link, Record, Text};
 
-texts! {
-    NOT_SOLVED: "An endless puzzle comes from the solved game. Run “goraku shogi solve” first.",
-        "このパズルにはゲームを解いたデータがいります。先に goraku shogi solve を実行してください。";
-}
+const NOT_SOLVED: &str = "An endless puzzle's position is not known until `goraku shogi solve` has run.";
 
 pub fn report(link: &Link) -> Result<Value, Text> {
     link.check_version(Shogi::VERSION)?;
     if PuzzleId::is_named_in(link) {
         let id = PuzzleId::read(link)?;
         let puzzle = id.bundled().map(|bundled| bundled.puzzle).or_else(|| mined(id.grade?, id.number));
-        let puzzle = puzzle.ok_or(NOT_SOLVED)?;
-        let mut report = Shogi::new(puzzle.position).report();
-        (report["puzzle"], report["win"]) = (id.number.into(), puzzle.grade.plies().into());
+        let mut report = match puzzle {
+            Some(puzzle) => Shogi::new(puzzle.position).report(),
+            None => unplayable(None, Side::First, NOT_SOLVED),
+        };
+        let grade = puzzle.map(|puzzle| puzzle.grade).or(id.grade);
+        (report["puzzle"], report["win"]) = (id.number.into(), grade.map(Grade::plies).into());
         return Ok(report);
     }
-    let Some(text) = link.get(EDIT_KEY) else { return Ok(Record::<Shogi>::from_link(link)?.state().report()) };
+    let Some(text) = link.get(EDIT_KEY) else {
+        return Ok(Record::<Shogi>::from_link(link)?.state().report());
+    };
     let draft: Draft = text.parse()?;
     Ok(match draft.position() {
         Ok(position) => Shogi::new(position).report(),
-        Err(problem) => json!({
-            "fen": draft.to_string(),
-            "turn": draft.turn.key(),
-            "plies": 0,
-            "over": false,
-            "winner": null,
-            "reason": null,
-            "problem": problem.to_string(),
-        }),
+        Err(problem) => unplayable(Some(draft.to_string()), draft.turn, &problem.to_string()),
     })
+}
+
+fn unplayable(fen: Option<String>, turn: Side, problem: &str) -> Value {
+    json!({ "fen": fen, "turn": turn.key(), "plies": 0, "over": false, "winner": null, "reason": null, "problem": problem })
 }
 
 /// An endless puzzle, if the tablebase is in the user's cache.

@@ -148,9 +148,12 @@ impl Scene for EditorScene {
         match (input.control, &input.gesture) {
             (Control::Board(spot), gesture) => {
                 let (can_lift, layout) = (self.can_lift(spot), self.places(cx.safe).layout);
-                let holds_another = self.piece_input.selection.is_some_and(|selection| selection.spot != spot);
+                let holds_another =
+                    self.piece_input.selection.is_some_and(|selection| selection.spot != spot);
                 let release = match spot {
-                    Spot::Board(_) if can_lift && holds_another => self.piece_input.follow_onto_piece(spot, gesture, &layout, cx),
+                    Spot::Board(_) if can_lift && holds_another => {
+                        self.piece_input.follow_onto_piece(spot, gesture, &layout, cx)
+                    }
                     _ => self.piece_input.follow(spot, gesture, can_lift, &layout, cx),
                 };
                 if let Some(release) = release {

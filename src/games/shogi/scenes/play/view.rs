@@ -116,7 +116,12 @@ impl PlayScene {
             let winner = words::subject(board.opponent(), resigner.other());
             let mut sheet = Sheet::new(RESIGN_QUESTION, Control::KeepPlaying);
             if board.opponent() == Opponent::Human {
-                sheet = sheet.choice(WHO_RESIGNS, Side::ALL.map(|side| (side, words::side(side))), resigner, Control::Resigner);
+                sheet = sheet.choice(
+                    WHO_RESIGNS,
+                    Side::ALL.map(|side| (side, words::side(side))),
+                    resigner,
+                    Control::Resigner,
+                );
             }
             sheet
                 .words(RESIGN_MEANS.with(&[&winner]))

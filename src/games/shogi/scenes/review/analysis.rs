@@ -70,12 +70,15 @@ impl Analysis {
     /// The share of the positions that has been reviewed, or `None` once all have been.
     pub fn progress(&self) -> Option<f32> {
         let review = self.review();
-        (self.query.is_some() || self.defences.is_some()).then(|| review.reviewed().len() as f32 / review.total() as f32)
+        (self.query.is_some() || self.defences.is_some())
+            .then(|| review.reviewed().len() as f32 / review.total() as f32)
     }
 
     pub fn update(&mut self, record: &Record<Shogi>, clock: &Clock) {
-        if let Some(values) = self.defences.as_mut().and_then(|query| query.answer(&mut self.problem, clock)) {
-            (self.worst_defence, self.defences) = (self.review.borrow().worst_defence().zip(values.first().copied()), None);
+        if let Some(values) = self.defences.as_mut().and_then(|query| query.answer(&mut self.problem, clock))
+        {
+            (self.worst_defence, self.defences) =
+                (self.review.borrow().worst_defence().zip(values.first().copied()), None);
         }
         let Some(query) = &mut self.query else { return };
         self.problem = None;

@@ -66,8 +66,13 @@ impl<'a> Commentary<'a> {
     /// The slip that the review opens on. It is the first by a person, or failing that the computer's.
     pub fn opening_slip(&self) -> Option<usize> {
         let slips = self.slips();
-        let is_person_s = |&&index: &&usize| !self.board.is_computer(self.review.reviewed()[index].position.turn());
-        slips.iter().find(is_person_s).or(slips.first().filter(|_| self.analysis.progress().is_none())).copied()
+        let is_person_s =
+            |&&index: &&usize| !self.board.is_computer(self.review.reviewed()[index].position.turn());
+        slips
+            .iter()
+            .find(is_person_s)
+            .or(slips.first().filter(|_| self.analysis.progress().is_none()))
+            .copied()
     }
 
     /// The move to show in place of the one that was played after `index` moves.
@@ -122,9 +127,9 @@ impl<'a> Commentary<'a> {
             (_, _, 0) if self.review.reviewed().iter().any(|entry| is_in_doubt(entry.played)) => {
                 Note::plain(NONE_FOUND)
             }
-            (_, _, 0) => {
-                Note::plain(self.analysis.worst_defence.map_or(FLAWLESS, |(index, _)| FLAWLESS.then(&self.blame(index))))
-            }
+            (_, _, 0) => Note::plain(
+                self.analysis.worst_defence.map_or(FLAWLESS, |(index, _)| FLAWLESS.then(&self.blame(index))),
+            ),
             (_, _, count) => Note::plain(MISTAKES.with(&[&count])),
         }
     }

@@ -99,7 +99,9 @@ impl<'a> Board<'a> {
     pub fn refusal(&self, held: Option<Spot>, spot: Spot) -> Option<MoveError> {
         let Spot::Board(square) = spot else { return None };
         let origin = held.and_then(|held| held.origin(self.position())).unwrap_or(Origin::Board(square));
-        Move::between(origin, square, self.position()).err().filter(|_| self.awaits_person() && !self.can_lift(spot))
+        Move::between(origin, square, self.position())
+            .err()
+            .filter(|_| self.awaits_person() && !self.can_lift(spot))
     }
 
     /// The moves that a person can make with the piece on a spot.

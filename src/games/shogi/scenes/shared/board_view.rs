@@ -117,7 +117,11 @@ pub fn draw_squares(canvas: &mut Canvas, layout: &Layout) {
         );
     }
     for rank in 0..Square::RANKS {
-        canvas.text(&name(0, rank)[1..], square(vec2(grid.x - rim * 0.54, rect(0, rank).center().y), 20.0), ink);
+        canvas.text(
+            &name(0, rank)[1..],
+            square(vec2(grid.x - rim * 0.54, rect(0, rank).center().y), 20.0),
+            ink,
+        );
     }
 }
 

@@ -82,8 +82,7 @@ pub fn mark(
             draw_badge(canvas, layout.badge(spot), each.verdict, each.verdict == values[0].verdict, grown);
         }
         let worth = words::worth(each.verdict);
-        let worth =
-            if selection.is_some() { worth } else { TO.with(&[&each.played.to(), &worth]) };
+        let worth = if selection.is_some() { worth } else { TO.with(&[&each.played.to(), &worth]) };
         name = NAMED.with(&[&name, &worth]);
     }
     name

@@ -26,10 +26,14 @@ impl Export {
     }
 
     pub fn sheet<C: Control>(&self, close: C) -> Sheet<'static, C> {
-        let copy = |text: &String, label| Button::new::<Request>(Request::Copy(text.clone()), label).icon(Icon::Copy);
+        let copy = |text: &String, label| {
+            Button::new::<Request>(Request::Copy(text.clone()), label).icon(Icon::Copy)
+        };
         Sheet::new(words::EXPORT, close)
             .words(ADVICE)
             .buttons([copy(&self.kif, COPY_KIF), copy(&self.pgn, COPY_PGN)])
-            .buttons([Button::new::<Request>(Request::OpenSite(self.lishogi.clone()), LISHOGI).icon(Icon::Link)])
+            .buttons([
+                Button::new::<Request>(Request::OpenSite(self.lishogi.clone()), LISHOGI).icon(Icon::Link)
+            ])
     }
 }

@@ -4,8 +4,8 @@ use super::board::Board;
 use super::words;
 use crate::games::shogi::rules::{Action, Origin, Position};
 use crate::games::shogi::study::notation::book_move;
-use crate::play::{Language, Text};
 use crate::play::text::texts;
+use crate::play::{Language, Text};
 use crate::ui::words::{BACK, NEXT};
 use crate::ui::{Button, Clock, Cut, Icon, Ink, Key, Rect, TOUCH, Ui, square};
 

@@ -67,7 +67,13 @@ impl PieceInput {
 
     /// Follows a gesture on one piece while another is picked up. A tap puts the other one there, and a drag
     /// takes this one instead.
-    pub fn follow_onto_piece(&mut self, spot: Spot, gesture: &Gesture, layout: &Layout, cx: &mut Context) -> Option<Release> {
+    pub fn follow_onto_piece(
+        &mut self,
+        spot: Spot,
+        gesture: &Gesture,
+        layout: &Layout,
+        cx: &mut Context,
+    ) -> Option<Release> {
         match *gesture {
             Gesture::Press { finger, .. } => self.press = Some(finger),
             Gesture::Drag { .. } => self.pick_up(spot, self.press == Some(true), cx),
@@ -93,7 +99,9 @@ impl PieceInput {
             Gesture::Tap { .. } | Gesture::Drop { .. } | Gesture::Cancel => None,
             _ => self.press,
         };
-        if is_unpointed && let Some(reason) = board.refusal(self.selection.map(|selection| selection.spot), spot) {
+        if is_unpointed
+            && let Some(reason) = board.refusal(self.selection.map(|selection| selection.spot), spot)
+        {
             cx.notify(reason);
         }
         let Release { from, to } = self.follow(spot, &input.gesture, board.can_lift(spot), layout, cx)?;

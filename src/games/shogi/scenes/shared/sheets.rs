@@ -187,9 +187,10 @@ fn download_button(state: &DownloadState) -> Button<SheetControl> {
             Button::new(SheetControl::Download(true), loader::GET_ALL).icon(Icon::Download).primary()
         }
         DownloadState::Running(..) if loader::CAN_STOP => Button::new(SheetControl::Download(false), STOP),
-        DownloadState::Running(..) | DownloadState::Checking(_) | DownloadState::Complete | DownloadState::Unsupported => {
-            Button::new(SheetControl::Close, CLOSE).primary()
-        }
+        DownloadState::Running(..)
+        | DownloadState::Checking(_)
+        | DownloadState::Complete
+        | DownloadState::Unsupported => Button::new(SheetControl::Close, CLOSE).primary(),
     }
 }
 

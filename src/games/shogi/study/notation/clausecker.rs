@@ -17,9 +17,9 @@ pub fn find_board(text: &str) -> Option<Result<Located<'_>, NotationError>> {
         hands.extend(beside.chars().filter(char::is_ascii_alphabetic));
         turn = turn.or(Some(player).filter(|player| !player.is_empty() && beside.contains('*')));
     }
-    let draft = turn.ok_or(NotationError::NoTurnMark).and_then(|turn| {
-        format!("{turn}{rows}/{hands}").parse().map_err(NotationError::Fen)
-    });
+    let draft = turn
+        .ok_or(NotationError::NoTurnMark)
+        .and_then(|turn| format!("{turn}{rows}/{hands}").parse().map_err(NotationError::Fen));
     Some(draft.map(|draft| Located { before, draft, after: rest }))
 }
 
@@ -32,10 +32,13 @@ pub fn played_game(text: &str) -> Option<String> {
     let (mut start, mut moves) = ("", Vec::new());
     for line in text.lines().map(str::trim) {
         let mut command = line;
-        let has_prompt = !take_while(&mut command, |c| c.is_ascii_digit()).is_empty() && take(&mut command, ". ");
+        let has_prompt =
+            !take_while(&mut command, |c| c.is_ascii_digit()).is_empty() && take(&mut command, ". ");
         if line.contains(". move is : ") {
             let replies = line.split(". move is : ").skip(1);
-            moves.extend(replies.map(|reply| reply.split_at_checked(7).map_or(reply, |(played, _)| played).trim()));
+            moves.extend(
+                replies.map(|reply| reply.split_at_checked(7).map_or(reply, |(played, _)| played).trim()),
+            );
         } else if line.starts_with("Error (") {
             moves.pop_if(|typed| line.ends_with(*typed));
         } else if has_prompt {

@@ -38,7 +38,8 @@ fn is_clausecker_s(board: &str) -> bool {
 /// The part of a word that has slashes, and where it starts. A plus ends it, unless that marks a hen.
 fn board_in(word: &str) -> Option<(usize, &str)> {
     let slash = word.find('/')?;
-    let is_space = |&at: &usize| !word[at + 1..].starts_with(['c', 'C', 'p', 'P']) || word[..at].ends_with("fen");
+    let is_space =
+        |&at: &usize| !word[at + 1..].starts_with(['c', 'C', 'p', 'P']) || word[..at].ends_with("fen");
     let pluses = || word.match_indices('+').map(|(at, _)| at);
     let start = pluses().rfind(|at| *at < slash && is_space(at)).map_or(0, |at| at + 1);
     let has_no_hens = word[start..].starts_with("S/") || word[start..].starts_with("G/");
@@ -86,7 +87,8 @@ fn take_rest(board: &str, rest: &mut &str) -> String {
     };
     if has_brackets || take_word(&|word, _| is_hand(word)) {
         let is_counter = |word: &str, after: &str| {
-            word == "-" || word.parse::<u32>().is_ok() && !after.starts_with(|c: char| c == '.' || c.is_alphabetic())
+            word == "-"
+                || word.parse::<u32>().is_ok() && !after.starts_with(|c: char| c == '.' || c.is_alphabetic())
         };
         (0..4).take_while(|_| take_word(&is_counter)).for_each(drop);
     }

@@ -58,7 +58,11 @@ pub fn read(rest: &mut &str) -> Option<WrittenMove> {
     let kind = take_named(rest, &ANIMALS)?;
     let directions = [(); 2].map(|()| take_named(rest, &DIRECTIONS));
     let promotes = take_named(rest, &[("成", true), ("不成", false)]);
-    let source = if take(rest, "打") { Source::Hand } else { take_origin(rest)?.map_or(Source::Unsaid(directions), Source::Square) };
+    let source = if take(rest, "打") {
+        Source::Hand
+    } else {
+        take_origin(rest)?.map_or(Source::Unsaid(directions), Source::Square)
+    };
     Some(WrittenMove { side, kind: Some(kind), source, to, promotes, has_own_squares: false })
 }
 

@@ -67,7 +67,9 @@ fn read_board(header: &str, drawn: &str) -> Result<Draft, NotationError> {
     }
     for side in Side::ALL {
         let hand = PLAYERS[side.index()].iter().find_map(|name| header.split_once(&format!("{name}の持駒:")));
-        draft.held.extend(read_hand(hand.map_or("", |(_, hand)| hand))?.into_iter().map(|kind| Piece { side, kind }));
+        draft.held.extend(
+            read_hand(hand.map_or("", |(_, hand)| hand))?.into_iter().map(|kind| Piece { side, kind }),
+        );
     }
     draft.check_set().map_err(FenError::from)?;
     Ok(draft)
@@ -106,8 +108,13 @@ fn read_hand(mut rest: &str) -> Result<Vec<Kind>, FenError> {
         let count = take_one_of(&mut rest, "一二三四").map_or(1, |place| place + 1);
         held.extend(std::iter::repeat_n(kind, count.into()));
     }
-    let is_next_line = PLAYERS.as_flattened().iter().chain(&["なし", "手"]).any(|word| rest.starts_with(word));
-    if is_next_line || !rest.starts_with(|c: char| !c.is_ascii() && c.is_alphabetic()) { Ok(held) } else { Err(not_a_piece(rest, 8)) }
+    let is_next_line =
+        PLAYERS.as_flattened().iter().chain(&["なし", "手"]).any(|word| rest.starts_with(word));
+    if is_next_line || !rest.starts_with(|c: char| !c.is_ascii() && c.is_alphabetic()) {
+        Ok(held)
+    } else {
+        Err(not_a_piece(rest, 8))
+    }
 }
 
 /// The whole line of a game, undone moves included.
@@ -153,12 +160,20 @@ fn write_move(played: Move, before: &Position, last: Option<Square>) -> String {
 fn write_board(position: &Position) -> Vec<String> {
     let hand = |side: Side| {
         let held = Kind::HELD.into_iter().filter(|&kind| position.hand(side, kind) > 0);
-        let named = |kind: Kind| format!("{}{}", kind.say(Language::Japanese), if position.hand(side, kind) > 1 { "二" } else { "" });
+        let named = |kind: Kind| {
+            format!(
+                "{}{}",
+                kind.say(Language::Japanese),
+                if position.hand(side, kind) > 1 { "二" } else { "" }
+            )
+        };
         let names = held.map(named).collect::<Vec<_>>().join(" ");
         format!("{}の持駒：{}", PLAYERS[side.index()][0], if names.is_empty() { "なし" } else { &names })
     };
     let cell = |square| match position.piece_at(square) {
-        Some(Piece { side, kind }) => [[' ', 'v'][side.index()], CELLS.chars().nth(kind.index()).expect("each kind has a cell")],
+        Some(Piece { side, kind }) => {
+            [[' ', 'v'][side.index()], CELLS.chars().nth(kind.index()).expect("each kind has a cell")]
+        }
         None => [' ', '・'],
     };
     let mut lines = vec![hand(Side::Second), "  ３ ２ １".to_owned(), RULE.to_owned()];

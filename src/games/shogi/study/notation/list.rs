@@ -50,7 +50,16 @@ pub enum Style {
 
 pub fn read(text: &str, style: Style) -> Transcript {
     let last_number = (style == Style::Kif).then_some(0);
-    let mut list = List { text, rest: text, style, last_number, depth: 0, is_move_due: false, word: None, found: Transcript::default() };
+    let mut list = List {
+        text,
+        rest: text,
+        style,
+        last_number,
+        depth: 0,
+        is_move_due: false,
+        word: None,
+        found: Transcript::default(),
+    };
     while !list.rest.is_empty() {
         list.advance();
     }
@@ -78,7 +87,9 @@ impl<'a> List<'a> {
         let start = self.rest;
         if let Some(written) = take_move(&mut self.rest) {
             self.push(Entry::Move(written), self.since(start));
-        } else if let Some(side) = take_named(&mut self.rest, &[("resign-first", Side::First), ("resign-second", Side::Second)]) {
+        } else if let Some(side) =
+            take_named(&mut self.rest, &[("resign-first", Side::First), ("resign-second", Side::Second)])
+        {
             self.push(Entry::Resignation(side), self.since(start));
         } else if !(self.aside() || self.result() || self.number()) {
             self.other();
@@ -102,13 +113,18 @@ impl<'a> List<'a> {
         }
         // Japanese prose has words between any two moves, and may mention an ending along the way.
         let word_before = self.word.take().filter(|_| text.is_ascii() && !self.found.steps.is_empty());
-        self.found.steps.push(Step { entry, text: text.to_owned(), word_before: word_before.map(str::to_owned) });
+        self.found.steps.push(Step {
+            entry,
+            text: text.to_owned(),
+            word_before: word_before.map(str::to_owned),
+        });
         (self.found.result, self.is_move_due) = (None, false);
     }
 
     /// Passes over a comment, or KIF's variations.
     fn aside(&mut self) -> bool {
-        let starts_line = || self.before().trim_end_matches([' ', '\t', '>']).chars().next_back().is_none_or(|c| c == '\n');
+        let starts_line =
+            || self.before().trim_end_matches([' ', '\t', '>']).chars().next_back().is_none_or(|c| c == '\n');
         match (self.rest.as_bytes(), self.style) {
             ([b'{', ..], _) => {
                 // pychess keeps its clocks in comments.
@@ -158,12 +174,17 @@ impl<'a> List<'a> {
         let is_apart = |c: Option<char>| c.is_none_or(|c| !c.is_ascii_alphanumeric() && !"*/-".contains(c));
         let score = take_named(&mut after, &SCORES).filter(|&claim| {
             let may_end = claim != Claim::Unfinished || self.last_number.is_some();
-            may_end && !self.found.steps.is_empty() && is_apart(self.before().chars().next_back()) && is_apart(after.chars().next())
+            may_end
+                && !self.found.steps.is_empty()
+                && is_apart(self.before().chars().next_back())
+                && is_apart(after.chars().next())
         });
         if score.is_none() {
             after = start;
         }
-        let Some(claim) = score.or_else(|| take_ending(&mut after)).filter(|_| self.depth == 0) else { return false };
+        let Some(claim) = score.or_else(|| take_ending(&mut after)).filter(|_| self.depth == 0) else {
+            return false;
+        };
         (self.rest, self.is_move_due) = (after, false);
         let spelling = self.since(start).to_owned();
         self.found.result.get_or_insert((claim, spelling));
@@ -187,14 +208,17 @@ impl<'a> List<'a> {
         let is_spaced = !take_while(&mut &*after, is_space).is_empty();
         let is_before_move = take_move(&mut after.trim_start_matches(is_space)).is_some();
         let is_move_number = if self.style == Style::Kif { is_spaced } else { dots > 0 };
-        if !is_move_number && (self.is_move_due || self.style == Style::Bare && !is_before_move && self.depth == 0) {
+        if !is_move_number
+            && (self.is_move_due || self.style == Style::Bare && !is_before_move && self.depth == 0)
+        {
             return false;
         }
         self.rest = after;
         if let Some(number) = digits.parse::<u32>().ok().filter(|_| is_move_number && self.depth == 0) {
             let number = number as usize;
             // Any moves before a first number belong to the message, not to the game.
-            if (number, dots, self.last_number, self.style) == (1, 1, None, Style::Message) && is_before_move {
+            if (number, dots, self.last_number, self.style) == (1, 1, None, Style::Message) && is_before_move
+            {
                 self.found = Transcript::default();
             }
             let expected = self.last_number.map(|last| last + 1).or((self.style == Style::Pgn).then_some(1));
@@ -208,7 +232,10 @@ impl<'a> List<'a> {
     fn other(&mut self) {
         let start = self.rest;
         let is_marked = take_named(&mut &*start, &MARKS).is_some() && resembles_japanese_move(start);
-        let word = take_while(&mut self.rest, |c| start.starts_with(|c: char| c.is_ascii_alphanumeric()) && (c.is_ascii_alphanumeric() || "@*-/".contains(c)));
+        let word = take_while(&mut self.rest, |c| {
+            start.starts_with(|c: char| c.is_ascii_alphanumeric())
+                && (c.is_ascii_alphanumeric() || "@*-/".contains(c))
+        });
         if word.is_empty() {
             self.rest = &start[start.ceil_char_boundary(1)..];
         } else if self.rest.starts_with("://") {
@@ -223,7 +250,8 @@ impl<'a> List<'a> {
         }
         let word = word.trim_end_matches(['*', '-']);
         if self.is_move_due || is_marked || self.style == Style::Bare || resembles_move(word) {
-            let length = start.char_indices().take(20).take_while(|&(_, c)| !c.is_whitespace() && c != ',').last();
+            let length =
+                start.char_indices().take(20).take_while(|&(_, c)| !c.is_whitespace() && c != ',').last();
             self.push(Entry::Unreadable, length.map_or(word, |(at, c)| &start[..at + c.len_utf8()]));
         } else if !word.is_empty() && self.depth == 0 {
             self.word.get_or_insert(word);
@@ -243,7 +271,9 @@ fn take_ending(rest: &mut &str) -> Option<Claim> {
     let side = take_named(&mut after, &PLAYERS).or_else(|| take_named(&mut after, &MARKS));
     let claim = match side {
         Some(side) if take(&mut after, "の勝ち") || take(&mut after, "勝ち") => Claim::Wins(side),
-        Some(side) if take(&mut after, "の投了") || take(&mut after, "投了") => Claim::Resigns(Some(side)),
+        Some(side) if take(&mut after, "の投了") || take(&mut after, "投了") => {
+            Claim::Resigns(Some(side))
+        }
         _ => take_named(&mut after, &ENDINGS)?,
     };
     (!after.starts_with(char::is_alphabetic)).then(|| *rest = after).map(|()| claim)

@@ -1,12 +1,12 @@
 //! PGN, the record that pychess and Fairy-Stockfish use.
 
 use super::error::NotationError;
+use super::fen;
 use super::list::{self, SCORES, Style};
 use super::scan::{is_space, take, take_named, take_while};
 use super::spelling::PGN_LETTERS;
 use super::transcript::{Claim, Transcript};
 use super::written::origins;
-use super::fen;
 use crate::games::shogi::rules::{Action, FenError, Move, Origin, Position, Reason, Shogi, Side};
 use crate::play::{Record, quote};
 
@@ -21,14 +21,19 @@ fn take_tag_name<'a>(rest: &mut &'a str) -> Option<&'a str> {
 }
 
 pub fn read(text: &str) -> Option<Result<Transcript, NotationError>> {
-    let mut rest = text.match_indices('[').map(|(at, _)| &text[at..]).find(|tag| take_tag_name(&mut &**tag).is_some())?;
+    let mut rest = text
+        .match_indices('[')
+        .map(|(at, _)| &text[at..])
+        .find(|tag| take_tag_name(&mut &**tag).is_some())?;
     let mut tags = Vec::new();
     while let Some(name) = take_tag_name(&mut rest) {
         let (value, after) = rest.split_once("\"]").unwrap_or((rest, ""));
         tags.push((name, value));
         rest = after.trim_start_matches(is_space);
     }
-    let tag = |wanted: &str| tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|(_, value)| *value);
+    let tag = |wanted: &str| {
+        tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|(_, value)| *value)
+    };
     ["Event", "Variant", "FEN", "White", "Result"].into_iter().find_map(tag)?;
     Some(read_game(rest, &tag))
 }
@@ -37,7 +42,9 @@ fn read_game<'a>(moves: &str, tag: &dyn Fn(&str) -> Option<&'a str>) -> Result<T
     let says = |name, word| tag(name).map(|value| value.to_ascii_lowercase().contains(word));
     let start = match tag("FEN").map(|text| (text, fen::find(text))) {
         Some((_, Some(Ok(located)))) => Some(located.draft),
-        _ if says("Variant", "butsu") == Some(false) && says("Variant", "animal") == Some(false) => return Err(NotationError::OtherGame),
+        _ if says("Variant", "butsu") == Some(false) && says("Variant", "animal") == Some(false) => {
+            return Err(NotationError::OtherGame);
+        }
         Some((_, Some(Err(problem)))) => return Err(problem),
         Some((text, None)) => return Err(FenError::NotAPosition { text: quote(text) }.into()),
         None => None,
@@ -45,7 +52,9 @@ fn read_game<'a>(moves: &str, tag: &dyn Fn(&str) -> Option<&'a str>) -> Result<T
     let mut found = Transcript { start, ..list::read(moves, Style::Pgn) };
     let tagged = tag("Result").and_then(|score| Some((take_named(&mut &*score, &SCORES)?, score.to_owned())));
     found.result = found.result.or(tagged).map(|(claim, score)| match claim {
-        Claim::Wins(winner) if says("Termination", "resign") == Some(true) => (Claim::Resigns(Some(winner.other())), score),
+        Claim::Wins(winner) if says("Termination", "resign") == Some(true) => {
+            (Claim::Resigns(Some(winner.other())), score)
+        }
         _ => (claim, score),
     });
     Ok(found)
@@ -61,7 +70,9 @@ pub fn write(record: &Record<Shogi>) -> String {
     let mut tags = vec![("Event", "Goraku game"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "-")];
     tags.extend([("White", "?"), ("Black", "?"), ("Result", score), ("Variant", "Dobutsu")]);
     tags.extend([("FEN", fen.as_str()), ("SetUp", "1")]);
-    tags.extend(ending.filter(|ending| ending.reason == Reason::Resignation).map(|_| ("Termination", "resignation")));
+    tags.extend(
+        ending.filter(|ending| ending.reason == Reason::Resignation).map(|_| ("Termination", "resignation")),
+    );
 
     let (mut words, mut position) = (Vec::new(), start);
     for (ply, &action) in (start.turn().index()..).zip(record.line()) {
@@ -78,7 +89,9 @@ pub fn write(record: &Record<Shogi>) -> String {
     lines.push(String::new());
     for word in words.into_iter().chain([score.to_owned()]) {
         match lines.last_mut() {
-            Some(line) if !line.is_empty() && line.len() + word.len() < LINE_LENGTH => *line += &format!(" {word}"),
+            Some(line) if !line.is_empty() && line.len() + word.len() < LINE_LENGTH => {
+                *line += &format!(" {word}")
+            }
             _ => lines.push(word),
         }
     }

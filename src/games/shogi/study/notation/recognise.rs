@@ -27,11 +27,14 @@ pub fn recognise(text: &str, style: Style) -> Reading {
 }
 
 fn unfenced(text: &str, style: Style) -> Reading {
-    let decoded = percent_decode_str(text).decode_utf8().map_or_else(|_| text.to_owned(), |decoded| plain(&decoded));
+    let decoded =
+        percent_decode_str(text).decode_utf8().map_or_else(|_| text.to_owned(), |decoded| plain(&decoded));
     // A record's header may hold the address of its game.
     kif::read(&decoded).or_else(|| pgn::read(&decoded)).or_else(|| {
         match sites::read(text).or_else(|| sites::read(&decoded)) {
-            Some(Err(no_moves @ NotationError::OnlyAnId { .. })) => headless(&decoded, style).or(Some(Err(no_moves))),
+            Some(Err(no_moves @ NotationError::OnlyAnId { .. })) => {
+                headless(&decoded, style).or(Some(Err(no_moves)))
+            }
             Some(address) => Some(address),
             None => headless(&decoded, style),
         }
@@ -46,9 +49,12 @@ fn headless(text: &str, style: Style) -> Reading {
         Some(line) => list::read(&line, Style::Bare),
         None => list::read(text, style),
     };
-    let position = tanaka::find_board(text).or_else(|| clausecker::find_board(text)).or_else(|| fen::find(text));
+    let position =
+        tanaka::find_board(text).or_else(|| clausecker::find_board(text)).or_else(|| fen::find(text));
     match position {
-        Some(Ok(Located { before, draft, after })) => Some(Ok(join(list::read(before, Style::Message), draft, moves(after)))),
+        Some(Ok(Located { before, draft, after })) => {
+            Some(Ok(join(list::read(before, Style::Message), draft, moves(after))))
+        }
         Some(Err(problem)) => Some(Err(problem)),
         None => {
             let found = moves(text);
@@ -61,7 +67,11 @@ fn headless(text: &str, style: Style) -> Reading {
 /// A position that the moves before it lead to is only a picture of their game. Any other is a start.
 fn join(mut before: Transcript, position: Draft, after: Transcript) -> Transcript {
     let has_moves = before.has_moves();
-    if has_moves && before.play().is_ok_and(|(game, _)| Draft::from(game.state().position()).to_string() == position.to_string()) {
+    if has_moves
+        && before
+            .play()
+            .is_ok_and(|(game, _)| Draft::from(game.state().position()).to_string() == position.to_string())
+    {
         before.extend(after);
         return before;
     }
@@ -72,6 +82,8 @@ fn join(mut before: Transcript, position: Draft, after: Transcript) -> Transcrip
 
 /// Whether a text has rows of dots, as another game's map has. Its words may name squares too.
 fn has_grid(text: &str) -> bool {
-    let is_row = |row: &&str| row.len() > 2 && !row.contains(' ') && 2 * row.matches(['.', '#', '~']).count() > row.len();
+    let is_row = |row: &&str| {
+        row.len() > 2 && !row.contains(' ') && 2 * row.matches(['.', '#', '~']).count() > row.len()
+    };
     text.split(['\n', '/']).map(str::trim).filter(is_row).count() > 1
 }

@@ -53,7 +53,8 @@ impl Grid {
     }
 
     pub fn name(self, square: Square) -> String {
-        let names = [self.files.chars().nth(square.file().into()), self.ranks.chars().nth(square.rank().into())];
+        let names =
+            [self.files.chars().nth(square.file().into()), self.ranks.chars().nth(square.rank().into())];
         names.into_iter().flatten().collect()
     }
 }

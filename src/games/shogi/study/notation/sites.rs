@@ -3,11 +3,11 @@
 use percent_encoding::percent_decode_str;
 
 use super::error::NotationError;
+use super::fen;
 use super::list::{self, Style};
 use super::scan::Grid;
 use super::spelling::USI_LETTERS;
 use super::transcript::Transcript;
-use super::fen;
 use crate::games::shogi::rules::{Action, Draft, FenError, Kind, Origin, Position, Shogi, Side};
 use crate::play::{Record, find_address, quote, without_closing_marks};
 
@@ -34,11 +34,13 @@ fn read_address(address: &str, site: &'static str) -> Result<Transcript, Notatio
     let position = value("sfen=").or(value("fen=")).unwrap_or(in_path).replace('.', "+");
     let mut found = list::read(value("moves=").unwrap_or_default(), Style::Bare);
     if !position.is_empty() {
-        let unread = || position.parse::<Draft>().err().unwrap_or(FenError::NotAPosition { text: quote(&position) });
+        let unread =
+            || position.parse::<Draft>().err().unwrap_or(FenError::NotAPosition { text: quote(&position) });
         found.start = Some(fen::find(&position).ok_or_else(unread)??.draft);
     }
     // lishogi counts the plies from the position's move number, which is its last word.
-    let first_number = position.rsplit(['_', ' ']).next().and_then(|word| word.parse().ok()).unwrap_or(1_usize);
+    let first_number =
+        position.rsplit(['_', ' ']).next().and_then(|word| word.parse().ok()).unwrap_or(1_usize);
     found.shown = ply.parse().unwrap_or(0_usize).saturating_sub(first_number.saturating_sub(1));
     Ok(found)
 }
@@ -53,7 +55,8 @@ pub fn lishogi_address(record: &Record<Shogi>) -> String {
         };
         Some(format!("{origin}{}{}", Grid::USI.name(played.to()), if played.promotes() { "+" } else { "" }))
     };
-    let (moves, start): (Vec<_>, _) = (record.line().iter().filter_map(spell).collect(), record.setup().start);
+    let (moves, start): (Vec<_>, _) =
+        (record.line().iter().filter_map(spell).collect(), record.setup().start);
     let mut address = format!("https://{}/analysis/dobutsu", HOSTS[0]);
     if start != Position::start() {
         address += &format!("/{}", sfen(&start));
@@ -75,8 +78,16 @@ fn sfen(position: &Position) -> String {
     for side in Side::ALL {
         for kind in Kind::HELD.into_iter().filter(|&kind| position.hand(side, kind) > 0) {
             hands += if position.hand(side, kind) > 1 { "2" } else { "" };
-            hands += &if side == Side::First { letter(kind).to_owned() } else { letter(kind).to_ascii_lowercase() };
+            hands += &if side == Side::First {
+                letter(kind).to_owned()
+            } else {
+                letter(kind).to_ascii_lowercase()
+            };
         }
     }
-    format!("{board}_{}_{}_1", ["b", "w"][position.turn().index()], if hands.is_empty() { "-" } else { &hands })
+    format!(
+        "{board}_{}_{}_1",
+        ["b", "w"][position.turn().index()],
+        if hands.is_empty() { "-" } else { &hands }
+    )
 }

@@ -1,15 +1,20 @@
 //! One move in any notation. No two notations spell a move alike, so a move tells its own.
 
+use super::japanese;
 use super::scan::{Grid, take, take_named, take_one_of, take_while};
 use super::written::{Source, WrittenMove};
-use super::japanese;
 use crate::games::shogi::rules::{Kind, Side};
 
 /// The letters of the pieces in the order of [`Kind::ALL`].
 pub const PGN_LETTERS: &str = "LGECH";
 pub const USI_LETTERS: &str = "KRBP";
-pub const TANAKA_PIECES: [(&str, Kind); 5] =
-    [("LI", Kind::Lion), ("KI", Kind::Giraffe), ("ZO", Kind::Elephant), ("HI", Kind::Chick), ("NI", Kind::Hen)];
+pub const TANAKA_PIECES: [(&str, Kind); 5] = [
+    ("LI", Kind::Lion),
+    ("KI", Kind::Giraffe),
+    ("ZO", Kind::Elephant),
+    ("HI", Kind::Chick),
+    ("NI", Kind::Hen),
+];
 pub const TANAKA_SIGNS: [(&str, Side); 2] = [("+", Side::First), ("-", Side::Second)];
 
 type Read = fn(&mut &str) -> Option<WrittenMove>;

@@ -10,7 +10,8 @@ const CELLS: usize = (Square::FILES * Square::RANKS) as usize;
 
 fn take_piece(rest: &mut &str) -> Option<Piece> {
     let mut after = *rest;
-    let piece = Piece { side: take_named(&mut after, &TANAKA_SIGNS)?, kind: take_named(&mut after, &TANAKA_PIECES)? };
+    let piece =
+        Piece { side: take_named(&mut after, &TANAKA_SIGNS)?, kind: take_named(&mut after, &TANAKA_PIECES)? };
     *rest = after;
     Some(piece)
 }
@@ -20,7 +21,8 @@ pub fn find_board(text: &str) -> Option<Result<Located<'_>, NotationError>> {
     if !text.contains("+LI") && !text.contains("-LI") {
         return None;
     }
-    let (first, _) = text.match_indices(['+', '-']).find(|&(at, _)| take_piece(&mut &text[at..]).is_some())?;
+    let (first, _) =
+        text.match_indices(['+', '-']).find(|&(at, _)| take_piece(&mut &text[at..]).is_some())?;
     let (before, mut rest) = text.split_at(first);
     let mut cells = Vec::new();
     loop {
@@ -33,7 +35,11 @@ pub fn find_board(text: &str) -> Option<Result<Located<'_>, NotationError>> {
     }
     (cells.iter().flatten().count() > 1).then(|| {
         // Only the count tells the empty cells before the first piece from a sentence's full stop.
-        let dots = before.chars().rev().take_while(|c| c.is_whitespace() || ".+>".contains(*c)).filter(|&c| c == '.');
+        let dots = before
+            .chars()
+            .rev()
+            .take_while(|c| c.is_whitespace() || ".+>".contains(*c))
+            .filter(|&c| c == '.');
         let empty = dots.count().min(CELLS.saturating_sub(cells.len()));
         cells.splice(..0, std::iter::repeat_n(None, empty));
         Ok(Located { before, draft: assemble(&cells, &mut rest)?, after: rest })
@@ -59,7 +65,9 @@ fn assemble(cells: &[Option<Piece>], rest: &mut &str) -> Result<Draft, NotationE
         let place = (Square::RANKS - 1 - square.rank()) * Square::FILES + square.file();
         draft.board[square.index()] = cells[usize::from(place)];
     }
-    let held = Side::ALL.into_iter().flat_map(|side| [Kind::Chick, Kind::Elephant, Kind::Giraffe].map(|kind| Piece { side, kind }));
+    let held = Side::ALL
+        .into_iter()
+        .flat_map(|side| [Kind::Chick, Kind::Elephant, Kind::Giraffe].map(|kind| Piece { side, kind }));
     for (piece, count) in held.zip(counts.bytes()) {
         draft.held.extend(std::iter::repeat_n(piece, usize::from(count - b'0')));
     }

@@ -85,7 +85,8 @@ impl Transcript {
     /// The game for two players, and the remarks on whatever is not in it.
     pub fn play(&self) -> Result<(Record<Shogi>, Vec<Text>), Text> {
         let start = self.start_or_usual().position()?;
-        let (mut record, mut remarks) = (Record::<Shogi>::new(Setup { start, ..Setup::default() }), self.remarks.clone());
+        let (mut record, mut remarks) =
+            (Record::<Shogi>::new(Setup { start, ..Setup::default() }), self.remarks.clone());
         for (index, step) in self.steps.iter().enumerate() {
             let cut_short = match record.state().ending().map(|ending| ending.reason) {
                 Some(Reason::Try) => Some(ENDED_BY_TRY),
@@ -100,7 +101,11 @@ impl Transcript {
                 Some(word) if !record.state().is_over() => (word, NotationError::Unreadable),
                 _ => (&step.text, reason),
             });
-            let at_move = |(text, reason): (&String, _)| RecordError::AtMove { number: index + 1, text: quote(text), reason };
+            let at_move = |(text, reason): (&String, _)| RecordError::AtMove {
+                number: index + 1,
+                text: quote(text),
+                reason,
+            };
             record.play(action.map_err(at_move)?)?;
         }
         remarks.extend(self.conclude(&mut record)?);

@@ -53,10 +53,12 @@ impl WrittenMove {
         let to = self.to.or(last).ok_or(NotationError::NoLastMove)?;
         let legal = match (self.source, self.kind) {
             (Source::Square(from), _) => self.step_from(from, to, position)?,
-            (Source::Hand, Some(kind)) => Move::between(Origin::Hand(kind), to, position).map_err(|error| {
-                let names_square = matches!(error, MoveError::Occupied { .. }) && !self.has_own_squares;
-                if names_square { NotationError::CannotGo { side: turn, kind } } else { error.into() }
-            })?,
+            (Source::Hand, Some(kind)) => {
+                Move::between(Origin::Hand(kind), to, position).map_err(|error| {
+                    let names_square = matches!(error, MoveError::Occupied { .. }) && !self.has_own_squares;
+                    if names_square { NotationError::CannotGo { side: turn, kind } } else { error.into() }
+                })?
+            }
             (_, Some(kind)) => self.only_fit(kind, to, position)?,
             (_, None) => return Err(NotationError::Unreadable),
         };
@@ -76,7 +78,9 @@ impl WrittenMove {
         // Tanaka names the piece as it is after the move.
         let becomes = if step.as_ref().is_ok_and(|step| step.promotes()) { Kind::Hen } else { found };
         match self.kind {
-            Some(named) if named != found && named != becomes => Err(NotationError::OtherPiece { found, named }),
+            Some(named) if named != found && named != becomes => {
+                Err(NotationError::OtherPiece { found, named })
+            }
             _ => step.map_err(|_| NotationError::CannotGo { side, kind: found }),
         }
     }

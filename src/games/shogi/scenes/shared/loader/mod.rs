@@ -10,7 +10,9 @@ mod problem;
 mod source;
 mod task;
 
-pub use files::{DownloadState, doubt_stored_files, download_state, fetch_ahead, set_downloading, tablebase, update};
+pub use files::{
+    DownloadState, doubt_stored_files, download_state, fetch_ahead, set_downloading, tablebase, update,
+};
 pub use problem::LoadProblem;
 pub use source::{CAN_STOP, GET_ALL, GET_ALL_MEANS};
 pub use task::{LoadingTask, QueryTask, TaskState};
