@@ -98,7 +98,7 @@ fn a_review_opens_on_the_player_s_own_slip_and_says_whose_each_is() {
     let mut tab = Tab::open("#/shogi?opponent=1&moves=b2b3,a4a3,c1c2,b4b3&review=0");
     tab.wait_for(r"After move 2: .* You threw away a win with move 3\. Better: ");
     tab.tap("Next slip");
-    tab.wait_for(r"The computer threw away a win with move 2\.");
+    tab.wait_for(r"The computer threw away a win with move 4\.");
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn the_review_and_the_sheets_fit_every_size_in_both_languages() {
                 if SIZES.contains(&size) {
                     tab.assert_touchable();
                 } else if name == "defence" {
-                    assert!(tab.rect(".*(Better|おすすめ)").h >= 36.0);
+                    assert!(tab.rect("^.*(Better|おすすめ)").h >= 36.0);
                 }
             }
         }

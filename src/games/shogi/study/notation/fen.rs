@@ -85,7 +85,14 @@ fn take_rest(board: &str, rest: &mut &str) -> String {
         let count = |set: &str| word.chars().filter(|c| set.contains(c.to_ascii_uppercase())).count();
         word == "-" || count("RBP") > 0 && 2 * count("RBP12") >= word.len() + usize::from(word.len() > 2)
     };
-    if has_brackets || take_word(&|word, _| is_hand(word)) {
+    // Whatever stands between the turn and the move number is the hand, however it is mistyped.
+    let is_counted = |word: &str, after: &str| {
+        let mut after = after.trim_start_matches([' ', '+', '_']);
+        word != "moves"
+            && !take_while(&mut after, |c| c.is_ascii_digit()).is_empty()
+            && after.trim().is_empty()
+    };
+    if has_brackets || take_word(&|word, after| is_hand(word) || is_counted(word, after)) {
         let is_counter = |word: &str, after: &str| {
             word == "-"
                 || word.parse::<u32>().is_ok() && !after.starts_with(|c: char| c == '.' || c.is_alphabetic())

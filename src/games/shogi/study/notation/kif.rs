@@ -21,9 +21,9 @@ const PLAYERS: [[&str; 2]; 2] = [["先手", "下手"], ["後手", "上手"]];
 
 pub fn read(text: &str) -> Option<Result<Transcript, NotationError>> {
     let has_board = text.contains("の持駒") && text.contains('|');
-    (text.contains("手数--") || text.contains("手合割:") || has_board).then(|| {
-        // The moves have no heading in a record that has been cut down by hand.
-        let (header, body, style) = match text.split_once("手数--") {
+    let parts = text.split_once("手数--").or_else(|| Some(text.split_at(first_move(text)?)));
+    (parts.is_some() || text.contains("手合割:") || has_board).then(|| {
+        let (header, body, style) = match parts {
             Some((header, body)) => (header, body, Style::Kif),
             None => (text, text, Style::Message),
         };
@@ -34,6 +34,15 @@ pub fn read(text: &str) -> Option<Result<Transcript, NotationError>> {
         }
         found.start = read_start(header)?;
         Ok(found)
+    })
+}
+
+/// Where move 1 stands in a record that has lost the heading over its moves.
+fn first_move(text: &str) -> Option<usize> {
+    text.match_indices("1 ").map(|(at, _)| at).find(|&at| {
+        let mut rest = text[at + 1..].trim_start_matches(' ');
+        text[..at].trim_end_matches(' ').chars().next_back().is_none_or(|c| c == '\n')
+            && Grid::KIF.take(&mut rest).and_then(|_| take_named(&mut rest, &ANIMALS)).is_some()
     })
 }
 

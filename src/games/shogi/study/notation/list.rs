@@ -13,11 +13,13 @@ texts! {
     AFTER_RESULT: "Only the first game was read. The moves after its result were left out.", "読み込んだのは最初の対局だけです。結果のあとの手は読みとばしました。";
 }
 
-pub const SCORES: [(&str, Claim); 4] = [
+pub const SCORES: [(&str, Claim); 5] = [
     ("1-0", Claim::Wins(Side::First)),
     ("0-1", Claim::Wins(Side::Second)),
     ("1/2-1/2", Claim::Draw),
     ("*", Claim::Unfinished),
+    // The plain form of a half has a slash of its own.
+    ("1\u{2044}2-1\u{2044}2", Claim::Draw),
 ];
 
 const PLAYERS: [(&str, Side); 4] =
@@ -219,10 +221,11 @@ impl<'a> List<'a> {
             // Any moves before a first number belong to the message, not to the game.
             if (number, dots, self.last_number, self.style) == (1, 1, None, Style::Message) && is_before_move
             {
-                self.found = Transcript::default();
+                self.found.steps.clear();
             }
             let expected = self.last_number.map(|last| last + 1).or((self.style == Style::Pgn).then_some(1));
-            self.is_move_due = expected == Some(number) && self.found.result.is_none();
+            let is_in_sentence = self.word.is_some() && self.style != Style::Kif;
+            self.is_move_due = expected == Some(number) && self.found.result.is_none() && !is_in_sentence;
             self.last_number = (is_before_move || self.is_move_due).then_some(number).or(self.last_number);
         }
         true
