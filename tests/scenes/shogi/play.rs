@@ -168,7 +168,7 @@ fn by_post_the_side_that_is_played_here_resigns_unless_the_other_is_chosen() {
 }
 
 #[test]
-fn offline_is_on_the_start_sheet_and_reads_the_files_before_it_vouches_for_them() {
+fn offline_is_on_the_start_sheet_and_finds_sound_files_complete() {
     let mut tab = Tab::open("#/shogi");
     tab.wait(1.0);
     tab.activate("Offline");

@@ -8,7 +8,7 @@ use crate::play::text::texts;
 use crate::ui::{Button, Control, Icon, Request, Sheet};
 
 texts! {
-    ADVICE: "lishogi and Japanese programs read KIF, and pychess reads PGN.", "KIF は lishogi や将棋ソフトで、PGN は pychess で読めます。";
+    ADVICE: "lishogi uses KIF, and pychess uses PGN.", "lishogi では KIF を、pychess では PGN を使います。";
     COPY_KIF: "Copy KIF", "KIF をコピー";
     COPY_PGN: "Copy PGN", "PGN をコピー";
     LISHOGI: "Open in lishogi", "lishogi で開く";

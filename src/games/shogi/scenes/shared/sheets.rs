@@ -162,7 +162,14 @@ impl Sheets {
                     let offline = Button::round(SheetControl::Offline, Icon::Download, OFFLINE);
                     sheet.footer([help, puzzles_button(), editor, offline, play])
                 } else {
-                    sheet.buttons([puzzles_button(), editor, offline_button()]).footer([help, play])
+                    // Three labels fit a narrow phone only under their icons.
+                    let editor = Request::Visit(links::editor(&(&Position::start()).into()));
+                    let others = [
+                        Button::tool(SheetControl::Puzzles, Icon::Puzzle, words::PUZZLES),
+                        Button::tool(editor, Icon::Pencil, words::EDITOR),
+                        Button::tool(SheetControl::Offline, Icon::Download, OFFLINE),
+                    ];
+                    sheet.buttons(others).footer([help, play])
                 }
             }
             Some(OpenSheet::Puzzles(solved)) => {

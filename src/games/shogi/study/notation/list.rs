@@ -1,7 +1,8 @@
 //! A list of moves, with the numbers, comments, variations, result and words that stand among them.
 
 use super::japanese::{ANIMALS, MARKS};
-use super::scan::{is_space, take, take_named, take_while};
+use super::results::{SCORES, take_ending};
+use super::scan::{is_space, take_named, take_while};
 use super::spelling::{resembles_move, take_move};
 use super::transcript::{Claim, Entry, Step, Transcript};
 use crate::games::shogi::rules::Side;
@@ -12,33 +13,6 @@ texts! {
     VARIATIONS: "The record's variations were left out.", "棋譜の変化は読みとばしました。";
     AFTER_RESULT: "Only the first game was read. The moves after its result were left out.", "読み込んだのは最初の対局だけです。結果のあとの手は読みとばしました。";
 }
-
-pub const SCORES: [(&str, Claim); 5] = [
-    ("1-0", Claim::Wins(Side::First)),
-    ("0-1", Claim::Wins(Side::Second)),
-    ("1/2-1/2", Claim::Draw),
-    ("*", Claim::Unfinished),
-    // The plain form of a half has a slash of its own.
-    ("1\u{2044}2-1\u{2044}2", Claim::Draw),
-];
-
-const PLAYERS: [(&str, Side); 4] =
-    [("先手", Side::First), ("下手", Side::First), ("後手", Side::Second), ("上手", Side::Second)];
-
-const ENDINGS: [(&str, Claim); 12] = [
-    ("投了", Claim::Resigns(None)),
-    ("千日手", Claim::Draw),
-    ("持将棋", Claim::Draw),
-    ("引き分け", Claim::Draw),
-    ("中断", Claim::Unfinished),
-    ("詰み", Claim::Decided),
-    ("切れ負け", Claim::Decided),
-    ("時間切れ", Claim::Decided),
-    ("反則勝ち", Claim::Decided),
-    ("反則負け", Claim::Decided),
-    ("入玉勝ち", Claim::Decided),
-    ("トライ", Claim::Decided),
-];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Style {
@@ -266,18 +240,4 @@ impl<'a> List<'a> {
 fn resembles_japanese_move(text: &str) -> bool {
     let mut next = text.char_indices().skip(1).take(3);
     next.any(|(at, c)| c.is_ascii_digit() || c == '同' || take_named(&mut &text[at..], &ANIMALS).is_some())
-}
-
-/// Takes a result in Japanese, such as `投了` or `後手の勝ち`, unless a sentence goes on from it.
-fn take_ending(rest: &mut &str) -> Option<Claim> {
-    let mut after = *rest;
-    let side = take_named(&mut after, &PLAYERS).or_else(|| take_named(&mut after, &MARKS));
-    let claim = match side {
-        Some(side) if take(&mut after, "の勝ち") || take(&mut after, "勝ち") => Claim::Wins(side),
-        Some(side) if take(&mut after, "の投了") || take(&mut after, "投了") => {
-            Claim::Resigns(Some(side))
-        }
-        _ => take_named(&mut after, &ENDINGS)?,
-    };
-    (!after.starts_with(char::is_alphabetic)).then(|| *rest = after).map(|()| claim)
 }

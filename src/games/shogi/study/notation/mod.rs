@@ -12,6 +12,7 @@ mod kif;
 mod list;
 mod pgn;
 mod recognise;
+mod results;
 mod scan;
 mod sites;
 mod spelling;

@@ -2,7 +2,8 @@
 
 use super::error::NotationError;
 use super::fen;
-use super::list::{self, SCORES, Style};
+use super::list::{self, Style};
+use super::results::SCORES;
 use super::scan::{is_space, take, take_named, take_while};
 use super::spelling::PGN_LETTERS;
 use super::transcript::{Claim, Transcript};
