@@ -76,7 +76,7 @@ impl Scene for StartScene {
     }
 
     fn status(&self) -> Text {
-        CHOOSE
+        self.sheets.status().unwrap_or(CHOOSE)
     }
 
     fn saving(&mut self) -> Option<&mut dyn Saving> {
