@@ -18,6 +18,14 @@ export function runNatively(name, parameters) {
 }
 
 /**
+ * What an example that needs the games' scenes prints. It is built as the scene tests are.
+ * @param {string} name
+ */
+export function runWithScenes(name) {
+  return shell(`cargo run --quiet --config profile.dev.package.goraku.opt-level=1 --example ${name}`);
+}
+
+/**
  * An example's exports in wasm.
  * @param {string} name
  * @param {"site" | "quick" | "fastest"} profile

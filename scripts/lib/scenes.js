@@ -1,4 +1,4 @@
-// A link to every scene. The monkey, the memory measure and the fault tests all go by this list.
+// A link to every scene. The monkey in tests/scenes reads the same list.
 
 import { readFileSync } from "node:fs";
 

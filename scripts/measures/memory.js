@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 // Memory stays flat over 30 minutes of Soccer and over 200 changes of scene. With --built, dist/ is used as it is.
 
-import { execFileSync } from "node:child_process";
 import { SIZES, launch } from "../lib/browser.js";
+import { buildSite } from "../lib/figures.js";
 import { SCENES } from "../lib/scenes.js";
 
 /** What each may grow by once warm. The program's heap grows in steps, and the browser keeps code that it compiles. */
@@ -68,7 +68,7 @@ async function measure(name, use) {
   await visitor.page.context().close();
 }
 
-if (!process.argv.includes("--built")) execFileSync("scripts/site", { stdio: "inherit" });
+buildSite();
 const site = await launch();
 try {
   await measure("30 minutes of Soccer", async (visitor, share) => {

@@ -3,15 +3,15 @@
 // reads its link, replays it, saves it and draws it. With --built, dist/ is used as it is.
 // Soccer has no record: its link names a fixture, and its save is a snapshot.
 
-import { execFileSync } from "node:child_process";
 import { SIZES, launch } from "../lib/browser.js";
 import { runNatively } from "../lib/example.js";
+import { buildSite } from "../lib/figures.js";
 
 /** Linear is 10, less what every frame costs; quadratic would be 100. */
 const MOST_RATIO = 15;
 const TRIES = 7;
 
-if (!process.argv.includes("--built")) execFileSync("scripts/site", { stdio: "inherit" });
+buildSite();
 const links = runNatively("records", "lengths");
 
 /** @param {string} link */

@@ -1,30 +1,16 @@
 #!/usr/bin/env node
 // The released build in Chromium: its download size, and the CPU time of its frames and of its thinking.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { launch } from "../lib/browser.js";
+import { MOST_FRAME_MS, TICK_MS, buildSite, percentile, report, sum, timeline } from "../lib/figures.js";
 
 const MOST_KILOBYTES = 1000;
 const MOST_REPLY_MS = 1000;
 /** One frame at 60 Hz: thinking for longer than this without a break would drop one. */
 const MOST_SLICE_MS = 16;
-const MOST_FRAME_MS = 4;
 const MOST_THINKING_MS = 10;
-const TICK_MS = 1000 / 60;
-
-/**
- * Prints a figure, and fails the run if it is over its limit.
- * @param {string} name
- * @param {number} value
- * @param {number} [most]
- */
-function report(name, value, most = Infinity) {
-  const limit = most < Infinity ? ` (at most ${most})` : "";
-  console.log(`${name}: ${value.toFixed(1)}${limit}${value <= most ? "" : " MISSED"}`);
-  if (!(value <= most)) process.exitCode = 1;
-}
 
 /**
  * The main thread's CPU milliseconds in each frame and each slice of thinking, from Chromium's trace.
@@ -32,16 +18,7 @@ function report(name, value, most = Infinity) {
  * @param {() => Promise<void>} act
  */
 async function trace(visitor, act) {
-  /** @type {any[]} */
-  const events = [];
-  const collect = (/** @type {{value: object[]}} */ { value }) => events.push(...value);
-  visitor.devtools.on("Tracing.dataCollected", collect);
-  await visitor.devtools.send("Tracing.start", { traceConfig: { includedCategories: ["devtools.timeline"] } });
-  await act();
-  const complete = new Promise((done) => visitor.devtools.once("Tracing.tracingComplete", done));
-  await visitor.devtools.send("Tracing.end");
-  await complete;
-  visitor.devtools.off("Tracing.dataCollected", collect);
+  const events = await timeline(visitor, act);
   // The page's own scripts have its address; the calls that this file makes have none.
   const calls = events.filter(({ name, args }) => name === "FunctionCall" && args.data.url?.startsWith(visitor.url));
   // A tap is answered with a frame inside its own event, where the longest call is that frame.
@@ -54,7 +31,7 @@ async function trace(visitor, act) {
 }
 
 /** @param {number[]} times */
-const percentile99 = (times) => times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)];
+const percentile99 = (times) => percentile(times, 0.99);
 
 /**
  * Plays the start of the last battle's par line by taps: the unit, the square to preview, and the square again.
@@ -66,7 +43,7 @@ async function playBattle(visitor) {
   const tap = (/** @type {string} */ name, frames = 15) => visitor.tap(new RegExp(`^${name}`)).then(() => visitor.step(frames, TICK_MS));
   let held = -1;
   await tap("Danger");
-  for (const action of line.slice(0, 17)) {
+  for (const [index, action] of line.slice(0, 17).entries()) {
     if (action.startsWith("end")) {
       await tap("End turn", 2);
       if ((await visitor.names()).includes("End anyway")) await tap("End anyway", 2);
@@ -84,15 +61,17 @@ async function playBattle(visitor) {
     await tap(`${to},`, 10);
     await tap(`${to},`, 30);
     if (moves) squares[unit] = to;
-    if (!(await visitor.link()).endsWith(action)) throw new Error(`${action} was not played: ${await visitor.status()}`);
+    const saves = Object.values(await visitor.saves());
+    if (!saves.some((save) => save.includes(`${line.slice(0, index + 1).join(",")}"`))) throw new Error(`${action} was not played: ${await visitor.status()}`);
   }
 }
 
-if (!process.argv.includes("--built")) execFileSync("scripts/site", { stdio: "inherit" });
+buildSite();
 // All that a visit or an installation fetches. The rest is for link previews, or is fetched when asked for.
 const fetched = readdirSync("dist").filter((file) => !["tablebase", "preview.png", "licences.txt"].includes(file));
-const bytes = fetched.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-report("Download, gzipped, KB", bytes / 1000, MOST_KILOBYTES);
+const kilobytes = fetched.map((file) => gzipSync(readFileSync(`dist/${file}`)).length / 1000);
+report("Download, gzipped, KB", sum(kilobytes), MOST_KILOBYTES);
+fetched.forEach((file, index) => report(`  ${file}`, kilobytes[index]));
 
 const site = await launch();
 try {
@@ -107,7 +86,7 @@ try {
       }),
     );
   }
-  const thought = replies.map(({ slices }) => slices.reduce((sum, slice) => sum + slice, 0));
+  const thought = replies.map(({ slices }) => sum(slices));
   report("Shogi level 5, slowest reply, ms", Math.max(...thought), MOST_REPLY_MS);
   report("Shogi level 5, longest slice, ms", Math.max(...replies.flatMap(({ slices }) => slices)), MOST_SLICE_MS);
   report("Shogi level 5, 99th percentile frame or slice, ms", percentile99(replies.flatMap(({ frames, slices }) => [...frames, ...slices])), MOST_THINKING_MS);

@@ -2,42 +2,20 @@
 
 use std::sync::LazyLock;
 
-use goraku::games::chains::rules::field::Field;
-use goraku::games::chains::rules::{Colours, Queue, is_lost, place, placements};
 use goraku::play::saves::envelope::aside_key;
 use goraku::play::{MAX_ACTIONS, MAX_TEXT_BYTES};
 
+use super::tidy_player::tidy_moves;
 use super::*;
 
 /// So many pairs make a link of over 256 KB.
 const PAIRS: usize = 33_000;
 const KEY: &str = "chains.record.0badcafe";
 
-/// The moves of a player who keeps the field low and its groups few, unless that player loses.
-fn tidy_moves(seed: u64) -> Option<Vec<String>> {
-    let (queue, mut field) = (Queue::new(seed, Colours::Three), Field::default());
-    let clutter = |field: &Field| {
-        let piled: usize = field.heights().iter().map(|&height| usize::from(height).pow(2)).sum();
-        piled + 20 * field.groups().len()
-    };
-    let play = |index| {
-        let settled = placements(&field).map(|placement| {
-            let mut after = place(&field, queue.pair(index), placement);
-            after.resolve();
-            (placement, after)
-        });
-        let (placement, after) =
-            settled.filter(|(_, after)| !is_lost(after)).min_by_key(|(_, after)| clutter(after))?;
-        field = after;
-        Some(format!("1500{}10", char::from(b'a' + placement.index() as u8)))
-    };
-    (0..PAIRS as u32).map(play).collect()
-}
-
 /// The link to one long game after so many pairs.
 fn long_game(pairs: usize) -> String {
     static GAME: LazyLock<(u64, Vec<String>)> =
-        LazyLock::new(|| (1..20).find_map(|seed| Some((seed, tidy_moves(seed)?))).unwrap());
+        LazyLock::new(|| (1..20).find_map(|seed| Some((seed, tidy_moves(seed, PAIRS)?))).unwrap());
     format!("#/chains?v=1&seed={}&colours=3&moves={}", GAME.0, GAME.1[..pairs].join(","))
 }
 

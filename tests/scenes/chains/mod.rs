@@ -8,6 +8,7 @@ mod records;
 mod released;
 mod saving;
 mod screens;
+mod tidy_player;
 
 use goraku::platform::Phase;
 use goraku::play::Link;
