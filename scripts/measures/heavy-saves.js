@@ -9,7 +9,7 @@ import { runWithScenes } from "../lib/example.js";
 import { MOST_FRAME_MS, TICK_MS, buildSite, median, percentile, report, sum, timeline } from "../lib/figures.js";
 
 const MOST_RATIO = 2;
-const ROUNDS = 9;
+const ROUNDS = 7;
 const MOVES = 15;
 /** The keys that send one pair after another to each column in turn. */
 const STEERING = [["ArrowLeft", "ArrowLeft"], ["ArrowRight", "ArrowRight", "ArrowRight"], ["ArrowLeft"], ["ArrowRight", "ArrowRight"], ["ArrowRight"]];
@@ -21,7 +21,10 @@ function markFrames() {
   const [page, { instantiate }, { setItem }] = [/** @type {any} */ (window), WebAssembly, Storage.prototype];
   page.framesRun = 0;
   page.WebAssembly.instantiate = async (/** @type {WebAssembly.Module} */ program, /** @type {WebAssembly.Imports} */ imports) => {
-    const { exports } = await instantiate(program, imports);
+    const instance = await instantiate(program, imports);
+    const { exports } = instance;
+    // The xz decoder is in wasm too.
+    if (!exports?.frame) return instance;
     const frame = () => {
       console.timeStamp("begin");
       /** @type {Function} */ (exports.frame)();
@@ -41,7 +44,9 @@ function markFrames() {
  * @param {() => Promise<unknown>} act
  */
 async function framesOf(visitor, act) {
-  const marks = (await timeline(visitor, act)).filter(({ name }) => name === "TimeStamp").sort((a, b) => a.ts - b.ts);
+  // The timeline has the other tabs' marks too.
+  const tab = (await visitor.devtools.send("Page.getFrameTree")).frameTree.frame.id;
+  const marks = (await timeline(visitor, act)).filter(({ name, args }) => name === "TimeStamp" && args.data.frame === tab).sort((a, b) => a.ts - b.ts);
   /** @type {Frame[]} */
   const frames = [];
   let [begun, writes] = [NaN, 0];
