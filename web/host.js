@@ -43,6 +43,15 @@ function wellFormed(_key, value) {
   return typeof value === "string" ? value.toWellFormed() : value;
 }
 
+/**
+ * Mending every string is slow for a list of thousands, so it is done only if the JSON has an escaped surrogate.
+ * @param {unknown} value
+ */
+function toJson(value) {
+  const json = JSON.stringify(value);
+  return json.includes("\\ud") ? JSON.stringify(value, wellFormed) : json;
+}
+
 export const imports = {
   /**
    * @param {number} pointer
@@ -51,7 +60,7 @@ export const imports = {
   goraku_call(pointer, length) {
     const [name, parameters] = JSON.parse(decoder.decode(new Uint8Array(wasm_memory.buffer, pointer, length)));
     const result = calls[name](...parameters) ?? null;
-    reply = result instanceof Uint8Array ? result : encoder.encode(JSON.stringify(result, wellFormed));
+    reply = result instanceof Uint8Array ? result : encoder.encode(toJson(result));
     return reply.length;
   },
 

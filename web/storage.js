@@ -32,7 +32,7 @@ export const storageCalls = {
   /** @param {string} start */
   keys: (start) =>
     attempt(() =>
-      Object.keys(localStorage)
+      Object.getOwnPropertyNames(localStorage)
         .filter((key) => key.startsWith(PREFIX + start))
         .map((key) => key.slice(PREFIX.length)),
     ),

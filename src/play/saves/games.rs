@@ -70,7 +70,8 @@ pub fn is_part(key: &str) -> bool {
 
 /// The game and id that a key names, if it is a saved game's.
 pub fn split_key(key: &str) -> Option<(&str, &str)> {
-    key.split_once(".record.").filter(|(game, id)| !game.contains('.') && !id.contains('.'))
+    let (game, rest) = key.split_once('.')?;
+    rest.strip_prefix("record.").filter(|id| !id.contains('.')).map(|id| (game, id))
 }
 
 /// An id that starts with a hash of its family, such as a game's setup, so that [`family`] need not read the rest.
