@@ -90,8 +90,9 @@ fn play_at_random<G: Playable + playouts::Playable>(link: &str, seed: u64, store
 }
 
 fn play_long_chains(pairs: usize, store: &mut Store) {
-    let (seed, moves) =
-        (1..).find_map(|seed| Some((seed, tidy_player::tidy_moves(seed, pairs)?))).expect("a seed that lasts");
+    let (seed, moves) = (1..)
+        .find_map(|seed| Some((seed, tidy_player::tidy_moves(seed, pairs)?)))
+        .expect("a seed that lasts");
     let link = format!("#/chains?v=1&seed={seed}&colours=3&moves={}", moves.join(","));
     let record = open::<Chains>(&link.parse().expect("a link"));
     play::<Chains>(record.setup(), record.actions(), store).save(store, true);
@@ -109,7 +110,8 @@ fn solve_puzzle(number: u32, store: &mut Store) {
 
 /// A fixture's link, and the orders of each tick of a match between two computers.
 fn soccer_match(seed: u64) -> (Link, Vec<<Match as Game>::Action>) {
-    let (mut game, mut driver, mut orders) = (Match::new(Fixture::drawn(seed)), Driver::default(), Vec::new());
+    let (mut game, mut driver, mut orders) =
+        (Match::new(Fixture::drawn(seed)), Driver::default(), Vec::new());
     while !game.is_over() {
         orders.push(driver.orders(&game, [None, None]));
         game.tick(&orders[orders.len() - 1]);

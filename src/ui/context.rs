@@ -92,9 +92,9 @@ impl<'a> Context<'a> {
         self.wake_in(Day::seconds_left(self.host.local_time()));
     }
 
-    /// A save's time stamp as seconds since 1970 began on the player's own calendar.
-    pub fn local_time_of(&self, stamp: u64) -> f64 {
-        stamp as f64 / 1000.0 + ((self.host.local_time() - self.host.now()) / 60.0).round() * 60.0
+    /// What to add to a save's time stamp to get the time on the player's own calendar.
+    pub fn seconds_ahead_of_utc(&self) -> f64 {
+        ((self.host.local_time() - self.host.now()) / 60.0).round() * 60.0
     }
 
     /// A link as somebody else can open it.

@@ -1,3 +1,5 @@
+use goraku::play::saves::Memory;
+
 use crate::support::games::{SAMPLES, SHOGI};
 use crate::support::*;
 
@@ -70,4 +72,23 @@ fn a_game_played_in_another_tab_appears_in_the_list() {
     tab.second_tab("#/").play_into(&SHOGI);
     tab.hear_other_tabs();
     assert_eq!(tab.status(), "1 saved game.");
+}
+
+#[test]
+fn a_long_list_is_read_over_several_frames_and_keeps_a_delete_made_meanwhile() {
+    let mut tab = Tab::open("#/");
+    tab.play_into(&SHOGI);
+    let save = tab.storage.texts().remove(&tab.keys_saved("shogi.record.")[0]).unwrap();
+    let copies = (0..2000).map(|id| (format!("shogi.record.{id:016x}"), save.clone()));
+    let mut tab = Tab::open_with(Memory::holding(copies.collect()), "#/");
+    tab.go("#/games");
+    assert_eq!((tab.status().as_str(), tab.has("^Delete ")), ("Finding your games.", false));
+    tab.screenshot("my-games-reading");
+    tab.wait_for("^2,?000 saved games");
+
+    // The rows stay while the saves are read again.
+    tab.hear_other_tabs();
+    tab.activate("^Delete ");
+    tab.wait(1.0);
+    assert_matches(tab.status(), "^1,?999 saved games");
 }

@@ -1,10 +1,13 @@
 //! My games: everything that the player has played or made, to open, delete or restore.
 
+mod listing;
 mod row;
 
+use std::cmp::Reverse;
+
 use super::shared::{header, tile};
-use crate::games::{self, ENTRIES};
-use crate::play::saves::games::{amend, list, remove};
+use crate::games::ENTRIES;
+use crate::play::saves::games::amend;
 use crate::play::saves::{self, Details, Kind, Progress};
 use crate::play::text::texts;
 use crate::play::{Saving, Text};
@@ -12,7 +15,8 @@ use crate::ui::{
     Button, Context, Cut, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Ui, around, sound, square, vec2,
     words,
 };
-use row::Row;
+use listing::{DAYS_KEPT_DELETED, Listing};
+use row::{Calendar, Row};
 
 texts! {
     UNFINISHED: "Unfinished", "途中のゲーム";
@@ -27,7 +31,6 @@ texts! {
     CHOOSE: "Choose a game", "ゲームを選ぶ";
 }
 
-const DAYS_KEPT_DELETED: u64 = 30;
 const NARROWEST_ROW: f32 = 340.0;
 const HEADING: f32 = 34.0;
 const GAP: f32 = 8.0;
@@ -75,25 +78,23 @@ impl Section {
 pub struct MyGames {
     /// By section, and the latest first in each.
     rows: Vec<Row>,
+    /// The reading of the saves that will replace the rows, while it lasts.
+    listing: Option<Listing>,
+    calendar: Calendar,
     shown: Option<&'static str>,
     has_just_deleted: bool,
 }
 
 impl MyGames {
     pub fn new(cx: &mut Context) -> Self {
-        let mut rows = Vec::new();
-        for saved in list(cx.store) {
-            let Ok(entry) = games::find(&saved.game) else { continue };
-            let days_deleted =
-                saved.details.deleted.map(|time| cx.store.now().saturating_sub(time) / 86_400_000);
-            if days_deleted >= Some(DAYS_KEPT_DELETED) {
-                remove(cx.store, &saved.game, &saved.id);
-            } else if saved.details.progress != Progress::Fresh {
-                rows.push(Row::new(entry, saved, cx));
-            }
-        }
-        rows.sort_by_key(Section::of);
-        Self { rows, shown: None, has_just_deleted: false }
+        let (listing, calendar) = (Some(Listing::new(cx)), Calendar::new(cx));
+        Self { rows: Vec::new(), listing, calendar, shown: None, has_just_deleted: false }
+    }
+
+    fn sort(&mut self) {
+        self.rows.sort_by_cached_key(|row| {
+            (Section::of(row), Reverse((row.saved.details.date(), row.saved.id.clone())))
+        });
     }
 
     fn set_deleted(&mut self, id: &str, deleted: Option<u64>, cx: &mut Context) {
@@ -101,7 +102,11 @@ impl MyGames {
         amend(cx.store, &row.saved.game, id, |details| details.deleted = deleted);
         (row.saved.details.deleted, row.is_just_deleted) = (deleted, deleted.is_some());
         self.has_just_deleted = deleted.is_some();
-        self.rows.sort_by_key(|row| (Section::of(row), u64::MAX - row.saved.details.date()));
+        self.sort();
+        // A listing that is under way may have read this game already.
+        if self.listing.is_some() {
+            self.listing = Some(Listing::new(cx));
+        }
     }
 
     fn shown_rows(&self) -> Vec<&Row> {
@@ -144,7 +149,7 @@ impl MyGames {
                 for (index, row) in rows.iter().enumerate() {
                     let card = grid.cell(index, columns, rows.len().div_ceil(columns), GAP);
                     if card.overlaps(&window.pad(0.0, -OVERSCAN)) {
-                        row.draw(ui, card, card.overlaps(&window.inset(-GAP)));
+                        row.draw(ui, self.calendar, card, card.overlaps(&window.inset(-GAP)));
                     }
                 }
             }
@@ -174,11 +179,16 @@ impl Scene for MyGames {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        *self = Self { shown: self.shown, ..Self::new(cx) };
+        self.listing = Some(Listing::new(cx));
     }
 
     /// Games of the first format have no summary until they have been replayed, which is done for one in each frame.
     fn update(&mut self, cx: &mut Context) {
+        if let Some(rows) = self.listing.as_mut().and_then(|listing| listing.read(cx)) {
+            (self.rows, self.listing, self.calendar, self.has_just_deleted) =
+                (rows, None, Calendar::new(cx), false);
+            self.sort();
+        }
         if let Some(index) = self.rows.iter().position(|row| row.saved.details.summary.is_none()) {
             let row = &mut self.rows[index];
             row.saved.details.summary = saves::describe(cx.store, &row.saved, &row.entry.formats);
@@ -192,7 +202,10 @@ impl Scene for MyGames {
     fn draw(&self, ui: &mut Ui<Control>) {
         let (mut area, _) = header::draw(ui, &words::MY_GAMES, &header::backup_button());
         if self.rows.is_empty() {
-            return draw_empty(ui, area);
+            return match &self.listing {
+                Some(listing) => listing.draw(ui, area),
+                None => draw_empty(ui, area),
+            };
         }
         area.h = ui.safe.bottom() - area.y;
         self.draw_filter(ui, &mut area);
@@ -206,6 +219,7 @@ impl Scene for MyGames {
             .filter(|row| row.saved.details.deleted.is_none())
             .count()]);
         match self.has_just_deleted {
+            _ if self.rows.is_empty() && self.listing.is_some() => listing::READING,
             _ if self.rows.is_empty() => EMPTY,
             true => JUST_DELETED.then(&count),
             false => count,

@@ -28,36 +28,44 @@ pub const HEIGHT: f32 = 76.0;
 pub struct Row {
     pub entry: &'static Entry,
     pub saved: Listed,
-    date: Text,
     /// Whether it was deleted on this visit, and so keeps its place with an Undo.
     pub is_just_deleted: bool,
 }
 
-/// Such as "Today 14:05", "3 March 9:30" or "3 March 2025". Saves of the first format may have no date.
-fn date(time: u64, cx: &Context) -> Text {
-    let seconds = cx.local_time_of(time);
-    let (day, today, clock) =
-        (Day::at(seconds), cx.today(), words::clock((seconds.rem_euclid(86_400.0) / 60.0) as u32));
-    match day.parts()[0] {
-        ..=1970 => Text::default(),
-        year if year != today.parts()[0] => WITH_YEAR.with(&[&day.name(), &year]),
-        _ => Text::plain("{0} {1}").with(&[&if day == today { TODAY } else { day.name() }, &clock]),
+/// What turns a save's time stamp into a date on the player's own calendar.
+#[derive(Clone, Copy)]
+pub struct Calendar {
+    today: Day,
+    seconds_ahead: f64,
+}
+
+impl Calendar {
+    pub fn new(cx: &Context) -> Self {
+        Self { today: cx.today(), seconds_ahead: cx.seconds_ahead_of_utc() }
+    }
+
+    /// Such as "Today 14:05", "3 March 9:30" or "3 March 2025". Saves of the first format may have no date.
+    fn date(self, time: u64) -> Text {
+        let seconds = time as f64 / 1000.0 + self.seconds_ahead;
+        let (day, today, clock) =
+            (Day::at(seconds), self.today, words::clock((seconds.rem_euclid(86_400.0) / 60.0) as u32));
+        match day.parts()[0] {
+            ..=1970 => Text::default(),
+            year if year != today.parts()[0] => WITH_YEAR.with(&[&day.name(), &year]),
+            _ => Text::plain("{0} {1}").with(&[&if day == today { TODAY } else { day.name() }, &clock]),
+        }
     }
 }
 
 impl Row {
-    pub fn new(entry: &'static Entry, saved: Listed, cx: &Context) -> Self {
-        Self { entry, date: date(saved.details.date(), cx), saved, is_just_deleted: false }
-    }
-
     fn summary(&self) -> Summary {
         self.saved.details.summary.clone().unwrap_or_default()
     }
 
     /// Such as "Animal Shogi: Level 2, 12 moves, Won, Today 14:05".
-    pub fn name(&self) -> Text {
+    fn name(&self, date: Text) -> Text {
         let Summary { title, detail, result, .. } = self.summary();
-        let parts = [title, detail, result.unwrap_or_default(), self.label(), self.date.clone()];
+        let parts = [title, detail, result.unwrap_or_default(), self.label(), date];
         words::NAMED.with(&[&self.entry.title, &words::list(parts)])
     }
 
@@ -70,8 +78,9 @@ impl Row {
     }
 
     /// A row that is out of view declares its targets, but draws no picture or words.
-    pub fn draw(&self, ui: &mut Ui<Control>, card: Rect, is_in_view: bool) {
-        let (theme, id, name) = (ui.theme, self.saved.id.clone(), self.name());
+    pub fn draw(&self, ui: &mut Ui<Control>, calendar: Calendar, card: Rect, is_in_view: bool) {
+        let date = calendar.date(self.saved.details.date());
+        let (theme, id, name) = (ui.theme, self.saved.id.clone(), self.name(date.clone()));
         let mut rest = card.inset(6.0);
         if self.is_just_deleted {
             // Undo lies clear of where the bin was, so that a double tap does not take the delete back.
@@ -98,11 +107,11 @@ impl Row {
             ui.tinted(Icon::Trash, square(side.center(), 20.0), theme.muted);
         }
         if is_in_view {
-            self.draw_content(ui, rest);
+            self.draw_content(ui, date, rest);
         }
     }
 
-    fn draw_content(&self, canvas: &mut Canvas, mut rest: Rect) {
+    fn draw_content(&self, canvas: &mut Canvas, date: Text, mut rest: Rect) {
         let (theme, entry, Summary { title, detail, result, picture }) =
             (canvas.theme, self.entry, self.summary());
         tile::draw_thumbnail(canvas, entry, rest.cut_left(rest.h), &picture);
@@ -126,6 +135,6 @@ impl Row {
             rest.cut_top(18.0),
             Ink::new(13.0, theme.ink).left(),
         );
-        canvas.shortened(dotted([self.date.clone(), self.label()]), rest, Ink::new(12.0, theme.muted).left());
+        canvas.shortened(dotted([date, self.label()]), rest, Ink::new(12.0, theme.muted).left());
     }
 }
