@@ -33,7 +33,7 @@ function markFrames() {
     };
     return { exports: { ...exports, frame } };
   };
-  Storage.prototype.setItem = function (key, text) {
+  Storage.prototype.setItem = function (/** @type {string} */ key, /** @type {string} */ text) {
     if (/\.(record|moves)\./.test(key)) console.timeStamp("write");
     setItem.call(this, key, text);
   };
@@ -189,7 +189,7 @@ console.log(`${Object.keys(saves).length} keys, ${(sum(Object.entries(saves).fla
 const site = await launch();
 const visitors = { empty: await prepare(await site.visitor()), heavy: await prepare(await site.visitor()) };
 try {
-  await visitors.heavy.page.goto(`${site.url}licences.txt`);
+  await visitors.heavy.open("#/concentration");
   await visitors.heavy.page.evaluate((saves) => Object.entries(saves).forEach(([key, text]) => localStorage.setItem(`goraku.${key}`, text)), saves);
   await measurePages();
   await measureMoves();
