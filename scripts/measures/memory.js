@@ -73,9 +73,10 @@ const site = await launch();
 try {
   await measure("30 minutes of Soccer", async (visitor, share) => {
     await visitor.go("#/soccer");
-    const first = await visitor.link();
+    const address = () => visitor.page.evaluate("location.hash");
+    const first = await address();
     await visitor.hurry((share * 30 * 60_000) / FRAME_MS, FRAME_MS);
-    if ((await visitor.link()) === first) throw new Error("No match was finished");
+    if ((await address()) === first) throw new Error("No match was finished");
   });
   await measure("200 changes of scene", async (visitor, share) => {
     for (let change = 0; change < share * 200; change++) {

@@ -49,7 +49,7 @@ try {
       await frame();
       times.push((await spent()) - start);
     }
-    if (!(await visitor.link()).includes("moves=")) throw new Error(await visitor.status());
+    if (!(await visitor.page.evaluate(() => location.hash)).includes("moves=")) throw new Error(await visitor.status());
     return Math.min(...times);
   };
 

@@ -36,7 +36,7 @@ impl Listing {
             if days_deleted >= Some(DAYS_KEPT_DELETED) {
                 remove(cx.store, &saved.game, &saved.id);
             } else if saved.details.progress != Progress::Fresh {
-                self.rows.push(Row { entry, saved, is_just_deleted: false });
+                self.rows.push(Row { entry, saved, just_deleted: None });
             }
         }
         self.reader.is_done().then(|| std::mem::take(&mut self.rows))
