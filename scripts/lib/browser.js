@@ -170,8 +170,16 @@ export class Visitor {
     await this.page.getByRole("status").filter({ hasText: text }).waitFor({ state: "attached" });
   }
 
-  link() {
+  /** The link in the address bar, which does not follow every move. */
+  address() {
     return this.page.evaluate(() => location.hash);
+  }
+
+  /** The address once the window has lost the focus, as when it is about to be copied. This pauses a game in real time. */
+  async link() {
+    await this.page.evaluate(() => dispatchEvent(new Event("blur")));
+    await this.frame();
+    return this.address();
   }
 
   /**

@@ -2,17 +2,9 @@
 
 import assert from "node:assert/strict";
 import { GAMES, playInto, screenText } from "./games.js";
-import { SIZES, Visitor, scenario } from "./support.js";
+import { SIZES, assertTouchable, stillScenario } from "./support.js";
 
 const SHOGI = GAMES["Animal Shogi"];
-const HOUR = 3_600_000;
-
-function fault(name, play, options = {}) {
-  scenario(name, { viewport: SIZES.small, reducedMotion: "reduce", ...options }, async (visitor) => {
-    await visitor.stopClock();
-    await play(visitor);
-  });
-}
 
 const trouble = (visitor, text) => visitor.page.getByRole("alert").filter({ hasText: text }).waitFor();
 
@@ -27,94 +19,7 @@ function expectProblems(visitor, pattern) {
   assert.match(visitor.problems.splice(0).join("\n"), pattern);
 }
 
-fault("without storage each game plays, after one notice, and the address holds it", async (visitor) => {
-  await visitor.page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    });
-  });
-  await visitor.open();
-  assert.match(await visitor.status(), /Saving is blocked/);
-  for (const game of Object.values(GAMES).reverse()) {
-    await playInto(visitor, game);
-    assert.match(await screenText(visitor), game.kept);
-    assert.doesNotMatch(await visitor.status(), /Saving/);
-  }
-  await visitor.reload();
-  assert.match(await screenText(visitor), SHOGI.kept);
-});
-
-fault("when storage fills up the player is told, older saves stay, and saving resumes with room", async (visitor) => {
-  await visitor.open();
-  await playInto(visitor, GAMES.Concentration);
-  await visitor.go("#/");
-  const before = await visitor.saves();
-  await visitor.page.evaluate(() => {
-    for (let size = 1 << 22, piece = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`ballast${piece++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await playInto(visitor, SHOGI);
-  assert.match(await visitor.status(), /Saving is blocked or full/);
-  await visitor.tap("Menu");
-  await visitor.tap(/^Continue Animal Shogi/);
-  await visitor.page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("ballast") && localStorage.removeItem(key)));
-  assert.deepEqual(await visitor.saves(), before);
-
-  // What had no room is written with the next save of any kind.
-  await playInto(visitor, GAMES.Chains);
-  await visitor.go("#/");
-  await visitor.reload();
-  assert.equal((await visitor.names()).filter((name) => name.startsWith("Continue")).length, 3);
-});
-
-fault("a save that is damaged or from a newer version is kept aside, and costs only itself", async (visitor) => {
-  await visitor.open();
-  await playInto(visitor, SHOGI);
-  await visitor.go("#/");
-  const record = (link) => JSON.stringify({ version: 1, data: { link, notes: null, progress: "unfinished", touched: 1 } });
-  for (const [text, message] of [
-    ['{"version":1,"da', /damaged, so it has been set aside/],
-    [record("#/shogi?v=1&moves=b2b4"), /damaged, so it has been set aside/],
-    ['{"version":2,"data":{"link":[]}}', /from a newer version/],
-    [record("#/shogi?v=2&moves=b2b3"), /from a newer version/],
-  ]) {
-    await visitor.page.evaluate((text) => localStorage.setItem("goraku.shogi.record.bad", text), text);
-    await visitor.go("#/");
-    assert.match(await visitor.status(), message);
-    assert.ok(Object.entries(await visitor.saves()).some(([key, kept]) => key.startsWith("goraku.aside.") && kept === text));
-  }
-  // Half a surrogate pair is not text to Rust.
-  await visitor.page.evaluate(() => localStorage.setItem("goraku.settings", '{"version":1,"da\ud800'));
-  await visitor.reload();
-  assert.match(await visitor.status(), /damaged/);
-  await visitor.tap(/^Continue Animal Shogi/);
-  assert.match(await screenText(visitor), SHOGI.kept);
-});
-
-fault("two tabs on one game keep both lines, and each other's settings", async (visitor) => {
-  const game = `${SHOGI.link}&moves=c1c2`;
-  await visitor.open(game);
-  const other = await Visitor.join(visitor.page.context(), visitor.url, true);
-  await other.stopPainting();
-  await other.open(game);
-  await other.drag(/^a4/, /^a3/);
-  for (const name of ["More", "Settings", "Sound: Off"]) await other.tap(name);
-  await visitor.page.bringToFront();
-  await visitor.drag(/^b3/, /^b2/);
-  for (const name of ["More", "Settings", "Theme: Dark"]) await visitor.tap(name);
-  const kept = Object.values(await visitor.saves()).join();
-  for (const text of ["c1c2,a4a3", "c1c2,b3b2", '"muted":true', '"dark":true']) assert.ok(kept.includes(text), kept);
-  assert.deepEqual(other.problems, []);
-});
-
-fault("the loading bar gives way to a message if the network is lost, and a reload finds the game", async (visitor) => {
+stillScenario("the loading bar gives way to a message if the network is lost, and a reload finds the game", async (visitor) => {
   await visitor.open();
   await playInto(visitor, SHOGI);
   const cutShort = async (route) => {
@@ -135,7 +40,7 @@ fault("the loading bar gives way to a message if the network is lost, and a relo
   assert.match(await screenText(visitor), SHOGI.kept);
 });
 
-fault("a frame may give the focus back to a window that had lost it", async (visitor) => {
+stillScenario("a frame may give the focus back to a window that had lost it", async (visitor) => {
   await visitor.open(SHOGI.link);
   // Automation keeps every page focused, so this does what a browser does: it tells the window from within `focus`.
   await visitor.page.evaluate(() => {
@@ -153,7 +58,7 @@ fault("a frame may give the focus back to a window that had lost it", async (vis
   assert.match(await visitor.status(), SHOGI.shows);
 });
 
-fault("a download that stalls is given up", async (visitor) => {
+stillScenario("a download that stalls is given up", async (visitor) => {
   await visitor.page.addInitScript(() => {
     const wait = setTimeout;
     window.setTimeout = (act, milliseconds) => wait(act, milliseconds / 100);
@@ -163,7 +68,7 @@ fault("a download that stalls is given up", async (visitor) => {
   await trouble(visitor, "could not be downloaded");
 });
 
-fault(
+stillScenario(
   "without WebGL the page says so, in the player's language",
   async (visitor) => {
     await visitor.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
@@ -173,7 +78,7 @@ fault(
   { locale: "ja-JP" },
 );
 
-fault("a lost context saves the match as it stands, and a reload resumes it", async (visitor) => {
+stillScenario("a lost context saves the match as it stands, and a reload resumes it", async (visitor) => {
   await visitor.open();
   await playInto(visitor, GAMES.Soccer);
   await visitor.step(5, 250);
@@ -186,86 +91,74 @@ fault("a lost context saves the match as it stands, and a reload resumes it", as
   assert.equal(await clock(), before);
 });
 
-fault("a panic or a failing import shows a panel, from which each game is resumed", async (visitor) => {
-  // The program panics at a reply that it cannot read, which in the released build is a bare trap, and is cut off by an import that throws.
-  const causes = [
-    [() => Object.defineProperties(navigator, { languages: { value: [] }, language: { value: 5 } }) && dispatchEvent(new Event("languagechange")), /panicked|unreachable/],
-    [() => void (WebGLRenderingContext.prototype.clear = () => undefined.fails), /fails/],
-  ];
+/** Ways to stop the program, each with what is then said. It panics at a reply that it cannot read, and is cut off by an import that throws. */
+const PANIC = {
+  cause: () => Object.defineProperties(navigator, { languages: { value: [] }, language: { value: 5 } }) && dispatchEvent(new Event("languagechange")),
+  message: /^panicked at src\/platform\/web\.rs:\d+:\d+:\nthe page and the program come from one build: .*expected a string/,
+};
+const EXCEPTION = { cause: () => void (WebGLRenderingContext.prototype.clear = () => undefined.fails), message: /^TypeError.*fails/ };
+
+const report = (visitor) => visitor.page.getByRole("textbox", { name: "What went wrong" });
+
+async function crash(visitor, { cause, message }) {
+  await visitor.page.evaluate(cause);
+  await visitor.page.keyboard.press("Shift");
+  await trouble(visitor, "Something went wrong");
+  assert.match(await report(visitor).inputValue(), message);
+}
+
+stillScenario("a panic or a failing import shows a panel, from which each game is resumed", async (visitor) => {
   await visitor.open();
   for (const [index, game] of Object.values(GAMES).entries()) {
-    const [cause, message] = causes[index % causes.length];
+    const fault = index % 2 ? EXCEPTION : PANIC;
     await playInto(visitor, game);
     await visitor.step(4, 250);
-    await visitor.page.evaluate(cause);
-    await visitor.page.keyboard.press("Shift");
-    await trouble(visitor, "Something went wrong");
+    await crash(visitor, fault);
     await visitor.page.setViewportSize({ ...SIZES.small, height: SIZES.small.height + 1 + index });
     await visitor.frame();
     assert.equal(visitor.problems.length, 1);
-    expectProblems(visitor, message);
+    expectProblems(visitor, fault.message);
     await recover(visitor);
     if (game === GAMES.Chains) await visitor.tap("Resume");
     assert.match(await screenText(visitor), game.kept);
   }
 
-  await visitor.page.evaluate(causes[1][0]);
-  await visitor.page.keyboard.press("Shift");
+  await crash(visitor, EXCEPTION);
   await recover(visitor, "Menu");
-  expectProblems(visitor, causes[1][1]);
+  expectProblems(visitor, EXCEPTION.message);
   assert.equal((await visitor.names()).filter((name) => name.startsWith("Continue")).length, Object.keys(GAMES).length);
 });
 
-/** A record's link and notes, which is all that there is to lose. */
-async function saved(visitor) {
-  const [key, id] = [(await visitor.link()).split(/[/?]/)[1], await visitor.page.evaluate(() => history.state.record)];
-  const { link, notes } = JSON.parse((await visitor.saves())[`goraku.${key}.record.${id}`]).data;
-  return { link, notes };
-}
-
-fault("an hour in a hidden tab changes no game, and one in real time waits to be resumed", async (visitor) => {
-  await visitor.open();
-  for (const game of Object.values(GAMES)) {
-    await playInto(visitor, game);
-    await visitor.setHidden(true);
-    const before = await saved(visitor);
-    await visitor.skip(HOUR);
-    await visitor.setHidden(false);
-    await visitor.frame();
-    assert.equal((await visitor.status()).startsWith("Paused"), Boolean(game.isRealTime));
-    await visitor.setHidden(true);
-    assert.deepEqual(await saved(visitor), before);
-    await visitor.setHidden(false);
-  }
-});
-
-fault("turning or resizing the screen in mid-gesture makes no move, and leaves no finger down", async (visitor) => {
-  const { width, height } = SIZES.small;
-  await visitor.open();
-  for (const game of Object.values(GAMES)) {
-    await visitor.go(game.link);
-    await game.begin?.(visitor);
-    const link = await visitor.link();
-    for (const size of [{ width: height, height: width }, { width, height: height - 60 }]) {
-      await visitor.press(game.holds ?? { x: width / 2, y: height / 2 });
-      await visitor.moveTo({ x: width / 2, y: height / 2 - 70 });
+stillScenario(
+  "the crash panel fits every screen, and Copy copies the panic's message with the version and the address",
+  async (visitor) => {
+    await visitor.open(SHOGI.link);
+    await crash(visitor, PANIC);
+    expectProblems(visitor, PANIC.message);
+    for (const size of [...Object.values(SIZES), { width: 568, height: 320 }]) {
       await visitor.page.setViewportSize(size);
-      await visitor.frame();
-      await visitor.moveTo({ x: width / 2, y: 300 });
-      await visitor.release();
-      await visitor.page.setViewportSize(SIZES.small);
-      await visitor.frame();
-      if ((await visitor.status()).startsWith("Paused")) await visitor.tap("Resume");
+      await assertTouchable(visitor, "#panel :is(button, textarea)");
     }
-    assert.equal(await visitor.link(), link);
-    await game.begin?.(visitor);
-    await game.act(visitor);
-    await visitor.step(4, 250);
-    assert.match(await screenText(visitor), game.shows);
-  }
+    const text = await report(visitor).inputValue();
+    assert.match(text, /\nGoraku \w+ at #\/shogi\?v=1&opponent=human$/);
+    await visitor.button("Copy").click();
+    await visitor.button("Copied").waitFor();
+    assert.equal(await visitor.page.evaluate(() => navigator.clipboard.readText()), text);
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+stillScenario("where the clipboard is refused, Copy leaves the message selected", async (visitor) => {
+  await visitor.open();
+  await visitor.page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await crash(visitor, PANIC);
+  expectProblems(visitor, PANIC.message);
+  await visitor.button("Copy").click();
+  assert.equal(await visitor.page.evaluate(() => getSelection().toString()), await report(visitor).inputValue());
+  assert.equal(await visitor.button("Copied").count(), 0);
 });
 
-fault("markup in a link or a level's name stays text", async (visitor) => {
+stillScenario("markup in a link or a level's name stays text", async (visitor) => {
   const markup = "<img src=x onerror=window.ran=1>";
   await visitor.open();
   const refused = ["", "shogi?fen=", "shogi?moves=", "concentration?deck=", "chains?players=", "chains?lab=1&pairs=", "soccer?home="];

@@ -87,44 +87,41 @@ scenario("two pads have a well each in Chains, and Start or a flat battery pause
   await visitor.skip(100);
   await pads[0].hold("Down");
   await pads[1].tilt(0.2, 1);
-  while (!/moves=.*,/.test(await visitor.link())) await visitor.skip(250);
-  // h is column 2 with the partner on the left, and N is the second player's column 4 with it on the right.
-  assert.match(await visitor.link(), /moves=(?=.*\dh)(?=.*\dN)/);
+  await visitor.runUntil(/Pair 2/);
   await pads[0].tilt(0, 0);
   await pads[1].tilt(0, 0);
 
   await pads[1].press("Start");
   assert.match(await visitor.status(), /^Paused/);
+  // h is column 2 with the partner on the left, and N is the second player's column 4 with it on the right.
+  assert.match(await visitor.address(), /moves=(?=.*\dh)(?=.*\dN)/);
   await pads[0].press("B");
   assert.doesNotMatch(await visitor.status(), /^Paused/);
   await pads[1].unplug();
   assert.match(await visitor.status(), /^Paused/);
 });
 
-scenario("in Soccer a stick sets the pace, A passes and B shoots", SMALL, async (visitor) => {
+// A match's snapshot is binary, so what a tilt, A and B do to the match is in tests/scenes/soccer/gamepad.rs.
+scenario("in Soccer a stick takes a side, and its tilt reaches the program by degrees", SMALL, async (visitor) => {
   await visitor.stopClock();
-  await open(visitor, "#/");
+  await visitor.page.addInitScript(() => {
+    const { encode } = TextEncoder.prototype;
+    window.tilts = [];
+    // The page hands events to the program as JSON.
+    TextEncoder.prototype.encode = function (text) {
+      if (text.includes('{"stick":')) window.tilts.push(...JSON.parse(text).flatMap((event) => event.stick?.x ?? []));
+      return encode.call(this, text);
+    };
+  });
+  await open(visitor, "#/soccer?seed=0&home=foxes&away=whales");
   const pad = await plug(visitor, 0);
-  let seed = 0;
-  /** The saved match after the home side has kicked off with the stick tilted toward its own goal. */
-  const play = async (tilt, ...buttons) => {
-    await visitor.open(`#/soccer?seed=${seed++}&home=foxes&away=whales`);
-    await pad.tilt(-tilt, 0);
-    await visitor.step(3, 200);
-    await pad.press(...buttons);
-    await visitor.step(buttons.length ? 1 : 3, 150);
-    await pad.tilt(0, 0);
-    await pad.press("Start");
-    assert.match(await visitor.status(), /^Paused.*You are playing for Ember Foxes/);
-    const record = await visitor.page.evaluate(() => localStorage.getItem(`goraku.soccer.record.${history.state.record}`));
-    return JSON.parse(record).data.notes.game;
-  };
-  const pace = (game) => {
-    const [, [speedAlong]] = game.players[game.owner];
-    return -speedAlong;
-  };
-  const [gentle, full] = [pace(await play(0.5)), pace(await play(1))];
-  assert.ok(gentle > 0.3 * full && gentle < 0.7 * full, `${gentle} against ${full}`);
-  const kicks = (game) => [game.stats[0].passes, game.shots.length];
-  assert.deepEqual([kicks(await play(0.5, "A")), kicks(await play(0.5, "B"))], [[1, 0], [0, 1]]);
+  await pad.tilt(-0.5, 0);
+  await visitor.step(3, 200);
+  assert.match(await visitor.status(), /You are playing for Ember Foxes/);
+  for (const tilt of [-0.505, -1, -0.1]) await pad.tilt(tilt, 0);
+  assert.deepEqual(await visitor.page.evaluate(() => window.tilts), [-0.5, -1, 0]);
+  await pad.press("B");
+  assert.doesNotMatch(await visitor.status(), /^Paused/);
+  await pad.press("Start");
+  assert.match(await visitor.status(), /^Paused/);
 });

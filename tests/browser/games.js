@@ -7,7 +7,6 @@
 export const GAMES = {
   "Animal Shogi": {
     link: "#/shogi?opponent=human",
-    holds: /^b2/,
     act: (visitor) => visitor.tap(/^b2/),
     shows: /The chick can go to b3/,
     finish: (visitor) => visitor.tap(/^b3/),

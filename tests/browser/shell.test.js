@@ -1,38 +1,10 @@
+// The real history, focus, clipboard, locale and sound. The rest is in tests/scenes/shell.rs.
+
 import assert from "node:assert/strict";
-import { GAMES } from "./games.js";
-import { SIZES, assertTouchable, scenario } from "./support.js";
+import { scenario } from "./support.js";
 
 const GAME = "#/shogi?opponent=human";
 const records = async (visitor) => Object.keys(await visitor.saves()).filter((key) => key.startsWith("goraku.shogi.record."));
-
-scenario("a bad link opens a working menu with a message that names the cause", async (visitor) => {
-  const cases = [
-    ["#/chess", /Unknown game “chess”/],
-    ["#/shogi?fen=gle/1c1/1C1/E1G[] w", /lion/],
-    ["#/shogi?opponent=human&moves=b2b3,a4a2", /Move 2, “a4a2”: The giraffe cannot step/],
-    ["#/concentration?cards=13", /13/],
-    ["#/shogi?v=99", /newer version/],
-    [`#/shogi?moves=${"b2b3,".repeat(60_000)}`, /too long: the limit is 256 KB/],
-  ];
-  for (const [link, message] of cases) {
-    await visitor.open(link);
-    assert.match(await visitor.status(), /could not be opened/);
-    assert.match(await visitor.status(), message);
-    assert.equal(await visitor.link(), "#/");
-  }
-  await visitor.tap(/^Animal Shogi/);
-  await visitor.tap("Play");
-  assert.equal(await visitor.status(), "Your move.");
-});
-
-scenario("the question mark opens How to play in every game", async (visitor) => {
-  await visitor.open();
-  for (const { link } of Object.values(GAMES)) {
-    await visitor.go(link);
-    await visitor.keys("Shift+Slash");
-    await visitor.button("Next").waitFor();
-  }
-});
 
 scenario("back, forward and Continue return to the game", async (visitor) => {
   await visitor.open();
@@ -50,26 +22,47 @@ scenario("back, forward and Continue return to the game", async (visitor) => {
   assert.equal((await records(visitor)).length, 1);
 });
 
-scenario("a game by post stays one record, and another link starts another", async (visitor) => {
+scenario("twenty cards turned add no row to the history and change no address, until the window loses the focus", async (visitor) => {
+  await visitor.open("#/concentration?v=1&seed=7&cards=52");
+  const [opened, rows] = [await visitor.address(), () => visitor.page.evaluate(() => history.length)];
+  const [before, addresses] = [await rows(), new Set([opened])];
+  // The browser's list of visited pages gains a row for each address, even one that replaces another.
+  visitor.page.on("framenavigated", (frame) => addresses.add(new URL(frame.url()).hash));
+  for (let card = 1; card <= 20; card++) await visitor.tap(new RegExp(`^card ${card},`));
+  assert.deepEqual([...addresses], [opened]);
+  const link = await visitor.link();
+  assert.match(link, /moves=1,2,.*,20$/);
+  assert.deepEqual([...addresses], [opened, link]);
+  assert.equal(await rows(), before);
+});
+
+scenario("a shared link reaches the clipboard, and opens when it is pasted", { permissions: ["clipboard-read", "clipboard-write"] }, async (visitor) => {
   await visitor.open(GAME);
   await visitor.drag(/^c1/, /^c2/);
   await visitor.tap("Share");
-  const sent = await visitor.page.getByRole("textbox", { name: "Link" }).inputValue();
-  assert.equal(sent, `${visitor.url}#/shogi?v=1&opponent=human&moves=c1c2`);
+  await visitor.tap(/^Copy/);
+  await visitor.waitForStatus(/copied/i);
+  assert.equal(await visitor.page.evaluate(() => navigator.clipboard.readText()), `${visitor.url}#/shogi?v=1&opponent=human&moves=c1c2`);
 
   await visitor.open("#/");
   await visitor.tap("Open a link");
-  await visitor.page.getByRole("textbox").fill(` ${sent},a4a3 `);
+  await visitor.page.getByRole("textbox").focus();
+  await visitor.keys("Control+v");
+  await visitor.page.keyboard.insertText(",a4a3");
   await visitor.keys("Enter");
   await visitor.waitForStatus("giraffe a4 to a3");
-  assert.equal((await records(visitor)).length, 1);
-
-  await visitor.open(`${GAME}&moves=b1a2`);
-  await visitor.tap("Menu");
-  await visitor.tap("Unfinished games");
-  await visitor.tap("Animal Shogi: Two players, 2 moves");
-  await visitor.waitForStatus("giraffe a4 to a3");
 });
+
+for (const [timezoneId, offset] of [["Asia/Tokyo", "+09:00"], ["Pacific/Honolulu", "-10:00"]]) {
+  scenario(`left alone, the daily page turns over at midnight in ${timezoneId}`, { timezoneId }, async (visitor) => {
+    await visitor.stopClock(Date.parse(`2027-03-01T23:59:59${offset}`));
+    await visitor.open("#/daily");
+    assert.match(await visitor.status(), /^1 March/);
+    // No input follows, so only the program's own timer can wake it.
+    await visitor.skip(2000);
+    await visitor.waitForStatus(/^2 March/);
+  });
+}
 
 scenario("the language follows the browser, and settings outlast a reload", { locale: "ja-JP", colorScheme: "dark" }, async (visitor) => {
   const paper = () => visitor.page.locator("meta[name=theme-color]").getAttribute("content");
@@ -84,29 +77,14 @@ scenario("the language follows the browser, and settings outlast a reload", { lo
   assert.deepEqual(chosen, ["Language: English", "Sound: Off", "Theme: Light", "Motion: Reduced"]);
 });
 
-scenario("the menu and its sheets fit every screen", async (visitor) => {
-  await visitor.open(`${GAME}&moves=c1c2`);
-  for (const size of Object.values(SIZES)) {
-    await visitor.page.setViewportSize(size);
-    await visitor.open("#/");
-    for (const name of ["Settings", "Close", /^Animal Shogi/, "How to play", "Next", "Close", "Play", "More"]) {
-      await assertTouchable(visitor);
-      await visitor.tap(name);
-    }
+scenario("a canvas of any size is survived", async (visitor) => {
+  await visitor.open(GAME);
+  for (const [width, height] of [[1, 1], [190, 150], [30, 900], [900, 30], [390, 844]]) {
+    await visitor.page.setViewportSize({ width, height });
+    await visitor.frame();
   }
-});
-
-scenario("a window of any size is survived", async (visitor) => {
-  for (const link of ["#/", "#/shogi", "#/concentration", `${GAME}&moves=b2b3,a4a3,b3b4`]) {
-    await visitor.open(link);
-    const status = await visitor.status();
-    for (const [width, height] of [[1, 1], [190, 150], [30, 900], [900, 30], [390, 844]]) {
-      await visitor.page.setViewportSize({ width, height });
-      await visitor.frame();
-    }
-    assert.equal(await visitor.status(), status);
-    assert.ok(await visitor.page.locator("#panel").isHidden());
-  }
+  await visitor.drag(/^c1/, /^c2/);
+  await visitor.waitForStatus("Second player to move.");
 });
 
 scenario("the keyboard alone gets from the menu into a game and through its sheets", { hasTouch: false }, async (visitor) => {
@@ -121,6 +99,8 @@ scenario("the keyboard alone gets from the menu into a game and through its shee
   assert.equal(await focused(), "Next");
   await visitor.keys("Escape");
   assert.equal(await focused(), "How to play");
+  await visitor.keys("Shift+Slash");
+  assert.equal(await focused(), "Next");
 });
 
 scenario("a move makes a sound", async (visitor) => {

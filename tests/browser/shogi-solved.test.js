@@ -9,7 +9,7 @@ const WON = "#/shogi?opponent=perfect&side=second&fen=1l1/CeG/1L1/+c1G[e] w";
 const KINDS = { G: "giraffe", E: "elephant", C: "chick" };
 
 const square = (name) => new RegExp(`^${name},`);
-const key = async (visitor, name) => new URLSearchParams(await visitor.link()).get(name);
+const key = async (visitor, name) => new URLSearchParams(await visitor.address()).get(name);
 
 async function play(visitor, move) {
   await visitor.tap(move[1] === "@" ? new RegExp(`^hand, first player's ${KINDS[move[0]]}`) : square(move.slice(0, 2)));

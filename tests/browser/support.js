@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { launch } from "../../scripts/lib/browser.js";
+import { SIZES, launch } from "../../scripts/lib/browser.js";
 
 export { SIZES, Visitor } from "../../scripts/lib/browser.js";
 
@@ -27,10 +27,10 @@ export function scenario(name, options, play) {
 }
 
 /** Every button is on screen and finger-sized. */
-export async function assertTouchable(visitor) {
+export async function assertTouchable(visitor, selector = "#outline button") {
   const { width, height } = visitor.page.viewportSize();
   const boxes = await visitor.page
-    .locator("#outline button")
+    .locator(selector)
     .evaluateAll((buttons) => buttons.map((button) => [button.textContent, button.getBoundingClientRect().toJSON()]));
   assert.ok(boxes.length > 0);
   for (const [name, box] of boxes) {
@@ -62,3 +62,28 @@ export async function waitUntilStill(visitor, refreshes = 40) {
     [seen, refreshes],
   );
 }
+
+/** A scenario on a small screen where nothing moves, as the clock is stopped. */
+export function stillScenario(name, play, options = {}) {
+  scenario(name, { viewport: SIZES.small, reducedMotion: "reduce", ...options }, async (visitor) => {
+    await visitor.stopClock();
+    await play(visitor);
+  });
+}
+
+/** Uses up the browser's real quota of storage, to the last character. */
+export function fillStorage(visitor) {
+  return visitor.page.evaluate(() => {
+    let ballast = "";
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage.setItem("ballast", ballast + "x".repeat(size));
+        ballast += "x".repeat(size);
+      } catch {
+        // That was too much, and half of it is tried next.
+      }
+    }
+  });
+}
+
+export const freeStorage = (visitor) => visitor.page.evaluate(() => localStorage.removeItem("ballast"));

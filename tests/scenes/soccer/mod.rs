@@ -2,6 +2,7 @@
 
 mod counting;
 mod cup;
+mod gamepad;
 mod watching;
 
 use goraku::games::soccer::rules::Match;
