@@ -112,7 +112,7 @@ stillScenario("a panic or a failing import shows a panel, from which each game i
   for (const [index, game] of Object.values(GAMES).entries()) {
     const fault = index % 2 ? EXCEPTION : PANIC;
     await playInto(visitor, game);
-    await visitor.step(4, 250);
+    assert.match(await screenText(visitor), game.kept);
     await crash(visitor, fault);
     await visitor.page.setViewportSize({ ...SIZES.small, height: SIZES.small.height + 1 + index });
     await visitor.frame();

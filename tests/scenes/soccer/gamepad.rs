@@ -12,6 +12,8 @@ const B: &str = "Escape";
 /// The match after the home side has kicked off with the stick tilted toward its own goal.
 fn play(seed: u64, tilt: f32, button: Option<&str>) -> Match {
     let mut tab = Tab::open(&format!("#/soccer?seed={seed}&home=foxes&away=whales"));
+    // On an upright screen the pitch is turned, and left is not toward a goal.
+    tab.resize(SIDEWAYS);
     tab.send(Event::Stick { player: 0, x: -tilt, y: 0.0 });
     tab.wait(0.6);
     if let Some(name) = button {
