@@ -1,5 +1,6 @@
 // Runs the programs in examples/, through which the measures reach the engines.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
@@ -12,9 +13,10 @@ const shell = (command) => execFileSync("bash", ["-c", command], { cwd: root, en
  * The lines that an example prints natively.
  * @param {string} name
  * @param {string | number} parameters
+ * @param {string} build cargo's flags
  */
-export function runNatively(name, parameters) {
-  return shell(`cargo run --quiet --no-default-features --features cli --example ${name} -- ${parameters}`).trimEnd().split("\n");
+export function runNatively(name, parameters, build = "--no-default-features --features cli") {
+  return shell(`cargo run --quiet ${build} --example ${name} -- ${parameters}`).trimEnd().split("\n");
 }
 
 /**
@@ -23,8 +25,11 @@ export function runNatively(name, parameters) {
  * @param {"site" | "quick" | "fastest"} profile
  */
 export function loadWasm(name, profile = "site") {
-  shell(`source scripts/lib/toolchain.sh && build_wasm ${profile} --quiet --example ${name}`);
+  // A quick build shares the site's library, and so imports the page's functions, which no engine calls.
+  const features = profile === "quick" ? "--features gui" : "";
+  const env = new Proxy({}, { get: (_, name) => () => assert.fail(`An engine called ${String(name)}`) });
+  shell(`source scripts/lib/toolchain.sh && build_wasm ${profile} --quiet ${features} --example ${name}`);
   const bytes = readFileSync(new URL(`target/web/wasm32-unknown-unknown/${profile}/examples/${name}.wasm`, root));
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { env });
   return /** @type {Record<string, (...values: number[]) => number> & {memory: WebAssembly.Memory}} */ (exports);
 }

@@ -6,8 +6,8 @@ import { loadWasm, runNatively } from "../lib/example.js";
 
 const seeds = process.argv.includes("--check") ? 4 : 100;
 
-// These are the builds that `scripts/test` and `chains-wasm --check` make, so the library is not compiled again.
-const native = runNatively("records", `states ${seeds}`);
+// These are the builds that `scripts/test` makes, so the library is not compiled again.
+const native = runNatively("records", `states ${seeds}`, "--config profile.dev.package.goraku.opt-level=1");
 const { states, memory } = loadWasm("records", "quick");
 const start = states(seeds);
 const bytes = Buffer.from(memory.buffer, start);

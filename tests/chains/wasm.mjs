@@ -7,7 +7,9 @@ const MOST_SLOWDOWN = 2;
 const MOST_TICK_MS = 6;
 
 const [modulePath, nativeNanoseconds] = process.argv.slice(2);
-const wasm = (await WebAssembly.instantiate(readFileSync(modulePath))).instance.exports;
+// A quick build shares the site's library, and so imports the page's functions, which the engine never calls.
+const env = new Proxy({}, { get: (_, name) => () => assert.fail(`The engine called ${name}`) });
+const wasm = (await WebAssembly.instantiate(readFileSync(modulePath), { env })).instance.exports;
 const data = (name) => readFileSync(new URL(`../data/chains/${name}`, import.meta.url), "utf8").trim();
 
 function buffer(length) {
