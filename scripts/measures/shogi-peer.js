@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Level 5's search against Fairy-Stockfish, both in wasm under node, at equal time a move.
-// Each opening is played twice with the sides swapped. An argument sets the number of openings.
+// Each opening is played twice with the sides swapped. Arguments set the number of openings and the milliseconds.
 
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
@@ -13,9 +13,9 @@ import { check, play, solvedPositions, tally, think } from "../lib/shogi.js";
 const OPENINGS = Number(process.argv[2] ?? 100);
 /** An opening is a draw, or at least this far from its end, so that either engine can go wrong. */
 const MIN_OPENING_PLIES = 41;
-const MILLISECONDS = 30;
+const MILLISECONDS = Number(process.argv[3] ?? 30);
 /** The clock stops our search. This budget, which it does not reach, only sizes its table. */
-const NODES = 5000 * MILLISECONDS;
+const NODES = 10_000 * MILLISECONDS;
 
 const script = fileURLToPath(import.meta.resolve("fairy-stockfish-nnue.wasm/uci.js"));
 const peer = spawn(process.execPath, ["--no-experimental-fetch", script], {
