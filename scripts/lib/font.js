@@ -1,10 +1,12 @@
 // Writes assets/font/ from the Zen Maru Gothic package.
 
 import { copyFile, readFile, readdir, writeFile } from "node:fs/promises";
-// @ts-expect-error The package ships no types.
-import subsetFont from "subset-font";
+import { createFont } from "fonteditor-core";
 
 const PACKAGE = "node_modules/@expo-google-fonts/zen-maru-gothic";
+
+/** A coarser grid than the typeface's own 1,000 packs a quarter smaller, and no screen shows the difference. */
+const UNITS_AN_EM = 400;
 
 /** Kept whether used or not, so that what people type mostly shows: ASCII, kana and a box for the rest. */
 const ALWAYS = [
@@ -24,8 +26,20 @@ for (const file of await readdir("src", { recursive: true })) {
 }
 
 const whole = await readFile(`${PACKAGE}/700Bold/ZenMaruGothic_700Bold.ttf`);
-const options = { targetFormat: "sfnt", noHinting: true, noLayoutClosure: true, dropTables: ["GSUB", "GPOS", "GDEF", "BASE", "vhea", "vmtx"] };
-const subset = await subsetFont(whole, [...characters].sort().join(""), options);
+const codes = [...characters].map((character) => character.codePointAt(0) ?? 0);
+const font = createFont(whole, { type: "ttf", subset: codes, compound2simple: true });
+const { glyf, head } = font.get();
+for (const glyph of glyf) {
+  // Only ASCII is ever drawn large enough to need every unit.
+  const step = glyph.unicode?.some((code) => code < 0x80) ? 1 : 2;
+  const snap = (/** @type {number} */ length) => step * Math.round((length * UNITS_AN_EM) / head.unitsPerEm / step);
+  for (const point of (glyph.contours ?? []).flat()) Object.assign(point, { x: snap(point.x), y: snap(point.y) });
+  for (const key of /** @type {const} */ (["xMin", "yMin", "xMax", "yMax", "advanceWidth", "leftSideBearing"])) {
+    glyph[key] = snap(glyph[key] ?? 0);
+  }
+}
+head.unitsPerEm = UNITS_AN_EM;
+const subset = /** @type {Buffer} */ (font.write({ type: "ttf", toBuffer: true }));
 await writeFile("assets/font/ZenMaruGothic-Bold.subset.ttf", subset);
 await copyFile(`${PACKAGE}/LICENSE_FONT`, "assets/font/OFL.txt");
 console.log(`${characters.size} characters, ${subset.length} bytes`);

@@ -14,7 +14,8 @@ const LEVEL: &str = "name Pond\ngoal rout\n....\nsoldier a1\nraider d1";
 
 #[test]
 fn every_door_opens_the_game_that_the_text_is_for() {
-    let doors: [(&str, fn(&mut Tab, &str)); 6] = [
+    type Enter = fn(&mut Tab, &str);
+    let doors: [(&str, Enter); 6] = [
         ("#/", |tab, text| _ = (tab.tap("Open a link"), tab.fill("Link", text), tab.tap("Open"))),
         ("#/records", |tab, text| tab.send(Event::Pasted(text.into()))),
         ("#/soccer", |tab, text| tab.send(Event::Picked(Some(text.into())))),
