@@ -2,10 +2,10 @@
 
 use super::services::{Services, formats};
 use crate::games::ENTRIES;
-use crate::play::Text;
 use crate::play::saves::backup::{Backup, BackupError, MAX_BYTES};
-use crate::play::saves::{self, Saves, daily, games};
+use crate::play::saves::{self, Memory, Progress, Saves, daily, games};
 use crate::play::text::texts;
+use crate::play::{Store, Text};
 use crate::ui::words;
 
 texts! {
@@ -13,8 +13,7 @@ texts! {
     NOT_EXPORTED: "The file could not be written.", "ファイルを書き出せませんでした。";
     HOLDS: "Made on {0}, it holds: {1}.", "{0}のバックアップ：{1}。";
     NOTHING: "nothing", "なし";
-    OTHER: "Other", "その他";
-    SAVES: "{0} ({1} {1?save|saves})", "{0}（{1}つ）";
+    GAMES: "{0} ({1} {1?game|games})", "{0}（{1}ゲーム）";
     IMPORTED: "Backup imported.", "バックアップを読み込みました。";
     NO_ROOM: "Saving is blocked here, or there is no room for the backup.", "保存ができないか、空きが足りません。";
     UNCHANGED: "Nothing was changed.", "何も変えていません。";
@@ -44,20 +43,22 @@ pub fn refusal(problem: BackupError) -> Text {
     Text::from(problem).then(&UNCHANGED)
 }
 
-/// How many saves belong to each part of Goraku. A long game counts as one.
+/// The parts of Goraku that have saves, each with the number of its rows in My games.
 fn count(saves: &Saves) -> Text {
+    let listed = games::list(&mut Store::new(Memory::holding(saves.clone()), 0));
     let games = ENTRIES.iter().map(|entry| (entry.name, entry.title.clone()));
-    let parts = games.chain([(daily::PREFIX, words::DAILY), ("settings", words::SETTINGS), ("", OTHER)]);
-    let (mut left, mut counts): (Vec<_>, _) =
-        (saves.keys().filter(|key| !games::is_part(key)).collect(), Vec::new());
-    for (prefix, title) in parts {
-        let before = left.len();
-        left.retain(|key| !key.starts_with(prefix));
-        if left.len() < before {
-            counts.push(SAVES.with(&[&title, &(before - left.len())]));
-        }
-    }
-    if counts.is_empty() { NOTHING } else { words::list(counts) }
+    let parts = games.chain([(daily::PREFIX, words::DAILY), ("settings", words::SETTINGS)]);
+    let describe = |(name, title): (&str, Text)| match listed
+        .iter()
+        .filter(|it| it.game == name && it.details.progress != Progress::Fresh)
+        .count()
+    {
+        0 => title,
+        count => GAMES.with(&[&title, &count]),
+    };
+    let held: Vec<_> =
+        parts.filter(|(name, _)| saves.keys().any(|key| key.starts_with(name))).map(describe).collect();
+    if held.is_empty() { NOTHING } else { words::list(held) }
 }
 
 /// A sound backup, waiting for the player's word.

@@ -38,6 +38,10 @@ impl Interaction {
     }
 
     /// Forgets the touches and targets of a scene that has gone.
+    pub fn forget_scrolls(&mut self) {
+        self.scrolls.forget();
+    }
+
     pub fn change_scene(&mut self) {
         self.gestures.cancel_all();
         self.focus.clear();

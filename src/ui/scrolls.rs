@@ -18,6 +18,8 @@ struct Area {
     dragged: f32,
     /// Whether it was drawn in this frame.
     drawn: bool,
+    /// Whether it keeps its offset while other screens are shown.
+    is_kept: bool,
 }
 
 #[derive(Default)]
@@ -31,7 +33,8 @@ pub(super) struct Scrolls {
 impl Scrolls {
     pub fn begin_drawing(&mut self, is_touched: bool, clock: &Clock) {
         let seconds = (clock.now() - std::mem::replace(&mut self.last_frame, clock.now())) as f32;
-        self.areas.retain_mut(|area| std::mem::take(&mut area.drawn));
+        self.areas.iter_mut().filter(|area| !area.drawn).for_each(|area| area.speed = 0.0);
+        self.areas.retain_mut(|area| std::mem::take(&mut area.drawn) || area.is_kept);
         for area in self.areas.iter_mut().filter(|_| seconds > 0.0) {
             let dragged = std::mem::take(&mut area.dragged);
             if is_touched || dragged != 0.0 {
@@ -47,6 +50,14 @@ impl Scrolls {
                 clock.wake_in(0.0);
             }
         }
+    }
+
+    pub fn keep(&mut self, id: u32) {
+        self.area(id).is_kept = true;
+    }
+
+    pub fn forget(&mut self) {
+        self.areas.clear();
     }
 
     /// Stops every area, and returns whether any was coasting.

@@ -78,6 +78,11 @@ impl<'a, C> Ui<'a, C> {
         self.layer = before;
     }
 
+    /// Has the scrolling area with this key keep its place while a game is opened from it.
+    pub fn keep_scroll(&mut self, key: impl Hash + 'static) {
+        self.interaction.scrolls.keep(id_of(&key) as u32);
+    }
+
     /// Draws content of some height in a window. `draw` gets the whole content's rectangle.
     /// `reveal` is a span of it, from its top, to bring into view.
     pub fn scroll(

@@ -159,7 +159,8 @@ stillScenario("where the clipboard is refused, Copy leaves the message selected"
 });
 
 stillScenario("markup in a link or a level's name stays text", async (visitor) => {
-  const markup = "<img src=x onerror=window.ran=1>";
+  // Readers set aside the brackets around a word, so this one starts inside a word.
+  const markup = "q<img src=x onerror=window.ran=1>";
   await visitor.open();
   const refused = ["", "shogi?fen=", "shogi?moves=", "concentration?deck=", "chains?players=", "chains?lab=1&pairs=", "soccer?home="];
   const level = GAMES.Tactics.link.slice(2);

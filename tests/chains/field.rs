@@ -120,6 +120,7 @@ fn a_field_reads_as_people_type_it() {
         "\u{feff} .rb.../.rbrb./.bby#.\r\n",
         ".RB...\r\n.RBRB.\r\n\r\n.BBY#.",
         ". R B . . . / . R B R B . / . B B Y # .",
+        ".RB...\r.RBRB.\r.BBY#.",
         ".RB…/\n.RBRB./\n.BBY#./",
         "\"....../.RB.../.RBRB./.BBY#.\"",
     ] {
@@ -139,6 +140,6 @@ fn a_bad_field_names_the_row() {
     );
     assert!(error(&"R...../".repeat(30_000), Rows::Twelve).starts_with("Row 14 from the floor is too high"));
     assert!(error(&"R...../".repeat(12), Rows::Ten).starts_with("Row 12 from the floor is too high"));
-    assert!(error("RRR...\rRRRR..", Rows::Twelve).contains("has 12 cells"));
+    assert!(error("RRR... RRRR..", Rows::Twelve).contains("has 12 cells"));
     assert!(error(" ", Rows::Twelve).contains("written as -"));
 }

@@ -100,8 +100,8 @@ fn nothing_pops_in_the_lab_while_anything_floats() {
 
 #[test]
 fn a_lab_position_survives_its_link_as_pairs_are_placed() {
-    let mut position = LabPosition::from_link(&link("#/chains?field=%23P...%2E&rows=10")).unwrap();
-    assert_eq!(position.link().to_string(), "#/chains?v=1&rows=10&field=%23P....");
+    let mut position = LabPosition::from_link(&link("#/chains?field=%23P....&rows=10")).unwrap();
+    assert_eq!(position.link().to_string(), "#/chains?v=1&rows=10&field=%23P...%2E");
     for column in 0..6 {
         let next = position.placed(Placement { column, side: Side::Above });
         assert_eq!(next.pairs[..2], position.pairs[1..]);

@@ -32,6 +32,9 @@ fn a_backup_carries_everything_to_an_empty_device_and_a_second_import_changes_no
     let mut other = Tab::open_on(Memory::default(), "#/records", |page| page.now = tab.page.borrow().now);
     other.send(Event::Picked(Some(format!("\u{feff}{}", file.replace('\n', "\r\n")))));
     assert_eq!(other.storage.texts().len(), 0);
+    let (holds, count) = (other.text(), regex(r"\((\d+) games"));
+    let held: usize = count.captures_iter(&holds).map(|it| it[1].parse::<usize>().unwrap()).sum();
+    assert_matches(tab.text_at("#/games"), &format!("^{held} saved games"));
     other.tap("Import");
     assert_matches(other.status(), "Backup imported");
     assert_eq!(other.export(), file);
@@ -58,7 +61,7 @@ fn an_import_adds_to_what_is_here_and_a_game_played_on_since_stays_ahead() {
     tab.send(Event::Picked(Some(BACKUP.into())));
     tab.wait(0.5);
     tab.assert_touchable();
-    assert_matches(tab.text(), r"Made on 2026-12-25, it holds: Animal Shogi \(1 save\), Concentration");
+    assert_matches(tab.text(), r"Made on 2026-12-25, it holds: Animal Shogi, Concentration");
     tab.tap("Import");
     tab.import(&earlier);
     for text in

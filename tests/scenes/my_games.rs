@@ -135,3 +135,43 @@ fn deleting_an_unfinished_game_makes_room_for_one_that_had_none() {
     tab.taps(&["^Delete Tactics", "^Delete Concentration"]);
     assert_matches(tab.my_games().join("\n"), "^Animal Shogi: Two players[^\n]*$");
 }
+
+#[test]
+fn the_list_keeps_its_place_while_a_game_is_opened_from_it() {
+    let mut tab = Tab::open_on(Memory::default(), "#/", |page| page.size = SMALL);
+    SAMPLES.iter().for_each(|sample| tab.play_into(sample));
+    tab.lose_at_shogi(2);
+    tab.go("#/games");
+    let top = tab.rect("^Animal Shogi: Two");
+    tab.drag("^Concentration: ", "^Tactics: ");
+    tab.wait(3.0);
+    let scrolled = tab.rect("^Animal Shogi: Two");
+    assert!(scrolled.y < top.y);
+    tab.tap("^Animal Shogi: Two");
+    tab.back();
+    assert_eq!(tab.rect("^Animal Shogi: Two"), scrolled);
+    tab.go("#/");
+    tab.go("#/games");
+    assert_eq!(tab.rect("^Animal Shogi: Two"), top);
+}
+
+#[test]
+fn clearing_a_field_or_a_position_leaves_it_in_the_list() {
+    let mut tab = Tab::open("#/chains?field=RRR...");
+    tab.tap("^column 6, row 1,");
+    tab.taps(&["More", "Clear the field"]);
+    assert_matches(tab.my_games().join("\n"), "(?s)Lab, 0 blobs.*Lab, 4 blobs");
+    tab.go("#/shogi?edit=gle/1c1/1C1/ELG[]%20w");
+    tab.drag("^b2", "^a2");
+    let edited = tab.link();
+    tab.taps(&["More", "Start position"]);
+    assert_ne!(tab.link(), edited);
+    assert_eq!(tab.my_games().iter().filter(|row| row.starts_with("Animal Shogi: Position")).count(), 2);
+}
+
+#[test]
+fn continue_says_that_a_game_is_the_daily() {
+    let mut tab = Tab::open("#/daily");
+    tab.taps(&["^Concentration", "^card 1,"]);
+    assert_matches(tab.text_at("#/"), "Continue Concentration: Daily challenge");
+}

@@ -121,6 +121,9 @@ impl Shell {
         let canvas = &mut self.services.canvas;
         canvas.accent = screen.entry.map_or(theme::LEAF, |entry| entry.colour);
         canvas.interaction.change_scene();
+        if screen.entry.or(self.screen.entry).is_none() {
+            canvas.interaction.forget_scrolls();
+        }
         (self.screen, self.overlay, self.notice, self.ribbon) = (screen, None, None, None);
         if let Some((saving, entry)) =
             self.screen.scene.saving().filter(|saving| saving.is_behind()).zip(self.screen.entry)

@@ -46,8 +46,8 @@ pub fn with_dots_to_fit(row: &str, width: usize) -> String {
 
 fn without_closers(key: &str, value: &str) -> String {
     let kept = without_closing_marks(value);
-    // A long run of marks is no sentence's ending, so it is left for the game to refuse.
-    let is_ending = value[kept.len()..].chars().count() <= MOST_CLOSING_MARKS;
+    // Marks that follow nothing, or run on, are no sentence's ending, so they are left for the game to refuse.
+    let is_ending = !kept.is_empty() && value[kept.len()..].chars().count() <= MOST_CLOSING_MARKS;
     match ValueKind::of(key) {
         ValueKind::Words => value.to_owned(),
         ValueKind::Grid => {

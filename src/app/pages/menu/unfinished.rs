@@ -18,16 +18,18 @@ pub struct Unfinished {
     search: Option<(GameReader, Vec<Option<Listed>>)>,
 }
 
-fn offer(entry: &Entry, id: String, summary: Summary) -> Offer {
-    (Request::Resume(entry.name, id), words::list([summary.title, summary.detail]))
+fn offer(entry: &Entry, Listed { id, details, .. }: Listed, summary: Summary) -> Offer {
+    let title = if details.day.is_some() { words::DAILY } else { summary.title };
+    (Request::Resume(entry.name, id), words::list([title, summary.detail]))
 }
 
 impl Unfinished {
     /// What was offered last time, which costs two reads for each game however much is saved.
     pub fn remembered(cx: &mut Context) -> Self {
         let remembered = |entry: &Entry| {
-            let Listed { id, details, .. } = games::latest(cx.store, entry.name)?;
-            Some(offer(entry, id, details.summary?))
+            let game = games::latest(cx.store, entry.name)?;
+            let summary = game.details.summary.clone()?;
+            Some(offer(entry, game, summary))
         };
         Self { offers: ENTRIES.iter().map(remembered).collect(), search: None }
     }
@@ -56,9 +58,9 @@ impl Unfinished {
             let settle = |(entry, game): (&Entry, Option<Listed>)| {
                 let summary = saves::describe(cx.store, game.as_ref()?, &entry.formats);
                 is_any_damaged |= summary.is_none();
-                let (id, summary) = (game?.id, summary?);
-                games::set_latest(cx.store, entry.name, &id);
-                Some(offer(entry, id, summary))
+                let (game, summary) = (game?, summary?);
+                games::set_latest(cx.store, entry.name, &game.id);
+                Some(offer(entry, game, summary))
             };
             self.offers = ENTRIES.iter().zip(best).map(settle).collect();
             if is_any_damaged {

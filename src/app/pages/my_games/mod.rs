@@ -27,6 +27,7 @@ texts! {
     ALL: "All", "全部";
     SHOW: "Show: {0}", "表示：{0}";
     COUNT: "{0} saved {0?game|games}.", "保存したゲームは{0}つです。";
+    RESTORED: "Restored.", "もとに戻しました。";
     JUST_DELETED: "Deleted.", "削除しました。";
     EMPTY: "Every game that you play is kept here.", "遊んだゲームは、すべてここにのこります。";
     CHOOSE: "Choose a game", "ゲームを選ぶ";
@@ -157,6 +158,7 @@ impl MyGames {
         let sections: Vec<&[&Row]> = rows.chunk_by(|a, b| Section::of(a) == Section::of(b)).collect();
         let height = |rows: &[&Row]| rows.len().div_ceil(columns) as f32 * (row::HEIGHT + GAP);
         let total = sections.iter().map(|rows| HEADING + height(rows)).sum();
+        ui.keep_scroll(("my games", self.shown));
         ui.scroll(("my games", self.shown), window, total, None, |ui, mut content| {
             for rows in sections {
                 let (heading, place, ink) =
@@ -192,7 +194,10 @@ impl Scene for MyGames {
         match control {
             Control::Show(game) => self.shown = game,
             Control::Delete(game, id) => self.set_deleted(game, &id, true, cx),
-            Control::Restore(game, id) => self.set_deleted(game, &id, false, cx),
+            Control::Restore(game, id) => {
+                cx.notify(RESTORED);
+                self.set_deleted(game, &id, false, cx);
+            }
         }
     }
 

@@ -49,7 +49,11 @@ impl LabScene {
             Control::Ask => self.ask(cx),
             Control::Paste => self.sheet = Some(OpenSheet::Paste { text: String::new(), problem: None }),
             Control::ChoosePairs => self.sheet = Some(OpenSheet::Pairs),
-            Control::Clear => self.edit_field(Field::empty(self.history.field().rows())),
+            Control::Clear => {
+                let shown = self.history.shown();
+                self.history.fork(shown.with_field(Field::empty(shown.field.rows())), cx.store);
+                self.start_afresh();
+            }
             Control::Rows(rows) => match self.history.shown().with_rows(rows) {
                 Ok(position) => self.edit(position),
                 Err(problem) => cx.notify(problem),

@@ -129,6 +129,11 @@ impl History {
         }
     }
 
+    /// Begins another document with this position, and leaves the present one saved as it stands.
+    pub fn fork(&mut self, position: LabPosition, store: &mut Store) {
+        self.change(|document| document.fork(LabVersion::new(position), store));
+    }
+
     /// Replaces the version on screen, so that a whole stroke of paint is undone at once.
     pub fn amend(&mut self, position: LabPosition) {
         self.change(|document| document.amend(LabVersion::new(position)));

@@ -75,8 +75,7 @@ impl Playable for Match {
             Some(Text::plain(format_args!("{home_goals}–{away_goals}"))),
             (!game.is_over()).then(|| clock(game.clock() / TICKS_PER_SECOND)),
         ];
-        let result =
-            Self::result(record, notes).map_or_else(|| words::verdict(game), |(_, how)| outcome(how));
+        let result = Self::result(record, notes).map_or(words::FULL_TIME, |(_, how)| outcome(how));
         Summary {
             title: VERSUS.with(&[&home, &away]),
             detail: list(detail.into_iter().flatten()),
