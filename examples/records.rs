@@ -49,7 +49,11 @@ fn print_lengths() {
 
 /// A line for each record: its link, and all that can be said of its last state.
 fn transcript(seeds: u32) -> String {
-    let fixtures = FIXTURES.lines().map(|link| (link.parse().expect("a link"), String::new()));
+    // An endless puzzle's position is read from the tablebase's files, which a bare wasm module has no way to reach.
+    let fixtures = FIXTURES
+        .lines()
+        .filter(|link| !link.contains("&win="))
+        .map(|link| (link.parse().expect("a link"), String::new()));
     let played =
         (0..seeds.into()).flat_map(|seed| playouts::assortment(seed).into_iter().chain([soccer(seed)]));
     let mut lines = String::new();
