@@ -33,11 +33,13 @@ impl Text {
         Self(Words::Fixed(words))
     }
 
+    #[inline(never)]
     pub fn new(en: &str, ja: &str) -> Self {
         Self(Words::Made(Arc::new([en.to_owned(), ja.to_owned()])))
     }
 
     /// Something that reads the same in both languages, such as a number or a move.
+    #[inline(never)]
     pub fn plain(value: impl fmt::Display) -> Self {
         let text = value.to_string();
         Self::new(&text, &text)
@@ -56,6 +58,7 @@ impl Text {
 
     /// Fills the slots `{0}` to `{9}`. What is filled in stays text, even if it looks like a slot.
     /// `{0?pair|pairs}` gives the first word if value 0 is `1`, and otherwise the second.
+    #[inline(never)]
     pub fn with(&self, values: &[&dyn Say]) -> Self {
         let fill = |language| {
             let mut filled = String::new();
@@ -77,6 +80,7 @@ impl Text {
     }
 
     /// This sentence followed by another.
+    #[inline(never)]
     pub fn then(&self, next: &Self) -> Self {
         Self::fixed(&["{0} {1}", "{0}{1}"]).with(&[self, next])
     }

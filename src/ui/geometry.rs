@@ -11,6 +11,7 @@ pub fn square(centre: Vec2, side: f32) -> Rect {
 }
 
 /// Scales, then turns clockwise by radians, keeping `pivot` in place.
+#[inline(never)]
 pub fn about(pivot: Vec2, scale: Vec2, turn: f32) -> Affine2 {
     Affine2::from_scale_angle_translation(scale, turn, pivot) * Affine2::from_translation(-pivot)
 }
@@ -36,43 +37,51 @@ pub trait Cut: Sized {
 }
 
 impl Cut for Rect {
+    #[inline(never)]
     fn cut_top(&mut self, height: f32) -> Rect {
         let strip = Rect { h: height.min(self.h), ..*self };
         (self.y, self.h) = (self.y + strip.h, self.h - strip.h);
         strip
     }
 
+    #[inline(never)]
     fn cut_bottom(&mut self, height: f32) -> Rect {
         let height = height.min(self.h);
         self.h -= height;
         Rect { y: self.bottom(), h: height, ..*self }
     }
 
+    #[inline(never)]
     fn cut_left(&mut self, width: f32) -> Rect {
         let strip = Rect { w: width.min(self.w), ..*self };
         (self.x, self.w) = (self.x + strip.w, self.w - strip.w);
         strip
     }
 
+    #[inline(never)]
     fn cut_right(&mut self, width: f32) -> Rect {
         let width = width.min(self.w);
         self.w -= width;
         Rect { x: self.right(), w: width, ..*self }
     }
 
+    #[inline(never)]
     fn pad(self, x: f32, y: f32) -> Rect {
         around(self.center(), (self.size() - 2.0 * vec2(x, y)).max(Vec2::ZERO))
     }
 
+    #[inline(never)]
     fn fit(self, aspect: f32) -> Rect {
         let height = self.h.min(self.w / aspect);
         around(self.center(), vec2(height * aspect, height))
     }
 
+    #[inline(never)]
     fn at(self, x: f32, y: f32) -> Vec2 {
         self.point() + self.size() * vec2(x, y)
     }
 
+    #[inline(never)]
     fn cell(self, index: usize, columns: usize, rows: usize, gap: f32) -> Rect {
         let pitch = (self.size() + gap) / vec2(columns as f32, rows as f32);
         let corner = self.point() + pitch * vec2((index % columns) as f32, (index / columns) as f32);

@@ -9,6 +9,7 @@ use foldhash::quality::FixedState;
 pub(super) type IdMap<V> = std::collections::HashMap<u64, V, foldhash::fast::FixedState>;
 
 /// A number that tells values apart, whatever their types.
+#[inline(never)]
 pub(super) fn id_of<T: Hash + 'static>(value: &T) -> u64 {
     FixedState::default().hash_one((TypeId::of::<T>(), value))
 }

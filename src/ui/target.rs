@@ -54,6 +54,7 @@ pub struct Handle {
 }
 
 impl Handle {
+    #[inline(never)]
     pub(crate) fn new(control: impl Hash + 'static) -> Self {
         Self { id: id_of(&control) as u32, value: Rc::new(control) }
     }

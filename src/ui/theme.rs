@@ -16,11 +16,13 @@ pub const WHITE: Color = hex(0xFFFFFF);
 pub const INK: Color = hex(0x2E2A3B);
 pub const CREAM: Color = hex(0xFFFAF0);
 
+#[inline(never)]
 pub fn mix(from: Color, to: Color, share: f32) -> Color {
     Color::from_vec(from.to_vec().lerp(to.to_vec(), share))
 }
 
 /// A darker shade of a game's colour, on which white text reads.
+#[inline(never)]
 pub fn deep(colour: Color) -> Color {
     legible(colour, WHITE)
 }
@@ -83,11 +85,13 @@ impl Theme {
     };
 
     /// A colour as text or a mark on paper, card or well.
+    #[inline(never)]
     pub fn vivid(&self, colour: Color) -> Color {
         if self.dark { legible(mix(colour, WHITE, 0.35), self.card) } else { legible(colour, self.well) }
     }
 
     /// A colour as a wash behind ink.
+    #[inline(never)]
     pub fn wash(&self, colour: Color) -> Color {
         mix(self.card, colour, 0.24)
     }

@@ -65,6 +65,7 @@ impl Link {
     /// The key that holds the state of a game that lists no actions.
     pub const SNAPSHOT: &str = "state";
 
+    #[inline(never)]
     pub fn new(game: &str) -> Self {
         Self { game: game.to_owned(), keys: Vec::new() }
     }
@@ -78,6 +79,7 @@ impl Link {
     }
 
     /// A key's value. An empty one counts as missing.
+    #[inline(never)]
     pub fn get(&self, key: &str) -> Option<&str> {
         let (_, value) = self.keys.iter().find(|(name, _)| name == key)?;
         (!value.is_empty()).then_some(value)
@@ -120,6 +122,7 @@ impl Link {
         self.keys.push((key.to_owned(), value.to_string()));
     }
 
+    #[inline(never)]
     pub fn remove(&mut self, key: &str) {
         self.keys.retain(|(name, _)| name != key);
     }

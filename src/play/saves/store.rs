@@ -120,6 +120,7 @@ impl Store {
     }
 
     /// A save that cannot be read is set aside and counts as missing.
+    #[inline(never)]
     pub fn load<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
         let data = serde_json::from_value(self.load_value(key)?);
         data.inspect_err(|_| self.set_aside(key, Unreadable::Damaged)).ok()

@@ -45,6 +45,7 @@ pub(super) struct Layer {
 impl Layer {
     const PLAIN: Self = Self { transform: Affine2::IDENTITY, opacity: 1.0, clip: None };
 
+    #[inline(never)]
     pub fn moved(self, transform: Affine2) -> Self {
         Self { transform: self.transform * transform, ..self }
     }
@@ -53,6 +54,7 @@ impl Layer {
         Self { opacity: self.opacity * opacity, ..self }
     }
 
+    #[inline(never)]
     pub fn clipped(self, rect: Rect) -> Self {
         let [a, b] =
             [rect.at(0.0, 0.0), rect.at(1.0, 1.0)].map(|corner| self.transform.transform_point2(corner));
@@ -110,16 +112,19 @@ impl Painter {
     }
 
     /// A rounded rectangle.
+    #[inline(never)]
     pub fn fill(&mut self, rect: Rect, radius: f32, colour: Color) {
         self.shape(rect, radius, FILLED, 0.0, [colour; 2]);
     }
 
     /// A rounded rectangle that shades from top to bottom.
+    #[inline(never)]
     pub fn shade(&mut self, rect: Rect, radius: f32, top: Color, bottom: Color) {
         self.shape(rect, radius, FILLED, 0.0, [top, bottom]);
     }
 
     /// A line just inside a rounded rectangle's edge.
+    #[inline(never)]
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Color) {
         if width > 0.0 {
             self.shape(rect, radius, width * self.scale, 0.0, [colour; 2]);
@@ -127,19 +132,23 @@ impl Painter {
     }
 
     /// A rounded rectangle whose edge fades over `blur` each way: a shadow or a glow.
+    #[inline(never)]
     pub fn glow(&mut self, rect: Rect, radius: f32, blur: f32, colour: Color) {
         self.shape(rect, radius, FILLED, blur, [colour; 2]);
     }
 
+    #[inline(never)]
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
         self.fill(square(centre, radius * 2.0), radius, colour);
     }
 
+    #[inline(never)]
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color) {
         self.outline(square(centre, radius * 2.0), radius, width, colour);
     }
 
     /// A line with round ends.
+    #[inline(never)]
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
         let (middle, before) = (from.midpoint(to), self.layer.transform);
         self.layer.transform = before * about(middle, Vec2::ONE, (to.y - from.y).atan2(to.x - from.x));

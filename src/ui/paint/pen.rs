@@ -19,6 +19,7 @@ fn times(a: u8, b: u8) -> u8 {
     ((u16::from(a) * u16::from(b) + 127) / 255) as u8
 }
 
+#[inline(never)]
 fn parse(path: &str) -> Vec<Command> {
     debug_assert_eq!(zeno::validate_svg(path), Ok(()), "{path}");
     path.commands().collect()
@@ -38,6 +39,7 @@ impl Pen {
         self.bitmap
     }
 
+    #[inline(never)]
     pub fn fill(&mut self, path: &str, colour: Color) {
         self.paint(&parse(path), Fill::NonZero.into(), colour);
     }
@@ -47,22 +49,26 @@ impl Pen {
     }
 
     /// A line with round ends and corners.
+    #[inline(never)]
     pub fn stroke(&mut self, path: &str, width: f32, colour: Color) {
         self.paint(&parse(path), (*Stroke::new(width).cap(Cap::Round).join(Join::Round)).into(), colour);
     }
 
     /// A shape grown by `radius`, which rounds its corners. The colour should be opaque.
+    #[inline(never)]
     pub fn plump(&mut self, path: &str, radius: f32, colour: Color) {
         self.fill(path, colour);
         self.stroke(path, radius * 2.0, colour);
     }
 
+    #[inline(never)]
     pub fn oval(&mut self, x: f32, y: f32, radius_x: f32, radius_y: f32, colour: Color) {
         let mut path = Vec::new();
         path.add_ellipse((x, y), radius_x, radius_y);
         self.paint(&path, Fill::NonZero.into(), colour);
     }
 
+    #[inline(never)]
     pub fn disc(&mut self, x: f32, y: f32, radius: f32, colour: Color) {
         self.oval(x, y, radius, radius, colour);
     }

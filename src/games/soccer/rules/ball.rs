@@ -1,5 +1,7 @@
 //! The ball: rolling, rebounding, and where it is going.
 
+use wide::f32x4;
+
 use super::pitch::{BALL_RADIUS, CENTRE, GOAL_DEPTH, LENGTH, POSTS, WIDTH, is_between_posts};
 use super::{Event, Player, Point, TOP_SPEED, point};
 
@@ -83,6 +85,14 @@ impl Ball {
 
 const STEPS: usize = 32;
 const STEP_TICKS: f32 = 4.0;
+/// The steps are worked out this many at a time, as explicit vectors, since the site's build vectorises no loop.
+const LANES: usize = 4;
+
+/// `f32x4::splat` fills its lanes in a loop, which the site's build leaves as one.
+#[inline(always)]
+fn lanes(value: f32) -> f32x4 {
+    f32x4::from_array([value, value, value, value])
+}
 
 /// Where a loose ball will be every few ticks, if nobody touches it.
 pub struct BallPath {
@@ -104,11 +114,14 @@ impl BallPath {
         };
         // To allow for a rebound, the part of the straight path beyond a board is folded back and shortened.
         let path = |from: f32, speed: f32, size: f32| {
-            ROLLED.map(|rolled| {
-                let free = from + speed * rolled;
-                let held = free.clamp(BALL_RADIUS, size - BALL_RADIUS);
-                (held - (free - held) * BOUNCE).clamp(BALL_RADIUS, size - BALL_RADIUS)
-            })
+            let (least, most) = (lanes(BALL_RADIUS), lanes(size - BALL_RADIUS));
+            let mut path = ROLLED;
+            for steps in path.as_chunks_mut::<LANES>().0 {
+                let free = f32x4::from(*steps) * lanes(speed) + lanes(from);
+                let held = free.fast_max(least).fast_min(most);
+                *steps = (held - (free - held) * lanes(BOUNCE)).fast_max(least).fast_min(most).to_array();
+            }
+            path
         };
         Self { xs: path(ball.at.x, ball.velocity.x, LENGTH), ys: path(ball.at.y, ball.velocity.y, WIDTH) }
     }
@@ -120,13 +133,19 @@ impl BallPath {
         let drifted = player.at + player.velocity * DRIFT_TICKS;
         let at = |step: usize| point(self.xs[step], self.ys[step]);
         let ticks = |step: usize| step as f32 * STEP_TICKS;
-        let is_met = |step: usize| match step {
-            0 | 1 => at(step).is_within(reach, player.at + player.velocity * ticks(step)),
-            _ => at(step).is_within(reach + TOP_SPEED * (ticks(step) - DRIFT_TICKS), drifted),
-        };
         // Trying every step without a branch is several times faster than stopping at the first.
-        let met = (2..STEPS).fold(0, |met, step| met | u32::from(is_met(step)) << step);
-        let met = met | u32::from(is_met(0)) | u32::from(is_met(1)) << 1;
+        let (mut met, mut times) = (0, f32x4::from_array([0.0, 1.0, 2.0, 3.0]) * lanes(STEP_TICKS));
+        let (xs, ys) = (self.xs.as_chunks::<LANES>().0, self.ys.as_chunks::<LANES>().0);
+        for chunk in 0..STEPS / LANES {
+            let (across, down) =
+                (lanes(drifted.x) - f32x4::from(xs[chunk]), lanes(drifted.y) - f32x4::from(ys[chunk]));
+            let run = (times - lanes(DRIFT_TICKS)) * lanes(TOP_SPEED) + lanes(reach);
+            met |= (across * across + down * down).simd_le(run * run).to_bitmask() << (chunk * LANES);
+            times += lanes(LANES as f32 * STEP_TICKS);
+        }
+        // In the first two steps the player is still drifting.
+        let is_met = |step: usize| at(step).is_within(reach, player.at + player.velocity * ticks(step));
+        let met = met & !0b11 | u32::from(is_met(0)) | u32::from(is_met(1)) << 1;
         let step = (met.trailing_zeros() as usize).min(STEPS - 1);
         (
             at(step),
