@@ -43,12 +43,18 @@ pub(super) fn read_text(readers: &Readers, text: &str, expected: Option<&str>) -
     if let Some(link) = text.parse().ok().filter(|link| is_game(link) && !text.contains(" #")) {
         return read_link(readers, link);
     }
-    let sheet_s = readers.iter().find(|(name, _)| Some(*name) == expected).map(|(_, reader)| reader);
-    let all = sheet_s.into_iter().chain(readers.iter().map(|(_, reader)| reader));
-    let mut answers: Vec<_> = all.filter_map(|reader| (reader.text)(text, false)).collect();
-    answers.extend(sheet_s.and_then(|reader| (reader.text)(text, true)));
-    answers.sort_by_key(Result::is_err);
-    answers.into_iter().next().unwrap_or_else(|| Err(ReadError::Unknown { text: quote(text) }.into()))
+    let expected = readers.iter().find(|(name, _)| Some(*name) == expected).map(|(_, reader)| reader);
+    let all = expected.into_iter().chain(readers.iter().map(|(_, reader)| reader));
+    let attempts = all.map(|reader| (reader, false)).chain(expected.map(|reader| (reader, true)));
+    // The first game that can read the text opens it. If none can, the first that recognised it gives the cause.
+    let mut cause = None;
+    for answer in attempts.filter_map(|(reader, is_expected)| (reader.text)(text, is_expected)) {
+        match answer {
+            Ok(found) => return Ok(found),
+            Err(problem) => cause = cause.or(Some(problem)),
+        }
+    }
+    Err(cause.unwrap_or_else(|| ReadError::Unknown { text: quote(text) }.into()))
 }
 
 pub(super) fn read_link(readers: &Readers, mut link: Link) -> Result<Found, Text> {

@@ -12,7 +12,7 @@ mod training;
 pub use crate::play::Difficulty;
 pub use error::TacticsError;
 pub use game::Tactics;
-pub use mode::{Mode, example_level};
+pub use mode::{Mode, editor_link, example_level};
 pub use reader::READER;
 pub use setup::{Origin, Setup};
 pub use training::{TrainingError, TrainingMap};

@@ -23,6 +23,13 @@ pub fn example_level() -> Level {
     include_str!("example.txt").parse().expect("the example is valid")
 }
 
+/// The link that opens a level in the editor.
+pub fn editor_link(level: &Level) -> Link {
+    let mut link = Mode::Editor.link();
+    level.write(&mut link);
+    link
+}
+
 impl Mode {
     fn word(self) -> &'static str {
         ["training", "editor"][self as usize]

@@ -1,6 +1,6 @@
 //! What Tactics finds in pasted text: a level, which opens as a battle or, if it cannot be played, in the editor.
 
-use super::{Mode, Setup, Tactics, TrainingMap};
+use super::{Mode, Setup, Tactics, TrainingMap, editor_link};
 use crate::games::tactics::rules::{Kind, Level};
 use crate::play::text::texts;
 use crate::play::{Found, Link, Reader, Record, Text, plain, with_dots_to_fit};
@@ -22,8 +22,7 @@ pub const READER: Reader = Reader {
 };
 
 fn opening_link(level: Level) -> Link {
-    let mut editor = Mode::Editor.link();
-    level.write(&mut editor);
+    let editor = editor_link(&level);
     Setup::new(level).map_or(editor, |setup| Record::<Tactics>::new(setup).link())
 }
 

@@ -1,6 +1,6 @@
 //! The links between the screens of Tactics.
 
-use crate::games::tactics::rules::Level;
+pub use crate::games::tactics::study::editor_link as edit;
 use crate::games::tactics::study::{Difficulty, Mode, Tactics};
 use crate::play::{Day, Game, Link, Rng};
 
@@ -29,12 +29,6 @@ pub fn training() -> Link {
 /// The editor, on the level that was last worked on.
 pub fn editor() -> Link {
     Mode::Editor.link()
-}
-
-pub fn edit(level: &Level) -> Link {
-    let mut link = editor();
-    level.write(&mut link);
-    link
 }
 
 fn skirmish(seed: u64, difficulty: Difficulty) -> Link {
