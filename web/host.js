@@ -5,6 +5,7 @@ import { backupCalls } from "./backup.js";
 import { calendarCalls } from "./calendar.js";
 import { deviceCalls } from "./device.js";
 import { fileCalls } from "./files.js";
+import { letteringCalls } from "./lettering.js";
 import { loopCalls, requestFrame } from "./loop.js";
 import { outlineCalls } from "./outline.js";
 import { showCrash } from "./panel.js";
@@ -19,12 +20,14 @@ const calls = {
   ...calendarCalls,
   ...deviceCalls,
   ...fileCalls,
+  ...letteringCalls,
   ...loopCalls,
   ...outlineCalls,
   ...screenCalls,
   ...soundCalls,
   ...storageCalls,
 
+  inputTime: () => new Event("now").timeStamp / 1000,
   random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   nfkc: (/** @type {string} */ text) => text.normalize("NFKC"),
   crash: showCrash,

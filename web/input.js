@@ -26,7 +26,7 @@ function onPointer(event, phase) {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
   const finger = event.pointerType !== "mouse";
-  send({ pointer: { id: event.pointerId, phase, x: event.clientX, y: event.clientY, finger } });
+  send({ pointer: { id: event.pointerId, phase, x: event.clientX, y: event.clientY, finger, time: event.timeStamp / 1000 } });
   // Safari allows copying, sharing and its keyboard only from within the gesture.
   if (phase === "up") frameNow();
 }
@@ -46,7 +46,8 @@ function onKey(event) {
   if (event.target instanceof HTMLButtonElement && down && ["Enter", " "].includes(event.key)) return;
   if (down && !command && /^(Arrow.*| |\/|')$/.test(event.key)) event.preventDefault();
   const name = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
-  send({ key: { name, down, repeat: event.repeat, shift: event.shiftKey, command } });
+  const printed = [...event.key].length === 1 && !event.shiftKey ? event.key : null;
+  send({ key: { name, printed, down, repeat: event.repeat, shift: event.shiftKey, command } });
 }
 
 /** @param {boolean} hidden */

@@ -77,6 +77,9 @@ function takeClock({ stop, moment = Date.now() }) {
 export class Visitor {
   /** Console errors and warnings, and uncaught exceptions. @type {string[]} */
   problems = [];
+  secondsLooking = 2;
+  mouseAt = { x: 0, y: 0 };
+  isMouseDown = false;
 
   /**
    * @param {import("playwright-core").Page} page
@@ -199,25 +202,41 @@ export class Visitor {
    * @param {(Point & {id?: number})[]} points
    */
   async touch(type, ...points) {
-    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points });
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points, timestamp: this.stamp() });
   }
 
   /** @param {Name | Point} where */
   async press(where) {
     const point = await this.point(where);
     if (this.hasTouch) return this.touch("touchStart", point);
-    await this.page.mouse.move(point.x, point.y);
-    await this.page.mouse.down();
+    await this.mouse("mouseMoved", point);
+    await this.mouse("mousePressed");
+  }
+
+  /**
+   * @param {"mouseMoved" | "mousePressed" | "mouseReleased"} type
+   * @param {Point} point
+   */
+  async mouse(type, point = this.mouseAt) {
+    this.mouseAt = point;
+    if (type !== "mouseMoved") this.isMouseDown = type === "mousePressed";
+    const button = type === "mouseMoved" && !this.isMouseDown ? "none" : "left";
+    await this.devtools.send("Input.dispatchMouseEvent", { type, ...point, button, buttons: Number(this.isMouseDown), clickCount: 1, timestamp: this.stamp() });
+  }
+
+  /** A tap counts only for what there was time to see, so events are stamped as coming after a look at the screen. */
+  stamp() {
+    return Date.now() / 1000 + this.secondsLooking;
   }
 
   /** @param {Name | Point} where */
   async moveTo(where) {
     const point = await this.point(where);
-    await (this.hasTouch ? this.touch("touchMove", point) : this.page.mouse.move(point.x, point.y));
+    await (this.hasTouch ? this.touch("touchMove", point) : this.mouse("mouseMoved", point));
   }
 
   async release() {
-    await (this.hasTouch ? this.touch("touchEnd") : this.page.mouse.up());
+    await (this.hasTouch ? this.touch("touchEnd") : this.mouse("mouseReleased"));
     await this.frame();
   }
 

@@ -8,12 +8,11 @@ const PACKAGE = "node_modules/@expo-google-fonts/zen-maru-gothic";
 /** A coarser grid than the typeface's own 1,000 packs a quarter smaller, and no screen shows the difference. */
 const UNITS_AN_EM = 400;
 
-/** Kept whether used or not, so that what people type mostly shows: ASCII, kana and a box for the rest. */
+/** Kept whether used or not, so that what people type mostly shows in this typeface: ASCII and kana. */
 const ALWAYS = [
   [0x20, 0x7e],
   [0x3041, 0x3093],
   [0x30a1, 0x30fc],
-  [0x25a1, 0x25a1],
 ];
 
 const characters = new Set(

@@ -14,6 +14,8 @@ pub enum Event {
         x: f32,
         y: f32,
         finger: bool,
+        /// When it happened, on [`super::Host::input_time`].
+        time: f64,
     },
     /// The wheel turned by this many CSS pixels, down being positive.
     Wheel(f32),
@@ -43,6 +45,8 @@ pub enum Event {
     },
     /// The page opened, or the person went back, forward or to another link.
     Arrived(Address),
+    /// The browser's Back was pressed, and [`super::Host::catch_back`] caught it.
+    Back,
     /// Whether the clipboard took our text.
     Copied(bool),
     /// The text of the file that was picked or dropped, unless it is over the limit.
@@ -62,6 +66,9 @@ pub enum Phase {
 pub struct Key {
     /// As in the DOM's `code`: `KeyZ`, `Digit1`, `ArrowLeft`, `Space`. Letters follow the layout.
     pub name: String,
+    /// What the key types without Shift on this keyboard, if that is known.
+    #[serde(default)]
+    pub printed: Option<char>,
     pub down: bool,
     /// Whether the system is repeating a held key.
     pub repeat: bool,

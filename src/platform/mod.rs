@@ -5,6 +5,7 @@
 mod event;
 #[cfg(target_arch = "wasm32")]
 pub mod files;
+pub mod system_font;
 pub mod work;
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
@@ -104,6 +105,9 @@ pub trait Host {
     /// Seconds since 1970.
     fn now(&self) -> f64;
 
+    /// Seconds on the clock that stamps pointer events.
+    fn input_time(&self) -> f64;
+
     /// Seconds since 1970 began on the player's own calendar. A frame follows when the date changes.
     fn local_time(&self) -> f64;
 
@@ -134,6 +138,12 @@ pub trait Host {
 
     /// Goes to the menu: back, if that is where we came from. An [`Event::Arrived`] follows.
     fn go_home(&mut self);
+
+    /// Goes back if this history entry was opened from a screen of that game, and returns whether it was.
+    fn go_back_to(&mut self, game: &str) -> bool;
+
+    /// Has the browser's Back send an [`Event::Back`] instead of leaving the screen, once.
+    fn catch_back(&mut self, on: bool);
 
     /// A link as somebody else can open it.
     fn full_link(&self, link: &str) -> String;

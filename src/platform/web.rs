@@ -75,6 +75,10 @@ impl Host for Window {
         date::now()
     }
 
+    fn input_time(&self) -> f64 {
+        call("inputTime", [(); 0])
+    }
+
     fn seed(&self) -> u64 {
         self.now().to_bits() ^ call::<u64>("random", [(); 0])
     }
@@ -113,6 +117,14 @@ impl Host for Window {
 
     fn go_home(&mut self) {
         tell("goHome", [(); 0]);
+    }
+
+    fn go_back_to(&mut self, game: &str) -> bool {
+        call("goBackTo", [game])
+    }
+
+    fn catch_back(&mut self, on: bool) {
+        tell("catchBack", [on]);
     }
 
     fn full_link(&self, link: &str) -> String {

@@ -58,6 +58,13 @@ impl<C> Input<C> {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct PressKind {
+    pub finger: bool,
+    /// Whether what it lands on has been there long enough to be seen.
+    pub is_meant: bool,
+}
+
 pub(super) enum Outcome {
     Input(Input<Handle>),
     /// Move the content of a scrolling area by this much.
@@ -66,6 +73,8 @@ pub(super) enum Outcome {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
+    /// Pressing something that has only just appeared. The scene hears of it only if it becomes a drag.
+    Unmeant { finger: bool },
     Pressing,
     Dragging,
     Scrolling(u32),
@@ -88,7 +97,20 @@ impl Touch {
         self.target.rect.inset(-SLOP).contains(self.last)
     }
 
-    fn move_to(&mut self, at: Vec2) -> Option<Outcome> {
+    fn move_to(&mut self, at: Vec2) -> Vec<Outcome> {
+        let mut outcomes = Vec::new();
+        if let Step::Unmeant { finger } = self.stage {
+            let is_scroll = self.target.scroller.is_some() && (at.y - self.start.y).abs() > SLOP;
+            if is_scroll || (self.target.draggable && at.distance(self.start) > SLOP) {
+                self.stage = Step::Pressing;
+                outcomes.push(self.input(Gesture::Press { at: self.start, finger }));
+            }
+        }
+        outcomes.extend(self.follow(at));
+        outcomes
+    }
+
+    fn follow(&mut self, at: Vec2) -> Option<Outcome> {
         let before = std::mem::replace(&mut self.last, at);
         match (self.stage, self.target.scroller) {
             (Step::Dragging, _) => Some(self.input(Gesture::Drag { at })),
@@ -101,13 +123,13 @@ impl Touch {
                 self.stage = Step::Scrolling(area);
                 Some(self.input(Gesture::Cancel))
             }
-            (Step::Pressing, _) => None,
+            (Step::Pressing | Step::Unmeant { .. }, _) => None,
         }
     }
 
     fn end(&self, cancelled: bool) -> Option<Outcome> {
         Some(self.input(match self.stage {
-            Step::Scrolling(_) => return None,
+            Step::Scrolling(_) | Step::Unmeant { .. } => return None,
             Step::Dragging if !cancelled => Gesture::Drop { at: self.last },
             Step::Pressing if !cancelled && self.target.enabled && self.is_on_target() => {
                 Gesture::Tap { at: self.start }
@@ -131,7 +153,7 @@ impl Gestures {
         pointer: i64,
         phase: Phase,
         at: Vec2,
-        finger: bool,
+        press: PressKind,
         targets: &[Target<Handle>],
     ) -> Vec<Outcome> {
         let known = self.touches.iter().position(|touch| touch.pointer == pointer);
@@ -139,12 +161,12 @@ impl Gestures {
             (Phase::Down, _) => {
                 // A second press from one pointer means that its release was lost.
                 let lost = known.and_then(|index| self.touches.remove(index).end(true));
-                lost.into_iter().chain(self.press(pointer, at, finger, targets)).collect()
+                lost.into_iter().chain(self.press(pointer, at, press, targets)).collect()
             }
-            (Phase::Move, Some(index)) => self.touches[index].move_to(at).into_iter().collect(),
+            (Phase::Move, Some(index)) => self.touches[index].move_to(at),
             (Phase::Up, Some(index)) => {
                 let mut touch = self.touches.remove(index);
-                let moved = (at != touch.last).then(|| touch.move_to(at)).flatten();
+                let moved = (at != touch.last).then(|| touch.move_to(at)).unwrap_or_default();
                 moved.into_iter().chain(touch.end(false)).collect()
             }
             (Phase::Cancel, Some(index)) => self.touches.remove(index).end(true).into_iter().collect(),
@@ -152,7 +174,8 @@ impl Gestures {
         }
     }
 
-    fn press(&mut self, pointer: i64, at: Vec2, finger: bool, targets: &[Target<Handle>]) -> Vec<Outcome> {
+    fn press(&mut self, pointer: i64, at: Vec2, press: PressKind, targets: &[Target<Handle>]) -> Vec<Outcome> {
+        let PressKind { finger, is_meant } = press;
         let Some(target) = targets.iter().rfind(|target| target.is_under(at)) else { return Vec::new() };
         let busy = self
             .touches
@@ -162,8 +185,9 @@ impl Gestures {
             return Vec::new();
         }
         let mut outcomes = if target.is_exclusive() { self.cancel_all() } else { Vec::new() };
-        let touch = Touch { pointer, target: target.clone(), start: at, last: at, stage: Step::Pressing };
-        outcomes.push(touch.input(Gesture::Press { at, finger }));
+        let stage = if is_meant { Step::Pressing } else { Step::Unmeant { finger } };
+        let touch = Touch { pointer, target: target.clone(), start: at, last: at, stage };
+        outcomes.extend(is_meant.then(|| touch.input(Gesture::Press { at, finger })));
         self.touches.push(touch);
         outcomes
     }
@@ -218,10 +242,14 @@ mod tests {
 
     /// Each step is a pointer, a phase and a place; whatever is still held is then interrupted.
     fn play(steps: &[(i64, Phase, u16, u16)]) -> Vec<String> {
-        let mut gestures = Gestures::default();
+        play_meaning(steps, true)
+    }
+
+    fn play_meaning(steps: &[(i64, Phase, u16, u16)], is_meant: bool) -> Vec<String> {
+        let (mut gestures, press) = (Gestures::default(), PressKind { finger: true, is_meant });
         let mut outcomes = Vec::new();
         for &(pointer, phase, x, y) in steps {
-            outcomes.extend(gestures.feed(pointer, phase, vec2(x.into(), y.into()), true, &targets()));
+            outcomes.extend(gestures.feed(pointer, phase, vec2(x.into(), y.into()), press, &targets()));
         }
         outcomes.into_iter().chain(gestures.cancel_all()).map(describe).collect()
     }
@@ -272,15 +300,23 @@ mod tests {
         assert_eq!(play(&steps), ["Press row", "Cancel row", "scroll -15"]);
     }
 
+    #[test]
+    fn a_press_that_was_not_meant_taps_nothing_but_may_drag() {
+        assert_eq!(play_meaning(&[(1, Down, 150, 50), (1, Up, 150, 50)], false), [""; 0]);
+        let pull = [(1, Down, 50, 50), (1, Move, 70, 50), (1, Up, 70, 50)];
+        assert_eq!(play_meaning(&pull, false), ["Press piece", "Drag piece", "Drop piece"]);
+    }
+
     proptest! {
         #![proptest_config(crate::play::seeded(256))]
 
         #[test]
         fn every_press_ends_exactly_once(
-            steps in prop::collection::vec((0..3_i64, prop::sample::select(vec![Down, Move, Up, Cancel]), 0..450_u16, 0..120_u16), 0..40)
+            steps in prop::collection::vec((0..3_i64, prop::sample::select(vec![Down, Move, Up, Cancel]), 0..450_u16, 0..120_u16), 0..40),
+            is_meant: bool,
         ) {
             let mut held = std::collections::BTreeSet::new();
-            for outcome in play(&steps) {
+            for outcome in play_meaning(&steps, is_meant) {
                 match outcome.split_once(' ').unwrap() {
                     ("Press", name) => prop_assert!(held.insert(name.to_owned())),
                     ("Drag", name) => prop_assert!(held.contains(name)),

@@ -3,6 +3,7 @@
 use super::focus::Focus;
 use super::gesture::Gestures;
 use super::scrolls::Scrolls;
+use super::seen::Seen;
 use super::{Clock, Handle, Target, Vec2};
 use crate::platform::Outline;
 
@@ -13,6 +14,11 @@ pub(crate) struct Interaction {
     /// What Escape presses while a sheet covers the scene.
     pub(super) dismiss: Option<Handle>,
     was_covered: bool,
+    /// How many sheets lie over the scene.
+    pub(crate) sheets: usize,
+    pub(super) seen: Seen,
+    /// When the events of this frame were read, on the host's input clock.
+    pub(crate) input_time: f64,
     pub(super) gestures: Gestures,
     pub(super) focus: Focus,
     pub(super) scrolls: Scrolls,
@@ -33,16 +39,23 @@ impl Interaction {
 
     pub(super) fn begin_drawing(&mut self, clock: &Clock) {
         self.targets.clear();
+        self.sheets = 0;
         self.was_covered = self.dismiss.take().is_some();
         self.scrolls.begin_drawing(!self.gestures.is_idle(), clock);
     }
 
-    /// Forgets the touches and targets of a scene that has gone.
+    /// Notes that the targets which have been declared are on screen from now on.
+    pub fn show_targets(&mut self, input_time: f64) {
+        self.seen.show(&self.targets, input_time);
+    }
+
     pub fn forget_scrolls(&mut self) {
         self.scrolls.forget();
     }
 
+    /// Forgets the touches and targets of a scene that has gone.
     pub fn change_scene(&mut self) {
+        self.seen.change_scene();
         self.gestures.cancel_all();
         self.focus.clear();
         self.targets.clear();

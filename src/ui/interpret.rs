@@ -2,8 +2,9 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::gesture::Outcome;
+use super::gesture::{Outcome, PressKind};
 use super::interaction::Interaction;
+use super::seen::Cause;
 use super::{Clock, Gesture, Handle, Key, Target};
 use crate::platform::{Address, Event, NAVIGATES_FOCUS, Phase, Role};
 use crate::play::MAX_TEXT_BYTES;
@@ -20,22 +21,30 @@ pub enum Message {
     /// Another tab has changed the saves.
     StorageChanged,
     Arrived(Address),
+    /// The browser's Back is to close the sheet on top.
+    Back,
     Copied(bool),
     Picked(Option<String>),
     Pasted(String),
 }
 
-fn tap(target: &Target<Handle>) -> Option<Input> {
-    target.enabled.then(|| Input {
-        gesture: Gesture::Tap { at: target.rect.center() },
-        control: target.control.clone(),
-    })
-}
-
 impl Interaction {
+    /// The tap that a key or a screen reader stands for.
+    fn tap(&self, target: &Target<Handle>) -> Option<Input> {
+        (target.enabled && self.seen.counts_key(target.control.id, self.input_time)).then(|| Input {
+            gesture: Gesture::Tap { at: target.rect.center() },
+            control: target.control.clone(),
+        })
+    }
+
+    /// The tap that closes the sheet on top.
+    pub fn dismissal(&self) -> Option<Input> {
+        self.dismiss.clone().map(|control| Input { gesture: Gesture::Tap { at: Vec2::ZERO }, control })
+    }
+
     pub fn interpret(&mut self, event: Event, clock: &mut Clock) -> Vec<Message> {
         let input = match event {
-            Event::Pointer { id, phase, x, y, finger } => {
+            Event::Pointer { id, phase, x, y, finger, time } => {
                 let at = vec2(x, y) / self.zoom;
                 self.mouse = (!finger).then_some(at);
                 if phase == Phase::Down {
@@ -57,7 +66,11 @@ impl Interaction {
                     under =
                         &under[..=under.iter().position(|target| target.scroller == Some(list)).unwrap_or(0)];
                 }
-                let outcomes = self.gestures.feed(id, phase, at, finger, under);
+                let is_meant = phase != Phase::Down || self.seen.counts_press(at, time);
+                let outcomes = self.gestures.feed(id, phase, at, PressKind { finger, is_meant }, under);
+                if phase != Phase::Move && !outcomes.is_empty() {
+                    self.seen.note(Cause::Tap(at));
+                }
                 return self.carry_out(outcomes);
             }
             Event::Interrupted => {
@@ -68,12 +81,24 @@ impl Interaction {
                 clock.is_hidden = hidden;
                 return hidden.then_some(Message::Hidden).into_iter().collect();
             }
-            Event::Key(key) => return vec![Message::Key(key)],
+            Event::Key(key) => {
+                if key.down && !key.repeat {
+                    self.seen.note(Cause::Key);
+                }
+                return vec![Message::Key(key)];
+            }
+            Event::Back => {
+                self.seen.note(Cause::Key);
+                return vec![Message::Back];
+            }
             Event::Stick { player, x, y } => {
                 self.sticks[usize::from(player > 0)] = vec2(x, y);
                 None
             }
-            Event::Arrived(address) => return vec![Message::Arrived(address)],
+            Event::Arrived(address) => {
+                self.seen.note_arrival();
+                return vec![Message::Arrived(address)];
+            }
             Event::StorageChanged => return vec![Message::StorageChanged],
             Event::Copied(copied) => return vec![Message::Copied(copied)],
             Event::Picked(text) => return vec![Message::Picked(text)],
@@ -98,7 +123,8 @@ impl Interaction {
             }
             Event::Activated(id) => {
                 (self.focus.id, self.focus.visible) = (Some(id), true);
-                self.focus.target(&self.targets).and_then(tap)
+                self.seen.note(Cause::Key);
+                self.focus.target(&self.targets).and_then(|target| self.tap(target))
             }
             Event::Edited { id, text } => self.edit(Some(id), |value| *value = text),
             Event::Pasted(text)
@@ -143,12 +169,7 @@ impl Interaction {
         let typing = focused.is_some_and(|target| target.role.is_editable());
         let direction = match key.name.as_str() {
             "Escape" if key.repeat => return None,
-            "Escape" => {
-                return self
-                    .dismiss
-                    .clone()
-                    .map(|control| Input { gesture: Gesture::Tap { at: Vec2::ZERO }, control });
-            }
+            "Escape" => return self.dismissal(),
             "Backspace" => return self.edit(self.focus.id, |value| _ = value.pop()),
             "Delete" => return self.edit(self.focus.id, String::clear),
             "Enter" | "NumpadEnter" if focused.is_some_and(|target| target.role == Role::Lines) => {
@@ -160,11 +181,11 @@ impl Interaction {
                     .targets
                     .iter()
                     .rfind(|target| target.preferred && target.role == Role::Button)
-                    .and_then(tap);
+                    .and_then(|target| self.tap(target));
             }
             "Space" if typing => return None,
             "Enter" | "NumpadEnter" | "Space" if focused.is_some() => {
-                return focused.filter(|_| !key.repeat).and_then(tap);
+                return focused.filter(|_| !key.repeat).and_then(|target| self.tap(target));
             }
             "Tab" if !NAVIGATES_FOCUS || key.pad.is_some() => {
                 self.focus.cycle(key.shift, &self.targets);

@@ -10,6 +10,9 @@ pub enum Request {
     Visit(Link),
     /// Opens a link as [`Request::Visit`] does, but in this step of the history.
     Replace(Link),
+    /// Goes back to the game's screen that this one was opened from. If it was opened otherwise, the saved game
+    /// with this id, or else the link, takes this step of the history.
+    Return(Link, Option<String>),
     /// Starts a new game in this step of the history. The one that was here stays in My games.
     Start(Link),
     /// Starts a game that does not count, such as an analysis or a retry, as a new step in the history.

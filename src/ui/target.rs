@@ -153,8 +153,13 @@ impl<C> Target<C> {
         self.label.is_some() && self.role != Role::Text
     }
 
+    /// Where it can be touched.
+    pub(super) fn area(&self) -> Option<Rect> {
+        let in_view = self.scroller.map_or(Some(self.rect), |(_, window)| window.intersect(self.rect));
+        in_view.filter(|_| self.role != Role::Text)
+    }
+
     pub(super) fn is_under(&self, point: macroquad::math::Vec2) -> bool {
-        let in_view = self.scroller.is_none_or(|(_, window)| window.contains(point));
-        self.role != Role::Text && in_view && self.rect.contains(point)
+        self.area().is_some_and(|area| area.contains(point))
     }
 }

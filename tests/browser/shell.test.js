@@ -22,6 +22,61 @@ scenario("back, forward and Continue return to the game", async (visitor) => {
   assert.equal((await records(visitor)).length, 1);
 });
 
+scenario("Back closes a sheet, and a sheet closed in any other way leaves no step behind", async (visitor) => {
+  const hasSheet = async () => (await visitor.names()).includes("Close");
+  const settled = () => visitor.page.waitForFunction(() => !history.state.isCopy);
+  await visitor.open();
+  await visitor.go(GAME);
+  await visitor.drag(/^c1/, /^c2/);
+  await visitor.tap("More");
+  await visitor.page.goBack();
+  await visitor.frame();
+  assert.deepEqual([await hasSheet(), await visitor.status()], [false, "Giraffe c1 to c2. Second player to move."]);
+
+  await visitor.page.goForward();
+  await settled();
+  await visitor.tap("Share");
+  await visitor.tap("Close");
+  await settled();
+  await visitor.tap("More");
+  await visitor.reload();
+  await settled();
+  await visitor.tap("More");
+  await visitor.tap("Review");
+  await visitor.page.waitForFunction(() => location.hash.includes("review="));
+  await visitor.tap("Close");
+  await visitor.waitForStatus("Second player to move.");
+  await visitor.page.goBack();
+  await visitor.waitForStatus("Choose a game.");
+});
+
+scenario("the second tap of a real double tap is ignored", async (visitor) => {
+  await visitor.open(GAME);
+  const more = await visitor.point("More");
+  visitor.secondsLooking = 0;
+  const timestamp = visitor.stamp();
+  for (const [type, after] of [["touchStart", 0], ["touchEnd", 0.03], ["touchStart", 0.2], ["touchEnd", 0.23]]) {
+    await visitor.devtools.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchStart" ? [more] : [], timestamp: timestamp + after });
+    await visitor.frame();
+  }
+  assert.ok((await visitor.names()).includes("Resign"));
+});
+
+scenario("words that the typeface lacks are drawn by the browser", async (visitor) => {
+  await visitor.open("#/tactics?mode=editor");
+  await visitor.page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (words, ...rest) {
+      window.drawn = words;
+      fillText.call(this, words, ...rest);
+    };
+  });
+  await visitor.tap("Set up");
+  await visitor.page.getByRole("textbox", { name: "Name" }).fill("Fort 숲 🦁");
+  await visitor.tap("Close");
+  await visitor.page.waitForFunction(() => window.drawn === "숲 🦁");
+});
+
 scenario("twenty cards turned add no row to the history and change no address, until the window loses the focus", async (visitor) => {
   await visitor.open("#/concentration?v=1&seed=7&cards=52");
   const [opened, rows] = [await visitor.address(), () => visitor.page.evaluate(() => history.length)];

@@ -4,6 +4,7 @@ mod backups;
 mod chains;
 mod concentration;
 mod daily;
+mod hands;
 mod monkey;
 mod my_games;
 mod pasting;

@@ -111,7 +111,7 @@ impl Monkey {
 
     fn wheel(&mut self) {
         let Vec2 { x, y } = self.spot();
-        self.tab.send(Event::Pointer { id: -1, phase: Phase::Move, x, y, finger: false });
+        self.tab.send(Event::Pointer { id: -1, phase: Phase::Move, x, y, finger: false, time: 0.0 });
         self.tab.send(Event::Wheel(self.rng.between(-600.0, 600.0)));
     }
 

@@ -1,5 +1,6 @@
 //! One frame after another: events in, the scene updated and saved, the screen drawn.
 
+mod back;
 mod navigation;
 mod saving;
 
@@ -23,6 +24,11 @@ texts! {
         "コピーできませんでした。文字を選んでコピーしてください。";
 }
 
+/// No link, record, field or level is a JSON object.
+fn is_backup(text: &str) -> bool {
+    tidy(text).starts_with('{')
+}
+
 /// The whole program but its window, storage and painting, which it is given.
 pub struct Shell {
     services: Services,
@@ -38,6 +44,7 @@ pub struct Shell {
     safe: Rect,
     /// Counts changes of scene, each of which fades in.
     entrances: u32,
+    back: back::BackState,
     room: RoomMaker,
     saving: saving::SavingState,
 }
@@ -56,6 +63,7 @@ impl Shell {
             ribbon: None,
             safe: Rect::default(),
             entrances: 0,
+            back: back::BackState::default(),
             room: RoomMaker::default(),
             saving: saving::SavingState::default(),
         }
@@ -94,6 +102,7 @@ impl Shell {
             merge_other_tabs(store, &formats());
         }
         let mut events = host.events();
+        canvas.interaction.input_time = host.input_time();
         // What a finger holds is no longer under it.
         if is_resized {
             events.insert(0, Event::Interrupted);
@@ -105,6 +114,8 @@ impl Shell {
     }
 
     fn end_frame(&mut self) {
+        self.services.canvas.interaction.show_targets(self.services.host.input_time());
+        self.catch_back_over_sheets();
         if self.wanted_ribbon() != self.ribbon {
             self.services.canvas.wake_in(0.0);
         }
@@ -137,6 +148,7 @@ impl Shell {
             Message::Hidden => self.saving.is_at_rest = true,
             Message::StorageChanged => self.refresh(),
             Message::Arrived(address) => self.arrive(address),
+            Message::Back => self.close_sheet_for_back(),
             Message::Copied(copied) => {
                 self.services.context().notify(if copied { COPIED } else { NOT_COPIED })
             }
@@ -148,7 +160,7 @@ impl Shell {
     /// Opens what has been pasted, dropped or picked. The text is missing if its file was over the limit.
     fn take_text(&mut self, text: Option<&str>) {
         let found =
-            text.filter(|text| !tidy(text).starts_with('{')).map(|text| crate::games::read_text(text, None));
+            text.filter(|text| !is_backup(text)).map(|text| crate::games::read_text(text, None));
         let wants_backup = matches!(self.overlay, Some(Overlay::Backup));
         match found {
             Some(Ok(found)) => self.services.context().open_found(found),
@@ -208,6 +220,9 @@ impl Shell {
                     import.carry_out(&mut self.services);
                 }
                 self.refresh();
+            }
+            (Some(Control::Open), Some(Overlay::OpenLink { text })) if is_backup(text) => {
+                self.take_text(Some(&text.clone()))
             }
             _ => {
                 self.overlay.take_if(|overlay| !overlay.input(input, self.screen.entry, &mut self.services));

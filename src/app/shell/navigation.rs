@@ -32,6 +32,14 @@ impl Shell {
                 self.save(true);
                 self.services.host.go_home();
             }
+            Request::Return(link, id) => {
+                self.save(true);
+                match (self.services.host.go_back_to(link.game()), id) {
+                    (true, _) => {}
+                    (false, Some(id)) => self.open(&link, false, |cx| Screen::resume(link.game(), &id, cx)),
+                    (false, None) => self.open_link(link, Intent::Visit, false),
+                }
+            }
             Request::Visit(link) => self.open_link(link, Intent::Visit, true),
             Request::Replace(link) => self.open_link(link, Intent::Visit, false),
             Request::Start(link) => self.open_link(link, Intent::Start, false),
@@ -121,6 +129,7 @@ impl Shell {
         let canvas = &mut self.services.canvas;
         canvas.accent = screen.entry.map_or(theme::LEAF, |entry| entry.colour);
         canvas.interaction.change_scene();
+        self.back.change_scene();
         if screen.entry.or(self.screen.entry).is_none() {
             canvas.interaction.forget_scrolls();
         }

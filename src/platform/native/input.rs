@@ -1,6 +1,6 @@
 //! miniquad's event stream as our events. Polling would lose a click that fits within one frame.
 
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, date, window};
 
 use crate::platform::{Event, Key, Phase};
 
@@ -15,12 +15,13 @@ pub struct Collector {
 impl Collector {
     fn pointer(&mut self, id: i64, phase: Phase, x: f32, y: f32) {
         let density = window::dpi_scale();
-        self.events.push(Event::Pointer { id, phase, x: x / density, y: y / density, finger: id != MOUSE });
+        let (x, y) = (x / density, y / density);
+        self.events.push(Event::Pointer { id, phase, x, y, finger: id != MOUSE, time: date::now() });
     }
 
     fn key(&mut self, code: KeyCode, modifiers: KeyMods, down: bool, repeat: bool) {
         let (shift, command) = (modifiers.shift, modifiers.ctrl || modifiers.logo);
-        self.events.push(Event::Key(Key { name: dom_name(code), down, repeat, shift, command, pad: None }));
+        self.events.push(Event::Key(Key { name: dom_name(code), down, repeat, shift, command, ..Key::default() }));
         if down && command && code == KeyCode::V {
             self.events.extend(window::clipboard_get().map(Event::Pasted));
         }
@@ -31,10 +32,12 @@ fn dom_name(code: KeyCode) -> String {
     let name = format!("{code:?}");
     if matches!(code, KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down) {
         format!("Arrow{name}")
+    } else if let Some(side) = ["Left", "Right"].into_iter().find(|side| name.starts_with(side)) {
+        format!("{}{side}", name[side.len()..].replace("Super", "Meta"))
     } else if name.len() == 1 {
         format!("Key{name}")
     } else {
-        name.replace("Key", "Digit").replace("Kp", "Numpad")
+        name.replace("Key", "Digit").replace("Kp", "Numpad").replace("Apostrophe", "Quote").replace("GraveAccent", "Backquote")
     }
 }
 
@@ -84,6 +87,9 @@ impl EventHandler for Collector {
 
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
         if !character.is_control() && !modifiers.ctrl && !modifiers.logo {
+            if let Some(Event::Key(key @ Key { shift: false, .. })) = self.events.last_mut() {
+                key.printed = Some(character);
+            }
             self.events.push(Event::Typed(character.into()));
         }
     }
@@ -104,7 +110,7 @@ mod tests {
 
     #[test]
     fn keys_are_named_as_in_the_browser() {
-        let codes = [KeyCode::Left, KeyCode::Z, KeyCode::Key1, KeyCode::KpEnter, KeyCode::Space];
-        assert_eq!(codes.map(dom_name), ["ArrowLeft", "KeyZ", "Digit1", "NumpadEnter", "Space"]);
+        let codes = [KeyCode::Left, KeyCode::Z, KeyCode::Key1, KeyCode::KpEnter, KeyCode::RightBracket];
+        assert_eq!(codes.map(dom_name), ["ArrowLeft", "KeyZ", "Digit1", "NumpadEnter", "BracketRight"]);
     }
 }

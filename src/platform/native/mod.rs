@@ -53,6 +53,10 @@ impl Host for Window {
         date::now()
     }
 
+    fn input_time(&self) -> f64 {
+        date::now()
+    }
+
     fn seed(&self) -> u64 {
         self.now().to_bits() ^ u64::from(std::process::id())
     }
@@ -93,6 +97,12 @@ impl Host for Window {
     fn go_home(&mut self) {
         self.collector.events.push(Event::Arrived(Address::default()));
     }
+
+    fn go_back_to(&mut self, _game: &str) -> bool {
+        false
+    }
+
+    fn catch_back(&mut self, _on: bool) {}
 
     fn full_link(&self, link: &str) -> String {
         link.to_owned()

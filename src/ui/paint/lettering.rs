@@ -3,8 +3,8 @@
 use macroquad::color::Color;
 use macroquad::math::{Affine2, Rect, vec2};
 
-use super::wrap::{cuts_a_phrase, wrap};
-use super::{Painter, Pen};
+use super::wrap::{cuts_a_phrase, longest_start, wrap};
+use super::{Painter, Pen, fallback};
 use crate::play::Say;
 
 /// In ems.
@@ -48,12 +48,9 @@ impl Painter {
         let mut text = text.say(self.language).replace('\n', " ");
         let size = self.size_to_fit(&text, rect.w, ink.size).max((ink.size * 0.85).floor());
         if self.line_width(&text, size) > rect.w {
-            let mut room = rect.w - self.line_width("…", size);
-            let fits = |letter: &char| {
-                room -= self.typeface.glyph(*letter).advance * size;
-                room >= 0.0
-            };
-            text = text.chars().take_while(fits).chain(['…']).collect();
+            let room = rect.w - self.line_width("…", size);
+            text.truncate(longest_start(&text, |start| self.line_width(start, size) <= room));
+            text.push('…');
         }
         self.paragraph(&text, rect, Ink { size, ..ink });
     }
@@ -108,15 +105,39 @@ impl Painter {
     }
 
     fn line_width(&self, line: &str, size: f32) -> f32 {
-        line.chars().map(|letter| self.typeface.glyph(letter).advance).sum::<f32>() * size
+        let advances = |part: &str| -> Option<f32> {
+            part.chars().map(|letter| Some(self.typeface.glyph(letter)?.advance)).sum()
+        };
+        let with_fallback = || {
+            let [before, lacking, after] = self.split(line);
+            Some(advances(before)? + self.fallback_widths.of(lacking) + advances(after)?)
+        };
+        advances(line).or_else(with_fallback).unwrap_or(0.0) * size
+    }
+
+    /// The part of a line that needs the system's fonts, between the parts that do not.
+    fn split<'a>(&self, line: &'a str) -> [&'a str; 3] {
+        let span = fallback::span(line, |letter| self.typeface.glyph(letter).is_none()).unwrap_or(0..0);
+        [&line[..span.start], &line[span.clone()], &line[span.end..]]
     }
 
     fn write(&mut self, line: &str, mut x: f32, baseline: f32, size: f32, colour: Color) {
+        let [before, lacking, after] = self.split(line);
+        if !lacking.is_empty() {
+            self.write_glyphs(before, x, baseline, size, colour);
+            x += self.line_width(before, size);
+            self.write_fallback(lacking, vec2(x, baseline), size, colour);
+            x += self.fallback_widths.of(lacking) * size;
+        }
+        self.write_glyphs(after, x, baseline, size, colour);
+    }
+
+    fn write_glyphs(&mut self, line: &str, mut x: f32, baseline: f32, size: f32, colour: Color) {
         let pixels = (size * self.scale).round().clamp(1.0, LARGEST_PIXELS);
         // Past the largest size, glyphs are stretched.
         let unit = (size / LARGEST_PIXELS).max(1.0 / self.scale);
         for letter in line.chars() {
-            let glyph = self.typeface.glyph(letter);
+            let Some(glyph) = self.typeface.glyph(letter) else { continue };
             let (advance, [least, most]) = (glyph.advance, glyph.corners);
             if least != most {
                 let corner = (least * pixels).floor();

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod batch;
+mod fallback;
 mod gpu;
 mod lettering;
 mod pen;
@@ -82,6 +83,7 @@ pub struct Painter {
     /// Physical pixels in a layout unit.
     scale: f32,
     typeface: Typeface,
+    fallback_widths: fallback::Widths,
     /// The screen, in physical pixels.
     size: Vec2,
     renderer: Box<dyn Renderer>,
@@ -94,6 +96,7 @@ impl Painter {
             layer: Layer::PLAIN,
             scale: 1.0,
             typeface: Typeface::load(),
+            fallback_widths: fallback::Widths::default(),
             size: Vec2::ONE,
             renderer,
         }

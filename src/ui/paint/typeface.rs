@@ -8,8 +8,6 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use zeno::{Command, PathBuilder};
 
 const FONT: &[u8] = include_bytes!("../../../assets/font/ZenMaruGothic-Bold.subset.ttf");
-/// Stands in for what the typeface lacks, which can only come from a link or a paste.
-const MISSING: char = '□';
 
 /// Lengths are in ems from the start of the baseline, with y downward.
 pub struct Glyph {
@@ -90,8 +88,9 @@ impl Typeface {
         Self { face, glyphs }
     }
 
-    pub fn glyph(&self, letter: char) -> &Glyph {
-        self.glyphs.get(&letter).unwrap_or_else(|| &self.glyphs[&MISSING])
+    /// Only players' own text has letters that it lacks.
+    pub fn glyph(&self, letter: char) -> Option<&Glyph> {
+        self.glyphs.get(&letter)
     }
 
     pub fn outline(&self, glyph: &Glyph) -> Vec<Command> {

@@ -17,6 +17,31 @@ pub fn cuts_a_phrase(text: &str, lines: &[&str]) -> bool {
     lines.iter().any(|line| splits_a_phrase(text, line.as_ptr().addr() - text.as_ptr().addr() + line.len()))
 }
 
+/// Whether a line may not start with a letter: closing punctuation, a small kana, an accent or a part of an emoji.
+fn clings(letter: char) -> bool {
+    use unicode_linebreak::BreakClass::*;
+    matches!(
+        unicode_linebreak::break_property(letter.into()),
+        ClosePunctuation
+            | CloseParenthesis
+            | Exclamation
+            | InfixSeparator
+            | NonStarter
+            | ConditionalJapaneseStarter
+            | CombiningMark
+            | EmojiModifier
+            | ZeroWidthJoiner
+    )
+}
+
+/// The length of the longest start of a word that fits. It has at least one letter, with all that clings to it.
+pub fn longest_start(word: &str, fits: impl Fn(&str) -> bool) -> usize {
+    let may_cut = |&(at, letter): &(usize, char)| at > 0 && !clings(letter) && !word[..at].ends_with('\u{200d}');
+    let mut cuts = word.char_indices().filter(may_cut).map(|(at, _)| at).chain([word.len()]);
+    let first = cuts.next().unwrap_or(0);
+    cuts.take_while(|&cut| fits(&word[..cut])).last().unwrap_or(first)
+}
+
 /// Splits text into lines no wider than `width`. Only a word wider than a line is broken.
 pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<&str> {
     let mut lines = Vec::new();
@@ -30,9 +55,7 @@ pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<&str> 
             start = fitted;
         }
         while !fits(start, end) {
-            let mut ends = text[start..end].char_indices().map(|(at, letter)| start + at + letter.len_utf8());
-            let first = ends.next().unwrap_or(end);
-            let cut = ends.take_while(|&cut| fits(start, cut)).last().unwrap_or(first);
+            let cut = start + longest_start(&text[start..end], |part| fits(start, start + part.len()));
             if cut == end {
                 break;
             }
@@ -65,6 +88,8 @@ mod tests {
     fn japanese_breaks_between_phrases_and_never_before_punctuation() {
         assert_eq!(wrap("小さなライオンをつかまえる", 6), ["小さな", "ライオンを", "つかまえる"]);
         assert_eq!(wrap("あなたの番。どうぞ", 5), ["あなたの", "番。どうぞ"]);
+        assert_eq!(wrap("つかまえました。どうぞ", 7), ["つかまえまし", "た。どうぞ"]);
+        assert_eq!(wrap("ありがとう、", 5), ["ありがと", "う、"]);
         let text = "コンピューター レベル2";
         assert_eq!([6, 7].map(|width| super::cuts_a_phrase(text, &wrap(text, width))), [true, false]);
     }

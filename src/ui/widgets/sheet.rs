@@ -45,7 +45,7 @@ enum Part {
 }
 
 impl<'a, C: Control> Sheet<'a, C> {
-    /// `close` is tapped by the close button, the backdrop and Escape.
+    /// `close` is tapped by the close button, the backdrop, Escape and the browser's Back.
     pub fn new(title: Text, close: C) -> Self {
         Self { title, close, picture: None, rows: Vec::new(), footer: Vec::new(), typed_into: false }
     }
@@ -154,6 +154,7 @@ impl<'a, C: Control> Sheet<'a, C> {
             (ui.screen, if ui.interaction.is_covered() { dimness / 2.0 } else { dimness });
         ui.fill(screen.inset(-2.0), 0.0, crate::ui::theme::hex(0x17141F).with_alpha(dimness * shown));
         ui.interaction.targets.clear();
+        ui.interaction.sheets += 1;
         ui.interaction.dismiss = Some(ui.handle(Press::Scene(self.close.clone())));
         ui.target(Target::surface(self.close.clone(), screen));
         let low = is_low(ui.safe);

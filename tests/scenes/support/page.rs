@@ -15,15 +15,18 @@ pub const ORIGIN: &str = "https://goraku.example/";
 #[derive(Clone)]
 pub struct Page {
     pub now: f64,
+    /// How long the player has spent looking at the screen, which the game's own clock is spared.
+    pub looked: f64,
     pub seed: u64,
     pub size: Size,
     pub device: Device,
     pub events: Vec<Event>,
     /// When the program has asked for its next frame.
     pub wake_at: Option<f64>,
-    /// Each entry, and whether it was reached from the menu.
-    pub history: Vec<(Address, bool)>,
+    /// Each entry, and the path of the one that the program opened it from.
+    pub history: Vec<(Address, Option<String>)>,
     pub index: usize,
+    pub is_back_caught: bool,
     /// Every link that the address bar has shown, as the browser's history list has them.
     pub links_shown: Vec<String>,
     pub nodes: Vec<Node>,
@@ -41,13 +44,15 @@ impl Default for Page {
     fn default() -> Self {
         Self {
             now: START,
+            looked: 0.0,
             seed: 1,
             size: PHONE,
             device: Device { density: 1.0, locale: "en".into(), ..Device::default() },
             events: Vec::new(),
             wake_at: None,
-            history: vec![(Address::default(), false)],
+            history: vec![(Address::default(), None)],
             index: 0,
+            is_back_caught: false,
             links_shown: Vec::new(),
             nodes: Vec::new(),
             status: String::new(),
@@ -66,11 +71,15 @@ impl Page {
         &self.history[self.index].0
     }
 
-    pub fn push(&mut self, address: Address, is_after_menu: bool) {
+    pub fn push(&mut self, address: Address, from: Option<String>) {
         self.links_shown.push(address.link.clone());
         self.history.truncate(self.index + 1);
-        self.history.push((address, is_after_menu));
+        self.history.push((address, from));
         self.index += 1;
+    }
+
+    pub fn input_time(&self) -> f64 {
+        self.now + self.looked
     }
 
     pub fn arrive(&mut self) {
@@ -83,6 +92,10 @@ pub struct SharedPage(pub Rc<RefCell<Page>>);
 impl Host for SharedPage {
     fn now(&self) -> f64 {
         self.0.borrow().now
+    }
+
+    fn input_time(&self) -> f64 {
+        self.0.borrow().input_time()
     }
 
     fn local_time(&self) -> f64 {
@@ -123,8 +136,8 @@ impl Host for SharedPage {
 
     fn push_address(&mut self, address: &Address) {
         let mut page = self.0.borrow_mut();
-        let is_after_menu = ["", "#/"].contains(&page.address().link.as_str());
-        page.push(address.clone(), is_after_menu);
+        let from = page.address().link.split('?').next().unwrap().trim_start_matches("#/").to_owned();
+        page.push(address.clone(), Some(from));
     }
 
     fn replace_address(&mut self, address: &Address) {
@@ -136,12 +149,25 @@ impl Host for SharedPage {
     }
 
     fn go_home(&mut self) {
-        let mut page = self.0.borrow_mut();
-        match page.history[page.index].1 {
-            true => page.index -= 1,
-            false => page.push(Address { link: "#/".into(), ..Address::default() }, false),
+        if !self.go_back_to("") {
+            let mut page = self.0.borrow_mut();
+            page.push(Address { link: "#/".into(), ..Address::default() }, None);
+            page.arrive();
         }
-        page.arrive();
+    }
+
+    fn go_back_to(&mut self, game: &str) -> bool {
+        let mut page = self.0.borrow_mut();
+        let is_from_there = page.history[page.index].1.as_deref() == Some(game);
+        if is_from_there {
+            page.index -= 1;
+            page.arrive();
+        }
+        is_from_there
+    }
+
+    fn catch_back(&mut self, on: bool) {
+        self.0.borrow_mut().is_back_caught = on;
     }
 
     fn full_link(&self, link: &str) -> String {

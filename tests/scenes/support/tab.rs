@@ -74,7 +74,7 @@ impl Tab {
 
     fn load(mut page: Page, storage: Memory) -> Self {
         LOADS.set(LOADS.get() + 1);
-        (page.seed, page.events) = (LOADS.get(), Vec::new());
+        (page.seed, page.events, page.is_back_caught) = (LOADS.get(), Vec::new(), false);
         page.arrive();
         let (page, film) = (Rc::new(RefCell::new(page)), Film::default());
         let shell = Shell::new(
@@ -109,12 +109,13 @@ impl Tab {
 
     /// Enters a link in the address bar.
     pub fn go(&mut self, link: &str) {
-        self.page.borrow_mut().push(Address { link: link.to_owned(), ..Address::default() }, false);
+        self.page.borrow_mut().push(Address { link: link.to_owned(), ..Address::default() }, None);
         self.travel(0);
     }
 
     pub fn back(&mut self) {
-        self.travel(-1);
+        let is_caught = std::mem::take(&mut self.page.borrow_mut().is_back_caught);
+        if is_caught { self.send(Event::Back) } else { self.travel(-1) }
     }
 
     pub fn forward(&mut self) {
@@ -228,8 +229,38 @@ impl Tab {
 impl Tab {
     #[track_caller]
     pub fn pointer(&mut self, id: i64, phase: Phase, place: impl Where) {
-        let Vec2 { x, y } = place.point(self);
-        self.send(Event::Pointer { id, phase, x, y, finger: self.has_touch });
+        let at = place.point(self);
+        if phase == Phase::Down {
+            self.look();
+        }
+        self.pointer_at_once(id, phase, at);
+    }
+
+    /// Takes in the screen, as a player does before choosing what to press.
+    pub fn look(&mut self) {
+        self.page.borrow_mut().looked += 1.0;
+    }
+
+    fn pointer_at_once(&mut self, id: i64, phase: Phase, Vec2 { x, y }: Vec2) {
+        let time = self.page.borrow().input_time();
+        self.send(Event::Pointer { id, phase, x, y, finger: self.has_touch, time });
+    }
+
+    /// Taps without first looking at the screen.
+    #[track_caller]
+    pub fn tap_blindly(&mut self, place: impl Where) {
+        let at = place.point(self);
+        self.pointer_at_once(1, Phase::Down, at);
+        self.pointer_at_once(1, Phase::Up, at);
+    }
+
+    /// Taps twice in one place, so many seconds apart.
+    #[track_caller]
+    pub fn double_tap(&mut self, place: impl Where, seconds: f64) {
+        let at = place.point(self);
+        self.tap(at);
+        self.wait(seconds);
+        self.tap_blindly(at);
     }
 
     #[track_caller]
@@ -257,6 +288,7 @@ impl Tab {
     /// Presses a button as a screen reader does, even one that is scrolled out of view.
     #[track_caller]
     pub fn activate(&mut self, name: &str) {
+        self.look();
         self.send(Event::Activated(self.node(name).id));
     }
 
@@ -269,6 +301,7 @@ impl Tab {
 
     pub fn keys(&mut self, keys: &[&str]) {
         for key in keys {
+            self.look();
             self.hold(key, true);
             self.hold(key, false);
         }

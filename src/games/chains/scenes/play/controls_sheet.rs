@@ -57,6 +57,7 @@ impl ControlsSheet {
         }
         if key.name != "Escape" {
             bindings.bind(self.set, button, &key.name);
+            bindings.learn(key);
             bindings.save(cx.store);
         }
         self.listening = None;

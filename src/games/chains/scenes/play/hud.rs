@@ -135,7 +135,7 @@ pub fn draw_control_hints(
         let cap = square(column.center() + vec2(0.0, column.w * 0.5), column.w);
         art::button_icon(canvas, button, cap.offset(vec2(0.0, -column.w)).inset(column.w * 0.2), colour);
         canvas.outline(cap, cap.w * 0.22, 1.5, colour);
-        let label = if by_pad { PAD_CAPS[button as usize] } else { bindings.cap(set, button) };
-        canvas.one_line(label, cap.inset(2.0), Ink::new(size * 1.2, colour));
+        let label = if by_pad { PAD_CAPS[button as usize].into() } else { bindings.cap(set, button) };
+        canvas.one_line(&label, cap.inset(2.0), Ink::new(size * 1.2, colour));
     }
 }

@@ -174,6 +174,9 @@ impl Scene for PlayScene {
     }
 
     fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
+        if self.bindings.learn(key) {
+            self.bindings.save(cx.store);
+        }
         self.handle_key(key, cx)
     }
 

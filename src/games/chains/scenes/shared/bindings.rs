@@ -1,10 +1,12 @@
 //! The player's choice of controls: gestures or buttons, and the keys.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::games::chains::rules::{Button as Move, Seat, Setup};
 use crate::play::Store;
-use crate::ui::Key;
+use crate::ui::{Key, key_cap};
 
 const KEY: &str = "chains.controls";
 /// The default keys of a lone player, and then of each of two players, in the order of [`Move::ALL`].
@@ -38,11 +40,14 @@ pub struct Bindings {
     /// Whether buttons on the screen take the place of gestures.
     pub buttons: bool,
     keys: [[String; 5]; 3],
+    /// What is printed on those keys that differ from an American keyboard's.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    printed: BTreeMap<String, char>,
 }
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self { buttons: false, keys: USUAL.map(|set| set.map(String::from)) }
+        Self { buttons: false, keys: USUAL.map(|set| set.map(String::from)), printed: BTreeMap::new() }
     }
 }
 
@@ -76,18 +81,18 @@ impl Bindings {
     }
 
     /// The label on the key that is bound to a move, such as "←" or "Z".
-    pub fn cap(&self, set: KeySet, button: Move) -> &str {
-        match self.keys[set.index()][button as usize].as_str() {
-            "ArrowLeft" => "←",
-            "ArrowRight" => "→",
-            "ArrowUp" => "↑",
-            "ArrowDown" => "↓",
-            "Comma" => ",",
-            "Period" => ".",
-            "Slash" => "/",
-            "Semicolon" => ";",
-            name => name.trim_start_matches("Key").trim_start_matches("Digit"),
-        }
+    pub fn cap(&self, set: KeySet, button: Move) -> String {
+        let name = &self.keys[set.index()][button as usize];
+        key_cap(name, self.printed.get(name).copied())
+    }
+
+    /// Learns what is printed on a key of this keyboard. Returns whether that is news.
+    pub fn learn(&mut self, key: &Key) -> bool {
+        let is_bound = self.keys.as_flattened().contains(&key.name);
+        let known = key_cap(&key.name, self.printed.get(&key.name).copied());
+        let news = key.printed.filter(|_| is_bound && key_cap(&key.name, key.printed) != known);
+        self.printed.extend(news.map(|letter| (key.name.clone(), letter)));
+        news.is_some()
     }
 
     /// Binds a key to a move. If another move in the same game has that key, the two swap keys, so that no

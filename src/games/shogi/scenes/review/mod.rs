@@ -109,10 +109,7 @@ impl ReviewScene {
         // A retry from the last move has the same moves as its game, and must not stand in for it.
         let saved = same.min_by_key(|saved| saved.details.kind == Kind::Practice);
         cx.play(sound::TICK);
-        cx.request(match saved {
-            Some(saved) => Request::Resume(Shogi::NAME, saved.id),
-            None => Request::Visit(links::with_coach(whole, self.has_coach)),
-        });
+        cx.request(Request::Return(links::with_coach(whole, self.has_coach), saved.map(|saved| saved.id)));
     }
 
     /// The places that every screen has, and the graph's.
