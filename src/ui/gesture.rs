@@ -74,7 +74,9 @@ pub(super) enum Outcome {
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
     /// Pressing something that has only just appeared. The scene hears of it only if it becomes a drag.
-    Unmeant { finger: bool },
+    Unmeant {
+        finger: bool,
+    },
     Pressing,
     Dragging,
     Scrolling(u32),
@@ -174,7 +176,13 @@ impl Gestures {
         }
     }
 
-    fn press(&mut self, pointer: i64, at: Vec2, press: PressKind, targets: &[Target<Handle>]) -> Vec<Outcome> {
+    fn press(
+        &mut self,
+        pointer: i64,
+        at: Vec2,
+        press: PressKind,
+        targets: &[Target<Handle>],
+    ) -> Vec<Outcome> {
         let PressKind { finger, is_meant } = press;
         let Some(target) = targets.iter().rfind(|target| target.is_under(at)) else { return Vec::new() };
         let busy = self

@@ -2,13 +2,40 @@
 
 /// Keys whose names in the DOM are not what an American keyboard has on them.
 const CAPS: [(&str, &str); 34] = [
-    ("ArrowLeft", "←"), ("ArrowRight", "→"), ("ArrowUp", "↑"), ("ArrowDown", "↓"),
-    ("Comma", ","), ("Period", "."), ("Slash", "/"), ("Semicolon", ";"), ("Quote", "'"), ("Backquote", "`"),
-    ("BracketLeft", "["), ("BracketRight", "]"), ("Backslash", "\\"), ("IntlBackslash", "\\"), ("IntlRo", "\\"),
-    ("IntlYen", "¥"), ("Minus", "-"), ("Equal", "="), ("Add", "+"), ("Subtract", "-"), ("Multiply", "*"),
-    ("Divide", "/"), ("Decimal", "."), ("Control", "Ctrl"), ("Backspace", "Bksp"), ("Delete", "Del"),
-    ("Insert", "Ins"), ("PageUp", "PgUp"), ("PageDown", "PgDn"), ("CapsLock", "Caps"), ("NumLock", "Num"),
-    ("ScrollLock", "ScrLk"), ("PrintScreen", "PrtSc"), ("ContextMenu", "Menu"),
+    ("ArrowLeft", "←"),
+    ("ArrowRight", "→"),
+    ("ArrowUp", "↑"),
+    ("ArrowDown", "↓"),
+    ("Comma", ","),
+    ("Period", "."),
+    ("Slash", "/"),
+    ("Semicolon", ";"),
+    ("Quote", "'"),
+    ("Backquote", "`"),
+    ("BracketLeft", "["),
+    ("BracketRight", "]"),
+    ("Backslash", "\\"),
+    ("IntlBackslash", "\\"),
+    ("IntlRo", "\\"),
+    ("IntlYen", "¥"),
+    ("Minus", "-"),
+    ("Equal", "="),
+    ("Add", "+"),
+    ("Subtract", "-"),
+    ("Multiply", "*"),
+    ("Divide", "/"),
+    ("Decimal", "."),
+    ("Control", "Ctrl"),
+    ("Backspace", "Bksp"),
+    ("Delete", "Del"),
+    ("Insert", "Ins"),
+    ("PageUp", "PgUp"),
+    ("PageDown", "PgDn"),
+    ("CapsLock", "Caps"),
+    ("NumLock", "Num"),
+    ("ScrollLock", "ScrLk"),
+    ("PrintScreen", "PrtSc"),
+    ("ContextMenu", "Menu"),
 ];
 
 /// A short label for a key, from [`super::Key::name`] and, if it is known, [`super::Key::printed`].
@@ -18,7 +45,11 @@ pub fn key_cap(name: &str, printed: Option<char>) -> String {
     }
     if let Some(letter) = printed.filter(|letter| !letter.is_whitespace() && !name.starts_with("Digit")) {
         // The capital of ß is two letters, which no key shows.
-        return if letter.to_uppercase().len() == 1 { letter.to_uppercase().collect() } else { letter.into() };
+        return if letter.to_uppercase().len() == 1 {
+            letter.to_uppercase().collect()
+        } else {
+            letter.into()
+        };
     }
     if let Some((_, cap)) = CAPS.iter().find(|(known, _)| *known == name) {
         return (*cap).to_owned();
@@ -35,8 +66,12 @@ mod tests {
 
     #[test]
     fn a_key_shows_what_this_keyboard_has_on_it() {
-        let names = ["BracketRight", "KeyZ", "Digit4", "NumpadAdd", "Numpad4", "ControlLeft", "ArrowLeft", "F2"];
-        assert_eq!(names.map(|name| key_cap(name, None)), ["]", "Z", "4", "Num +", "Num 4", "L Ctrl", "←", "F2"]);
+        let names =
+            ["BracketRight", "KeyZ", "Digit4", "NumpadAdd", "Numpad4", "ControlLeft", "ArrowLeft", "F2"];
+        assert_eq!(
+            names.map(|name| key_cap(name, None)),
+            ["]", "Z", "4", "Num +", "Num 4", "L Ctrl", "←", "F2"]
+        );
         let german = [("BracketRight", '+'), ("Semicolon", 'ö'), ("Minus", 'ß')];
         assert_eq!(german.map(|(name, printed)| key_cap(name, Some(printed))), ["+", "Ö", "ß"]);
     }

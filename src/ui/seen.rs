@@ -73,7 +73,12 @@ impl Seen {
         let areas = || targets.iter().filter_map(|target| Some((target.control.id, target.area()?)));
         let is_same = |last: &Layout| last.scene == self.scene && areas().eq(last.targets.iter().copied());
         if !self.layouts.back().is_some_and(is_same) {
-            self.layouts.push_back(Layout { since: now, cause, scene: self.scene, targets: areas().collect() });
+            self.layouts.push_back(Layout {
+                since: now,
+                cause,
+                scene: self.scene,
+                targets: areas().collect(),
+            });
         }
         while self.layouts.get(1).is_some_and(|next| next.since < now - LONGEST) {
             self.layouts.pop_front();
@@ -89,7 +94,8 @@ impl Seen {
 
     /// Whether a press is meant for what it lands on.
     pub fn counts_press(&mut self, at: Vec2, time: f64) -> bool {
-        let is_drumming = self.ignored.is_some_and(|(then, place)| time - then < DRUMMING && is_near(at, place));
+        let is_drumming =
+            self.ignored.is_some_and(|(then, place)| time - then < DRUMMING && is_near(at, place));
         let under = |targets: &[(u32, Rect)]| Some(targets.iter().rfind(|(_, area)| area.contains(at))?.0);
         let counts = self.last_change(under).is_none_or(|change| {
             let needed = match change.cause {

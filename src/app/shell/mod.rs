@@ -159,8 +159,7 @@ impl Shell {
 
     /// Opens what has been pasted, dropped or picked. The text is missing if its file was over the limit.
     fn take_text(&mut self, text: Option<&str>) {
-        let found =
-            text.filter(|text| !is_backup(text)).map(|text| crate::games::read_text(text, None));
+        let found = text.filter(|text| !is_backup(text)).map(|text| crate::games::read_text(text, None));
         let wants_backup = matches!(self.overlay, Some(Overlay::Backup));
         match found {
             Some(Ok(found)) => self.services.context().open_found(found),

@@ -21,7 +21,14 @@ impl Collector {
 
     fn key(&mut self, code: KeyCode, modifiers: KeyMods, down: bool, repeat: bool) {
         let (shift, command) = (modifiers.shift, modifiers.ctrl || modifiers.logo);
-        self.events.push(Event::Key(Key { name: dom_name(code), down, repeat, shift, command, ..Key::default() }));
+        self.events.push(Event::Key(Key {
+            name: dom_name(code),
+            down,
+            repeat,
+            shift,
+            command,
+            ..Key::default()
+        }));
         if down && command && code == KeyCode::V {
             self.events.extend(window::clipboard_get().map(Event::Pasted));
         }
@@ -37,7 +44,10 @@ fn dom_name(code: KeyCode) -> String {
     } else if name.len() == 1 {
         format!("Key{name}")
     } else {
-        name.replace("Key", "Digit").replace("Kp", "Numpad").replace("Apostrophe", "Quote").replace("GraveAccent", "Backquote")
+        name.replace("Key", "Digit")
+            .replace("Kp", "Numpad")
+            .replace("Apostrophe", "Quote")
+            .replace("GraveAccent", "Backquote")
     }
 }
 

@@ -43,7 +43,10 @@ impl Widths {
 pub fn span(line: &str, is_missing: impl Fn(char) -> bool + Copy) -> Option<Range<usize>> {
     let (first, last) = (line.find(is_missing)?, line.trim_end_matches(|it| !is_missing(it)).len());
     let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '#' || letter == '*';
-    Some(line[..first].trim_end_matches(is_in_word).len()..line.len() - line[last..].trim_start_matches(is_in_word).len())
+    Some(
+        line[..first].trim_end_matches(is_in_word).len()
+            ..line.len() - line[last..].trim_start_matches(is_in_word).len(),
+    )
 }
 
 impl Painter {
@@ -54,7 +57,12 @@ impl Painter {
         let unit = if em < (size * self.scale).round() { size / em } else { 1.0 / self.scale };
         let (room, origin) = ((ems * em).ceil(), (vec2(BESIDE, ABOVE) * em).round());
         let [red, green, blue, _] = colour.into();
-        let stamp = Stamp { em, size: [room.x as u32, room.y as u32], origin: origin.into(), colour: [red, green, blue] };
+        let stamp = Stamp {
+            em,
+            size: [room.x as u32, room.y as u32],
+            origin: origin.into(),
+            colour: [red, green, blue],
+        };
         let sprite = self.renderer.sprite(id_of(&(words.to_owned(), em.to_bits(), stamp.colour)), &|| {
             let premultiplied = |[red, green, blue, alpha]: [u8; 4]| {
                 [red, green, blue, u8::MAX].map(|part| (u16::from(part) * u16::from(alpha) / 255) as u8)
@@ -62,7 +70,12 @@ impl Painter {
             let pixels = system_font::draw(words, &stamp).into_iter().map(premultiplied).collect();
             Bitmap { width: stamp.size[0], height: stamp.size[1], pixels }
         });
-        self.sprite(sprite, self.snap(start) - origin * unit, sprite.pixels * unit, WHITE.with_alpha(colour.a));
+        self.sprite(
+            sprite,
+            self.snap(start) - origin * unit,
+            sprite.pixels * unit,
+            WHITE.with_alpha(colour.a),
+        );
     }
 }
 

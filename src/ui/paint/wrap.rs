@@ -36,7 +36,8 @@ fn clings(letter: char) -> bool {
 
 /// The length of the longest start of a word that fits. It has at least one letter, with all that clings to it.
 pub fn longest_start(word: &str, fits: impl Fn(&str) -> bool) -> usize {
-    let may_cut = |&(at, letter): &(usize, char)| at > 0 && !clings(letter) && !word[..at].ends_with('\u{200d}');
+    let may_cut =
+        |&(at, letter): &(usize, char)| at > 0 && !clings(letter) && !word[..at].ends_with('\u{200d}');
     let mut cuts = word.char_indices().filter(may_cut).map(|(at, _)| at).chain([word.len()]);
     let first = cuts.next().unwrap_or(0);
     cuts.take_while(|&cut| fits(&word[..cut])).last().unwrap_or(first)

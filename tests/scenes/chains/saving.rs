@@ -19,6 +19,8 @@ fn a_game_paused_just_after_a_chain_reopens_with_the_field_and_score_after_it() 
         |tab| *tab = tab.second_tab(&tab.address()),
         |tab| *tab = Tab::open(&tab.shared("Share")),
         |tab| {
+            // The first closes the pause sheet.
+            tab.back();
             tab.back();
             tab.forward();
         },
