@@ -8,6 +8,8 @@ import { element } from "./page.js";
 /** @typedef {{link: string, record: string | null, unsaved: string | null}} Address */
 
 const MENU = "#/";
+/** How much an entry keeps of the link that it was opened from. */
+const REMEMBERED_LETTERS = 60;
 const RETRY_MS = 2000;
 /** How long the browser may take to go back before it is taken to have nowhere to go. */
 const GOING_BACK_MS = 1500;
@@ -111,7 +113,7 @@ function goBack() {
 export const addressCalls = {
   /** @param {Address} address */
   pushAddress({ link, record, unsaved }) {
-    offCopy(() => write("pushState", { record, unsaved, step: Math.random(), from: shown.link.replace(/\?.*/, "") || MENU }, link));
+    offCopy(() => write("pushState", { record, unsaved, step: Math.random(), from: shown.link.slice(0, REMEMBERED_LETTERS) || MENU }, link));
   },
 
   /** @param {Address} address */
@@ -125,9 +127,9 @@ export const addressCalls = {
     else offCopy(() => (location.hash = MENU));
   },
 
-  /** @param {string} game */
-  goBackTo(game) {
-    if (!leaving && shown.state.from === MENU + game) goBack();
+  /** @param {string} start of a link */
+  goBackTo(start) {
+    if (!leaving && String(shown.state.from).startsWith(start)) goBack();
     return leaving;
   },
 

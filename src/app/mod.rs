@@ -1,5 +1,6 @@
 //! The one macroquad loop, and the shell around the games.
 
+mod animal_sheet;
 mod backup;
 mod notice;
 mod pages;

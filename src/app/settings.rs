@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::platform::Device;
 use crate::play::text::texts;
-use crate::play::{Language, Store, Text};
+use crate::play::{Animal, Language, Store, Text};
 use crate::ui::theme::Theme;
 use crate::ui::{Canvas, Control, Sheet, words};
 
@@ -29,6 +29,7 @@ pub struct Settings {
     muted: bool,
     dark: Option<bool>,
     reduced_motion: Option<bool>,
+    animal: Animal,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -37,6 +38,7 @@ pub enum Change {
     Muted(bool),
     Dark(Option<bool>),
     ReducedMotion(Option<bool>),
+    Animal(Animal),
 }
 
 impl Settings {
@@ -52,6 +54,7 @@ impl Settings {
             Change::Muted(muted) => settings.muted = muted,
             Change::Dark(dark) => settings.dark = dark,
             Change::ReducedMotion(reduced) => settings.reduced_motion = reduced,
+            Change::Animal(animal) => settings.animal = animal,
         }
         store.save_choice(KEY, &settings);
         settings
@@ -61,11 +64,12 @@ impl Settings {
         self.muted
     }
 
-    /// Sets the language, theme and motion, with the device's preferences for those not chosen.
+    /// Sets the animal, language, theme and motion, with the device's preferences for those not chosen.
     pub fn apply(self, device: &Device, canvas: &mut Canvas) {
         let japanese = device.locale.split(['-', '_']).next() == Some("ja");
         canvas.language =
             self.language.unwrap_or(if japanese { Language::Japanese } else { Language::English });
+        canvas.animal = self.animal;
         canvas.theme = if self.dark.unwrap_or(device.dark) { Theme::DARK } else { Theme::LIGHT };
         canvas.clock.is_motion_reduced = self.reduced_motion.unwrap_or(device.reduced_motion);
     }

@@ -42,6 +42,7 @@ pub enum Overlay {
     Help { page: usize },
     More,
     Settings,
+    Animal,
     Share { url: String, advice: Text },
     ShareText(String),
     Backup,
@@ -122,7 +123,13 @@ impl Overlay {
             }
             (Self::Settings, _) => settings
                 .fill(titled(words::SETTINGS), Control::Setting)
-                .buttons([Button::new(Request::Backup, words::BACKUP).icon(Icon::Download)]),
+                .buttons([
+                    Button::new(Request::ChooseAnimal, words::YOUR_ANIMAL).icon(Icon::Pencil),
+                    Button::new(Request::Backup, words::BACKUP).icon(Icon::Download),
+                ]),
+            (Self::Animal, _) => {
+                super::animal_sheet::sheet(ui.animal, |it| Control::Setting(Change::Animal(it)), Control::Close, ui.safe)
+            }
             (Self::Backup, _) => {
                 let export = Button::new(Control::Export, EXPORT).icon(Icon::Download).primary();
                 titled(words::BACKUP)

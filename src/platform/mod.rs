@@ -139,8 +139,8 @@ pub trait Host {
     /// Goes to the menu: back, if that is where we came from. An [`Event::Arrived`] follows.
     fn go_home(&mut self);
 
-    /// Goes back if this history entry was opened from a screen of that game, and returns whether it was.
-    fn go_back_to(&mut self, game: &str) -> bool;
+    /// Goes back if this history entry was opened from a link that starts like this, and returns whether it was.
+    fn go_back_to(&mut self, start: &str) -> bool;
 
     /// Has the browser's Back send an [`Event::Back`] instead of leaving the screen, once.
     fn catch_back(&mut self, on: bool);

@@ -119,8 +119,8 @@ impl Host for Window {
         tell("goHome", [(); 0]);
     }
 
-    fn go_back_to(&mut self, game: &str) -> bool {
-        call("goBackTo", [game])
+    fn go_back_to(&mut self, start: &str) -> bool {
+        call("goBackTo", [start])
     }
 
     fn catch_back(&mut self, on: bool) {

@@ -1,5 +1,6 @@
 //! What every game shares, in plain Rust: no clock, no disk, no drawing.
 
+mod animal;
 mod day;
 mod difficulty;
 mod error;
@@ -15,6 +16,7 @@ mod session;
 pub(crate) mod text;
 mod thinker;
 
+pub use animal::Animal;
 pub use day::Day;
 pub use difficulty::Difficulty;
 pub(crate) use error::errors;

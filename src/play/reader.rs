@@ -17,7 +17,7 @@ impl From<Link> for Found {
 }
 
 pub struct Reader {
-    /// The keys that the game's links may have, besides `v` and `moves`.
+    /// The keys that the game's links may have, besides `v`, `moves` and `ladder`.
     pub keys: &'static [&'static str],
     /// Rewrites whatever a link to the game has in another program's notation, and leaves any other as it is.
     pub link: fn(Link) -> Result<Found, Text>,

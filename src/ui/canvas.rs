@@ -10,7 +10,7 @@ use super::theme::{self, Theme};
 use super::tweens::Tweens;
 use super::{Affine2, Clock, Color, Rect, Target, Vec2, vec2};
 use crate::platform::Device;
-use crate::play::Text;
+use crate::play::{Animal, Text};
 
 /// On a screen larger than this both ways, everything grows in proportion.
 const ROOMY: Vec2 = vec2(1100.0, 740.0);
@@ -23,6 +23,8 @@ pub struct Canvas {
     pub theme: Theme,
     /// The colour of the open game.
     pub accent: Color,
+    /// The animal that the player has picked to be.
+    pub animal: Animal,
     /// The whole screen.
     pub screen: Rect,
     /// The screen without notches, system bars and the shell's ribbon.
@@ -89,6 +91,11 @@ impl Canvas {
         self.tweens.ease(id_of(&key), to, to, seconds, &self.clock)
     }
 
+    /// The moment at which `key` started being drawn.
+    pub fn first_drawn(&mut self, key: impl Hash + 'static) -> f64 {
+        self.tweens.since(id_of(&key), &self.clock)
+    }
+
     /// A value that eases from 0 to 1 once `key` starts being drawn.
     pub fn entrance(&mut self, key: impl Hash + 'static, seconds: f32) -> f32 {
         self.tweens.ease(id_of(&key), 0.0, 1.0, seconds, &self.clock)
@@ -128,6 +135,7 @@ impl Canvas {
         Self {
             theme: Theme::LIGHT,
             accent: theme::LEAF,
+            animal: Animal::default(),
             screen: Rect::default(),
             safe: Rect::default(),
             clock: Clock::default(),

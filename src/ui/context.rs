@@ -6,7 +6,7 @@ use super::interaction::Interaction;
 use super::sound::Sound;
 use super::{Canvas, Clock, Control, Rect, Request, Vec2};
 use crate::platform::Host;
-use crate::play::{Day, Found, Language, Link, Rng, Store, Text};
+use crate::play::{Animal, Day, Found, Language, Link, Rng, Store, Text};
 
 /// What a scene has asked for in this frame. The shell empties it.
 #[derive(Default)]
@@ -30,6 +30,8 @@ pub struct Context<'a> {
     /// The part of the screen that the scene lays itself out in.
     pub safe: Rect,
     pub language: Language,
+    /// The animal that the player has picked to be.
+    pub animal: Animal,
     clock: &'a Clock,
     interaction: &'a Interaction,
     host: &'a dyn Host,
@@ -61,6 +63,7 @@ impl<'a> Context<'a> {
             screen: *screen,
             safe: *safe,
             language: canvas.language,
+            animal: canvas.animal,
             clock,
             interaction,
             host,

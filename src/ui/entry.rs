@@ -1,5 +1,6 @@
 //! What a game gives the shell.
 
+use super::ladder::Rung;
 use super::records::Figures;
 use super::{AnyScene, Canvas, Clock, Color, Context, Rect};
 use crate::play::saves::Formats;
@@ -20,8 +21,10 @@ pub struct Entry {
     /// Where this returns false, having drawn nothing, the cover stands in.
     pub thumbnail: fn(&mut Canvas, Rect, &str) -> bool,
     pub lessons: &'static [Lesson],
-    /// A link without keys opens the game's start screen.
+    /// A link with the key [`Link::LADDER`] opens the game's ladder.
     pub open: Open,
+    /// The game's ladder from its foot, with the stars that are saved now.
+    pub rungs: fn(&mut Store) -> Vec<Rung>,
     /// The player's records, as they are saved now.
     pub records: fn(&mut Store) -> Vec<Figures>,
     pub challenge: Option<Challenge>,

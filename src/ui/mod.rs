@@ -4,6 +4,7 @@
 //! that also takes targets named by the scene's own enum.
 
 mod canvas;
+pub mod cast;
 mod clock;
 mod context;
 mod entry;
@@ -15,6 +16,7 @@ mod id;
 mod interaction;
 mod interpret;
 mod key_cap;
+pub mod ladder;
 mod outline;
 pub mod paint;
 pub mod records;

@@ -1,4 +1,4 @@
-//! The figures that a game shows on the records page, and stars.
+//! The figures that a game shows in the album, and stars.
 
 use super::theme::AMBER;
 use super::{Canvas, Cut, Icon, Rect, Vec2, about, words};
@@ -17,51 +17,51 @@ pub struct Figures(pub Text, pub Vec<Figure>);
 
 pub struct Figure {
     pub label: Text,
+    /// It is empty until there is something to show, and the figure is then left out.
     pub value: Text,
-    /// Whether the player has achieved anything here.
-    pub earned: bool,
+    /// If it is worth a sticker in the album, the icon on that.
+    pub sticker: Option<Icon>,
 }
 
 impl Figure {
     pub fn count(label: Text, count: usize) -> Self {
-        Self { label, value: Text::plain(count), earned: count > 0 }
+        Self::best(label, (count > 0).then(|| Text::plain(count)))
     }
 
     pub fn out_of(label: Text, count: usize, all: usize) -> Self {
-        Self { label, value: Text::plain(format_args!("{count} / {all}")), earned: count > 0 }
+        Self::best(label, (count > 0).then(|| Text::plain(format_args!("{count} / {all}"))))
     }
 
     pub fn puzzles(solved: usize, all: usize) -> Self {
-        Self::out_of(PUZZLES_SOLVED, solved, all)
+        Self::out_of(PUZZLES_SOLVED, solved, all).sticker(Icon::Puzzle)
     }
 
     /// A personal best, if there is one.
     pub fn best(label: Text, best: Option<Text>) -> Self {
-        Self { label, earned: best.is_some(), value: best.unwrap_or(Text::plain("–")) }
+        Self { label, value: best.unwrap_or_default(), sticker: None }
+    }
+
+    pub fn sticker(self, icon: Icon) -> Self {
+        Self { sticker: Some(icon), ..self }
     }
 }
 
 /// The names of levels 1 to `count`.
-pub fn numbered_levels(count: usize) -> Vec<Text> {
-    (1..=count).map(|number| words::LEVEL_NUMBER.with(&[&number])).collect()
+pub fn numbered_levels(count: usize) -> Vec<(usize, Text)> {
+    (0..count).map(|level| (level, words::LEVEL_NUMBER.with(&[&(level + 1)]))).collect()
 }
 
 impl Figures {
-    /// A game's results against the levels with these names. Draws are shown once there has been one.
-    pub fn results(store: &mut Store, game: &str, levels: Vec<Text>) -> Self {
+    /// A game's results against these levels of its tally, each with its name. Draws are shown once there has been one.
+    pub fn results(store: &mut Store, game: &str, levels: Vec<(usize, Text)>) -> Self {
         let tally = Tally::load(store, game);
-        let any_drawn = (0..levels.len()).any(|level| tally.against(level)[2] > 0);
+        let any_drawn = levels.iter().any(|&(level, _)| tally.against(level)[2] > 0);
         let figure = |(level, label)| {
             let [won, lost, drawn] = tally.against(level);
-            let value =
-                if any_drawn { format!("{won}–{lost}–{drawn}") } else { format!("{won}–{lost}") };
-            let value = (won | lost | drawn > 0).then(|| Text::plain(value));
-            Figure { earned: won > 0, ..Figure::best(label, value) }
+            let value = if any_drawn { format!("{won}–{lost}–{drawn}") } else { format!("{won}–{lost}") };
+            Figure::best(label, (won | lost | drawn > 0).then(|| Text::plain(value)))
         };
-        Self(
-            if any_drawn { RESULTS } else { WON_AND_LOST },
-            levels.into_iter().enumerate().map(figure).collect(),
-        )
+        Self(if any_drawn { RESULTS } else { WON_AND_LOST }, levels.into_iter().map(figure).collect())
     }
 }
 
@@ -96,8 +96,8 @@ mod tests {
         };
         Tally::enter(&mut first, "g", "a", Some((1, Outcome::Won)));
         Tally::enter(&mut second, "g", "b", Some((1, Outcome::Lost)));
-        assert_eq!(shown(&mut first), ["–", "1–1", "–"]);
+        assert_eq!(shown(&mut first), ["", "1–1", ""]);
         Tally::enter(&mut first, "g", "c", Some((0, Outcome::Drawn)));
-        assert_eq!(shown(&mut second), ["0–0–1", "1–1–0", "–"]);
+        assert_eq!(shown(&mut second), ["0–0–1", "1–1–0", ""]);
     }
 }

@@ -6,6 +6,10 @@ use crate::play::Link;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Request {
     Home,
+    /// What a game's tile does: opens [`super::ladder::door`] as a new step in the history.
+    Enter(&'static str),
+    /// Goes to a game's ladder: back, if that is where this screen was opened from.
+    Ladder(&'static str),
     /// Opens a link as a new step in the history, at the saved game that it belongs to if there is one.
     Visit(Link),
     /// Opens a link as [`Request::Visit`] does, but in this step of the history.
@@ -22,6 +26,7 @@ pub enum Request {
     Help,
     More,
     Settings,
+    ChooseAnimal,
     /// Shares the scene as it is now.
     Share,
     /// Shares the link to a game's start, rather than the scene's own.

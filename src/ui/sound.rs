@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use crate::platform::SAMPLE_RATE;
 use crate::play::Rng;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub enum Voice {
     /// A wooden bar.
     Marimba,
@@ -16,6 +16,31 @@ pub enum Voice {
     Bubble,
     /// Noise with nothing much above its pitch: paper, air.
     Rustle,
+    /// A syllable of an animal's voice.
+    Sung(Vowel),
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub enum Vowel {
+    A,
+    I,
+    U,
+    E,
+    O,
+}
+
+impl Vowel {
+    /// The strength of each of a voice's first harmonics. Those near the vowel's two formants are the strongest.
+    fn harmonics(self, hertz: f32) -> [f32; 12] {
+        let formants = [[900.0, 1400.0], [350.0, 2700.0], [400.0, 1300.0], [550.0, 2200.0], [550.0, 950.0]][self as usize];
+        let strengths: [f32; 12] = std::array::from_fn(|index| {
+            let pitch = hertz * (index + 1) as f32;
+            let near = |formant: f32| 1.0 / (1.0 + ((pitch - formant) / 160.0).powi(2));
+            near(formants[0]) + 0.45 * near(formants[1]) + if index == 0 { 0.4 } else { 0.0 }
+        });
+        let total = strengths.iter().map(|strength| strength * strength).sum::<f32>().sqrt();
+        strengths.map(|strength| strength / total)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +60,7 @@ pub const fn note(voice: Voice, hertz: f32, start: f32, seconds: f32, gain: f32)
 #[derive(Clone, Copy, Debug)]
 pub struct Sound(pub &'static [Note]);
 
-use Voice::{Bell, Bubble, Knock, Marimba, Rustle};
+use Voice::{Bell, Bubble, Knock, Marimba, Rustle, Sung};
 
 pub const TICK: Sound = Sound(&[note(Marimba, 880.0, 0.0, 0.07, 0.10)]);
 pub const LIFT: Sound = Sound(&[note(Bubble, 420.0, 0.0, 0.09, 0.14)]);
@@ -59,7 +84,7 @@ pub const LOSE: Sound = Sound(&[
 
 impl Sound {
     pub(crate) fn id(self) -> u32 {
-        let bits = |n: &Note| (n.voice as u8, [n.hertz, n.start, n.seconds, n.gain].map(f32::to_bits));
+        let bits = |n: &Note| (n.voice, [n.hertz, n.start, n.seconds, n.gain].map(f32::to_bits));
         super::id::id_of(&self.0.iter().map(bits).collect::<Vec<_>>()) as u32
     }
 
@@ -86,6 +111,7 @@ impl Note {
     fn add_to(&self, samples: &mut [f32]) {
         const ATTACK_SECONDS: f32 = 0.003;
         let step = 1.0 / SAMPLE_RATE as f32;
+        let harmonics = if let Sung(vowel) = self.voice { vowel.harmonics(self.hertz) } else { [0.0; 12] };
         let (mut noise, mut smoothed) = (Rng::new(1), 0.0);
         for (index, sample) in samples.iter_mut().enumerate() {
             let time = index as f32 * step;
@@ -99,6 +125,11 @@ impl Note {
                 Bell => wave(turns) + 0.3 * left * wave(turns * 2.0) + 0.15 * fourth * wave(turns * 5.4),
                 Knock => wave(turns * (1.0 - 0.25 * gone)) + 0.5 * fourth * square * wave(turns * 2.7),
                 Bubble => wave(turns * (1.0 + 0.6 * gone)),
+                Sung(_) => {
+                    let bent = turns * (0.97 + 0.06 * gone * left.max(0.5));
+                    let voiced: f32 = (1_u8..).zip(harmonics).map(|(nth, strength)| strength * wave(bent * f32::from(nth))).sum();
+                    voiced * (gone * 7.0).min(1.0) * (1.0 + 3.0 * gone)
+                }
                 Rustle => {
                     smoothed += (noise.between(-2.0, 2.0) - smoothed) * (TAU * self.hertz * step).min(1.0);
                     smoothed * (gone * 5.0).min(1.0)

@@ -33,6 +33,12 @@ impl Tweens {
         self.earlier = std::mem::take(&mut self.current);
     }
 
+    /// The moment since which an id has been asked for in every frame.
+    pub fn since(&mut self, id: u64, clock: &Clock) -> f64 {
+        self.ease(id, 0.0, 0.0, 0.0, clock);
+        self.current[&id].start
+    }
+
     /// A value that starts at `first`, and eases toward `to` whenever that changes.
     pub fn ease(&mut self, id: u64, first: f32, to: f32, seconds: f32, clock: &Clock) -> f32 {
         let known = self.current.get(&id).or(self.earlier.get(&id)).copied();

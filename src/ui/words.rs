@@ -43,6 +43,9 @@ crate::play::text::texts! {
     pub LOST: "Lost", "負け";
     pub DRAWN: "Drawn", "引き分け";
     pub SOLVED: "Solved", "クリア";
+    pub LADDER: "Ladder", "はしご";
+    pub YOUR_ANIMAL: "Your animal", "あなたのどうぶつ";
+    pub DONE: "Done", "完了";
     pub AND: "{0}, {1}", "{0}、{1}";
     pub NAMED: "{0}: {1}", "{0}：{1}";
 }

@@ -1,9 +1,9 @@
 //! The screens that belong to no game.
 
+mod album;
 mod daily;
 mod menu;
 mod my_games;
-mod records;
 mod shared;
 
 pub use menu::Menu;
@@ -18,7 +18,7 @@ pub fn open(name: &str, cx: &mut Context) -> Option<(Box<dyn AnyScene>, Text)> {
         "" => (Box::new(Menu::new(cx)), Text::default()),
         Request::DAILY => (Box::new(daily::DailyPage::new(cx)), words::DAILY),
         Request::MY_GAMES => (Box::new(my_games::MyGames::new(cx)), words::MY_GAMES),
-        shared::header::RECORDS => (Box::new(records::Records::new(cx)), shared::words::RECORDS),
+        shared::header::RECORDS => (Box::new(album::Album::new(cx)), shared::words::RECORDS),
         _ => return None,
     })
 }

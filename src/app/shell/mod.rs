@@ -9,14 +9,14 @@ use super::notice::Notice;
 use super::ribbon;
 use super::screen::Screen;
 use super::services::{Services, formats};
-use super::settings::Settings;
+use super::settings::{Change, Settings};
 use super::sheets::{Control, Overlay};
 use crate::platform::{Address, Device, Event, Host};
 use crate::play::saves::{RoomMaker, Storage, merge_other_tabs};
 use crate::play::text::texts;
 use crate::play::{Standing, Text, tidy};
 use crate::ui::paint::Renderer;
-use crate::ui::{Cut, Handle, Input, Key, Message, Rect, Request, Ui, sound};
+use crate::ui::{Cut, Handle, Input, Key, Message, Rect, Request, Ui, cast, sound};
 
 texts! {
     COPIED: "Copied.", "コピーしました。";
@@ -207,6 +207,9 @@ impl Shell {
             (Some(Control::Setting(change)), _) => {
                 self.settings = Settings::change(&mut self.services.store, change);
                 self.settings.apply(&self.device, &mut self.services.canvas);
+                if let Change::Animal(animal) = change {
+                    return self.services.context().play(cast::voice(animal, cast::Moment::Greeting));
+                }
             }
             (Some(Control::Export), _) => {
                 self.save(true);

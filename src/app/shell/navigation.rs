@@ -7,7 +7,7 @@ use crate::app::sheets::{Overlay, SHARE_ADVICE, START_ADVICE};
 use crate::platform::Address;
 use crate::play::text::texts;
 use crate::play::{Intent, Link, Text};
-use crate::ui::{Context, Request, theme};
+use crate::ui::{Context, Request, ladder, theme};
 
 texts! {
     BAD_LINK: "That link could not be opened.", "リンクを開けませんでした。";
@@ -32,9 +32,21 @@ impl Shell {
                 self.save(true);
                 self.services.host.go_home();
             }
+            Request::Enter(game) => {
+                if let Ok(entry) = crate::games::find(game) {
+                    let door = ladder::door(game, entry.rungs, &mut self.services.store);
+                    self.open_link(door, Intent::Visit, true);
+                }
+            }
+            Request::Ladder(game) => {
+                self.save(true);
+                if !self.services.host.go_back_to(&ladder::link(game).to_string()) {
+                    self.open_link(ladder::link(game), Intent::Visit, false);
+                }
+            }
             Request::Return(link, id) => {
                 self.save(true);
-                match (self.services.host.go_back_to(link.game()), id) {
+                match (self.services.host.go_back_to(&format!("{}?", Link::new(link.game()))), id) {
                     (true, _) => {}
                     (false, Some(id)) => self.open(&link, false, |cx| Screen::resume(link.game(), &id, cx)),
                     (false, None) => self.open_link(link, Intent::Visit, false),
@@ -52,6 +64,7 @@ impl Shell {
             Request::Help => self.overlay = Some(Overlay::Help { page: 0 }),
             Request::More => self.overlay = Some(Overlay::More),
             Request::Settings => self.overlay = Some(Overlay::Settings),
+            Request::ChooseAnimal => self.overlay = Some(Overlay::Animal),
             Request::Backup => self.overlay = Some(Overlay::Backup),
             Request::OpenLink => self.overlay = Some(Overlay::OpenLink { text: String::new() }),
             Request::Share => self.share_screen(),

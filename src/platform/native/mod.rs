@@ -98,7 +98,7 @@ impl Host for Window {
         self.collector.events.push(Event::Arrived(Address::default()));
     }
 
-    fn go_back_to(&mut self, _game: &str) -> bool {
+    fn go_back_to(&mut self, _start: &str) -> bool {
         false
     }
 

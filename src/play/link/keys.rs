@@ -66,6 +66,9 @@ impl Link {
     pub const SNAPSHOT: &str = "state";
 
     #[inline(never)]
+    /// The key that opens any game's ladder.
+    pub const LADDER: &str = "ladder";
+
     pub fn new(game: &str) -> Self {
         Self { game: game.to_owned(), keys: Vec::new() }
     }
@@ -109,10 +112,10 @@ impl Link {
         self.keys.last().is_some_and(|(name, _)| name == key)
     }
 
-    /// Removes every key but these, `v` and `moves`, and returns the names of those removed.
+    /// Removes every key but these, `v`, `moves` and `ladder`, and returns the names of those removed.
     pub fn keep_only(&mut self, known: &[&str]) -> Vec<String> {
         let is_unknown = |(key, _): &mut (String, String)| {
-            key != "v" && key != Self::ACTIONS && !known.contains(&key.as_str())
+            !["v", Self::ACTIONS, Self::LADDER].contains(&key.as_str()) && !known.contains(&key.as_str())
         };
         self.keys.extract_if(.., is_unknown).map(|(key, _)| key).collect()
     }

@@ -4,6 +4,7 @@ pub mod backup;
 pub mod daily;
 pub mod envelope;
 pub mod games;
+mod ladder;
 mod merge;
 mod room;
 mod saved_game;
@@ -12,6 +13,7 @@ mod store;
 mod tally;
 mod upgrade;
 
+pub use ladder::LadderStars;
 pub use merge::{Merge, MergeRule, Saves, merge};
 pub use room::RoomMaker;
 pub use saved_game::{Details, Kind, Progress, SavedGame, Summary};

@@ -3,6 +3,7 @@
 use super::daily::{self, Stars};
 use super::envelope::{ASIDE, Unreadable};
 use super::games::{self, Listed};
+use super::ladder::{LADDER, LadderStars};
 use super::tally::{COUNTS, TALLY};
 use super::{Memory, MergeRule, SavedGame, Saves, Store, Summary, Tally, merge};
 use crate::play::text::texts;
@@ -112,7 +113,7 @@ pub fn export(store: &mut Store, formats: &[Formats]) -> Saves {
 }
 
 fn merge_rules(formats: &[Formats]) -> Vec<MergeRule> {
-    let mut rules = vec![MergeRule::of::<Tally>(TALLY), MergeRule::of::<Stars>(daily::PREFIX)];
+    let mut rules = vec![MergeRule::of::<Tally>(TALLY), MergeRule::of::<Stars>(daily::PREFIX), MergeRule::of::<LadderStars>(LADDER)];
     rules.extend(formats.iter().flat_map(|game| game.merges));
     rules
 }

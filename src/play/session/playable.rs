@@ -55,6 +55,12 @@ pub trait Playable: Game {
         None
     }
 
+    /// For a finished game on the ladder: its rung's key, and the stars that it earns, which are none unless it was
+    /// won. Every ending of the player's own game can earn them, even after an undo, unless the stake is forfeited.
+    fn rung(_record: &Record<Self>, _notes: &Self::Notes) -> Option<(String, u8)> {
+        None
+    }
+
     /// Saves what follows from any ending of the player's own game, even one that earns nothing.
     fn note_ending(_record: &Record<Self>, _notes: &mut Self::Notes, _store: &mut Store) {}
 

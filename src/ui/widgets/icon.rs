@@ -42,6 +42,7 @@ pub enum Icon {
     Eraser,
     Pan,
     Trash,
+    Ladder,
 }
 
 impl Art for Icon {
@@ -111,6 +112,7 @@ impl Art for Icon {
             Self::Trash => {
                 ("M4.5 7H19.5M9.5 6.5V4H14.5V6.5M6.5 7L7.5 20H16.5L17.5 7M10.4 11V16M13.6 11V16", &[])
             }
+            Self::Ladder => ("M7 3V21M17 3V21M7 7H17M7 12H17M7 17H17", &[]),
             Self::Expand => ("M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15", &[]),
         };
         if !lines.is_empty() {

@@ -5,6 +5,7 @@ mod confetti;
 mod field;
 mod frame;
 mod icon;
+mod paw;
 mod sheet;
 
 pub use button::Button;
@@ -12,4 +13,5 @@ pub use confetti::Confetti;
 pub use field::Field;
 pub use frame::Frame;
 pub use icon::Icon;
+pub use paw::draw_paw;
 pub use sheet::Sheet;

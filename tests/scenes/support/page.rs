@@ -23,7 +23,7 @@ pub struct Page {
     pub events: Vec<Event>,
     /// When the program has asked for its next frame.
     pub wake_at: Option<f64>,
-    /// Each entry, and the path of the one that the program opened it from.
+    /// Each entry, and the link that the program opened it from.
     pub history: Vec<(Address, Option<String>)>,
     pub index: usize,
     pub is_back_caught: bool,
@@ -136,7 +136,7 @@ impl Host for SharedPage {
 
     fn push_address(&mut self, address: &Address) {
         let mut page = self.0.borrow_mut();
-        let from = page.address().link.split('?').next().unwrap().trim_start_matches("#/").to_owned();
+        let from = page.address().link.clone();
         page.push(address.clone(), Some(from));
     }
 
@@ -149,16 +149,17 @@ impl Host for SharedPage {
     }
 
     fn go_home(&mut self) {
-        if !self.go_back_to("") {
-            let mut page = self.0.borrow_mut();
-            page.push(Address { link: "#/".into(), ..Address::default() }, None);
-            page.arrive();
+        let mut page = self.0.borrow_mut();
+        match page.history[page.index].1.as_deref() {
+            Some("" | "#/") => page.index -= 1,
+            _ => page.push(Address { link: "#/".into(), ..Address::default() }, None),
         }
+        page.arrive();
     }
 
-    fn go_back_to(&mut self, game: &str) -> bool {
+    fn go_back_to(&mut self, start: &str) -> bool {
         let mut page = self.0.borrow_mut();
-        let is_from_there = page.history[page.index].1.as_deref() == Some(game);
+        let is_from_there = page.history[page.index].1.as_ref().is_some_and(|from| from.starts_with(start));
         if is_from_there {
             page.index -= 1;
             page.arrive();

@@ -1,7 +1,7 @@
 //! A game's tile, and how tiles share the screen.
 
 use crate::play::text::texts;
-use crate::play::{Link, Text};
+use crate::play::Text;
 use crate::ui::theme::{WHITE, mix};
 use crate::ui::{
     Button, Canvas, Cut, Entry, Icon, Ink, Rect, Request, TOUCH, Target, Ui, Vec2, about, around, vec2, words,
@@ -117,7 +117,7 @@ pub fn draw_words(ui: &mut Canvas, place: Place, mut text: Rect, title: &Text, d
 
 /// A tile of the menu, with the way back into the game's latest unfinished game if it has one.
 pub fn draw<C: Clone>(ui: &mut Ui<C>, entry: &Entry, place: Place, latest: Option<&(Request, Text)>) {
-    draw_card(ui, entry, place, &Request::Visit(Link::new(entry.name)), &entry.blurb, &|ui, mut text| {
+    draw_card(ui, entry, place, &Request::Enter(entry.name), &entry.blurb, &|ui, mut text| {
         let Some((resume, summary)) = latest else {
             return draw_words(ui, place, text, &entry.title, &entry.blurb);
         };
@@ -125,7 +125,7 @@ pub fn draw<C: Clone>(ui: &mut Ui<C>, entry: &Entry, place: Place, latest: Optio
             true => around(text.cut_right(138.0).center(), vec2(138.0, TOUCH + 4.0)),
             false => text.cut_bottom(TOUCH),
         };
-        // The middle of a tile always opens the start screen.
+        // The middle of a tile is never Continue.
         if button.contains(place.tile.center()) {
             button.cut_left(place.tile.center().x + 12.0 - button.x);
         }

@@ -2,7 +2,8 @@
 
 use std::f32::consts::PI;
 
-use super::animals::{Face, Head, Shirt, fur, rgb};
+use super::animals::{Shirt, rgb};
+use crate::ui::cast::{Face, Head, Mood, fur};
 use super::camera::Camera;
 use crate::games::soccer::rules::{Player, PlayerId, Pose, Team};
 use crate::ui::theme::{INK, hex, mix};
@@ -85,7 +86,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, player: &Player, id: PlayerId,
     let (Stance { feet, hands, lean, lift }, unit) = (Stance::of(player, id, camera, now), camera.scale);
     let ground = Affine2::from_translation(camera.place(player.at) - vec2(0.0, lift * unit));
     canvas.moved(ground * about(vec2(0.0, -8.0 * unit), Vec2::ONE, lean), |canvas| {
-        let (kit, edge) = (team.kit(), mix(fur(team), INK, 0.68));
+        let (kit, edge) = (team.kit(), mix(fur(team.animal()), INK, 0.68));
         for (hip, foot) in mirrored(HIP).into_iter().zip(feet) {
             canvas.line(hip * unit, foot * unit, 3.4 * unit, rgb(kit.trim));
             canvas.fill(around(foot * unit, vec2(5.4, 3.6) * unit), 1.8 * unit, INK);
@@ -95,7 +96,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, player: &Player, id: PlayerId,
             2.0 * unit,
             mix(rgb(kit.main), INK, 0.55),
         );
-        let (palm, size) = if id.is_keeper() { (GLOVES, 3.2) } else { (fur(team), 1.7) };
+        let (palm, size) = if id.is_keeper() { (GLOVES, 3.2) } else { (fur(team.animal()), 1.7) };
         for (shoulder, hand) in mirrored(SHOULDER).into_iter().zip(hands) {
             canvas.line(shoulder * unit, hand * unit, 3.6 * unit, mix(rgb(kit.main), INK, 0.15));
             canvas.disc(hand * unit, (size + 0.6) * unit, edge);
@@ -104,8 +105,8 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, player: &Player, id: PlayerId,
         canvas.art(Shirt(team), around(vec2(0.0, -10.0) * unit, vec2(15.5, 13.5) * unit));
         let look = camera.direction(player.facing) * vec2(1.7, 1.0) * unit;
         let head = square(vec2(0.0, -23.6) * unit, 21.0 * unit).offset(look * 0.3);
-        canvas.art(Head(team), head);
-        canvas.art(Face { team, happy: player.pose == Pose::Celebrating }, head.offset(look * 0.8));
+        canvas.art(Head(team.animal()), head);
+        canvas.art(Face(team.animal(), if player.pose == Pose::Celebrating { Mood::Happy } else { Mood::Calm }), head.offset(look * 0.8));
     });
 }
 
@@ -117,6 +118,6 @@ pub fn badge(canvas: &mut Canvas, team: Team, rect: Rect) {
 }
 
 pub fn head(canvas: &mut Canvas, team: Team, rect: Rect) {
-    canvas.art(Head(team), rect);
-    canvas.art(Face { team, happy: false }, rect);
+    canvas.art(Head(team.animal()), rect);
+    canvas.art(Face(team.animal(), Mood::Calm), rect);
 }

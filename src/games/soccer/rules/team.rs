@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Style;
-use crate::play::Text;
+use crate::play::{Animal, Text};
 use crate::play::text::texts;
 
 texts! {
@@ -72,6 +72,11 @@ impl Team {
 
     pub fn name(self) -> Text {
         [FOXES, WHALES, OWLS, CRANES, HARES, FROGS, BEES, BOARS][self as usize].clone()
+    }
+
+    pub fn animal(self) -> Animal {
+        use Animal::*;
+        [Fox, Whale, Owl, Crane, Hare, Frog, Bee, Boar][self as usize]
     }
 
     pub fn style(self) -> Style {

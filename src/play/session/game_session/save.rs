@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Due, Session};
 use crate::play::saves::daily::Stars;
 use crate::play::saves::games::Line;
-use crate::play::saves::{Progress, SavedGame, Tally, to_value};
+use crate::play::saves::{LadderStars, Progress, SavedGame, Tally, to_value};
 use crate::play::{Link, Playable, Record, Saving, Stake, Standing, Store};
 
 /// The most milliseconds between saves of a game that changes at every tick.
@@ -33,6 +33,12 @@ impl<G: Playable> Session<G> {
         }
     }
 
+    /// The rung that this game was on and the stars that it has earned there, if it is over and can earn any.
+    pub fn ladder_stars(&self) -> Option<(String, u8)> {
+        let can_earn = self.state().is_over() && matches!(self.forfeit(), None | Some(Standing::Counted));
+        G::rung(&self.record, &self.notes).filter(|_| can_earn && self.is_own())
+    }
+
     fn count_ending(&mut self, store: &mut Store) {
         if self.is_own() {
             G::note_ending(&self.record, &mut self.notes, store);
@@ -50,6 +56,9 @@ impl<G: Playable> Session<G> {
         };
         if counts {
             G::award(&self.record, &mut self.notes, origin, store);
+        }
+        if let Some((rung, stars)) = self.ladder_stars() {
+            LadderStars::enter(store, G::NAME, &rung, stars);
         }
         if let Some(day) = self.day.filter(|_| self.is_own() && !is_forfeited && self.has_won_daily()) {
             Stars::enter(store, day, G::NAME, G::stars(&self.record, &self.notes));

@@ -13,7 +13,7 @@ texts! {
 
 pub fn figures(store: &mut Store) -> Vec<Figures> {
     let mut opponents = numbered_levels(Level::ALL.len());
-    opponents.push(PERFECT);
+    opponents.push((Level::ALL.len(), PERFECT));
     let solved = SolvedPuzzles::load(store);
     let (bundled, mined) =
         (solved.count(None), Grade::ALL.into_iter().map(|grade| solved.count(Some(grade))));
