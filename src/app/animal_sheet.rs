@@ -6,7 +6,13 @@ use crate::ui::theme::AMBER;
 use crate::ui::{Button, Control, Cut, Rect, Sheet, Target, is_low, words};
 
 pub fn sheet<C: Control>(chosen: Animal, choose: fn(Animal) -> C, close: C, safe: Rect) -> Sheet<'static, C> {
-    let columns = if is_low(safe) { 9 } else if safe.w < 360.0 { 5 } else { 6 };
+    let columns = if is_low(safe) {
+        9
+    } else if safe.w < 360.0 {
+        5
+    } else {
+        6
+    };
     let rows = Animal::ALL.len().div_ceil(columns);
     Sheet::new(words::YOUR_ANIMAL, close.clone())
         .custom(rows as f32 * 60.0, move |ui, rect| {
@@ -20,5 +26,8 @@ pub fn sheet<C: Control>(chosen: Animal, choose: fn(Animal) -> C, close: C, safe
                 ui.art(Portrait(animal, if animal == chosen { Mood::Happy } else { Mood::Calm }), badge);
             }
         })
-        .footer([Button::new(close, chosen.title()).icon(crate::ui::Icon::Check).primary().named(words::DONE)])
+        .footer([Button::new(close, chosen.title())
+            .icon(crate::ui::Icon::Check)
+            .primary()
+            .named(words::DONE)])
 }

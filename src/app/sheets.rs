@@ -121,15 +121,16 @@ impl Overlay {
                 buttons.push(Button::new(Request::Settings, words::SETTINGS).icon(Icon::Settings));
                 buttons.chunks(2).fold(titled(words::MORE), Sheet::buttons)
             }
-            (Self::Settings, _) => settings
-                .fill(titled(words::SETTINGS), Control::Setting)
-                .buttons([
-                    Button::new(Request::ChooseAnimal, words::YOUR_ANIMAL).icon(Icon::Pencil),
-                    Button::new(Request::Backup, words::BACKUP).icon(Icon::Download),
-                ]),
-            (Self::Animal, _) => {
-                super::animal_sheet::sheet(ui.animal, |it| Control::Setting(Change::Animal(it)), Control::Close, ui.safe)
-            }
+            (Self::Settings, _) => settings.fill(titled(words::SETTINGS), Control::Setting).buttons([
+                Button::new(Request::ChooseAnimal, words::YOUR_ANIMAL).icon(Icon::Pencil),
+                Button::new(Request::Backup, words::BACKUP).icon(Icon::Download),
+            ]),
+            (Self::Animal, _) => super::animal_sheet::sheet(
+                ui.animal,
+                |it| Control::Setting(Change::Animal(it)),
+                Control::Close,
+                ui.safe,
+            ),
             (Self::Backup, _) => {
                 let export = Button::new(Control::Export, EXPORT).icon(Icon::Download).primary();
                 titled(words::BACKUP)

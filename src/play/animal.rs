@@ -77,7 +77,10 @@ impl Animal {
     /// After the dog, whom a player is at first, they run roughly from the youngest to the wisest.
     pub const ALL: [Self; 18] = {
         use Animal::*;
-        [Dog, Duck, Sheep, Mouse, Hare, Frog, Bee, Boar, Cat, Penguin, Tanuki, Panda, Fox, Whale, Crane, Turtle, Owl, Dragon]
+        [
+            Dog, Duck, Sheep, Mouse, Hare, Frog, Bee, Boar, Cat, Penguin, Tanuki, Panda, Fox, Whale, Crane,
+            Turtle, Owl, Dragon,
+        ]
     };
 
     /// Such as "Pip".

@@ -58,7 +58,8 @@ impl Figures {
         let any_drawn = levels.iter().any(|&(level, _)| tally.against(level)[2] > 0);
         let figure = |(level, label)| {
             let [won, lost, drawn] = tally.against(level);
-            let value = if any_drawn { format!("{won}–{lost}–{drawn}") } else { format!("{won}–{lost}") };
+            let value =
+                if any_drawn { format!("{won}–{lost}–{drawn}") } else { format!("{won}–{lost}") };
             Figure::best(label, (won | lost | drawn > 0).then(|| Text::plain(value)))
         };
         Self(if any_drawn { RESULTS } else { WON_AND_LOST }, levels.into_iter().map(figure).collect())

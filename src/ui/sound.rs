@@ -32,7 +32,8 @@ pub enum Vowel {
 impl Vowel {
     /// The strength of each of a voice's first harmonics. Those near the vowel's two formants are the strongest.
     fn harmonics(self, hertz: f32) -> [f32; 12] {
-        let formants = [[900.0, 1400.0], [350.0, 2700.0], [400.0, 1300.0], [550.0, 2200.0], [550.0, 950.0]][self as usize];
+        let formants = [[900.0, 1400.0], [350.0, 2700.0], [400.0, 1300.0], [550.0, 2200.0], [550.0, 950.0]]
+            [self as usize];
         let strengths: [f32; 12] = std::array::from_fn(|index| {
             let pitch = hertz * (index + 1) as f32;
             let near = |formant: f32| 1.0 / (1.0 + ((pitch - formant) / 160.0).powi(2));
@@ -127,7 +128,10 @@ impl Note {
                 Bubble => wave(turns * (1.0 + 0.6 * gone)),
                 Sung(_) => {
                     let bent = turns * (0.97 + 0.06 * gone * left.max(0.5));
-                    let voiced: f32 = (1_u8..).zip(harmonics).map(|(nth, strength)| strength * wave(bent * f32::from(nth))).sum();
+                    let voiced: f32 = (1_u8..)
+                        .zip(harmonics)
+                        .map(|(nth, strength)| strength * wave(bent * f32::from(nth)))
+                        .sum();
                     voiced * (gone * 7.0).min(1.0) * (1.0 + 3.0 * gone)
                 }
                 Rustle => {

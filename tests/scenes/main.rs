@@ -1,5 +1,6 @@
 //! Every screen, played by accessible name with no window.
 
+mod album;
 mod backups;
 mod chains;
 mod concentration;

@@ -65,10 +65,10 @@ impl Link {
     /// The key that holds the state of a game that lists no actions.
     pub const SNAPSHOT: &str = "state";
 
-    #[inline(never)]
     /// The key that opens any game's ladder.
     pub const LADDER: &str = "ladder";
 
+    #[inline(never)]
     pub fn new(game: &str) -> Self {
         Self { game: game.to_owned(), keys: Vec::new() }
     }

@@ -79,7 +79,9 @@ impl Tally {
 
     /// How many games have been lost against a level since the last that was not.
     pub fn losses_running(&self, level: usize) -> usize {
-        let endings = || self.games.values().filter_map(|&(at, result)| Some((at, result.filter(|it| it.0 == level)?.1)));
+        let endings = || {
+            self.games.values().filter_map(|&(at, result)| Some((at, result.filter(|it| it.0 == level)?.1)))
+        };
         let broken = endings().filter(|&(_, outcome)| outcome != Outcome::Lost).map(|(at, _)| at).max();
         endings().filter(|&(at, _)| Some(at) > broken).count()
     }

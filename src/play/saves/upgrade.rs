@@ -113,7 +113,11 @@ pub fn export(store: &mut Store, formats: &[Formats]) -> Saves {
 }
 
 fn merge_rules(formats: &[Formats]) -> Vec<MergeRule> {
-    let mut rules = vec![MergeRule::of::<Tally>(TALLY), MergeRule::of::<Stars>(daily::PREFIX), MergeRule::of::<LadderStars>(LADDER)];
+    let mut rules = vec![
+        MergeRule::of::<Tally>(TALLY),
+        MergeRule::of::<Stars>(daily::PREFIX),
+        MergeRule::of::<LadderStars>(LADDER),
+    ];
     rules.extend(formats.iter().flat_map(|game| game.merges));
     rules
 }

@@ -77,8 +77,8 @@ impl Character {
             None if self.mood == Mood::Calm && self.is_blinking(canvas) => Mood::Blinking,
             None => self.mood,
         };
-        let (left, shivers) =
-            reaction.map_or((0.0, false), |(moment, at)| (1.0 - canvas.progress(at, 0.6), moment == Moment::Trouble));
+        let (left, shivers) = reaction
+            .map_or((0.0, false), |(moment, at)| (1.0 - canvas.progress(at, 0.6), moment == Moment::Trouble));
         let swing = left * (left * 16.0).sin();
         let pose = match shivers {
             true => about(rect.at(0.5, 0.9), Vec2::ONE, 0.14 * swing),
@@ -111,7 +111,9 @@ pub fn draw_speech(canvas: &mut Canvas, words: &Text, area: Rect, speaker: Vec2)
     let root = speaker.min(inner.point() + inner.size()).max(inner.point());
     let tail = root + (speaker - root).normalize_or_zero() * 12.0;
     canvas.shadow(bubble, 14.0, 2.5);
-    canvas.moved(about(tail, Vec2::ONE, std::f32::consts::FRAC_PI_4), |canvas| canvas.fill(square(tail, 11.0), 2.0, CREAM));
+    canvas.moved(about(tail, Vec2::ONE, std::f32::consts::FRAC_PI_4), |canvas| {
+        canvas.fill(square(tail, 11.0), 2.0, CREAM)
+    });
     canvas.fill(bubble, 14.0, CREAM);
     canvas.text(words, bubble.pad(11.0, 3.0), Ink::new(SIZE, INK));
 }

@@ -45,11 +45,27 @@ impl Head {
     fn draw_ear(&self, pen: &mut Pen) {
         let coat = fur(self.0);
         let (ear, colour, inside) = match self.0 {
-            Animal::Fox => ("M15 56Q9 28 17 12Q35 19 46 38Z", coat, Some(("M21 44Q18 31 21 23Q30 28 35 37Z", hex(0x5B3328)))),
-            Animal::Hare => ("M27 44Q13 6 29 4Q46 4 45 40Z", coat, Some(("M32 36Q24 13 30 12Q38 13 39 35Z", EAR_PINK))),
-            Animal::Cat => ("M15 56Q11 34 17 20Q33 24 44 37Z", coat, Some(("M21 44Q19 35 21 29Q29 32 34 38Z", EAR_PINK))),
-            Animal::Mouse => ("M4 33A18 18 0 0 1 40 33A18 18 0 0 1 4 33Z", coat, Some(("M11 33A11 11 0 0 1 33 33A11 11 0 0 1 11 33Z", EAR_PINK))),
-            Animal::Tanuki => ("M13 50Q6 24 22 23Q36 24 40 40Z", hex(0x6B4A38), Some(("M19 43Q16 31 23 31Q30 32 32 39Z", CREAM))),
+            Animal::Fox => (
+                "M15 56Q9 28 17 12Q35 19 46 38Z",
+                coat,
+                Some(("M21 44Q18 31 21 23Q30 28 35 37Z", hex(0x5B3328))),
+            ),
+            Animal::Hare => {
+                ("M27 44Q13 6 29 4Q46 4 45 40Z", coat, Some(("M32 36Q24 13 30 12Q38 13 39 35Z", EAR_PINK)))
+            }
+            Animal::Cat => {
+                ("M15 56Q11 34 17 20Q33 24 44 37Z", coat, Some(("M21 44Q19 35 21 29Q29 32 34 38Z", EAR_PINK)))
+            }
+            Animal::Mouse => (
+                "M4 33A18 18 0 0 1 40 33A18 18 0 0 1 4 33Z",
+                coat,
+                Some(("M11 33A11 11 0 0 1 33 33A11 11 0 0 1 11 33Z", EAR_PINK)),
+            ),
+            Animal::Tanuki => (
+                "M13 50Q6 24 22 23Q36 24 40 40Z",
+                hex(0x6B4A38),
+                Some(("M19 43Q16 31 23 31Q30 32 32 39Z", CREAM)),
+            ),
             Animal::Panda => ("M10 38A13 13 0 0 1 36 38A13 13 0 0 1 10 38Z", SOOT, None),
             Animal::Owl => ("M15 56Q10 36 12 22Q28 27 42 37Z", coat, None),
             Animal::Boar => ("M16 56Q5 40 9 27Q27 25 38 39Z", hex(0x84543C), None),
@@ -86,12 +102,16 @@ impl Head {
                 pen.oval(22.0, 38.0, 24.0, 18.0, hex(0xF3A24B));
                 pen.oval(80.0, 36.0, 20.0, 16.0, hex(0x6E6270));
             }
-            Animal::Penguin => pen.fill("M50 58C44 40 18 44 18 70Q20 99 50 99Q80 99 82 70C82 44 56 40 50 58Z", WHITE),
+            Animal::Penguin => {
+                pen.fill("M50 58C44 40 18 44 18 70Q20 99 50 99Q80 99 82 70C82 44 56 40 50 58Z", WHITE)
+            }
             Animal::Tanuki => {
                 pen.both_sides(|pen| pen.fill("M47 58Q28 46 16 72Q34 82 46 70Z", hex(0x6B4A38)));
                 pen.oval(50.0, 84.0, 16.0, 13.0, CREAM);
             }
-            Animal::Panda => pen.both_sides(|pen| pen.fill("M45 58Q36 47 25 60Q17 75 30 77Q46 73 45 58Z", SOOT)),
+            Animal::Panda => {
+                pen.both_sides(|pen| pen.fill("M45 58Q36 47 25 60Q17 75 30 77Q46 73 45 58Z", SOOT))
+            }
             Animal::Dragon => pen.oval(50.0, 86.0, 24.0, 14.0, hex(0xFFD9B0)),
             Animal::Duck | Animal::Sheep | Animal::Mouse | Animal::Hare | Animal::Turtle | Animal::Owl => {}
         }
@@ -100,7 +120,9 @@ impl Head {
     /// What lies on top of the skull.
     fn draw_crown(&self, pen: &mut Pen) {
         match self.0 {
-            Animal::Dog => pen.both_sides(|pen| edged(pen, "M33 35Q14 28 6 52Q3 72 13 72Q24 66 33 35Z", hex(0xA9713F))),
+            Animal::Dog => {
+                pen.both_sides(|pen| edged(pen, "M33 35Q14 28 6 52Q3 72 13 72Q24 66 33 35Z", hex(0xA9713F)))
+            }
             Animal::Sheep => edged(
                 pen,
                 "M18 53A10 10 0 0 1 19 34A11 11 0 0 1 38 24A14 14 0 0 1 62 24A11 11 0 0 1 81 34A10 10 0 0 1 82 53A11 11 0 0 1 62 49A14 12 0 0 1 38 49A11 11 0 0 1 18 53Z",

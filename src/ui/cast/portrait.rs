@@ -39,16 +39,14 @@ impl Portrait {
                     pen.disc(x, y, radius, WHITE);
                 }
             }
-            Mood::Gloating => {
-                pen.moved(Affine2::from_scale_angle_translation(Vec2::splat(0.7), 0.0, vec2(85.0, 24.0)), |pen| {
-                    edged(pen, "M0 -16Q2 -2 14 0Q2 2 0 16Q-2 2 -14 0Q-2 -2 0 -16Z", hex(0xFFE07A))
-                })
-            }
-            Mood::Sweating => {
-                pen.moved(Affine2::from_scale_angle_translation(Vec2::splat(0.7), -0.2, vec2(83.0, 36.0)), |pen| {
-                    edged(pen, "M0 -17Q11 0 11 6A11 11 0 0 1 -11 6Q-11 0 0 -17Z", hex(0x9FDCFF))
-                })
-            }
+            Mood::Gloating => pen.moved(
+                Affine2::from_scale_angle_translation(Vec2::splat(0.7), 0.0, vec2(85.0, 24.0)),
+                |pen| edged(pen, "M0 -16Q2 -2 14 0Q2 2 0 16Q-2 2 -14 0Q-2 -2 0 -16Z", hex(0xFFE07A)),
+            ),
+            Mood::Sweating => pen.moved(
+                Affine2::from_scale_angle_translation(Vec2::splat(0.7), -0.2, vec2(83.0, 36.0)),
+                |pen| edged(pen, "M0 -17Q11 0 11 6A11 11 0 0 1 -11 6Q-11 0 0 -17Z", hex(0x9FDCFF)),
+            ),
             Mood::Happy => pen.both_sides(|pen| paw(pen, 12.0, 72.0)),
             Mood::Clapping => pen.both_sides(|pen| {
                 paw(pen, 42.0, 89.0);

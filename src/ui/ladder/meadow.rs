@@ -22,8 +22,14 @@ impl Art for Sprig {
 
 pub fn meadow(canvas: &mut Canvas, area: Rect, count: usize) -> Stops {
     let dusk = |colour| mix(colour, INK, if canvas.theme.dark { 0.22 } else { 0.0 });
-    let [edge, wood, top, foot, path] =
-        [hex(0xB07F48), hex(0xE6BE82), mix(canvas.accent, WHITE, 0.5), mix(canvas.accent, WHITE, 0.28), CREAM].map(dusk);
+    let [edge, wood, top, foot, path] = [
+        hex(0xB07F48),
+        hex(0xE6BE82),
+        mix(canvas.accent, WHITE, 0.5),
+        mix(canvas.accent, WHITE, 0.28),
+        CREAM,
+    ]
+    .map(dusk);
     let board = Rect { h: area.h - 4.0, ..area };
     canvas.shadow(board, 24.0, 5.0);
     canvas.fill(board.offset(vec2(0.0, 4.0)), 24.0, edge);
@@ -37,7 +43,8 @@ pub fn meadow(canvas: &mut Canvas, area: Rect, count: usize) -> Stops {
     }
 
     let room = ground.inset(6.0);
-    let side_with = |columns: usize| (room.w / columns as f32 * 0.72).min(room.h / count.div_ceil(columns) as f32 * 0.68);
+    let side_with =
+        |columns: usize| (room.w / columns as f32 * 0.72).min(room.h / count.div_ceil(columns) as f32 * 0.68);
     let columns = (1..=count).max_by(|&a, &b| side_with(a).total_cmp(&side_with(b))).unwrap_or(1);
     let (rows, side) = (count.div_ceil(columns), side_with(columns).min(104.0).floor());
     let centre = |index: usize| {

@@ -59,7 +59,8 @@ impl<C: Control> Finish<C> {
         let ladder = Button::round(Request::Ladder(game), Icon::Ladder, LADDER);
         sheet.footer(match (outcome, next) {
             (Outcome::Won, Some(next)) => {
-                let onward = Button::new(Request::Replace(next.link), NEXT).named(NAMED.with(&[&NEXT, &next.title]));
+                let onward =
+                    Button::new(Request::Replace(next.link), NEXT).named(NAMED.with(&[&NEXT, &next.title]));
                 vec![ladder, Button::round(again, Icon::Again, PLAY_AGAIN), onward.icon(Icon::Play).primary()]
             }
             (Outcome::Won, None) => vec![ladder, Button::new(again, PLAY_AGAIN).icon(Icon::Again).primary()],

@@ -70,8 +70,12 @@ impl Emblem {
 pub fn draw_star_row(canvas: &mut Canvas, badge: Rect, stars: u8) {
     for star in 0..MOST_STARS {
         let offset = f32::from(star) - 1.0;
-        let place = square(badge.center() + vec2(offset * 0.33, 0.52 - 0.07 * offset.abs()) * badge.w, (badge.w * 0.34).floor());
-        let (edge, face) = if star < stars { (hex(0x9A6414), hex(0xFFD24D)) } else { (mix(CREAM, INK, 0.3), CREAM) };
+        let place = square(
+            badge.center() + vec2(offset * 0.33, 0.52 - 0.07 * offset.abs()) * badge.w,
+            (badge.w * 0.34).floor(),
+        );
+        let (edge, face) =
+            if star < stars { (hex(0x9A6414), hex(0xFFD24D)) } else { (mix(CREAM, INK, 0.3), CREAM) };
         canvas.tinted(Icon::Star, place.inset(-1.5), edge);
         canvas.tinted(Icon::Star, place.inset(0.5), face);
     }

@@ -1,14 +1,15 @@
 //! A game's home screen: its ladder, the next rung, and pictures of its other modes.
 
 use super::rung::{Rung, draw_star_row, next_of};
+use crate::play::Text;
 use crate::play::saves::daily::MOST_STARS;
 use crate::play::text::texts;
-use crate::play::Text;
 use crate::ui::cast::{Mood, Portrait};
 use crate::ui::theme::{AMBER, CREAM, WHITE};
 use crate::ui::words::{NAMED, PLAY, YOUR_ANIMAL};
 use crate::ui::{
-    Button, Canvas, Cut, Frame, Icon, Ink, IntoPress, Rect, Request, TOUCH, Target, Ui, Vec2, about, around, square, vec2,
+    Button, Canvas, Cut, Frame, Icon, Ink, IntoPress, Rect, Request, TOUCH, Target, Ui, Vec2, about, around,
+    square, vec2,
 };
 
 texts! {
@@ -37,7 +38,11 @@ pub struct Mode<C> {
 
 impl<C> Mode<C> {
     /// `picture` draws in a square.
-    pub fn new<Whose>(control: impl IntoPress<C, Whose>, label: Text, picture: fn(&mut Canvas, Rect)) -> Self {
+    pub fn new<Whose>(
+        control: impl IntoPress<C, Whose>,
+        label: Text,
+        picture: fn(&mut Canvas, Rect),
+    ) -> Self {
         Self { button: Button::new(control, label.clone()), label, picture }
     }
 
@@ -59,7 +64,10 @@ pub struct Ladder {
 
 impl Ladder {
     fn stars(&self) -> [usize; 2] {
-        [self.rungs.iter().map(|rung| usize::from(rung.stars)).sum(), self.rungs.len() * usize::from(MOST_STARS)]
+        [
+            self.rungs.iter().map(|rung| usize::from(rung.stars)).sum(),
+            self.rungs.len() * usize::from(MOST_STARS),
+        ]
     }
 
     pub fn status(&self) -> Text {
@@ -72,7 +80,8 @@ impl Ladder {
         let frame = Frame::new(ui.safe, 1);
         let (mut stage, next) = (frame.stage, next_of(&self.rungs));
         let is_roomy = ui.safe.h > 660.0;
-        let (row, across) = (if is_roomy { 74.0 } else { 58.0 }, if frame.wide { 3 } else { modes.len().max(1) });
+        let (row, across) =
+            (if is_roomy { 74.0 } else { 58.0 }, if frame.wide { 3 } else { modes.len().max(1) });
         let rows = modes.len().div_ceil(across);
         let mut panel = match frame.wide {
             true => frame.spare.combine_with(frame.tools).combine_with(frame.banner),
@@ -92,7 +101,10 @@ impl Ladder {
         for (index, mode) in modes.iter().enumerate() {
             let (mut face, ink) = mode.button.draw_blank(ui, pictures.cell(index, across, rows, 5.0));
             ui.one_line(&mode.label, face.cut_bottom(19.0).pad(3.0, 2.0), Ink::new(12.0, ink));
-            (mode.picture)(ui, square(face.center() + vec2(0.0, 3.0), (face.h - 4.0).min(face.w - 8.0).floor()));
+            (mode.picture)(
+                ui,
+                square(face.center() + vec2(0.0, 3.0), (face.h - 4.0).min(face.w - 8.0).floor()),
+            );
         }
         let Stops { centres, side } = (self.scenery)(ui, stage, self.rungs.len());
         for (index, (rung, centre)) in self.rungs.iter().zip(centres).enumerate() {
@@ -118,7 +130,11 @@ impl Ladder {
     /// The player's animal, and across from it the main button, which plays the next rung.
     fn draw_card<C: Clone>(&self, ui: &mut Ui<C>, rung: &Rung, mut card: Rect) {
         let (is_upright, own) = (card.h > card.w * 0.55, ui.animal);
-        let seat = if is_upright { card.cut_top((card.h * 0.3).max(TOUCH + 4.0)) } else { card.cut_left(card.h - 8.0) };
+        let seat = if is_upright {
+            card.cut_top((card.h * 0.3).max(TOUCH + 4.0))
+        } else {
+            card.cut_left(card.h - 8.0)
+        };
         let badge = square(seat.center() - vec2(2.0, 2.0), (seat.w.min(seat.h) - 6.0).max(TOUCH).floor());
         ui.shadow(badge, badge.w / 2.0, 2.0);
         ui.art(Portrait(own, Mood::Calm), badge);
@@ -128,10 +144,12 @@ impl Ladder {
         ui.tinted(Icon::Pencil, square(pencil, 13.0), theme.muted);
         ui.target(Target::new(Request::ChooseAnimal, badge, NAMED.with(&[&YOUR_ANIMAL, &own.title()])));
 
-        let play = Button::new(Request::Visit(rung.link.clone()), NAMED.with(&[&PLAY, &rung.title])).primary();
+        let play =
+            Button::new(Request::Visit(rung.link.clone()), NAMED.with(&[&PLAY, &rung.title])).primary();
         let (face, ink) = play.draw_blank(ui, card);
         let mut inside = face.inset(7.0);
-        let mut head = if is_upright { inside.cut_top((inside.h * 0.55).min(inside.w * 0.42)) } else { inside };
+        let mut head =
+            if is_upright { inside.cut_top((inside.h * 0.55).min(inside.w * 0.42)) } else { inside };
         rung.emblem.draw(ui, head.cut_left(head.h), Mood::Happy);
         let arrow = head.cut_right(if is_upright { 30.0 } else { 40.0 });
         ui.disc(arrow.center(), arrow.w * 0.46, WHITE.with_alpha(0.22));
@@ -153,7 +171,13 @@ fn draw_stop<C>(ui: &mut Ui<C>, rung: &Rung, index: usize, badge: Rect, is_next:
     let sunk = ui.glide(("rung", index), f32::from(is_pressed), 0.1);
     ui.target(Target::new(visit, square(badge.center(), (badge.w * 1.15).max(TOUCH)), rung.name.clone()));
     let is_ahead = rung.stars == 0 && !is_next;
-    let size = if is_next { 1.14 } else if is_ahead { 0.88 } else { 1.0 };
+    let size = if is_next {
+        1.14
+    } else if is_ahead {
+        0.88
+    } else {
+        1.0
+    };
     let badge = square(badge.center(), (badge.w * size).floor());
     let arrived = if is_next { simple_easing::back_out(ui.entrance(("next rung", index), 0.7)) } else { 1.0 };
     ui.moved(about(badge.center(), Vec2::splat(0.7 + 0.3 * arrived - 0.06 * sunk), 0.0), |ui| {

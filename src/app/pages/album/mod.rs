@@ -61,7 +61,8 @@ impl Scene for Album {
         let mut columns = vec![0.0_f32; ((area.w / NARROWEST_PAGE) as usize).max(1)];
         let mut places = Vec::new();
         for page in &self.pages {
-            let column = (0..columns.len()).fold(0, |best, it| if columns[it] < columns[best] { it } else { best });
+            let column =
+                (0..columns.len()).fold(0, |best, it| if columns[it] < columns[best] { it } else { best });
             let place = area.cell(column, columns.len(), 1, gap);
             places.push(Rect { y: columns[column], h: page.height(place.w), ..place });
             columns[column] += page.height(place.w) + gap;

@@ -10,8 +10,8 @@ use crate::ui::ladder::{Rung, draw_star_row, next_of};
 use crate::ui::records::{Figure, Figures};
 use crate::ui::theme::{CORAL, WHITE, deep, mix};
 use crate::ui::{
-    Art, Button, Canvas, Color, Context, Cut, Entry, Icon, Ink, Pen, Rect, Request, TOUCH, Target, Ui, Vec2, about,
-    square, vec2, words,
+    Art, Button, Canvas, Color, Context, Cut, Entry, Icon, Ink, Pen, Rect, Request, TOUCH, Target, Ui, Vec2,
+    about, square, vec2, words,
 };
 
 texts! {
@@ -115,8 +115,13 @@ impl Page {
                 canvas.art(Rosette, badge.inset(-1.0));
                 canvas.tinted(Rosette, badge.inset(2.0), deep(self.colour));
                 canvas.tinted(icon, square(badge.at(0.5, 0.33), 20.0), WHITE);
-                let headline = figure.value.get(canvas.language).lines().next().unwrap_or_default().to_owned();
-                canvas.one_line(&headline, Rect { y: badge.at(0.0, 0.52).y, h: 16.0, ..badge.pad(8.0, 0.0) }, Ink::new(14.0, WHITE));
+                let headline =
+                    figure.value.get(canvas.language).lines().next().unwrap_or_default().to_owned();
+                canvas.one_line(
+                    &headline,
+                    Rect { y: badge.at(0.0, 0.52).y, h: 16.0, ..badge.pad(8.0, 0.0) },
+                    Ink::new(14.0, WHITE),
+                );
             });
         }
         if let Some((rung, (_, cell))) = self.next.as_ref().zip(cells.next()) {
@@ -124,7 +129,8 @@ impl Page {
             ui.target(Target::new(Request::Visit(rung.link.clone()), cell, TO_WIN.with(&[&rung.title])));
             ui.faded(0.3, |ui| rung.emblem.draw(ui, badge.inset(4.0), Mood::Calm));
             for dot in 0..18 {
-                let at = badge.center() + Vec2::from_angle(dot as f32 * std::f32::consts::TAU / 18.0) * STICKER / 2.0;
+                let at = badge.center()
+                    + Vec2::from_angle(dot as f32 * std::f32::consts::TAU / 18.0) * STICKER / 2.0;
                 ui.disc(at, 1.7, theme.vivid(self.colour));
             }
             ui.one_line(&rung.title, caption_in(cell), Ink::new(11.0, theme.muted));
@@ -133,7 +139,8 @@ impl Page {
 
     fn draw_heading<C: Clone>(&self, ui: &mut Ui<C>, mut row: Rect, show_figures: C) {
         let corner = square(row.cut_right(TOUCH + 2.0).center(), TOUCH);
-        let open = self.game.map_or(Request::Visit(Link::new(Request::DAILY)), |game| Request::Enter(game.name));
+        let open =
+            self.game.map_or(Request::Visit(Link::new(Request::DAILY)), |game| Request::Enter(game.name));
         ui.target(Target::new(open, row, self.title.clone()));
         let picture = row.cut_left(HEADING * 4.0 / 3.0);
         match self.game {
@@ -166,6 +173,8 @@ fn caption_in(mut cell: Rect) -> Rect {
 fn stick(canvas: &mut Canvas, index: usize, cell: Rect, caption: &Text, draw: &dyn Fn(&mut Canvas, Rect)) {
     let (badge, ink) = (badge_in(cell), Ink::new(11.0, canvas.theme.ink));
     canvas.shadow(badge, STICKER / 2.0, 2.0);
-    canvas.moved(about(badge.center(), Vec2::ONE, [-0.1, 0.07, -0.03, 0.11, -0.07][index % 5]), |canvas| draw(canvas, badge));
+    canvas.moved(about(badge.center(), Vec2::ONE, [-0.1, 0.07, -0.03, 0.11, -0.07][index % 5]), |canvas| {
+        draw(canvas, badge)
+    });
     canvas.one_line(caption, caption_in(cell), ink);
 }

@@ -1,7 +1,7 @@
 //! A game's tile, and how tiles share the screen.
 
-use crate::play::text::texts;
 use crate::play::Text;
+use crate::play::text::texts;
 use crate::ui::theme::{WHITE, mix};
 use crate::ui::{
     Button, Canvas, Cut, Entry, Icon, Ink, Rect, Request, TOUCH, Target, Ui, Vec2, about, around, vec2, words,

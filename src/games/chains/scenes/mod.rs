@@ -36,6 +36,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open,
     background: None,
+    rungs: shared::ladder::rungs,
     records: records::figures,
     challenge: Some(Challenge {
         task: words::TASK,

@@ -24,6 +24,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open: |opening, cx| Ok(Box::new(play::PlayScene::open(opening, cx)?)),
     background: None,
+    rungs: shared::ladder::rungs,
     records: records::figures,
     challenge: Some(Challenge {
         task: words::TASK,

@@ -3,9 +3,9 @@
 use std::f32::consts::PI;
 
 use super::animals::{Shirt, rgb};
-use crate::ui::cast::{Face, Head, Mood, fur};
 use super::camera::Camera;
 use crate::games::soccer::rules::{Player, PlayerId, Pose, Team};
+use crate::ui::cast::{Face, Head, Mood, fur};
 use crate::ui::theme::{INK, hex, mix};
 use crate::ui::{Affine2, Canvas, Color, Rect, Vec2, about, around, square, vec2};
 
@@ -106,7 +106,10 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, player: &Player, id: PlayerId,
         let look = camera.direction(player.facing) * vec2(1.7, 1.0) * unit;
         let head = square(vec2(0.0, -23.6) * unit, 21.0 * unit).offset(look * 0.3);
         canvas.art(Head(team.animal()), head);
-        canvas.art(Face(team.animal(), if player.pose == Pose::Celebrating { Mood::Happy } else { Mood::Calm }), head.offset(look * 0.8));
+        canvas.art(
+            Face(team.animal(), if player.pose == Pose::Celebrating { Mood::Happy } else { Mood::Calm }),
+            head.offset(look * 0.8),
+        );
     });
 }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Style;
-use crate::play::{Animal, Text};
 use crate::play::text::texts;
+use crate::play::{Animal, Text};
 
 texts! {
     FOXES: "Ember Foxes", "ほむらフォックス";

@@ -23,6 +23,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open: |opening, cx| Ok(Box::new(play::MatchScene::open(opening, cx)?)),
     background: None,
+    rungs: shared::ladder::rungs,
     records: records::figures,
     challenge: None,
     formats: Formats { merges: MERGES, upgrade: upgrade::other_saves, ..Session::<Match>::FORMATS },

@@ -11,7 +11,7 @@ use super::art::thumbnail;
 use super::study::skirmish::Skirmish;
 use super::study::{Mode, Tactics};
 use crate::play::saves::Formats;
-use crate::play::{Game, Opening, Session, Text};
+use crate::play::{Game, Link, Opening, Session, Text};
 use crate::ui::{AnyScene, Challenge, Context, Entry, theme};
 use shared::{lessons, links, records, words};
 
@@ -25,6 +25,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open,
     background: None,
+    rungs: shared::ladder::rungs,
     records: records::figures,
     challenge: Some(Challenge { task: words::TASK, link: links::daily }),
     formats: Formats { merges: records::MERGES, upgrade: editor::upgrade, ..Session::<Tactics>::FORMATS },
@@ -32,7 +33,7 @@ pub const ENTRY: Entry = Entry {
 
 fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> {
     let link = &opening.link;
-    if !link.has_keys() {
+    if !link.has_keys() || link.has(Link::LADDER) {
         return Ok(Box::new(trail::Trail::new(cx)));
     }
     if let Some(mode) = Mode::of(link)? {

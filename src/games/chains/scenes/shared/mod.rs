@@ -5,6 +5,7 @@ pub mod buttons;
 pub mod cards;
 pub mod chain_animation;
 pub mod held_pair;
+pub mod ladder;
 pub mod links;
 pub mod study_layout;
 pub mod swipe;

@@ -7,6 +7,7 @@ pub mod board_view;
 pub mod coach;
 pub mod export;
 pub mod game_session;
+pub mod ladder;
 pub mod layout;
 pub mod links;
 pub mod loader;

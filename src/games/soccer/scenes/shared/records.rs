@@ -15,6 +15,10 @@ pub fn figures(store: &mut Store) -> Vec<Figures> {
     let [cups, ..] = Tally::load(store, Cups::WON).against(0);
     vec![
         Figures(Text::default(), vec![Figure::count(CUPS, cups as usize)]),
-        Figures::results(store, Fixture::NAME, Difficulty::ALL.map(Difficulty::name).into_iter().enumerate().collect()),
+        Figures::results(
+            store,
+            Fixture::NAME,
+            Difficulty::ALL.map(Difficulty::name).into_iter().enumerate().collect(),
+        ),
     ]
 }

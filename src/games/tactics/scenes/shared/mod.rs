@@ -2,6 +2,7 @@
 
 pub mod battlefield;
 mod camera;
+pub mod ladder;
 pub mod lessons;
 pub mod links;
 pub mod map_view;

@@ -3,6 +3,7 @@
 use crate::games::tactics::art::piece::{self, Pose};
 use crate::games::tactics::art::{Grid, Prop, land};
 use crate::games::tactics::rules::{Kind, Map, Square, Terrain};
+use crate::ui::ladder::Stops;
 use crate::ui::{Canvas, Rect, vec2};
 
 /// The valley as it stands upright, with the trail starting at the foot. Besides terrain it has trees,
@@ -40,14 +41,13 @@ fn valley(wide: bool) -> impl Iterator<Item = (Square, char)> {
 }
 
 /// The square of the valley on which the mission with this index stands.
-pub fn stop(index: usize, wide: bool) -> Square {
+fn stop(index: usize, wide: bool) -> Square {
     let (stretch, along) = (index / STRIDE, index % STRIDE);
     let along = if stretch % 2 == 0 { along } else { STRIDE - 1 - along };
     turned(1 + along * STRIDE, VALLEY.len() - 2 - stretch * STRIDE, wide)
 }
 
-/// Returns where its squares are, and whether it lies left to right.
-pub fn draw(canvas: &mut Canvas, area: Rect) -> (Grid, bool) {
+pub fn draw(canvas: &mut Canvas, area: Rect, count: usize) -> Stops {
     let wide = area.w > area.h;
     let (across, along) = (VALLEY[0].len() as u8, VALLEY.len() as u8);
     let mut map = if wide { Map::new(along, across) } else { Map::new(across, along) };
@@ -66,7 +66,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect) -> (Grid, bool) {
             _ => {}
         }
     }
-    (grid, wide)
+    let centres = (0..count).map(|index| grid.centre(stop(index, wide))).collect();
+    Stops { centres, side: (grid.cell * 1.35).max(38.0) }
 }
 
 #[cfg(test)]

@@ -1,0 +1,21 @@
+//! The rivals, from the weakest.
+
+use crate::play::saves::{LadderStars, Tally};
+use crate::play::{Animal, Link, Store};
+use crate::ui::ladder::Rung;
+use crate::ui::words::LEVEL_NUMBER;
+
+pub fn rungs(store: &mut Store) -> Vec<Rung> {
+    let (stars, tally) = (LadderStars::load(store, "chains"), Tally::load(store, "chains"));
+    let rung = |(level, animal): (usize, Animal)| {
+        let mut link = Link::new("chains");
+        link.set("players", format!("human,cpu{}", level + 1));
+        let stars = Rung::stars_against(&stars, &format!("level{}", level + 1), &tally, level);
+        Rung::rival(animal, LEVEL_NUMBER.with(&[&(level + 1)]), link, stars)
+    };
+    [Animal::Duck, Animal::Frog, Animal::Tanuki, Animal::Whale, Animal::Dragon]
+        .into_iter()
+        .enumerate()
+        .map(rung)
+        .collect()
+}
