@@ -20,7 +20,7 @@ fn a_game_counts_once_and_not_at_all_if_it_was_begun_elsewhere() {
     tab.go("#/shogi?opponent=2&moves=b2b3,a4a3");
     assert_matches(tab.text(), "won't count: moves came from a link");
     tab.resign();
-    assert_matches(tab.text_at("#/records"), "Level 2: 0–1");
+    assert_matches(tab.records(), "Level 2: 0–1");
 }
 
 #[test]

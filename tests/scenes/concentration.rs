@@ -237,7 +237,7 @@ fn a_bad_card_count_gets_a_message() {
 fn a_deal_that_was_cleared_sets_no_best_and_says_so_at_once() {
     let mut tab = Tab::open(SHORT_DEAL);
     let told = play_out_by(&mut tab, by_touch);
-    let honest = tab.text_at("#/records");
+    let honest = tab.records();
     tab.go("#/games");
     tab.tap("^Delete ");
     tab.go(SHORT_DEAL);
@@ -247,7 +247,7 @@ fn a_deal_that_was_cleared_sets_no_best_and_says_so_at_once() {
     known.iter().for_each(|&(_, number)| by_touch(&mut tab, number));
     play_out(&mut tab);
     assert_lacks(tab.text(), "New best");
-    assert_eq!(tab.text_at("#/records"), honest);
+    assert_eq!(tab.records(), honest);
 }
 
 #[test]
@@ -259,7 +259,7 @@ fn a_new_best_names_only_the_figures_of_its_own_game() {
     }
     play_out(&mut tab);
     assert_eq!(best(&tab), "New best! 0 seconds");
-    assert_matches(tab.text_at("#/records"), r"12 cards: 9 turns\s0 s");
+    assert_matches(tab.records(), r"12 cards: 9 turns\s0 s");
 }
 
 #[test]

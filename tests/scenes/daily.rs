@@ -106,7 +106,7 @@ fn the_date_alone_makes_the_deal_and_only_the_player_who_clears_it_earns_its_sta
     for tab in [&tab, &watching] {
         assert!(tab.has("^Concentration: [23] of 3 stars"), "{}", tab.text());
     }
-    assert_matches(tab.text_at("#/records"), "Longest streak: 1");
+    assert_matches(tab.records(), "Longest streak: 1");
 
     // Somebody who is sent the finished game has yet to win it.
     let mut friend = open_at("2027-03-03", 2.0, &won);

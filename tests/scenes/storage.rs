@@ -66,7 +66,7 @@ fn the_oldest_finished_game_makes_room_and_its_result_stays() {
         tab.my_games().join("\n"),
         "^Animal Shogi: Two players[^\n]*\nAnimal Shogi: Level 2[^\n]*$",
     );
-    assert_matches(tab.text_at("#/records"), "Level 1: 0–1");
+    assert_matches(tab.records(), "Level 1: 0–1");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn what_had_no_room_is_merged_with_what_another_tab_has_saved_since() {
     tab.second_tab("#/").lose_at_shogi(2);
     tab.hear_other_tabs();
     tab.play_into(&SHOGI);
-    assert_matches(tab.text_at("#/records"), "Level 1: 0–1\nLevel 2: 0–1");
+    assert_matches(tab.records(), "Level 1: 0–1\nLevel 2: 0–1");
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn a_result_that_had_no_room_outlasts_a_reload_after_reopening() {
     tab.tap("^Animal Shogi: Level 1");
     tab.storage.limit(None);
     tab.reload();
-    assert_matches(tab.text_at("#/records"), "Level 1: 0–1");
+    assert_matches(tab.records(), "Level 1: 0–1");
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn wherever_storage_fills_up_at_an_ending_a_reload_with_room_saves_all_that_it_e
         tab.wait_for("Game over|high score");
         tab.storage.limit(None);
         tab.reload();
-        (tab.keys_saved("chains.tally").len(), tab.text_at("#/records"))
+        (tab.keys_saved("chains.tally").len(), tab.records())
     };
     let earned = finish(None);
     assert_matches(&earned.1, r"High score: \d");

@@ -5,7 +5,7 @@ use super::lines::{Moment, line};
 use super::portrait::Portrait;
 use super::voice::voice;
 use crate::play::{Animal, Outcome, Text};
-use crate::ui::theme::{CREAM, INK};
+use crate::ui::theme::{CREAM, INK, mix};
 use crate::ui::{Canvas, Context, Cut, Ink, Rect, Vec2, about, square, vec2};
 
 const REACTION_SECONDS: f64 = 1.8;
@@ -110,10 +110,11 @@ pub fn draw_speech(canvas: &mut Canvas, words: &Text, area: Rect, speaker: Vec2)
     let inner = bubble.inset(13.0);
     let root = speaker.min(inner.point() + inner.size()).max(inner.point());
     let tail = root + (speaker - root).normalize_or_zero() * 12.0;
-    canvas.shadow(bubble, 14.0, 2.5);
-    canvas.moved(about(tail, Vec2::ONE, std::f32::consts::FRAC_PI_4), |canvas| {
-        canvas.fill(square(tail, 11.0), 2.0, CREAM)
-    });
-    canvas.fill(bubble, 14.0, CREAM);
+    for (colour, grown) in [(mix(CREAM, INK, 0.45), 1.5), (CREAM, 0.0)] {
+        canvas.moved(about(tail, Vec2::ONE, std::f32::consts::FRAC_PI_4), |canvas| {
+            canvas.fill(square(tail, 11.0).inset(-grown), 2.0, colour)
+        });
+        canvas.fill(bubble.inset(-grown), 14.0 + grown, colour);
+    }
     canvas.text(words, bubble.pad(11.0, 3.0), Ink::new(SIZE, INK));
 }

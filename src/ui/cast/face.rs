@@ -46,10 +46,11 @@ impl Face {
                 open(pen, 2.2 * side, -2.0, 0.88);
                 pen.stroke(if side > 0.0 { "M-5 -12h10" } else { "M-7 -13q5 -4 10 -1" }, 2.4, INK);
             }
-            Mood::Gloating => {
-                pen.fill("M-5.5 -1.5H5.5A5.5 6.5 0 0 1 -5.5 -1.5Z", INK);
-                pen.stroke("M-7 -2.6L6.5 -1.2", 2.8, INK);
+            Mood::Gloating if side > 0.0 => {
+                open(pen, 0.0, 0.0, 1.0);
+                pen.stroke("M-6 -12q5 -4 10 -1", 2.4, INK);
             }
+            Mood::Gloating => pen.stroke("M-5 -4L5 0.5L-5 4", 3.4, INK),
             Mood::Sweating => {
                 pen.oval(0.0, 0.0, 7.4, 8.0, INK);
                 pen.oval(0.0, 0.0, 5.6, 6.2, WHITE);

@@ -149,18 +149,18 @@ impl Ladder {
         let (face, ink) = play.draw_blank(ui, card);
         let mut inside = face.inset(7.0);
         let mut head =
-            if is_upright { inside.cut_top((inside.h * 0.55).min(inside.w * 0.42)) } else { inside };
+            if is_upright { inside.cut_top((inside.h * 0.46).min(inside.w * 0.5)) } else { inside };
+        if is_upright {
+            head = around(head.center(), vec2(head.h + 52.0, head.h));
+        }
         rung.emblem.draw(ui, head.cut_left(head.h), Mood::Happy);
-        let arrow = head.cut_right(if is_upright { 30.0 } else { 40.0 });
+        let arrow = head.cut_right(if head.w < 200.0 && !is_upright { 28.0 } else { 40.0 });
         ui.disc(arrow.center(), arrow.w * 0.46, WHITE.with_alpha(0.22));
         ui.tinted(Icon::Play, arrow.fit(1.0).inset(arrow.w * 0.14), ink);
-        head = head.pad(7.0, 0.0);
-        let title = if is_upright { head } else { head.cut_top(head.h * 0.42) };
-        ui.one_line(&rung.title, title, Ink::new(20.0, ink).left());
-        match is_upright {
-            true => ui.text(&rung.note, inside.pad(4.0, 2.0), Ink::new(15.0, ink)),
-            false => ui.text(&rung.note, head, Ink::new(13.0, ink).left()),
-        }
+        let mut words = if is_upright { inside } else { head.pad(6.0, -3.0) };
+        let aligned = |size| if is_upright { Ink::new(size, ink) } else { Ink::new(size, ink).left() };
+        ui.one_line(&rung.title, words.cut_top((words.h * 0.38).min(30.0)), aligned(20.0));
+        ui.text(&rung.note, words, aligned(if is_upright { 15.0 } else { 13.0 }));
     }
 }
 

@@ -6,7 +6,7 @@ const MATCH: &str = "#/chains?seed=775&players=human,cpu1&wins=1";
 const ENDED: &str = "^(New high score|Game over|The computer wins)";
 
 fn records(tab: &Tab) -> String {
-    tab.text_at("#/records")
+    tab.records()
 }
 
 /// The points of the high scores for five colours and ten rows.

@@ -17,7 +17,7 @@ fn on_device_and_imported() -> [Tab; 2] {
 #[test]
 fn its_records_and_choices_are_all_there() {
     for mut tab in on_device_and_imported() {
-        assert_matches(tab.text_at("#/records"), "(?s)High score: 25.*Puzzles solved: 1 / 30.*Level 1: 0–1");
+        assert_matches(tab.records(), "(?s)High score: 25.*Puzzles solved: 1 / 30.*Level 1: 0–1");
         tab.go("#/chains");
         tab.taps(&["^Rules", "Controls"]);
         assert_matches(tab.text(), "(?s)Touch: Buttons ✓.*Left: J");

@@ -28,7 +28,7 @@ fn ones_own_game_reopened_at_an_earlier_address_still_counts() {
         play(&mut tab, step);
         tab.wait_for("Your");
         tab.resign();
-        assert_matches(tab.text_at("#/records"), "Level 1: 0–1");
+        assert_matches(tab.records(), "Level 1: 0–1");
         assert_eq!(tab.my_games().len(), rows, "the same move stays in one game, and another keeps both");
     }
 }
@@ -55,7 +55,7 @@ fn a_game_finished_in_two_tabs_counts_once() {
             assert_matches(other.text(), "won't count again");
         }
         other.resign();
-        assert_matches(tab.text_at("#/records"), "Level 1: 0–1\n");
+        assert_matches(tab.records(), "Level 1: 0–1\n");
         assert_eq!(tab.my_games().len(), 1);
     }
 }
@@ -67,7 +67,7 @@ fn a_game_against_perfect_counts() {
     tab.wait_for("Your move.*playing perfectly");
     assert_lacks(tab.text(), "won't count");
     tab.resign();
-    assert_matches(tab.text_at("#/records"), "Perfect: 0–1");
+    assert_matches(tab.records(), "Perfect: 0–1");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_game_from_an_unusual_start_says_that_it_will_not_count() {
     tab.wait_for("First player: .*Not perfect just now: fewer than eight pieces");
     tab.resign();
     assert_matches(tab.text(), "1 of the computer's moves came from a search");
-    assert_lacks(tab.text_at("#/records"), NO_RESULTS);
+    assert_lacks(tab.records(), NO_RESULTS);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_released_game_with_a_guess_or_an_undone_ending_says_that_it_will_not_count(
         tab.reload();
         assert_matches(tab.text(), reason);
         tab.resign();
-        assert_lacks(tab.text_at("#/records"), NO_RESULTS);
+        assert_lacks(tab.records(), NO_RESULTS);
     }
 }
 
@@ -116,7 +116,7 @@ fn retries_and_analyses_neither_count_nor_push_out_nor_hide_a_real_game() {
     tab.go(&format!("{earlier}&review=2"));
     tab.tap("Try again from here");
     tab.resign();
-    assert_lacks(tab.text_at("#/records"), NO_RESULTS);
+    assert_lacks(tab.records(), NO_RESULTS);
 
     tab.go("#/games");
     assert!(tab.my_games().contains(&row));
@@ -127,5 +127,5 @@ fn retries_and_analyses_neither_count_nor_push_out_nor_hide_a_real_game() {
     tab.tap("Go to latest");
     assert_eq!(tab.link(), real);
     tab.resign();
-    assert_matches(tab.text_at("#/records"), "Level 1: 0–1");
+    assert_matches(tab.records(), "Level 1: 0–1");
 }

@@ -25,7 +25,7 @@ fn a_bundled_puzzle_reports_its_wrong_tries_and_is_finished_after_a_reload() {
     assert_matches(tab.text(), "(?s)Solved!.*1 wrong try and 0 hints");
     let [attempt] = &saved(&tab, "shogi.record.")[..] else { panic!("there is not just one attempt") };
     assert_eq!(attempt["progress"], "finished");
-    assert_matches(tab.text_at("#/records"), "Mixed puzzles: 1 / ");
+    assert_matches(tab.records(), "Mixed puzzles: 1 / ");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn restart_keeps_the_hints_taken_and_a_solved_puzzle_starts_afresh() {
         assert_matches(tab.text(), verdict);
         tab.taps(&["Close", "Restart"]);
     }
-    assert_matches(tab.text_at("#/records"), "Mixed puzzles: 1 / ");
+    assert_matches(tab.records(), "Mixed puzzles: 1 / ");
 }
 
 #[test]

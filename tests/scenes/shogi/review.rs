@@ -65,7 +65,7 @@ fn a_review_closes_to_the_real_game_after_a_retry_from_its_last_move() {
     tab.tap("Close");
     assert_lacks(tab.text(), "Practice");
     tab.resign();
-    assert_matches(tab.text_at("#/records"), "Level 1: 0–1");
+    assert_matches(tab.records(), "Level 1: 0–1");
 }
 
 #[test]

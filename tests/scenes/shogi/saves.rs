@@ -25,7 +25,7 @@ fn every_released_game_and_puzzle_is_listed_and_opens_where_it_was_left() {
         tab.back();
     }
     assert_eq!((tab.my_games().len(), tab.keys_saved("aside.").len()), (9, 0));
-    assert_matches(tab.text_at("#/records"), "(?s)Puzzles solved: 1\n.*Level 2: 0–1\n");
+    assert_matches(tab.records(), "(?s)Puzzles solved: 1\n.*Level 2: 0–1\n");
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_released_puzzle_that_was_half_done_is_finished_with_its_hints_counted() {
         tab.wait(2.0);
         assert_matches(tab.text(), &format!("0 wrong tries and {hints} hints"));
         assert_eq!(tab.keys_saved("shogi.record.").len(), 1);
-        assert_matches(tab.text_at("#/records"), "Puzzles solved: 1\n");
+        assert_matches(tab.records(), "Puzzles solved: 1\n");
     }
 }
 
@@ -75,7 +75,7 @@ fn an_import_unites_puzzles_adds_results_and_keeps_positions_and_the_later_choic
     for (tab, file) in devices.iter_mut().zip(files.iter().rev()) {
         for _ in 0..2 {
             tab.import(file);
-            assert_matches(tab.text_at("#/records"), "(?s)Mixed puzzles: 2 / .*Level 1: 0–2\n");
+            assert_matches(tab.records(), "(?s)Mixed puzzles: 2 / .*Level 1: 0–2\n");
             assert_matches(tab.text_at("#/shogi"), "Level: 4 ✓");
             assert_eq!(tab.my_games().len(), 6);
         }

@@ -87,7 +87,7 @@ fn a_touch_at_the_end_of_the_final_wins_no_cup() {
     play_until(&mut tab, u32::MAX);
     tab.wait_in_steps(2.0, 0.25);
     assert!(bracket(&mut tab).iter().all(|tie| !tie.contains(" v ")));
-    assert_matches(tab.text_at("#/records"), "Cups won: 0");
+    assert_matches(tab.records(), "Cups won: 0");
 }
 
 #[test]
@@ -113,6 +113,6 @@ fn the_first_release_s_cup_goes_on_and_its_cups_won_are_not_doubled_by_an_import
     assert_eq!(clock(&tab), 11);
     let backup = tab.export();
     tab.import(&backup);
-    assert_matches(tab.text_at("#/records"), "Cups won: 1");
+    assert_matches(tab.records(), "Cups won: 1");
     assert_eq!(tab.keys_saved("soccer.cup"), ["soccer.cups.tally"]);
 }

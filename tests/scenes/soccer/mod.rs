@@ -54,7 +54,7 @@ fn game(tab: &mut Tab) -> Match {
 
 /// How many results the records page shows against a difficulty.
 fn results(tab: &Tab, difficulty: &str) -> u32 {
-    let records = tab.text_at("#/records");
+    let records = tab.records();
     let soccer = &records[records.find("Cups won").unwrap()..];
     let row = regex(&format!("{difficulty}: (.*)")).captures(soccer).unwrap()[1].to_owned();
     row.split('–').filter_map(|count| count.parse::<u32>().ok()).sum()

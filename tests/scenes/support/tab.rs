@@ -413,11 +413,23 @@ impl Tab {
         self.storage.texts().into_keys().filter(|key| key.starts_with(prefix)).collect()
     }
 
-    /// What another tab shows at a link, such as `#/records`.
+    /// What another tab shows at a link, such as `#/daily`.
     pub fn text_at(&self, link: &str) -> String {
         let mut other = self.second_tab(link);
         other.wait(1.0);
         other.text()
+    }
+
+    /// The album and every game's figures, as another tab shows them.
+    pub fn records(&self) -> String {
+        let mut other = self.second_tab("#/records");
+        let mut text = other.text();
+        for button in other.all("^.*: figures$") {
+            other.activate(&button.label);
+            text = text + "\n" + &other.text();
+            other.tap("Close");
+        }
+        text
     }
 
     /// The rows of My games, as another tab lists them.

@@ -87,7 +87,7 @@ fn a_battle_finished_in_two_tabs_counts_once() {
     for tab in [&mut tab, &mut other] {
         follow_hints(tab);
     }
-    assert_matches(tab.text_at("#/records"), "Skirmishes won\nEasy: 1\n");
+    assert_matches(tab.records(), "Skirmishes won\nEasy: 1\n");
     assert_eq!(tab.my_games().len(), 1);
 }
 
@@ -103,7 +103,7 @@ fn medals_and_skirmishes_merge_on_import() {
         tab.go("#/tactics");
         files.iter().chain(&files).for_each(|file| tab.import(file));
         assert_matches(tab.status(), "6 of 45 medals");
-        assert_matches(tab.text_at("#/records"), "Skirmishes won\nEasy: 2\n");
+        assert_matches(tab.records(), "Skirmishes won\nEasy: 2\n");
     }
     assert_eq!(phone.my_games(), laptop.my_games());
 }

@@ -102,7 +102,7 @@ fn the_battles_of_the_first_release_are_listed_and_keep_their_results() {
     tab.tap(r"^Tactics: 1\. First Push, turn 3, Won");
     assert_eq!(tab.status(), "Victory! The enemy is routed.");
     assert_matches(tab.text_at("#/tactics"), "Battle 1, .*, Won, Nobody lost, Par");
-    assert_matches(tab.text_at("#/records"), "Skirmishes won\nEasy: 1");
+    assert_matches(tab.records(), "Skirmishes won\nEasy: 1");
 }
 
 #[test]

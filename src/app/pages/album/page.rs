@@ -134,6 +134,9 @@ impl Page {
                 ui.disc(at, 1.7, theme.vivid(self.colour));
             }
             ui.one_line(&rung.title, caption_in(cell), Ink::new(11.0, theme.muted));
+            for (_, cell) in cells.take_while(|&(index, _)| index < columns * rows) {
+                ui.disc(badge_in(cell).center(), STICKER * 0.4, theme.card.with_alpha(0.55));
+            }
         }
     }
 
