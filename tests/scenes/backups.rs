@@ -67,7 +67,7 @@ fn an_import_adds_to_what_is_here_and_a_game_played_on_since_stays_ahead() {
     for text in
         ["Level 1: 2–2–0", "24 cards: 19 turns", "Puzzles solved: 3 / 30", "Cups won: 1", "Days won: 1"]
     {
-        assert_matches(tab.text(), text);
+        assert_matches(tab.records(), text);
     }
     assert_matches(
         tab.my_games().join("\n"),

@@ -64,7 +64,7 @@ fn every_save_that_is_not_a_game_is_read() {
     let keys = released_saves().into_keys().filter(|key| !key.contains(".record."));
     for key in keys {
         let tab = visit(&key, released_storage(""));
-        assert_matches(tab.text(), SHOWN.iter().find(|shown| shown.0 == key).unwrap().3);
+        assert_matches(tab.text() + &tab.records(), SHOWN.iter().find(|shown| shown.0 == key).unwrap().3);
         assert_eq!(tab.keys_saved("aside."), [""; 0], "{key}");
     }
 }

@@ -104,7 +104,7 @@ fn scores_results_the_best_chain_and_solved_puzzles_merge_either_way_and_only_on
     for (tab, file) in [&mut home, &mut away].into_iter().zip(&files) {
         for _ in 0..2 {
             tab.import(file);
-            assert_matches(tab.text(), "(?s)Best chain: 2-chain.*Puzzles solved: 2 / 30.*Level 1: 0–2");
+            assert_matches(tab.records(), "(?s)Best chain: 2-chain.*Puzzles solved: 2 / 30.*Level 1: 0–2");
             assert_eq!(high_scores(tab), both);
         }
     }

@@ -76,7 +76,7 @@ fn the_best_chain_is_found_in_the_matches_that_it_saved() {
     drop_until(&mut player, "^The computer wins");
     let mut storage = released_storage("chains.");
     storage.write("chains.record.0badcafe", &released_record(&player.address(), "finished")).unwrap();
-    assert_matches(Tab::open_with(storage, "#/records").text(), "Best chain: 2-chain");
+    assert_matches(Tab::open_with(storage, "").records(), "Best chain: 2-chain");
 }
 
 #[test]

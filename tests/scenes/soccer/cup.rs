@@ -87,7 +87,7 @@ fn a_touch_at_the_end_of_the_final_wins_no_cup() {
     play_until(&mut tab, u32::MAX);
     tab.wait_in_steps(2.0, 0.25);
     assert!(bracket(&mut tab).iter().all(|tie| !tie.contains(" v ")));
-    assert_matches(tab.records(), "Cups won: 0");
+    assert_lacks(tab.records(), "Cups won");
 }
 
 #[test]

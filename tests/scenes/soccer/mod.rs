@@ -55,7 +55,8 @@ fn game(tab: &mut Tab) -> Match {
 /// How many results the records page shows against a difficulty.
 fn results(tab: &Tab, difficulty: &str) -> u32 {
     let records = tab.records();
-    let soccer = &records[records.find("Cups won").unwrap()..];
-    let row = regex(&format!("{difficulty}: (.*)")).captures(soccer).unwrap()[1].to_owned();
+    let row = regex(&format!("{difficulty}: (.*)"))
+        .captures(&records)
+        .map_or(String::new(), |row| row[1].to_owned());
     row.split('–').filter_map(|count| count.parse::<u32>().ok()).sum()
 }

@@ -26,7 +26,7 @@ fn win_at_par(tab: &mut Tab, number: usize) {
 #[test]
 fn hints_win_the_first_battle_without_its_par_medal_and_its_medals_join_another_tabs() {
     let mut tab = Tab::open("#/");
-    tab.taps(&["^Tactics", r"^Play: 1\."]);
+    tab.tap("^Tactics");
     tab.storage.write("tactics.medals", r#"{"version":1,"data":["3:won"]}"#).unwrap();
     tab.tap("Hint");
     tab.wait_for("^With a hint there is no par medal");
@@ -102,7 +102,7 @@ fn medals_and_skirmishes_merge_on_import() {
     for tab in [&mut phone, &mut laptop] {
         tab.go("#/tactics");
         files.iter().chain(&files).for_each(|file| tab.import(file));
-        assert_matches(tab.status(), "6 of 45 medals");
+        assert_matches(tab.status(), "6 of 45 stars");
         assert_matches(tab.records(), "Skirmishes won\nEasy: 2\n");
     }
     assert_eq!(phone.my_games(), laptop.my_games());

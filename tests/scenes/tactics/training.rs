@@ -33,13 +33,13 @@ fn the_range_follows_the_unit_its_steps_and_the_ground() {
     assert_eq!(squares(&tab), before);
     assert_eq!(squares(&Tab::open(&tab.link())), before);
     tab.tap("Battles");
-    assert_matches(tab.status(), r"^Choose a battle\.");
+    assert_matches(tab.status(), "^Next: First Push");
 }
 
 #[test]
 fn a_painted_map_survives_the_menu_back_and_a_second_tab() {
-    let mut tab = Tab::open("#/");
-    tab.taps(&["^Tactics", "Training"]);
+    let mut tab = Tab::open("#/tactics");
+    tab.tap("Training");
     paint(&mut tab, "water", "g6");
     let work = squares(&tab);
     tab.taps(&["Menu", "^Tactics", "Training"]);
