@@ -1,5 +1,6 @@
 // The address bar and history. Each entry carries the id of the game played there, and the game itself if storage does not have it.
 
+import { clipboardCalls } from "./clipboard.js";
 import { send } from "./loop.js";
 import { element } from "./page.js";
 
@@ -63,27 +64,11 @@ export const addressCalls = {
    */
   fullLink: (link) => new URL(link, window === top ? location.href : /** @type {HTMLLinkElement} */ (element("home")).href).href,
 
-  /** @param {string} text */
-  copy(text) {
-    // There is no clipboard on a page served over plain HTTP.
-    (navigator.clipboard?.writeText(text) ?? Promise.reject(new Error("no clipboard"))).then(
-      () => send({ copied: true }),
-      () => send({ copied: false }),
-    );
-  },
-
   /** @param {string} url */
   openSite(url) {
     // With "noopener" there would be no telling whether the browser had blocked the tab.
     const tab = window.open(url, "_blank");
     if (tab) tab.opener = null;
-    else addressCalls.copy(url);
-  },
-
-  /** @param {string} text an address, or words that end in one */
-  share(text) {
-    navigator.share(text.includes(" ") ? { text } : { url: text }).catch((error) => {
-      if (error.name !== "AbortError") addressCalls.copy(text);
-    });
+    else clipboardCalls.copy(url);
   },
 };

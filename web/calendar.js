@@ -1,10 +1,13 @@
-// The time on the player's own calendar.
+// The time on the player's own calendar, and on a clock that nobody can set.
 
 import { requestFrame } from "./loop.js";
 
 const DAY_MS = 86_400_000;
 const MINUTE_MS = 60_000;
+const LOADED_AT = Date.now() - performance.now();
 let watch = 0;
+
+export const monotonicSeconds = () => (LOADED_AT + performance.now()) / 1000;
 
 function localMilliseconds() {
   const now = new Date();

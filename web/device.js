@@ -2,6 +2,7 @@
 
 import { enter, frameNow, requestFrame } from "./loop.js";
 import { canvas, outline } from "./page.js";
+import { canPersist, retention } from "./retention.js";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -51,6 +52,9 @@ export const deviceCalls = {
     dark: dark.matches,
     reduced_motion: calm.matches,
     shares: "share" in navigator,
+    has_silent_mode: "audioSession" in navigator && navigator.maxTouchPoints > 0,
+    retention,
+    can_persist: canPersist,
   }),
 
   changedDevice() {

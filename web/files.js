@@ -14,14 +14,22 @@ const requests = new Map();
 const suspects = new Set();
 /** @type {Promise<Cache | null> | undefined} */
 let opening;
-/** The URLs in the cache, or null if there is none. @type {Set<string> | null} */
-let kept = new Set();
+/** The key in the cache of each file there, by its name. @type {Map<string, string>} */
+const kept = new Map();
+let canKeep = true;
 
 /**
  * @param {string} folder
  * @param {string} name
  */
 const locate = (folder, name) => new URL(`tablebase/${folder}/${name}`, document.baseURI).href;
+
+/**
+ * A file is found by its name, under whatever address it was kept, because itch.io gives each upload a new path.
+ * @param {string} folder
+ * @param {string} name
+ */
+const keyOf = (folder, name) => kept.get(name) ?? `/tablebase/${folder}/${name}`;
 
 /** @param {string} folder */
 function cacheFor(folder) {
@@ -31,27 +39,31 @@ function cacheFor(folder) {
       if (other.startsWith(CACHE_PREFIX) && other !== name) await caches.delete(other);
     }
     const cache = await caches.open(name);
-    // A copy of the site under another path shares the cache.
-    const urls = (await cache.keys()).map((request) => request.url);
-    kept = new Set(urls.filter((url) => url.startsWith(locate(folder, ""))));
+    for (const { url } of await cache.keys()) {
+      const file = url.slice(url.lastIndexOf("/") + 1);
+      // A second copy, kept under another address, only takes up room.
+      if (kept.has(file)) cache.delete(url).catch(() => {});
+      else kept.set(file, url);
+    }
     return cache;
   };
   // Plain HTTP has no Cache Storage, and a private window may refuse it.
   return (opening ??= open()
-    .catch(() => (kept = null))
+    .catch(() => ((canKeep = false), null))
     .finally(requestFrame));
 }
 
 /**
  * @param {string} folder
- * @param {string} url
+ * @param {string} name
  * @returns {Promise<Arrival | null>}
  */
-async function load(folder, url) {
+async function load(folder, name) {
+  const url = locate(folder, name);
   const isSuspect = suspects.delete(url);
   const cache = await cacheFor(folder);
   // A suspect may still be on its way out of the cache.
-  const stored = isSuspect ? undefined : await cache?.match(url).catch(() => undefined);
+  const stored = isSuspect ? undefined : await cache?.match(keyOf(folder, name)).catch(() => undefined);
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = stored ?? (await fetch(url, { signal, cache: isSuspect ? "reload" : "default" }));
   return response.ok ? { bytes: new Uint8Array(await response.arrayBuffer()), isKept: Boolean(stored) } : null;
@@ -67,7 +79,7 @@ export const fileCalls = {
     const url = locate(folder, name);
     if (!requests.has(url)) {
       requests.set(url, undefined);
-      load(folder, url)
+      load(folder, name)
         .catch(() => null)
         .then((arrival) => (requests.set(url, arrival), requestFrame()));
     }
@@ -98,18 +110,20 @@ export const fileCalls = {
     if (!isSound) suspects.add(url);
     cacheFor(folder)
       .then(async (cache) => {
-        if (!isSound) await cache?.delete(url);
-        else if (!arrival?.isKept) await cache?.put(url, new Response(arrival?.bytes));
-        kept?.[isSound ? "add" : "delete"](url);
+        const key = keyOf(folder, name);
+        if (!isSound) await cache?.delete(key);
+        else if (!arrival?.isKept) await cache?.put(key, new Response(arrival?.bytes));
+        if (isSound) kept.set(name, key);
+        else kept.delete(name);
       })
       // Storage is full. The file is in the program's memory, so play goes on.
-      .catch(() => (kept = null))
+      .catch(() => (canKeep = false))
       .finally(requestFrame);
   },
 
   /** @param {string} folder */
   countKeptFiles(folder) {
     cacheFor(folder);
-    return kept?.size;
+    return canKeep ? kept.size : null;
   },
 };

@@ -19,6 +19,8 @@ const WAYS = [
   { number: 14, name: "ArrowLeft", x: -1, y: 0 },
   { number: 15, name: "ArrowRight", x: 1, y: 0 },
 ];
+/** A pad of unknown layout numbers its buttons as it likes. Only the first few are sure to be under the thumb. */
+const SURE_BUTTONS = 3;
 /** A worn stick rests anywhere within this tilt. */
 const DEAD_ZONE = 0.25;
 /** The tilt that presses an arrow, and the smaller one that keeps it down, so that it does not chatter. */
@@ -35,11 +37,20 @@ const [REPEAT_AFTER_MS, REPEAT_EVERY_MS] = [400, 110];
 const pads = new Map();
 
 /**
+ * @param {Gamepad} device
+ * @param {number} number in the standard layout
+ */
+function isPressed({ buttons, mapping }, number) {
+  return (mapping === "standard" || number < SURE_BUTTONS) && buttons[number]?.pressed;
+}
+
+/**
  * The cross if it is pressed, or else the left stick.
  * @param {Gamepad} device
  */
-function tilt({ buttons, axes: [x = 0, y = 0] }) {
-  const ways = WAYS.filter(({ number }) => buttons[number]?.pressed);
+function tilt(device) {
+  const [x = 0, y = 0] = device.axes;
+  const ways = WAYS.filter(({ number }) => isPressed(device, number));
   if (ways.length > 0) return ways.reduce(([right, down], way) => [right + way.x, down + way.y], [0, 0]);
   return Math.hypot(x, y) < DEAD_ZONE ? [0, 0] : [x, y].map((part) => Math.round(part * STEPS) / STEPS);
 }
@@ -83,7 +94,7 @@ function poll(now) {
     send("interrupted");
   }
   for (const device of devices) {
-    const buttons = BUTTONS.filter(({ number }) => device.buttons[number]?.pressed);
+    const buttons = BUTTONS.filter(({ number }) => isPressed(device, number));
     const [pad, stick] = [pads.get(device.index), tilt(device)];
     if (pad) update(pad, buttons, stick, now);
     // A pad counts once it is at rest: the press that woke it does nothing, and nor does a set of pedals.

@@ -2,12 +2,14 @@
 
 import { addressCalls } from "./address.js";
 import { backupCalls } from "./backup.js";
-import { calendarCalls } from "./calendar.js";
+import { calendarCalls, monotonicSeconds } from "./calendar.js";
+import { clipboardCalls } from "./clipboard.js";
 import { deviceCalls } from "./device.js";
 import { fileCalls } from "./files.js";
 import { loopCalls, requestFrame } from "./loop.js";
 import { outlineCalls } from "./outline.js";
-import { showCrash } from "./panel.js";
+import { showCrash, showTrouble } from "./panel.js";
+import { retentionCalls } from "./retention.js";
 import { screenCalls } from "./screen.js";
 import { loadSound, soundCalls } from "./sound.js";
 import { storageCalls } from "./storage.js";
@@ -17,10 +19,12 @@ const calls = {
   ...addressCalls,
   ...backupCalls,
   ...calendarCalls,
+  ...clipboardCalls,
   ...deviceCalls,
   ...fileCalls,
   ...loopCalls,
   ...outlineCalls,
+  ...retentionCalls,
   ...screenCalls,
   ...soundCalls,
   ...storageCalls,
@@ -28,6 +32,7 @@ const calls = {
   random: () => crypto.getRandomValues(new Uint32Array(1))[0],
   nfkc: (/** @type {string} */ text) => text.normalize("NFKC"),
   crash: showCrash,
+  miscompiled: () => showTrouble("miscompiled"),
 };
 
 const encoder = new TextEncoder();
@@ -80,6 +85,8 @@ export const imports = {
     const memory = /** @type {ArrayBuffer} */ (wasm_memory.buffer);
     loadSound(id >>> 0, new Float32Array(memory, pointer, count), rate);
   },
+
+  goraku_monotonic: monotonicSeconds,
 
   // gl.js would postpone a frame that is already on its way, and draw one after a crash.
   sapp_schedule_update: requestFrame,

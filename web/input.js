@@ -2,9 +2,9 @@
 
 import { listenForGamepads } from "./gamepad.js";
 import { frameNow, send } from "./loop.js";
-import { canvas } from "./page.js";
 import { hasStopped } from "./panel.js";
 import { listenForPastes } from "./paste.js";
+import { capture, listenForWheel, listenOnSurface, preventPointerDefaults } from "./surface.js";
 
 const PHASES = /** @type {const} */ ({
   pointerdown: "down",
@@ -12,7 +12,6 @@ const PHASES = /** @type {const} */ ({
   pointerup: "up",
   pointercancel: "cancel",
 });
-const PIXELS_A_LINE = 16;
 
 /**
  * @param {PointerEvent} event
@@ -20,8 +19,7 @@ const PIXELS_A_LINE = 16;
  */
 function onPointer(event, phase) {
   if (phase === "down") {
-    if (event.button !== 0) return;
-    canvas.setPointerCapture(event.pointerId);
+    if (event.button !== 0 || !capture(event)) return;
     // Touches do not move the focus here, which would leave a phone's keyboard open.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
@@ -58,14 +56,10 @@ function onVisibility(hidden) {
 
 export function listenForInput() {
   for (const [type, phase] of Object.entries(PHASES)) {
-    canvas.addEventListener(type, (event) => onPointer(/** @type {PointerEvent} */ (event), phase));
+    listenOnSurface(/** @type {keyof PHASES} */ (type), (event) => onPointer(event, phase));
   }
-  canvas.addEventListener(
-    "wheel",
-    (event) => send({ wheel: event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_A_LINE) }),
-    { passive: true },
-  );
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  preventPointerDefaults();
+  listenForWheel((wheel) => send({ wheel }));
   addEventListener("keydown", onKey, true);
   addEventListener("keyup", onKey, true);
   listenForGamepads();

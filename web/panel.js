@@ -16,6 +16,10 @@ const WORDS = {
     "This browser is too old for Goraku, which needs Safari 16.4, Chrome 111, Firefox 119 or later.",
     "このブラウザでは五楽を動かせません。Safari 16.4、Chrome 111、Firefox 119 以降が必要です。",
   ],
+  miscompiled: [
+    "This browser works out Goraku's games wrongly. Update it, or on an iPhone or iPad update the system. Your saves are safe.",
+    "このブラウザでは、五楽の計算が正しくできません。ブラウザを（iPhone や iPad では OS を）更新してください。記録は無事です。",
+  ],
   webgl: [
     "Goraku draws with WebGL, which is switched off or missing in this browser.",
     "五楽の表示には WebGL が必要ですが、このブラウザでは使えません。",
@@ -61,7 +65,7 @@ function showButton(id, press, label) {
   return Object.assign(element(id), { textContent: say(label), onclick: press, hidden: false });
 }
 
-/** @param {"network" | "browser" | "webgl" | "context" | "crash"} cause */
+/** @param {"network" | "browser" | "miscompiled" | "webgl" | "context" | "crash"} cause */
 export function showTrouble(cause) {
   if (stopped) return;
   stopped = true;

@@ -3,7 +3,7 @@
 import { send } from "./loop.js";
 
 /** The limit for a backup, which is the largest thing that can be opened. */
-const MOST_BYTES = 16 * 1024 * 1024;
+export const MOST_BYTES = 16 * 1024 * 1024;
 
 /**
  * Unlike `File.text`, a `FileReader` heeds a byte-order mark, as Windows writes before UTF-16.

@@ -5,9 +5,14 @@ let context;
 /** @type {Map<number, AudioBuffer>} */
 const sounds = new Map();
 
-/** iOS suspends the context after any interruption, and only a gesture may resume it. */
+/** Only a gesture may start sound, at first and after any interruption. */
 export function unlockSound() {
   if (navigator.userActivation?.isActive === false) return;
+  // After a call, iOS may leave a context interrupted whatever is done to it. The sounds play in any context.
+  if (String(context?.state) === "interrupted") {
+    context?.close().catch(() => {});
+    context = undefined;
+  }
   context ??= new AudioContext();
   if (context.state !== "running") context.resume().catch(() => {});
 }
@@ -28,6 +33,15 @@ export function loadSound(id, samples, sampleRate) {
 }
 
 export const soundCalls = {
+  /**
+   * On iOS, "ambient" obeys silent mode and mixes with the player's music. "playback" does neither.
+   * @param {boolean} ignores
+   */
+  ignoreSilentMode(ignores) {
+    const session = Reflect.get(navigator, "audioSession");
+    if (session) session.type = ignores ? "playback" : "ambient";
+  },
+
   /**
    * @param {number} id
    * @param {number} playbackRate

@@ -1,4 +1,4 @@
-# Publishes the site on GitHub Pages, and keeps a zip of it for itch.io.
+# Tests the site, publishes it on GitHub Pages, and keeps a zip of it for itch.io.
 name: Pages
 
 on:
@@ -13,40 +13,59 @@ concurrency:
   group: pages
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    # scripts/test installs its browsers by Debian's names for them.
+    container:
+      image: rust:1.96.0-bookworm
+      options: --init --shm-size 1g
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - name: Install Rust's linters and wasm target
+        run: |
+          rustup component add clippy rustfmt
+          rustup target add wasm32-unknown-unknown
+      # Firefox will not run as root in a home folder that belongs to another user, as the runner's does.
+      - run: HOME=/root scripts/test
+
   build:
     runs-on: ubuntu-latest
     permissions:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - name: Install Rust and binaryen
         run: |
           rustup default 1.96.0
           rustup target add wasm32-unknown-unknown
           npm install --global binaryen@121.0.0
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: ~/.cache/goraku
           key: tablebase-${{ hashFiles('src/games/shogi/tablebase/mod.rs') }}
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: scripts/site && scripts/zip
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: itch
           path: target/goraku.zip
-      - uses: actions/upload-pages-artifact@v3
+          archive: false
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
   deploy:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -56,4 +75,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

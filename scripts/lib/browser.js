@@ -63,15 +63,16 @@ export async function launch(folder = "dist") {
 /** @typedef {typeof window & {skipped: number}} Clocked */
 
 /**
- * Runs in the page: puts its clock `skipped` milliseconds ahead, and stops it if asked.
+ * Runs in the page: puts both its clocks `skipped` milliseconds ahead, and stops them if asked.
  * @param {{stop: boolean, moment?: number}} options
  */
 function takeClock({ stop, moment = Date.now() }) {
   const page = /** @type {Clocked} */ (window);
   if (page.skipped !== undefined && !stop) return;
-  const real = Date.now;
+  const [real, realUptime, uptime] = [Date.now, performance.now.bind(performance), performance.now()];
   page.skipped = 0;
   Date.now = () => (stop ? moment : real()) + page.skipped;
+  performance.now = () => (stop ? uptime : realUptime()) + page.skipped;
 }
 
 export class Visitor {

@@ -5,7 +5,7 @@ use crate::games::ENTRIES;
 use crate::play::saves::backup::{Backup, BackupError, MAX_BYTES};
 use crate::play::saves::{self, Memory, Progress, Saves, daily, games};
 use crate::play::text::texts;
-use crate::play::{Store, Text};
+use crate::play::{Day, Store, Text, tidy};
 use crate::ui::words;
 
 texts! {
@@ -19,17 +19,34 @@ texts! {
     UNCHANGED: "Nothing was changed.", "何も変えていません。";
 }
 
+fn write(made: Day, store: &mut Store) -> Result<String, BackupError> {
+    let text = Backup { made, saves: saves::export(store, &formats()) }.write();
+    if text.len() > MAX_BYTES { Err(BackupError::TooBig) } else { Ok(text) }
+}
+
 pub fn export(services: &mut Services) {
     let made = services.context().today();
-    let text = Backup { made, saves: saves::export(&mut services.store, &formats()) }.write();
-    let message = match text.len() > MAX_BYTES {
-        true => BackupError::TooBig.into(),
-        false => services
+    let message = match write(made, &mut services.store) {
+        Err(problem) => problem.into(),
+        Ok(text) => services
             .host
             .save_file(&format!("goraku-{made}"), &text)
             .map_or(NOT_EXPORTED, |name| EXPORTED.with(&[&name])),
     };
     services.context().notify(message);
+}
+
+/// Puts the text of a backup on the clipboard.
+pub fn copy(services: &mut Services) {
+    match write(services.context().today(), &mut services.store) {
+        Err(problem) => services.context().notify(problem),
+        Ok(text) => services.host.copy(&text),
+    }
+}
+
+/// Whether a text is meant as a backup, sound or not. Nothing else that can be opened is JSON.
+pub fn looks_like_one(text: &str) -> bool {
+    tidy(text).starts_with('{')
 }
 
 pub fn pick(services: &mut Services) {

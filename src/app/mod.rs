@@ -1,6 +1,7 @@
 //! The one macroquad loop, and the shell around the games.
 
 mod backup;
+mod keeping;
 mod notice;
 mod pages;
 mod ribbon;
@@ -19,6 +20,11 @@ pub use shell::Shell;
 
 /// Opens the window, natively at a link, and runs until it closes.
 pub fn run(link: Option<String>) {
+    // Some versions of WebKit compile SIMD wrongly, and sound saves would then be taken for damaged ones.
+    #[cfg(target_arch = "wasm32")]
+    if !crate::games::chains::rules::field::resolves_known_chain() {
+        return crate::platform::report_miscompiled();
+    }
     macroquad::Window::from_config(window(), async {
         macroquad::input::simulate_mouse_with_touch(false);
         let mut shell = Shell::new(Box::new(Window::new(link)), Disk::open(), Box::new(Gpu::open()));

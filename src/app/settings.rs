@@ -11,6 +11,7 @@ use crate::ui::{Canvas, Control, Sheet, words};
 texts! {
     LANGUAGE: "Language", "言語";
     SOUND: "Sound", "音";
+    ALWAYS: "Always", "いつでも";
     THEME: "Theme", "テーマ";
     MOTION: "Motion", "動き";
     AUTO: "Auto", "自動";
@@ -27,14 +28,24 @@ const KEY: &str = "settings";
 pub struct Settings {
     language: Option<Language>,
     muted: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    ignores_silent_mode: bool,
     dark: Option<bool>,
     reduced_motion: Option<bool>,
+}
+
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Sound {
+    On,
+    /// On even while the device is in silent mode.
+    Always,
+    Off,
 }
 
 #[derive(Clone, Copy, Hash)]
 pub enum Change {
     Language(Option<Language>),
-    Muted(bool),
+    Sound(Sound),
     Dark(Option<bool>),
     ReducedMotion(Option<bool>),
 }
@@ -49,7 +60,9 @@ impl Settings {
         let mut settings = Self::load(store);
         match change {
             Change::Language(language) => settings.language = language,
-            Change::Muted(muted) => settings.muted = muted,
+            Change::Sound(sound) => {
+                (settings.muted, settings.ignores_silent_mode) = (sound == Sound::Off, sound == Sound::Always)
+            }
             Change::Dark(dark) => settings.dark = dark,
             Change::ReducedMotion(reduced) => settings.reduced_motion = reduced,
         }
@@ -61,6 +74,10 @@ impl Settings {
         self.muted
     }
 
+    pub fn ignores_silent_mode(self) -> bool {
+        self.ignores_silent_mode
+    }
+
     /// Sets the language, theme and motion, with the device's preferences for those not chosen.
     pub fn apply(self, device: &Device, canvas: &mut Canvas) {
         let japanese = device.locale.split(['-', '_']).next() == Some("ja");
@@ -70,18 +87,29 @@ impl Settings {
         canvas.clock.is_motion_reduced = self.reduced_motion.unwrap_or(device.reduced_motion);
     }
 
-    pub fn fill<C: Control>(self, sheet: Sheet<C>, control: fn(Change) -> C) -> Sheet<C> {
+    pub fn fill<'a, C: Control>(
+        self,
+        sheet: Sheet<'a, C>,
+        device: &Device,
+        control: fn(Change) -> C,
+    ) -> Sheet<'a, C> {
         // Each language is named in itself, for somebody who cannot read the other.
         let languages = [
             (None, AUTO),
             (Some(Language::English), Text::plain("English")),
             (Some(Language::Japanese), Text::plain("日本語")),
         ];
+        let sounds = [(Sound::On, words::ON), (Sound::Always, ALWAYS), (Sound::Off, words::OFF)];
+        let sounds =
+            sounds.into_iter().filter(|(sound, _)| device.has_silent_mode || *sound != Sound::Always);
+        let sound = match (self.muted, self.ignores_silent_mode && device.has_silent_mode) {
+            (true, _) => Sound::Off,
+            (false, true) => Sound::Always,
+            (false, false) => Sound::On,
+        };
         sheet
             .choice(LANGUAGE, languages, self.language, |it| control(Change::Language(it)))
-            .choice(SOUND, [(false, words::ON), (true, words::OFF)], self.muted, |it| {
-                control(Change::Muted(it))
-            })
+            .choice(SOUND, sounds, sound, |it| control(Change::Sound(it)))
             .choice(THEME, [(None, AUTO), (Some(false), LIGHT), (Some(true), DARK)], self.dark, |it| {
                 control(Change::Dark(it))
             })

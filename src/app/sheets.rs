@@ -1,6 +1,7 @@
 //! The sheets that the shell lays over any scene.
 
 use super::backup::Import;
+use super::keeping::{self, CHOOSE_FILE, Offer};
 use super::pages::OPEN_LINK;
 use super::services::Services;
 use super::settings::{Change, Settings};
@@ -34,7 +35,6 @@ texts! {
     SEND: "Send", "送る";
     OPEN_ADVICE: "Paste a message with a link in it, a game record, a position, a field or a level.",
         "リンクの入ったメッセージ、棋譜、局面、フィールド、マップを貼り付けてください。";
-    CHOOSE_FILE: "Choose a file", "ファイルを選ぶ";
     OPEN: "Open", "開く";
 }
 
@@ -46,6 +46,7 @@ pub enum Overlay {
     ShareText(String),
     Backup,
     Import(Import),
+    Keeping(Offer),
     OpenLink { text: String },
 }
 
@@ -62,6 +63,7 @@ pub enum Control {
     Export,
     PickFile,
     Import,
+    Keeping(keeping::Action),
     /// One of the scene's own entries under More.
     Scene(Handle),
 }
@@ -121,14 +123,15 @@ impl Overlay {
                 buttons.chunks(2).fold(titled(words::MORE), Sheet::buttons)
             }
             (Self::Settings, _) => settings
-                .fill(titled(words::SETTINGS), Control::Setting)
+                .fill(titled(words::SETTINGS), device, Control::Setting)
                 .buttons([Button::new(Request::Backup, words::BACKUP).icon(Icon::Download)]),
             (Self::Backup, _) => {
                 let export = Button::new(Control::Export, EXPORT).icon(Icon::Download).primary();
-                titled(words::BACKUP)
-                    .words(BACKUP_ADVICE)
+                let sheet = titled(words::BACKUP).words(BACKUP_ADVICE);
+                keeping::with_clipboard(sheet, device.retention, Control::Keeping)
                     .footer([Button::new(Control::PickFile, IMPORT), export])
             }
+            (Self::Keeping(offer), _) => offer.sheet(Control::Close, Control::Keeping),
             (Self::Import(import), _) => titled(ASK_IMPORT)
                 .words(import.holds.clone())
                 .words(MERGES)

@@ -15,6 +15,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::errors;
 pub use event::{Event, Key, Phase};
+#[cfg(target_arch = "wasm32")]
+pub use window::report_miscompiled;
 pub use window::{Disk, NAVIGATES_FOCUS, Window};
 pub use work::{Job, spawn};
 
@@ -33,6 +35,25 @@ pub struct Device {
     pub reduced_motion: bool,
     /// Whether there is a system share sheet.
     pub shares: bool,
+    /// Whether it has a silent mode that mutes us unless we say otherwise, as an iPhone does.
+    pub has_silent_mode: bool,
+    pub retention: Retention,
+    /// Whether the browser can be asked not to evict the saves when space runs short.
+    pub can_persist: bool,
+}
+
+/// How long saves are kept here.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Retention {
+    #[default]
+    Lasting,
+    /// A tab in Apple's WebKit, which erases them after seven days without a visit.
+    OneWeek { has_dock: bool },
+    /// A frame in another site, whose saves some browsers erase on closing.
+    Framed { has_own_site: bool },
+    /// An app installed from Apple's WebKit, which keeps its saves but does not get the browser's.
+    SeparateApp,
 }
 
 /// Something on screen that keyboards and screen readers can reach.
@@ -101,8 +122,11 @@ pub struct Address {
 
 /// The browser, the desktop, or a test that stands in for them.
 pub trait Host {
-    /// Seconds since 1970.
+    /// Seconds since 1970, on a clock that may be set forward or back at any moment.
     fn now(&self) -> f64;
+
+    /// Seconds on a clock that starts at [`Host::now`] and never jumps. It may stop while the device sleeps.
+    fn monotonic(&self) -> f64;
 
     /// Seconds since 1970 began on the player's own calendar. A frame follows when the date changes.
     fn local_time(&self) -> f64;
@@ -141,7 +165,16 @@ pub trait Host {
     /// An [`Event::Copied`] follows.
     fn copy(&mut self, text: &str);
 
+    /// An [`Event::Pasted`] follows, which is empty if the clipboard cannot be read.
+    fn paste(&mut self);
+
     fn share(&mut self, text: &str);
+
+    /// Asks the browser not to evict the saves. Firefox puts the question to the player.
+    fn persist(&mut self) {}
+
+    /// Whether sounds are to be heard even while the device is in silent mode.
+    fn ignore_silent_mode(&mut self, _ignores: bool) {}
 
     /// Opens an address in a new tab, or copies it where that cannot be done.
     fn open_site(&mut self, url: &str);

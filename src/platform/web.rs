@@ -28,13 +28,24 @@ unsafe extern "C" {
     fn goraku_reply(into: *mut u8);
     /// Copies a sound's samples in, to be played by id.
     fn goraku_load_sound(id: u32, samples: *const f32, count: usize, rate: u32);
+    /// It is read between steps of thinking, which is too often for a call in JSON.
+    safe fn goraku_monotonic() -> f64;
+}
+
+fn monotonic() -> f64 {
+    goraku_monotonic()
+}
+
+/// Has the page tell the player that this browser computes wrongly.
+pub fn report_miscompiled() {
+    tell("miscompiled", [(); 0]);
 }
 
 /// Called by the page between frames for as long as it returns true.
 // SAFETY: nothing else in the module has this name.
 #[unsafe(no_mangle)]
 extern "C" fn goraku_work() -> bool {
-    work::run_for(WORK_SLICE_SECONDS);
+    work::run_for(WORK_SLICE_SECONDS, monotonic);
     work::is_waiting()
 }
 
@@ -73,6 +84,10 @@ impl Window {
 impl Host for Window {
     fn now(&self) -> f64 {
         date::now()
+    }
+
+    fn monotonic(&self) -> f64 {
+        monotonic()
     }
 
     fn seed(&self) -> u64 {
@@ -121,6 +136,18 @@ impl Host for Window {
 
     fn copy(&mut self, text: &str) {
         tell("copy", [text]);
+    }
+
+    fn paste(&mut self) {
+        tell("paste", [(); 0]);
+    }
+
+    fn persist(&mut self) {
+        tell("persist", [(); 0]);
+    }
+
+    fn ignore_silent_mode(&mut self, ignores: bool) {
+        tell("ignoreSilentMode", [ignores]);
     }
 
     fn open_site(&mut self, url: &str) {

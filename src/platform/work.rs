@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use macroquad::miniquad::{date, window};
+use macroquad::miniquad::window;
 
 /// Work that can be done a little at a time.
 pub trait Job {
@@ -37,9 +37,9 @@ pub fn run_while(has_time: impl Fn() -> bool) -> bool {
 }
 
 /// Works for about this many seconds, and asks the window for a frame if a job has ended.
-pub(super) fn run_for(seconds: f64) {
-    let start = date::now();
-    if run_while(|| (0.0..seconds).contains(&(date::now() - start))) {
+pub(super) fn run_for(seconds: f64, clock: fn() -> f64) {
+    let end = clock() + seconds;
+    if run_while(|| clock() < end) {
         window::schedule_update();
     }
 }

@@ -12,7 +12,8 @@ use super::{Affine2, Clock, Color, Rect, Target, Vec2, vec2};
 use crate::platform::Device;
 use crate::play::Text;
 
-/// On a screen larger than this both ways, everything grows in proportion.
+/// On a screen larger than this both ways, everything grows. It grows by the square root, because a
+/// browser zooms in by making the screen smaller in CSS pixels, and growth in proportion would undo just that.
 const ROOMY: Vec2 = vec2(1100.0, 740.0);
 
 /// On a screen narrower or lower than this, everything shrinks in proportion, so no layout runs out of room.
@@ -143,7 +144,7 @@ impl Canvas {
         self.tweens.begin_frame();
         let pixels = pixels.max(Vec2::ONE);
         let css = pixels / device.density;
-        let zoom = (css.max_element() / ROOMY.x).min(css.min_element() / ROOMY.y).max(1.0);
+        let zoom = (css.max_element() / ROOMY.x).min(css.min_element() / ROOMY.y).max(1.0).sqrt();
         let zoom = zoom.min(css.min_element() / CRAMPED);
         self.interaction.begin_frame(zoom);
         self.painter.resize(pixels, zoom * device.density);

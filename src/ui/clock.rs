@@ -8,8 +8,7 @@ const HEAD_START: f64 = 1.0 / 60.0;
 #[derive(Default)]
 pub struct Clock {
     now: f64,
-    /// The system clock at the last frame.
-    system: Option<f64>,
+    has_begun: bool,
     watched: f64,
     pub(super) is_hidden: bool,
     pub(crate) is_motion_reduced: bool,
@@ -18,16 +17,12 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub(super) fn begin_frame(&mut self, system: f64) {
-        match self.system.replace(system) {
-            None => self.now = system,
-            Some(before) => {
-                // The system clock may be set back.
-                let elapsed = (system - before).max(0.0);
-                self.now += elapsed;
-                self.watched += if self.is_hidden { 0.0 } else { elapsed };
-            }
+    /// `now` is from [`crate::platform::Host::monotonic`].
+    pub(super) fn begin_frame(&mut self, now: f64) {
+        if self.has_begun && !self.is_hidden {
+            self.watched += now - self.now;
         }
+        (self.now, self.has_begun) = (now, true);
         self.wake.set(None);
     }
 
@@ -35,7 +30,7 @@ impl Clock {
         self.wake.get()
     }
 
-    /// Seconds on the wall clock, fixed for the frame. It never goes back.
+    /// Seconds on a clock that never jumps, fixed for the frame. It is no guide to the date, and 0 is long past.
     pub fn now(&self) -> f64 {
         self.now
     }

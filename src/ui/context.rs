@@ -151,8 +151,8 @@ impl<'a> Context<'a> {
         self.interaction.visible_focus()?.control.get()
     }
 
-    /// The system clock at this very moment, for keeping work within a frame.
+    /// The monotonic clock at this very moment, for keeping work within a frame.
     pub(super) fn system_time(&self) -> f64 {
-        self.host.now()
+        self.host.monotonic()
     }
 }

@@ -4,6 +4,8 @@ mod backups;
 mod chains;
 mod concentration;
 mod daily;
+mod devices;
+mod keeping;
 mod monkey;
 mod my_games;
 mod pasting;

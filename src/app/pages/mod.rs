@@ -6,7 +6,7 @@ mod my_games;
 mod records;
 mod shared;
 
-pub use menu::Menu;
+pub use menu::{Logo, Menu};
 pub use shared::words::{GONE, GORAKU, OPEN_LINK};
 
 use crate::play::Text;

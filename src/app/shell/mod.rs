@@ -1,9 +1,10 @@
 //! One frame after another: events in, the scene updated and saved, the screen drawn.
 
+mod keeping;
 mod navigation;
 mod saving;
 
-use super::backup::Import;
+use super::backup::{Import, looks_like_one};
 use super::notice::Notice;
 use super::ribbon;
 use super::screen::Screen;
@@ -13,7 +14,7 @@ use super::sheets::{Control, Overlay};
 use crate::platform::{Address, Device, Event, Host};
 use crate::play::saves::{RoomMaker, Storage, merge_other_tabs};
 use crate::play::text::texts;
-use crate::play::{Standing, Text, tidy};
+use crate::play::{Standing, Text};
 use crate::ui::paint::Renderer;
 use crate::ui::{Cut, Handle, Input, Key, Message, Rect, Request, Ui, sound};
 
@@ -40,6 +41,7 @@ pub struct Shell {
     entrances: u32,
     room: RoomMaker,
     saving: saving::SavingState,
+    moment: keeping::Moment,
 }
 
 impl Shell {
@@ -58,6 +60,7 @@ impl Shell {
             entrances: 0,
             room: RoomMaker::default(),
             saving: saving::SavingState::default(),
+            moment: keeping::Moment::default(),
         }
     }
 
@@ -78,6 +81,7 @@ impl Shell {
             self.screen.scene.update(&mut self.services.context());
         }
         self.save_what_is_due();
+        self.look_after_saves();
         self.draw();
         self.end_frame();
     }
@@ -88,8 +92,8 @@ impl Shell {
         if let Some(device) = host.changed_device() {
             self.device = device;
         }
-        let is_resized = canvas.begin_frame(host.now(), host.screen_size().into(), &self.device);
-        store.set_now((canvas.now() * 1000.0) as u64);
+        let is_resized = canvas.begin_frame(host.monotonic(), host.screen_size().into(), &self.device);
+        store.set_now((host.now() * 1000.0) as u64);
         if store.has_refused() {
             merge_other_tabs(store, &formats());
         }
@@ -109,6 +113,9 @@ impl Shell {
             self.services.canvas.wake_in(0.0);
         }
         let Services { host, canvas, outbox, .. } = &mut self.services;
+        if self.device.has_silent_mode && !outbox.sounds.is_empty() {
+            host.ignore_silent_mode(self.settings.ignores_silent_mode());
+        }
         for (sound, semitones) in outbox.sounds.drain(..).filter(|_| !self.settings.is_muted()) {
             host.play(sound.id(), (semitones / 12.0).exp2(), Box::new(move || sound.samples()));
         }
@@ -141,15 +148,14 @@ impl Shell {
                 self.services.context().notify(if copied { COPIED } else { NOT_COPIED })
             }
             Message::Picked(text) => self.take_text(text.as_deref()),
-            Message::Pasted(text) => self.take_text(Some(&text)),
+            Message::Pasted(text) => self.take_paste(&text),
         }
     }
 
     /// Opens what has been pasted, dropped or picked. The text is missing if its file was over the limit.
     fn take_text(&mut self, text: Option<&str>) {
-        let found =
-            text.filter(|text| !tidy(text).starts_with('{')).map(|text| crate::games::read_text(text, None));
-        let wants_backup = matches!(self.overlay, Some(Overlay::Backup));
+        let found = text.filter(|text| !looks_like_one(text)).map(|text| crate::games::read_text(text, None));
+        let wants_backup = matches!(self.overlay, Some(Overlay::Backup | Overlay::Keeping(_)));
         match found {
             Some(Ok(found)) => self.services.context().open_found(found),
             Some(Err(problem)) if !wants_backup => self.services.context().notify(problem),
@@ -200,6 +206,10 @@ impl Shell {
             (Some(Control::Export), _) => {
                 self.save(true);
                 super::backup::export(&mut self.services);
+            }
+            (Some(Control::Keeping(action)), _) => self.keeping_input(action),
+            (Some(Control::Open), Some(Overlay::OpenLink { text })) if looks_like_one(text) => {
+                self.take_text(Some(&text.clone()))
             }
             (Some(Control::PickFile), _) => super::backup::pick(&mut self.services),
             (Some(Control::Import), Some(Overlay::Import(_))) => {

@@ -18,6 +18,7 @@ pub fn save(folder: &Path, stem: &str, text: &str) -> Option<PathBuf> {
     let mut file =
         tempfile::Builder::new().prefix(&format!("{stem}-")).suffix(".json").tempfile_in(folder).ok()?;
     file.write_all(text.as_bytes()).ok()?;
+    file.as_file().sync_data().ok()?;
     Some(file.keep().ok()?.1)
 }
 

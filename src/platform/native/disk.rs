@@ -79,6 +79,8 @@ impl Storage for Disk {
         fs::create_dir_all(self.folder()?)?;
         let mut file = tempfile::NamedTempFile::with_prefix_in(DRAFT, self.folder()?)?;
         file.write_all(text.as_bytes())?;
+        // After a power cut, the new name could otherwise be on disk without its contents.
+        file.as_file().sync_data()?;
         file.persist(self.path(key)?).map_err(|failure| failure.error)?;
         Ok(())
     }

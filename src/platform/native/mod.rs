@@ -6,7 +6,8 @@ mod input;
 #[cfg(feature = "sound")]
 mod speaker;
 
-use std::time::Duration;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{date, window};
@@ -23,6 +24,11 @@ const WORK_SLICE_SECONDS: f64 = 0.012;
 
 /// A timer cannot wake miniquad's blocked loop, so a wait is made of naps this long.
 const NAP_SECONDS: f64 = 0.025;
+
+fn monotonic() -> f64 {
+    static START: LazyLock<(f64, Instant)> = LazyLock::new(|| (date::now(), Instant::now()));
+    START.0 + START.1.elapsed().as_secs_f64()
+}
 
 pub struct Window {
     subscriber: usize,
@@ -53,6 +59,10 @@ impl Host for Window {
         date::now()
     }
 
+    fn monotonic(&self) -> f64 {
+        monotonic()
+    }
+
     fn seed(&self) -> u64 {
         self.now().to_bits() ^ u64::from(std::process::id())
     }
@@ -76,7 +86,7 @@ impl Host for Window {
         // Losing focus does not wake the loop either, and a held piece must notice it.
         let wait = seconds.or(pointer_held.then_some(NAP_SECONDS));
         if work::is_waiting() {
-            work::run_for(WORK_SLICE_SECONDS);
+            work::run_for(WORK_SLICE_SECONDS, monotonic);
         } else if self.collector.events.is_empty() {
             let Some(wait) = wait else { return };
             std::thread::sleep(Duration::from_secs_f64(wait.clamp(0.0, NAP_SECONDS)));
@@ -101,6 +111,10 @@ impl Host for Window {
     fn copy(&mut self, text: &str) {
         window::clipboard_set(text);
         self.collector.events.push(Event::Copied(true));
+    }
+
+    fn paste(&mut self) {
+        self.collector.events.push(Event::Pasted(window::clipboard_get().unwrap_or_default()));
     }
 
     fn open_site(&mut self, url: &str) {

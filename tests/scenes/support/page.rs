@@ -15,6 +15,8 @@ pub const ORIGIN: &str = "https://goraku.example/";
 #[derive(Clone)]
 pub struct Page {
     pub now: f64,
+    /// How many seconds the calendar has been set ahead of `now`.
+    pub calendar_shift: f64,
     pub seed: u64,
     pub size: Size,
     pub device: Device,
@@ -33,6 +35,8 @@ pub struct Page {
     /// The addresses that would have opened in new tabs.
     pub sites_opened: Vec<String>,
     pub exported: Option<String>,
+    pub times_asked_to_persist: usize,
+    pub ignores_silent_mode: bool,
     pub sounds_played: usize,
     pub is_full_screen: bool,
 }
@@ -41,6 +45,7 @@ impl Default for Page {
     fn default() -> Self {
         Self {
             now: START,
+            calendar_shift: 0.0,
             seed: 1,
             size: PHONE,
             device: Device { density: 1.0, locale: "en".into(), ..Device::default() },
@@ -55,6 +60,8 @@ impl Default for Page {
             clipboard: String::new(),
             sites_opened: Vec::new(),
             exported: None,
+            times_asked_to_persist: 0,
+            ignores_silent_mode: false,
             sounds_played: 0,
             is_full_screen: false,
         }
@@ -82,6 +89,10 @@ pub struct SharedPage(pub Rc<RefCell<Page>>);
 
 impl Host for SharedPage {
     fn now(&self) -> f64 {
+        self.monotonic() + self.0.borrow().calendar_shift
+    }
+
+    fn monotonic(&self) -> f64 {
         self.0.borrow().now
     }
 
@@ -152,6 +163,19 @@ impl Host for SharedPage {
         let mut page = self.0.borrow_mut();
         page.clipboard = text.to_owned();
         page.events.push(Event::Copied(true));
+    }
+
+    fn paste(&mut self) {
+        let page = &mut *self.0.borrow_mut();
+        page.events.push(Event::Pasted(page.clipboard.clone()));
+    }
+
+    fn persist(&mut self) {
+        self.0.borrow_mut().times_asked_to_persist += 1;
+    }
+
+    fn ignore_silent_mode(&mut self, ignores: bool) {
+        self.0.borrow_mut().ignores_silent_mode = ignores;
     }
 
     fn open_site(&mut self, url: &str) {

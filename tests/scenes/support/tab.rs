@@ -204,9 +204,15 @@ impl Tab {
         }
     }
 
-    /// Moves the clock at once, even backwards, and draws.
+    /// Moves the clock at once, and draws. Only the calendar can go backwards.
     pub fn skip(&mut self, seconds: f64) {
-        self.page.borrow_mut().now += seconds;
+        self.page.borrow_mut().now += seconds.max(0.0);
+        self.set_calendar_ahead(seconds.min(0.0));
+    }
+
+    /// Sets the device's date and time, while no time passes.
+    pub fn set_calendar_ahead(&mut self, seconds: f64) {
+        self.page.borrow_mut().calendar_shift += seconds;
         self.answer();
     }
 

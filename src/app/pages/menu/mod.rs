@@ -15,6 +15,7 @@ use crate::play::saves::recover_long_games;
 use crate::play::text::texts;
 use crate::play::{Saving, Text};
 use crate::ui::{Button, Context, Cut, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Ui, square, words};
+pub use logo::Logo;
 use unfinished::Unfinished;
 
 texts! {
@@ -66,7 +67,7 @@ impl Menu {
             row.cut_left(6.0);
         }
         let (size, ink) = (header.h, ui.theme.ink);
-        ui.art(logo::Logo, header.cut_left(size));
+        ui.art(Logo, header.cut_left(size));
         header.cut_left(size * 0.16);
         let letters = (size * 0.64).min((header.w - 4.0) / ui.text_width(GORAKU, 1.0)).floor();
         ui.text(GORAKU, header, Ink::new(letters, ink).left());

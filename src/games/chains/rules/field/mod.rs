@@ -11,6 +11,7 @@
 
 mod cell;
 mod joins;
+mod known_chain;
 mod notation;
 mod plane;
 mod pop;
@@ -18,6 +19,7 @@ mod resolver;
 mod score;
 
 pub use cell::{COLUMNS, Cell, Colour, Rows, RowsError, Spot};
+pub use known_chain::resolves_known_chain;
 pub use notation::FieldError;
 pub use pop::Pop;
 pub use resolver::Chain;
