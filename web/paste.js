@@ -25,7 +25,9 @@ function take(event, data) {
   const text = data?.getData("text/plain") || data?.getData("text/uri-list");
   // An office program copies a picture of its text along with it.
   const file = [...(data?.files ?? [])].find(({ type }) => !text || !type.startsWith("image/"));
-  const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+  // A backup may be longer than any field holds.
+  const isBackup = /^\s*\{\s*"goraku"/.test(text ?? "");
+  const isInField = !isBackup && (event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement);
   // A browser that is left to itself would replace the game with a dropped file.
   if (file || !isInField) event.preventDefault();
   if (file) sendFile(file);

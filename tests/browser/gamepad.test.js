@@ -14,8 +14,8 @@ async function open(visitor, link) {
   await visitor.open(link);
 }
 
-async function plug(visitor, index) {
-  const pad = { index, connected: true, axes: [0.1, -0.1, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+async function plug(visitor, index, mapping = "standard") {
+  const pad = { index, mapping, connected: true, axes: [0.1, -0.1, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
   const set = (changes) => visitor.page.evaluate(([at, to]) => void (window.pads[at] = to), [index, changes && { ...pad, ...changes }]);
   await set({});
   await visitor.page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
@@ -72,6 +72,17 @@ scenario("a pad gets from the menu to a shogi move, and is read only while it is
 
   await pad.unplug();
   assert.equal(await polls(visitor), 0);
+});
+
+scenario("a pad of unknown layout plays by its stick and first buttons alone", SMALL, async (visitor) => {
+  await open(visitor, "");
+  const pad = await plug(visitor, 0, "");
+  await pad.press("Down", "RB", "A");
+  assert.equal(await visitor.status(), "Choose a game.");
+  await pad.tilt(0, 1);
+  await pad.tilt(0, 0);
+  await pad.press("A");
+  assert.notEqual(await visitor.status(), "Choose a game.");
 });
 
 scenario("two pads have a well each in Chains, and Start or a flat battery pauses", SMALL, async (visitor) => {

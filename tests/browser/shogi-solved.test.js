@@ -30,6 +30,12 @@ function watchFiles(visitor) {
   return asked;
 }
 
+const countStored = (visitor) =>
+  visitor.page.evaluate(async () => {
+    const [name] = await caches.keys();
+    return name ? (await (await caches.open(name)).keys()).length : 0;
+  });
+
 /** The browser reports each file that the test withholds. */
 function excuseWithheld(visitor) {
   visitor.problems = visitor.problems.filter((problem) => !problem.includes("Failed to load resource"));
@@ -86,7 +92,6 @@ scenario("with files withheld the perfect player searches and says so, then reco
 });
 
 scenario("damaged and slow files are owned up to, and a bad stored file is replaced", SMALL, async (visitor) => {
-  const stored = () => visitor.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).length);
   await visitor.page.route(FILES, async (route) => {
     const body = await (await route.fetch()).body();
     body[body.length >> 1] ^= 1;
@@ -94,7 +99,7 @@ scenario("damaged and slow files are owned up to, and a bad stored file is repla
   });
   await visitor.open(WON);
   await visitor.waitForStatus(/First player: .*Not perfect just now: files are damaged/);
-  assert.equal(await stored(), 0);
+  assert.equal(await countStored(visitor), 0);
   await visitor.page.unrouteAll({ behavior: "ignoreErrors" });
 
   const afresh = async () => {
@@ -122,16 +127,87 @@ scenario("damaged and slow files are owned up to, and a bad stored file is repla
   excuseWithheld(visitor);
 });
 
-scenario("one button downloads everything, which then works with no network", SMALL, async (visitor) => {
-  const folder = `dist/tablebase/${readdirSync("dist/tablebase")[0]}`;
-  const megabytes = readdirSync(folder).reduce((sum, file) => sum + statSync(`${folder}/${file}`).size, 0) / 1e6;
-  await visitor.open("#/shogi?opponent=human");
-  for (const name of ["More", "Offline", `Download (${Math.round(megabytes)} MB)`]) await visitor.tap(name);
+scenario("Offline downloads on after the game is left, replaces damaged files, and then needs no network", SMALL, async (visitor) => {
+  const [name] = readdirSync("dist/tablebase");
+  const [folder, cacheName] = [`dist/tablebase/${name}`, `goraku-tablebase-${name}`];
+  const files = readdirSync(folder);
+  const megabytes = files.reduce((sum, file) => sum + statSync(`${folder}/${file}`).size, 0) / 1e6;
+  const openOffline = async () => {
+    await visitor.open("#/shogi?opponent=human");
+    for (const name of ["More", "Offline"]) await visitor.tap(name);
+  };
+
+  // No file comes until the player is in another game.
+  const held = [];
+  await visitor.page.route(FILES, (route) => held.push(route));
+  await openOffline();
+  await visitor.tap(`Download (${Math.round(megabytes)} MB)`);
+  await visitor.go("#/concentration?seed=7&cards=12");
+  await visitor.button(/^card 1,/).waitFor();
+  assert.equal(await countStored(visitor), 0);
+  await visitor.page.unroute(FILES);
+  await Promise.allSettled(held.map((route) => route.continue()));
   // Nearly 900 files take longer than any other wait here.
   visitor.page.setDefaultTimeout(300_000);
+  const deadline = Date.now() + 300_000;
+  while ((await countStored(visitor)) < files.length) {
+    assert.ok(Date.now() < deadline, "the download has stopped");
+    await visitor.page.waitForTimeout(500);
+  }
+  await openOffline();
   await visitor.waitForStatus("It is all on this device.");
+
+  const damaged = [files[0], files.at(-1)];
+  await visitor.page.evaluate(
+    async ([name, damaged]) => {
+      const cache = await caches.open(name);
+      for (const request of await cache.keys()) {
+        if (!damaged.includes(request.url.split("/").pop())) continue;
+        const bytes = new Uint8Array(await (await cache.match(request)).arrayBuffer());
+        bytes[bytes.length >> 1] ^= 1;
+        await cache.put(request, new Response(bytes));
+      }
+    },
+    [cacheName, damaged],
+  );
+  await visitor.page.route(FILES, (route) => route.abort());
+  for (const name of ["Close", "More", "Offline"]) await visitor.tap(name);
+  await visitor.waitForStatus("Waiting: files are missing.");
+  await visitor.page.unroute(FILES);
+  const asked = watchFiles(visitor);
+  await visitor.skip(30_000);
+  await visitor.waitForStatus("It is all on this device.");
+  assert.deepEqual(asked.map((url) => url.split("/").pop()).sort(), damaged.sort());
+
   await visitor.page.route(FILES, (route) => route.abort());
   await visitor.reload();
   await visitor.keys("c");
   await visitor.waitForStatus(/Best: .*loses in 78/);
+  excuseWithheld(visitor);
+});
+
+scenario("files that were kept under another upload's address are used, and only one copy stays", SMALL, async (visitor) => {
+  const asked = watchFiles(visitor);
+  await visitor.open(WON);
+  await visitor.waitForStatus("playing perfectly");
+  await visitor.open("#/");
+  // The first release kept each file under the whole address from which it came.
+  const kept = await visitor.page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const requests = await cache.keys();
+    for (const request of requests) {
+      for (const upload of [1, 2]) await cache.put(`/html/${upload}${new URL(request.url).pathname}`, await cache.match(request));
+      await cache.delete(request);
+    }
+    return requests.map(({ url }) => url.split("/").pop());
+  });
+  assert.ok(kept.length > 0);
+  await visitor.page.goto("about:blank");
+  await visitor.page.route(FILES, (route) => route.abort());
+  asked.length = 0;
+  await visitor.open(WON);
+  await visitor.waitForStatus("playing perfectly");
+  assert.deepEqual(asked.filter((url) => kept.includes(url.split("/").pop())), []);
+  assert.equal(await countStored(visitor), kept.length);
+  excuseWithheld(visitor);
 });
