@@ -30,7 +30,7 @@ scenario("in another site's frame, a link is copied and a backup is offered", { 
   assert.match(await readClipboard(visitor), /#\/shogi\?.*moves=b2b3/);
 
   await visitor.page.keyboard.press("Escape");
-  await click("Home");
+  await click("Menu");
   const [download] = await Promise.all([visitor.page.waitForEvent("download"), click("Save a backup")]);
   assert.match(download.suggestedFilename(), /^goraku-.*\.json$/);
   visitor.problems = visitor.problems.filter((problem) => !problem.includes("status of 404"));
