@@ -8,7 +8,7 @@ fn time(date: &str, hours: f64) -> f64 {
 }
 
 fn set_clock(tab: &mut Tab, date: &str, hours: f64) {
-    let now = tab.page.borrow().now;
+    let now = tab.page.borrow().now + tab.page.borrow().calendar_shift;
     tab.skip(time(date, hours) - now);
 }
 

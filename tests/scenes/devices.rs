@@ -46,15 +46,11 @@ fn each_step_of_the_browsers_zoom_makes_things_larger_on_a_large_screen() {
 
 #[test]
 fn each_game_fits_a_4k_screen() {
-    for (number, sample) in SAMPLES.iter().enumerate() {
+    for sample in &SAMPLES {
         let mut tab = Tab::open_on(Memory::default(), "#/", |page| page.size = (3840.0, 2160.0));
-        if number == 0 {
-            tab.wait(1.0);
-            tab.screenshot("4k-menu");
-        }
         tab.play_into(sample);
         tab.wait(0.5);
-        tab.screenshot(&format!("4k-{number}"));
+        tab.screenshot(&format!("4k-{}", sample.title));
         tab.assert_touchable();
     }
 }

@@ -10,20 +10,20 @@ use crate::ui::{Button, Control, Icon, Request, Sheet, words};
 
 texts! {
     KEEP: "Keep your games", "記録を残そう";
-    ONE_WEEK: "This browser erases saves after a week away, but the app keeps them. Copy your progress, add Goraku as shown, and paste it there.",
-        "このブラウザでは、7日あくと記録が消えます。アプリなら消えません。記録をコピーして、絵のとおりに追加し、アプリで貼り付けてください。";
+    ONE_WEEK: "This browser erases saves after a week away, but the app keeps them. Copy your progress, add the app with the browser's Share button, and paste it there.",
+        "このブラウザでは、7日あくと記録が消えます。アプリなら消えません。記録をコピーしてから、ブラウザの「共有」で追加しましょう。";
     ADD_TO_HOME: "Add to Home Screen", "ホーム画面に追加";
     ADD_TO_DOCK: "Add to Dock", "Dockに追加";
     COPY_PROGRESS: "Copy progress", "記録をコピー";
     FRAMED: "Inside another site, your saves may be erased when the browser closes. A backup brings them back.",
-        "ほかのサイトの中では、ブラウザを閉じると記録が消えることがあります。バックアップがあれば、もとにもどせます。";
+        "ここでは、ブラウザを閉じると記録が消える場合があります。バックアップで残せます。";
     OWN_SITE_ADVICE: "From Goraku's own site, you can add it to your home screen.",
-        "五楽のサイトからは、ホーム画面に追加できます。";
+        "五楽のサイトなら、ホーム画面に追加できます。";
     OWN_SITE: "Open site", "サイトへ";
     SAVE_BACKUP: "Save a backup", "バックアップ";
     PLAYED_BEFORE: "Played before?", "続きから遊ぶ？";
     STARTS_EMPTY: "The app starts empty. Paste the progress that you copied in the browser, or choose a backup file.",
-        "アプリには、まだ記録がありません。ブラウザでコピーした記録を貼り付けるか、バックアップのファイルを選んでください。";
+        "ブラウザでコピーした記録や、バックアップのファイルから、続きを遊べます。";
     pub CHOOSE_FILE: "Choose a file", "ファイルを選ぶ";
     START_FRESH: "Start fresh", "はじめから遊ぶ";
     PASTE_PROGRESS: "Paste progress", "記録を貼り付け";
@@ -70,7 +70,7 @@ impl Offer {
         match self {
             &Self::Install { has_dock } => Sheet::new(KEEP, close)
                 .picture(PICTURE_ASPECT, move |ui, rect| {
-                    pictures::install(ui, rect, if has_dock { ADD_TO_DOCK } else { ADD_TO_HOME })
+                    pictures::install(ui, rect, if has_dock { ADD_TO_DOCK } else { ADD_TO_HOME }, has_dock)
                 })
                 .words(ONE_WEEK)
                 .footer([

@@ -3,7 +3,7 @@
 use crate::app::pages::Logo;
 use crate::play::Text;
 use crate::ui::theme::{AMBER, CORAL, CREAM, INK, LEAF, PLUM, SKY, WHITE};
-use crate::ui::{Canvas, Color, Cut, Icon, Ink, Rect, Vec2, square, vec2};
+use crate::ui::{Canvas, Color, Cut, Icon, Ink, Rect, Vec2, square, vec2, words};
 
 /// Turns lengths on the grid into lengths on screen.
 #[derive(Clone, Copy)]
@@ -57,6 +57,13 @@ impl Grid {
         canvas.art(Logo, self.square(52.0, 56.0, 36.0));
     }
 
+    /// Goraku standing in a Mac's Dock.
+    fn dock(self, canvas: &mut Canvas, x: f32) {
+        self.card(canvas, [x - 22.0, 56.0, 44.0, 15.0], 5.0);
+        canvas.art(Logo, self.square(x, 47.0, 34.0));
+        canvas.disc(self.at(x, 66.5), 1.5 * self.unit, INK);
+    }
+
     /// A phone's home screen with Goraku on it.
     fn phone(self, canvas: &mut Canvas, x: f32) {
         let body = self.card(canvas, [x - 22.0, 12.0, 44.0, 76.0], 8.0);
@@ -71,9 +78,9 @@ impl Grid {
 }
 
 /// The browser's Share button, then the row of its menu that is called `add`, and then the installed app.
-pub fn install(canvas: &mut Canvas, rect: Rect, add: Text) {
+pub fn install(canvas: &mut Canvas, rect: Rect, add: Text, has_dock: bool) {
     let grid = Grid::begin(canvas, rect, SKY);
-    let steps = [(19.0, "1", crate::ui::words::SHARE, Icon::Share), (55.0, "2", add, Icon::Plus)];
+    let steps = [(19.0, "1", words::SHARE, Icon::Share), (55.0, "2", add, Icon::Plus)];
     for (y, number, label, icon) in steps {
         let mut row = grid.card(canvas, [15.0, y, 116.0, 26.0], 7.0);
         canvas.disc(grid.at(15.0, y + 13.0), 8.0 * grid.unit, INK);
@@ -88,7 +95,7 @@ pub fn install(canvas: &mut Canvas, rect: Rect, add: Text) {
         canvas.announce(row, label);
     }
     grid.arrow(canvas, 139.5);
-    grid.phone(canvas, 170.0);
+    if has_dock { grid.dock(canvas, 170.0) } else { grid.phone(canvas, 170.0) }
 }
 
 /// From the browser into a file.
