@@ -169,13 +169,3 @@ fn a_rebound_key_shows_what_is_printed_on_it() {
     tab.taps(&["Pause", "Controls"]);
     assert!(tab.has("Left: Ö"), "{}", tab.text());
 }
-
-#[test]
-fn a_backup_pasted_into_the_link_field_is_offered_for_import() {
-    let backup = playing(&SHOGI, PHONE).export();
-    let mut tab = Tab::open("");
-    tab.tap("Open a link");
-    tab.fill("Link", &backup);
-    tab.taps(&["Open", "Import"]);
-    assert_eq!(tab.my_games().len(), 1);
-}

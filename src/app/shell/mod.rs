@@ -1,10 +1,11 @@
 //! One frame after another: events in, the scene updated and saved, the screen drawn.
 
 mod back;
+mod keeping;
 mod navigation;
 mod saving;
 
-use super::backup::Import;
+use super::backup::{Import, looks_like_one};
 use super::notice::Notice;
 use super::ribbon;
 use super::screen::Screen;
@@ -14,7 +15,7 @@ use super::sheets::{Control, Overlay};
 use crate::platform::{Address, Device, Event, Host};
 use crate::play::saves::{RoomMaker, Storage, merge_other_tabs};
 use crate::play::text::texts;
-use crate::play::{Standing, Text, tidy};
+use crate::play::{Standing, Text};
 use crate::ui::paint::Renderer;
 use crate::ui::{Cut, Handle, Input, Key, Message, Rect, Request, Ui, sound};
 
@@ -22,11 +23,6 @@ texts! {
     COPIED: "Copied.", "コピーしました。";
     NOT_COPIED: "It could not be copied here. Select it and copy it yourself.",
         "コピーできませんでした。文字を選んでコピーしてください。";
-}
-
-/// No link, record, field or level is a JSON object.
-fn is_backup(text: &str) -> bool {
-    tidy(text).starts_with('{')
 }
 
 /// The whole program but its window, storage and painting, which it is given.
@@ -47,6 +43,7 @@ pub struct Shell {
     back: back::BackState,
     room: RoomMaker,
     saving: saving::SavingState,
+    moment: keeping::Moment,
 }
 
 impl Shell {
@@ -66,6 +63,7 @@ impl Shell {
             back: back::BackState::default(),
             room: RoomMaker::default(),
             saving: saving::SavingState::default(),
+            moment: keeping::Moment::default(),
         }
     }
 
@@ -86,6 +84,7 @@ impl Shell {
             self.screen.scene.update(&mut self.services.context());
         }
         self.save_what_is_due();
+        self.look_after_saves();
         self.draw();
         self.end_frame();
     }
@@ -96,8 +95,8 @@ impl Shell {
         if let Some(device) = host.changed_device() {
             self.device = device;
         }
-        let is_resized = canvas.begin_frame(host.now(), host.screen_size().into(), &self.device);
-        store.set_now((canvas.now() * 1000.0) as u64);
+        let is_resized = canvas.begin_frame(host.monotonic(), host.screen_size().into(), &self.device);
+        store.set_now((host.now() * 1000.0) as u64);
         if store.has_refused() {
             merge_other_tabs(store, &formats());
         }
@@ -120,6 +119,9 @@ impl Shell {
             self.services.canvas.wake_in(0.0);
         }
         let Services { host, canvas, outbox, .. } = &mut self.services;
+        if self.device.has_silent_mode && !outbox.sounds.is_empty() {
+            host.ignore_silent_mode(self.settings.ignores_silent_mode());
+        }
         for (sound, semitones) in outbox.sounds.drain(..).filter(|_| !self.settings.is_muted()) {
             host.play(sound.id(), (semitones / 12.0).exp2(), Box::new(move || sound.samples()));
         }
@@ -153,14 +155,14 @@ impl Shell {
                 self.services.context().notify(if copied { COPIED } else { NOT_COPIED })
             }
             Message::Picked(text) => self.take_text(text.as_deref()),
-            Message::Pasted(text) => self.take_text(Some(&text)),
+            Message::Pasted(text) => self.take_paste(&text),
         }
     }
 
     /// Opens what has been pasted, dropped or picked. The text is missing if its file was over the limit.
     fn take_text(&mut self, text: Option<&str>) {
-        let found = text.filter(|text| !is_backup(text)).map(|text| crate::games::read_text(text, None));
-        let wants_backup = matches!(self.overlay, Some(Overlay::Backup));
+        let found = text.filter(|text| !looks_like_one(text)).map(|text| crate::games::read_text(text, None));
+        let wants_backup = matches!(self.overlay, Some(Overlay::Backup | Overlay::Keeping(_)));
         match found {
             Some(Ok(found)) => self.services.context().open_found(found),
             Some(Err(problem)) if !wants_backup => self.services.context().notify(problem),
@@ -212,6 +214,10 @@ impl Shell {
                 self.save(true);
                 super::backup::export(&mut self.services);
             }
+            (Some(Control::Keeping(action)), _) => self.keeping_input(action),
+            (Some(Control::Open), Some(Overlay::OpenLink { text })) if looks_like_one(text) => {
+                self.take_text(Some(&text.clone()))
+            }
             (Some(Control::PickFile), _) => super::backup::pick(&mut self.services),
             (Some(Control::Import), Some(Overlay::Import(_))) => {
                 self.save(true);
@@ -219,9 +225,6 @@ impl Shell {
                     import.carry_out(&mut self.services);
                 }
                 self.refresh();
-            }
-            (Some(Control::Open), Some(Overlay::OpenLink { text })) if is_backup(text) => {
-                self.take_text(Some(&text.clone()))
             }
             _ => {
                 self.overlay.take_if(|overlay| !overlay.input(input, self.screen.entry, &mut self.services));
