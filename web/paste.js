@@ -3,7 +3,7 @@
 import { send } from "./loop.js";
 
 /** The limit for a backup, which is the largest thing that can be opened. */
-const MOST_BYTES = 16 * 1024 * 1024;
+export const MOST_BYTES = 16 * 1024 * 1024;
 
 /**
  * Unlike `File.text`, a `FileReader` heeds a byte-order mark, as Windows writes before UTF-16.
@@ -25,7 +25,9 @@ function take(event, data) {
   const text = data?.getData("text/plain") || data?.getData("text/uri-list");
   // An office program copies a picture of its text along with it.
   const file = [...(data?.files ?? [])].find(({ type }) => !text || !type.startsWith("image/"));
-  const isInField = event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+  // A backup may be longer than any field holds.
+  const isBackup = /^\s*\{\s*"goraku"/.test(text ?? "");
+  const isInField = !isBackup && (event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement);
   // A browser that is left to itself would replace the game with a dropped file.
   if (file || !isInField) event.preventDefault();
   if (file) sendFile(file);

@@ -6,7 +6,7 @@ mod menu;
 mod my_games;
 mod shared;
 
-pub use menu::Menu;
+pub use menu::{Logo, Menu};
 pub use shared::words::{GONE, GORAKU, OPEN_LINK};
 
 use crate::play::Text;

@@ -1,6 +1,6 @@
 //! miniquad's event stream as our events. Polling would lose a click that fits within one frame.
 
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, date, window};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
 use crate::platform::{Event, Key, Phase};
 
@@ -16,7 +16,7 @@ impl Collector {
     fn pointer(&mut self, id: i64, phase: Phase, x: f32, y: f32) {
         let density = window::dpi_scale();
         let (x, y) = (x / density, y / density);
-        self.events.push(Event::Pointer { id, phase, x, y, finger: id != MOUSE, time: date::now() });
+        self.events.push(Event::Pointer { id, phase, x, y, finger: id != MOUSE, time: super::monotonic() });
     }
 
     fn key(&mut self, code: KeyCode, modifiers: KeyMods, down: bool, repeat: bool) {
