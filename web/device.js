@@ -51,6 +51,7 @@ export const deviceCalls = {
     dark: dark.matches,
     reduced_motion: calm.matches,
     shares: "share" in navigator,
+    touch_first: matchMedia("(pointer: coarse)").matches,
   }),
 
   changedDevice() {

@@ -11,6 +11,7 @@ import { element, outline } from "./page.js";
  * @property {[number, number, number, number]} rect
  * @property {boolean} disabled
  * @property {boolean | null} chosen
+ * @property {boolean} skipped
  * @property {string} value
  */
 
@@ -64,6 +65,8 @@ function update(view, node) {
     places.set(view, place);
   }
   if (node.role !== "text") view.setAttribute("aria-label", node.label);
+  // Screen readers and the arrows still reach what Tab passes over.
+  if (node.role === "button") view.tabIndex = node.skipped ? -1 : 0;
   if (!(view instanceof HTMLInputElement || view instanceof HTMLTextAreaElement)) view.textContent = node.label;
   else if (view.value !== node.value) view.value = node.value;
   // Unlike `disabled`, this lets a button keep the focus when pressing it uses it up.

@@ -46,7 +46,6 @@ async function playBattle(visitor) {
   for (const [index, action] of line.slice(0, 17).entries()) {
     if (action.startsWith("end")) {
       await tap("End turn", 2);
-      if ((await visitor.names()).includes("End anyway")) await tap("End anyway", 2);
       await visitor.step(600, TICK_MS, /^Turn/);
       await visitor.step(50, TICK_MS);
       held = -1;

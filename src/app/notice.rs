@@ -1,11 +1,14 @@
 //! A passing message. It blocks nothing: touches go through it, except to its button if it has one.
 
 use crate::play::Text;
+use crate::ui::words::{NAMED, UNDO};
 use crate::ui::{Affine2, Button, Canvas, Clock, Control, Cut, Ink, Rect, Request, TOUCH, Ui, vec2};
 
 const SIZE: f32 = 15.0;
 /// How many seconds longer a notice stays if it has a button.
 const TIME_TO_PRESS: f64 = 4.0;
+/// Seconds for which an offer to undo outlasts play, in case the hand has not yet stopped.
+const TIME_TO_NOTICE: f64 = 1.5;
 
 pub struct Notice {
     pub text: Text,
@@ -16,6 +19,20 @@ pub struct Notice {
 impl Notice {
     pub fn new(text: Text, button: Option<(Request, Text)>, clock: &Clock) -> Self {
         Self { text, button, since: clock.watched() }
+    }
+
+    pub fn with_undo(text: Text, undo: Request, clock: &Clock) -> Self {
+        Self::new(text, Some((undo, UNDO)), clock)
+    }
+
+    /// What its button asks for, if that is an Undo.
+    pub fn undo(&self) -> Option<Request> {
+        let request = self.button.as_ref().map(|(request, _)| request);
+        request.filter(|request| matches!(request, Request::TakeBack | Request::Restore(_))).cloned()
+    }
+
+    pub fn has_been_read(&self, clock: &Clock) -> bool {
+        clock.watched() - self.since > TIME_TO_NOTICE
     }
 
     /// Longer messages stay longer.
@@ -31,6 +48,11 @@ impl Notice {
 
     pub fn draw<C: Control>(&self, ui: &mut Ui<C>) {
         let button = self.button.clone().map(|(request, label)| Button::new(request, label));
+        // The scene may have an Undo of its own, so this one's name says what it is for.
+        let button = button.map(|button| match self.undo() {
+            Some(_) => button.named(NAMED.with(&[&UNDO, &self.text])),
+            None => button,
+        });
         let beside = button.as_ref().map_or(0.0, |button| button.width(ui) + 12.0);
         let (card, mut text) = self.layout(ui, beside);
         let (theme, shown) = (ui.theme, ui.entrance(("notice", self.since.to_bits()), 0.2));

@@ -34,6 +34,8 @@ pub struct Device {
     pub reduced_motion: bool,
     /// Whether there is a system share sheet.
     pub shares: bool,
+    /// Whether it is worked mainly by touch, and so may have no keyboard.
+    pub touch_first: bool,
 }
 
 /// Something on screen that keyboards and screen readers can reach.
@@ -47,6 +49,8 @@ pub struct Node {
     pub disabled: bool,
     /// For one of several choices or a switch: whether it is on.
     pub chosen: Option<bool>,
+    /// Whether Tab passes over it, as it does over all squares of a board but one.
+    pub skipped: bool,
     /// A field's text.
     pub value: String,
 }
@@ -91,7 +95,7 @@ pub struct Outline {
 }
 
 /// An entry in the history. Only its link shows in the address bar.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Address {
     pub link: String,
     /// The id of the game or document that is open there.

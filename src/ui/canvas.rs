@@ -146,6 +146,7 @@ impl Canvas {
         let zoom = (css.max_element() / ROOMY.x).min(css.min_element() / ROOMY.y).max(1.0);
         let zoom = zoom.min(css.min_element() / CRAMPED);
         self.interaction.begin_frame(zoom);
+        self.interaction.has_keys |= !device.touch_first;
         self.painter.resize(pixels, zoom * device.density);
         let screen = Rect::new(0.0, 0.0, css.x / zoom, css.y / zoom);
         let [top, right, bottom, left] = device.insets.map(|inset| inset / zoom);

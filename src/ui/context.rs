@@ -80,6 +80,13 @@ impl<'a> Context<'a> {
         self.wake_in(0.0);
     }
 
+    /// Says why a move was refused, if it was tried by keyboard. A finger or a mouse sees what it may do.
+    pub fn explain_to_keys(&mut self, reason: impl Into<Text>) {
+        if self.interaction.visible_focus().is_some() {
+            self.notify(reason);
+        }
+    }
+
     /// Finds what a pasted text holds. `expected` is the game whose sheet it was pasted into.
     pub fn read_text(&self, text: &str, expected: Option<&str>) -> Result<Found, Text> {
         (self.read_text)(text, expected)
@@ -129,6 +136,11 @@ impl<'a> Context<'a> {
     /// Whether a sheet lay over the scene in the last frame.
     pub fn is_covered(&self) -> bool {
         self.interaction.is_covered()
+    }
+
+    /// Whether there is a keyboard or a gamepad to play with. On a phone or tablet, one must have been used.
+    pub fn has_keys(&self) -> bool {
+        self.interaction.has_keys
     }
 
     /// Where the mouse is, unless a finger or the keyboard is in use.

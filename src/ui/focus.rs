@@ -2,6 +2,8 @@
 
 use macroquad::math::Vec2;
 
+use super::id::IdMap;
+
 type Target = super::Target<super::Handle>;
 
 #[derive(Default)]
@@ -11,6 +13,10 @@ pub(super) struct Focus {
     pub visible: bool,
     /// Where the focus was before, to go back to when a sheet closes.
     earlier: Vec<u32>,
+    /// The grid that each target of this frame lies in, if any, named by the id of the grid's first target.
+    pub grids: IdMap<u32>,
+    /// The targets of grids that have had the focus, the latest last.
+    visited: Vec<u32>,
 }
 
 const REMEMBERED: usize = 8;
@@ -60,10 +66,46 @@ impl Focus {
         self.id = best.map(|(_, target)| target.control.id).or(self.id);
     }
 
-    /// Moves to the next or previous target in reading order.
+    fn grid_of(&self, id: u32) -> Option<u32> {
+        self.grids.get(&id.into()).copied()
+    }
+
+    /// Notes where the focus is in a grid, so that Tab comes back to that place.
+    pub fn note_visit(&mut self) {
+        if let Some((id, grid)) = self.id.and_then(|id| Some((id, self.grid_of(id)?))) {
+            let grids = &self.grids;
+            self.visited.retain(|&other| grids.get(&other.into()).is_some_and(|&its| its != grid));
+            self.visited.push(id);
+        }
+    }
+
+    /// Whether Tab stops at each target. A grid has one stop: where the focus is or last was, or else where
+    /// play starts.
+    pub fn tab_stops(&self, targets: &[Target]) -> Vec<bool> {
+        let mut stops: Vec<bool> = targets.iter().map(Target::is_focusable).collect();
+        // Each grid, with the claim and the index of its best target so far.
+        let mut best: Vec<(u32, [bool; 4], usize)> = Vec::new();
+        for (index, target) in targets.iter().enumerate() {
+            let id = target.control.id;
+            let Some(grid) = self.grid_of(id) else { continue };
+            let claim =
+                [Some(id) == self.id, self.visited.contains(&id), target.chosen == Some(true), target.preferred];
+            stops[index] = false;
+            match best.iter_mut().find(|(other, ..)| *other == grid) {
+                Some(entry) if claim > entry.1 => *entry = (grid, claim, index),
+                Some(_) => {}
+                None => best.push((grid, claim, index)),
+            }
+        }
+        best.into_iter().for_each(|(.., index)| stops[index] = true);
+        stops
+    }
+
+    /// Moves to the next or previous of Tab's stops, in reading order.
     pub fn cycle(&mut self, backwards: bool, targets: &[Target]) {
-        let mut ids: Vec<u32> =
-            targets.iter().filter(|target| target.is_focusable()).map(|target| target.control.id).collect();
+        self.note_visit();
+        let stops = targets.iter().zip(self.tab_stops(targets)).filter(|&(_, is_stop)| is_stop);
+        let mut ids: Vec<u32> = stops.map(|(target, _)| target.control.id).collect();
         if backwards {
             ids.reverse();
         }

@@ -5,7 +5,7 @@ use super::gesture::Gestures;
 use super::scrolls::Scrolls;
 use super::seen::Seen;
 use super::{Clock, Handle, Target, Vec2};
-use crate::platform::Outline;
+use crate::platform::{Key, Outline};
 
 #[derive(Default)]
 pub(crate) struct Interaction {
@@ -26,6 +26,8 @@ pub(crate) struct Interaction {
     /// How far the wheel has turned in this frame outside any scrolling area.
     pub(super) wheel: f32,
     pub(super) sticks: [Vec2; 2],
+    /// Whether a keyboard or a gamepad is known or likely to be at hand.
+    pub(super) has_keys: bool,
     /// CSS pixels in a layout unit.
     pub(super) zoom: f32,
     /// What the accessible layer was last told.
@@ -39,6 +41,7 @@ impl Interaction {
 
     pub(super) fn begin_drawing(&mut self, clock: &Clock) {
         self.targets.clear();
+        self.focus.grids.clear();
         self.sheets = 0;
         self.was_covered = self.dismiss.take().is_some();
         self.scrolls.begin_drawing(!self.gestures.is_idle(), clock);
@@ -69,6 +72,11 @@ impl Interaction {
             target.control.id = target.control.id.wrapping_add(1);
         }
         self.targets.push(target);
+    }
+
+    /// A phone's own keyboard sends no key but Enter.
+    pub fn note_key(&mut self, key: &Key) {
+        self.has_keys |= key.pad.is_some() || key.name != "Enter";
     }
 
     pub fn is_covered(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The screen for those who do not touch it: the focus ring and the accessible layer.
 
-use super::{Canvas, Color, Cut};
+use super::{Canvas, Color, Cut, Ui};
 use crate::platform::{Host, Node, Outline};
 use crate::play::{Language, Text};
 
@@ -9,9 +9,28 @@ fn css(colour: Color) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
+impl<C> Ui<'_, C> {
+    /// Makes the targets that `declare` declares one stop for Tab. The arrows move among them.
+    pub fn grid(&mut self, declare: impl FnOnce(&mut Self)) {
+        let first = self.interaction.targets.len();
+        declare(self);
+        self.group_targets_from(first);
+    }
+}
+
 impl Canvas {
+    fn group_targets_from(&mut self, first: usize) {
+        let layer = &mut self.interaction;
+        let members = layer.targets[first..].iter().filter(|target| target.is_focusable());
+        let mut ids = members.map(|target| target.control.id).peekable();
+        if let Some(&grid) = ids.peek() {
+            layer.focus.grids.extend(ids.map(|id| (u64::from(id), grid)));
+        }
+    }
+
     pub(crate) fn show_focus(&mut self) {
         self.interaction.focus.settle(&self.interaction.targets);
+        self.interaction.focus.note_visit();
         if let Some(rect) = self.interaction.visible_focus().map(|target| target.rect) {
             // Two colours, so that one of them shows on any ground.
             let theme = self.theme;
@@ -23,7 +42,8 @@ impl Canvas {
     /// Tells the host what has changed in the accessible layer.
     pub(crate) fn describe(&mut self, title: &Text, status: &Text, host: &mut dyn Host) {
         let (language, layer) = (self.language, &mut self.interaction);
-        let nodes = layer.targets.iter().filter_map(|target| {
+        let stops = layer.focus.tab_stops(&layer.targets);
+        let nodes = layer.targets.iter().zip(stops).filter_map(|(target, is_stop)| {
             let rect = target.rect;
             Some(Node {
                 id: target.control.id,
@@ -33,6 +53,7 @@ impl Canvas {
                     .map(|length| (length * layer.zoom * 100.0).round() / 100.0),
                 disabled: !target.enabled,
                 chosen: target.chosen,
+                skipped: !is_stop,
                 value: target.value.clone(),
             })
         });

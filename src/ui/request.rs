@@ -1,5 +1,6 @@
 //! What a scene may ask of the shell.
 
+use crate::platform::Address;
 use crate::play::Link;
 
 /// Use one as a button's control, or pass it to [`super::Context::request`].
@@ -13,12 +14,20 @@ pub enum Request {
     /// Goes back to the game's screen that this one was opened from. If it was opened otherwise, the saved game
     /// with this id, or else the link, takes this step of the history.
     Return(Link, Option<String>),
-    /// Starts a new game in this step of the history. The one that was here stays in My games.
+    /// Starts a new game in this step of the history. The one that was here stays in My games, and a notice
+    /// offers to return to it.
     Start(Link),
     /// Starts a game that does not count, such as an analysis or a retry, as a new step in the history.
     Practise(Link),
     /// Opens a game's saved game or document by its id, as a new step in the history.
     Resume(&'static str, String),
+    /// Shows a notice whose Undo takes back what the scene has just done: a change that its session can take
+    /// back, or else its going on to another game.
+    OfferUndo,
+    /// Takes back what [`crate::play::Session::allow_return_to`] was last told of.
+    TakeBack,
+    /// Puts back what this step of the history held before another game took its place.
+    Restore(Address),
     Help,
     More,
     Settings,

@@ -70,7 +70,9 @@ impl Seen {
     /// Takes the targets of a frame that has just been drawn.
     pub fn show(&mut self, targets: &[Target<Handle>], now: f64) {
         let cause = std::mem::take(&mut self.cause);
-        let areas = || targets.iter().filter_map(|target| Some((target.control.id, target.area()?)));
+        // A surface for one more thumb comes and goes with each touch, and nothing on screen changes with it.
+        let shown = || targets.iter().filter(|target| target.label.is_some() || !target.shared);
+        let areas = || shown().filter_map(|target| Some((target.control.id, target.area()?)));
         let is_same = |last: &Layout| last.scene == self.scene && areas().eq(last.targets.iter().copied());
         if !self.layouts.back().is_some_and(is_same) {
             self.layouts.push_back(Layout { since: now, cause, scene: self.scene, targets: areas().collect() });

@@ -38,6 +38,9 @@ crate::play::text::texts! {
     pub MY_GAMES: "My games", "マイゲーム";
     pub MOVES: "{0} {0?move|moves}", "{0}手";
     pub TWO_PLAYERS: "Two players", "ふたり";
+    pub NEEDS_KEYS: "A game for two needs a keyboard or gamepads. Connect one, and press any key or button.",
+        "ふたりで遊ぶには、キーボードかゲームパッドが必要です。つないで、キーかボタンを押してください。";
+    pub NOT_YOUR_TURN: "It is the computer's turn.", "いまはコンピューターの番です。";
     pub SOLO: "Solo", "ひとり";
     pub WON: "Won", "勝ち";
     pub LOST: "Lost", "負け";

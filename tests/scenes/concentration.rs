@@ -150,6 +150,7 @@ fn a_miss_stays_until_the_next_tap_and_a_tap_outside_the_grid_turns_nothing_up()
             by_touch(&mut tab, number)
         }
         assert_eq!(showing(&tab), expected);
+        tab.wait(0.6);
     }
     assert_matches(tab.status(), "52 cards left, 3 turns");
 }
@@ -293,4 +294,33 @@ fn a_daily_deal_that_two_people_have_cleared_earns_no_best_and_no_stars() {
     play_out(&mut tab);
     assert_lacks(tab.text(), "New best");
     assert_matches(tab.text_at("#/daily"), "0 of 4 done");
+}
+
+#[test]
+fn a_double_tap_leaves_a_missed_card_showing() {
+    for gap in [0.06, 0.25, 0.5] {
+        let mut tab = Tab::open(DEAL);
+        by_touch(&mut tab, 1);
+        tab.double_tap(&card(2), gap);
+        tab.wait(1.0);
+        assert_eq!(showing(&tab), [1, 2]);
+    }
+}
+
+#[test]
+fn the_status_names_those_who_tie() {
+    let tie = (0..40).find_map(|seed| {
+        let mut tab = Tab::open(&format!("#/concentration?seed={seed}&cards=12&players=cpu1,cpu2,cpu3"));
+        tab.wait_for("^Clear!");
+        tab.status().contains("tie").then_some(tab)
+    });
+    let tab = tie.expect("some deal is tied");
+    let named = regex(r"It's a tie! Sharing the win: (Level \d(, Level \d)+)\.$").captures(&tab.status()).unwrap()[1].to_owned();
+    let pairs = |name: &str| {
+        let text = tab.text();
+        regex(&format!(r"{name}\D+(\d) pair")).captures(&text).expect(&text)[1].parse::<u8>().unwrap()
+    };
+    let names = ["Level 1", "Level 2", "Level 3"];
+    let most = names.map(pairs).into_iter().max().unwrap();
+    assert_eq!(named, names.into_iter().filter(|name| pairs(name) == most).collect::<Vec<_>>().join(", "));
 }

@@ -174,3 +174,18 @@ fn turning_or_resizing_the_screen_in_mid_gesture_makes_no_move_and_leaves_no_fin
         assert_matches(tab.text(), sample.kept);
     }
 }
+
+#[test]
+fn home_is_in_one_corner_on_every_screen_of_a_phone_on_its_side() {
+    for (index, link) in include_str!("../data/scenes.txt").lines().enumerate() {
+        for size in [SIDEWAYS, (568.0, 320.0)] {
+            let mut tab = Tab::open_on(Default::default(), link, |page| page.size = size);
+            tab.wait(1.0);
+            tab.screenshot(&format!("sideways-{}-{index:02}", size.0));
+            if tab.has("Menu") && !tab.has("Close") && link.contains('?') {
+                assert_eq!(tab.rect("Menu").point(), goraku::ui::vec2(8.0, tab.rect("Menu").y), "{link}");
+                assert!(tab.rect("Menu").y < 44.0, "{link}");
+            }
+        }
+    }
+}

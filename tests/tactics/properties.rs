@@ -79,17 +79,17 @@ proptest! {
     }
 
     #[test]
-    fn undo_gives_back_each_earlier_state_of_the_turn(seed: u64) {
+    fn undo_gives_back_the_earlier_states_of_this_turn_and_the_last(seed: u64) {
         let mut states: Vec<Tactics> = Vec::new();
         each_step(seed, |record, _| {
             states.push(record.state().clone());
             let (mut undone, now) = (record.clone(), record.actions().len());
-            let first = now - record.state().undoable();
+            let is_recent = |state: &Tactics| state.turn() + 1 >= record.state().turn();
+            let first = states.iter().position(is_recent).unwrap();
             for count in (first..now).rev() {
                 undone.seek(count);
-                assert_eq!((undone.state(), undone.state().turn()), (&states[count], record.state().turn()));
+                assert_eq!(undone.state(), &states[count]);
             }
-            assert!(first == 0 || states[first - 1].turn() < record.state().turn());
         });
     }
 

@@ -164,12 +164,12 @@ fn a_unit_moves_once_and_then_acts_once() {
     );
     play(&mut battle, "1xc1");
     assert_eq!(refusal(&battle, "1xc1"), "That unit has finished its turn.");
-    assert_eq!((battle.undoable(), battle.unused().count()), (2, 0));
+    assert_eq!(battle.unused().count(), 0);
     assert_eq!(refusal(&battle, "end/c1/d1"), "It must give 1 enemy move.");
     assert_eq!(refusal(&battle, "end/a1"), "The ogre cannot move to a1.");
     assert_eq!(refusal(&battle, "end/c1l3"), "The ogre cannot aim there.");
     play(&mut battle, "end/e1r");
-    assert_eq!((battle.turn(), battle.undoable(), state(&battle).as_str()), (2, 0, "b1:4 e1:3"));
+    assert_eq!((battle.turn(), state(&battle).as_str()), (2, "b1:4 e1:3"));
 }
 
 #[test]

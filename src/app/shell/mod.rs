@@ -3,6 +3,7 @@
 mod back;
 mod navigation;
 mod saving;
+mod undo;
 
 use super::backup::Import;
 use super::notice::Notice;
@@ -175,8 +176,12 @@ impl Shell {
     fn key(&mut self, key: &Key) {
         self.saving.has_had_input = true;
         let is_covered = self.services.canvas.interaction.is_covered();
-        if !is_covered && self.screen.scene.key(key, &mut self.services.context()) {
+        self.services.canvas.interaction.note_key(key);
+        if self.undo_by_key(key) {
             return;
+        }
+        if !is_covered && self.screen.scene.key(key, &mut self.services.context()) {
+            return self.withdraw_undo();
         }
         if !is_covered && key.down && key.shift && key.name == "Slash" && self.screen.entry.is_some() {
             self.services.context().request(Request::Help);
@@ -199,7 +204,11 @@ impl Shell {
                 cx.play(sound::TICK);
                 cx.request(request);
             }
-            _ => self.screen.scene.input(input, &mut self.services.context()),
+            (_, Some(_)) => {}
+            _ => {
+                self.screen.scene.input(input, &mut self.services.context());
+                self.withdraw_undo();
+            }
         }
     }
 

@@ -20,11 +20,11 @@ impl Shell {
     pub(super) fn grant_requests(&mut self) -> bool {
         let requests = std::mem::take(&mut self.services.outbox.requests);
         let were_any = !requests.is_empty();
-        requests.into_iter().for_each(|request| self.grant(request));
+        requests.into_iter().for_each(|request| self.grant_with_undo(request));
         were_any
     }
 
-    fn grant(&mut self, request: Request) {
+    pub(super) fn grant(&mut self, request: Request) {
         // The player has moved on, and a message would lie over what they asked for.
         self.notice = None;
         match request {
@@ -48,6 +48,12 @@ impl Shell {
                 // Catching up with the game on screen is no new step in the history.
                 let is_on_screen = self.screen.scene.saving().is_some_and(|saving| saving.id() == id);
                 self.open(&Link::new(game), !is_on_screen, |cx| Screen::resume(game, &id, cx));
+            }
+            Request::OfferUndo => self.offer_undo(),
+            Request::TakeBack => self.take_back(),
+            Request::Restore(address) => {
+                self.services.host.replace_address(&address);
+                self.arrive(address);
             }
             Request::Help => self.overlay = Some(Overlay::Help { page: 0 }),
             Request::More => self.overlay = Some(Overlay::More),

@@ -54,6 +54,13 @@ pub trait Saving {
         None
     }
 
+    /// Whether its last change was a restart or the like, which [`Saving::take_back`] can take back.
+    fn can_take_back(&self) -> bool {
+        false
+    }
+
+    fn take_back(&mut self) {}
+
     /// Takes note of what another tab has saved.
     fn refresh(&mut self, _store: &mut Store) {}
 }

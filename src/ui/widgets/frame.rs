@@ -11,7 +11,7 @@ const SMALLEST_TITLE: f32 = 11.0;
 const TOOLS_ACROSS_PANEL: usize = 3;
 
 /// On a tall screen the banner is above the stage and the tools are below it, under the thumb.
-/// On a wide one both are in a panel at the right.
+/// On a wide one both are in a panel at the right. The way home is at the top left of either.
 #[derive(Clone, Copy, Default)]
 pub struct Frame {
     pub wide: bool,
@@ -22,13 +22,15 @@ pub struct Frame {
     /// What is left of the panel; empty on a tall screen.
     pub spare: Rect,
     pub tools: Rect,
+    /// It ends in the way to help.
     header: Rect,
+    home: Rect,
 }
 
 impl Frame {
     pub fn new(safe: Rect, tool_count: usize) -> Self {
         let mut stage = safe.inset(MARGIN);
-        if stage.w < stage.h * 1.15 {
+        if !Self::is_wide(safe) {
             let narrowed = |rect: Rect| rect.pad((rect.w - 560.0).max(0.0) / 2.0, 0.0);
             let (header, tools) = (narrowed(stage.cut_top(TOUCH)), narrowed(stage.cut_bottom(TOOL_HEIGHT)));
             let banner = header.pad(TOUCH + MARGIN, 0.0);
@@ -39,25 +41,40 @@ impl Frame {
                 spare: Rect::default(),
                 tools,
                 header,
+                home: Rect { w: TOUCH, ..header },
             };
         }
+        let home = Self::corner(safe);
         if stage.h > 600.0 {
             stage = around(stage.center(), vec2((stage.w - 32.0).min(stage.h * 2.0), stage.h - 32.0));
         }
         let mut panel = stage.cut_right((stage.w * 0.235).clamp(150.0, 280.0));
-        stage.cut_right(MARGIN * 1.5);
+        stage.cut_right(MARGIN);
+        stage.cut_left((home.right() + MARGIN / 2.0 - stage.x).max(0.0));
         let header = panel.cut_top(TOUCH);
         let tools = panel
             .cut_bottom(tool_count.div_ceil(TOOLS_ACROSS_PANEL) as f32 * (TOOL_HEIGHT + TOOL_GAP) - TOOL_GAP);
         panel = panel.pad(0.0, MARGIN);
         let banner = panel.cut_top(60.0);
         panel.cut_top(MARGIN);
-        Self { wide: true, stage, banner, spare: panel, tools, header }
+        Self { wide: true, stage, banner, spare: panel, tools, header, home }
+    }
+
+    pub fn is_wide(safe: Rect) -> bool {
+        let inside = safe.inset(MARGIN);
+        inside.w >= inside.h * 1.15
+    }
+
+    /// Where the way home is on a wide screen, in every game.
+    pub fn corner(safe: Rect) -> Rect {
+        Rect { w: TOUCH, h: TOUCH, ..safe.inset(MARGIN) }
     }
 
     /// Draws the way home and to help, and on a wide screen the game's title.
     pub fn draw_header<C: Clone>(&self, ui: &mut Ui<C>, title: &Text) {
-        let header = Self::draw_corners(ui, self.header);
+        let mut header = self.header;
+        Self::draw_home(ui, self.home);
+        Self::draw_help(ui, header.cut_right(TOUCH));
         if self.wide && ui.size_to_fit(title, header.w - 12.0, 20.0) >= SMALLEST_TITLE {
             let colour = ui.theme.vivid(ui.accent);
             ui.one_line(title, header.pad(6.0, 0.0), Ink::new(20.0, colour));
@@ -66,9 +83,18 @@ impl Frame {
 
     /// Draws the way home and to help at the ends of `header`, and returns what lies between them.
     pub fn draw_corners<C: Clone>(ui: &mut Ui<C>, mut header: Rect) -> Rect {
-        Button::round(Request::Home, Icon::Home, words::MENU).draw(ui, header.cut_left(TOUCH));
-        Button::round(Request::Help, Icon::Help, words::HELP).draw(ui, header.cut_right(TOUCH));
+        let home = header.cut_left(TOUCH);
+        Self::draw_home(ui, if Self::is_wide(ui.safe) { Self::corner(ui.safe) } else { home });
+        Self::draw_help(ui, header.cut_right(TOUCH));
         header
+    }
+
+    pub fn draw_home<C: Clone>(ui: &mut Ui<C>, place: Rect) {
+        Button::round(Request::Home, Icon::Home, words::MENU).draw(ui, place);
+    }
+
+    fn draw_help<C: Clone>(ui: &mut Ui<C>, place: Rect) {
+        Button::round(Request::Help, Icon::Help, words::HELP).draw(ui, place);
     }
 
     pub fn draw_tools<C: Clone>(&self, ui: &mut Ui<C>, tools: &[Button<C>]) {

@@ -200,3 +200,42 @@ fn the_lab_works_by_keyboard_and_the_computer_advises() {
     tab.keys(&["Control+KeyZ"]);
     assert_eq!(field(&mut tab), ".G.RB.");
 }
+
+#[test]
+fn asking_the_computer_leaves_a_chain_at_its_step_and_advises_on_what_follows() {
+    for size in [PHONE, SIDEWAYS, SMALL] {
+        let mut tab = open_sized(size, "#/chains?lab=1");
+        tab.tap("Next link");
+        tab.wait(3.0);
+        let before = (tab.status(), field(&mut tab));
+        tab.screenshot(&format!("lab-stepping-{}", size.0));
+        tab.tap("Ask AI");
+        tab.wait_for("^AI’s move, once this chain is over: ");
+        tab.wait(15.0);
+        assert_eq!((tab.status(), field(&mut tab)), before);
+        tab.taps(&["Previous link", "Pairs"]);
+        tab.wait_for("^AI’s move: ");
+        tab.wait(2.0);
+        tab.screenshot(&format!("lab-advised-{}", size.0));
+        assert!(tab.has("Previous link"));
+    }
+}
+
+#[test]
+fn on_the_smallest_phone_the_cells_fill_the_stage_and_a_wobbling_stroke_keeps_its_row() {
+    let mut tab = open_sized(SMALL, "#/chains?field=-");
+    let first = tab.rect(&cell(1, 1));
+    assert!(first.w > 33.5, "{}", first.w);
+    let others = tab.nodes().into_iter().filter(|node| node.role == goraku::platform::Role::Button && !node.label.starts_with("column"));
+    others.for_each(|node| assert!(node.rect[2].min(node.rect[3]) > 43.5, "{node:?}"));
+    let mut at = first.center();
+    tab.pointer(1, Phase::Down, at);
+    for (across, up) in [(0.5, 0.7), (1.5, 0.3), (2.0, 0.75), (2.7, 0.0)] {
+        at = first.center() + vec2(across, -up) * first.w;
+        tab.pointer(1, Phase::Move, at);
+    }
+    tab.wait(0.5);
+    tab.screenshot("lab-painting");
+    tab.pointer(1, Phase::Up, at);
+    assert_eq!(field(&mut tab), "RRR...");
+}

@@ -137,3 +137,38 @@ fn two_thumbs_work_the_buttons_at_once_and_a_resize_plays_on_but_a_hidden_page_p
     tab.set_hidden(false);
     assert_matches(tab.status(), "^Paused");
 }
+
+#[test]
+fn a_turn_just_before_a_pair_appears_turns_it_and_one_just_too_late_for_the_last_does_not() {
+    let turns: [fn(&mut Tab); 2] = [|tab| tab.keys(&["KeyX"]), |tab| tab.tap("Turn right")];
+    for turn in turns {
+        for (delay, is_turned) in [(0.0, false), (0.25, true), (0.42, true)] {
+            let mut tab = Tab::open("#/chains?seed=775");
+            tab.wait_for("^Pair 1");
+            tab.hold("ArrowDown", true);
+            while tab.status().starts_with("Pair 1") {
+                tab.wait(1.0 / 60.0);
+            }
+            tab.hold("ArrowDown", false);
+            tab.wait(delay);
+            assert_lacks(tab.status(), "^Pair");
+            turn(&mut tab);
+            tab.wait(0.7);
+            assert_eq!(!tab.status().contains("above"), is_turned, "{delay}: {}", tab.status());
+            drop_until(&mut tab, "^Pair 3");
+            let played = own_field(&tab);
+            let mut replayed = Tab::open(&tab.link());
+            replayed.tap("Resume");
+            assert_eq!(own_field(&replayed), played);
+        }
+    }
+}
+
+#[test]
+fn two_quick_taps_turn_a_pair_twice() {
+    let mut tab = Tab::open("#/chains?seed=775");
+    tab.wait_for("^Pair 1");
+    tab.double_tap("Turn right", 0.1);
+    tab.wait(0.1);
+    assert_matches(tab.status(), "below");
+}

@@ -211,3 +211,15 @@ fn of_two_devices_that_won_the_daily_the_better_stars_stand() {
         assert_eq!(daily_stars(&tab), "Chains: 3 of 3 stars");
     }
 }
+
+#[test]
+fn a_double_tap_on_drop_drops_one_pair_and_two_keys_drop_two() {
+    for gap in [0.06, 0.25, 0.5] {
+        let mut tab = Tab::open(PUZZLE);
+        tab.double_tap("Drop", gap);
+        assert_eq!(link_key(&mut tab, "moves").unwrap(), "3u");
+    }
+    let mut tab = Tab::open(PUZZLE);
+    tab.keys(&["ArrowDown", "ArrowLeft", "ArrowDown"]);
+    assert_eq!(link_key(&mut tab, "moves").unwrap(), "3u,2u");
+}

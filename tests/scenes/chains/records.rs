@@ -85,6 +85,35 @@ fn a_high_score_is_replayed_from_its_list() {
 }
 
 #[test]
+fn every_way_out_of_a_high_scores_replay_leads_back_to_the_scores() {
+    let ways_out: [fn(&mut Tab); 4] = [
+        |tab| tab.tap("Leave the replay"),
+        |tab| tab.keys(&["Escape"]),
+        Tab::back,
+        |tab| tab.wait_for("^High scores"),
+    ];
+    let mut tab = Tab::open(SHORT_GAME);
+    drop_until(&mut tab, "^New high score!");
+    tab.go("#/chains");
+    tab.taps(&["^Rules", "Colours: 5", "Field: 6 × 10", "Done", "Scores"]);
+    let step = tab.page.borrow().index;
+    for leave in ways_out {
+        tab.tap("^Replay: ");
+        tab.wait_for(r"^Replay\. Pair 2");
+        leave(&mut tab);
+        assert_eq!((tab.status().as_str(), tab.page.borrow().index), ("High scores.", step));
+    }
+    tab.tap("Close");
+    assert!(tab.has("Play"));
+
+    tab.go(NEARLY_A_CHAIN);
+    tab.taps(&["New game", "Scores", "^Replay: ", "Leave the replay"]);
+    assert_eq!(tab.status(), "High scores.");
+    tab.back();
+    assert_matches(tab.status(), "^Paused");
+}
+
+#[test]
 fn scores_results_the_best_chain_and_solved_puzzles_merge_either_way_and_only_once() {
     let (mut home, mut away) = (Tab::open(SHORT_GAME), Tab::open(SHORT_GAME));
     drop_until(&mut home, ENDED);

@@ -79,13 +79,15 @@ fn a_drag_takes_the_same_team_whichever_side_it_is_on() {
 }
 
 #[test]
-fn a_touch_at_the_end_of_the_final_wins_no_cup() {
+fn the_status_names_the_champions_and_a_touch_at_the_end_of_the_final_wins_no_cup() {
     let mut tab = start_cup();
     tab.taps(&["Speed: 1×", "Speed: 2×"]);
     (0..6).for_each(|_| finish_tie(&mut tab));
     watch_until(&mut tab, 177);
     play_until(&mut tab, u32::MAX);
     tab.wait_in_steps(2.0, 0.25);
+    let winners = regex(r"the (\w+) win!").captures(&tab.status()).unwrap()[1].to_owned();
+    assert_matches(tab.status(), &format!("{winners} win the cup!"));
     assert!(bracket(&mut tab).iter().all(|tie| !tie.contains(" v ")));
     assert_matches(tab.text_at("#/records"), "Cups won: 0");
 }

@@ -117,3 +117,28 @@ fn a_bad_link_says_what_is_wrong() {
         assert_eq!(tab.address(), "#/");
     }
 }
+
+#[test]
+fn a_double_tap_skips_a_replay_and_does_not_join_the_match() {
+    for gap in [0.06, 0.25, 0.5] {
+        let mut tab = Tab::open(MISMATCH);
+        while !tab.has("Skip the replay") {
+            tab.wait_in_steps(0.1, 0.1);
+        }
+        tab.double_tap("Skip the replay", gap);
+        tab.wait(0.5);
+        assert!(!tab.has("Skip the replay"));
+        assert_lacks(tab.status(), "You are playing");
+    }
+}
+
+#[test]
+fn a_thumb_that_lifts_can_tap_a_pass_at_once() {
+    let (mut tab, at) = (Tab::open("#/soccer?seed=0&home=foxes&away=whales"), vec2(160.0, 380.0));
+    tab.pointer(1, Phase::Down, at);
+    tab.wait(0.6);
+    tab.pointer(1, Phase::Cancel, at);
+    tab.tap_blindly(at);
+    tab.wait(0.1);
+    assert_eq!(game(&mut tab).stats()[0].passes, 1);
+}

@@ -30,8 +30,8 @@ fn a_battle_is_previewed_undone_reloaded_and_won_by_touch() {
     tap_squares(&mut tab, "b2 b2");
 
     tab.tap("End turn");
-    assert_eq!(tab.status(), "Still able to move or strike: archer.");
-    tab.tap("Not yet");
+    tab.tap("Undo");
+    assert_eq!(moves(&mut tab), "1-c2,1xb2");
     tap_squares(&mut tab, "e4 b4 b4");
     tab.wait(3.0);
     assert_eq!(tab.status(), "Victory! The enemy is routed.");
@@ -41,19 +41,18 @@ fn a_battle_is_previewed_undone_reloaded_and_won_by_touch() {
 }
 
 #[test]
-fn the_keyboard_plays_a_turn_that_cannot_be_undone_and_then_loses() {
+fn the_keyboard_plays_a_turn_undoes_its_end_and_then_loses() {
     let mut tab = Tab::open_on(Default::default(), POND, |page| page.size = SIDEWAYS);
     tab.keys(&["KeyN", "ArrowRight", "ArrowRight", "Enter", "Enter"]);
     assert_eq!(moves(&mut tab), "1-e1");
     tab.keys(&["KeyD"]);
     assert_matches(name_of(&tab, "c1"), "in enemy reach");
-    tab.keys(&["KeyE", "Enter"]);
+    tab.keys(&["KeyE"]);
     tab.wait_for(r"Turn 2 of 3\. Archer takes 1\.");
     tab.keys(&["KeyZ"]);
-    assert_matches(moves(&mut tab), "^1-e1,end/[^,]+$");
-    for next in ["^Turn 3", r"^Defeat\."] {
+    assert_eq!(moves(&mut tab), "1-e1");
+    for next in [r"^Turn 2 of 3\. Archer", "^Turn 3", r"^Defeat\."] {
         tab.keys(&["KeyE"]);
-        tab.tap("End anyway");
         tab.wait_for(next);
     }
 }
@@ -119,8 +118,8 @@ fn a_hint_to_end_the_turn_does_not_hide_that_it_loses() {
     let mut tab = Tab::open("#/tactics?map=goal_rout_1/..x./soldier_a1/raider_d1&moves=1-b1");
     tab.tap("Hint");
     tab.wait_for("No win found");
-    tab.tap("End turn");
-    assert_matches(tab.status(), r"This loses the battle\.");
+    tab.tap("Hint");
+    assert_matches(tab.status(), r"No win found: the best try\. Hint: end the turn\. .*Time has run out\.");
 }
 
 #[test]

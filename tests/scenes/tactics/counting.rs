@@ -50,7 +50,7 @@ fn a_retry_without_hints_earns_the_par_medal() {
     let mut tab = Tab::open("#/tactics?level=1");
     hint(&mut tab);
     end_turn(&mut tab);
-    tab.taps(&["Retry", "Retry"]);
+    tab.tap("Retry");
     play(&mut tab, par_line(1));
     assert_matches(tab.text_at("#/tactics"), "Battle 1, .*, Won, Nobody lost, Par");
 }
@@ -128,7 +128,7 @@ fn a_daily_opened_before_midnight_and_reloaded_after_it_says_so_and_counts_for_i
 #[test]
 fn a_hint_caps_the_dailys_stars_at_one_in_every_later_attempt_and_the_screen_says_so() {
     let ways_to_start_again: [fn(&mut Tab); 2] = [
-        |tab| tab.taps(&["Retry", "Retry"]),
+        |tab| tab.tap("Retry"),
         |tab| {
             while !tab.status().contains("Defeat.") {
                 end_turn(tab);

@@ -21,7 +21,6 @@ fn an_edited_level_travels_by_its_link_and_plays_and_the_work_waits_meanwhile() 
     tab.taps(&["Undo", "Set up"]);
     tab.fill("Name", name);
     set_number(&mut tab, "Width", 1);
-    tab.tap("Shrink");
     set_number(&mut tab, "Width", 7);
     tab.tap("Close");
     let work = squares(&tab);
@@ -97,15 +96,12 @@ fn a_dragged_enemy_aims_afresh_and_an_unnamed_level_outlasts_an_unnamed_paste() 
 }
 
 #[test]
-fn shrinking_the_map_says_that_it_removes_pieces_before_it_does() {
+fn shrinking_the_map_names_the_pieces_that_it_removes_and_can_be_undone() {
     let mut tab = Tab::open(EDITOR);
     let whole = squares(&tab);
     tab.taps(&["Set up", "Width: less", "Width: less"]);
-    assert_eq!(tab.status(), "This removes 2 pieces: slinger at h2, cottage at h5.");
-    assert_matches(tab.link(), "slinger_h2.*cottage_h5");
-    tab.tap("Keep the size");
-    assert!(tab.has("Width: 8"));
-    tab.taps(&["Width: less", "Shrink", "Close"]);
+    assert_matches(tab.status(), r"^That removed the slinger at h2, the cottage at h5\. .* Undo brings them back\.");
+    tab.tap("Close");
     assert_eq!((squares(&tab).len(), tab.has("^.., cottage")), (7 * 9, false));
     tab.tap("Undo");
     assert_eq!(squares(&tab), whole);
@@ -142,4 +138,17 @@ fn trying_a_level_is_practice_and_leaves_continue_to_a_real_battle() {
     assert_matches(tab.text_at("#/"), r"Continue Tactics.*7\. ");
     tab.back();
     assert!(tab.has("Set up"));
+}
+
+#[test]
+fn discarded_text_is_brought_back_by_undo() {
+    let mut tab = Tab::open_on(Default::default(), EDITOR, |page| page.size = SMALL);
+    tab.tap("Text");
+    tab.fill(LEVEL_TEXT, "goal rout\n..half written");
+    tab.taps(&["Discard", "Clear", "Discard"]);
+    tab.wait(1.0);
+    tab.assert_touchable();
+    tab.screenshot("tactics-discarded");
+    tab.tap("Undo");
+    assert_eq!(tab.node(LEVEL_TEXT).value, "goal rout\n..half written");
 }

@@ -63,7 +63,7 @@ fn retry_does_not_litter_my_games() {
     for square in ["e1", "f1", "c1", "d2"].repeat(3) {
         tap_squares(&mut tab, &format!("d1 {square} {square}"));
         end_turn(&mut tab);
-        tab.taps(&["Retry", "Retry"]);
+        tab.tap("Retry");
         assert_matches(tab.status(), "^Turn 1");
     }
     tab.reload();

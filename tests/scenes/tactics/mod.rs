@@ -3,6 +3,7 @@
 mod battle;
 mod counting;
 mod editor;
+mod forecast;
 mod keeping;
 mod levels;
 mod looks;
@@ -47,12 +48,9 @@ fn moves(tab: &mut Tab) -> String {
     tab.link().parse::<Link>().unwrap().get("moves").unwrap_or_default().to_owned()
 }
 
-/// Ends the turn, whatever the warning says, and watches the enemies.
+/// Ends the turn and watches the enemies.
 fn end_turn(tab: &mut Tab) {
     tab.tap("End turn");
-    if tab.has("End anyway") {
-        tab.tap("End anyway");
-    }
     tab.wait_in_steps(10.0, 0.25);
 }
 

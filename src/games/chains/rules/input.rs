@@ -74,6 +74,10 @@ impl InputBuffer {
         }
     }
 
+    pub fn is_held(&self, button: Button) -> bool {
+        self.standing.is_held(button)
+    }
+
     pub fn release(&mut self, button: Button) {
         self.standing.held &= !button.bit();
     }

@@ -13,7 +13,6 @@ pub struct Battle {
     turns: Option<u8>,
     par: Option<u8>,
     turn: u16,
-    undoable: u8,
     outcome: Option<Outcome>,
 }
 
@@ -21,7 +20,7 @@ impl Battle {
     /// The level must be valid.
     pub(crate) fn new(level: &Level) -> Self {
         let (goal, turns, par) = (level.goal.unwrap_or(Goal::Rout), level.turns, level.par);
-        Self { board: Board::new(level), goal, turns, par, turn: 1, undoable: 0, outcome: None }
+        Self { board: Board::new(level), goal, turns, par, turn: 1, outcome: None }
     }
 
     #[inline(always)]
@@ -54,11 +53,6 @@ impl Battle {
         self.outcome
     }
 
-    /// How many actions undo may take back: those of this turn.
-    pub fn undoable(&self) -> usize {
-        self.undoable.into()
-    }
-
     /// Our units that have neither moved nor acted, or have moved and could still hit an enemy or dig.
     pub fn unused(&self) -> impl Iterator<Item = &Unit> {
         let is_enemy =
@@ -72,9 +66,14 @@ impl Battle {
 
     /// How many of our units have fallen, or been left behind by an escape.
     pub fn losses(&self) -> usize {
+        self.lost().count()
+    }
+
+    /// The units that [`Battle::losses`] counts. Those left behind are still standing.
+    pub fn lost(&self) -> impl Iterator<Item = &Unit> {
         let left = self.outcome == Some(Outcome::Escaped);
-        let is_lost = |unit: &Unit| unit.status == Status::Fallen || (left && unit.is_standing());
-        self.board.roster().iter().filter(|unit| unit.side() == Side::Ours && is_lost(unit)).count()
+        let is_lost = move |unit: &Unit| unit.status == Status::Fallen || (left && unit.is_standing());
+        self.board.roster().iter().filter(move |unit| unit.side() == Side::Ours && is_lost(unit))
     }
 
     pub fn medals(&self) -> Medals {
@@ -107,7 +106,6 @@ impl Battle {
                 }
                 self.note_walk(unit, to, log)?;
                 self.walk(unit, to, log);
-                self.undoable += 1;
             }
             Action::Act { unit, target } => {
                 let Unit { square, kind, .. } = *self.ready(unit)?;
@@ -115,12 +113,10 @@ impl Battle {
                     return Err(ActionError::BadTarget { kind });
                 }
                 self.act(unit, target, log);
-                self.undoable += 1;
             }
             Action::End(ref orders) => {
                 self.strike(log);
                 self.follow(orders, log)?;
-                self.undoable = 0;
             }
         }
         Ok(())

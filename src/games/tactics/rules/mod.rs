@@ -14,7 +14,6 @@
 //! | What is where | [`Battle::board`]: [`Board::units`], [`Board::enemies`], [`Board::targets`] |
 //! | Previews | [`Battle::forecast`], [`Battle::forecast_strikes`], [`Board::strike`], [`Battle::danger`] |
 //! | Animation | [`Event`], and [`Board::apply_event`] to keep a copy of the board in step with them |
-//! | Undo | [`Battle::undoable`] |
 //! | Results | [`Battle::outcome`], [`Battle::medals`] |
 
 mod action;

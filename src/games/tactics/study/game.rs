@@ -22,7 +22,7 @@ use crate::play::{Game, Link, Thinker};
 /// let mut record = Record::<Tactics>::new(Setup::new(level)?);
 /// record.play(ai::end_turn(record.state()))?;
 /// record.play(Action::Act { unit: UnitId(0), target: "b1".parse()? })?;
-/// assert_eq!(record.state().undoable(), 1);
+/// assert_eq!(record.state().turn(), 2);
 /// assert_ne!(record.state().outcome(), Some(goraku::games::tactics::rules::Outcome::Defeated));
 /// # Ok::<(), goraku::play::Text>(())
 /// ```

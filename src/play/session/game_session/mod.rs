@@ -2,12 +2,14 @@
 
 mod open;
 mod save;
+mod take_back;
 
 use super::save_file::SaveFile;
 use super::{Playable, Seat};
 use crate::play::saves::Kind;
 use crate::play::text::texts;
 use crate::play::{Day, Record, RecordError, Text};
+use take_back::Checkpoint;
 
 texts! {
     NOT_YOUR_TURN: "It is another player's turn.", "いまはほかの人の番です。";
@@ -62,6 +64,8 @@ pub struct Session<G: Playable> {
     is_behind: bool,
     /// The day whose challenge this is, while its stars can be won.
     day: Option<Day>,
+    /// Where the game stood before its last change, if that change may be taken back whole.
+    way_back: Option<Checkpoint>,
 }
 
 impl<G: Playable> Session<G> {
@@ -95,7 +99,7 @@ impl<G: Playable> Session<G> {
     }
 
     pub fn notes_mut(&mut self) -> &mut G::Notes {
-        self.due = Due::Now;
+        (self.due, self.way_back) = (Due::Now, None);
         &mut self.notes
     }
 
@@ -140,6 +144,7 @@ impl<G: Playable> Session<G> {
         let (index, was_over) = (self.record.actions().len(), self.state().is_over());
         let follows_line = self.record.line().get(index) == Some(&action);
         let events = self.record.play(action).map_err(SubmitError::Refused)?;
+        self.way_back = None;
         if follows_line {
             self.follow_line(index);
         } else if G::LISTS_ACTIONS {
@@ -178,7 +183,7 @@ impl<G: Playable> Session<G> {
         if count.min(self.record.line().len()) != self.record.actions().len() {
             self.record.seek(count);
             self.is_behind &= count < self.record.line().len();
-            self.due = Due::Now;
+            (self.due, self.way_back) = (Due::Now, None);
         }
     }
 

@@ -58,6 +58,7 @@ impl<G: Playable> Session<G> {
             is_tallied: false,
             is_behind: false,
             day: None,
+            way_back: None,
         }
     }
 

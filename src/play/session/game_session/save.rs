@@ -144,6 +144,14 @@ impl<G: Playable> Saving for Session<G> {
         self.forfeit().filter(|_| !self.is_over()).or(self.day.map(|_| Standing::Daily))
     }
 
+    fn can_take_back(&self) -> bool {
+        self.way_back.is_some()
+    }
+
+    fn take_back(&mut self) {
+        self.return_to_checkpoint();
+    }
+
     fn refresh(&mut self, store: &mut Store) {
         if self.forfeit() != Some(Standing::Counted)
             && G::stake(&self.record, &self.notes) == Stake::FirstEnding

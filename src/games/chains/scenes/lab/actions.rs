@@ -6,8 +6,7 @@ use super::sheets::{self, OpenSheet, SheetControl};
 use super::{AdviceState, Control, LabScene, MainAction};
 use crate::games::chains::ai::Adviser;
 use crate::games::chains::art::sounds;
-use crate::games::chains::rules::Chains;
-use crate::games::chains::rules::Level;
+use crate::games::chains::rules::{Chains, Level, is_lost};
 use crate::games::chains::rules::field::{Field, Spot};
 use crate::games::chains::scenes::shared::held_pair::Steer;
 use crate::play::{Found, Game};
@@ -81,17 +80,17 @@ impl LabScene {
         }
     }
 
-    /// Skips to the end of the chain, and asks the computer where it would put the pair there.
+    /// Asks the computer where it would put the pair once the chain is over. The chain stays at its step.
     fn ask(&mut self, cx: &mut Context) {
-        self.seek(usize::MAX);
-        let shown = self.history.shown();
-        if self.can_place() {
-            let adviser = Adviser::new(&shown.field, &shown.pairs, shown.colours(), Level::Five);
-            self.history.document.notes_mut().mode = Mode::Pairs;
-            self.advice = AdviceState::Thinking(Task::start(adviser));
-        } else {
-            cx.notify(self.headline());
+        let end = self.history.shown().with_field(self.history.last_field());
+        if self.floats() || is_lost(&end.field) {
+            return cx.notify(self.why_no_pair(&end.field));
         }
+        if self.can_place() {
+            self.history.document.notes_mut().mode = Mode::Pairs;
+        }
+        let adviser = Adviser::new(&end.field, &end.pairs, end.colours(), Level::Five);
+        self.advice = AdviceState::Thinking(Task::start(adviser));
     }
 
     pub(super) fn steer(&mut self, steer: Steer, cx: &mut Context) {
@@ -101,7 +100,7 @@ impl LabScene {
         }
         let shown = self.history.shown();
         if !self.can_place() {
-            return;
+            return cx.notify(self.why_no_pair(&shown.field));
         }
         if steer != Steer::Drop {
             return self.held_pair.steer(steer, &shown.field, cx);

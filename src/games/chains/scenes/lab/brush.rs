@@ -5,6 +5,7 @@ use crate::games::chains::art::{self, Grid, LabIcon, Look};
 use crate::games::chains::rules::field::{COLUMNS, Cell, Colour, Field, Spot};
 use crate::games::chains::scenes::shared::buttons::draw_switch;
 use crate::play::text::texts;
+use crate::ui::theme::WHITE;
 use crate::ui::{Button, Gesture, Rect, Target, Ui, Vec2, square, vec2};
 
 texts! {
@@ -32,10 +33,34 @@ pub enum BrushControl {
     Paint(Cell),
 }
 
+/// How far past a cell's edge, in cells, a finger must go to leave it. A fingertip is wider than a cell, and wobbles.
+const SLACK: f32 = 0.3;
+
+/// A finger that is painting.
+struct Stroke {
+    laid: Cell,
+    /// The cell that it is taken to be on.
+    spot: Spot,
+    at: Vec2,
+}
+
+impl Stroke {
+    /// Returns whether the finger is over the field. It keeps its row and its column until it is clear of them.
+    fn move_to(&mut self, at: Vec2, grid: Grid) -> bool {
+        self.at = at;
+        let Some(under) = grid.spot_at(at) else { return false };
+        let away = (at - grid.cell(self.spot).center()).abs() / grid.side();
+        self.spot = Spot {
+            column: if away.x > 0.5 + SLACK { under.column } else { self.spot.column },
+            row: if away.y > 0.5 + SLACK { under.row } else { self.spot.row },
+        };
+        true
+    }
+}
+
 pub struct Brush {
     pub paint: Cell,
-    /// While a finger is down, the cell that it paints and the point where it last was.
-    stroke: Option<(Cell, Vec2)>,
+    stroke: Option<Stroke>,
     /// Whether this stroke has made its version in the history. The rest of the stroke amends that version.
     pub recorded: bool,
 }
@@ -53,15 +78,18 @@ impl Brush {
         let laid = if field.get(spot) == self.paint { Cell::Empty } else { self.paint };
         match (gesture, self.stroke.take()) {
             (&Gesture::Press { at, .. }, _) => {
-                (self.stroke, self.recorded) = (Some((laid, at)), false);
+                (self.stroke, self.recorded) = (Some(Stroke { laid, spot, at }), false);
                 field.set(spot, laid);
             }
-            (&Gesture::Drag { at }, Some((laid, last))) => {
+            (&Gesture::Drag { at }, Some(mut stroke)) => {
                 // A quick finger skips cells between two reports, so the line between them is painted too.
-                let steps = (last.distance(at) / grid.side() * 3.0).ceil() as u16;
-                let path = (1..=steps).map(|step| last.lerp(at, f32::from(step) / f32::from(steps)));
-                path.filter_map(|point| grid.spot_at(point)).for_each(|spot| field.set(spot, laid));
-                self.stroke = Some((laid, at));
+                let (last, steps) = (stroke.at, (stroke.at.distance(at) / grid.side() * 3.0).ceil() as u16);
+                for step in 1..=steps {
+                    if stroke.move_to(last.lerp(at, f32::from(step) / f32::from(steps)), grid) {
+                        field.set(stroke.spot, stroke.laid);
+                    }
+                }
+                self.stroke = Some(stroke);
             }
             (Gesture::Tap { .. }, None) => {
                 self.recorded = false;
@@ -72,8 +100,13 @@ impl Brush {
         field
     }
 
-    /// Declares every cell, from the top row down.
-    pub fn offer_cells(ui: &mut Ui<BrushControl>, grid: Grid, field: &Field) {
+    /// Declares every cell, from the top row down. A finger hides its own cell, so its row and column are lit.
+    pub fn offer_cells(&self, ui: &mut Ui<BrushControl>, grid: Grid, field: &Field) {
+        if let Some(cell) = self.stroke.as_ref().map(|stroke| grid.cell(stroke.spot)) {
+            for band in [Rect { y: cell.y, h: cell.h, ..grid.rect }, Rect { x: cell.x, w: cell.w, ..grid.rect }] {
+                ui.fill(band, cell.w * 0.3, WHITE.with_alpha(0.16));
+            }
+        }
         let groups = field.groups();
         let rows = (0..grid.rows).rev();
         for spot in rows.flat_map(|row| (0..COLUMNS).map(move |column| Spot { column, row })) {

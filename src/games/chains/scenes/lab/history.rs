@@ -106,6 +106,11 @@ impl History {
         self.pops[..self.step()].last().map_or(self.document.content().position.field, |pop| pop.after)
     }
 
+    /// The field once its chain is over.
+    pub fn last_field(&self) -> Field {
+        self.pops.last().map_or(self.document.content().position.field, |pop| pop.after)
+    }
+
     pub fn pops(&self) -> &[Pop] {
         &self.pops
     }

@@ -137,9 +137,10 @@ impl LabScene {
         self.edit(self.history.shown().with_field(field));
     }
 
+    /// The pair in hand and the advice are for the end of the chain, so they stay as they are.
     fn seek(&mut self, step: usize) {
         self.history.seek(step);
-        self.start_afresh();
+        self.animation.skip();
     }
 
     /// Moves the history on to `step`, and animates the links on the way.
@@ -159,7 +160,7 @@ impl Scene for LabScene {
             Control::Sheet(control) => self.sheet_input(control, &input.gesture, cx),
             Control::Pair(control) => {
                 if let Some(steer) =
-                    self.held_pair.read(&input.with(control), self.layout.grid, &self.history.field())
+                    self.held_pair.read(&input.with(control), self.layout.grid, &self.history.field(), cx.now())
                 {
                     self.steer(steer, cx);
                 }
@@ -212,13 +213,17 @@ impl Scene for LabScene {
         {
             self.advice = answer.map_or(AdviceState::None, AdviceState::Given);
             if let Some(advice) = answer {
-                self.held_pair.go_to(advice.placement, &self.history.field());
+                self.held_pair.go_to(advice.placement, &self.history.last_field());
                 cx.play(sound::CHIME);
+                if !self.can_place() {
+                    cx.notify(self.advice_after_chain(&advice));
+                }
             }
         }
         let step = self.step();
         self.must_scroll = self.listed.replace(step) != Some(step);
-        self.layout = StudyLayout::new(&Frame::new(cx.safe, TOOLS), self.history.field().rows());
+        let lay_out = if self.mode() == Mode::Paint { StudyLayout::for_painting } else { StudyLayout::new };
+        self.layout = lay_out(&Frame::new(cx.safe, TOOLS), self.history.field().rows());
     }
 
     fn draw(&self, ui: &mut Ui<Control>) {

@@ -16,6 +16,7 @@ texts! {
     NO_BONUS: "no bonus", "ボーナスなし";
     POINTS: "points", "点";
     LINK: "Link {0}: {1}, {2} points", "{0}連鎖目：{1}、{2}点";
+    LINK_OF: "Link {0} of {1}", "{0}/{1}連鎖目";
     NO_CHAIN: "No chain", "連鎖なし";
 }
 
@@ -88,9 +89,13 @@ pub fn draw_arithmetic(canvas: &mut Canvas, rect: Rect, pop: &Pop) {
     }
 }
 
-/// The length and score of the whole chain.
-pub fn draw_summary(canvas: &mut Canvas, rect: Rect, pops: &[Pop]) {
+/// The length and score of the whole chain, and under them the number of a `link` if one is given.
+pub fn draw_summary(canvas: &mut Canvas, mut rect: Rect, pops: &[Pop], link: Option<&Pop>) {
     art::panel(canvas, rect, RADIUS);
+    if let Some(link) = link {
+        let words = LINK_OF.with(&[&link.number, &pops.len()]);
+        canvas.one_line(words, rect.cut_bottom(28.0).pad(4.0, 0.0), Ink::new(13.0, WHITE.with_alpha(0.8)));
+    }
     let size = (rect.w * 0.2).min(rect.h * 0.42).min(40.0).floor();
     if pops.is_empty() {
         return canvas.text(NO_CHAIN, rect, Ink::new((size * 0.8).min(20.0), WHITE.with_alpha(0.65)));

@@ -3,7 +3,8 @@
 use super::history::Mode;
 use super::sheets::OpenSheet;
 use super::{AdviceState, LabScene, readout, words};
-use crate::games::chains::rules::field::Pop;
+use crate::games::chains::ai::Advice;
+use crate::games::chains::rules::field::{Field, Pop};
 use crate::games::chains::rules::is_lost;
 use crate::play::Text;
 use crate::play::text::texts;
@@ -14,6 +15,8 @@ texts! {
     FULL: "Column 3 is full, so no pair can enter.", "3列目がいっぱいで、ペアを出せません。";
     THINKING: "The AI is thinking…", "AIが考えています…";
     ITS_MOVE: "AI’s move: {0}.", "おすすめ：{0}。";
+    AFTER_CHAIN: "AI’s move, once this chain is over: {0}.", "この連鎖のあとのおすすめ：{0}。";
+    CHAIN_FIRST: "No pair can enter until the chain is over.", "連鎖が終わるまで、ペアを出せません。";
     ITS_AIM: "It aims at a chain of {0} for {1} points, lit by {2} in column {3}.",
         "ねらいは{0}連鎖、{1}点。{3}列目の{2}から発火します。";
     NO_AIM: "It sees no chain to aim at yet.", "ねらえる連鎖はまだありません。";
@@ -41,6 +44,19 @@ impl LabScene {
             _ if !pops.is_empty() => words::CHAIN_AND_POINTS.with(&[&pops.len(), &words::total(pops)]),
             _ if is_lost(&shown.field) => FULL,
             _ => NOTHING_POPS,
+        }
+    }
+
+    pub(super) fn advice_after_chain(&self, advice: &Advice) -> Text {
+        AFTER_CHAIN.with(&[&words::placed(self.history.shown().pairs[0], advice.placement)])
+    }
+
+    /// Why no pair can be placed on this field.
+    pub(super) fn why_no_pair(&self, field: &Field) -> Text {
+        match field.check_settled() {
+            Err(floating) => floating.into(),
+            Ok(()) if is_lost(field) => FULL,
+            Ok(()) => CHAIN_FIRST,
         }
     }
 

@@ -1,6 +1,5 @@
 //! Draws the lab.
 
-use super::brush::Brush;
 use super::history::Mode;
 use super::{AdviceState, Control, LabScene, MainAction, TOOLS, readout, sheets, words};
 use crate::games::chains::art::{LabIcon, marks};
@@ -36,9 +35,14 @@ impl LabScene {
         let frame = Frame::new(ui.safe, TOOLS);
         frame.draw_header(ui, &words::LAB);
         let ink = Ink::new(17.0, ui.theme.ink);
-        ui.text(self.headline(), frame.banner.pad(0.0, 1.0), ink);
+        match self.link().filter(|_| self.layout.is_tight && !self.floats()) {
+            Some(pop) => readout::draw_arithmetic(ui, frame.banner, pop),
+            None => ui.text(self.headline(), frame.banner.pad(0.0, 1.0), ink),
+        }
         self.draw_side(ui);
-        self.draw_strip(ui);
+        if !self.layout.is_tight {
+            self.draw_strip(ui);
+        }
         frame.draw_tools(ui, &self.tools());
         if frame.spare.h >= TOUCH {
             readout::draw_links(
@@ -60,7 +64,7 @@ impl LabScene {
         let (grid, shown) = (self.layout.grid, self.history.shown());
         let (field, pair) = (&shown.field, shown.pairs[0]);
         self.animation.draw(ui, grid, field);
-        if let (AdviceState::Given(advice), Mode::Pairs) = (&self.advice, self.mode()) {
+        if let (AdviceState::Given(advice), true) = (&self.advice, self.can_place()) {
             advice.aim.inspect(|aim| marks::plan(ui, grid, field, &aim.field));
             marks::suggestion(ui, grid, field, pair, advice.placement);
         }
@@ -70,7 +74,7 @@ impl LabScene {
             ui.faded(opacity, |ui| marks::groups(ui, grid, field));
         }
         if self.mode() == Mode::Paint {
-            return ui.part(Control::Brush, |ui| Brush::offer_cells(ui, grid, field));
+            return ui.part(Control::Brush, |ui| ui.grid(|ui| self.brush.offer_cells(ui, grid, field)));
         }
         ui.part(Control::Pair, |ui| HeldPair::offer_well(ui, grid, field));
         if self.can_place() {
@@ -100,7 +104,12 @@ impl LabScene {
         let groups = match self.mode() {
             Mode::Paint => {
                 let [palette @ .., groups] = layout.take_buttons::<8>();
-                readout::draw_summary(ui, layout.side, self.history.pops());
+                let pops = self.history.pops();
+                let has_steps = layout.is_tight && !pops.is_empty();
+                if has_steps {
+                    self.draw_steps(ui, layout.take_rows(1));
+                }
+                readout::draw_summary(ui, layout.side, pops, self.link().filter(|_| has_steps));
                 ui.part(Control::Brush, |ui| self.brush.draw_palette(ui, palette));
                 groups
             }
@@ -139,19 +148,22 @@ impl LabScene {
         if layout.broad { c } else { spare }
     }
 
+    /// Draws the buttons that step through the chain at the ends of `row`, and returns what lies between them.
+    fn draw_steps(&self, ui: &mut Ui<Control>, mut row: Rect) -> Rect {
+        let (back, on) = (row.cut_left(TOUCH).center(), row.cut_right(TOUCH).center());
+        Button::round(Control::StepBack, Icon::Back, STEP_BACK)
+            .enabled(self.history.step() > 0)
+            .draw(ui, square(back, TOUCH));
+        Button::round(Control::StepOn, Icon::Next, STEP_ON)
+            .enabled(self.link().is_some())
+            .draw(ui, square(on, TOUCH));
+        row.pad(4.0, 0.0)
+    }
+
     fn draw_strip(&self, ui: &mut Ui<Control>) {
         let mut strip = self.layout.strip;
-        let advised = matches!(self.advice, AdviceState::Given(_));
-        if !self.history.pops().is_empty() && !advised {
-            let (back, on) = (strip.cut_left(TOUCH).center(), strip.cut_right(TOUCH).center());
-            let can_go_back = self.history.step() > 0;
-            Button::round(Control::StepBack, Icon::Back, STEP_BACK)
-                .enabled(can_go_back)
-                .draw(ui, square(back, TOUCH));
-            Button::round(Control::StepOn, Icon::Next, STEP_ON)
-                .enabled(self.link().is_some())
-                .draw(ui, square(on, TOUCH));
-            strip = strip.pad(4.0, 0.0);
+        if !self.history.pops().is_empty() {
+            strip = self.draw_steps(ui, strip);
         }
         match self.link() {
             Some(pop) => readout::draw_arithmetic(ui, strip, pop),

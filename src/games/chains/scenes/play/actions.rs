@@ -2,7 +2,7 @@
 
 use super::control::Control;
 use super::controls_sheet::ControlsSheet;
-use super::{OpenSheet, PlayScene, REPLAY_KEY, sheets};
+use super::{OpenSheet, PlayScene, REPLAY_KEY, SCORES_KEY, sheets};
 use crate::games::chains::rules::Chains;
 use crate::games::chains::scenes::shared::links;
 use crate::play::saves::Tally;
@@ -10,6 +10,10 @@ use crate::play::{Game, Link};
 use crate::ui::{Context, Request};
 
 const FASTEST_REPLAY: u8 = 4;
+
+pub fn scores_link() -> Link {
+    links::with_key(SCORES_KEY, "1")
+}
 
 impl PlayScene {
     pub(super) fn act(&mut self, control: Control, cx: &mut Context) {
@@ -44,7 +48,7 @@ impl PlayScene {
                 self.confetti = None;
                 self.driver.watch();
             }
-            (Control::StopWatching, _) => self.driver.stop_watching(),
+            (Control::StopWatching, _) => self.leave_replay(cx),
             (Control::Skip(way), _) => self.driver.skip(way * sheets::SKIP_SECONDS),
             (Control::Hold, Some(playback)) => playback.paused ^= true,
             (Control::Faster, Some(playback)) => {
@@ -62,11 +66,22 @@ impl PlayScene {
         }
     }
 
+    pub(super) fn leave_replay(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.is_from_scores) {
+            cx.request(Request::Return(scores_link(), None));
+        }
+        self.driver.stop_watching();
+    }
+
     /// Opens the replay of one of the high scores that the sheet lists.
     fn watch_score(&self, index: usize, cx: &mut Context) {
         match self.scores.ranking(self.choices.setup()).nth(index).map(|score| score.link.parse::<Link>()) {
             Some(Ok(mut link)) => {
-                link.set(REPLAY_KEY, 1);
+                link.set(REPLAY_KEY, SCORES_KEY);
+                // This step of the history leads to the paused game, so the scores need one of their own.
+                if self.begun {
+                    cx.request(Request::Visit(scores_link()));
+                }
                 cx.request(Request::Visit(link));
             }
             Some(Err(problem)) => cx.notify(problem),

@@ -1,5 +1,6 @@
 //! The people's inputs: keys, the buttons on screen and a finger on the field.
 
+use super::early_presses::EarlyPresses;
 use crate::games::chains::art::Grid;
 use crate::games::chains::rules::{
     BoardEvent, Button, Event, Input, InputBuffer, SPAWN_COLUMN, Seat, Setup, Side, Skyline, Spin, View,
@@ -10,6 +11,7 @@ use crate::ui::Gesture;
 #[derive(Default)]
 pub struct PlayerInput {
     controls: [InputBuffer; 2],
+    early: [EarlyPresses; 2],
     swipe: Swipe,
     /// The half of the screen on which the steering finger came down, while it stays down.
     finger: Option<Spin>,
@@ -66,8 +68,25 @@ impl PlayerInput {
         }
     }
 
+    fn take_buttons(&mut self, seat: Seat, view: View) -> Input {
+        let (controls, early) = (&mut self.controls[seat.index()], &mut self.early[seat.index()]);
+        if view.falling(seat).is_some() {
+            early.hand_over(controls);
+            return controls.take();
+        }
+        if Some(seat) == touch_seat(view.game.setup()) {
+            std::iter::from_fn(|| self.swipe.take_turn()).for_each(|spin| controls.tap(spin.into()));
+        }
+        let input = controls.take();
+        early.keep(input);
+        input
+    }
+
     pub fn take(&mut self, view: View) -> [Input; 2] {
-        let mut inputs = self.controls.each_mut().map(InputBuffer::take);
+        let mut inputs = [Input::default(); 2];
+        for seat in view.game.setup().people() {
+            inputs[seat.index()] = self.take_buttons(seat, view);
+        }
         let Some(seat) = touch_seat(view.game.setup()) else { return inputs };
         let board = view.game.board(seat);
         if let Some(falling) = view.falling(seat) {

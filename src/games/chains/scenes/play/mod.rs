@@ -6,6 +6,7 @@ mod board;
 mod control;
 mod controls_sheet;
 mod driver;
+mod early_presses;
 mod hud;
 mod input;
 mod keys;
@@ -28,7 +29,7 @@ use crate::games::chains::study::HighScores;
 use crate::play::saves::Tally;
 use crate::play::text::texts;
 use crate::play::{Game, Link, Opening, Saving, Session, Text};
-use crate::ui::words::REPLAY;
+use crate::ui::words::{NEEDS_KEYS, REPLAY};
 use crate::ui::{Confetti, Context, Gesture, Input, Key, Rect, Scene, Ui, is_low, sound};
 use control::Control;
 use controls_sheet::ControlsSheet;
@@ -46,6 +47,8 @@ texts! {
 const BACKDROP: &str = "G....Y/GB..RY/RBYGRB/RRBYGB/BBYYGG";
 /// A link with this key opens as a replay.
 const REPLAY_KEY: &str = "replay";
+/// A link with this key opens the high scores. As the value of [`REPLAY_KEY`], it has a replay lead back to them.
+const SCORES_KEY: &str = "scores";
 /// The share of the celebration that is seen before the result comes up.
 const RESULT_AT: f32 = 0.6;
 
@@ -82,12 +85,17 @@ pub struct PlayScene {
     by_touch: bool,
     /// Whether each seat was last steered by a gamepad.
     by_pad: [bool; 2],
+    /// Whether there is a keyboard or a gamepad, without which a game for two waits.
+    has_keys: bool,
+    /// Whether the replay was opened from the high scores, and so leads back to them.
+    is_from_scores: bool,
 }
 
 impl PlayScene {
     /// Opens a game's link. A link with no keys opens the start sheet over a still field.
     pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
-        let (begun, mut opening) = (opening.link.has_keys(), opening.clone());
+        let shows_scores = opening.link.has(SCORES_KEY);
+        let (begun, mut opening) = (opening.link.has_keys() && !shows_scores, opening.clone());
         if opening.link.get("seed").is_none() && opening.link.actions().next().is_none() {
             opening.link.set("seed", cx.rng.next_u32());
         }
@@ -101,12 +109,16 @@ impl PlayScene {
         if is_replay && driver.has_moves() {
             driver.watch();
         }
+        let mut sheets = if begun { Vec::new() } else { vec![OpenSheet::NewGame] };
+        sheets.extend(shows_scores.then(|| OpenSheet::Scores(Tally::load(cx.store, Chains::NAME))));
         Ok(Self {
+            is_from_scores: opening.link.get(REPLAY_KEY) == Some(SCORES_KEY),
+            has_keys: cx.has_keys(),
             paused: driver.has_moves() && !driver.is_over(),
             has_celebrated: driver.is_over(),
             driver,
             begun,
-            sheets: if begun { Vec::new() } else { vec![OpenSheet::NewGame] },
+            sheets,
             choices: Choices::load(cx.store),
             bindings: Bindings::load(cx.store),
             scores: HighScores::load(cx.store),
@@ -123,6 +135,14 @@ impl PlayScene {
 
     /// Whether the game itself is on, and takes the people's inputs.
     fn is_playing(&self) -> bool {
+        self.would_play() && !self.awaits_keys()
+    }
+
+    fn awaits_keys(&self) -> bool {
+        !self.has_keys && self.driver.setup().people().count() > 1 && self.would_play()
+    }
+
+    fn would_play(&self) -> bool {
         self.sheets.is_empty() && !self.paused && self.driver.playback.is_none() && !self.driver.is_over()
     }
 
@@ -198,11 +218,12 @@ impl Scene for PlayScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        self.has_keys = cx.has_keys();
         if cx.is_hidden() || (cx.is_covered() && !self.covered_itself) {
             self.pause();
         }
         let paused = self.driver.playback.as_ref().map_or(self.paused, |playback| playback.paused);
-        if paused || !self.sheets.is_empty() || self.driver.has_finished_showing() {
+        if paused || self.awaits_keys() || !self.sheets.is_empty() || self.driver.has_finished_showing() {
             self.driver.stand_still();
         } else {
             self.driver.run(cx);
@@ -213,9 +234,9 @@ impl Scene for PlayScene {
             self.celebrate(cx);
         }
         if self.driver.has_finished_showing() && self.driver.playback.is_some() {
-            self.driver.stop_watching();
+            self.leave_replay(cx);
         }
-        self.covered_itself = !self.sheets.is_empty() || self.shows_pause();
+        self.covered_itself = !self.sheets.is_empty() || self.shows_pause() || self.awaits_keys();
         self.speech.update(&self.driver);
         self.lay_out(cx.safe);
     }
@@ -231,6 +252,7 @@ impl Scene for PlayScene {
             Some(OpenSheet::Scores(_)) => sentence(&words::HIGH_SCORES),
             Some(OpenSheet::NewGame | OpenSheet::Rules) => CHOOSE,
             None if self.driver.playback.is_some() => sentence(&REPLAY).then(&playing()),
+            None if self.awaits_keys() => NEEDS_KEYS,
             None if self.paused => sentence(&words::PAUSED).then(&playing()),
             None if self.driver.is_over() => {
                 let [headline, details] = sheets::outcome(&self.driver);
@@ -248,7 +270,11 @@ impl Scene for PlayScene {
     }
 
     fn link(&self) -> Option<Link> {
-        self.begun.then(|| self.driver.session.link())
+        Some(match self.sheets.last() {
+            _ if self.begun => self.driver.session.link(),
+            Some(OpenSheet::Scores(_)) => actions::scores_link(),
+            _ => Link::new(Chains::NAME),
+        })
     }
 
     /// The end of a game between computers counts too, since no save brings its address up to date.

@@ -19,7 +19,7 @@ texts! {
     TWO: "Friend", "ふたり";
     WATCH: "Watch", "観戦";
     SOLO_MEANS: "Endless play that gets faster and faster.", "どんどん速くなるエンドレスです。";
-    TWO_MEANS: "Two players share one keyboard.", "一つのキーボードでふたりで対戦します。";
+    TWO_MEANS: "For two, with a keyboard or gamepads.", "キーボードかゲームパッドで、ふたりで対戦。";
     LEVEL_1: "Slow: it pops whatever it can.", "のんびり。消せるものから消します。";
     LEVEL_2: "Gentle: it makes short chains.", "やさしい。小さな連鎖を組みます。";
     LEVEL_3: "Steady: it builds, and strikes back.", "しっかり。連鎖には連鎖で返します。";

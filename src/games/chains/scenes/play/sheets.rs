@@ -7,7 +7,7 @@ use crate::games::chains::scenes::shared::verdict;
 use crate::games::chains::scenes::shared::words::{self, CONTROLS, PAUSED};
 use crate::play::text::texts;
 use crate::play::{MAX_ACTIONS, Text};
-use crate::ui::words::{HELP, MENU, NEW_GAME, PAUSE, PLAY_AGAIN, REPLAY, RESUME, SETTINGS, SHARE, SPEED};
+use crate::ui::words::{HELP, MENU, NEEDS_KEYS, NEW_GAME, TWO_PLAYERS, PAUSE, PLAY_AGAIN, REPLAY, RESUME, SETTINGS, SHARE, SPEED};
 use crate::ui::{Button, Cut, Icon, Rect, Request, Sheet, Ui};
 
 texts! {
@@ -41,6 +41,12 @@ pub fn pause(driver: &Driver) -> Sheet<'static, Control> {
             Button::new(Request::Home, MENU),
             Button::new(Control::Resume, RESUME).icon(Icon::Play).primary(),
         ])
+}
+
+pub fn waiting_for_keys() -> Sheet<'static, Control> {
+    Sheet::new(TWO_PLAYERS, Control::NewGame)
+        .words(NEEDS_KEYS)
+        .footer([Button::new(Request::Home, MENU), Button::new(Control::NewGame, NEW_GAME).primary()])
 }
 
 /// The headline and the details of a finished game.

@@ -17,7 +17,7 @@ pub fn declare_halves(ui: &mut Ui<Steering>, layout: &Layout, grid: Grid, steeri
     for (spin, half) in [(Spin::Anticlockwise, left), (Spin::Clockwise, right)] {
         ui.target(Target::new(Steering::Half(spin), half, words::button(spin.into())).stick());
         if steering {
-            ui.target(Target::surface(Steering::SecondFinger(spin), half));
+            ui.target(Target::surface(Steering::SecondFinger(spin), half).stick());
         }
     }
 }

@@ -8,8 +8,8 @@ use crate::games::chains::rules::Seat;
 use crate::games::chains::scenes::shared::words;
 use crate::play::text::texts;
 use crate::ui::theme::mix;
-use crate::ui::words::{HELP, MENU, NAMED, PAUSE, REPLAY, RESULT};
-use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Ui, is_low};
+use crate::ui::words::{HELP, NAMED, PAUSE, REPLAY, RESULT};
+use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, Ui, is_low};
 
 texts! {
     LEAVE_REPLAY: "Leave the replay", "リプレイをやめる";
@@ -57,7 +57,7 @@ impl PlayScene {
 
     fn draw_header(&self, ui: &mut Ui<Control>) {
         let (mut title, [left, right]) = (words::mode(self.driver.setup()), self.layout.corners);
-        Button::round(Request::Home, Icon::Home, MENU).draw(ui, left);
+        Frame::draw_home(ui, left);
         let corner = if self.driver.playback.is_some() {
             title = NAMED.with(&[&REPLAY, &title]);
             Button::round(Control::StopWatching, Icon::Close, LEAVE_REPLAY)
@@ -114,6 +114,7 @@ impl PlayScene {
                 scores_sheet::sheet(&self.scores, results, self.choices.setup(), close).draw(ui)
             }
             None if self.shows_pause() => sheets::pause(&self.driver).draw(ui),
+            None if self.awaits_keys() => sheets::waiting_for_keys().draw(ui),
             None => {}
         }
     }

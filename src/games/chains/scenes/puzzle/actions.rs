@@ -20,6 +20,17 @@ impl PuzzleScene {
         }
     }
 
+    /// Takes back the last of so many pairs, or all of them.
+    fn give_up(&mut self, is_all: bool, placed: usize, cx: &mut Context) {
+        let before = self.session.checkpoint();
+        self.session.seek(if is_all { 0 } else { placed - 1 });
+        self.limit_stars(Stars::AFTER_UNDO, cx);
+        if is_all {
+            self.session.allow_return_to(before);
+            cx.request(Request::OfferUndo);
+        }
+    }
+
     fn take_next_pair(&mut self) {
         self.animation.skip();
         self.held_pair.deal();
@@ -37,15 +48,11 @@ impl PuzzleScene {
 
     pub(super) fn act(&mut self, control: Control, cx: &mut Context) {
         match control {
+            Control::Undo if self.session.can_take_back() => cx.request(Request::TakeBack),
             Control::Undo | Control::Retry => {
                 let placed = self.session.record().actions().len();
-                self.session.seek(if matches!(control, Control::Undo) {
-                    placed.saturating_sub(1)
-                } else {
-                    0
-                });
                 if placed > 0 {
-                    self.limit_stars(Stars::AFTER_UNDO, cx);
+                    self.give_up(matches!(control, Control::Retry), placed, cx);
                 }
                 self.take_next_pair();
             }

@@ -7,6 +7,7 @@ use crate::games::chains::scenes::shared::held_pair::HeldPair;
 use crate::games::chains::scenes::shared::study_layout::GAP;
 use crate::games::chains::scenes::shared::{cards, links, verdict, words};
 use crate::games::chains::study::puzzles::{self, Attempt};
+use crate::play::Saving;
 use crate::play::text::texts;
 use crate::ui::records::draw_stars;
 use crate::ui::theme::WHITE;
@@ -113,7 +114,7 @@ impl PuzzleScene {
     fn tools(&self) -> [Button<Control>; TOOLS] {
         let begun = !self.session.record().actions().is_empty();
         [
-            Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(begun),
+            Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(begun || self.session.can_take_back()),
             Button::tool(Control::Retry, Icon::Again, RETRY).enabled(begun),
             match self.is_judged() && self.attempt().is_solved() {
                 true => Button::tool(Control::Next, Icon::Next, NEXT),

@@ -120,9 +120,11 @@ impl Scene for PuzzleListScene {
         page.cut_top(((page.h - height) / 3.0).max(0.0));
         ui.scroll("puzzles", page, height, reveal, |ui, mut content| {
             content.cut_bottom(GAP);
+            ui.grid(|ui| {
             for (index, chapter) in Chapter::ALL.into_iter().enumerate() {
                 self.draw_chapter(ui, content.cell(index, across, down, GAP), chapter);
             }
+            });
         });
     }
 

@@ -17,6 +17,8 @@ texts! {
 }
 
 const GLIDE_SECONDS: f32 = 0.12;
+/// Two taps on Drop that are closer together than this, with no steering between them, are one double tap.
+const DOUBLE_TAP_SECONDS: f64 = 0.55;
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub enum Steer {
@@ -85,6 +87,10 @@ pub struct HeldPair {
     /// Counts pairs, so that a new one does not glide in from where the last one was.
     dealt: u32,
     swipe: Swipe,
+    /// When Drop was last tapped, unless something else has been touched since.
+    dropped_at: Option<f64>,
+    /// Whether the press on Drop that is under way is the second of a double tap.
+    is_second_tap: bool,
 }
 
 impl HeldPair {
@@ -110,7 +116,18 @@ impl HeldPair {
     }
 
     /// What a button or a finger on the well asks for.
-    pub fn read(&mut self, input: &Input<PairControl>, grid: Grid, field: &Field) -> Option<Steer> {
+    pub fn read(&mut self, input: &Input<PairControl>, grid: Grid, field: &Field, now: f64) -> Option<Steer> {
+        if let PairControl::Button(Steer::Drop) = input.control {
+            if let Gesture::Press { .. } = input.gesture {
+                self.is_second_tap = self.dropped_at.is_some_and(|then| now - then < DOUBLE_TAP_SECONDS);
+                return None;
+            }
+            // A key or a screen reader taps with no press, so it is never held up.
+            let drops = !std::mem::take(&mut self.is_second_tap) && input.is_tap();
+            self.dropped_at = drops.then_some(now).or(self.dropped_at);
+            return drops.then_some(Steer::Drop);
+        }
+        self.dropped_at = None;
         if let PairControl::Button(steer) = input.control {
             return input.is_tap().then_some(steer);
         }

@@ -31,7 +31,7 @@ pub fn puzzle(puzzle: &'static Puzzle) -> Link {
     Record::<Attempt>::new(puzzle).link()
 }
 
-fn with_key(key: &str, value: &str) -> Link {
+pub fn with_key(key: &str, value: &str) -> Link {
     let mut link = Link::new(Chains::NAME);
     link.set(key, value);
     link

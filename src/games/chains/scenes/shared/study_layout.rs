@@ -6,6 +6,10 @@ use crate::ui::{Cut, Frame, Rect, TOUCH, around, vec2};
 
 pub const GAP: f32 = 6.0;
 const GUTTER: f32 = 8.0;
+/// Cells smaller than this are hard to paint with a finger.
+const ROOMY_CELL: f32 = 40.0;
+/// How much of the frame's margin a tight layout takes on each side.
+const BORROWED: f32 = 4.0;
 const TALLEST_BUTTON: f32 = 60.0;
 /// The greatest height of the side on a wide screen. Any taller, and its cards would be mostly empty.
 const TALLEST_SIDE: f32 = 520.0;
@@ -19,6 +23,8 @@ pub struct StudyLayout {
     pub strip: Rect,
     /// Whether the side has room for more than two buttons across.
     pub broad: bool,
+    /// Whether the strip has given its room to the well.
+    pub is_tight: bool,
     button_height: f32,
 }
 
@@ -46,7 +52,21 @@ impl StudyLayout {
             if frame.wide { side.cut_bottom(strip_height + GAP).cut_bottom(strip_height) } else { below };
         let most_rows = if frame.wide { 5.5 } else { 7.6 };
         let button_height = (side.h / most_rows - GAP).clamp(TOUCH, TALLEST_BUTTON);
-        Self { grid, side, strip, broad: frame.wide, button_height }
+        Self { grid, side, strip, broad: frame.wide, is_tight: false, button_height }
+    }
+
+    /// On a small upright phone it has no strip, so that the cells are as large as the screen allows.
+    pub fn for_painting(frame: &Frame, rows: Rows) -> Self {
+        let (usual, stage) = (Self::new(frame, rows), frame.stage.inset(-BORROWED));
+        let narrowest = 2.0 * TOUCH + GAP;
+        let well = Grid::fit(Rect { w: (stage.w - narrowest - GAP).max(1.0), ..stage }, rows.total()).outer().size();
+        let mut side = around(stage.center(), vec2(stage.w.min(well.x + GAP + 1.5 * narrowest), stage.h));
+        let grid = Grid::fit(side.cut_left(well.x), rows.total());
+        side.cut_left(GAP);
+        if frame.wide || usual.grid.side() >= ROOMY_CELL || grid.side() < usual.grid.side() {
+            return usual;
+        }
+        Self { grid, side, strip: Rect::default(), is_tight: true, ..usual }
     }
 
     /// Takes so many rows of buttons off the foot of what is left of the side.

@@ -98,6 +98,11 @@ impl Swipe {
         *self = Self { finger: self.finger.map(|_| Finger::Spent), ..Self::default() };
     }
 
+    /// Takes the next turn that has been tapped.
+    pub fn take_turn(&mut self) -> Option<Spin> {
+        self.turns.pop_front()
+    }
+
     /// Passes a tick with no pair to steer. It forgets the gesture of a finger that has lifted, which came
     /// too late for the last pair and was not meant for the next.
     pub fn idle(&mut self) {
@@ -111,7 +116,7 @@ impl Swipe {
     pub fn steer(&mut self, mut input: Input, can_near: impl Fn(u8) -> bool) -> Input {
         self.aim = self.aim.filter(|&column| can_near(column));
         input.toward = self.aim;
-        if let Some(spin) = self.turns.pop_front() {
+        if let Some(spin) = self.take_turn() {
             input = input.pressing(spin.into());
         }
         if self.dropping { input.holding(Button::Drop) } else { input }

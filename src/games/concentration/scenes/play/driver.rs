@@ -5,8 +5,15 @@ use crate::games::concentration::art::sounds;
 use crate::games::concentration::rules::{Concentration, Event, Place, Player, Setup};
 use crate::games::concentration::scenes::shared::grid::Grid;
 use crate::games::concentration::study::{self, Best};
-use crate::play::{Game, Record, Seat, Session};
+use crate::play::text::texts;
+use crate::play::{Game, Record, Seat, Session, Text};
+use crate::ui::words::NOT_YOUR_TURN;
 use crate::ui::{Context, Rect, Request, Task};
+
+texts! {
+    ALREADY_MATCHED: "Card {0} is already matched.", "カード{0}はもうそろっています。";
+    ALREADY_UP: "Card {0} is already face up.", "カード{0}はもうめくってあります。";
+}
 
 // How long the computer waits after each thing that a person needs to take in.
 const OPENING_SECONDS: f64 = 1.0;
@@ -15,6 +22,8 @@ const PAIR_SECONDS: f64 = 1.1;
 const MISS_SECONDS: f64 = 1.7;
 const TURNED_BACK_SECONDS: f64 = 0.5;
 const REPLAY_SECONDS: f64 = 0.7;
+/// A tap sooner than this after a miss is the rest of a double tap, and would hide a card that nobody has seen.
+const GLIMPSE_SECONDS: f64 = 0.55;
 
 pub struct Driver {
     pub session: Session<Concentration>,
@@ -24,6 +33,8 @@ pub struct Driver {
     ticked: u64,
     /// The watched time before which neither the computer nor the replay moves.
     due: f64,
+    /// The watched time of the latest miss.
+    missed_at: f64,
     thinking: Option<Task<Opponent>>,
     values: SharedTable,
     /// Pairs in a row by the player to move.
@@ -45,6 +56,7 @@ impl Driver {
             replay: None,
             ticked: watched_milliseconds(cx),
             due: cx.watched() + if is_fresh { OPENING_SECONDS } else { MISS_SECONDS },
+            missed_at: f64::MIN,
             thinking: None,
             values: SharedTable::default(),
             streak: 0,
@@ -121,7 +133,20 @@ impl Driver {
         match hidden {
             _ if self.is_replaying() => self.due = cx.watched(),
             Some(place) if self.game().player_to_move() == Player::Human => self.flip(Seat::Here, place, cx),
+            _ if self.showing_miss().is_none() => {
+                place.inspect(|&place| cx.explain_to_keys(self.refusal(place)));
+            }
+            _ if cx.watched() - self.missed_at < GLIMPSE_SECONDS => {}
             _ => self.turn_back(cx),
+        }
+    }
+
+    /// Why a card cannot be flipped.
+    fn refusal(&self, place: Place) -> Text {
+        match self.game().matched_by(place) {
+            Some(_) => ALREADY_MATCHED.with(&[&place.number()]),
+            None if self.game().player_to_move() != Player::Human => NOT_YOUR_TURN,
+            None => ALREADY_UP.with(&[&place.number()]),
         }
     }
 
@@ -159,6 +184,7 @@ impl Driver {
                 }
                 Event::Missed { .. } => {
                     (self.due, self.streak) = (cx.watched() + MISS_SECONDS, 0);
+                    self.missed_at = cx.watched();
                     cx.play(sounds::MISS);
                 }
                 Event::Cleared { .. } | Event::TurnedBack { .. } | Event::TurnPassed { .. } => {}

@@ -2,7 +2,7 @@
 
 use super::driver::Driver;
 use crate::games::concentration::rules::Place;
-use crate::games::concentration::scenes::shared::words::{CLEAR, face, turn, verdict};
+use crate::games::concentration::scenes::shared::words::{CLEAR, face, tied, turn, verdict};
 use crate::play::text::texts;
 use crate::play::{Game, Text};
 
@@ -30,7 +30,7 @@ pub fn card(driver: &Driver, place: Place) -> Text {
 pub fn status(driver: &Driver) -> Text {
     let game = driver.game();
     if game.is_over() {
-        return CLEAR.then(&verdict(game));
+        return tied(game).iter().fold(CLEAR.then(&verdict(game)), |status, tied| status.then(tied));
     }
     let mut status = COUNTS.with(&[&game.cards_left(), &game.turns()]);
     if !driver.is_solo() {

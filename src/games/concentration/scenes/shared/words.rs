@@ -4,7 +4,7 @@ use crate::games::concentration::art::pictures;
 use crate::games::concentration::rules::{Concentration, Deck, Face, Player, Seat};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{LEVEL_NUMBER, PLAYER, WINS, YOU, YOU_WIN};
+use crate::ui::words::{LEVEL_NUMBER, PLAYER, WINS, YOU, YOU_WIN, list};
 
 texts! {
     pub TITLE: "Concentration", "神経衰弱";
@@ -37,6 +37,7 @@ texts! {
     ON_PAR: "{0} turns: right on par!", "{0}ターン。ぴったりパー！";
     OVER_PAR: "{0} turns: {1} over par.", "{0}ターン。パーまであと{1}。";
     TIE: "It's a tie!", "引き分け！";
+    TIED: "Sharing the win: {0}.", "勝ちを分けたのは、{0}。";
 }
 
 pub fn deck(deck: Deck) -> Text {
@@ -107,4 +108,10 @@ pub fn verdict(game: &Concentration) -> Text {
         [winner] => about(game, winner, YOU_WIN, WINS),
         _ => TIE,
     }
+}
+
+/// Who shares the win of a finished game, if it is a tie.
+pub fn tied(game: &Concentration) -> Option<Text> {
+    let winners = game.winners();
+    (winners.len() > 1).then(|| TIED.with(&[&list(winners.iter().map(|&seat| name(game.players(), seat)))]))
 }

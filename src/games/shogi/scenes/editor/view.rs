@@ -133,11 +133,11 @@ impl EditorScene {
                 spots.push((spot, IN_BOX.with(&[&piece.kind.name()])));
             }
         }
-        for (spot, name) in spots {
+        board_view::declare_spots(ui, &spots, |ui, spot, name| {
             let target =
                 Target::new(spot, layout.rect(spot), name).chosen(board_view::is_picked_up(spot, selection));
             ui.target(target.draggable(self.can_lift(spot)));
-        }
+        });
     }
 
     fn draw_text_sheet(&self, ui: &mut Ui<Control>, Pasted { text, problem }: &Pasted) {

@@ -11,9 +11,14 @@ use super::shared::sheets::{self, SheetControl, Sheets};
 use super::shared::sprites::Sprites;
 use super::shared::{links, words};
 use crate::games::shogi::rules::{Action, Position, Side};
+use crate::play::text::texts;
 use crate::play::{Opening, Saving, Seat, Session, Text};
 use crate::ui::{Button, Confetti, Context, Icon, Input, Key, Request, Scene, Ui, sound};
 use driver::Driver;
+
+texts! {
+    RESIGNED: "Resigned.", "投了しました。";
+}
 
 /// The result waits this many seconds, so that the last move is seen first.
 const RESULT_DELAY: f64 = 0.7;
@@ -100,7 +105,7 @@ impl PlayScene {
             Control::Resigner(side) => panels.resigner = Some(side),
             Control::KeepPlaying => panels.resigner = None,
             Control::Resign => {
-                panels.resigner.take().inspect(|&side| self.play(Action::Resign(side), cx));
+                panels.resigner.take().inspect(|&side| self.resign(side, cx));
             }
             Control::CloseResult => panels.result = None,
         }
@@ -120,6 +125,17 @@ impl PlayScene {
         let is_analysis = session.is_practice() && setup.start != Position::start();
         cx.play(sound::TICK);
         cx.request(if is_analysis { Request::Practise(link) } else { Request::Start(link) });
+    }
+
+    /// The player has been asked first, because Undo cannot take the loss out of the records.
+    fn resign(&mut self, side: Side, cx: &mut Context) {
+        let before = self.driver.session.checkpoint();
+        self.play(Action::Resign(side), cx);
+        if self.driver.session.is_over() {
+            self.driver.session.allow_return_to(before);
+            cx.notify(RESIGNED);
+            cx.request(Request::OfferUndo);
+        }
     }
 
     fn play(&mut self, action: Action, cx: &mut Context) {

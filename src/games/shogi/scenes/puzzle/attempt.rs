@@ -14,7 +14,7 @@ use crate::games::shogi::study::{
 use crate::games::shogi::tablebase::Value;
 use crate::play::text::texts;
 use crate::play::{Game, Record, Saving, Seat, Session, Text};
-use crate::ui::{Context, Task, sound};
+use crate::ui::{Context, Request, Task, sound};
 
 texts! {
     WRONG: "That does not win in {0}.", "その手では{0}手で勝てません。";
@@ -109,8 +109,9 @@ impl Attempt {
 
     /// The counts of wrong tries and hints stay as they are.
     pub fn restart(&mut self, session: &mut PuzzleSession, cx: &mut Context) {
-        session.seek(0);
-        session.notes_mut().hint = None;
+        if session.restart(|notes| notes.hint = None) {
+            cx.request(Request::OfferUndo);
+        }
         (self.phase, self.fault, self.problem) = (Phase::Choosing, None, None);
         cx.play_higher(sounds::PLACE, 5.0);
     }

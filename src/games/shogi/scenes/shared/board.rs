@@ -1,9 +1,16 @@
 //! A game as a screen shows it: which way up it is, and what a person may do in it.
 
 use super::layout::{Layout, Spot};
-use crate::games::shogi::rules::{Action, Move, MoveError, Opponent, Origin, Piece, Position, Shogi, Side};
-use crate::play::{Game, Record};
+use crate::games::shogi::rules::{Action, Move, Opponent, Origin, Piece, Position, Shogi, Side};
+use crate::play::text::texts;
+use crate::play::{Game, Record, Text};
 use crate::ui::Frame;
+use crate::ui::words::NOT_YOUR_TURN;
+
+texts! {
+    GAME_OVER: "The game is over.", "対局は終わっています。";
+    OTHERS_HAND: "That piece is in the other player's hand.", "それは相手の持ち駒です。";
+}
 
 /// It only borrows the record, so a screen makes one whenever it needs one.
 #[derive(Clone, Copy)]
@@ -96,12 +103,17 @@ impl<'a> Board<'a> {
     }
 
     /// Why choosing a spot neither picks a piece up nor moves the one that is `held`.
-    pub fn refusal(&self, held: Option<Spot>, spot: Spot) -> Option<MoveError> {
-        let Spot::Board(square) = spot else { return None };
-        let origin = held.and_then(|held| held.origin(self.position())).unwrap_or(Origin::Board(square));
-        Move::between(origin, square, self.position())
-            .err()
-            .filter(|_| self.awaits_person() && !self.can_lift(spot))
+    pub fn refusal(&self, held: Option<Spot>, spot: Spot) -> Option<Text> {
+        match spot {
+            _ if self.is_locked || self.can_lift(spot) => None,
+            _ if self.game().is_over() => Some(GAME_OVER),
+            _ if !self.awaits_person() => Some(NOT_YOUR_TURN),
+            Spot::Board(square) => {
+                let origin = held.and_then(|held| held.origin(self.position())).unwrap_or(Origin::Board(square));
+                Move::between(origin, square, self.position()).err().map(Text::from)
+            }
+            _ => Some(OTHERS_HAND),
+        }
     }
 
     /// The moves that a person can make with the piece on a spot.

@@ -54,7 +54,7 @@ pub fn draw(
     marks::draw_above(ui, board, layout, sprites.changed_at());
 
     let lion = position.lion(board.person()).map(Spot::Board);
-    for (spot, name) in named_spots(layout, &Spot::pieces(&position)) {
+    declare_spots(ui, &named_spots(layout, &Spot::pieces(&position)), |ui, spot, name| {
         let name = coach::mark(ui, layout, &position, values, selection, spot, name);
         ui.target(
             Target::new(spot, layout.rect(spot), name)
@@ -62,6 +62,13 @@ pub fn draw(
                 .draggable(board.can_lift(spot))
                 .preferred(Some(spot) == lion),
         );
+    });
+}
+
+/// Has `declare` make a target of each spot. The squares are one stop for Tab, and each other spot is its own.
+pub fn declare_spots<C>(ui: &mut Ui<C>, spots: &[(Spot, Text)], declare: impl Fn(&mut Ui<C>, Spot, Text)) {
+    for run in spots.chunk_by(|(a, _), (b, _)| matches!((a, b), (Spot::Board(_), Spot::Board(_)))) {
+        ui.grid(|ui| run.iter().for_each(|(spot, name)| declare(ui, *spot, name.clone())));
     }
 }
 

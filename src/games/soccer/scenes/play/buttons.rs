@@ -25,7 +25,10 @@ impl MatchScene {
                 cx.request(Request::FullScreen(self.screensaver));
             }
             Control::Skip => self.playback.skip_replay(),
-            Control::NextMatch => self.next_match(cx),
+            Control::NextMatch => {
+                self.offer_undo(cx);
+                self.next_match(cx);
+            }
             Control::Close => self.sheet = None,
             Control::Join => self.sheet = Some(OpenSheet::Join),
             Control::Seat(seating) => self.people = People::new(seating),
@@ -59,6 +62,13 @@ impl MatchScene {
         cx.play(sound::TICK);
     }
 
+    /// Call it before leaving a match. One that was only watched is nobody's, so nothing is lost with it.
+    fn offer_undo(&self, cx: &mut Context) {
+        if self.notes().joined || (self.notes().is_tie && !self.game().is_over()) {
+            cx.request(Request::OfferUndo);
+        }
+    }
+
     fn press_on_sheet(&mut self, control: Control, cx: &mut Context) {
         match (control, &mut self.sheet) {
             (Control::Pick(side, team), Some(OpenSheet::Teams(teams))) => {
@@ -75,7 +85,10 @@ impl MatchScene {
             (Control::PlayCup, Some(OpenSheet::Cup(cup, _))) => {
                 let next = Cups::take_up(cx.store, cup.clone()).next_fixture();
                 match next.filter(|next| next != self.game().fixture() || self.cup.is_none()) {
-                    Some(fixture) => self.switch_to(fixture.link(), cx),
+                    Some(fixture) => {
+                        self.offer_undo(cx);
+                        self.switch_to(fixture.link(), cx);
+                    }
                     None => {
                         self.sheet = None;
                         self.set_paused(false);

@@ -14,8 +14,8 @@ use crate::games::soccer::scenes::shared::words;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::INK;
-use crate::ui::words::{HELP, MENU, MORE, NAMED, PAUSE, RESUME, SHARE, SPEED};
-use crate::ui::{Button, Cut, Frame, Icon, Rect, Request, TOUCH, Target, Ui, around, vec2};
+use crate::ui::words::{HELP, MORE, NAMED, PAUSE, RESUME, SHARE, SPEED};
+use crate::ui::{Button, Cut, Frame, Icon, Rect, Request, Target, Ui, around, vec2};
 
 texts! {
     TIMES: "{0}×", "{0}倍";
@@ -94,7 +94,7 @@ impl MatchScene {
         }
         match &self.sheet {
             Some(OpenSheet::Join) => {
-                sheets::join(ui, self.teams(), self.people.seating, self.playback.driver.difficulty)
+                sheets::join(ui, self.teams(), self.people.seating, self.playback.driver.difficulty, self.lacks_keys)
             }
             Some(OpenSheet::Teams(teams)) => sheets::teams(ui, *teams),
             Some(OpenSheet::Cup(cup, begun)) => sheets::cup(ui, cup, *begun),
@@ -177,7 +177,7 @@ impl MatchScene {
 
     fn draw_controls(&self, ui: &mut Ui<Control>, layout: &Layout) {
         if layout.low {
-            Button::round(Request::Home, Icon::Home, MENU).draw(ui, Rect { w: TOUCH, ..layout.header });
+            Frame::draw_home(ui, Frame::corner(ui.safe));
         } else {
             Frame::draw_corners(ui, layout.header);
         }

@@ -20,8 +20,10 @@ use crate::games::soccer::rules::Side;
 use crate::games::soccer::scenes::shared::words;
 use crate::play::text::texts;
 use crate::play::{Saving, Text};
+use crate::ui::words::NEEDS_KEYS;
 use crate::ui::{Button, Context, Gesture, Input, Key, Scene, Ui};
 use control::Control;
+use sheets::OpenSheet;
 
 texts! {
     PAUSED: "Paused.", "一時停止中。";
@@ -86,6 +88,7 @@ impl Scene for MatchScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        self.check_keys(cx);
         // Someone who was playing needs a moment when they come back; a watcher does not.
         if cx.is_hidden() && self.people.are_playing() {
             self.set_paused(true);
@@ -104,7 +107,15 @@ impl Scene for MatchScene {
     }
 
     fn status(&self) -> Text {
+        let champion = match &self.sheet {
+            Some(OpenSheet::Join) if self.lacks_keys => return NEEDS_KEYS,
+            Some(OpenSheet::Cup(cup, _)) => cup.champion(),
+            _ => self.champion(),
+        };
         let mut status = self.playback.commentary.headline.then(&words::score(self.game()));
+        if let Some(team) = champion {
+            status = status.then(&words::CHAMPIONS.with(&[&team.name()]));
+        }
         for (side, team) in Side::BOTH.into_iter().zip(self.teams()) {
             if self.people.has(side) {
                 status = status.then(&PLAYING.with(&[&team.name()]));

@@ -8,7 +8,7 @@ use crate::games::soccer::scenes::shared::session::Seating;
 use crate::games::soccer::scenes::shared::words;
 use crate::games::soccer::study::Cup;
 use crate::play::text::texts;
-use crate::ui::words::{COMPUTER, NAMED, PLAY};
+use crate::ui::words::{COMPUTER, NAMED, NEEDS_KEYS, PLAY};
 use crate::ui::{Button, Cut, Icon, Ink, Rect, Sheet, Target, Ui, is_low};
 
 texts! {
@@ -36,16 +36,20 @@ pub enum OpenSheet {
     Cup(Cup, bool),
 }
 
-pub fn join(ui: &mut Ui<Control>, teams: [Team; 2], seating: Seating, difficulty: Difficulty) {
+pub fn join(ui: &mut Ui<Control>, teams: [Team; 2], seating: Seating, difficulty: Difficulty, lacks_keys: bool) {
     let [home, away] = teams.map(words::short_name);
-    let keys = if seating == Seating::Both { TOGETHER.with(&[&home, &away]) } else { ALONE };
+    let keys = match seating {
+        _ if lacks_keys => NEEDS_KEYS,
+        Seating::Both => TOGETHER.with(&[&home, &away]),
+        Seating::Home | Seating::Away => ALONE,
+    };
     let seatings = [(Seating::Home, home), (Seating::Away, away), (Seating::Both, TWO)];
     let mut sheet = Sheet::new(JOIN_IN, Control::Close).choice(PLAY_AS, seatings, seating, Control::Seat);
     if seating != Seating::Both {
         let levels = Difficulty::ALL.map(|level| (level, level.name()));
         sheet = sheet.choice(COMPUTER, levels, difficulty, Control::Difficulty);
     }
-    let play = Button::new(Control::TakeOver, PLAY).icon(Icon::Play).primary();
+    let play = Button::new(Control::TakeOver, PLAY).icon(Icon::Play).primary().enabled(!lacks_keys);
     sheet.words(keys).footer([Button::new(Control::Watch, JUST_WATCH), play]).draw(ui);
 }
 
@@ -54,7 +58,7 @@ pub fn teams(ui: &mut Ui<Control>, chosen: [Team; 2]) {
     let mut sheet = Sheet::new(words::TEAMS, Control::Close);
     for side in Side::BOTH {
         let height = 24.0 + 66.0 * rows as f32;
-        sheet = sheet.custom(height, move |ui, rect| draw_picker(ui, rect, rows, side, chosen[side.index()]));
+        sheet = sheet.custom(height, move |ui, rect| ui.grid(|ui| draw_picker(ui, rect, rows, side, chosen[side.index()])));
     }
     sheet.footer([Button::new(Control::KickOff, KICK_OFF).icon(Icon::Play).primary()]).draw(ui);
 }

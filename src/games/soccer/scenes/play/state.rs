@@ -36,6 +36,8 @@ pub struct MatchScene {
     /// Whether the last input was a key, which decides what the hint names.
     pub by_keys: bool,
     pub by_pad: bool,
+    /// Whether two people are seated, and no keyboard or gamepad has shown itself yet.
+    pub lacks_keys: bool,
     pub sheet: Option<OpenSheet>,
     pub confetti: Option<Confetti>,
     /// When the crowd last murmured, on the clock of [`crate::ui::Clock::watched`].
@@ -73,6 +75,7 @@ impl MatchScene {
             screensaver: false,
             by_keys: false,
             by_pad: false,
+            lacks_keys: false,
             sheet: None,
             confetti: None,
             murmured_at: 0.0,
@@ -155,6 +158,24 @@ impl MatchScene {
         self.find_cup(cx);
         let fixture = self.cup.as_ref().and_then(Cup::next_fixture).unwrap_or_else(|| random_fixture(cx));
         self.switch_to(fixture.link(), cx);
+    }
+
+    /// The winners of the cup, if this match has decided it.
+    pub fn champion(&self) -> Option<Team> {
+        self.game().leader().filter(|_| self.notes().decided_cup).map(|side| self.teams()[side.index()])
+    }
+
+    /// A match for two waits at the sheet for joining until there are keys. Without them, it becomes a match for one.
+    pub fn check_keys(&mut self, cx: &Context) {
+        self.lacks_keys = self.people.seating == Seating::Both && !cx.has_keys();
+        if self.lacks_keys && self.sheet.is_none() {
+            if self.people.are_playing() {
+                self.sheet = Some(OpenSheet::Join);
+                self.people.leave();
+            } else {
+                (self.people, self.lacks_keys) = (People::default(), false);
+            }
+        }
     }
 
     /// Saves who has a side, so that a reload gives it back to them.

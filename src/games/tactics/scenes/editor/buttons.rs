@@ -37,8 +37,6 @@ impl Editor {
                 level.goal = Some(goal);
                 level.turns = level.turns.or((goal == Goal::Defend).then_some(FIRST_TURNS));
             }
-            Control::Shrink => self.shrinking_to.take().into_iter().for_each(|size| self.resize(size)),
-            Control::KeepSize => self.shrinking_to = None,
             Control::Remove => {
                 if let Some(OpenSheet::Unit(_, index)) = self.sheet.take() {
                     level.units.remove(index);
@@ -46,7 +44,16 @@ impl Editor {
             }
             Control::Text => self.sheet = Some(OpenSheet::Text),
             Control::Copy => cx.request(Request::Copy(self.text().to_owned())),
-            Control::Clear if self.typed.is_some() => self.set_typed(None),
+            Control::Clear if self.typed.is_some() => {
+                let typed = self.typed.take().map(|typed| typed.saved).filter(|saved| !saved.text.is_empty());
+                self.discarded = typed.or(self.discarded.take());
+                self.set_typed(None);
+            }
+            Control::Retype => {
+                let typed = self.discarded.take();
+                self.opens_elsewhere = typed.as_ref().is_some_and(|typed| found_in(&typed.text, cx).is_some());
+                self.set_typed(typed);
+            }
             Control::Clear => self.type_in("", cx),
             Control::Load => self.load(cx),
             Control::Test => self.test(cx),
@@ -70,7 +77,7 @@ impl Editor {
                     cx.request(Request::Start(link.clone()));
                 }
             }
-            Control::Close => (self.sheet, self.shrinking_to) = (None, None),
+            Control::Close => self.sheet = None,
             Control::Map(_) | Control::Stepper(_) | Control::Name | Control::Tip | Control::Field => return,
         }
         self.commit();

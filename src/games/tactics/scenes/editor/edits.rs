@@ -7,7 +7,14 @@ use crate::games::tactics::scenes::shared::palette::{Brush, FLAG};
 use crate::games::tactics::scenes::shared::stepper::Stepper;
 use crate::games::tactics::scenes::shared::stroke::StrokeEvent;
 use crate::play::Text;
+use crate::play::text::texts;
 use crate::ui::Context;
+use crate::ui::words::list;
+
+texts! {
+    REMOVED: "That removed {0}. A larger size or Undo brings {1?it|them} back.", "{0}が消えました。大きさをもどすか「戻す」で、{1}つのこまがもどります。";
+    PIECE_AT: "the {0} at {1}", "{1}の{0}";
+}
 
 impl Editor {
     pub fn piece_at(&self, at: Square) -> Option<Dragged> {
@@ -88,7 +95,7 @@ impl Editor {
     }
 
     /// The name and square of each piece that a map of this size has no room for.
-    pub fn pieces_outside(&self, [width, height]: [u8; 2]) -> Vec<(Text, Square)> {
+    fn pieces_outside(&self, [width, height]: [u8; 2]) -> Vec<(Text, Square)> {
         let units = self.level.units.iter().map(|unit| (unit.kind.name(), unit.square));
         let pieces = units.chain(self.level.flags.iter().map(|&at| (FLAG, at)));
         pieces.filter(|(_, at)| at.x >= width || at.y >= height).collect()
@@ -96,7 +103,7 @@ impl Editor {
 
     /// It starts from the level as the settings sheet found it, so growing the map again brings back what
     /// shrinking cut off.
-    pub fn resize(&mut self, [width, height]: [u8; 2]) {
+    fn resize(&mut self, [width, height]: [u8; 2]) {
         let (Some(OpenSheet::Settings(base)), level) = (&self.sheet, &mut self.level) else { return };
         level.map = base.map.resized(width, height);
         (level.units, level.flags) = (base.units.clone(), base.flags.clone());
@@ -104,7 +111,7 @@ impl Editor {
         level.flags.retain(|&flag| level.map.contains(flag));
     }
 
-    pub fn set_value(&mut self, stepper: Stepper, value: u8) {
+    pub fn set_value(&mut self, stepper: Stepper, value: u8, cx: &mut Context) {
         let level = &mut self.level;
         match (stepper, &self.sheet) {
             (Stepper::Turns, _) => {
@@ -116,11 +123,12 @@ impl Editor {
             (Stepper::Width | Stepper::Height, _) => {
                 let mut size = [level.map.width(), level.map.height()];
                 size[usize::from(stepper == Stepper::Height)] = value;
-                if self.pieces_outside(size).is_empty() {
-                    self.resize(size);
-                } else {
-                    self.shrinking_to = Some(size);
+                let removed = self.pieces_outside(size);
+                if !removed.is_empty() {
+                    let names = list(removed.iter().map(|(name, at)| PIECE_AT.with(&[name, at])));
+                    cx.notify(REMOVED.with(&[&names, &removed.len()]));
                 }
+                self.resize(size);
             }
             (Stepper::Health, &Some(OpenSheet::Unit(_, index))) => level.units[index].stats.health = value,
             (Stepper::Steps, &Some(OpenSheet::Unit(_, index))) => level.units[index].stats.steps = value,

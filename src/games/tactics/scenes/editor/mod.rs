@@ -40,7 +40,7 @@ impl Editor {
     fn stepper_input(&mut self, input: &Input<StepperControl>, cx: &mut Context) {
         let mut steppers = std::mem::take(&mut self.steppers);
         if let Some((stepper, value)) = steppers.input(input, |stepper| self.value(stepper)) {
-            self.set_value(stepper, value as u8);
+            self.set_value(stepper, value as u8, cx);
             self.commit();
             cx.play(sound::TICK);
         }

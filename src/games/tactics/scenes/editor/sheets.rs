@@ -7,7 +7,7 @@ use crate::games::tactics::scenes::shared::stepper::{DONE, Stepper};
 use crate::games::tactics::scenes::shared::words;
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{PLAY, SHARE, list};
+use crate::ui::words::{PLAY, SHARE};
 use crate::ui::{Button, Cut, Field, Icon, Ink, Rect, Sheet, TOUCH, Ui, theme};
 
 texts! {
@@ -22,19 +22,11 @@ texts! {
     SET_PAR: "Set par to {0}", "パーを{0}にする";
     ABOUT_EARLIER: "When you start or open another level, this one is kept here.",
         "ほかのマップを作ったり開いたりすると、いまのマップがここに残ります。";
-    SHRINK_QUESTION: "Shrink the map?", "マップを小さくしますか？";
-    REMOVES: "This removes {0} {0?piece|pieces}: {1}.", "こまが{0}つ消えます：{1}。";
-    PIECE_AT: "{0} at {1}", "{1}の{0}";
-    SHRINK: "Shrink", "小さくする";
-    KEEP_SIZE: "Keep the size", "やめる";
 }
 
 impl Editor {
     /// The status that the open sheet gives, if it has one of its own.
     pub fn sheet_status(&self) -> Option<Text> {
-        if let Some(size) = self.shrinking_to {
-            return Some(self.shrink_warning(size));
-        }
         Some(match self.sheet.as_ref()? {
             OpenSheet::Text => self.text_status(),
             OpenSheet::Test(TestResult::Given(best)) => match WON.with(&[&best.turn]) {
@@ -88,19 +80,6 @@ impl Editor {
             ),
         };
         sheet.draw(ui);
-        if let Some(size) = self.shrinking_to {
-            let buttons =
-                [Button::new(Control::KeepSize, KEEP_SIZE).primary(), Button::new(Control::Shrink, SHRINK)];
-            Sheet::new(SHRINK_QUESTION, Control::KeepSize)
-                .words(self.shrink_warning(size))
-                .footer(buttons)
-                .draw(ui);
-        }
-    }
-
-    fn shrink_warning(&self, size: [u8; 2]) -> Text {
-        let pieces = self.pieces_outside(size);
-        REMOVES.with(&[&pieces.len(), &list(pieces.iter().map(|(name, at)| PIECE_AT.with(&[name, at])))])
     }
 
     fn steppers<'a>(&'a self, sheet: Sheet<'a, Control>, steppers: &'static [Stepper]) -> Sheet<'a, Control> {

@@ -29,13 +29,13 @@ pub enum Control {
     Goal(Goal),
     Name,
     Tip,
-    Shrink,
-    KeepSize,
     Remove,
     Text,
     Field,
     Copy,
     Clear,
+    /// Brings back the typed text that was last discarded.
+    Retype,
     Load,
     Test,
     Play,
@@ -89,8 +89,8 @@ pub struct Editor {
     pub brush: Brush,
     pub view: MapView,
     pub sheet: Option<OpenSheet>,
-    /// A width and height that would remove pieces, while the player is asked about them.
-    pub shrinking_to: Option<[u8; 2]>,
+    /// The typed text that Discard last took away.
+    pub discarded: Option<SavedText>,
     pub steppers: Steppers,
     /// The piece last put down, and when.
     pub landed: Option<(Square, f64)>,
@@ -143,7 +143,7 @@ impl Editor {
             brush: Brush::Ground(Terrain::Sand),
             view,
             sheet: None,
-            shrinking_to: None,
+            discarded: None,
             steppers: Steppers::default(),
             landed: None,
             stroke: Stroke::default(),

@@ -4,6 +4,7 @@ use super::state::{Control, Editor};
 use crate::games::tactics::rules::LevelError;
 use crate::play::Text;
 use crate::play::text::texts;
+use crate::ui::words::UNDO;
 use crate::ui::{Button, Canvas, Cut, Field, Icon, Ink, Rect, Sheet, TOUCH, theme};
 
 texts! {
@@ -51,18 +52,20 @@ impl Editor {
             .filter(|_| !text.is_empty() && !self.opens_elsewhere);
         let field = Field::input(Control::Field, LEVEL_TEXT, text).lines().waiting();
         let readable = self.opens_elsewhere || typed.is_some_and(|typed| typed.level.is_some());
+        let mut buttons = vec![
+            Button::round(Control::Copy, Icon::Copy, COPY),
+            Button::new(Control::Clear, if typed.is_some() { DISCARD } else { CLEAR }),
+            Button::new(Control::Load, if readable && fault.is_some() { FIX } else { LOAD }).primary().enabled(readable),
+        ];
+        if self.discarded.is_some() && typed.is_none() {
+            buttons.insert(1, Button::round(Control::Retype, Icon::Undo, UNDO));
+        }
         sheet
             .custom(NOTE_HEIGHT, move |ui, rect| draw_note(ui, rect, news, fault, text))
             .custom((screen_height - AROUND_FIELD).clamp(TOUCH, TALLEST_FIELD), |ui, rect| {
                 field.draw(ui, rect)
             })
-            .footer([
-                Button::round(Control::Copy, Icon::Copy, COPY),
-                Button::new(Control::Clear, if typed.is_some() { DISCARD } else { CLEAR }),
-                Button::new(Control::Load, if readable && fault.is_some() { FIX } else { LOAD })
-                    .primary()
-                    .enabled(readable),
-            ])
+            .footer(buttons)
     }
 }
 

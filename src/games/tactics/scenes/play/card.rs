@@ -16,7 +16,10 @@ texts! {
     CONFIRM: "Tap again to confirm", "もう一度タップで決定";
     HINT: "Hint: tap to confirm", "ヒント：タップで決定";
     HINT_END: "Hint: end the turn", "ヒント：ターンを終える";
-    NO_WIN: "No win found from here; this is the best try.", "ここからの勝ちは見つかりません。これがいちばんよい手です。";
+    BEST_TRY: "No win found: the best try", "勝ちは見つからず、次によい手";
+    NO_WIN: "No win found from here", "ここからの勝ちは見つかりません";
+    GO_BACK: "Press Undo to go back, or Retry. Hint again shows the best try.",
+        "「戻す」か「やり直す」を押そう。もう一度ヒントを押すと、次によい手が出ます。";
     SEEKING: "Looking for a win…", "勝ち方をさがしています…";
     WALK: "{0} to {1}, {2}.", "{0}を{1}へ、{2}。";
     HERE: "Stop here, {0}.", "ここで止まると、{0}。";
@@ -105,10 +108,12 @@ impl Card {
         let sign = Picture::Sign(Icon::Hint);
         match (&controller.hint, plan, selection.unit.map(|unit| board.unit(unit)), &controller.lesson) {
             (Hint::Thinking(_), ..) => Self::new(sign, crate::ui::words::HINT, SEEKING),
+            (Hint::NoWin(_), ..) => Self { accent: advised, ..Self::new(sign, NO_WIN, GO_BACK) },
             (&Hint::Shown { wins }, plan, ..) => {
                 let (title, text) =
                     plan.map_or((HINT_END, describe::cost(preview)), |card| (HINT, card.text));
-                Self { accent: advised, ..Self::new(sign, title, if wins { text } else { NO_WIN }) }
+                let (title, text) = if wins { (title, text) } else { (BEST_TRY, describe::sentence(&title).then(&text)) };
+                Self { accent: advised, ..Self::new(sign, title, text) }
             }
             (_, Some(card), ..) => card,
             (_, _, Some(unit), Some(lesson)) => {

@@ -16,11 +16,8 @@ pub enum Control {
     /// Ends the turn. It also skips the enemies' animation, so that the keyboard's focus can stay on one
     /// button.
     End,
-    EndAnyway,
-    CloseWarning,
     CloseResult,
     Retry,
-    RetryAnyway,
     Another,
     Edit,
     Replay,

@@ -21,6 +21,8 @@ texts! {
 pub enum Hint {
     None,
     Thinking(Task<Solver>),
+    /// The solver found no win, so the advice is to go back. Its best try is shown if the player asks again.
+    NoWin(Solution),
     /// The hint is the plan being previewed. If there is no plan, the hint is to end the turn.
     Shown {
         wins: bool,
@@ -116,13 +118,22 @@ impl Controller {
         }
     }
 
-    /// Takes back one action of this turn, and selects the unit that made it.
+    pub fn can_undo(&self) -> bool {
+        !self.is_replaying() && (self.session.can_take_back() || !self.session.record().actions().is_empty())
+    }
+
+    /// Takes back a retry, the end of a turn, or a unit's action, in which case that unit is selected.
     pub fn undo(&mut self, cx: &mut Context) {
         let played = self.session.record().actions();
-        let Some(&(Action::Move { unit, .. } | Action::Act { unit, .. })) = played.last() else { return };
+        let selection = match played.last() {
+            None if self.session.can_take_back() => return cx.request(Request::TakeBack),
+            None => return,
+            Some(&(Action::Move { unit, .. } | Action::Act { unit, .. })) => Selection::of(unit),
+            Some(Action::End(_)) => Selection::default(),
+        };
         self.session.seek(played.len() - 1);
         cx.play_higher(sound::LIFT, -4.0);
-        self.jump(Selection::of(unit), cx);
+        self.jump(selection, cx);
     }
 
     /// An unfinished battle starts again in the same saved game, so that attempts that were given up do not pile
@@ -132,10 +143,10 @@ impl Controller {
         if (session.line_ends() || session.is_behind()) && !session.is_practice() {
             return cx.request(Request::Start(session.record().link_to(0)));
         }
-        session.seek(0);
         // Medals may come from different attempts, but a day's stars are for the day.
-        if !session.is_daily() {
-            session.notes_mut().hinted = false;
+        let is_daily = session.is_daily();
+        if session.restart(|notes| notes.hinted &= is_daily) {
+            cx.request(Request::OfferUndo);
         }
         self.set_replaying(false, cx);
     }
@@ -179,12 +190,12 @@ impl Controller {
     }
 
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
-        if self.battle().is_over() || !matches!(self.hint, Hint::None) {
+        if self.battle().is_over() || matches!(self.hint, Hint::Thinking(_) | Hint::Shown { .. }) {
             return;
         }
-        match self.winning.take() {
-            None => self.hint = Hint::Thinking(Task::start(Solver::hint(self.battle()))),
-            Some(win) => self.advise(win, cx),
+        match (std::mem::replace(&mut self.hint, Hint::None), self.winning.take()) {
+            (Hint::NoWin(solution), _) | (_, Some(solution)) => self.advise(solution, cx),
+            _ => self.hint = Hint::Thinking(Task::start(Solver::hint(self.battle()))),
         }
     }
 
@@ -205,7 +216,12 @@ impl Controller {
         if let Hint::Thinking(task) = &mut self.hint
             && let Some(solution) = task.take()
         {
-            self.advise(solution, cx);
+            if solution.medals.won || self.session.record().actions().is_empty() {
+                self.advise(solution, cx);
+            } else {
+                self.select(Selection::default());
+                self.hint = Hint::NoWin(solution);
+            }
             return self.selection().plan.map(Plan::key);
         }
         let focus = self.animation.update(cx);

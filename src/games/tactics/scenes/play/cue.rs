@@ -10,11 +10,16 @@ pub enum Cue {
     Square(Square),
     Aim,
     End,
+    /// Undo or Retry.
+    GoBack,
 }
 
 impl Controller {
     pub fn cue(&self) -> Option<Cue> {
         let selection = self.selection();
+        if matches!(self.hint, Hint::NoWin(_)) {
+            return Some(Cue::GoBack);
+        }
         if matches!(self.hint, Hint::Shown { .. }) {
             return Some(selection.plan.map_or(Cue::End, |plan| Cue::Square(plan.key())));
         }

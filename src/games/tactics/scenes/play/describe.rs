@@ -25,6 +25,7 @@ texts! {
     FALLS: "{0} falls.", "{0}はたおれる。";
     SINKS: "{0} goes into the water.", "{0}は水に落ちる。";
     ESCAPES: "{0} gets away.", "{0}はにげきる。";
+    LEFT_BEHIND: "{0} is left behind.", "{0}はにげおくれる。";
     TAKES: "{0} takes {1}.", "{0}に{1}ダメージ。";
     TAKES_PUSHED: "{0} takes {1} and is pushed.", "{0}に{1}ダメージ、おされる。";
     PUSHED: "{0} is pushed.", "{0}はおされる。";
@@ -49,7 +50,7 @@ pub fn join(sentences: impl IntoIterator<Item = Text>) -> Option<Text> {
     sentences.into_iter().reduce(|all, next| all.then(&next))
 }
 
-/// A unit's name. An enemy's includes its place in the order of striking, as in "raider 2".
+/// A unit's name. An enemy's includes its number, as in "raider 2".
 pub fn name(board: &Board, unit: &Unit) -> Text {
     order(board, unit.id).map_or(unit.kind.name(), |number| NUMBERED.with(&[&unit.kind.name(), &number]))
 }
@@ -108,7 +109,9 @@ pub fn forecast(preview: &Preview) -> Text {
 pub fn cost(preview: &Preview) -> Text {
     let ours = preview.cost().into_iter().filter(|it| it.before.side() != Side::Theirs);
     let ending = preview.ended.after.outcome().map(|outcome| outcome.text());
-    join(ours.map(|it| change(preview.planned.after.board(), &it)).chain(ending)).unwrap_or(SAFE)
+    let left = preview.lost().into_iter().filter(|it| it.after.is_standing());
+    let left = left.map(|it| LEFT_BEHIND.with(&[&capital(&it.before.kind.name())]));
+    join(ours.map(|it| change(preview.planned.after.board(), &it)).chain(left).chain(ending)).unwrap_or(SAFE)
 }
 
 pub fn about_ground(preview: &Preview, at: Square) -> Text {

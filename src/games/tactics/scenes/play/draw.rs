@@ -67,18 +67,18 @@ impl BattleScene {
 
     fn tools(&self) -> [Button<Control>; TOOL_COUNT] {
         let controller = &self.controller;
-        let (session, is_replaying) = (&controller.session, controller.is_replaying());
+        let (session, must_go_back) = (&controller.session, controller.cue() == Some(Cue::GoBack));
+        let way_back = |button: Button<Control>| if must_go_back { button.primary() } else { button };
         let hint = Button::tool(Control::Hint, Icon::Hint, HINT);
         [
-            Button::tool(Control::Undo, Icon::Undo, UNDO)
-                .enabled(controller.battle().undoable() > 0 && !is_replaying),
+            way_back(Button::tool(Control::Undo, Icon::Undo, UNDO)).enabled(controller.can_undo()),
             match controller.hint {
                 _ if session.state().is_over() => Button::tool(Control::Replay, Icon::Play, REPLAY),
-                Hint::None => hint,
+                Hint::None | Hint::NoWin(_) => hint,
                 _ => hint.chosen(true),
             },
             Button::tool(Control::Danger, Icon::Eye, DANGER).chosen(controller.all_reach),
-            Button::tool(Control::Retry, Icon::Again, sheets::RETRY)
+            way_back(Button::tool(Control::Retry, Icon::Again, sheets::RETRY))
                 .enabled(!session.record().actions().is_empty()),
             match session.setup().origin() {
                 Origin::Custom => Button::tool(Control::Edit, Icon::Pencil, EDIT).named(sheets::EDIT),

@@ -1,8 +1,6 @@
 //! What touches on the map and presses of buttons do to a battle.
 
 use super::control::Control;
-use super::cue::Cue;
-use super::sheets::{self, Warning};
 use super::{BattleScene, Ending};
 use crate::games::tactics::scenes::shared::links;
 use crate::games::tactics::scenes::shared::map_view::{MapControl, Touch};
@@ -38,7 +36,10 @@ impl BattleScene {
             Touch::Tap(at) if controller.battle().is_over() => {
                 return controller.select(Selection { looking: Some(at), ..Selection::default() });
             }
-            Touch::Tap(at) => selection.tap(board, at),
+            Touch::Tap(at) => {
+                selection.refusal(board, at).into_iter().for_each(|reason| cx.explain_to_keys(reason));
+                selection.tap(board, at)
+            }
             Touch::Drag { from, over } | Touch::Drop { from, over } => {
                 board.unit_at(from).inspect(|unit| selection.drag(board, unit.id, over));
                 self.is_selected_by_drag = matches!(touch, Touch::Drag { .. })
@@ -100,24 +101,9 @@ impl BattleScene {
                 }
             }
             Control::LetGo => controller.select(Selection::default()),
-            Control::End if !watching && !over => {
-                self.warning =
-                    sheets::reason_to_wait(controller.battle(), controller.cue() == Some(Cue::End))
-                        .map(Warning::End);
-                if self.warning.is_none() {
-                    controller.end_turn(cx)
-                } else {
-                    controller.select(Selection::default())
-                }
-            }
-            Control::EndAnyway if self.warning.take().is_some() => controller.end_turn(cx),
-            Control::CloseWarning => self.warning = None,
+            Control::End if !watching && !over => controller.end_turn(cx),
             Control::CloseResult => self.ending = Ending::Closed,
-            Control::Retry if !over && controller.battle().turn() > 1 => self.warning = Some(Warning::Retry),
-            Control::Retry | Control::RetryAnyway => {
-                self.warning = None;
-                controller.retry(cx);
-            }
+            Control::Retry => controller.retry(cx),
             Control::Another => {
                 if let Origin::Skirmish { difficulty, .. } = controller.session.setup().origin() {
                     let link = links::new_skirmish(difficulty, cx.rng);
@@ -129,7 +115,6 @@ impl BattleScene {
             | Control::Aim
             | Control::NextUnit
             | Control::End
-            | Control::EndAnyway
             | Control::Replay
             | Control::StopReplay => {}
         }

@@ -26,7 +26,6 @@ use card::Card;
 use control::Control;
 use controller::Controller;
 use layout::{Layout, TOOL_COUNT};
-use sheets::Warning;
 
 /// Seconds before the result sheet rises, so that the player sees the last blow.
 const RESULT_DELAY: f64 = 0.45;
@@ -44,7 +43,6 @@ pub struct BattleScene {
     view: MapView,
     /// Whether the drag under way is what selected its unit, so that cancelling it lets the unit go.
     is_selected_by_drag: bool,
-    warning: Option<Warning>,
     ending: Ending,
     confetti: Option<Confetti>,
 }
@@ -56,7 +54,7 @@ impl BattleScene {
         view.interest =
             controller.board().side(Side::Ours).next().map(|unit| unit.square).unwrap_or_default();
         let ending = if controller.battle().is_over() { Ending::Showing(cx.now()) } else { Ending::NotShown };
-        Self { controller, view, is_selected_by_drag: false, warning: None, ending, confetti: None }
+        Self { controller, view, is_selected_by_drag: false, ending, confetti: None }
     }
 }
 
@@ -120,15 +118,13 @@ impl Scene for BattleScene {
     fn draw(&self, ui: &mut Ui<Control>) {
         self.draw_screen(ui);
         self.confetti.inspect(|confetti| confetti.draw(ui));
-        self.warning.as_ref().inspect(|warning| warning.sheet().draw(ui));
     }
 
     fn status(&self) -> Text {
         let (controller, card) = (&self.controller, Card::of(&self.controller).spoken(&self.controller));
-        match (controller.battle().outcome(), &self.warning) {
-            (_, Some(warning)) => warning.text(),
+        match controller.battle().outcome() {
             _ if controller.is_enemy_turn() => card,
-            (Some(outcome), _) if !controller.is_replaying() => {
+            Some(outcome) if !controller.is_replaying() => {
                 sheets::verdict(controller, outcome).then(&sheets::explanation(controller, outcome))
             }
             _ => controller

@@ -5,10 +5,10 @@ use super::describe;
 use crate::games::tactics::art::{ADVICE, DANGER, Grid, marks};
 use crate::games::tactics::rules::{Battle, Goal, Outcome, Side, Status};
 use crate::games::tactics::scenes::shared::battlefield;
-use crate::games::tactics::scenes::shared::preview::{Change, Preview};
+use crate::games::tactics::scenes::shared::preview::{Change, Preview, order};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::theme::LEAF;
+use crate::ui::theme::{AMBER, LEAF, WHITE};
 use crate::ui::words::NAMED;
 use crate::ui::{Cut, Icon, Ink, Rect, TOUCH, Target, Ui, around, square, vec2};
 
@@ -25,6 +25,9 @@ texts! {
     ROUT_AND_GUARD: "Rout them in {0} {0?turn|turns}. Guard cottages.", "家を守り、{0}ターンで敵を全部たおそう。";
     GUARD: "Guard cottages.", "家も守ろう。";
     WON: "You win", "勝ち";
+    WON_WITH_FALLS: "You win, but {0} {0?falls|fall}", "勝つが、{0}人たおれる";
+    WON_WITHOUT: "You win, but leave {0} behind", "勝つが、{0}人にげおくれる";
+    WON_WITH_LOSSES: "You win, but lose {0}", "勝つが、{0}人いなくなる";
 }
 
 /// The room that the hint's bulb takes beside par.
@@ -99,10 +102,19 @@ pub fn draw_roster(ui: &mut Ui<Control>, mut rect: Rect, preview: &Preview) {
         ui.fill(tile, 13.0, if chosen { theme.wash(DANGER) } else { theme.well });
         ui.outline(tile, 13.0, if chosen { 2.0 } else { 0.0 }, DANGER);
         ui.art(unit.kind, tile.inset(4.0));
-        marks::order(ui, tile.at(0.18, 0.14), tile.w * 1.1, index + 1);
+        marks::order(ui, tile.at(0.18, 0.14), tile.w * 1.1, order(board, unit.id).unwrap_or_default());
         let name = NAMED.with(&[&ENEMY, &describe::name(board, unit)]);
         ui.target(Target::new(Control::Look(unit.square), tile, name).chosen(Some(chosen)));
     }
+}
+
+fn costly_win(lost: &[Change]) -> Text {
+    match lost.iter().filter(|it| it.after.is_standing()).count() {
+        0 => WON_WITH_FALLS,
+        left if left == lost.len() => WON_WITHOUT,
+        _ => WON_WITH_LOSSES,
+    }
+    .with(&[&lost.len()])
 }
 
 /// Who of ours would be hurt or fall, were the turn ended after the plan being previewed.
@@ -111,18 +123,31 @@ pub fn draw_cost(ui: &mut Ui<Control>, rect: Rect, preview: &Preview) {
     let is_loss = |it: &Change| {
         it.before.side() != Side::Theirs && (it.damage() > 0 || it.after.status == Status::Fallen)
     };
-    let losses: Vec<Change> = preview.cost().into_iter().filter(is_loss).collect();
     let outcome = preview.ended.after.outcome();
     let won = outcome.map(|outcome| outcome.is_win());
-    let colour = if won.unwrap_or(losses.is_empty()) { LEAF } else { DANGER };
+    // Once the battle is won, a wound no longer matters, but a lost animal costs a medal.
+    let losses: Vec<Change> = match won {
+        Some(true) => preview.lost(),
+        Some(false) => Vec::new(),
+        None => preview.cost().into_iter().filter(is_loss).collect(),
+    };
+    let colour = match (won, losses.is_empty()) {
+        (Some(true), false) => AMBER,
+        (Some(true) | None, true) => LEAF,
+        _ => DANGER,
+    };
     ui.fill(rect, 14.0, theme.wash(colour));
     // Ending the turn drops a preview, so its cost is not that of ending now.
     let when = if preview.selection.plan.is_some() { IF_PLANNED } else { IF_ENDED };
     ui.announce(rect, NAMED.with(&[&when, &describe::cost(preview)]));
     let mut rest = rect.pad(6.0, 2.0);
-    let caption = if won == Some(false) { NAMED.with(&[&when, &LOST]) } else { when };
+    let caption = match won {
+        Some(false) => NAMED.with(&[&when, &LOST]),
+        Some(true) if !losses.is_empty() => costly_win(&losses),
+        _ => when,
+    };
     ui.one_line(caption, rest.cut_top(15.0), Ink::new(11.0, theme.ink));
-    if won.is_some() || losses.is_empty() {
+    if losses.is_empty() {
         let text = match outcome {
             None => UNHURT,
             Some(Outcome::Razed) => RAZED,
@@ -144,11 +169,12 @@ pub fn draw_cost(ui: &mut Ui<Control>, rect: Rect, preview: &Preview) {
     for (index, loss) in losses.iter().enumerate() {
         let centre = rest.center() + vec2((index as f32 - (losses.len() - 1) as f32 / 2.0) * pitch, 0.0);
         ui.art(loss.before.kind, square(centre - vec2(pitch * 0.18, 0.0), (rest.h * scale).floor()));
-        battlefield::damage_badge(
-            ui,
-            &Grid { cell: 42.0 * scale, ..Grid::default() },
-            centre + vec2(pitch * 0.24, 3.0),
-            loss,
-        );
+        let badge = centre + vec2(pitch * 0.24, 3.0);
+        if won.is_some() && loss.after.is_standing() {
+            ui.disc(badge, 10.0 * scale, DANGER);
+            ui.tinted(Icon::Close, square(badge, 14.0 * scale), WHITE);
+        } else {
+            battlefield::damage_badge(ui, &Grid { cell: 42.0 * scale, ..Grid::default() }, badge, loss);
+        }
     }
 }

@@ -1,13 +1,11 @@
-//! The warning before a turn is wasted, and how a battle ended.
+//! How a battle ended.
 
 use simple_easing::back_out;
 
 use super::control::Control;
 use super::controller::Controller;
-use super::describe;
 use crate::games::tactics::art::Medal;
-use crate::games::tactics::rules::{Battle, Outcome, Side, Status};
-use crate::games::tactics::scenes::shared::preview::changes;
+use crate::games::tactics::rules::Outcome;
 use crate::games::tactics::scenes::shared::words::BATTLES;
 use crate::games::tactics::scenes::shared::{links, medals, words};
 use crate::games::tactics::study::Origin;
@@ -19,14 +17,6 @@ use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Ui, Vec2, about, s
 
 texts! {
     pub END_TURN: "End turn", "ターン終了";
-    END_QUESTION: "End the turn?", "ターンを終えますか？";
-    END_ANYWAY: "End anyway", "終える";
-    KEEP_PLAYING: "Not yet", "まだ続ける";
-    RETRY_QUESTION: "Start again?", "やり直しますか？";
-    RETRY_MEANS: "This battle goes back to its first turn.", "この戦いを、最初のターンからやり直します。";
-    UNUSED: "Still able to move or strike: {0}.", "まだ動ける味方：{0}。";
-    WOULD_FALL: "{0} of your units would fall.", "味方が{0}人たおれます。";
-    LOSES: "This loses the battle.", "このままでは負けになります。";
     VICTORY: "Victory!", "勝利！";
     CAMPAIGN_WON: "The valley is free!", "谷に平和がもどった！";
     NO_MEDALS: "No medals are saved from a link or an older version.",
@@ -37,47 +27,6 @@ texts! {
     ANOTHER: "Another", "もう一戦";
     EARNED: "earned", "かくとく";
     MISSED: "missed", "まだ";
-}
-
-/// Why the player should think again before ending the turn, if there is a reason. When a hint or a lesson
-/// has `advised` it, units are idle on purpose.
-pub fn reason_to_wait(battle: &Battle, advised: bool) -> Option<Text> {
-    let mut names = battle.unused().filter(|_| !advised).map(|unit| unit.kind.name());
-    let unused = names.next().map(|first| UNUSED.with(&[&words::list(first, names)]));
-    let after = battle.forecast_strikes().after;
-    let reason_to_wait = match after.outcome() {
-        // Ending the turn would win, so the only reason to wait is that an idle unit might save one that
-        // would fall.
-        Some(outcome) if outcome.is_win() => unused.filter(|_| after.losses() > battle.losses()),
-        Some(outcome) => describe::join([LOSES, outcome.text()].into_iter().chain(unused)),
-        None => unused,
-    }?;
-    let fallen = changes(battle.board(), after.board())
-        .iter()
-        .filter(|it| it.before.side() == Side::Ours && it.after.status == Status::Fallen)
-        .count();
-    Some(if fallen > 0 { reason_to_wait.then(&WOULD_FALL.with(&[&fallen])) } else { reason_to_wait })
-}
-
-/// A question before something that undo cannot take back.
-pub enum Warning {
-    End(Text),
-    Retry,
-}
-
-impl Warning {
-    pub fn text(&self) -> Text {
-        if let Self::End(reason_to_wait) = self { reason_to_wait.clone() } else { RETRY_MEANS }
-    }
-
-    pub fn sheet(&self) -> Sheet<'static, Control> {
-        let (question, yes) = match self {
-            Self::End(_) => (END_QUESTION, Button::new(Control::EndAnyway, END_ANYWAY)),
-            Self::Retry => (RETRY_QUESTION, Button::new(Control::RetryAnyway, RETRY)),
-        };
-        let buttons = [Button::new(Control::CloseWarning, KEEP_PLAYING), yes.primary()];
-        Sheet::new(question, Control::CloseWarning).words(self.text()).footer(buttons)
-    }
 }
 
 pub fn verdict(controller: &Controller, outcome: Outcome) -> Text {
@@ -118,7 +67,7 @@ pub fn next_button(controller: &Controller) -> Button<Control> {
 }
 
 pub fn result(controller: &Controller, outcome: Outcome, since: f64, is_low: bool) -> Sheet<'_, Control> {
-    let (battle, retry) = (controller.battle(), Button::new(Control::Retry, RETRY));
+    let retry = Button::new(Control::Retry, RETRY);
     let sheet = Sheet::new(verdict(controller, outcome), Control::CloseResult)
         .words(explanation(controller, outcome));
     if outcome.is_win() {
@@ -130,11 +79,10 @@ pub fn result(controller: &Controller, outcome: Outcome, since: f64, is_low: boo
         return sheet.footer(buttons).leading_to_daily(controller.session.has_won_daily());
     }
     let other = match controller.session.setup().origin() {
-        _ if battle.undoable() > 0 => Button::new(Control::Undo, UNDO),
         Origin::Campaign(_) => Button::new(Request::Replace(links::trail()), BATTLES),
         _ => next_button(controller),
     };
-    sheet.footer([other, retry.icon(Icon::Again).primary()])
+    sheet.footer([Button::round(Control::Undo, Icon::Undo, UNDO), other, retry.icon(Icon::Again).primary()])
 }
 
 fn draw_medals(ui: &mut Ui<Control>, rect: Rect, controller: &Controller, since: f64) {

@@ -205,12 +205,14 @@ impl MapView {
                 |index| Target::surface(MapControl::Zone(index), grid.window.cell(index, ZONES, ZONES, 0.0));
             return (0..ZONES * ZONES).for_each(|index| ui.target(zone(index).stick()));
         }
-        for at in self.named_squares() {
-            let rect = grid.rect(at).intersect(grid.window).unwrap_or_default();
-            ui.target(
-                Target::new(MapControl::Square(at), rect, name(at)).stick().preferred(first == Some(at)),
-            );
-        }
+        ui.grid(|ui| {
+            for at in self.named_squares() {
+                let rect = grid.rect(at).intersect(grid.window).unwrap_or_default();
+                ui.target(
+                    Target::new(MapControl::Square(at), rect, name(at)).stick().preferred(first == Some(at)),
+                );
+            }
+        });
     }
 
     /// The buttons that zoom out and in, for the caller to place.

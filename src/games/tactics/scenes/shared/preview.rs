@@ -3,7 +3,7 @@
 use super::selection::Selection;
 
 use crate::games::tactics::rules::{
-    Battle, Board, Forecast, Range, Square, Squares, Strike, Terrain, Unit, UnitId,
+    Battle, Board, Forecast, Range, Side, Square, Squares, Strike, Terrain, Unit, UnitId,
 };
 use crate::play::Text;
 
@@ -98,6 +98,12 @@ impl Preview {
         changes(self.planned.after.board(), self.ended.after.board())
     }
 
+    /// Our units that the plan and the end of the turn would lose, by a fall or by leaving them behind.
+    pub fn lost(&self) -> Vec<Change> {
+        let lost = self.ended.after.lost().map(|&after| Change { before: *self.board().unit(after.id), after });
+        lost.filter(|it| it.before.is_standing()).collect()
+    }
+
     /// Works out the accessible names of those of these squares that have none yet. Naming every square of
     /// a large map would take too long.
     pub fn name_squares(
@@ -150,7 +156,8 @@ pub fn changes(before: &Board, after: &Board) -> Vec<Change> {
     pairs.filter(|change| state(&change.before) != state(&change.after)).collect()
 }
 
-/// An enemy's place in the order of striking, from 1.
+/// An enemy's number, from 1. They strike in this order, and each keeps its number when another falls.
 pub fn order(board: &Board, enemy: UnitId) -> Option<usize> {
-    board.enemies().position(|unit| unit.id == enemy).map(|index| index + 1)
+    let mut enemies = board.roster().iter().filter(|unit| unit.side() == Side::Theirs);
+    enemies.position(|unit| unit.id == enemy).map(|index| index + 1)
 }

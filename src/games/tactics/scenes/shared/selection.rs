@@ -1,6 +1,6 @@
 //! What the player has picked and is previewing. A first tap plans, and a second on the same square confirms.
 
-use crate::games::tactics::rules::{Action, Board, Side, Square, Unit, UnitId};
+use crate::games::tactics::rules::{Action, ActionError, Board, Side, Square, Unit, UnitId};
 
 /// A move, an act, or one and then the other.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,6 +100,19 @@ impl Selection {
             })
         };
         self.acts(board).into_iter().find(|act| act.key() == at).or_else(|| walk(self.walker(board)?))
+    }
+
+    /// Why a tap on a square neither plans anything nor picks a unit, if it seems to be meant to.
+    pub fn refusal(&self, board: &Board, at: Square) -> Option<ActionError> {
+        let (there, held) = (board.unit_at(at), self.unit.map(|id| board.unit(id)));
+        match (held, there) {
+            _ if self.plan_for(board, at).is_some() || there.is_some_and(|unit| unit.can_act()) => None,
+            (_, Some(unit)) if unit.side() == Side::Ours && !self.aiming => Some(ActionError::AlreadyActed),
+            (None, _) => None,
+            (Some(unit), _) if self.aiming || there.is_some() => Some(ActionError::BadTarget { kind: unit.kind }),
+            (Some(unit), _) if unit.moved => Some(ActionError::AlreadyMoved),
+            (Some(unit), _) => Some(ActionError::OutOfRange { kind: unit.kind, to: at }),
+        }
     }
 
     /// Returns the plan if this tap confirms it.

@@ -19,6 +19,7 @@ use crate::ui::{Button, Context, Icon, Input, Key, Request, Scene, Ui, sound};
 texts! {
     REACH: "From {0}, {1} {1?step reaches|steps reach} {2} {2?square|squares}.", "{0}から{1}歩で、{2}マスに行けます。";
     FAR: "out of reach", "届きません";
+    NO_FOOTING: "The unit cannot stand in a wall or in water.", "かべや水の中には立てません。";
     KEPT: "Your painted map is kept in My games.", "ぬったマップは「マイゲーム」にあります。";
 }
 
@@ -96,6 +97,7 @@ impl Training {
                 if !self.touch(at, self.brush, cx) {
                     self.traced = Some(at);
                     cx.play(sound::REFUSE);
+                    cx.explain_to_keys(NO_FOOTING);
                 }
             }
             Some(StrokeEvent::Sweep { from, squares }) => {
