@@ -88,8 +88,12 @@ impl Focus {
         for (index, target) in targets.iter().enumerate() {
             let id = target.control.id;
             let Some(grid) = self.grid_of(id) else { continue };
-            let claim =
-                [Some(id) == self.id, self.visited.contains(&id), target.chosen == Some(true), target.preferred];
+            let claim = [
+                Some(id) == self.id,
+                self.visited.contains(&id),
+                target.chosen == Some(true),
+                target.preferred,
+            ];
             stops[index] = false;
             match best.iter_mut().find(|(other, ..)| *other == grid) {
                 Some(entry) if claim > entry.1 => *entry = (grid, claim, index),

@@ -8,7 +8,7 @@ use crate::support::*;
 /// Each screen with a board or a grid, and the names of what is in it.
 const GRIDS: [(&str, &str); 9] = [
     (SHOGI.link, r"^[a-c]\d, "),
-    ("#/shogi?edit=1", r"^[a-c]\d, "),
+    ("#/shogi?edit=gle/1c1/1C1/ELG[]%20w", r"^[a-c]\d, "),
     (CONCENTRATION.link, r"^card \d+, "),
     ("#/chains?lab=1", r"^column \d, row"),
     ("#/chains?puzzle=all", r"^Puzzle \d"),
@@ -67,7 +67,11 @@ fn a_move_that_is_refused_gets_its_reason() {
     let refusals: [(&str, &[&str], &str); 10] = [
         (battle, &["^a1,", "^h1,"], "The soldier cannot move to h1"),
         (battle, &["^a1,", "^h2,"], "The soldier cannot aim there"),
-        ("#/tactics?map=goal_rout/..../soldier_a1/archer_d1/raider_b1&moves=1xb1", &["^a1,"], "That unit has finished its turn"),
+        (
+            "#/tactics?map=goal_rout/..../soldier_a1/archer_d1/raider_b1&moves=1xb1",
+            &["^a1,"],
+            "That unit has finished its turn",
+        ),
         ("#/tactics?mode=training&map=..x/...&from=a1", &["^c1,"], "The unit cannot stand in a wall"),
         (CONCENTRATION.link, &["^card 1,", "^card 1,"], "Card 1 is already face up"),
         ("#/concentration?seed=7&cards=12&players=cpu1,human", &["^card 1,"], "It is the computer's turn"),

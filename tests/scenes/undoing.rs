@@ -118,7 +118,7 @@ fn the_offer_goes_when_play_goes_on_and_is_not_made_for_an_untouched_game() {
 #[test]
 fn a_game_that_storage_has_refused_comes_back_too() {
     let mut tab = Tab::open("");
-    tab.storage.set_quota(Some(0));
+    tab.storage.limit(Some(0));
     tab.play_into(&SHOGI);
     tab.wait(30.0);
     assert_undone(tab, &["More", "New game", "Play"]);

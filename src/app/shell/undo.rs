@@ -40,7 +40,11 @@ impl Shell {
     /// The address still names the game that a scene has left, until the next save.
     pub(super) fn offer_undo(&mut self) {
         let can_take_back = self.screen.scene.saving().is_some_and(|saving| saving.can_take_back());
-        self.show_undo(if can_take_back { Request::TakeBack } else { Request::Restore(self.address.clone()) });
+        self.show_undo(if can_take_back {
+            Request::TakeBack
+        } else {
+            Request::Restore(self.address.clone())
+        });
     }
 
     /// What the scene has to say in this frame takes the place of the usual words.

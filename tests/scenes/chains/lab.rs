@@ -226,7 +226,10 @@ fn on_the_smallest_phone_the_cells_fill_the_stage_and_a_wobbling_stroke_keeps_it
     let mut tab = open_sized(SMALL, "#/chains?field=-");
     let first = tab.rect(&cell(1, 1));
     assert!(first.w > 33.5, "{}", first.w);
-    let others = tab.nodes().into_iter().filter(|node| node.role == goraku::platform::Role::Button && !node.label.starts_with("column"));
+    let others = tab
+        .nodes()
+        .into_iter()
+        .filter(|node| node.role == goraku::platform::Role::Button && !node.label.starts_with("column"));
     others.for_each(|node| assert!(node.rect[2].min(node.rect[3]) > 43.5, "{node:?}"));
     let mut at = first.center();
     tab.pointer(1, Phase::Down, at);

@@ -74,6 +74,10 @@ fn restart_keeps_the_hints_taken_and_a_solved_puzzle_starts_afresh() {
     let start = pieces(&tab);
     tab.tap("Hint");
     follow(&mut tab, "Hint");
+    tab.wait_for("Your move");
+    let played = pieces(&tab);
+    tab.taps(&["Restart", "^Undo: "]);
+    assert!(pieces(&tab) == played && played != start);
     tab.tap("Restart");
     assert_eq!(pieces(&tab), start);
     for verdict in ["0 wrong tries and 1 hint", "Right first time"] {

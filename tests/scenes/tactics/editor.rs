@@ -100,7 +100,10 @@ fn shrinking_the_map_names_the_pieces_that_it_removes_and_can_be_undone() {
     let mut tab = Tab::open(EDITOR);
     let whole = squares(&tab);
     tab.taps(&["Set up", "Width: less", "Width: less"]);
-    assert_matches(tab.status(), r"^That removed the slinger at h2, the cottage at h5\. .* Undo brings them back\.");
+    assert_matches(
+        tab.status(),
+        r"^That removed the slinger at h2, the cottage at h5\. .* Undo brings them back\.",
+    );
     tab.tap("Close");
     assert_eq!((squares(&tab).len(), tab.has("^.., cottage")), (7 * 9, false));
     tab.tap("Undo");

@@ -13,13 +13,15 @@ fn look(tab: &mut Tab, name: &str) {
 /// Whether the panel that gives the cost of ending the turn is green, as it is for good news.
 fn is_cost_green(tab: &mut Tab) -> bool {
     let (panel, picture) = (tab.rect("^If you end now"), tab.paint());
-    let [red, green, ..] = picture.pixels[panel.center().y as usize * picture.width as usize + panel.x as usize + 3];
+    let [red, green, ..] =
+        picture.pixels[panel.center().y as usize * picture.width as usize + panel.x as usize + 3];
     green > red
 }
 
 #[test]
 fn a_last_turn_that_wins_shows_who_falls_or_is_left_behind() {
-    let defence = "#/tactics?map=goal_defend_1/..../..../..../archer_a1_health_1/soldier_a3/cottage_d3/raider_b1_left";
+    let defence =
+        "#/tactics?map=goal_defend_1/..../..../..../archer_a1_health_1/soldier_a3/cottage_d3/raider_b1_left";
     let mut tab = Tab::open(defence);
     assert!(tab.has("If you end now: Archer falls. The village is safe."), "{}", tab.text());
     look(&mut tab, "falls");
@@ -28,7 +30,9 @@ fn a_last_turn_that_wins_shows_who_falls_or_is_left_behind() {
     tab.wait(1.0);
     assert!(is_cost_green(&mut tab));
 
-    let mut tab = Tab::open("#/tactics?map=goal_escape_1/..../..../..../flag_a1/soldier_a2/archer_d3/raider_d1_wait&moves=1-a1");
+    let mut tab = Tab::open(
+        "#/tactics?map=goal_escape_1/..../..../..../flag_a1/soldier_a2/archer_d3/raider_d1_wait&moves=1-a1",
+    );
     assert!(tab.has("If you end now: Archer is left behind. You got away."), "{}", tab.text());
     look(&mut tab, "left");
     assert!(!is_cost_green(&mut tab));

@@ -14,7 +14,9 @@ texts! {
 const FIELD: &str = "field";
 
 pub const READER: Reader = Reader {
-    keys: &["seed", "colours", "rows", "players", "wins", "replay", "scores", "puzzle", "lab", FIELD, "pairs"],
+    keys: &[
+        "seed", "colours", "rows", "players", "wins", "replay", "scores", "puzzle", "lab", FIELD, "pairs",
+    ],
     link: read_link,
     text: |text, is_expected| {
         let found = lab(Link::new(Chains::NAME), text, Rows::default());

@@ -103,7 +103,9 @@ impl Brush {
     /// Declares every cell, from the top row down. A finger hides its own cell, so its row and column are lit.
     pub fn offer_cells(&self, ui: &mut Ui<BrushControl>, grid: Grid, field: &Field) {
         if let Some(cell) = self.stroke.as_ref().map(|stroke| grid.cell(stroke.spot)) {
-            for band in [Rect { y: cell.y, h: cell.h, ..grid.rect }, Rect { x: cell.x, w: cell.w, ..grid.rect }] {
+            for band in
+                [Rect { y: cell.y, h: cell.h, ..grid.rect }, Rect { x: cell.x, w: cell.w, ..grid.rect }]
+            {
                 ui.fill(band, cell.w * 0.3, WHITE.with_alpha(0.16));
             }
         }

@@ -159,9 +159,12 @@ impl Scene for LabScene {
             Control::Brush(BrushControl::Cell(spot)) => self.paint(spot, &input.gesture, cx),
             Control::Sheet(control) => self.sheet_input(control, &input.gesture, cx),
             Control::Pair(control) => {
-                if let Some(steer) =
-                    self.held_pair.read(&input.with(control), self.layout.grid, &self.history.field(), cx.now())
-                {
+                if let Some(steer) = self.held_pair.read(
+                    &input.with(control),
+                    self.layout.grid,
+                    &self.history.field(),
+                    cx.now(),
+                ) {
                     self.steer(steer, cx);
                 }
             }

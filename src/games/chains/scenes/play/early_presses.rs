@@ -17,7 +17,8 @@ impl EarlyPresses {
             *age += 1;
             *age < PATIENCE
         });
-        let pressed = Button::ALL.into_iter().filter(|&button| button != Button::Drop && input.is_pressed(button));
+        let pressed =
+            Button::ALL.into_iter().filter(|&button| button != Button::Drop && input.is_pressed(button));
         self.0.extend(pressed.map(|button| (button, 0)));
     }
 

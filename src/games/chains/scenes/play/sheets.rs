@@ -7,7 +7,9 @@ use crate::games::chains::scenes::shared::verdict;
 use crate::games::chains::scenes::shared::words::{self, CONTROLS, PAUSED};
 use crate::play::text::texts;
 use crate::play::{MAX_ACTIONS, Text};
-use crate::ui::words::{HELP, MENU, NEEDS_KEYS, NEW_GAME, TWO_PLAYERS, PAUSE, PLAY_AGAIN, REPLAY, RESUME, SETTINGS, SHARE, SPEED};
+use crate::ui::words::{
+    HELP, MENU, NEEDS_KEYS, NEW_GAME, PAUSE, PLAY_AGAIN, REPLAY, RESUME, SETTINGS, SHARE, SPEED, TWO_PLAYERS,
+};
 use crate::ui::{Button, Cut, Icon, Rect, Request, Sheet, Ui};
 
 texts! {

@@ -126,7 +126,9 @@ impl Scene for PuzzleScene {
         match input.control {
             Control::Pair(control) => {
                 let field = self.attempt().field;
-                if let Some(steer) = self.held_pair.read(&input.with(control), self.layout.grid, &field, cx.now()) {
+                if let Some(steer) =
+                    self.held_pair.read(&input.with(control), self.layout.grid, &field, cx.now())
+                {
                     self.steer(steer, cx);
                 }
             }

@@ -121,9 +121,9 @@ impl Scene for PuzzleListScene {
         ui.scroll("puzzles", page, height, reveal, |ui, mut content| {
             content.cut_bottom(GAP);
             ui.grid(|ui| {
-            for (index, chapter) in Chapter::ALL.into_iter().enumerate() {
-                self.draw_chapter(ui, content.cell(index, across, down, GAP), chapter);
-            }
+                for (index, chapter) in Chapter::ALL.into_iter().enumerate() {
+                    self.draw_chapter(ui, content.cell(index, across, down, GAP), chapter);
+                }
             });
         });
     }

@@ -59,7 +59,8 @@ impl StudyLayout {
     pub fn for_painting(frame: &Frame, rows: Rows) -> Self {
         let (usual, stage) = (Self::new(frame, rows), frame.stage.inset(-BORROWED));
         let narrowest = 2.0 * TOUCH + GAP;
-        let well = Grid::fit(Rect { w: (stage.w - narrowest - GAP).max(1.0), ..stage }, rows.total()).outer().size();
+        let well =
+            Grid::fit(Rect { w: (stage.w - narrowest - GAP).max(1.0), ..stage }, rows.total()).outer().size();
         let mut side = around(stage.center(), vec2(stage.w.min(well.x + GAP + 1.5 * narrowest), stage.h));
         let grid = Grid::fit(side.cut_left(well.x), rows.total());
         side.cut_left(GAP);

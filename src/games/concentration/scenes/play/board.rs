@@ -44,12 +44,12 @@ pub fn draw(ui: &mut Ui<Spot>, driver: &Driver, stage: Rect, room: Rect, wide: b
 
     draw_cloth(ui, room);
     ui.grid(|ui| {
-    for place in places() {
-        let rect = layout.rect(place);
-        let seen = around(shrink.transform_point2(rect.center()), rect.size() * scale);
-        let in_play = driver.game().matched_by(place).is_none();
-        ui.target(Target::new(Spot::Card(place), seen, speech::card(driver, place)).preferred(in_play));
-    }
+        for place in places() {
+            let rect = layout.rect(place);
+            let seen = around(shrink.transform_point2(rect.center()), rect.size() * scale);
+            let in_play = driver.game().matched_by(place).is_none();
+            ui.target(Target::new(Spot::Card(place), seen, speech::card(driver, place)).preferred(in_play));
+        }
     });
     // Cards that have just moved lie over their neighbours.
     let recent = &driver.flips()[driver.flips().len().saturating_sub(2)..];

@@ -109,7 +109,8 @@ impl<'a> Board<'a> {
             _ if self.game().is_over() => Some(GAME_OVER),
             _ if !self.awaits_person() => Some(NOT_YOUR_TURN),
             Spot::Board(square) => {
-                let origin = held.and_then(|held| held.origin(self.position())).unwrap_or(Origin::Board(square));
+                let origin =
+                    held.and_then(|held| held.origin(self.position())).unwrap_or(Origin::Board(square));
                 Move::between(origin, square, self.position()).err().map(Text::from)
             }
             _ => Some(OTHERS_HAND),

@@ -93,9 +93,13 @@ impl MatchScene {
             confetti.draw(ui);
         }
         match &self.sheet {
-            Some(OpenSheet::Join) => {
-                sheets::join(ui, self.teams(), self.people.seating, self.playback.driver.difficulty, self.lacks_keys)
-            }
+            Some(OpenSheet::Join) => sheets::join(
+                ui,
+                self.teams(),
+                self.people.seating,
+                self.playback.driver.difficulty,
+                self.lacks_keys,
+            ),
             Some(OpenSheet::Teams(teams)) => sheets::teams(ui, *teams),
             Some(OpenSheet::Cup(cup, begun)) => sheets::cup(ui, cup, *begun),
             None => {}

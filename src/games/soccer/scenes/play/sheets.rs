@@ -36,7 +36,13 @@ pub enum OpenSheet {
     Cup(Cup, bool),
 }
 
-pub fn join(ui: &mut Ui<Control>, teams: [Team; 2], seating: Seating, difficulty: Difficulty, lacks_keys: bool) {
+pub fn join(
+    ui: &mut Ui<Control>,
+    teams: [Team; 2],
+    seating: Seating,
+    difficulty: Difficulty,
+    lacks_keys: bool,
+) {
     let [home, away] = teams.map(words::short_name);
     let keys = match seating {
         _ if lacks_keys => NEEDS_KEYS,
@@ -58,7 +64,9 @@ pub fn teams(ui: &mut Ui<Control>, chosen: [Team; 2]) {
     let mut sheet = Sheet::new(words::TEAMS, Control::Close);
     for side in Side::BOTH {
         let height = 24.0 + 66.0 * rows as f32;
-        sheet = sheet.custom(height, move |ui, rect| ui.grid(|ui| draw_picker(ui, rect, rows, side, chosen[side.index()])));
+        sheet = sheet.custom(height, move |ui, rect| {
+            ui.grid(|ui| draw_picker(ui, rect, rows, side, chosen[side.index()]))
+        });
     }
     sheet.footer([Button::new(Control::KickOff, KICK_OFF).icon(Icon::Play).primary()]).draw(ui);
 }

@@ -51,7 +51,8 @@ impl Editor {
             }
             Control::Retype => {
                 let typed = self.discarded.take();
-                self.opens_elsewhere = typed.as_ref().is_some_and(|typed| found_in(&typed.text, cx).is_some());
+                self.opens_elsewhere =
+                    typed.as_ref().is_some_and(|typed| found_in(&typed.text, cx).is_some());
                 self.set_typed(typed);
             }
             Control::Clear => self.type_in("", cx),

@@ -55,7 +55,9 @@ impl Editor {
         let mut buttons = vec![
             Button::round(Control::Copy, Icon::Copy, COPY),
             Button::new(Control::Clear, if typed.is_some() { DISCARD } else { CLEAR }),
-            Button::new(Control::Load, if readable && fault.is_some() { FIX } else { LOAD }).primary().enabled(readable),
+            Button::new(Control::Load, if readable && fault.is_some() { FIX } else { LOAD })
+                .primary()
+                .enabled(readable),
         ];
         if self.discarded.is_some() && typed.is_none() {
             buttons.insert(1, Button::round(Control::Retype, Icon::Undo, UNDO));

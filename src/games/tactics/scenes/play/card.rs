@@ -112,7 +112,8 @@ impl Card {
             (&Hint::Shown { wins }, plan, ..) => {
                 let (title, text) =
                     plan.map_or((HINT_END, describe::cost(preview)), |card| (HINT, card.text));
-                let (title, text) = if wins { (title, text) } else { (BEST_TRY, describe::sentence(&title).then(&text)) };
+                let (title, text) =
+                    if wins { (title, text) } else { (BEST_TRY, describe::sentence(&title).then(&text)) };
                 Self { accent: advised, ..Self::new(sign, title, text) }
             }
             (_, Some(card), ..) => card,

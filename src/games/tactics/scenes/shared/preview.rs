@@ -100,7 +100,8 @@ impl Preview {
 
     /// Our units that the plan and the end of the turn would lose, by a fall or by leaving them behind.
     pub fn lost(&self) -> Vec<Change> {
-        let lost = self.ended.after.lost().map(|&after| Change { before: *self.board().unit(after.id), after });
+        let lost =
+            self.ended.after.lost().map(|&after| Change { before: *self.board().unit(after.id), after });
         lost.filter(|it| it.before.is_standing()).collect()
     }
 

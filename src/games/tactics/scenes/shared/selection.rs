@@ -109,7 +109,9 @@ impl Selection {
             _ if self.plan_for(board, at).is_some() || there.is_some_and(|unit| unit.can_act()) => None,
             (_, Some(unit)) if unit.side() == Side::Ours && !self.aiming => Some(ActionError::AlreadyActed),
             (None, _) => None,
-            (Some(unit), _) if self.aiming || there.is_some() => Some(ActionError::BadTarget { kind: unit.kind }),
+            (Some(unit), _) if self.aiming || there.is_some() => {
+                Some(ActionError::BadTarget { kind: unit.kind })
+            }
             (Some(unit), _) if unit.moved => Some(ActionError::AlreadyMoved),
             (Some(unit), _) => Some(ActionError::OutOfRange { kind: unit.kind, to: at }),
         }
