@@ -55,6 +55,7 @@ export const deviceCalls = {
     has_silent_mode: "audioSession" in navigator && navigator.maxTouchPoints > 0,
     retention,
     can_persist: canPersist,
+    touch_first: matchMedia("(pointer: coarse)").matches,
   }),
 
   changedDevice() {

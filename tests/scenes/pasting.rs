@@ -120,3 +120,14 @@ fn every_link_ends_in_a_letter_or_digit_and_passes_whole_through_linkify_it() {
         assert!(link.ends_with(|c: char| c.is_ascii_alphanumeric()), "{link}");
     }
 }
+
+#[test]
+fn a_backup_pasted_into_the_link_field_is_offered_for_import() {
+    let mut player = Tab::open("");
+    player.play_into(&games::SHOGI);
+    let (backup, mut tab) = (player.export(), Tab::open(""));
+    tab.tap("Open a link");
+    tab.fill("Link", &backup);
+    tab.taps(&["Open", "Import"]);
+    assert_eq!(tab.my_games().len(), 1);
+}
