@@ -40,3 +40,16 @@ build_wasm() (
   shift
   cargo build --locked --no-default-features --target $wasm_target --target-dir target/web --profile "$profile" "$@"
 )
+
+# Builds the site's program in the profile $1, and splits it into the folder $2. `parts.txt` there lists the parts.
+build_split_program() (
+  use_wasm_toolchain || exit
+  set -e
+  # The splitter learns what reaches what from the linker's relocations.
+  cargo rustc --locked --no-default-features --features gui --bin goraku --target $wasm_target --target-dir target/web \
+    --profile "$1" -- -C link-arg=--emit-relocs
+  rm -rf "$2"
+  mkdir -p "$2"
+  cargo run --locked --manifest-path scripts/split/Cargo.toml --target-dir target/web/split -- \
+    "target/web/$wasm_target/$1/goraku.wasm" "$2" >"$2/parts.txt"
+)

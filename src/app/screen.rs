@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pages::{self, GONE, GORAKU, Menu};
+use super::pages::{self, AbsentGame, GONE, GORAKU, Menu, not_downloaded};
 use crate::games;
 use crate::platform::Address;
 use crate::play::saves::{self, SavedGame};
@@ -24,7 +24,7 @@ pub enum Unsaved {
 
 pub struct Screen {
     pub scene: Box<dyn AnyScene>,
-    /// The game that the scene belongs to, if any.
+    /// The game that the scene belongs to, if any, with its screens.
     pub entry: Option<&'static Entry>,
     /// For the browser's tab.
     pub title: Text,
@@ -38,6 +38,11 @@ impl Screen {
 
     pub fn menu(cx: &mut Context) -> Self {
         Self { scene: Box::new(Menu::new(cx)), ..Self::blank() }
+    }
+
+    /// What stands in for a game whose part of the program has not come.
+    pub fn stand_in(entry: &'static Entry, has_failed: bool) -> Self {
+        Self { scene: Box::new(AbsentGame { entry, has_failed }), ..Self::blank() }
     }
 
     pub fn open(link: Link, intent: Intent, cx: &mut Context) -> Result<Self, Text> {
@@ -75,7 +80,8 @@ impl Screen {
         if let Some((scene, title)) = pages::open(opening.link.game(), cx) {
             return Ok(Self { scene, entry: None, title: titled(&title) });
         }
-        let entry = games::find(opening.link.game())?;
+        let listed = games::find(opening.link.game())?;
+        let entry = cx.part(games::part(listed.name)?).map_err(|_| not_downloaded(listed))?;
         let version = opening.link.check_version(entry.formats.version);
         let scene = version.map_err(Text::from).and_then(|()| (entry.open)(opening, cx));
         if let Some(saved) = opening.saved.as_ref().filter(|_| scene.is_err() && !opening.is_unstored) {

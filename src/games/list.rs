@@ -25,13 +25,24 @@ macro_rules! games {
 
         const NAMES: &[&str] = &[$(stringify!($game)),*];
 
-        /// The games in the order of the menu.
+        /// The games in the order of the menu, without their screens.
         #[cfg(feature = "gui")]
-        pub static ENTRIES: &[crate::ui::Entry] = &[$($game::scenes::ENTRY),*];
+        pub static ENTRIES: &[crate::ui::Entry] = &[$($game::scenes::ENTRY.without_screens()),*];
 
         #[cfg(feature = "gui")]
         pub fn find(name: &str) -> Result<&'static crate::ui::Entry, UnknownGame> {
             ENTRIES.iter().find(|entry| entry.name == name).ok_or_else(|| UnknownGame::among(name, NAMES))
+        }
+
+        /// The part of the program that holds a game's whole entry. It has the game's name.
+        #[cfg(feature = "gui")]
+        pub fn part(name: &str) -> Result<&'static crate::platform::Part<crate::ui::Entry>, UnknownGame> {
+            match name {
+                $(stringify!($game) => Ok(const {
+                    &crate::platform::part!($game: crate::ui::Entry = $game::scenes::ENTRY)
+                }),)*
+                _ => Err(UnknownGame::among(name, NAMES)),
+            }
         }
 
         const READERS: &reading::Readers = &[$((stringify!($game), $game::READER)),*];

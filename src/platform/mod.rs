@@ -5,6 +5,7 @@
 mod event;
 #[cfg(target_arch = "wasm32")]
 pub mod files;
+mod parts;
 pub mod work;
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
@@ -15,6 +16,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::errors;
 pub use event::{Event, Key, Phase};
+pub(crate) use parts::part;
+pub use parts::{Absence, Part};
 pub use window::{Disk, NAVIGATES_FOCUS, Window};
 pub use work::{Job, spawn};
 
@@ -134,6 +137,11 @@ pub trait Host {
 
     /// Goes to the menu: back, if that is where we came from. An [`Event::Arrived`] follows.
     fn go_home(&mut self);
+
+    /// Fetches a [`Part`] of the program, and says why it cannot be used yet, unless it can.
+    fn load_part(&self, _name: &str) -> Option<Absence> {
+        None
+    }
 
     /// A link as somebody else can open it.
     fn full_link(&self, link: &str) -> String;

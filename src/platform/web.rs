@@ -115,6 +115,10 @@ impl Host for Window {
         tell("goHome", [(); 0]);
     }
 
+    fn load_part(&self, name: &str) -> Option<super::Absence> {
+        call("loadPart", [name])
+    }
+
     fn full_link(&self, link: &str) -> String {
         call("fullLink", [link])
     }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::interaction::Interaction;
 use super::sound::Sound;
 use super::{Canvas, Clock, Control, Rect, Request, Vec2};
-use crate::platform::Host;
+use crate::platform::{Absence, Host, Part};
 use crate::play::{Day, Found, Language, Link, Rng, Store, Text};
 
 /// What a scene has asked for in this frame. The shell empties it.
@@ -124,6 +124,11 @@ impl<'a> Context<'a> {
     /// A link as somebody else can open it.
     pub fn full_link(&self, link: &Link) -> String {
         self.host.full_link(&link.to_string())
+    }
+
+    /// What a part of the program holds. If the part has not come, this has it fetched.
+    pub fn part<T>(&self, part: &Part<T>) -> Result<&'static T, Absence> {
+        part.get(self.host)
     }
 
     /// Whether a sheet lay over the scene in the last frame.

@@ -8,6 +8,8 @@ use crate::play::{Day, Link, Opening, Store, Text};
 /// Opens a link. Its error is the sentence that the player is shown.
 pub type Open = fn(&Opening, &mut Context) -> Result<Box<dyn AnyScene>, Text>;
 
+/// The site downloads whatever only `open`, `lessons` and `background` reach when the game is wanted. Whatever
+/// the other fields reach is part of every visit's download, so they should keep clear of the screens and the AI.
 pub struct Entry {
     /// As in links.
     pub name: &'static str,
@@ -26,8 +28,18 @@ pub struct Entry {
     pub records: fn(&mut Store) -> Vec<Figures>,
     pub challenge: Option<Challenge>,
     pub formats: Formats,
-    /// Work that goes on whichever screen is showing, such as a download. It is called first in each frame.
+    /// Work that goes on whichever screen is showing, such as a download. Once the game has been opened, it
+    /// is called first in each frame.
     pub background: Option<fn(&Clock)>,
+}
+
+impl Entry {
+    /// The game as the menu and the other pages know it, which is without its part of the program.
+    pub const fn without_screens(mut self) -> Self {
+        self.open = |_, _| unreachable!("a game is opened through its part");
+        (self.lessons, self.background) = (&[], None);
+        self
+    }
 }
 
 /// One page of how to play.

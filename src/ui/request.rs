@@ -16,6 +16,8 @@ pub enum Request {
     Practise(Link),
     /// Opens a game's saved game or document by its id, as a new step in the history.
     Resume(&'static str, String),
+    /// Opens this step of the history again, as after its game could not be downloaded.
+    Reopen,
     Help,
     More,
     Settings,

@@ -1,11 +1,13 @@
 //! The screens that belong to no game.
 
+mod absent;
 mod daily;
 mod menu;
 mod my_games;
 mod records;
 mod shared;
 
+pub use absent::{AbsentGame, not_downloaded};
 pub use menu::Menu;
 pub use shared::words::{GONE, GORAKU, OPEN_LINK};
 

@@ -2,6 +2,7 @@
 
 mod navigation;
 mod saving;
+mod waiting;
 
 use super::backup::Import;
 use super::notice::Notice;
@@ -40,6 +41,7 @@ pub struct Shell {
     entrances: u32,
     room: RoomMaker,
     saving: saving::SavingState,
+    waiting: waiting::Waiting,
 }
 
 impl Shell {
@@ -58,6 +60,7 @@ impl Shell {
             entrances: 0,
             room: RoomMaker::default(),
             saving: saving::SavingState::default(),
+            waiting: waiting::Waiting::default(),
         }
     }
 
@@ -69,9 +72,7 @@ impl Shell {
                 self.grant_requests();
             }
         }
-        for work in crate::games::ENTRIES.iter().filter_map(|entry| entry.background) {
-            work(&self.services.canvas.clock);
-        }
+        self.follow_parts();
         self.screen.scene.update(&mut self.services.context());
         // A scene that is drawn has always been updated, even one that an update has just opened.
         if self.grant_requests() {
@@ -250,11 +251,12 @@ impl Shell {
         let shown = ui.entrance(("scene", self.entrances), 0.22);
         ui.fill(screen, 0.0, paper.with_alpha(1.0 - shown));
         self.notice.as_ref().inspect(|notice| notice.draw(ui));
+        self.waiting.draw(canvas);
         canvas.show_focus();
         canvas.end_drawing();
 
         let lesson = self.overlay.as_ref().zip(*entry).and_then(|(overlay, entry)| overlay.lesson(entry));
-        let status = lesson.unwrap_or_else(|| scene.status());
+        let status = self.waiting.status().or(lesson).unwrap_or_else(|| scene.status());
         let status = self.notice.as_ref().map_or(status.clone(), |notice| notice.text.then(&status));
         canvas.describe(title, &status, &mut **host);
     }

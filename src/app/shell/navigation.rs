@@ -24,9 +24,12 @@ impl Shell {
         were_any
     }
 
-    fn grant(&mut self, request: Request) {
+    pub(super) fn grant(&mut self, request: Request) {
         // The player has moved on, and a message would lie over what they asked for.
         self.notice = None;
+        if self.put_off(&request) {
+            return;
+        }
         match request {
             Request::Home => {
                 self.save(true);
@@ -41,6 +44,7 @@ impl Shell {
                 let is_on_screen = self.screen.scene.saving().is_some_and(|saving| saving.id() == id);
                 self.open(&Link::new(game), !is_on_screen, |cx| Screen::resume(game, &id, cx));
             }
+            Request::Reopen => self.arrive(self.address.clone()),
             Request::Help => self.overlay = Some(Overlay::Help { page: 0 }),
             Request::More => self.overlay = Some(Overlay::More),
             Request::Settings => self.overlay = Some(Overlay::Settings),
@@ -75,6 +79,9 @@ impl Shell {
     /// The browser has gone to another history entry, so the game that is left is saved without its address.
     pub(super) fn arrive(&mut self, address: Address) {
         self.write_save(true);
+        if self.stand_in_at(&address) {
+            return;
+        }
         let mut cx = self.services.context();
         let opened = Screen::arrive(&address, &mut cx);
         self.address = address;
@@ -116,7 +123,8 @@ impl Shell {
         }
     }
 
-    fn switch(&mut self, screen: Screen) {
+    pub(super) fn switch(&mut self, screen: Screen) {
+        self.waiting.give_up();
         self.entrances += u32::from(screen.title != self.screen.title);
         let canvas = &mut self.services.canvas;
         canvas.accent = screen.entry.map_or(theme::LEAF, |entry| entry.colour);
