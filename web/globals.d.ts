@@ -11,3 +11,15 @@ interface GorakuExports {
 declare var importObject: { env: Record<string, Function> };
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: GorakuExports;
+
+// What the build defines.
+
+/** A file of the program: its size as it travels, and the sizes of the wasm modules in it. */
+interface ProgramFile {
+  name: string;
+  bytes: number;
+  modules: number[];
+}
+
+declare const PROGRAM: ProgramFile;
+declare const PARTS: Record<string, ProgramFile>;

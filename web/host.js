@@ -8,6 +8,7 @@ import { fileCalls } from "./files.js";
 import { loopCalls, requestFrame } from "./loop.js";
 import { outlineCalls } from "./outline.js";
 import { showCrash } from "./panel.js";
+import { partCalls } from "./parts.js";
 import { screenCalls } from "./screen.js";
 import { loadSound, soundCalls } from "./sound.js";
 import { storageCalls } from "./storage.js";
@@ -21,6 +22,7 @@ const calls = {
   ...fileCalls,
   ...loopCalls,
   ...outlineCalls,
+  ...partCalls,
   ...screenCalls,
   ...soundCalls,
   ...storageCalls,

@@ -1,14 +1,17 @@
 // Downloads the program and starts it.
 
+/* global PROGRAM */
+
 import { watchAddress } from "./address.js";
 import { watchDevice } from "./device.js";
-import { download } from "./download.js";
+import { download, unpack } from "./download.js";
 import { imports } from "./host.js";
 import { listenForInput } from "./input.js";
 import { startLoop } from "./loop.js";
 import { keepForOffline } from "./offline.js";
 import { canvas } from "./page.js";
-import { hidePanel, showCrash, showTrouble } from "./panel.js";
+import { hidePanel, showCrash, showProgress, showTrouble } from "./panel.js";
+import { fetchAllParts, linkTo, partInAddress } from "./parts.js";
 import { unlockSoundOnGestures } from "./sound.js";
 import { watchStorage } from "./storage.js";
 
@@ -22,15 +25,22 @@ async function start() {
   // The first call fixes the options: opaque, and smoothed by our own shader.
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return showTrouble("webgl");
   canvas.addEventListener("webglcontextlost", () => showTrouble("context"));
-  const downloading = download().catch(() => null);
+  const part = partInAddress();
+  let received = 0;
+  const report = () => showProgress((received + (part?.received ?? 0)) / (PROGRAM.bytes + (part?.file.bytes ?? 0)));
+  const downloading = download(PROGRAM, (count) => ((received = count), report())).then((packed) => unpack(PROGRAM, packed));
+  // Without its part the program still starts, and asks for it again.
+  const hasPart = part?.fetch(report).catch(() => null);
   watchStorage();
-  const bytes = await downloading;
-  if (!bytes) return showTrouble("network");
-  const program = await WebAssembly.compile(bytes).catch(() => null);
+  const modules = await downloading.catch(() => null);
+  if (!modules) return showTrouble("network");
+  const [program, ...common] = await Promise.all(modules.map((bytes) => WebAssembly.compile(bytes))).catch(() => []);
   if (!program || !String.prototype.toWellFormed) return showTrouble("browser");
 
   Object.assign(importObject.env, imports);
   const instance = await WebAssembly.instantiate(program, importObject);
+  await linkTo(instance, common);
+  if (await hasPart) await part?.load();
   const exports = Object.entries(instance.exports).map(([name, value]) => [name, LOADER_EVENTS.test(name) ? () => {} : value]);
   wasm_exports = Object.fromEntries(exports);
   wasm_memory = wasm_exports.memory;
@@ -44,7 +54,7 @@ async function start() {
   startLoop();
   watchDevice();
   hidePanel();
-  keepForOffline();
+  keepForOffline(fetchAllParts());
 }
 
 start().catch(showCrash);

@@ -1,6 +1,7 @@
 // Registers the service worker. A new version is used from the next visit, so it interrupts nothing.
 
-export function keepForOffline() {
+/** @param {Promise<void>} downloads the worker waits for the page's, and then finds the files in the browser's cache */
+export function keepForOffline(downloads) {
   // There is none over plain HTTP, and in a sandboxed frame even asking for it throws.
   try {
     const isUpdate = navigator.serviceWorker.controller !== null;
@@ -8,7 +9,7 @@ export function keepForOffline() {
       // Somebody who has only just opened the menu may as well have it now.
       if (isUpdate && ["", "#/"].includes(location.hash) && navigator.userActivation?.hasBeenActive === false) location.reload();
     });
-    navigator.serviceWorker.register("sw.js").catch(() => {});
+    downloads.then(() => navigator.serviceWorker.register("sw.js")).catch(() => {});
     // Browsers evict a site's storage when space runs short. Asking may prompt, so only the installed app does.
     if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist().catch(() => {});
   } catch {

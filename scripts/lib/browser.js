@@ -146,9 +146,12 @@ export class Visitor {
     await this.frame();
   }
 
-  /** Waits until the input so far has been handled and drawn. */
+  /** Waits until the input so far has been handled and drawn, and any game that it asked for has loaded. */
   async frame() {
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.page.evaluate(async () => {
+      do await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      while (/(Loading .*|を読み込み中)…$/.test(document.querySelector("#panel[hidden]") ? (document.getElementById("status")?.textContent ?? "") : ""));
+    });
   }
 
   /** @param {Name} name */

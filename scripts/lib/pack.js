@@ -1,7 +1,7 @@
-// Packs a compiled program and web/ into a site: a page that holds its scripts, and a program named
-// after its contents. A page therefore cannot meet a file of another version.
+// Packs a compiled program and web/ into a site: a page that holds its scripts, and the program's files,
+// which are named after their contents. A page therefore cannot meet a file of another version.
 //
-// usage: node pack.js WASM FOLDER XZ_LEVEL < CARGO_METADATA
+// usage: node pack.js SPLIT_PROGRAM FOLDER XZ_LEVEL < CARGO_METADATA
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -10,7 +10,7 @@ import { dirname } from "node:path";
 import { build, transformSync } from "esbuild";
 import { notices } from "./notices.js";
 
-const [wasm, folder, level] = process.argv.slice(2);
+const [split, folder, level] = process.argv.slice(2);
 const COPIED = ["manifest.json", "icon.svg", "icon-192.png", "icon-512.png", "preview.png"];
 
 /** @param {string} path */
@@ -44,31 +44,49 @@ async function bundle(entry, options) {
 const metadata = JSON.parse(readFileSync(0, "utf8"));
 const miniquad = metadata.packages.find(({ name }) => name === "miniquad")?.manifest_path ?? "";
 
-// The last two settings suit wasm, in which a byte depends on the one before and nothing is aligned.
-const program = execFileSync("xz", ["--stdout", "--check=crc32", `--lzma2=preset=${level},dict=4MiB,nice=273,lc=4,pb=0`, wasm], { maxBuffer: 1 << 28 });
-const name = `goraku-${hash(program).toString("hex", 0, 6)}.wasm.xz`;
+/** @type {Record<string, string>} */
+const integrity = {};
+
+/**
+ * Writes wasm modules into one file of the site.
+ * @param {string} stem
+ * @param {string[]} names
+ * @returns {ProgramFile}
+ */
+function pack(stem, names) {
+  const modules = names.map((name) => readFileSync(`${split}/${name}.wasm`));
+  // The last two settings suit wasm, in which a byte depends on the one before and nothing is aligned.
+  const flags = ["--stdout", "--check=crc32", `--lzma2=preset=${level},dict=4MiB,nice=273,lc=4,pb=0`];
+  const packed = execFileSync("xz", flags, { input: Buffer.concat(modules), maxBuffer: 1 << 28 });
+  const name = `${stem}-${hash(packed).toString("hex", 0, 6)}.wasm.xz`;
+  writeFileSync(`${folder}/${name}`, packed);
+  integrity[name] = `sha256-${hash(packed).toString("base64")}`;
+  return { name, bytes: packed.length, modules: modules.map(({ length }) => length) };
+}
+
+mkdirSync(folder, { recursive: true });
+const needs = read(`${split}/parts.txt`).trim().split("\n").map((line) => line.split(" "));
+// The splitter makes a small module for each set of parts that have code in common. These travel with the main
+// module, because apart they would pack badly and take a request each.
+const isCommon = (/** @type {string} */ module) => needs.filter(([, ...modules]) => modules.includes(module)).length > 1;
+const program = pack("goraku", ["main", ...new Set(needs.flatMap(([, ...modules]) => modules.filter(isCommon)))]);
+const parts = Object.fromEntries(needs.map(([part, ...modules]) => [part, pack(part, modules.filter((module) => !isCommon(module)))]));
 
 /** @type {Record<string, string>} */
 const slots = {
   description: JSON.parse(read("web/manifest.json")).description,
   // Link previews and links shared from a frame want a whole address; everything else is relative.
   address: process.env.SITE_URL ? new URL(process.env.SITE_URL.replace(/\/?$/, "/")).href : "",
-  program: name,
-  bytes: String(program.length),
+  program: program.name,
   style: await bundle("web/style.css"),
   loader: transformSync(read(`${dirname(miniquad)}/js/gl.js`), { minify: true }).code,
-  script: await bundle("web/main.js"),
+  script: await bundle("web/main.js", { define: { PROGRAM: JSON.stringify(program), PARTS: JSON.stringify(parts) } }),
 };
 const sources = ["index.html", "worker/sw.js", ...COPIED].map((file) => read(`web/${file}`));
 slots.version = hash(JSON.stringify([slots, sources])).toString("hex", 0, 6);
 
-mkdirSync(folder, { recursive: true });
-writeFileSync(`${folder}/${name}`, program);
 writeFileSync(`${folder}/index.html`, read("web/index.html").replace(/\{\{(\w+)\}\}/g, (_, slot) => slots[slot]));
-const define = {
-  VERSION: JSON.stringify(slots.version),
-  PROGRAM: JSON.stringify({ name, integrity: `sha256-${hash(program).toString("base64")}` }),
-};
+const define = { VERSION: JSON.stringify(slots.version), INTEGRITY: JSON.stringify(integrity) };
 writeFileSync(`${folder}/sw.js`, await bundle("web/worker/sw.js", { define }));
 writeFileSync(`${folder}/licences.txt`, notices(metadata));
 for (const file of COPIED) copyFileSync(`web/${file}`, `${folder}/${file}`);

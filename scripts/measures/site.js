@@ -69,9 +69,13 @@ async function playBattle(visitor) {
 buildSite();
 // All that a visit or an installation fetches. The rest is for link previews, or is fetched when asked for.
 const fetched = readdirSync("dist").filter((file) => !["tablebase", "preview.png", "licences.txt"].includes(file));
-const kilobytes = fetched.map((file) => gzipSync(readFileSync(`dist/${file}`)).length / 1000);
-report("Download, gzipped, KB", sum(kilobytes), MOST_KILOBYTES);
-fetched.forEach((file, index) => report(`  ${file}`, kilobytes[index]));
+const kilobytes = (/** @type {string} */ file) => gzipSync(readFileSync(`dist/${file}`)).length / 1000;
+const isPart = (/** @type {string} */ file) => file.endsWith(".wasm.xz") && !file.startsWith("goraku-");
+// A visit waits for one part at most, and the others come while it plays.
+const worst = sum(fetched.filter((file) => !isPart(file)).map(kilobytes)) + Math.max(...fetched.filter(isPart).map(kilobytes));
+report("Download before the largest game can be played, gzipped, KB", worst, MOST_KILOBYTES);
+report("Download of the whole site, gzipped, KB", sum(fetched.map(kilobytes)));
+for (const file of fetched) report(`  ${file}`, kilobytes(file));
 
 const site = await launch();
 try {

@@ -28,7 +28,7 @@ stillScenario("the loading bar gives way to a message if the network is lost, an
   };
   const signInPage = (route) => route.fulfill({ body: "<h1>Sign in to this network</h1>" });
   for (const fail of [cutShort, signInPage, (route) => route.abort("internetdisconnected")]) {
-    const asked = new Promise((resolve) => visitor.page.route("**/*.wasm.xz", resolve));
+    const asked = new Promise((resolve) => visitor.page.route("**/goraku-*.wasm.xz", resolve));
     await visitor.page.reload({ waitUntil: "commit" });
     await visitor.page.getByRole("progressbar").waitFor();
     await fail(await asked);

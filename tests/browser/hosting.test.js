@@ -66,13 +66,14 @@ hosted("after one visit it can be installed, and every game opens with the host 
 
 hosted("an update is taken only when whole, and interrupts no game", async (visitor, folder) => {
   const before = await versionOf(visitor);
-  const program = readdirSync(folder).find((name) => name.endsWith(".wasm.xz"));
+  const [last, ...others] = readdirSync(folder).filter((name) => name.endsWith(".wasm.xz"));
   const renew = (file) =>
-    writeFileSync(folder + file, readFileSync(folder + file, "utf8").replaceAll(before, "next").replaceAll(program, `next-${program}`));
+    writeFileSync(folder + file, readFileSync(folder + file, "utf8").replaceAll(before, "next").replaceAll(".wasm.xz\"", "-next.wasm.xz\""));
+  const upload = (name) => renameSync(folder + name, folder + name.replace(".wasm.xz", "-next.wasm.xz"));
   await visitor.open(GAME);
 
-  for (const halfUploaded of ["sw.js", "index.html"]) {
-    renew(halfUploaded);
+  for (const halfUploaded of [() => renew("sw.js"), () => renew("index.html"), () => others.forEach(upload)]) {
+    halfUploaded();
     await update(visitor);
     await visitor.reload();
     assert.equal(await versionOf(visitor), before);
@@ -80,9 +81,13 @@ hosted("an update is taken only when whole, and interrupts no game", async (visi
 
   await visitor.drag(/^b2/, /^b3/);
   await visitor.page.evaluate(() => (window.neverReloaded = true));
-  renameSync(folder + program, `${folder}next-${program}`);
+  upload(last);
   await update(visitor);
   await visitor.drag(/^a4/, /^a3/);
+  await visitor.go("#/tactics");
+  assert.equal(await visitor.page.title(), "Tactics · Goraku");
+  await visitor.page.goBack();
+  await visitor.frame();
   assert.ok(await visitor.page.evaluate(() => window.neverReloaded));
 
   await visitor.reload();

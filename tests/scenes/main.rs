@@ -6,6 +6,7 @@ mod concentration;
 mod daily;
 mod monkey;
 mod my_games;
+mod parts;
 mod pasting;
 mod released_saves;
 mod shell;

@@ -1,4 +1,5 @@
 // What the build defines.
 
 declare const VERSION: string;
-declare const PROGRAM: { name: string; integrity: string };
+/** The hash of each of the program's files, by its name. */
+declare const INTEGRITY: Record<string, string>;

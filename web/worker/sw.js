@@ -1,20 +1,21 @@
 // Keeps one whole version of the site for offline play. The tablebase is the page's own business.
 
-/* global VERSION, PROGRAM */
+/* global VERSION, INTEGRITY */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
 /** One origin may host several copies, under different paths. */
 const PREFIX = `goraku-site ${HOME} `;
-const KEPT = ["./", PROGRAM.name, "manifest.json", "icon.svg"].map((name) => new URL(name, HOME).href);
+const KEPT = ["./", ...Object.keys(INTEGRITY), "manifest.json", "icon.svg"].map((name) => new URL(name, HOME).href);
 
 /** Fails, leaving the version before in charge, unless every file has come and belongs to this one. */
 async function install() {
   const responses = await Promise.all(
     KEPT.map(async (url) => {
-      // The page has just fetched the program, and its name changes with its contents.
-      const response = await (url.endsWith(PROGRAM.name)
-        ? fetch(url, { cache: "force-cache", integrity: PROGRAM.integrity }).catch(() => fetch(url, { cache: "reload", integrity: PROGRAM.integrity }))
+      // The page has just fetched the program's files, whose names change with their contents.
+      const integrity = INTEGRITY[url.slice(HOME.length)];
+      const response = await (integrity
+        ? fetch(url, { cache: "force-cache", integrity }).catch(() => fetch(url, { cache: "reload", integrity }))
         : fetch(url === HOME ? "index.html" : url, { cache: "no-cache" }));
       if (!response.ok) throw new Error(`${url}: ${response.status}`);
       // A browser refuses a page whose response was redirected, as some hosts do with index.html.
@@ -25,11 +26,11 @@ async function install() {
   if (!(await responses[0].clone().text()).includes(VERSION)) throw new Error("The page is from another version");
   const cache = await caches.open(PREFIX + VERSION);
   await Promise.all(KEPT.map((url, index) => cache.put(url, responses[index])));
-  // A running page needs nothing more from its version, so there is nothing to wait for.
+  // A running page still finds its own files, as `activate` keeps them, so there is nothing to wait for.
   await worker.skipWaiting();
 }
 
-/** The version before stays, for a page of it that is still loading its program. */
+/** The version before stays, for a page of it that is still loading its program or its parts. */
 async function activate() {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + VERSION);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
@@ -41,7 +42,7 @@ async function activate() {
  * @param {Request} request
  */
 async function answer(url, request) {
-  // A program's name says which it is, so any version's cache may hold it.
+  // The name of a program's file says which it is, so any version's cache may hold it.
   const cacheName = KEPT.includes(url) ? PREFIX + VERSION : undefined;
   return (await caches.match(url, { cacheName })) ?? fetch(request);
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use goraku::platform::{Address, Device, Event, Host, Node, Outline, PickError};
+use goraku::platform::{Absence, Address, Device, Event, Host, Node, Outline, PickError};
 
 use super::{PHONE, Size};
 
@@ -35,6 +35,8 @@ pub struct Page {
     pub exported: Option<String>,
     pub sounds_played: usize,
     pub is_full_screen: bool,
+    /// The parts of the program that have not come. One that has failed comes at the next try.
+    pub absent_parts: HashMap<String, Absence>,
 }
 
 impl Default for Page {
@@ -57,6 +59,7 @@ impl Default for Page {
             exported: None,
             sounds_played: 0,
             is_full_screen: false,
+            absent_parts: HashMap::new(),
         }
     }
 }
@@ -142,6 +145,11 @@ impl Host for SharedPage {
             false => page.push(Address { link: "#/".into(), ..Address::default() }, false),
         }
         page.arrive();
+    }
+
+    fn load_part(&self, name: &str) -> Option<Absence> {
+        let parts = &mut self.0.borrow_mut().absent_parts;
+        if parts.get(name) == Some(&Absence::Failed) { parts.remove(name) } else { parts.get(name).copied() }
     }
 
     fn full_link(&self, link: &str) -> String {

@@ -1,0 +1,105 @@
+// The parts of the program that are files of their own; `src/platform/parts.rs` is the other end.
+//
+// All of them are downloaded in the background, so that the page outlives its version on the host. A part is
+// unpacked and compiled only when the program asks for it, so that this never holds up a game.
+
+/* global PARTS */
+
+import { download, unpack } from "./download.js";
+import { requestFrame } from "./loop.js";
+
+/** @type {WebAssembly.Imports} */
+let shared = {};
+
+/**
+ * Has modules write their data into the main module's memory, and their functions into its table.
+ * @param {WebAssembly.Module[]} modules
+ */
+const link = (modules) => Promise.all(modules.map((module) => WebAssembly.instantiate(module, shared)));
+
+class Part {
+  /** @type {"absent" | "coming" | "failed" | "linked"} */
+  state = "absent";
+  received = 0;
+  /** @type {Promise<ArrayBuffer> | null} */
+  packed = null;
+  /** After a failure, the browser's own cache may hold the same bad bytes. */
+  isSuspect = false;
+
+  /** @param {ProgramFile} file */
+  constructor(file) {
+    this.file = file;
+  }
+
+  /**
+   * Downloads the part, unless that is done or under way.
+   * @param {() => void} [report]
+   */
+  fetch(report) {
+    const count = (/** @type {number} */ received) => {
+      this.received = received;
+      report?.();
+      if (this.state === "coming") requestFrame();
+    };
+    return (this.packed ??= download(this.file, count, this.isSuspect ? "reload" : "default")
+      .then((stream) => new Response(stream).arrayBuffer())
+      .catch((error) => {
+        this.discard();
+        throw error;
+      }));
+  }
+
+  discard() {
+    Object.assign(this, { packed: null, received: 0, isSuspect: true });
+  }
+
+  async load() {
+    this.state = "coming";
+    try {
+      const modules = await unpack(this.file, /** @type {ReadableStream} */ (new Response(await this.fetch()).body));
+      await link(await Promise.all(modules.map((bytes) => WebAssembly.compile(bytes))));
+      this.state = "linked";
+    } catch {
+      this.discard();
+      this.state = "failed";
+    }
+    requestFrame();
+  }
+}
+
+const parts = new Map(Object.entries(PARTS).map(([name, file]) => [name, new Part(file)]));
+
+/** The part of the game that the address names, if it names one. */
+export const partInAddress = () => parts.get(location.hash.match(/^#\/?(\w+)/)?.[1] ?? "");
+
+/**
+ * @param {WebAssembly.Instance} main
+ * @param {WebAssembly.Module[]} common what several parts need and the main module does not
+ */
+export function linkTo(main, common) {
+  shared = { __wasm_split: main.exports };
+  return link(common);
+}
+
+/** Downloads one part at a time, so that one which is asked for meanwhile has most of the connection. */
+export async function fetchAllParts() {
+  // A part that fails here is tried again when it is asked for.
+  for (const part of parts.values()) await part.fetch().catch(() => {});
+}
+
+export const partCalls = {
+  /**
+   * Gives null if the part can be used, and otherwise the program's `Absence`. A failure is told once.
+   * @param {string} name
+   */
+  loadPart(name) {
+    const part = /** @type {Part} */ (parts.get(name));
+    if (part.state === "linked") return null;
+    if (part.state === "failed") {
+      part.state = "absent";
+      return "failed";
+    }
+    if (part.state === "absent") part.load();
+    return { coming: Math.min(part.received / part.file.bytes, 1) };
+  },
+};
