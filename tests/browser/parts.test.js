@@ -8,7 +8,8 @@ const TACTICS = "**/tactics-*.wasm.xz";
 const OTHER_PARTS = /\/(?!goraku-|tactics-)[^/]*\.wasm\.xz$/;
 
 stillScenario("a link waits for no part but its own, and another game opens when its part comes", async (visitor) => {
-  const { promise: released, resolve: release } = Promise.withResolvers();
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
   await visitor.page.route(OTHER_PARTS, (route) => released.then(() => route.continue()));
   await visitor.open(GAMES.Tactics.link);
   await playInto(visitor, GAMES.Tactics);
