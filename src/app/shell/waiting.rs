@@ -143,12 +143,12 @@ impl Waiting {
         let (text, theme) = (LOADING.with(&[&wait.entry.title]), canvas.theme);
         let card = around(canvas.safe.center(), vec2(canvas.text_width(&text, 15.0) + 48.0, 64.0));
         canvas.shadow(card, 16.0, 8.0);
-        canvas.fill(card, 16.0, theme.card);
+        canvas.fill(card, 16.0, theme.ink);
         let mut inside = card.pad(16.0, 12.0);
         let bar = inside.cut_bottom(8.0);
         inside.cut_bottom(6.0);
-        canvas.one_line(&text, inside, Ink::new(15.0, theme.ink));
-        canvas.fill(bar, 4.0, theme.well);
+        canvas.one_line(&text, inside, Ink::new(15.0, theme.paper));
+        canvas.fill(bar, 4.0, theme.paper.with_alpha(0.25));
         canvas.fill(Rect { w: (bar.w * wait.share_come).max(bar.h), ..bar }, 4.0, wait.entry.colour);
     }
 }
