@@ -5,6 +5,7 @@
 mod event;
 #[cfg(target_arch = "wasm32")]
 pub mod files;
+mod parts;
 pub mod system_font;
 pub mod work;
 
@@ -16,6 +17,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::errors;
 pub use event::{Event, Key, Phase};
+pub(crate) use parts::part;
+pub use parts::{Absence, Part};
 #[cfg(target_arch = "wasm32")]
 pub use window::report_miscompiled;
 pub use window::{Disk, NAVIGATES_FOCUS, Window};
@@ -172,6 +175,11 @@ pub trait Host {
 
     /// Has the browser's Back send an [`Event::Back`] instead of leaving the screen, once.
     fn catch_back(&mut self, on: bool);
+
+    /// Fetches a [`Part`] of the program, and says why it cannot be used yet, unless it can.
+    fn load_part(&self, _name: &str) -> Option<Absence> {
+        None
+    }
 
     /// A link as somebody else can open it.
     fn full_link(&self, link: &str) -> String;

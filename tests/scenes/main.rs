@@ -10,6 +10,7 @@ mod keeping;
 mod keyboard;
 mod monkey;
 mod my_games;
+mod parts;
 mod pasting;
 mod released_saves;
 mod shell;
