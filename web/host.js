@@ -11,6 +11,7 @@ import { loopCalls, requestFrame } from "./loop.js";
 import { outlineCalls } from "./outline.js";
 import { showCrash, showTrouble } from "./panel.js";
 import { retentionCalls } from "./retention.js";
+import { partCalls } from "./parts.js";
 import { screenCalls } from "./screen.js";
 import { loadSound, soundCalls } from "./sound.js";
 import { storageCalls } from "./storage.js";
@@ -27,6 +28,7 @@ const calls = {
   ...loopCalls,
   ...outlineCalls,
   ...retentionCalls,
+  ...partCalls,
   ...screenCalls,
   ...soundCalls,
   ...storageCalls,

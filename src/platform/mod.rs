@@ -5,6 +5,7 @@
 mod event;
 #[cfg(target_arch = "wasm32")]
 pub mod files;
+mod parts;
 pub mod system_font;
 pub mod work;
 
@@ -16,6 +17,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::errors;
 pub use event::{Event, Key, Phase};
+pub(crate) use parts::part;
+pub use parts::{Absence, Part};
 #[cfg(target_arch = "wasm32")]
 pub use window::report_miscompiled;
 pub use window::{Disk, NAVIGATES_FOCUS, Window};
@@ -36,6 +39,8 @@ pub struct Device {
     pub reduced_motion: bool,
     /// Whether there is a system share sheet.
     pub shares: bool,
+    /// Whether it is worked mainly by touch, and so may have no keyboard.
+    pub touch_first: bool,
     /// Whether it has a silent mode that mutes us unless we say otherwise, as an iPhone does.
     pub has_silent_mode: bool,
     pub retention: Retention,
@@ -68,6 +73,8 @@ pub struct Node {
     pub disabled: bool,
     /// For one of several choices or a switch: whether it is on.
     pub chosen: Option<bool>,
+    /// Whether Tab passes over it, as it does over all squares of a board but one.
+    pub skipped: bool,
     /// A field's text.
     pub value: String,
 }
@@ -112,7 +119,7 @@ pub struct Outline {
 }
 
 /// An entry in the history. Only its link shows in the address bar.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Address {
     pub link: String,
     /// The id of the game or document that is open there.
@@ -168,6 +175,11 @@ pub trait Host {
 
     /// Has the browser's Back send an [`Event::Back`] instead of leaving the screen, once.
     fn catch_back(&mut self, on: bool);
+
+    /// Fetches a [`Part`] of the program, and says why it cannot be used yet, unless it can.
+    fn load_part(&self, _name: &str) -> Option<Absence> {
+        None
+    }
 
     /// A link as somebody else can open it.
     fn full_link(&self, link: &str) -> String;

@@ -142,6 +142,10 @@ impl Host for Window {
         tell("catchBack", [on]);
     }
 
+    fn load_part(&self, name: &str) -> Option<super::Absence> {
+        call("loadPart", [name])
+    }
+
     fn full_link(&self, link: &str) -> String {
         call("fullLink", [link])
     }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::interaction::Interaction;
 use super::sound::Sound;
 use super::{Canvas, Clock, Control, Rect, Request, Vec2};
-use crate::platform::Host;
+use crate::platform::{Absence, Host, Part};
 use crate::play::{Animal, Day, Found, Language, Link, Rng, Store, Text};
 
 /// What a scene has asked for in this frame. The shell empties it.
@@ -83,6 +83,13 @@ impl<'a> Context<'a> {
         self.wake_in(0.0);
     }
 
+    /// Says why a move was refused, if it was tried by keyboard. A finger or a mouse sees what it may do.
+    pub fn explain_to_keys(&mut self, reason: impl Into<Text>) {
+        if self.interaction.visible_focus().is_some() {
+            self.notify(reason);
+        }
+    }
+
     /// Finds what a pasted text holds. `expected` is the game whose sheet it was pasted into.
     pub fn read_text(&self, text: &str, expected: Option<&str>) -> Result<Found, Text> {
         (self.read_text)(text, expected)
@@ -129,9 +136,19 @@ impl<'a> Context<'a> {
         self.host.full_link(&link.to_string())
     }
 
+    /// What a part of the program holds. If the part has not come, this has it fetched.
+    pub fn part<T>(&self, part: &Part<T>) -> Result<&'static T, Absence> {
+        part.get(self.host)
+    }
+
     /// Whether a sheet lay over the scene in the last frame.
     pub fn is_covered(&self) -> bool {
         self.interaction.is_covered()
+    }
+
+    /// Whether there is a keyboard or a gamepad to play with. On a phone or tablet, one must have been used.
+    pub fn has_keys(&self) -> bool {
+        self.interaction.has_keys
     }
 
     /// Where the mouse is, unless a finger or the keyboard is in use.

@@ -4,6 +4,8 @@ mod back;
 mod keeping;
 mod navigation;
 mod saving;
+mod undo;
+mod waiting;
 
 use super::backup::{Import, looks_like_one};
 use super::notice::Notice;
@@ -44,6 +46,7 @@ pub struct Shell {
     room: RoomMaker,
     saving: saving::SavingState,
     moment: keeping::Moment,
+    waiting: waiting::Waiting,
 }
 
 impl Shell {
@@ -64,6 +67,7 @@ impl Shell {
             room: RoomMaker::default(),
             saving: saving::SavingState::default(),
             moment: keeping::Moment::default(),
+            waiting: waiting::Waiting::default(),
         }
     }
 
@@ -75,9 +79,7 @@ impl Shell {
                 self.grant_requests();
             }
         }
-        for work in crate::games::ENTRIES.iter().filter_map(|entry| entry.background) {
-            work(&self.services.canvas.clock);
-        }
+        self.follow_parts();
         self.screen.scene.update(&mut self.services.context());
         // A scene that is drawn has always been updated, even one that an update has just opened.
         if self.grant_requests() {
@@ -176,8 +178,12 @@ impl Shell {
     fn key(&mut self, key: &Key) {
         self.saving.has_had_input = true;
         let is_covered = self.services.canvas.interaction.is_covered();
-        if !is_covered && self.screen.scene.key(key, &mut self.services.context()) {
+        self.services.canvas.interaction.note_key(key);
+        if self.undo_by_key(key) {
             return;
+        }
+        if !is_covered && self.screen.scene.key(key, &mut self.services.context()) {
+            return self.withdraw_undo();
         }
         if !is_covered && key.down && key.shift && key.name == "Slash" && self.screen.entry.is_some() {
             self.services.context().request(Request::Help);
@@ -200,7 +206,11 @@ impl Shell {
                 cx.play(sound::TICK);
                 cx.request(request);
             }
-            _ => self.screen.scene.input(input, &mut self.services.context()),
+            (_, Some(_)) => {}
+            _ => {
+                self.screen.scene.input(input, &mut self.services.context());
+                self.withdraw_undo();
+            }
         }
     }
 
@@ -270,11 +280,12 @@ impl Shell {
         let shown = ui.entrance(("scene", self.entrances), 0.22);
         ui.fill(screen, 0.0, paper.with_alpha(1.0 - shown));
         self.notice.as_ref().inspect(|notice| notice.draw(ui));
+        self.waiting.draw(canvas);
         canvas.show_focus();
         canvas.end_drawing();
 
         let lesson = self.overlay.as_ref().zip(*entry).and_then(|(overlay, entry)| overlay.lesson(entry));
-        let status = lesson.unwrap_or_else(|| scene.status());
+        let status = self.waiting.status().or(lesson).unwrap_or_else(|| scene.status());
         let status = self.notice.as_ref().map_or(status.clone(), |notice| notice.text.then(&status));
         canvas.describe(title, &status, &mut **host);
     }

@@ -20,13 +20,16 @@ impl Shell {
     pub(super) fn grant_requests(&mut self) -> bool {
         let requests = std::mem::take(&mut self.services.outbox.requests);
         let were_any = !requests.is_empty();
-        requests.into_iter().for_each(|request| self.grant(request));
+        requests.into_iter().for_each(|request| self.grant_with_undo(request));
         were_any
     }
 
-    fn grant(&mut self, request: Request) {
+    pub(super) fn grant(&mut self, request: Request) {
         // The player has moved on, and a message would lie over what they asked for.
         self.notice = None;
+        if self.put_off(&request) {
+            return;
+        }
         match request {
             Request::Home => {
                 self.save(true);
@@ -35,7 +38,7 @@ impl Shell {
             Request::Enter(game) => {
                 if let Ok(entry) = crate::games::find(game) {
                     let door = ladder::door(game, entry.rungs, &mut self.services.store);
-                    self.open_link(door, Intent::Visit, true);
+                    self.grant(Request::Visit(door));
                 }
             }
             Request::Ladder(game) => {
@@ -61,6 +64,13 @@ impl Shell {
                 let is_on_screen = self.screen.scene.saving().is_some_and(|saving| saving.id() == id);
                 self.open(&Link::new(game), !is_on_screen, |cx| Screen::resume(game, &id, cx));
             }
+            Request::OfferUndo => self.offer_undo(),
+            Request::TakeBack => self.take_back(),
+            Request::Restore(address) => {
+                self.services.host.replace_address(&address);
+                self.arrive(address);
+            }
+            Request::Reopen => self.arrive(self.address.clone()),
             Request::Help => self.overlay = Some(Overlay::Help { page: 0 }),
             Request::More => self.overlay = Some(Overlay::More),
             Request::Settings => self.overlay = Some(Overlay::Settings),
@@ -96,6 +106,9 @@ impl Shell {
     /// The browser has gone to another history entry, so the game that is left is saved without its address.
     pub(super) fn arrive(&mut self, address: Address) {
         self.write_save(true);
+        if self.stand_in_at(&address) {
+            return;
+        }
         let mut cx = self.services.context();
         let opened = Screen::arrive(&address, &mut cx);
         self.address = address;
@@ -137,7 +150,8 @@ impl Shell {
         }
     }
 
-    fn switch(&mut self, screen: Screen) {
+    pub(super) fn switch(&mut self, screen: Screen) {
+        self.waiting.give_up();
         self.entrances += u32::from(screen.title != self.screen.title);
         let canvas = &mut self.services.canvas;
         canvas.accent = screen.entry.map_or(theme::LEAF, |entry| entry.colour);

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use goraku::platform::{Address, Device, Event, Host, Node, Outline, PickError};
+use goraku::platform::{Absence, Address, Device, Event, Host, Node, Outline, PickError};
 
 use super::{PHONE, Size};
 
@@ -42,6 +42,8 @@ pub struct Page {
     pub ignores_silent_mode: bool,
     pub sounds_played: usize,
     pub is_full_screen: bool,
+    /// The parts of the program that have not come. One that has failed comes at the next try.
+    pub absent_parts: HashMap<String, Absence>,
 }
 
 impl Default for Page {
@@ -69,6 +71,7 @@ impl Default for Page {
             ignores_silent_mode: false,
             sounds_played: 0,
             is_full_screen: false,
+            absent_parts: HashMap::new(),
         }
     }
 }
@@ -180,6 +183,11 @@ impl Host for SharedPage {
 
     fn catch_back(&mut self, on: bool) {
         self.0.borrow_mut().is_back_caught = on;
+    }
+
+    fn load_part(&self, name: &str) -> Option<Absence> {
+        let parts = &mut self.0.borrow_mut().absent_parts;
+        if parts.get(name) == Some(&Absence::Failed) { parts.remove(name) } else { parts.get(name).copied() }
     }
 
     fn full_link(&self, link: &str) -> String {
