@@ -38,7 +38,7 @@ impl Scene for AbsentGame {
             let button = around(middle.cut_bottom(TOUCH).center(), vec2(180.0, TOUCH));
             middle.cut_bottom(gap);
             let ink = Ink::new(17.0, ui.theme.ink);
-            ui.text(&self.status(), middle, ink);
+            ui.text(self.status(), middle, ink);
             Button::new(Request::Reopen, TRY_AGAIN).primary().draw(ui, button);
         }
     }
