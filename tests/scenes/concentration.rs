@@ -42,13 +42,8 @@ fn by_touch(tab: &mut Tab, number: usize) {
 }
 
 fn by_keys(tab: &mut Tab, number: usize) {
-    for _ in 0..40 {
-        if tab.focused().starts_with(&format!("card {number},")) {
-            return tab.keys(&["Enter"]);
-        }
-        tab.keys(&["Tab"]);
-    }
-    panic!("Tab never reaches card {number}");
+    crate::keyboard::focus_on(tab, &card(number));
+    tab.keys(&["Enter"]);
 }
 
 /// Plays to the result with perfect memory of what the status has said, and returns each card's rank or picture as told.
@@ -84,6 +79,7 @@ fn play_out_by(tab: &mut Tab, flip: fn(&mut Tab, usize)) -> BTreeMap<usize, Stri
             .unwrap_or(in_play[0]);
         // A card of a miss that still shows is turned back first.
         if showing(tab).contains(&first) {
+            tab.wait(0.6);
             flip(tab, first);
         }
         flip(tab, first);
@@ -256,11 +252,14 @@ fn a_new_best_names_only_the_figures_of_its_own_game() {
     let mut tab = Tab::open_with(released_storage("concentration.best"), SHORT_DEAL);
     // Six misses make it longer than the saved nine turns, but it is quicker than eleven seconds.
     for _ in 0..6 {
-        [1, 3, 3].into_iter().for_each(|number| by_touch(&mut tab, number));
+        [1, 3].into_iter().for_each(|number| by_touch(&mut tab, number));
+        tab.wait(0.6);
+        by_touch(&mut tab, 3);
     }
     play_out(&mut tab);
-    assert_eq!(best(&tab), "New best! 0 seconds");
-    assert_matches(tab.text_at("#/records"), r"12 cards: 9 turns\s0 s");
+    let taken =
+        regex(r"^New best! ([3-9]) seconds$").captures(&best(&tab)).expect("a new time")[1].to_owned();
+    assert_matches(tab.text_at("#/records"), &format!(r"12 cards: 9 turns\s{taken} s"));
 }
 
 #[test]

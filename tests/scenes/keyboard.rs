@@ -18,6 +18,33 @@ const GRIDS: [(&str, &str); 9] = [
     ("#/tactics?mode=training", r"^[a-z]\d+, "),
 ];
 
+/// Goes to what has a name by Tab, and then by the arrows if it lies in a grid.
+#[track_caller]
+pub fn focus_on(tab: &mut Tab, name: &str) {
+    let (goal, nodes) = (tab.node(name), tab.nodes());
+    // A grid's members are named alike, as "card 7, …" or "b2, …" are.
+    let kind =
+        |label: &str| regex(r"^(card \d+|[a-z]\d+),").find(label).map(|found| found.as_str().contains(' '));
+    for _ in 0..nodes.len() * 2 {
+        let here = tab.focused();
+        if here == goal.label {
+            return;
+        }
+        if kind(&here).is_none() || kind(&here) != kind(&goal.label) {
+            tab.keys(&["Tab"]);
+            continue;
+        }
+        let way = tab.rect(&goal.label).center() - tab.rect(&here).center();
+        tab.keys(&[match (way.y.abs() > 1.0, way.y > 0.0, way.x > 0.0) {
+            (true, true, _) => "ArrowDown",
+            (true, false, _) => "ArrowUp",
+            (false, _, true) => "ArrowRight",
+            (false, _, false) => "ArrowLeft",
+        }]);
+    }
+    panic!("the keys never reach {name} in:\n{}", tab.text());
+}
+
 /// What Tab stops at, once round.
 fn tab_round(tab: &mut Tab) -> Vec<String> {
     let count = tab.nodes().iter().filter(|node| node.role == Role::Button && !node.skipped).count();

@@ -17,7 +17,7 @@ fn assert_undone(mut tab: Tab, buttons: &[&str]) -> Tab {
     let (link, steps) = (tab.link(), tab.page.borrow().history.len());
     tab.taps(buttons);
     tab.wait(0.5);
-    assert_ne!(tab.link(), link, "{buttons:?}");
+    assert_ne!(tab.link(), link, "{buttons:?}: {}", tab.text());
     tab.tap(OFFER);
     assert_eq!((tab.link(), tab.page.borrow().history.len()), (link.clone(), steps), "{buttons:?}");
     assert!(!tab.has(OFFER));
@@ -47,7 +47,9 @@ fn a_new_game_can_be_undone_in_every_game() {
         (&TACTICS, &["Retry"]),
     ];
     for (sample, buttons) in ways {
-        assert_matches(assert_undone(playing(sample), buttons).text(), sample.kept);
+        let mut tab = assert_undone(playing(sample), buttons);
+        tab.unpause();
+        assert_matches(tab.text(), sample.kept);
     }
 }
 

@@ -9,6 +9,8 @@ const TOOL_HEIGHT: f32 = 52.0;
 const TOOL_GAP: f32 = 6.0;
 const SMALLEST_TITLE: f32 = 11.0;
 const TOOLS_ACROSS_PANEL: usize = 3;
+/// The width of a board and what lies beside it, for a height of 1.
+const USUAL_SHAPE: f32 = 1.45;
 
 /// On a tall screen the banner is above the stage and the tools are below it, under the thumb.
 /// On a wide one both are in a panel at the right. The way home is at the top left of either.
@@ -29,6 +31,12 @@ pub struct Frame {
 
 impl Frame {
     pub fn new(safe: Rect, tool_count: usize) -> Self {
+        Self::shaped(safe, tool_count, USUAL_SHAPE)
+    }
+
+    /// On a wide screen the stage lies beside the way home or under it, whichever leaves more room for
+    /// something that is `shape` times as wide as it is high.
+    pub fn shaped(safe: Rect, tool_count: usize, shape: f32) -> Self {
         let mut stage = safe.inset(MARGIN);
         if !Self::is_wide(safe) {
             let narrowed = |rect: Rect| rect.pad((rect.w - 560.0).max(0.0) / 2.0, 0.0);
@@ -50,7 +58,11 @@ impl Frame {
         }
         let mut panel = stage.cut_right((stage.w * 0.235).clamp(150.0, 280.0));
         stage.cut_right(MARGIN);
-        stage.cut_left((home.right() + MARGIN / 2.0 - stage.x).max(0.0));
+        let (mut beside, mut under) = (stage, stage);
+        beside.cut_left((home.right() + MARGIN / 2.0 - stage.x).max(0.0));
+        under.cut_top((home.bottom() + MARGIN / 2.0 - stage.y).max(0.0));
+        let height = |rect: Rect| rect.h.min(rect.w / shape);
+        stage = if height(under) > height(beside) { under } else { beside };
         let header = panel.cut_top(TOUCH);
         let tools = panel
             .cut_bottom(tool_count.div_ceil(TOOLS_ACROSS_PANEL) as f32 * (TOOL_HEIGHT + TOOL_GAP) - TOOL_GAP);

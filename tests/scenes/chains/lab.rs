@@ -204,9 +204,10 @@ fn the_lab_works_by_keyboard_and_the_computer_advises() {
 #[test]
 fn asking_the_computer_leaves_a_chain_at_its_step_and_advises_on_what_follows() {
     for size in [PHONE, SIDEWAYS, SMALL] {
-        let mut tab = open_sized(size, "#/chains?lab=1");
+        let mut tab = open_sized(size, "#/chains?field=B...../RBB.../RRRB..");
         tab.tap("Next link");
         tab.wait(3.0);
+        assert_matches(tab.status(), "^Link 2 of 2");
         let before = (tab.status(), field(&mut tab));
         tab.screenshot(&format!("lab-stepping-{}", size.0));
         tab.tap("Ask AI");

@@ -214,12 +214,16 @@ fn of_two_devices_that_won_the_daily_the_better_stars_stand() {
 
 #[test]
 fn a_double_tap_on_drop_drops_one_pair_and_two_keys_drop_two() {
+    let link = "#/chains?puzzle=14";
     for gap in [0.06, 0.25, 0.5] {
-        let mut tab = Tab::open(PUZZLE);
+        let mut tab = Tab::open(link);
         tab.double_tap("Drop", gap);
         assert_eq!(link_key(&mut tab, "moves").unwrap(), "3u");
+        tab.wait(0.6);
+        tab.tap("Drop");
+        assert_eq!(link_key(&mut tab, "moves").unwrap(), "3u,3u");
     }
-    let mut tab = Tab::open(PUZZLE);
-    tab.keys(&["ArrowDown", "ArrowLeft", "ArrowDown"]);
-    assert_eq!(link_key(&mut tab, "moves").unwrap(), "3u,2u");
+    let mut tab = Tab::open(link);
+    tab.keys(&["ArrowDown", "ArrowDown"]);
+    assert_eq!(link_key(&mut tab, "moves").unwrap(), "3u,3u");
 }

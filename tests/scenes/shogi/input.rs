@@ -58,25 +58,21 @@ fn the_mouse_and_the_keyboard_play_too() {
     assert_eq!(moves(&mut tab), "b2b3,b4b3");
     tab.keys(&["Control+KeyZ"]);
     choose(&mut tab, &["c4"]);
-    tab.keys(&["Tab", "Tab", "Enter"]);
+    tab.keys(&["ArrowLeft", "ArrowDown", "Enter"]);
     assert_eq!(moves(&mut tab), "b2b3,c4b3");
 }
 
-/// Presses Tab until the focus is on a name that starts with each of these, and then Enter.
+/// Moves the focus to a name that starts with each of these, and presses Enter.
 #[track_caller]
 fn choose(tab: &mut Tab, names: &[&str]) {
     for name in names {
-        let is_reached = (0..40).any(|_| {
-            let is_focused = tab.focused().starts_with(name);
-            tab.keys(&[if is_focused { "Enter" } else { "Tab" }]);
-            is_focused
-        });
-        assert!(is_reached, "Tab never reaches {name} in:\n{}", tab.text());
+        crate::keyboard::focus_on(tab, &format!("^{}", regex_lite::escape(name)));
+        tab.keys(&["Enter"]);
     }
 }
 
 #[test]
-fn a_game_a_puzzle_and_the_editor_are_played_by_names_and_the_status_with_tab_and_enter() {
+fn a_game_a_puzzle_and_the_editor_are_played_by_names_and_the_status_with_keys_alone() {
     let mut tab = Tab::open("#/shogi");
     choose(&mut tab, &["Opponent: Two players", "Play", "b2"]);
     tab.wait_for(r"The chick can go to b3\.");

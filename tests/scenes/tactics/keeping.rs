@@ -64,7 +64,7 @@ fn retry_does_not_litter_my_games() {
         tap_squares(&mut tab, &format!("d1 {square} {square}"));
         end_turn(&mut tab);
         tab.tap("Retry");
-        assert_matches(tab.status(), "^Turn 1");
+        assert_matches(tab.status(), r"^Back at the start\. Turn 1");
     }
     tab.reload();
     assert_eq!((moves(&mut tab).as_str(), tab.my_games().len()), ("", 1));

@@ -8,6 +8,7 @@ mod seats;
 mod speech;
 mod start;
 
+use super::shared::grid::Grid;
 use super::shared::words;
 use crate::games::concentration::art::sounds;
 use crate::games::concentration::rules::Player;
@@ -34,6 +35,8 @@ const SEAT_HEIGHT: f32 = 42.0;
 /// The least width of a result beside the table.
 const RESULT_WIDTH: f32 = 290.0;
 const GAP: f32 = 6.0;
+/// The width of four rows of thirteen cards, for a height of 1.
+const LONG_ROWS: f32 = 2.2;
 
 pub struct PlayScene {
     driver: Driver,
@@ -152,6 +155,15 @@ impl PlayScene {
         ]
     }
 
+    /// Four rows of thirteen need all the width of a phone on its side.
+    fn frame(&self, safe: Rect) -> Frame {
+        let long = Frame::shaped(safe, 3, LONG_ROWS);
+        let area = long.stage.inset(board::margin(long.stage));
+        let grid =
+            self.driver.grid().unwrap_or_else(|| Grid::choose(self.driver.setup().cards(), area, long.wide));
+        if grid.is_customary() { long } else { Frame::shaped(safe, 3, 1.0) }
+    }
+
     /// What the seats leave for the cards.
     fn stage(&self, frame: &Frame) -> Rect {
         let mut stage = frame.stage;
@@ -204,7 +216,7 @@ impl Scene for PlayScene {
         if self.begun {
             self.driver.advance(cx);
         }
-        let frame = Frame::new(cx.safe, 3);
+        let frame = self.frame(cx.safe);
         let stage = self.stage(&frame);
         self.driver.choose_grid(stage.inset(board::margin(stage)), frame.wide);
         if self.result.is_some() {
@@ -216,7 +228,7 @@ impl Scene for PlayScene {
     }
 
     fn draw(&self, ui: &mut Ui<Control>) {
-        let frame = Frame::new(ui.safe, 3);
+        let frame = self.frame(ui.safe);
         let screen = ui.screen;
         ui.target(Target::surface(Control::Table(Spot::Elsewhere), screen));
         frame.draw_header(ui, &words::TITLE);

@@ -38,6 +38,11 @@ impl Grid {
         Self { columns: (1..=cards).max_by_key(merit).unwrap_or(1), wide }
     }
 
+    /// Whether it is the four long rows in which a whole deck is laid out.
+    pub fn is_customary(self) -> bool {
+        self.columns == CUSTOMARY.1
+    }
+
     /// A save may hold anything.
     pub fn suits(self, cards: usize) -> bool {
         (1..=cards).contains(&self.columns)

@@ -57,7 +57,7 @@ impl Layout {
         let (mut board, mut panel) = (frame.stage, frame.spare);
         let end = panel.cut_bottom(END.1.min(panel.h / 2.0).max(TOUCH));
         panel.cut_bottom(GAP / 2.0);
-        let cost = panel.cut_bottom(COST);
+        let (is_cramped, mut cost) = (panel.h < COST - GAP, panel.cut_bottom(COST));
         panel.cut_bottom(GAP);
         // A phone on its side has no room in the panel, but plenty beside a square board.
         let mut column = if panel.h > 2.0 * CARD.1 {
@@ -67,6 +67,9 @@ impl Layout {
         };
         if column != panel {
             column.cut_right(GAP);
+        }
+        if is_cramped {
+            cost = column.cut_bottom(COST + GAP).cut_bottom(COST);
         }
         let zoom = large
             .then(|| column.cut_top(TOUCH + GAP).cut_top(TOUCH))
