@@ -2,6 +2,7 @@
 //
 // While a sheet is open, the entry has a copy after it, so that Back goes from the copy to the entry and closes the sheet.
 
+import { clipboardCalls } from "./clipboard.js";
 import { send } from "./loop.js";
 import { element } from "./page.js";
 
@@ -143,27 +144,11 @@ export const addressCalls = {
    */
   fullLink: (link) => new URL(link, window === top ? location.href : /** @type {HTMLLinkElement} */ (element("home")).href).href,
 
-  /** @param {string} text */
-  copy(text) {
-    // There is no clipboard on a page served over plain HTTP.
-    (navigator.clipboard?.writeText(text) ?? Promise.reject(new Error("no clipboard"))).then(
-      () => send({ copied: true }),
-      () => send({ copied: false }),
-    );
-  },
-
   /** @param {string} url */
   openSite(url) {
     // With "noopener" there would be no telling whether the browser had blocked the tab.
     const tab = window.open(url, "_blank");
     if (tab) tab.opener = null;
-    else addressCalls.copy(url);
-  },
-
-  /** @param {string} text an address, or words that end in one */
-  share(text) {
-    navigator.share(text.includes(" ") ? { text } : { url: text }).catch((error) => {
-      if (error.name !== "AbortError") addressCalls.copy(text);
-    });
+    else clipboardCalls.copy(url);
   },
 };

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::interaction::Interaction;
 use super::sound::Sound;
 use super::{Canvas, Clock, Control, Rect, Request, Vec2};
-use crate::platform::Host;
+use crate::platform::{Absence, Host, Part};
 use crate::play::{Day, Found, Language, Link, Rng, Store, Text};
 
 /// What a scene has asked for in this frame. The shell empties it.
@@ -133,6 +133,11 @@ impl<'a> Context<'a> {
         self.host.full_link(&link.to_string())
     }
 
+    /// What a part of the program holds. If the part has not come, this has it fetched.
+    pub fn part<T>(&self, part: &Part<T>) -> Result<&'static T, Absence> {
+        part.get(self.host)
+    }
+
     /// Whether a sheet lay over the scene in the last frame.
     pub fn is_covered(&self) -> bool {
         self.interaction.is_covered()
@@ -163,8 +168,8 @@ impl<'a> Context<'a> {
         self.interaction.visible_focus()?.control.get()
     }
 
-    /// The system clock at this very moment, for keeping work within a frame.
+    /// The monotonic clock at this very moment, for keeping work within a frame.
     pub(super) fn system_time(&self) -> f64 {
-        self.host.now()
+        self.host.monotonic()
     }
 }

@@ -28,6 +28,8 @@ pub enum Request {
     TakeBack,
     /// Puts back what this step of the history held before another game took its place.
     Restore(Address),
+    /// Opens this step of the history again, as after its game could not be downloaded.
+    Reopen,
     Help,
     More,
     Settings,

@@ -27,6 +27,9 @@ impl Shell {
     pub(super) fn grant(&mut self, request: Request) {
         // The player has moved on, and a message would lie over what they asked for.
         self.notice = None;
+        if self.put_off(&request) {
+            return;
+        }
         match request {
             Request::Home => {
                 self.save(true);
@@ -55,6 +58,7 @@ impl Shell {
                 self.services.host.replace_address(&address);
                 self.arrive(address);
             }
+            Request::Reopen => self.arrive(self.address.clone()),
             Request::Help => self.overlay = Some(Overlay::Help { page: 0 }),
             Request::More => self.overlay = Some(Overlay::More),
             Request::Settings => self.overlay = Some(Overlay::Settings),
@@ -89,6 +93,9 @@ impl Shell {
     /// The browser has gone to another history entry, so the game that is left is saved without its address.
     pub(super) fn arrive(&mut self, address: Address) {
         self.write_save(true);
+        if self.stand_in_at(&address) {
+            return;
+        }
         let mut cx = self.services.context();
         let opened = Screen::arrive(&address, &mut cx);
         self.address = address;
@@ -130,7 +137,8 @@ impl Shell {
         }
     }
 
-    fn switch(&mut self, screen: Screen) {
+    pub(super) fn switch(&mut self, screen: Screen) {
+        self.waiting.give_up();
         self.entrances += u32::from(screen.title != self.screen.title);
         let canvas = &mut self.services.canvas;
         canvas.accent = screen.entry.map_or(theme::LEAF, |entry| entry.colour);

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use goraku::platform::{Address, Device, Event, Host, Node, Outline, PickError};
+use goraku::platform::{Absence, Address, Device, Event, Host, Node, Outline, PickError};
 
 use super::{PHONE, Size};
 
@@ -17,6 +17,8 @@ pub struct Page {
     pub now: f64,
     /// How long the player has spent looking at the screen, which the game's own clock is spared.
     pub looked: f64,
+    /// How many seconds the calendar has been set ahead of `now`.
+    pub calendar_shift: f64,
     pub seed: u64,
     pub size: Size,
     pub device: Device,
@@ -36,8 +38,12 @@ pub struct Page {
     /// The addresses that would have opened in new tabs.
     pub sites_opened: Vec<String>,
     pub exported: Option<String>,
+    pub times_asked_to_persist: usize,
+    pub ignores_silent_mode: bool,
     pub sounds_played: usize,
     pub is_full_screen: bool,
+    /// The parts of the program that have not come. One that has failed comes at the next try.
+    pub absent_parts: HashMap<String, Absence>,
 }
 
 impl Default for Page {
@@ -45,6 +51,7 @@ impl Default for Page {
         Self {
             now: START,
             looked: 0.0,
+            calendar_shift: 0.0,
             seed: 1,
             size: PHONE,
             device: Device { density: 1.0, locale: "en".into(), ..Device::default() },
@@ -60,8 +67,11 @@ impl Default for Page {
             clipboard: String::new(),
             sites_opened: Vec::new(),
             exported: None,
+            times_asked_to_persist: 0,
+            ignores_silent_mode: false,
             sounds_played: 0,
             is_full_screen: false,
+            absent_parts: HashMap::new(),
         }
     }
 }
@@ -91,6 +101,10 @@ pub struct SharedPage(pub Rc<RefCell<Page>>);
 
 impl Host for SharedPage {
     fn now(&self) -> f64 {
+        self.monotonic() + self.0.borrow().calendar_shift
+    }
+
+    fn monotonic(&self) -> f64 {
         self.0.borrow().now
     }
 
@@ -170,6 +184,11 @@ impl Host for SharedPage {
         self.0.borrow_mut().is_back_caught = on;
     }
 
+    fn load_part(&self, name: &str) -> Option<Absence> {
+        let parts = &mut self.0.borrow_mut().absent_parts;
+        if parts.get(name) == Some(&Absence::Failed) { parts.remove(name) } else { parts.get(name).copied() }
+    }
+
     fn full_link(&self, link: &str) -> String {
         format!("{ORIGIN}{link}")
     }
@@ -178,6 +197,19 @@ impl Host for SharedPage {
         let mut page = self.0.borrow_mut();
         page.clipboard = text.to_owned();
         page.events.push(Event::Copied(true));
+    }
+
+    fn paste(&mut self) {
+        let page = &mut *self.0.borrow_mut();
+        page.events.push(Event::Pasted(page.clipboard.clone()));
+    }
+
+    fn persist(&mut self) {
+        self.0.borrow_mut().times_asked_to_persist += 1;
+    }
+
+    fn ignore_silent_mode(&mut self, ignores: bool) {
+        self.0.borrow_mut().ignores_silent_mode = ignores;
     }
 
     fn open_site(&mut self, url: &str) {
