@@ -42,10 +42,12 @@ pub struct Finish<C> {
 
 impl<C: Control> Finish<C> {
     /// Fills a result's sheet, to which the game may add a row of its own buttons.
-    pub fn fill<'a>(self, sheet: Sheet<'a, C>, safe: Rect) -> Sheet<'a, C> {
+    pub fn fill<'a>(self, mut sheet: Sheet<'a, C>, safe: Rect) -> Sheet<'a, C> {
         let Self { game, rival, outcome, stars, remark, next, again, help } = self;
         let height = if is_low(safe) || safe.h < 600.0 { 64.0 } else { 88.0 };
-        let mut sheet = sheet.custom(height, move |ui, rect| draw_last_word(ui, rect, rival, outcome, stars));
+        if rival.is_some() || stars > 0 {
+            sheet = sheet.custom(height, move |ui, rect| draw_last_word(ui, rect, rival, outcome, stars));
+        }
         if remark != Text::default() {
             sheet = sheet.custom(20.0, move |ui, rect| {
                 let ink = Ink::new(15.0, ui.theme.muted);

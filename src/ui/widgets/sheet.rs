@@ -129,6 +129,12 @@ impl<'a, C: Control> Sheet<'a, C> {
         Self { footer: buttons.into(), ..self }
     }
 
+    /// Adds a button at the start of the footer.
+    pub fn beside_footer(mut self, button: Button<C>) -> Self {
+        self.footer.insert(0, button);
+        self
+    }
+
     /// For the result of a daily challenge that has been won: its main button becomes the way back to
     /// the day's page, and only the first of the others stays.
     pub fn leading_to_daily(mut self, has_won_daily: bool) -> Self {

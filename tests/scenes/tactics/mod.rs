@@ -5,6 +5,7 @@ mod counting;
 mod editor;
 mod forecast;
 mod keeping;
+mod ladder;
 mod levels;
 mod looks;
 mod training;

@@ -40,7 +40,7 @@ pub fn more() -> Vec<Button<Control>> {
         Button::new(Control::Earlier, EARLIER).icon(Icon::Clock),
         Button::new(Control::Share, SHARE).icon(Icon::Share),
         Button::new(Request::Visit(links::training()), words::TRAINING).icon(Icon::Eye),
-        Button::new(Request::Visit(links::trail()), words::TITLE).icon(Icon::Flag),
+        Button::new(links::LADDER, words::TITLE).icon(Icon::Ladder),
     ]
 }
 

@@ -18,6 +18,8 @@ pub enum Control {
     End,
     CloseResult,
     Retry,
+    /// Goes back to the start, and shows the first move of a win.
+    RetryWithHint,
     Another,
     Edit,
     Replay,

@@ -151,6 +151,12 @@ impl Controller {
         self.set_replaying(false, cx);
     }
 
+    pub fn retry_with_hint(&mut self, cx: &mut Context) {
+        self.session.seek(0);
+        self.set_replaying(false, cx);
+        self.ask_for_hint(cx);
+    }
+
     /// Shows a battle that the last action did not lead to.
     fn jump(&mut self, selection: Selection, cx: &Context) {
         self.winning = None;

@@ -11,7 +11,7 @@ use crate::games::tactics::scenes::shared::{battlefield, links, words};
 use crate::games::tactics::study::Origin;
 use crate::play::text::texts;
 use crate::ui::words::{HINT, MORE, REPLAY, RESULT, UNDO};
-use crate::ui::{Button, Frame, Icon, Request, Ui, is_low};
+use crate::ui::{Button, Cut, Frame, Icon, Request, Ui, Vec2, draw_paw, is_low};
 
 texts! {
     DANGER: "Danger", "きけん";
@@ -31,13 +31,13 @@ impl BattleScene {
         ui.faded(if is_goal_hidden { 0.0 } else { 1.0 }, |ui| {
             panel::draw_goal(ui, frame.banner, self.controller.battle(), self.controller.hint_cost());
         });
-        self.draw_board(ui);
+        let taught_square = self.draw_board(ui);
         let (controller, preview) = (&self.controller, &self.controller.preview);
         let aim = Button::new(Control::Aim, AIM).chosen(preview.selection.aiming);
         let aim = if controller.cue() == Some(Cue::Aim) { aim.primary() } else { aim };
         let result = match (self.ending, controller.battle().outcome()) {
             (Ending::Showing(since), Some(outcome)) if ui.has_come(since) => {
-                Some(sheets::result(controller, outcome, since, is_low(ui.safe)))
+                Some(sheets::result(self, outcome, since, ui.safe))
             }
             _ => None,
         };
@@ -59,9 +59,26 @@ impl BattleScene {
         layout.zoom.inspect(|&rect| {
             Button::draw_row(ui, &self.view.zoom_buttons().map(|it| it.map(Control::Map)), rect, 4.0)
         });
+        if result.is_none() || layout.seats.bottom() <= layout.board.center().y {
+            self.captains.draw(ui, layout.seats, layout.card.inset(6.0));
+        }
         match result {
             Some(sheet) => frame.draw_result(ui, sheet),
             None => frame.draw_tools(ui, &self.tools()),
+        }
+        let is_taught = controller.lesson.is_some() && matches!(controller.hint, Hint::None);
+        let taught = match controller.cue().filter(|_| is_taught && !controller.animation.is_running()) {
+            Some(Cue::Square(_)) => taught_square,
+            Some(Cue::End) => Some(layout.end.at(0.8, 0.6)),
+            _ => None,
+        };
+        if let Some(at) = taught {
+            let step = (
+                controller.session.record().actions().len(),
+                preview.selection.unit,
+                preview.selection.plan.is_some(),
+            );
+            draw_paw(ui, step, at, at);
         }
     }
 
@@ -82,7 +99,7 @@ impl BattleScene {
                 .enabled(!session.record().actions().is_empty()),
             match session.setup().origin() {
                 Origin::Custom => Button::tool(Control::Edit, Icon::Pencil, EDIT).named(sheets::EDIT),
-                _ => Button::tool(Request::Replace(links::trail()), Icon::Flag, words::BATTLES),
+                _ => Button::tool(links::LADDER, Icon::Ladder, words::BATTLES),
             },
             Button::tool(Request::More, Icon::More, MORE),
         ]
@@ -107,7 +124,9 @@ impl BattleScene {
         }
     }
 
-    fn draw_board(&self, ui: &mut Ui<Control>) {
+    /// Returns where the paw is to tap, if a square is being pointed out.
+    fn draw_board(&self, ui: &mut Ui<Control>) -> Option<Vec2> {
+        let mut cued = None;
         let (controller, pointed) = (&self.controller, self.view.pointed());
         let (selection, animation) = (controller.selection(), &controller.animation);
         let opened = ui.entrance(("chosen", selection.unit, selection.looking), 0.25);
@@ -118,12 +137,14 @@ impl BattleScene {
             } else {
                 battlefield::draw(ui, grid, &controller.preview, pointed, opened);
                 if let Some(Cue::Square(at)) = controller.cue() {
+                    cued = Some(grid.rect(at).at(0.72, 0.74));
+                    let has_paw = !matches!(controller.hint, Hint::Shown { .. });
                     battlefield::point_at(
                         ui,
                         grid,
                         controller.board(),
                         at,
-                        selection.plan.is_some_and(|plan| plan.key() == at),
+                        has_paw || selection.plan.is_some_and(|plan| plan.key() == at),
                     );
                 }
             }
@@ -131,5 +152,6 @@ impl BattleScene {
         });
         let first = controller.board().units().find(|unit| unit.can_act()).map(|unit| unit.square);
         ui.part(Control::Map, |ui| self.view.targets(ui, first, |at| controller.preview.name(at)));
+        cued
     }
 }

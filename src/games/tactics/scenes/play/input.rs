@@ -104,6 +104,7 @@ impl BattleScene {
             Control::End if !watching && !over => controller.end_turn(cx),
             Control::CloseResult => self.ending = Ending::Closed,
             Control::Retry => controller.retry(cx),
+            Control::RetryWithHint => controller.retry_with_hint(cx),
             Control::Another => {
                 if let Origin::Skirmish { difficulty, .. } = controller.session.setup().origin() {
                     let link = links::new_skirmish(difficulty, cx.rng);

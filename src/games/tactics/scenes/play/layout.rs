@@ -10,6 +10,7 @@ const GAP: f32 = 8.0;
 const CARD: (f32, f32) = (74.0, 104.0);
 const END: (f32, f32) = (46.0, 56.0);
 const ROSTER: f32 = 76.0;
+const SEATS: f32 = 58.0;
 const COST: f32 = 50.0;
 /// A map with a longer side gets buttons to zoom.
 const FINGER_SIZED: u8 = 9;
@@ -17,6 +18,8 @@ const FINGER_SIZED: u8 = 9;
 pub struct Layout {
     pub board: Rect,
     pub card: Rect,
+    /// The two captains sit at its ends.
+    pub seats: Rect,
     pub cost: Rect,
     pub end: Rect,
     /// The enemies in order, where there is room.
@@ -41,8 +44,15 @@ impl Layout {
         let narrowed = |rect: Rect| rect.pad((rect.w - 560.0).max(0.0) / 2.0, 0.0);
         let mut row = narrowed(stage.cut_bottom(end));
         stage.cut_bottom(GAP);
-        let card = narrowed(stage.cut_bottom(card));
+        let mut card = narrowed(stage.cut_bottom(card));
         stage.cut_bottom(GAP);
+        // The roster has the first call on spare height, unless there is too little for it anyway.
+        let seats = if spare >= SEATS + ROSTER || (spare >= SEATS && (spare < ROSTER || large)) {
+            spare -= SEATS;
+            narrowed(stage.cut_top(SEATS))
+        } else {
+            card.cut_right(card.h / 2.0 + 4.0).cut_right(card.h / 2.0)
+        };
         let roster = (spare >= ROSTER && !large)
             .then(|| stage.cut_top(ROSTER + (spare - ROSTER) / 3.0).cut_bottom(ROSTER));
         let zoom = large
@@ -50,7 +60,7 @@ impl Layout {
             .map(|it| Rect { w: it.w - 4.0, ..it.pad(0.0, (it.h - TOUCH) / 2.0) });
         let end = row.cut_right(row.w * 0.46);
         row.cut_right(GAP);
-        Self { board: stage, card, cost: row, end, roster, zoom }
+        Self { board: stage, card, seats, cost: row, end, roster, zoom }
     }
 
     fn wide(frame: &Frame, large: bool) -> Self {
@@ -71,11 +81,12 @@ impl Layout {
         if is_cramped {
             cost = column.cut_bottom(COST + GAP).cut_bottom(COST);
         }
+        let seats = column.cut_top(SEATS + GAP).cut_top(SEATS.min(column.w * 0.3));
         let zoom = large
             .then(|| column.cut_top(TOUCH + GAP).cut_top(TOUCH))
             .map(|it| it.pad(it.w / 2.0 - TOUCH - 2.0, 0.0));
         let rows = if column.w > 7.0 * TOUCH { ROSTER } else { ROSTER + TOUCH + GAP };
         let roster = (column.h > rows + 170.0 && column.w >= 4.0 * TOUCH).then(|| column.cut_top(rows));
-        Self { board, card: column, cost, end, roster, zoom }
+        Self { board, card: column, seats, cost, end, roster, zoom }
     }
 }

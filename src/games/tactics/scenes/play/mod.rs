@@ -1,6 +1,7 @@
 //! A battle on screen.
 
 mod animation;
+mod captains;
 mod card;
 mod control;
 mod controller;
@@ -21,7 +22,8 @@ use crate::games::tactics::scenes::shared::{links, words};
 use crate::games::tactics::study::Tactics;
 use crate::play::{Saving, Session, Text};
 use crate::ui::words::SHARE;
-use crate::ui::{Button, Confetti, Context, Frame, Icon, Input, Key, Request, Scene, Ui, sound};
+use crate::ui::{Button, Confetti, Context, Frame, Icon, Input, Key, Scene, Ui, sound};
+use captains::Captains;
 use card::Card;
 use control::Control;
 use controller::Controller;
@@ -40,10 +42,13 @@ enum Ending {
 
 pub struct BattleScene {
     controller: Controller,
+    captains: Captains,
     view: MapView,
     /// Whether the drag under way is what selected its unit, so that cancelling it lets the unit go.
     is_selected_by_drag: bool,
     ending: Ending,
+    /// The campaign as it stood when the result came up.
+    standing: Option<sheets::Standing>,
     confetti: Option<Confetti>,
 }
 
@@ -54,7 +59,16 @@ impl BattleScene {
         view.interest =
             controller.board().side(Side::Ours).next().map(|unit| unit.square).unwrap_or_default();
         let ending = if controller.battle().is_over() { Ending::Showing(cx.now()) } else { Ending::NotShown };
-        Self { controller, view, is_selected_by_drag: false, ending, confetti: None }
+        let captains = Captains::new(&controller, cx);
+        Self {
+            controller,
+            captains,
+            view,
+            is_selected_by_drag: false,
+            ending,
+            standing: None,
+            confetti: None,
+        }
     }
 }
 
@@ -104,15 +118,20 @@ impl Scene for BattleScene {
         }
         self.controller.preview.name_squares(self.view.named_squares(), describe::square);
         match self.controller.battle().outcome() {
-            None => (self.ending, self.confetti) = (Ending::NotShown, None),
+            None => (self.ending, self.standing, self.confetti) = (Ending::NotShown, None, None),
             Some(_) if self.controller.is_replaying() => {}
             Some(outcome) if self.ending == Ending::NotShown && !self.controller.animation.is_running() => {
                 self.ending = Ending::Showing(cx.now() + RESULT_DELAY);
                 cx.play(if outcome.is_win() { sound::WIN } else { sound::LOSE });
+                cx.wake_in(0.0);
                 self.confetti = outcome.is_win().then(|| Confetti::new(cx, 0.1));
+            }
+            Some(_) if self.standing.is_none() && self.ending != Ending::NotShown => {
+                self.standing = sheets::Standing::load(&self.controller, cx.store)
             }
             Some(_) => {}
         }
+        self.captains.update(&self.controller, cx);
     }
 
     fn draw(&self, ui: &mut Ui<Control>) {
@@ -142,7 +161,7 @@ impl Scene for BattleScene {
     fn more(&self) -> Vec<Button<Control>> {
         vec![
             Button::new(sheets::share(&self.controller), SHARE).icon(Icon::Share),
-            Button::new(Request::Replace(links::trail()), words::BATTLES).icon(Icon::Flag),
+            Button::new(links::LADDER, words::BATTLES).icon(Icon::Ladder),
             Button::new(Control::Edit, sheets::EDIT).icon(Icon::Pencil),
         ]
     }

@@ -2,18 +2,20 @@
 
 use simple_easing::back_out;
 
+use super::BattleScene;
 use super::control::Control;
 use super::controller::Controller;
 use crate::games::tactics::art::Medal;
 use crate::games::tactics::rules::Outcome;
 use crate::games::tactics::scenes::shared::words::BATTLES;
-use crate::games::tactics::scenes::shared::{links, medals, words};
-use crate::games::tactics::study::Origin;
+use crate::games::tactics::scenes::shared::{ladder, links, medals, words};
 use crate::games::tactics::study::campaign::MISSIONS;
-use crate::play::Text;
+use crate::games::tactics::study::{Origin, Tactics};
 use crate::play::text::texts;
+use crate::play::{self, Game, Store, Text};
+use crate::ui::ladder::{Finish, Rung, needs_help};
 use crate::ui::words::{NAMED, NEXT, SHARE, UNDO};
-use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Ui, Vec2, about, square};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Ui, Vec2, about, is_low, square};
 
 texts! {
     pub END_TURN: "End turn", "ターン終了";
@@ -24,6 +26,7 @@ texts! {
     DEFEAT: "Defeat.", "負けました。";
     pub RETRY: "Retry", "やり直す";
     pub EDIT: "Edit this level", "この面を編集";
+    WITH_HINT: "Try again with a hint", "ヒントつきでもう一度";
     ANOTHER: "Another", "もう一戦";
     EARNED: "earned", "かくとく";
     MISSED: "missed", "まだ";
@@ -60,29 +63,63 @@ pub fn next_button(controller: &Controller) -> Button<Control> {
         Origin::Campaign(number) if number < MISSIONS.len() => {
             Button::new(Request::Replace(links::level(number + 1)), NEXT)
         }
-        Origin::Campaign(_) => Button::new(Request::Replace(links::trail()), BATTLES),
+        Origin::Campaign(_) => Button::new(links::LADDER, BATTLES),
         Origin::Skirmish { .. } => Button::new(Control::Another, ANOTHER),
         Origin::Custom => Button::new(Control::Edit, EDIT),
     }
 }
 
-pub fn result(controller: &Controller, outcome: Outcome, since: f64, is_low: bool) -> Sheet<'_, Control> {
-    let retry = Button::new(Control::Retry, RETRY);
-    let sheet = Sheet::new(verdict(controller, outcome), Control::CloseResult)
+/// Where a battle of the campaign leaves the player on the ladder.
+pub struct Standing {
+    next: Option<Rung>,
+    needs_help: bool,
+}
+
+impl Standing {
+    pub fn load(controller: &Controller, store: &mut Store) -> Option<Self> {
+        let Origin::Campaign(number) = controller.session.setup().origin() else { return None };
+        let next = ladder::rungs(store).into_iter().nth(number);
+        Some(Self { next, needs_help: needs_help(store, Tactics::NAME, number - 1) })
+    }
+}
+
+pub fn result(scene: &BattleScene, outcome: Outcome, since: f64, safe: Rect) -> Sheet<'_, Control> {
+    let (controller, is_cramped) = (&scene.controller, is_low(safe) || safe.h < 600.0);
+    let mut sheet = Sheet::new(verdict(controller, outcome), Control::CloseResult)
         .words(explanation(controller, outcome));
+    if outcome.is_win() {
+        sheet = sheet.custom(if is_cramped { 72.0 } else { 84.0 }, move |ui, rect| {
+            draw_medals(ui, rect, controller, since)
+        });
+    }
+    let undo = Button::round(Control::Undo, Icon::Undo, UNDO);
+    if let Some(Standing { next, needs_help }) = &scene.standing {
+        let finish = Finish {
+            game: Tactics::NAME,
+            // Medals stand for its stars, and leave a small screen no room for a last word.
+            rival: Some(scene.captains.rival())
+                .filter(|_| !(is_cramped && (outcome.is_win() || *needs_help))),
+            outcome: if outcome.is_win() { play::Outcome::Won } else { play::Outcome::Lost },
+            stars: 0,
+            remark: Text::default(),
+            next: next.clone(),
+            again: Control::Retry,
+            help: needs_help.then(|| Button::new(Control::RetryWithHint, WITH_HINT)),
+        };
+        let sheet = finish.fill(sheet, safe);
+        return match outcome.is_win() {
+            true if is_cramped => sheet,
+            true => sheet.beside_footer(Button::round(share(controller), Icon::Share, SHARE)),
+            false => sheet.beside_footer(undo),
+        };
+    }
+    let retry = Button::new(Control::Retry, RETRY);
     if outcome.is_win() {
         let buttons =
             [Button::round(share(controller), Icon::Share, SHARE), retry, next_button(controller).primary()];
-        let sheet = sheet.custom(if is_low { 72.0 } else { 92.0 }, move |ui, rect| {
-            draw_medals(ui, rect, controller, since)
-        });
         return sheet.footer(buttons).leading_to_daily(controller.session.has_won_daily());
     }
-    let other = match controller.session.setup().origin() {
-        Origin::Campaign(_) => Button::new(Request::Replace(links::trail()), BATTLES),
-        _ => next_button(controller),
-    };
-    sheet.footer([Button::round(Control::Undo, Icon::Undo, UNDO), other, retry.icon(Icon::Again).primary()])
+    sheet.footer([undo, next_button(controller), retry.icon(Icon::Again).primary()])
 }
 
 fn draw_medals(ui: &mut Ui<Control>, rect: Rect, controller: &Controller, since: f64) {

@@ -232,11 +232,10 @@ fn confirm(canvas: &mut Canvas, grid: &Grid, at: Square) {
     });
 }
 
-/// Points out the square that a lesson or a hint wants tapped. It bobs a few times, then rests.
-pub fn point_at(canvas: &mut Canvas, grid: &Grid, board: &Board, at: Square, previewed: bool) {
+/// Points out the square that a lesson or a hint wants tapped. Its arrow bobs a few times, then rests.
+pub fn point_at(canvas: &mut Canvas, grid: &Grid, board: &Board, at: Square, is_bare: bool) {
     canvas.outline(grid.rect(at).inset(grid.cell * -0.06), grid.cell * 0.22, grid.cell * 0.08, ADVICE);
-    // The arrow would hide the forecast.
-    if previewed {
+    if is_bare {
         return;
     }
     let bob = (canvas.entrance(("beckon", at), 2.0) * PI * 3.0).sin().abs() * 0.2;

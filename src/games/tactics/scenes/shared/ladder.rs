@@ -2,26 +2,31 @@
 
 use super::{links, medals, words};
 use crate::games::tactics::rules::Medals;
+use crate::games::tactics::study::Origin;
 use crate::games::tactics::study::campaign::{MISSIONS, Mission};
-use crate::play::Store;
 use crate::play::text::texts;
+use crate::play::{Animal, Store};
 use crate::ui::ladder::{Emblem, Rung};
-use crate::ui::theme::INK;
-use crate::ui::{Canvas, Ink, Rect};
 
 texts! {
     BATTLE: "Battle {0}, {1}", "第{0}戦、{1}";
 }
 
-fn draw_number(canvas: &mut Canvas, rect: Rect, number: usize) {
-    canvas.text(number, rect, Ink::new((rect.h * 0.7).floor(), INK));
+/// Who commands the enemy. The campaign meets the cast in order, and ends with the dragon.
+pub fn rival(origin: Origin) -> Animal {
+    match origin {
+        Origin::Campaign(number) if number < MISSIONS.len() => Animal::ALL[number],
+        Origin::Campaign(_) => Animal::Dragon,
+        Origin::Skirmish { difficulty, .. } => [Animal::Hare, Animal::Fox, Animal::Owl][difficulty as usize],
+        Origin::Custom => Animal::Tanuki,
+    }
 }
 
 pub fn rungs(store: &mut Store) -> Vec<Rung> {
     let rung = |(mission, medals): (&Mission, Medals)| {
         let earned = || medals::each(medals).into_iter().filter(|(_, earned)| *earned);
         Rung {
-            emblem: Emblem::Picture(draw_number, mission.number),
+            emblem: Emblem::Rival(rival(Origin::Campaign(mission.number))),
             title: mission.title.clone(),
             name: words::list(
                 BATTLE.with(&[&mission.number, &mission.title]),

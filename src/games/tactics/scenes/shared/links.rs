@@ -3,6 +3,9 @@
 pub use crate::games::tactics::study::editor_link as edit;
 use crate::games::tactics::study::{Difficulty, Mode, Tactics};
 use crate::play::{Day, Game, Link, Rng};
+use crate::ui::Request;
+
+pub const LADDER: Request = Request::Ladder(Tactics::NAME);
 
 /// Seeds are short enough to say aloud.
 const SEEDS: usize = 1_000_000;

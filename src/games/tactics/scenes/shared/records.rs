@@ -1,4 +1,4 @@
-//! The skirmishes that have been won, and the records page of Tactics.
+//! The skirmishes that have been won, and the figures of Tactics in the album.
 
 use std::collections::BTreeSet;
 
@@ -7,6 +7,7 @@ use crate::games::tactics::study::Difficulty;
 use crate::play::Store;
 use crate::play::saves::MergeRule;
 use crate::play::text::texts;
+use crate::ui::Icon;
 use crate::ui::records::{Figure, Figures};
 
 texts! {
@@ -36,6 +37,7 @@ pub fn figures(store: &mut Store) -> Vec<Figures> {
     let wins = Difficulty::ALL.map(|level| {
         Figure::count(level.name(), won.iter().filter(|entry| entry.starts_with(level.word())).count())
     });
+    rows[0].1.push(Figure::count(SKIRMISHES_WON, won.len()).sticker(Icon::Flag));
     rows.push(Figures(SKIRMISHES_WON, wins.into()));
     rows
 }

@@ -6,9 +6,9 @@ use super::{links, medals, records, words};
 use crate::games::tactics::art::thumbnail;
 use crate::games::tactics::rules::Medals;
 use crate::games::tactics::study::{Origin, Setup, Tactics, campaign};
-use crate::play::saves::games;
+use crate::play::saves::{Tally, games};
 use crate::play::text::texts;
-use crate::play::{Day, Playable, Record, Seat, Session, Stake, Store, Summary};
+use crate::play::{Day, Game, Outcome, Playable, Record, Seat, Session, Stake, Store, Summary};
 use crate::ui::words::{LOST, WON};
 
 texts! {
@@ -70,9 +70,13 @@ impl Playable for Tactics {
         }
     }
 
-    fn award(record: &Record<Self>, notes: &mut Notes, _origin: &str, store: &mut Store) {
+    fn award(record: &Record<Self>, notes: &mut Notes, origin: &str, store: &mut Store) {
         if let Some((mission, earned)) = campaign::earned(record) {
             medals::award(store, mission.number, notes.allow(earned));
+        }
+        if let Origin::Campaign(number) = record.setup().origin() {
+            let outcome = if record.state().medals().won { Outcome::Won } else { Outcome::Lost };
+            Tally::enter(store, Self::NAME, origin, Some((number - 1, outcome)));
         }
         if let Origin::Skirmish { seed, difficulty } = record.setup().origin()
             && record.state().medals().won

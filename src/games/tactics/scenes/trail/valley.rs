@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, count: usize) -> Stops {
         }
     }
     let centres = (0..count).map(|index| grid.centre(stop(index, wide))).collect();
-    Stops { centres, side: (grid.cell * 1.35).max(38.0) }
+    Stops { centres, side: (grid.cell * 1.65).max(38.0).floor() }
 }
 
 #[cfg(test)]

@@ -42,7 +42,7 @@ impl Training {
         layout.draw_caption(ui, &about, &name);
         let tools = [
             Button::tool(Control::Reset, Icon::Again, RESET),
-            Button::tool(Request::Visit(links::trail()), Icon::Flag, words::BATTLES),
+            Button::tool(links::LADDER, Icon::Ladder, words::BATTLES),
             Button::tool(Request::More, Icon::More, MORE),
         ];
         frame.draw_tools(ui, &tools);
