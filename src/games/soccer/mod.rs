@@ -10,10 +10,12 @@ pub mod rules;
 pub(super) mod scenes;
 pub mod study;
 
-use crate::play::{Game, Link, Reader, Record, Text};
+use crate::play::{Animal, Game, Link, Reader, Record, Text};
 
-pub(super) const READER: Reader = Reader::of_links(&["seed", "home", "away", "knockout", Link::SNAPSHOT]);
+pub(super) const READER: Reader = Reader::of_links(&["seed", "home", "away", "knockout", "open", study::Rival::KEY, Link::SNAPSHOT]);
 
 pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
+    let fixture = study::Rival::named_in(link)?.map(|rival| rival.fixture(0, Animal::default()).link());
+    let link = fixture.as_ref().unwrap_or(link);
     Ok(ai::play_out(Record::<rules::Match>::from_link(link)?.state().clone()).report())
 }

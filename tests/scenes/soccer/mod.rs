@@ -3,6 +3,7 @@
 mod counting;
 mod cup;
 mod gamepad;
+mod ladder;
 mod watching;
 
 use goraku::games::soccer::rules::Match;

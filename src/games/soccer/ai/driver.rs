@@ -2,6 +2,7 @@
 
 use super::input::{Inputs, NOBODY};
 use super::person::Person;
+use super::skill::Skill;
 use super::team;
 use super::view::View;
 use crate::games::soccer::rules::{Difficulty, Event, Match, Orders, PlayerId, Seats, Side};
@@ -11,12 +12,14 @@ use crate::play::Rng;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Driver {
     pub difficulty: Difficulty,
+    /// Whether the computer gives a person a handicap, by playing as [`Skill::GENTLE`].
+    pub is_gentle: bool,
     people: [Option<Person>; 2],
 }
 
 impl Driver {
     pub fn new(difficulty: Difficulty) -> Self {
-        Self { difficulty, people: [None; 2] }
+        Self { difficulty, is_gentle: false, people: [None; 2] }
     }
 
     /// Decides the orders for the match's next tick. Call it once a tick.
@@ -33,7 +36,10 @@ impl Driver {
             return Orders { seats, ..Orders::default() };
         }
         let mut rng = game.tick_rng();
-        let views = Side::BOTH.map(|side| View::new(game, &seats, side));
+        let mut views = Side::BOTH.map(|side| View::new(game, &seats, side));
+        for side in Side::BOTH.into_iter().filter(|&side| self.is_gentle && seats.difficulty_of(side).is_some()) {
+            views[side.index()].skill = Skill::GENTLE;
+        }
         let plans = views.each_ref().map(|view| team::plan(view, &mut rng));
         let mut players: [_; 10] = std::array::from_fn(|index| plans[index / 5].orders[index % 5]);
         for (person, view) in self.people.iter().zip(&views) {

@@ -1,12 +1,13 @@
-//! Soccer's entry on the menu. Every link opens the match screen.
+//! Soccer's entry on the menu.
 
+mod home;
 mod play;
 mod shared;
 
 use super::art::{lessons, thumbnail};
 use super::rules::{Fixture, Match};
 use super::study::{Cups, upgrade};
-use crate::play::Session;
+use crate::play::{Link, Session};
 use crate::play::saves::{Formats, MergeRule};
 use crate::ui::{Entry, theme};
 use shared::{records, words};
@@ -21,7 +22,10 @@ pub const ENTRY: Entry = Entry {
     cover: lessons::cover,
     thumbnail: thumbnail::draw,
     lessons: lessons::LESSONS,
-    open: |opening, cx| Ok(Box::new(play::MatchScene::open(opening, cx)?)),
+    open: |opening, cx| match opening.link.has(Link::LADDER) {
+        true => Ok(Box::new(home::HomeScene::new(cx))),
+        false => Ok(Box::new(play::MatchScene::open(opening, cx)?)),
+    },
     background: None,
     rungs: shared::ladder::rungs,
     records: records::figures,

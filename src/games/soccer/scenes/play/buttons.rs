@@ -29,6 +29,12 @@ impl MatchScene {
                 self.offer_undo(cx);
                 self.next_match(cx);
             }
+            Control::Again { is_helped } => {
+                if let Some(rival) = self.notes().rival {
+                    self.play_again(rival, is_helped, cx);
+                }
+            }
+            Control::Statistics(shown) => self.duel.iter_mut().for_each(|duel| duel.shows_statistics = shown),
             Control::Close => self.sheet = None,
             Control::Join => self.sheet = Some(OpenSheet::Join),
             Control::Seat(seating) => self.people = People::new(seating),

@@ -15,6 +15,10 @@ pub enum Control {
     Screensaver,
     Skip,
     NextMatch,
+    /// Plays the same rival again.
+    Again { is_helped: bool },
+    /// Shows the statistics of a match on the ladder, or its result.
+    Statistics(bool),
     Close,
     Join,
     Seat(Seating),

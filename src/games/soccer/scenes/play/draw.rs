@@ -4,23 +4,26 @@ use super::control::Control;
 use super::layout::{Layout, TOOL_GAP};
 use super::sheets::{self, OpenSheet};
 use super::state::{BRACKET_DELAY, MatchScene, REPORT_DELAY};
+use super::teacher::Lesson;
 use super::thumb::STICK_RADIUS;
 use super::{report, scoreboard};
 use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::art::{actors, plans, stadium};
-use crate::games::soccer::rules::{PlayerId, Side};
+use crate::games::soccer::rules::{Fixture, PlayerId, Side};
 use crate::games::soccer::scenes::shared::session::Seating;
-use crate::games::soccer::scenes::shared::words;
+use crate::games::soccer::scenes::shared::words::{self, SCREENSAVER};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::INK;
-use crate::ui::words::{HELP, MORE, NAMED, PAUSE, RESUME, SHARE, SPEED};
+use crate::ui::words::{HELP, LADDER, MORE, NAMED, PAUSE, RESULT, RESUME, SHARE, SPEED};
 use crate::ui::{Button, Cut, Frame, Icon, Rect, Request, Target, Ui, around, vec2};
 
 texts! {
     TIMES: "{0}×", "{0}倍";
     PLANS: "Plans", "ねらい";
-    SCREENSAVER: "Screensaver", "ながめる";
+    NEXT_MATCH: "Next match", "次の試合へ";
+    TO_START: "Drag anywhere to run, and the match begins", "ドラッグで走ると、試合がはじまります";
+    TO_START_BY_KEYS: "Run with the arrows, and the match begins", "矢印で走ると、試合がはじまります";
     WAKE: "Show the controls", "ボタンを表示";
     REPLAY: "Replay · tap to skip", "リプレイ・タップでスキップ";
     SKIP: "Skip the replay", "リプレイをスキップ";
@@ -48,7 +51,7 @@ impl MatchScene {
         let (layout, camera, game) =
             (Layout::new(ui.safe, self.screensaver), self.camera(ui.safe), self.game());
         self.draw_match(ui, &camera);
-        scoreboard::draw(ui, layout.scoreboard, game, &self.people);
+        scoreboard::draw(ui, layout.scoreboard, game, &self.people, self.duel.as_ref().map(|duel| &duel.captains));
         let (line, is_reporting) =
             (&self.playback.commentary.line, self.playback.seconds_since_end > REPORT_DELAY);
         if let Some(hint) =
@@ -67,7 +70,14 @@ impl MatchScene {
             scoreboard::draw_caption(ui, layout.commentary, line, 13.0);
         }
         self.draw_surface(ui, &camera);
-        if is_reporting {
+        let duel = self.duel.as_ref().filter(|_| !self.screensaver);
+        if let Some(duel) = duel.filter(|duel| is_reporting && !duel.shows_statistics) {
+            duel.result(&self.session, ui.safe).draw_floating(ui, layout.stage, if layout.low { 0.5 } else { 1.0 });
+        } else if is_reporting {
+            let onward = match duel {
+                Some(_) => Button::new(Control::Statistics(false), RESULT),
+                None => Button::new(Control::NextMatch, NEXT_MATCH).icon(Icon::Play),
+            };
             let cup = self
                 .cup
                 .as_ref()
@@ -76,7 +86,7 @@ impl MatchScene {
                 ui.entrance("report", 0.25),
                 self.interval().map_or(0.0, |interval| self.playback.seconds_since_end / interval),
             );
-            ui.faded(shown, |ui| report::draw(ui, layout.stage, game, cup, waited));
+            ui.faded(shown, |ui| report::draw(ui, layout.stage, game, cup, waited, onward));
         }
         let shown = ui.glide("controls", if self.screensaver { 0.0 } else { 1.0 }, FADE_SECONDS);
         if shown > 0.0 {
@@ -88,6 +98,9 @@ impl MatchScene {
         }
         if let Some(stick) = self.people.thumbs.stick() {
             actors::draw_stick(ui, stick, STICK_RADIUS);
+        }
+        if let Some(lesson) = self.lesson().filter(|_| !self.by_keys) {
+            lesson.draw(ui, camera.window, camera.direction(Side::Home.far_goal() - Side::Home.own_goal()).normalize());
         }
         if let Some(confetti) = self.confetti {
             confetti.draw(ui);
@@ -161,16 +174,28 @@ impl MatchScene {
         }
     }
 
+    pub(super) fn instruction(&self, lesson: Lesson) -> Text {
+        match (lesson, self.by_keys) {
+            (Lesson::Steer, false) => TO_START,
+            (Lesson::Steer, true) => TO_START_BY_KEYS,
+            (_, false) => CONTROLS,
+            (_, true) if self.by_pad => PAD,
+            (_, true) => KEYS,
+        }
+    }
+
     /// A cup tie's round, how to join, and then how to play. Each takes the commentary's place for a few seconds.
     fn hint(&self) -> Option<Text> {
+        if let Some(lesson) = self.lesson() {
+            return Some(self.instruction(lesson));
+        }
         let tie = self.cup.as_ref().and_then(|cup| cup.ties().get(cup.played()).copied());
         if let Some(tie) = tie.filter(|_| self.game().now() < ROUND_TICKS) {
             return Some(NAMED.with(&[&words::CUP, &tie.round.name()]));
         }
         let team = words::short_name(self.teams()[self.people.seating.side().index()]);
         let (hint, age) = if self.played > 0.0 {
-            let keys = if self.by_pad { PAD } else { KEYS };
-            (if self.by_keys { keys } else { CONTROLS }, self.played)
+            (self.instruction(Lesson::Pass), self.played)
         } else {
             (INVITATION.with(&[&team]), self.watched)
         };
@@ -199,6 +224,9 @@ impl MatchScene {
             tool(Control::Teams, Icon::Shirt, words::TEAMS),
             tool(Control::Screensaver, Icon::Expand, SCREENSAVER),
         ];
+        if self.duel.is_some() {
+            tools = vec![tools.remove(0), tools.remove(1), Button::tool(Request::Ladder(Fixture::NAME), Icon::Ladder, LADDER)];
+        }
         tools.truncate(layout.tool_count - 1);
         tools.push(Button::tool(Request::More, Icon::More, MORE));
         Button::draw_row(ui, &tools, layout.tools, TOOL_GAP);
@@ -207,6 +235,7 @@ impl MatchScene {
 
 pub fn more() -> Vec<Button<Control>> {
     vec![
+        Button::new(Request::Ladder(Fixture::NAME), LADDER).icon(Icon::Ladder),
         Button::new(Control::Teams, words::TEAMS).icon(Icon::Shirt),
         Button::new(Control::Screensaver, SCREENSAVER).icon(Icon::Expand),
         Button::new(Request::Share, SHARE).icon(Icon::Share),

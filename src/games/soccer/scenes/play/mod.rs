@@ -5,6 +5,7 @@ mod buttons;
 mod commentary;
 mod control;
 mod draw;
+mod duel;
 mod layout;
 mod people;
 mod playback;
@@ -12,6 +13,7 @@ mod report;
 mod scoreboard;
 mod sheets;
 mod state;
+mod teacher;
 mod thumb;
 
 pub use state::MatchScene;
@@ -96,6 +98,8 @@ impl Scene for MatchScene {
         if self.is_paused() || self.sheet.is_some() || cx.is_covered() || cx.is_hidden() {
             self.people.let_go();
             self.playback.step.stop();
+        } else if self.waits_for_player(cx) {
+            self.playback.step.stop();
         } else {
             self.run(cx);
         }
@@ -120,6 +124,9 @@ impl Scene for MatchScene {
             if self.people.has(side) {
                 status = status.then(&PLAYING.with(&[&team.name()]));
             }
+        }
+        if let Some(lesson) = self.lesson() {
+            status = self.instruction(lesson).then(&status);
         }
         if self.is_paused() { PAUSED.then(&status) } else { status }
     }

@@ -80,6 +80,11 @@ impl People {
         Side::BOTH.into_iter().any(|side| self.has(side))
     }
 
+    /// Whether a pass, tackle or shot is waiting for the next tick.
+    pub fn has_pressed(&self) -> bool {
+        self.pressed.iter().any(Option::is_some)
+    }
+
     fn keep_side(&mut self, side: Side) {
         self.ticks_left[side.index()] = self.ticks_left[side.index()].max(IDLE_TICKS);
     }

@@ -39,10 +39,10 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(game: &Match, difficulty: Difficulty) -> Self {
+    pub fn new(game: &Match) -> Self {
         let (history, commentary) = (History::new(game), Commentary::new(game));
         Self {
-            driver: Driver::new(difficulty),
+            driver: Driver::new(Difficulty::default()),
             history,
             commentary,
             seconds_since_end: 0.0,

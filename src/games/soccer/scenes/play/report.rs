@@ -21,11 +21,10 @@ texts! {
     SAVES: "Saves", "セーブ";
     FIGURES: "{0}: {1} to {2}", "{0}：{1} 対 {2}";
     KEY: "Shots: a star scored, a dot was saved, a ring missed.", "星はゴール、点はセーブ、輪は外れたシュート";
-    NEXT_MATCH: "Next match", "次の試合へ";
 }
 
 /// `cup` takes the place of the statistics. `waited` is the share gone of the wait for the next match.
-pub fn draw(ui: &mut Ui<Control>, stage: Rect, game: &Match, cup: Option<&Cup>, waited: f32) {
+pub fn draw(ui: &mut Ui<Control>, stage: Rect, game: &Match, cup: Option<&Cup>, waited: f32, onward: Button<Control>) {
     let (theme, wide, teams) = (ui.theme, stage.w > stage.h, game.fixture().teams());
     let size = if wide { vec2(660.0, 310.0) } else { vec2(350.0, 480.0) };
     let mut card = around(stage.center(), size.min(stage.size() - 8.0));
@@ -37,7 +36,7 @@ pub fn draw(ui: &mut Ui<Control>, stage: Rect, game: &Match, cup: Option<&Cup>, 
     let title = champion.map_or_else(|| words::verdict(game), |team| words::CHAMPIONS.with(&[&team.name()]));
     ui.text(&title, card.cut_top(30.0), Ink::new(22.0, theme.ink));
     let button = card.cut_bottom(46.0).pad((card.w - 300.0).max(0.0) / 2.0, 0.0);
-    Button::new(Control::NextMatch, NEXT_MATCH).icon(Icon::Play).primary().draw(ui, button);
+    onward.primary().draw(ui, button);
     let track = Rect { y: button.bottom() - 10.0, h: 3.0, ..button.pad(16.0, 0.0) };
     ui.fill(Rect { w: track.w * waited.min(1.0), ..track }, 1.5, WHITE.with_alpha(0.6));
     card = card.pad(0.0, 6.0);

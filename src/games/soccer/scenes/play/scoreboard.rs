@@ -7,8 +7,9 @@ use crate::games::soccer::rules::{Match, Period, Side, TICKS_PER_SECOND, Team};
 use crate::games::soccer::scenes::shared::words;
 use crate::play::Text;
 use crate::play::text::texts;
+use crate::ui::cast::Character;
 use crate::ui::theme::{INK, WHITE, deep};
-use crate::ui::words::clock;
+use crate::ui::words::{YOU, clock};
 use crate::ui::{Canvas, Cut, Ink, Rect, Vec2, about, around, square, vec2};
 
 texts! {
@@ -19,7 +20,8 @@ texts! {
     GOAL: "GOAL!", "ゴール！";
 }
 
-pub fn draw(canvas: &mut Canvas, rect: Rect, game: &Match, people: &People) {
+/// On the ladder, the `captains` stand for their teams.
+pub fn draw(canvas: &mut Canvas, rect: Rect, game: &Match, people: &People, captains: Option<&[Character; 2]>) {
     let theme = canvas.theme;
     canvas.fill(rect, 16.0, theme.card);
     let mut panel = around(rect.center(), vec2(76.0, rect.h));
@@ -32,6 +34,15 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, game: &Match, people: &People) {
             canvas.fill(place, 14.0, MARKER);
         }
         let ink = if playing { INK } else { theme.ink };
+        if let Some(captain) = captains.map(|captains| captains[side.index()]) {
+            let badge = if side == Side::Home { place.cut_left(place.h) } else { place.cut_right(place.h) };
+            let name = if side == Side::Home { YOU } else { captain.animal.name() };
+            canvas.one_line(name, place.pad(4.0, 0.0), Ink::new(16.0, ink));
+            canvas.announce(badge, captain.animal.title());
+            captain.draw(canvas, badge.inset(-3.0));
+            captain.draw_speech(canvas, Rect { y: rect.bottom() + 10.0, h: 52.0, ..rect.pad(-20.0, 0.0) }, badge);
+            continue;
+        }
         let (badge, size) = match side {
             _ if wing < 92.0 => (place.cut_top(27.0), 10.0),
             Side::Home => (place.cut_right(36.0), 16.0),

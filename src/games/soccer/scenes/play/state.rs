@@ -1,14 +1,18 @@
 //! The match screen's state, and how one match follows another.
 
+use super::control::Control;
+use super::duel::Duel;
 use super::people::People;
 use super::playback::Playback;
 use super::sheets::OpenSheet;
+use super::teacher::Lesson;
 use crate::games::soccer::art::sounds;
-use crate::games::soccer::rules::{Event, Fixture, Match, Team};
+use crate::games::soccer::scenes::shared::errand::Errand;
+use crate::games::soccer::rules::{Difficulty, Event, Fixture, Match, Team};
 use crate::games::soccer::scenes::shared::session::{Notes, Seating};
-use crate::games::soccer::study::{Cup, Cups};
+use crate::games::soccer::study::{Cup, Cups, Rival};
 use crate::play::{Intent, Link, Opening, Saving, Session, Store, Text};
-use crate::ui::{Confetti, Context, sound};
+use crate::ui::{Confetti, Context, Vec2, sound};
 
 pub const DIFFICULTY_KEY: &str = "soccer.difficulty";
 pub const SPEEDS: [u8; 3] = [1, 2, 4];
@@ -28,6 +32,7 @@ pub struct MatchScene {
     pub session: Session<Match>,
     pub playback: Playback,
     pub people: People,
+    pub duel: Option<Duel>,
     /// The cup that this match is a tie of.
     pub cup: Option<Cup>,
     /// Whether a finished match has been opened to be looked at, so that the next does not follow by itself.
@@ -62,13 +67,20 @@ fn open_session(opening: &Opening, store: &mut Store) -> Result<Session<Match>, 
 impl MatchScene {
     pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
         let mut opening = opening.clone();
-        if !opening.link.has_keys() {
+        let (rival, errand) = (Rival::named_in(&opening.link)?, Errand::named_in(&opening.link)?);
+        if let Some(rival) = rival {
+            opening.link = rival.fixture(random_fixture(cx).seed, cx.animal).link();
+        } else if !opening.link.has_keys() || errand.is_some() {
             opening.link = random_fixture(cx).link();
         }
-        let session = open_session(&opening, cx.store)?;
+        let mut session = open_session(&opening, cx.store)?;
+        if rival.is_some() {
+            session.notes_mut().rival = rival;
+        }
         let mut scene = Self {
-            playback: Playback::new(session.state(), cx.store.load(DIFFICULTY_KEY).unwrap_or_default()),
+            playback: Playback::new(session.state()),
             people: People::new(session.notes().seating),
+            duel: None,
             cup: None,
             is_review: session.is_over() && (session.is_stored() || !session.is_own()),
             session,
@@ -83,12 +95,25 @@ impl MatchScene {
             played: 0.0,
         };
         scene.take_seats(cx);
+        match errand {
+            Some(Errand::Cup) => scene.press(Control::Cup, cx),
+            Some(Errand::Teams) => scene.press(Control::Teams, cx),
+            Some(Errand::Screensaver) => scene.press(Control::Screensaver, cx),
+            None => {}
+        }
         Ok(scene)
     }
 
     /// Somebody who had a side when they left finds it waiting for them.
     fn take_seats(&mut self, cx: &mut Context) {
         self.people = People::new(self.notes().seating);
+        self.duel = self.notes().rival.map(|rival| Duel::new(rival, self.session.state(), cx));
+        let chosen = cx.store.load(DIFFICULTY_KEY).unwrap_or_default();
+        self.playback.driver.difficulty = match self.notes().rival {
+            Some(_) if self.notes().is_helped => Difficulty::Easy,
+            rival => rival.map_or(chosen, Rival::difficulty),
+        };
+        self.playback.driver.is_gentle = self.notes().is_helped;
         if self.notes().playing {
             self.people.join();
             self.set_paused(true);
@@ -126,7 +151,7 @@ impl MatchScene {
 
     /// The seconds for which the report stays up, unless it stays until it is dismissed.
     pub fn interval(&self) -> Option<f32> {
-        (!self.is_review || self.screensaver).then_some(if self.cup.is_some() {
+        ((!self.is_review && self.duel.is_none()) || self.screensaver).then_some(if self.cup.is_some() {
             CUP_INTERVAL
         } else {
             INTERVAL
@@ -149,9 +174,31 @@ impl MatchScene {
             }
         }
         self.session.replace(next, cx.store);
-        self.playback = Playback::new(self.game(), self.playback.driver.difficulty);
+        self.playback = Playback::new(self.game());
         (self.sheet, self.is_review) = (None, false);
         self.take_seats(cx);
+    }
+
+    /// Starts another match against the same rival.
+    pub fn play_again(&mut self, rival: Rival, is_helped: bool, cx: &mut Context) {
+        let fixture = rival.fixture(random_fixture(cx).seed, cx.animal);
+        self.switch_to(fixture.link(), cx);
+        let notes = self.session.notes_mut();
+        (notes.rival, notes.is_helped) = (Some(rival), is_helped);
+        self.take_seats(cx);
+    }
+
+    /// What the paw is showing. A match of the ladder does not kick off until the player has touched it.
+    pub fn lesson(&self) -> Option<Lesson> {
+        let duel = self.duel.as_ref().filter(|_| !self.is_paused() && !self.screensaver)?;
+        if self.game().now() == 0 && !self.people.are_playing() { Some(Lesson::Steer) } else { duel.teacher.asking() }
+    }
+
+    pub fn waits_for_player(&mut self, cx: &Context) -> bool {
+        let Some(duel) = self.duel.as_mut().filter(|_| !self.screensaver) else { return false };
+        let is_untouched = !self.people.are_playing() && cx.sticks() == [Vec2::ZERO; 2];
+        (self.session.state().now() == 0 && is_untouched)
+            || duel.teacher.update(self.session.state(), self.people.has_pressed(), cx)
     }
 
     pub fn next_match(&mut self, cx: &mut Context) {
@@ -205,12 +252,16 @@ impl MatchScene {
         let (seconds, events) = self.playback.run(&mut self.session, speed, &mut self.people, &camera, cx);
         self.watched += seconds;
         self.played += if self.people.are_playing() { seconds } else { 0.0 };
+        if let Some(duel) = &mut self.duel {
+            duel.follow(self.session.state(), &events, cx);
+        }
         if events.contains(&Event::FullTime) {
             self.finish(cx);
         }
         // By the time the report comes up, the session has entered this result in the cup.
         if waited <= REPORT_DELAY && self.playback.seconds_since_end > REPORT_DELAY {
             self.find_cup(cx);
+            self.duel.iter_mut().for_each(|duel| duel.count_losses(cx));
         }
         if cx.watched() - self.murmured_at >= sounds::MURMUR_SECONDS {
             self.murmured_at = cx.watched();

@@ -1,5 +1,6 @@
-//! What the match screen shares with Soccer's entry on the menu.
+//! What Soccer's screens share.
 
+pub mod errand;
 pub mod ladder;
 pub mod records;
 pub mod session;

@@ -1,10 +1,11 @@
-//! Soccer's card on the records page.
+//! Soccer's figures in the album.
 
 use crate::games::soccer::rules::{Difficulty, Fixture};
-use crate::games::soccer::study::Cups;
+use crate::games::soccer::study::{Cups, Rival};
 use crate::play::saves::Tally;
 use crate::play::text::texts;
 use crate::play::{Store, Text};
+use crate::ui::Icon;
 use crate::ui::records::{Figure, Figures};
 
 texts! {
@@ -13,12 +14,10 @@ texts! {
 
 pub fn figures(store: &mut Store) -> Vec<Figures> {
     let [cups, ..] = Tally::load(store, Cups::WON).against(0);
+    let difficulties = Difficulty::ALL.map(Difficulty::name).into_iter().enumerate();
+    let rivals = Rival::ALL.map(|rival| (rival.level(), rival.0.animal().name()));
     vec![
-        Figures(Text::default(), vec![Figure::count(CUPS, cups as usize)]),
-        Figures::results(
-            store,
-            Fixture::NAME,
-            Difficulty::ALL.map(Difficulty::name).into_iter().enumerate().collect(),
-        ),
+        Figures(Text::default(), vec![Figure::count(CUPS, cups as usize).sticker(Icon::Trophy)]),
+        Figures::results(store, Fixture::NAME, rivals.into_iter().chain(difficulties).collect()),
     ]
 }

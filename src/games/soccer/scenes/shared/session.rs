@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::words;
 use crate::games::soccer::art::thumbnail;
 use crate::games::soccer::rules::{Match, Setup, Side, TICKS_PER_SECOND};
-use crate::games::soccer::study::{Cups, Involvement, upgrade};
+use crate::games::soccer::study::{Cups, Involvement, Rival, upgrade};
 use crate::play::saves::{SavedGame, Tally};
 use crate::play::text::texts;
 use crate::play::{Outcome, Playable, Record, Seat, Stake, Store, Summary, Text};
@@ -52,6 +52,12 @@ pub struct Notes {
     pub is_tie: bool,
     /// Whether its ending decided a cup.
     pub decided_cup: bool,
+    /// The rung that it is on, if it is a match of the ladder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Rival>,
+    /// Whether the rival has been asked to go easy.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_helped: bool,
     pub paused: bool,
     /// The speed for watching.
     pub speed: u8,
@@ -100,7 +106,13 @@ impl Playable for Match {
             Some(_) => Outcome::Lost,
             None => Outcome::Drawn,
         };
-        Some((difficulty as usize, outcome))
+        Some((notes.rival.map_or(difficulty as usize, Rival::level), outcome))
+    }
+
+    fn rung(record: &Record<Self>, notes: &Notes) -> Option<(String, u8)> {
+        let (Rival(team), stars) = (notes.rival?, Rival::stars(record.state()));
+        let most = if notes.is_helped { 1 } else { stars };
+        (notes.involvement.side() == Some(Side::Home)).then(|| (team.key().to_owned(), stars.min(most)))
     }
 
     /// A cup moves on whether its tie was played or only watched.

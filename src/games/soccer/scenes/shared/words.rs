@@ -6,6 +6,7 @@ use crate::play::{Language, Text};
 use crate::ui::words::VERSUS;
 
 texts! {
+    pub SCREENSAVER: "Screensaver", "ながめる";
     pub TITLE: "Soccer", "サッカー";
     pub BLURB: "Five-a-side to watch, or to join with one thumb.", "ながめて楽しい、親指ひとつで参加できる5人制。";
     pub JOIN: "Join", "参加";

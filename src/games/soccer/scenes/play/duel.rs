@@ -1,0 +1,97 @@
+//! A match on the ladder: its two captains, its lessons and its result.
+
+use super::control::Control;
+use super::teacher::Teacher;
+use crate::games::soccer::rules::{Event, Fixture, Match, Side};
+use crate::games::soccer::scenes::shared::{ladder, words};
+use crate::games::soccer::study::Rival;
+use crate::play::text::texts;
+use crate::play::{Outcome, Session};
+use crate::ui::cast::{Character, Moment, Mood};
+use crate::ui::ladder::{Finish, Rung, needs_help};
+use crate::ui::words::{WINS, YOU_WIN};
+use crate::ui::{Button, Context, Rect, Sheet};
+
+texts! {
+    FOR_SECOND: "Win by two goals for a second star.", "2点差で勝つと、星2つ。";
+    FOR_THIRD: "Let no goal in for a third star.", "0点におさえると、星3つ。";
+    NOT_COUNTED: "Play for a minute yourself to earn stars.", "1分以上操作すると、星がもらえます。";
+    WITH_HELP: "Try again with a handicap", "ハンデをもらってもう一度";
+}
+
+pub struct Duel {
+    pub rival: Rival,
+    /// The player's, then the rival's.
+    pub captains: [Character; 2],
+    pub teacher: Teacher,
+    /// Whether the statistics have taken the result's place.
+    pub shows_statistics: bool,
+    next: Option<Rung>,
+    needs_help: bool,
+}
+
+impl Duel {
+    pub fn new(rival: Rival, game: &Match, cx: &mut Context) -> Self {
+        let (rungs, mut captains) = (ladder::rungs(cx.store), [cx.animal, rival.0.animal()].map(Character::new));
+        if game.now() == 0 {
+            captains[1].react(Moment::Greeting, cx);
+        }
+        let is_beginner = rungs.iter().all(|rung| rung.stars == 0);
+        let teacher = if is_beginner { Teacher::for_beginner() } else { Teacher::default() };
+        let next = rungs.into_iter().nth(rival.index() + 1);
+        let mut duel = Self { rival, captains, teacher, shows_statistics: false, next, needs_help: false };
+        duel.count_losses(cx);
+        duel
+    }
+
+    pub fn count_losses(&mut self, cx: &mut Context) {
+        self.needs_help = needs_help(cx.store, Fixture::NAME, self.rival.level());
+    }
+
+    /// Captains speak only at goals, when there is no play to hide.
+    pub fn follow(&mut self, game: &Match, events: &[Event], cx: &mut Context) {
+        let [own, rival] = &mut self.captains;
+        for event in events {
+            match *event {
+                Event::Goal(goal) => {
+                    let [ours, theirs] = if goal.side == Side::Home { [Moment::Gain, Moment::Trouble] } else { [Moment::Trouble, Moment::Gain] };
+                    own.feel(ours, cx);
+                    rival.react(theirs, cx);
+                }
+                Event::Shot { by, .. } if by.side() == Side::Home => rival.feel(Moment::Trouble, cx),
+                Event::Shot { .. } => own.feel(Moment::Trouble, cx),
+                _ => {}
+            }
+        }
+        own.animal = cx.animal;
+        [own.mood, rival.mood] = match (game.leader(), game.is_over()) {
+            (Some(Side::Home), true) => [Mood::Happy, Mood::Clapping],
+            (_, true) => [Mood::Calm, Mood::Happy],
+            (Some(Side::Home), false) => [Mood::Calm, Mood::Thinking],
+            _ => [Mood::Calm; 2],
+        };
+    }
+
+    pub fn result(&self, session: &Session<Match>, safe: Rect) -> Sheet<'static, Control> {
+        let (game, stars) = (session.state(), session.ladder_stars().map_or(0, |(_, stars)| stars));
+        let (is_won, animal) = (game.leader() == Some(Side::Home), self.rival.0.animal());
+        let remark = match stars {
+            0 if is_won => NOT_COUNTED,
+            1 if !session.notes().is_helped => FOR_SECOND,
+            2 => FOR_THIRD,
+            _ => words::score(game),
+        };
+        let finish = Finish {
+            game: Fixture::NAME,
+            rival: Some(animal),
+            outcome: if is_won { Outcome::Won } else { Outcome::Lost },
+            stars,
+            remark,
+            next: self.next.clone(),
+            again: Control::Again { is_helped: false },
+            help: self.needs_help.then(|| Button::new(Control::Again { is_helped: true }, WITH_HELP)),
+        };
+        let title = if is_won { YOU_WIN } else { WINS.with(&[&animal.name()]) };
+        finish.fill(Sheet::new(title, Control::Statistics(true)), safe)
+    }
+}

@@ -1,0 +1,56 @@
+//! The first match, and the ladder of captains.
+
+use goraku::play::saves::Storage;
+
+use super::*;
+
+#[test]
+fn the_tile_opens_a_first_match_that_waits_for_a_touch_and_stops_to_teach_a_kick() {
+    for size in SIZES {
+        let mut tab = Tab::open_on(Default::default(), "", |page| page.size = size);
+        tab.tap("^Soccer");
+        tab.wait(0.7);
+        tab.screenshot(&format!("soccer-first-{}", size.0));
+        tab.assert_touchable();
+        tab.wait_in_steps(20.0, 0.25);
+        tab.reload();
+        assert!(clock(&tab) == 0 && tab.has("Mochi the hare"));
+        tab.hold(if size.0 > size.1 { "ArrowRight" } else { "ArrowUp" }, true);
+        tab.wait_for("^Z to pass");
+        let stopped = game(&mut tab).now();
+        tab.wait_in_steps(3.0, 0.25);
+        assert_eq!(game(&mut tab).now(), stopped);
+        tab.keys(&["KeyZ"]);
+        tab.wait(0.3);
+        assert!(game(&mut tab).now() > stopped);
+        tab.tap("Ladder");
+        tab.wait(1.0);
+        tab.screenshot(&format!("soccer-ladder-{}", size.0));
+        tab.assert_touchable();
+        tab.tap("Cup");
+        assert!(tab.has("Start the cup"));
+    }
+}
+
+#[test]
+fn a_rival_is_counted_by_name_and_after_three_losses_goes_easy() {
+    let mut tab = Tab::open("#/soccer?rival=8");
+    for losses in 1..=3 {
+        play_until(&mut tab, u32::MAX);
+        tab.wait_in_steps(30.0, 0.25);
+        tab.screenshot("soccer-lost");
+        assert_eq!(results(&tab, "Ume"), losses);
+        assert_eq!(tab.has("Try again with a handicap"), losses == 3, "{}", tab.text());
+        tab.tap(if losses == 3 { "Try again with a handicap" } else { "Try again" });
+    }
+    play_until(&mut tab, 2);
+    assert_eq!(game(&mut tab).difficulty(), goraku::play::Difficulty::Easy);
+}
+
+#[test]
+fn a_win_at_a_difficulty_beats_its_first_captain() {
+    let mut tab = Tab::open("");
+    tab.storage.write("soccer.results", r#"{"version":1,"data":[[0,1,0],[1,0,0]]}"#).unwrap();
+    tab.tap("^Soccer");
+    assert!(tab.has("Momo the boar, 1 star") && tab.has("Mochi the hare, not beaten yet") && tab.has("Play: Kon"));
+}
