@@ -58,7 +58,7 @@ fn a_rematch_a_resignation_and_another_skirmish_can_be_undone() {
     assert_undone(playing(&SHOGI), &["More", "Resign", "Resign"]);
     let mut resigned = playing(&SHOGI);
     resigned.resign();
-    assert_undone(resigned, &["Rematch"]);
+    assert_undone(resigned, &["Close", "Rematch"]);
 
     let mut lost = Tab::open("#/tactics?seed=7&difficulty=hard");
     lost.wait_for("^Turn 1");
