@@ -30,7 +30,8 @@ fn is_large(level: &Level) -> bool {
 }
 
 pub fn layout(safe: Rect, level: &Level) -> (Frame, Layout) {
-    let frame = Frame::new(safe, 6);
+    // The palette needs all the height of a phone on its side.
+    let frame = Frame::shaped(safe, 6, 1.0);
     (frame, Layout::new(&frame, 3 + usize::from(is_large(level))))
 }
 

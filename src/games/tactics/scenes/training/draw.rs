@@ -24,7 +24,8 @@ texts! {
 const GLIDE_SECONDS: f32 = 0.14;
 
 pub fn layout(safe: Rect) -> (Frame, Layout) {
-    let frame = Frame::new(safe, 3);
+    // The palette needs all the height of a phone on its side.
+    let frame = Frame::shaped(safe, 3, 1.0);
     (frame, Layout::new(&frame, if frame.wide { 1 } else { 2 }))
 }
 
