@@ -132,7 +132,7 @@ fn look(tab: &mut Tab, name: &str) {
 
 #[test]
 fn chains_for_two_waits_on_a_phone_until_there_is_a_keyboard_or_a_gamepad() {
-    let mut chosen = on_a_phone("#/chains");
+    let mut chosen = on_a_phone("#/chains?options=1");
     chosen.taps(&["Mode: Friend", "Play"]);
     for (mut tab, pad) in [(chosen, None), (on_a_phone("#/chains?seed=7&players=human,human"), Some(1))] {
         tab.wait(20.0);

@@ -12,7 +12,8 @@ pub mod study;
 
 use crate::play::{Animal, Game, Link, Reader, Record, Text};
 
-pub(super) const READER: Reader = Reader::of_links(&["seed", "home", "away", "knockout", "open", study::Rival::KEY, Link::SNAPSHOT]);
+pub(super) const READER: Reader =
+    Reader::of_links(&["seed", "home", "away", "knockout", "open", study::Rival::KEY, Link::SNAPSHOT]);
 
 pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
     let fixture = study::Rival::named_in(link)?.map(|rival| rival.fixture(0, Animal::default()).link());

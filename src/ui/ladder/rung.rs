@@ -5,7 +5,7 @@ use crate::play::saves::{LadderStars, Tally};
 use crate::play::{Animal, Link, Store, Text};
 use crate::ui::cast::{Mood, Portrait};
 use crate::ui::theme::{AMBER, CREAM, INK, WHITE, hex, mix};
-use crate::ui::{Canvas, Cut, Icon, Rect, square, vec2};
+use crate::ui::{Canvas, Context, Cut, Icon, Rect, Request, square, vec2};
 
 /// What a rung shows on its round badge.
 #[derive(Clone, Copy)]
@@ -93,6 +93,14 @@ pub fn link(game: &str) -> Link {
     let mut link = Link::new(game);
     link.set(Link::LADDER, 1);
     link
+}
+
+/// Has a game's bare link do what its tile does. Call it as the ladder opens.
+pub fn lead_newcomer_in(opened: &Link, rungs: fn(&mut Store) -> Vec<Rung>, cx: &mut Context) {
+    let door = door(opened.game(), rungs, cx.store);
+    if !opened.has_keys() && !door.has(Link::LADDER) {
+        cx.request(Request::Replace(door));
+    }
 }
 
 /// Where a game's tile leads: straight into the first rung until anything has been played, and then to the ladder.

@@ -79,7 +79,7 @@ fn a_painted_field_and_its_undo_survive_every_way_of_leaving() {
         },
     ];
     for way_back in ways_back {
-        let mut tab = Tab::open("#/chains");
+        let mut tab = Tab::open("#/chains?options=1");
         tab.go(EMPTY);
         paint(&mut tab);
         way_back(&mut tab);

@@ -82,7 +82,7 @@ fn a_game_that_fills_its_record_ends_there_says_why_and_counts() {
     assert_matches(tab.status(), &ending);
     assert_matches(tab.my_games().join("\n"), "^Chains: Endless, [0-9,]+ points, Game over[^\n]*$");
 
-    tab.go("#/chains");
+    tab.go("#/chains?options=1");
     tab.taps(&["^Rules", "Colours: 3", "Done", "Scores", "^Replay: "]);
     assert_matches(tab.status(), "^Replay");
     assert_eq!(tab.keys_saved("aside."), [""; 0]);

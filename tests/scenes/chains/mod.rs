@@ -1,6 +1,7 @@
 //! Chains: the game against the clock, the lab and the puzzles.
 
 mod lab;
+mod ladder;
 mod long_games;
 mod play;
 mod puzzles;

@@ -3,7 +3,7 @@
 use super::*;
 
 const MATCH: &str = "#/chains?seed=775&players=human,cpu1&wins=1";
-const ENDED: &str = "^(New high score|Game over|The computer wins)";
+const ENDED: &str = "^(New high score|Game over|\\w+ wins)";
 
 fn records(tab: &Tab) -> String {
     tab.records()
@@ -11,7 +11,7 @@ fn records(tab: &Tab) -> String {
 
 /// The points of the high scores for five colours and ten rows.
 fn high_scores(tab: &Tab) -> Vec<String> {
-    let mut other = tab.second_tab("#/chains");
+    let mut other = tab.second_tab("#/chains?options=1");
     other.taps(&["^Rules", "Colours: 5", "Field: 6 × 10", "Done", "Scores"]);
     other.all("^Replay: ").iter().map(|node| node.label["Replay: ".len()..].to_owned()).collect()
 }
@@ -20,7 +20,7 @@ fn high_scores(tab: &Tab) -> Vec<String> {
 fn lose_with_two_links(tab: &mut Tab) {
     tab.go(MATCH);
     fire_two_links(tab);
-    drop_until(tab, r"^The computer wins\. Rounds: 0–1\. Longest chains: 2 and");
+    drop_until(tab, r"^\w+ wins! Rounds: 0–1\. Longest chains: 2 and");
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_game_carried_on_from_a_link_says_that_it_will_not_count_and_does_not() {
 fn a_high_score_is_replayed_from_its_list() {
     let mut tab = Tab::open(SHORT_GAME);
     drop_until(&mut tab, "^New high score!");
-    tab.go("#/chains");
+    tab.go("#/chains?options=1");
     tab.taps(&["^Rules", "Colours: 5", "Field: 6 × 10", "Done", "Scores", "^Replay: "]);
     tab.wait_for(r"^Replay\. Pair 2");
     assert_eq!(tab.my_games().len(), 1);
@@ -94,7 +94,7 @@ fn every_way_out_of_a_high_scores_replay_leads_back_to_the_scores() {
     ];
     let mut tab = Tab::open(SHORT_GAME);
     drop_until(&mut tab, "^New high score!");
-    tab.go("#/chains");
+    tab.go("#/chains?options=1");
     tab.taps(&["^Rules", "Colours: 5", "Field: 6 × 10", "Done", "Scores"]);
     let step = tab.page.borrow().index;
     for leave in ways_out {

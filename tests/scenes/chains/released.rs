@@ -18,7 +18,7 @@ fn on_device_and_imported() -> [Tab; 2] {
 fn its_records_and_choices_are_all_there() {
     for mut tab in on_device_and_imported() {
         assert_matches(tab.records(), "(?s)High score: 25.*Puzzles solved: 1 / 30.*Level 1: 0–1");
-        tab.go("#/chains");
+        tab.go("#/chains?options=1");
         tab.taps(&["^Rules", "Controls"]);
         assert_matches(tab.text(), "(?s)Touch: Buttons ✓.*Left: J");
         tab.taps(&["Done", "Done", "Play"]);
@@ -47,7 +47,7 @@ fn its_games_are_listed_and_the_unfinished_one_plays_on_and_counts() {
 fn its_lab_becomes_a_document_with_its_undo() {
     for mut tab in on_device_and_imported() {
         assert_eq!(tab.keys_saved("chains.lab"), [""; 0]);
-        tab.go("#/chains");
+        tab.go("#/chains?options=1");
         tab.tap("Lab");
         for field in [".#..../RRR...", "RRR...", "-"] {
             assert_eq!(link_key(&mut tab, "field").unwrap(), field);
@@ -73,7 +73,7 @@ fn the_stars_that_it_noted_for_an_unfinished_daily_still_bind() {
 fn the_best_chain_is_found_in_the_matches_that_it_saved() {
     let mut player = Tab::open("#/chains?seed=775&players=human,cpu1&wins=1");
     fire_two_links(&mut player);
-    drop_until(&mut player, "^The computer wins");
+    drop_until(&mut player, "^\\w+ wins");
     let mut storage = released_storage("chains.");
     storage.write("chains.record.0badcafe", &released_record(&player.address(), "finished")).unwrap();
     assert_matches(Tab::open_with(storage, "").records(), "Best chain: 2-chain");

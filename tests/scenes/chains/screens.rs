@@ -16,13 +16,13 @@ fn picture(tab: &mut Tab, name: &str) {
 #[test]
 fn every_screen_fits_and_everything_saved_has_a_row_of_its_own() {
     for size in SIZES {
-        let mut tab = open_sized(size, "#/chains");
+        let mut tab = open_sized(size, "#/chains?options=1");
         tab.wait(0.5);
         check(&mut tab, "start");
         tab.go("#/chains?seed=775&players=human,cpu3&wins=1");
         fire_two_links(&mut tab);
         check(&mut tab, "versus");
-        drop_until(&mut tab, "^The computer wins");
+        drop_until(&mut tab, "^\\w+ wins");
         tab.wait(3.0);
         check(&mut tab, "result");
         tab.tap("Replay");

@@ -52,5 +52,7 @@ fn a_win_at_a_difficulty_beats_its_first_captain() {
     let mut tab = Tab::open("");
     tab.storage.write("soccer.results", r#"{"version":1,"data":[[0,1,0],[1,0,0]]}"#).unwrap();
     tab.tap("^Soccer");
-    assert!(tab.has("Momo the boar, 1 star") && tab.has("Mochi the hare, not beaten yet") && tab.has("Play: Kon"));
+    assert!(
+        tab.has("Momo the boar, 1 star") && tab.has("Mochi the hare, not beaten yet") && tab.has("Play: Kon")
+    );
 }

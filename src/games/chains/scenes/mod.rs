@@ -1,5 +1,7 @@
 //! Chains on screen: the menu's entry, and which screen each link opens.
 
+mod first_chain;
+mod home;
 mod lab;
 mod lessons;
 mod play;
@@ -15,7 +17,7 @@ use super::rules::Chains;
 use super::study::puzzles::{self, Attempt, Solved, StarsLeft};
 use super::study::{BestChain, HighScores, StudyLink};
 use crate::play::saves::{Formats, MergeRule, SavedGame};
-use crate::play::{Game, Opening, Session, Store, Summary, Text};
+use crate::play::{Game, Link, Opening, Session, Store, Summary, Text};
 use crate::ui::{AnyScene, Challenge, Context, Entry, theme};
 use shared::words;
 
@@ -46,7 +48,11 @@ pub const ENTRY: Entry = Entry {
 };
 
 fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> {
-    if !StudyLink::claims(&opening.link) {
+    if !opening.link.has_keys() || opening.link.has(Link::LADDER) {
+        return Ok(Box::new(home::HomeScene::open(&opening.link, cx)));
+    } else if opening.link.has(super::study::first_chain::KEY) {
+        return Ok(Box::new(first_chain::FirstChainScene::new(cx)));
+    } else if !StudyLink::claims(&opening.link) {
         return Ok(Box::new(play::PlayScene::open(opening, cx)?));
     }
     Ok(match StudyLink::read(&opening.link)? {

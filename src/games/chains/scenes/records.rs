@@ -1,12 +1,14 @@
-//! The card of Chains on the records page.
+//! The figures of Chains in the album.
 
+use super::shared::ladder;
 use super::shared::words::{self, N_CHAIN};
 use crate::games::chains::rules::{Chains, Level};
 use crate::games::chains::study::puzzles::{self, Solved};
 use crate::games::chains::study::{BestChain, HighScores};
 use crate::play::text::texts;
 use crate::play::{Game, Store, Text};
-use crate::ui::records::{Figure, Figures, numbered_levels};
+use crate::ui::Icon;
+use crate::ui::records::{Figure, Figures};
 
 texts! {
     HIGH_SCORE: "High score", "ハイスコア";
@@ -16,12 +18,16 @@ texts! {
 pub fn figures(store: &mut Store) -> Vec<Figures> {
     let BestChain(chain) = BestChain::load(store);
     let bests = vec![
-        Figure::best(HIGH_SCORE, HighScores::load(store).highest().map(words::figure)),
-        Figure::best(BEST_CHAIN, (chain > 0).then(|| N_CHAIN.with(&[&chain]))),
+        Figure::best(HIGH_SCORE, HighScores::load(store).highest().map(words::figure)).sticker(Icon::Trophy),
+        Figure::best(BEST_CHAIN, (chain > 0).then(|| N_CHAIN.with(&[&chain]))).sticker(Icon::Link),
         Figure::puzzles(Solved::load(store).count(), puzzles::all().len()),
     ];
     vec![
         Figures(Text::default(), bests),
-        Figures::results(store, Chains::NAME, numbered_levels(Level::ALL.len())),
+        Figures::results(
+            store,
+            Chains::NAME,
+            Level::ALL.map(|level| ladder::animal(level).name()).into_iter().enumerate().collect(),
+        ),
     ]
 }

@@ -1,6 +1,7 @@
 //! Chains with no clock: the lab's positions, the puzzles, other simulators' links, and the player's bests.
 
 mod best_chain;
+pub mod first_chain;
 pub mod import;
 mod lab_version;
 mod link;

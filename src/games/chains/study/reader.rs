@@ -15,7 +15,19 @@ const FIELD: &str = "field";
 
 pub const READER: Reader = Reader {
     keys: &[
-        "seed", "colours", "rows", "players", "wins", "replay", "scores", "puzzle", "lab", FIELD, "pairs",
+        "seed",
+        "colours",
+        "rows",
+        "players",
+        "wins",
+        "replay",
+        "scores",
+        "options",
+        super::first_chain::KEY,
+        "puzzle",
+        "lab",
+        FIELD,
+        "pairs",
     ],
     link: read_link,
     text: |text, is_expected| {

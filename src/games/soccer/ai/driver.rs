@@ -37,7 +37,9 @@ impl Driver {
         }
         let mut rng = game.tick_rng();
         let mut views = Side::BOTH.map(|side| View::new(game, &seats, side));
-        for side in Side::BOTH.into_iter().filter(|&side| self.is_gentle && seats.difficulty_of(side).is_some()) {
+        for side in
+            Side::BOTH.into_iter().filter(|&side| self.is_gentle && seats.difficulty_of(side).is_some())
+        {
             views[side.index()].skill = Skill::GENTLE;
         }
         let plans = views.each_ref().map(|view| team::plan(view, &mut rng));

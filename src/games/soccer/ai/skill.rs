@@ -20,8 +20,14 @@ pub struct Skill {
 
 impl Skill {
     /// Easier than easy: it never tackles, and is slow to shoot and to save.
-    pub const GENTLE: Self =
-        Self { tackle_chance: 0.0, reaction: 30, thinking: 60, power: 0.55, slackness: 45.0, has_flair: false };
+    pub const GENTLE: Self = Self {
+        tackle_chance: 0.0,
+        reaction: 30,
+        thinking: 60,
+        power: 0.55,
+        slackness: 45.0,
+        has_flair: false,
+    };
 
     /// A side that plays at no difficulty, as against another computer, is as sharp as one on hard.
     pub fn at(difficulty: Option<Difficulty>) -> Self {

@@ -7,8 +7,8 @@ mod shared;
 use super::art::{lessons, thumbnail};
 use super::rules::{Fixture, Match};
 use super::study::{Cups, upgrade};
-use crate::play::{Link, Session};
 use crate::play::saves::{Formats, MergeRule};
+use crate::play::{Link, Session};
 use crate::ui::{Entry, theme};
 use shared::{records, words};
 

@@ -14,7 +14,16 @@ impl Rival {
     /// From the weakest.
     pub const ALL: [Self; 8] = {
         use Team::*;
-        [Self(Hares), Self(Frogs), Self(Bees), Self(Boars), Self(Foxes), Self(Whales), Self(Cranes), Self(Owls)]
+        [
+            Self(Hares),
+            Self(Frogs),
+            Self(Bees),
+            Self(Boars),
+            Self(Foxes),
+            Self(Whales),
+            Self(Cranes),
+            Self(Owls),
+        ]
     };
 
     pub fn named_in(link: &Link) -> Result<Option<Self>, LinkError> {
@@ -44,7 +53,8 @@ impl Rival {
     /// The player is at home, with their own animal's team if it has one. A draw goes on until the next goal.
     pub fn fixture(self, seed: u64, player: Animal) -> Fixture {
         let free = || Team::ALL.into_iter().filter(|&team| team != self.0);
-        let home = free().find(|team| team.animal() == player).or(free().next()).expect("seven teams are free");
+        let home =
+            free().find(|team| team.animal() == player).or(free().next()).expect("seven teams are free");
         Fixture { knockout: true, ..Fixture::new(seed, Entrant::Team(home), Entrant::Team(self.0)) }
     }
 
@@ -52,7 +62,7 @@ impl Rival {
     pub fn stars(game: &Match) -> u8 {
         match game.score() {
             _ if game.leader() != Some(Side::Home) => 0,
-            [2.., 0] => 3,
+            [home, 0] if home >= 2 => 3,
             [home, away] if home >= away + 2 => 2,
             _ => 1,
         }

@@ -41,7 +41,7 @@ impl PlayScene {
             }
             (Control::Scores, _) => self.sheets.push(OpenSheet::Scores(Tally::load(cx.store, Chains::NAME))),
             (Control::WatchScore(index), _) => self.watch_score(index, cx),
-            (Control::Close(0), _) if !self.begun => cx.request(Request::Home),
+            (Control::Close(0), _) if !self.begun => cx.request(Request::Ladder(Chains::NAME)),
             (Control::Close(depth), _) => self.sheets.truncate(depth),
             (Control::ShowResult(shown), _) => self.result_shown = Some(shown),
             (Control::Watch, _) => {

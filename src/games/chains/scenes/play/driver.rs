@@ -3,6 +3,7 @@
 
 use super::animation::Animation;
 use super::control::Steering;
+use super::faces::Faces;
 use super::input::PlayerInput;
 use crate::games::chains::ai::Bots;
 use crate::games::chains::art::Grid;
@@ -30,6 +31,7 @@ pub struct Driver {
     pub playback: Option<Playback>,
     pub input: PlayerInput,
     pub animation: Animation,
+    pub faces: Faces,
     step: FixedStep,
     /// The ticks left before play goes on.
     resume_delay: u32,
@@ -42,6 +44,7 @@ impl Driver {
         Self {
             live: LiveGame::new(session.state().resumed(reached)),
             bots: Bots::new(session.setup()),
+            faces: Faces::new(session.setup()),
             session,
             playback: None,
             input: PlayerInput::default(),
@@ -163,6 +166,7 @@ impl Driver {
     fn tick(&mut self, cx: &mut Context) {
         if let Some(Playback { replay, .. }) = &mut self.playback {
             let events = replay.tick();
+            self.faces.follow(replay.state(), &events, cx);
             return self.animation.follow(replay.view(), &events, cx);
         }
         if self.resume_delay > 0 {
@@ -179,6 +183,7 @@ impl Driver {
             }
         }
         tick.events.iter().for_each(|event| self.input.follow(event, self.live.state().setup()));
+        self.faces.follow(self.live.state(), &tick.events, cx);
         self.animation.follow(self.live.view(), &tick.events, cx);
     }
 

@@ -2,7 +2,7 @@
 
 use super::animation::Effect;
 use super::driver::Driver;
-use super::layout::BoardLayout;
+use super::layout::{BoardLayout, Layout};
 use crate::games::chains::art::{self, GOLD, Grid};
 use crate::games::chains::rules::timing::TICKS_A_SECOND;
 use crate::games::chains::rules::{Button, Phase, Seat, rate_at};
@@ -36,8 +36,12 @@ pub fn draw_scoreboard(canvas: &mut Canvas, driver: &Driver, seat: Seat, place: 
     let (setup, radius) = (view.game.setup(), (scoreboard.h * 0.3).min(16.0));
     canvas.shadow(scoreboard, radius, 2.0);
     canvas.fill(scoreboard, radius, theme.card);
-    let in_a_row = scoreboard.w > scoreboard.h * 3.2;
-    let mut rest = scoreboard.pad(if in_a_row { 12.0 } else { 5.0 }, scoreboard.h * 0.08);
+    let (in_a_row, mut rest) = (scoreboard.w > scoreboard.h * 3.2, scoreboard);
+    if setup.is_versus() {
+        let badge = rest.cut_left((rest.h * 0.95).min(rest.w * 0.44)).fit(1.0).offset(vec2(2.0, 0.0));
+        driver.faces.0[seat.index()].draw(canvas, badge);
+    }
+    rest = rest.pad(if in_a_row { 12.0 } else { 4.0 }, scoreboard.h * 0.08);
     let (mut name, mut wins) = (rest.cut_top(0.0), Rect::default());
     if in_a_row {
         name = rest.cut_left(rest.w * 0.42);
@@ -73,6 +77,19 @@ pub fn draw_scoreboard(canvas: &mut Canvas, driver: &Driver, seat: Seat, place: 
         rest = rest.cut_right(canvas.text_width(&score, size) + 2.0);
     }
     canvas.one_line(score, rest, Ink::new(size, colour));
+}
+
+/// What the rival is saying: over the title of a tall screen, or under its scoreboard on a wide one.
+pub fn draw_speech(canvas: &mut Canvas, driver: &Driver, layout: &Layout) {
+    let Some(seat) = driver.setup().only_person().filter(|_| driver.setup().is_versus()).map(Seat::other)
+    else {
+        return;
+    };
+    let scoreboard = layout.board(seat).scoreboard;
+    let area = if layout.wide { Rect { y: scoreboard.bottom() + 10.0, ..scoreboard } } else { layout.title };
+    if area.w > 0.0 {
+        driver.faces.0[seat.index()].draw_speech(canvas, area, Rect { w: scoreboard.w * 0.44, ..scoreboard });
+    }
 }
 
 /// Draws the speed, the clock and other figures, as many as there is room for.

@@ -7,6 +7,7 @@ mod control;
 mod controls_sheet;
 mod driver;
 mod early_presses;
+mod faces;
 mod hud;
 mod input;
 mod keys;
@@ -24,7 +25,7 @@ mod view;
 use crate::games::chains::art::pictures;
 use crate::games::chains::rules::Chains;
 use crate::games::chains::scenes::shared::bindings::Bindings;
-use crate::games::chains::scenes::shared::words;
+use crate::games::chains::scenes::shared::{links, words};
 use crate::games::chains::study::HighScores;
 use crate::play::saves::Tally;
 use crate::play::text::texts;
@@ -73,6 +74,8 @@ pub struct PlayScene {
     has_celebrated: bool,
     /// Whether the player has opened or closed the result. While it is `None`, the result comes up by itself.
     result_shown: Option<bool>,
+    /// For a finished match against a rival.
+    standing: Option<sheets::Standing>,
     confetti: Option<Confetti>,
     layout: Layout,
     speech: Speech,
@@ -92,10 +95,10 @@ pub struct PlayScene {
 }
 
 impl PlayScene {
-    /// Opens a game's link. A link with no keys opens the start sheet over a still field.
+    /// Opens a game's link, or the options over a still field.
     pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
         let shows_scores = opening.link.has(SCORES_KEY);
-        let (begun, mut opening) = (opening.link.has_keys() && !shows_scores, opening.clone());
+        let (begun, mut opening) = (!opening.link.has(links::OPTIONS_KEY) && !shows_scores, opening.clone());
         if opening.link.get("seed").is_none() && opening.link.actions().next().is_none() {
             opening.link.set("seed", cx.rng.next_u32());
         }
@@ -123,6 +126,7 @@ impl PlayScene {
             bindings: Bindings::load(cx.store),
             scores: HighScores::load(cx.store),
             result_shown: None,
+            standing: None,
             confetti: None,
             layout: Layout::default(),
             speech: Speech::default(),
@@ -233,6 +237,10 @@ impl Scene for PlayScene {
         if self.driver.is_over() && !self.has_celebrated && !is_save_due {
             self.celebrate(cx);
         }
+        if self.has_celebrated && self.standing.is_none() {
+            self.standing = sheets::Standing::load(&self.driver, cx.store);
+        }
+        self.driver.faces.seat_people(self.driver.session.setup(), cx.animal);
         if self.driver.has_finished_showing() && self.driver.playback.is_some() {
             self.leave_replay(cx);
         }
@@ -273,7 +281,7 @@ impl Scene for PlayScene {
         Some(match self.sheets.last() {
             _ if self.begun => self.driver.session.link(),
             Some(OpenSheet::Scores(_)) => actions::scores_link(),
-            _ => Link::new(Chains::NAME),
+            _ => links::options(),
         })
     }
 

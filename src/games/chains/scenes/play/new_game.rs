@@ -6,8 +6,8 @@ use super::control::{Choice, Control, Mode};
 use crate::games::chains::art::pictures;
 use crate::games::chains::rules::field::Rows;
 use crate::games::chains::rules::{Colours, Level, Player, Setup};
-use crate::games::chains::scenes::shared::links;
 use crate::games::chains::scenes::shared::words::{COLOURS_AND_ROWS, CONTROLS, DONE, LAB, PUZZLES, TITLE};
+use crate::games::chains::scenes::shared::{ladder, links};
 use crate::play::text::texts;
 use crate::play::{Store, Text};
 use crate::ui::{Button, Context, Icon, Request, Sheet, words};
@@ -20,11 +20,6 @@ texts! {
     WATCH: "Watch", "観戦";
     SOLO_MEANS: "Endless play that gets faster and faster.", "どんどん速くなるエンドレスです。";
     TWO_MEANS: "For two, with a keyboard or gamepads.", "キーボードかゲームパッドで、ふたりで対戦。";
-    LEVEL_1: "Slow: it pops whatever it can.", "のんびり。消せるものから消します。";
-    LEVEL_2: "Gentle: it makes short chains.", "やさしい。小さな連鎖を組みます。";
-    LEVEL_3: "Steady: it builds, and strikes back.", "しっかり。連鎖には連鎖で返します。";
-    LEVEL_4: "Quick: it fires long chains.", "すばやい。大きな連鎖をねらいます。";
-    LEVEL_5: "Master: very hard to beat.", "名人。めったに勝てません。";
     LEFT_LEVEL: "Left level", "左のレベル";
     RIGHT_LEVEL: "Right level", "右のレベル";
     RULES: "Rules", "ルール";
@@ -110,9 +105,9 @@ impl Choices {
             Mode::Solo => sheet.note(SOLO_MEANS),
             Mode::Friend => sheet.note(TWO_MEANS),
             Mode::Versus => {
-                let nature = &[LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_4, LEVEL_5]
-                    [usize::from(level(self.level).number() - 1)];
-                sheet.numbers(words::LEVEL, levels, self.level, chosen(Choice::Level)).note(nature.clone())
+                let rival = level(self.level);
+                let nature = words::NAMED.with(&[&ladder::animal(rival).name(), &ladder::habit(rival)]);
+                sheet.numbers(words::LEVEL, levels, self.level, chosen(Choice::Level)).note(nature)
             }
             Mode::Watch => sheet
                 .numbers(LEFT_LEVEL, levels, self.watched[0], chosen(|level| Choice::Watched(0, level)))

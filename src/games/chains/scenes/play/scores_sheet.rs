@@ -1,14 +1,15 @@
-//! The sheet of high scores, with the tally against each level.
+//! The sheet of high scores, with the tally against each rival.
 
 use super::control::Control;
 use crate::games::chains::rules::{Level, Setup};
+use crate::games::chains::scenes::shared::ladder;
 use crate::games::chains::scenes::shared::words::{self, COLOURS_AND_ROWS, HIGH_SCORES, N_CHAIN};
 use crate::games::chains::study::{HighScores, Score};
 use crate::play::Text;
 use crate::play::saves::Tally;
 use crate::play::text::texts;
 use crate::ui::theme::AMBER;
-use crate::ui::words::{LEVEL_NUMBER, NAMED, REPLAY};
+use crate::ui::words::{NAMED, REPLAY};
 use crate::ui::{Button, Cut, Icon, Ink, Rect, Sheet, TOUCH, Ui};
 
 texts! {
@@ -35,8 +36,7 @@ pub fn sheet<'a>(
         for (index, level) in Level::ALL.into_iter().enumerate() {
             let [won, lost, _] = results.against(index);
             let (mut place, theme) = (rect.cell(index, Level::ALL.len(), 1, 4.0), ui.theme);
-            let (name, tally) =
-                (LEVEL_NUMBER.with(&[&level.number()]), Text::plain(format_args!("{won}–{lost}")));
+            let (name, tally) = (ladder::animal(level).name(), Text::plain(format_args!("{won}–{lost}")));
             ui.fill(place, 12.0, if won > 0 { theme.wash(AMBER) } else { theme.well });
             ui.announce(place, NAMED.with(&[&name, &tally]));
             ui.text(name, place.cut_top(24.0).cut_bottom(18.0), Ink::new(12.0, theme.muted));

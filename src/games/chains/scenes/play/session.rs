@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::games::chains::art::thumbnail;
-use crate::games::chains::rules::{Chains, Player, Setup};
-use crate::games::chains::scenes::shared::words;
+use crate::games::chains::rules::{Chains, Level, Player, Setup};
+use crate::games::chains::scenes::shared::{ladder, words};
 use crate::games::chains::study::{BestChain, HighScores};
 use crate::play::{Game, Outcome, Playable, Record, Seat, Stake, Store, Summary};
 use crate::ui::words::outcome;
@@ -18,6 +18,12 @@ pub struct Notes {
     /// The place in the high scores that the game has just taken.
     #[serde(skip)]
     pub rank: Option<usize>,
+}
+
+/// The computer that one person plays against.
+pub fn rival(setup: &Setup) -> Option<Level> {
+    let Player::Computer(level) = setup.player(setup.only_person()?.other())? else { return None };
+    Some(level)
 }
 
 impl Playable for Chains {
@@ -45,14 +51,21 @@ impl Playable for Chains {
 
     /// A match has no winner only if its record filled up.
     fn result(record: &Record<Self>, _notes: &Notes) -> Option<(usize, Outcome)> {
-        let person = record.setup().only_person()?;
-        let Player::Computer(level) = record.setup().player(person.other())? else { return None };
+        let (person, level) = (record.setup().only_person()?, rival(record.setup())?);
         let outcome = match record.state().winner() {
             Some(winner) if winner == person => Outcome::Won,
             Some(_) => Outcome::Lost,
             None => Outcome::Drawn,
         };
         Some((usize::from(level.number() - 1), outcome))
+    }
+
+    fn rung(record: &Record<Self>, notes: &Notes) -> Option<(String, u8)> {
+        let (level, (_, outcome)) = (rival(record.setup())?, Self::result(record, notes)?);
+        Some((
+            ladder::key(level),
+            if outcome == Outcome::Won { ladder::stars(record.state(), level) } else { 0 },
+        ))
     }
 
     fn award(record: &Record<Self>, notes: &mut Notes, _origin: &str, store: &mut Store) {

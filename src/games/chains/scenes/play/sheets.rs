@@ -3,12 +3,16 @@
 use super::control::Control;
 use super::driver::{Driver, Playback};
 use super::layout::Layout;
-use crate::games::chains::scenes::shared::verdict;
+use super::session::rival;
+use crate::games::chains::rules::{Chains, Level};
 use crate::games::chains::scenes::shared::words::{self, CONTROLS, PAUSED};
+use crate::games::chains::scenes::shared::{ladder, links, verdict};
 use crate::play::text::texts;
-use crate::play::{MAX_ACTIONS, Text};
+use crate::play::{Game, MAX_ACTIONS, Outcome, Playable, Store, Text};
+use crate::ui::ladder::{Finish, Rung, needs_help};
 use crate::ui::words::{
-    HELP, MENU, NEEDS_KEYS, NEW_GAME, PAUSE, PLAY_AGAIN, REPLAY, RESUME, SETTINGS, SHARE, SPEED, TWO_PLAYERS,
+    HELP, LADDER, MENU, NEEDS_KEYS, NEW_GAME, PAUSE, PLAY_AGAIN, REPLAY, RESUME, SETTINGS, SHARE, SPEED,
+    TWO_PLAYERS,
 };
 use crate::ui::{Button, Cut, Icon, Rect, Request, Sheet, Ui};
 
@@ -17,6 +21,8 @@ texts! {
     CUT_SHORT: "The game ends here, at the limit of {0} moves.", "記録できる{0}手になったので、ここで終わりです。";
     NEW_BEST: "New high score!", "ハイスコア更新！";
     PLACED: "That is number {0} in your high scores.", "ハイスコアの{0}位です。";
+    FOR_A_STAR: "Win with a {0}-chain for another star.", "{0}連鎖して勝つと、星がもう1つ。";
+    PRACTISE: "Practise with puzzles", "問題でれんしゅうする";
     PLAY: "Play", "再生";
     STOP: "Pause", "停止";
     SECONDS: "{0} s", "{0}秒";
@@ -40,6 +46,7 @@ pub fn pause(driver: &Driver) -> Sheet<'static, Control> {
             Button::new(Request::Settings, SETTINGS).icon(Icon::Settings),
         ])
         .footer([
+            Button::round(Request::Ladder(Chains::NAME), Icon::Ladder, LADDER),
             Button::new(Request::Home, MENU),
             Button::new(Control::Resume, RESUME).icon(Icon::Play).primary(),
         ])
@@ -66,18 +73,60 @@ pub fn why_cut_short(driver: &Driver) -> Option<Text> {
     driver.game().is_cut_short().then(|| CUT_SHORT.with(&[&words::figure(MAX_ACTIONS as u64)]))
 }
 
-pub fn result(driver: &Driver) -> Sheet<'static, Control> {
+/// Where a match against a rival leaves the player on the ladder.
+pub struct Standing {
+    level: Level,
+    outcome: Outcome,
+    next: Option<Rung>,
+    needs_help: bool,
+}
+
+impl Standing {
+    pub fn load(driver: &Driver, store: &mut Store) -> Option<Self> {
+        let (level, (index, outcome)) =
+            (rival(driver.setup())?, Chains::result(driver.session.record(), driver.session.notes())?);
+        // The first rung is the lesson.
+        let next = ladder::rungs(store).into_iter().nth(index + 2);
+        Some(Self { level, outcome, next, needs_help: needs_help(store, Chains::NAME, index) })
+    }
+
+    fn finish(&self, driver: &Driver, details: Text) -> Finish<Control> {
+        let stars = driver.session.ladder_stars().map_or(0, |(_, stars)| stars);
+        let wanted = usize::from(stars)
+            .checked_sub(1)
+            .and_then(|won| ladder::chains_for_stars(self.level).get(won).copied());
+        Finish {
+            game: Chains::NAME,
+            rival: Some(ladder::animal(self.level)),
+            outcome: self.outcome,
+            stars,
+            remark: why_cut_short(driver)
+                .or(wanted.map(|length| FOR_A_STAR.with(&[&length])))
+                .unwrap_or(details),
+            next: self.next.clone(),
+            again: Control::Again,
+            help: self.needs_help.then(|| Button::new(Request::Visit(links::puzzle_list()), PRACTISE)),
+        }
+    }
+}
+
+pub fn result(driver: &Driver, standing: Option<&Standing>, safe: Rect) -> Sheet<'static, Control> {
     let [headline, details] = outcome(driver);
+    let others = [
+        Button::new(Control::Watch, REPLAY).icon(Icon::Eye),
+        Button::new(Request::Share, SHARE).icon(Icon::Share),
+    ];
+    if let Some(standing) = standing {
+        let sheet = Sheet::new(headline, Control::ShowResult(false));
+        return standing.finish(driver, details).fill(sheet, safe).buttons(others);
+    }
     let sheet =
         verdict::verdict(Sheet::new(headline, Control::ShowResult(false)), driver.is_celebrated(), details);
-    why_cut_short(driver)
-        .into_iter()
-        .fold(sheet, Sheet::words)
-        .buttons([
-            Button::new(Control::Watch, REPLAY).icon(Icon::Eye),
-            Button::new(Request::Share, SHARE).icon(Icon::Share),
-        ])
-        .footer([Button::new(Control::NewGame, NEW_GAME), Button::new(Control::Again, PLAY_AGAIN).primary()])
+    why_cut_short(driver).into_iter().fold(sheet, Sheet::words).buttons(others).footer([
+        Button::round(Request::Ladder(Chains::NAME), Icon::Ladder, LADDER),
+        Button::new(Control::NewGame, NEW_GAME),
+        Button::new(Control::Again, PLAY_AGAIN).primary(),
+    ])
 }
 
 pub fn draw_replay_controls(ui: &mut Ui<Control>, playback: &Playback, layout: &Layout) {

@@ -44,12 +44,17 @@ impl PlayScene {
         });
         self.draw_header(ui);
         self.draw_fields(ui);
+        hud::draw_speech(ui, &self.driver, &self.layout);
         if let Some(playback) = &self.driver.playback {
             sheets::draw_replay_controls(ui, playback, &self.layout);
         }
         if self.shows_result() && self.sheets.is_empty() {
             let area = ui.safe.inset(10.0);
-            sheets::result(&self.driver).draw_floating(ui, area, if self.layout.wide { 0.8 } else { 1.0 });
+            sheets::result(&self.driver, self.standing.as_ref(), ui.safe).draw_floating(
+                ui,
+                area,
+                if self.layout.wide { 0.8 } else { 1.0 },
+            );
         }
         self.confetti.inspect(|confetti| confetti.draw(ui));
         self.draw_sheet(ui);

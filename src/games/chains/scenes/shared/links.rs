@@ -6,6 +6,8 @@ use crate::games::chains::study::puzzles::{self, Attempt, Puzzle};
 use crate::play::{Game, Link, Record};
 use crate::ui::Context;
 
+pub const OPTIONS_KEY: &str = "options";
+
 /// A game with these options and a new seed.
 pub fn new_game(setup: Setup, cx: &mut Context) -> Link {
     Record::<Chains>::new(Setup { seed: cx.rng.next_u32().into(), ..setup }).link()
@@ -21,6 +23,11 @@ pub fn puzzle_in_lab(puzzle: &Puzzle) -> Link {
     let mut position = LabPosition::new(puzzle.field, 0);
     position.pairs.iter_mut().zip(&puzzle.pairs).for_each(|(slot, &pair)| *slot = pair);
     position.link()
+}
+
+/// The sheet on which any kind of game can be chosen.
+pub fn options() -> Link {
+    with_key(OPTIONS_KEY, "1")
 }
 
 pub fn puzzle_list() -> Link {

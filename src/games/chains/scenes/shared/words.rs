@@ -5,7 +5,7 @@ use crate::games::chains::rules::{Button, Chains, Pair, Placement, Player, Seat,
 use crate::play::Text;
 use crate::play::text::texts;
 pub use crate::ui::words::list;
-use crate::ui::words::{LEVEL_NUMBER, PLAYER, VERSUS, WINS, YOU, YOU_WIN};
+use crate::ui::words::{PLAYER, VERSUS, WINS, YOU, YOU_WIN};
 
 texts! {
     pub TITLE: "Chains", "連鎖";
@@ -32,10 +32,9 @@ texts! {
     pub N_CHAIN: "{0}-chain", "{0}連鎖";
     pub HOW_TO_STEER: "Drag sideways, tap to turn, pull down to drop.", "横になぞって移動、タップで回転、下に引いて落とします。";
     pub IN_HAND: "In hand: {0}.", "手持ち：{0}。";
-    ENDLESS: "Endless", "エンドレス";
+    pub ENDLESS: "Endless", "エンドレス";
     pub POINTS: "{0} points", "{0}点";
     ROUNDS: "{0}–{1}", "{0}対{1}";
-    COMPUTER_WINS: "The computer wins.", "コンピューターの勝ち。";
     SOLO_RESULT: "{0} points from {1} {1?pair|pairs}. Longest chain: {2}.", "{1}手で{0}点。最大{2}連鎖。";
     VERSUS_RESULT: "Rounds: {0}–{1}. Longest chains: {2} and {3}.", "{0}対{1}。最大連鎖は{2}と{3}。";
     LEFT: "Left", "左";
@@ -103,7 +102,7 @@ pub fn numbered(seat: Seat) -> Text {
 
 pub fn player(setup: &Setup, seat: Seat) -> Text {
     match setup.player(seat) {
-        Some(Player::Computer(level)) => LEVEL_NUMBER.with(&[&level.number()]),
+        Some(Player::Computer(level)) => super::ladder::animal(level).name(),
         _ if setup.only_person() == Some(seat) => YOU,
         _ => numbered(seat),
     }
@@ -134,7 +133,6 @@ pub fn verdict(game: &Chains) -> Text {
     let setup = game.setup();
     match game.winner() {
         Some(seat) if setup.only_person() == Some(seat) => YOU_WIN,
-        Some(_) if setup.only_person().is_some() => COMPUTER_WINS,
         Some(seat) => WINS.with(&[&player(setup, seat)]),
         None => GAME_OVER,
     }

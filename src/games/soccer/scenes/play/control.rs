@@ -16,7 +16,9 @@ pub enum Control {
     Skip,
     NextMatch,
     /// Plays the same rival again.
-    Again { is_helped: bool },
+    Again {
+        is_helped: bool,
+    },
     /// Shows the statistics of a match on the ladder, or its result.
     Statistics(bool),
     Close,

@@ -51,7 +51,13 @@ impl MatchScene {
         let (layout, camera, game) =
             (Layout::new(ui.safe, self.screensaver), self.camera(ui.safe), self.game());
         self.draw_match(ui, &camera);
-        scoreboard::draw(ui, layout.scoreboard, game, &self.people, self.duel.as_ref().map(|duel| &duel.captains));
+        scoreboard::draw(
+            ui,
+            layout.scoreboard,
+            game,
+            &self.people,
+            self.duel.as_ref().map(|duel| &duel.captains),
+        );
         let (line, is_reporting) =
             (&self.playback.commentary.line, self.playback.seconds_since_end > REPORT_DELAY);
         if let Some(hint) =
@@ -72,7 +78,11 @@ impl MatchScene {
         self.draw_surface(ui, &camera);
         let duel = self.duel.as_ref().filter(|_| !self.screensaver);
         if let Some(duel) = duel.filter(|duel| is_reporting && !duel.shows_statistics) {
-            duel.result(&self.session, ui.safe).draw_floating(ui, layout.stage, if layout.low { 0.5 } else { 1.0 });
+            duel.result(&self.session, ui.safe).draw_floating(
+                ui,
+                layout.stage,
+                if layout.low { 0.5 } else { 1.0 },
+            );
         } else if is_reporting {
             let onward = match duel {
                 Some(_) => Button::new(Control::Statistics(false), RESULT),
@@ -100,7 +110,11 @@ impl MatchScene {
             actors::draw_stick(ui, stick, STICK_RADIUS);
         }
         if let Some(lesson) = self.lesson().filter(|_| !self.by_keys) {
-            lesson.draw(ui, camera.window, camera.direction(Side::Home.far_goal() - Side::Home.own_goal()).normalize());
+            lesson.draw(
+                ui,
+                camera.window,
+                camera.direction(Side::Home.far_goal() - Side::Home.own_goal()).normalize(),
+            );
         }
         if let Some(confetti) = self.confetti {
             confetti.draw(ui);
@@ -225,7 +239,11 @@ impl MatchScene {
             tool(Control::Screensaver, Icon::Expand, SCREENSAVER),
         ];
         if self.duel.is_some() {
-            tools = vec![tools.remove(0), tools.remove(1), Button::tool(Request::Ladder(Fixture::NAME), Icon::Ladder, LADDER)];
+            tools = vec![
+                tools.remove(0),
+                tools.remove(1),
+                Button::tool(Request::Ladder(Fixture::NAME), Icon::Ladder, LADDER),
+            ];
         }
         tools.truncate(layout.tool_count - 1);
         tools.push(Button::tool(Request::More, Icon::More, MORE));

@@ -32,7 +32,8 @@ pub struct Duel {
 
 impl Duel {
     pub fn new(rival: Rival, game: &Match, cx: &mut Context) -> Self {
-        let (rungs, mut captains) = (ladder::rungs(cx.store), [cx.animal, rival.0.animal()].map(Character::new));
+        let (rungs, mut captains) =
+            (ladder::rungs(cx.store), [cx.animal, rival.0.animal()].map(Character::new));
         if game.now() == 0 {
             captains[1].react(Moment::Greeting, cx);
         }
@@ -54,7 +55,11 @@ impl Duel {
         for event in events {
             match *event {
                 Event::Goal(goal) => {
-                    let [ours, theirs] = if goal.side == Side::Home { [Moment::Gain, Moment::Trouble] } else { [Moment::Trouble, Moment::Gain] };
+                    let [ours, theirs] = if goal.side == Side::Home {
+                        [Moment::Gain, Moment::Trouble]
+                    } else {
+                        [Moment::Trouble, Moment::Gain]
+                    };
                     own.feel(ours, cx);
                     rival.react(theirs, cx);
                 }

@@ -24,7 +24,14 @@ texts! {
 }
 
 /// `cup` takes the place of the statistics. `waited` is the share gone of the wait for the next match.
-pub fn draw(ui: &mut Ui<Control>, stage: Rect, game: &Match, cup: Option<&Cup>, waited: f32, onward: Button<Control>) {
+pub fn draw(
+    ui: &mut Ui<Control>,
+    stage: Rect,
+    game: &Match,
+    cup: Option<&Cup>,
+    waited: f32,
+    onward: Button<Control>,
+) {
     let (theme, wide, teams) = (ui.theme, stage.w > stage.h, game.fixture().teams());
     let size = if wide { vec2(660.0, 310.0) } else { vec2(350.0, 480.0) };
     let mut card = around(stage.center(), size.min(stage.size() - 8.0));

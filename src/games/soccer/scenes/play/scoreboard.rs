@@ -21,7 +21,13 @@ texts! {
 }
 
 /// On the ladder, the `captains` stand for their teams.
-pub fn draw(canvas: &mut Canvas, rect: Rect, game: &Match, people: &People, captains: Option<&[Character; 2]>) {
+pub fn draw(
+    canvas: &mut Canvas,
+    rect: Rect,
+    game: &Match,
+    people: &People,
+    captains: Option<&[Character; 2]>,
+) {
     let theme = canvas.theme;
     canvas.fill(rect, 16.0, theme.card);
     let mut panel = around(rect.center(), vec2(76.0, rect.h));
@@ -40,7 +46,11 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, game: &Match, people: &People, capt
             canvas.one_line(name, place.pad(4.0, 0.0), Ink::new(16.0, ink));
             canvas.announce(badge, captain.animal.title());
             captain.draw(canvas, badge.inset(-3.0));
-            captain.draw_speech(canvas, Rect { y: rect.bottom() + 10.0, h: 52.0, ..rect.pad(-20.0, 0.0) }, badge);
+            captain.draw_speech(
+                canvas,
+                Rect { y: rect.bottom() + 10.0, h: 52.0, ..rect.pad(-20.0, 0.0) },
+                badge,
+            );
             continue;
         }
         let (badge, size) = match side {

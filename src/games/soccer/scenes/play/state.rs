@@ -7,8 +7,8 @@ use super::playback::Playback;
 use super::sheets::OpenSheet;
 use super::teacher::Lesson;
 use crate::games::soccer::art::sounds;
-use crate::games::soccer::scenes::shared::errand::Errand;
 use crate::games::soccer::rules::{Difficulty, Event, Fixture, Match, Team};
+use crate::games::soccer::scenes::shared::errand::Errand;
 use crate::games::soccer::scenes::shared::session::{Notes, Seating};
 use crate::games::soccer::study::{Cup, Cups, Rival};
 use crate::play::{Intent, Link, Opening, Saving, Session, Store, Text};
@@ -190,8 +190,12 @@ impl MatchScene {
 
     /// What the paw is showing. A match of the ladder does not kick off until the player has touched it.
     pub fn lesson(&self) -> Option<Lesson> {
-        let duel = self.duel.as_ref().filter(|_| !self.is_paused() && !self.screensaver)?;
-        if self.game().now() == 0 && !self.people.are_playing() { Some(Lesson::Steer) } else { duel.teacher.asking() }
+        let duel = self.duel.as_ref().filter(|_| !self.notes().paused && !self.screensaver)?;
+        if self.game().now() == 0 && !self.people.are_playing() {
+            Some(Lesson::Steer)
+        } else {
+            duel.teacher.asking()
+        }
     }
 
     pub fn waits_for_player(&mut self, cx: &Context) -> bool {

@@ -35,7 +35,8 @@ impl Teacher {
 
     /// Returns whether play is to wait. `has_kicked` says that a tap or a flick is about to be played.
     pub fn update(&mut self, game: &Match, has_kicked: bool, clock: &Clock) -> bool {
-        if self.asking.take_if(|(_, since)| has_kicked || clock.has_come(*since + PATIENCE_SECONDS)).is_some() {
+        if self.asking.take_if(|(_, since)| has_kicked || clock.has_come(*since + PATIENCE_SECONDS)).is_some()
+        {
             return false;
         }
         let carrier = game.carrier().filter(|&id| game.is_live() && game.controlled(Side::Home) == Some(id));

@@ -19,7 +19,8 @@ pub enum Errand {
 
 impl Errand {
     const KEY: &str = "open";
-    const NAMES: [(Self, &str); 3] = [(Self::Cup, "cup"), (Self::Teams, "teams"), (Self::Screensaver, "screensaver")];
+    const NAMES: [(Self, &str); 3] =
+        [(Self::Cup, "cup"), (Self::Teams, "teams"), (Self::Screensaver, "screensaver")];
 
     pub fn named_in(link: &Link) -> Result<Option<Self>, Text> {
         let Some(name) = link.get(Self::KEY) else { return Ok(None) };

@@ -23,9 +23,15 @@ pub fn rungs(store: &mut Store) -> Vec<Rung> {
     let rung = |(rival, habit): (Rival, _)| {
         let Rival(team) = rival;
         // The first captain at each difficulty is beaten by any win at that difficulty.
-        let is_first = Rival::ALL.into_iter().find(|other| other.difficulty() == rival.difficulty()) == Some(rival);
+        let is_first =
+            Rival::ALL.into_iter().find(|other| other.difficulty() == rival.difficulty()) == Some(rival);
         let level = if is_first { rival.difficulty() as usize } else { rival.level() };
-        Rung::rival(team.animal(), habit, rival.link(), Rung::stars_against(&stars, team.key(), &tally, level))
+        Rung::rival(
+            team.animal(),
+            habit,
+            rival.link(),
+            Rung::stars_against(&stars, team.key(), &tally, level),
+        )
     };
     Rival::ALL.into_iter().zip([HARES, FROGS, BEES, BOARS, FOXES, WHALES, CRANES, OWLS]).map(rung).collect()
 }

@@ -1,0 +1,65 @@
+//! The animals who play a match, and how they take it.
+
+use crate::games::chains::rules::{BoardEvent, Chains, Event, Player, Seat, Setup};
+use crate::games::chains::scenes::shared::ladder;
+use crate::play::{Animal, Game};
+use crate::ui::Context;
+use crate::ui::cast::{Character, Moment, Mood};
+
+/// A field with more blobs than this is worth sweating over.
+const CROWDED: u32 = 50;
+
+/// By seat.
+pub struct Faces(pub [Character; 2]);
+
+impl Faces {
+    pub fn new(setup: &Setup) -> Self {
+        Self(Seat::BOTH.map(|seat| match setup.player(seat) {
+            Some(Player::Computer(level)) => Character::new(ladder::animal(level)),
+            _ => Character::new(Animal::default()),
+        }))
+    }
+
+    /// Gives the first person their own animal, and a second another.
+    pub fn seat_people(&mut self, setup: &Setup, own: Animal) {
+        let friend = if own == Animal::Cat { Animal::Dog } else { Animal::Cat };
+        for (seat, animal) in setup.people().zip([own, friend]) {
+            self.0[seat.index()].animal = animal;
+        }
+    }
+
+    /// Only a computer speaks, and only to a person.
+    fn take(&mut self, seat: Seat, moment: Moment, setup: &Setup, cx: &mut Context) {
+        match setup.only_person() == Some(seat.other()) {
+            true => self.0[seat.index()].react(moment, cx),
+            false => self.0[seat.index()].feel(moment, cx),
+        }
+    }
+
+    pub fn follow(&mut self, game: &Chains, events: &[Event], cx: &mut Context) {
+        let setup = game.setup();
+        if !setup.is_versus() {
+            return;
+        }
+        if game.tick() == 1 {
+            Seat::BOTH.into_iter().for_each(|seat| self.take(seat, Moment::Greeting, setup, cx));
+        }
+        for event in events {
+            let gainer = match *event {
+                Event::Board(seat, BoardEvent::ChainEnded(ref chain)) if chain.length >= 2 => seat,
+                Event::RoundOver { winner: Some(seat) } if !game.is_over() => seat,
+                _ => continue,
+            };
+            self.take(gainer, Moment::Gain, setup, cx);
+            self.take(gainer.other(), Moment::Trouble, setup, cx);
+        }
+        for (seat, face) in Seat::BOTH.into_iter().zip(&mut self.0) {
+            face.mood = match game.winner() {
+                Some(winner) if winner == seat => Mood::Happy,
+                Some(_) => Mood::Clapping,
+                None if game.board(seat).field().occupied().count() > CROWDED => Mood::Sweating,
+                None => Mood::Calm,
+            };
+        }
+    }
+}
