@@ -10,8 +10,6 @@ export function keepForOffline(downloads) {
       if (isUpdate && ["", "#/"].includes(location.hash) && navigator.userActivation?.hasBeenActive === false) location.reload();
     });
     downloads.then(() => navigator.serviceWorker.register("sw.js")).catch(() => {});
-    // Browsers evict a site's storage when space runs short. Asking may prompt, so only the installed app does.
-    if (matchMedia("(display-mode: standalone)").matches) navigator.storage.persist().catch(() => {});
   } catch {
     // The site then plays online only.
   }

@@ -46,7 +46,7 @@ pub fn copy(services: &mut Services) {
 
 /// Whether a text is meant as a backup, sound or not. Nothing else that can be opened is JSON.
 pub fn looks_like_one(text: &str) -> bool {
-    tidy(text).starts_with('{')
+    tidy(text).strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 
 pub fn pick(services: &mut Services) {

@@ -77,6 +77,9 @@ pub fn read_file(file: &Path, limit: usize) -> Result<String, Text> {
     match source.read_to_string(&mut text) {
         Ok(_) => Ok(text),
         Err(_) if source.limit() == 0 => Err(fail(&format!("longer than the limit of {} KB", limit / 1024))),
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+            Err(fail(&"not text in UTF-8 or UTF-16; save it as UTF-8, and open it again"))
+        }
         Err(error) => Err(fail(&error)),
     }
 }

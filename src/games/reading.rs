@@ -2,7 +2,7 @@
 
 use crate::play::text::texts;
 use crate::play::{
-    Found, Link, MAX_RECORD_BYTES, MAX_TEXT_BYTES, Reader, Text, errors, find_link, quote, tidy,
+    Found, Link, LinkError, MAX_RECORD_BYTES, MAX_TEXT_BYTES, Reader, Text, errors, find_links, quote, tidy,
 };
 
 errors! {
@@ -19,6 +19,7 @@ errors! {
 }
 
 texts! {
+    ONLY_FIRST_LINK: "There was more than one link, and only the first was opened.", "リンクがいくつかあったので、最初のものだけを開きました。";
     LEFT_OUT: "This game has no use for the link's {0}, so that was left out.", "リンクの{0}はこのゲームでは使わないので、読みとばしました。";
 }
 
@@ -31,8 +32,9 @@ pub(super) fn read_text(readers: &Readers, text: &str, expected: Option<&str>) -
     if text.is_empty() || text.len() > MAX_RECORD_BYTES {
         return Err(if text.is_empty() { ReadError::Blank } else { too_long }.into());
     }
-    if let Some(link) = find_link(text) {
-        return read_link(readers, link?);
+    let links = find_links(text);
+    if !links.is_empty() {
+        return read_among_links(readers, text, links);
     } else if text.len() > MAX_TEXT_BYTES {
         return Err(too_long.into());
     } else if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
@@ -43,6 +45,33 @@ pub(super) fn read_text(readers: &Readers, text: &str, expected: Option<&str>) -
     if let Some(link) = text.parse().ok().filter(|link| is_game(link) && !text.contains(" #")) {
         return read_link(readers, link);
     }
+    read_notation(readers, text, expected)
+}
+
+/// A game's own file comes before a link that it mentions, and a link to a game before any other.
+fn read_among_links(
+    readers: &Readers,
+    text: &str,
+    mut links: Vec<Result<Link, LinkError>>,
+) -> Result<Found, Text> {
+    let is_headed = |reader: &Reader| {
+        text.lines().any(|line| reader.headers.iter().any(|header| line.starts_with(header)))
+    };
+    let mut files = readers.iter().filter(|(_, reader)| text.len() <= MAX_TEXT_BYTES && is_headed(reader));
+    if let Some(found) = files.find_map(|(_, reader)| (reader.text)(text, false)?.ok()) {
+        return Ok(found);
+    }
+    let is_game = |link: &Result<Link, _>| {
+        link.as_ref().is_ok_and(|link| readers.iter().any(|(name, _)| *name == link.game()))
+    };
+    let first = links.remove(links.iter().position(is_game).unwrap_or(0));
+    let has_another = links.iter().any(|other| is_game(other) && *other != first);
+    let mut found = read_link(readers, first?)?;
+    found.remarks.extend(has_another.then_some(ONLY_FIRST_LINK));
+    Ok(found)
+}
+
+fn read_notation(readers: &Readers, text: &str, expected: Option<&str>) -> Result<Found, Text> {
     let expected = readers.iter().find(|(name, _)| Some(*name) == expected).map(|(_, reader)| reader);
     let all = expected.into_iter().chain(readers.iter().map(|(_, reader)| reader));
     let attempts = all.map(|reader| (reader, false)).chain(expected.map(|reader| (reader, true)));

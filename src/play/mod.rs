@@ -1,5 +1,6 @@
 //! What every game shares, in plain Rust: no clock, no disk, no drawing.
 
+mod body;
 mod day;
 mod difficulty;
 mod error;
@@ -15,11 +16,12 @@ mod session;
 pub(crate) mod text;
 mod thinker;
 
+pub use body::{fenced, read_block};
 pub use day::Day;
 pub use difficulty::Difficulty;
 pub(crate) use error::errors;
 pub use game::Game;
-pub use link::{Link, LinkError, find_address, find_link, with_dots_to_fit, without_closing_marks};
+pub use link::{Link, LinkError, find_address, find_links, with_dots_to_fit, without_closing_marks};
 pub use plain::plain;
 pub(crate) use player::levels;
 pub use player::{Levels, Player, PlayerError};

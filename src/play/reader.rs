@@ -19,6 +19,8 @@ impl From<Link> for Found {
 pub struct Reader {
     /// The keys that the game's links may have, besides `v` and `moves`.
     pub keys: &'static [&'static str],
+    /// How the lines begin that mark a text as one of the game's files, in which a link is only mentioned.
+    pub headers: &'static [&'static str],
     /// Rewrites whatever a link to the game has in another program's notation, and leaves any other as it is.
     pub link: fn(Link) -> Result<Found, Text>,
     /// Reads a text that has no Goraku link in it, such as a position or another site's address. It gives
@@ -30,6 +32,6 @@ pub struct Reader {
 impl Reader {
     /// For a game that has no notation but its links.
     pub const fn of_links(keys: &'static [&'static str]) -> Self {
-        Self { keys, link: |link| Ok(link.into()), text: |_, _| None }
+        Self { keys, headers: &[], link: |link| Ok(link.into()), text: |_, _| None }
     }
 }

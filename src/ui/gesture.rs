@@ -168,7 +168,7 @@ impl Gestures {
             (Phase::Move, Some(index)) => self.touches[index].move_to(at),
             (Phase::Up, Some(index)) => {
                 let mut touch = self.touches.remove(index);
-                let moved = (at != touch.last).then(|| touch.move_to(at)).unwrap_or_default();
+                let moved = if at == touch.last { Vec::new() } else { touch.move_to(at) };
                 moved.into_iter().chain(touch.end(false)).collect()
             }
             (Phase::Cancel, Some(index)) => self.touches.remove(index).end(true).into_iter().collect(),

@@ -14,7 +14,9 @@ pub(crate) struct Interaction {
     /// What Escape presses while a sheet covers the scene.
     pub(super) dismiss: Option<Handle>,
     was_covered: bool,
-    /// How many sheets lie over the scene.
+    /// What Back presses while a card floats over the scene and nothing covers it.
+    pub(super) floating: Option<Handle>,
+    /// How many sheets and cards lie over the scene.
     pub(crate) sheets: usize,
     pub(super) seen: Seen,
     /// When the events of this frame were read, on the host's input clock.
@@ -42,7 +44,7 @@ impl Interaction {
     pub(super) fn begin_drawing(&mut self, clock: &Clock) {
         self.targets.clear();
         self.focus.grids.clear();
-        self.sheets = 0;
+        (self.sheets, self.floating) = (0, None);
         self.was_covered = self.dismiss.take().is_some();
         self.scrolls.begin_drawing(!self.gestures.is_idle(), clock);
     }
@@ -62,7 +64,7 @@ impl Interaction {
         self.gestures.cancel_all();
         self.focus.clear();
         self.targets.clear();
-        self.dismiss = None;
+        (self.dismiss, self.floating) = (None, None);
     }
 
     pub(super) fn declare(&mut self, mut target: Target<Handle>) {

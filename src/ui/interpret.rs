@@ -37,9 +37,15 @@ impl Interaction {
         })
     }
 
-    /// The tap that closes the sheet on top.
+    /// The tap that closes the sheet on top, or else a floating card.
     pub fn dismissal(&self) -> Option<Input> {
-        self.dismiss.clone().map(|control| Input { gesture: Gesture::Tap { at: Vec2::ZERO }, control })
+        let control = self.dismiss.as_ref().or(self.floating.as_ref())?.clone();
+        Some(Input { gesture: Gesture::Tap { at: Vec2::ZERO }, control })
+    }
+
+    /// The screen that is about to open is the late answer to the player's last tap or key.
+    pub fn note_arrival(&mut self) {
+        self.seen.note_arrival(Cause::Itself, self.input_time);
     }
 
     pub fn interpret(&mut self, event: Event, clock: &mut Clock) -> Vec<Message> {
@@ -96,7 +102,7 @@ impl Interaction {
                 None
             }
             Event::Arrived(address) => {
-                self.seen.note_arrival();
+                self.seen.note_arrival(Cause::Browser, self.input_time);
                 return vec![Message::Arrived(address)];
             }
             Event::StorageChanged => return vec![Message::StorageChanged],

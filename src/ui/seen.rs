@@ -25,6 +25,8 @@ pub(super) enum Cause {
     Itself,
     Key,
     Tap(Vec2),
+    /// The browser's own buttons or address bar, for which the hand has left the page.
+    Browser,
 }
 
 /// Where the targets lay, from one moment until the next layout's.
@@ -44,7 +46,8 @@ pub(super) struct Seen {
     scene: u32,
     /// What the player has done in this frame.
     cause: Cause,
-    last_cause: Cause,
+    /// The last thing that they did, and when it had been answered.
+    last_cause: Option<(Cause, f64)>,
     /// The last press, if it was ignored.
     ignored: Option<(f64, Vec2)>,
 }
@@ -55,12 +58,13 @@ fn is_near(a: Vec2, b: Vec2) -> bool {
 
 impl Seen {
     pub fn note(&mut self, cause: Cause) {
-        (self.cause, self.last_cause) = (cause, cause);
+        self.cause = cause;
     }
 
-    /// The browser goes to another history entry some frames after the tap or key that asked for it.
-    pub fn note_arrival(&mut self) {
-        self.cause = self.last_cause;
+    /// A screen may open some frames after the tap or key that asked for it. With none just before, it is `otherwise`.
+    pub fn note_arrival(&mut self, otherwise: Cause, now: f64) {
+        self.cause =
+            self.last_cause.filter(|&(_, at)| now - at < LONGEST).map_or(otherwise, |(cause, _)| cause);
     }
 
     pub fn change_scene(&mut self) {
@@ -70,6 +74,9 @@ impl Seen {
     /// Takes the targets of a frame that has just been drawn.
     pub fn show(&mut self, targets: &[Target<Handle>], now: f64) {
         let cause = std::mem::take(&mut self.cause);
+        if matches!(cause, Cause::Key | Cause::Tap(_)) {
+            self.last_cause = Some((cause, now));
+        }
         // A surface for one more thumb comes and goes with each touch, and nothing on screen changes with it.
         let shown = || targets.iter().filter(|target| target.label.is_some() || !target.shared);
         let areas = || shown().filter_map(|target| Some((target.control.id, target.area()?)));
@@ -104,6 +111,7 @@ impl Seen {
                 _ if is_drumming => LONGEST,
                 Cause::Tap(place) if !is_near(at, place) => GLANCE,
                 Cause::Key => GLANCE,
+                Cause::Browser => return true,
                 Cause::Tap(_) | Cause::Itself => REACTION,
             };
             time - change.since >= needed

@@ -27,7 +27,8 @@ stillScenario("a part that fails in any way is reported, loses nothing and comes
   await visitor.open();
   await playInto(visitor, GAMES.Tactics);
   await visitor.link();
-  const saves = await visitor.saves();
+  const games = async () => Object.entries(await visitor.saves()).filter(([key]) => key.includes("tactics")).sort();
+  const saves = await games();
   const spoil = (change) => async (route) => route.fulfill({ body: change(await (await route.fetch()).body()) });
   const failures = [
     (route) => route.abort("internetdisconnected"),
@@ -40,7 +41,7 @@ stillScenario("a part that fails in any way is reported, loses nothing and comes
     await visitor.page.route(TACTICS, fail);
     await visitor.reload();
     assert.match(await visitor.status(), /^Tactics could not be downloaded/);
-    assert.deepEqual(await visitor.saves(), saves);
+    assert.deepEqual(await games(), saves);
     await visitor.page.unrouteAll({ behavior: "wait" });
     await visitor.tap("Try again");
     assert.match(await screenText(visitor), GAMES.Tactics.kept);

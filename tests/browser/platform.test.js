@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { GAMES, playInto, screenText } from "./games.js";
-import { SIZES, scenario } from "./support.js";
+import { TIME_TO_SEE_MS, SIZES, scenario } from "./support.js";
 
 const SHOGI = GAMES["Animal Shogi"];
 const SMALL = { viewport: SIZES.small, reducedMotion: "reduce" };
@@ -24,7 +24,12 @@ scenario("in another site's frame, a link is copied and a backup is offered", { 
   await visitor.page.goto(`${visitor.url}licences.txt`);
   await visitor.page.setContent(`<body style="margin: 0"><iframe src="${inner}${SHOGI.link}" width="320" height="560" style="border: 0"></iframe>`);
   const frame = visitor.page.frameLocator("iframe");
-  const click = (name) => frame.getByRole("button", { name, exact: true }).click({ delay: 500 });
+  const click = async (name) => {
+    const button = frame.getByRole("button", { name, exact: true });
+    await button.waitFor();
+    await visitor.page.waitForTimeout(TIME_TO_SEE_MS);
+    await button.click({ delay: 200 });
+  };
   for (const name of [/^b2/, /^b3/, "Share", "Copy link"]) await click(name);
   await frame.getByRole("status").filter({ hasText: "Copied." }).waitFor({ state: "attached" });
   assert.match(await readClipboard(visitor), /#\/shogi\?.*moves=b2b3/);
@@ -135,6 +140,7 @@ for (const hasTouch of [true, false]) {
     );
     assert.equal(hidden.length, 0);
 
+    visitor.secondsLooking = 0;
     // A second press would put the piece down again.
     await choose(visitor, /^b2/);
     await visitor.frame();

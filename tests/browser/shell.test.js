@@ -31,7 +31,7 @@ scenario("Back closes a sheet, and a sheet closed in any other way leaves no ste
   await visitor.tap("More");
   await visitor.page.goBack();
   await visitor.frame();
-  assert.deepEqual([await hasSheet(), await visitor.status()], [false, "Giraffe c1 to c2. Second player to move."]);
+  assert.deepEqual([await hasSheet(), await visitor.status()], [false, "First player: giraffe c1 to c2. Second player to move."]);
 
   await visitor.page.goForward();
   await settled();

@@ -126,6 +126,15 @@ fn back_closes_each_sheet_before_it_leaves_the_game() {
 }
 
 #[test]
+fn back_closes_a_result_too() {
+    let mut tab = playing(&SHOGI, PHONE);
+    tab.resign();
+    assert!(tab.has("Close"));
+    tab.back();
+    assert!(!tab.has("Close") && tab.has(SHOGI.kept));
+}
+
+#[test]
 fn closing_a_review_adds_no_step_to_the_history() {
     let mut tab = playing(&SHOGI, PHONE);
     tab.taps(&["More", "Review", "Close"]);

@@ -11,26 +11,53 @@ const ENCLOSING: &str = "<>\"`|「」『』【】《》〈〉〔〕«»“”";
 /// Mail folds no line that is shorter than this.
 const SHORTEST_FOLDED_LINE: usize = 60;
 
-/// The first Goraku link in a text, or nothing if it has none.
+/// More links than this in one text are not looked for.
+const MOST_LINKS: usize = 8;
+
+/// Whatever in a text has the form of a Goraku link, in order.
 ///
 /// ```
-/// let link = goraku::play::find_link("Your move: (https://example.org/#/shogi?moves=b2b3). #goraku");
-/// assert_eq!(link.unwrap().unwrap().to_string(), "#/shogi?moves=b2b3");
+/// let links = goraku::play::find_links("Your move: (https://example.org/#/shogi?moves=b2b3). #goraku");
+/// assert_eq!(links[0].as_ref().unwrap().to_string(), "#/shogi?moves=b2b3");
 /// ```
-pub fn find_link(text: &str) -> Option<Result<Link, LinkError>> {
-    let has_words = ["name=", "tip="].iter().any(|key| text.contains(key));
-    let text = if has_words { text.replace(is_invisible, "").replace("\r\n", "\n") } else { plain(text) };
-    let text = tidy(&text);
-    let Some(start) = text.match_indices("#/").map(|(at, _)| at).find(|&at| starts_link(text, at)) else {
-        return find_escaped(text);
-    };
-    Some(cut_out(text, start).parse())
+pub fn find_links(text: &str) -> Vec<Result<Link, LinkError>> {
+    let (has_words, text) = (["name=", "tip="].iter().any(|key| text.contains(key)), parted_from_prose(text));
+    let text = if has_words { text.replace(is_invisible, "").replace("\r\n", "\n") } else { plain(&text) };
+    let (text, mut links, mut end) = (tidy(&text), Vec::new(), 0);
+    for (start, _) in text.match_indices("#/") {
+        if links.len() < MOST_LINKS && start >= end && starts_link(text, start) {
+            let address = cut_out(text, start);
+            end = start + address.len();
+            links.push(address.parse());
+        }
+    }
+    if links.is_empty() { find_escaped(text).into_iter().collect() } else { links }
+}
+
+/// Puts a space where an address that was copied runs straight into full-width text, which would otherwise be
+/// made narrow and read as more of it.
+fn parted_from_prose(text: &str) -> String {
+    let mut parted = String::with_capacity(text.len());
+    for word in text.split_inclusive(char::is_whitespace) {
+        let foreign = word.find("://").and_then(|scheme| {
+            Some(scheme + word[scheme..].find(|c: char| !c.is_ascii() && !is_invisible(c))?)
+        });
+        let is_prose = |&at: &usize| {
+            let (key, value) = (last_key(&word[..at]), word[..at].rsplit('=').next().unwrap_or_default());
+            // A move in Japanese may begin with its square.
+            let takes_it = ValueKind::of(&key) == ValueKind::Words || key == Link::ACTIONS && value.len() < 3;
+            !takes_it && !word[..at].ends_with(['=', '/', '?', '&', '#'])
+        };
+        let (address, prose) = word.split_at(foreign.filter(is_prose).unwrap_or(word.len()));
+        parted.extend([address, if prose.is_empty() { "" } else { " " }, prose]);
+    }
+    parted
 }
 
 /// The first address at one of these hosts in a text, from the host on. It may end in the sentence's
 /// punctuation, since only the site's reader knows whether that could be a part of it.
 pub fn find_address(text: &str, hosts: &[&str]) -> Option<String> {
-    let text = plain(text);
+    let text = plain(&parted_from_prose(text));
     let lower = text.to_ascii_lowercase();
     let is_whole = |at: usize, host: &str| {
         let continues_name = |c: char| c.is_ascii_alphanumeric() || c == '-';
@@ -73,9 +100,9 @@ fn cut_out(text: &str, start: usize) -> String {
     let is_typed = start == 0 && rest.starts_with('#');
     let mut lines = rest.split('\n');
     let mut line = lines.next().unwrap_or_default().to_owned();
-    let mut length = before.rsplit('\n').next().map_or(0, str::len) + line.len();
-    for next in lines.map(str::trim) {
-        if !is_folded(&line, length, next) {
+    let mut length = before.rsplit('\n').next().unwrap_or_default().chars().count() + line.chars().count();
+    for (folds, next) in lines.map(str::trim).enumerate() {
+        if !is_folded(&line, length, next, folds > 0) {
             break;
         }
         (line, length) = (line + next, next.len());
@@ -84,15 +111,36 @@ fn cut_out(text: &str, start: usize) -> String {
     if is_typed { address.to_owned() } else { without_surroundings(address).replace('\\', "") }
 }
 
-/// Whether a line is the rest of the address that ends the line before. A plain word never is.
-fn is_folded(line: &str, length: usize, next: &str) -> bool {
+/// Whether a line is the rest of the address that ends the line before, which is `length` characters long. A word,
+/// a name, a time or a number never is, unless the address plainly stops short or has been folded already.
+fn is_folded(line: &str, length: usize, next: &str, is_folded_already: bool) -> bool {
     let piece = without_closing_marks(next.split(' ').next().unwrap_or_default());
-    let is_address_piece =
-        next.is_ascii() && !piece.contains("://") && !piece.starts_with(['#', '@', '-', '(']);
-    let is_cut_short = line.ends_with(['&', '=', '%', '_']) || piece.contains(['&', '=', '%']);
-    let is_code = piece.contains(|c: char| c.is_ascii_digit() || "/_".contains(c)) || next.starts_with('.');
-    let was_folded = length >= SHORTEST_FOLDED_LINE || piece.contains(['/', ',']);
-    is_address_piece && !next.is_empty() && (is_cut_short || is_code && was_folded && !next.contains(' '))
+    if next.is_empty() || !next.is_ascii() || piece.contains(':') || piece.starts_with(['#', '@', '-', '(']) {
+        return false;
+    }
+    let has_digit = piece.contains(|c: char| c.is_ascii_digit());
+    let has_key = piece.split_once('=').is_some_and(|(before, _)| {
+        before.rsplit('&').next().is_some_and(|key| key.chars().all(|c| c.is_ascii_lowercase()))
+    });
+    let has_escape =
+        piece.split('%').skip(1).any(|rest| rest.bytes().take_while(u8::is_ascii_hexdigit).count() > 1);
+    if line.ends_with(['&', '=', '%']) || has_key || has_escape {
+        return true;
+    }
+    let value = line.rsplit('=').next().unwrap_or_default();
+    let is_list_cut =
+        value.split_once(',').zip(value.rsplit_once(',')).is_some_and(|((first, _), (_, last))| {
+            last.is_empty()
+                || last.len() < first.len()
+                    && last.len() + piece.len() <= first.len() + 1
+                    && first.parse::<u32>().is_err()
+        });
+    let has_parts = piece.contains(',') && has_digit
+        || piece.contains('/') && piece.contains(|c: char| c == '.' || c.is_ascii_alphabetic());
+    let is_code = has_digit && (is_list_cut || is_folded_already || piece.len() >= 16)
+        || next.starts_with('.')
+        || is_folded_already && piece.contains('_');
+    !next.contains(' ') && (has_parts || is_code && length >= SHORTEST_FOLDED_LINE)
 }
 
 /// The key whose value an address ends in.
@@ -110,7 +158,11 @@ fn end_of_address(line: &str, is_typed: bool) -> usize {
         let key = line[at + 1..].trim_start().trim_start_matches("amp;");
         key.trim_start_matches(|c: char| c.is_ascii_alphabetic()).trim_start().starts_with('=')
     };
-    let last_pair = line[..next_address].rmatch_indices('&').find(starts_key).map_or(0, |(at, _)| at);
+    // Only a value with spaces of its own can hide the keys that follow it.
+    let has_spaces = is_typed
+        || !matches!(ValueKind::of(&last_key(&line[..word_end(0)])), ValueKind::List | ValueKind::Other);
+    let reach = if has_spaces { next_address } else { word_end(0) };
+    let last_pair = line[..reach].rmatch_indices('&').find(starts_key).map_or(0, |(at, _)| at);
     let last_value = line[last_pair..].find('=').map(|at| last_pair + at);
     let mut end = word_end(last_value.filter(|_| last_pair > 0).unwrap_or(0));
     let kind = ValueKind::of(&last_key(&line[..end]));
@@ -155,20 +207,25 @@ fn without_surroundings(address: &str) -> &str {
         || last_value > 0
             && address[last_value..].chars().take(3).any(|c| !c.is_ascii())
             && last_key(address) == Link::ACTIONS;
+    let has_marks = is_words || ValueKind::of(&last_key(address)) == ValueKind::Grid;
+    let without_openers = |address| str::trim_end_matches(address, |c| c == '(' || c == '~' && !has_marks);
     let mut depth = 0;
     for (at, c) in address.char_indices() {
         depth += i32::from("([".contains(c)) - i32::from(")]".contains(c));
         // With no value or code before it, Japanese is a mistake in one and not the sentence going on.
         let follows_value =
             || !address[..at].ends_with(['/', '=']) || address.starts_with('#') && last_value == 0;
+        let is_hashtag = c == '#' && at > 0 && address.starts_with('#') && !has_marks;
         if depth < 0
             || at >= last_value
-                && (ENCLOSING.contains(c) || !c.is_ascii() && !takes_japanese && follows_value())
+                && (ENCLOSING.contains(c)
+                    || is_hashtag
+                    || !c.is_ascii() && !takes_japanese && follows_value())
         {
-            return &address[..at];
+            return without_openers(&address[..at]);
         }
     }
-    address
+    without_openers(address)
 }
 
 #[cfg(test)]
@@ -178,7 +235,7 @@ mod tests {
     const LINK: &str = "#/shogi?v=1&opponent=human&moves=b2b3,c4b3";
 
     fn found(text: &str) -> Option<String> {
-        find_link(text).map(|link| link.unwrap().to_string())
+        find_links(text).into_iter().next().map(|link| link.unwrap().to_string())
     }
 
     #[test]
@@ -205,6 +262,25 @@ mod tests {
             "{}\u{200e}",
             "{}\nthanks\nAnna",
             "{}\n2 to go",
+            "{}\n10:42",
+            "{}\nAnna92",
+            "{}\nanna_k",
+            "{}\n1-0",
+            "{}\n2026",
+            "{}\n12/30",
+            "{}\n100% sure",
+            "{}\nR&D room",
+            "{}ｗｗｗ",
+            "{}１回やってみて",
+            "{}、b1a2はどう？",
+            "{}！GG",
+            "{}—your move",
+            "{}(笑)",
+            "{}～",
+            "~~{}~~",
+            "{}#goraku",
+            "{} vs Tom & Jerry = fun",
+            "{} Q&A=fun",
             "{} 😀",
             "{}😀",
             "https://example.org/news {} https://example.org/?a=1&b=2",
@@ -231,7 +307,7 @@ mod tests {
 
     #[test]
     fn bare_spaces_stay_in_a_value_that_has_them() {
-        let value = |text: &str, key| find_link(text).unwrap().unwrap().get(key).unwrap().to_owned();
+        let value = |text: &str, key| find_links(text).remove(0).unwrap().get(key).unwrap().to_owned();
         assert_eq!(
             value("see https://a.org/#/shogi?fen=gle/3/3/ELG[] w - - 0 1 now", "fen"),
             "gle/3/3/ELG[] w - - 0 1"

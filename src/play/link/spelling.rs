@@ -111,7 +111,7 @@ fn is_long_record(link: &Link) -> bool {
 impl FromStr for Link {
     type Err = LinkError;
 
-    /// Reads a whole address or just the part from `#`. [`super::find_link`] finds one among other words.
+    /// Reads a whole address or just the part from `#`. [`super::find_links`] finds them among other words.
     fn from_str(text: &str) -> Result<Self, LinkError> {
         if text.len() <= MAX_TEXT_BYTES {
             return read(text);

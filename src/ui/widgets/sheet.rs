@@ -172,6 +172,8 @@ impl<'a, C: Control> Sheet<'a, C> {
 
     /// Draws it within `area`, `drop` of the way down, leaving the scene in play around it.
     pub fn draw_floating(self, ui: &mut Ui<C>, area: Rect, drop: f32) {
+        ui.interaction.sheets += 1;
+        ui.interaction.floating = Some(ui.handle(Press::Scene(self.close.clone())));
         self.draw_card(ui, area.pad((area.w - 400.0).max(0.0) / 2.0, 0.0), false, drop);
     }
 

@@ -4,7 +4,7 @@ use super::import;
 use crate::games::chains::rules::Chains;
 use crate::games::chains::rules::field::{COLUMNS, Rows};
 use crate::play::text::texts;
-use crate::play::{Found, Game, Link, Reader, Text, plain, with_dots_to_fit};
+use crate::play::{Found, Game, Link, Reader, Text, plain, read_block, with_dots_to_fit};
 
 texts! {
     ONLY_FIELD: "Only this link's field was read. Its pairs, moves and goal were left out.",
@@ -17,12 +17,13 @@ pub const READER: Reader = Reader {
     keys: &[
         "seed", "colours", "rows", "players", "wins", "replay", "scores", "puzzle", "lab", FIELD, "pairs",
     ],
+    headers: &[],
     link: read_link,
-    text: |text, is_expected| {
+    text: |text, is_expected| read_block(text, |text| {
         let found = lab(Link::new(Chains::NAME), text, Rows::default());
         (found.is_ok() || is_expected || import::is_simulator_s(text) || resembles_field(text))
             .then_some(found)
-    },
+    }),
 };
 
 fn lab(mut link: Link, text: &str, rows: Rows) -> Result<Found, Text> {

@@ -21,6 +21,7 @@ const MOVES_KEY: &str = "moves";
 
 pub const READER: Reader = Reader {
     keys: &["opponent", "side", FEN_KEY, "coach", REVIEW_KEY, EDIT_KEY, "puzzle", "win"],
+    headers: &["手数--", "手合割", "[Event ", "[Site ", "[Variant ", "[FEN "],
     link: read_link,
     text: |text, is_expected| match recognise(text, Style::Message) {
         Some(transcript) => Some(transcript.map_err(Text::from).and_then(open)),

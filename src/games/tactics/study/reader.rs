@@ -3,7 +3,7 @@
 use super::{Mode, Setup, Tactics, TrainingMap, editor_link};
 use crate::games::tactics::rules::{Kind, Level};
 use crate::play::text::texts;
-use crate::play::{Found, Link, Reader, Record, Text, plain, with_dots_to_fit};
+use crate::play::{Found, Link, Reader, Record, Text, plain, read_block, with_dots_to_fit};
 
 texts! {
     MOVED: "The unit cannot stand on {0}, so it starts on {1}.", "{0}には立てないので、ユニットは{1}から始めます。";
@@ -13,12 +13,13 @@ const MAP: &str = "map";
 
 pub const READER: Reader = Reader {
     keys: &["level", "seed", "difficulty", MAP, "name", "tip", "mode", "from", "steps", "unit"],
+    headers: &["goal "],
     link: read_link,
-    text: |text, is_expected| {
+    text: |text, is_expected| read_block(text, |text| {
         let level = Level::draft(text);
         let is_map = level.as_ref().is_ok_and(|level| level.map.height() > 1);
         (is_expected || is_map || has_level_s_lines(text)).then(|| Ok(opening_link(level?).into()))
-    },
+    }),
 };
 
 fn opening_link(level: Level) -> Link {

@@ -3,7 +3,7 @@
 use crate::games::shogi::rules::{Draft, Shogi};
 use crate::games::shogi::scenes::shared::links::{EDIT_KEY, REVIEW_KEY};
 use crate::games::shogi::study::PuzzleId;
-use crate::play::{Game, Link, MAX_ACTIONS, Record, Text, find_link};
+use crate::play::{Game, Link, MAX_ACTIONS, Record, Text, find_links};
 use crate::ui::Context;
 
 /// What was typed or pasted into the text sheet. The text is kept after a problem, so that it can be
@@ -37,7 +37,7 @@ impl Pasted {
             return Ok(Some(text.parse()?));
         }
         let shown = link.number(REVIEW_KEY, 0..=MAX_ACTIONS as u64)?;
-        if shown.is_some() && find_link(&self.text).is_none() {
+        if shown.is_some() && find_links(&self.text).is_empty() {
             return Ok(None);
         }
         let mut record = Record::<Shogi>::from_link(link)?;

@@ -16,6 +16,8 @@ const RULE: &str = "+---------+";
 const NO_CHICK: (&str, &str) = ("ひよこ落ち", "gle/3/1C1/ELG[] b");
 /// The names of the usual start, and of one that is drawn.
 const STARTS: [&str; 6] = ["どうぶつしょうぎ", "どうぶつ将棋", "動物将棋", "平手", "その他", "手数"];
+/// The lines with which a record may begin.
+const HEADERS: [&str; 5] = ["\n#KIF", "\n開始日時", "\n手合割", "\n先手:", "\n後手の持駒"];
 /// Each side's name in an even game, and with a handicap.
 const PLAYERS: [[&str; 2]; 2] = [["先手", "下手"], ["後手", "上手"]];
 
@@ -27,7 +29,13 @@ pub fn read(text: &str) -> Option<Result<Transcript, NotationError>> {
             Some((header, body)) => (header, body, Style::Kif),
             None => (text, text, Style::Message),
         };
-        let mut found = list::read(body, style);
+        let next_game = body.find("手数--").filter(|_| style == Style::Kif).map(|heading| {
+            HEADERS.iter().filter_map(|header| body[..heading].find(header)).min().unwrap_or(heading)
+        });
+        let mut found = list::read(&body[..next_game.unwrap_or(body.len())], style);
+        if next_game.is_some() {
+            found.remark(list::AFTER_RESULT);
+        }
         let has_animals = ANIMALS.iter().any(|(name, _)| text.contains(name));
         if !has_animals && !found.has_moves() && text.contains(['歩', '玉']) {
             return Err(NotationError::OtherGame);

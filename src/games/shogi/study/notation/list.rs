@@ -11,7 +11,8 @@ use crate::play::text::texts;
 texts! {
     COMMENTS: "The record's comments were left out.", "棋譜のコメントは読みとばしました。";
     VARIATIONS: "The record's variations were left out.", "棋譜の変化は読みとばしました。";
-    AFTER_RESULT: "Only the first game was read. The moves after its result were left out.", "読み込んだのは最初の対局だけです。結果のあとの手は読みとばしました。";
+    BEFORE_NUMBERS: "The moves before move 1 were left out.", "1手目より前の手は読みとばしました。";
+    pub AFTER_RESULT: "Only the first game was read. The moves after its end were left out.", "読み込んだのは最初の対局だけです。そのあとの手は読みとばしました。";
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -149,7 +150,10 @@ impl<'a> List<'a> {
         let (start, mut after) = (self.rest, self.rest);
         let is_apart = |c: Option<char>| c.is_none_or(|c| !c.is_ascii_alphanumeric() && !"*/-".contains(c));
         let score = take_named(&mut after, &SCORES).filter(|&claim| {
-            let may_end = claim != Claim::Unfinished || self.last_number.is_some();
+            let is_bullet = || {
+                self.before().trim_end_matches(' ').ends_with('\n') && !after.lines().next().unwrap_or_default().trim().is_empty()
+            };
+            let may_end = claim != Claim::Unfinished || self.last_number.is_some() && !is_bullet();
             may_end
                 && !self.found.steps.is_empty()
                 && is_apart(self.before().chars().next_back())
@@ -195,6 +199,9 @@ impl<'a> List<'a> {
             // Any moves before a first number belong to the message, not to the game.
             if (number, dots, self.last_number, self.style) == (1, 1, None, Style::Message) && is_before_move
             {
+                if self.found.has_moves() {
+                    self.found.remark(BEFORE_NUMBERS);
+                }
                 self.found.steps.clear();
             }
             let expected = self.last_number.map(|last| last + 1).or((self.style == Style::Pgn).then_some(1));
@@ -219,7 +226,7 @@ impl<'a> List<'a> {
             take_while(&mut self.rest, |c| c.is_ascii_graphic());
         }
         match start.as_bytes()[0] {
-            b'(' if !self.found.steps.is_empty() => return self.depth += 1,
+            b'(' if !self.found.steps.is_empty() && !self.before().ends_with(":(") && !self.before().ends_with(":-(") => return self.depth += 1,
             b')' => return self.depth = self.depth.saturating_sub(1),
             first if first.is_ascii() && word.is_empty() => return,
             _ if ["position", "startpos", "moves"].contains(&word) => return,

@@ -28,15 +28,23 @@ pub fn read(text: &str) -> Option<Result<Transcript, NotationError>> {
         .find(|tag| take_tag_name(&mut &**tag).is_some())?;
     let mut tags = Vec::new();
     while let Some(name) = take_tag_name(&mut rest) {
-        let (value, after) = rest.split_once("\"]").unwrap_or((rest, ""));
-        tags.push((name, value));
-        rest = after.trim_start_matches(is_space);
+        let closes = |&(at, _): &(usize, &str)| rest[at + 1..].trim_start_matches(' ').starts_with(']');
+        let Some((end, _)) = rest.match_indices('"').find(closes) else {
+            return Some(Err(NotationError::Unrecognised { text: quote(&format!("[{name} \"{rest}")) }));
+        };
+        tags.push((name, &rest[..end]));
+        rest = rest[end + 1..].trim_start_matches(' ')[1..].trim_start_matches(is_space);
     }
     let tag = |wanted: &str| {
         tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|(_, value)| *value)
     };
     ["Event", "Variant", "FEN", "White", "Result"].into_iter().find_map(tag)?;
-    Some(read_game(rest, &tag))
+    let next_game = rest.match_indices("\n[").map(|(at, _)| at).find(|&at| take_tag_name(&mut &rest[at + 1..]).is_some());
+    let mut found = read_game(&rest[..next_game.unwrap_or(rest.len())], &tag);
+    if let Some(found) = found.as_mut().ok().filter(|_| next_game.is_some()) {
+        found.remark(list::AFTER_RESULT);
+    }
+    Some(found)
 }
 
 fn read_game<'a>(moves: &str, tag: &dyn Fn(&str) -> Option<&'a str>) -> Result<Transcript, NotationError> {

@@ -8,10 +8,11 @@ use super::list::{self, Style};
 use super::transcript::Transcript;
 use super::{clausecker, fen, kif, pgn, sites, tanaka};
 use crate::games::shogi::rules::Draft;
-use crate::play::plain;
+use crate::play::{fenced, plain};
 use crate::play::text::texts;
 
 texts! {
+    BESIDE_POSITION: "The moves beside the position cannot be played from it, so they were left out.", "局面のそばの手は、その局面から指せないので読みとばしました。";
     BEFORE_POSITION: "The moves before the position were left out.", "局面より前の手は読みとばしました。";
 }
 
@@ -22,8 +23,23 @@ type Reading = Option<Result<Transcript, NotationError>>;
 pub fn recognise(text: &str, style: Style) -> Reading {
     let text = plain(text);
     // The words around a code fence may mention moves too.
-    let fenced = text.split("```").nth(1).and_then(|code| unfenced(code, style));
-    fenced.or_else(|| unfenced(&text, style))
+    let whole = || unfenced(&text.replace("```", "\n"), style);
+    match fenced(&text).and_then(|code| unfenced(&code, style)) {
+        Some(Ok(position)) if position.is_position() => Some(Ok(played_on(position, whole()))),
+        code => code.or_else(whole),
+    }
+}
+
+/// A position, with the moves that stand beside it if they can be played from there.
+fn played_on(position: Transcript, beside: Reading) -> Transcript {
+    let Some(Ok(mut game)) = beside.filter(|beside| beside.as_ref().is_ok_and(Transcript::has_moves)) else {
+        return position;
+    };
+    game.start = position.start.clone();
+    match game.play() {
+        Ok(_) => game,
+        Err(_) => Transcript { remarks: vec![BESIDE_POSITION], ..position },
+    }
 }
 
 fn unfenced(text: &str, style: Style) -> Reading {
@@ -35,6 +51,7 @@ fn unfenced(text: &str, style: Style) -> Reading {
             Some(Err(no_moves @ NotationError::OnlyAnId { .. })) => {
                 headless(&decoded, style).or(Some(Err(no_moves)))
             }
+            Some(Ok(position)) if position.is_position() => Some(Ok(played_on(position, Some(Ok(list::read(&decoded, style)))))),
             Some(address) => Some(address),
             None => headless(&decoded, style),
         }
