@@ -80,8 +80,16 @@ impl Ladder {
         let frame = Frame::new(ui.safe, 1);
         let (mut stage, next) = (frame.stage, next_of(&self.rungs));
         let is_roomy = ui.safe.h > 660.0;
-        let (row, across) =
-            (if is_roomy { 74.0 } else { 58.0 }, if frame.wide { 3 } else { modes.len().max(1) });
+        let (row, across) = (
+            if is_roomy {
+                74.0
+            } else if frame.wide && modes.len() > 3 {
+                52.0
+            } else {
+                58.0
+            },
+            if frame.wide && modes.len() > 3 { modes.len().div_ceil(2) } else { modes.len().max(1) },
+        );
         let rows = modes.len().div_ceil(across);
         let mut panel = match frame.wide {
             true => frame.spare.combine_with(frame.tools).combine_with(frame.banner),
@@ -188,7 +196,7 @@ fn draw_stop<C>(ui: &mut Ui<C>, rung: &Rung, index: usize, badge: Rect, is_next:
         ui.shadow(badge, badge.w / 2.0, 3.0);
         rung.emblem.draw(ui, badge, if rung.stars > 0 { Mood::Happy } else { Mood::Calm });
         if is_ahead {
-            ui.disc(badge.center(), badge.w / 2.0, CREAM.with_alpha(0.42));
+            ui.disc(badge.center(), badge.w / 2.0, CREAM.with_alpha(0.3));
         } else if rung.stars > 0 {
             draw_star_row(ui, badge, rung.stars);
         }

@@ -2,7 +2,7 @@
 
 use super::animation::Effect;
 use super::driver::Driver;
-use super::layout::{BoardLayout, Layout};
+use super::layout::Layout;
 use crate::games::chains::art::{self, GOLD, Grid};
 use crate::games::chains::rules::timing::TICKS_A_SECOND;
 use crate::games::chains::rules::{Button, Phase, Seat, rate_at};
@@ -31,13 +31,13 @@ const HINTED_PAIRS: u32 = 2;
 const STAT_HEIGHT: f32 = 42.0;
 
 /// A player's name, score and wins.
-pub fn draw_scoreboard(canvas: &mut Canvas, driver: &Driver, seat: Seat, place: BoardLayout) {
-    let (view, theme, scoreboard) = (driver.view(), canvas.theme, place.scoreboard);
+pub fn draw_scoreboard(canvas: &mut Canvas, driver: &Driver, seat: Seat, layout: &Layout) {
+    let (view, theme, scoreboard) = (driver.view(), canvas.theme, layout.board(seat).scoreboard);
     let (setup, radius) = (view.game.setup(), (scoreboard.h * 0.3).min(16.0));
     canvas.shadow(scoreboard, radius, 2.0);
     canvas.fill(scoreboard, radius, theme.card);
     let (in_a_row, mut rest) = (scoreboard.w > scoreboard.h * 3.2, scoreboard);
-    if setup.is_versus() {
+    if setup.is_versus() && layout.seats.is_none() {
         let badge = rest.cut_left((rest.h * 0.95).min(rest.w * 0.44)).fit(1.0).offset(vec2(2.0, 0.0));
         driver.faces.0[seat.index()].draw(canvas, badge);
     }
@@ -79,12 +79,19 @@ pub fn draw_scoreboard(canvas: &mut Canvas, driver: &Driver, seat: Seat, place: 
     canvas.one_line(score, rest, Ink::new(size, colour));
 }
 
-/// What the rival is saying: over the title of a tall screen, or under its scoreboard on a wide one.
-pub fn draw_speech(canvas: &mut Canvas, driver: &Driver, layout: &Layout) {
+/// The players in their seats, and what the rival is saying. With no seats, that goes over the title of a tall
+/// screen, or under the rival's scoreboard on a wide one.
+pub fn draw_seats(canvas: &mut Canvas, driver: &Driver, layout: &Layout) {
     let Some(seat) = driver.setup().only_person().filter(|_| driver.setup().is_versus()).map(Seat::other)
     else {
         return;
     };
+    if let Some(mut seats) = layout.seats {
+        let (own, rival) = (seats.cut_left(seats.h), seats.cut_right(seats.h));
+        driver.faces.0[seat.other().index()].draw(canvas, own);
+        driver.faces.0[seat.index()].draw(canvas, rival);
+        return driver.faces.0[seat.index()].draw_speech(canvas, seats.pad(10.0, 0.0), rival);
+    }
     let scoreboard = layout.board(seat).scoreboard;
     let area = if layout.wide { Rect { y: scoreboard.bottom() + 10.0, ..scoreboard } } else { layout.title };
     if area.w > 0.0 {

@@ -8,6 +8,8 @@ use crate::ui::{Cut, Rect, TOUCH, Vec2, around, vec2};
 // These sizes are in layout units.
 const MARGIN: f32 = 8.0;
 const SCOREBOARD: f32 = 58.0;
+/// The least and the most height of the row in which the players sit.
+const SEATS: (f32, f32) = (64.0, 104.0);
 const BUTTON_ROW: f32 = 56.0;
 const BUTTON_BLOCK: f32 = 124.0;
 /// The width kept free at each side of a wide screen, first without on-screen buttons and then with them.
@@ -46,6 +48,8 @@ pub struct Layout {
     pub corners: [Rect; 2],
     /// The title between the corners. It is empty when the scoreboard has taken its place.
     pub title: Rect,
+    /// Spare room above the fields, at whose ends the two players sit. Without it they sit on their scoreboards.
+    pub seats: Option<Rect>,
     /// The part of the screen that takes gestures.
     pub touch_area: Rect,
     boards: [BoardLayout; 2],
@@ -131,6 +135,12 @@ impl Layout {
         let below =
             if equals || area.h - cells.y * side >= SCOREBOARD + MARGIN { SCOREBOARD + MARGIN } else { 0.0 };
         let mut block = around(area.center(), cells * side + vec2(0.0, below));
+        let spare = area.h - block.h;
+        if person.is_some() && spare >= SEATS.0 {
+            let height = spare.min(SEATS.1);
+            block.y = area.y + (spare + height) / 2.0;
+            self.seats = Some(Rect { y: block.y - height, h: height, ..block }.pad(4.0, 2.0));
+        }
         let scoreboard = block.cut_bottom(below).cut_bottom(SCOREBOARD);
         match person {
             Some(seat) => self.with_small_rival(block, side, seat, setup.rows.visible()),
@@ -226,6 +236,7 @@ mod tests {
                 let parts: Vec<Rect> = boards
                     .flat_map(|place| [place.grid.outer(), place.tray(), place.next, place.scoreboard])
                     .chain(layout.corners)
+                    .chain(layout.seats)
                     .chain([layout.stats])
                     .chain(layout.button_areas.into_iter().filter(|_| buttons))
                     .map(|part| part.inset(0.1))

@@ -44,7 +44,7 @@ impl PlayScene {
         });
         self.draw_header(ui);
         self.draw_fields(ui);
-        hud::draw_speech(ui, &self.driver, &self.layout);
+        hud::draw_seats(ui, &self.driver, &self.layout);
         if let Some(playback) = &self.driver.playback {
             sheets::draw_replay_controls(ui, playback, &self.layout);
         }
@@ -86,7 +86,7 @@ impl PlayScene {
         hud::draw_stats(ui, driver, self.scores.best(setup), layout.stats);
         for &seat in setup.seats() {
             let place = layout.board(seat);
-            hud::draw_scoreboard(ui, driver, seat, place);
+            hud::draw_scoreboard(ui, driver, seat, layout);
             board::draw(ui, driver, seat, place, |ui| {
                 hud::draw_bonus(ui, driver, seat, place.grid);
                 if self.is_playing() && setup.people().any(|person| person == seat) {

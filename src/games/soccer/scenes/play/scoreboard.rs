@@ -43,7 +43,9 @@ pub fn draw(
         if let Some(captain) = captains.map(|captains| captains[side.index()]) {
             let badge = if side == Side::Home { place.cut_left(place.h) } else { place.cut_right(place.h) };
             let name = if side == Side::Home { YOU } else { captain.animal.name() };
-            canvas.one_line(name, place.pad(4.0, 0.0), Ink::new(16.0, ink));
+            if place.w >= 40.0 {
+                canvas.one_line(name, place.pad(4.0, 0.0), Ink::new(16.0, ink));
+            }
             canvas.announce(badge, captain.animal.title());
             captain.draw(canvas, badge.inset(-3.0));
             captain.draw_speech(

@@ -61,8 +61,8 @@ impl Captains {
         };
     }
 
-    /// They sit at the two ends of `seats`. If that is upright, the rival speaks in `beside`.
-    pub fn draw(&self, canvas: &mut Canvas, mut seats: Rect, beside: Rect) {
+    /// They sit at the two ends of `seats`. If that leaves no room between them, the rival speaks in `beside`.
+    pub fn draw(&self, canvas: &mut Canvas, mut seats: Rect, beside: Option<Rect>) {
         let is_row = seats.w > seats.h;
         let side = if is_row { seats.h } else { seats.w.min(seats.h / 2.0 - 1.0) };
         let (own, rival) = match is_row {
@@ -77,7 +77,8 @@ impl Captains {
         canvas.announce(rival, self.rival.animal.title());
         self.own.draw(canvas, own);
         self.rival.draw(canvas, rival);
-        let area = if is_row && seats.w > 170.0 { seats.pad(10.0, 0.0) } else { beside };
-        self.rival.draw_speech(canvas, area, rival);
+        if let Some(area) = (is_row && seats.w > 170.0).then(|| seats.pad(10.0, 0.0)).or(beside) {
+            self.rival.draw_speech(canvas, area, rival);
+        }
     }
 }

@@ -11,7 +11,7 @@ use crate::games::tactics::scenes::shared::{battlefield, links, words};
 use crate::games::tactics::study::Origin;
 use crate::play::text::texts;
 use crate::ui::words::{HINT, MORE, REPLAY, RESULT, UNDO};
-use crate::ui::{Button, Cut, Frame, Icon, Request, Ui, Vec2, draw_paw, is_low};
+use crate::ui::{Button, Cut, Frame, Icon, Rect, Request, Ui, Vec2, draw_paw, is_low};
 
 texts! {
     DANGER: "Danger", "きけん";
@@ -60,7 +60,14 @@ impl BattleScene {
             Button::draw_row(ui, &self.view.zoom_buttons().map(|it| it.map(Control::Map)), rect, 4.0)
         });
         if result.is_none() || layout.seats.bottom() <= layout.board.center().y {
-            self.captains.draw(ui, layout.seats, layout.card.inset(6.0));
+            // On the card it would hide a tip or a preview, but while the enemies act nothing there is needed.
+            let below = Rect { y: layout.seats.bottom() + 8.0, h: 52.0, ..layout.seats };
+            let beside = if frame.wide {
+                Some(below)
+            } else {
+                controller.is_enemy_turn().then(|| layout.card.inset(6.0))
+            };
+            self.captains.draw(ui, layout.seats, beside);
         }
         match result {
             Some(sheet) => frame.draw_result(ui, sheet),
