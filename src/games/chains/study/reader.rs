@@ -19,11 +19,13 @@ pub const READER: Reader = Reader {
     ],
     headers: &[],
     link: read_link,
-    text: |text, is_expected| read_block(text, |text| {
-        let found = lab(Link::new(Chains::NAME), text, Rows::default());
-        (found.is_ok() || is_expected || import::is_simulator_s(text) || resembles_field(text))
-            .then_some(found)
-    }),
+    text: |text, is_expected| {
+        read_block(text, |text| {
+            let found = lab(Link::new(Chains::NAME), text, Rows::default());
+            (found.is_ok() || is_expected || import::is_simulator_s(text) || resembles_field(text))
+                .then_some(found)
+        })
+    },
 };
 
 fn lab(mut link: Link, text: &str, rows: Rows) -> Result<Found, Text> {

@@ -15,11 +15,13 @@ pub const READER: Reader = Reader {
     keys: &["level", "seed", "difficulty", MAP, "name", "tip", "mode", "from", "steps", "unit"],
     headers: &["goal "],
     link: read_link,
-    text: |text, is_expected| read_block(text, |text| {
-        let level = Level::draft(text);
-        let is_map = level.as_ref().is_ok_and(|level| level.map.height() > 1);
-        (is_expected || is_map || has_level_s_lines(text)).then(|| Ok(opening_link(level?).into()))
-    }),
+    text: |text, is_expected| {
+        read_block(text, |text| {
+            let level = Level::draft(text);
+            let is_map = level.as_ref().is_ok_and(|level| level.map.height() > 1);
+            (is_expected || is_map || has_level_s_lines(text)).then(|| Ok(opening_link(level?).into()))
+        })
+    },
 };
 
 fn opening_link(level: Level) -> Link {

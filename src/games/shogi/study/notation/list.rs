@@ -151,7 +151,8 @@ impl<'a> List<'a> {
         let is_apart = |c: Option<char>| c.is_none_or(|c| !c.is_ascii_alphanumeric() && !"*/-".contains(c));
         let score = take_named(&mut after, &SCORES).filter(|&claim| {
             let is_bullet = || {
-                self.before().trim_end_matches(' ').ends_with('\n') && !after.lines().next().unwrap_or_default().trim().is_empty()
+                self.before().trim_end_matches(' ').ends_with('\n')
+                    && !after.lines().next().unwrap_or_default().trim().is_empty()
             };
             let may_end = claim != Claim::Unfinished || self.last_number.is_some() && !is_bullet();
             may_end
@@ -226,7 +227,12 @@ impl<'a> List<'a> {
             take_while(&mut self.rest, |c| c.is_ascii_graphic());
         }
         match start.as_bytes()[0] {
-            b'(' if !self.found.steps.is_empty() && !self.before().ends_with(":(") && !self.before().ends_with(":-(") => return self.depth += 1,
+            b'(' if !self.found.steps.is_empty()
+                && !self.before().ends_with(":(")
+                && !self.before().ends_with(":-(") =>
+            {
+                return self.depth += 1;
+            }
             b')' => return self.depth = self.depth.saturating_sub(1),
             first if first.is_ascii() && word.is_empty() => return,
             _ if ["position", "startpos", "moves"].contains(&word) => return,

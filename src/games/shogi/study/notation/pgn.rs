@@ -39,7 +39,8 @@ pub fn read(text: &str) -> Option<Result<Transcript, NotationError>> {
         tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|(_, value)| *value)
     };
     ["Event", "Variant", "FEN", "White", "Result"].into_iter().find_map(tag)?;
-    let next_game = rest.match_indices("\n[").map(|(at, _)| at).find(|&at| take_tag_name(&mut &rest[at + 1..]).is_some());
+    let next_game =
+        rest.match_indices("\n[").map(|(at, _)| at).find(|&at| take_tag_name(&mut &rest[at + 1..]).is_some());
     let mut found = read_game(&rest[..next_game.unwrap_or(rest.len())], &tag);
     if let Some(found) = found.as_mut().ok().filter(|_| next_game.is_some()) {
         found.remark(list::AFTER_RESULT);

@@ -8,8 +8,8 @@ use super::list::{self, Style};
 use super::transcript::Transcript;
 use super::{clausecker, fen, kif, pgn, sites, tanaka};
 use crate::games::shogi::rules::Draft;
-use crate::play::{fenced, plain};
 use crate::play::text::texts;
+use crate::play::{fenced, plain};
 
 texts! {
     BESIDE_POSITION: "The moves beside the position cannot be played from it, so they were left out.", "局面のそばの手は、その局面から指せないので読みとばしました。";
@@ -51,7 +51,9 @@ fn unfenced(text: &str, style: Style) -> Reading {
             Some(Err(no_moves @ NotationError::OnlyAnId { .. })) => {
                 headless(&decoded, style).or(Some(Err(no_moves)))
             }
-            Some(Ok(position)) if position.is_position() => Some(Ok(played_on(position, Some(Ok(list::read(&decoded, style)))))),
+            Some(Ok(position)) if position.is_position() => {
+                Some(Ok(played_on(position, Some(Ok(list::read(&decoded, style))))))
+            }
             Some(address) => Some(address),
             None => headless(&decoded, style),
         }
