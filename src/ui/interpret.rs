@@ -43,9 +43,9 @@ impl Interaction {
         Some(Input { gesture: Gesture::Tap { at: Vec2::ZERO }, control })
     }
 
-    /// The screen that is about to open is the late answer to the player's last tap or key.
-    pub fn note_arrival(&mut self) {
-        self.seen.note_arrival(Cause::Itself, self.input_time);
+    /// The screen that is about to open is the late answer to the player's last tap or key, or to the browser's own.
+    pub fn note_arrival(&mut self, is_from_browser: bool) {
+        self.seen.note_arrival(if is_from_browser { Cause::Browser } else { Cause::Itself }, self.input_time);
     }
 
     pub fn interpret(&mut self, event: Event, clock: &mut Clock) -> Vec<Message> {
@@ -102,7 +102,7 @@ impl Interaction {
                 None
             }
             Event::Arrived(address) => {
-                self.seen.note_arrival(Cause::Browser, self.input_time);
+                self.note_arrival(true);
                 return vec![Message::Arrived(address)];
             }
             Event::StorageChanged => return vec![Message::StorageChanged],

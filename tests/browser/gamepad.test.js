@@ -63,6 +63,8 @@ scenario("a pad gets from the menu to a shogi move, and is read only while it is
   await pad.press("Down", "A");
   assert.equal(await focused(visitor), "Play");
   await pad.press("A", "RB");
+  assert.equal(await focused(visitor), "Undo");
+  await pad.press("LB", "Right");
   assert.equal(await focused(visitor), "c1, first player's giraffe");
   await pad.press("A", "Up", "X");
   assert.match(await visitor.link(), /moves=c1c2/);

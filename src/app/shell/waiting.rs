@@ -86,7 +86,7 @@ impl Shell {
                 None => {
                     // A remark on a pasted text is about the game that opens now.
                     let notice = self.notice.take();
-                    self.services.canvas.interaction.note_arrival();
+                    self.services.canvas.interaction.note_arrival(wait.request == Request::Reopen);
                     self.grant(wait.request);
                     self.notice = self.notice.take().or(notice);
                 }
