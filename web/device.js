@@ -53,6 +53,8 @@ export const deviceCalls = {
     reduced_motion: calm.matches,
     shares: "share" in navigator,
     has_silent_mode: "audioSession" in navigator && navigator.maxTouchPoints > 0,
+    // Desktop browsers have the call too, but nothing to shake.
+    can_vibrate: "vibrate" in navigator && matchMedia("(pointer: coarse)").matches,
     retention,
     can_persist: canPersist,
     touch_first: matchMedia("(pointer: coarse)").matches,

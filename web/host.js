@@ -13,7 +13,7 @@ import { showCrash, showTrouble } from "./panel.js";
 import { retentionCalls } from "./retention.js";
 import { partCalls } from "./parts.js";
 import { screenCalls } from "./screen.js";
-import { loadSound, soundCalls } from "./sound.js";
+import { loadInstrument, loadSound, soundCalls } from "./sound.js";
 import { storageCalls } from "./storage.js";
 
 /** @type {Record<string, Function>} */
@@ -89,6 +89,17 @@ export const imports = {
   goraku_load_sound(id, pointer, count, rate) {
     const memory = /** @type {ArrayBuffer} */ (wasm_memory.buffer);
     loadSound(id >>> 0, new Float32Array(memory, pointer, count), rate);
+  },
+
+  /**
+   * @param {number} index
+   * @param {number} pointer
+   * @param {number} count
+   * @param {number} rate
+   */
+  goraku_load_instrument(index, pointer, count, rate) {
+    const memory = /** @type {ArrayBuffer} */ (wasm_memory.buffer);
+    loadInstrument(index, new Float32Array(memory, pointer, count), rate);
   },
 
   goraku_monotonic: monotonicSeconds,

@@ -1,24 +1,62 @@
-// Plays the samples that the program synthesises.
+// Decides when the effects and the music that the program synthesises may be heard.
+
+import { hasStopped } from "./panel.js";
+import { Playback, SCHEDULE_SECONDS, playEffect, toBuffer } from "./playback.js";
 
 /** @type {AudioContext | undefined} */
 let context;
 /** @type {Map<number, AudioBuffer>} */
 const sounds = new Map();
+/** The samples of a tune that is on its way. @type {AudioBuffer[]} */
+const arriving = [];
+/** @type {import("./playback.js").Score | undefined} */
+let score;
+/** @type {Playback | undefined} */
+let playback;
+let mix = { volume: 0, has_layer: false };
+/** Seconds into the score at which it goes on after a silence. */
+let position = 0;
+let timer = 0;
+
+/** Sounds queued on a suspended context would all burst out when it resumes. */
+const audibleContext = () => (context?.state === "running" && !document.hidden ? context : undefined);
+
+/** Starts, stops or feeds the music, as things now stand. It runs on a timer of its own, and needs no frame. */
+function tendMusic() {
+  clearTimeout(timer);
+  const audible = audibleContext();
+  const isWanted = mix.volume > 0 && !hasStopped();
+  if (playback && !(isWanted && playback.context === audible && playback.score === score)) {
+    if (playback.score === score) position = playback.position();
+    if (playback.context === audible) playback.leave();
+    else playback.cut();
+    playback = undefined;
+  }
+  if (!audible || !score || !isWanted) return;
+  playback ??= new Playback(audible, score, position, mix);
+  playback.schedule();
+  timer = window.setTimeout(tendMusic, SCHEDULE_SECONDS * 1000);
+}
 
 /** Only a gesture may start sound, at first and after any interruption. */
 export function unlockSound() {
-  if (navigator.userActivation?.isActive === false) return;
+  if (navigator.userActivation?.isActive === false || document.hidden) return;
   // After a call, iOS may leave a context interrupted whatever is done to it. The sounds play in any context.
   if (String(context?.state) === "interrupted") {
     context?.close().catch(() => {});
     context = undefined;
   }
-  context ??= new AudioContext();
+  context ??= Object.assign(new AudioContext(), { onstatechange: tendMusic });
   if (context.state !== "running") context.resume().catch(() => {});
+  else if (playback?.context !== context) tendMusic();
 }
 
 export function unlockSoundOnGestures() {
   for (const type of ["pointerdown", "pointerup", "touchend", "keydown", "click"]) addEventListener(type, unlockSound, true);
+  document.addEventListener("visibilitychange", () => {
+    (document.hidden ? context?.suspend() : context?.resume())?.catch(() => {});
+    tendMusic();
+  });
 }
 
 /**
@@ -27,9 +65,17 @@ export function unlockSoundOnGestures() {
  * @param {number} sampleRate
  */
 export function loadSound(id, samples, sampleRate) {
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
-  buffer.copyToChannel(samples, 0);
-  sounds.set(id, buffer);
+  sounds.set(id, toBuffer(samples, sampleRate));
+}
+
+/**
+ * Takes the samples of the next tune, in order. Those of a tune that was given up are dropped.
+ * @param {number} index
+ * @param {Float32Array<ArrayBuffer>} samples
+ * @param {number} sampleRate
+ */
+export function loadInstrument(index, samples, sampleRate) {
+  arriving.splice(index, Infinity, toBuffer(samples, sampleRate));
 }
 
 export const soundCalls = {
@@ -44,13 +90,36 @@ export const soundCalls = {
 
   /**
    * @param {number} id
-   * @param {number} playbackRate
+   * @param {number} speed
+   * @param {number} gain
    */
-  play(id, playbackRate) {
-    // Sounds queued on a suspended context would all burst out when it resumes.
-    if (context?.state !== "running") return;
-    const source = new AudioBufferSourceNode(context, { buffer: sounds.get(id), playbackRate });
-    source.connect(context.destination);
-    source.start();
+  play(id, speed, gain) {
+    const audible = audibleContext();
+    if (audible) playEffect(audible, sounds.get(id), speed, gain);
+  },
+
+  /**
+   * @param {number} seconds
+   * @param {import("./playback.js").Strike[]} strikes
+   */
+  playTune(seconds, strikes) {
+    [score, position] = [{ seconds, strikes, samples: arriving.splice(0) }, 0];
+    tendMusic();
+  },
+
+  /** @param {import("./playback.js").Mix} wanted */
+  mixMusic(wanted) {
+    mix = wanted;
+    playback?.setMix(mix);
+    tendMusic();
+  },
+
+  /** @param {number} seconds */
+  duckMusic: (seconds) => playback?.duck(seconds),
+
+  /** @param {number[]} pattern */
+  vibrate(pattern) {
+    // A gamepad plays without counting as a gesture, and the browser would then report the call as an error.
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(pattern);
   },
 };

@@ -11,6 +11,8 @@ mod services;
 mod settings;
 mod sheets;
 mod shell;
+pub mod tune;
+mod volume_sheet;
 
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad;

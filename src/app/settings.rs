@@ -5,13 +5,15 @@ use serde::{Deserialize, Serialize};
 use crate::platform::Device;
 use crate::play::text::texts;
 use crate::play::{Animal, Language, Store, Text};
+use crate::ui::sound::Volume;
 use crate::ui::theme::Theme;
-use crate::ui::{Canvas, Control, Sheet, words};
+use crate::ui::{Button, Canvas, Control, Icon, Sheet, words};
 
 texts! {
     LANGUAGE: "Language", "言語";
     SOUND: "Sound", "音";
     ALWAYS: "Always", "いつでも";
+    pub VOLUME: "Volume", "音量";
     THEME: "Theme", "テーマ";
     MOTION: "Motion", "動き";
     AUTO: "Auto", "自動";
@@ -30,6 +32,12 @@ pub struct Settings {
     muted: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     ignores_silent_mode: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    music: Option<Volume>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    effects: Option<Volume>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    vibration: Option<bool>,
     dark: Option<bool>,
     reduced_motion: Option<bool>,
     animal: Animal,
@@ -47,6 +55,9 @@ pub enum Sound {
 pub enum Change {
     Language(Option<Language>),
     Sound(Sound),
+    Music(Volume),
+    Effects(Volume),
+    Vibration(bool),
     Dark(Option<bool>),
     ReducedMotion(Option<bool>),
     Animal(Animal),
@@ -63,8 +74,15 @@ impl Settings {
         match change {
             Change::Language(language) => settings.language = language,
             Change::Sound(sound) => {
-                (settings.muted, settings.ignores_silent_mode) = (sound == Sound::Off, sound == Sound::Always)
+                (settings.muted, settings.ignores_silent_mode) = (sound == Sound::Off, sound == Sound::Always);
+                // Turning the sound on must make something heard.
+                if [settings.music, settings.effects] == [Some(Volume::Off); 2] {
+                    (settings.music, settings.effects) = (None, None);
+                }
             }
+            Change::Music(volume) => settings.set_volumes(volume, settings.effects()),
+            Change::Effects(volume) => settings.set_volumes(settings.music(), volume),
+            Change::Vibration(on) => settings.vibration = Some(on),
             Change::Dark(dark) => settings.dark = dark,
             Change::ReducedMotion(reduced) => settings.reduced_motion = reduced,
             Change::Animal(animal) => settings.animal = animal,
@@ -73,8 +91,24 @@ impl Settings {
         settings
     }
 
-    pub fn is_muted(self) -> bool {
-        self.muted
+    /// Sound is off exactly when both volumes are, so that the two sheets never disagree.
+    fn set_volumes(&mut self, music: Volume, effects: Volume) {
+        self.vibration = Some(self.vibrates());
+        (self.music, self.effects) = (Some(music), Some(effects));
+        self.muted = [music, effects] == [Volume::Off; 2];
+    }
+
+    pub fn music(self) -> Volume {
+        if self.muted { Volume::Off } else { self.music.unwrap_or(Volume::USUAL_FOR_MUSIC) }
+    }
+
+    pub fn effects(self) -> Volume {
+        if self.muted { Volume::Off } else { self.effects.unwrap_or(Volume::USUAL_FOR_EFFECTS) }
+    }
+
+    /// A buzz can be heard, so it goes off with the sound until the player chooses.
+    pub fn vibrates(self) -> bool {
+        self.vibration.unwrap_or(!self.muted)
     }
 
     pub fn ignores_silent_mode(self) -> bool {
@@ -96,6 +130,7 @@ impl Settings {
         sheet: Sheet<'a, C>,
         device: &Device,
         control: fn(Change) -> C,
+        open_volume: C,
     ) -> Sheet<'a, C> {
         // Each language is named in itself, for somebody who cannot read the other.
         let languages = [
@@ -111,9 +146,19 @@ impl Settings {
             (false, true) => Sound::Always,
             (false, false) => Sound::On,
         };
+        let button = |(value, label): (Sound, Text)| {
+            let name = words::NAMED.with(&[&SOUND, &label]);
+            Button::new(control(Change::Sound(value)), label).chosen(value == sound).named(name)
+        };
+        let mut sounds: Vec<Button<C>> = sounds.map(button).collect();
+        // Beside three choices, a small phone has no room for the word.
+        sounds.push(match device.has_silent_mode {
+            true => Button::round(open_volume, Icon::Volume, VOLUME),
+            false => Button::new(open_volume, VOLUME).icon(Icon::Volume),
+        });
         sheet
             .choice(LANGUAGE, languages, self.language, |it| control(Change::Language(it)))
-            .choice(SOUND, sounds, sound, |it| control(Change::Sound(it)))
+            .captioned(SOUND, move |ui, rect| Button::draw_row(ui, &sounds, rect, 6.0))
             .choice(THEME, [(None, AUTO), (Some(false), LIGHT), (Some(true), DARK)], self.dark, |it| {
                 control(Change::Dark(it))
             })

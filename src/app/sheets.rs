@@ -42,6 +42,7 @@ pub enum Overlay {
     Help { page: usize },
     More,
     Settings,
+    Volume,
     Animal,
     Share { url: String, advice: Text },
     ShareText(String),
@@ -61,6 +62,7 @@ pub enum Control {
     Send,
     Open,
     Setting(Change),
+    Volume,
     Export,
     PickFile,
     Import,
@@ -76,6 +78,11 @@ impl Overlay {
             text.clone_from(edited);
         }
         match (self, input.tapped()) {
+            (sheet @ Self::Settings, Some(Control::Volume)) => {
+                *sheet = Self::Volume;
+                services.context().play(sound::TICK);
+            }
+            (sheet @ Self::Volume, Some(Control::Close)) => *sheet = Self::Settings,
             (_, Some(Control::Close)) => return false,
             (Self::Help { page }, Some(Control::Back)) => *page = page.saturating_sub(1),
             (Self::Help { page }, Some(Control::Next)) => {
@@ -124,11 +131,12 @@ impl Overlay {
                 buttons.chunks(2).fold(titled(words::MORE), Sheet::buttons)
             }
             (Self::Settings, _) => {
-                settings.fill(titled(words::SETTINGS), device, Control::Setting).buttons([
+                settings.fill(titled(words::SETTINGS), device, Control::Setting, Control::Volume).buttons([
                     Button::new(Request::ChooseAnimal, words::YOUR_ANIMAL).icon(Icon::Pencil),
                     Button::new(Request::Backup, words::BACKUP).icon(Icon::Download),
                 ])
             }
+            (Self::Volume, _) => super::volume_sheet::sheet(settings, device, Control::Setting, Control::Close),
             (Self::Animal, _) => super::animal_sheet::sheet(
                 ui.animal,
                 |it| Control::Setting(Change::Animal(it)),

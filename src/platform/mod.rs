@@ -5,6 +5,7 @@
 mod event;
 #[cfg(target_arch = "wasm32")]
 pub mod files;
+mod music;
 mod parts;
 pub mod system_font;
 pub mod work;
@@ -17,6 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::play::errors;
 pub use event::{Event, Key, Phase};
+pub use music::{Mix, RELEASE_SECONDS, Sample, Score, Strike};
 pub(crate) use parts::part;
 pub use parts::{Absence, Part};
 #[cfg(target_arch = "wasm32")]
@@ -43,6 +45,7 @@ pub struct Device {
     pub touch_first: bool,
     /// Whether it has a silent mode that mutes us unless we say otherwise, as an iPhone does.
     pub has_silent_mode: bool,
+    pub can_vibrate: bool,
     pub retention: Retention,
     /// Whether the browser can be asked not to evict the saves when space runs short.
     pub can_persist: bool,
@@ -210,8 +213,19 @@ pub trait Host {
     /// Fills the screen and keeps it awake, as far as that is allowed, or stops doing so.
     fn set_full_screen(&mut self, on: bool);
 
-    /// Plays a sound at a speed. Its samples are made only the first time.
-    fn play(&mut self, id: u32, speed: f32, samples: Box<dyn FnOnce() -> Vec<f32>>);
+    /// Plays a sound at a speed and a gain. Its samples are made only the first time.
+    fn play(&mut self, _id: u32, _speed: f32, _gain: f32, _samples: Box<dyn FnOnce() -> Vec<f32>>) {}
+
+    /// Fades over to a tune, which then repeats with no need of frames.
+    fn play_tune(&mut self, _score: Score) {}
+
+    fn mix_music(&mut self, _mix: Mix) {}
+
+    /// Hushes the music for so many seconds.
+    fn duck_music(&mut self, _seconds: f32) {}
+
+    /// Vibrates for so many milliseconds, on and off in turn.
+    fn vibrate(&mut self, _pattern: &[u32]) {}
 }
 
 errors! {

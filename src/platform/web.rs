@@ -10,7 +10,7 @@ use macroquad::miniquad::{date, window};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Address, Device, Event, Host, Outline, PickError, SAMPLE_RATE, work};
+use super::{Address, Device, Event, Host, Mix, Outline, PickError, SAMPLE_RATE, Score, work};
 use crate::play::plain::BROWSER_NFKC;
 use crate::play::saves::{Storage, Unavailable};
 
@@ -28,6 +28,8 @@ unsafe extern "C" {
     fn goraku_reply(into: *mut u8);
     /// Copies a sound's samples in, to be played by id.
     fn goraku_load_sound(id: u32, samples: *const f32, count: usize, rate: u32);
+    /// Copies in one sample of the tune that is about to be played.
+    fn goraku_load_instrument(index: usize, samples: *const f32, count: usize, rate: u32);
     /// It is read between steps of thinking, which is too often for a call in JSON.
     safe fn goraku_monotonic() -> f64;
 }
@@ -70,6 +72,7 @@ fn tell(name: &str, arguments: impl Serialize) {
 
 pub struct Window {
     sounds: Vec<Rc<RefCell<FirstPlay>>>,
+    tune: Option<Rc<RefCell<NextTune>>>,
 }
 
 impl Window {
@@ -77,7 +80,7 @@ impl Window {
     pub fn new(_link: Option<String>) -> Self {
         std::panic::set_hook(Box::new(|panic| tell("crash", [panic.to_string()])));
         BROWSER_NFKC.get_or_init(|| |text| call("nfkc", [text]));
-        Self { sounds: Vec::new() }
+        Self { sounds: Vec::new(), tune: None }
     }
 }
 
@@ -193,22 +196,68 @@ impl Host for Window {
     }
 
     /// The first time, the samples are made just after this frame, so as not to hold that up.
-    fn play(&mut self, id: u32, speed: f32, samples: Box<dyn FnOnce() -> Vec<f32>>) {
+    fn play(&mut self, id: u32, speed: f32, gain: f32, samples: Box<dyn FnOnce() -> Vec<f32>>) {
         match self.sounds.iter().find(|sound| sound.borrow().id == id) {
             Some(sound) if sound.borrow().samples.is_some() => {}
-            Some(_) => tell("play", (id, speed)),
+            Some(_) => tell("play", (id, speed, gain)),
             None => {
-                let sound = Rc::new(RefCell::new(FirstPlay { id, speed, samples: Some(samples) }));
+                let sound = Rc::new(RefCell::new(FirstPlay { id, speed, gain, samples: Some(samples) }));
                 work::spawn(&sound);
                 self.sounds.push(sound);
             }
         }
+    }
+
+    fn play_tune(&mut self, score: Score) {
+        work::spawn(self.tune.insert(Rc::new(RefCell::new(NextTune { score, sent: 0, made: Vec::new() }))));
+    }
+
+    fn mix_music(&mut self, mix: Mix) {
+        tell("mixMusic", [mix]);
+    }
+
+    fn duck_music(&mut self, seconds: f32) {
+        tell("duckMusic", [seconds]);
+    }
+
+    fn vibrate(&mut self, pattern: &[u32]) {
+        tell("vibrate", [pattern]);
+    }
+}
+
+/// Makes a tune's samples between frames, and then hands the page its notes.
+struct NextTune {
+    score: Score,
+    /// How many samples the page has.
+    sent: usize,
+    /// As much of the next as has been made.
+    made: Vec<f32>,
+}
+
+impl work::Job for NextTune {
+    fn advance(&mut self) -> bool {
+        const SLICE: usize = 2048;
+        let Some(sample) = self.score.samples.get_mut(self.sent) else {
+            tell("playTune", (self.score.seconds, std::mem::take(&mut self.score.strikes)));
+            self.made = Vec::new();
+            return false;
+        };
+        let before = self.made.len();
+        self.made.extend(sample.take(SLICE));
+        if self.made.len() < before + SLICE {
+            // SAFETY: the page copies the samples before it returns.
+            unsafe { goraku_load_instrument(self.sent, self.made.as_ptr(), self.made.len(), SAMPLE_RATE) };
+            self.made.clear();
+            self.sent += 1;
+        }
+        true
     }
 }
 
 struct FirstPlay {
     id: u32,
     speed: f32,
+    gain: f32,
     /// There until the page has them.
     samples: Option<Box<dyn FnOnce() -> Vec<f32>>>,
 }
@@ -218,7 +267,7 @@ impl work::Job for FirstPlay {
         if let Some(samples) = self.samples.take().map(|make| make()) {
             // SAFETY: the page copies the samples before it returns.
             unsafe { goraku_load_sound(self.id, samples.as_ptr(), samples.len(), SAMPLE_RATE) };
-            tell("play", (self.id, self.speed));
+            tell("play", (self.id, self.speed, self.gain));
         }
         false
     }

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::interaction::Interaction;
-use super::sound::Sound;
+use super::sound::{Sound, Vibration};
 use super::{Canvas, Clock, Control, Rect, Request, Vec2};
 use crate::platform::{Absence, Host, Part};
 use crate::play::{Animal, Day, Found, Language, Link, Rng, Store, Text};
@@ -14,6 +14,7 @@ pub struct Outbox {
     pub requests: Vec<Request>,
     /// Each with the semitones by which it is raised.
     pub sounds: Vec<(Sound, f32)>,
+    pub vibration: Option<Vibration>,
     pub notice: Option<Text>,
 }
 
@@ -114,6 +115,11 @@ impl<'a> Context<'a> {
 
     pub fn play_higher(&mut self, sound: Sound, semitones: f32) {
         self.outbox.sounds.push((sound, semitones));
+    }
+
+    /// Only for what happens in a game that somebody here is playing, and not in one that is watched.
+    pub fn vibrate(&mut self, vibration: Vibration) {
+        self.outbox.vibration = self.outbox.vibration.max(Some(vibration));
     }
 
     /// It follows the device's clock and time zone, even backwards.

@@ -2,6 +2,7 @@
 
 use super::ladder::Rung;
 use super::records::Figures;
+use super::sound::Tune;
 use super::{AnyScene, Canvas, Clock, Color, Context, Rect};
 use crate::play::saves::Formats;
 use crate::play::{Day, Link, Opening, Store, Text};
@@ -9,8 +10,9 @@ use crate::play::{Day, Link, Opening, Store, Text};
 /// Opens a link. Its error is the sentence that the player is shown.
 pub type Open = fn(&Opening, &mut Context) -> Result<Box<dyn AnyScene>, Text>;
 
-/// The site downloads whatever only `open`, `lessons` and `background` reach when the game is wanted. Whatever
-/// the other fields reach is part of every visit's download, so they should keep clear of the screens and the AI.
+/// The site downloads whatever only `open`, `lessons`, `background` and `tune` reach when the game is wanted.
+/// Whatever the other fields reach is part of every visit's download, so they should keep clear of the screens
+/// and the AI.
 pub struct Entry {
     /// As in links.
     pub name: &'static str,
@@ -34,13 +36,15 @@ pub struct Entry {
     /// Work that goes on whichever screen is showing, such as a download. Once the game has been opened, it
     /// is called first in each frame.
     pub background: Option<fn(&Clock)>,
+    /// What plays on all of the game's screens.
+    pub tune: Option<&'static Tune>,
 }
 
 impl Entry {
     /// The game as the menu and the other pages know it, which is without its part of the program.
     pub const fn without_screens(mut self) -> Self {
         self.open = |_, _| unreachable!("a game is opened through its part");
-        (self.lessons, self.background) = (&[], None);
+        (self.lessons, self.background, self.tune) = (&[], None, None);
         self
     }
 }

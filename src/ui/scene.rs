@@ -44,6 +44,11 @@ pub trait Scene {
         false
     }
 
+    /// Whether the tune's extra layer plays, as it does in answer to danger or a lead.
+    fn has_music_layer(&self) -> bool {
+        false
+    }
+
     /// The scene's own entries on the sheet that [`super::Request::More`] opens.
     fn more(&self) -> Vec<Button<Self::Control>> {
         Vec::new()
@@ -62,6 +67,7 @@ pub trait AnyScene {
     fn saving(&mut self) -> Option<&mut dyn Saving>;
     fn link(&self) -> Option<Link>;
     fn is_paused(&self) -> bool;
+    fn has_music_layer(&self) -> bool;
     fn more(&self) -> Vec<Button<Handle>>;
 }
 
@@ -106,6 +112,10 @@ impl<S: Scene> AnyScene for S {
 
     fn is_paused(&self) -> bool {
         Scene::is_paused(self)
+    }
+
+    fn has_music_layer(&self) -> bool {
+        Scene::has_music_layer(self)
     }
 
     fn more(&self) -> Vec<Button<Handle>> {

@@ -4,6 +4,7 @@ mod back;
 mod keeping;
 mod navigation;
 mod saving;
+mod sounds;
 mod undo;
 mod waiting;
 
@@ -45,6 +46,7 @@ pub struct Shell {
     back: back::BackState,
     room: RoomMaker,
     saving: saving::SavingState,
+    sound: sounds::SoundState,
     moment: keeping::Moment,
     waiting: waiting::Waiting,
 }
@@ -66,6 +68,7 @@ impl Shell {
             back: back::BackState::default(),
             room: RoomMaker::default(),
             saving: saving::SavingState::default(),
+            sound: sounds::SoundState::default(),
             moment: keeping::Moment::default(),
             waiting: waiting::Waiting::default(),
         }
@@ -120,13 +123,8 @@ impl Shell {
         if self.wanted_ribbon() != self.ribbon {
             self.services.canvas.wake_in(0.0);
         }
-        let Services { host, canvas, outbox, .. } = &mut self.services;
-        if self.device.has_silent_mode && !outbox.sounds.is_empty() {
-            host.ignore_silent_mode(self.settings.ignores_silent_mode());
-        }
-        for (sound, semitones) in outbox.sounds.drain(..).filter(|_| !self.settings.is_muted()) {
-            host.play(sound.id(), (semitones / 12.0).exp2(), Box::new(move || sound.samples()));
-        }
+        self.make_sounds();
+        let Services { host, canvas, .. } = &mut self.services;
         host.rest(canvas.clock.next_frame(), canvas.interaction.is_touched());
     }
 
@@ -176,7 +174,7 @@ impl Shell {
     }
 
     fn key(&mut self, key: &Key) {
-        self.saving.has_had_input = true;
+        (self.saving.has_had_input, self.sound.has_had_gesture) = (true, true);
         let is_covered = self.services.canvas.interaction.is_covered();
         self.services.canvas.interaction.note_key(key);
         if self.undo_by_key(key) {
@@ -194,7 +192,7 @@ impl Shell {
 
     /// Hands an input to whoever declared its target: the shell's sheets, the shell itself, or the scene.
     fn input(&mut self, input: &Input<Handle>) {
-        self.saving.has_had_input = true;
+        (self.saving.has_had_input, self.sound.has_had_gesture) = (true, true);
         self.overlay.take_if(|overlay| matches!(overlay, Overlay::More) && input.is_tap());
         match (input.control.get::<Control>(), input.control.get::<Request>()) {
             (Some(Control::Scene(control)), _) => {
@@ -219,6 +217,9 @@ impl Shell {
             (Some(Control::Setting(change)), _) => {
                 self.settings = Settings::change(&mut self.services.store, change);
                 self.settings.apply(&self.device, &mut self.services.canvas);
+                if let Change::Vibration(true) = change {
+                    self.services.context().vibrate(sound::Vibration::Thump);
+                }
                 if let Change::Animal(animal) = change {
                     return self.services.context().play(cast::voice(animal, cast::Moment::Greeting));
                 }

@@ -3,6 +3,8 @@
 mod backup;
 mod disk;
 mod input;
+#[cfg(any(feature = "sound", test))]
+mod mixer;
 #[cfg(feature = "sound")]
 mod speaker;
 
@@ -155,9 +157,23 @@ impl Host for Window {
         window::set_fullscreen(on);
     }
 
-    #[cfg_attr(not(feature = "sound"), expect(unused_variables))]
-    fn play(&mut self, id: u32, speed: f32, samples: Box<dyn FnOnce() -> Vec<f32>>) {
-        #[cfg(feature = "sound")]
-        self.speaker.play(id, speed, samples);
+    #[cfg(feature = "sound")]
+    fn play(&mut self, id: u32, speed: f32, gain: f32, samples: Box<dyn FnOnce() -> Vec<f32>>) {
+        self.speaker.play(id, speed, gain, samples);
+    }
+
+    #[cfg(feature = "sound")]
+    fn play_tune(&mut self, score: super::Score) {
+        self.speaker.play_tune(score);
+    }
+
+    #[cfg(feature = "sound")]
+    fn mix_music(&mut self, mix: super::Mix) {
+        self.speaker.order(mixer::Order::Mix(mix));
+    }
+
+    #[cfg(feature = "sound")]
+    fn duck_music(&mut self, seconds: f32) {
+        self.speaker.order(mixer::Order::Duck { seconds });
     }
 }

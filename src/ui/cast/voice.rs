@@ -2,29 +2,30 @@
 
 use super::lines::Moment;
 use crate::play::Animal;
+use crate::ui::sound::Manner::{self, Bark, Bleat, Chirp, Growl, Hum};
 use crate::ui::sound::Vowel::{self, A, E, I, O, U};
 use crate::ui::sound::{Note, Sound, Voice, note};
 
-/// Each animal's pitch in hertz, seconds a syllable, and vowels.
-const THROATS: [(f32, f32, [Vowel; 3]); Animal::ALL.len()] = [
-    (294.0, 0.10, [U, A, U]),
-    (587.0, 0.08, [I, O, I]),
-    (392.0, 0.17, [E, E, E]),
-    (659.0, 0.06, [I, U, U]),
-    (494.0, 0.07, [O, I, O]),
-    (220.0, 0.09, [E, O, E]),
-    (440.0, 0.07, [U, U, U]),
-    (147.0, 0.10, [U, O, O]),
-    (440.0, 0.13, [I, A, O]),
-    (330.0, 0.09, [E, A, E]),
-    (262.0, 0.10, [O, O, A]),
-    (196.0, 0.15, [O, U, A]),
-    (349.0, 0.09, [O, U, O]),
-    (131.0, 0.20, [U, O, U]),
-    (523.0, 0.14, [U, U, I]),
-    (165.0, 0.19, [O, E, O]),
-    (247.0, 0.16, [O, O, U]),
-    (110.0, 0.15, [A, O, A]),
+/// Each animal's pitch in hertz, seconds a syllable, manner and vowels.
+const THROATS: [(f32, f32, Manner, [Vowel; 3]); Animal::ALL.len()] = [
+    (330.0, 0.12, Bark, [A, A, U]), // Dog
+    (523.0, 0.11, Growl, [A, E, A]), // Duck
+    (392.0, 0.19, Bleat, [E, E, E]), // Sheep
+    (784.0, 0.09, Chirp, [I, U, I]), // Mouse
+    (554.0, 0.09, Chirp, [O, I, O]), // Hare
+    (247.0, 0.11, Growl, [E, O, E]), // Frog
+    (440.0, 0.11, Growl, [U, U, I]), // Bee
+    (175.0, 0.12, Growl, [U, O, I]), // Boar
+    (494.0, 0.15, Chirp, [I, A, O]), // Cat
+    (370.0, 0.10, Bark, [E, A, E]), // Penguin
+    (294.0, 0.12, Hum, [O, O, A]), // Tanuki
+    (220.0, 0.16, Hum, [O, U, A]), // Panda
+    (415.0, 0.11, Bark, [O, U, O]), // Fox
+    (165.0, 0.21, Chirp, [U, O, U]), // Whale
+    (622.0, 0.15, Bleat, [U, U, I]), // Crane
+    (185.0, 0.20, Hum, [O, E, O]), // Turtle
+    (311.0, 0.17, Bark, [O, O, U]), // Owl
+    (139.0, 0.17, Growl, [A, O, A]), // Dragon
 ];
 
 /// For each moment, the syllables' pitches as multiples of the animal's own.
@@ -32,14 +33,14 @@ const TUNES: [[f32; 3]; Moment::ALL.len()] =
     [[1.0, 1.0, 1.333], [1.0, 1.5, 1.25], [1.5, 1.414, 1.125], [1.0, 1.25, 1.5], [1.25, 1.0, 1.333]];
 
 static PHRASES: [[[Note; 3]; Moment::ALL.len()]; Animal::ALL.len()] = {
-    let mut phrases = [[[note(Voice::Sung(A), 0.0, 0.0, 0.0, 0.0); 3]; Moment::ALL.len()]; Animal::ALL.len()];
+    let mut phrases = [[[note(Voice::Sung(A, Hum), 0.0, 0.0, 0.0, 0.0); 3]; Moment::ALL.len()]; Animal::ALL.len()];
     let mut index = 0;
     while index < Animal::ALL.len() * Moment::ALL.len() * 3 {
         let (animal, moment, syllable) = (index / 3 / TUNES.len(), index / 3 % TUNES.len(), index % 3);
-        let (hertz, beat, vowels) = THROATS[animal];
-        let (start, seconds) = (beat * syllable as f32, beat * if syllable == 2 { 2.2 } else { 1.2 });
+        let (hertz, beat, manner, vowels) = THROATS[animal];
+        let (start, seconds) = (beat * syllable as f32, beat * if syllable == 2 { 2.0 } else { 1.0 });
         phrases[animal][moment][syllable] =
-            note(Voice::Sung(vowels[syllable]), hertz * TUNES[moment][syllable], start, seconds, 0.16);
+            note(Voice::Sung(vowels[syllable], manner), hertz * TUNES[moment][syllable], start, seconds, 0.12);
         index += 1;
     }
     phrases

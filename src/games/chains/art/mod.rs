@@ -13,6 +13,7 @@ pub mod pictures;
 mod signs;
 pub mod sounds;
 pub mod thumbnail;
+pub mod tune;
 mod well;
 
 pub use blob::{Look, at_rest, blob, field, ghost, ghosts, middle, pair, sprites, steered};

@@ -36,6 +36,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open,
     background: None,
+    tune: Some(&super::art::tune::TUNE),
     rungs: shared::ladder::rungs,
     records: records::figures,
     challenge: Some(Challenge {

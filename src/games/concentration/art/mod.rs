@@ -9,3 +9,4 @@ mod playing_cards;
 pub mod sounds;
 pub mod style;
 pub mod thumbnail;
+pub mod tune;

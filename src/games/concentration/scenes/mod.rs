@@ -24,6 +24,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open: |opening, cx| Ok(Box::new(play::PlayScene::open(opening, cx)?)),
     background: None,
+    tune: Some(&super::art::tune::TUNE),
     rungs: shared::ladder::rungs,
     records: records::figures,
     challenge: Some(Challenge {

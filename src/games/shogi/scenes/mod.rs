@@ -30,6 +30,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open,
     background: Some(loader::update),
+    tune: Some(&super::art::tune::TUNE),
     rungs: shared::ladder::rungs,
     records: records::figures,
     challenge: Some(Challenge { task: TASK, link: |day| links::puzzle(PuzzleId::daily(day)) }),

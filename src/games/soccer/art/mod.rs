@@ -10,3 +10,4 @@ pub mod plans;
 pub mod sounds;
 pub mod stadium;
 pub mod thumbnail;
+pub mod tune;

@@ -23,6 +23,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open: |opening, cx| Ok(Box::new(play::MatchScene::open(opening, cx)?)),
     background: None,
+    tune: Some(&super::art::tune::TUNE),
     rungs: shared::ladder::rungs,
     records: records::figures,
     challenge: None,

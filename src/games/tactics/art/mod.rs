@@ -15,6 +15,7 @@ pub mod piece;
 mod props;
 pub mod sounds;
 pub mod thumbnail;
+pub mod tune;
 
 pub use grid::{Grid, middle};
 pub use medal::Medal;

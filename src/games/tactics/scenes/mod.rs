@@ -25,6 +25,7 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open,
     background: None,
+    tune: Some(&super::art::tune::TUNE),
     rungs: shared::ladder::rungs,
     records: records::figures,
     challenge: Some(Challenge { task: words::TASK, link: links::daily }),

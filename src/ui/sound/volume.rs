@@ -1,0 +1,24 @@
+//! The steps of loudness that a player can choose.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Volume {
+    Off,
+    Low,
+    Medium,
+    High,
+}
+
+impl Volume {
+    pub const ALL: [Self; 4] = [Self::Off, Self::Low, Self::Medium, Self::High];
+    /// The music starts a step below the effects, which must be heard over it.
+    pub const USUAL_FOR_MUSIC: Self = Self::Medium;
+    pub const USUAL_FOR_EFFECTS: Self = Self::High;
+
+    /// The steps are 6 dB apart.
+    pub fn gain(self) -> f32 {
+        [0.0, 0.25, 0.5, 1.0][self as usize]
+    }
+}
