@@ -18,7 +18,7 @@ impl UnknownGame {
 }
 
 /// Each game's folder has the name that its links have. Its `mod.rs` provides `replay`, `READER`,
-/// `scenes::ENTRY` and `commands::Command`.
+/// `TUNE`, `EFFECTS`, `scenes::ENTRY` and `commands::Command`.
 macro_rules! games {
     ($($game:ident,)*) => {
         $(pub mod $game;)*
@@ -28,6 +28,11 @@ macro_rules! games {
         /// The games in the order of the menu, without their screens.
         #[cfg(feature = "gui")]
         pub static ENTRIES: &[crate::ui::Entry] = &[$($game::scenes::ENTRY.without_screens()),*];
+
+        /// Each game's tune and effects, for tests and measures. The program itself reaches them through the parts.
+        #[cfg(feature = "gui")]
+        pub const SOUNDS: &[(&crate::ui::sound::Tune, crate::ui::sound::Effects)] =
+            &[$((&$game::TUNE, $game::EFFECTS)),*];
 
         #[cfg(feature = "gui")]
         pub fn find(name: &str) -> Result<&'static crate::ui::Entry, UnknownGame> {

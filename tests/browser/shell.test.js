@@ -161,7 +161,8 @@ scenario("the keyboard alone gets from the menu into a game and through its shee
 });
 
 scenario("a move makes a sound", async (visitor) => {
-  await visitor.page.addInitScript(() => (AudioBufferSourceNode.prototype.start = () => (window.heard = true)));
+  // The music's notes are started for a time to come, and an effect at once.
+  await visitor.page.addInitScript(() => (AudioBufferSourceNode.prototype.start = (time) => (window.heard ||= time === undefined)));
   await visitor.open(GAME);
   await visitor.tap(/^c1/);
   await visitor.tap(/^c2/);

@@ -147,6 +147,10 @@ impl Scene for DailyPage {
         self.attempts.extend(self.reader.read(cx).into_iter().filter(is_attempt));
     }
 
+    fn has_music_layer(&self) -> bool {
+        self.progress.done() == self.progress.stars.len()
+    }
+
     fn saving(&mut self) -> Option<&mut dyn Saving> {
         None
     }

@@ -10,6 +10,9 @@ pub mod rules;
 pub(super) mod scenes;
 pub mod study;
 
+#[cfg(feature = "gui")]
+pub(super) use art::{sounds::EFFECTS, tune::TUNE};
+
 pub use rules::Chains;
 pub(super) use study::READER;
 

@@ -10,6 +10,9 @@ pub mod rules;
 pub(super) mod scenes;
 pub mod study;
 
+#[cfg(feature = "gui")]
+pub(super) use art::{sounds::EFFECTS, tune::TUNE};
+
 pub use rules::Concentration;
 
 use crate::play::{Game, Link, Reader, Record, Text};

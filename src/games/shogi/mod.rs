@@ -13,4 +13,7 @@ pub mod solver;
 pub mod study;
 pub mod tablebase;
 
+#[cfg(feature = "gui")]
+pub(super) use art::{sounds::EFFECTS, tune::TUNE};
+
 pub(super) use study::{READER, report as replay};

@@ -10,6 +10,9 @@ pub mod rules;
 pub(super) mod scenes;
 pub mod study;
 
+#[cfg(feature = "gui")]
+pub(super) use art::{sounds::EFFECTS, tune::TUNE};
+
 use crate::play::{Game, Link, Reader, Record, Text};
 
 pub(super) const READER: Reader = Reader::of_links(&["seed", "home", "away", "knockout", Link::SNAPSHOT]);

@@ -10,6 +10,9 @@ pub mod rules;
 pub(crate) mod scenes;
 pub mod study;
 
+#[cfg(feature = "gui")]
+pub(super) use art::{sounds::EFFECTS, tune::TUNE};
+
 pub(super) use study::READER;
 
 use crate::play::{Game, Link, Record, Text};

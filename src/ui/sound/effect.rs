@@ -87,11 +87,14 @@ pub struct Sound(pub &'static [Note]);
 
 use Voice::{Bell, Bubble, Knock, Marimba, Rustle, Sung};
 
+/// Sounds with their names.
+pub type Effects = &'static [(&'static str, Sound)];
+
 /// Declares a file's sounds, and lists them by name as `EFFECTS`, where `scripts/measure sound` finds them.
 macro_rules! effects {
     ($($(#[$note:meta])* $visibility:vis const $name:ident: Sound = $sound:expr;)*) => {
         $($(#[$note])* $visibility const $name: Sound = $sound;)*
-        pub const EFFECTS: &[(&str, Sound)] = &[$((stringify!($name), $name)),*];
+        pub const EFFECTS: $crate::ui::sound::Effects = &[$((stringify!($name), $name)),*];
     };
 }
 pub(crate) use effects;

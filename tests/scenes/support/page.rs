@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use goraku::platform::{Absence, Address, Device, Event, Host, Node, Outline, PickError};
+use goraku::platform::{Absence, Address, Device, Event, Host, Mix, Node, Outline, PickError, Score};
 
 use super::{PHONE, Size};
 
@@ -40,7 +40,14 @@ pub struct Page {
     pub exported: Option<String>,
     pub times_asked_to_persist: usize,
     pub ignores_silent_mode: bool,
-    pub sounds_played: usize,
+    /// The gain of each effect that has been played.
+    pub effects: Vec<f32>,
+    /// The name of each tune that has been started.
+    pub tunes: Vec<&'static str>,
+    pub mix: Mix,
+    /// The seconds of each hush that the music has been asked for.
+    pub ducks: Vec<f32>,
+    pub vibrations: Vec<Vec<u32>>,
     pub is_full_screen: bool,
     /// The parts of the program that have not come. One that has failed comes at the next try.
     pub absent_parts: HashMap<String, Absence>,
@@ -69,7 +76,11 @@ impl Default for Page {
             exported: None,
             times_asked_to_persist: 0,
             ignores_silent_mode: false,
-            sounds_played: 0,
+            effects: Vec::new(),
+            tunes: Vec::new(),
+            mix: Mix::default(),
+            ducks: Vec::new(),
+            vibrations: Vec::new(),
             is_full_screen: false,
             absent_parts: HashMap::new(),
         }
@@ -234,7 +245,23 @@ impl Host for SharedPage {
         self.0.borrow_mut().is_full_screen = on;
     }
 
-    fn play(&mut self, _id: u32, _speed: f32, _samples: Box<dyn FnOnce() -> Vec<f32>>) {
-        self.0.borrow_mut().sounds_played += 1;
+    fn play(&mut self, _id: u32, _speed: f32, gain: f32, _samples: Box<dyn FnOnce() -> Vec<f32>>) {
+        self.0.borrow_mut().effects.push(gain);
+    }
+
+    fn play_tune(&mut self, score: Score) {
+        self.0.borrow_mut().tunes.push(score.name);
+    }
+
+    fn mix_music(&mut self, mix: Mix) {
+        self.0.borrow_mut().mix = mix;
+    }
+
+    fn duck_music(&mut self, seconds: f32) {
+        self.0.borrow_mut().ducks.push(seconds);
+    }
+
+    fn vibrate(&mut self, pattern: &[u32]) {
+        self.0.borrow_mut().vibrations.push(pattern.to_vec());
     }
 }

@@ -75,6 +75,7 @@ impl Tab {
     fn load(mut page: Page, storage: Memory) -> Self {
         LOADS.set(LOADS.get() + 1);
         (page.seed, page.events, page.is_back_caught) = (LOADS.get(), Vec::new(), false);
+        page.mix = Default::default();
         page.arrive();
         let (page, film) = (Rc::new(RefCell::new(page)), Film::default());
         let shell = Shell::new(

@@ -117,6 +117,11 @@ impl Scene for Menu {
         }
     }
 
+    /// The layer celebrates a day whose challenges are all won.
+    fn has_music_layer(&self) -> bool {
+        self.daily.done() == self.daily.stars.len()
+    }
+
     fn saving(&mut self) -> Option<&mut dyn Saving> {
         None
     }

@@ -3,7 +3,7 @@
 use crate::games::shogi::rules::Event;
 use crate::ui::Context;
 use crate::ui::sound::Voice::{Bell, Bubble, Knock, Marimba, Rustle};
-use crate::ui::sound::{Sound, effects, note};
+use crate::ui::sound::{Sound, Vibration, effects, note};
 
 effects! {
     pub const PLACE: Sound =
@@ -21,7 +21,10 @@ effects! {
 pub fn play(cx: &mut Context, event: Event) {
     match event {
         Event::Moved { .. } => cx.play(PLACE),
-        Event::Captured { .. } => cx.play(CAPTURE),
+        Event::Captured { .. } => {
+            cx.play(CAPTURE);
+            cx.vibrate(Vibration::Thump);
+        }
         Event::Promoted { .. } => cx.play(PROMOTE),
         Event::LionAttacked(_) => cx.play(ATTACK),
         Event::Ended(_) => {}

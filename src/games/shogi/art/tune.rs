@@ -1,5 +1,6 @@
 //! Animal Shogi's tune: a slow walk in a garden, mostly on the five notes of a koto in D.
 
+use crate::games::shogi::rules::{Kind, Shogi, Side};
 use crate::ui::sound::Instrument::{Bass, Block, Kalimba, Marimba, MusicBox, Ocarina, Pluck, Shaker, Tom};
 use crate::ui::sound::{Part, Tune, drum, melody, pattern, section};
 
@@ -59,3 +60,14 @@ pub const TUNE: Tune = Tune {
         drum(Block, "d6", 0.22, ". . x . . . x . . . x . . o x ."),
     ],
 };
+
+/// The layer plays while a lion is attacked, or one side has six of the eight pieces.
+pub fn is_tense(game: &Shogi) -> bool {
+    let position = game.position();
+    let owned = |side| {
+        let held = [Kind::Giraffe, Kind::Elephant, Kind::Chick].map(|kind| position.hand(side, kind));
+        position.pieces(side).count() + u32::from(held.iter().sum::<u8>())
+    };
+    let is_tense_for = |side| position.is_lion_attacked(side) || owned(side) >= 6;
+    game.ending().is_none() && (is_tense_for(Side::First) || is_tense_for(Side::Second))
+}

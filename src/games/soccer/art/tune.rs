@@ -1,5 +1,6 @@
 //! Soccer's tune: a carnival band of melodica and drums on the terraces, in C major.
 
+use crate::games::soccer::rules::{HALF_TICKS, Match, Side, TICKS_PER_SECOND};
 use crate::ui::sound::Instrument::{Bass, Block, Brush, Kick, Marimba, Melodica, MusicBox, Ocarina, Pluck, Shaker, Tom};
 use crate::ui::sound::{Part, Tune, drum, melody, pattern, section};
 
@@ -64,3 +65,9 @@ pub const TUNE: Tune = Tune {
         drum(Tom, "g2", 0.62, ". . x . . . x . | . . x . . x x x"),
     ],
 };
+
+/// The layer plays while a person's side leads, and from the last half minute on.
+pub fn is_tense(game: &Match, is_persons: impl Fn(Side) -> bool) -> bool {
+    let is_late = game.clock() + 30 * TICKS_PER_SECOND >= 2 * HALF_TICKS;
+    !game.is_over() && (is_late || game.leader().is_some_and(is_persons))
+}

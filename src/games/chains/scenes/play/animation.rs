@@ -115,6 +115,10 @@ impl Animation {
         })
     }
 
+    pub fn has_just_popped(&self, seat: Seat) -> bool {
+        self.effects(seat, 0.0).any(|effect| matches!(effect, (Effect::Count { .. }, 0.0)))
+    }
+
     fn schedule(&mut self, seat: Seat, delay: u32, effect: Effect) {
         self.scheduled.push(ScheduledEffect { seat, start: self.tick + delay, effect });
     }

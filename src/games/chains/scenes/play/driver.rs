@@ -180,6 +180,9 @@ impl Driver {
         }
         tick.events.iter().for_each(|event| self.input.follow(event, self.live.state().setup()));
         self.animation.follow(self.live.view(), &tick.events, cx);
+        if self.setup().people().any(|seat| self.animation.has_just_popped(seat)) {
+            cx.vibrate(crate::ui::sound::Vibration::Tap);
+        }
     }
 
     /// Whether an action was the computer's or made here.

@@ -265,6 +265,14 @@ impl Scene for PlayScene {
         }
     }
 
+    /// The layer answers a high stack, or garbage on its way.
+    fn has_music_layer(&self) -> bool {
+        let is_pressed = |seat| {
+            self.driver.animation.board(seat).danger > 0.5 || self.driver.game().board(seat).waiting() > 0
+        };
+        !self.driver.is_over() && self.driver.setup().people().any(is_pressed)
+    }
+
     fn saving(&mut self) -> Option<&mut dyn Saving> {
         self.is_saved().then_some(&mut self.driver.session)
     }

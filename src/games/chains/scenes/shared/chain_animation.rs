@@ -95,6 +95,7 @@ impl ChainAnimation {
             let passes = |moment: f32| (self.heard..time).contains(&moment);
             if let Some(pop) = step.pop.as_ref().filter(|_| passes(POP * BURST_AT)) {
                 sounds::pop(cx, pop.number);
+                cx.vibrate(crate::ui::sound::Vibration::Tap);
             }
             if step.longest_fall().is_some_and(|fall| passes(step.pop_time() + fall)) {
                 cx.play(sounds::LAND);

@@ -181,6 +181,9 @@ impl Driver {
                     }
                     cx.play_higher(sounds::PAIR, sounds::pair_pitch(self.streak));
                     self.streak += 1;
+                    if !self.is_replaying() && self.game().player_to_move() == Player::Human {
+                        cx.vibrate(crate::ui::sound::Vibration::Tap);
+                    }
                 }
                 Event::Missed { .. } => {
                     (self.due, self.streak) = (cx.watched() + MISS_SECONDS, 0);
@@ -237,6 +240,11 @@ impl Driver {
             return;
         }
         cx.wake_in(0.0);
+    }
+
+    /// Whether a player is on a run, or only the last few pairs are left.
+    pub fn is_tense(&self) -> bool {
+        !self.game().is_over() && (self.streak >= 2 || self.game().cards_left() <= 6)
     }
 
     pub fn is_replaying(&self) -> bool {

@@ -253,6 +253,10 @@ impl Scene for PlayScene {
         }
     }
 
+    fn has_music_layer(&self) -> bool {
+        self.driver.is_tense()
+    }
+
     fn saving(&mut self) -> Option<&mut dyn Saving> {
         self.begun.then_some(&mut self.driver.session)
     }

@@ -221,6 +221,10 @@ impl Scene for PlayScene {
         self.sheets.status().unwrap_or(status)
     }
 
+    fn has_music_layer(&self) -> bool {
+        crate::games::shogi::art::tune::is_tense(self.driver.session.state())
+    }
+
     fn saving(&mut self) -> Option<&mut dyn Saving> {
         Some(&mut self.driver.session)
     }

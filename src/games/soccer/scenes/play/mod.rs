@@ -124,6 +124,10 @@ impl Scene for MatchScene {
         if self.is_paused() { PAUSED.then(&status) } else { status }
     }
 
+    fn has_music_layer(&self) -> bool {
+        crate::games::soccer::art::tune::is_tense(self.game(), |side| self.people.has(side))
+    }
+
     fn saving(&mut self) -> Option<&mut dyn Saving> {
         Some(&mut self.session)
     }

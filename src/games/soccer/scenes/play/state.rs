@@ -205,6 +205,10 @@ impl MatchScene {
         let (seconds, events) = self.playback.run(&mut self.session, speed, &mut self.people, &camera, cx);
         self.watched += seconds;
         self.played += if self.people.are_playing() { seconds } else { 0.0 };
+        if self.people.are_playing() && events.iter().any(|event| matches!(event, Event::Goal(_))) {
+            let is_ours = self.game().goals().last().is_some_and(|goal| self.people.has(goal.side));
+            cx.vibrate(if is_ours { sound::Vibration::Cheer } else { sound::Vibration::Thump });
+        }
         if events.contains(&Event::FullTime) {
             self.finish(cx);
         }

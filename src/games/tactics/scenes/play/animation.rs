@@ -41,11 +41,13 @@ pub struct Animation {
     /// When the first event began, if it has.
     began: Option<f64>,
     pub effects: Vec<(Effect, f64)>,
+    /// Whether a blow has landed that the player has yet to feel.
+    pub has_struck: bool,
 }
 
 impl Animation {
     pub fn new(board: &Board) -> Self {
-        Self { board: board.clone(), events: VecDeque::new(), began: None, effects: Vec::new() }
+        Self { board: board.clone(), events: VecDeque::new(), began: None, effects: Vec::new(), has_struck: false }
     }
 
     pub fn add(&mut self, events: Vec<Event>) {
@@ -141,6 +143,7 @@ impl Animation {
         // once.
         if cx.now() - now < 0.25 {
             cx.play(sound);
+            self.has_struck |= matches!(event, Event::Hurt { .. });
         }
         self.effects.extend(effect.map(|effect| (effect, now)));
         focus

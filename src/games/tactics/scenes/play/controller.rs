@@ -225,6 +225,9 @@ impl Controller {
             return self.selection().plan.map(Plan::key);
         }
         let focus = self.animation.update(cx);
+        if std::mem::take(&mut self.animation.has_struck) && !self.is_replaying() {
+            cx.vibrate(sound::Vibration::Thump);
+        }
         if self.replay.as_mut().is_some_and(|replay| replay.is_due(self.animation.is_running(), cx)) {
             self.step_replay();
             cx.wake_in(0.0);

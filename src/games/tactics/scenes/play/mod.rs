@@ -135,6 +135,13 @@ impl Scene for BattleScene {
         }
     }
 
+    /// The layer plays in the last turn, and while ending the turn would cost an animal.
+    fn has_music_layer(&self) -> bool {
+        let battle = self.controller.battle();
+        let is_last_turn = battle.turns().is_some_and(|last| battle.turn() >= last.into());
+        !battle.is_over() && (is_last_turn || self.controller.preview.ended.after.losses() > battle.losses())
+    }
+
     fn saving(&mut self) -> Option<&mut dyn Saving> {
         Some(&mut self.controller.session)
     }
