@@ -13,7 +13,8 @@ use serde_json::json;
 fn main() {
     let folder = PathBuf::from(std::env::args_os().nth(1).expect("usage: sounds FOLDER"));
     let write = |name: &str, samples: Vec<f32>| {
-        let (file, bytes) = (format!("{name}.f32"), Vec::from_iter(samples.into_iter().flat_map(f32::to_le_bytes)));
+        let (file, bytes) =
+            (format!("{name}.f32"), Vec::from_iter(samples.into_iter().flat_map(f32::to_le_bytes)));
         std::fs::write(folder.join(&file), bytes).expect("the folder can be written to");
         file
     };
@@ -36,7 +37,10 @@ fn main() {
         effects.extend(sounds.iter().map(|&(name, sound)| effect(tune.name, name, sound)));
     }
     for animal in Animal::ALL {
-        effects.extend(Moment::ALL.map(|moment| effect("voice", &format!("{animal:?}-{moment:?}"), voice(animal, moment))));
+        effects.extend(
+            Moment::ALL
+                .map(|moment| effect("voice", &format!("{animal:?}-{moment:?}"), voice(animal, moment))),
+        );
     }
     let usual = json!({"music": Volume::USUAL_FOR_MUSIC.gain(), "effects": Volume::USUAL_FOR_EFFECTS.gain()});
     println!("{}", json!({"rate": SAMPLE_RATE, "usual": usual, "tunes": tunes, "effects": effects}));

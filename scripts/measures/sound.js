@@ -53,7 +53,7 @@ function check(name, holds) {
   if (!holds) process.exitCode = 1;
 }
 
-execFileSync("bash", ["-c", "source scripts/lib/packages.sh; command -v ffmpeg >/dev/null || use_system_packages ffmpeg"], { stdio: "inherit" });
+execFileSync("bash", ["-c", "source scripts/lib/packages.sh; use_system_packages ffmpeg sox"], { stdio: "inherit" });
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(`${FOLDER}/samples`, { recursive: true });
 copyFileSync("web/playback.js", `${FOLDER}/playback.js`);
@@ -87,9 +87,11 @@ async function render(name, job) {
 
 /**
  * @param {string} wav
- * @param {string} size
+ * @param {number} width
  */
-const drawSpectrogram = (wav, size) => ffmpeg("-i", wav, "-lavfi", `aformat=channel_layouts=mono,showspectrumpic=s=${size}:fscale=log:drange=80:limit=-15`, wav.replace(/wav$/, "png"));
+function drawSpectrogram(wav, width) {
+  execFileSync("sox", [wav, "-n", "remix", "-", "rate", "12k", "spectrogram", "-x", String(width), "-y", "513", "-z", "80", "-Z", "-15", "-t", wav, "-o", wav.replace(/wav$/, "png")]);
+}
 
 /** For each tune with its layer, the level in each octave that it stays under nine tenths of the time. @type {Map<string, number[]>} */
 const floors = new Map();
@@ -108,7 +110,7 @@ for (const tune of tunes) {
     loudnesses.push(lufs);
     tunePeaks.push(peak);
     if (has_layer) floors.set(tune.name, octaveLevels(mono).map((levels) => percentile(levels, 0.9) + decibels(usual.music ** 2)));
-    drawSpectrogram(wav, "1800x512");
+    drawSpectrogram(wav, 1800);
   }
 }
 
@@ -123,7 +125,7 @@ for (const { name, group, file } of effects) {
   const clearance = Math.min(...under.map(([, floor]) => Math.max(...heights.map((height, band) => (isStrong(height) ? height - floor[band] : -Infinity)))));
   if (group !== "voice" || name.endsWith("Greeting")) {
     console.log(`${name.padEnd(25)}${peak.toFixed(2)}  ${clearance.toFixed(1)}`);
-    drawSpectrogram(wav, "256x256:legend=0");
+    drawSpectrogram(wav, 200);
   }
   if (!BACKGROUNDS.includes(name)) clearances.push(clearance);
   check(`${name} is clear above the music`, clearance >= LEAST_CLEARANCE_DB || BACKGROUNDS.includes(name));

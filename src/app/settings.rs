@@ -74,7 +74,8 @@ impl Settings {
         match change {
             Change::Language(language) => settings.language = language,
             Change::Sound(sound) => {
-                (settings.muted, settings.ignores_silent_mode) = (sound == Sound::Off, sound == Sound::Always);
+                (settings.muted, settings.ignores_silent_mode) =
+                    (sound == Sound::Off, sound == Sound::Always);
                 // Turning the sound on must make something heard.
                 if [settings.music, settings.effects] == [Some(Volume::Off); 2] {
                     (settings.music, settings.effects) = (None, None);

@@ -136,7 +136,9 @@ impl Overlay {
                     Button::new(Request::Backup, words::BACKUP).icon(Icon::Download),
                 ])
             }
-            (Self::Volume, _) => super::volume_sheet::sheet(settings, device, Control::Setting, Control::Close),
+            (Self::Volume, _) => {
+                super::volume_sheet::sheet(settings, device, Control::Setting, Control::Close)
+            }
             (Self::Animal, _) => super::animal_sheet::sheet(
                 ui.animal,
                 |it| Control::Setting(Change::Animal(it)),

@@ -1,6 +1,8 @@
 //! The tune of the menu and the pages: a stroll in F major, with a lilt.
 
-use crate::ui::sound::Instrument::{Bass, Block, Brush, Kalimba, Kick, Marimba, MusicBox, Ocarina, Pluck, Shaker};
+use crate::ui::sound::Instrument::{
+    Bass, Block, Brush, Kalimba, Kick, Marimba, MusicBox, Ocarina, Pluck, Shaker,
+};
 use crate::ui::sound::{Part, Tune, drum, melody, pattern, section};
 
 const QUESTION_CHORDS: &str = "F | Am | Bb | C | Dm | Am | Gm | C";
@@ -46,7 +48,7 @@ pub const TUNE: Tune = Tune {
     beats_a_bar: 4,
     steps_a_beat: 2,
     swing: 0.26,
-    gain: 1.0,
+    gain: 1.08,
     sections: &[
         section(QUESTION_CHORDS, melody(Marimba, QUESTION), STROLLING),
         section(ANSWER_CHORDS, melody(Marimba, ANSWER), STROLLING),
@@ -55,7 +57,7 @@ pub const TUNE: Tune = Tune {
         section(LULL_CHORDS, melody(Kalimba, LULL), RESTING),
     ],
     layer: &[
-        pattern(MusicBox, "a5", 0.4, ". . . . 1 2 3 . | 4 . 3 . 2 . . ."),
-        drum(Brush, "f3", 0.36, ". . x . . . x o"),
+        pattern(MusicBox, "a5", 0.58, ". . . . 1 2 3 . | 4 . 3 . 2 . . ."),
+        drum(Brush, "f3", 0.52, ". . x . . . x o"),
     ],
 };

@@ -47,9 +47,16 @@ impl Art for Picture {
     }
 }
 
-pub fn sheet<'a, C: Control>(settings: Settings, device: &Device, control: fn(Change) -> C, close: C) -> Sheet<'a, C> {
+pub fn sheet<'a, C: Control>(
+    settings: Settings,
+    device: &Device,
+    control: fn(Change) -> C,
+    close: C,
+) -> Sheet<'a, C> {
     let mut sheet = Sheet::new(VOLUME, close);
-    for (caption, is_music, current) in [(MUSIC, true, settings.music()), (EFFECTS, false, settings.effects())] {
+    for (caption, is_music, current) in
+        [(MUSIC, true, settings.music()), (EFFECTS, false, settings.effects())]
+    {
         sheet = sheet.captioned(caption.clone(), move |ui, mut row| {
             let width = (row.w + GAP) / Volume::ALL.len() as f32 - GAP;
             for (volume, label) in Volume::ALL.into_iter().zip([words::OFF, LOW, MEDIUM, HIGH]) {

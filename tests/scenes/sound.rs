@@ -49,7 +49,7 @@ fn a_hidden_page_is_silent_and_goes_on_with_the_same_tune() {
     tab.wait_in_steps(3.0, 0.25);
     assert_eq!(volumes(&tab), (0.0, None));
     tab.set_hidden(false);
-    assert_eq!(volumes(&tab).0, 0.5);
+    assert_eq!(volumes(&tab).0, 0.55);
     assert_eq!(tab.page.borrow().tunes, ["soccer"]);
 }
 
@@ -66,29 +66,29 @@ fn the_music_makes_way_for_a_result_and_for_nothing_else() {
 fn music_and_effects_have_their_own_volumes_which_are_kept() {
     let mut tab = Tab::open("#/");
     tab.taps(&["Settings", "Volume"]);
-    assert_eq!(volumes(&tab), (0.5, Some(1.0)));
+    assert_eq!(volumes(&tab), (0.55, Some(1.0)));
     for (button, wanted) in [
         ("Music: High", (1.0, Some(1.0))),
         ("Effects: Off", (1.0, None)),
-        ("Effects: Low", (1.0, Some(0.25))),
-        ("Music: Off", (0.0, Some(0.25))),
-        ("Music: Low", (0.25, Some(0.25))),
-        ("Close", (0.25, None)),
+        ("Effects: Low", (1.0, Some(0.3))),
+        ("Music: Off", (0.0, Some(0.3))),
+        ("Music: Low", (0.3, Some(0.3))),
+        ("Close", (0.3, None)),
         ("Sound: Off", (0.0, None)),
-        ("Sound: On", (0.25, Some(0.25))),
+        ("Sound: On", (0.3, Some(0.3))),
     ] {
         tab.tap(button);
         assert_eq!(volumes(&tab), wanted, "{button}");
     }
     tab.reload();
     tab.taps(&["Settings", "Volume"]);
-    assert_eq!(volumes(&tab), (0.25, Some(0.25)));
+    assert_eq!(volumes(&tab), (0.3, Some(0.3)));
 
     tab.taps(&["Music: Off", "Effects: Off"]);
     tab.back();
     assert_matches(tab.text(), "Sound: Off ✓");
     tab.tap("Sound: On");
-    assert_eq!(volumes(&tab), (0.5, Some(1.0)));
+    assert_eq!(volumes(&tab), (0.55, Some(1.0)));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn a_released_save_with_the_sound_off_stays_silent_and_still() {
     assert!(tab.page.borrow().tunes.is_empty());
     assert_felt(&tab, &[]);
     tab.taps(&["More", "Settings", "Volume", "Music: Low"]);
-    assert_eq!(volumes(&tab), (0.25, None));
+    assert_eq!(volumes(&tab), (0.3, None));
     assert_matches(tab.text(), "(?s)Effects: Off ✓.*Vibration: Off ✓");
 }
 
@@ -166,33 +166,49 @@ fn in_concentration_a_persons_pair_is_felt_and_the_layer_answers_a_run() {
         assert_eq!(has_layer(&tab), (2..6).contains(&pair), "pair {pair}");
     }
     tab.wait_in_steps(2.0, 0.25);
-    tab.tap("Replay");
+    tab.taps(&["Close", "Replay"]);
     tab.wait_in_steps(6.0, 0.25);
     assert!(tab.has("^card .*, matched"));
     assert_felt(&tab, &[]);
 }
 
 #[test]
-fn in_chains_a_pop_is_felt_and_the_layer_answers_a_high_stack() {
-    let mut tab = phone("#/chains?seed=775");
+fn in_chains_the_layer_answers_a_high_stack() {
+    let (mut tab, mut layers) = (phone("#/chains?seed=775"), Vec::new());
     tab.wait_for("Pair 1");
-    assert!(!has_layer(&tab));
-    let mut layers = Vec::new();
-    for seed in 1..=6 {
-        tab.go(&format!("#/chains?seed={seed}"));
-        tab.hold("ArrowDown", true);
-        for _ in 0..120 {
-            tab.wait_in_steps(0.25, 0.25);
-            layers.push(has_layer(&tab));
-        }
-        tab.hold("ArrowDown", false);
+    tab.hold("ArrowDown", true);
+    for _ in 0..60 {
+        tab.wait_in_steps(0.25, 0.25);
+        layers.push(has_layer(&tab));
+    }
+    layers.dedup();
+    assert_eq!(layers, [false, true, false]);
+}
+
+#[test]
+fn in_chains_a_pop_is_felt_but_not_in_the_replay() {
+    let mut tab = phone("#/chains?seed=775");
+    // Pairs that are spread over the field sooner or later make four of a colour.
+    let (left, right) = (["ArrowLeft"; 2], ["ArrowRight"; 3]);
+    for (pair, keys) in
+        (1..=30).zip([&left[..], &left[1..], &[], &right[2..], &right[1..], &right].iter().cycle())
+    {
+        tab.wait_for(&format!("Pair {pair}"));
         if !tab.page.borrow().vibrations.is_empty() {
             break;
         }
+        tab.keys(keys);
+        tab.hold("ArrowDown", true);
+        tab.wait_for(&format!("Pair {}", pair + 1));
+        tab.hold("ArrowDown", false);
     }
-    layers.dedup();
-    assert!(layers.starts_with(&[false, true, false]), "{layers:?}");
-    assert_eq!(tab.page.borrow().vibrations[0], Vibration::Tap.pattern());
+    assert_felt(&tab, &[Vibration::Tap]);
+    let link = tab.link();
+    tab.go(&format!("{link}&replay=1"));
+    tab.page.borrow_mut().effects.clear();
+    tab.wait_in_steps(40.0, 0.25);
+    assert!(volumes(&tab).1.is_some());
+    assert_felt(&tab, &[]);
 }
 
 #[test]

@@ -36,12 +36,15 @@ pub struct Loaded {
 impl Loaded {
     pub fn new(Score { seconds, samples, mut strikes, .. }: Score) -> Self {
         strikes.sort_by(|a, b| a.start.total_cmp(&b.start));
-        let (samples, frames) = (samples.into_iter().map(Vec::from_iter).collect(), (seconds * RATE) as usize);
+        let (samples, frames) =
+            (samples.into_iter().map(Vec::from_iter).collect(), (seconds * RATE) as usize);
         Self { samples, strikes, frames, frame: 0, next: 0, sounding: Vec::new(), gain: 0.0 }
     }
 
     fn add_frame(&mut self, layer: f32, sum: &mut [f32; 2]) {
-        while let Some(&strike) = self.strikes.get(self.next).filter(|it| it.start * RATE <= self.frame as f32) {
+        while let Some(&strike) =
+            self.strikes.get(self.next).filter(|it| it.start * RATE <= self.frame as f32)
+        {
             let (right, left) = ((strike.pan + 1.0) * FRAC_PI_4).sin_cos();
             self.sounding.push((strike, 0, [left * strike.gain, right * strike.gain]));
             self.next += 1;
@@ -114,7 +117,8 @@ mod tests {
 
     /// A tune of one second: a level held on the left, and half of it in the layer on the right.
     fn level(height: f32) -> Order {
-        let left = Strike { start: 0.0, hold: 1.0, sample: 0, speed: 1.0, gain: 1.0, pan: -1.0, in_layer: false };
+        let left =
+            Strike { start: 0.0, hold: 1.0, sample: 0, speed: 1.0, gain: 1.0, pan: -1.0, in_layer: false };
         let strikes = vec![left, Strike { gain: 0.5, pan: 1.0, in_layer: true, ..left }];
         let sample = Box::new(std::iter::repeat_n(height, SAMPLE_RATE as usize));
         Order::Play(Loaded::new(Score { name: "level", seconds: 1.0, samples: vec![sample], strikes }))
@@ -134,7 +138,10 @@ mod tests {
         ] {
             mixer.obey(order);
             let heard = (0..(seconds * RATE) as usize).map(|_| mixer.next_frame()).last().unwrap();
-            assert!((0..2).all(|side| (heard[side] - wanted[side]).abs() < 0.002), "{heard:?} for {wanted:?}");
+            assert!(
+                (0..2).all(|side| (heard[side] - wanted[side]).abs() < 0.002),
+                "{heard:?} for {wanted:?}"
+            );
         }
     }
 }

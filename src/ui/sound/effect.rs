@@ -100,8 +100,8 @@ macro_rules! effects {
 pub(crate) use effects;
 
 effects! {
-    pub const TICK: Sound = Sound(&[note(Marimba, 880.0, 0.0, 0.07, 0.10)]);
-    pub const LIFT: Sound = Sound(&[note(Bubble, 420.0, 0.0, 0.09, 0.14)]);
+    pub const TICK: Sound = Sound(&[note(Marimba, 880.0, 0.0, 0.08, 0.16)]);
+    pub const LIFT: Sound = Sound(&[note(Bubble, 420.0, 0.0, 0.09, 0.18)]);
     pub const REFUSE: Sound =
         Sound(&[note(Marimba, 233.0, 0.0, 0.12, 0.2), note(Marimba, 196.0, 0.09, 0.18, 0.2)]);
     pub const CHIME: Sound = Sound(&[note(Bell, 784.0, 0.0, 0.3, 0.14), note(Bell, 1175.0, 0.08, 0.5, 0.14)]);
@@ -120,7 +120,6 @@ effects! {
         note(Marimba, 330.0, 0.4, 0.8, 0.2),
     ]);
 }
-
 
 impl Sound {
     pub(crate) fn id(self) -> u32 {
@@ -173,10 +172,15 @@ impl Note {
                     let open = (gone * 5.0).min(1.0);
                     let voiced: f32 = (1_u8..)
                         .zip(harmonics)
-                        .map(|(nth, strength)| strength * wave(bent * f32::from(nth)) * if nth > 1 { open } else { 1.0 })
+                        .map(|(nth, strength)| {
+                            strength * wave(bent * f32::from(nth)) * if nth > 1 { open } else { 1.0 }
+                        })
                         .sum();
                     // The last factor holds the syllable up against the fade that every note has.
-                    voiced * (gone * 10.0).min(1.0) * (1.0 + flutter * wave(time * flutter_hertz)) * (1.0 + gone * (3.0 + 6.0 * gone))
+                    voiced
+                        * (gone * 10.0).min(1.0)
+                        * (1.0 + flutter * wave(time * flutter_hertz))
+                        * (1.0 + gone * (3.0 + 6.0 * gone))
                 }
                 Rustle => {
                     smoothed += (noise.between(-2.0, 2.0) - smoothed) * (TAU * self.hertz * step).min(1.0);

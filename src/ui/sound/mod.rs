@@ -8,7 +8,9 @@ mod volume;
 mod wave;
 
 pub(crate) use effect::effects;
-pub use effect::{CHIME, EFFECTS, Effects, LIFT, LOSE, Manner, Note, REFUSE, Sound, TICK, Voice, Vowel, WIN, note};
+pub use effect::{
+    CHIME, EFFECTS, Effects, LIFT, LOSE, Manner, Note, REFUSE, Sound, TICK, Voice, Vowel, WIN, note,
+};
 pub use instrument::Instrument;
 pub use tune::{Part, Played, Section, Tune, drum, melody, pattern, section};
 pub use volume::Volume;

@@ -82,7 +82,10 @@ mod tests {
     #[test]
     fn a_pattern_takes_the_chords_notes_from_its_floor_up() {
         let a_minor = Chord::read("Am").unwrap();
-        assert_eq!(b"1234RTFO".map(|sign| a_minor.pitch(sign, 60).unwrap()), [60, 64, 69, 72, 69, 72, 64, 81]);
+        assert_eq!(
+            b"1234RTFO".map(|sign| a_minor.pitch(sign, 60).unwrap()),
+            [60, 64, 69, 72, 69, 72, 64, 81]
+        );
         assert_eq!(Chord::read("Am7"), None);
     }
 }

@@ -6,7 +6,7 @@ use crate::platform::{RELEASE_SECONDS, Score, Strike};
 use crate::play::Rng;
 
 /// The gain of a part whose own gain is 1, in a tune whose gain is 1.
-const FULL_GAIN: f32 = 0.1;
+const FULL_GAIN: f32 = 0.14;
 /// The seconds between the strings of a strummed chord.
 const STRUM_SECONDS: f32 = 0.011;
 const WELL_WRITTEN: &str = "the tests read every tune";
@@ -98,7 +98,14 @@ impl Tune {
         (notes, first_bar)
     }
 
-    fn play_part(&self, part: &Part, chords: &[Vec<&str>], first_bar: usize, in_layer: bool, notes: &mut Vec<Played>) {
+    fn play_part(
+        &self,
+        part: &Part,
+        chords: &[Vec<&str>],
+        first_bar: usize,
+        in_layer: bool,
+        notes: &mut Vec<Played>,
+    ) {
         let (bars, steps_a_bar) = (notation::bars(part.bars), self.steps_a_bar());
         let floor = part.floor.map(|floor| notation::pitch(floor).expect(WELL_WRITTEN));
         // The notes from this index on are still being held.
@@ -117,7 +124,13 @@ impl Tune {
                 }
                 let chord = Chord::read(chords[index * chords.len() / words.len()]).expect(WELL_WRITTEN);
                 let is_on_beat = index * self.beats_a_bar % words.len() == 0;
-                let accent = if word == "o" { 0.5 } else if is_on_beat { 1.0 } else { 0.86 };
+                let accent = if word == "o" {
+                    0.5
+                } else if is_on_beat {
+                    1.0
+                } else {
+                    0.86
+                };
                 let step = ((first_bar + bar) * steps_a_bar) as f32 + index as f32 * steps;
                 let (instrument, gain) = (part.instrument, part.gain * accent);
                 let mut add = |string, pitch: Option<i32>| {
@@ -125,7 +138,9 @@ impl Tune {
                     notes.push(Played { instrument, pitch, step, steps, chord, in_layer, gain, string });
                 };
                 match floor {
-                    Some(floor) => word.bytes().enumerate().for_each(|(nth, sign)| add(nth, chord.pitch(sign, floor))),
+                    Some(floor) => {
+                        word.bytes().enumerate().for_each(|(nth, sign)| add(nth, chord.pitch(sign, floor)))
+                    }
                     None => add(0, notation::pitch(word)),
                 }
             }
@@ -147,10 +162,11 @@ impl Tune {
         for Played { instrument, pitch, step, steps, gain, in_layer, string, .. } in notes {
             let timbre = instrument.timbre();
             let root = pitch / timbre.span * timbre.span + timbre.span / 2;
-            let sample = wanted.iter().position(|it| (it.0, it.1) == (instrument, root)).unwrap_or_else(|| {
-                wanted.push((instrument, root, 0.0));
-                wanted.len() - 1
-            });
+            let sample =
+                wanted.iter().position(|it| (it.0, it.1) == (instrument, root)).unwrap_or_else(|| {
+                    wanted.push((instrument, root, 0.0));
+                    wanted.len() - 1
+                });
             let (start, speed) = (self.seconds_at(step), ratio(pitch - root));
             let written = self.seconds_at(step + steps) - start;
             let hold = (written + timbre.ring_seconds).min(timbre.seconds / speed);

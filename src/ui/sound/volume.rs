@@ -17,8 +17,8 @@ impl Volume {
     pub const USUAL_FOR_MUSIC: Self = Self::Medium;
     pub const USUAL_FOR_EFFECTS: Self = Self::High;
 
-    /// The steps are 6 dB apart.
+    /// Each step is about 5 dB.
     pub fn gain(self) -> f32 {
-        [0.0, 0.25, 0.5, 1.0][self as usize]
+        [0.0, 0.3, 0.55, 1.0][self as usize]
     }
 }

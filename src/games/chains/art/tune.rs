@@ -1,6 +1,8 @@
 //! The tune of Chains: a bouncing marimba in E minor, whose scale the links of a chain climb.
 
-use crate::ui::sound::Instrument::{Bass, Block, Brush, Kalimba, Kick, Marimba, MusicBox, Ocarina, Pluck, Shaker, Tom};
+use crate::ui::sound::Instrument::{
+    Bass, Block, Brush, Kalimba, Kick, Marimba, MusicBox, Ocarina, Pluck, Shaker, Tom,
+};
 use crate::ui::sound::{Part, Tune, drum, melody, pattern, section};
 
 const QUESTION_CHORDS: &str = "Em | C | D | G | Em | C | Am | Bm";
@@ -48,7 +50,7 @@ pub const TUNE: Tune = Tune {
     beats_a_bar: 4,
     steps_a_beat: 2,
     swing: 0.0,
-    gain: 1.0,
+    gain: 0.9,
     sections: &[
         section(QUESTION_CHORDS, melody(Marimba, QUESTION), BOUNCING),
         section(ANSWER_CHORDS, melody(Marimba, ANSWER), BOUNCING),
@@ -60,8 +62,8 @@ pub const TUNE: Tune = Tune {
         section(STAIRS_CHORDS, melody(Marimba, STAIRS), CLIMBING),
     ],
     layer: &[
-        pattern(MusicBox, "g5", 0.27, "3 . 2 1 3 . 2 1 3 . 2 1 4 3 2 1"),
-        drum(Tom, "b2", 0.6, "x . . x . . x . x . . x . . x o | x . . x . . x . x . x o x o x x"),
-        drum(Block, "e6", 0.22, "x o x o x o x o"),
+        pattern(MusicBox, "g5", 0.32, "3 . 2 1 3 . 2 1 3 . 2 1 4 3 2 1"),
+        drum(Tom, "b2", 0.72, "x . . x . . x . x . . x . . x o | x . . x . . x . x . x o x o x x"),
+        drum(Block, "e6", 0.26, "x o x o x o x o"),
     ],
 };

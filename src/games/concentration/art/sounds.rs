@@ -17,7 +17,6 @@ effects! {
     pub const PAIR: Sound = Sound(&[note(Bell, 659.0, 0.12, 0.25, 0.14), note(Bell, 988.0, 0.2, 0.5, 0.14)]);
 }
 
-
 /// Each pair in a row rings higher, on notes of the tune's key. These are semitones.
 const SCALE: [f32; 6] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0];
 

@@ -1,6 +1,8 @@
 //! Concentration's tune: a waltz for a music box, in G major.
 
-use crate::ui::sound::Instrument::{Bass, Block, Brush, Kalimba, Kick, Marimba, MusicBox, Ocarina, Pluck, Shaker};
+use crate::ui::sound::Instrument::{
+    Bass, Block, Brush, Kalimba, Kick, Marimba, MusicBox, Ocarina, Pluck, Shaker,
+};
 use crate::ui::sound::{Part, Tune, drum, melody, pattern, section};
 
 const OPENING_CHORDS: &str = "G | Bm | C | G | Am | Em | Am | D";
@@ -46,7 +48,7 @@ pub const TUNE: Tune = Tune {
     beats_a_bar: 3,
     steps_a_beat: 2,
     swing: 0.0,
-    gain: 1.0,
+    gain: 1.08,
     sections: &[
         section(OPENING_CHORDS, melody(MusicBox, OPENING), WINDING),
         section(QUESTION_CHORDS, melody(MusicBox, QUESTION), WINDING),
@@ -57,8 +59,8 @@ pub const TUNE: Tune = Tune {
         section(ANSWER_CHORDS, melody(MusicBox, ANSWER), DRIFTING),
     ],
     layer: &[
-        pattern(Marimba, "d4", 0.36, "1 . 2 3 4 . 3 . 2 . 3 2 | 1 . 2 3 4 . 3 4 3 . 2 ."),
-        drum(Block, "d6", 0.26, "x . x . x ."),
-        drum(Block, "g5", 0.26, ". x . x . x"),
+        pattern(Marimba, "d4", 0.4, "1 . 2 3 4 . 3 . 2 . 3 2 | 1 . 2 3 4 . 3 4 3 . 2 ."),
+        drum(Block, "d6", 0.29, "x . x . x ."),
+        drum(Block, "g5", 0.29, ". x . x . x"),
     ],
 };

@@ -5,5 +5,5 @@ pub mod board;
 pub mod lessons;
 pub mod sounds;
 pub mod thumbnail;
-pub mod tune;
 pub mod tile;
+pub mod tune;

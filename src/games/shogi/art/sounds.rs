@@ -17,7 +17,6 @@ effects! {
     const ATTACK: Sound = Sound(&[note(Marimba, 740.0, 0.22, 0.12, 0.16), note(Marimba, 740.0, 0.34, 0.2, 0.16)]);
 }
 
-
 pub fn play(cx: &mut Context, event: Event) {
     match event {
         Event::Moved { .. } => cx.play(PLACE),

@@ -46,7 +46,7 @@ pub const TUNE: Tune = Tune {
     beats_a_bar: 4,
     steps_a_beat: 2,
     swing: 0.0,
-    gain: 1.0,
+    gain: 1.2,
     sections: &[
         section(QUESTION_CHORDS, melody(Pluck, QUESTION), WALKING),
         section(ANSWER_CHORDS, melody(Pluck, ANSWER), WALKING),
@@ -55,9 +55,9 @@ pub const TUNE: Tune = Tune {
         section(POND_CHORDS, melody(MusicBox, POND), STILL),
     ],
     layer: &[
-        pattern(Marimba, "a3", 0.36, "1 1 3 1 . 1 3 . 1 1 3 1 . 2 3 2"),
-        drum(Tom, "a2", 0.55, "x . . o x . . . x . . o x . o o"),
-        drum(Block, "d6", 0.22, ". . x . . . x . . . x . . o x ."),
+        pattern(Marimba, "a3", 0.47, "1 1 3 1 . 1 3 . 1 1 3 1 . 2 3 2"),
+        drum(Tom, "a2", 0.72, "x . . o x . . . x . . o x . o o"),
+        drum(Block, "d6", 0.29, ". . x . . . x . . . x . . o x ."),
     ],
 };
 

@@ -29,7 +29,6 @@ effects! {
     const LONG_WHISTLE: Sound = Sound([blast(0.0, 0.3), blast(0.24, 0.3), blast(0.5, 1.2)].as_flattened());
 }
 
-
 /// Two close pitches beat against each other, as the pea in a whistle does.
 const fn blast(start: f32, seconds: f32) -> [Note; 2] {
     [note(Marimba, 2640.0, start, seconds, 0.05), note(Marimba, 2685.0, start, seconds, 0.04)]

@@ -1,7 +1,9 @@
 //! Soccer's tune: a carnival band of melodica and drums on the terraces, in C major.
 
 use crate::games::soccer::rules::{HALF_TICKS, Match, Side, TICKS_PER_SECOND};
-use crate::ui::sound::Instrument::{Bass, Block, Brush, Kick, Marimba, Melodica, MusicBox, Ocarina, Pluck, Shaker, Tom};
+use crate::ui::sound::Instrument::{
+    Bass, Block, Brush, Kick, Marimba, Melodica, MusicBox, Ocarina, Pluck, Shaker, Tom,
+};
 use crate::ui::sound::{Part, Tune, drum, melody, pattern, section};
 
 const QUESTION_CHORDS: &str = "C | F | G | C | Am | Dm | F | G";
@@ -49,7 +51,7 @@ pub const TUNE: Tune = Tune {
     beats_a_bar: 4,
     steps_a_beat: 2,
     swing: 0.0,
-    gain: 1.0,
+    gain: 0.96,
     sections: &[
         section(QUESTION_CHORDS, melody(Melodica, QUESTION), PARADING),
         section(ANSWER_CHORDS, melody(Melodica, ANSWER), PARADING),
@@ -60,9 +62,9 @@ pub const TUNE: Tune = Tune {
         section(DRIBBLE_CHORDS, melody(Pluck, DRIBBLE), CLAPPING),
     ],
     layer: &[
-        pattern(MusicBox, "g5", 0.36, "3 . 3 1 . 1 3 . | 3 3 . 1 . 2 1 ."),
-        drum(Brush, "c4", 0.4, "x o o x o o x o x o o x o x o o"),
-        drum(Tom, "g2", 0.62, ". . x . . . x . | . . x . . x x x"),
+        pattern(MusicBox, "g5", 0.45, "3 . 3 1 . 1 3 . | 3 3 . 1 . 2 1 ."),
+        drum(Brush, "c4", 0.5, "x o o x o o x o x o o x o x o o"),
+        drum(Tom, "g2", 0.78, ". . x . . . x . | . . x . . x x x"),
     ],
 };
 

@@ -4,11 +4,11 @@ use crate::ui::sound::Voice::{Bell, Bubble, Knock, Marimba, Rustle};
 use crate::ui::sound::{Sound, effects, note};
 
 effects! {
-    pub const STEP: Sound = Sound(&[note(Knock, 420.0, 0.0, 0.05, 0.14)]);
+    pub const STEP: Sound = Sound(&[note(Knock, 420.0, 0.0, 0.06, 0.19)]);
     pub const WIND_UP: Sound = Sound(&[
-        note(Knock, 1500.0, 0.0, 0.025, 0.09),
-        note(Knock, 1650.0, 0.05, 0.025, 0.09),
-        note(Knock, 1800.0, 0.1, 0.025, 0.09),
+        note(Knock, 1500.0, 0.0, 0.025, 0.14),
+        note(Knock, 1650.0, 0.05, 0.025, 0.14),
+        note(Knock, 1800.0, 0.1, 0.025, 0.14),
     ]);
     pub const SWING: Sound = Sound(&[note(Rustle, 2200.0, 0.0, 0.16, 0.3)]);
     pub const SHOT: Sound = Sound(&[note(Bubble, 300.0, 0.0, 0.12, 0.18), note(Rustle, 5000.0, 0.0, 0.14, 0.14)]);
@@ -33,4 +33,3 @@ effects! {
     pub const YOUR_TURN: Sound =
         Sound(&[note(Marimba, 587.0, 0.0, 0.16, 0.16), note(Marimba, 880.0, 0.1, 0.3, 0.16)]);
 }
-

@@ -1,6 +1,8 @@
 //! The tune of Tactics: a gentle march through the woods, in six-eight time and D Dorian.
 
-use crate::ui::sound::Instrument::{Bass, Block, Brush, Kalimba, Marimba, Melodica, MusicBox, Ocarina, Pluck, Shaker, Tom};
+use crate::ui::sound::Instrument::{
+    Bass, Block, Brush, Kalimba, Marimba, Melodica, MusicBox, Ocarina, Pluck, Shaker, Tom,
+};
 use crate::ui::sound::{Part, Tune, drum, melody, pattern, section};
 
 const QUESTION_CHORDS: &str = "Dm | C | Dm | G | F | C | Am | Am";
@@ -45,7 +47,7 @@ pub const TUNE: Tune = Tune {
     beats_a_bar: 2,
     steps_a_beat: 3,
     swing: 0.0,
-    gain: 1.0,
+    gain: 1.08,
     sections: &[
         section(QUESTION_CHORDS, melody(Pluck, QUESTION), MARCHING),
         section(ANSWER_CHORDS, melody(Ocarina, ANSWER), MARCHING),
@@ -56,8 +58,8 @@ pub const TUNE: Tune = Tune {
         section(ANSWER_CHORDS, melody(Ocarina, ANSWER), MARCHING),
     ],
     layer: &[
-        pattern(Melodica, "a3", 0.36, "13 . 13 13 - . | 13 13 13 23 - ."),
-        drum(Brush, "d4", 0.4, "x . o o o . x . o . o . | x . o o o o x . o o x ."),
-        drum(Tom, "a2", 0.5, "x . . x . o"),
+        pattern(Melodica, "a3", 0.47, "13 . 13 13 - . | 13 13 13 23 - ."),
+        drum(Brush, "d4", 0.52, "x . o o o . x . o . o . | x . o o o o x . o o x ."),
+        drum(Tom, "a2", 0.65, "x . . x . o"),
     ],
 };

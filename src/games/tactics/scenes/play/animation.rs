@@ -47,7 +47,13 @@ pub struct Animation {
 
 impl Animation {
     pub fn new(board: &Board) -> Self {
-        Self { board: board.clone(), events: VecDeque::new(), began: None, effects: Vec::new(), has_struck: false }
+        Self {
+            board: board.clone(),
+            events: VecDeque::new(),
+            began: None,
+            effects: Vec::new(),
+            has_struck: false,
+        }
     }
 
     pub fn add(&mut self, events: Vec<Event>) {
