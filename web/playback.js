@@ -15,6 +15,27 @@ export const SCHEDULE_SECONDS = 0.5;
 /** The seconds in which each gain goes about two thirds of its way. The layer lingers, so that it does not flicker. */
 const EASE = { volume: 0.1, leave: 0.25, layerIn: 0.3, layerOut: 1.2, duck: 0.04, recover: 0.7 };
 const DUCKED_GAIN = 0.12;
+/** The limiter leaves a wave alone up to this height, and has room for one that is this many times too high. */
+const [KNEE, HEADROOM] = [0.8, 4];
+
+/** @type {WeakMap<BaseAudioContext, AudioNode>} */
+const limiters = new WeakMap();
+
+/**
+ * The way to the loudspeaker. It rounds off the peaks of effects that pile up, which would otherwise clip.
+ * @param {BaseAudioContext} context
+ */
+function limiter(context) {
+  let input = limiters.get(context);
+  if (!input) {
+    const rounded = (/** @type {number} */ x) => (x < KNEE ? x : KNEE + (0.99 - KNEE) * Math.tanh((x - KNEE) / (0.99 - KNEE)));
+    const curve = Float32Array.from({ length: 1025 }, (_, at) => Math.sign(at - 512) * rounded(Math.abs(at / 512 - 1) * HEADROOM));
+    input = new GainNode(context, { gain: 1 / HEADROOM });
+    input.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
+    limiters.set(context, input);
+  }
+  return input;
+}
 
 /**
  * @param {Float32Array<ArrayBuffer>} samples
@@ -34,7 +55,7 @@ export function toBuffer(samples, sampleRate) {
  */
 export function playEffect(context, buffer, playbackRate, gain) {
   const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
-  source.connect(new GainNode(context, { gain })).connect(context.destination);
+  source.connect(new GainNode(context, { gain })).connect(limiter(context));
   source.start();
 }
 
@@ -60,7 +81,7 @@ export class Playback {
     this.layer = new GainNode(context, { gain: Number(mix.has_layer) });
     this.ducker = new GainNode(context);
     this.output = new GainNode(context, { gain: 0 });
-    this.layer.connect(this.ducker).connect(this.output).connect(context.destination);
+    this.layer.connect(this.ducker).connect(this.output).connect(limiter(context));
     this.setMix(mix);
   }
 

@@ -18,7 +18,7 @@ const LEAST_CLEARANCE_DB = 6;
 /** @typedef {{name: string, group: string, file: string}} Effect */
 
 /**
- * Runs in the page. It renders a tune at full volume until a little into its repeat, or else an effect, and
+ * Runs in the page. It renders a tune at full volume until a little into its repeat, or else effects all at once, and
  * downloads the left and right samples in turn. It returns when the tune began.
  * @param {{files: string[], rate: number, outputRate: number, tune?: Tune, has_layer?: boolean}} job
  */
@@ -27,7 +27,7 @@ async function renderInPage({ files, rate, outputRate, tune, has_layer = false }
   const { Playback, LEAD_SECONDS, playEffect, toBuffer } = await import(`${location.origin}/playback.js`);
   const load = async (/** @type {string} */ file) => toBuffer(new Float32Array(await (await fetch(`samples/${file}`)).arrayBuffer()), rate);
   const samples = await Promise.all(files.map(load));
-  const seconds = tune ? tune.seconds + 2 : samples[0].duration + 0.1;
+  const seconds = tune ? tune.seconds + 2 : Math.max(...samples.map(({ duration }) => duration)) + 0.1;
   const context = new OfflineAudioContext(2, Math.ceil(seconds * outputRate), outputRate);
   if (tune) {
     const playback = new Playback(context, { ...tune, samples }, 0, { volume: 1, has_layer });
@@ -35,7 +35,7 @@ async function renderInPage({ files, rate, outputRate, tune, has_layer = false }
     // It is fed as seldom as by a page whose main thread is busy for three seconds at a time.
     for (let time = 3; time < seconds; time += 3) context.suspend(time).then(() => (playback.schedule(), context.resume()));
   } else {
-    playEffect(context, samples[0], 1, 1);
+    for (const sample of samples) playEffect(context, sample, 1, 1);
   }
   const rendered = await context.startRendering();
   const [left, right, both] = [rendered.getChannelData(0), rendered.getChannelData(1), new Float32Array(2 * rendered.length)];
@@ -133,6 +133,8 @@ for (const { name, group, file } of effects) {
   check(`${name} has three syllables`, group !== "voice" || syllables(mono) === 3);
   effectPeaks.push(peak);
 }
+const pile = await render("pile", { files: effects.filter(({ group }) => group === "tactics").map(({ file }) => file) });
+check("All the effects of a battle at once do not clip", pile.peak < 1);
 await site.close();
 
 report("The spread of the tunes' loudness, in LU", Math.max(...loudnesses) - Math.min(...loudnesses), 3);

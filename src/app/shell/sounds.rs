@@ -33,6 +33,8 @@ impl Shell {
         }
 
         let gain = audible(self.settings.effects().gain());
+        // One sound played twice at once, as when a blast hurts two animals, would only be twice as loud.
+        outbox.sounds.dedup_by_key(|(sound, semitones)| (sound.id(), *semitones));
         for (sound, semitones) in outbox.sounds.drain(..).filter(|_| gain > 0.0) {
             if sound.is_fanfare() {
                 host.duck_music(sound.seconds());

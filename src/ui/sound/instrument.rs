@@ -142,6 +142,7 @@ impl Instrument {
         let [noise_hertz, mut noise_gain, noise_seconds] = timbre.noise;
         let (noise_decay, cutoff) = (decay(noise_seconds), (TAU * noise_hertz * STEP).min(1.0));
         let (mut rng, mut low, mut band, mut bend) = (Rng::new(2), 0.0, 0.0, timbre.bend);
+        let (mut soft, mut band_before) = (0.0, 0.0);
         // Numbers that shrink without end become slow to multiply.
         let faded = |gain: f32, decay: f32| if gain.abs() > 1e-6 { gain * decay } else { 0.0 };
         Box::new((0..count).map(move |index| {
@@ -150,7 +151,10 @@ impl Instrument {
             // A state-variable filter keeps a band of the noise.
             low += cutoff * band;
             band += cutoff * (rng.between(-1.0, 1.0) - low - 0.9 * band);
-            let mut tone = band * noise_gain;
+            // The band still hisses up to the top of hearing, which would tire the ear, so it is smoothed too.
+            soft += 0.5 * ((band + band_before) / 2.0 - soft);
+            band_before = band;
+            let mut tone = 1.3 * soft * noise_gain;
             (noise_gain, bend) = (faded(noise_gain, noise_decay), faded(bend, decay(BEND_SECONDS)));
             for partial in &mut partials {
                 tone += partial.gain * wave(partial.turns);
