@@ -63,6 +63,8 @@ export function playEffect(context, buffer, playbackRate, gain) {
 export class Playback {
   /** A panner for each place, in the layer and out of it. @type {Map<string, AudioNode>} */
   panners = new Map();
+  /** When each note ends. A browser may go on mixing it until it is disconnected. @type {Map<AudioNode, number>} */
+  sounding = new Map();
 
   /**
    * @param {BaseAudioContext} context
@@ -115,6 +117,7 @@ export class Playback {
   /** Hands the next few seconds to the audio thread. Notes whose time has passed are dropped, not bunched. */
   schedule() {
     const { strikes, score, context } = this;
+    for (const [note, end] of this.sounding) if (end < context.currentTime && this.sounding.delete(note)) note.disconnect();
     for (const now = context.currentTime; ; this.next++) {
       const strike = strikes[this.next % strikes.length];
       const time = this.origin + Math.floor(this.next / strikes.length) * score.seconds + strike.start;
@@ -132,7 +135,7 @@ export class Playback {
     const envelope = new GainNode(this.context, { gain });
     envelope.gain.setValueAtTime(gain, time + hold).linearRampToValueAtTime(0, time + hold + RELEASE_SECONDS);
     source.connect(envelope).connect(this.panner(pan, in_layer));
-    source.onended = () => envelope.disconnect();
+    this.sounding.set(envelope, time + hold + RELEASE_SECONDS);
     // Browsers have differed on whether the duration is the sample's or the listener's, so it is the longer.
     source.start(time, 0, (hold + RELEASE_SECONDS) * Math.max(speed, 1));
   }
