@@ -123,7 +123,7 @@ impl Tune {
                     continue;
                 }
                 let chord = Chord::read(chords[index * chords.len() / words.len()]).expect(WELL_WRITTEN);
-                let is_on_beat = index * self.beats_a_bar % words.len() == 0;
+                let is_on_beat = (index * self.beats_a_bar).is_multiple_of(words.len());
                 let accent = if word == "o" {
                     0.5
                 } else if is_on_beat {
