@@ -10,6 +10,9 @@ pub mod rules;
 pub(super) mod scenes;
 pub mod study;
 
+#[cfg(feature = "gui")]
+pub(super) use art::{sounds::EFFECTS, tune::TUNE};
+
 use crate::play::{Animal, Game, Link, Reader, Record, Text};
 
 pub(super) const READER: Reader =

@@ -6,3 +6,4 @@ pub mod lessons;
 pub mod sounds;
 pub mod thumbnail;
 pub mod tile;
+pub mod tune;

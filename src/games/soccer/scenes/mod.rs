@@ -27,6 +27,7 @@ pub const ENTRY: Entry = Entry {
         false => Ok(Box::new(play::MatchScene::open(opening, cx)?)),
     },
     background: None,
+    tune: Some(&super::art::tune::TUNE),
     rungs: shared::ladder::rungs,
     records: records::figures,
     challenge: None,

@@ -259,6 +259,10 @@ impl MatchScene {
         if let Some(duel) = &mut self.duel {
             duel.follow(self.session.state(), &events, cx);
         }
+        if self.people.are_playing() && events.iter().any(|event| matches!(event, Event::Goal(_))) {
+            let is_ours = self.game().goals().last().is_some_and(|goal| self.people.has(goal.side));
+            cx.vibrate(if is_ours { sound::Vibration::Cheer } else { sound::Vibration::Thump });
+        }
         if events.contains(&Event::FullTime) {
             self.finish(cx);
         }
