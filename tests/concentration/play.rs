@@ -3,18 +3,24 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use goraku::games::concentration::ai::{Opponent, SharedTable};
-use goraku::games::concentration::rules::{Concentration, Deck, Level, Place, Player, Setup, View, par};
+use goraku::games::concentration::ai::{Mind, Opponent, SharedTable};
+use goraku::games::concentration::rules::{Concentration, Deck, Place, Player, Rival, Setup, View, par};
 use goraku::play::{Game, Record, Step, Thinker};
 
 #[derive(Clone, Copy, Debug)]
-enum Rival {
-    Computer(Level),
+enum Who {
+    Computer(Rival),
     /// Forgets nothing, takes every pair it knows, and otherwise flips unseen cards.
     PlainMemory,
 }
 
-const TOP: Rival = Rival::Computer(Level::Four);
+/// `cpu1` to `cpu4`.
+const LEVELS: [Rival; 4] = [Rival::ShortMemory, Rival::FairMemory, Rival::LongMemory, Rival::Perfect];
+const TOP: Who = Who::Computer(Rival::Perfect);
+
+fn mind(rival: Rival, seed: u64) -> Mind {
+    Mind { rival, seed, columns: 4 }
+}
 
 fn plain_memory(view: &View) -> Place {
     let mate = |of: Place| {
@@ -29,21 +35,21 @@ fn setup(seed: u64, deck: Deck, cards: usize, seats: usize) -> Setup {
     Setup::new(seed, deck, cards, &vec![Player::Human; seats]).unwrap()
 }
 
-fn play(setup: Setup, rivals: &[Rival], table: &SharedTable) -> Record<Concentration> {
+fn play(setup: Setup, rivals: &[Who], table: &SharedTable) -> Record<Concentration> {
     let mut record = Record::<Concentration>::new(setup);
     while !record.state().is_over() {
         let view = record.state().view();
         let place = match rivals[view.to_move().index()] {
-            Rival::Computer(level) => Opponent::new(view, level, record.setup().seed(), table).finish(),
-            Rival::PlainMemory => plain_memory(view),
+            Who::Computer(level) => Opponent::new(view, mind(level, record.setup().seed()), table).finish(),
+            Who::PlainMemory => plain_memory(view),
         };
         record.play(place).unwrap();
     }
     record
 }
 
-fn play_alone(seed: u64, cards: usize, level: Level) -> Concentration {
-    play(setup(seed, Deck::Standard, cards, 1), &[Rival::Computer(level)], &SharedTable::default())
+fn play_alone(seed: u64, cards: usize, level: Rival) -> Concentration {
+    play(setup(seed, Deck::Standard, cards, 1), &[Who::Computer(level)], &SharedTable::default())
         .state()
         .clone()
 }
@@ -57,7 +63,7 @@ fn mean(seeds: u64, sample: impl FnMut(u64) -> f64) -> (f64, f64) {
 
 /// Checks, prints and returns the hero's mean lead in pairs over the average rival. The hero takes
 /// each seat in turn.
-fn assert_ahead(hero: Rival, rival: Rival, setup: &Setup, games: u64) -> f64 {
+fn assert_ahead(hero: Who, rival: Who, setup: &Setup, games: u64) -> f64 {
     let (table, seats) = (SharedTable::default(), setup.players().len());
     let mut wins = 0.0;
     let (lead, error) = mean(games, |seed| {
@@ -78,7 +84,7 @@ fn assert_ahead(hero: Rival, rival: Rival, setup: &Setup, games: u64) -> f64 {
 }
 
 fn assert_ladder(setup: &Setup, games: u64) {
-    for levels in Level::ALL.map(Rival::Computer).windows(2) {
+    for levels in LEVELS.map(Who::Computer).windows(2) {
         assert_ahead(levels[1], levels[0], setup, games);
     }
 }
@@ -131,7 +137,7 @@ fn par_averages_the_exact_expectation() {
 #[test]
 fn the_top_level_alone_makes_no_slip_and_averages_par() {
     let (over_par, error) = mean(1_000, |seed| {
-        let game = play_alone(seed, 24, Level::Four);
+        let game = play_alone(seed, 24, Rival::Perfect);
         assert_eq!(game.slips(), []);
         game.turns() as f64 - game.par() as f64
     });
@@ -143,7 +149,7 @@ fn the_top_level_never_stalls_against_anyone() {
     let table = SharedTable::default();
     for (deck, seats) in Deck::ALL.into_iter().flat_map(|deck| (2..=4).map(move |seats| (deck, seats))) {
         for seed in 0..40 {
-            let mut rivals = vec![Rival::Computer(Level::ALL[seed % 4]); seats];
+            let mut rivals = vec![Who::Computer(Rival::ALL[seed % Rival::ALL.len()]); seats];
             rivals[0] = TOP;
             let record = play(setup(seed as u64, deck, 36, seats), &rivals, &table);
             let mut game = Concentration::start(record.setup());
@@ -159,12 +165,12 @@ fn the_top_level_never_stalls_against_anyone() {
 
 #[test]
 fn a_reload_and_any_slicing_give_the_same_flips() {
-    for level in Level::ALL {
+    for level in Rival::ALL {
         let record =
-            play(setup(5, Deck::Standard, 24, 2), &[Rival::Computer(level); 2], &SharedTable::default());
+            play(setup(5, Deck::Standard, 24, 2), &[Who::Computer(level); 2], &SharedTable::default());
         for (count, &flip) in record.actions().iter().enumerate() {
             let reloaded = Record::<Concentration>::from_link(&record.link_to(count)).unwrap();
-            let mut opponent = Opponent::new(reloaded.state().view(), level, 5, &SharedTable::default());
+            let mut opponent = Opponent::new(reloaded.state().view(), mind(level, 5), &SharedTable::default());
             let answer =
                 std::iter::repeat_with(|| opponent.step(count as u32)).find(|step| *step != Step::Working);
             assert_eq!(answer, Some(Step::Done(flip)));
@@ -175,10 +181,18 @@ fn a_reload_and_any_slicing_give_the_same_flips() {
 #[test]
 fn the_table_is_kept_between_flips() {
     let (game, table) = (Concentration::start(&setup(0, Deck::Standard, 52, 2)), SharedTable::default());
-    let opponent = || Opponent::new(game.view(), Level::Four, 0, &table);
+    let opponent = || Opponent::new(game.view(), mind(Rival::Perfect, 0), &table);
     assert_eq!(opponent().step(2_000), Step::Working);
     let flip = opponent().finish();
     assert_eq!(opponent().step(1), Step::Done(flip));
+}
+
+#[test]
+fn the_released_levels_take_the_turns_that_they_always_have() {
+    let turns = LEVELS.map(|level| format!("{:.1}", mean(1_000, |seed| play_alone(seed, 52, level).turns() as f64).0));
+    assert_eq!(turns, ["100.9", "59.0", "46.3", "39.9"]);
+    assert_eq!(LEVELS.map(Rival::key), ["cpu1", "cpu2", "cpu3", "cpu4"]);
+    assert_eq!(LEVELS.map(Rival::tally_index), [0, 1, 2, 3]);
 }
 
 #[test]
@@ -188,18 +202,14 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn exact_play_beats_plain_perfect_memory() {
-    assert_ahead(TOP, Rival::PlainMemory, &setup(0, Deck::Standard, 52, 2), 400);
+    assert_ahead(TOP, Who::PlainMemory, &setup(0, Deck::Standard, 52, 2), 400);
 }
 
 #[test]
 #[ignore = "scripts/measures/concentration-levels"]
-fn measure_the_ladder() {
+fn measure_the_levels() {
     for (deck, cards) in [(Deck::Standard, 52), (Deck::Standard, 24), (Deck::Pictures, 16)] {
         assert_ladder(&setup(0, deck, cards, 2), 2_000);
-    }
-    for level in Level::ALL {
-        let (turns, error) = mean(1_000, |seed| play_alone(seed, 52, level).turns() as f64);
-        println!("standard 52, alone, level {}: {turns:.1} ± {error:.1} turns", level.number());
     }
 }
 
@@ -207,7 +217,7 @@ fn measure_the_ladder() {
 #[ignore = "scripts/measures/concentration-levels"]
 fn measure_the_top_level_against_plain_perfect_memory() {
     let lead =
-        |deck, cards, seats| assert_ahead(TOP, Rival::PlainMemory, &setup(0, deck, cards, seats), 20_000);
+        |deck, cards, seats| assert_ahead(TOP, Who::PlainMemory, &setup(0, deck, cards, seats), 20_000);
     assert!(lead(Deck::Standard, 52, 2) > 2.5);
     lead(Deck::Pictures, 36, 2);
     for seats in [3, 4] {
@@ -220,7 +230,7 @@ fn measure_the_top_level_against_plain_perfect_memory() {
 #[ignore = "scripts/measures/concentration-levels"]
 fn measure_a_step() {
     let game = Concentration::start(&setup(0, Deck::Standard, 52, 2));
-    let mut opponent = Opponent::new(game.view(), Level::Four, 0, &SharedTable::default());
+    let mut opponent = Opponent::new(game.view(), mind(Rival::Perfect, 0), &SharedTable::default());
     let timed_step = || {
         let start = Instant::now();
         (opponent.step(2_000) == Step::Working).then(|| start.elapsed())

@@ -7,12 +7,12 @@ use serde_json::json;
 /// Deals the first line of `deals_are_pinned`.
 const SMALL: &str = "seed=1043963674275361&cards=12";
 
-fn open(keys: &str) -> Result<Record<Concentration>, String> {
+pub fn open(keys: &str) -> Result<Record<Concentration>, String> {
     let link = format!("#/concentration?{keys}").parse().unwrap();
     Record::from_link(&link).map_err(|error| error.to_string())
 }
 
-fn small(keys: &str) -> Concentration {
+pub fn small(keys: &str) -> Concentration {
     open(&format!("{SMALL}&{keys}")).unwrap().state().clone()
 }
 
@@ -20,7 +20,7 @@ fn deal(keys: &str) -> String {
     open(keys).unwrap().state().faces().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn card(number: usize) -> Place {
+pub fn card(number: usize) -> Place {
     Place::new(number - 1)
 }
 
@@ -58,15 +58,15 @@ fn a_miss_passes_the_turn_and_shows_until_the_next_flip() {
         game.apply(&card(2)).unwrap(),
         [
             Event::Flipped { seat: first, place: card(2), face: game.face(card(2)) },
-            Event::Missed { seat: first, cards, slip: None },
+            Event::Missed { seat: first, cards: cards.to_vec(), slip: None },
             Event::TurnPassed { to: second },
         ]
     );
-    assert_eq!((game.showing_miss(), game.first_up(), game.turns()), (Some(cards), None, 1));
+    assert_eq!((game.showing_miss(), game.first_up(), game.turns()), (Some(&cards[..]), None, 1));
     assert_eq!(
         game.apply(&card(2)).unwrap(),
         [
-            Event::TurnedBack { cards },
+            Event::TurnedBack { cards: cards.to_vec() },
             Event::Flipped { seat: second, place: card(2), face: game.face(card(2)) }
         ]
     );
@@ -80,7 +80,7 @@ fn a_miss_passes_the_turn_and_shows_until_the_next_flip() {
 
 #[test]
 fn a_slip_needs_a_seen_mate_of_the_first_card_in_play() {
-    let slip = Slip { turn: 2, seat: Seat::new(0), cards: [card(4), card(5)], mate: card(2) };
+    let slip = Slip { turn: 2, seat: Seat::new(0), cards: vec![card(4), card(5)], mate: card(2) };
     assert_eq!(small("moves=1,2,4,5").slips(), [slip]);
     for moves in ["1,2,3,4", "1,2,1,2", "2,4,6,1"] {
         assert_eq!(small(&format!("moves={moves}")).slips(), [], "{moves}");
@@ -115,7 +115,8 @@ fn the_report_has_its_fields() {
             "deal": ["AD", "2H", "3C", "2C", "3D", "2D", "AS", "AH", "AC", "2S", "3H", "3S"],
             "players": ["human", "cpu2"],
             "matched_by": [0, null, null, null, null, null, 0, null, null, null, null, null],
-            "first_up": null, "miss": [4, 5], "cards_left": 10, "turns": 3, "par": 8,
+            "peek": [], "third": [], "together": false,
+            "first_up": null, "second_up": null, "miss": [4, 5], "cards_left": 10, "turns": 3, "par": 8,
             "slips": [{ "turn": 3, "seat": 1, "cards": [4, 5], "mate": 2 }],
             "scores": [1, 0], "to_move": 0, "over": false, "winners": [],
         })
@@ -128,6 +129,10 @@ fn links_are_read_loosely_and_written_one_way() {
         ("v=1", "seed=0&cards=52"),
         ("deck=Pictures&players=1", "seed=0&cards=16&deck=pictures"),
         ("players=2&cards=24&moves=1, 2", "seed=0&cards=24&players=human,human&moves=1,2"),
+        (
+            "players=human,Duck,human&together=1&third=3,1,3&peek=3",
+            "seed=0&cards=52&players=human,duck,human&peek=3&third=1,3&together=1",
+        ),
         ("players=Human%2C CPU3,&seed=9", "seed=9&cards=52&players=human,cpu3"),
     ] {
         let record = open(typed).unwrap();
@@ -147,6 +152,12 @@ fn a_bad_link_names_the_cause() {
         ("players=99999999999999999999", "from 1 to 4"),
         ("players=,", "from 1 to 4"),
         ("players=cpu1,cpu1,cpu1,cpu1,cpu1", "from 1 to 4, not “5”"),
+        ("players=human,cpu1&peek=2", "“2” is not a person"),
+        ("third=0", "“0” is not a person"),
+        ("third=1,18446744073709551615", "is not a person"),
+        ("peek=all", "“all” is not a person"),
+        ("players=human,duck&together=1", "two or more people and a rival"),
+        ("players=2&together=1", "two or more people and a rival"),
         ("players=human,3", "cpu4, not “3”"),
         ("players=cpu5", "cpu4, not “cpu5”"),
         ("seed=-1", "seed must be a whole number"),

@@ -1,73 +1,19 @@
 //! What a seat believes lies where.
-//!
-//! Each sighting draws its fate once, from the seed: it stays sharp for a while, may then blur to
-//! the place next door, and is at last forgotten. Only seeing the card again brings it back.
 
-use super::Purpose;
-use crate::games::concentration::rules::{Kind, Level, Place, Sighting, View};
+use super::habits::trace;
+use super::{Mind, Trace};
+use crate::games::concentration::rules::{Face, Kind, Place, View};
 
-struct Forgetting {
-    /// Half of all single sightings last this many flips, with nothing else to keep in mind.
-    span_flips: f32,
-    /// With this many other seen cards in play, a sighting lasts half as long.
-    load_cards: f32,
-    /// The share of sightings that blur before they are forgotten.
-    blur_chance: f32,
-}
-
-/// Levels 1 to 3.
-const FORGETTING: [Forgetting; 3] = [
-    Forgetting { span_flips: 4.0, load_cards: 12.0, blur_chance: 0.5 },
-    Forgetting { span_flips: 12.0, load_cards: 16.0, blur_chance: 0.4 },
-    Forgetting { span_flips: 36.0, load_cards: 20.0, blur_chance: 0.3 },
-];
-/// Each further look at a card adds this share to the time that it is remembered.
-const REHEARSAL_SHARE: f32 = 0.5;
-/// Looks past this many add nothing.
-const MOST_LOOKS: usize = 5;
-/// A sighting that blurs stays sharp for this share of its life.
-const SHARP_SHARE: f32 = 0.5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Trace {
-    Sharp,
-    /// Remembered at this many places on in deal order.
-    Blurred(isize),
-    Forgotten,
-}
-
-fn trace(view: &View, sighting: Sighting, level: Level, seed: u64) -> Trace {
-    let Some(forgetting) = FORGETTING.get(usize::from(level.number() - 1)) else {
-        return Trace::Sharp;
-    };
-    let mut rng = Purpose::Memory.rng(seed, view, sighting.flip);
-    // Log-logistic: most sightings last about the span, and a few stick for the whole game.
-    let draw = rng.unit();
-    let luck = (draw / (1.0 - draw)).sqrt();
-    let rehearsal = 1.0 + REHEARSAL_SHARE * (sighting.times.min(MOST_LOOKS) - 1) as f32;
-    let crowding = 1.0 + sighting.load as f32 / forgetting.load_cards;
-    let life = forgetting.span_flips * luck * rehearsal / crowding;
-    // Nobody forgets the two cards of a turn while they are still face up.
-    let age = (view.flips() - sighting.flip).saturating_sub(usize::from(view.first_up().is_none())) as f32;
-    if age > life {
-        Trace::Forgotten
-    } else if age > life * SHARP_SHARE && rng.chance(forgetting.blur_chance) {
-        Trace::Blurred(if rng.chance(0.5) { 1 } else { -1 })
-    } else {
-        Trace::Sharp
-    }
-}
-
-/// The cards that can be flipped, each with the kind it is believed to be.
-pub struct Memory(Vec<(Place, Option<Kind>)>);
+/// The cards that can be flipped, each with the face it is believed to be.
+pub struct Memory(Vec<(Place, Option<Face>)>);
 
 impl Memory {
-    pub fn recall(view: &View, level: Level, seed: u64) -> Self {
+    pub fn recall(view: &View, mind: Mind) -> Self {
         let mut beliefs = vec![None; view.cards()];
         let mut blurred = Vec::new();
         for (place, sighting) in view.seen() {
-            match trace(view, sighting, level, seed) {
-                Trace::Sharp => beliefs[place.index()] = Some(sighting.face.kind()),
+            match trace(view, place, sighting, mind) {
+                Trace::Sharp => beliefs[place.index()] = Some(sighting.face),
                 Trace::Blurred(offset) => blurred.push((place, sighting, offset)),
                 Trace::Forgotten => {}
             }
@@ -79,18 +25,22 @@ impl Memory {
                     && beliefs[neighbour.index()].is_none()
                     && view.sighting(neighbour).is_none_or(|other| other.flip < sighting.flip)
             });
-            beliefs[neighbour.unwrap_or(place).index()] = Some(sighting.face.kind());
+            beliefs[neighbour.unwrap_or(place).index()] = Some(sighting.face);
         }
         let face_down = view.in_play().filter(|&place| Some(place) != view.first_up());
         Self(face_down.map(|place| (place, beliefs[place.index()])).collect())
     }
 
+    pub fn belief(&self, place: Place) -> Option<Face> {
+        self.0.iter().find(|&&(other, _)| other == place)?.1
+    }
+
     pub fn known(&self) -> impl Iterator<Item = (Place, Kind)> {
-        self.0.iter().filter_map(|&(place, kind)| Some((place, kind?)))
+        self.0.iter().filter_map(|&(place, face)| Some((place, face?.kind())))
     }
 
     pub fn unknown(&self) -> impl Iterator<Item = Place> {
-        self.0.iter().filter(|(_, kind)| kind.is_none()).map(|&(place, _)| place)
+        self.0.iter().filter(|(_, face)| face.is_none()).map(|&(place, _)| place)
     }
 
     /// The known cards that have a known mate.
@@ -99,43 +49,3 @@ impl Memory {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::concentration::rules::{Concentration, Deck, Player, Setup};
-    use crate::play::Game;
-
-    /// The first card's trace after each flip, as the cards are shown one by one.
-    fn fate_of_the_first_card(level: Level, seed: u64) -> Vec<Trace> {
-        let mut game = Concentration::start(&Setup::new(7, Deck::Standard, 52, &[Player::Human]).unwrap());
-        let fate = |place| {
-            game.apply(&place).unwrap();
-            trace(game.view(), game.view().sighting(Place::new(0)).unwrap(), level, seed)
-        };
-        (0..40).map(Place::new).map(fate).collect()
-    }
-
-    #[test]
-    fn a_memory_only_ever_fades() {
-        let mut blurs = 0;
-        for seed in 0..200 {
-            let mut fate = fate_of_the_first_card(Level::Two, seed);
-            assert_eq!(fate[..2], [Trace::Sharp; 2]);
-            fate.dedup();
-            match fate[1..] {
-                [] | [Trace::Forgotten] => {}
-                [Trace::Blurred(_)] | [Trace::Blurred(_), Trace::Forgotten] => blurs += 1,
-                _ => panic!("{fate:?}"),
-            }
-        }
-        assert!((50..110).contains(&blurs), "{blurs}");
-    }
-
-    #[test]
-    fn higher_levels_remember_longer() {
-        let kept = Level::ALL.map(|level| {
-            (0..200).filter(|&seed| fate_of_the_first_card(level, seed)[20] == Trace::Sharp).count()
-        });
-        assert!(kept.is_sorted_by(|lower, higher| lower < higher) && kept[3] == 200, "{kept:?}");
-    }
-}

@@ -1,35 +1,54 @@
 //! The computer's seats. They are given a [`View`], and so know only cards that were shown.
 
+mod fading;
+mod habits;
 mod memory;
 mod stock;
 mod table;
 
-use self::memory::Memory;
+pub use self::memory::Memory;
 use self::stock::Stock;
 use self::table::Plan;
 pub use self::table::SharedTable;
-use super::rules::{Kind, Level, Place, View};
+use super::rules::{Kind, Place, Rival, View};
 use crate::play::{Rng, Step, Thinker};
+
+/// Who is thinking. Use one throughout a game, or the computer's memories will come and go.
+#[derive(Clone, Copy)]
+pub struct Mind {
+    pub rival: Rival,
+    pub seed: u64,
+    /// How many cards lie in a row, for the habits that depend on where a card is. It is at least 1.
+    pub columns: usize,
+}
+
+/// What is left of a sighting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Trace {
+    Sharp,
+    /// Remembered at this many places on in deal order.
+    Blurred(isize),
+    Forgotten,
+}
 
 /// Chooses the next flip for the seat to move, in a game that is not over.
 ///
-/// The choice follows from the view, the level and the seed alone, so a reloaded game goes on as it
-/// would have. Use one seed throughout a game, or the computer's memories will come and go.
+/// The choice follows from the view and the mind alone, so a reloaded game goes on as it would have.
 pub struct Opponent {
     view: View,
-    level: Level,
+    rival: Rival,
     memory: Memory,
     rng: Rng,
     table: SharedTable,
 }
 
 impl Opponent {
-    pub fn new(view: &View, level: Level, seed: u64, table: &SharedTable) -> Self {
+    pub fn new(view: &View, mind: Mind, table: &SharedTable) -> Self {
         Self {
             view: view.clone(),
-            level,
-            memory: Memory::recall(view, level, seed),
-            rng: Purpose::Choice.rng(seed, view, view.flips()),
+            rival: mind.rival,
+            memory: Memory::recall(view, mind),
+            rng: Purpose::Choice.rng(mind.seed, view, view.flips()),
             table: table.clone(),
         }
     }
@@ -96,9 +115,9 @@ impl Thinker for Opponent {
     type Answer = Place;
 
     fn step(&mut self, nodes: u32) -> Step<Place> {
-        match (self.level, self.view.seats()) {
-            (Level::Four, 1) => Step::Done(self.alone()),
-            (Level::Four, _) => self.exact(nodes),
+        match (self.rival, self.view.seats()) {
+            (Rival::Perfect, 1) => Step::Done(self.alone()),
+            (Rival::Perfect, _) => self.exact(nodes),
             _ => Step::Done(self.plain()),
         }
     }

@@ -3,6 +3,8 @@
 mod card;
 mod deck;
 mod error;
+mod event;
+mod levellers;
 mod par;
 mod player;
 mod setup;
@@ -12,10 +14,12 @@ mod view;
 pub use card::Place;
 pub use deck::Deck;
 pub use error::RulesError;
+pub use event::{Event, Slip};
+pub use levellers::Levellers;
 pub use par::par;
-pub use player::{Level, Player, Seat};
+pub use player::{Player, Rival, Seat, people};
 pub use setup::Setup;
-pub use state::{Concentration, Event, Slip};
+pub use state::Concentration;
 pub use view::View;
 
 pub(super) use card::{Face, Kind, Picture, Rank, Suit};

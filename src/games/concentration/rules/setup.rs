@@ -1,6 +1,7 @@
 //! The options of a game, and their link keys.
 
-use super::{Deck, Face, Player, RulesError, Seat};
+use super::levellers::list;
+use super::{Deck, Face, Levellers, Player, RulesError, Seat};
 use crate::play::{Link, Rng, quote};
 
 const SOLO: &[Player] = &[Player::Human];
@@ -12,6 +13,7 @@ pub struct Setup {
     deck: Deck,
     cards: usize,
     players: Vec<Player>,
+    levellers: Levellers,
 }
 
 impl Setup {
@@ -20,7 +22,11 @@ impl Setup {
             return Err(deck.wrong_size(&cards.to_string()));
         }
         seat_count(&players.len().to_string())?;
-        Ok(Self { seed, deck, cards, players: players.to_vec() })
+        Ok(Self { seed, deck, cards, players: players.to_vec(), levellers: Levellers::default() })
+    }
+
+    pub fn with_levellers(&self, levellers: Levellers) -> Result<Self, RulesError> {
+        Ok(Self { levellers: levellers.checked(&self.players)?, ..self.clone() })
     }
 
     /// The same table with another deal.
@@ -45,6 +51,10 @@ impl Setup {
         &self.players
     }
 
+    pub fn levellers(&self) -> &Levellers {
+        &self.levellers
+    }
+
     /// The faces in deal order.
     pub fn deal(&self) -> Vec<Face> {
         self.deck.deal(self.cards, &mut Rng::new(self.seed))
@@ -55,7 +65,7 @@ impl Setup {
         let deck = link.get("deck").map_or(Ok(Deck::default()), str::parse)?;
         let cards = link.get("cards").map_or(Ok(deck.default_size()), |size| deck.read_size(size))?;
         let players = link.get("players").map_or(Ok(SOLO.to_vec()), read_players)?;
-        Self::new(seed, deck, cards, &players)
+        Self::new(seed, deck, cards, &players)?.with_levellers(Levellers::read(link)?)
     }
 
     pub(super) fn write(&self, link: &mut Link) {
@@ -67,16 +77,16 @@ impl Setup {
         if self.players != SOLO {
             link.set("players", self.players.iter().map(Player::to_string).collect::<Vec<_>>().join(","));
         }
+        self.levellers.write(link);
     }
 }
 
 /// Reads a list of players, or a bare count of people.
 fn read_players(text: &str) -> Result<Vec<Player>, RulesError> {
-    let words: Vec<&str> =
-        text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> = list(text).collect();
     match words[..] {
         [count] if count.chars().all(char::is_numeric) => Ok(vec![Player::Human; seat_count(count)?]),
-        _ => words.into_iter().map(|word| Ok(word.parse()?)).collect(),
+        _ => words.into_iter().map(str::parse).collect(),
     }
 }
 

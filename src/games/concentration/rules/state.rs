@@ -1,60 +1,19 @@
 //! A game in progress.
 
-use serde::Serialize;
 use serde_json::json;
 
-use super::{Face, Place, Player, RulesError, Seat, Setup, View, par};
+use super::{Event, Face, Levellers, Place, Player, RulesError, Seat, Setup, Slip, View, par, people};
 use crate::play::{Game, Link};
-
-/// A miss in which a mate of the first card had been shown and was still in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Slip {
-    /// Which turn of the game it was, from 1.
-    pub turn: usize,
-    pub seat: Seat,
-    /// The two cards, as flipped.
-    pub cards: [Place; 2],
-    /// The card that would have matched: of several, the one shown last.
-    pub mate: Place,
-}
-
-/// What a flip causes, in this order.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// The last turn's miss goes face down, if the scene has not turned it back already.
-    TurnedBack {
-        cards: [Place; 2],
-    },
-    Flipped {
-        seat: Seat,
-        place: Place,
-        face: Face,
-    },
-    Matched {
-        seat: Seat,
-        cards: [Place; 2],
-    },
-    Missed {
-        seat: Seat,
-        cards: [Place; 2],
-        slip: Option<Slip>,
-    },
-    /// Never in a solo game.
-    TurnPassed {
-        to: Seat,
-    },
-    /// More than one winner is a tie.
-    Cleared {
-        winners: Vec<Seat>,
-    },
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Concentration {
     faces: Vec<Face>,
     players: Vec<Player>,
+    levellers: Levellers,
     view: View,
-    showing_miss: Option<[Place; 2]>,
+    latest_turn: Vec<Place>,
+    has_just_missed: bool,
+    turns: usize,
     slips: Vec<Slip>,
 }
 
@@ -73,28 +32,47 @@ impl Concentration {
         (0..self.faces.len()).map(Place::new)
     }
 
-    /// All that an opponent may know.
+    /// What everyone at the table has seen.
     pub fn view(&self) -> &View {
         &self.view
+    }
+
+    /// All that one seat may know, which includes a peek only if that was meant for it.
+    pub fn view_of(&self, seat: Seat) -> View {
+        let mut view = self.view.clone();
+        if self.levellers.peek.contains(&seat) {
+            view.peek(&self.faces);
+        }
+        view
     }
 
     pub fn matched_by(&self, place: Place) -> Option<Seat> {
         self.view.takers[place.index()]
     }
 
-    /// The card that waits for this turn's second flip.
+    /// The first card of a turn that is under way.
     pub fn first_up(&self) -> Option<Place> {
-        self.view.first_up
+        self.view.first_up()
     }
 
-    /// The last turn's miss, until the next flip. Either of its cards may be that flip.
-    pub fn showing_miss(&self) -> Option<[Place; 2]> {
-        self.showing_miss
+    /// The second card of a turn that waits for its third flip.
+    pub fn second_up(&self) -> Option<Place> {
+        self.view.up.get(1).copied()
     }
 
-    /// Finished turns, of two flips each, by all seats together.
+    /// The cards of the turn that is under way, or else of the last one.
+    pub fn latest_turn(&self) -> &[Place] {
+        &self.latest_turn
+    }
+
+    /// The last turn's miss, until the next flip. Any of its cards may be that flip.
+    pub fn showing_miss(&self) -> Option<&[Place]> {
+        self.has_just_missed.then_some(&self.latest_turn)
+    }
+
+    /// Finished turns, by all seats together.
     pub fn turns(&self) -> usize {
-        self.view.flips / 2
+        self.turns
     }
 
     pub fn cards_left(&self) -> usize {
@@ -128,11 +106,31 @@ impl Concentration {
         &self.slips
     }
 
-    /// The seats with the most pairs, or none until the table is cleared.
+    /// The seats whose pairs add up, with those pairs. Each seat is a side unless the people play together.
+    pub fn sides(&self) -> Vec<(Vec<Seat>, usize)> {
+        let (team, scores) = (people(&self.players), self.scores());
+        let side = |seat| {
+            let seats = if self.levellers.together && team.contains(&seat) { team.clone() } else { vec![seat] };
+            let pairs = seats.iter().map(|seat| scores[seat.index()]).sum();
+            (seats[0] == seat).then_some((seats, pairs))
+        };
+        self.seats().filter_map(side).collect()
+    }
+
+    fn winning_sides(&self) -> Vec<Vec<Seat>> {
+        let sides = self.sides();
+        let most = sides.iter().map(|&(_, pairs)| pairs).max().filter(|_| self.is_over());
+        sides.into_iter().filter(|&(_, pairs)| Some(pairs) == most).map(|(seats, _)| seats).collect()
+    }
+
+    /// The seats of the sides with the most pairs, or none until the table is cleared.
     pub fn winners(&self) -> Vec<Seat> {
-        let scores = self.scores();
-        let best = scores.iter().max().filter(|_| self.is_over());
-        self.seats().filter(|seat| Some(&scores[seat.index()]) == best).collect()
+        let winners = self.winning_sides().concat();
+        self.seats().filter(|seat| winners.contains(seat)).collect()
+    }
+
+    pub fn is_tied(&self) -> bool {
+        self.winning_sides().len() > 1
     }
 
     fn seats(&self) -> impl Iterator<Item = Seat> {
@@ -146,7 +144,7 @@ impl Concentration {
             Err(RulesError::NoSuchCard { cards: self.faces.len() })
         } else if self.matched_by(place).is_some() {
             Err(RulesError::AlreadyMatched { number: place.number() })
-        } else if self.first_up() == Some(place) {
+        } else if self.view.up.contains(&place) {
             Err(RulesError::AlreadyUp { number: place.number() })
         } else {
             Ok(())
@@ -164,14 +162,14 @@ impl Concentration {
         }
     }
 
-    fn miss(&mut self, cards: [Place; 2], events: &mut Vec<Event>) {
-        let seat = self.to_move();
+    fn miss(&mut self, events: &mut Vec<Event>) {
+        let (seat, cards) = (self.to_move(), self.latest_turn.clone());
         let kind = self.face(cards[0]).kind();
         let mates = self.view.seen().filter(|&(place, seen)| place != cards[0] && seen.face.kind() == kind);
         let mate = mates.max_by_key(|(_, seen)| seen.flip);
-        let slip = mate.map(|(mate, _)| Slip { turn: self.turns(), seat, cards, mate });
-        self.slips.extend(slip);
-        self.showing_miss = Some(cards);
+        let slip = mate.map(|(mate, _)| Slip { turn: self.turns(), seat, cards: cards.clone(), mate });
+        self.slips.extend(slip.clone());
+        self.has_just_missed = true;
         events.push(Event::Missed { seat, cards, slip });
         if self.players.len() > 1 {
             self.view.to_move = Seat::new((seat.index() + 1) % self.players.len());
@@ -201,7 +199,10 @@ impl Game for Concentration {
             faces: setup.deal(),
             players: setup.players().to_vec(),
             view: View::new(setup.deck(), setup.cards(), setup.players().len()),
-            showing_miss: None,
+            levellers: setup.levellers().clone(),
+            latest_turn: Vec::new(),
+            has_just_missed: false,
+            turns: 0,
             slips: Vec::new(),
         }
     }
@@ -214,13 +215,20 @@ impl Game for Concentration {
     fn apply(&mut self, &place: &Place) -> Result<Vec<Event>, RulesError> {
         self.check(place)?;
         let face = self.face(place);
-        let mut events = Vec::from_iter(self.showing_miss.take().map(|cards| Event::TurnedBack { cards }));
+        let mut events = Vec::from_iter(self.showing_miss().map(|cards| Event::TurnedBack { cards: cards.to_vec() }));
         events.push(Event::Flipped { seat: self.to_move(), place, face });
+        let mate = self.view.up.iter().copied().find(|&up| self.face(up).kind() == face.kind());
         self.view.show(place, face);
-        match self.view.first_up.take() {
-            None => self.view.first_up = Some(place),
-            Some(first) if self.face(first).kind() == face.kind() => self.take([first, place], &mut events),
-            Some(first) => self.miss([first, place], &mut events),
+        self.view.up.push(place);
+        (self.latest_turn, self.has_just_missed) = (self.view.up.clone(), false);
+        let flips_allowed = if self.levellers.third.contains(&self.to_move()) { 3 } else { 2 };
+        if mate.is_some() || self.view.up.len() == flips_allowed {
+            self.view.up.clear();
+            self.turns += 1;
+            match mate {
+                Some(mate) => self.take([mate, place], &mut events),
+                None => self.miss(&mut events),
+            }
         }
         Ok(events)
     }
@@ -237,9 +245,13 @@ impl Game for Concentration {
         json!({
             "deal": self.faces,
             "players": self.players.iter().map(Player::to_string).collect::<Vec<_>>(),
+            "peek": self.levellers.peek,
+            "third": self.levellers.third,
+            "together": self.levellers.together,
             "matched_by": self.view.takers,
             "first_up": self.first_up(),
-            "miss": self.showing_miss,
+            "second_up": self.second_up(),
+            "miss": self.showing_miss(),
             "cards_left": self.cards_left(),
             "turns": self.turns(),
             "par": self.par(),
@@ -257,8 +269,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::concentration::ai::{Opponent, SharedTable};
-    use crate::games::concentration::rules::{Deck, Level};
+    use crate::games::concentration::ai::{Mind, Opponent, SharedTable};
+    use crate::games::concentration::rules::{Deck, Rival};
     use crate::play::{Rng, Thinker, seeded};
 
     proptest! {
@@ -266,10 +278,12 @@ mod tests {
 
         #[test]
         fn shuffling_the_unseen_cards_changes_no_choice(
-            seed: u64, deck in 0..2_usize, seats in 1..=4_usize, flips in 0..20,
+            seed: u64, deck in 0..2_usize, seats in 1..=4_usize, flips in 0..20, helped in 0..4_usize,
         ) {
             let setup = Setup::new(seed, Deck::ALL[deck], 24, &vec![Player::Human; seats]).unwrap();
-            let mut game = Concentration::start(&setup);
+            let helped = Vec::from_iter((helped < seats).then_some(Seat::new(helped)));
+            let levellers = Levellers { peek: helped.clone(), third: helped.clone(), together: false };
+            let mut game = Concentration::start(&setup.with_levellers(levellers).unwrap());
             let mut twin = game.clone();
             let mut rng = Rng::stream(seed, 1);
             let mut played: Vec<Place> = (0..flips).map(|_| Place::new(rng.below(24))).collect();
@@ -286,9 +300,11 @@ mod tests {
             }
 
             prop_assert_eq!(game.view(), twin.view());
+            prop_assume!(!helped.contains(&game.to_move()));
             let table = SharedTable::default();
-            for level in Level::ALL {
-                let choice = |game: &Concentration| Opponent::new(game.view(), level, seed, &table).finish();
+            for rival in Rival::ALL {
+                let mind = Mind { rival, seed, columns: 4 };
+                let choice = |game: &Concentration| Opponent::new(&game.view_of(game.to_move()), mind, &table).finish();
                 prop_assert_eq!(choice(&game), choice(&twin));
             }
         }

@@ -1,4 +1,4 @@
-//! What everyone at the table has been shown.
+//! What has been shown.
 
 use super::{Deck, Face, Place, Seat};
 
@@ -6,23 +6,25 @@ use super::{Deck, Face, Place, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sighting {
     pub face: Face,
-    /// Which flip of the game showed it, from 1.
+    /// Which flip of the game showed it, from 1, or 0 for the opening peek.
     pub flip: usize,
     /// How many times it has been shown in all.
     pub times: usize,
     /// How many other seen cards were then on the table to be kept in mind.
     pub load: usize,
+    /// Whether each seat has ever flipped it.
+    pub turned_by: [bool; Seat::MOST],
 }
 
-/// The public part of a game. It holds neither a hidden face nor the deal's seed, so an opponent
-/// that is given only this cannot cheat.
+/// What a seat knows of a game. It holds neither the deal's seed nor a face that is hidden from that seat,
+/// so an opponent that is given only this cannot cheat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub(super) deck: Deck,
     pub(super) seats: usize,
     pub(super) to_move: Seat,
     pub(super) flips: usize,
-    pub(super) first_up: Option<Place>,
+    pub(super) up: Vec<Place>,
     pub(super) sightings: Vec<Option<Sighting>>,
     pub(super) takers: Vec<Option<Seat>>,
 }
@@ -30,7 +32,7 @@ pub struct View {
 impl View {
     pub(super) fn new(deck: Deck, cards: usize, seats: usize) -> Self {
         let (sightings, takers) = (vec![None; cards], vec![None; cards]);
-        Self { deck, seats, to_move: Seat::new(0), flips: 0, first_up: None, sightings, takers }
+        Self { deck, seats, to_move: Seat::new(0), flips: 0, up: Vec::new(), sightings, takers }
     }
 
     pub fn deck(&self) -> Deck {
@@ -54,9 +56,19 @@ impl View {
         self.flips
     }
 
-    /// The card that waits for this turn's second flip.
+    /// The cards of this turn that wait for another flip.
+    pub fn up(&self) -> &[Place] {
+        &self.up
+    }
+
     pub fn first_up(&self) -> Option<Place> {
-        self.first_up
+        self.up.first().copied()
+    }
+
+    /// The flip with which a seat last took a pair, or 0.
+    pub fn last_pair_of(&self, seat: Seat) -> usize {
+        let taken = self.sightings().filter(|(place, _)| self.takers[place.index()] == Some(seat));
+        taken.map(|(_, sighting)| sighting.flip).max().unwrap_or(0)
     }
 
     pub fn sighting(&self, place: Place) -> Option<Sighting> {
@@ -87,6 +99,17 @@ impl View {
         self.flips += 1;
         let times = self.sighting(place).map_or(0, |earlier| earlier.times) + 1;
         let load = self.seen().filter(|&(other, _)| other != place).count();
-        self.sightings[place.index()] = Some(Sighting { face, flip: self.flips, times, load });
+        let mut turned_by = self.sighting(place).map(|earlier| earlier.turned_by).unwrap_or_default();
+        turned_by[self.to_move.index()] = true;
+        self.sightings[place.index()] = Some(Sighting { face, flip: self.flips, times, load, turned_by });
+    }
+
+    /// Adds what the opening peek showed.
+    pub(super) fn peek(&mut self, faces: &[Face]) {
+        let load = faces.len() - 1;
+        for (sighting, &face) in self.sightings.iter_mut().zip(faces) {
+            let unturned = Sighting { face, flip: 0, times: 0, load, turned_by: Default::default() };
+            sighting.get_or_insert(unturned).times += 1;
+        }
     }
 }

@@ -6,7 +6,8 @@ use crate::games::concentration::rules::{Concentration, Deck, Player, Setup};
 use crate::play::saves::{Progress, games};
 use crate::play::{Day, Record, Rng, Store};
 
-/// The set of deals that have been cleared here, each as `DECK:CARDS:SEED`.
+/// The set of deals that have been cleared here, each as `DECK:CARDS:SEED`. A deal that a peek has shown
+/// is there with `:peek` after it.
 pub const CLEARED_KEY: &str = "concentration.cleared";
 
 /// One day after another.
@@ -35,11 +36,23 @@ fn cleared(store: &mut Store) -> BTreeSet<String> {
     store.load(CLEARED_KEY).unwrap_or_default()
 }
 
-pub fn note_cleared(store: &mut Store, setup: &Setup) {
+fn note(store: &mut Store, entry: String) {
     let mut all = cleared(store);
-    if all.insert(name(setup)) {
+    if all.insert(entry) {
         store.save(CLEARED_KEY, &all);
     }
+}
+
+pub fn note_cleared(store: &mut Store, setup: &Setup) {
+    note(store, name(setup));
+}
+
+pub fn note_peek(store: &mut Store, setup: &Setup) {
+    note(store, name(setup) + ":peek");
+}
+
+pub fn has_been_peeked_at(store: &mut Store, setup: &Setup) -> bool {
+    cleared(store).contains(&(name(setup) + ":peek"))
 }
 
 /// Whether the player has had every card of this deal in view, in a game of their own or in somebody's link.
