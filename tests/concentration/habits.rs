@@ -58,7 +58,7 @@ fn looks(place: Place, flips: &[Flip]) -> usize {
 
 #[test]
 fn pip_and_minato_remember_only_the_last_cards() {
-    for (rival, count) in [(Rival::LastTwo, 2), (Rival::LastThirty, 30)] {
+    for (rival, count) in [(Rival::LastTwo, 2), (Rival::LastForty, 40)] {
         assert_remembers_just(rival, |place, flips| looks(place, &flips[flips.len().saturating_sub(count)..]) > 0);
     }
 }

@@ -101,7 +101,7 @@ fn a_move_that_is_refused_gets_its_reason() {
         ),
         ("#/tactics?mode=training&map=..x/...&from=a1", &["^c1,"], "The unit cannot stand in a wall"),
         (CONCENTRATION.link, &["^card 1,", "^card 1,"], "Card 1 is already face up"),
-        ("#/concentration?seed=7&cards=12&players=cpu1,human", &["^card 1,"], "It is the computer's turn"),
+        ("#/concentration?seed=7&cards=12&players=cpu1,human", &["^card 1,"], "Fuwa to play"),
         ("#/shogi?opponent=human&moves=b2b3", &["^hand, first"], "That piece is in the other player's hand"),
         ("#/shogi?opponent=human&moves=b2b3,a4a3,b3b4", &["^b1,"], "The game is over"),
         ("#/chains?field=RRRR..", &[], "No pair can enter until the chain is over"),

@@ -12,7 +12,7 @@ use crate::support::*;
 const SHOWN: [(&str, &str, &[&str], &str); 22] = [
     ("settings", "#/", &["Settings"], "(?s)Sound: Off ✓.*Theme: Dark ✓"),
     ("shogi.choices", "#/shogi", &[], "Two players ✓"),
-    ("concentration.choices", "#/concentration", &[], "Cards: 12 ✓"),
+    ("concentration.choices", "#/concentration", &["Options"], "Cards: 12 ✓"),
     ("concentration.best.standard.12", "#/records", &[], r"12 cards: 9 turns\s11 s"),
     ("chains.choices", "#/chains?options=1", &["Rules"], "(?s)First to: 1 ✓.*Colours: 5 ✓"),
     ("chains.controls", "#/chains?seed=2", &["Pause", "Controls"], "(?s)Touch: Buttons ✓.*Left: J"),

@@ -25,7 +25,7 @@ pub fn trace(view: &View, place: Place, sighting: Sighting, mind: Mind) -> Trace
         }
         Rival::Muddler | Rival::Perfect => true,
         Rival::LastTwo => is_among_last(2),
-        Rival::LastThirty => is_among_last(30),
+        Rival::LastForty => is_among_last(40),
         Rival::Excitable => sighting.flip > view.last_pair_of(seat),
         Rival::SecondLook => sighting.times > 1,
         Rival::OwnCards => sighting.turned_by[seat.index()],

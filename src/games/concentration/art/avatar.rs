@@ -1,47 +1,48 @@
-//! The players' faces.
+//! The animal in each seat.
 
-use super::style::smile;
 use crate::games::concentration::rules::{Player, Seat};
-use crate::ui::theme::{AMBER, CORAL, INK, LEAF, SKY, WHITE, hex};
-use crate::ui::{Art, Color, Pen};
+use crate::play::{Animal, Text};
+use crate::ui::cast::{Mood, Portrait};
+use crate::ui::theme::{AMBER, CORAL, INK, LEAF, SKY, WHITE};
+use crate::ui::{Canvas, Color, Cut, Ink, Rect, square};
 
 pub const COLOURS: [Color; Seat::MOST] = [CORAL, SKY, AMBER, LEAF];
-/// So that seats differ in more than colour.
-const HAIR: [&str; Seat::MOST] = [
-    "M19 54C12 6 88 6 81 54Q66 48 58 33Q44 50 19 54Z",
-    "M20 48L18 24L32 28L38 12L50 24L62 12L68 28L82 24L80 48Q50 30 20 48Z",
-    "M20 50C0 36 16 10 34 24Q50 17 66 24C84 10 100 36 80 50Q58 46 50 34Q42 46 20 50Z",
-    "M15 76C4 0 96 0 85 76H77V44H23V76Z",
-];
-const AERIALS: [&str; Seat::MOST] =
-    ["M50 30V13", "M40 30L32 16M60 30L68 16", "M50 30V16M38 15H62", "M38 30C36 8 64 8 62 30"];
+/// Whom the other people at a table are. None of them is a rival in this game.
+const FRIENDS: [Animal; Seat::MOST] = [Animal::Frog, Animal::Mouse, Animal::Boar, Animal::Dog];
 
-/// A person or a robot, on its seat's colour.
-#[derive(Hash)]
+#[derive(Clone, Copy)]
 pub struct Avatar {
+    pub animal: Animal,
     seat: Seat,
-    robot: bool,
+    /// Whether another seat has the same animal, so that a number must tell them apart.
+    is_twin: bool,
 }
 
 impl Avatar {
-    pub fn of(players: &[Player], seat: Seat) -> Self {
-        Self { seat, robot: players[seat.index()] != Player::Human }
+    /// One for each seat. The first person is the player's own animal.
+    pub fn all(players: &[Player], own: Animal) -> Vec<Self> {
+        let mut people = [own].into_iter().chain(FRIENDS.into_iter().filter(|&friend| friend != own));
+        let animal = |player: &Player| player.rival().map(|rival| rival.animal()).or_else(|| people.next());
+        let animals: Vec<Animal> = players.iter().filter_map(animal).collect();
+        let avatar = |(index, &animal): (usize, &Animal)| {
+            let is_twin = animals.iter().filter(|&&other| other == animal).count() > 1;
+            Self { animal, seat: Seat::new(index), is_twin }
+        };
+        animals.iter().enumerate().map(avatar).collect()
     }
-}
 
-impl Art for Avatar {
-    fn draw(&self, pen: &mut Pen) {
-        let seat = self.seat.index();
-        pen.disc(50.0, 50.0, 50.0, COLOURS[seat]);
-        if self.robot {
-            pen.stroke(AERIALS[seat], 6.0, INK);
-            pen.plump("M29 39H71V71H29Z", 10.0, WHITE);
-            pen.both_sides(|pen| pen.disc(37.0, 50.0, 6.0, INK));
-            pen.stroke("M40 68H60", 5.0, INK);
-        } else {
-            pen.disc(50.0, 56.0, 31.0, hex(0xFDE3C8));
-            pen.fill(HAIR[seat], hex(0x5A3A2B));
-            smile(pen, 50.0, 60.0, 1.2);
+    /// Draws it in a square, ringed with its seat's colour.
+    pub fn draw(self, canvas: &mut Canvas, rect: Rect, mood: Mood) {
+        canvas.disc(rect.center(), rect.w / 2.0 + 1.5, COLOURS[self.seat.index()]);
+        canvas.art(Portrait(self.animal, mood), rect);
+        self.draw_number(canvas, rect);
+    }
+
+    pub fn draw_number(self, canvas: &mut Canvas, portrait: Rect) {
+        if self.is_twin {
+            let badge = square(portrait.at(0.16, 0.86), (portrait.w * 0.34).max(12.0));
+            canvas.disc(badge.center(), badge.w / 2.0, INK);
+            canvas.text(Text::plain(self.seat.index() + 1), badge, Ink::new(badge.h * 0.8, WHITE));
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The game in pictures: its cover and how to play.
 
 use super::avatar::Avatar;
-use super::{card, cloth, style};
+use super::{card, cloth, style, thought};
 use crate::games::concentration::rules::Suit::{self, Clubs, Diamonds, Hearts, Spades};
-use crate::games::concentration::rules::{Face, Level, Picture, Player, Rank, Seat};
+use crate::games::concentration::rules::{Face, Picture, Player, Rank, Rival};
 use crate::play::text::texts;
+use crate::ui::cast::{Mood, Portrait};
 use crate::ui::{Canvas, Cut, Lesson, Rect, Vec2, about, around, square, vec2};
 
 texts! {
@@ -14,8 +15,10 @@ texts! {
         "ちがうカードは、次にタップするまで表のままです。よく見て場所を覚えましょう。";
     ALONE: "Alone, try to match par: the turns that somebody who never forgets would need. Missing a card you have already seen is a slip.",
         "ひとりならパーをめざします。パーは、何も忘れない人がかかるターン数です。見たはずのペアをのがすと「うっかり」です。";
-    TOGETHER: "With friends or the computer, a pair earns another turn. Whoever takes the most pairs wins.",
-        "友だちやコンピューターと遊ぶときは、ペアを取るともう一度めくれます。いちばん多く取った人の勝ち。";
+    TOGETHER: "With friends or a rival, a pair earns another turn. Whoever takes the most pairs wins.",
+        "友だちやライバルと遊ぶときは、ペアを取るともう一度めくれます。いちばん多く取った人の勝ち。";
+    REMEMBERING: "Each rival remembers in its own way. On its turn, little clouds mark the cards that it has in mind.",
+        "ライバルには、それぞれ覚え方のくせがあります。ライバルの番には、覚えているカードに雲の印がつきます。";
 }
 
 pub const LESSONS: &[Lesson] = &[
@@ -23,15 +26,16 @@ pub const LESSONS: &[Lesson] = &[
     Lesson { picture: missing, text: MISSING },
     Lesson { picture: alone, text: ALONE },
     Lesson { picture: together, text: TOGETHER },
+    Lesson { picture: remembering, text: REMEMBERING },
 ];
 
 const CARD_ASPECT: f32 = 0.72;
 
-fn standard(number: usize, suit: Suit) -> Face {
+pub fn standard(number: usize, suit: Suit) -> Face {
     Face::Standard(Rank::all().nth(number - 1).expect("a rank from 1 to 13"), suit)
 }
 
-fn picture(index: usize) -> Face {
+pub fn picture(index: usize) -> Face {
     Face::Picture(Picture::all().nth(index).expect("one of the pictures"))
 }
 
@@ -89,8 +93,14 @@ fn alone(canvas: &mut Canvas, rect: Rect) {
 fn together(canvas: &mut Canvas, rect: Rect) {
     let up = [(0, 9), (6, 9), (3, 0), (5, 0), (1, 16), (7, 16)].map(|(at, index)| (at, picture(index)));
     let places = spread(canvas, rect, &up);
+    let avatars = Avatar::all(&[Player::Human, Player::Computer(Rival::LastTwo)], canvas.animal);
     for (order, (at, _)) in up.into_iter().enumerate() {
-        let avatar = Avatar::of(&[Player::Human, Player::Computer(Level::One)], Seat::new(order / 4));
-        canvas.art(avatar, square(places[at].at(0.88, 0.08), places[at].w * 0.44));
+        avatars[order / 4].draw(canvas, square(places[at].at(0.88, 0.08), places[at].w * 0.44), Mood::Calm);
     }
+}
+
+fn remembering(canvas: &mut Canvas, rect: Rect) {
+    let places = spread(canvas, rect, &[]);
+    [1, 4].into_iter().for_each(|index| thought::mark(canvas, places[index]));
+    canvas.art(Portrait(Rival::LastTwo.animal(), Mood::Thinking), square(rect.at(0.8, 0.62), rect.h * 0.56));
 }

@@ -1,4 +1,4 @@
-//! What the cards and faces have in common.
+//! What the cards have in common.
 
 use crate::ui::theme::{INK, WHITE, hex};
 use crate::ui::{Affine2, Color, Pen, Rect, Vec2, vec2};

@@ -20,7 +20,7 @@ pub enum Rival {
     Edges,
     Muddler,
     LongMemory,
-    LastThirty,
+    LastForty,
     Perfect,
 }
 
@@ -44,7 +44,7 @@ impl Rival {
         use Rival::*;
         [
             LastTwo, ShortMemory, Excitable, SecondLook, OwnCards, FairMemory, Edges, Muddler, LongMemory,
-            LastThirty, Perfect,
+            LastForty, Perfect,
         ]
     };
 

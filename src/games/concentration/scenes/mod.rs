@@ -1,5 +1,6 @@
-//! Concentration on screen. It has one screen, with the start sheet over it when the link has no keys.
+//! Concentration on screen: the menu's entry, and which screen each link opens.
 
+mod home;
 mod play;
 mod shared;
 
@@ -7,7 +8,7 @@ use super::art::{lessons, thumbnail};
 use super::rules::Concentration;
 use super::study::{Best, CLEARED_KEY, daily_deal};
 use crate::play::saves::{Formats, MergeRule};
-use crate::play::{Game, Record, Session};
+use crate::play::{Game, Link, Record, Session};
 use crate::ui::{Challenge, Entry, theme};
 use shared::{records, words};
 
@@ -22,7 +23,10 @@ pub const ENTRY: Entry = Entry {
     cover: lessons::cover,
     thumbnail: thumbnail::draw,
     lessons: lessons::LESSONS,
-    open: |opening, cx| Ok(Box::new(play::PlayScene::open(opening, cx)?)),
+    open: |opening, cx| match opening.link.has_keys() && !opening.link.has(Link::LADDER) {
+ true => Ok(Box::new(play::PlayScene::open(opening, cx)?)),
+ false => Ok(Box::new(home::HomeScene::open(&opening.link, cx))),
+},
     background: None,
     rungs: shared::ladder::rungs,
     records: records::figures,

@@ -12,7 +12,7 @@ pub fn rung(rival: Rival, seed: u64) -> Setup {
         Rival::Edges => (Deck::Pictures, 24),
         Rival::Muddler => (Deck::Standard, 36),
         Rival::LongMemory => (Deck::Pictures, 36),
-        Rival::LastThirty | Rival::Perfect => (Deck::Standard, 52),
+        Rival::LastForty | Rival::Perfect => (Deck::Standard, 52),
     };
     Setup::new(seed, deck, cards, &[Player::Human, Player::Computer(rival)]).expect("the deck has this size")
 }

@@ -4,14 +4,14 @@ use std::f32::consts::PI;
 
 use super::control::Spot;
 use super::driver::Driver;
-use super::speech;
-use crate::games::concentration::art::avatar::Avatar;
-use crate::games::concentration::art::card;
-use crate::games::concentration::art::cloth::{CLOTH, draw_cloth, mark_slip, sparkle};
+use super::{peek, speech};
+use crate::games::concentration::art::{card, thought};
+use crate::games::concentration::art::cloth::{CLOTH, draw_cloth, mark_slip, mark_third_flip, sparkle};
 use crate::games::concentration::art::style::{GOLD, radius};
 use crate::games::concentration::rules::Place;
 use crate::play::Game;
-use crate::ui::{Affine2, Cut, Rect, Target, Ui, Vec2, about, around, square, vec2};
+use crate::ui::cast::Mood;
+use crate::ui::{Affine2, Cut, Rect, Target, Ui, Vec2, about, around, draw_paw, square, vec2};
 
 const FLIP_SECONDS: f32 = 0.25;
 const SLIDE_SECONDS: f32 = 0.24;
@@ -31,8 +31,8 @@ pub fn margin(stage: Rect) -> f32 {
     if stage.size().min_element() > 500.0 { 14.0 } else { 4.0 }
 }
 
-/// Draws the table as laid for `stage`, shrunk if need be into `room`.
-pub fn draw(ui: &mut Ui<Spot>, driver: &Driver, stage: Rect, room: Rect, wide: bool) {
+/// Draws the table as laid for `stage`, shrunk if need be into `room`. The paw points at the `pointed` card.
+pub fn draw(ui: &mut Ui<Spot>, driver: &Driver, stage: Rect, room: Rect, wide: bool, pointed: Option<Place>) {
     let Some(grid) = driver.grid() else { return };
     let (margin, cards) = (margin(stage), driver.setup().cards());
     let layout = grid.lay(cards, stage.inset(margin), wide);
@@ -47,18 +47,22 @@ pub fn draw(ui: &mut Ui<Spot>, driver: &Driver, stage: Rect, room: Rect, wide: b
         for place in places() {
             let rect = layout.rect(place);
             let seen = around(shrink.transform_point2(rect.center()), rect.size() * scale);
-            let in_play = driver.game().matched_by(place).is_none();
+            let in_play = driver.game().matched_by(place).is_none() && !peek::is_due(&driver.session);
             ui.target(Target::new(Spot::Card(place), seen, speech::card(driver, place)).preferred(in_play));
         }
     });
     // Cards that have just moved lie over their neighbours.
-    let recent = &driver.flips()[driver.flips().len().saturating_sub(2)..];
+    let recent = driver.game().latest_turn();
     let (above, below): (Vec<Place>, Vec<Place>) = places().partition(|place| recent.contains(place));
     ui.moved(shrink, |ui| {
         for place in below.into_iter().chain(above) {
             draw_card(ui, driver, place, layout.rect(place), stage.at(0.5, 0.85));
         }
     });
+    if let Some(place) = pointed {
+        let tip = layout.rect(place).at(0.5, 0.55);
+        draw_paw(ui, place, tip, tip);
+    }
 }
 
 fn draw_card(ui: &mut Ui<Spot>, driver: &Driver, place: Place, rect: Rect, pack: Vec2) {
@@ -68,6 +72,9 @@ fn draw_card(ui: &mut Ui<Spot>, driver: &Driver, place: Place, rect: Rect, pack:
     let up = ui.glide(("up", seed, place), f32::from(showing || taker.is_some()), FLIP_SECONDS);
     let pressed = taker.is_none() && ui.is_pressed(Spot::Card(place));
     let sunk = ui.glide(("sunk", place), f32::from(pressed), 0.08);
+
+    let is_in_mind = !showing && driver.thinking.as_ref().is_some_and(|rival| rival.remembers(place));
+    let in_mind = ui.glide(("in mind", place), f32::from(is_in_mind), 0.2);
 
     let leaves = driver.dealt_at + DEAL_SECONDS * place.index() as f64 / game.faces().len() as f64;
     let dealt = if up > 0.0 || ui.reduced_motion() { 1.0 } else { ui.progress(leaves, SLIDE_SECONDS) };
@@ -89,7 +96,7 @@ fn draw_card(ui: &mut Ui<Spot>, driver: &Driver, place: Place, rect: Rect, pack:
     let pose = Affine2::from_translation((pack - rect.center()) * away)
         * about(rect.center(), Vec2::splat(scale), away * -0.5);
     ui.moved(pose, |ui| {
-        if showing && up > 0.9 {
+        if showing && up > 0.9 && !driver.peek.is_showing() {
             ui.glow(rect.inset(-1.5), radius(rect) + 2.0, 2.5, GOLD.with_alpha((up - 0.9) * 10.0));
         }
         card::draw(ui, game.face(place), rect, up);
@@ -97,9 +104,14 @@ fn draw_card(ui: &mut Ui<Spot>, driver: &Driver, place: Place, rect: Rect, pack:
         if slipped {
             mark_slip(ui, rect);
         } else if let Some(seat) = taker.filter(|_| !driver.is_solo()) {
-            let side = (rect.w * 0.33).min(28.0);
+            let side = (rect.w * 0.4).min(34.0);
             let corner = square(rect.at(1.0, 0.0) + vec2(-0.36, 0.36) * side, side);
-            ui.faded(dim.max(wave), |ui| ui.art(Avatar::of(game.players(), seat), corner));
+            ui.faded(dim.max(wave), |ui| driver.faces.avatars[seat.index()].draw(ui, corner, Mood::Calm));
+        } else if game.second_up() == Some(place) {
+            mark_third_flip(ui, rect);
+        }
+        if in_mind > 0.0 {
+            ui.faded(in_mind, |ui| thought::mark(ui, rect));
         }
     });
     if pop > 0.0 && pop < 1.0 {

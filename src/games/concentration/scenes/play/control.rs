@@ -1,7 +1,7 @@
 //! All that can be touched on the screen.
 
-use super::start::Choice;
 use crate::games::concentration::rules::Place;
+use crate::games::concentration::scenes::shared::options::Choice;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Spot {
@@ -12,7 +12,8 @@ pub enum Spot {
 #[derive(Clone, Copy, Hash)]
 pub enum Control {
     Table(Spot),
-    Start(Choice),
+    Options(Choice),
+    Peek,
     NewGame,
     PlayAgain,
     ShowResult,

@@ -1,14 +1,17 @@
 //! What moves a game along: the players' taps, the clock, the computer's pace, and the replay.
 
-use crate::games::concentration::ai::{Opponent, SharedTable};
+use super::faces::Faces;
+use super::peek::{self, Peek};
+use super::thinking::Thinking;
+use crate::games::concentration::ai::{Mind, SharedTable};
 use crate::games::concentration::art::sounds;
-use crate::games::concentration::rules::{Concentration, Event, Place, Player, Setup};
+use crate::games::concentration::rules::{Concentration, Event, Place, Player, Rival, Setup};
 use crate::games::concentration::scenes::shared::grid::Grid;
-use crate::games::concentration::study::{self, Best};
+use crate::games::concentration::scenes::shared::words;
+use crate::games::concentration::study::{self, Best, ladder};
 use crate::play::text::texts;
 use crate::play::{Game, Record, Seat, Session, Text};
-use crate::ui::words::NOT_YOUR_TURN;
-use crate::ui::{Context, Rect, Request, Task};
+use crate::ui::{Context, Rect, Request};
 
 texts! {
     ALREADY_MATCHED: "Card {0} is already matched.", "カード{0}はもうそろっています。";
@@ -35,7 +38,9 @@ pub struct Driver {
     due: f64,
     /// The watched time of the latest miss.
     missed_at: f64,
-    thinking: Option<Task<Opponent>>,
+    pub thinking: Option<Thinking>,
+    pub faces: Faces,
+    pub peek: Peek,
     values: SharedTable,
     /// Pairs in a row by the player to move.
     streak: usize,
@@ -58,6 +63,8 @@ impl Driver {
             due: cx.watched() + if is_fresh { OPENING_SECONDS } else { MISS_SECONDS },
             missed_at: f64::MIN,
             thinking: None,
+            faces: Faces::new(session.setup().players(), cx),
+            peek: Peek::default(),
             values: SharedTable::default(),
             streak: 0,
             dealt_at: if is_fresh { cx.now() } else { 0.0 },
@@ -67,10 +74,11 @@ impl Driver {
         }
     }
 
-    /// Keeps a game from counting if its deal has been cleared before.
+    /// Keeps a game from counting if its deal has been cleared before, or peeked at in another game.
     pub fn check_deal(&mut self, cx: &mut Context) {
         let is_open_to_doubt = !(self.session.line_ends() || self.session.notes().seen_before);
-        if is_open_to_doubt && study::has_been_cleared(cx.store, self.setup()) {
+        let was_peeked_at = !self.session.notes().has_peeked && study::has_been_peeked_at(cx.store, self.setup());
+        if is_open_to_doubt && (was_peeked_at || study::has_been_cleared(cx.store, self.setup())) {
             self.session.notes_mut().seen_before = true;
         }
     }
@@ -96,6 +104,16 @@ impl Driver {
         self.game().players().len() == 1
     }
 
+    /// The rival, if the game is between it and the people.
+    pub fn lone_rival(&self) -> Option<Rival> {
+        ladder::opponent(self.setup()).filter(|_| self.game().sides().len() == 2)
+    }
+
+    /// Whether play waits for the opening peek to be taken, or to end.
+    pub fn waits_for_peek(&self) -> bool {
+        peek::is_due(&self.session) || self.peek.is_showing()
+    }
+
     pub fn seconds(&self) -> u64 {
         self.session.notes().milliseconds / 1000
     }
@@ -116,14 +134,14 @@ impl Driver {
         self.session.notes().grid.filter(|grid| grid.suits(self.setup().cards()))
     }
 
-    pub fn showing_miss(&self) -> Option<[Place; 2]> {
+    pub fn showing_miss(&self) -> Option<&[Place]> {
         let is_turned_back = self.session.notes().turned_back_at == self.flips().len();
         self.game().showing_miss().filter(|_| self.is_replaying() || !is_turned_back)
     }
 
     /// Whether a card is face up and still in play.
     pub fn is_showing(&self, place: Place) -> bool {
-        self.game().first_up() == Some(place) || self.showing_miss().is_some_and(|miss| miss.contains(&place))
+        self.peek.is_showing() || self.game().view().up().contains(&place) || self.showing_miss().is_some_and(|miss| miss.contains(&place))
     }
 
     /// A person's tap on a card, or anywhere else. In a replay it hurries on to the next flip.
@@ -131,6 +149,7 @@ impl Driver {
         let hidden =
             place.filter(|&place| !self.is_showing(place) && self.game().matched_by(place).is_none());
         match hidden {
+            _ if self.waits_for_peek() => {}
             _ if self.is_replaying() => self.due = cx.watched(),
             Some(place) if self.game().player_to_move() == Player::Human => self.flip(Seat::Here, place, cx),
             _ if self.showing_miss().is_none() => {
@@ -145,7 +164,7 @@ impl Driver {
     fn refusal(&self, place: Place) -> Text {
         match self.game().matched_by(place) {
             Some(_) => ALREADY_MATCHED.with(&[&place.number()]),
-            None if self.game().player_to_move() != Player::Human => NOT_YOUR_TURN,
+            None if self.game().player_to_move() != Player::Human => words::turn(self.game()),
             None => ALREADY_UP.with(&[&place.number()]),
         }
     }
@@ -169,6 +188,7 @@ impl Driver {
     fn show(&mut self, events: Vec<Event>, cx: &mut Context) {
         self.thinking = None;
         for event in events {
+            self.faces.follow(&event, self.streak, cx);
             match event {
                 Event::Flipped { .. } => {
                     self.due = cx.watched() + FIRST_CARD_SECONDS;
@@ -208,21 +228,23 @@ impl Driver {
 
     /// Lets the computer, or the replay, make its next flip when that is due.
     pub fn advance(&mut self, cx: &mut Context) {
-        let level = match self.game().player_to_move() {
+        self.peek.update(cx);
+        let rival = match self.game().player_to_move() {
             _ if self.is_replaying() => None,
-            Player::Computer(level) if !self.game().is_over() => Some(level),
+            Player::Computer(rival) if !self.game().is_over() => Some(rival),
             _ => return,
         };
-        // Nobody should miss a card because a sheet or another page was over it.
-        if cx.is_covered() || cx.is_hidden() {
+        // Nobody should miss a card because a sheet or another page was over it, or their eyes were shut.
+        if cx.is_covered() || cx.is_hidden() || self.waits_for_peek() {
             self.due = cx.watched() + MISS_SECONDS;
             return;
         }
-        if let Some(level) = level.filter(|_| self.thinking.is_none()) {
+        if let Some(rival) = rival.filter(|_| self.thinking.is_none()) {
             // Not the deal's own seed, so that its draws have nothing to do with the shuffle.
-            let opponent = Opponent::new(self.game().view(), level, !self.setup().seed(), &self.values);
-            self.thinking = Some(Task::start(opponent));
+            let mind = Mind { rival, seed: !self.setup().seed(), columns: self.grid().map_or(1, Grid::columns) };
+            self.thinking = Some(Thinking::start(self.game(), mind, &self.values));
         }
+        let choice = self.thinking.as_mut().and_then(Thinking::poll);
         let wait = self.due - cx.watched();
         if wait > 0.0 {
             return cx.wake_in(wait);
@@ -231,12 +253,17 @@ impl Driver {
             self.replay_flip(cx);
         } else if self.showing_miss().is_some() {
             self.turn_back(cx);
-        } else if let Some(place) = self.thinking.as_mut().and_then(Task::take) {
+        } else if let Some(place) = choice {
             self.flip(Seat::Computer, place, cx);
         } else {
             return;
         }
         cx.wake_in(0.0);
+    }
+
+    pub fn update_faces(&mut self, cx: &Context) {
+        let game = self.replay.as_ref().unwrap_or(self.session.record()).state();
+        self.faces.update(game, self.thinking.as_ref(), cx);
     }
 
     pub fn is_replaying(&self) -> bool {

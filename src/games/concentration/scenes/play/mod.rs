@@ -1,37 +1,43 @@
-//! The table, with its start sheet and its result.
+//! The table, with its options and its result.
 
 mod board;
 mod control;
 mod driver;
+mod faces;
+mod guide;
+mod peek;
+mod result;
 mod score;
 mod seats;
 mod speech;
-mod start;
+mod thinking;
 
 use super::shared::grid::Grid;
-use super::shared::words;
+use super::shared::ladder::rungs;
+use super::shared::options::Options;
+use super::shared::{links, words};
 use crate::games::concentration::art::sounds;
-use crate::games::concentration::rules::Player;
+use crate::games::concentration::rules::{Concentration, Player, Rival};
 use crate::games::concentration::study::Best;
 use crate::play::text::texts;
-use crate::play::{Game, Intent, Opening, Record, Saving, Session, Text};
-use crate::ui::words::{MORE, NEW_GAME, REPLAY, RESULT, SHARE};
+use crate::play::{Game, Opening, Saving, Session, Text};
+use crate::ui::words::{LADDER, MORE, NEW_GAME, REPLAY, RESULT, SHARE};
 use crate::ui::{
-    Button, Canvas, Confetti, Context, Cut, Frame, Gesture, Icon, Input, Key, Rect, Request, Scene, Target,
-    Ui, sound,
+    Button, Confetti, Context, Cut, Frame, Gesture, Icon, Input, Key, Rect, Request, Scene, Sheet, Target,
+    Ui, is_low, sound,
 };
 use control::{Control, Spot};
 use driver::Driver;
-use start::{Choice, Choices};
+use result::Standing;
 
 texts! {
     REPLAYING: "Replay.", "リプレイ中。";
-    CHOOSE: "Choose the cards and players, then press Play.", "カードと人数を選んで「はじめる」を押してください。";
 }
 
 /// The last pair is seen before the result comes up.
 const RESULT_DELAY: f64 = 0.7;
-const SEAT_HEIGHT: f32 = 42.0;
+/// The line of par and the best reaches this far into the gap above the stage.
+const AIMS_RISE: f32 = 7.0;
 /// The least width of a result beside the table.
 const RESULT_WIDTH: f32 = 290.0;
 const GAP: f32 = 6.0;
@@ -40,44 +46,35 @@ const LONG_ROWS: f32 = 2.2;
 
 pub struct PlayScene {
     driver: Driver,
-    /// False on the start screen, where the table is only scenery.
-    begun: bool,
     deal_unheard: bool,
-    /// The start sheet, while it is open.
-    choices: Option<Choices>,
+    options: Option<Options>,
+    /// Whether the paw shows what to do, as it does until the first rival has been beaten.
+    is_guided: bool,
     /// What each finger is on, and the miss that was showing when it came down.
     held: Vec<(Spot, Option<usize>)>,
     celebrated: bool,
     /// When the result comes up, unless it has been closed.
     result: Option<f64>,
+    standing: Option<Standing>,
     confetti: Option<Confetti>,
-}
-
-/// The table behind the start sheet, which shows what has been chosen and is never saved.
-fn scenery(choices: Choices, cx: &mut Context) -> Driver {
-    let mut driver = Driver::new(Session::begin(Record::new(choices.setup(0)), Intent::Start, cx.store), cx);
-    driver.dealt_at = 0.0;
-    driver
 }
 
 impl PlayScene {
     pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
-        let (begun, mut opening) = (opening.link.has_keys(), opening.clone());
+        let mut opening = opening.clone();
         if opening.link.get("seed").is_none() && opening.link.actions().next().is_none() {
-            opening.link.set("seed", start::fresh_seed(cx));
+            // It is short enough to keep links tidy.
+            opening.link.set("seed", cx.rng.next_u32());
         }
-        let choices = (!begun).then(|| Choices::load(cx));
-        let mut driver = match choices {
-            Some(choices) => scenery(choices, cx),
-            None => Driver::new(Session::open(&opening, cx.store)?, cx),
-        };
+        let mut driver = Driver::new(Session::open(&opening, cx.store)?, cx);
         driver.check_deal(cx);
         let is_over = driver.game().is_over();
         Ok(Self {
-            begun,
-            deal_unheard: begun && driver.flips().is_empty(),
+            deal_unheard: driver.flips().is_empty(),
+            is_guided: driver.lone_rival() == Some(Rival::ALL[0]) && rungs(cx.store)[0].stars == 0,
             driver,
-            choices,
+            options: None,
+            standing: None,
             held: Vec::new(),
             celebrated: is_over,
             result: is_over.then_some(cx.now()),
@@ -101,26 +98,15 @@ impl PlayScene {
 
     fn act(&mut self, control: Control, cx: &mut Context) {
         match control {
-            Control::NewGame => self.choices = Some(Choices::load(cx)),
-            Control::Start(Choice::Close) if self.begun => self.choices = None,
-            Control::Start(Choice::Close) => cx.request(Request::Home),
-            Control::Start(choice) => {
-                if let Some(choices) = &mut self.choices
-                    && choices.choose(choice, cx)
-                    && !self.begun
-                {
-                    self.driver = scenery(*choices, cx);
-                }
-            }
+            Control::NewGame => self.options = Some(Options::load(cx)),
+            Control::Options(choice) => Options::choose(&mut self.options, choice, cx),
+            Control::Peek => self.driver.peek.start(&mut self.driver.session, cx),
             Control::Replay => {
                 (self.result, self.confetti) = (None, None);
                 self.driver.start_replay(cx);
             }
             Control::Table(_) => {}
-            Control::PlayAgain => {
-                let link = start::deal_link(self.driver.setup().with_seed(start::fresh_seed(cx)));
-                cx.request(Request::Start(link));
-            }
+            Control::PlayAgain => cx.request(Request::Start(links::fresh(self.driver.setup()))),
             Control::ShowResult => {
                 self.driver.stop_replay();
                 self.result = Some(cx.now());
@@ -141,47 +127,59 @@ impl PlayScene {
         (self.celebrated, self.result) = (true, Some(cx.now() + RESULT_DELAY));
     }
 
-    fn tools(&self) -> [Button<Control>; 3] {
-        [
-            match self.driver.session.is_over() {
-                true => Button::tool(Control::Replay, Icon::Play, REPLAY),
-                false => Button::tool(Control::NewGame, Icon::Plus, NEW_GAME),
-            },
-            match self.driver.session.is_over() {
-                true => Button::tool(Control::ShowResult, Icon::Flag, RESULT),
-                false => Button::tool(Request::Share, Icon::Share, SHARE),
-            },
-            Button::tool(Request::More, Icon::More, MORE),
-        ]
+    fn tools(&self, safe: Rect) -> Vec<Button<Control>> {
+        let is_over = self.driver.session.is_over();
+        let mut tools = vec![Button::tool(Request::Ladder(Concentration::NAME), Icon::Ladder, LADDER)];
+        tools.push(match self.driver.lone_rival() {
+            _ if is_over => Button::tool(Control::Replay, Icon::Play, REPLAY),
+            // A first visit comes straight here, and the classic game is to be two taps from the menu.
+            Some(Rival::LastTwo) => Button::tool(Request::Visit(links::classic()), Icon::Copy, words::CLASSIC),
+            _ => Button::tool(Control::NewGame, Icon::Plus, NEW_GAME),
+        });
+        if is_over {
+            tools.push(Button::tool(Control::ShowResult, Icon::Flag, RESULT));
+        }
+        // On a low screen the seats need the room that a second row of tools would take.
+        match (is_low(safe) && !self.driver.is_solo(), is_over) {
+            (true, true) => _ = tools.remove(0),
+            (false, false) => tools.push(Button::tool(Request::Share, Icon::Share, SHARE)),
+            _ => {}
+        }
+        tools.push(Button::tool(Request::More, Icon::More, MORE));
+        tools
     }
 
     /// Four rows of thirteen need all the width of a phone on its side.
     fn frame(&self, safe: Rect) -> Frame {
-        let long = Frame::shaped(safe, 3, LONG_ROWS);
+        let tools = self.tools(safe).len();
+        let long = Frame::shaped(safe, tools, LONG_ROWS);
         let area = long.stage.inset(board::margin(long.stage));
         let grid =
             self.driver.grid().unwrap_or_else(|| Grid::choose(self.driver.setup().cards(), area, long.wide));
-        if grid.is_customary() { long } else { Frame::shaped(safe, 3, 1.0) }
+        if grid.is_customary() { long } else { Frame::shaped(safe, tools, 1.0) }
     }
 
-    /// What the seats leave for the cards.
-    fn stage(&self, frame: &Frame) -> Rect {
+    /// Where the seats or a solo player's aims are, and what they leave for the cards.
+    fn share_out(&self, frame: &Frame, safe: Rect) -> (Rect, Rect) {
         let mut stage = frame.stage;
-        stage.cut_top(if self.driver.is_solo() || frame.wide { 0.0 } else { SEAT_HEIGHT + GAP });
-        stage
+        let players = if frame.wide {
+            frame.spare
+        } else if self.driver.is_solo() {
+            let strip = stage.cut_top(if safe.h > 700.0 { 22.0 } else { 10.0 });
+            Rect { y: strip.y - AIMS_RISE, h: strip.h + AIMS_RISE, ..strip }
+        } else {
+            let row = stage.cut_top(seats::height(&self.driver, safe));
+            stage.cut_top(GAP);
+            Rect { x: frame.tools.x, w: frame.tools.w, ..row }
+        };
+        (players, stage)
     }
 
-    /// Draws the seats, or a solo player's aims.
-    fn draw_players(&self, ui: &mut Canvas, frame: &Frame) {
-        let (driver, mut stage, mut spare) = (&self.driver, frame.stage, frame.spare);
-        match (driver.is_solo(), frame.wide) {
-            (true, true) if self.begun => score::draw_aims(ui, driver, spare),
-            (true, _) => {}
-            (false, true) => {
-                let height = (SEAT_HEIGHT + 12.0) * driver.game().players().len() as f32;
-                seats::draw(ui, driver, spare.cut_top(height), true);
-            }
-            (false, false) => seats::draw(ui, driver, stage.cut_top(SEAT_HEIGHT), false),
+    /// The result's sheet, and the height that it takes.
+    fn result_sheet(&self, safe: Rect) -> (Sheet<'_, Control>, f32) {
+        match &self.standing {
+            Some(standing) => (standing.sheet(&self.driver, safe), result::HEIGHT),
+            None => score::result(&self.driver),
         }
     }
 }
@@ -206,19 +204,25 @@ impl Scene for PlayScene {
 
     fn refresh(&mut self, cx: &mut Context) {
         self.driver.check_deal(cx);
+        self.driver.best = Best::load(cx.store, self.driver.setup());
+        self.standing = None;
     }
 
     fn update(&mut self, cx: &mut Context) {
         if std::mem::take(&mut self.deal_unheard) {
             cx.play(sounds::DEAL);
-        }
-        self.driver.tick(cx);
-        if self.begun {
-            self.driver.advance(cx);
+            self.driver.faces.greet(cx);
         }
         let frame = self.frame(cx.safe);
-        let stage = self.stage(&frame);
+        let (_, stage) = self.share_out(&frame, cx.safe);
         self.driver.choose_grid(stage.inset(board::margin(stage)), frame.wide);
+        self.driver.tick(cx);
+        self.driver.advance(cx);
+        self.driver.update_faces(cx);
+        // By the time that the result comes up, it has been counted.
+        if self.standing.is_none() && self.result.is_some_and(|moment| cx.has_come(moment)) {
+            self.standing = Standing::load(&self.driver, cx.store);
+        }
         if self.result.is_some() {
             self.driver.best = Best::load(cx.store, self.driver.setup());
         }
@@ -233,45 +237,54 @@ impl Scene for PlayScene {
         ui.target(Target::surface(Control::Table(Spot::Elsewhere), screen));
         frame.draw_header(ui, &words::TITLE);
         let result = self.result.is_some_and(|moment| ui.has_come(moment));
+        let (players, stage) = self.share_out(&frame, ui.safe);
         // Beside the table, the result takes the place of the counters and players.
         if !(result && frame.wide) {
             score::draw_counters(ui, &self.driver, frame.banner);
-            self.draw_players(ui, &frame);
+            match (self.driver.is_solo(), frame.wide) {
+                (false, wide) => seats::draw(ui, &self.driver, players, wide, frame.banner),
+                (true, true) => score::draw_aims(ui, &self.driver, players),
+                (true, false) if result => {}
+                (true, false) => score::draw_aims_strip(ui, &self.driver, players),
+            }
         }
-        let stage = self.stage(&frame);
 
         // The table makes way for the result, so that the marked slips can be seen.
         let (aside, mut room) = (ui.glide("result", f32::from(result), 0.22), stage);
         if aside > 0.0 && frame.wide {
             room.cut_right((RESULT_WIDTH - frame.tools.w).max(0.0) * aside);
         } else if aside > 0.0 {
-            room.cut_bottom((score::result(&self.driver).1 - frame.tools.h - GAP) * aside);
+            room.cut_bottom((self.result_sheet(ui.safe).1 - frame.tools.h - GAP) * aside);
         }
-        ui.part(Control::Table, |ui| board::draw(ui, &self.driver, stage, room, frame.wide));
+        let is_guided = self.is_guided && !self.driver.waits_for_peek() && !self.driver.session.is_over();
+        let pointed = is_guided.then(|| guide::card_to_flip(self.driver.game())).flatten();
+        ui.part(Control::Table, |ui| board::draw(ui, &self.driver, stage, room, frame.wide, pointed));
+        self.driver.peek.draw_time(ui, &self.driver.session, room);
+        if peek::is_due(&self.driver.session) {
+            peek::draw_invitation(ui, &self.driver.session, room, Control::Peek);
+        }
         if result {
-            frame.draw_result(ui, score::result(&self.driver).0);
+            frame.draw_result(ui, self.result_sheet(ui.safe).0);
         } else {
-            frame.draw_tools(ui, &self.tools());
+            frame.draw_tools(ui, &self.tools(ui.safe));
         }
         self.confetti.inspect(|confetti| confetti.draw(ui));
-        self.choices.inspect(|choices| ui.part(Control::Start, |ui| choices.draw(ui)));
+        self.options.inspect(|options| ui.part(Control::Options, |ui| options.draw(ui)));
     }
 
     fn status(&self) -> Text {
-        match self.begun {
-            true if self.driver.is_replaying() => REPLAYING.then(&speech::status(&self.driver)),
-            true => speech::status(&self.driver),
-            false => CHOOSE,
-        }
+        let status = speech::status(&self.driver);
+        if self.driver.is_replaying() { REPLAYING.then(&status) } else { status }
     }
 
     fn saving(&mut self) -> Option<&mut dyn Saving> {
-        self.begun.then_some(&mut self.driver.session)
+        Some(&mut self.driver.session)
     }
 
     fn more(&self) -> Vec<Button<Control>> {
         vec![
             Button::new(Control::NewGame, NEW_GAME).icon(Icon::Plus),
+            Button::new(Request::Share, SHARE).icon(Icon::Share),
             Button::new(self.driver.share_deal(), words::SHARE_DEAL).icon(Icon::Share),
         ]
     }

@@ -13,7 +13,7 @@ use crate::play::text::texts;
 use crate::ui::records::draw_stars;
 use crate::ui::theme::AMBER;
 use crate::ui::words::{NAMED, NEW_GAME, PLAY_AGAIN};
-use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, Sheet};
+use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, Sheet, around, vec2};
 
 texts! {
     NEW_BEST: "New best! {0} turns, {1} {1?second|seconds}", "ベスト更新！{0}ターン・{1}秒";
@@ -21,6 +21,8 @@ texts! {
     NEW_TIME: "New best! {0} {0?second|seconds}", "ベスト更新！{0}秒";
     SLIPS_MARKED: "Marked: pairs you had seen but missed.", "印のカードは、一度見たのにのがしたペア。";
     NOT_COUNTED: "Moves from a link set no bests.", "リンクからの続きは記録に入りません。";
+    PAR_SHORT: "Par {0}", "パー {0}";
+    BEST_SHORT: "Best {0}", "ベスト {0}";
     PAR_HERE: "Par for this deal: {0} turns", "この配りのパー：{0}ターン";
 }
 
@@ -69,6 +71,22 @@ pub fn draw_aims(canvas: &mut Canvas, driver: &Driver, mut area: Rect) {
     }
 }
 
+/// The same in one line, for an upright screen.
+pub fn draw_aims_strip(canvas: &mut Canvas, driver: &Driver, area: Rect) {
+    let par = driver.game().par();
+    let best = driver.best.map(|best| (Icon::Trophy, BEST_SHORT.with(&[&best.turns]), BEST.with(&[&best.turns, &best.seconds])));
+    let aims: Vec<_> = [(Icon::Flag, PAR_SHORT.with(&[&par]), PAR_HERE.with(&[&par]))].into_iter().chain(best).collect();
+    let (row, theme) = (around(area.center(), vec2(120.0 * aims.len() as f32, area.h)), canvas.theme);
+    let colour = theme.vivid(canvas.accent);
+    for (index, (icon, short, full)) in aims.iter().enumerate() {
+        let (cell, size) = (row.cell(index, aims.len(), 1, 0.0), (area.h - 4.0).min(16.0));
+        let mut words = around(cell.center(), vec2(canvas.text_width(short, size) + size + 8.0, cell.h));
+        canvas.tinted(*icon, words.cut_left(size + 2.0).fit(1.0), colour);
+        canvas.one_line(short, words, Ink::new(size, theme.ink));
+        canvas.announce(cell, full.clone());
+    }
+}
+
 /// The lines under a solo result's figures, and whether each is good news.
 fn remarks(driver: &Driver) -> Vec<(Text, bool)> {
     let game = driver.game();
@@ -77,6 +95,7 @@ fn remarks(driver: &Driver) -> Vec<(Text, bool)> {
     }
     let best = match driver.best {
         _ if !driver.session.is_own() => Some((NOT_COUNTED, false)),
+        _ if driver.setup().levellers().any() => Some((words::NO_BEST, false)),
         best => best.map(|best| {
             // The fewest turns and the best time may be from different games, so only this game's are called new.
             let is_new = |is_this_games: bool| driver.session.notes().new_best && is_this_games;

@@ -38,6 +38,10 @@ impl Grid {
         Self { columns: (1..=cards).max_by_key(merit).unwrap_or(1), wide }
     }
 
+    pub fn columns(self) -> usize {
+        self.columns
+    }
+
     /// Whether it is the four long rows in which a whole deck is laid out.
     pub fn is_customary(self) -> bool {
         self.columns == CUSTOMARY.1

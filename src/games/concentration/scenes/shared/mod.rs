@@ -1,7 +1,9 @@
-//! What the screen and the shell's pages both need.
+//! What the screens and the shell's pages share.
 
 pub mod grid;
 pub mod ladder;
+pub mod links;
+pub mod options;
 pub mod records;
 pub mod session;
 pub mod words;

@@ -5,16 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::grid::Grid;
 use super::words;
 use crate::games::concentration::art::thumbnail;
-use crate::games::concentration::rules::{self, Concentration, Level, Player, Setup};
-use crate::games::concentration::study::{self, Best};
+use crate::games::concentration::rules::{Concentration, Player, Setup};
+use crate::games::concentration::study::{self, Best, ladder};
 use crate::play::text::texts;
 use crate::play::{Day, Game, Outcome, Playable, Record, Seat, Stake, Store, Summary};
-use crate::ui::words::{LEVEL_NUMBER, SOLO, outcome};
+use crate::ui::words::{SOLO, outcome};
 
 texts! {
     SEEN_BEFORE: "This game won't count: you have seen this deal.", "見たことのある配りは、記録に入りません。";
     CARDS_LEFT: "{0} of {1} cards left", "{1}枚中、残り{0}枚";
     CARDS_IN: "{0} cards in {1} turns", "{0}枚、{1}ターン";
+    TOGETHER_AGAINST: "Together against {0}", "みんなで{0}と対戦";
     PLAYERS: "{0} players", "{0}人";
 }
 
@@ -28,30 +29,28 @@ pub struct Notes {
     pub turned_back_at: usize,
     /// Whether its ending set a best for turns or for time.
     pub new_best: bool,
-    /// Whether the deal had been cleared before this game began.
+    /// Whether the deal had been cleared before this game began, or peeked at in another game.
     pub seen_before: bool,
+    pub has_peeked: bool,
 }
 
-/// The only person at the table, and the strongest computer there if there is one.
-fn lone_person(players: &[Player]) -> Option<(rules::Seat, Option<Level>)> {
-    let mut people = (0..players.len()).filter(|&index| players[index] == Player::Human);
-    let level = |player: &Player| if let Player::Computer(level) = player { Some(*level) } else { None };
-    let person = people.next().filter(|_| people.next().is_none())?;
-    Some((rules::Seat::new(person), players.iter().filter_map(level).max()))
+fn is_solo(setup: &Setup) -> bool {
+    setup.players() == [Player::Human]
 }
 
 impl Playable for Concentration {
     type Notes = Notes;
 
     fn seats(setup: &Setup) -> Vec<Seat> {
-        setup.players().iter().map(|&player| player.into()).collect()
+        setup.players().iter().map(|player| player.rival().map_or(Seat::Here, |_| Seat::Computer)).collect()
     }
 
     fn summary(record: &Record<Self>, notes: &Notes) -> Summary {
         let (game, cards) = (record.state(), record.setup().cards());
-        let title = match lone_person(game.players()) {
-            Some((_, Some(level))) => LEVEL_NUMBER.with(&[&level.number()]),
-            Some((_, None)) => SOLO,
+        let title = match ladder::opponent(record.setup()).map(|rival| rival.animal().name()) {
+            Some(rival) if record.setup().levellers().together => TOGETHER_AGAINST.with(&[&rival]),
+            Some(rival) => rival,
+            None if is_solo(record.setup()) => SOLO,
             None => PLAYERS.with(&[&game.players().len()]),
         };
         let detail = match game.is_over() {
@@ -67,22 +66,28 @@ impl Playable for Concentration {
     }
 
     fn stake(record: &Record<Self>, notes: &Notes) -> Stake {
-        match lone_person(record.setup().players()) {
-            None => Stake::Nothing,
-            Some(_) if notes.seen_before => Stake::Forfeited(SEEN_BEFORE),
-            Some(_) => Stake::FirstEnding,
+        let setup = record.setup();
+        match ladder::opponent(setup) {
+            None if !is_solo(setup) => Stake::Nothing,
+            _ if notes.seen_before => Stake::Forfeited(SEEN_BEFORE),
+            None if setup.levellers().any() => Stake::Forfeited(words::NO_BEST),
+            _ => Stake::FirstEnding,
         }
     }
 
-    /// One person's game counts against the strongest computer at the table.
+    /// A game counts against the strongest rival at the table.
     fn result(record: &Record<Self>, _notes: &Notes) -> Option<(usize, Outcome)> {
-        let (person, level) = lone_person(record.setup().players())?;
-        let outcome = match record.state().winners() {
-            winners if !winners.contains(&person) => Outcome::Lost,
-            winners if winners.len() == 1 => Outcome::Won,
-            _ => Outcome::Drawn,
-        };
-        Some((usize::from(level?.number() - 1), outcome))
+        Some((ladder::opponent(record.setup())?.tally_index(), ladder::outcome(record.state())))
+    }
+
+    fn rung(record: &Record<Self>, _notes: &Notes) -> Option<(String, u8)> {
+        let rival = ladder::opponent(record.setup())?;
+        Some((rival.key().to_owned(), ladder::stars(record.setup(), record.state())))
+    }
+
+    /// A game is saved from its peek on, so that it cannot be had again.
+    fn has_begun(record: &Record<Self>, notes: &Notes) -> bool {
+        notes.has_peeked || !record.line().is_empty()
     }
 
     /// Whoever has seen a deal cleared knows its cards, even if that game did not count.
@@ -91,7 +96,7 @@ impl Playable for Concentration {
     }
 
     fn award(record: &Record<Self>, notes: &mut Notes, _origin: &str, store: &mut Store) {
-        if record.setup().players() == [Player::Human] {
+        if is_solo(record.setup()) {
             let result = Best { turns: record.state().turns(), seconds: notes.milliseconds / 1000 };
             notes.new_best |= result.enter(store, record.setup());
         }

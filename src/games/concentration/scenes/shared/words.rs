@@ -4,7 +4,7 @@ use crate::games::concentration::art::pictures;
 use crate::games::concentration::rules::{Concentration, Deck, Face, Player, Seat};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{LEVEL_NUMBER, PLAYER, WINS, YOU, YOU_WIN, list};
+use crate::ui::words::{PLAYER, WINS, YOU, YOU_WIN, list};
 
 texts! {
     pub TITLE: "Concentration", "神経衰弱";
@@ -19,9 +19,16 @@ texts! {
     pub SLIPS: "Slips", "うっかり";
     pub PAIRS: "{0} {0?pair|pairs}", "{0}組";
     pub BEST: "Best: {0} turns · Best time: {1} s", "最少{0}ターン・最速{1}秒";
-    COMPUTER_SEAT: "Player {0} (level {1})", "プレイヤー{0}（レベル{1}）";
+    pub CLASSIC: "52 cards", "52枚";
+    pub TOGETHER: "Together", "みんなで";
+    pub TEAM: "Team", "みんな";
+    pub OPENING_PEEK: "Opening peek", "のぞき見";
+    pub THIRD_FLIP: "Third flip", "3枚めくり";
+    pub NO_BEST: "A game with a handicap sets no best.", "ハンデありは、ベストに入りません。";
+    TEAM_WINS: "You all win!", "みんなの勝ち！";
+    COMPUTER_SEAT: "Player {0} ({1})", "プレイヤー{0}（{1}）";
     PLAYING_CARDS: "Playing cards", "トランプ";
-    PICTURES: "Pictures", "絵あわせ";
+    pub PICTURES: "Pictures", "絵あわせ";
     OF_SUIT: "{0} of {1}", "{1}の{0}";
     ACE: "ace", "エース";
     JACK: "jack", "ジャック";
@@ -71,17 +78,17 @@ fn is_you(players: &[Player], seat: Seat) -> bool {
 /// A seat's name where room is short.
 pub fn label(players: &[Player], seat: Seat) -> Text {
     match players[seat.index()] {
-        Player::Computer(level) => LEVEL_NUMBER.with(&[&level.number()]),
+        Player::Computer(rival) => rival.animal().name(),
         Player::Human if is_you(players, seat) => YOU,
         Player::Human => PLAYER.with(&[&(seat.index() + 1)]),
     }
 }
 
-/// A name that tells two computers of one level apart.
+/// A name that tells apart two seats with the same rival.
 pub fn name(players: &[Player], seat: Seat) -> Text {
     match players[seat.index()] {
-        twin @ Player::Computer(level) if players.iter().filter(|&&player| player == twin).count() > 1 => {
-            COMPUTER_SEAT.with(&[&(seat.index() + 1), &level.number()])
+        twin @ Player::Computer(rival) if players.iter().filter(|&&player| player == twin).count() > 1 => {
+            COMPUTER_SEAT.with(&[&(seat.index() + 1), &rival.animal().name()])
         }
         _ => label(players, seat),
     }
@@ -105,13 +112,14 @@ pub fn verdict(game: &Concentration) -> Text {
             std::cmp::Ordering::Greater => OVER_PAR,
         }
         .with(&[&turns, &turns.abs_diff(par)]),
+        _ if game.is_tied() => TIE,
         [winner] => about(game, winner, YOU_WIN, WINS),
-        _ => TIE,
+        _ => TEAM_WINS,
     }
 }
 
 /// Who shares the win of a finished game, if it is a tie.
 pub fn tied(game: &Concentration) -> Option<Text> {
     let winners = game.winners();
-    (winners.len() > 1).then(|| TIED.with(&[&list(winners.iter().map(|&seat| name(game.players(), seat)))]))
+    game.is_tied().then(|| TIED.with(&[&list(winners.iter().map(|&seat| name(game.players(), seat)))]))
 }

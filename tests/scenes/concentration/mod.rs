@@ -1,3 +1,6 @@
+mod ladder;
+mod levellers;
+
 use std::collections::BTreeMap;
 
 use goraku::games::concentration::Concentration;
@@ -90,6 +93,24 @@ fn play_out_by(tab: &mut Tab, flip: fn(&mut Tab, usize)) -> BTreeMap<usize, Stri
     told
 }
 
+fn open_sized(size: Size, link: &str) -> Tab {
+    Tab::open_on(Default::default(), link, |page| page.size = size)
+}
+
+/// For each card, a number that its mates share.
+fn deal(tab: &mut Tab) -> Vec<usize> {
+    let record = Record::<Concentration>::from_link(&tab.link().parse().unwrap()).unwrap();
+    record.setup().deal().iter().map(|face| face.kind().index()).collect()
+}
+
+/// Clears the table without a miss, and waits for the result.
+fn take_every_pair(tab: &mut Tab) {
+    let (deal, mut in_play) = (deal(tab), numbers(tab, |state| state != "matched"));
+    in_play.sort_by_key(|number| deal[number - 1]);
+    in_play.into_iter().for_each(|number| by_touch(tab, number));
+    tab.wait(1.0);
+}
+
 pub fn play_out(tab: &mut Tab) {
     play_out_by(tab, by_touch);
 }
@@ -97,7 +118,7 @@ pub fn play_out(tab: &mut Tab) {
 #[test]
 fn a_game_is_played_from_the_menu_to_clear_and_sets_a_best() {
     let mut tab = Tab::open("#/");
-    tab.taps(&["^Concentration", "Cards: 12", "Play"]);
+    tab.taps(&["^Concentration", "Ladder", "Options", "Cards: 12", "Play"]);
     play_out(&mut tab);
     assert_eq!(cards(&tab), ["matched"; 12]);
     let (link, result) = (tab.address(), best(&tab));
@@ -201,7 +222,7 @@ fn the_clock_waits_for_the_first_flip_and_stops_while_hidden_or_under_a_sheet() 
 #[test]
 fn keys_and_the_status_are_enough_to_finish_alone_and_against_a_computer_whose_cards_are_told() {
     for (players, verdict) in
-        [("human", r"^Clear! \d+ turns"), ("cpu4,human", "^Clear! (You win|Level 4 wins|It's a tie)!")]
+        [("human", r"^Clear! \d+ turns"), ("cpu4,human", "^Clear! (You win|Ume wins|It's a tie)!")]
     {
         let mut tab = Tab::open(&format!("#/concentration?deck=pictures&cards=12&players={players}"));
         let told = play_out_by(&mut tab, by_keys);
@@ -284,10 +305,7 @@ fn a_daily_deal_that_two_people_have_cleared_earns_no_best_and_no_stars() {
     tab.tap("^Concentration");
     let deal = tab.address();
     tab.go(&format!("{deal}&players=2"));
-    let dealt = Record::<Concentration>::from_link(&deal.parse().unwrap()).unwrap().setup().deal();
-    let mut numbers: Vec<usize> = (1..=dealt.len()).collect();
-    numbers.sort_by_key(|number| dealt[number - 1].kind().index());
-    numbers.iter().for_each(|&number| by_touch(&mut tab, number));
+    take_every_pair(&mut tab);
     tab.go(&deal);
     assert_matches(tab.text(), "won't count: you have seen this deal");
     play_out(&mut tab);
@@ -315,13 +333,13 @@ fn the_status_names_those_who_tie() {
     });
     let tab = tie.expect("some deal is tied");
     let named =
-        regex(r"It's a tie! Sharing the win: (Level \d(, Level \d)+)\.$").captures(&tab.status()).unwrap()[1]
+        regex(r"It's a tie! Sharing the win: (\w+(, \w+)+)\.$").captures(&tab.status()).unwrap()[1]
             .to_owned();
     let pairs = |name: &str| {
         let text = tab.text();
         regex(&format!(r"{name}\D+(\d) pair")).captures(&text).expect(&text)[1].parse::<u8>().unwrap()
     };
-    let names = ["Level 1", "Level 2", "Level 3"];
+    let names = ["Fuwa", "Nori", "Kon"];
     let most = names.map(pairs).into_iter().max().unwrap();
     assert_eq!(named, names.into_iter().filter(|name| pairs(name) == most).collect::<Vec<_>>().join(", "));
 }
