@@ -59,14 +59,20 @@ fn looks(place: Place, flips: &[Flip]) -> usize {
 #[test]
 fn pip_and_minato_remember_only_the_last_cards() {
     for (rival, count) in [(Rival::LastTwo, 2), (Rival::LastForty, 40)] {
-        assert_remembers_just(rival, |place, flips| looks(place, &flips[flips.len().saturating_sub(count)..]) > 0);
+        assert_remembers_just(rival, |place, flips| {
+            looks(place, &flips[flips.len().saturating_sub(count)..]) > 0
+        });
     }
 }
 
 #[test]
 fn mochi_forgets_everything_on_taking_a_pair() {
     assert_remembers_just(Rival::Excitable, |place, flips| {
-        flips.iter().rev().take_while(|flip| !(flip.is_own && flip.takes_pair)).any(|flip| flip.place == place)
+        flips
+            .iter()
+            .rev()
+            .take_while(|flip| !(flip.is_own && flip.takes_pair))
+            .any(|flip| flip.place == place)
     });
 }
 
@@ -77,13 +83,17 @@ fn sasa_needs_two_looks() {
 
 #[test]
 fn tama_remembers_only_its_own_flips() {
-    assert_remembers_just(Rival::OwnCards, |place, flips| flips.iter().any(|flip| flip.is_own && flip.place == place));
+    assert_remembers_just(Rival::OwnCards, |place, flips| {
+        flips.iter().any(|flip| flip.is_own && flip.place == place)
+    });
 }
 
 #[test]
 fn yuki_remembers_only_the_edge() {
     let middle = [8, 9, 10, 11, 14, 15, 16, 17, 20, 21, 22, 23, 26, 27, 28, 29];
-    assert_remembers_just(Rival::Edges, |place, flips| looks(place, flips) > 0 && !middle.contains(&place.number()));
+    assert_remembers_just(Rival::Edges, |place, flips| {
+        looks(place, flips) > 0 && !middle.contains(&place.number())
+    });
 }
 
 #[test]
@@ -97,7 +107,8 @@ fn kuri_muddles_a_card_with_the_next_in_its_row() {
     watch(Rival::Muddler, |game, flips, memory| {
         for (place, face) in face_down(game).filter_map(|place| Some((place, memory.belief(place)?))) {
             let is_beside = |other: Place| {
-                other.index().abs_diff(place.index()) == 1 && other.index() / COLUMNS == place.index() / COLUMNS
+                other.index().abs_diff(place.index()) == 1
+                    && other.index() / COLUMNS == place.index() / COLUMNS
             };
             if face == game.face(place) {
                 right += 1;
@@ -117,7 +128,12 @@ fn fuwa_soon_forgets_nori_keeps_a_few_turns_and_kon_keeps_most_cards() {
         let (mut right, mut all) = (0.0, 0.0);
         watch(rival, |game, flips, memory| {
             for place in face_down(game) {
-                if flips.iter().rev().position(|flip| flip.place == place).is_some_and(|age| ages.contains(&age)) {
+                if flips
+                    .iter()
+                    .rev()
+                    .position(|flip| flip.place == place)
+                    .is_some_and(|age| ages.contains(&age))
+                {
                     right += f64::from(memory.belief(place) == Some(game.face(place)));
                     all += 1.0;
                 }

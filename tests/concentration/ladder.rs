@@ -1,7 +1,9 @@
 //! The ladder rises smoothly. The ignored test is the long sample of `scripts/measures`.
 
 use goraku::games::concentration::ai::{Mind, Opponent, SharedTable};
-use goraku::games::concentration::rules::{Concentration, Levellers, Place, Player, Rival, Seat, Setup, View};
+use goraku::games::concentration::rules::{
+    Concentration, Levellers, Place, Player, Rival, Seat, Setup, View,
+};
 use goraku::games::concentration::study::ladder::{rung, stars};
 use goraku::play::{Game, Rng, Thinker};
 
@@ -29,7 +31,8 @@ fn person_flips(view: &View, keeps: f32, seed: u64) -> Place {
     let (known, unknown): (Vec<Place>, Vec<Place>) =
         view.in_play().filter(|place| !view.up().contains(place)).partition(is_in_mind);
     let others = if view.up().is_empty() { &known } else { view.up() };
-    let mate = known.iter().find(|&&card| others.iter().any(|&other| other != card && kind(other) == kind(card)));
+    let mate =
+        known.iter().find(|&&card| others.iter().any(|&other| other != card && kind(other) == kind(card)));
     *mate.or(Rng::stream(!seed, 1 << 40 | view.flips() as u64).pick(&unknown)).unwrap_or_else(|| &known[0])
 }
 
@@ -42,7 +45,9 @@ fn share(setup: &Setup, seats: [Who; 2], games: u64, table: &SharedTable) -> f64
         while !game.is_over() {
             let view = game.view_of(game.to_move());
             let place = match seats[game.to_move().index()] {
-                Who::Rival(rival) => Opponent::new(&view, Mind { rival, seed: !seed, columns }, table).finish(),
+                Who::Rival(rival) => {
+                    Opponent::new(&view, Mind { rival, seed: !seed, columns }, table).finish()
+                }
                 Who::Person(keeps) => person_flips(&view, keeps, seed ^ 1 << 50),
             };
             game.apply(&place).unwrap();
@@ -61,7 +66,11 @@ fn against(person: Who, rival: Rival, levellers: Levellers, games: u64) -> f64 {
 fn over_the_one_below(rival: Rival, games: u64) -> Option<f64> {
     let below = Who::Rival(Rival::ALL.into_iter().find(|below| below.above() == Some(rival))?);
     let (setup, table, own) = (rung(rival, 0), SharedTable::default(), Who::Rival(rival));
-    Some((share(&setup, [own, below], games / 2, &table) + 100.0 - share(&setup, [below, own], games / 2, &table)) / 2.0)
+    Some(
+        (share(&setup, [own, below], games / 2, &table) + 100.0
+            - share(&setup, [below, own], games / 2, &table))
+            / 2.0,
+    )
 }
 
 fn handicap(peek: bool, third: bool) -> Levellers {
@@ -122,7 +131,8 @@ fn measure_the_ladder() {
     println!("rival, table: over the one below; child; with a peek; with a third flip; adult");
     for rival in Rival::ALL {
         let (setup, below) = (rung(rival, 0), over_the_one_below(rival, GAMES).unwrap_or(f64::NAN));
-        let people = [(CHILD, false, false), (CHILD, true, false), (CHILD, false, true), (ADULT, false, false)];
+        let people =
+            [(CHILD, false, false), (CHILD, true, false), (CHILD, false, true), (ADULT, false, false)];
         let shares = people.map(|(who, peek, third)| against(who, rival, handicap(peek, third), GAMES));
         println!("{}, {} {}: {below:.0}; {shares:.0?}", rival.key(), setup.cards(), setup.deck());
     }

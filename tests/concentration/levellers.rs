@@ -11,7 +11,10 @@ use crate::rules::{card, small};
 #[test]
 fn a_third_flip_matches_either_card_and_the_odd_one_goes_back() {
     let mut game = small("players=2&third=1&moves=1,2");
-    assert_eq!((game.report()["second_up"].clone(), game.turns(), game.to_move()), (json!(2), 0, Seat::new(0)));
+    assert_eq!(
+        (game.report()["second_up"].clone(), game.turns(), game.to_move()),
+        (json!(2), 0, Seat::new(0))
+    );
     assert!(game.apply(&card(2)).unwrap_err().to_string().contains("already face up"));
     for (third, mate) in [(7, 1), (4, 2)] {
         let mut game = game.clone();
@@ -26,7 +29,10 @@ fn a_third_flip_matches_either_card_and_the_odd_one_goes_back() {
 fn only_its_owner_has_a_third_flip() {
     assert_eq!(small("players=2&third=1&moves=1,2,3").report()["miss"], json!([1, 2, 3]));
     let report = small("players=2&third=1&moves=1,2,3,4,5").report();
-    assert_eq!([&report["miss"], &report["to_move"], &report["turns"]], [&json!([4, 5]), &json!(0), &json!(2)]);
+    assert_eq!(
+        [&report["miss"], &report["to_move"], &report["turns"]],
+        [&json!([4, 5]), &json!(0), &json!(2)]
+    );
 }
 
 #[test]
@@ -60,12 +66,15 @@ fn any_levelled_game_keeps_the_rules_and_survives_its_link() {
                 assert_eq!(*record.state(), before);
                 continue;
             };
-            let (game, allowed) = (record.state(), 2 + usize::from(levellers.third.contains(&before.to_move())));
+            let (game, allowed) =
+                (record.state(), 2 + usize::from(levellers.third.contains(&before.to_move())));
             assert!(game.view().up().len() < allowed);
             for event in events {
                 match event {
                     Event::Missed { cards, .. } => assert_eq!(cards.len(), allowed),
-                    Event::Matched { cards: [a, b], .. } => assert_eq!(game.face(a).kind(), game.face(b).kind()),
+                    Event::Matched { cards: [a, b], .. } => {
+                        assert_eq!(game.face(a).kind(), game.face(b).kind())
+                    }
                     _ => {}
                 }
             }

@@ -170,7 +170,8 @@ fn a_reload_and_any_slicing_give_the_same_flips() {
             play(setup(5, Deck::Standard, 24, 2), &[Who::Computer(level); 2], &SharedTable::default());
         for (count, &flip) in record.actions().iter().enumerate() {
             let reloaded = Record::<Concentration>::from_link(&record.link_to(count)).unwrap();
-            let mut opponent = Opponent::new(reloaded.state().view(), mind(level, 5), &SharedTable::default());
+            let mut opponent =
+                Opponent::new(reloaded.state().view(), mind(level, 5), &SharedTable::default());
             let answer =
                 std::iter::repeat_with(|| opponent.step(count as u32)).find(|step| *step != Step::Working);
             assert_eq!(answer, Some(Step::Done(flip)));
@@ -189,7 +190,8 @@ fn the_table_is_kept_between_flips() {
 
 #[test]
 fn the_released_levels_take_the_turns_that_they_always_have() {
-    let turns = LEVELS.map(|level| format!("{:.1}", mean(1_000, |seed| play_alone(seed, 52, level).turns() as f64).0));
+    let turns = LEVELS
+        .map(|level| format!("{:.1}", mean(1_000, |seed| play_alone(seed, 52, level).turns() as f64).0));
     assert_eq!(turns, ["100.9", "59.0", "46.3", "39.9"]);
     assert_eq!(LEVELS.map(Rival::key), ["cpu1", "cpu2", "cpu3", "cpu4"]);
     assert_eq!(LEVELS.map(Rival::tally_index), [0, 1, 2, 3]);

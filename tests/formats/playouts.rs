@@ -121,7 +121,10 @@ pub fn assortment(seed: u64) -> Vec<(Link, String)> {
         play::<Shogi>("#/shogi?fen=1l1/3/3/1L1[GCEgce] b", seed),
         play::<Concentration>("#/concentration?cards=52", seed),
         play::<Concentration>("#/concentration?deck=pictures&cards=12&players=human,cpu2,human", seed),
-        play::<Concentration>("#/concentration?cards=16&players=human,duck,human&peek=1&third=3&together=1", seed),
+        play::<Concentration>(
+            "#/concentration?cards=16&players=human,duck,human&peek=1&third=3&together=1",
+            seed,
+        ),
         play::<Chains>("#/chains?colours=3", seed),
         play::<Chains>("#/chains?players=2&rows=10&colours=3", seed),
         play::<Tactics>(

@@ -14,7 +14,8 @@ pub use rules::Concentration;
 
 use crate::play::{Game, Link, Reader, Record, Text};
 
-pub(super) const READER: Reader = Reader::of_links(&["seed", "cards", "deck", "players", "peek", "third", "together"]);
+pub(super) const READER: Reader =
+    Reader::of_links(&["seed", "cards", "deck", "players", "peek", "third", "together"]);
 
 pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
     Ok(Record::<Concentration>::from_link(link)?.state().report())

@@ -88,9 +88,13 @@ impl Character {
         canvas.moved(pose, |canvas| canvas.art(Portrait(self.animal, mood), rect));
     }
 
+    pub fn is_speaking(&self, canvas: &Canvas) -> bool {
+        self.speech.is_some_and(|(_, at)| !canvas.has_come(at + SPEECH_SECONDS))
+    }
+
     /// Draws what it is saying, if anything, within `area` and pointing at its portrait. Touches go through it.
     pub fn draw_speech(&self, canvas: &mut Canvas, area: Rect, portrait: Rect) {
-        let Some((moment, at)) = self.speech.filter(|&(_, at)| !canvas.has_come(at + SPEECH_SECONDS)) else {
+        let Some((moment, at)) = self.speech.filter(|_| self.is_speaking(canvas)) else {
             return;
         };
         let grown = simple_easing::back_out(canvas.progress(at, 0.2));

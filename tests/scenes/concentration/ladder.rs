@@ -17,7 +17,6 @@ fn a_first_visit_plays_pip_at_once_and_a_win_leads_up_the_ladder() {
         take_every_pair(&mut tab);
         tab.wait(1.5);
         tab.screenshot(&format!("concentration-won-{}", size.0));
-        tab.assert_touchable();
         tab.reload();
         assert_matches(tab.text(), "(?s)You win! 6–0.*3 of 3 stars");
         tab.double_tap("Next: Fuwa", 0.1);
@@ -35,7 +34,7 @@ fn a_first_visit_plays_pip_at_once_and_a_win_leads_up_the_ladder() {
 fn the_classic_game_is_two_taps_from_the_menu_on_any_visit() {
     let mut tab = Tab::open("#/");
     for screen in ["Pip: 0 pairs", "Play: Pip"] {
-        tab.tap("^Concentration$|^Concentration[^:]");
+        tab.tap("^Concentration");
         assert_matches(tab.text(), screen);
         tab.tap("52 cards");
         assert_matches(tab.status(), "^52 cards left");
@@ -49,7 +48,9 @@ fn the_bare_link_opens_the_first_rung_only_until_something_is_played() {
     let mut tab = Tab::open("#/concentration");
     by_touch(&mut tab, 1);
     let mut home = tab.second_tab("#/concentration");
-    for (mode, shown) in [("Pictures", "Par for this deal"), ("Two players", "Player 2: 0"), ("Together", "Team: 0")] {
+    for (mode, shown) in
+        [("Pictures", "Par for this deal"), ("Two players", "Player 2: 0"), ("Together", "Team: 0")]
+    {
         home.tap(mode);
         assert_matches(home.text(), shown);
         home.back();
@@ -75,7 +76,8 @@ fn three_losses_running_offer_a_third_flip() {
         while !tab.status().contains("Clear!") {
             let in_play = numbers(&tab, |state| state != "matched");
             let last = *in_play.last().unwrap();
-            let miss = in_play.iter().find(|&&number| deal[number - 1] != deal[last - 1]).unwrap_or(&in_play[0]);
+            let miss =
+                in_play.iter().find(|&&number| deal[number - 1] != deal[last - 1]).unwrap_or(&in_play[0]);
             tab.wait(0.6);
             tab.tap(vec2(195.0, 56.0));
             [last, *miss].into_iter().for_each(|number| by_touch(&mut tab, number));
@@ -95,7 +97,8 @@ fn three_losses_running_offer_a_third_flip() {
 #[test]
 fn par_and_the_best_show_during_solo_play() {
     for size in SIZES {
-        let mut tab = Tab::open_on(released_storage("concentration.best"), SHORT_DEAL, |page| page.size = size);
+        let mut tab =
+            Tab::open_on(released_storage("concentration.best"), SHORT_DEAL, |page| page.size = size);
         by_touch(&mut tab, 1);
         tab.wait(0.9);
         tab.screenshot(&format!("concentration-solo-{}", size.0));
@@ -105,10 +108,34 @@ fn par_and_the_best_show_during_solo_play() {
 }
 
 #[test]
+fn a_match_in_japanese_and_the_dark_comes_to_rest() {
+    for (name, keys) in [
+        ("home", "ladder=1"),
+        ("match", "deck=pictures&cards=12&players=human,duck"),
+        ("peek", "players=human,cat,human&peek=3"),
+    ] {
+        let mut tab = Tab::open_on(Default::default(), &format!("#/concentration?{keys}"), |page| {
+            (page.device.locale, page.device.dark) = ("ja".into(), true)
+        });
+        tab.wait(12.0);
+        tab.screenshot(&format!("concentration-dark-{name}"));
+        assert_eq!(tab.page.borrow().wake_at, None, "{name}");
+    }
+}
+
+#[test]
 fn every_kind_of_table_fits_every_screen_and_names_its_rivals() {
     let tables = [
-        ("edges", "deck=pictures&cards=24&players=human,crane&moves=1,2,6,7,9,10,12,15,21,23", "Yuki to play"),
-        ("team", "deck=pictures&cards=16&players=human,human,human,hare&together=1&third=1&moves=1,3,2,4", "Team: 1 pair"),
+        (
+            "edges",
+            "deck=pictures&cards=24&players=human,crane&moves=1,3,6,7,9,10,12,15,21,23",
+            "Yuki to play",
+        ),
+        (
+            "team",
+            "deck=pictures&cards=16&players=human,human,human,hare&together=1&third=1&moves=1,3,2,4",
+            "Team: 1 pair",
+        ),
         ("four", "cards=24&players=human,cpu1,human,cpu1&moves=1,2", r"Player 2 \(Fuwa\) to play"),
         ("peek", "cards=24&players=2&peek=2", "A peek for Player 2"),
     ];

@@ -15,7 +15,10 @@ fn options_give_each_person_their_own_levellers_and_remember_them() {
         };
         page("table", &["Options", "Deck: Pictures", "Players: 3"]);
         page("seat", &["Player 2: Nori", "Mochi"]);
-        page("levellers", &["Done", "Handicaps", "Opening peek: Player 3", "Third flip: Player 1", "Together: On"]);
+        page(
+            "levellers",
+            &["Done", "Handicaps", "Opening peek: Player 3", "Third flip: Player 1", "Together: On"],
+        );
         tab.taps(&["Done", "Play"]);
         assert_matches(tab.link(), "deck=pictures&players=human,hare,human&peek=3&third=1&together=1$");
         tab.taps(&["More", "New game", "Players: 2", "Play"]);
@@ -27,12 +30,15 @@ fn options_give_each_person_their_own_levellers_and_remember_them() {
 fn a_peek_shows_every_card_once_however_the_game_is_opened_again() {
     let link = format!("{PIP}&seed=7&peek=1");
     let mut tab = Tab::open(&link);
+    let mut earlier = tab.second_tab(&link);
     by_touch(&mut tab, 1);
     assert_eq!(showing(&tab), [0; 0]);
     tab.double_tap("Peek", 0.1);
     tab.wait(1.0);
     tab.screenshot("concentration-peeking");
     assert_eq!(showing(&tab).len(), 12);
+    earlier.hear_other_tabs();
+    assert!(!earlier.has("Peek"));
     let mut reloaded = tab.duplicate();
     reloaded.reload();
     tab.wait(4.0);
@@ -48,7 +54,10 @@ fn a_peek_shows_every_card_once_however_the_game_is_opened_again() {
 fn a_deal_that_was_peeked_at_counts_only_in_that_game_and_for_one_star() {
     let mut tab = Tab::open(&format!("{PIP}&seed=7&peek=1"));
     tab.tap("Peek");
-    assert_matches(tab.text_at(SHORT_DEAL.replace("12", "12&deck=pictures").as_str()), "you have seen this deal");
+    assert_matches(
+        tab.text_at(SHORT_DEAL.replace("12", "12&deck=pictures").as_str()),
+        "you have seen this deal",
+    );
     tab.wait(5.0);
     take_every_pair(&mut tab);
     assert_matches(tab.text(), "(?s)1 of 3 stars.*no handicap");
@@ -69,7 +78,8 @@ fn a_third_flip_is_announced_and_alone_sets_no_best() {
     let mut tab = Tab::open(&format!("{SHORT_DEAL}&third=1"));
     assert_matches(tab.text(), "handicap sets no best");
     let deal = deal(&mut tab);
-    let [other, mate] = [false, true].map(|is_mate| (2..=12).find(|n| (deal[n - 1] == deal[0]) == is_mate).unwrap());
+    let [other, mate] =
+        [false, true].map(|is_mate| (2..=12).find(|n| (deal[n - 1] == deal[0]) == is_mate).unwrap());
     [1, other].into_iter().for_each(|number| by_touch(&mut tab, number));
     tab.reload();
     assert_matches(tab.status(), r"Flip a third card\. 12 cards left, 0 turns");

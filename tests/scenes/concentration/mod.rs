@@ -332,9 +332,8 @@ fn the_status_names_those_who_tie() {
         tab.status().contains("tie").then_some(tab)
     });
     let tab = tie.expect("some deal is tied");
-    let named =
-        regex(r"It's a tie! Sharing the win: (\w+(, \w+)+)\.$").captures(&tab.status()).unwrap()[1]
-            .to_owned();
+    let named = regex(r"It's a tie! Sharing the win: (\w+(, \w+)+)\.$").captures(&tab.status()).unwrap()[1]
+        .to_owned();
     let pairs = |name: &str| {
         let text = tab.text();
         regex(&format!(r"{name}\D+(\d) pair")).captures(&text).expect(&text)[1].parse::<u8>().unwrap()

@@ -1,8 +1,7 @@
 //! What each rival keeps of a card that it has seen.
 
-use super::Mind;
 use super::fading::{self, Forgetting};
-use super::{Purpose, Trace};
+use super::{Mind, Purpose, Trace};
 use crate::games::concentration::rules::{Place, Rival, Sighting, View};
 
 /// The muddler has a card's place right for this many flips.

@@ -48,4 +48,3 @@ impl Memory {
         self.known().filter(|&(_, kind)| self.known().filter(|&(_, other)| other == kind).count() > 1)
     }
 }
-

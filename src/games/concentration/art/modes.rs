@@ -1,5 +1,6 @@
 //! The home screen's pictures of the ways to play. Each draws in a square.
 
+use super::avatar::Avatar;
 use super::card;
 use super::lessons::{picture, standard};
 use crate::games::concentration::rules::{Face, Player, Suit};
@@ -9,7 +10,9 @@ use crate::ui::{Canvas, Cut, Rect, Vec2, about, around, square, vec2};
 
 fn draw_card(canvas: &mut Canvas, rect: Rect, x: f32, face: Face, up: f32) {
     let place = around(rect.at(x, 0.5), vec2(0.62, 0.84) * rect.w);
-    canvas.moved(about(place.center(), Vec2::ONE, (x - 0.5) * 0.7), |canvas| card::draw(canvas, face, place, up));
+    canvas.moved(about(place.center(), Vec2::ONE, (x - 0.5) * 0.7), |canvas| {
+        card::draw(canvas, face, place, up)
+    });
 }
 
 pub fn classic(canvas: &mut Canvas, rect: Rect) {
@@ -22,14 +25,14 @@ pub fn pictures(canvas: &mut Canvas, rect: Rect) {
 }
 
 fn draw_people(canvas: &mut Canvas, places: [Rect; 2], mood: Mood) {
-    for (avatar, place) in super::avatar::Avatar::all(&[Player::Human; 2], canvas.animal).iter().zip(places) {
+    for (avatar, place) in Avatar::all(&[Player::Human; 2], canvas.animal).iter().zip(places) {
         canvas.art(Portrait(avatar.animal, mood), place);
     }
 }
 
 pub fn two_players(canvas: &mut Canvas, rect: Rect) {
     draw_card(canvas, rect, 0.5, picture(0), 0.0);
-    draw_people(canvas, [0.1, 0.9].map(|x| square(rect.at(x, 0.58), rect.w * 0.62)), Mood::Calm);
+    draw_people(canvas, [0.18, 0.82].map(|x| square(rect.at(x, 0.64), rect.w * 0.56)), Mood::Calm);
 }
 
 pub fn together(canvas: &mut Canvas, rect: Rect) {

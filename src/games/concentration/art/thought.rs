@@ -14,7 +14,13 @@ struct Cloud;
 impl Art for Cloud {
     fn draw(&self, pen: &mut Pen) {
         let puffs = [(27.0, 30.0, 21.0), (49.0, 24.0, 21.0), (67.0, 34.0, 20.0), (66.0, 57.0, 20.0)];
-        let rest = [(45.0, 65.0, 21.0), (24.0, 55.0, 21.0), (46.0, 45.0, 20.0), (85.0, 80.0, 6.0), (94.0, 93.0, 3.5)];
+        let rest = [
+            (45.0, 65.0, 21.0),
+            (24.0, 55.0, 21.0),
+            (46.0, 45.0, 20.0),
+            (85.0, 80.0, 6.0),
+            (94.0, 93.0, 3.5),
+        ];
         for (colour, edge) in [(mix(CREAM, INK, 0.55), 2.2), (WHITE, 0.0)] {
             puffs.into_iter().chain(rest).for_each(|(x, y, radius)| pen.disc(x, y, radius + edge, colour));
         }

@@ -47,4 +47,3 @@ pub enum Event {
         winners: Vec<Seat>,
     },
 }
-

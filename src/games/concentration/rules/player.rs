@@ -43,8 +43,17 @@ impl Rival {
     pub const ALL: [Self; 11] = {
         use Rival::*;
         [
-            LastTwo, ShortMemory, Excitable, SecondLook, OwnCards, FairMemory, Edges, Muddler, LongMemory,
-            LastForty, Perfect,
+            LastTwo,
+            ShortMemory,
+            Excitable,
+            SecondLook,
+            OwnCards,
+            FairMemory,
+            Edges,
+            Muddler,
+            LongMemory,
+            LastForty,
+            Perfect,
         ]
     };
 

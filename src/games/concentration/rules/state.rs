@@ -110,7 +110,8 @@ impl Concentration {
     pub fn sides(&self) -> Vec<(Vec<Seat>, usize)> {
         let (team, scores) = (people(&self.players), self.scores());
         let side = |seat| {
-            let seats = if self.levellers.together && team.contains(&seat) { team.clone() } else { vec![seat] };
+            let seats =
+                if self.levellers.together && team.contains(&seat) { team.clone() } else { vec![seat] };
             let pairs = seats.iter().map(|seat| scores[seat.index()]).sum();
             (seats[0] == seat).then_some((seats, pairs))
         };
@@ -215,7 +216,8 @@ impl Game for Concentration {
     fn apply(&mut self, &place: &Place) -> Result<Vec<Event>, RulesError> {
         self.check(place)?;
         let face = self.face(place);
-        let mut events = Vec::from_iter(self.showing_miss().map(|cards| Event::TurnedBack { cards: cards.to_vec() }));
+        let mut events =
+            Vec::from_iter(self.showing_miss().map(|cards| Event::TurnedBack { cards: cards.to_vec() }));
         events.push(Event::Flipped { seat: self.to_move(), place, face });
         let mate = self.view.up.iter().copied().find(|&up| self.face(up).kind() == face.kind());
         self.view.show(place, face);

@@ -24,9 +24,9 @@ pub const ENTRY: Entry = Entry {
     thumbnail: thumbnail::draw,
     lessons: lessons::LESSONS,
     open: |opening, cx| match opening.link.has_keys() && !opening.link.has(Link::LADDER) {
- true => Ok(Box::new(play::PlayScene::open(opening, cx)?)),
- false => Ok(Box::new(home::HomeScene::open(&opening.link, cx))),
-},
+        true => Ok(Box::new(play::PlayScene::open(opening, cx)?)),
+        false => Ok(Box::new(home::HomeScene::open(&opening.link, cx))),
+    },
     background: None,
     rungs: shared::ladder::rungs,
     records: records::figures,

@@ -5,9 +5,9 @@ use std::f32::consts::PI;
 use super::control::Spot;
 use super::driver::Driver;
 use super::{peek, speech};
-use crate::games::concentration::art::{card, thought};
 use crate::games::concentration::art::cloth::{CLOTH, draw_cloth, mark_slip, mark_third_flip, sparkle};
 use crate::games::concentration::art::style::{GOLD, radius};
+use crate::games::concentration::art::{card, thought};
 use crate::games::concentration::rules::Place;
 use crate::play::Game;
 use crate::ui::cast::Mood;
@@ -60,7 +60,7 @@ pub fn draw(ui: &mut Ui<Spot>, driver: &Driver, stage: Rect, room: Rect, wide: b
         }
     });
     if let Some(place) = pointed {
-        let tip = layout.rect(place).at(0.5, 0.55);
+        let tip = layout.rect(place).at(0.5, 0.7);
         draw_paw(ui, place, tip, tip);
     }
 }

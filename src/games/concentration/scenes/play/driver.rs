@@ -77,7 +77,8 @@ impl Driver {
     /// Keeps a game from counting if its deal has been cleared before, or peeked at in another game.
     pub fn check_deal(&mut self, cx: &mut Context) {
         let is_open_to_doubt = !(self.session.line_ends() || self.session.notes().seen_before);
-        let was_peeked_at = !self.session.notes().has_peeked && study::has_been_peeked_at(cx.store, self.setup());
+        let was_peeked_at =
+            !self.session.notes().has_peeked && study::has_been_peeked_at(cx.store, self.setup());
         if is_open_to_doubt && (was_peeked_at || study::has_been_cleared(cx.store, self.setup())) {
             self.session.notes_mut().seen_before = true;
         }
@@ -141,7 +142,9 @@ impl Driver {
 
     /// Whether a card is face up and still in play.
     pub fn is_showing(&self, place: Place) -> bool {
-        self.peek.is_showing() || self.game().view().up().contains(&place) || self.showing_miss().is_some_and(|miss| miss.contains(&place))
+        self.peek.is_showing()
+            || self.game().view().up().contains(&place)
+            || self.showing_miss().is_some_and(|miss| miss.contains(&place))
     }
 
     /// A person's tap on a card, or anywhere else. In a replay it hurries on to the next flip.
@@ -241,7 +244,8 @@ impl Driver {
         }
         if let Some(rival) = rival.filter(|_| self.thinking.is_none()) {
             // Not the deal's own seed, so that its draws have nothing to do with the shuffle.
-            let mind = Mind { rival, seed: !self.setup().seed(), columns: self.grid().map_or(1, Grid::columns) };
+            let mind =
+                Mind { rival, seed: !self.setup().seed(), columns: self.grid().map_or(1, Grid::columns) };
             self.thinking = Some(Thinking::start(self.game(), mind, &self.values));
         }
         let choice = self.thinking.as_mut().and_then(Thinking::poll);

@@ -14,14 +14,15 @@ pub struct Faces {
     pub avatars: Vec<Avatar>,
     characters: Vec<Character>,
     /// The strongest rival, if there is a person to talk to. The others only pull faces.
-    pub speaker: Option<Seat>,
+    speaker: Option<Seat>,
 }
 
 impl Faces {
     pub fn new(players: &[Player], cx: &Context) -> Self {
         let avatars = Avatar::all(players, cx.animal);
         let strongest = (0..players.len()).max_by_key(|&index| players[index].rival());
-        let speaker = strongest.filter(|&index| players[index] != Player::Human && players.contains(&Player::Human));
+        let speaker =
+            strongest.filter(|&index| players[index] != Player::Human && players.contains(&Player::Human));
         let characters = avatars.iter().map(|avatar| Character::new(avatar.animal)).collect();
         Self { avatars, characters, speaker: speaker.map(Seat::new) }
     }
@@ -75,6 +76,10 @@ impl Faces {
     pub fn draw(&self, canvas: &mut Canvas, seat: Seat, rect: Rect) {
         self.characters[seat.index()].draw(canvas, rect);
         self.avatars[seat.index()].draw_number(canvas, rect);
+    }
+
+    pub fn is_anyone_speaking(&self, canvas: &Canvas) -> bool {
+        self.characters.iter().any(|character| character.is_speaking(canvas))
     }
 
     /// Draws what the animal in a seat is saying, if anything.

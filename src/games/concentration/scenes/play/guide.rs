@@ -14,9 +14,13 @@ pub fn card_to_flip(game: &Concentration) -> Option<Place> {
         wanted.iter().any(|other| other != card && game.face(*other).kind() == game.face(*card).kind())
     };
     // A tap on a card of the last miss would only turn it back.
-    let is_face_down = |card: &Place| !view.up().contains(card) && game.showing_miss().is_none_or(|miss| !miss.contains(card));
+    let is_face_down = |card: &Place| {
+        !view.up().contains(card) && game.showing_miss().is_none_or(|miss| !miss.contains(card))
+    };
     let mate = seen.iter().copied().filter(is_face_down).find(has_mate);
-    mate.or_else(|| view.in_play().skip(view.cards() / 3).filter(|_| game.turns() == 0).step_by(4).find(is_face_down))
+    mate.or_else(|| {
+        view.in_play().skip(view.cards() / 3).filter(|_| game.turns() == 0).step_by(4).find(is_face_down)
+    })
 }
 
 #[cfg(test)]
@@ -30,7 +34,8 @@ mod tests {
     fn after_the_first_turn_it_points_only_at_seen_cards_that_make_a_pair() {
         let mut pairs_shown = 0;
         for seed in 0..100 {
-            let (mut game, mut rng) = (Concentration::start(&rung(Rival::LastTwo, seed)), Rng::stream(seed, 1));
+            let (mut game, mut rng) =
+                (Concentration::start(&rung(Rival::LastTwo, seed)), Rng::stream(seed, 1));
             while !game.is_over() {
                 let pointed = card_to_flip(&game);
                 assert!(pointed.is_some() || game.turns() > 0);

@@ -133,7 +133,9 @@ impl PlayScene {
         tools.push(match self.driver.lone_rival() {
             _ if is_over => Button::tool(Control::Replay, Icon::Play, REPLAY),
             // A first visit comes straight here, and the classic game is to be two taps from the menu.
-            Some(Rival::LastTwo) => Button::tool(Request::Visit(links::classic()), Icon::Copy, words::CLASSIC),
+            Some(Rival::LastTwo) => {
+                Button::tool(Request::Visit(links::classic()), Icon::Copy, words::CLASSIC)
+            }
             _ => Button::tool(Control::NewGame, Icon::Plus, NEW_GAME),
         });
         if is_over {
@@ -240,7 +242,10 @@ impl Scene for PlayScene {
         let (players, stage) = self.share_out(&frame, ui.safe);
         // Beside the table, the result takes the place of the counters and players.
         if !(result && frame.wide) {
-            score::draw_counters(ui, &self.driver, frame.banner);
+            // A rival's words take the place of the counters, which play can do without for a moment.
+            let is_quiet = !self.driver.faces.is_anyone_speaking(ui);
+            let shown = ui.glide("counters", f32::from(is_quiet), 0.15);
+            ui.faded(shown, |ui| score::draw_counters(ui, &self.driver, frame.banner));
             match (self.driver.is_solo(), frame.wide) {
                 (false, wide) => seats::draw(ui, &self.driver, players, wide, frame.banner),
                 (true, true) => score::draw_aims(ui, &self.driver, players),

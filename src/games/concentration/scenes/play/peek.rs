@@ -8,6 +8,7 @@ use crate::games::concentration::study;
 use crate::play::text::texts;
 use crate::play::{Session, Text};
 use crate::ui::cast::Mood;
+use crate::ui::theme::AMBER;
 use crate::ui::words::list;
 use crate::ui::{Button, Canvas, Context, Cut, Icon, Ink, Rect, Ui, around, square, vec2};
 
@@ -29,9 +30,10 @@ fn seconds(session: &Session<Concentration>) -> f64 {
     LEAST_SECONDS + SECONDS_A_CARD * session.setup().cards() as f64
 }
 
-/// Whether the game waits for its peek to be taken.
+/// Whether the game waits for its peek to be taken. A deal that has been seen in another game gives none.
 pub fn is_due(session: &Session<Concentration>) -> bool {
-    !session.setup().levellers().peek.is_empty() && !session.notes().has_peeked && session.record().line().is_empty()
+    let is_seen = session.notes().has_peeked || session.notes().seen_before;
+    !session.setup().levellers().peek.is_empty() && !is_seen && session.record().line().is_empty()
 }
 
 impl Peek {
@@ -61,7 +63,7 @@ impl Peek {
         let Some(end) = self.0 else { return };
         let left = ((end - canvas.watched()) / seconds(session)) as f32;
         let bar = around(cloth.at(0.5, 0.0), vec2((cloth.w - 28.0) * left, 7.0));
-        canvas.fill(bar, 3.5, crate::ui::theme::AMBER);
+        canvas.fill(bar, 3.5, AMBER);
         canvas.wake_in(if canvas.reduced_motion() { 1.0 } else { 0.0 });
     }
 }

@@ -9,7 +9,7 @@ use crate::games::concentration::study::ladder;
 use crate::play::text::texts;
 use crate::play::{Game, Outcome, Store, Text};
 use crate::ui::ladder::{Finish, Rung, needs_help};
-use crate::ui::words::NEW_GAME;
+use crate::ui::words::{NAMED, NEW_GAME};
 use crate::ui::{Button, Rect, Request, Sheet};
 
 texts! {
@@ -59,7 +59,7 @@ impl Standing {
 
     fn remark(&self, setup: &Setup, stars: u8) -> Text {
         match (stars, ladder::pairs_for_stars(setup)) {
-            (0, _) | (3.., _) => habit(self.rival),
+            (0, _) | (3.., _) => NAMED.with(&[&self.rival.animal().name(), &habit(self.rival)]),
             (_, Some(pairs)) => FOR_A_STAR.with(&[&pairs[usize::from(stars - 1)]]),
             _ if setup.levellers().any() => WITHOUT_HELP,
             _ => ON_THE_LADDER,
@@ -81,7 +81,7 @@ impl Standing {
         let (one, other) = (game.sides()[0].1, game.sides()[1].1);
         let title = SCORE.with(&[&words::verdict(game), &one.max(other), &one.min(other)]);
         let sheet = finish.fill(Sheet::new(title, Control::CloseResult), safe);
-        // The offer takes the room of the other buttons, which More has too.
+        // The offer takes the room of the other buttons, which are under More too.
         match self.offer {
             Some(_) => sheet,
             None => {

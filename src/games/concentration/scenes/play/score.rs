@@ -74,8 +74,11 @@ pub fn draw_aims(canvas: &mut Canvas, driver: &Driver, mut area: Rect) {
 /// The same in one line, for an upright screen.
 pub fn draw_aims_strip(canvas: &mut Canvas, driver: &Driver, area: Rect) {
     let par = driver.game().par();
-    let best = driver.best.map(|best| (Icon::Trophy, BEST_SHORT.with(&[&best.turns]), BEST.with(&[&best.turns, &best.seconds])));
-    let aims: Vec<_> = [(Icon::Flag, PAR_SHORT.with(&[&par]), PAR_HERE.with(&[&par]))].into_iter().chain(best).collect();
+    let best = driver.best.map(|best| {
+        (Icon::Trophy, BEST_SHORT.with(&[&best.turns]), BEST.with(&[&best.turns, &best.seconds]))
+    });
+    let aims: Vec<_> =
+        [(Icon::Flag, PAR_SHORT.with(&[&par]), PAR_HERE.with(&[&par]))].into_iter().chain(best).collect();
     let (row, theme) = (around(area.center(), vec2(120.0 * aims.len() as f32, area.h)), canvas.theme);
     let colour = theme.vivid(canvas.accent);
     for (index, (icon, short, full)) in aims.iter().enumerate() {

@@ -39,7 +39,13 @@ pub fn draw(canvas: &mut Canvas, driver: &Driver, mut area: Rect, stacked: bool,
             let (width, team) = (area.h + WORDS_WIDTH, (sides[0].0.len() - 1) as f32 * TEAM_STEP * area.h);
             vec![area.cut_left(width + team), area.cut_right(width)]
         };
-        draw_thought(canvas, driver, ladder::habit(rival), area.inset(if stacked { 2.0 } else { 0.0 }), stacked);
+        draw_thought(
+            canvas,
+            driver,
+            ladder::habit(rival),
+            area.inset(if stacked { 2.0 } else { 0.0 }),
+            stacked,
+        );
         plates
     } else if stacked {
         area.h = area.h.min(76.0 * sides.len() as f32);
@@ -48,7 +54,8 @@ pub fn draw(canvas: &mut Canvas, driver: &Driver, mut area: Rect, stacked: bool,
         (0..sides.len()).map(|index| area.cell(index, sides.len(), 1, GAP)).collect()
     };
     for (index, ((seats, pairs), plate)) in sides.iter().zip(plates).enumerate() {
-        let portrait = draw_plate(canvas, driver, seats, *pairs, plate, sides.len() == 2 && index == 1 && !stacked);
+        let portrait =
+            draw_plate(canvas, driver, seats, *pairs, plate, sides.len() == 2 && index == 1 && !stacked);
         driver.faces.draw_speech(canvas, seats[0], speech, portrait);
     }
 }
@@ -61,7 +68,8 @@ fn draw_thought(canvas: &mut Canvas, driver: &Driver, habit: Text, area: Rect, s
         return canvas.announce(area, habit);
     };
     let side = (area.h + 4.0).min(area.w).floor();
-    let cloud = square(if stacked { area.center() } else { area.at(1.0, 0.5) - vec2(side / 2.0 + 3.0, 0.0) }, side);
+    let cloud =
+        square(if stacked { area.center() } else { area.at(1.0, 0.5) - vec2(side / 2.0 + 3.0, 0.0) }, side);
     let grown = simple_easing::back_out(canvas.entrance("thought", 0.25));
     canvas.moved(about(cloud.center(), Vec2::splat(grown), 0.0), |canvas| {
         thought::draw(canvas, cloud, thinking.hope(driver.game()), stacked)
@@ -69,9 +77,17 @@ fn draw_thought(canvas: &mut Canvas, driver: &Driver, habit: Text, area: Rect, s
 }
 
 /// The side to move, or at the end the winners, stand out. Returns where its last portrait is.
-fn draw_plate(canvas: &mut Canvas, driver: &Driver, seats: &[Seat], pairs: usize, plate: Rect, mirrored: bool) -> Rect {
+fn draw_plate(
+    canvas: &mut Canvas,
+    driver: &Driver,
+    seats: &[Seat],
+    pairs: usize,
+    plate: Rect,
+    mirrored: bool,
+) -> Rect {
     let (game, theme) = (driver.game(), canvas.theme);
-    let lit = if game.is_over() { game.winners().contains(&seats[0]) } else { seats.contains(&game.to_move()) };
+    let lit =
+        if game.is_over() { game.winners().contains(&seats[0]) } else { seats.contains(&game.to_move()) };
     let colour = COLOURS[seats[0].index()];
     canvas.fill(plate, 14.0, if lit { theme.wash(colour) } else { theme.well });
     if lit {
@@ -90,7 +106,9 @@ fn draw_plate(canvas: &mut Canvas, driver: &Driver, seats: &[Seat], pairs: usize
     let side = rest.h.min(rest.w * if seats.len() > 1 { 0.7 } else { 0.56 } / spread).floor();
     let row = if mirrored { rest.cut_right(side * spread) } else { rest.cut_left(side * spread) };
     let mut portraits: Vec<(Seat, Rect)> = (seats.iter().enumerate())
-        .map(|(index, &seat)| (seat, square(row.at(0.0, 0.5) + vec2(0.5 + index as f32 * TEAM_STEP, 0.0) * side, side)))
+        .map(|(index, &seat)| {
+            (seat, square(row.at(0.0, 0.5) + vec2(0.5 + index as f32 * TEAM_STEP, 0.0) * side, side))
+        })
         .collect();
     // In a team, the one to move comes to the front.
     portraits.sort_by_key(|&(seat, _)| seat == game.to_move());

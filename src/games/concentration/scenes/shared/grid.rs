@@ -29,11 +29,12 @@ impl Grid {
         if cards == CUSTOMARY.0 && size(CUSTOMARY.1).min_element() >= TOUCH {
             return Self { columns: CUSTOMARY.1, wide };
         }
-        // Of grids whose cards are equally large, the fullest and then the squarest.
+        // Finger-sized cards come first. Of grids whose cards are equally large, the fullest and then the squarest.
         let merit = |&columns: &usize| {
             let rows = cards.div_ceil(columns);
             let empty = columns * rows - cards;
-            (size(columns).element_product() as u32, std::cmp::Reverse((empty, columns.abs_diff(rows))))
+            let (card, area) = (size(columns), size(columns).element_product() as u32);
+            (card.min_element() >= TOUCH, area, std::cmp::Reverse((empty, columns.abs_diff(rows))))
         };
         Self { columns: (1..=cards).max_by_key(merit).unwrap_or(1), wide }
     }

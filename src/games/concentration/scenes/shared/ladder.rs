@@ -11,7 +11,7 @@ use crate::ui::ladder::Rung;
 texts! {
     LAST_TWO: "Remembers only the last two cards.", "さいごの2枚しか覚えていません。";
     SHORT_MEMORY: "Sleepy, and soon forgets a card.", "ねむくて、すぐに忘れます。";
-    EXCITABLE: "Takes a pair, and forgets all the rest.", "ペアを取ると、うれしくて全部忘れます。";
+    EXCITABLE: "Forgets everything after taking a pair.", "ペアを取ると、うれしくて全部忘れます。";
     SECOND_LOOK: "Must see a card twice to remember it.", "2回見ないと覚えません。";
     OWN_CARDS: "Never looks at the cards that you turn.", "自分でめくったカードしか見ていません。";
     FAIR_MEMORY: "Remembers a card for a few turns.", "少し前まで覚えています。";
@@ -40,7 +40,8 @@ pub fn habit(rival: Rival) -> Text {
 
 /// One for each of [`Rival::ALL`].
 pub fn rungs(store: &mut Store) -> Vec<Rung> {
-    let (stars, tally) = (LadderStars::load(store, Concentration::NAME), Tally::load(store, Concentration::NAME));
+    let (stars, tally) =
+        (LadderStars::load(store, Concentration::NAME), Tally::load(store, Concentration::NAME));
     let rung = |rival: Rival| {
         let stars = Rung::stars_against(&stars, rival.key(), &tally, rival.tally_index());
         Rung::rival(rival.animal(), habit(rival), links::fresh(&ladder::rung(rival, 0)), stars)

@@ -27,8 +27,10 @@ pub fn pictures(people: usize) -> Link {
 
 /// Two or three people against a rival, with the cards of its rung.
 pub fn together(rival: Rival, people: usize) -> Link {
-    let (table, players) = (rung(rival, 0), [vec![Player::Human; people], vec![Player::Computer(rival)]].concat());
+    let (table, players) =
+        (rung(rival, 0), [vec![Player::Human; people], vec![Player::Computer(rival)]].concat());
     let levellers = Levellers { together: true, ..Levellers::default() };
-    let setup = Setup::new(0, table.deck(), table.cards(), &players).and_then(|it| it.with_levellers(levellers));
+    let setup =
+        Setup::new(0, table.deck(), table.cards(), &players).and_then(|it| it.with_levellers(levellers));
     fresh(&setup.expect("they make a team"))
 }

@@ -21,7 +21,11 @@ pub fn figures(store: &mut Store) -> Vec<Figures> {
     for deck in Deck::ALL {
         let figure = |&cards: &usize| {
             let best = Best::load(store, &solo(0, deck, cards));
-            Figure::best(if deck == Deck::Standard { CARDS } else { PICTURES }.with(&[&cards]), best.map(|best| BEST.with(&[&best.turns, &best.seconds]))).sticker(Icon::Trophy)
+            Figure::best(
+                if deck == Deck::Standard { CARDS } else { PICTURES }.with(&[&cards]),
+                best.map(|best| BEST.with(&[&best.turns, &best.seconds])),
+            )
+            .sticker(Icon::Trophy)
         };
         rows.push(Figures(
             NAMED.with(&[&words::deck(deck), &BESTS]),

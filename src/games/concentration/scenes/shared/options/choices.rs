@@ -72,10 +72,13 @@ impl Choices {
     /// It leaves out the levellers that do not suit the players.
     pub fn setup(self) -> Setup {
         let players = self.seats();
-        let seats = |chosen: [bool; Seat::MOST]| people(&players).into_iter().filter(|seat| chosen[seat.index()]).collect();
+        let seats = |chosen: [bool; Seat::MOST]| {
+            people(&players).into_iter().filter(|seat| chosen[seat.index()]).collect()
+        };
         let together = self.together && Levellers::can_be_together(&players);
         let levellers = Levellers { peek: seats(self.peek), third: seats(self.third), together };
-        let setup = Setup::new(0, self.deck(), self.cards(), &players).and_then(|it| it.with_levellers(levellers));
+        let setup =
+            Setup::new(0, self.deck(), self.cards(), &players).and_then(|it| it.with_levellers(levellers));
         setup.expect("the choices are sound")
     }
 }

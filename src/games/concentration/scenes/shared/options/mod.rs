@@ -123,7 +123,11 @@ impl Options {
             for (index, avatar) in Avatar::all(&players, ui.animal).into_iter().enumerate() {
                 let name = NAMED.with(&[&player_number(index), &label(players[index])]);
                 let button = Button::new(Choice::Turn(Page::Seat(index)), label(players[index])).named(name);
-                button.draw_with(ui, rect.cell(index, players.len(), 1, 6.0), Portrait(avatar.animal, Mood::Calm));
+                button.draw_with(
+                    ui,
+                    rect.cell(index, players.len(), 1, 6.0),
+                    Portrait(avatar.animal, Mood::Calm),
+                );
             }
         })
     }
@@ -138,7 +142,9 @@ impl Options {
         let (players, columns) = (self.choices.seats(), if is_low { 6 } else { 4 });
         let (chosen, rows) = (players[index], (Rival::ALL.len() + 1).div_ceil(columns));
         let draw = move |ui: &mut Ui<Choice>, area: Rect| {
-            for (cell, player) in [Player::Human].into_iter().chain(Rival::ALL.map(Player::Computer)).enumerate() {
+            for (cell, player) in
+                [Player::Human].into_iter().chain(Rival::ALL.map(Player::Computer)).enumerate()
+            {
                 let mut table = players.clone();
                 table[index] = player;
                 let animal = Avatar::all(&table, ui.animal)[index].animal;
@@ -173,9 +179,12 @@ impl Options {
         if Levellers::can_be_together(&choices.seats()) {
             let buttons = [(false, OFF), (true, ON)].map(|(together, label)| {
                 let name = NAMED.with(&[&TOGETHER, &label]);
-                Button::new(Choice::Together(together), label).named(name).chosen(together == choices.together)
+                Button::new(Choice::Together(together), label)
+                    .named(name)
+                    .chosen(together == choices.together)
             });
-            sheet = sheet.captioned(TOGETHER_CAPTION, move |ui, rect| Button::draw_row(ui, &buttons, rect, 6.0));
+            sheet =
+                sheet.captioned(TOGETHER_CAPTION, move |ui, rect| Button::draw_row(ui, &buttons, rect, 6.0));
         }
         sheet.note(COST)
     }
