@@ -117,7 +117,7 @@ function reportOpening(name, { empty, heavy }, mostRatio) {
 async function measurePages() {
   const blank = (/** @type {Visitor} */ visitor) => visitor.page.goto("about:blank");
   reportOpening("The menu, as the page loads", await inTurn(blank, (visitor) => visitor.open("#/")), MOST_RATIO);
-  const leave = (/** @type {Visitor} */ visitor) => visitor.go("#/concentration").then(() => settle(visitor));
+  const leave = (/** @type {Visitor} */ visitor) => visitor.go("#/concentration?ladder=1").then(() => settle(visitor));
   reportOpening("The menu, on the way back from a game", await inTurn(leave, (visitor) => visitor.go("#/")), MOST_RATIO);
   reportOpening("My games", await inTurn(leave, (visitor) => visitor.go("#/games")));
   console.log(`  It says: ${await visitors.heavy.status()}`);
@@ -189,7 +189,7 @@ console.log(`${Object.keys(saves).length} keys, ${(sum(Object.entries(saves).fla
 const site = await launch();
 const visitors = { empty: await prepare(await site.visitor()), heavy: await prepare(await site.visitor()) };
 try {
-  await visitors.heavy.open("#/concentration");
+  await visitors.heavy.open("#/concentration?ladder=1");
   await visitors.heavy.page.evaluate((saves) => Object.entries(saves).forEach(([key, text]) => localStorage.setItem(`goraku.${key}`, text)), saves);
   await measurePages();
   await measureMoves();

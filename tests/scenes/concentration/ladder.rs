@@ -119,6 +119,8 @@ fn a_match_in_japanese_and_the_dark_comes_to_rest() {
         });
         tab.wait(12.0);
         tab.screenshot(&format!("concentration-dark-{name}"));
+        // The frame that has just been drawn may have begun a blink.
+        tab.wait(0.5);
         assert_eq!(tab.page.borrow().wake_at, None, "{name}");
     }
 }

@@ -1,5 +1,7 @@
 //! The players round the table: who they are, their pairs, whose turn it is, and what a rival says and thinks.
 
+use std::cmp::Reverse;
+
 use super::driver::Driver;
 use crate::games::concentration::art::avatar::COLOURS;
 use crate::games::concentration::art::thought;
@@ -111,7 +113,7 @@ fn draw_plate(
         })
         .collect();
     // In a team, the one to move comes to the front.
-    portraits.sort_by_key(|&(seat, _)| seat == game.to_move());
+    portraits.sort_by_key(|&(seat, _)| Reverse(seat.index().abs_diff(game.to_move().index())));
     portraits.iter().for_each(|&(seat, portrait)| driver.faces.draw(canvas, seat, portrait));
     let portrait = portraits[seats.len() - 1].1;
     if lit {
