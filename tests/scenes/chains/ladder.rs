@@ -21,7 +21,7 @@ fn a_first_visit_fires_five_links_with_one_pull_and_leads_to_the_first_rival() {
         tab.keys(&["KeyX", "ArrowDown"]);
         tab.wait_in_steps(8.0, 0.25);
         tab.screenshot(&format!("chains-first-done-{}", size.0));
-        tab.tap("Next: Fuwa");
+        tab.tap("Next");
         tab.wait(1.0);
         tab.screenshot(&format!("chains-rival-{}", size.0));
         tab.taps(&["Pause", "Ladder"]);

@@ -46,7 +46,7 @@ fn a_game_finished_in_two_tabs_counts_once_and_the_second_says_so_beforehand() {
         tab.tap("Resume");
         drop_until(&mut tab, ENDED);
         let counted = (records(&tab), high_scores(&tab));
-        assert!(counted.0.contains("Level 1: 0–1") != (counted.1.len() == 1), "{counted:?}");
+        assert!(counted.0.contains("Fuwa: 0–1") != (counted.1.len() == 1), "{counted:?}");
 
         told.hear_other_tabs();
         for (other, is_told) in [(&mut told, true), (&mut unaware, false)] {
@@ -133,7 +133,7 @@ fn scores_results_the_best_chain_and_solved_puzzles_merge_either_way_and_only_on
     for (tab, file) in [&mut home, &mut away].into_iter().zip(&files) {
         for _ in 0..2 {
             tab.import(file);
-            assert_matches(tab.records(), "(?s)Best chain: 2-chain.*Puzzles solved: 2 / 30.*Level 1: 0–2");
+            assert_matches(tab.records(), "(?s)Best chain: 2-chain.*Puzzles solved: 2 / 30.*Fuwa: 0–2");
             assert_eq!(high_scores(tab), both);
         }
     }

@@ -106,7 +106,7 @@ fn a_game_between_computers_is_neither_saved_nor_counted_but_its_address_keeps_i
     assert_matches(tab.status(), "^Paused");
     assert_lacks(tab.text(), "won't count");
     tab.tap("Resume");
-    tab.wait_for(r"^Level \d wins");
+    tab.wait_for(r"^\w+ wins");
     assert_eq!(tab.keys_saved(""), [""; 0]);
     tab.reload();
     assert_matches(tab.status(), "^Replay");

@@ -51,7 +51,7 @@ fn every_screen_fits_and_everything_saved_has_a_row_of_its_own() {
         picture(&mut tab, "my-games");
         assert_matches(
             tab.my_games().join("\n"),
-            "(?s)Endless.*Lab, 11 blobs.*Solved.*Daily challenge.*Level 3, 0–1",
+            "(?s)Endless.*Lab, 11 blobs.*Solved.*Daily challenge.*Kuri, 0–1",
         );
     }
 }

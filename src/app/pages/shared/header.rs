@@ -4,7 +4,7 @@ use super::words::RECORDS as RECORDS_TITLE;
 use crate::play::Text;
 use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, TOUCH, Ui, square, words};
 
-/// The name in links of the records page.
+/// The name in links of the album.
 pub const RECORDS: &str = "records";
 
 pub fn records_button<C>() -> Button<C> {
