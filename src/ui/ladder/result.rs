@@ -22,6 +22,25 @@ pub fn needs_help(store: &mut Store, game: &str, level: usize) -> bool {
     Tally::load(store, game).losses_running(level) >= LOSSES_BEFORE_HELP
 }
 
+/// Where a finished game leaves the player on a ladder. Load it once the ending has been saved.
+pub struct Place {
+    pub next: Option<Rung>,
+    pub needs_help: bool,
+}
+
+impl Place {
+    /// `index` is the rung's, and `level` is its place in the game's tally.
+    pub fn load(
+        store: &mut Store,
+        game: &str,
+        rungs: fn(&mut Store) -> Vec<Rung>,
+        index: usize,
+        level: usize,
+    ) -> Self {
+        Self { next: rungs(store).into_iter().nth(index + 1), needs_help: needs_help(store, game, level) }
+    }
+}
+
 /// How a rung ended.
 pub struct Finish<C> {
     pub game: &'static str,

@@ -36,7 +36,7 @@ fn a_first_visit_fires_five_links_with_one_pull_and_leads_to_the_first_rival() {
 fn the_bare_link_opens_the_first_chain_only_until_something_is_played() {
     let mut tab = Tab::open("#/chains");
     tab.keys(&["ArrowDown"]);
-    assert!(tab.second_tab("#/chains").has("First chain, 1 star"));
+    assert!(tab.second_tab("#/chains").has("Play: First chain"));
 }
 
 #[test]

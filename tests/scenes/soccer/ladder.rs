@@ -39,6 +39,7 @@ fn a_rival_is_counted_by_name_and_after_three_losses_goes_easy() {
         play_until(&mut tab, u32::MAX);
         tab.wait_in_steps(30.0, 0.25);
         tab.screenshot("soccer-lost");
+        assert_eq!(tab.page.borrow().wake_at, None);
         assert_eq!(results(&tab, "Ume"), losses);
         assert_eq!(tab.has("Try again with a handicap"), losses == 3, "{}", tab.text());
         tab.tap(if losses == 3 { "Try again with a handicap" } else { "Try again" });

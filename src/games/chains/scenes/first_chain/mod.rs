@@ -1,4 +1,4 @@
-//! The first minute on screen. Each board that is cleared is a star, and the next visit goes on from there.
+//! The first minute on screen. The next visit goes on from the first board that is not cleared.
 
 use super::shared::chain_animation::ChainAnimation;
 use super::shared::held_pair::{HeldPair, PairControl, Steer};

@@ -30,6 +30,7 @@ use crate::games::chains::study::HighScores;
 use crate::play::saves::Tally;
 use crate::play::text::texts;
 use crate::play::{Game, Link, Opening, Saving, Session, Text};
+use crate::ui::ladder::Place;
 use crate::ui::words::{NEEDS_KEYS, REPLAY};
 use crate::ui::{Confetti, Context, Gesture, Input, Key, Rect, Scene, Ui, is_low, sound};
 use control::Control;
@@ -75,7 +76,7 @@ pub struct PlayScene {
     /// Whether the player has opened or closed the result. While it is `None`, the result comes up by itself.
     result_shown: Option<bool>,
     /// For a finished match against a rival.
-    standing: Option<sheets::Standing>,
+    place: Option<Place>,
     confetti: Option<Confetti>,
     layout: Layout,
     speech: Speech,
@@ -126,7 +127,7 @@ impl PlayScene {
             bindings: Bindings::load(cx.store),
             scores: HighScores::load(cx.store),
             result_shown: None,
-            standing: None,
+            place: None,
             confetti: None,
             layout: Layout::default(),
             speech: Speech::default(),
@@ -237,8 +238,8 @@ impl Scene for PlayScene {
         if self.driver.is_over() && !self.has_celebrated && !is_save_due {
             self.celebrate(cx);
         }
-        if self.has_celebrated && self.standing.is_none() {
-            self.standing = sheets::Standing::load(&self.driver, cx.store);
+        if self.has_celebrated && self.place.is_none() {
+            self.place = sheets::place(&self.driver, cx.store);
         }
         self.driver.faces.seat_people(self.driver.session.setup(), cx.animal);
         if self.driver.has_finished_showing() && self.driver.playback.is_some() {

@@ -4,12 +4,12 @@ use super::control::Control;
 use super::driver::{Driver, Playback};
 use super::layout::Layout;
 use super::session::rival;
-use crate::games::chains::rules::{Chains, Level};
+use crate::games::chains::rules::Chains;
 use crate::games::chains::scenes::shared::words::{self, CONTROLS, PAUSED};
 use crate::games::chains::scenes::shared::{ladder, links, verdict};
 use crate::play::text::texts;
-use crate::play::{Game, MAX_ACTIONS, Outcome, Playable, Store, Text};
-use crate::ui::ladder::{Finish, Rung, needs_help};
+use crate::play::{Game, MAX_ACTIONS, Playable, Store, Text};
+use crate::ui::ladder::{Finish, Place};
 use crate::ui::words::{
     HELP, LADDER, MENU, NEEDS_KEYS, NEW_GAME, PAUSE, PLAY_AGAIN, REPLAY, RESUME, SETTINGS, SHARE, SPEED,
     TWO_PLAYERS,
@@ -22,6 +22,7 @@ texts! {
     NEW_BEST: "New high score!", "ハイスコア更新！";
     PLACED: "That is number {0} in your high scores.", "ハイスコアの{0}位です。";
     FOR_A_STAR: "Win with a {0}-chain for another star.", "{0}連鎖して勝つと、星がもう1つ。";
+    USUAL_RULES: "Win with four colours or more for more stars.", "4色以上で勝つと、星がふえます。";
     PRACTISE: "Practise with puzzles", "問題でれんしゅうする";
     PLAY: "Play", "再生";
     STOP: "Pause", "停止";
@@ -73,52 +74,41 @@ pub fn why_cut_short(driver: &Driver) -> Option<Text> {
     driver.game().is_cut_short().then(|| CUT_SHORT.with(&[&words::figure(MAX_ACTIONS as u64)]))
 }
 
-/// Where a match against a rival leaves the player on the ladder.
-pub struct Standing {
-    level: Level,
-    outcome: Outcome,
-    next: Option<Rung>,
-    needs_help: bool,
+/// Only a match against a rival is on the ladder, whose first rung is the lesson.
+pub fn place(driver: &Driver, store: &mut Store) -> Option<Place> {
+    let number = usize::from(rival(driver.setup())?.number());
+    Some(Place::load(store, Chains::NAME, ladder::rungs, number, number - 1))
 }
 
-impl Standing {
-    pub fn load(driver: &Driver, store: &mut Store) -> Option<Self> {
-        let (level, (index, outcome)) =
-            (rival(driver.setup())?, Chains::result(driver.session.record(), driver.session.notes())?);
-        // The first rung is the lesson.
-        let next = ladder::rungs(store).into_iter().nth(index + 2);
-        Some(Self { level, outcome, next, needs_help: needs_help(store, Chains::NAME, index) })
-    }
-
-    fn finish(&self, driver: &Driver, details: Text) -> Finish<Control> {
-        let stars = driver.session.ladder_stars().map_or(0, |(_, stars)| stars);
-        let wanted = usize::from(stars)
-            .checked_sub(1)
-            .and_then(|won| ladder::chains_for_stars(self.level).get(won).copied());
-        Finish {
-            game: Chains::NAME,
-            rival: Some(ladder::animal(self.level)),
-            outcome: self.outcome,
-            stars,
-            remark: why_cut_short(driver)
-                .or(wanted.map(|length| FOR_A_STAR.with(&[&length])))
-                .unwrap_or(details),
-            next: self.next.clone(),
-            again: Control::Again,
-            help: self.needs_help.then(|| Button::new(Request::Visit(links::puzzle_list()), PRACTISE)),
-        }
-    }
+fn finish(driver: &Driver, place: &Place, details: Text) -> Option<Finish<Control>> {
+    let (level, (_, outcome)) = (rival(driver.setup())?, Chains::result(driver.session.record(), driver.session.notes())?);
+    let stars = driver.session.ladder_stars().map_or(0, |(_, stars)| stars);
+    let remark = match stars {
+        1 if !ladder::has_usual_rules(driver.setup()) => USUAL_RULES,
+        1 | 2 => FOR_A_STAR.with(&[&ladder::chains_for_stars(level)[usize::from(stars - 1)]]),
+        _ => details,
+    };
+    Some(Finish {
+        game: Chains::NAME,
+        rival: Some(ladder::animal(level)),
+        outcome,
+        stars,
+        remark: why_cut_short(driver).unwrap_or(remark),
+        next: place.next.clone(),
+        again: Control::Again,
+        help: place.needs_help.then(|| Button::new(Request::Visit(links::puzzle_list()), PRACTISE)),
+    })
 }
 
-pub fn result(driver: &Driver, standing: Option<&Standing>, safe: Rect) -> Sheet<'static, Control> {
+pub fn result(driver: &Driver, place: Option<&Place>, safe: Rect) -> Sheet<'static, Control> {
     let [headline, details] = outcome(driver);
     let others = [
         Button::new(Control::Watch, REPLAY).icon(Icon::Eye),
         Button::new(Request::Share, SHARE).icon(Icon::Share),
     ];
-    if let Some(standing) = standing {
+    if let Some(finish) = place.and_then(|place| finish(driver, place, details.clone())) {
         let sheet = Sheet::new(headline, Control::ShowResult(false));
-        return standing.finish(driver, details).fill(sheet, safe).buttons(others);
+        return finish.fill(sheet, safe).buttons(others);
     }
     let sheet =
         verdict::verdict(Sheet::new(headline, Control::ShowResult(false)), driver.is_celebrated(), details);

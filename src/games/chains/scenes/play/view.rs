@@ -50,7 +50,7 @@ impl PlayScene {
         }
         if self.shows_result() && self.sheets.is_empty() {
             let area = ui.safe.inset(10.0);
-            sheets::result(&self.driver, self.standing.as_ref(), ui.safe).draw_floating(
+            sheets::result(&self.driver, self.place.as_ref(), ui.safe).draw_floating(
                 ui,
                 area,
                 if self.layout.wide { 0.8 } else { 1.0 },

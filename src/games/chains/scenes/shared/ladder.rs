@@ -3,7 +3,7 @@
 use super::links;
 use crate::games::chains::art::{self, Look};
 use crate::games::chains::rules::field::{Cell, Colour};
-use crate::games::chains::rules::{Chains, Level, Player};
+use crate::games::chains::rules::{Chains, Colours, Level, Player, Setup};
 use crate::games::chains::study::{BestChain, first_chain};
 use crate::play::saves::{LadderStars, Tally};
 use crate::play::text::texts;
@@ -42,9 +42,14 @@ pub fn chains_for_stars(level: Level) -> [u32; 2] {
     [1, 3].map(|more| u32::from(level.number()) + more)
 }
 
+/// With three colours, long chains come by themselves.
+pub fn has_usual_rules(setup: &Setup) -> bool {
+    setup.colours != Colours::Three
+}
+
 /// The stars for a match that the person has won.
 pub fn stars(game: &Chains, level: Level) -> u8 {
-    let BestChain(best) = BestChain::of(game);
+    let best = if has_usual_rules(game.setup()) { BestChain::of(game).0 } else { 0 };
     1 + chains_for_stars(level).iter().filter(|&&length| best >= length).count() as u8
 }
 
@@ -58,6 +63,8 @@ fn draw_blobs(canvas: &mut Canvas, rect: Rect, _: usize) {
 pub fn rungs(store: &mut Store) -> Vec<Rung> {
     let (stars, tally) = (LadderStars::load(store, Chains::NAME), Tally::load(store, Chains::NAME));
     let (link, done) = (links::with_key(first_chain::KEY, "1"), stars.of(first_chain::KEY));
+    // Its stars count the boards, and it is not done until all are.
+    let done = if usize::from(done) < first_chain::BOARDS.len() { 0 } else { done };
     let lesson = Rung::lesson(Emblem::Picture(draw_blobs, 0), FIRST_CHAIN, FIRST_CHAIN_NOTE, link, done);
     let rival = |level: Level| {
         let mut link = links::with_key("players", &format!("{},{}", Player::Human, Player::Computer(level)));

@@ -16,6 +16,8 @@ pub enum Control {
     Peek,
     NewGame,
     PlayAgain,
+    /// Plays again with no peek or third flip.
+    PlayEven,
     ShowResult,
     CloseResult,
     Replay,

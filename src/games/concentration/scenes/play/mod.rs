@@ -17,7 +17,7 @@ use super::shared::ladder::rungs;
 use super::shared::options::Options;
 use super::shared::{links, words};
 use crate::games::concentration::art::sounds;
-use crate::games::concentration::rules::{Concentration, Player, Rival};
+use crate::games::concentration::rules::{Levellers, Concentration, Player, Rival};
 use crate::games::concentration::study::Best;
 use crate::play::text::texts;
 use crate::play::{Game, Opening, Saving, Session, Text};
@@ -28,7 +28,7 @@ use crate::ui::{
 };
 use control::{Control, Spot};
 use driver::Driver;
-use result::Standing;
+use result::RivalResult;
 
 texts! {
     REPLAYING: "Replay.", "リプレイ中。";
@@ -55,7 +55,7 @@ pub struct PlayScene {
     celebrated: bool,
     /// When the result comes up, unless it has been closed.
     result: Option<f64>,
-    standing: Option<Standing>,
+    rival_result: Option<RivalResult>,
     confetti: Option<Confetti>,
 }
 
@@ -74,7 +74,7 @@ impl PlayScene {
             is_guided: driver.lone_rival() == Some(Rival::ALL[0]) && rungs(cx.store)[0].stars == 0,
             driver,
             options: None,
-            standing: None,
+            rival_result: None,
             held: Vec::new(),
             celebrated: is_over,
             result: is_over.then_some(cx.now()),
@@ -106,6 +106,11 @@ impl PlayScene {
                 self.driver.start_replay(cx);
             }
             Control::Table(_) => {}
+            Control::PlayEven => {
+                let setup = self.driver.setup();
+                let even = Levellers { together: setup.levellers().together, ..Levellers::default() };
+                cx.request(Request::Start(links::fresh(setup.with_levellers(even).as_ref().unwrap_or(setup))));
+            }
             Control::PlayAgain => cx.request(Request::Start(links::fresh(self.driver.setup()))),
             Control::ShowResult => {
                 self.driver.stop_replay();
@@ -179,8 +184,8 @@ impl PlayScene {
 
     /// The result's sheet, and the height that it takes.
     fn result_sheet(&self, safe: Rect) -> (Sheet<'_, Control>, f32) {
-        match &self.standing {
-            Some(standing) => (standing.sheet(&self.driver, safe), result::HEIGHT),
+        match &self.rival_result {
+            Some(rival_result) => (rival_result.sheet(&self.driver, safe), result::HEIGHT),
             None => score::result(&self.driver),
         }
     }
@@ -207,7 +212,7 @@ impl Scene for PlayScene {
     fn refresh(&mut self, cx: &mut Context) {
         self.driver.check_deal(cx);
         self.driver.best = Best::load(cx.store, self.driver.setup());
-        self.standing = None;
+        self.rival_result = None;
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -222,8 +227,8 @@ impl Scene for PlayScene {
         self.driver.advance(cx);
         self.driver.update_faces(cx);
         // By the time that the result comes up, it has been counted.
-        if self.standing.is_none() && self.result.is_some_and(|moment| cx.has_come(moment)) {
-            self.standing = Standing::load(&self.driver, cx.store);
+        if self.rival_result.is_none() && self.result.is_some_and(|moment| cx.has_come(moment)) {
+            self.rival_result = RivalResult::load(&self.driver, cx.store);
         }
         if self.result.is_some() {
             self.driver.best = Best::load(cx.store, self.driver.setup());

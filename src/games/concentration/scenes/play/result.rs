@@ -25,7 +25,7 @@ texts! {
 pub const HEIGHT: f32 = 332.0;
 
 /// Where a finished game leaves the player on the ladder.
-pub struct Standing {
+pub struct RivalResult {
     rival: Rival,
     next: Option<Rung>,
     offer: Option<Button<Control>>,
@@ -42,7 +42,7 @@ fn handicap(setup: &Setup) -> Option<Button<Control>> {
     Some(Button::new(Request::Start(links::fresh(&setup.with_levellers(levellers).ok()?)), label))
 }
 
-impl Standing {
+impl RivalResult {
     pub fn load(driver: &Driver, store: &mut Store) -> Option<Self> {
         let (setup, rival) = (driver.setup(), driver.lone_rival()?);
         let next = rival.above().map(|above| {
@@ -68,14 +68,15 @@ impl Standing {
 
     pub fn sheet(&self, driver: &Driver, safe: Rect) -> Sheet<'static, Control> {
         let (game, stars) = (driver.game(), driver.session.ladder_stars().map_or(0, |(_, stars)| stars));
+        let outcome = ladder::outcome(game);
         let finish = Finish {
             game: Concentration::NAME,
             rival: Some(self.rival.animal()),
-            outcome: ladder::outcome(game),
+            outcome,
             stars,
             remark: self.remark(driver.setup(), stars),
             next: self.next.clone(),
-            again: Control::PlayAgain,
+            again: if outcome == Outcome::Won { Control::PlayEven } else { Control::PlayAgain },
             help: self.offer.clone(),
         };
         let (one, other) = (game.sides()[0].1, game.sides()[1].1);

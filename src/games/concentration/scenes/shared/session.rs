@@ -75,9 +75,10 @@ impl Playable for Concentration {
         }
     }
 
-    /// A game counts against the strongest rival at the table.
+    /// A game counts against the strongest rival at the table, unless it has a leveller.
     fn result(record: &Record<Self>, _notes: &Notes) -> Option<(usize, Outcome)> {
-        Some((ladder::opponent(record.setup())?.tally_index(), ladder::outcome(record.state())))
+        let rival = ladder::opponent(record.setup()).filter(|_| !record.setup().levellers().any())?;
+        Some((rival.tally_index(), ladder::outcome(record.state())))
     }
 
     fn rung(record: &Record<Self>, _notes: &Notes) -> Option<(String, u8)> {

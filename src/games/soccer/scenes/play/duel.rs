@@ -8,13 +8,14 @@ use crate::games::soccer::study::Rival;
 use crate::play::text::texts;
 use crate::play::{Outcome, Session};
 use crate::ui::cast::{Character, Moment, Mood};
-use crate::ui::ladder::{Finish, Rung, needs_help};
+use crate::ui::ladder::{Finish, Place};
 use crate::ui::words::{WINS, YOU_WIN};
 use crate::ui::{Button, Context, Rect, Sheet};
 
 texts! {
     FOR_SECOND: "Win by two goals for a second star.", "2点差で勝つと、星2つ。";
     FOR_THIRD: "Let no goal in for a third star.", "0点におさえると、星3つ。";
+    NO_HANDICAP: "Win with no handicap for more stars.", "ハンデなしで勝つと、星がふえます。";
     NOT_COUNTED: "Play for a minute yourself to earn stars.", "1分以上操作すると、星がもらえます。";
     WITH_HELP: "Try again with a handicap", "ハンデをもらってもう一度";
 }
@@ -26,8 +27,11 @@ pub struct Duel {
     pub teacher: Teacher,
     /// Whether the statistics have taken the result's place.
     pub shows_statistics: bool,
-    next: Option<Rung>,
-    needs_help: bool,
+    place: Place,
+}
+
+fn place(rival: Rival, cx: &mut Context) -> Place {
+    Place::load(cx.store, Fixture::NAME, ladder::rungs, rival.index(), rival.level())
 }
 
 impl Duel {
@@ -39,14 +43,11 @@ impl Duel {
         }
         let is_beginner = rungs.iter().all(|rung| rung.stars == 0);
         let teacher = if is_beginner { Teacher::for_beginner() } else { Teacher::default() };
-        let next = rungs.into_iter().nth(rival.index() + 1);
-        let mut duel = Self { rival, captains, teacher, shows_statistics: false, next, needs_help: false };
-        duel.count_losses(cx);
-        duel
+        Self { rival, captains, teacher, shows_statistics: false, place: place(rival, cx) }
     }
 
     pub fn count_losses(&mut self, cx: &mut Context) {
-        self.needs_help = needs_help(cx.store, Fixture::NAME, self.rival.level());
+        self.place = place(self.rival, cx);
     }
 
     /// Captains speak only at goals, when there is no play to hide.
@@ -80,9 +81,11 @@ impl Duel {
     pub fn result(&self, session: &Session<Match>, safe: Rect) -> Sheet<'static, Control> {
         let (game, stars) = (session.state(), session.ladder_stars().map_or(0, |(_, stars)| stars));
         let (is_won, animal) = (game.leader() == Some(Side::Home), self.rival.0.animal());
+        let is_helped = session.notes().is_helped;
         let remark = match stars {
             0 if is_won => NOT_COUNTED,
-            1 if !session.notes().is_helped => FOR_SECOND,
+            1 if is_helped => NO_HANDICAP,
+            1 => FOR_SECOND,
             2 => FOR_THIRD,
             _ => words::score(game),
         };
@@ -92,9 +95,9 @@ impl Duel {
             outcome: if is_won { Outcome::Won } else { Outcome::Lost },
             stars,
             remark,
-            next: self.next.clone(),
-            again: Control::Again { is_helped: false },
-            help: self.needs_help.then(|| Button::new(Control::Again { is_helped: true }, WITH_HELP)),
+            next: self.place.next.clone(),
+            again: Control::Again { is_helped: is_helped && !is_won },
+            help: (self.place.needs_help && !is_helped).then(|| Button::new(Control::Again { is_helped: true }, WITH_HELP)),
         };
         let title = if is_won { YOU_WIN } else { WINS.with(&[&animal.name()]) };
         finish.fill(Sheet::new(title, Control::Statistics(true)), safe)

@@ -98,7 +98,7 @@ impl Scene for MatchScene {
         if self.is_paused() || self.sheet.is_some() || cx.is_covered() || cx.is_hidden() {
             self.people.let_go();
             self.playback.step.stop();
-        } else if self.waits_for_player(cx) {
+        } else if self.has_come_to_rest() || self.waits_for_player(cx) {
             self.playback.step.stop();
         } else {
             self.run(cx);

@@ -198,6 +198,11 @@ impl MatchScene {
         }
     }
 
+    /// Whether the report is up and no match is to follow, so that nothing more will move.
+    pub fn has_come_to_rest(&self) -> bool {
+        self.interval().is_none() && self.playback.seconds_since_end > REPORT_DELAY
+    }
+
     pub fn waits_for_player(&mut self, cx: &Context) -> bool {
         let Some(duel) = self.duel.as_mut().filter(|_| !self.screensaver) else { return false };
         let is_untouched = !self.people.are_playing() && cx.sticks() == [Vec2::ZERO; 2];

@@ -21,6 +21,7 @@ use crate::games::tactics::scenes::shared::session::inherit_hint;
 use crate::games::tactics::scenes::shared::{links, words};
 use crate::games::tactics::study::Tactics;
 use crate::play::{Saving, Session, Text};
+use crate::ui::ladder::Place;
 use crate::ui::words::SHARE;
 use crate::ui::{Button, Confetti, Context, Frame, Icon, Input, Key, Scene, Ui, sound};
 use captains::Captains;
@@ -48,7 +49,7 @@ pub struct BattleScene {
     is_selected_by_drag: bool,
     ending: Ending,
     /// The campaign as it stood when the result came up.
-    standing: Option<sheets::Standing>,
+    place: Option<Place>,
     confetti: Option<Confetti>,
 }
 
@@ -66,7 +67,7 @@ impl BattleScene {
             view,
             is_selected_by_drag: false,
             ending,
-            standing: None,
+            place: None,
             confetti: None,
         }
     }
@@ -118,7 +119,7 @@ impl Scene for BattleScene {
         }
         self.controller.preview.name_squares(self.view.named_squares(), describe::square);
         match self.controller.battle().outcome() {
-            None => (self.ending, self.standing, self.confetti) = (Ending::NotShown, None, None),
+            None => (self.ending, self.place, self.confetti) = (Ending::NotShown, None, None),
             Some(_) if self.controller.is_replaying() => {}
             Some(outcome) if self.ending == Ending::NotShown && !self.controller.animation.is_running() => {
                 self.ending = Ending::Showing(cx.now() + RESULT_DELAY);
@@ -126,8 +127,8 @@ impl Scene for BattleScene {
                 cx.wake_in(0.0);
                 self.confetti = outcome.is_win().then(|| Confetti::new(cx, 0.1));
             }
-            Some(_) if self.standing.is_none() && self.ending != Ending::NotShown => {
-                self.standing = sheets::Standing::load(&self.controller, cx.store)
+            Some(_) if self.place.is_none() && self.ending != Ending::NotShown => {
+                self.place = sheets::place(&self.controller, cx.store)
             }
             Some(_) => {}
         }

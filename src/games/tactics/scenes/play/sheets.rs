@@ -13,7 +13,7 @@ use crate::games::tactics::study::campaign::MISSIONS;
 use crate::games::tactics::study::{Origin, Tactics};
 use crate::play::text::texts;
 use crate::play::{self, Game, Store, Text};
-use crate::ui::ladder::{Finish, Rung, needs_help};
+use crate::ui::ladder::{Finish, Place};
 use crate::ui::words::{NAMED, NEXT, SHARE, UNDO};
 use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Ui, Vec2, about, is_low, square};
 
@@ -69,18 +69,10 @@ pub fn next_button(controller: &Controller) -> Button<Control> {
     }
 }
 
-/// Where a battle of the campaign leaves the player on the ladder.
-pub struct Standing {
-    next: Option<Rung>,
-    needs_help: bool,
-}
-
-impl Standing {
-    pub fn load(controller: &Controller, store: &mut Store) -> Option<Self> {
-        let Origin::Campaign(number) = controller.session.setup().origin() else { return None };
-        let next = ladder::rungs(store).into_iter().nth(number);
-        Some(Self { next, needs_help: needs_help(store, Tactics::NAME, number - 1) })
-    }
+/// Only a battle of the campaign is on the ladder.
+pub fn place(controller: &Controller, store: &mut Store) -> Option<Place> {
+    let Origin::Campaign(number) = controller.session.setup().origin() else { return None };
+    Some(Place::load(store, Tactics::NAME, ladder::rungs, number - 1, number - 1))
 }
 
 pub fn result(scene: &BattleScene, outcome: Outcome, since: f64, safe: Rect) -> Sheet<'_, Control> {
@@ -93,7 +85,7 @@ pub fn result(scene: &BattleScene, outcome: Outcome, since: f64, safe: Rect) -> 
         });
     }
     let undo = Button::round(Control::Undo, Icon::Undo, UNDO);
-    if let Some(Standing { next, needs_help }) = &scene.standing {
+    if let Some(Place { next, needs_help }) = &scene.place {
         let finish = Finish {
             game: Tactics::NAME,
             // Medals stand for its stars, and leave a small screen no room for a last word.
