@@ -221,7 +221,7 @@ fn random_games_agree_with_the_steps_and_survive_their_links() {
 #[test]
 fn a_link_names_the_persons_side_and_leaves_out_what_is_usual() {
     let record = open("#/shogi?opponent=4&side=Second&moves=B2B3,resign-first").unwrap();
-    let strength = Strength::Level(Level::new(4).unwrap());
+    let strength = Strength::Rival(Level::new(4).unwrap().rival());
     assert_eq!(record.setup().opponent, Opponent::Computer { strength, side: First });
     assert_eq!(record.link().to_string(), "#/shogi?v=1&opponent=4&side=second&moves=b2b3,resign-first");
     let written = |link| open(link).unwrap().link().to_string();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::ai::{Level, Search};
+use super::ai::{Level, Rival, Search, Style};
 use super::rules::{Position, Shogi};
 use super::solver::{Folder, Progress};
 use super::study::{move_values, perfect_move};
@@ -31,8 +31,11 @@ pub enum Command {
     /// Print the computer's move for each position on stdin
     Move {
         /// The computer's strength: 1 to 5, or perfect
-        #[arg(long)]
-        level: String,
+        #[arg(long, required_unless_present = "rival", conflicts_with = "rival")]
+        level: Option<String>,
+        /// A rival of the ladder, from 1 to 16
+        #[arg(long, allow_hyphen_values = true)]
+        rival: Option<String>,
         /// Chooses among moves of about equal worth
         #[arg(long, default_value_t = 0)]
         seed: u64,
@@ -58,19 +61,16 @@ impl Command {
                 let position = if fen.is_empty() { Position::start() } else { fen.join(" ").parse()? };
                 print(position.perft(depth))
             }
-            Self::Move { level, seed } if level.eq_ignore_ascii_case("perfect") => {
+            Self::Move { level: Some(level), seed, .. } if level.eq_ignore_ascii_case("perfect") => {
                 let cached = CachedTablebase::new();
                 answer_lines(|line| {
                     let game = unfinished(line)?;
                     Ok(cached.ask(line, |tablebase| perfect_move(tablebase, &game, seed))?.played.to_string())
                 })
             }
-            Self::Move { level, seed } => {
-                let otherwise = || {
-                    Text::plain(format!("--level must be from 1 to 5, or perfect, not {}.", quote(&level)))
-                };
-                let level = level.parse().ok().and_then(Level::new).ok_or_else(otherwise)?;
-                answer_lines(|line| Ok(Search::new(&unfinished(line)?, level, seed).finish().to_string()))
+            Self::Move { level, rival, seed } => {
+                let style = Style::of_rival(chosen_rival(level, rival)?);
+                answer_lines(|line| Ok(Search::with_style(&unfinished(line)?, style, seed).finish().to_string()))
             }
             Self::Value => {
                 let cached = CachedTablebase::new();
@@ -90,6 +90,19 @@ impl Command {
             }
         }
     }
+}
+
+/// The rival that `--level` or `--rival` names. The parser has made sure that just one of them is given.
+fn chosen_rival(level: Option<String>, rival: Option<String>) -> Result<Rival, Text> {
+    if let Some(level) = level {
+        let unknown = || Text::plain(format!("--level must be from 1 to 5, or perfect, not {}.", quote(&level)));
+        return level.parse().ok().and_then(Level::new).map(Level::rival).ok_or_else(unknown);
+    }
+    let rival = rival.unwrap_or_default();
+    rival.parse().ok().and_then(Rival::new).ok_or_else(|| {
+        let (last, given) = (Rival::COUNT, quote(&rival));
+        Text::plain(format!("--rival must be from 1 to {last}, not {given}. Above them is --level perfect."))
+    })
 }
 
 fn unfinished(line: &str) -> Result<Shogi, Text> {

@@ -2,6 +2,7 @@
 
 mod beginner;
 mod casual;
+mod habit;
 mod network;
 mod ordering;
 mod score;
@@ -12,10 +13,11 @@ mod transposition;
 mod tree;
 
 pub(super) use casual::casual_moves;
+pub use habit::Habit;
 pub use network::Network;
 pub use score::Score;
 pub use search::Search;
-pub use style::Style;
+pub use style::{Oversight, Style};
 pub(super) use threats::Threats;
 
-pub use super::rules::Level;
+pub use super::rules::{Level, Rival};

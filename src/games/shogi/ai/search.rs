@@ -3,7 +3,7 @@
 
 use super::beginner::Beginner;
 use super::tree::{Node, Tree};
-use super::{Level, Score, Style};
+use super::{Habit, Level, Score, Style};
 use crate::games::shogi::rules::{Move, Position, Shogi};
 use crate::play::{Rng, Step, Thinker};
 
@@ -22,7 +22,8 @@ const MAX_TABLE_BITS: u32 = 17;
 struct RootMove {
     played: Move,
     position: Position,
-    noise: i16,
+    /// The points that noise and habit add to its estimate.
+    bonus: i16,
     is_lost: bool,
 }
 
@@ -54,7 +55,7 @@ pub struct Search {
     current: usize,
     /// Whether the current move is being searched for its exact score, and not just compared with the best.
     is_scoring: bool,
-    /// The best move's score, with its noise included.
+    /// The best move's score, with its bonus included.
     best: Score,
 }
 
@@ -70,22 +71,25 @@ impl Search {
         let mut moves = game.legal_moves();
         assert!(!moves.is_empty(), "a finished game has no move to find");
         rng.shuffle(&mut moves);
-        let mut noise = || rng.below(usize::from(style.noise) + 1) as i16;
+        let leaning = |played| style.habit.map_or(0, |(habit, points)| habit.leaning(root, played) * points);
+        let mut bonus = |played| rng.below(usize::from(style.noise) + 1) as i16 + leaning(played);
         let mut root_moves: Vec<RootMove> = moves
             .into_iter()
-            .map(|played| RootMove { played, position: root.after(played), noise: noise(), is_lost: false })
+            .map(|played| RootMove { played, position: root.after(played), bonus: bonus(played), is_lost: false })
             .collect();
 
         // The tree detects only that a side can win on its next move, and never that a game has ended. A
         // move that wins at once must therefore be found here.
         let winner = |root_move: &RootMove| root_move.position.ending().and_then(|ending| ending.winner);
         let (mut pass, mut best) = (Pass::Estimate(1), Score::DRAW);
-        if let Some(win) = root_moves.iter().position(|root_move| winner(root_move) == Some(root.turn())) {
+        let is_unseen = |played| matches!(style.habit, Some((Habit::LooksStraightAhead, _))) && leaning(played) < 0;
+        let wins = |root_move: &RootMove| winner(root_move) == Some(root.turn()) && !is_unseen(root_move.played);
+        if let Some(win) = root_moves.iter().position(wins) {
             root_moves.swap(0, win);
             (pass, best) = (Pass::Done, Score::win_in(1));
-        } else if style.depth == 0 {
-            let beginner = Beginner::new(game, &mut rng);
-            root_moves.sort_by_cached_key(|root_move| -(beginner.appeal(root_move.played) + root_move.noise));
+        } else if style.depth == 0 || style.haste > 0.0 && rng.chance(style.haste) {
+            let beginner = Beginner::new(game, &style, &mut rng);
+            root_moves.sort_by_cached_key(|root_move| -(beginner.appeal(root_move.played) + root_move.bonus));
             pass = Pass::Done;
         }
         let table_bits = (style.nodes / NODES_PER_SLOT).max(1).ilog2().clamp(MIN_TABLE_BITS, MAX_TABLE_BITS);
@@ -102,7 +106,7 @@ impl Search {
 
     /// What the best move so far is worth.
     pub fn score(&self) -> Score {
-        self.best.with_noise(-self.root_moves[0].noise)
+        self.best.with_noise(-self.root_moves[0].bonus)
     }
 
     pub fn nodes(&self) -> u64 {
@@ -116,11 +120,11 @@ impl Search {
 
     /// Sets the tree to work on the current root move.
     fn start_search(&mut self) {
-        let RootMove { position, noise, .. } = self.root_moves[self.current];
+        let RootMove { position, bonus, .. } = self.root_moves[self.current];
         let (depth, floor, ceiling) = match self.pass {
             Pass::Estimate(depth) if self.current == 0 => (depth, -Score::INFINITE, Score::INFINITE),
             Pass::Estimate(depth) => {
-                let floor = self.best.with_noise(-noise);
+                let floor = self.best.with_noise(-bonus);
                 (depth, floor, if self.is_scoring { Score::INFINITE } else { floor + 1 })
             }
             // The last ply needs no search, because the tree detects a win in one without making the move.
@@ -136,7 +140,7 @@ impl Search {
     /// Takes the score of the current root move, and starts the next search.
     fn take_score(&mut self, score: Score) {
         let root_move = &mut self.root_moves[self.current];
-        let noisy = score.with_noise(root_move.noise);
+        let noisy = score.with_noise(root_move.bonus);
         // When a move beats the best in a mere comparison, its score is only a lower bound, which cannot
         // prove it lost.
         root_move.is_lost |= score.is_loss() && (self.is_scoring || noisy <= self.best);

@@ -3,6 +3,8 @@
 mod animals;
 pub mod board;
 pub mod lessons;
+pub mod modes;
+pub mod signs;
 pub mod sounds;
 pub mod thumbnail;
 pub mod tile;

@@ -1,18 +1,19 @@
 //! Animal Shogi's entry in the menu, and the screen that each link opens.
 
 mod editor;
+mod home;
+mod lesson;
 mod play;
 mod puzzle;
 mod review;
 mod shared;
-mod start;
 
 use super::art::{lessons, thumbnail};
 use super::rules::{Draft, Shogi};
-use super::study::{PuzzleId, PuzzleProgress, SolvedPuzzles};
+use super::study::{Lesson, PuzzleId, PuzzleProgress, SolvedPuzzles};
 use crate::play::saves::{Formats, MergeRule, SavedGame};
 use crate::play::text::texts;
-use crate::play::{Content, Game, Opening, Session, Summary, Text};
+use crate::play::{Content, Game, Link, Opening, Session, Summary, Text};
 use crate::ui::{AnyScene, Challenge, Context, Entry, theme};
 use shared::{links, loader, records, words};
 
@@ -42,10 +43,12 @@ pub const ENTRY: Entry = Entry {
 
 fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> {
     let link = &opening.link;
-    Ok(if !link.has_keys() {
-        Box::new(start::StartScene::open(cx))
+    Ok(if !link.has_keys() || link.has(Link::LADDER) {
+        Box::new(home::HomeScene::open(link, cx))
     } else if PuzzleId::is_named_in(link) {
         Box::new(puzzle::PuzzleScene::open(opening, cx)?)
+    } else if let Some(lesson) = Lesson::read(link)? {
+        Box::new(lesson::LessonScene::open(lesson, cx))
     } else if let Some(text) = link.get(links::EDIT_KEY) {
         Box::new(editor::EditorScene::open(opening, text.parse()?, cx))
     } else if link.get(links::REVIEW_KEY).is_some() {

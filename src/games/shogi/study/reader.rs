@@ -1,7 +1,7 @@
 //! What Animal Shogi finds in pasted text: a game, which opens in the review, or a position, which opens in
 //! the editor.
 
-use super::PuzzleId;
+use super::{Lesson, PuzzleId};
 use super::notation::{NotationError, Style, Transcript, recognise};
 use crate::games::shogi::rules::{Draft, Position, Shogi};
 use crate::play::text::texts;
@@ -20,7 +20,7 @@ const FEN_KEY: &str = "fen";
 const MOVES_KEY: &str = "moves";
 
 pub const READER: Reader = Reader {
-    keys: &["opponent", "side", FEN_KEY, "coach", REVIEW_KEY, EDIT_KEY, "puzzle", "win"],
+    keys: &["opponent", "rival", "side", FEN_KEY, "coach", "plain", "guard", Lesson::KEY, REVIEW_KEY, EDIT_KEY, "puzzle", "win"],
     link: read_link,
     text: |text, is_expected| match recognise(text, Style::Message) {
         Some(transcript) => Some(transcript.map_err(Text::from).and_then(open)),
@@ -61,7 +61,7 @@ fn read_position(text: &str) -> Result<Transcript, NotationError> {
 fn read_link(mut link: Link) -> Result<Found, Text> {
     link.check_version(Shogi::VERSION)?;
     let unused: &[&str] = match link.get(EDIT_KEY) {
-        _ if PuzzleId::is_named_in(&link) => &[EDIT_KEY, FEN_KEY, MOVES_KEY],
+        _ if PuzzleId::is_named_in(&link) || link.has(Lesson::KEY) => &[EDIT_KEY, FEN_KEY, MOVES_KEY],
         Some(_) => &[FEN_KEY, MOVES_KEY],
         None => return read_game(link),
     };

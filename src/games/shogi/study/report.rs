@@ -1,9 +1,9 @@
-//! What `goraku replay` prints for a game, a position in the editor or a puzzle.
+//! What `goraku replay` prints for a game, a position in the editor, a puzzle or a lesson.
 
 use serde_json::{Value, json};
 
 use super::reader::EDIT_KEY;
-use super::{Grade, Puzzle, PuzzleId};
+use super::{Grade, Lesson, Puzzle, PuzzleId};
 use crate::games::shogi::rules::{Draft, Shogi, Side};
 use crate::play::{Game, Link, Record, Text};
 
@@ -21,6 +21,9 @@ pub fn report(link: &Link) -> Result<Value, Text> {
         let grade = puzzle.map(|puzzle| puzzle.grade).or(id.grade);
         (report["puzzle"], report["win"]) = (id.number.into(), grade.map(Grade::plies).into());
         return Ok(report);
+    }
+    if let Some(lesson) = Lesson::read(link)? {
+        return Ok(Shogi::new(lesson.position()).report());
     }
     let Some(text) = link.get(EDIT_KEY) else {
         return Ok(Record::<Shogi>::from_link(link)?.state().report());

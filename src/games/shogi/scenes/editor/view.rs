@@ -3,6 +3,7 @@
 use super::{Control, EditorScene, Pasted, TEXT};
 use crate::games::shogi::art;
 use crate::games::shogi::rules::{Kind, Opponent, Position, Setup, Side};
+use crate::games::shogi::scenes::shared::aids::Aids;
 use crate::games::shogi::scenes::shared::banner::{self, Note, Tone};
 use crate::games::shogi::scenes::shared::layout::{Layout, Places, Spot};
 use crate::games::shogi::scenes::shared::sheets::SheetControl;
@@ -60,7 +61,7 @@ impl EditorScene {
         let start = position.clone().unwrap_or_else(|_| Position::start());
         let play = Control::Sheet(SheetControl::GameFrom(start));
         // An analysis is a game for two players with the coach on.
-        let analyse = Request::Practise(links::game(Setup { start, opponent: Opponent::Human }, true));
+        let analyse = Request::Practise(links::game(Setup { start, opponent: Opponent::Human }, Aids::EXACT_COACH));
         [
             Button::tool(Control::Owner, Icon::Again, OWNER).named(CHANGE_OWNER).enabled(kind.is_some()),
             promote.enabled(kind.map(Kind::demoted) == Some(Kind::Chick)).chosen(kind == Some(Kind::Hen)),

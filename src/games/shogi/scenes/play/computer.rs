@@ -1,7 +1,7 @@
 //! The computer's side of a game. When the tablebase cannot answer, the perfect player falls back on level
 //! 5's search, and that move is called a guess.
 
-use crate::games::shogi::ai::Search;
+use crate::games::shogi::ai::{Search, Style};
 use crate::games::shogi::rules::{Level, Move, Strength};
 use crate::games::shogi::scenes::shared::banner::Note;
 use crate::games::shogi::scenes::shared::board::Board;
@@ -13,10 +13,10 @@ use crate::ui::{Clock, Context, Task};
 
 texts! {
     NOT_PERFECT: "Not perfect just now: {0}.", "いまはかんぺきではありません：{0}。";
-    PERFECT: "The computer is playing perfectly.", "コンピューターはかんぺきに指しています。";
+    PERFECT: "Tatsu is playing perfectly.", "タツはかんぺきに指しています。";
     PERFECT_AGAIN: "Perfect again, after {0} {0?move|moves} by search.", "かんぺきに戻りました（{0}手は読みで指しました）。";
     UNSURE: "A repetition is near, so that move may not be the best.", "千日手が近いため、いまの手が一番とは限りません。";
-    UNTRIED: "The computer plays from the solved game.", "コンピューターは、解いたデータで指します。";
+    UNTRIED: "Tatsu plays from the solved game.", "タツは、解いたデータで指します。";
 }
 
 /// The computer waits at least this long, so that its move is seen apart from the player's.
@@ -81,23 +81,23 @@ impl Computer {
     /// passed.
     pub fn think(&mut self, board: &Board, strength: Strength, cx: &mut Context) -> Option<Reply> {
         let (thinking, game) = (&mut self.thinking, board.game());
-        let mut level = match strength {
-            Strength::Level(level) => Some(level),
+        let mut rival = match strength {
+            Strength::Rival(rival) => Some(rival),
             Strength::Perfect => None,
         };
         if strength == Strength::Perfect && thinking.known.is_none() {
             let ask = || QueryTask::new(perfect_move(&loader::tablebase(), game, cx.rng.next_u64()));
             match thinking.query.get_or_insert_with(ask).poll(cx) {
                 TaskState::Working => {}
-                TaskState::Stuck(problem) => (level, self.problem) = (Some(STRONGEST), Some(problem)),
+                TaskState::Stuck(problem) => (rival, self.problem) = (Some(STRONGEST.rival()), Some(problem)),
                 TaskState::Ready(best) => {
                     (thinking.known, thinking.search) = (Some(best.played), None);
                     self.is_unsure = !best.verdict.is_exact;
                 }
             }
         }
-        if let Some(level) = level.filter(|_| thinking.known.is_none()) {
-            thinking.search.get_or_insert_with(|| Task::start(Search::new(game, level, cx.rng.next_u64())));
+        if let Some(style) = rival.map(Style::of_rival).filter(|_| thinking.known.is_none()) {
+            thinking.search.get_or_insert_with(|| Task::start(Search::with_style(game, style, cx.rng.next_u64())));
         }
         if !cx.has_come(*thinking.since.get_or_insert(cx.now()) + REPLY_SECONDS) {
             return None;

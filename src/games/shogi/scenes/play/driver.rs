@@ -1,14 +1,20 @@
-//! What moves a game along: the players' moves, the computer, the coach and the hint.
+//! What moves a game along: the players' moves, the computer, the coach, the guard and the hint.
 
 use super::computer::{self, Computer, Reply};
+use super::guard::HeldMove;
 use crate::games::shogi::ai::Search;
 use crate::games::shogi::art::sounds;
 use crate::games::shogi::rules::{Action, Move, Opponent, Shogi, Side, Strength};
+use crate::games::shogi::scenes::shared::aids::Aids;
+use crate::games::shogi::scenes::shared::cast::Cast;
+use crate::games::shogi::scenes::shared::plain_coach;
+use crate::games::shogi::scenes::shared::sprites::Selection;
 use crate::games::shogi::scenes::shared::banner::Note;
 use crate::games::shogi::scenes::shared::board::Board;
 use crate::games::shogi::scenes::shared::coach::Coach;
-use crate::games::shogi::study::MoveValue;
-use crate::play::{Saving, Seat, Session};
+use crate::games::shogi::study::{MoveOutlook, MoveValue, Outlook};
+use crate::play::{Game, Saving, Seat, Session};
+use crate::ui::cast::Moment;
 use crate::ui::{Context, Task, sound};
 
 enum Hint {
@@ -20,12 +26,21 @@ pub struct Driver {
     pub session: Session<Shogi>,
     computer: Computer,
     coach: Coach,
+    /// What the plain coach says of each move.
+    outlooks: Vec<MoveOutlook>,
     hint: Option<Hint>,
+    pub held: Option<HeldMove>,
+    pub cast: Option<Cast>,
 }
 
 impl Driver {
-    pub fn new(session: Session<Shogi>) -> Self {
-        let mut driver = Self { session, computer: Computer::default(), coach: Coach::default(), hint: None };
+    pub fn new(session: Session<Shogi>, cx: &mut Context) -> Self {
+        let mut cast = Cast::of(session.setup().opponent, cx);
+        if let Some(cast) = cast.as_mut().filter(|_| !session.is_over()) {
+            cast.rival.react(Moment::Greeting, cx);
+        }
+        let (computer, coach, outlooks) = Default::default();
+        let mut driver = Self { session, computer, coach, outlooks, hint: None, held: None, cast };
         if driver.session.is_behind() {
             driver.session.notes_mut().looking_back = true;
         }
@@ -34,21 +49,62 @@ impl Driver {
 
     pub fn board(&self) -> Board<'_> {
         let hint = if let Some(Hint::Found(best)) = self.hint { Some(best) } else { None };
-        Board { is_flipped: self.session.notes().flipped, hint, ..Board::new(self.session.record()) }
+        let board = Self::plain_board(&self.session);
+        match &self.held {
+            Some(held) => Board { record: &held.preview, is_locked: true, ..board },
+            None => Board { hint, outlooks: &self.outlooks, ..board },
+        }
+    }
+
+    /// The board without what the driver adds to it.
+    fn plain_board(session: &Session<Shogi>) -> Board<'_> {
+        let (notes, record) = (session.notes(), session.record());
+        let (has_guard, posting_side) = (notes.aids.has_guard(record.setup()), notes.posting_side(record));
+        Board { is_flipped: notes.flipped, has_guard, posting_side, ..Board::new(record) }
     }
 
     pub fn is_looking_back(&self) -> bool {
-        self.session.notes().looking_back && self.board().played() < self.board().line().len()
+        let record = self.session.record();
+        self.session.notes().looking_back && record.actions().len() < record.line().len()
+    }
+
+    pub fn aids(&self) -> Aids {
+        self.session.notes().aids
     }
 
     pub fn has_coach(&self) -> bool {
-        self.session.notes().coach
+        self.aids().coach
     }
 
-    pub fn set_coach(&mut self, is_on: bool) {
-        if is_on != self.has_coach() {
-            (self.session.notes_mut().coach, self.coach) = (is_on, Coach::default());
+    pub fn is_plain(&self) -> bool {
+        self.aids().is_plain(self.session.setup())
+    }
+
+    pub fn set_aids(&mut self, aids: Aids) {
+        if aids != self.aids() {
+            (self.session.notes_mut().aids, self.coach, self.outlooks) = (aids, Coach::default(), Vec::new());
         }
+    }
+
+    /// Notes that the player has been helped to find a move, which costs stars.
+    pub fn note_advice(&mut self) {
+        let is_at_stake = self.session.setup().opponent.strength().is_some() && !self.session.line_ends();
+        if is_at_stake && !self.session.notes().was_advised {
+            self.session.notes_mut().was_advised = true;
+        }
+    }
+
+    /// Drops the move that the guard is holding, and returns whether there was one.
+    pub fn take_back_held(&mut self, cx: &mut Context) -> bool {
+        let Some(_) = self.held.take() else { return false };
+        self.session.notes_mut().took_back = true;
+        cx.play_higher(sounds::PLACE, 5.0);
+        true
+    }
+
+    /// In a game by post, makes a side the one that is played on this device.
+    pub fn post_as(&mut self, side: Side) {
+        self.session.notes_mut().moved_here = Side::ALL.map(|each| each == side);
     }
 
     /// What the coach says that each move is worth. It is empty while the coach is off.
@@ -61,8 +117,9 @@ impl Driver {
     }
 
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
-        if let Some(best) = self.coach.values.first() {
-            self.show_hint(best.played, cx);
+        let winning = self.outlooks.first().filter(|best| best.outlook() == Outlook::Winning);
+        if let Some(best) = self.coach.values.first().map(|best| best.played).or(winning.map(|best| best.played)) {
+            self.show_hint(best, cx);
         } else if self.board().awaits_person() && self.hint.is_none() {
             let search = Search::new(self.session.state(), computer::STRONGEST, cx.rng.next_u64());
             self.hint = Some(Hint::Seeking(Task::start(search)));
@@ -71,21 +128,30 @@ impl Driver {
 
     fn show_hint(&mut self, best: Move, cx: &mut Context) {
         self.hint = Some(Hint::Found(best));
+        self.note_advice();
         cx.play(sound::CHIME);
     }
 
     /// Plays an action, and returns whether it ended the game.
     pub fn play(&mut self, from: Seat, action: Action, cx: &mut Context) -> bool {
         let turn = self.session.state().position().turn();
+        let undone = self.session.record().line().get(self.session.record().actions().len()).copied();
         match self.session.submit(from, action) {
-            Ok(events) => events.into_iter().for_each(|event| sounds::play(cx, event)),
+            Ok(events) => {
+                events.iter().for_each(|&event| sounds::play(cx, event));
+                self.cast.iter_mut().for_each(|cast| cast.witness(&events, cx));
+            }
             Err(reason) => {
                 cx.notify(reason);
                 return false;
             }
         }
-        if self.session.setup().opponent == Opponent::Human && matches!(action, Action::Move(_)) {
-            self.session.notes_mut().moved_here[turn.index()] = true;
+        match (self.session.setup().opponent, action) {
+            (Opponent::Human, Action::Move(_)) => self.session.notes_mut().moved_here[turn.index()] = true,
+            (Opponent::ByPost, Action::Move(_)) => self.post_as(turn),
+            (Opponent::ByPost, Action::Resign(side)) => self.post_as(side),
+            (Opponent::Computer { .. }, _) if undone.is_some() => self.session.notes_mut().took_back = true,
+            _ => {}
         }
         self.forget_position(false);
         self.session.is_over()
@@ -112,7 +178,7 @@ impl Driver {
     /// Drops all thinking about the position that has just been left.
     fn forget_position(&mut self, looking_back: bool) {
         self.computer.forget();
-        (self.coach, self.hint) = (Coach::default(), None);
+        (self.coach, self.outlooks, self.hint, self.held) = (Coach::default(), Vec::new(), None, None);
         self.session.notes_mut().looking_back = looking_back;
     }
 
@@ -128,9 +194,21 @@ impl Driver {
             *guesses = guesses.saturating_add(is_guess.into());
             self.play(Seat::Computer, Action::Move(played), cx)
         });
-        let board = Board::new(self.session.record());
         if self.has_coach() {
-            self.coach.update(&board, cx);
+            self.note_advice();
+        }
+        let board = Self::plain_board(&self.session);
+        match (self.has_coach(), self.is_plain()) {
+            (true, true) if self.outlooks.is_empty() && board.awaits_person() => {
+                self.outlooks = MoveOutlook::all(board.game());
+            }
+            (true, false) => self.coach.update(&board, cx),
+            _ => {}
+        }
+        let is_thinking = !board.awaits_person() && !self.is_looking_back();
+        let shown = self.held.as_ref().filter(|held| !held.preview.state().is_over());
+        if let Some(cast) = &mut self.cast {
+            cast.update(&shown.map_or(board, |held| Board::new(&held.preview)), is_thinking, cx);
         }
         if self.is_against_perfect() && board.awaits_person() && !self.is_looking_back() {
             self.computer.prepare(&board, cx);
@@ -159,9 +237,12 @@ impl Driver {
 
     /// What the perfect player and the coach have to say. The coach is first, unless the perfect player has
     /// a problem to report.
-    pub fn notes(&self) -> Vec<Note> {
+    pub fn notes(&self, selection: Option<Selection>) -> Vec<Note> {
         let computer = self.is_against_perfect().then(|| self.computer.note(self.session.notes().guesses));
-        let coach = self.has_coach().then(|| self.coach.note(self.board().position()));
+        let coach = self.has_coach().then(|| match self.is_plain() {
+            true => plain_coach::note(&self.board(), selection),
+            false => self.coach.note(self.board().position()),
+        });
         let is_pressing = computer.as_ref().is_some_and(|note| note.colour.is_some());
         if is_pressing { [computer, coach] } else { [coach, computer] }.into_iter().flatten().collect()
     }

@@ -2,19 +2,25 @@
 
 mod computer;
 mod driver;
+mod guard;
+mod result;
+mod tools;
 mod view;
 
+use super::shared::aids::Aids;
 use super::shared::layout::Spot;
 use super::shared::move_list::{Column, Step};
 use super::shared::piece_input::PieceInput;
-use super::shared::sheets::{self, SheetControl, Sheets};
+use super::shared::sheets::{SheetControl, Sheets};
 use super::shared::sprites::Sprites;
-use super::shared::{links, words};
-use crate::games::shogi::rules::{Action, Position, Side};
+use super::shared::{links, rivals, words};
+use crate::games::shogi::rules::{Action, Move, Position, Shogi, Side};
 use crate::play::text::texts;
-use crate::play::{Opening, Saving, Seat, Session, Text};
-use crate::ui::{Button, Confetti, Context, Icon, Input, Key, Request, Scene, Ui, sound};
+use crate::play::{Game, Opening, Saving, Seat, Session, Text};
+use crate::ui::{Button, Confetti, Context, Input, Key, Request, Scene, Ui, sound};
+use crate::ui::ladder::needs_help;
 use driver::Driver;
+use guard::HeldMove;
 
 texts! {
     RESIGNED: "Resigned.", "投了しました。";
@@ -32,11 +38,17 @@ pub enum Control {
     Redo,
     Hint,
     Coach,
+    Exact,
+    Guard,
+    TakeBack,
+    PlayAnyway,
+    ChangeSides,
     Flip,
     Moves,
     CloseMoves,
     Review,
     Rematch,
+    TryAgain,
     Export,
     AskToResign,
     Resigner(Side),
@@ -51,8 +63,12 @@ struct Panels {
     resigner: Option<Side>,
     /// Whether the strip of moves has taken the toolbar's place.
     has_move_strip: bool,
+    /// Whether the list of moves is beside the board, so that the strip is not needed.
+    is_wide: bool,
     /// The time at which the result sheet appears, or `None` once it has been closed.
     result: Option<f64>,
+    /// Whether the player keeps losing to this rival, so that the result offers help.
+    needs_help: Option<bool>,
 }
 
 pub struct PlayScene {
@@ -67,9 +83,9 @@ pub struct PlayScene {
 
 impl PlayScene {
     pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
-        let has_coach = links::has_coach(&opening.link)?;
-        let mut driver = Driver::new(Session::open(opening, cx.store)?);
-        driver.set_coach(has_coach || driver.has_coach());
+        let aids = Aids::read(&opening.link)?;
+        let mut driver = Driver::new(Session::open(opening, cx.store)?, cx);
+        driver.set_aids(driver.aids().overridden_by(aids));
         let panels = Panels { result: driver.session.is_over().then_some(cx.now()), ..Panels::default() };
         let (sprites, piece_input, column, sheets) = Default::default();
         Ok(Self { driver, sprites, piece_input, column, sheets, panels, confetti: None })
@@ -77,29 +93,39 @@ impl PlayScene {
 
     fn act(&mut self, control: Control, cx: &mut Context) {
         self.piece_input = PieceInput::default();
+        let undo_point = self.undo_point();
         let (driver, panels) = (&mut self.driver, &mut self.panels);
-        let (played, has_coach) = (driver.board().played(), driver.has_coach());
+        if let (Control::PlayAnyway, Some(held)) = (control, &driver.held) {
+            let action = Action::Move(held.played);
+            return self.play(action, cx);
+        }
+        // While the guard holds a move, any other control takes that move back and does no more.
+        if driver.take_back_held(cx) {
+            return;
+        }
+        let (played, aids, setup) = (driver.board().played(), driver.aids(), *driver.session.setup());
         match control {
-            Control::Board(_) | Control::Sheet(_) => {}
+            Control::Board(_) | Control::Sheet(_) | Control::TakeBack | Control::PlayAnyway => {}
             Control::Step(step) => driver.seek(step.from(played), true, cx),
-            Control::Undo => driver.seek(driver.session.undo_point().unwrap_or(played), false, cx),
+            Control::Undo => driver.seek(undo_point.unwrap_or(played), false, cx),
             Control::Redo => driver.seek(driver.session.redo_point().unwrap_or(played), false, cx),
             Control::Hint => driver.ask_for_hint(cx),
-            Control::Coach => {
-                driver.set_coach(!has_coach);
-                cx.play(sound::TICK);
-            }
+            Control::Coach => self.switch(aids.with_coach(!aids.coach, &setup), cx),
+            Control::Exact => self.switch(Aids { plain: Some(!aids.is_plain(&setup)), ..aids }, cx),
+            Control::Guard => self.switch(Aids { guard: Some(!aids.has_guard(&setup)), ..aids }, cx),
+            Control::ChangeSides => driver.post_as(driver.board().person().other()),
             Control::Flip => driver.session.notes_mut().flipped ^= true,
             Control::Moves => panels.has_move_strip = true,
             Control::CloseMoves => {
                 panels.has_move_strip = false;
                 // The computer's move is on record, so it is replayed rather than thought up anew.
-                if !driver.board().awaits_person() {
+                if driver.board().is_computer(driver.board().position().turn()) {
                     driver.seek(played + 1, false, cx);
                 }
             }
             Control::Review => self.review(cx),
             Control::Rematch => self.rematch(cx),
+            Control::TryAgain => cx.request(Request::Replace(links::game(setup, aids))),
             Control::Export => self.sheets.open_export(driver.session.record(), cx),
             Control::AskToResign => panels.resigner = Some(driver.likely_resigner()),
             Control::Resigner(side) => panels.resigner = Some(side),
@@ -111,16 +137,22 @@ impl PlayScene {
         }
     }
 
+    fn switch(&mut self, aids: Aids, cx: &mut Context) {
+        self.driver.set_aids(aids);
+        cx.play(sound::TICK);
+    }
+
     fn review(&mut self, cx: &mut Context) {
         // The review closes to the latest saved game that has these moves, so this one is saved afresh.
-        let has_coach = self.driver.session.notes_mut().coach;
+        let aids = self.driver.session.notes_mut().aids.with_plain_settled(self.driver.session.setup());
+        self.driver.note_advice();
         cx.play(sound::TICK);
-        cx.request(Request::Visit(links::review(self.driver.session.record(), 0, has_coach)));
+        cx.request(Request::Visit(links::review(self.driver.session.record(), 0, aids)));
     }
 
     fn rematch(&self, cx: &mut Context) {
         let (session, setup) = (&self.driver.session, *self.driver.session.setup());
-        let link = links::game(setup, self.driver.has_coach());
+        let link = links::game(setup, self.driver.aids());
         // Another go at an analysed position is still an analysis.
         let is_analysis = session.is_practice() && setup.start != Position::start();
         cx.play(sound::TICK);
@@ -138,6 +170,14 @@ impl PlayScene {
         }
     }
 
+    fn play_unless_held(&mut self, legal: Move, cx: &mut Context) {
+        self.driver.held = HeldMove::of(&self.driver.board(), legal);
+        match self.driver.held {
+            Some(_) => cx.play(sound::REFUSE),
+            None => self.play(Action::Move(legal), cx),
+        }
+    }
+
     fn play(&mut self, action: Action, cx: &mut Context) {
         if self.driver.play(Seat::Here, action, cx) {
             self.celebrate(cx);
@@ -148,7 +188,7 @@ impl PlayScene {
         self.panels.result = Some(cx.now() + RESULT_DELAY);
         let board = self.driver.board();
         match board.game().ending().and_then(|ending| ending.winner) {
-            Some(winner) if board.is_computer(winner) => cx.play(sound::LOSE),
+            Some(winner) if board.is_computer(winner) || board.posting_side == Some(winner.other()) => cx.play(sound::LOSE),
             Some(_) => {
                 cx.play(sound::WIN);
                 self.confetti = Some(Confetti::new(cx, 0.2));
@@ -163,11 +203,12 @@ impl Scene for PlayScene {
 
     fn input(&mut self, input: Input<Control>, cx: &mut Context) {
         match input.control {
+            Control::Board(_) if self.driver.held.is_some() => {}
             Control::Board(spot) => {
                 let (board, layout) = (self.driver.board(), self.places(cx.safe).layout);
                 let chosen =
                     self.piece_input.choose(&input.with(spot), &board, &mut self.sprites, &layout, cx);
-                chosen.inspect(|&legal| self.play(Action::Move(legal), cx));
+                chosen.inspect(|&legal| self.play_unless_held(legal, cx));
             }
             Control::Sheet(control) => {
                 self.piece_input = PieceInput::default();
@@ -206,8 +247,16 @@ impl Scene for PlayScene {
             self.celebrate(cx);
         }
         self.panels.result = self.panels.result.filter(|_| self.driver.session.is_over());
+        // The shell enters the result in the tally after the last move, so it is read as the sheet rises.
+        match (self.panels.result, self.driver.session.setup().opponent.strength()) {
+            (Some(moment), Some(strength)) if cx.has_come(moment) => {
+                self.panels.needs_help.get_or_insert_with(|| needs_help(cx.store, Shogi::NAME, rivals::tally_index(strength)));
+            }
+            _ => self.panels.needs_help = None,
+        }
         let (board, places) = (self.driver.board(), self.places(cx.safe));
         self.sprites.update(board.pieces(), &places.layout, self.piece_input.selection, cx);
+        self.panels.is_wide = places.frame.wide;
         self.column.update(&board, places.frame.spare, cx);
     }
 
@@ -216,8 +265,11 @@ impl Scene for PlayScene {
     }
 
     fn status(&self) -> Text {
+        if let Some(held) = &self.driver.held {
+            return held.status();
+        }
         let status = words::status(&self.driver.board(), self.piece_input.selection, self.headline().0);
-        let status = self.driver.notes().iter().fold(status, |status, note| status.then(&note.text));
+        let status = self.driver.notes(self.piece_input.selection).iter().fold(status, |status, note| status.then(&note.text));
         self.sheets.status().unwrap_or(status)
     }
 
@@ -226,22 +278,6 @@ impl Scene for PlayScene {
     }
 
     fn more(&self) -> Vec<Button<Control>> {
-        let (board, has_coach, is_over) =
-            (self.driver.board(), self.driver.has_coach(), self.driver.session.is_over());
-        // Once a lion has been captured, there is no position left to edit.
-        let to_edit = board.last_step().filter(|_| is_over).map_or(*board.position(), |(_, before)| before);
-        vec![
-            sheets::new_game_button(has_coach).map(Control::Sheet),
-            Button::new(Control::Flip, words::FLIP_BOARD).icon(Icon::Flip),
-            Button::new(Control::Coach, words::COACH).icon(Icon::Eye).chosen(has_coach),
-            Button::new(Control::Review, words::REVIEW).icon(Icon::Graph).enabled(!board.line().is_empty()),
-            sheets::puzzles_button().map(Control::Sheet),
-            links::editor_button(&to_edit),
-            sheets::offline_button().map(Control::Sheet),
-            match is_over {
-                true => Button::new(Control::Export, words::EXPORT).icon(Icon::Copy),
-                false => Button::new(Control::AskToResign, words::RESIGN).icon(Icon::Flag),
-            },
-        ]
+        self.more_buttons()
     }
 }

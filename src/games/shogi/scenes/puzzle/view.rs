@@ -3,13 +3,13 @@
 use super::attempt::Attempt;
 use super::{Control, PuzzleScene};
 use crate::games::shogi::art::board::DANGER;
-use crate::games::shogi::rules::Side;
+use crate::games::shogi::rules::{Side, Strength};
 use crate::games::shogi::scenes::shared::banner::{self, Note, Tone};
 use crate::games::shogi::scenes::shared::board::Board;
 use crate::games::shogi::scenes::shared::layout::{Layout, Places};
 use crate::games::shogi::scenes::shared::puzzle_session::PuzzleNotes;
 use crate::games::shogi::scenes::shared::sheets::SheetControl;
-use crate::games::shogi::scenes::shared::{board_view, words};
+use crate::games::shogi::scenes::shared::{board_view, rivals, words};
 use crate::play::text::texts;
 use crate::play::{Saving, Text};
 use crate::ui::theme::LEAF;
@@ -92,7 +92,7 @@ impl PuzzleScene {
             });
         } else {
             board_view::draw_tray(ui, &layout, Side::First, false, YOU, false);
-            board_view::draw_tray(ui, &layout, Side::Second, false, words::PERFECT_COMPUTER, false);
+            board_view::draw_tray(ui, &layout, Side::Second, false, rivals::animal(Strength::Perfect).name(), false);
             board_view::draw_squares(ui, &layout);
         }
         frame.draw_tools(ui, &self.tools());

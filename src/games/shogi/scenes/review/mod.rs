@@ -3,8 +3,10 @@
 mod analysis;
 mod commentary;
 mod graph;
+mod plain;
 
-use super::shared::banner::{self, Tone};
+use super::shared::aids::Aids;
+use super::shared::banner::{self, Note, Tone};
 use super::shared::board::Board;
 use super::shared::layout::{Places, Spot};
 use super::shared::move_list::{Column, Step};
@@ -24,6 +26,7 @@ use crate::ui::{
 };
 use analysis::Analysis;
 use commentary::Commentary;
+use plain::PlainReview;
 
 texts! {
     SLIP: "Slip", "ミス";
@@ -39,6 +42,7 @@ pub enum Control {
     Sheet(SheetControl),
     Graph,
     NextSlip,
+    Exact,
     Flip,
     Export,
     Close,
@@ -48,11 +52,12 @@ pub struct ReviewScene {
     /// The game in the link, which is only looked at and so is never saved.
     record: Record<Shogi>,
     analysis: Analysis,
+    plain: PlainReview,
     /// Until the player steps, the first slip is shown as soon as it is found.
     is_guided: bool,
     is_flipped: bool,
-    /// Whether the games that are started from here have the coach on.
-    has_coach: bool,
+    /// They say whether the review is plain, and are passed on to the games that are started from here.
+    aids: Aids,
     sprites: Sprites,
     column: Column,
     sheets: Sheets,
@@ -61,15 +66,16 @@ pub struct ReviewScene {
 impl ReviewScene {
     pub fn open(link: &Link) -> Result<Self, Text> {
         let shown = link.number(links::REVIEW_KEY, 0..=MAX_ACTIONS as u64)?.unwrap_or(0) as usize;
-        let (mut record, has_coach) = (Record::from_link(link)?, links::has_coach(link)?);
+        let (mut record, aids) = (Record::from_link(link)?, Aids::read(link)?);
         record.seek(shown);
         let (analysis, (sprites, column, sheets)) = (Analysis::new(&record), Default::default());
         Ok(Self {
+            plain: PlainReview::new(&record),
             record,
             analysis,
             is_guided: shown == 0,
             is_flipped: false,
-            has_coach,
+            aids,
             sprites,
             column,
             sheets,
@@ -84,6 +90,23 @@ impl ReviewScene {
         Commentary::new(self.board(), &self.analysis)
     }
 
+    /// The plain review, if that is the one on screen.
+    fn plain(&self) -> Option<&PlainReview> {
+        (self.aids.plain == Some(true)).then_some(&self.plain)
+    }
+
+    fn slips(&self) -> Vec<usize> {
+        self.plain().map_or_else(|| self.commentary().slips(), PlainReview::slips)
+    }
+
+    /// The headline and the note under it.
+    fn remarks(&self) -> (Text, Note) {
+        match self.plain() {
+            Some(plain) => (plain.headline(&self.board()), plain.note(&self.board())),
+            None => (self.commentary().headline(), self.commentary().note()),
+        }
+    }
+
     fn step(&mut self, step: Step, cx: &mut Context) {
         self.is_guided = false;
         let played = self.record.actions().len();
@@ -94,7 +117,7 @@ impl ReviewScene {
     }
 
     fn next_slip(&mut self, cx: &mut Context) {
-        let (slips, shown) = (self.commentary().slips(), self.commentary().shown());
+        let (slips, shown) = (self.slips(), self.commentary().shown());
         if let Some(&slip) = slips.iter().find(|&&slip| slip > shown).or(slips.first()) {
             self.step(Step::To(slip), cx);
         }
@@ -109,7 +132,7 @@ impl ReviewScene {
         // A retry from the last move has the same moves as its game, and must not stand in for it.
         let saved = same.min_by_key(|saved| saved.details.kind == Kind::Practice);
         cx.play(sound::TICK);
-        cx.request(Request::Return(links::with_coach(whole, self.has_coach), saved.map(|saved| saved.id)));
+        cx.request(Request::Return(self.aids.written_in(whole), saved.map(|saved| saved.id)));
     }
 
     /// The places that every screen has, and the graph's.
@@ -125,14 +148,15 @@ impl ReviewScene {
 
     fn tools(&self) -> [Button<Control>; 6] {
         let (record, played) = (&self.record, self.record.actions().len());
-        let retry = Request::Practise(links::with_coach(record.link(), self.has_coach));
+        let retry_point = self.plain().map_or(played, |plain| plain.retry_point(&self.board()));
+        let retry = Request::Practise(self.aids.written_in(record.link_to(retry_point)));
         [
             Button::tool(Control::Step(Step::Back), Icon::Back, BACK).enabled(played > 0),
             Button::tool(Control::Step(Step::On), Icon::Next, NEXT).enabled(played < record.line().len()),
             Button::tool(Control::NextSlip, Icon::Fast, SLIP)
                 .named(NEXT_SLIP)
-                .enabled(!self.commentary().slips().is_empty()),
-            Button::tool(retry, Icon::Again, RETRY).named(RETRY_HERE).enabled(!record.state().is_over()),
+                .enabled(!self.slips().is_empty()),
+            Button::tool(retry, Icon::Again, RETRY).named(RETRY_HERE).enabled(!record.state().is_over() || retry_point < played),
             Button::tool(Control::Close, Icon::Close, CLOSE),
             Button::tool(Request::More, Icon::More, MORE),
         ]
@@ -151,6 +175,7 @@ impl Scene for ReviewScene {
             (Control::Sheet(control), _) => self.sheets.input(&input.with(control), cx),
             (Control::Step(step), Gesture::Tap { .. }) => self.step(step, cx),
             (Control::NextSlip, Gesture::Tap { .. }) => self.next_slip(cx),
+            (Control::Exact, Gesture::Tap { .. }) => self.aids.plain = Some(self.plain().is_none()),
             (Control::Flip, Gesture::Tap { .. }) => self.is_flipped ^= true,
             (Control::Export, Gesture::Tap { .. }) => self.sheets.open_export(&self.record, cx),
             (Control::Close, Gesture::Tap { .. }) => self.close(cx),
@@ -171,9 +196,14 @@ impl Scene for ReviewScene {
 
     fn update(&mut self, cx: &mut Context) {
         self.sheets.update(cx);
-        self.analysis.update(&self.record, cx);
-        let first_slip = self.is_guided.then(|| self.commentary().opening_slip()).flatten();
-        first_slip.inspect(|&slip| self.step(Step::To(slip), cx));
+        let slip = if self.plain().is_some() {
+            self.plain.update(&self.record, cx);
+            self.is_guided.then(|| self.plain.opening_slip(&self.board()))
+        } else {
+            self.analysis.update(&self.record, cx);
+            self.is_guided.then(|| self.commentary().opening_slip())
+        };
+        slip.flatten().inspect(|&slip| self.step(Step::To(slip), cx));
         let (places, board) = (self.places(cx.safe).0, Board::new(&self.record));
         self.sprites.update(board.pieces(), &places.layout, None, cx);
         self.column.update(&board, places.frame.spare, cx);
@@ -183,10 +213,13 @@ impl Scene for ReviewScene {
         let (Places { frame, note, layout }, graph) = self.places(ui.safe);
         let (board, commentary) = (self.board(), self.commentary());
         frame.draw_header(ui, &words::REVIEW);
-        banner::draw(ui, &frame, commentary.headline(), Tone::Calm);
-        commentary.note().draw(ui, note);
+        let (headline, remark) = self.remarks();
+        banner::draw(ui, &frame, headline, Tone::Calm);
+        remark.draw(ui, note);
         ui.part(Control::Board, |ui| board_view::draw(ui, &board, &self.sprites, &layout, None, &[]));
-        if let Some(ReviewedPosition { position, played: Some(played), .. }) = commentary.shown_review()
+        if let Some(plain) = self.plain() {
+            plain.draw(ui, &board, &layout);
+        } else if let Some(ReviewedPosition { position, played: Some(played), .. }) = commentary.shown_review()
             && let Some(better) = commentary.better(commentary.shown())
         {
             marks::draw_move(ui, &layout, &position, played.played, DANGER, 0.55);
@@ -195,15 +228,18 @@ impl Scene for ReviewScene {
         if frame.wide {
             ui.part(Control::Step, |ui| self.column.draw(ui, &board, frame.spare));
         }
-        graph::draw(ui, graph, &self.analysis.review(), commentary.shown(), &board);
+        match self.plain() {
+            Some(plain) => graph::draw_signs(ui, graph, &plain.judged, self.analysis.review().total(), &board),
+            None => graph::draw(ui, graph, &self.analysis.review(), commentary.shown(), &board),
+        }
         ui.target(Target::surface(Control::Graph, graph).draggable(true));
         frame.draw_tools(ui, &self.tools());
         ui.part(Control::Sheet, |ui| self.sheets.draw(ui));
     }
 
     fn status(&self) -> Text {
-        let commentary = self.commentary();
-        let status = words::status(&self.board(), None, commentary.headline()).then(&commentary.note().text);
+        let (headline, note) = self.remarks();
+        let status = words::status(&self.board(), None, headline).then(&note.text);
         self.sheets.status().unwrap_or(status)
     }
 
@@ -212,12 +248,13 @@ impl Scene for ReviewScene {
     }
 
     fn link(&self) -> Option<Link> {
-        Some(links::review(&self.record, self.record.actions().len(), self.has_coach))
+        Some(links::review(&self.record, self.record.actions().len(), self.aids))
     }
 
     fn more(&self) -> Vec<Button<Control>> {
         vec![
-            sheets::new_game_button(self.has_coach).map(Control::Sheet),
+            sheets::new_game_button(self.aids).map(Control::Sheet),
+            Button::new(Control::Exact, words::EXACT_DISTANCES).icon(Icon::Graph).chosen(self.plain().is_none()),
             Button::new(Control::Flip, words::FLIP_BOARD).icon(Icon::Flip),
             links::editor_button(self.board().position()),
             Button::new(Request::Share, SHARE).icon(Icon::Share),

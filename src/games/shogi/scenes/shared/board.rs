@@ -1,14 +1,17 @@
 //! A game as a screen shows it: which way up it is, and what a person may do in it.
 
 use super::layout::{Layout, Spot};
+use super::rivals;
 use crate::games::shogi::rules::{Action, Move, Opponent, Origin, Piece, Position, Shogi, Side};
+use crate::games::shogi::study::{MoveOutlook, is_fatal};
 use crate::play::text::texts;
 use crate::play::{Game, Record, Text};
 use crate::ui::Frame;
-use crate::ui::words::NOT_YOUR_TURN;
 
 texts! {
     GAME_OVER: "The game is over.", "対局は終わっています。";
+    TURN_OF: "It is {0}'s turn.", "いまは{0}の番です。";
+    FRIEND: "your friend", "相手";
     OTHERS_HAND: "That piece is in the other player's hand.", "それは相手の持ち駒です。";
 }
 
@@ -21,11 +24,17 @@ pub struct Board<'a> {
     pub is_locked: bool,
     /// A move to point out.
     pub hint: Option<Move>,
+    /// Whether the squares on which the lion would be lost are marked.
+    pub has_guard: bool,
+    /// What the plain coach says of each move. It is empty while that coach is off.
+    pub outlooks: &'a [MoveOutlook],
+    /// In a game by post, the side that is played on this device.
+    pub posting_side: Option<Side>,
 }
 
 impl<'a> Board<'a> {
     pub fn new(record: &'a Record<Shogi>) -> Self {
-        Self { record, is_flipped: false, is_locked: false, hint: None }
+        Self { record, is_flipped: false, is_locked: false, hint: None, has_guard: false, outlooks: &[], posting_side: None }
     }
 
     pub fn pieces(&self) -> Vec<(Spot, Piece)> {
@@ -83,15 +92,25 @@ impl<'a> Board<'a> {
         matches!(self.opponent(), Opponent::Computer { side: computer, .. } if computer == side)
     }
 
-    /// The side at the bottom of the screen.
-    pub fn near(&self) -> Side {
-        if self.is_computer(Side::First) == self.is_flipped { Side::First } else { Side::Second }
+    /// Whether a side is played by the computer, or by a friend on another device.
+    fn is_away(&self, side: Side) -> bool {
+        self.is_computer(side) || self.posting_side == Some(side.other())
     }
 
-    /// The person who is to move, or who is waiting for the computer.
+    /// Whether the guard warns against a legal move.
+    pub fn is_warned_against(&self, legal: Move) -> bool {
+        self.has_guard && is_fatal(self.game(), legal)
+    }
+
+    /// The side at the bottom of the screen.
+    pub fn near(&self) -> Side {
+        if self.is_away(Side::First) == self.is_flipped { Side::First } else { Side::Second }
+    }
+
+    /// The person who is to move, or who is waiting for the other side.
     pub fn person(&self) -> Side {
         let turn = self.position().turn();
-        if self.is_computer(turn) { turn.other() } else { turn }
+        if self.is_away(turn) { turn.other() } else { turn }
     }
 
     pub fn awaits_person(&self) -> bool {
@@ -107,7 +126,10 @@ impl<'a> Board<'a> {
         match spot {
             _ if self.is_locked || self.can_lift(spot) => None,
             _ if self.game().is_over() => Some(GAME_OVER),
-            _ if !self.awaits_person() => Some(NOT_YOUR_TURN),
+            _ if !self.awaits_person() => {
+                let rival = self.opponent().strength().map(|strength| rivals::animal(strength).name());
+                Some(TURN_OF.with(&[&rival.unwrap_or(FRIEND)]))
+            }
             Spot::Board(square) => {
                 let origin =
                     held.and_then(|held| held.origin(self.position())).unwrap_or(Origin::Board(square));

@@ -3,15 +3,20 @@
 use super::board::Board;
 use super::layout::{Layout, Spot};
 use super::sprites::{Selection, Sprites};
-use super::{coach, marks, words};
+use super::{coach, marks, plain_coach, words};
 use crate::games::shogi::art;
 use crate::games::shogi::art::tile;
 use crate::games::shogi::rules::{Opponent, Piece, Side, Square};
-use crate::games::shogi::study::MoveValue;
+use crate::games::shogi::study::{MoveValue, Outlook};
+use crate::play::text::texts;
 use crate::play::{Game, Say, Text};
 use crate::ui::theme::{INK, WHITE, hex, mix};
-use crate::ui::words::NAMED;
+use crate::ui::words::{NAMED, YOU};
 use crate::ui::{Canvas, Color, Cut, Ink, Target, Ui, Vec2, about, around, square, vec2};
+
+texts! {
+    FRIEND: "Your friend", "相手";
+}
 
 /// The colour of the letters on the wood.
 const WOOD_INK: Color = hex(0x573714);
@@ -33,10 +38,14 @@ pub fn draw(
         let on_turn = position.turn() == side && !board.game().is_over();
         // When two people sit at either end of the device, the far one reads the screen upside down.
         let across = board.opponent() == Opponent::Human && !board.is_locked && !layout.is_near(side);
-        let name = words::player(board.opponent(), side);
+        let name = match board.posting_side {
+            Some(own) if own == side => YOU,
+            Some(_) => FRIEND,
+            None => words::player(board.opponent(), side),
+        };
         draw_tray(ui, layout, side, on_turn, name.clone(), across && !layout.wide);
         // Pieces are named by side, so a screen reader must also say who plays each side.
-        if board.opponent() != Opponent::Human {
+        if name != words::side(side) {
             ui.announce(layout.tray(side), NAMED.with(&[&words::side(side), &name]));
         }
     }
@@ -47,15 +56,25 @@ pub fn draw(
     for legal in moves.iter().filter(|legal| position.piece_at(legal.to()).is_some()) {
         ui.art(art::board::CaptureMark, layout.rect(Spot::Board(legal.to())));
     }
+    let fatal: Vec<Spot> =
+        moves.iter().filter(|&&legal| board.is_warned_against(legal)).map(|legal| Spot::Board(legal.to())).collect();
+    // The plain coach puts the same sign on these squares.
+    let fatal = if board.outlooks.is_empty() { fatal } else { Vec::new() };
+    for &spot in &fatal {
+        ui.art(Outlook::Danger, square(layout.rect(spot).center(), layout.cell * 0.46));
+    }
     if let Some(spot @ Spot::Board(square)) = under_finger {
         let legal = moves.iter().any(|legal| legal.to() == square);
         art::board::outline_square(ui, layout.rect(spot), if legal { INK } else { WHITE.with_alpha(0.75) });
     }
     marks::draw_above(ui, board, layout, sprites.changed_at());
+    plain_coach::draw_reasons(ui, board, layout, selection);
 
     let lion = position.lion(board.person()).map(Spot::Board);
     declare_spots(ui, &named_spots(layout, &Spot::pieces(&position)), |ui, spot, name| {
         let name = coach::mark(ui, layout, &position, values, selection, spot, name);
+        let name = plain_coach::mark(ui, board, layout, selection, spot, name);
+        let name = if fatal.contains(&spot) { plain_coach::named(&name, Outlook::Danger) } else { name };
         ui.target(
             Target::new(spot, layout.rect(spot), name)
                 .chosen(is_picked_up(spot, selection))

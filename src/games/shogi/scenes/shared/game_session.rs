@@ -1,11 +1,14 @@
 //! How a game is saved, listed and counted.
 
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
+use super::aids::Aids;
 use super::board::Board;
-use super::words;
+use super::{rivals, words};
 use crate::games::shogi::art::thumbnail;
-use crate::games::shogi::rules::{Level, Opponent, Position, Setup, Shogi, Side, Strength};
+use crate::games::shogi::rules::{Action, Handicap, Opponent, Setup, Shogi, Side};
 use crate::play::saves::SavedGame;
 use crate::play::text::texts;
 use crate::play::{Outcome, Playable, Record, Seat, Stake, Summary};
@@ -13,7 +16,7 @@ use crate::ui::words::{DRAWN, MOVES, outcome};
 
 texts! {
     UNUSUAL_START: "This game won't count: it has an unusual start.", "はじめの形がちがう対局は、記録に入りません。";
-    GUESSED: "This game won't count: Perfect had to guess.", "かんぺきでない手があり、記録に入りません。";
+    GUESSED: "This game won't count: Tatsu had to guess.", "かんぺきでない手があり、記録に入りません。";
     FIRST_WON: "First won", "先手の勝ち";
     SECOND_WON: "Second won", "後手の勝ち";
 }
@@ -25,7 +28,13 @@ pub struct GameNotes {
     pub flipped: bool,
     /// Whether the player is stepping through the list of moves, during which the computer does not move.
     pub looking_back: bool,
-    pub coach: bool,
+    #[serde(flatten)]
+    pub aids: Aids,
+    /// Whether the player has had a hint, the coach or a review during the game.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub was_advised: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    pub took_back: bool,
     /// How many of the perfect player's moves came from a search.
     pub guesses: u32,
     /// Whether each side has made a move on this device. In a game by post, only one has.
@@ -35,6 +44,31 @@ pub struct GameNotes {
 
 fn is_neither(sides: &[bool; 2]) -> bool {
     *sides == [false; 2]
+}
+
+impl GameNotes {
+    /// The side that is played on this device in a game by post: the one that last moved here, or else the one
+    /// that the link was sent to.
+    pub fn posting_side(&self, record: &Record<Shogi>) -> Option<Side> {
+        let turn = record.setup().start.turn();
+        let addressee = || match record.line().last() {
+            Some(&Action::Resign(loser)) => loser.other(),
+            _ if record.line().len().is_multiple_of(2) => turn,
+            _ => turn.other(),
+        };
+        let mover = Side::ALL.into_iter().find(|side| self.moved_here[side.index()]);
+        (record.setup().opponent == Opponent::ByPost).then(|| mover.unwrap_or_else(addressee))
+    }
+}
+
+/// How a finished game against the computer went for the person.
+pub fn outcome_of(record: &Record<Shogi>) -> Option<Outcome> {
+    let Opponent::Computer { side, .. } = record.setup().opponent else { return None };
+    Some(match record.state().ending()?.winner {
+        Some(winner) if winner == side => Outcome::Lost,
+        Some(_) => Outcome::Won,
+        None => Outcome::Drawn,
+    })
 }
 
 impl Playable for Shogi {
@@ -49,9 +83,9 @@ impl Playable for Shogi {
     }
 
     fn summary(record: &Record<Self>, notes: &GameNotes) -> Summary {
-        let board = Board { is_flipped: notes.flipped, ..Board::new(record) };
-        let result = board.game().ending().map(|ending| match (Self::result(record, notes), ending.winner) {
-            (Some((_, result)), _) => outcome(result),
+        let board = Board { is_flipped: notes.flipped, posting_side: notes.posting_side(record), ..Board::new(record) };
+        let result = board.game().ending().map(|ending| match (outcome_of(record), ending.winner) {
+            (Some(result), _) => outcome(result),
             (None, Some(Side::First)) => FIRST_WON,
             (None, Some(Side::Second)) => SECOND_WON,
             (None, None) => DRAWN,
@@ -66,26 +100,30 @@ impl Playable for Shogi {
 
     fn stake(record: &Record<Self>, notes: &GameNotes) -> Stake {
         match record.setup() {
-            Setup { opponent: Opponent::Human, .. } => Stake::Nothing,
-            Setup { start, .. } if *start != Position::start() => Stake::Forfeited(UNUSUAL_START),
+            setup if setup.opponent.strength().is_none() => Stake::Nothing,
+            setup if setup.handicap().is_none() => Stake::Forfeited(UNUSUAL_START),
             _ if notes.guesses > 0 => Stake::Forfeited(GUESSED),
             _ => Stake::FirstEnding,
         }
     }
 
-    /// The perfect player comes after the numbered levels.
+    /// A game with a handicap stays out of the tally.
     fn result(record: &Record<Self>, _notes: &GameNotes) -> Option<(usize, Outcome)> {
-        let Opponent::Computer { strength, side } = record.setup().opponent else { return None };
-        let outcome = match record.state().ending()?.winner {
-            Some(winner) if winner == side => Outcome::Lost,
-            Some(_) => Outcome::Won,
-            None => Outcome::Drawn,
+        let strength = record.setup().opponent.strength()?;
+        let outcome = outcome_of(record).filter(|_| record.setup().handicap() == Some(Handicap::NONE))?;
+        Some((rivals::tally_index(strength), outcome))
+    }
+
+    /// Any win earns a star. One without a handicap or advice earns two, or three if no move was taken back.
+    fn rung(record: &Record<Self>, notes: &GameNotes) -> Option<(String, u8)> {
+        let (strength, handicap) = (record.setup().opponent.strength()?, record.setup().handicap()?);
+        let stars = match outcome_of(record)? {
+            Outcome::Lost | Outcome::Drawn => 0,
+            Outcome::Won if handicap != Handicap::NONE || notes.was_advised => 1,
+            Outcome::Won if notes.took_back => 2,
+            Outcome::Won => 3,
         };
-        let index = match strength {
-            Strength::Level(level) => usize::from(level.number() - 1),
-            Strength::Perfect => Level::ALL.len(),
-        };
-        Some((index, outcome))
+        Some((rivals::rung_key(strength), stars))
     }
 
     /// Format version 1 said in a note that a game had been counted, even after its ending was undone.

@@ -2,7 +2,7 @@
 
 use crate::games::shogi::art::tile::Pose;
 use crate::games::shogi::rules::{Draft, Kind, Origin, Piece, Position, Side, Square};
-use crate::ui::{Cut, Frame, Rect, TOUCH, Vec2, around, vec2};
+use crate::ui::{Cut, Frame, Rect, TOUCH, Vec2, around, square, vec2};
 
 /// These four sizes are measured in squares of the board.
 const RIM: f32 = 0.15;
@@ -10,6 +10,8 @@ const PIECE: f32 = 0.86;
 const HELD: f32 = 0.68;
 const BOARD: Vec2 = vec2(3.0 + 2.0 * RIM, 4.0 + 2.0 * RIM);
 const GAP: f32 = 8.0;
+/// The height that a name takes beside a tray on a wide screen.
+const NAMEPLATE: f32 = 48.0;
 const TRAY_EDGE: f32 = 4.0;
 /// To make room for a badge, a piece shrinks to no less than this share of its spot.
 const LEAST_SCALE: f32 = 0.72;
@@ -87,6 +89,8 @@ pub struct Layout {
     pub spares: Rect,
     /// Whether pieces are drawn smaller and higher, to leave room under their dots for the coach's badges.
     pub has_badges: bool,
+    /// Whether room is kept for each player's animal.
+    pub has_portraits: bool,
     /// Whether the second player is at the bottom.
     flipped: bool,
     /// The trays that hold the hands. The near player's is first.
@@ -112,7 +116,9 @@ impl Layout {
             let size = vec2(2.0, 3.0) * slot + 2.0 * TRAY_EDGE;
             Rect::new(board.right() + GAP, board.bottom() - size.y, size.x, size.y)
         } else {
-            let size = vec2(board.w.max(TOUCH * MOST_HELD as f32 + 2.0 * TRAY_EDGE), slot + 2.0 * TRAY_EDGE);
+            // A tray holds a full hand, and a portrait too if the stage is wide enough.
+            let least = TOUCH * MOST_HELD as f32 + 2.0 * TRAY_EDGE;
+            let size = vec2(board.w.max((least + TOUCH).min(stage.w)).max(least), slot + 2.0 * TRAY_EDGE);
             around(vec2(board.center().x, board.bottom() + GAP + size.y / 2.0), size)
         };
         let far_tray = around(2.0 * board.center() - near_tray.center(), near_tray.size());
@@ -120,7 +126,7 @@ impl Layout {
             pieces.iter().filter(|(spot, _)| matches!(spot, Spot::Hand(of, _) if *of == side)).count()
         });
         let (flipped, trays) = (near == Side::Second, [near_tray, far_tray]);
-        Self { board, cell, wide, spares: Rect::default(), has_badges: false, flipped, trays, held }
+        Self { board, cell, wide, spares: Rect::default(), has_badges: false, has_portraits: false, flipped, trays, held }
     }
 
     pub fn is_near(&self, side: Side) -> bool {
@@ -131,13 +137,46 @@ impl Layout {
         self.trays[usize::from(!self.is_near(side))]
     }
 
+    /// Where a player's animal sits: beyond its nameplate on a wide screen, and otherwise at the free end of its
+    /// tray, where it shrinks if a large hand needs the room.
+    pub fn portrait(&self, side: Side) -> Rect {
+        let (tray, near) = (self.tray(side), self.is_near(side));
+        if self.wide {
+            let size = ((self.board.h - tray.h - NAMEPLATE) * 0.6).min(tray.w * 0.8).max(TOUCH).floor();
+            let reach = (tray.h + size) / 2.0 + NAMEPLATE;
+            return square(tray.center() + vec2(0.0, if near { -reach } else { reach }), size);
+        }
+        let mut inside = tray.inset(TRAY_EDGE);
+        let spare = inside.w - TOUCH * self.held[side.index()] as f32;
+        let size = if self.has_portraits { inside.h.min(spare).floor() } else { 0.0 };
+        square(if near { inside.cut_right(size) } else { inside.cut_left(size) }.center(), size)
+    }
+
+    /// Where an animal's speech covers no piece.
+    pub fn speech(&self, side: Side) -> Rect {
+        let (portrait, tray) = (self.portrait(side), self.tray(side));
+        let (y, h) = match self.is_near(side) {
+            true => (self.board.y, portrait.y - GAP - self.board.y),
+            false => (portrait.bottom() + GAP, self.board.bottom() - portrait.bottom() - GAP),
+        };
+        if self.wide && h >= TOUCH { Rect { y, h, ..tray } } else { self.nameplate(side) }
+    }
+
+    /// The part of a tray that holds the hand.
+    fn hand(&self, side: Side) -> Rect {
+        let mut inside = self.tray(side).inset(TRAY_EDGE);
+        let taken = if self.wide { 0.0 } else { self.portrait(side).w };
+        let _ = if self.is_near(side) { inside.cut_right(taken) } else { inside.cut_left(taken) };
+        inside
+    }
+
     /// Where a player's name goes: by the tray if there is room, or else in its empty part.
     pub fn nameplate(&self, side: Side) -> Rect {
         let (tray, near) = (self.tray(side), self.is_near(side));
         if self.wide {
-            return Rect { y: if near { tray.y - 48.0 } else { tray.bottom() + 4.0 }, h: 44.0, ..tray };
+            return Rect { y: if near { tray.y - NAMEPLATE } else { tray.bottom() + 4.0 }, h: 44.0, ..tray };
         }
-        let mut free = tray.inset(TRAY_EDGE);
+        let mut free = self.hand(side);
         let used = self.rect(Spot::Hand(side, 0)).w * self.held[side.index()] as f32;
         let _ = if near { free.cut_left(used) } else { free.cut_right(used) };
         free.pad(6.0, 0.0)
@@ -158,7 +197,7 @@ impl Layout {
             Spot::Box => self.spares,
             Spot::Pile(kind, _) => self.spares.inset(TRAY_EDGE).cell(kind.index(), BOXED.len(), 1, 0.0),
             Spot::Hand(side, index) => {
-                let tray = self.tray(side).inset(TRAY_EDGE);
+                let tray = self.hand(side);
                 let slot = if self.wide {
                     tray.cell(index, 2, 3, 0.0)
                 } else {
@@ -228,12 +267,14 @@ mod tests {
             for near in Side::ALL {
                 let stage = Rect::new(0.0, 0.0, width as f32, height as f32);
                 let layout = Layout::new(stage, wide, near, &Spot::pieces(&position));
+                let layout = Layout { has_portraits: true, ..layout };
                 let spots =
                     Square::all().map(Spot::Board).chain((0..6).map(|index| Spot::Hand(Side::First, index)));
                 let rects: Vec<Rect> = spots.map(|spot| layout.rect(spot).inset(0.01)).collect();
                 for (index, rect) in rects.iter().enumerate() {
                     assert!(rect.size().min_element() > TOUCH - 0.1, "{rect:?} in {stage:?}");
                     assert_eq!(stage.combine_with(*rect), stage);
+                    assert!(!layout.portrait(Side::First).overlaps(rect));
                     assert!(rects[..index].iter().all(|other| !other.overlaps(rect)));
                 }
             }

@@ -36,6 +36,10 @@ pub fn draw_below(
     let grown = canvas.entrance(("marks", selection.spot), 0.14);
     for legal in moves {
         let aimed = selection.pointer.is_some_and(|pointer| rect(legal.to()).contains(pointer));
+        if board.is_warned_against(*legal) {
+            art::signs::fatal_square(canvas, rect(legal.to()), grown);
+            continue;
+        }
         art::board::fill_square(
             canvas,
             rect(legal.to()),

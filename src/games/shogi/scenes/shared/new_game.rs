@@ -1,26 +1,30 @@
-//! The options of the new-game sheet: the opponent, its level and who moves first.
+//! The options of the new-game sheet: the opponent, its handicap and who moves first.
 
 use serde::{Deserialize, Serialize};
 
-use super::words::{PERFECT, TWO_PLAYERS};
-use crate::games::shogi::rules::{Level, Opponent, Position, Setup, Side, Strength};
+use super::rivals;
+use super::words::{self as shogi_words, PERFECT, TWO_PLAYERS};
+use crate::games::shogi::art::tile::{self, Pose};
+use crate::games::shogi::rules::{Handicap, Level, Opponent, Piece, Position, Rival, Setup, Side, Strength};
 use crate::play::text::texts;
 use crate::play::{Store, Text};
-use crate::ui::{Button, Control, Icon, Sheet, TOUCH, words};
+use crate::ui::cast::{Mood, Portrait};
+use crate::ui::{Button, Control, Cut, Icon, Ink, Rect, Sheet, TOUCH, Ui, square, vec2, words};
 
 texts! {
     OPPONENT: "Opponent", "相手";
+    RIVAL: "Rival", "ライバル";
+    WEAKER: "Weaker rival", "弱いライバル";
+    STRONGER: "Stronger rival", "強いライバル";
     YOU_MOVE: "You move", "あなたの手番";
     FIRST: "First", "先手";
     SECOND: "Second", "後手";
-    LEVEL_1: "Just hatched: for a first game.", "生まれたて。はじめての一局に。";
-    LEVEL_2: "Playful: it often overlooks things.", "やんちゃ。よく見落とします。";
-    LEVEL_3: "Careful: it sees a few moves ahead.", "しんちょう。数手先まで読みます。";
-    LEVEL_4: "Sharp: it punishes slips.", "するどい。ミスを見のがしません。";
-    LEVEL_5: "King of beasts: very hard to beat.", "百獣の王。勝てたら名人です。";
-    LEVEL_PERFECT: "Perfect: move second to have a chance.", "かんぺき。勝てる見込みは後手だけです。";
-    BY_POST: "Sit at either end of this device, or share the link after each move to play by post.",
-        "この端末をはさんで向かい合うか、一手ごとにリンクを送り合って対局します。";
+    HANDICAP: "Handicap", "駒落ち";
+    NO_HANDICAP: "None", "なし";
+    WITHOUT: "without {0}", "{0}なし";
+    AT_ONE_DEVICE: "Sit at either end of this device.", "この端末をはさんで向かい合います。";
+    BY_POST: "Make a move, and send the link to a friend, who moves and sends it back.",
+        "一手指したらリンクを送り、相手も指して送り返します。";
 }
 
 const KEY: &str = "shogi.choices";
@@ -29,91 +33,154 @@ const KEY: &str = "shogi.choices";
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct NewGameOptions {
     computer: bool,
+    /// The opponent, unless `rival` or `perfect` names another.
     level: u8,
     moves_second: bool,
     #[serde(default)]
     perfect: bool,
+    #[serde(default)]
+    rival: Option<u8>,
+    #[serde(default)]
+    by_post: bool,
+    /// How many pieces the rival gives up.
+    #[serde(default)]
+    handicap: usize,
 }
 
 #[derive(Clone, Copy, Hash)]
 pub enum Choice {
-    Computer(bool),
-    Level(u8),
-    Perfect,
+    Computer,
+    People { by_post: bool },
+    Strength(Strength),
+    /// Moves so many rungs up the ladder.
+    Climb(isize),
+    Handicap(Handicap),
     MovesSecond(bool),
 }
 
 impl NewGameOptions {
     pub fn load(store: &mut Store) -> Self {
-        store.load(KEY).unwrap_or(Self { computer: true, level: 1, moves_second: false, perfect: false })
+        store.load(KEY).unwrap_or(Self {
+            computer: true,
+            level: 1,
+            moves_second: false,
+            perfect: false,
+            rival: Some(Rival::FIRST.number()),
+            by_post: false,
+            handicap: 0,
+        })
     }
 
     pub fn save(self, store: &mut Store) {
         store.save_choice(KEY, &self);
     }
 
-    fn level(self) -> Level {
-        Level::new(self.level).unwrap_or(Level::ALL[0])
+    fn strength(self) -> Strength {
+        let rival = self.rival.and_then(Rival::new).or(Level::new(self.level).map(Level::rival));
+        if self.perfect { Strength::Perfect } else { Strength::Rival(rival.unwrap_or(Rival::FIRST)) }
     }
 
-    pub fn setup(self, start: Position) -> Setup {
+    fn strength_above(self, rungs: isize) -> Option<Strength> {
+        Strength::all().nth(self.strength().index().checked_add_signed(rungs)?)
+    }
+
+    fn handicap(self) -> Handicap {
+        Handicap::ALL.get(self.handicap).copied().filter(|_| !self.perfect).unwrap_or_default()
+    }
+
+    /// The game starts from the `edited` position if there is one, and then has no handicap.
+    pub fn setup(self, edited: Option<Position>) -> Setup {
         let side = if self.moves_second { Side::First } else { Side::Second };
-        let strength = if self.perfect { Strength::Perfect } else { Strength::Level(self.level()) };
-        let opponent = if self.computer { Opponent::Computer { strength, side } } else { Opponent::Human };
-        Setup { opponent, start }
+        let (opponent, start) = match (self.computer, self.by_post) {
+            (true, _) => (Opponent::Computer { strength: self.strength(), side }, self.handicap().start(side)),
+            (false, true) => (Opponent::ByPost, Position::start()),
+            (false, false) => (Opponent::Human, Position::start()),
+        };
+        Setup { opponent, start: edited.unwrap_or(start) }
     }
 
     pub fn choose(&mut self, choice: Choice) {
         match choice {
-            Choice::Computer(computer) => self.computer = computer,
-            Choice::Level(level) => (self.level, self.perfect) = (level, false),
-            Choice::Perfect => self.perfect = true,
+            Choice::Computer => self.computer = true,
+            Choice::People { by_post } => (self.computer, self.by_post) = (false, by_post),
+            Choice::Strength(Strength::Rival(rival)) => (self.rival, self.perfect) = (Some(rival.number()), false),
+            Choice::Strength(Strength::Perfect) => self.perfect = true,
+            Choice::Climb(rungs) => self.choose(Choice::Strength(self.strength_above(rungs).unwrap_or(self.strength()))),
+            Choice::Handicap(handicap) => self.handicap = handicap.removed().len(),
             Choice::MovesSecond(second) => self.moves_second = second,
         }
     }
 
     /// Adds the options to a sheet. `control` makes a choice into one of that sheet's controls.
-    pub fn fill<C: Control>(self, sheet: Sheet<'static, C>, control: fn(Choice) -> C) -> Sheet<'static, C> {
-        let opponents = [(true, words::COMPUTER), (false, TWO_PLAYERS)];
-        let sheet =
-            sheet.choice(OPPONENT, opponents, self.computer, |computer| control(Choice::Computer(computer)));
+    pub fn fill<C: Control>(self, sheet: Sheet<'static, C>, is_edited: bool, control: fn(Choice) -> C) -> Sheet<'static, C> {
+        let opponents = [(None, words::COMPUTER), (Some(false), TWO_PLAYERS), (Some(true), shogi_words::BY_POST)];
+        let sheet = sheet.choice(OPPONENT, opponents, (!self.computer).then_some(self.by_post), |people| {
+            control(people.map_or(Choice::Computer, |by_post| Choice::People { by_post }))
+        });
         if !self.computer {
-            return sheet.words(BY_POST);
+            return sheet.words(if self.by_post { BY_POST } else { AT_ONE_DEVICE });
         }
-        let named = |label: Text| words::NAMED.with(&[&words::LEVEL, &label]);
-        let numbered = |level: Level| {
-            let label = Text::plain(level.number());
-            let is_chosen = !self.perfect && level == self.level();
-            Button::new(control(Choice::Level(level.number())), label.clone())
-                .named(named(label))
-                .chosen(is_chosen)
-        };
-        let mut levels = Level::ALL.map(numbered).to_vec();
-        levels.push(
-            Button::tool(control(Choice::Perfect), Icon::Star, PERFECT)
-                .named(named(PERFECT))
-                .chosen(self.perfect),
-        );
-        let natures = [LEVEL_1, LEVEL_2, LEVEL_3, LEVEL_4, LEVEL_5];
-        let nature = if self.perfect {
-            LEVEL_PERFECT
-        } else {
-            natures[usize::from(self.level().number() - 1)].clone()
-        };
-        sheet
-            .captioned(words::LEVEL, move |ui, rect| {
-                // On a narrow screen the gaps shrink, so that the buttons stay large enough for a finger.
-                let count = levels.len() as f32;
-                Button::draw_row(
-                    ui,
-                    &levels,
-                    rect,
-                    ((rect.w - count * TOUCH) / (count - 1.0)).clamp(0.0, 6.0),
-                );
-            })
-            .note(nature)
+        let sheet = sheet
+            .captioned(RIVAL, move |ui, rect| self.draw_levels(ui, rect, control))
+            .custom(TOUCH + 4.0, move |ui, rect| self.draw_rival(ui, rect, control))
             .choice(YOU_MOVE, [(false, FIRST), (true, SECOND)], self.moves_second, |second| {
                 control(Choice::MovesSecond(second))
-            })
+            });
+        if is_edited { sheet } else { sheet.captioned(HANDICAP, move |ui, rect| self.draw_handicaps(ui, rect, control)) }
+    }
+
+    /// The five levels and Perfect are short cuts up the ladder.
+    fn draw_levels<C: Control>(self, ui: &mut Ui<C>, rect: Rect, control: fn(Choice) -> C) {
+        let levels = Level::ALL.map(|level| (Strength::Rival(level.rival()), Text::plain(level.number())));
+        let count = levels.len() + 1;
+        // On a narrow screen the gaps shrink, so that the buttons stay large enough for a finger.
+        let gap = ((rect.w - count as f32 * TOUCH) / (count - 1) as f32).clamp(0.0, 6.0);
+        for (index, (strength, label)) in levels.into_iter().chain([(Strength::Perfect, PERFECT)]).enumerate() {
+            let button = Button::new(control(Choice::Strength(strength)), words::NAMED.with(&[&words::LEVEL, &label]));
+            let (face, _) = button.chosen(strength == self.strength()).draw_blank(ui, rect.cell(index, count, 1, gap));
+            ui.art(Portrait(rivals::animal(strength), Mood::Calm), square(face.center(), 34.0));
+        }
+    }
+
+    /// The chosen rival and its habit, between the buttons that step to its neighbours.
+    fn draw_rival<C: Control>(self, ui: &mut Ui<C>, mut rect: Rect, control: fn(Choice) -> C) {
+        for (rungs, icon, name) in [(-1, Icon::Back, WEAKER), (1, Icon::Next, STRONGER)] {
+            let place = if rungs < 0 { rect.cut_left(TOUCH) } else { rect.cut_right(TOUCH) };
+            let button = Button::round(control(Choice::Climb(rungs)), icon, name);
+            button.enabled(self.strength_above(rungs).is_some()).draw(ui, square(place.center(), TOUCH));
+        }
+        let (animal, habit, theme) = (rivals::animal(self.strength()), rivals::habit(self.strength()), ui.theme);
+        ui.announce(rect, words::NAMED.with(&[&animal.title(), &habit]));
+        rect = rect.pad(5.0, 0.0);
+        ui.art(Portrait(animal, Mood::Happy), square(rect.cut_left(TOUCH).center(), TOUCH));
+        rect.cut_left(6.0);
+        ui.one_line(&animal.name(), rect.cut_top(18.0), Ink::new(16.0, theme.ink).left());
+        ui.text(&habit, rect, Ink::new(12.0, theme.muted).left());
+    }
+
+    /// Each handicap shows the pieces that it takes away.
+    fn draw_handicaps<C: Control>(self, ui: &mut Ui<C>, rect: Rect, control: fn(Choice) -> C) {
+        let side = if self.moves_second { Side::First } else { Side::Second };
+        for (index, handicap) in Handicap::ALL.into_iter().enumerate() {
+            let (removed, place) = (handicap.removed(), rect.cell(index, Handicap::ALL.len(), 1, 6.0));
+            let pieces = words::list(removed.iter().map(|kind| kind.name()));
+            let label = if removed.is_empty() { NO_HANDICAP } else { WITHOUT.with(&[&pieces]) };
+            let button = Button::new(control(Choice::Handicap(handicap)), label.clone())
+                .named(words::NAMED.with(&[&HANDICAP, &label]))
+                .chosen(handicap == self.handicap());
+            if removed.is_empty() {
+                button.draw(ui, place);
+                continue;
+            }
+            let (mut face, ink) = button.enabled(!self.perfect).draw_blank(ui, place);
+            ui.tinted(Icon::Minus, square(face.cut_left(16.0).at(0.65, 0.5), 12.0), ink);
+            let pitch = ((face.w - 32.0) / 2.0).min(24.0);
+            ui.faded(if self.perfect { 0.4 } else { 1.0 }, |ui| {
+                for (index, &kind) in removed.iter().enumerate() {
+                    let along = (index as f32 - (removed.len() - 1) as f32 / 2.0) * pitch;
+                    tile::draw(ui, Piece { side, kind }, Pose::resting(face.center() + vec2(along - 1.0, 0.0), 27.0, true));
+                }
+            });
+        }
     }
 }

@@ -1,11 +1,13 @@
 //! The sheets that any of the scenes can open: a new game, the puzzles, playing offline, and exporting.
 
+use super::aids::Aids;
 use super::banner::Note;
 use super::export::Export;
 use super::loader::{self, DownloadState};
 use super::new_game::{Choice, NewGameOptions};
-use super::{links, puzzle_chooser, words};
-use crate::games::shogi::rules::{Position, Setup, Shogi};
+use super::words::{self, OFFLINE};
+use super::{links, puzzle_chooser};
+use crate::games::shogi::rules::{Position, Shogi};
 use crate::games::shogi::study::SolvedPuzzles;
 use crate::play::text::texts;
 use crate::play::{Record, Store, Text};
@@ -15,7 +17,6 @@ use crate::ui::{Button, Clock, Context, Icon, Input, Request, Sheet, Ui, is_low,
 
 texts! {
     FROM_HERE: "Play from here", "この局面から対局";
-    OFFLINE: "Offline", "オフライン";
     STOP: "Stop", "やめる";
     PART: "{0}% is on this device.", "この端末に{0}%あります。";
     CHECKING: "Checking the files on this device…", "この端末のデータを確かめています…";
@@ -27,10 +28,8 @@ texts! {
 
 #[derive(Clone, Copy, Hash)]
 pub enum SheetControl {
-    /// Opens the sheet for a new game, in which the coach will be on or off.
-    NewGame {
-        has_coach: bool,
-    },
+    /// Opens the sheet for a new game, which will have these aids.
+    NewGame(Aids),
     /// Opens the sheet for a new game from an edited position.
     GameFrom(Position),
     Puzzles,
@@ -41,8 +40,8 @@ pub enum SheetControl {
     Close,
 }
 
-pub fn new_game_button(has_coach: bool) -> Button<SheetControl> {
-    Button::new(SheetControl::NewGame { has_coach }, NEW_GAME).icon(Icon::Plus)
+pub fn new_game_button(aids: Aids) -> Button<SheetControl> {
+    Button::new(SheetControl::NewGame(aids), NEW_GAME).icon(Icon::Plus)
 }
 
 pub fn puzzles_button() -> Button<SheetControl> {
@@ -58,7 +57,7 @@ enum OpenSheet {
     NewGame {
         options: NewGameOptions,
         edited: Option<Position>,
-        has_coach: bool,
+        aids: Aids,
     },
     Puzzles(SolvedPuzzles),
     Offline(DownloadState),
@@ -67,53 +66,47 @@ enum OpenSheet {
 
 /// The open sheets. Only the last, which is on top, is drawn.
 #[derive(Default)]
-pub struct Sheets(Vec<OpenSheet>);
+pub struct Sheets {
+    open: Vec<OpenSheet>,
+    is_home: bool,
+}
 
 impl Sheets {
-    pub fn count(&self) -> usize {
-        self.0.len()
+    /// The sheets of the home screen, which a new game does not replace in the history.
+    pub fn of_home() -> Self {
+        Self { is_home: true, ..Self::default() }
     }
 
-    pub fn open_new_game(&mut self, edited: Option<Position>, has_coach: bool, store: &mut Store) {
-        self.0.push(OpenSheet::NewGame { options: NewGameOptions::load(store), edited, has_coach });
+    fn open_new_game(&mut self, edited: Option<Position>, aids: Aids, store: &mut Store) {
+        self.open.push(OpenSheet::NewGame { options: NewGameOptions::load(store), edited, aids });
     }
 
     pub fn open_export(&mut self, record: &Record<Shogi>, cx: &mut Context) {
-        self.0.push(OpenSheet::Export(Export::of(record)));
+        self.open.push(OpenSheet::Export(Export::of(record)));
         cx.play(sound::TICK);
-    }
-
-    /// The game that has been chosen so far, if the sheet for a new game is open.
-    pub fn chosen(&self) -> Option<Setup> {
-        self.0.iter().rev().find_map(|sheet| match sheet {
-            OpenSheet::NewGame { options, edited, .. } => {
-                Some(options.setup(edited.unwrap_or_else(Position::start)))
-            }
-            _ => None,
-        })
     }
 
     pub fn input(&mut self, input: &Input<SheetControl>, cx: &mut Context) {
         let Some(control) = input.tapped() else { return };
-        match (control, self.0.last_mut()) {
-            (SheetControl::Close, _) => return drop(self.0.pop()),
+        match (control, self.open.last_mut()) {
+            (SheetControl::Close, _) => return drop(self.open.pop()),
             (SheetControl::Download(is_on), _) => return loader::set_downloading(is_on),
-            (SheetControl::NewGame { has_coach }, _) => self.open_new_game(None, has_coach, cx.store),
-            (SheetControl::GameFrom(start), _) => self.open_new_game(Some(start), false, cx.store),
-            (SheetControl::Puzzles, _) => self.0.push(OpenSheet::Puzzles(SolvedPuzzles::load(cx.store))),
+            (SheetControl::NewGame(aids), _) => self.open_new_game(None, aids, cx.store),
+            (SheetControl::GameFrom(start), _) => self.open_new_game(Some(start), Aids::default(), cx.store),
+            (SheetControl::Puzzles, _) => self.open.push(OpenSheet::Puzzles(SolvedPuzzles::load(cx.store))),
             (SheetControl::Offline, _) => {
                 loader::doubt_stored_files();
-                self.0.push(OpenSheet::Offline(loader::download_state()))
+                self.open.push(OpenSheet::Offline(loader::download_state()))
             }
             (SheetControl::Choose(choice), Some(OpenSheet::NewGame { options, .. })) => {
                 options.choose(choice)
             }
-            (SheetControl::Play, Some(&mut OpenSheet::NewGame { options, edited, has_coach })) => {
+            (SheetControl::Play, Some(&mut OpenSheet::NewGame { options, edited, aids })) => {
                 options.save(cx.store);
-                let link = links::game(options.setup(edited.unwrap_or_else(Position::start)), has_coach);
+                let link = links::game(options.setup(edited), aids);
                 // A game from an edited position is a new step in the history, so that Back returns to the
-                // editor.
-                cx.request(if edited.is_some() { Request::Visit(link) } else { Request::Start(link) });
+                // editor. So is one from the home screen.
+                cx.request(if edited.is_some() || self.is_home { Request::Visit(link) } else { Request::Start(link) });
             }
             (SheetControl::Choose(_) | SheetControl::Play, _) => return,
         }
@@ -122,14 +115,14 @@ impl Sheets {
 
     /// Reads afresh what another tab may have solved.
     pub fn refresh(&mut self, store: &mut Store) {
-        if let Some(OpenSheet::Puzzles(solved)) = self.0.last_mut() {
+        if let Some(OpenSheet::Puzzles(solved)) = self.open.last_mut() {
             *solved = SolvedPuzzles::load(store);
         }
     }
 
     /// Follows a download.
     pub fn update(&mut self, clock: &Clock) {
-        if let Some(OpenSheet::Offline(state)) = self.0.last_mut() {
+        if let Some(OpenSheet::Offline(state)) = self.open.last_mut() {
             *state = loader::download_state();
             // No file's arrival will ask for the frame in which a check begins.
             if matches!(state, DownloadState::Checking(_)) {
@@ -141,20 +134,20 @@ impl Sheets {
     /// The status to give in place of the scene's while the offline sheet is open, so that a download's
     /// progress is read out.
     pub fn status(&self) -> Option<Text> {
-        let Some(OpenSheet::Offline(state)) = self.0.last() else { return None };
+        let Some(OpenSheet::Offline(state)) = self.open.last() else { return None };
         Some(download_note(state, 10).text)
     }
 
     pub fn draw(&self, ui: &mut Ui<SheetControl>) {
         let titled = |title| Sheet::new(title, SheetControl::Close);
         let play = Button::new(SheetControl::Play, PLAY).icon(Icon::Play).primary();
-        let sheet = match self.0.last() {
+        let sheet = match self.open.last() {
             None => return,
             Some(OpenSheet::NewGame { options, edited: Some(_), .. }) => {
-                options.fill(titled(FROM_HERE), SheetControl::Choose).footer([play])
+                options.fill(titled(FROM_HERE), true, SheetControl::Choose).footer([play])
             }
             Some(OpenSheet::NewGame { options, .. }) => {
-                let sheet = options.fill(titled(words::TITLE), SheetControl::Choose);
+                let sheet = options.fill(titled(words::TITLE), false, SheetControl::Choose);
                 let (help, editor) =
                     (Button::new(Request::Help, HELP), links::editor_button(&Position::start()));
                 // A phone on its side has no height for another row.

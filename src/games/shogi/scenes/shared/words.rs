@@ -1,15 +1,16 @@
 //! The sentences that the screens share, and the descriptions of moves, values and endings.
 
 use super::board::Board;
+use super::rivals;
 use super::sprites::Selection;
 use crate::games::shogi::rules::{
-    Action, Ending, Move, Opponent, Origin, Piece, Position, Reason, Side, Square, Squares, Strength,
+    Action, Ending, Move, Opponent, Origin, Piece, Position, Reason, Side, Square, Squares,
 };
 use crate::games::shogi::study::Verdict;
 use crate::games::shogi::tablebase::Value;
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{LEVEL_NUMBER, WINS, YOU, YOU_WIN};
+use crate::ui::words::{WINS, YOU, YOU_WIN};
 
 texts! {
     pub TITLE: "Animal Shogi", "動物将棋";
@@ -36,14 +37,16 @@ texts! {
     pub PUZZLES: "Puzzles", "パズル";
     pub EDITOR: "Editor", "局面づくり";
     pub WIN_IN: "Win in {0}", "{0}手で勝ち";
-    pub PERFECT_COMPUTER: "Computer, perfect", "コンピューター かんぺき";
+    pub BY_POST: "By post", "リンク対局";
+    pub OFFLINE: "Offline", "オフライン";
+    pub EXACT: "Exact", "手数";
+    pub EXACT_DISTANCES: "Exact distances", "正確な手数";
     WINS_IN: "wins in {0}", "{0}手で勝ち";
     DRAWS: "draws", "引き分け";
     LOSES_IN: "loses in {0}", "{0}手で負け";
     UNSURE: "{0}, unless a repetition intervenes", "{0}（千日手にならなければ）";
     ONE: "{0}", "{0}";
     LISTED: "{0}, {1}", "{0}、{1}";
-    COMPUTER: "Computer, level {0}", "コンピューター レベル{0}";
     FIRST: "First player", "先手";
     SECOND: "Second player", "後手";
     EMPTY: "{0}, empty", "{0}、空き";
@@ -55,8 +58,7 @@ texts! {
     PROMOTING: "{0}, becoming a hen", "{0}、にわとりに成る";
     PLAYED: "{0}: {1}.", "{0}：{1}。";
     RESIGNS: "resigns", "投了";
-    COMPUTER_WINS: "The computer wins.", "コンピューターの勝ち。";
-    THE_COMPUTER: "The computer", "コンピューター";
+    RIVAL_WINS: "{0} wins.", "{0}の勝ち。";
     THE_FIRST: "The first player", "先手";
     THE_SECOND: "The second player", "後手";
     LION_OF: "{0}'s lion", "{0}のライオン";
@@ -76,20 +78,18 @@ pub fn side(side: Side) -> Text {
 
 pub fn player(opponent: Opponent, of: Side) -> Text {
     match opponent {
-        Opponent::Human => side(of),
+        Opponent::Human | Opponent::ByPost => side(of),
         Opponent::Computer { side, .. } if side != of => YOU,
-        Opponent::Computer { strength: Strength::Level(level), .. } => COMPUTER.with(&[&level.number()]),
-        Opponent::Computer { strength: Strength::Perfect, .. } => PERFECT_COMPUTER,
+        Opponent::Computer { strength, .. } => rivals::animal(strength).name(),
     }
 }
 
 /// A player as the subject of a sentence, such as "You" or "The first player".
 pub fn subject(opponent: Opponent, of: Side) -> Text {
     match opponent {
-        Opponent::Human if of == Side::First => THE_FIRST,
-        Opponent::Human => THE_SECOND,
-        Opponent::Computer { side, .. } if side == of => THE_COMPUTER,
-        Opponent::Computer { .. } => YOU,
+        Opponent::Computer { .. } => player(opponent, of),
+        _ if of == Side::First => THE_FIRST,
+        _ => THE_SECOND,
     }
 }
 
@@ -103,8 +103,8 @@ fn lion(opponent: Opponent, of: Side) -> Text {
 pub fn opponent(opponent: Opponent) -> Text {
     match opponent {
         Opponent::Human => TWO_PLAYERS,
-        Opponent::Computer { strength: Strength::Level(level), .. } => LEVEL_NUMBER.with(&[&level.number()]),
-        Opponent::Computer { strength: Strength::Perfect, .. } => PERFECT,
+        Opponent::ByPost => BY_POST,
+        Opponent::Computer { strength, .. } => rivals::animal(strength).name(),
     }
 }
 
@@ -193,8 +193,8 @@ pub fn action(action: Action, before: &Position) -> Text {
 pub fn verdict(ending: Ending, opponent: Opponent) -> Text {
     match (ending.winner, opponent) {
         (None, _) => DRAW,
-        (Some(winner), Opponent::Human) => WINS.with(&[&side(winner)]),
-        (Some(winner), Opponent::Computer { side, .. }) if winner == side => COMPUTER_WINS,
+        (Some(winner), Opponent::Human | Opponent::ByPost) => WINS.with(&[&side(winner)]),
+        (Some(winner), Opponent::Computer { side, .. }) if winner == side => RIVAL_WINS.with(&[&player(opponent, side)]),
         (Some(_), Opponent::Computer { .. }) => YOU_WIN,
     }
 }
@@ -214,14 +214,15 @@ pub fn reason(ending: Ending, opponent: Opponent) -> Text {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::shogi::rules::Strength;
 
     #[test]
     fn against_the_computer_an_ending_names_you_and_it() {
         let opponent = Opponent::Computer { strength: Strength::Perfect, side: Side::First };
         let said = |winner, why| reason(Ending { winner: Some(winner), reason: why }, opponent).to_string();
         assert_eq!(said(Side::First, Reason::Capture), "Your lion was captured.");
-        assert_eq!(said(Side::First, Reason::Try), "A try! The computer's lion reached the far rank safely.");
+        assert_eq!(said(Side::First, Reason::Try), "A try! Tatsu's lion reached the far rank safely.");
         assert_eq!(said(Side::First, Reason::Resignation), "You resigned.");
-        assert_eq!(said(Side::Second, Reason::NoMove), "The computer had no move left.");
+        assert_eq!(said(Side::Second, Reason::NoMove), "Tatsu had no move left.");
     }
 }

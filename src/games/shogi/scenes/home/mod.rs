@@ -1,0 +1,72 @@
+//! The home screen: the ladder, and pictures of the other ways to play.
+
+use super::shared::aids::Aids;
+use super::shared::ladder::rungs;
+use super::shared::sheets::{SheetControl, Sheets};
+use super::shared::{links, words};
+use crate::games::shogi::art::modes;
+use crate::games::shogi::rules::{Opponent, Position, Setup, Shogi};
+use crate::play::{Game, Link, Saving, Text};
+use crate::ui::ladder::{self, Ladder, Mode};
+use crate::ui::{Context, Input, Request, Scene, Ui};
+
+pub struct HomeScene {
+    ladder: Ladder,
+    sheets: Sheets,
+}
+
+impl HomeScene {
+    /// A bare link does what the game's tile does, so it leads a newcomer on to the first lesson.
+    pub fn open(link: &Link, cx: &mut Context) -> Self {
+        let door = ladder::door(Shogi::NAME, rungs, cx.store);
+        if !link.has_keys() && !door.has(Link::LADDER) {
+            cx.request(Request::Replace(door));
+        }
+        let ladder = Ladder { title: words::TITLE, rungs: rungs(cx.store), scenery: ladder::meadow };
+        Self { ladder, sheets: Sheets::of_home() }
+    }
+}
+
+impl Scene for HomeScene {
+    type Control = SheetControl;
+
+    fn input(&mut self, input: Input<SheetControl>, cx: &mut Context) {
+        self.sheets.input(&input, cx);
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.ladder.rungs = rungs(cx.store);
+        self.sheets.refresh(cx.store);
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.sheets.update(cx);
+    }
+
+    fn draw(&self, ui: &mut Ui<SheetControl>) {
+        let start = Position::start();
+        let game = |opponent| Request::Visit(links::game(Setup { start, opponent }, Aids::default()));
+        let modes = [
+            Mode::new(game(Opponent::Human), words::TWO_PLAYERS, modes::two_players),
+            Mode::new(game(Opponent::ByPost), words::BY_POST, modes::post),
+            Mode::new(SheetControl::Puzzles, words::PUZZLES, modes::puzzles),
+            Mode::new(Request::Visit(links::editor(&(&start).into())), words::EDITOR, modes::editor),
+            Mode::new(SheetControl::Offline, words::OFFLINE, modes::offline),
+            Mode::options(SheetControl::NewGame(Aids::default())),
+        ];
+        self.ladder.draw(ui, &modes);
+        self.sheets.draw(ui);
+    }
+
+    fn status(&self) -> Text {
+        self.sheets.status().unwrap_or_else(|| self.ladder.status())
+    }
+
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        None
+    }
+
+    fn link(&self) -> Option<Link> {
+        Some(ladder::link(Shogi::NAME))
+    }
+}
