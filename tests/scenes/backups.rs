@@ -20,7 +20,7 @@ fn a_game_counts_once_and_not_at_all_if_it_was_begun_elsewhere() {
     tab.go("#/shogi?opponent=2&moves=b2b3,a4a3");
     assert_matches(tab.text(), "won't count: moves came from a link");
     tab.resign();
-    assert_matches(tab.records(), "Level 2: 0–1");
+    assert_matches(tab.records(), "Momo: 0–1");
 }
 
 #[test]
@@ -65,13 +65,13 @@ fn an_import_adds_to_what_is_here_and_a_game_played_on_since_stays_ahead() {
     tab.tap("Import");
     tab.import(&earlier);
     for text in
-        ["Level 1: 2–2–0", "24 cards: 19 turns", "Puzzles solved: 3 / 30", "Cups won: 1", "Days won: 1"]
+        ["Mochi: 2–2–0", "24 cards: 19 turns", "Puzzles solved: 3 / 30", "Cups won: 1", "Days won: 1"]
     {
         assert_matches(tab.records(), text);
     }
     assert_matches(
         tab.my_games().join("\n"),
-        "^Animal Shogi: Two players, 2 moves[^\n]*\nAnimal Shogi: Level 1[^\n]*$",
+        "^Animal Shogi: Two players, 2 moves[^\n]*\nAnimal Shogi: Mochi[^\n]*$",
     );
     assert_matches(&tab.storage.texts()["settings"], r#""dark":true"#);
 }

@@ -12,7 +12,7 @@ fn every_game_has_a_row_of_its_own_that_opens_it() {
     tab.go("#/games");
     assert_matches(
         tab.text(),
-        r"(?s)^6 saved games.*Finished\nAnimal Shogi: Level 2, [^\n]*(Lost|lost)[^\n]*, Today 12:0\d\n",
+        r"(?s)^6 saved games.*Finished\nAnimal Shogi: Momo, [^\n]*(Lost|lost)[^\n]*, Today 12:0\d\n",
     );
     for size in SIZES {
         tab.resize(size);
@@ -25,7 +25,7 @@ fn every_game_has_a_row_of_its_own_that_opens_it() {
         assert_matches(tab.text(), sample.kept);
         tab.back();
     }
-    tab.tap("^Animal Shogi: Level 2");
+    tab.tap("^Animal Shogi: Momo");
     tab.wait(2.0);
     assert!(tab.has("Review"));
 }
@@ -119,7 +119,7 @@ fn with_storage_full_a_delete_costs_no_other_game_and_can_be_undone() {
         tab.tap(&format!("^Delete {title}"));
     }
     tab.storage.limit(None);
-    assert_matches(tab.my_games().join("\n"), "^Animal Shogi: Level 1[^\n]*$");
+    assert_matches(tab.my_games().join("\n"), "^Animal Shogi: Mochi[^\n]*$");
     tab.taps(&["^Undo deleting Concentration", "^Undo deleting Tactics"]);
     assert_eq!(tab.my_games(), rows);
 }

@@ -11,7 +11,7 @@ use crate::support::*;
 /// For each save that is not a game: a link, the buttons to press there, and what then shows that it was read.
 const SHOWN: [(&str, &str, &[&str], &str); 22] = [
     ("settings", "#/", &["Settings"], "(?s)Sound: Off ✓.*Theme: Dark ✓"),
-    ("shogi.choices", "#/shogi", &[], "Two players ✓"),
+    ("shogi.choices", "#/shogi", &["Options"], "Two players ✓"),
     ("concentration.choices", "#/concentration", &[], "Cards: 12 ✓"),
     ("concentration.best.standard.12", "#/records", &[], r"12 cards: 9 turns\s11 s"),
     ("chains.choices", "#/chains", &["Rules"], "(?s)First to: 1 ✓.*Colours: 5 ✓"),
@@ -23,7 +23,7 @@ const SHOWN: [(&str, &str, &[&str], &str); 22] = [
     ("soccer.cup", "#/soccer?seed=1", &["Cup"], r"(?s)Quarter-final: .*\d.*Continue the cup"),
     ("soccer.difficulty", "#/soccer?seed=1", &["Join"], "Hard ✓"),
     ("soccer.cups-won", "#/records", &[], "Cups won: 1"),
-    ("shogi.results", "#/records", &[], "Level 2: 0–1"),
+    ("shogi.results", "#/records", &[], "Momo: 0–1"),
     ("shogi.puzzles", "#/shogi", &["Puzzles"], "Win in 3, 1 solved"),
     ("daily.2026-12-25", "#/records", &[], "Days won: 1"),
     ("tactics.medals", "#/tactics", &[], "Battle 1, .*, Won"),

@@ -64,9 +64,9 @@ fn the_oldest_finished_game_makes_room_and_its_result_stays() {
     assert_matches(tab.status(), "oldest finished game was removed");
     assert_matches(
         tab.my_games().join("\n"),
-        "^Animal Shogi: Two players[^\n]*\nAnimal Shogi: Level 2[^\n]*$",
+        "^Animal Shogi: Two players[^\n]*\nAnimal Shogi: Momo[^\n]*$",
     );
-    assert_matches(tab.records(), "Level 1: 0–1");
+    assert_matches(tab.records(), "Mochi: 0–1");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn what_had_no_room_is_merged_with_what_another_tab_has_saved_since() {
     tab.second_tab("#/").lose_at_shogi(2);
     tab.hear_other_tabs();
     tab.play_into(&SHOGI);
-    assert_matches(tab.records(), "Level 1: 0–1\nLevel 2: 0–1");
+    assert_matches(tab.records(), "Mochi: 0–1\nMomo: 0–1");
 }
 
 #[test]
@@ -165,10 +165,10 @@ fn a_result_that_had_no_room_outlasts_a_reload_after_reopening() {
     tab.storage.limit(Some(0));
     tab.lose_at_shogi(1);
     tab.go("#/games");
-    tab.tap("^Animal Shogi: Level 1");
+    tab.tap("^Animal Shogi: Mochi");
     tab.storage.limit(None);
     tab.reload();
-    assert_matches(tab.records(), "Level 1: 0–1");
+    assert_matches(tab.records(), "Mochi: 0–1");
 }
 
 #[test]

@@ -118,3 +118,19 @@ fn solve_prints_a_finished_folder_and_names_one_that_cannot_be_made() {
     let (code, _, error) = run(&["solve", "--out", inside_a_file], "");
     assert!(code == 1 && error.contains(inside_a_file), "{error}");
 }
+
+#[test]
+fn each_level_is_a_rival_move_for_move_and_a_rival_past_the_last_is_refused() {
+    let input = "gle/1c1/1C1/ELG[] w\n1l1/3/3/1L1[GCEgce] w\n";
+    for (level, rival) in [("1", "4"), ("2", "7"), ("3", "10"), ("4", "14"), ("5", "16")] {
+        let by_rival = run(&["move", "--rival", rival, "--seed", "9"], input);
+        assert_eq!((by_rival.0, by_rival.1.lines().count()), (0, 2));
+        assert_eq!(by_rival, run(&["move", "--level", level, "--seed", "9"], input));
+    }
+    for rival in ["0", "17", "-1", "duck"] {
+        let (code, output, error) = run(&["move", "--rival", rival], input);
+        assert!(code != 0 && output.is_empty() && error.contains("--rival must be from 1 to 16"), "{error}");
+    }
+    assert_ne!(run(&["move", "--rival", "1", "--level", "1"], input).0, 0);
+    assert_ne!(run(&["move"], input).0, 0);
+}

@@ -2,8 +2,11 @@
 
 mod ai;
 mod commands;
+mod lessons;
 mod notation;
+mod outlook;
 mod records;
+mod rivals;
 mod rules;
 mod solved;
 mod study;

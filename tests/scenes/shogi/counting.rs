@@ -4,7 +4,7 @@ use goraku::play::saves::Memory;
 
 use super::*;
 
-const NO_RESULTS: &str = r"(Level \d|Perfect): \d";
+const NO_RESULTS: &str = r"(Mochi|Momo|Tatsu): \d";
 
 /// Plays two moves against level 1, and returns the address after the first of them and its reply.
 fn play_twice(tab: &mut Tab) -> String {
@@ -28,7 +28,7 @@ fn ones_own_game_reopened_at_an_earlier_address_still_counts() {
         play(&mut tab, step);
         tab.wait_for("Your");
         tab.resign();
-        assert_matches(tab.records(), "Level 1: 0–1");
+        assert_matches(tab.records(), "Mochi: 0–1");
         assert_eq!(tab.my_games().len(), rows, "the same move stays in one game, and another keeps both");
     }
 }
@@ -55,7 +55,7 @@ fn a_game_finished_in_two_tabs_counts_once() {
             assert_matches(other.text(), "won't count again");
         }
         other.resign();
-        assert_matches(tab.records(), "Level 1: 0–1\n");
+        assert_matches(tab.records(), "Mochi: 0–1\n");
         assert_eq!(tab.my_games().len(), 1);
     }
 }
@@ -67,7 +67,7 @@ fn a_game_against_perfect_counts() {
     tab.wait_for("Your move.*playing perfectly");
     assert_lacks(tab.text(), "won't count");
     tab.resign();
-    assert_matches(tab.records(), "Perfect: 0–1");
+    assert_matches(tab.records(), "Tatsu: 0–1");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_game_from_an_unusual_start_says_that_it_will_not_count() {
     assert_matches(tab.text(), "won't count: it has an unusual start");
     tab.wait_for("First player: .*Not perfect just now: fewer than eight pieces");
     tab.resign();
-    assert_matches(tab.text(), "1 of the computer's moves came from a search");
+    assert_matches(tab.text(), "1 of Tatsu's moves came from a search");
     assert_lacks(tab.records(), NO_RESULTS);
 }
 
@@ -84,7 +84,7 @@ fn a_game_from_an_unusual_start_says_that_it_will_not_count() {
 fn a_released_game_with_a_guess_or_an_undone_ending_says_that_it_will_not_count() {
     const KEY: &str = "shogi.record.c6b90dda";
     for (note, changed, reason) in [
-        (r#""guesses":0"#, r#""guesses":1"#, "won't count: Perfect had to guess"),
+        (r#""guesses":0"#, r#""guesses":1"#, "won't count: Tatsu had to guess"),
         (r#""counted":false"#, r#""counted":true"#, "won't count again"),
     ] {
         let save = released_saves()[KEY].replace(note, changed);
@@ -127,5 +127,5 @@ fn retries_and_analyses_neither_count_nor_push_out_nor_hide_a_real_game() {
     tab.tap("Go to latest");
     assert_eq!(tab.link(), real);
     tab.resign();
-    assert_matches(tab.records(), "Level 1: 0–1");
+    assert_matches(tab.records(), "Mochi: 0–1");
 }

@@ -13,7 +13,7 @@ fn paste(tab: &mut Tab, text: &str) {
 
 #[test]
 fn the_editor_keeps_impossible_work_reads_three_notations_and_starts_a_game() {
-    let mut tab = Tab::open_on(Default::default(), "#/shogi", |page| page.size = SMALL);
+    let mut tab = Tab::open_on(Default::default(), HOME, |page| page.size = SMALL);
     tab.tap("Editor");
     tab.drag("^b4,", "second player's hand");
     tab.wait_for(r"A lion cannot be in a hand\.");

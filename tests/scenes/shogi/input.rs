@@ -77,7 +77,7 @@ fn choose(tab: &mut Tab, names: &[&str]) {
 
 #[test]
 fn a_game_a_puzzle_and_the_editor_are_played_by_names_and_the_status_with_tab_and_enter() {
-    let mut tab = Tab::open("#/shogi");
+    let mut tab = Tab::open(HOME);
     choose(&mut tab, &["Opponent: Two players", "Play", "b2"]);
     tab.wait_for(r"The chick can go to b3\.");
     choose(&mut tab, &["b3", "a4", "a3", "hand, first player's chick", "a2", "a3", "a2"]);
@@ -89,7 +89,7 @@ fn a_game_a_puzzle_and_the_editor_are_played_by_names_and_the_status_with_tab_an
     tab.wait_for(r"Second player: lion c4 to c3, taking the elephant\. Your move: win in 1\.");
     assert_eq!(tab.all("^First player: You").len(), 1);
     choose(&mut tab, &["b2", "c3"]);
-    tab.wait_for(r"Solved! The computer's lion was captured\.");
+    tab.wait_for(r"Solved! Tatsu's lion was captured\.");
 
     tab.go("#/shogi?edit=1l1/3/3/3[] w");
     tab.wait_for("The first player's lion is missing");

@@ -3,9 +3,14 @@
 
 mod counting;
 mod editor;
+mod guard;
 mod input;
+mod ladder;
 mod leaving;
+mod lessons;
+mod plain;
 mod play;
+mod post;
 mod puzzles;
 mod records;
 mod review;
@@ -17,6 +22,7 @@ use goraku::play::Link;
 use crate::support::*;
 
 const TWO_PLAYERS: &str = "#/shogi?opponent=human";
+const HOME: &str = "#/shogi?ladder=1";
 const EDITOR: &str = "#/shogi?edit=gle/1c1/1C1/ELG[] w";
 /// The second player throws away a win with its first move, and loses its lion.
 const SHORT_GAME: &str = "b2b3 a4a3 b3b4";

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn two_people_play_from_the_menu_to_a_capture_through_a_reload() {
     let mut tab = Tab::open("#/");
-    tab.taps(&["^Animal Shogi", "Opponent: Two players", "Play"]);
+    tab.taps(&["^Animal Shogi", "Ladder", "Options", "Opponent: Two players", "Play"]);
     play(&mut tab, "b2b3");
     assert_matches(tab.status(), "second player's lion is attacked");
     tab.taps(&["a4, second player's giraffe", "a3, empty"]);
@@ -64,7 +64,7 @@ fn undo_and_leaving_are_safe_while_the_computer_thinks() {
     play(&mut tab, "a4a3");
     tab.tap("Menu");
     tab.thinking_steps = None;
-    tab.tap("^Continue Animal Shogi: Level 5");
+    tab.tap("^Continue Animal Shogi: Ume");
     tab.wait_for("Your");
     assert_eq!(moves(&mut tab).split(',').count(), 3);
 }
@@ -168,8 +168,8 @@ fn by_post_the_side_that_is_played_here_resigns_unless_the_other_is_chosen() {
 }
 
 #[test]
-fn offline_is_on_the_start_sheet_and_finds_sound_files_complete() {
-    let mut tab = Tab::open("#/shogi");
+fn offline_is_on_the_home_screen_and_finds_sound_files_complete() {
+    let mut tab = Tab::open(HOME);
     tab.wait(1.0);
     tab.activate("Offline");
     tab.wait_for(r"It is all on this device\.");

@@ -30,7 +30,7 @@ fn a_bundled_puzzle_reports_its_wrong_tries_and_is_finished_after_a_reload() {
 
 #[test]
 fn endless_puzzles_are_judged_by_the_tablebase_and_two_tabs_share_the_progress() {
-    let mut tab = Tab::open("#/shogi");
+    let mut tab = Tab::open(HOME);
     let mut other = tab.second_tab("#/shogi?win=3");
     tab.taps(&["Puzzles", "Win in 5, 0 solved"]);
     for (tab, plies) in [(&mut tab, &[5, 3, 1][..]), (&mut other, &[3, 1])] {
@@ -50,7 +50,7 @@ fn endless_puzzles_are_judged_by_the_tablebase_and_two_tabs_share_the_progress()
 #[test]
 fn a_puzzle_chosen_again_keeps_its_moves_and_its_hint() {
     for series in ["Win in 5, 0 solved", "Mixed, 0 solved"] {
-        let mut tab = Tab::open("#/shogi");
+        let mut tab = Tab::open(HOME);
         tab.taps(&["Puzzles", series]);
         tab.wait_for("Your move");
         tab.tap("Hint");

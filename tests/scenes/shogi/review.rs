@@ -65,7 +65,7 @@ fn a_review_closes_to_the_real_game_after_a_retry_from_its_last_move() {
     tab.tap("Close");
     assert_lacks(tab.text(), "Practice");
     tab.resign();
-    assert_matches(tab.records(), "Level 1: 0–1");
+    assert_matches(tab.records(), "Mochi: 0–1");
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_review_opens_on_the_player_s_own_slip_and_says_whose_each_is() {
     let mut tab = Tab::open("#/shogi?opponent=1&moves=b2b3,a4a3,c1c2,b4b3&review=0");
     tab.wait_for(r"After move 2: .* You threw away a win with move 3\. Better: ");
     tab.tap("Next slip");
-    tab.wait_for(r"The computer threw away a win with move 4\.");
+    tab.wait_for(r"Mochi threw away a win with move 4\.");
 }
 
 #[test]

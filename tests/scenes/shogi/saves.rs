@@ -10,9 +10,9 @@ fn every_released_game_and_puzzle_is_listed_and_opens_where_it_was_left() {
     let rows = [
         ("Two players, 3 moves, [^FS]", "a2, first player's chick"),
         ("Two players, 3 moves, First won", "First player wins!"),
-        ("Level 2, 2 moves, [^,]*[Ll]ost", "You resigned"),
-        ("Level 2, 1 move", "won't count: it has an unusual start"),
-        ("Perfect, 2 moves", "Coach ✓"),
+        ("Momo, 2 moves, [^,]*[Ll]ost", "You resigned"),
+        ("Momo, 1 move", "won't count: it has an unusual start"),
+        ("Tatsu, 2 moves", "Coach ✓"),
         ("Puzzle 1, 3 moves, Solved", "1 wrong try and 0 hints"),
         (r"Puzzle 103, 2 of \d moves", "Second player: lion b4 to c4"),
         (r"Win in 3, no\. 1, 3 moves, Solved", "0 wrong tries and 2 hints"),
@@ -25,7 +25,7 @@ fn every_released_game_and_puzzle_is_listed_and_opens_where_it_was_left() {
         tab.back();
     }
     assert_eq!((tab.my_games().len(), tab.keys_saved("aside.").len()), (9, 0));
-    assert_matches(tab.records(), "(?s)Puzzles solved: 1\n.*Level 2: 0–1\n");
+    assert_matches(tab.records(), "(?s)Puzzles solved: 1\n.*Momo: 0–1\n");
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn an_import_unites_puzzles_adds_results_and_keeps_positions_and_the_later_choic
     for (tab, file) in devices.iter_mut().zip(files.iter().rev()) {
         for _ in 0..2 {
             tab.import(file);
-            assert_matches(tab.records(), "(?s)Mixed puzzles: 2 / .*Level 1: 0–2\n");
+            assert_matches(tab.records(), "(?s)Mixed puzzles: 2 / .*Mochi: 0–2\n");
             assert_matches(tab.text_at("#/shogi"), "Level: 4 ✓");
             assert_eq!(tab.my_games().len(), 6);
         }

@@ -5,6 +5,7 @@ mod paste;
 mod pieces;
 mod view;
 
+use super::shared::aids::Aids;
 use super::shared::layout::Spot;
 use super::shared::piece_input::{PieceInput, Release};
 use super::shared::sheets::{self, SheetControl, Sheets};
@@ -215,7 +216,7 @@ impl Scene for EditorScene {
             Button::new(Control::Reset, RESET).icon(Icon::Again),
             Button::new(Control::Undo, UNDO).icon(Icon::Undo).enabled(document.can_undo()),
             Button::new(Control::Redo, REDO).icon(Icon::Redo).enabled(document.can_redo()),
-            sheets::new_game_button(false).map(Control::Sheet),
+            sheets::new_game_button(Aids::default()).map(Control::Sheet),
         ]
     }
 }

@@ -4,6 +4,7 @@
 mod attempt;
 mod view;
 
+use super::shared::aids::Aids;
 use super::shared::board::Board;
 use super::shared::layout::Spot;
 use super::shared::loader::{self, LoadProblem, QueryTask};
@@ -188,7 +189,7 @@ impl Scene for PuzzleScene {
 
     fn more(&self) -> Vec<Button<Control>> {
         let mut buttons = vec![
-            sheets::new_game_button(false).map(Control::Sheet),
+            sheets::new_game_button(Aids::default()).map(Control::Sheet),
             Button::new(self.share(), SHARE).icon(Icon::Share),
             sheets::offline_button().map(Control::Sheet),
         ];
