@@ -27,7 +27,7 @@ function countGlObjects() {
  * @returns {Promise<typeof MOST_GROWTH>}
  */
 async function weigh(visitor) {
-  await visitor.go("#/shogi");
+  await visitor.go("#/shogi?ladder=1");
   await visitor.hurry(4, FRAME_MS);
   await visitor.devtools.send("HeapProfiler.collectGarbage");
   const heap = await visitor.devtools.send("Runtime.getHeapUsage");

@@ -56,7 +56,7 @@ try {
   for (let seed = 1; seed <= GAMES; seed++) {
     const visitor = await site.visitor({ viewport: SIZES.small, reducedMotion: "reduce" });
     const { plies, status, files, bytes } = await playGame(visitor, seed);
-    const hasWon = status.includes("The computer wins") && status.includes("playing perfectly");
+    const hasWon = status.includes("Tatsu wins") && status.includes("playing perfectly");
     const result = hasWon ? "perfect won" : status;
     check(`game ${seed}: ${result} in ${plies} plies, fetching ${files} files, ${bytes} bytes`, hasWon && plies <= MOST_PLIES);
     totals.push(bytes);

@@ -61,11 +61,11 @@ scenario("a pad gets from the menu to a shogi move, and is read only while it is
   assert.ok((await polls(visitor)) >= 10);
 
   await pad.press("Down", "A");
-  assert.equal(await focused(visitor), "Play");
-  await pad.press("A", "RB");
-  assert.equal(await focused(visitor), "c1, first player's giraffe");
+  assert.equal(await focused(visitor), "c1, first player's lion");
+  await pad.press("Up", "Left", "Left");
+  assert.equal(await focused(visitor), "a2, first player's chick");
   await pad.press("A", "Up", "X");
-  assert.match(await visitor.link(), /moves=c1c2/);
+  await visitor.waitForStatus(/Well done|Board 2/);
   await visitor.tap("How to play");
   await pad.press("B");
   assert.ok(!(await visitor.names()).includes("Next"));

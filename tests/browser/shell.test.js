@@ -9,11 +9,11 @@ const records = async (visitor) => Object.keys(await visitor.saves()).filter((ke
 scenario("back, forward and Continue return to the game", async (visitor) => {
   await visitor.open();
   await visitor.tap(/^Animal Shogi/);
-  await visitor.tap("Opponent: Two players");
-  await visitor.tap("Play");
+  await visitor.tap("Ladder");
+  await visitor.tap("Two players");
   await visitor.drag(/^c1/, /^c2/);
   await visitor.page.goBack();
-  await visitor.waitForStatus("Choose a game.");
+  await visitor.waitForStatus("Next: First steps.");
   await visitor.page.goForward();
   await visitor.waitForStatus("Second player to move.");
   await visitor.tap("Menu");

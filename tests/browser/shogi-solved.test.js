@@ -43,8 +43,8 @@ function excuseWithheld(visitor) {
 
 scenario("nothing is fetched until the coach is asked for, and no file is fetched twice", SMALL, async (visitor) => {
   const asked = watchFiles(visitor);
-  await visitor.open("#/shogi");
-  for (const name of ["Level: Perfect", "Puzzles", "Close", "Editor"]) await visitor.tap(name);
+  await visitor.open("#/shogi?ladder=1");
+  for (const name of ["Options", "Level: Perfect", "Puzzles", "Close", "Editor"]) await visitor.tap(name);
   await visitor.open("#/shogi?opponent=1");
   await play(visitor, "c1c2");
   await visitor.waitForStatus("Second player:");
@@ -71,14 +71,15 @@ scenario("nothing is fetched until the coach is asked for, and no file is fetche
 scenario("with files withheld the perfect player searches and says so, then recovers", SMALL, async (visitor) => {
   const asked = watchFiles(visitor);
   await visitor.page.route(FILES, (route) => route.fulfill({ status: 404 }));
-  await visitor.open("#/shogi");
+  await visitor.open("#/shogi?ladder=1");
+  await visitor.tap("Options");
   await visitor.tap("Level: Perfect");
   await assertTouchable(visitor);
   await visitor.tap("Play");
   assert.equal(await key(visitor, "opponent"), "perfect");
   await play(visitor, "c1c2");
   await visitor.waitForStatus(/Second player: .*Not perfect just now: files are missing/);
-  await visitor.page.getByText("This game won't count: Perfect had to guess.").waitFor({ state: "attached" });
+  await visitor.page.getByText("This game won't count: Tatsu had to guess.").waitFor({ state: "attached" });
   await visitor.keys("c");
   await visitor.waitForStatus("No coach just now: files are missing");
   assert.ok(!(await visitor.names()).some((name) => /wins|draws|loses/.test(name)));

@@ -21,8 +21,8 @@ fn a_bad_link_opens_a_working_menu_with_a_message_that_names_the_cause() {
         let mut tab = Tab::open(link);
         assert_matches(tab.status(), &format!("could not be opened.*{message}"));
         assert_eq!(tab.address(), "#/");
-        tab.taps(&["^Animal Shogi", "Play"]);
-        assert_eq!(tab.status(), "Your move.");
+        tab.tap("^Animal Shogi");
+        assert_matches(tab.status(), "^Board 1 of");
     }
 }
 
@@ -102,7 +102,7 @@ fn the_menu_and_its_sheets_fit_every_screen() {
     for size in SIZES {
         tab.resize(size);
         tab.go("#/");
-        for name in ["Settings", "Close", "^Animal Shogi", "How to play", "Next", "Close", "Play", "More"] {
+        for name in ["Settings", "Close", "^Animal Shogi", "How to play", "Next", "Close", "^Play: ", "More"] {
             tab.wait(0.5);
             tab.assert_touchable();
             tab.tap(name);

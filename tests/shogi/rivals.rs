@@ -168,7 +168,7 @@ fn a_link_names_a_level_as_it_always_has_and_any_other_rival_by_number() {
     assert_eq!(written("rival=3&side=second"), "#/shogi?v=1&rival=3&side=second");
     assert_eq!(written("opponent=post"), "#/shogi?v=1&opponent=post");
     for keys in ["rival=0", "rival=17", "rival=duck", "rival=2&opponent=1"] {
-        assert!(read(keys).unwrap_err().to_string().contains("rival"), "{keys}");
+        assert!(read(keys).err().unwrap().to_string().contains("rival"), "{keys}");
     }
     assert_eq!(read("rival=1&fen=1l1/1c1/1C1/ELG[] w").unwrap().setup().handicap(), Some(Handicap::ALL[2]));
     assert_eq!(read("rival=1&side=second&fen=1l1/1c1/1C1/ELG[] w").unwrap().setup().handicap(), None);

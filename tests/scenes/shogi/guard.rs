@@ -29,7 +29,7 @@ fn a_fatal_square_is_named_and_a_move_there_waits_to_be_taken_back() {
 fn another_piece_s_move_and_an_ignored_try_are_held_too_but_not_a_move_in_a_lost_position() {
     for (fen, step, expected) in [
         ("l2/3/1g1/1LG[] w", "c1c2", "The giraffe could catch your lion"),
-        ("2G/3/l1L/3[] w", "c4b4", "The other lion would reach your row"),
+        ("3/3/l1L/2G[] w", "c2c3", "The other lion would reach your row"),
         ("3/2L/3/lG1[] w", "b1c1", "The other lion would reach your row"),
         ("3/1l1/1g1/CLC[] w", "b1b2", "Thinking"),
     ] {
@@ -40,14 +40,14 @@ fn another_piece_s_move_and_an_ignored_try_are_held_too_but_not_a_move_in_a_lost
 }
 
 #[test]
-fn higher_up_it_is_a_switch_that_is_saved_and_lasts_through_a_rematch() {
+fn higher_up_it_is_a_switch_that_is_saved_and_lasts_through_another_try() {
     let mut tab = Tab::open(&format!("#/shogi?opponent=1&{EXPOSED}"));
     tab.tap("^b1,");
     assert!(tab.has("b2, empty"));
     tab.taps(&["More", "Guard the lion"]);
     tab.reload();
     tab.resign();
-    tab.activate("Rematch");
+    tab.tap("Try again");
     play(&mut tab, "b1b2");
     assert!(tab.has("Take it back"));
     tab.keys(&["Escape"]);

@@ -63,13 +63,13 @@ fn a_puzzle_survives_a_reload_with_storage_full() {
 }
 
 #[test]
-fn the_start_sheet_remembers_its_choices_and_closes_to_the_menu() {
-    let mut tab = Tab::open("#/");
-    tab.taps(&["^Animal Shogi", "Level: 3", "You move: Second", "Play"]);
+fn options_remember_their_choices_and_close_to_the_ladder() {
+    let mut tab = Tab::open(HOME);
+    tab.taps(&["Options", "Level: 3", "You move: Second", "Play"]);
     assert_eq!(tab.address(), "#/shogi?v=1&opponent=3&side=second");
     tab.back();
-    tab.tap("^Animal Shogi");
+    tab.tap("Options");
     assert_matches(tab.text(), "(?s)Level: 3 ✓.*You move: Second ✓");
     tab.tap("Close");
-    assert_eq!(tab.address(), "#/");
+    assert_eq!(tab.address(), HOME);
 }

@@ -68,7 +68,7 @@ fn an_import_unites_puzzles_adds_results_and_keeps_positions_and_the_later_choic
         tab.go(EDITOR);
         tab.drag(&square(&format!("b{number}")), "box");
         tab.go("#/shogi");
-        tab.taps(&[&format!("Level: {}", number + 2), "Play"]);
+        tab.taps(&["Options", &format!("Level: {}", number + 2), "Play"]);
         tab
     });
     let files = devices.each_mut().map(Tab::export);
@@ -76,7 +76,9 @@ fn an_import_unites_puzzles_adds_results_and_keeps_positions_and_the_later_choic
         for _ in 0..2 {
             tab.import(file);
             assert_matches(tab.records(), "(?s)Mixed puzzles: 2 / .*Mochi: 0–2\n");
-            assert_matches(tab.text_at("#/shogi"), "Level: 4 ✓");
+            let mut home = tab.second_tab(HOME);
+            home.tap("Options");
+            assert_matches(home.text(), "Level: 4 ✓");
             assert_eq!(tab.my_games().len(), 6);
         }
     }

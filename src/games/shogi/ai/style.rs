@@ -64,7 +64,7 @@ impl Style {
             12 => searching(4, 8_000, 320).with(Habit::Moves(Kind::Elephant), 200),
             13 => searching(6, 20_000, 200).with(Habit::Moves(Kind::Giraffe), 150),
             14 => searching(6, 20_000, 120),
-            15 => searching(40, 40_000, 90).with(Habit::KeepsLionHome, 90),
+            15 => Self { haste: 0.011, ..searching(40, 100_000, 60) }.with(Habit::KeepsLionHome, 70),
             _ => Self { proof_nodes: 400_000, ..searching(40, 300_000, 20) },
         }
     }

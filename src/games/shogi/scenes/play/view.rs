@@ -73,18 +73,18 @@ impl PlayScene {
         if frame.wide {
             ui.part(Control::Step, |ui| self.column.draw(ui, &board, frame.spare));
         }
+        let ending = board.game().ending().filter(|_| self.panels.result.is_some_and(|moment| ui.has_come(moment)));
         if self.panels.has_move_strip && !frame.wide && self.driver.held.is_none() {
             let mut area = frame.tools;
             let close = square(area.cut_left(TOUCH).center(), TOUCH);
             Button::round(Control::CloseMoves, Icon::Close, CLOSE).draw(ui, close);
             ui.part(Control::Step, |ui| move_list::draw_strip(ui, &board, area));
-        } else {
+        } else if ending.is_none() || board.opponent() == Opponent::Human {
+            // Any other result covers the tools, and has buttons of its own for Ladder and Send.
             self.draw_tools(ui, &frame);
         }
         self.sprites.draw_carried(ui, &layout);
-        if let Some(ending) = board.game().ending()
-            && self.panels.result.is_some_and(|moment| ui.has_come(moment))
-        {
+        if let Some(ending) = ending {
             frame.draw_result(ui, self.result_sheet(ending, ui.safe));
         }
         self.confetti.inspect(|confetti| confetti.draw(ui));
