@@ -27,7 +27,8 @@ impl Player {
         }
         let mut moves = game.legal_moves();
         rng.shuffle(&mut moves);
-        let appeal = |legal: &Move| game.position().piece_at(legal.to()).map(|taken| taken.kind == Kind::Lion);
+        let appeal =
+            |legal: &Move| game.position().piece_at(legal.to()).map(|taken| taken.kind == Kind::Lion);
         moves.into_iter().max_by_key(appeal).expect("an unfinished game has a move")
     }
 }
@@ -44,26 +45,33 @@ fn play_match(players: [Player; 2], games: u32, has_history: bool) -> (f32, usiz
             game.apply(&Action::Move(played)).expect("a chosen move is legal");
             line.push(played);
         }
-        points += game.ending().and_then(|ending| ending.winner).map_or(0.5, |winner| f32::from(winner == side));
+        points +=
+            game.ending().and_then(|ending| ending.winner).map_or(0.5, |winner| f32::from(winner == side));
         lines.insert(line);
     }
     (100.0 * points / games as f32, lines.len())
 }
 
 fn main() -> ExitCode {
-    let chosen: Vec<u8> = std::env::args().skip(1).map(|word| word.parse().expect("a rival's number")).collect();
+    let chosen: Vec<u8> =
+        std::env::args().skip(1).map(|word| word.parse().expect("a rival's number")).collect();
     let mut code = ExitCode::SUCCESS;
     for rival in Rival::all().filter(|rival| chosen.is_empty() || chosen.contains(&rival.number())) {
         let (number, upper) = (rival.number(), Player::Rival(rival));
         let (name, players, band) = match Rival::new(number - 1) {
-            Some(below) => (format!("rival {number} against {}", number - 1), [upper, Player::Rival(below)], 60.0..=85.0),
+            Some(below) => {
+                (format!("rival {number} against {}", number - 1), [upper, Player::Rival(below)], 60.0..=85.0)
+            }
             None => ("the child against rival 1".to_owned(), [Player::Child, upper], 50.0..=100.0),
         };
         let games = if number < FIRST_SLOW_RIVAL { 1_000 } else { 150 };
         for (has_history, way) in [(false, "from bare positions"), (true, "in whole games")] {
             let (score, different) = play_match(players, games, has_history);
             let is_met = band.contains(&score) && different >= games as usize / 2;
-            println!("{name}, {way}: {score:.1}%, {different} of {games} games differ{}", if is_met { "" } else { "  MISSED" });
+            println!(
+                "{name}, {way}: {score:.1}%, {different} of {games} games differ{}",
+                if is_met { "" } else { "  MISSED" }
+            );
             if !is_met {
                 code = ExitCode::FAILURE;
             }

@@ -121,7 +121,9 @@ impl Overlay {
                 let mut buttons: Vec<_> =
                     scene.more().into_iter().map(|button| button.map(Control::Scene)).collect();
                 buttons.push(Button::new(Request::Settings, words::SETTINGS).icon(Icon::Settings));
-                buttons.chunks(2).fold(titled(words::MORE), Sheet::buttons)
+                // A phone on its side has no height for a long list in two columns.
+                let across = if is_low(ui.safe) && buttons.len() > 8 { 3 } else { 2 };
+                buttons.chunks(across).fold(titled(words::MORE), Sheet::buttons)
             }
             (Self::Settings, _) => {
                 settings.fill(titled(words::SETTINGS), device, Control::Setting).buttons([

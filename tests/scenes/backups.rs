@@ -64,8 +64,7 @@ fn an_import_adds_to_what_is_here_and_a_game_played_on_since_stays_ahead() {
     assert_matches(tab.text(), r"Made on 2026-12-25, it holds: Animal Shogi, Concentration");
     tab.tap("Import");
     tab.import(&earlier);
-    for text in
-        ["Mochi: 2–2–0", "24 cards: 19 turns", "Puzzles solved: 3 / 30", "Cups won: 1", "Days won: 1"]
+    for text in ["Mochi: 2–2–0", "24 cards: 19 turns", "Puzzles solved: 3 / 30", "Cups won: 1", "Days won: 1"]
     {
         assert_matches(tab.records(), text);
     }

@@ -102,7 +102,8 @@ fn the_menu_and_its_sheets_fit_every_screen() {
     for size in SIZES {
         tab.resize(size);
         tab.go("#/");
-        for name in ["Settings", "Close", "^Animal Shogi", "How to play", "Next", "Close", "^Play: ", "More"] {
+        for name in ["Settings", "Close", "^Animal Shogi", "How to play", "Next", "Close", "^Play: ", "More"]
+        {
             tab.wait(0.5);
             tab.assert_touchable();
             tab.tap(name);

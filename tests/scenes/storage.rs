@@ -62,10 +62,7 @@ fn the_oldest_finished_game_makes_room_and_its_result_stays() {
     tab.storage.limit(Some(tab.storage.size()));
     tab.play_into(&SHOGI);
     assert_matches(tab.status(), "oldest finished game was removed");
-    assert_matches(
-        tab.my_games().join("\n"),
-        "^Animal Shogi: Two players[^\n]*\nAnimal Shogi: Momo[^\n]*$",
-    );
+    assert_matches(tab.my_games().join("\n"), "^Animal Shogi: Two players[^\n]*\nAnimal Shogi: Momo[^\n]*$");
     assert_matches(tab.records(), "Mochi: 0–1");
 }
 

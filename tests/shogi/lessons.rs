@@ -5,7 +5,8 @@ use goraku::games::shogi::study::{Goal, Lesson};
 use goraku::play::Game;
 
 const ANSWERS: [&str; Lesson::COUNT] = [
-    "a2a3", "b2a2", "b2a3", "b1c2", "a2a3", "b2c3", "b2b3", "a3a4+", "b2c3", "C@a2", "a1b1", "c2b2", "c3c4", "c4b4", "G@b3",
+    "a2a3", "b2a2", "b2a3", "b1c2", "a2a3", "b2c3", "b2b3", "a3a4+", "b2c3", "C@a2", "a1b1", "c2b2", "c3c4",
+    "c4b4", "G@b3",
 ];
 
 fn after(game: &Shogi, played: Move) -> Shogi {
@@ -34,7 +35,10 @@ fn each_board_has_just_the_intended_answer() {
                     Goal::Reach(square) => legal.to() == square,
                     Goal::Survive => true,
                     Goal::Win => has_won(&next, Side::First),
-                    Goal::Mate => next.legal_moves().into_iter().all(|reply| wins_next(&after(&next, reply), Side::First)),
+                    Goal::Mate => next
+                        .legal_moves()
+                        .into_iter()
+                        .all(|reply| wins_next(&after(&next, reply), Side::First)),
                 };
             let is_intended = legal.to_string() == intended;
             assert_eq!((is_met, lesson.is_answer(legal)), (is_intended, is_intended), "{lesson:?} {legal}");

@@ -29,7 +29,8 @@ fn the_best_outlook_agrees_with_the_solved_value_and_its_reason_holds() {
         };
         assert_eq!(all[0].outlook(), expected, "{}", row[0]);
         for each in all {
-            let has_reason = each.outlook() != Outlook::Safe && game.position().after(each.played).ending().is_none();
+            let has_reason =
+                each.outlook() != Outlook::Safe && game.position().after(each.played).ending().is_none();
             assert_eq!(each.reason.is_some(), has_reason, "{} {}", row[0], each.played);
             if let Some((before, next)) = each.reason {
                 assert_eq!(MoveOutlook::of(&Shogi::new(before), next).outlook(), Outlook::Winning);

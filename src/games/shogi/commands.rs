@@ -70,7 +70,9 @@ impl Command {
             }
             Self::Move { level, rival, seed } => {
                 let style = Style::of_rival(chosen_rival(level, rival)?);
-                answer_lines(|line| Ok(Search::with_style(&unfinished(line)?, style, seed).finish().to_string()))
+                answer_lines(|line| {
+                    Ok(Search::with_style(&unfinished(line)?, style, seed).finish().to_string())
+                })
             }
             Self::Value => {
                 let cached = CachedTablebase::new();
@@ -95,7 +97,8 @@ impl Command {
 /// The rival that `--level` or `--rival` names. The parser has made sure that just one of them is given.
 fn chosen_rival(level: Option<String>, rival: Option<String>) -> Result<Rival, Text> {
     if let Some(level) = level {
-        let unknown = || Text::plain(format!("--level must be from 1 to 5, or perfect, not {}.", quote(&level)));
+        let unknown =
+            || Text::plain(format!("--level must be from 1 to 5, or perfect, not {}.", quote(&level)));
         return level.parse().ok().and_then(Level::new).map(Level::rival).ok_or_else(unknown);
     }
     let rival = rival.unwrap_or_default();

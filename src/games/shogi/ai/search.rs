@@ -75,15 +75,22 @@ impl Search {
         let mut bonus = |played| rng.below(usize::from(style.noise) + 1) as i16 + leaning(played);
         let mut root_moves: Vec<RootMove> = moves
             .into_iter()
-            .map(|played| RootMove { played, position: root.after(played), bonus: bonus(played), is_lost: false })
+            .map(|played| RootMove {
+                played,
+                position: root.after(played),
+                bonus: bonus(played),
+                is_lost: false,
+            })
             .collect();
 
         // The tree detects only that a side can win on its next move, and never that a game has ended. A
         // move that wins at once must therefore be found here.
         let winner = |root_move: &RootMove| root_move.position.ending().and_then(|ending| ending.winner);
         let (mut pass, mut best) = (Pass::Estimate(1), Score::DRAW);
-        let is_unseen = |played| matches!(style.habit, Some((Habit::LooksStraightAhead, _))) && leaning(played) < 0;
-        let wins = |root_move: &RootMove| winner(root_move) == Some(root.turn()) && !is_unseen(root_move.played);
+        let is_unseen =
+            |played| matches!(style.habit, Some((Habit::LooksStraightAhead, _))) && leaning(played) < 0;
+        let wins =
+            |root_move: &RootMove| winner(root_move) == Some(root.turn()) && !is_unseen(root_move.played);
         if let Some(win) = root_moves.iter().position(wins) {
             root_moves.swap(0, win);
             (pass, best) = (Pass::Done, Score::win_in(1));

@@ -51,7 +51,7 @@ impl Style {
             |chance, from_ply| Self { oversight: Oversight { chance, from_ply }, ..searching(0, 0, 1_000) };
         match rival.number() {
             1 => Self { noise: 500, ..beginner(0.1, 0) }.with(Habit::LooksStraightAhead, 15_000),
-            2 => Self { noise: 6_500, ..beginner(1.0, 0) }.with(Habit::Grabs, 10_000),
+            2 => Self { noise: 5_000, ..beginner(1.0, 0) }.with(Habit::Grabs, 3_000),
             3 => Self { noise: 950, ..beginner(0.0, 0) }.with(Habit::OverlooksElephants, 0),
             4 => beginner(0.75, 4),
             5 => Self { haste: 0.65, ..searching(1, 2_000, 2_400) }.with(Habit::Shy, 5_000),
@@ -64,7 +64,7 @@ impl Style {
             12 => searching(4, 8_000, 320).with(Habit::Moves(Kind::Elephant), 200),
             13 => searching(6, 20_000, 200).with(Habit::Moves(Kind::Giraffe), 150),
             14 => searching(6, 20_000, 120),
-            15 => Self { haste: 0.011, ..searching(40, 100_000, 60) }.with(Habit::KeepsLionHome, 70),
+            15 => Self { haste: 0.004, ..searching(40, 100_000, 60) }.with(Habit::KeepsLionHome, 160),
             _ => Self { proof_nodes: 400_000, ..searching(40, 300_000, 20) },
         }
     }

@@ -19,7 +19,8 @@ pub fn star(canvas: &mut Canvas, rect: Rect) {
 /// The star on a lesson's goal. It moves to the corner of a square that has a piece on it.
 pub fn goal(canvas: &mut Canvas, rect: Rect, is_occupied: bool, grown: f32) {
     let (centre, share) = if is_occupied { (rect.at(0.82, 0.18), 0.42) } else { (rect.center(), 0.62) };
-    canvas.moved(about(centre, Vec2::splat(grown), 0.0), |canvas| star(canvas, square(centre, rect.w * share)));
+    canvas
+        .moved(about(centre, Vec2::splat(grown), 0.0), |canvas| star(canvas, square(centre, rect.w * share)));
 }
 
 #[derive(Hash)]

@@ -47,10 +47,7 @@ pub enum Opponent {
     /// Two people who send each other the link after each move.
     ByPost,
     /// The computer plays `side`.
-    Computer {
-        strength: Strength,
-        side: Side,
-    },
+    Computer { strength: Strength, side: Side },
 }
 
 impl Opponent {

@@ -52,7 +52,7 @@ fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> 
     } else if let Some(text) = link.get(links::EDIT_KEY) {
         Box::new(editor::EditorScene::open(opening, text.parse()?, cx))
     } else if link.get(links::REVIEW_KEY).is_some() {
-        Box::new(review::ReviewScene::open(link)?)
+        Box::new(review::ReviewScene::open(link, cx)?)
     } else {
         Box::new(play::PlayScene::open(opening, cx)?)
     })

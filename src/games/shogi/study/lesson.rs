@@ -139,7 +139,11 @@ impl Lesson {
     }
 
     pub fn answer(self) -> Move {
-        self.position().moves().into_iter().find(|&legal| self.is_answer(legal)).expect("a test solves every board")
+        self.position()
+            .moves()
+            .into_iter()
+            .find(|&legal| self.is_answer(legal))
+            .expect("a test solves every board")
     }
 
     /// The square that carries the goal's mark. In a mate it is the lion's, so the mark gives nothing away.
@@ -153,10 +157,14 @@ impl Lesson {
     pub fn refutation(self, played: Move) -> Option<Move> {
         let after = self.after(played);
         let (position, replies) = (after.position(), after.legal_moves().into_iter());
-        let wins = |&reply: &Move| position.after(reply).ending().is_some_and(|it| it.winner == Some(Side::Second));
+        let wins =
+            |&reply: &Move| position.after(reply).ending().is_some_and(|it| it.winner == Some(Side::Second));
         let escapes = replies.clone().filter(|&reply| self.goal() == Goal::Mate && !is_fatal(&after, reply));
         let plainest = |&reply: &Move| {
-            (position.piece_at(reply.to()).is_some(), position.lion(Side::Second) != position.after(reply).lion(Side::Second))
+            (
+                position.piece_at(reply.to()).is_some(),
+                position.lion(Side::Second) != position.after(reply).lion(Side::Second),
+            )
         };
         replies.clone().find(wins).or_else(|| escapes.max_by_key(plainest))
     }

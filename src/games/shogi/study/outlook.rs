@@ -71,7 +71,9 @@ pub fn is_fatal(game: &Shogi, played: Move) -> bool {
 fn value(game: &Shogi, position: &Position, plies: u8) -> Value {
     match position.ending() {
         Some(ending) => Value::of_ending(ending, position.turn()),
-        None => (1..=plies).find(|&plies| ends_in(game, position, plies)).map_or(Value::Draw, Value::from_plies),
+        None => {
+            (1..=plies).find(|&plies| ends_in(game, position, plies)).map_or(Value::Draw, Value::from_plies)
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! What Animal Shogi finds in pasted text: a game, which opens in the review, or a position, which opens in
 //! the editor.
 
-use super::{Lesson, PuzzleId};
 use super::notation::{NotationError, Style, Transcript, recognise};
+use super::{Lesson, PuzzleId};
 use crate::games::shogi::rules::{Draft, Position, Shogi};
 use crate::play::text::texts;
 use crate::play::{Found, Game, Link, MAX_TEXT_BYTES, Reader, Record, Text, plain, quote};
@@ -20,7 +20,20 @@ const FEN_KEY: &str = "fen";
 const MOVES_KEY: &str = "moves";
 
 pub const READER: Reader = Reader {
-    keys: &["opponent", "rival", "side", FEN_KEY, "coach", "plain", "guard", Lesson::KEY, REVIEW_KEY, EDIT_KEY, "puzzle", "win"],
+    keys: &[
+        "opponent",
+        "rival",
+        "side",
+        FEN_KEY,
+        "coach",
+        "plain",
+        "guard",
+        Lesson::KEY,
+        REVIEW_KEY,
+        EDIT_KEY,
+        "puzzle",
+        "win",
+    ],
     link: read_link,
     text: |text, is_expected| match recognise(text, Style::Message) {
         Some(transcript) => Some(transcript.map_err(Text::from).and_then(open)),

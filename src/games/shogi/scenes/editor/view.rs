@@ -61,7 +61,8 @@ impl EditorScene {
         let start = position.clone().unwrap_or_else(|_| Position::start());
         let play = Control::Sheet(SheetControl::GameFrom(start));
         // An analysis is a game for two players with the coach on.
-        let analyse = Request::Practise(links::game(Setup { start, opponent: Opponent::Human }, Aids::EXACT_COACH));
+        let analyse =
+            Request::Practise(links::game(Setup { start, opponent: Opponent::Human }, Aids::EXACT_COACH));
         [
             Button::tool(Control::Owner, Icon::Again, OWNER).named(CHANGE_OWNER).enabled(kind.is_some()),
             promote.enabled(kind.map(Kind::demoted) == Some(Kind::Chick)).chosen(kind == Some(Kind::Hen)),

@@ -7,7 +7,8 @@ use crate::play::Record;
 use crate::ui::{Context, sound};
 
 /// The first rival keeps the player company.
-pub const COMPANION: Opponent = Opponent::Computer { strength: Strength::Rival(Rival::FIRST), side: Side::Second };
+pub const COMPANION: Opponent =
+    Opponent::Computer { strength: Strength::Rival(Rival::FIRST), side: Side::Second };
 
 /// On a board that is not guided, the paw comes after a pause of this many seconds.
 const PAW_SECONDS: f64 = 6.0;
@@ -39,7 +40,15 @@ impl Attempt {
     pub fn new(lesson: Lesson, now: f64) -> Self {
         let record = Record::new(Setup { start: lesson.position(), opponent: COMPANION });
         let paw_from = now + if lesson.is_guided() { 0.0 } else { PAW_SECONDS };
-        Self { lesson, record, stage: Stage::Waiting, since: now, paw_from, has_paw: lesson.is_guided(), slip: None }
+        Self {
+            lesson,
+            record,
+            stage: Stage::Waiting,
+            since: now,
+            paw_from,
+            has_paw: lesson.is_guided(),
+            slip: None,
+        }
     }
 
     /// Plays the player's move, which must be legal.
@@ -53,7 +62,11 @@ impl Attempt {
     }
 
     fn show(&mut self, played: Move, stage: Stage, cx: &mut Context) {
-        self.record.play(Action::Move(played)).into_iter().flatten().for_each(|event| sounds::play(cx, event));
+        self.record
+            .play(Action::Move(played))
+            .into_iter()
+            .flatten()
+            .for_each(|event| sounds::play(cx, event));
         (self.stage, self.since) = (stage, cx.now());
     }
 

@@ -55,7 +55,12 @@ impl LessonScene {
     }
 
     fn board(&self) -> Board<'_> {
-        Board { is_locked: self.attempt.stage != Stage::Waiting, ..Board::new(&self.attempt.record) }
+        let Attempt { stage, record, .. } = &self.attempt;
+        Board {
+            is_locked: *stage != Stage::Waiting,
+            has_threat_arrow: matches!(stage, Stage::Wrong(_)),
+            ..Board::new(record)
+        }
     }
 
     fn begin(&mut self, lesson: Lesson, cx: &Context) {
@@ -85,7 +90,9 @@ impl LessonScene {
                 self.attempt.paw_from = cx.now();
                 cx.play(sound::TICK);
             }
-            Control::Again => Lesson::in_chapter(self.attempt.lesson.chapter()).take(1).for_each(|first| self.begin(first, cx)),
+            Control::Again => Lesson::in_chapter(self.attempt.lesson.chapter())
+                .take(1)
+                .for_each(|first| self.begin(first, cx)),
             Control::CloseResult => self.has_closed_result = self.has_result,
         }
     }
@@ -98,7 +105,9 @@ impl Scene for LessonScene {
         match input.control {
             Control::Board(spot) if self.attempt.stage == Stage::Waiting => {
                 let (board, layout) = (Board::new(&self.attempt.record), self.places(cx.safe).layout);
-                if let Some(legal) = self.piece_input.choose(&input.with(spot), &board, &mut self.sprites, &layout, cx) {
+                if let Some(legal) =
+                    self.piece_input.choose(&input.with(spot), &board, &mut self.sprites, &layout, cx)
+                {
                     self.attempt.play(legal, cx);
                     if self.attempt.stage == Stage::Solved {
                         self.cheer(cx);

@@ -17,7 +17,9 @@ use crate::ui::ladder::{Finish, Rung};
 use crate::ui::records::draw_stars;
 use crate::ui::theme::WHITE;
 use crate::ui::words::{HINT, LADDER, MORE, NEXT};
-use crate::ui::{Button, Canvas, Cut, Frame, Icon, Rect, Request, Sheet, Ui, Vec2, about, around, draw_paw, square, vec2};
+use crate::ui::{
+    Button, Canvas, Cut, Frame, Icon, Rect, Request, Sheet, Ui, Vec2, about, around, draw_paw, square, vec2,
+};
 
 texts! {
     BOARD: "Board {0} of {1}.", "{1}問中{0}問目。";
@@ -108,7 +110,8 @@ impl LessonScene {
 
     /// One dot for each board, in a group for each chapter. Solved ones are filled, and the present one is ringed.
     fn draw_dots(&self, canvas: &mut Canvas, area: Rect) {
-        let (places, theme, accent) = ((Lesson::COUNT + Lesson::CHAPTERS - 1) as f32, canvas.theme, canvas.accent);
+        let (places, theme, accent) =
+            ((Lesson::COUNT + Lesson::CHAPTERS - 1) as f32, canvas.theme, canvas.accent);
         let pitch = (area.w / places).min(18.0);
         for lesson in Lesson::all() {
             let along = (lesson.number() + lesson.chapter()) as f32 - (places + 1.0) / 2.0;
@@ -127,7 +130,12 @@ impl LessonScene {
         let (lesson, goal) = (self.attempt.lesson, self.attempt.lesson.marked_square());
         let (rect, grown) = (layout.rect(Spot::Board(goal)), canvas.entrance(("goal", lesson), 0.45));
         outline_square(canvas, rect, GOLD);
-        signs::goal(canvas, rect, self.board().position().piece_at(goal).is_some(), simple_easing::back_out(grown));
+        signs::goal(
+            canvas,
+            rect,
+            self.board().position().piece_at(goal).is_some(),
+            simple_easing::back_out(grown),
+        );
     }
 
     fn draw_task(&self, canvas: &mut Canvas, layout: &Layout) {
@@ -145,7 +153,8 @@ impl LessonScene {
         let is_dragging = selection.is_some_and(|selection| selection.pointer.is_some());
         if let Some(mover) = mover.filter(|_| self.attempt.has_paw && !is_dragging) {
             // Once the right piece is picked up, the paw taps where it goes.
-            let (is_held, to) = (selection.is_some_and(|selection| selection.spot == mover), centre(answer.to()));
+            let (is_held, to) =
+                (selection.is_some_and(|selection| selection.spot == mover), centre(answer.to()));
             let from = if is_held { to } else { layout.rect(mover).at(0.56, 0.66) };
             draw_paw(canvas, (lesson, is_held, self.attempt.paw_from.to_bits()), from, to);
         }
@@ -176,7 +185,8 @@ impl LessonScene {
         canvas.art(Outlook::Safe, square(rect.at(0.84, 0.16), rect.w * 0.4));
         let stars = self.progress.stars(lesson.chapter());
         if lesson.ends_chapter() && lesson.next().is_some() && stars > 0 {
-            let (plate, card) = (around(layout.board.at(0.5, 0.86), vec2(2.4, 0.9) * layout.cell), canvas.theme.card);
+            let (plate, card) =
+                (around(layout.board.at(0.5, 0.86), vec2(2.4, 0.9) * layout.cell), canvas.theme.card);
             canvas.shadow(plate, plate.h / 2.0, 6.0);
             canvas.fill(plate, plate.h / 2.0, card);
             draw_stars(canvas, plate.pad(plate.h * 0.25, plate.h * 0.12), stars.into());

@@ -97,7 +97,9 @@ impl Computer {
             }
         }
         if let Some(style) = rival.map(Style::of_rival).filter(|_| thinking.known.is_none()) {
-            thinking.search.get_or_insert_with(|| Task::start(Search::with_style(game, style, cx.rng.next_u64())));
+            thinking
+                .search
+                .get_or_insert_with(|| Task::start(Search::with_style(game, style, cx.rng.next_u64())));
         }
         if !cx.has_come(*thinking.since.get_or_insert(cx.now()) + REPLY_SECONDS) {
             return None;

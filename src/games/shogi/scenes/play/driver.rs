@@ -6,12 +6,12 @@ use crate::games::shogi::ai::Search;
 use crate::games::shogi::art::sounds;
 use crate::games::shogi::rules::{Action, Move, Opponent, Shogi, Side, Strength};
 use crate::games::shogi::scenes::shared::aids::Aids;
-use crate::games::shogi::scenes::shared::cast::Cast;
-use crate::games::shogi::scenes::shared::plain_coach;
-use crate::games::shogi::scenes::shared::sprites::Selection;
 use crate::games::shogi::scenes::shared::banner::Note;
 use crate::games::shogi::scenes::shared::board::Board;
+use crate::games::shogi::scenes::shared::cast::Cast;
 use crate::games::shogi::scenes::shared::coach::Coach;
+use crate::games::shogi::scenes::shared::plain_coach;
+use crate::games::shogi::scenes::shared::sprites::Selection;
 use crate::games::shogi::study::{MoveOutlook, MoveValue, Outlook};
 use crate::play::{Game, Saving, Seat, Session};
 use crate::ui::cast::Moment;
@@ -51,7 +51,7 @@ impl Driver {
         let hint = if let Some(Hint::Found(best)) = self.hint { Some(best) } else { None };
         let board = Self::plain_board(&self.session);
         match &self.held {
-            Some(held) => Board { record: &held.preview, is_locked: true, ..board },
+            Some(held) => Board { record: &held.preview, is_locked: true, has_threat_arrow: true, ..board },
             None => Board { hint, outlooks: &self.outlooks, ..board },
         }
     }
@@ -118,7 +118,9 @@ impl Driver {
 
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
         let winning = self.outlooks.first().filter(|best| best.outlook() == Outlook::Winning);
-        if let Some(best) = self.coach.values.first().map(|best| best.played).or(winning.map(|best| best.played)) {
+        if let Some(best) =
+            self.coach.values.first().map(|best| best.played).or(winning.map(|best| best.played))
+        {
             self.show_hint(best, cx);
         } else if self.board().awaits_person() && self.hint.is_none() {
             let search = Search::new(self.session.state(), computer::STRONGEST, cx.rng.next_u64());

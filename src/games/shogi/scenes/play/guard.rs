@@ -30,7 +30,9 @@ impl HeldMove {
     /// Holds a move that the guard warns against, unless every other move loses too.
     pub fn of(board: &Board, played: Move) -> Option<Self> {
         let game = board.game();
-        if !board.is_warned_against(played) || game.legal_moves().into_iter().all(|legal| is_fatal(game, legal)) {
+        if !board.is_warned_against(played)
+            || game.legal_moves().into_iter().all(|legal| is_fatal(game, legal))
+        {
             return None;
         }
         let mut preview = board.record.clone();

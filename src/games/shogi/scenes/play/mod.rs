@@ -17,8 +17,8 @@ use super::shared::{links, rivals, words};
 use crate::games::shogi::rules::{Action, Move, Position, Shogi, Side};
 use crate::play::text::texts;
 use crate::play::{Game, Opening, Saving, Seat, Session, Text};
-use crate::ui::{Button, Confetti, Context, Input, Key, Request, Scene, Ui, sound};
 use crate::ui::ladder::needs_help;
+use crate::ui::{Button, Confetti, Context, Input, Key, Request, Scene, Ui, sound};
 use driver::Driver;
 use guard::HeldMove;
 
@@ -188,7 +188,9 @@ impl PlayScene {
         self.panels.result = Some(cx.now() + RESULT_DELAY);
         let board = self.driver.board();
         match board.game().ending().and_then(|ending| ending.winner) {
-            Some(winner) if board.is_computer(winner) || board.posting_side == Some(winner.other()) => cx.play(sound::LOSE),
+            Some(winner) if board.is_computer(winner) || board.posting_side == Some(winner.other()) => {
+                cx.play(sound::LOSE)
+            }
             Some(_) => {
                 cx.play(sound::WIN);
                 self.confetti = Some(Confetti::new(cx, 0.2));
@@ -250,7 +252,9 @@ impl Scene for PlayScene {
         // The shell enters the result in the tally after the last move, so it is read as the sheet rises.
         match (self.panels.result, self.driver.session.setup().opponent.strength()) {
             (Some(moment), Some(strength)) if cx.has_come(moment) => {
-                self.panels.needs_help.get_or_insert_with(|| needs_help(cx.store, Shogi::NAME, rivals::tally_index(strength)));
+                self.panels
+                    .needs_help
+                    .get_or_insert_with(|| needs_help(cx.store, Shogi::NAME, rivals::tally_index(strength)));
             }
             _ => self.panels.needs_help = None,
         }
@@ -269,7 +273,11 @@ impl Scene for PlayScene {
             return held.status();
         }
         let status = words::status(&self.driver.board(), self.piece_input.selection, self.headline().0);
-        let status = self.driver.notes(self.piece_input.selection).iter().fold(status, |status, note| status.then(&note.text));
+        let status = self
+            .driver
+            .notes(self.piece_input.selection)
+            .iter()
+            .fold(status, |status, note| status.then(&note.text));
         self.sheets.status().unwrap_or(status)
     }
 

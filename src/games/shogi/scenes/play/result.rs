@@ -33,7 +33,8 @@ impl PlayScene {
         let is_on_ladder = finish.is_some();
         sheet = match finish {
             Some(finish) => finish.fill(sheet, safe),
-            None => sheet.custom(64.0, move |ui, rect| draw_ending(ui, rect, ending, words::reason(ending, opponent))),
+            None => sheet
+                .custom(64.0, move |ui, rect| draw_ending(ui, rect, ending, words::reason(ending, opponent))),
         };
         if guesses > 0 {
             sheet = sheet.words(GUESSED.with(&[&guesses]));
@@ -46,8 +47,10 @@ impl PlayScene {
         if is_on_ladder {
             return sheet;
         }
-        let (rematch, new_game) =
-            (Button::new(Control::Rematch, words::REMATCH), Control::Sheet(SheetControl::NewGame(self.driver.aids())));
+        let (rematch, new_game) = (
+            Button::new(Control::Rematch, words::REMATCH),
+            Control::Sheet(SheetControl::NewGame(self.driver.aids())),
+        );
         sheet.footer(match self.has_move_to_send() {
             true => [rematch, Button::new(Request::Share, SEND).icon(Icon::Share).primary()],
             false => [Button::new(new_game, NEW_GAME), rematch.primary()],

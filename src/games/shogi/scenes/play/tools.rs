@@ -45,7 +45,8 @@ impl PlayScene {
         };
         // The one thing to do next takes the larger part of the toolbar.
         let mut rest = frame.tools;
-        let place = if frame.wide { rest.cut_top((rest.h - GAP) / 2.0) } else { rest.cut_left(rest.w * 0.58) };
+        let place =
+            if frame.wide { rest.cut_top((rest.h - GAP) / 2.0) } else { rest.cut_left(rest.w * 0.58) };
         let _ = if frame.wide { rest.cut_top(GAP) } else { rest.cut_left(GAP) };
         main.primary().draw(ui, place);
         Button::draw_row(ui, &others, rest, GAP);
@@ -122,7 +123,9 @@ impl PlayScene {
             },
         ];
         if self.has_rival() {
-            buttons.push(Button::new(Control::Redo, REDO).icon(Icon::Redo).enabled(session.redo_point().is_some()));
+            buttons.push(
+                Button::new(Control::Redo, REDO).icon(Icon::Redo).enabled(session.redo_point().is_some()),
+            );
             buttons.push(Button::new(Request::Share, SHARE).icon(Icon::Share));
             if !self.panels.is_wide {
                 buttons.push(Button::new(Control::Moves, words::MOVES).icon(Icon::List).enabled(has_moves));

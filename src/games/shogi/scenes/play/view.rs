@@ -36,11 +36,17 @@ impl PlayScene {
                 words::LOOKING_BACK.with(&[&board.played(), &board.line().len()])
             }
             _ if opponent == Opponent::ByPost && !board.awaits_person() => {
-                if self.has_move_to_send() { SEND_IT } else { FRIENDS_TURN }
+                if self.has_move_to_send() {
+                    SEND_IT
+                } else {
+                    FRIENDS_TURN
+                }
             }
             _ if !board.awaits_person() => return (words::THINKING, Tone::Busy),
             _ => match words::danger(position, opponent) {
-                Some(danger) if opponent == Opponent::ByPost => return (YOUR_TURN.then(&danger), Tone::Warning),
+                Some(danger) if opponent == Opponent::ByPost => {
+                    return (YOUR_TURN.then(&danger), Tone::Warning);
+                }
                 None if opponent == Opponent::ByPost => YOUR_TURN,
                 Some(danger) => return (danger, Tone::Warning),
                 None if opponent == Opponent::Human => words::TO_MOVE.with(&[&words::side(position.turn())]),
@@ -73,7 +79,8 @@ impl PlayScene {
         if frame.wide {
             ui.part(Control::Step, |ui| self.column.draw(ui, &board, frame.spare));
         }
-        let ending = board.game().ending().filter(|_| self.panels.result.is_some_and(|moment| ui.has_come(moment)));
+        let ending =
+            board.game().ending().filter(|_| self.panels.result.is_some_and(|moment| ui.has_come(moment)));
         if self.panels.has_move_strip && !frame.wide && self.driver.held.is_none() {
             let mut area = frame.tools;
             let close = square(area.cut_left(TOUCH).center(), TOUCH);
@@ -109,5 +116,4 @@ impl PlayScene {
                 .draw(ui);
         }
     }
-
 }

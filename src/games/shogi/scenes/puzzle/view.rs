@@ -92,7 +92,14 @@ impl PuzzleScene {
             });
         } else {
             board_view::draw_tray(ui, &layout, Side::First, false, YOU, false);
-            board_view::draw_tray(ui, &layout, Side::Second, false, rivals::animal(Strength::Perfect).name(), false);
+            board_view::draw_tray(
+                ui,
+                &layout,
+                Side::Second,
+                false,
+                rivals::animal(Strength::Perfect).name(),
+                false,
+            );
             board_view::draw_squares(ui, &layout);
         }
         frame.draw_tools(ui, &self.tools());

@@ -1,8 +1,8 @@
 //! The graph: a bar for each position, on the winner's side of the middle and taller as the win nears.
 
 use super::plain::JudgedMove;
-use crate::games::shogi::art::signs::SAFE;
 use crate::games::shogi::art::board::DANGER;
+use crate::games::shogi::art::signs::SAFE;
 use crate::games::shogi::art::tile;
 use crate::games::shogi::rules::Side;
 use crate::games::shogi::scenes::shared::board::Board;
@@ -33,7 +33,11 @@ fn plot(mut rect: Rect) -> Rect {
 }
 
 pub fn wins(board: &Board, side: Side) -> Text {
-    if board.is_computer(side.other()) { YOU_WIN } else { WINS.with(&[&words::player(board.opponent(), side)]) }
+    if board.is_computer(side.other()) {
+        YOU_WIN
+    } else {
+        WINS.with(&[&words::player(board.opponent(), side)])
+    }
 }
 
 /// The position whose bar is nearest to `x`.

@@ -8,6 +8,7 @@ mod plain;
 use super::shared::aids::Aids;
 use super::shared::banner::{self, Note, Tone};
 use super::shared::board::Board;
+use super::shared::cast::Cast;
 use super::shared::layout::{Places, Spot};
 use super::shared::move_list::{Column, Step};
 use super::shared::sheets::{self, SheetControl, Sheets};
@@ -58,19 +59,21 @@ pub struct ReviewScene {
     is_flipped: bool,
     /// They say whether the review is plain, and are passed on to the games that are started from here.
     aids: Aids,
+    cast: Option<Cast>,
     sprites: Sprites,
     column: Column,
     sheets: Sheets,
 }
 
 impl ReviewScene {
-    pub fn open(link: &Link) -> Result<Self, Text> {
+    pub fn open(link: &Link, cx: &Context) -> Result<Self, Text> {
         let shown = link.number(links::REVIEW_KEY, 0..=MAX_ACTIONS as u64)?.unwrap_or(0) as usize;
         let (mut record, aids) = (Record::from_link(link)?, Aids::read(link)?);
         record.seek(shown);
         let (analysis, (sprites, column, sheets)) = (Analysis::new(&record), Default::default());
         Ok(Self {
             plain: PlainReview::new(&record),
+            cast: Cast::of(record.setup().opponent, cx),
             record,
             analysis,
             is_guided: shown == 0,
@@ -83,7 +86,8 @@ impl ReviewScene {
     }
 
     fn board(&self) -> Board<'_> {
-        Board { is_flipped: self.is_flipped, is_locked: true, ..Board::new(&self.record) }
+        let has_threat_arrow = self.plain().is_some();
+        Board { is_flipped: self.is_flipped, is_locked: true, has_threat_arrow, ..Board::new(&self.record) }
     }
 
     fn commentary(&self) -> Commentary<'_> {
@@ -143,7 +147,9 @@ impl ReviewScene {
         area.cut_bottom(6.0);
         let note = banner::reserve(&mut frame, 38.0, 80.0);
         let graph = strip.pad((strip.w - frame.tools.w) / 2.0, 0.0);
-        (Places { frame, note, layout: self.board().layout(&frame) }, graph)
+        let mut layout = self.board().layout(&frame);
+        layout.has_portraits = self.cast.is_some();
+        (Places { frame, note, layout }, graph)
     }
 
     fn tools(&self) -> [Button<Control>; 6] {
@@ -156,7 +162,9 @@ impl ReviewScene {
             Button::tool(Control::NextSlip, Icon::Fast, SLIP)
                 .named(NEXT_SLIP)
                 .enabled(!self.slips().is_empty()),
-            Button::tool(retry, Icon::Again, RETRY).named(RETRY_HERE).enabled(!record.state().is_over() || retry_point < played),
+            Button::tool(retry, Icon::Again, RETRY)
+                .named(RETRY_HERE)
+                .enabled(!record.state().is_over() || retry_point < played),
             Button::tool(Control::Close, Icon::Close, CLOSE),
             Button::tool(Request::More, Icon::More, MORE),
         ]
@@ -206,6 +214,7 @@ impl Scene for ReviewScene {
         slip.flatten().inspect(|&slip| self.step(Step::To(slip), cx));
         let (places, board) = (self.places(cx.safe).0, Board::new(&self.record));
         self.sprites.update(board.pieces(), &places.layout, None, cx);
+        self.cast.iter_mut().for_each(|cast| cast.update(&board, false, cx));
         self.column.update(&board, places.frame.spare, cx);
     }
 
@@ -217,9 +226,11 @@ impl Scene for ReviewScene {
         banner::draw(ui, &frame, headline, Tone::Calm);
         remark.draw(ui, note);
         ui.part(Control::Board, |ui| board_view::draw(ui, &board, &self.sprites, &layout, None, &[]));
+        self.cast.iter().for_each(|cast| cast.draw(ui, &layout));
         if let Some(plain) = self.plain() {
             plain.draw(ui, &board, &layout);
-        } else if let Some(ReviewedPosition { position, played: Some(played), .. }) = commentary.shown_review()
+        } else if let Some(ReviewedPosition { position, played: Some(played), .. }) =
+            commentary.shown_review()
             && let Some(better) = commentary.better(commentary.shown())
         {
             marks::draw_move(ui, &layout, &position, played.played, DANGER, 0.55);
@@ -229,7 +240,9 @@ impl Scene for ReviewScene {
             ui.part(Control::Step, |ui| self.column.draw(ui, &board, frame.spare));
         }
         match self.plain() {
-            Some(plain) => graph::draw_signs(ui, graph, &plain.judged, self.analysis.review().total(), &board),
+            Some(plain) => {
+                graph::draw_signs(ui, graph, &plain.judged, self.analysis.review().total(), &board)
+            }
             None => graph::draw(ui, graph, &self.analysis.review(), commentary.shown(), &board),
         }
         ui.target(Target::surface(Control::Graph, graph).draggable(true));
@@ -254,7 +267,9 @@ impl Scene for ReviewScene {
     fn more(&self) -> Vec<Button<Control>> {
         vec![
             sheets::new_game_button(self.aids).map(Control::Sheet),
-            Button::new(Control::Exact, words::EXACT_DISTANCES).icon(Icon::Graph).chosen(self.plain().is_none()),
+            Button::new(Control::Exact, words::EXACT_DISTANCES)
+                .icon(Icon::Graph)
+                .chosen(self.plain().is_none()),
             Button::new(Control::Flip, words::FLIP_BOARD).icon(Icon::Flip),
             links::editor_button(self.board().position()),
             Button::new(Request::Share, SHARE).icon(Icon::Share),

@@ -93,7 +93,8 @@ impl PlainReview {
     /// The move just played, if it walked into danger and is what the review speaks of. A person's missed win
     /// matters more than the rival's slip that allowed it.
     fn last_slip(&self, board: &Board) -> Option<&JudgedMove> {
-        let is_outweighed = |last: &JudgedMove| board.is_computer(last.before.turn()) && self.missed_win(board).is_some();
+        let is_outweighed =
+            |last: &JudgedMove| board.is_computer(last.before.turn()) && self.missed_win(board).is_some();
         self.last(board).filter(|last| last.walked_into_danger() && !is_outweighed(last))
     }
 

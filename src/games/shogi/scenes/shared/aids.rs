@@ -35,11 +35,17 @@ impl Aids {
 
     pub fn read(link: &Link) -> Result<Self, LinkError> {
         let switch = |key| Ok::<_, LinkError>(link.number(key, 0..=1)?.map(|value| value == 1));
-        Ok(Self { coach: switch(COACH_KEY)? == Some(true), plain: switch(PLAIN_KEY)?, guard: switch(GUARD_KEY)? })
+        Ok(Self {
+            coach: switch(COACH_KEY)? == Some(true),
+            plain: switch(PLAIN_KEY)?,
+            guard: switch(GUARD_KEY)?,
+        })
     }
 
     pub fn written_in(self, mut link: Link) -> Link {
-        for (key, switch) in [(COACH_KEY, self.coach.then_some(true)), (PLAIN_KEY, self.plain), (GUARD_KEY, self.guard)] {
+        for (key, switch) in
+            [(COACH_KEY, self.coach.then_some(true)), (PLAIN_KEY, self.plain), (GUARD_KEY, self.guard)]
+        {
             switch.inspect(|&is_on| link.set(key, u8::from(is_on)));
         }
         link

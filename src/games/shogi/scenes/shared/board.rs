@@ -22,6 +22,8 @@ pub struct Board<'a> {
     pub is_flipped: bool,
     /// Whether the pieces are only to be looked at.
     pub is_locked: bool,
+    /// Whether an arrow shows the attack on a lion, and so takes the place of the `!`.
+    pub has_threat_arrow: bool,
     /// A move to point out.
     pub hint: Option<Move>,
     /// Whether the squares on which the lion would be lost are marked.
@@ -34,7 +36,16 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn new(record: &'a Record<Shogi>) -> Self {
-        Self { record, is_flipped: false, is_locked: false, hint: None, has_guard: false, outlooks: &[], posting_side: None }
+        Self {
+            record,
+            is_flipped: false,
+            is_locked: false,
+            has_threat_arrow: false,
+            hint: None,
+            has_guard: false,
+            outlooks: &[],
+            posting_side: None,
+        }
     }
 
     pub fn pieces(&self) -> Vec<(Spot, Piece)> {

@@ -56,8 +56,11 @@ pub fn draw(
     for legal in moves.iter().filter(|legal| position.piece_at(legal.to()).is_some()) {
         ui.art(art::board::CaptureMark, layout.rect(Spot::Board(legal.to())));
     }
-    let fatal: Vec<Spot> =
-        moves.iter().filter(|&&legal| board.is_warned_against(legal)).map(|legal| Spot::Board(legal.to())).collect();
+    let fatal: Vec<Spot> = moves
+        .iter()
+        .filter(|&&legal| board.is_warned_against(legal))
+        .map(|legal| Spot::Board(legal.to()))
+        .collect();
     // The plain coach puts the same sign on these squares.
     let fatal = if board.outlooks.is_empty() { fatal } else { Vec::new() };
     for &spot in &fatal {
@@ -108,7 +111,10 @@ pub fn draw_tray(
     let ink = Ink::new(size, if layout.wide { mix(theme.muted, theme.ink, lit) } else { WOOD_INK });
     let width = canvas.text_width(&name, size) + size * 1.5;
     if layout.wide || plate.w > width {
-        let mut plate = around(plate.center(), vec2(width.min(plate.w), plate.h));
+        // In a tray, a name stands next to its portrait, where a speech bubble covers it whole.
+        let slack = if layout.has_portraits && !layout.wide { (plate.w - width) / 2.0 - 6.0 } else { 0.0 };
+        let shift = vec2(slack.max(0.0) * if layout.is_near(side) { 1.0 } else { -1.0 }, 0.0);
+        let mut plate = around(plate.center() + shift, vec2(width.min(plate.w), plate.h));
         canvas.moved(
             about(plate.center(), Vec2::splat(if upside_down { -1.0 } else { 1.0 }), 0.0),
             |canvas| {

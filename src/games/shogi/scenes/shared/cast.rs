@@ -22,7 +22,11 @@ impl Cast {
     /// Two people have no cast.
     pub fn of(opponent: Opponent, cx: &Context) -> Option<Self> {
         let Opponent::Computer { strength, side } = opponent else { return None };
-        Some(Self { rival: Character::new(rivals::animal(strength)), player: Character::new(cx.animal), side })
+        Some(Self {
+            rival: Character::new(rivals::animal(strength)),
+            player: Character::new(cx.animal),
+            side,
+        })
     }
 
     /// Answers the weightiest of a move's events, which is the last that matters.

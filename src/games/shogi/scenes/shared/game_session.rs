@@ -83,7 +83,11 @@ impl Playable for Shogi {
     }
 
     fn summary(record: &Record<Self>, notes: &GameNotes) -> Summary {
-        let board = Board { is_flipped: notes.flipped, posting_side: notes.posting_side(record), ..Board::new(record) };
+        let board = Board {
+            is_flipped: notes.flipped,
+            posting_side: notes.posting_side(record),
+            ..Board::new(record)
+        };
         let result = board.game().ending().map(|ending| match (outcome_of(record), ending.winner) {
             (Some(result), _) => outcome(result),
             (None, Some(Side::First)) => FIRST_WON,

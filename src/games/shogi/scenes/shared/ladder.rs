@@ -33,7 +33,8 @@ pub fn rungs(store: &mut Store) -> Vec<Rung> {
     };
     let notes: [Text; Lesson::CHAPTERS] = [STEPS_NOTE, TRICKS_NOTE, LIONS_NOTE];
     let rival = |strength| {
-        let won = Rung::stars_against(&stars, &rivals::rung_key(strength), &tally, rivals::tally_index(strength));
+        let won =
+            Rung::stars_against(&stars, &rivals::rung_key(strength), &tally, rivals::tally_index(strength));
         rival_rung(strength, won, Aids::default())
     };
     notes.into_iter().enumerate().map(chapter).chain(Strength::all().map(rival)).collect()

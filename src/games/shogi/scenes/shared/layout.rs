@@ -126,7 +126,17 @@ impl Layout {
             pieces.iter().filter(|(spot, _)| matches!(spot, Spot::Hand(of, _) if *of == side)).count()
         });
         let (flipped, trays) = (near == Side::Second, [near_tray, far_tray]);
-        Self { board, cell, wide, spares: Rect::default(), has_badges: false, has_portraits: false, flipped, trays, held }
+        Self {
+            board,
+            cell,
+            wide,
+            spares: Rect::default(),
+            has_badges: false,
+            has_portraits: false,
+            flipped,
+            trays,
+            held,
+        }
     }
 
     pub fn is_near(&self, side: Side) -> bool {

@@ -20,7 +20,12 @@ impl LessonProgress {
     }
 
     pub fn enter(store: &mut Store, lesson: Lesson, has_slipped: bool) {
-        LadderStars::enter(store, Shogi::NAME, &key(lesson), if has_slipped { AFTER_A_SLIP } else { FIRST_TRY });
+        LadderStars::enter(
+            store,
+            Shogi::NAME,
+            &key(lesson),
+            if has_slipped { AFTER_A_SLIP } else { FIRST_TRY },
+        );
     }
 
     pub fn is_solved(&self, lesson: Lesson) -> bool {
@@ -38,6 +43,8 @@ impl LessonProgress {
 
     /// The first unsolved board of a chapter, or else its first board.
     pub fn resume(&self, chapter: usize) -> Lesson {
-        Lesson::in_chapter(chapter).min_by_key(|&lesson| self.is_solved(lesson)).expect("a chapter has boards")
+        Lesson::in_chapter(chapter)
+            .min_by_key(|&lesson| self.is_solved(lesson))
+            .expect("a chapter has boards")
     }
 }

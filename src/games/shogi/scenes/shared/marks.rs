@@ -54,7 +54,8 @@ pub fn draw_above(canvas: &mut Canvas, board: &Board, layout: &Layout, changed_a
     let (position, rect) = (board.position(), |square| layout.rect(Spot::Board(square)));
     let ending = board.game().ending().filter(|ending| ending.reason == Reason::Try);
     let crowned = ending.and_then(|ending| position.lion(ending.winner?));
-    for lion in board.in_danger().filter_map(|side| position.lion(side)).chain(crowned) {
+    let warned = board.in_danger().filter(|_| !board.has_threat_arrow && board.outlooks.is_empty());
+    for lion in warned.filter_map(|side| position.lion(side)).chain(crowned) {
         let corner = rect(lion).at(0.86, 0.13);
         let grown =
             simple_easing::back_out(canvas.progress(changed_at + f64::from(SLIDE_SECONDS) * 0.6, 0.25));

@@ -50,7 +50,9 @@ pub struct NewGameOptions {
 #[derive(Clone, Copy, Hash)]
 pub enum Choice {
     Computer,
-    People { by_post: bool },
+    People {
+        by_post: bool,
+    },
     Strength(Strength),
     /// Moves so many rungs up the ladder.
     Climb(isize),
@@ -92,7 +94,9 @@ impl NewGameOptions {
     pub fn setup(self, edited: Option<Position>) -> Setup {
         let side = if self.moves_second { Side::First } else { Side::Second };
         let (opponent, start) = match (self.computer, self.by_post) {
-            (true, _) => (Opponent::Computer { strength: self.strength(), side }, self.handicap().start(side)),
+            (true, _) => {
+                (Opponent::Computer { strength: self.strength(), side }, self.handicap().start(side))
+            }
             (false, true) => (Opponent::ByPost, Position::start()),
             (false, false) => (Opponent::Human, Position::start()),
         };
@@ -103,17 +107,27 @@ impl NewGameOptions {
         match choice {
             Choice::Computer => self.computer = true,
             Choice::People { by_post } => (self.computer, self.by_post) = (false, by_post),
-            Choice::Strength(Strength::Rival(rival)) => (self.rival, self.perfect) = (Some(rival.number()), false),
+            Choice::Strength(Strength::Rival(rival)) => {
+                (self.rival, self.perfect) = (Some(rival.number()), false)
+            }
             Choice::Strength(Strength::Perfect) => self.perfect = true,
-            Choice::Climb(rungs) => self.choose(Choice::Strength(self.strength_above(rungs).unwrap_or(self.strength()))),
+            Choice::Climb(rungs) => {
+                self.choose(Choice::Strength(self.strength_above(rungs).unwrap_or(self.strength())))
+            }
             Choice::Handicap(handicap) => self.handicap = handicap.removed().len(),
             Choice::MovesSecond(second) => self.moves_second = second,
         }
     }
 
     /// Adds the options to a sheet. `control` makes a choice into one of that sheet's controls.
-    pub fn fill<C: Control>(self, sheet: Sheet<'static, C>, is_edited: bool, control: fn(Choice) -> C) -> Sheet<'static, C> {
-        let opponents = [(None, words::COMPUTER), (Some(false), TWO_PLAYERS), (Some(true), shogi_words::BY_POST)];
+    pub fn fill<C: Control>(
+        self,
+        sheet: Sheet<'static, C>,
+        is_edited: bool,
+        control: fn(Choice) -> C,
+    ) -> Sheet<'static, C> {
+        let opponents =
+            [(None, words::COMPUTER), (Some(false), TWO_PLAYERS), (Some(true), shogi_words::BY_POST)];
         let sheet = sheet.choice(OPPONENT, opponents, (!self.computer).then_some(self.by_post), |people| {
             control(people.map_or(Choice::Computer, |by_post| Choice::People { by_post }))
         });
@@ -126,7 +140,11 @@ impl NewGameOptions {
             .choice(YOU_MOVE, [(false, FIRST), (true, SECOND)], self.moves_second, |second| {
                 control(Choice::MovesSecond(second))
             });
-        if is_edited { sheet } else { sheet.captioned(HANDICAP, move |ui, rect| self.draw_handicaps(ui, rect, control)) }
+        if is_edited {
+            sheet
+        } else {
+            sheet.captioned(HANDICAP, move |ui, rect| self.draw_handicaps(ui, rect, control))
+        }
     }
 
     /// The five levels and Perfect are short cuts up the ladder.
@@ -135,9 +153,12 @@ impl NewGameOptions {
         let count = levels.len() + 1;
         // On a narrow screen the gaps shrink, so that the buttons stay large enough for a finger.
         let gap = ((rect.w - count as f32 * TOUCH) / (count - 1) as f32).clamp(0.0, 6.0);
-        for (index, (strength, label)) in levels.into_iter().chain([(Strength::Perfect, PERFECT)]).enumerate() {
-            let button = Button::new(control(Choice::Strength(strength)), words::NAMED.with(&[&words::LEVEL, &label]));
-            let (face, _) = button.chosen(strength == self.strength()).draw_blank(ui, rect.cell(index, count, 1, gap));
+        for (index, (strength, label)) in levels.into_iter().chain([(Strength::Perfect, PERFECT)]).enumerate()
+        {
+            let button =
+                Button::new(control(Choice::Strength(strength)), words::NAMED.with(&[&words::LEVEL, &label]));
+            let (face, _) =
+                button.chosen(strength == self.strength()).draw_blank(ui, rect.cell(index, count, 1, gap));
             ui.art(Portrait(rivals::animal(strength), Mood::Calm), square(face.center(), 34.0));
         }
     }
@@ -149,7 +170,8 @@ impl NewGameOptions {
             let button = Button::round(control(Choice::Climb(rungs)), icon, name);
             button.enabled(self.strength_above(rungs).is_some()).draw(ui, square(place.center(), TOUCH));
         }
-        let (animal, habit, theme) = (rivals::animal(self.strength()), rivals::habit(self.strength()), ui.theme);
+        let (animal, habit, theme) =
+            (rivals::animal(self.strength()), rivals::habit(self.strength()), ui.theme);
         ui.announce(rect, words::NAMED.with(&[&animal.title(), &habit]));
         rect = rect.pad(5.0, 0.0);
         ui.art(Portrait(animal, Mood::Happy), square(rect.cut_left(TOUCH).center(), TOUCH));
@@ -178,7 +200,11 @@ impl NewGameOptions {
             ui.faded(if self.perfect { 0.4 } else { 1.0 }, |ui| {
                 for (index, &kind) in removed.iter().enumerate() {
                     let along = (index as f32 - (removed.len() - 1) as f32 / 2.0) * pitch;
-                    tile::draw(ui, Piece { side, kind }, Pose::resting(face.center() + vec2(along - 1.0, 0.0), 27.0, true));
+                    tile::draw(
+                        ui,
+                        Piece { side, kind },
+                        Pose::resting(face.center() + vec2(along - 1.0, 0.0), 27.0, true),
+                    );
                 }
             });
         }

@@ -81,7 +81,9 @@ pub fn draw_reasons(canvas: &mut Canvas, board: &Board, layout: &Layout, selecti
             }
             shown.into_iter().for_each(|each| draw_reason(canvas, layout, each, 0.6));
         }
-        _ if best.outlook() == Outlook::Winning => marks::draw_move(canvas, layout, position, best.played, ADVICE, 0.8),
+        _ if best.outlook() == Outlook::Winning => {
+            marks::draw_move(canvas, layout, position, best.played, ADVICE, 0.8)
+        }
         (_, Some(lion)) => {
             let centre = |square| layout.rect(Spot::Board(square)).center();
             for attacker in position.attackers(lion, position.turn().other()) {
@@ -110,7 +112,9 @@ pub fn mark(
     mut name: Text,
 ) -> Text {
     let moves = moves_of(board, selection.map_or(spot, |selection| selection.spot));
-    for (index, each) in moves.filter(|each| selection.is_none() || Spot::Board(each.played.to()) == spot).enumerate() {
+    for (index, each) in
+        moves.filter(|each| selection.is_none() || Spot::Board(each.played.to()) == spot).enumerate()
+    {
         if index == 0 {
             draw_badge(canvas, layout.badge(spot), each.outlook());
         }

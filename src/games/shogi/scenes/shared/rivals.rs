@@ -25,7 +25,8 @@ texts! {
 }
 
 static HABITS: [Text; Rival::COUNT as usize + 1] = [
-    DUCK, SHEEP, MOUSE, HARE, FROG, BEE, BOAR, CAT, PENGUIN, TANUKI, PANDA, FOX, WHALE, CRANE, TURTLE, OWL, DRAGON,
+    DUCK, SHEEP, MOUSE, HARE, FROG, BEE, BOAR, CAT, PENGUIN, TANUKI, PANDA, FOX, WHALE, CRANE, TURTLE, OWL,
+    DRAGON,
 ];
 
 /// The rivals are the animals that follow the dog, in order.
@@ -48,5 +49,7 @@ pub fn rung_key(strength: Strength) -> String {
 /// Its index in the tally, which has the five levels, then Perfect, and then the other rivals.
 pub fn tally_index(strength: Strength) -> usize {
     let Strength::Rival(rival) = strength else { return Level::ALL.len() };
-    rival.level().map_or(Level::ALL.len() + usize::from(rival.number()), |level| usize::from(level.number() - 1))
+    rival
+        .level()
+        .map_or(Level::ALL.len() + usize::from(rival.number()), |level| usize::from(level.number() - 1))
 }

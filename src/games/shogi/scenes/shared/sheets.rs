@@ -106,7 +106,11 @@ impl Sheets {
                 let link = links::game(options.setup(edited), aids);
                 // A game from an edited position is a new step in the history, so that Back returns to the
                 // editor. So is one from the home screen.
-                cx.request(if edited.is_some() || self.is_home { Request::Visit(link) } else { Request::Start(link) });
+                cx.request(if edited.is_some() || self.is_home {
+                    Request::Visit(link)
+                } else {
+                    Request::Start(link)
+                });
             }
             (SheetControl::Choose(_) | SheetControl::Play, _) => return,
         }

@@ -194,7 +194,9 @@ pub fn verdict(ending: Ending, opponent: Opponent) -> Text {
     match (ending.winner, opponent) {
         (None, _) => DRAW,
         (Some(winner), Opponent::Human | Opponent::ByPost) => WINS.with(&[&side(winner)]),
-        (Some(winner), Opponent::Computer { side, .. }) if winner == side => RIVAL_WINS.with(&[&player(opponent, side)]),
+        (Some(winner), Opponent::Computer { side, .. }) if winner == side => {
+            RIVAL_WINS.with(&[&player(opponent, side)])
+        }
         (Some(_), Opponent::Computer { .. }) => YOU_WIN,
     }
 }
