@@ -84,7 +84,7 @@ fn the_duckling_takes_only_what_is_straight_ahead() {
 #[test]
 fn the_lamb_grabs_a_piece_while_its_lion_is_attacked() {
     let count = |fen, grab: &str| moves(2, fen).iter().filter(|played| *played == grab).count();
-    assert!(count("l2/2c/1gG/CLC[] w", "c2c3") > 10);
+    assert!(count("l2/2c/1gG/ELE[] w", "c2c3") > 10);
     assert!(count("3/l2/c2/L1G[] w", "a1a2") > 35);
 }
 

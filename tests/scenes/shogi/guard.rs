@@ -40,14 +40,14 @@ fn another_piece_s_move_and_an_ignored_try_are_held_too_but_not_a_move_in_a_lost
 }
 
 #[test]
-fn higher_up_it_is_a_switch_that_is_saved_and_lasts_through_another_try() {
+fn higher_up_it_is_a_switch_that_is_saved_and_lasts_through_a_rematch() {
     let mut tab = Tab::open(&format!("#/shogi?opponent=1&{EXPOSED}"));
     tab.tap("^b1,");
     assert!(tab.has("b2, empty"));
     tab.taps(&["More", "Guard the lion"]);
     tab.reload();
     tab.resign();
-    tab.tap("Try again");
+    tab.tap("Rematch");
     play(&mut tab, "b1b2");
     assert!(tab.has("Take it back"));
     tab.keys(&["Escape"]);

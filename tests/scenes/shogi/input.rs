@@ -78,7 +78,7 @@ fn choose(tab: &mut Tab, names: &[&str]) {
 #[test]
 fn a_game_a_puzzle_and_the_editor_are_played_by_names_and_the_status_with_tab_and_enter() {
     let mut tab = Tab::open(HOME);
-    choose(&mut tab, &["Opponent: Two players", "Play", "b2"]);
+    choose(&mut tab, &["Options", "Opponent: Two players", "Play", "b2"]);
     tab.wait_for(r"The chick can go to b3\.");
     choose(&mut tab, &["b3", "a4", "a3", "hand, first player's chick", "a2", "a3", "a2"]);
     tab.wait_for(r"Second player: giraffe a3 to a2, taking the chick\.");
