@@ -62,7 +62,9 @@ scenario("a pad gets from the menu to a shogi move, and is read only while it is
 
   await pad.press("Down", "A");
   assert.equal(await focused(visitor), "c1, first player's lion");
-  await pad.press("Up", "Left", "Left");
+  await pad.press("RB");
+  assert.equal(await focused(visitor), "Ladder");
+  await pad.press("LB", "Up", "Left", "Left");
   assert.equal(await focused(visitor), "a2, first player's chick");
   await pad.press("A", "Up", "X");
   await visitor.waitForStatus(/Well done|Board 2/);

@@ -18,6 +18,33 @@ const GRIDS: [(&str, &str); 9] = [
     ("#/tactics?mode=training", r"^[a-z]\d+, "),
 ];
 
+/// Goes to what has a name by Tab, and then by the arrows if it lies in a grid.
+#[track_caller]
+pub fn focus_on(tab: &mut Tab, name: &str) {
+    let (goal, nodes) = (tab.node(name), tab.nodes());
+    // A grid's members are named alike, as "card 7, …" or "b2, …" are.
+    let kind =
+        |label: &str| regex(r"^(card \d+|[a-z]\d+),").find(label).map(|found| found.as_str().contains(' '));
+    for _ in 0..nodes.len() * 2 {
+        let here = tab.focused();
+        if here == goal.label {
+            return;
+        }
+        if kind(&here).is_none() || kind(&here) != kind(&goal.label) {
+            tab.keys(&["Tab"]);
+            continue;
+        }
+        let way = tab.rect(&goal.label).center() - tab.rect(&here).center();
+        tab.keys(&[match (way.y.abs() > 1.0, way.y > 0.0, way.x > 0.0) {
+            (true, true, _) => "ArrowDown",
+            (true, false, _) => "ArrowUp",
+            (false, _, true) => "ArrowRight",
+            (false, _, false) => "ArrowLeft",
+        }]);
+    }
+    panic!("the keys never reach {name} in:\n{}", tab.text());
+}
+
 /// What Tab stops at, once round.
 fn tab_round(tab: &mut Tab) -> Vec<String> {
     let count = tab.nodes().iter().filter(|node| node.role == Role::Button && !node.skipped).count();
@@ -74,7 +101,7 @@ fn a_move_that_is_refused_gets_its_reason() {
         ),
         ("#/tactics?mode=training&map=..x/...&from=a1", &["^c1,"], "The unit cannot stand in a wall"),
         (CONCENTRATION.link, &["^card 1,", "^card 1,"], "Card 1 is already face up"),
-        ("#/concentration?seed=7&cards=12&players=cpu1,human", &["^card 1,"], "It is the computer's turn"),
+        ("#/concentration?seed=7&cards=12&players=cpu1,human", &["^card 1,"], "Fuwa to play"),
         ("#/shogi?opponent=human&moves=b2b3", &["^hand, first"], "That piece is in the other player's hand"),
         ("#/shogi?opponent=human&moves=b2b3,a4a3,b3b4", &["^b1,"], "The game is over"),
         ("#/chains?field=RRRR..", &[], "No pair can enter until the chain is over"),
@@ -105,7 +132,7 @@ fn look(tab: &mut Tab, name: &str) {
 
 #[test]
 fn chains_for_two_waits_on_a_phone_until_there_is_a_keyboard_or_a_gamepad() {
-    let mut chosen = on_a_phone("#/chains");
+    let mut chosen = on_a_phone("#/chains?options=1");
     chosen.taps(&["Mode: Friend", "Play"]);
     for (mut tab, pad) in [(chosen, None), (on_a_phone("#/chains?seed=7&players=human,human"), Some(1))] {
         tab.wait(20.0);

@@ -10,11 +10,15 @@ pub mod rules;
 pub(super) mod scenes;
 pub mod study;
 
+#[cfg(feature = "gui")]
+pub(super) use art::{sounds::EFFECTS, tune::TUNE};
+
 pub use rules::Concentration;
 
 use crate::play::{Game, Link, Reader, Record, Text};
 
-pub(super) const READER: Reader = Reader::of_links(&["seed", "cards", "deck", "players"]);
+pub(super) const READER: Reader =
+    Reader::of_links(&["seed", "cards", "deck", "players", "peek", "third", "together"]);
 
 pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
     Ok(Record::<Concentration>::from_link(link)?.state().report())

@@ -74,16 +74,16 @@ fn a_chain_is_played_by_keyboard_and_a_reload_resumes_it_paused() {
 #[test]
 fn a_versus_match_is_chosen_from_the_menu_finished_and_tallied() {
     let mut tab = open_sized(SMALL, "");
-    tab.taps(&["^Chains", "Mode: Versus"]);
+    tab.taps(&["^Chains", "Ladder", "Options", "Mode: Versus"]);
     tab.wait(0.5);
     tab.assert_touchable();
     for name in ["^Rules", "First to: 1", "Colours: 5", "Field: 6 × 10", "Done", "Play"] {
         tab.tap(name);
     }
     assert_matches(tab.address(), r"seed=\d+&colours=5&rows=10&players=human,cpu1&wins=1$");
-    drop_until(&mut tab, r"^The computer wins\. Rounds: 0–1\.");
+    drop_until(&mut tab, r"^\w+ wins! Rounds: 0–1\.");
     tab.taps(&["Result", "New game", "Scores"]);
-    assert!(tab.has("Level 1: 0–1"), "{}", tab.text());
+    assert!(tab.has("Fuwa: 0–1"), "{}", tab.text());
 }
 
 #[test]

@@ -17,8 +17,8 @@ fn on_device_and_imported() -> [Tab; 2] {
 #[test]
 fn its_records_and_choices_are_all_there() {
     for mut tab in on_device_and_imported() {
-        assert_matches(tab.records(), "(?s)High score: 25.*Puzzles solved: 1 / 30.*Level 1: 0–1");
-        tab.go("#/chains");
+        assert_matches(tab.records(), "(?s)High score: 25.*Puzzles solved: 1 / 30.*Fuwa: 0–1");
+        tab.go("#/chains?options=1");
         tab.taps(&["^Rules", "Controls"]);
         assert_matches(tab.text(), "(?s)Touch: Buttons ✓.*Left: J");
         tab.taps(&["Done", "Done", "Play"]);
@@ -31,8 +31,7 @@ fn its_records_and_choices_are_all_there() {
 fn its_games_are_listed_and_the_unfinished_one_plays_on_and_counts() {
     for mut tab in on_device_and_imported() {
         let rows = tab.my_games().join("\n");
-        for row in
-            ["Endless, 29 points", "Endless, 25 points, Game over", "Level 1, 0–1, ", "Puzzle, .*Solved"]
+        for row in ["Endless, 29 points", "Endless, 25 points, Game over", "Fuwa, 0–1, ", "Puzzle, .*Solved"]
         {
             assert_matches(&rows, row);
         }
@@ -47,7 +46,7 @@ fn its_games_are_listed_and_the_unfinished_one_plays_on_and_counts() {
 fn its_lab_becomes_a_document_with_its_undo() {
     for mut tab in on_device_and_imported() {
         assert_eq!(tab.keys_saved("chains.lab"), [""; 0]);
-        tab.go("#/chains");
+        tab.go("#/chains?options=1");
         tab.tap("Lab");
         for field in [".#..../RRR...", "RRR...", "-"] {
             assert_eq!(link_key(&mut tab, "field").unwrap(), field);
@@ -73,7 +72,7 @@ fn the_stars_that_it_noted_for_an_unfinished_daily_still_bind() {
 fn the_best_chain_is_found_in_the_matches_that_it_saved() {
     let mut player = Tab::open("#/chains?seed=775&players=human,cpu1&wins=1");
     fire_two_links(&mut player);
-    drop_until(&mut player, "^The computer wins");
+    drop_until(&mut player, "^\\w+ wins");
     let mut storage = released_storage("chains.");
     storage.write("chains.record.0badcafe", &released_record(&player.address(), "finished")).unwrap();
     assert_matches(Tab::open_with(storage, "").records(), "Best chain: 2-chain");
@@ -86,7 +85,7 @@ fn a_game_between_computers_that_it_saved_can_be_watched_to_its_end() {
     let saves = [("chains.record.0badcafe".to_owned(), released_record(&watcher.link(), "unfinished"))];
     let mut tab = Tab::open_with(Memory::holding(saves.into()), "#/");
     tab.taps(&["^Continue Chains", "Resume"]);
-    tab.wait_for(r"^Level \d wins");
+    tab.wait_for(r"^\w+ wins");
     assert_lacks(tab.text_at("#/"), "Continue");
     assert_eq!((tab.my_games().len(), tab.keys_saved("chains.tally").len()), (1, 0));
 }

@@ -45,7 +45,7 @@ fn a_painted_map_survives_the_menu_back_and_a_second_tab() {
     tab.taps(&["Menu", "^Tactics", "Training"]);
     assert_eq!(squares(&tab), work);
     tab.tap("Battles");
-    tab.back();
+    tab.forward();
     assert_eq!((squares(&tab), squares(&tab.duplicate())), (work.clone(), work));
     assert_eq!(tab.my_games(), ["Tactics: Training map, 13 × 13, Today 12:00"]);
 }

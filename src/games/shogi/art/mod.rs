@@ -8,3 +8,4 @@ pub mod signs;
 pub mod sounds;
 pub mod thumbnail;
 pub mod tile;
+pub mod tune;

@@ -34,6 +34,7 @@ pub const READER: Reader = Reader {
         "puzzle",
         "win",
     ],
+    headers: &["手数--", "手合割", "[Event ", "[Site ", "[Variant ", "[FEN "],
     link: read_link,
     text: |text, is_expected| match recognise(text, Style::Message) {
         Some(transcript) => Some(transcript.map_err(Text::from).and_then(open)),

@@ -44,12 +44,17 @@ impl PlayScene {
         });
         self.draw_header(ui);
         self.draw_fields(ui);
+        hud::draw_seats(ui, &self.driver, &self.layout);
         if let Some(playback) = &self.driver.playback {
             sheets::draw_replay_controls(ui, playback, &self.layout);
         }
         if self.shows_result() && self.sheets.is_empty() {
             let area = ui.safe.inset(10.0);
-            sheets::result(&self.driver).draw_floating(ui, area, if self.layout.wide { 0.8 } else { 1.0 });
+            sheets::result(&self.driver, self.standing.as_ref(), ui.safe).draw_floating(
+                ui,
+                area,
+                if self.layout.wide { 0.8 } else { 1.0 },
+            );
         }
         self.confetti.inspect(|confetti| confetti.draw(ui));
         self.draw_sheet(ui);
@@ -81,7 +86,7 @@ impl PlayScene {
         hud::draw_stats(ui, driver, self.scores.best(setup), layout.stats);
         for &seat in setup.seats() {
             let place = layout.board(seat);
-            hud::draw_scoreboard(ui, driver, seat, place);
+            hud::draw_scoreboard(ui, driver, seat, layout);
             board::draw(ui, driver, seat, place, |ui| {
                 hud::draw_bonus(ui, driver, seat, place.grid);
                 if self.is_playing() && setup.people().any(|person| person == seat) {

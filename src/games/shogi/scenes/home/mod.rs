@@ -16,12 +16,8 @@ pub struct HomeScene {
 }
 
 impl HomeScene {
-    /// A bare link does what the game's tile does, so it leads a newcomer on to the first lesson.
     pub fn open(link: &Link, cx: &mut Context) -> Self {
-        let door = ladder::door(Shogi::NAME, rungs, cx.store);
-        if !link.has_keys() && !door.has(Link::LADDER) {
-            cx.request(Request::Replace(door));
-        }
+        ladder::lead_newcomer_in(link, rungs, cx);
         let ladder = Ladder { title: words::TITLE, rungs: rungs(cx.store), scenery: ladder::meadow };
         Self { ladder, sheets: Sheets::of_home() }
     }

@@ -151,6 +151,12 @@ impl Controller {
         self.set_replaying(false, cx);
     }
 
+    pub fn retry_with_hint(&mut self, cx: &mut Context) {
+        self.session.seek(0);
+        self.set_replaying(false, cx);
+        self.ask_for_hint(cx);
+    }
+
     /// Shows a battle that the last action did not lead to.
     fn jump(&mut self, selection: Selection, cx: &Context) {
         self.winning = None;
@@ -225,6 +231,9 @@ impl Controller {
             return self.selection().plan.map(Plan::key);
         }
         let focus = self.animation.update(cx);
+        if std::mem::take(&mut self.animation.has_struck) && !self.is_replaying() {
+            cx.vibrate(sound::Vibration::Thump);
+        }
         if self.replay.as_mut().is_some_and(|replay| replay.is_due(self.animation.is_running(), cx)) {
             self.step_replay();
             cx.wake_in(0.0);

@@ -24,7 +24,7 @@ pub fn load(store: &mut Store) -> Vec<Medals> {
     (1..=MISSIONS.len()).map(of).collect()
 }
 
-/// How many of each medal have been earned, for the records page.
+/// How many of each medal have been earned, for the album.
 pub(super) fn records(store: &mut Store) -> Vec<Figures> {
     let all = load(store);
     let figure = |(index, (medal, _)): (usize, (Medal, bool))| {
