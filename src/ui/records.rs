@@ -1,7 +1,7 @@
 //! The figures that a game shows in the album, and stars.
 
 use super::theme::AMBER;
-use super::{Canvas, Cut, Icon, Rect, Vec2, about, words};
+use super::{Canvas, Cut, Icon, Rect, Vec2, about};
 use crate::play::saves::Tally;
 use crate::play::text::texts;
 use crate::play::{Store, Text};
@@ -46,11 +46,6 @@ impl Figure {
     }
 }
 
-/// The names of levels 1 to `count`.
-pub fn numbered_levels(count: usize) -> Vec<(usize, Text)> {
-    (0..count).map(|level| (level, words::LEVEL_NUMBER.with(&[&(level + 1)]))).collect()
-}
-
 impl Figures {
     /// A game's results against these levels of its tally, each with its name. Draws are shown once there has been one.
     pub fn results(store: &mut Store, game: &str, levels: Vec<(usize, Text)>) -> Self {
@@ -92,7 +87,8 @@ mod tests {
         let memory = Memory::default();
         let (mut first, mut second) = (Store::new(memory.clone(), 1), Store::new(memory, 2));
         let shown = |store: &mut Store| {
-            let Figures(_, figures) = Figures::results(store, "g", numbered_levels(3));
+            let Figures(_, figures) =
+                Figures::results(store, "g", (0..3).map(|level| (level, Text::plain(level))).collect());
             figures.iter().map(|figure| figure.value.to_string()).collect::<Vec<_>>()
         };
         Tally::enter(&mut first, "g", "a", Some((1, Outcome::Won)));

@@ -20,7 +20,6 @@ crate::play::text::texts! {
     pub YOU: "You", "あなた";
     pub COMPUTER: "Computer", "コンピューター";
     pub LEVEL: "Level", "レベル";
-    pub LEVEL_NUMBER: "Level {0}", "レベル{0}";
     pub PLAYER: "Player {0}", "プレイヤー{0}";
     pub VERSUS: "{0} v {1}", "{0} 対 {1}";
     pub YOU_WIN: "You win!", "あなたの勝ち！";
@@ -40,7 +39,6 @@ crate::play::text::texts! {
     pub TWO_PLAYERS: "Two players", "ふたり";
     pub NEEDS_KEYS: "A game for two needs a keyboard or gamepads. Connect one, and press any key or button.",
         "ふたりで遊ぶには、キーボードかゲームパッドが必要です。つないで、キーかボタンを押してください。";
-    pub NOT_YOUR_TURN: "It is the computer's turn.", "いまはコンピューターの番です。";
     pub SOLO: "Solo", "ひとり";
     pub WON: "Won", "勝ち";
     pub LOST: "Lost", "負け";

@@ -167,7 +167,7 @@ fn every_rival_varies_its_play_with_the_seed() {
 }
 
 #[test]
-fn a_link_names_a_level_as_it_always_has_and_any_other_rival_by_number() {
+fn a_link_names_a_level_by_opponent_and_any_other_rival_by_number() {
     let read = |keys: &str| Record::<Shogi>::from_link(&format!("#/shogi?{keys}").parse().unwrap());
     let written = |keys: &str| read(keys).unwrap().link().to_string();
     assert_eq!(written("rival=4"), "#/shogi?v=1&opponent=1&side=first");

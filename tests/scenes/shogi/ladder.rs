@@ -31,7 +31,7 @@ fn a_win_earns_stars_and_next_climbs_the_ladder() {
     win(&mut tab);
     assert_matches(tab.text(), "3 of 3 stars");
     tab.screenshot("shogi-won");
-    tab.double_tap("Next: Fuwa", 0.15);
+    tab.double_tap("Next", 0.15);
     assert_eq!(key(&mut tab, "rival").as_deref(), Some("2"));
     tab.tap("Ladder");
     assert!(tab.has("Pip the duckling, 3 stars") && tab.has("Play: Fuwa"));

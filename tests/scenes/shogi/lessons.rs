@@ -21,7 +21,7 @@ fn a_first_visit_runs_through_every_board_to_the_first_rival() {
         solve(&mut tab);
     }
     assert_matches(tab.text(), "3 of 3 stars");
-    tab.tap("Next: Pip");
+    tab.tap("Next");
     assert_eq!(key(&mut tab, "rival").as_deref(), Some("1"));
     assert_matches(tab.text_at(HOME), r"^Next: Pip\. .* 9 of 60 stars");
     assert_eq!(tab.my_games(), [""; 0]);

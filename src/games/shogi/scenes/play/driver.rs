@@ -82,13 +82,16 @@ impl Driver {
 
     pub fn set_aids(&mut self, aids: Aids) {
         if aids != self.aids() {
+            if aids.coach || self.has_coach() {
+                self.note_advice();
+            }
             (self.session.notes_mut().aids, self.coach, self.outlooks) = (aids, Coach::default(), Vec::new());
         }
     }
 
     /// Notes that the player has been helped to find a move, which costs stars.
     pub fn note_advice(&mut self) {
-        let is_at_stake = self.session.setup().opponent.strength().is_some() && !self.session.line_ends();
+        let is_at_stake = self.session.setup().opponent.strength().is_some() && !self.session.is_over();
         if is_at_stake && !self.session.notes().was_advised {
             self.session.notes_mut().was_advised = true;
         }
@@ -136,6 +139,9 @@ impl Driver {
 
     /// Plays an action, and returns whether it ended the game.
     pub fn play(&mut self, from: Seat, action: Action, cx: &mut Context) -> bool {
+        if self.has_coach() {
+            self.note_advice();
+        }
         let turn = self.session.state().position().turn();
         let undone = self.session.record().line().get(self.session.record().actions().len()).copied();
         match self.session.submit(from, action) {
@@ -196,9 +202,6 @@ impl Driver {
             *guesses = guesses.saturating_add(is_guess.into());
             self.play(Seat::Computer, Action::Move(played), cx)
         });
-        if self.has_coach() {
-            self.note_advice();
-        }
         let board = Self::plain_board(&self.session);
         match (self.has_coach(), self.is_plain()) {
             (true, true) if self.outlooks.is_empty() && board.awaits_person() => {
