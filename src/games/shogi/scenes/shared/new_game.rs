@@ -176,7 +176,7 @@ impl NewGameOptions {
         rect = rect.pad(5.0, 0.0);
         ui.art(Portrait(animal, Mood::Happy), square(rect.cut_left(TOUCH).center(), TOUCH));
         rect.cut_left(6.0);
-        ui.one_line(&animal.name(), rect.cut_top(18.0), Ink::new(16.0, theme.ink).left());
+        ui.one_line(animal.name(), rect.cut_top(18.0), Ink::new(16.0, theme.ink).left());
         ui.text(&habit, rect, Ink::new(12.0, theme.muted).left());
     }
 
