@@ -1,8 +1,8 @@
 //! What Animal Shogi finds in pasted text: a game, which opens in the review, or a position, which opens in
 //! the editor.
 
-use super::PuzzleId;
 use super::notation::{NotationError, Style, Transcript, recognise};
+use super::{Lesson, PuzzleId};
 use crate::games::shogi::rules::{Draft, Position, Shogi};
 use crate::play::text::texts;
 use crate::play::{Found, Game, Link, MAX_TEXT_BYTES, Reader, Record, Text, plain, quote};
@@ -20,7 +20,20 @@ const FEN_KEY: &str = "fen";
 const MOVES_KEY: &str = "moves";
 
 pub const READER: Reader = Reader {
-    keys: &["opponent", "side", FEN_KEY, "coach", REVIEW_KEY, EDIT_KEY, "puzzle", "win"],
+    keys: &[
+        "opponent",
+        "rival",
+        "side",
+        FEN_KEY,
+        "coach",
+        "plain",
+        "guard",
+        Lesson::KEY,
+        REVIEW_KEY,
+        EDIT_KEY,
+        "puzzle",
+        "win",
+    ],
     headers: &["手数--", "手合割", "[Event ", "[Site ", "[Variant ", "[FEN "],
     link: read_link,
     text: |text, is_expected| match recognise(text, Style::Message) {
@@ -62,7 +75,7 @@ fn read_position(text: &str) -> Result<Transcript, NotationError> {
 fn read_link(mut link: Link) -> Result<Found, Text> {
     link.check_version(Shogi::VERSION)?;
     let unused: &[&str] = match link.get(EDIT_KEY) {
-        _ if PuzzleId::is_named_in(&link) => &[EDIT_KEY, FEN_KEY, MOVES_KEY],
+        _ if PuzzleId::is_named_in(&link) || link.has(Lesson::KEY) => &[EDIT_KEY, FEN_KEY, MOVES_KEY],
         Some(_) => &[FEN_KEY, MOVES_KEY],
         None => return read_game(link),
     };
