@@ -81,7 +81,8 @@ pub fn place(driver: &Driver, store: &mut Store) -> Option<Place> {
 }
 
 fn finish(driver: &Driver, place: &Place, details: Text) -> Option<Finish<Control>> {
-    let (level, (_, outcome)) = (rival(driver.setup())?, Chains::result(driver.session.record(), driver.session.notes())?);
+    let (level, (_, outcome)) =
+        (rival(driver.setup())?, Chains::result(driver.session.record(), driver.session.notes())?);
     let stars = driver.session.ladder_stars().map_or(0, |(_, stars)| stars);
     let remark = match stars {
         1 if !ladder::has_usual_rules(driver.setup()) => USUAL_RULES,

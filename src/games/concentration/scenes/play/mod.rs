@@ -17,7 +17,7 @@ use super::shared::ladder::rungs;
 use super::shared::options::Options;
 use super::shared::{links, words};
 use crate::games::concentration::art::sounds;
-use crate::games::concentration::rules::{Levellers, Concentration, Player, Rival};
+use crate::games::concentration::rules::{Concentration, Levellers, Player, Rival};
 use crate::games::concentration::study::Best;
 use crate::play::text::texts;
 use crate::play::{Game, Opening, Saving, Session, Text};
@@ -109,7 +109,9 @@ impl PlayScene {
             Control::PlayEven => {
                 let setup = self.driver.setup();
                 let even = Levellers { together: setup.levellers().together, ..Levellers::default() };
-                cx.request(Request::Start(links::fresh(setup.with_levellers(even).as_ref().unwrap_or(setup))));
+                cx.request(Request::Start(links::fresh(
+                    setup.with_levellers(even).as_ref().unwrap_or(setup),
+                )));
             }
             Control::PlayAgain => cx.request(Request::Start(links::fresh(self.driver.setup()))),
             Control::ShowResult => {

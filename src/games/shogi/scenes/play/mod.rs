@@ -14,7 +14,7 @@ use super::shared::piece_input::PieceInput;
 use super::shared::sheets::{SheetControl, Sheets};
 use super::shared::sprites::Sprites;
 use super::shared::{links, rivals, words};
-use crate::games::shogi::rules::{Action, Move, Position, Shogi, Side};
+use crate::games::shogi::rules::{Action, Move, Position, Setup, Shogi, Side};
 use crate::play::text::texts;
 use crate::play::{Game, Opening, Saving, Seat, Session, Text};
 use crate::ui::ladder::needs_help;
@@ -49,6 +49,8 @@ pub enum Control {
     Review,
     Rematch,
     TryAgain,
+    /// Plays a beaten rival again with no handicap or coach, as the next star needs.
+    PlayEven,
     Export,
     AskToResign,
     Resigner(Side),
@@ -126,6 +128,10 @@ impl PlayScene {
             Control::Review => self.review(cx),
             Control::Rematch => self.rematch(cx),
             Control::TryAgain => cx.request(Request::Replace(links::game(setup, aids))),
+            Control::PlayEven => {
+                let even = Setup { start: Position::start(), ..setup };
+                cx.request(Request::Replace(links::game(even, Aids { coach: false, ..aids })));
+            }
             Control::Export => self.sheets.open_export(driver.session.record(), cx),
             Control::AskToResign => panels.resigner = Some(driver.likely_resigner()),
             Control::Resigner(side) => panels.resigner = Some(side),

@@ -10,7 +10,7 @@ use crate::games::shogi::scenes::shared::ladder::rival_rung;
 use crate::games::shogi::scenes::shared::sheets::SheetControl;
 use crate::games::shogi::scenes::shared::{links, rivals, words};
 use crate::play::text::texts;
-use crate::play::{Game, Text};
+use crate::play::{Game, Outcome, Text};
 use crate::ui::ladder::Finish;
 use crate::ui::words::{NEW_GAME, SHARE};
 use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, Request, Sheet};
@@ -78,7 +78,7 @@ impl PlayScene {
             stars,
             remark,
             next: Strength::all().nth(strength.index() + 1).map(|next| rival_rung(next, 0, aids)),
-            again: Control::TryAgain,
+            again: if outcome == Outcome::Won { Control::PlayEven } else { Control::TryAgain },
             help: self.help(handicap).filter(|_| self.panels.needs_help == Some(true)),
         })
     }

@@ -97,7 +97,8 @@ impl Duel {
             remark,
             next: self.place.next.clone(),
             again: Control::Again { is_helped: is_helped && !is_won },
-            help: (self.place.needs_help && !is_helped).then(|| Button::new(Control::Again { is_helped: true }, WITH_HELP)),
+            help: (self.place.needs_help && !is_helped)
+                .then(|| Button::new(Control::Again { is_helped: true }, WITH_HELP)),
         };
         let title = if is_won { YOU_WIN } else { WINS.with(&[&animal.name()]) };
         finish.fill(Sheet::new(title, Control::Statistics(true)), safe)

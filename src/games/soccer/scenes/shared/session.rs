@@ -101,7 +101,8 @@ impl Playable for Match {
 
     /// A match with a handicap is left out of the figures.
     fn result(record: &Record<Self>, notes: &Notes) -> Option<(usize, Outcome)> {
-        let (side, difficulty) = (notes.involvement.side().filter(|_| !notes.is_helped)?, notes.involvement.difficulty?);
+        let (side, difficulty) =
+            (notes.involvement.side().filter(|_| !notes.is_helped)?, notes.involvement.difficulty?);
         let outcome = match record.state().leader() {
             Some(winner) if winner == side => Outcome::Won,
             Some(_) => Outcome::Lost,

@@ -61,15 +61,7 @@ impl BattleScene {
             controller.board().side(Side::Ours).next().map(|unit| unit.square).unwrap_or_default();
         let ending = if controller.battle().is_over() { Ending::Showing(cx.now()) } else { Ending::NotShown };
         let captains = Captains::new(&controller, cx);
-        Self {
-            controller,
-            captains,
-            view,
-            is_selected_by_drag: false,
-            ending,
-            place: None,
-            confetti: None,
-        }
+        Self { controller, captains, view, is_selected_by_drag: false, ending, place: None, confetti: None }
     }
 }
 

@@ -77,7 +77,12 @@ impl Playable for Tactics {
         if let Origin::Campaign(number) = record.setup().origin() {
             let outcome = if record.state().medals().won { Outcome::Won } else { Outcome::Lost };
             // A win after an undo or a hint ends a run of losses, although its battle has been lost once.
-            Tally::enter(store, Self::NAME, &format!("{origin}.{}", outcome as u8), Some((number - 1, outcome)));
+            Tally::enter(
+                store,
+                Self::NAME,
+                &format!("{origin}.{}", outcome as u8),
+                Some((number - 1, outcome)),
+            );
         }
         if let Origin::Skirmish { seed, difficulty } = record.setup().origin()
             && record.state().medals().won
