@@ -9,8 +9,8 @@ const LOGO = `data:image/svg+xml,${encodeURIComponent(readFileSync("web/icon.svg
 
 /** A link, the seconds to let it run, and what to tap first. @type {[string, number, ...RegExp[]][]} */
 const POSES = [
-  ["#/shogi?opponent=human&moves=b2b3,a4a3", 1, /^b1/],
-  ["#/concentration?seed=7&deck=pictures&cards=16", 1, /^card 6,/, /^card 11,/],
+  ["#/shogi?rival=1", 1, /^c1/],
+  ["#/concentration?seed=7&deck=pictures&cards=16&players=human,cpu1", 1, /^card 6,/, /^card 11,/],
   ["#/chains?seed=7&players=cpu5", 24],
   ["#/soccer?seed=7", 9],
   ["#/tactics?level=6", 2, /soldier/i],

@@ -148,9 +148,8 @@ scenario("the keyboard alone gets from the menu into a game and through its shee
   const focused = () => visitor.page.evaluate(() => document.activeElement.textContent);
   await visitor.open();
   await visitor.keys("ArrowDown", "Enter");
-  assert.equal(await focused(), "Play");
-  await visitor.keys("Enter");
-  assert.equal(await focused(), "b1, first player's lion");
+  await visitor.waitForStatus("Board 1");
+  assert.match(await focused(), /first player's/);
   await visitor.button("How to play").focus();
   await visitor.keys("Enter");
   assert.equal(await focused(), "Next");

@@ -82,7 +82,7 @@ fn a_versus_match_is_chosen_from_the_menu_finished_and_tallied() {
     }
     assert_matches(tab.address(), r"seed=\d+&colours=5&rows=10&players=human,cpu1&wins=1$");
     drop_until(&mut tab, r"^\w+ wins! Rounds: 0–1\.");
-    tab.taps(&["Result", "New game", "Scores"]);
+    tab.taps(&["Result", "Ladder", "Options", "Scores"]);
     assert!(tab.has("Fuwa: 0–1"), "{}", tab.text());
 }
 

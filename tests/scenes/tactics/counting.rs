@@ -40,7 +40,7 @@ fn hints_win_the_first_battle_without_its_par_medal_and_its_medals_join_another_
     assert_matches(tab.address(), "level=2");
     tab.tap("Battles");
     tab.reload();
-    for name in ["^Battle 1, .*, Won, Nobody lost$", "^Battle 3, .*, Won$", r"^Play: 2\."] {
+    for name in ["^Battle 1, .*, Won, Nobody lost$", "^Battle 3, .*, Won$", "Play: Stampede"] {
         assert!(tab.has(name), "{}", tab.text());
     }
 }
