@@ -67,7 +67,7 @@ scenario("a file that is too large or finds no room changes nothing, and can be 
   await pick(visitor, BACKUP);
   await shown(visitor, "Made on 2026-12-25");
   await visitor.tap("Import");
-  await shown(visitor, "Mochi: 2–1–0");
+  await shown(visitor, "Mochi the hare, 1 star");
   assert.equal(await visitor.page.locator("meta[name=theme-color]").getAttribute("content"), "#211e2b");
 });
 
