@@ -16,6 +16,8 @@ const POSES = [
   ["#/tactics?level=6", 2, /soldier/i],
 ];
 
+const FIRST_SCREENS = ["#/shogi", "#/concentration", "#/chains", "#/soccer?rival=1", "#/tactics?level=1"];
+
 const site = await launch();
 
 /**
@@ -31,6 +33,34 @@ async function compose(file, [width, height], colours, html) {
   await page.setContent(`<body style="${centred};background:${PAPER}">${html}`);
   writeFileSync(file, execFileSync("pngquant", ["--nofs", "--strip", String(colours), "-"], { input: await page.screenshot() }));
   await page.context().close();
+}
+
+/** Each game's first screen, and then a result, a match, a ladder, the cast and the album. */
+async function journey() {
+  const visitor = await site.visitor({ viewport: { width: 390, height: 720 }, reducedMotion: "reduce" });
+  /** @type {string[]} */
+  const photographs = [];
+  const photograph = async () => {
+    await visitor.step(4, 250);
+    photographs.push(`data:image/png;base64,${(await visitor.page.screenshot()).toString("base64")}`);
+  };
+  await visitor.open();
+  await visitor.stopClock();
+  for (const link of FIRST_SCREENS) await visitor.go(link).then(photograph);
+
+  await visitor.go("#/chains");
+  for (const keys of [[], ["ArrowRight", "ArrowRight", "ArrowRight"], ["KeyX"]]) {
+    await visitor.keys(...keys, "ArrowDown");
+    await visitor.step(36, 250);
+  }
+  await photograph();
+  await visitor.tap("Next");
+  await photograph();
+  await visitor.go("#/chains?ladder=1").then(photograph);
+  await visitor.tap(/^Your animal/);
+  await photograph();
+  await visitor.go("#/records").then(photograph);
+  return photographs;
 }
 
 try {
@@ -49,6 +79,7 @@ try {
   const row = (/** @type {string[]} */ sources, /** @type {number} */ width) =>
     sources.map((source) => `<img src="${source}" width="${width}" style="border-radius:5%/2.7%;outline:2px solid #d9cdb2">`).join("");
   await compose("docs/images/screens.png", [1600, 590], 256, row(photographs, 300));
+  await compose("docs/images/rivals.png", [1600, 1180], 256, `<div style="display:grid;grid-template-columns:repeat(5,auto);gap:18px">${row(await journey(), 296)}</div>`);
   await compose("web/preview.png", [1000, 524], 96, row(photographs, 188));
 } finally {
   await site.close();

@@ -13,8 +13,8 @@ errors! {
         NotUnicode: "This is not text in UTF-8 or UTF-16. Save it as UTF-8, and open it again.",
             "UTF-8 か UTF-16 の文字ではありません。UTF-8 で保存し直してから開いてください。";
         Unknown { text: String }:
-            "{0} is not a Goraku link, which looks like #/shogi?opponent=2, nor a game record, position, field or level.",
-            "{0}は五楽のリンク（#/shogi?opponent=2 のような形）でも、棋譜、局面、フィールド、マップでもありません。";
+            "{0} is not a Goraku link, game record, position, field or level.",
+            "{0}は五楽のリンクでも、棋譜、局面、フィールド、マップでもありません。";
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a scene may ask of the shell.
 
 use crate::platform::Address;
-use crate::play::Link;
+use crate::play::{Animal, Link};
 
 /// Use one as a button's control, or pass it to [`super::Context::request`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -9,6 +9,8 @@ pub enum Request {
     Home,
     /// What a game's tile does: opens [`super::ladder::door`] as a new step in the history.
     Enter(&'static str),
+    /// Returns to the unfinished game against a rival, or else opens the link of its rung, as a new step in the history.
+    Challenge(Animal, Link),
     /// Goes to a game's ladder: back, if that is where this screen was opened from.
     Ladder(&'static str),
     /// Opens a link as a new step in the history, at the saved game that it belongs to if there is one.

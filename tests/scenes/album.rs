@@ -43,3 +43,23 @@ fn the_players_animal_is_picked_on_a_ladder_and_kept() {
         assert!(tab.has("Your animal: Ume the owl"));
     }
 }
+
+#[test]
+fn a_rung_that_was_left_half_played_carries_on() {
+    type Play = fn(&mut Tab);
+    let ways: [(&str, &str, Play); 4] = [
+        ("shogi", "^Pip the", |tab| tab.drag("^c1", "^c2")),
+        ("concentration", "^Pip the", |tab| tab.tap("^card 1,")),
+        ("chains", "^Fuwa the", |tab| _ = (tab.hold("ArrowDown", true), tab.wait_for("Pair 2"))),
+        ("soccer", "^Mochi the", |tab| _ = (tab.keys(&["ArrowUp"]), tab.wait_in_steps(3.0, 0.25))),
+    ];
+    for (game, rival, play) in ways {
+        let mut tab = Tab::open(&format!("#/{game}?ladder=1"));
+        tab.tap(rival);
+        play(&mut tab);
+        let played = tab.page.borrow().address().record.clone();
+        tab.go(&format!("#/{game}?ladder=1"));
+        tab.tap(rival);
+        assert_eq!((&tab.page.borrow().address().record, 1), (&played, tab.my_games().len()), "{game}");
+    }
+}

@@ -6,7 +6,7 @@ use crate::app::screen::Screen;
 use crate::app::sheets::{Overlay, SHARE_ADVICE, START_ADVICE};
 use crate::platform::Address;
 use crate::play::text::texts;
-use crate::play::{Intent, Link, Text};
+use crate::play::{Intent, Link, Text, saves};
 use crate::ui::{Context, Request, ladder, theme};
 
 texts! {
@@ -40,6 +40,12 @@ impl Shell {
                     let door = ladder::door(game, entry.rungs, &mut self.services.store);
                     self.grant(Request::Visit(door));
                 }
+            }
+            Request::Challenge(rival, link) => {
+                let entry = crate::games::find(link.game()).ok();
+                let saved = saves::games::unfinished_against(&mut self.services.store, link.game(), rival);
+                let resume = entry.zip(saved).map(|(entry, saved)| Request::Resume(entry.name, saved.id));
+                self.grant(resume.unwrap_or(Request::Visit(link)));
             }
             Request::Ladder(game) => {
                 self.save(true);

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::envelope::{CACHE, Unreadable, checksum};
 use super::{Details, Kind, Progress, SavedGame, Store};
-use crate::play::Link;
+use crate::play::{Animal, Link};
 
 const ACTIONS_A_PART: usize = 500;
 /// The length of a random id, and of the family that goes before it.
@@ -112,6 +112,20 @@ pub fn list(store: &mut Store) -> Vec<Listed> {
     let mut all: Vec<Listed> = store.keys("").iter().filter_map(|key| listed(store, key)).collect();
     all.sort_by(|a, b| (b.details.date(), &b.id).cmp(&(a.details.date(), &a.id)));
     all
+}
+
+/// The player's latest unfinished game against a rival, unless a later one has been finished.
+pub fn unfinished_against(store: &mut Store, game: &str, rival: Animal) -> Option<Listed> {
+    let keys = store.keys(&key(game, ""));
+    let is_on_rung = |Listed { details, .. }: &Listed| {
+        let is_own = details.borrowed_from.is_none() && details.kind == Kind::Game;
+        details.rival == Some(rival)
+            && is_own
+            && details.deleted.is_none()
+            && details.progress != Progress::Fresh
+    };
+    let games = keys.iter().filter_map(|key| listed(store, key)).filter(is_on_rung);
+    games.max_by_key(|listed| listed.details.touched).filter(|listed| listed.details.can_continue())
 }
 
 pub fn load(store: &mut Store, game: &str, id: &str) -> Option<SavedGame> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::play::{Link, Text};
+use crate::play::{Animal, Link, Text};
 
 /// What lists show of a saved game. It is saved with the game, so that no list replays one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -76,6 +76,9 @@ pub struct Details {
     /// Whether its ending counted while storage was refusing saves, so that what it earned may be missing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_award_owed: bool,
+    /// The rival whose rung it is on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rival: Option<Animal>,
     /// When this line ended.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ended: Option<u64>,

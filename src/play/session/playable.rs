@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::play::saves::SavedGame;
-use crate::play::{Day, Game, Link, Outcome, Player, Record, Store, Summary, Text};
+use crate::play::{Animal, Day, Game, Link, Outcome, Player, Record, Store, Summary, Text};
 
 /// Who plays a seat. Where a person sits is no part of a game's setup, so the record is the same on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +52,11 @@ pub trait Playable: Game {
 
     /// For a finished game against the computer: the index of its level, and how the person did.
     fn result(_record: &Record<Self>, _notes: &Self::Notes) -> Option<(usize, Outcome)> {
+        None
+    }
+
+    /// The rival on whose rung this game is, so that choosing the rung again returns to it.
+    fn rival(_setup: &Self::Setup, _notes: &Self::Notes) -> Option<Animal> {
         None
     }
 

@@ -46,6 +46,14 @@ impl Rung {
         Self { emblem, title, name, note, link, stars }
     }
 
+    /// What choosing it does.
+    pub fn request(&self) -> Request {
+        match self.emblem {
+            Emblem::Rival(animal) => Request::Challenge(animal, self.link.clone()),
+            Emblem::Picture(..) => Request::Visit(self.link.clone()),
+        }
+    }
+
     /// A rival's stars. Any win in the tally at its `level` is worth one, so results from before the ladder count.
     pub fn stars_against(stars: &LadderStars, key: &str, tally: &Tally, level: usize) -> u8 {
         stars.of(key).max((tally.against(level)[0] > 0).into())

@@ -152,8 +152,7 @@ impl Ladder {
         ui.tinted(Icon::Pencil, square(pencil, 13.0), theme.muted);
         ui.target(Target::new(Request::ChooseAnimal, badge, NAMED.with(&[&YOUR_ANIMAL, &own.title()])));
 
-        let play =
-            Button::new(Request::Visit(rung.link.clone()), NAMED.with(&[&PLAY, &rung.title])).primary();
+        let play = Button::new(rung.request(), NAMED.with(&[&PLAY, &rung.title])).primary();
         let (face, ink) = play.draw_blank(ui, card);
         let mut inside = face.inset(7.0);
         let mut head =
@@ -174,7 +173,7 @@ impl Ladder {
 
 /// A rung that is still to be reached is pale, but it may be chosen like any other.
 fn draw_stop<C>(ui: &mut Ui<C>, rung: &Rung, index: usize, badge: Rect, is_next: bool) {
-    let visit = Request::Visit(rung.link.clone());
+    let visit = rung.request();
     let is_pressed = ui.is_pressed(visit.clone());
     let sunk = ui.glide(("rung", index), f32::from(is_pressed), 0.1);
     ui.target(Target::new(visit, square(badge.center(), (badge.w * 1.15).max(TOUCH)), rung.name.clone()));

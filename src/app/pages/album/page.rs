@@ -126,7 +126,7 @@ impl Page {
         }
         if let Some((rung, (_, cell))) = self.next.as_ref().zip(cells.next()) {
             let badge = badge_in(cell);
-            ui.target(Target::new(Request::Visit(rung.link.clone()), cell, TO_WIN.with(&[&rung.title])));
+            ui.target(Target::new(rung.request(), cell, TO_WIN.with(&[&rung.title])));
             ui.faded(0.3, |ui| rung.emblem.draw(ui, badge.inset(4.0), Mood::Calm));
             for dot in 0..18 {
                 let at = badge.center()

@@ -24,6 +24,22 @@ pub fn goal(canvas: &mut Canvas, rect: Rect, is_occupied: bool, grown: f32) {
 }
 
 #[derive(Hash)]
+struct Cage;
+
+impl Art for Cage {
+    fn draw(&self, pen: &mut Pen) {
+        const BARS: &str = "M10 92V30Q10 7 50 7Q90 7 90 30V92ZM30 10V92M70 10V92";
+        pen.stroke(BARS, 7.0, hex(0x7A5A30));
+        pen.stroke(BARS, 4.0, hex(0xFFD24D));
+    }
+}
+
+/// Marks the lion that a lesson asks to be trapped. A star would ask for a move to its square.
+pub fn cage(canvas: &mut Canvas, rect: Rect, grown: f32) {
+    canvas.faded(grown, |canvas| canvas.art(Cage, rect));
+}
+
+#[derive(Hash)]
 struct Stripes;
 
 impl Art for Stripes {

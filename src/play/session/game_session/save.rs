@@ -77,6 +77,7 @@ impl<G: Playable> Session<G> {
     fn update_details(&mut self, now: u64) {
         let (record, details) = (&self.record, &mut self.file.details);
         details.notes = to_value(&self.notes);
+        details.rival = G::rival(record.setup(), &self.notes);
         details.played = Some(record.actions().len()).filter(|&played| played < record.line().len());
         details.progress = match G::has_begun(record, &self.notes) {
             false => Progress::Fresh,

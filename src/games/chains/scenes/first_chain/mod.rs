@@ -10,6 +10,7 @@ use crate::games::chains::study::first_chain::{BOARDS, Board, KEY};
 use crate::play::saves::LadderStars;
 use crate::play::text::texts;
 use crate::play::{Game, Outcome, Saving, Text};
+use crate::ui::cast::{Mood, Portrait};
 use crate::ui::ladder::{Finish, Rung};
 use crate::ui::theme::AMBER;
 use crate::ui::words::LADDER;
@@ -19,9 +20,10 @@ use crate::ui::{
 };
 
 texts! {
-    DROP: "Pull down to drop, or press ↓.", "下に引くと落ちます。キーは↓。";
-    MOVE: "Drag to the outline, or press ← and →.", "わくの上へなぞろう。キーは←と→。";
-    TURN: "Tap to turn, or press X.", "タップで回ります。キーはX。";
+    DROP: "Pull down to drop.", "下に引くと落ちます。";
+    MOVE: "Drag to the outline.", "わくの上へなぞろう。";
+    TURN: "Tap to turn.", "タップで回ります。";
+    BY_KEY: "Or press {0}.", "キーは{0}。";
     POPPING: "Four of a colour pop.", "同じ色が4つで消えます。";
     CLEARED: "All clear!", "全消し！";
     NOT_QUITE: "Not quite. Once more!", "おしい！もう一度。";
@@ -45,6 +47,7 @@ pub struct FirstChainScene {
     held_pair: HeldPair,
     animation: ChainAnimation,
     is_dropped: bool,
+    has_keys: bool,
     /// When the drop's chain came to rest.
     rested_at: Option<f64>,
     confetti: Option<Confetti>,
@@ -62,6 +65,7 @@ impl FirstChainScene {
             held_pair,
             animation,
             is_dropped: false,
+            has_keys: cx.has_keys(),
             rested_at: None,
             confetti: None,
             first_rival,
@@ -106,10 +110,14 @@ impl FirstChainScene {
     fn advice(&self, board: &Board) -> (Text, [f32; 2]) {
         let Placement { column, side } = self.held_pair.placement(&self.field);
         match f32::from(board.answer.column) - f32::from(column) {
-            _ if side != board.answer.side => (TURN, [0.0, 0.0]),
-            0.0 => (DROP, [0.0, -4.0]),
-            across => (MOVE, [across, 0.0]),
+            _ if side != board.answer.side => (self.with_key(TURN, "X"), [0.0, 0.0]),
+            0.0 => (self.with_key(DROP, "↓"), [0.0, -4.0]),
+            across => (self.with_key(MOVE, "← →"), [across, 0.0]),
         }
+    }
+
+    fn with_key(&self, advice: Text, key: &str) -> Text {
+        if self.has_keys { advice.then(&BY_KEY.with(&[&key])) } else { advice }
     }
 
     fn words(&self) -> Text {
@@ -122,7 +130,7 @@ impl FirstChainScene {
     }
 
     fn draw_progress(&self, canvas: &mut Canvas, rect: Rect) {
-        let (row, empty) = (around(rect.center(), vec2(120.0, 36.0)), canvas.theme.line);
+        let (row, empty) = (around(rect.center(), vec2(102.0, 30.0)), canvas.theme.line);
         let cleared = self.index + usize::from(self.rested_at.is_some() && self.field.is_empty());
         for star in 0..BOARDS.len() {
             let place = row.cell(star, BOARDS.len(), 1, 6.0).fit(1.0);
@@ -155,6 +163,7 @@ impl Scene for FirstChainScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        self.has_keys = cx.has_keys();
         self.animation.update(cx);
         if !self.is_dropped || self.animation.is_running() || self.index == BOARDS.len() {
             return;
@@ -190,9 +199,25 @@ impl Scene for FirstChainScene {
             let sheet = finish.fill(Sheet::new(CLEARED, Control::Leave), ui.safe);
             frame.draw_result(ui, sheet);
         } else {
-            let (mut strip, ink) = (frame.tools, Ink::new(14.0, ui.theme.muted));
+            let (mut strip, ink) =
+                (frame.tools, Ink::new(if frame.wide { 22.0 } else { 18.0 }, ui.theme.ink));
             let button = if frame.wide { strip } else { strip.cut_right(TOUCH + 20.0) };
-            ui.text(self.words(), if frame.wide { frame.spare } else { strip }, ink);
+            let beside = Rect { x: grid.outer().right() + 16.0, w: 200.0, ..grid.rect };
+            let is_beside = beside.right() < frame.spare.x;
+            ui.text(
+                self.words(),
+                if !frame.wide {
+                    strip
+                } else if is_beside {
+                    beside
+                } else {
+                    frame.spare
+                },
+                ink,
+            );
+            let cheer = if self.is_dropped && self.field.is_empty() { Mood::Happy } else { Mood::Calm };
+            let portrait = Portrait(ui.animal, cheer);
+            ui.art(portrait, Rect { w: TOUCH, ..frame.banner.pad(4.0, (frame.banner.h - TOUCH) / 2.0) });
             Button::tool(Control::Leave, Icon::Ladder, LADDER).draw(ui, button);
         }
         if let Some(board) = self.awaiting() {

@@ -6,7 +6,7 @@ use crate::games::chains::art::thumbnail;
 use crate::games::chains::rules::{Chains, Level, Player, Setup};
 use crate::games::chains::scenes::shared::{ladder, words};
 use crate::games::chains::study::{BestChain, HighScores};
-use crate::play::{Game, Outcome, Playable, Record, Seat, Stake, Store, Summary};
+use crate::play::{Animal, Game, Outcome, Playable, Record, Seat, Stake, Store, Summary};
 use crate::ui::words::outcome;
 
 /// What is saved beside the record.
@@ -58,6 +58,10 @@ impl Playable for Chains {
             None => Outcome::Drawn,
         };
         Some((usize::from(level.number() - 1), outcome))
+    }
+
+    fn rival(setup: &Setup, _notes: &Notes) -> Option<Animal> {
+        rival(setup).map(ladder::animal)
     }
 
     fn rung(record: &Record<Self>, notes: &Notes) -> Option<(String, u8)> {

@@ -8,11 +8,11 @@ use crate::games::chains::rules::Chains;
 use crate::games::chains::scenes::shared::words::{self, CONTROLS, PAUSED};
 use crate::games::chains::scenes::shared::{ladder, links, verdict};
 use crate::play::text::texts;
-use crate::play::{Game, MAX_ACTIONS, Playable, Store, Text};
+use crate::play::{Game, MAX_ACTIONS, Outcome, Playable, Store, Text};
 use crate::ui::ladder::{Finish, Place};
 use crate::ui::words::{
-    HELP, LADDER, MENU, NEEDS_KEYS, NEW_GAME, PAUSE, PLAY_AGAIN, REPLAY, RESUME, SETTINGS, SHARE, SPEED,
-    TWO_PLAYERS,
+    FROM_A_LINK, HELP, LADDER, MENU, NEEDS_KEYS, NEW_GAME, PAUSE, PLAY_AGAIN, REPLAY, RESUME, SETTINGS,
+    SHARE, SPEED, TWO_PLAYERS,
 };
 use crate::ui::{Button, Cut, Icon, Rect, Request, Sheet, Ui};
 
@@ -85,6 +85,7 @@ fn finish(driver: &Driver, place: &Place, details: Text) -> Option<Finish<Contro
         (rival(driver.setup())?, Chains::result(driver.session.record(), driver.session.notes())?);
     let stars = driver.session.ladder_stars().map_or(0, |(_, stars)| stars);
     let remark = match stars {
+        0 if outcome == Outcome::Won && !driver.session.is_own() => FROM_A_LINK,
         1 if !ladder::has_usual_rules(driver.setup()) => USUAL_RULES,
         1 | 2 => FOR_A_STAR.with(&[&ladder::chains_for_stars(level)[usize::from(stars - 1)]]),
         _ => details,

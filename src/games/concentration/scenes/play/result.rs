@@ -9,7 +9,7 @@ use crate::games::concentration::study::ladder;
 use crate::play::text::texts;
 use crate::play::{Game, Outcome, Store, Text};
 use crate::ui::ladder::{Finish, Rung, needs_help};
-use crate::ui::words::{NAMED, NEW_GAME};
+use crate::ui::words::{FROM_A_LINK, NAMED, NEW_GAME};
 use crate::ui::{Button, Rect, Request, Sheet};
 
 texts! {
@@ -74,7 +74,7 @@ impl RivalResult {
             rival: Some(self.rival.animal()),
             outcome,
             stars,
-            remark: self.remark(driver.setup(), stars),
+            remark: if driver.session.is_own() { self.remark(driver.setup(), stars) } else { FROM_A_LINK },
             next: self.next.clone(),
             again: if outcome == Outcome::Won { Control::PlayEven } else { Control::PlayAgain },
             help: self.offer.clone(),

@@ -8,7 +8,7 @@ use crate::games::concentration::art::thumbnail;
 use crate::games::concentration::rules::{Concentration, Player, Setup};
 use crate::games::concentration::study::{self, Best, ladder};
 use crate::play::text::texts;
-use crate::play::{Day, Game, Outcome, Playable, Record, Seat, Stake, Store, Summary};
+use crate::play::{Animal, Day, Game, Outcome, Playable, Record, Seat, Stake, Store, Summary};
 use crate::ui::words::{SOLO, outcome};
 
 texts! {
@@ -79,6 +79,10 @@ impl Playable for Concentration {
     fn result(record: &Record<Self>, _notes: &Notes) -> Option<(usize, Outcome)> {
         let rival = ladder::opponent(record.setup()).filter(|_| !record.setup().levellers().any())?;
         Some((rival.tally_index(), ladder::outcome(record.state())))
+    }
+
+    fn rival(setup: &Setup, _notes: &Notes) -> Option<Animal> {
+        ladder::opponent(setup).filter(|_| setup.players().len() == 2).map(|rival| rival.animal())
     }
 
     fn rung(record: &Record<Self>, _notes: &Notes) -> Option<(String, u8)> {

@@ -9,10 +9,11 @@ use super::shared::layout::Spot;
 use super::shared::lesson_progress::LessonProgress;
 use super::shared::piece_input::PieceInput;
 use super::shared::sprites::Sprites;
+use crate::games::shogi::rules::Shogi;
 use crate::games::shogi::study::Lesson;
-use crate::play::{Link, Saving, Text};
+use crate::play::{Game, Link, Saving, Text};
 use crate::ui::cast::Moment;
-use crate::ui::{Confetti, Context, Input, Key, Scene, Ui, sound};
+use crate::ui::{Confetti, Context, Input, Key, Scene, Ui, ladder, sound};
 use attempt::{Attempt, COMPANION, Stage};
 
 /// The cheer after a board lasts this many seconds, and twice as long after a chapter.
@@ -160,9 +161,12 @@ impl Scene for LessonScene {
         None
     }
 
-    /// Once a board is solved, a reload goes on to the next.
+    /// Once a board is solved, a reload goes on to the next, or after the last to the ladder.
     fn link(&self) -> Option<Link> {
         let Attempt { lesson, stage, .. } = self.attempt;
-        Some(lesson.next().filter(|_| stage == Stage::Solved).unwrap_or(lesson).link())
+        Some(match stage {
+            Stage::Solved => lesson.next().map_or_else(|| ladder::link(Shogi::NAME), Lesson::link),
+            _ => lesson.link(),
+        })
     }
 }

@@ -24,6 +24,7 @@ use crate::ui::{
 texts! {
     BOARD: "Board {0} of {1}.", "{1}問中{0}問目。";
     STAR_ON: "The star is on {0}.", "ほしは{0}です。";
+    TRAP_ON: "The lion to trap is on {0}.", "つかまえるライオンは{0}です。";
     WELL_DONE: "Well done!", "できた！";
     MISSED: "Not that way.", "おしい！";
     CAUGHT: "Your lion would be caught!", "ライオンが つかまっちゃう！";
@@ -70,7 +71,8 @@ impl LessonScene {
             return if self.has_result { headline.then(&ALL_DONE) } else { headline };
         }
         let mut task = BOARD.with(&[&lesson.number(), &Lesson::COUNT]).then(&headline);
-        task = task.then(&STAR_ON.with(&[&lesson.marked_square()]));
+        let mark = if lesson.goal() == Goal::Mate { TRAP_ON } else { STAR_ON };
+        task = task.then(&mark.with(&[&lesson.marked_square()]));
         if self.attempt.has_paw {
             task = task.then(&words::HINT_IS.with(&[&words::step(lesson.answer(), &lesson.position())]));
         }
@@ -129,6 +131,9 @@ impl LessonScene {
     fn draw_goal(&self, canvas: &mut Canvas, layout: &Layout) {
         let (lesson, goal) = (self.attempt.lesson, self.attempt.lesson.marked_square());
         let (rect, grown) = (layout.rect(Spot::Board(goal)), canvas.entrance(("goal", lesson), 0.45));
+        if lesson.goal() == Goal::Mate {
+            return signs::cage(canvas, rect, grown);
+        }
         outline_square(canvas, rect, GOLD);
         signs::goal(
             canvas,

@@ -12,7 +12,7 @@ use crate::games::shogi::scenes::shared::{links, rivals, words};
 use crate::play::text::texts;
 use crate::play::{Game, Outcome, Text};
 use crate::ui::ladder::Finish;
-use crate::ui::words::{NEW_GAME, SHARE};
+use crate::ui::words::{FROM_A_LINK, NEW_GAME, SHARE};
 use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, Request, Sheet};
 
 texts! {
@@ -64,6 +64,7 @@ impl PlayScene {
         let (strength, handicap) = (setup.opponent.strength()?, setup.handicap()?);
         let stars = session.ladder_stars().map_or(0, |(_, stars)| stars);
         let remark = match stars {
+            0 if outcome == Outcome::Won && !session.is_own() => FROM_A_LINK,
             1 if handicap != Handicap::NONE => WIN_EVEN,
             1 => WIN_UNADVISED,
             2 => WIN_WITHOUT_UNDO,

@@ -11,7 +11,7 @@ use crate::games::shogi::art::thumbnail;
 use crate::games::shogi::rules::{Action, Handicap, Opponent, Setup, Shogi, Side};
 use crate::play::saves::SavedGame;
 use crate::play::text::texts;
-use crate::play::{Outcome, Playable, Record, Seat, Stake, Summary};
+use crate::play::{Animal, Outcome, Playable, Record, Seat, Stake, Summary};
 use crate::ui::words::{DRAWN, MOVES, outcome};
 
 texts! {
@@ -119,6 +119,10 @@ impl Playable for Shogi {
     }
 
     /// Any win earns a star. One without a handicap or advice earns two, or three if no move was taken back.
+    fn rival(setup: &Setup, _notes: &GameNotes) -> Option<Animal> {
+        setup.handicap().and(setup.opponent.strength()).map(rivals::animal)
+    }
+
     fn rung(record: &Record<Self>, notes: &GameNotes) -> Option<(String, u8)> {
         let (strength, handicap) = (record.setup().opponent.strength()?, record.setup().handicap()?);
         let stars = match outcome_of(record)? {

@@ -8,7 +8,7 @@ use crate::games::soccer::rules::{Match, Setup, Side, TICKS_PER_SECOND};
 use crate::games::soccer::study::{Cups, Involvement, Rival, upgrade};
 use crate::play::saves::{SavedGame, Tally};
 use crate::play::text::texts;
-use crate::play::{Outcome, Playable, Record, Seat, Stake, Store, Summary, Text};
+use crate::play::{Animal, Outcome, Playable, Record, Seat, Stake, Store, Summary, Text};
 use crate::ui::words::{VERSUS, clock, list, outcome};
 
 texts! {
@@ -109,6 +109,10 @@ impl Playable for Match {
             None => Outcome::Drawn,
         };
         Some((notes.rival.map_or(difficulty as usize, Rival::level), outcome))
+    }
+
+    fn rival(_setup: &Setup, notes: &Notes) -> Option<Animal> {
+        notes.rival.map(|Rival(team)| team.animal())
     }
 
     fn rung(record: &Record<Self>, notes: &Notes) -> Option<(String, u8)> {

@@ -77,7 +77,7 @@ impl Captains {
         canvas.announce(rival, self.rival.animal.title());
         self.own.draw(canvas, own);
         self.rival.draw(canvas, rival);
-        if let Some(area) = (is_row && seats.w > 170.0).then(|| seats.pad(10.0, 0.0)).or(beside) {
+        if let Some(area) = (is_row && seats.w > 130.0).then(|| seats.pad(8.0, 0.0)).or(beside) {
             self.rival.draw_speech(canvas, area, rival);
         }
     }

@@ -9,7 +9,7 @@ use crate::games::tactics::scenes::shared::{ladder::rungs, links, words};
 use crate::games::tactics::study::{Difficulty, Tactics};
 use crate::play::{Game, Link, Saving, Text};
 use crate::ui::ladder::{self, Ladder, Mode};
-use crate::ui::{Context, Input, Request, Scene, Ui, sound};
+use crate::ui::{Context, Cut, Icon, Input, Request, Scene, Ui, sound, square};
 use skirmish::SkirmishSheet;
 
 #[derive(Clone, Copy, Hash)]
@@ -58,7 +58,10 @@ impl Scene for Trail {
                 canvas.art(Kind::Soldier, rect)
             }),
             Mode::new(Request::Visit(links::editor()), words::EDITOR, |canvas, rect| {
-                canvas.art(Prop::Tree, rect)
+                canvas.art(Prop::Tree, rect);
+                let (badge, theme) = (rect.at(0.9, 0.72), canvas.theme);
+                canvas.disc(badge, rect.w * 0.27, theme.ink);
+                canvas.tinted(Icon::Pencil, square(badge, rect.w * 0.36), theme.card);
             }),
         ];
         self.ladder.draw(ui, &modes);
