@@ -49,10 +49,13 @@ async function journey() {
   for (const link of FIRST_SCREENS) await visitor.go(link).then(photograph);
 
   await visitor.go("#/chains");
-  for (const keys of [[], ["ArrowRight", "ArrowRight", "ArrowRight"], ["KeyX"]]) {
+  for (const [index, keys] of [[], ["ArrowRight", "ArrowRight", "ArrowRight"], ["KeyX"]].entries()) {
+    await visitor.runUntil(new RegExp(`^Board ${index + 1} .*In hand`));
     await visitor.keys(...keys, "ArrowDown");
-    await visitor.step(36, 250);
   }
+  await visitor.runUntil(/All clear/);
+  await visitor.skip(2000);
+  await visitor.button("Next").waitFor();
   await photograph();
   await visitor.tap("Next");
   await photograph();
