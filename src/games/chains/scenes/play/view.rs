@@ -75,7 +75,8 @@ impl PlayScene {
         // replaces, so it passes to the result's main button.
         if self.shows_result() { Button::round(Request::Help, Icon::Help, HELP) } else { corner }
             .draw(ui, right);
-        let is_spoken_over = self.layout.seats.is_none() && self.driver.faces.0.iter().any(|face| face.is_speaking(ui));
+        let is_spoken_over =
+            self.layout.seats.is_none() && self.driver.faces.0.iter().any(|face| face.is_speaking(ui));
         if self.layout.title.w > 0.0 && !is_spoken_over {
             let colour = ui.theme.vivid(ui.accent);
             ui.text(title, self.layout.title, Ink::new(19.0, colour));
