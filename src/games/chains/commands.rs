@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::ai::{Bots, Style, play_solo};
+use super::ai::{Bots, Form, Style, play_solo};
 use super::rules::field::Rows;
 use super::rules::{Chains, Event, Level, LiveGame, Player, Seat, Setup};
 use super::study::import;
@@ -28,6 +28,9 @@ pub enum Command {
         /// The computer's strength, from 1 to 5
         #[arg(long)]
         level: String,
+        /// Hold the computer to a form that people build: gtr, stairs or sandwich
+        #[arg(long)]
+        form: Option<String>,
     },
     /// Play single rounds between two computers, tick by tick as in the game, and print a JSON line for each
     Versus {
@@ -70,12 +73,18 @@ impl Command {
                     Ok(format!("{}\t{}\t{field}", chain.length, chain.score))
                 })
             }
-            Self::Solo { series, level } => {
-                let style = Style::solo(read_level(&level)?);
+            Self::Solo { series, level, form } => {
+                let form = form.as_deref().map(read_form).transpose()?;
+                let style = Style { form, ..Style::solo(read_level(&level)?) };
                 series.print(|seed| {
                     let solo = play_solo(seed, style);
                     let (chain, field) = (solo.chain, solo.field.to_string());
-                    json!({ "pairs": solo.pairs, "chain": chain.length, "score": chain.score, "field": field, "seed": seed })
+                    let mut line = json!({ "pairs": solo.pairs, "chain": chain.length, "score": chain.score, "field": field, "seed": seed });
+                    if let Some(form) = form {
+                        line["form"] = form.name().into();
+                        line["form_stands"] = form.stands_in(&solo.field).into();
+                    }
+                    line
                 })
             }
             Self::Versus { series, levels } => {
@@ -96,6 +105,11 @@ impl Command {
 fn read_level(text: &str) -> Result<Level, Text> {
     let level = Level::ALL.into_iter().find(|level| text.trim().parse() == Ok(level.number()));
     level.ok_or_else(|| Text::plain(format!("A level must be from 1 to 5, not {}.", quote(text))))
+}
+
+fn read_form(text: &str) -> Result<Form, Text> {
+    let form = Form::ALL.into_iter().find(|form| text.trim().eq_ignore_ascii_case(form.name()));
+    form.ok_or_else(|| Text::plain(format!("A form must be gtr, stairs or sandwich, not {}.", quote(text))))
 }
 
 /// The winner of the first round, and the ticks it was played for.

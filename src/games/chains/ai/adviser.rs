@@ -26,7 +26,7 @@ pub struct Aim {
 }
 
 impl Aim {
-    fn of(BestChain { field, pair, .. }: BestChain) -> Option<Self> {
+    fn of(BestChain { field, pair }: BestChain) -> Option<Self> {
         let groups = field.pop(1)?.groups;
         let (spot, colour) =
             groups.iter().find_map(|group| Some(((group.blobs & pair).spots().next()?, group.colour)))?;

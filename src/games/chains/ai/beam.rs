@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Style;
-use super::evaluation::evaluate;
+use super::evaluation::{evaluate, form_worth};
 use super::reach::moves;
 use crate::games::chains::rules::field::{Field, Plane, accelerated};
 use crate::games::chains::rules::{Colours, Pair, Placement, Placements, is_lost, place};
@@ -13,6 +13,9 @@ use crate::play::{Step, Thinker};
 const SIZEABLE: u32 = 5_000;
 /// The points that a line of moves is credited with for each cell of garbage that it clears.
 const DIGGING: u32 = 300;
+/// A chain fired without the builder's form is credited with its score divided by this. It is a last resort,
+/// but better than losing.
+const FORMLESS: u32 = 16;
 /// Each invented future deals four colours in one of these orders, as two pairs that then repeat.
 const FUTURES: [[usize; 4]; 6] =
     [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3], [1, 3, 0, 2], [0, 3, 1, 2], [1, 2, 0, 3]];
@@ -31,7 +34,6 @@ struct Node {
 /// The best chain found under a first move, with the field just before it pops.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct BestChain {
-    pub score: u32,
     pub field: Field,
     /// The cells of the pair that sets the chain off.
     pub pair: Plane,
@@ -48,6 +50,8 @@ struct Candidate {
     /// The deepest visible layer that this move reached, and its best worth there. It breaks ties in credit.
     survival: Option<(usize, i32)>,
     best_chain: BestChain,
+    /// The points that `best_chain` was credited with.
+    best_points: u32,
 }
 
 pub(super) struct Beam {
@@ -144,7 +148,7 @@ impl Beam {
             if chain.length > 0 {
                 let pair = placed.occupied() - parent.field.occupied();
                 let dug = self.field.garbage().count() - field.garbage().count();
-                self.credit(firsts, BestChain { score: chain.score, field: placed, pair }, dug);
+                self.credit(firsts, BestChain { field: placed, pair }, chain.score, dug);
                 if chain.score >= SIZEABLE {
                     continue;
                 }
@@ -158,7 +162,10 @@ impl Beam {
                 twin.path_worth = twin.path_worth.max(path_worth);
                 continue;
             }
-            let worth = evaluate(&field, self.colours, &weights);
+            let mut worth = evaluate(&field, self.colours, &weights);
+            if let Some(form) = self.style.form {
+                worth += form_worth(&field, form, &weights);
+            }
             self.children.push(Node { field, worth: worth + path_worth, path_worth, firsts });
             self.seen[slot] = self.children.len() as u16;
         }
@@ -176,11 +183,13 @@ impl Beam {
         slot
     }
 
-    fn credit(&mut self, firsts: Placements, best_chain: BestChain, dug: u32) {
+    fn credit(&mut self, firsts: Placements, best_chain: BestChain, score: u32, dug: u32) {
         let is_visible = self.depth < self.pairs.len();
+        let in_form = self.style.form.is_none_or(|form| form.stands_in(&best_chain.field));
+        let points = if in_form { score } else { score / FORMLESS };
         // A certain chain that reaches the goal outranks any bigger one that needs invented pairs. Among such
         // chains, the one that needs the fewest pairs wins.
-        let bonus = if is_visible && best_chain.score >= self.style.goal {
+        let bonus = if is_visible && in_form && points >= self.style.goal {
             (8 - self.depth.min(7) as u32) << 20
         } else {
             0
@@ -188,9 +197,9 @@ impl Beam {
         for first in firsts {
             let candidate = &mut self.candidates[first.index()];
             let best = if is_visible { &mut candidate.visible_credit } else { &mut candidate.future_credit };
-            *best = (*best).max(best_chain.score + DIGGING * dug + bonus);
-            if best_chain.score > candidate.best_chain.score {
-                candidate.best_chain = best_chain;
+            *best = (*best).max(points + DIGGING * dug + bonus);
+            if points > candidate.best_points {
+                (candidate.best_chain, candidate.best_points) = (best_chain, points);
             }
         }
     }

@@ -1,8 +1,8 @@
 //! What a field is worth to somebody building a chain.
 
-use super::Weights;
 use super::reach::open_columns;
 use super::trigger::each_trigger;
+use super::{Form, Weights};
 use crate::games::chains::rules::field::{COLUMNS, Field, Joins, POP_SIZE, Plane};
 use crate::games::chains::rules::{Colours, SPAWN_COLUMN};
 
@@ -47,6 +47,15 @@ pub(super) fn evaluate(field: &Field, colours: Colours, weights: &Weights) -> i3
         + weights.hidden * count(field.occupied() - field.visible())
         + weights.garbage * count(field.garbage())
         + weights.cover * count(field.coloured() - field.garbage().under())
+}
+
+/// What a field loses for the part of a form that it lacks.
+#[inline(always)]
+pub(super) fn form_worth(field: &Field, form: Form, weights: &Weights) -> i32 {
+    match form.fit(field) {
+        Some(fit) => weights.form_missing * fit.missing() as i32,
+        None => weights.form_missing * form.size() as i32 + weights.form_spoilt,
+    }
 }
 
 #[inline(always)]

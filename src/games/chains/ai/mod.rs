@@ -2,6 +2,7 @@
 //!
 //! - [`Bots`] plays the computer's seats of a live game, a fixed number of nodes a tick.
 //! - [`Adviser`] is the same chain builder with no clock, for the lab and `goraku chains solo`.
+//! - [`Form`] is a shape that people build on. [`Style::form`] holds the builder to one.
 
 mod adviser;
 mod attacks;
@@ -10,6 +11,7 @@ mod bot;
 mod controller;
 mod evaluation;
 mod forecast;
+mod form;
 mod reach;
 mod solo;
 mod style;
@@ -19,6 +21,7 @@ mod weights;
 
 pub use adviser::{Advice, Adviser};
 pub use bot::{Bot, Bots};
+pub use form::{Fit, Form};
 pub use solo::{Solo, play_solo};
 pub use style::Style;
 pub use trigger::{Trigger, triggers};

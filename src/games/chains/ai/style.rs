@@ -1,6 +1,6 @@
 //! What makes one level stronger than another.
 
-use super::Weights;
+use super::{Form, Weights};
 use crate::games::chains::rules::field::{COLUMNS, Field};
 use crate::games::chains::rules::{Level, timing};
 
@@ -16,11 +16,13 @@ pub struct Style {
     /// The builder fires a chain as soon as it is worth this many points.
     pub goal: u32,
     pub weights: Weights,
+    /// The form that the builder builds first, and keeps standing until it fires.
+    pub form: Option<Form>,
 }
 
 impl Style {
     const fn new(width: usize, depth: usize, futures: usize, goal: u32) -> Self {
-        Self { width, depth, futures, goal, weights: Weights::READY }
+        Self { width, depth, futures, goal, weights: Weights::READY, form: None }
     }
 
     /// A level's style when there is no clock and no opponent.

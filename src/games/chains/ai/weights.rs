@@ -86,4 +86,8 @@ weights! {
     garbage: -650 +- 0,
     /// A blob on top of garbage, in the way of digging.
     cover: -150 +- 0,
+    /// A blob that the builder's form still lacks. The tuner's games have no form.
+    form_missing: -800 +- 0,
+    /// The form is spoilt. This comes on top of lacking every blob.
+    form_spoilt: -3000 +- 0,
 }
