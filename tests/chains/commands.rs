@@ -4,6 +4,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use goraku::games::chains::ai::Form;
 use goraku::games::chains::rules::field::Field;
 use serde_json::Value;
 
@@ -37,6 +38,9 @@ fn bad_input_names_its_line_and_cause() {
     assert!(floating.contains("line 2: Row 2 from the floor is floating"), "{floating}");
     assert!(run("resolve --rows 11", "").unwrap_err().contains("10 or 12"));
     assert!(run("solo --games 1 --level 6", "").unwrap_err().contains("from 1 to 5"));
+    assert!(
+        run("solo --games 1 --level 1 --form tower", "").unwrap_err().contains("gtr, stairs or sandwich")
+    );
     assert!(run("versus --games 1 --levels 3", "").unwrap_err().contains("two levels"));
 }
 
@@ -50,6 +54,18 @@ fn solo_prints_the_field_that_fires_its_chain_or_scores_nothing() {
     }
     let game = &games("solo --games 1 --seed 1 --level 1")[0];
     assert_eq!((&game["pairs"], &game["score"]), (&60.into(), &0.into()));
+}
+
+#[test]
+fn solo_reports_on_a_form_only_when_it_is_held_to_one() {
+    for form in Form::ALL {
+        let game = &games(&format!("solo --games 1 --seed 1 --level 4 --form {}", form.name()))[0];
+        let field: Field = game["field"].as_str().unwrap().parse().unwrap();
+        assert!(form.fires_in(&field) && game["score"] == { field }.resolve().score, "{game}");
+        assert!(game["form"] == form.name() && game["form_stands"] == true && game["form_fires"] == true);
+    }
+    let free = &games("solo --games 1 --seed 1 --level 1")[0];
+    assert!(free.as_object().unwrap().keys().all(|key| !key.starts_with("form")), "{free}");
 }
 
 #[test]

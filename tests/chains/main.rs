@@ -4,6 +4,7 @@ mod ai;
 mod commands;
 mod field;
 mod flood;
+mod forms;
 mod import;
 mod play;
 mod rules;

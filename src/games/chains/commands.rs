@@ -83,6 +83,7 @@ impl Command {
                     if let Some(form) = form {
                         line["form"] = form.name().into();
                         line["form_stands"] = form.stands_in(&solo.field).into();
+                        line["form_fires"] = form.fires_in(&solo.field).into();
                     }
                     line
                 })

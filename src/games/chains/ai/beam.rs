@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Style;
-use super::evaluation::{evaluate, form_worth};
+use super::evaluation::evaluate;
 use super::reach::moves;
 use crate::games::chains::rules::field::{Field, Plane, accelerated};
 use crate::games::chains::rules::{Colours, Pair, Placement, Placements, is_lost, place};
@@ -13,7 +13,7 @@ use crate::play::{Step, Thinker};
 const SIZEABLE: u32 = 5_000;
 /// The points that a line of moves is credited with for each cell of garbage that it clears.
 const DIGGING: u32 = 300;
-/// A chain fired without the builder's form is credited with its score divided by this. It is a last resort,
+/// A chain that does not run through the builder's form is credited with its score divided by this. It is a last resort,
 /// but better than losing.
 const FORMLESS: u32 = 16;
 /// Each invented future deals four colours in one of these orders, as two pairs that then repeat.
@@ -162,10 +162,7 @@ impl Beam {
                 twin.path_worth = twin.path_worth.max(path_worth);
                 continue;
             }
-            let mut worth = evaluate(&field, self.colours, &weights);
-            if let Some(form) = self.style.form {
-                worth += form_worth(&field, form, &weights);
-            }
+            let worth = evaluate(&field, self.colours, &self.style);
             self.children.push(Node { field, worth: worth + path_worth, path_worth, firsts });
             self.seen[slot] = self.children.len() as u16;
         }
@@ -185,7 +182,7 @@ impl Beam {
 
     fn credit(&mut self, firsts: Placements, best_chain: BestChain, score: u32, dug: u32) {
         let is_visible = self.depth < self.pairs.len();
-        let in_form = self.style.form.is_none_or(|form| form.stands_in(&best_chain.field));
+        let in_form = self.style.form.is_none_or(|form| form.fires_in(&best_chain.field));
         let points = if in_form { score } else { score / FORMLESS };
         // A certain chain that reaches the goal outranks any bigger one that needs invented pairs. Among such
         // chains, the one that needs the fewest pairs wins.

@@ -1,8 +1,9 @@
 //! What a field is worth to somebody building a chain.
 
+use super::form::Passage;
 use super::reach::open_columns;
 use super::trigger::each_trigger;
-use super::{Form, Weights};
+use super::{Fit, Form, Style, Weights};
 use crate::games::chains::rules::field::{COLUMNS, Field, Joins, POP_SIZE, Plane};
 use crate::games::chains::rules::{Colours, SPAWN_COLUMN};
 
@@ -10,7 +11,12 @@ const WIDTH: usize = COLUMNS as usize;
 
 /// Values a field. The largest term is the best chain that one to three more blobs would fire.
 #[inline(always)]
-pub(super) fn evaluate(field: &Field, colours: Colours, weights: &Weights) -> i32 {
+pub(super) fn evaluate(field: &Field, colours: Colours, style: &Style) -> i32 {
+    let weights = &style.weights;
+    let fit = match style.form {
+        Some(form) => form.fit(field),
+        None => None,
+    };
     let heights = field.heights().map(i32::from);
     let open = open_columns(field);
     let blobs = count(field.coloured());
@@ -21,12 +27,17 @@ pub(super) fn evaluate(field: &Field, colours: Colours, weights: &Weights) -> i3
         open,
         #[inline(always)]
         |trigger, mut rest| {
-            let links = rest.count_links() as i32;
-            if links < 2 {
+            let (links, passage) = match fit {
+                Some(fit) => fit.run_chain(&mut rest),
+                None => (rest.count_links(), Passage::Misses),
+            };
+            let links = links as i32;
+            if links < 2 || passage == Passage::Breaks {
                 return;
             }
             let popped = blobs + i32::from(trigger.blobs) - count(rest.coloured());
             let worth = weights.link * links
+                + weights.form_fired * i32::from(passage == Passage::Fires)
                 + weights.extra_blob * (popped - POP_SIZE as i32 * links)
                 + [0, 0, weights.trigger_two, weights.trigger_three][usize::from(trigger.blobs & 3)]
                 + trigger_worth(&heights, trigger.column, weights)
@@ -38,6 +49,7 @@ pub(super) fn evaluate(field: &Field, colours: Colours, weights: &Weights) -> i3
     let (twos, threes) = small_groups(joins);
     let (diagonals, sandwiches) = near_misses(field);
     best + shape(&heights, weights)
+        + style.form.map_or(0, |form| form_worth(form, fit, weights))
         + weights.two * twos
         + weights.three * threes
         + weights.level_join * count(joins.right)
@@ -51,8 +63,8 @@ pub(super) fn evaluate(field: &Field, colours: Colours, weights: &Weights) -> i3
 
 /// What a field loses for the part of a form that it lacks.
 #[inline(always)]
-pub(super) fn form_worth(field: &Field, form: Form, weights: &Weights) -> i32 {
-    match form.fit(field) {
+fn form_worth(form: Form, fit: Option<Fit>, weights: &Weights) -> i32 {
+    match fit {
         Some(fit) => weights.form_missing * fit.missing() as i32,
         None => weights.form_missing * form.size() as i32 + weights.form_spoilt,
     }

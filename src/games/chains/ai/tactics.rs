@@ -116,7 +116,7 @@ impl<'a> Tactics<'a> {
     /// A field's worth with garbage about to land on it, which buries whatever chain it holds.
     fn field_worth(&self, field: &Field, garbage: i32) -> i32 {
         let (garbage, burying) = (garbage.max(0), MAX_GARBAGE_FALL as i32);
-        let worth = evaluate(field, self.view.colours, &self.skill.style.weights);
+        let worth = evaluate(field, self.view.colours, &self.skill.style);
         let lost = worth.max(0) * garbage.min(burying) / burying;
         let dies = garbage > (headroom(field) - 1) * i32::from(COLUMNS);
         worth - lost + TAKEN * garbage + DEATH * i32::from(dies)

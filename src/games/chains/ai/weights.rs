@@ -88,6 +88,8 @@ weights! {
     cover: -150 +- 0,
     /// A blob that the builder's form still lacks. The tuner's games have no form.
     form_missing: -800 +- 0,
+    /// The chain sets the form off at its first link.
+    form_fired: 3000 +- 0,
     /// The form is spoilt. This comes on top of lacking every blob.
     form_spoilt: -3000 +- 0,
 }

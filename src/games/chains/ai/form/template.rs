@@ -7,12 +7,14 @@ pub(super) const LETTERS: usize = 3;
 const WIDTH: usize = COLUMNS as usize;
 
 /// A form in one place on the floor.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Template {
     /// The cells of each letter, which must share a colour.
     pub letters: [Plane; LETTERS],
     /// The cells of all the letters.
     pub cells: Plane,
+    /// Those cells and the ones that hold them up.
+    pub footprint: Plane,
 }
 
 impl Template {
@@ -34,7 +36,7 @@ impl Template {
 
     /// Moves the rows `shift` columns to the right, and then mirrors them if asked. A dot is any cell.
     const fn read(rows: &[&str], shift: usize, mirrored: bool) -> Self {
-        let (mut letters, mut cells) = ([Plane::EMPTY; LETTERS], 0);
+        let (mut letters, mut cells, mut footprint) = ([Plane::EMPTY; LETTERS], 0, 0);
         let mut bits = [0_u128; LETTERS];
         let mut index = 0;
         while index < rows.len() * WIDTH {
@@ -47,9 +49,10 @@ impl Template {
                 bits[letter] |= bit;
                 letters[letter] = Plane::from_bits(bits[letter]);
                 cells |= bit;
+                footprint |= ((2 << row) - 1) << (16 * column);
             }
             index += 1;
         }
-        Self { letters, cells: Plane::from_bits(cells) }
+        Self { letters, cells: Plane::from_bits(cells), footprint: Plane::from_bits(footprint) }
     }
 }

@@ -39,11 +39,18 @@ impl Field {
     #[inline(always)]
     pub fn count_links(&mut self) -> u32 {
         let mut links = 0;
-        while let Some(popped) = self.joins().popping() {
+        while self.pop_link().is_some() {
             links += 1;
-            self.close(popped | self.cleared_by(popped));
         }
         links
+    }
+
+    /// Runs one link without scoring it, and returns where its blobs were.
+    #[inline(always)]
+    pub fn pop_link(&mut self) -> Option<Plane> {
+        let popped = self.joins().popping()?;
+        self.close(popped | self.cleared_by(popped));
+        Some(popped)
     }
 
     #[inline(always)]
