@@ -79,6 +79,8 @@ fn a_form_fires_only_from_its_first_link() {
         (Form::Gtr, "R...../RB..../RRB.../BBY...", 2, true),
         (Form::Gtr, ".B..../RBB.../RRB.../BBY...", 1, false),
         (Form::Gtr, "RB..../RRB.YY/BBG.YY", 1, false),
+        (Form::Gtr, ".....R/RB..BR/RRBYRR/BBYGBB", 1, false),
+        (Form::Gtr, ".....G/RB..YG/RRBYGG/BBYRYY", 2, true),
         (Form::Stairs, ".BY.../.RBY../.RBY../RRBY..", 3, true),
         (Form::Stairs, ".BY.../.RBY../.RBY../.RBYY.", 1, false),
         (Form::Sandwich, ".BY.../RRBY../RBYG../RBYG..", 3, true),

@@ -17,7 +17,7 @@ pub struct Fit {
 pub(in crate::games::chains::ai) enum Passage {
     /// It never reaches the form.
     Misses,
-    /// It pops the form's first link before any other part, so the rest follows as it is meant to.
+    /// It pops the form's first link whole, before any other part.
     Fires,
     /// It pops some other part first, or something that holds the form up.
     Breaks,

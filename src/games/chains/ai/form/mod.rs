@@ -74,16 +74,17 @@ impl Form {
     }
 
     /// Whether the whole form is in a field, which may be about to pop.
-    #[inline(always)]
     pub fn stands_in(self, field: &Field) -> bool {
         self.fit(field).is_some_and(|fit| fit.missing() == 0)
     }
 
     /// Whether the form stands in a field that is about to pop, and the chain sets it off at its first link.
-    #[inline(always)]
     pub fn fires_in(self, field: &Field) -> bool {
-        self.fit(field)
-            .is_some_and(|fit| fit.missing() == 0 && fit.run_chain(&mut { *field }).1 == Passage::Fires)
+        let blobs = Colour::ALL.map(|colour| field.colour(colour));
+        let filled =
+            self.templates().iter().filter(|template| (template.cells - field.occupied()).is_empty());
+        let mut standing = filled.filter_map(|template| Fit::of(template, field, &blobs));
+        standing.any(|fit| fit.run_chain(&mut { *field }).1 == Passage::Fires)
     }
 
     /// The place where the form lacks the fewest blobs, or `None` if it is spoilt in every place.
