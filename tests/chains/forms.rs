@@ -60,7 +60,7 @@ fn links_that_touch_differ_in_colour_and_the_others_need_not() {
 fn a_fit_wants_the_rest_in_the_colours_that_the_player_chose() {
     assert_eq!(wanted(Form::Gtr, "GG....").unwrap(), "12? 13? 22? 23G 32G");
     assert_eq!(wanted(Form::Gtr, ".....P/....YY").unwrap(), "52P 63P 42Y 53Y");
-    assert_eq!(wanted(Form::Stairs, "..R.../..RB../..RBY.").unwrap(), "34B 43B 44Y 52Y 53Y");
+    assert_eq!(wanted(Form::Stairs, "..B.../..R.../..RB../..RBY.").unwrap(), "43B 44Y 52Y 53Y");
     assert_eq!(wanted(Form::Gtr, "RB..../RRB.../BBY...").unwrap(), "");
 }
 
