@@ -1,5 +1,6 @@
 //! Chains on screen: the menu's entry, and which screen each link opens.
 
+mod custom_puzzle;
 mod first_chain;
 mod home;
 mod lab;
@@ -14,6 +15,7 @@ use std::collections::BTreeSet;
 
 use super::art::{pictures, thumbnail};
 use super::rules::Chains;
+use super::study::custom::CustomAttempt;
 use super::study::puzzles::{self, Attempt, Solved, StarsLeft};
 use super::study::{BestChain, HighScores, StudyLink};
 use crate::play::saves::{Formats, MergeRule, SavedGame};
@@ -57,9 +59,10 @@ fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> 
         return Ok(Box::new(play::PlayScene::open(opening, cx)?));
     }
     Ok(match StudyLink::read(&opening.link)? {
-        StudyLink::Lab(position) => Box::new(lab::LabScene::open(position, opening, cx)),
+        StudyLink::Lab(position) => Box::new(lab::LabScene::open(*position, opening, cx)),
         StudyLink::Puzzles => Box::new(puzzle_list::PuzzleListScene::new(cx)),
         StudyLink::Puzzle(_) => Box::new(puzzle::PuzzleScene::open(opening, cx)?),
+        StudyLink::Custom(_) => Box::new(custom_puzzle::CustomPuzzleScene::open(opening, cx)?),
     })
 }
 
@@ -71,6 +74,7 @@ fn describe(saved: SavedGame) -> Option<Summary> {
         StudyLink::Lab(position) => Some(lab::summary(&position)),
         StudyLink::Puzzles => None,
         StudyLink::Puzzle(_) => Session::<Attempt>::describe(saved),
+        StudyLink::Custom(_) => Session::<CustomAttempt>::describe(saved),
     }
 }
 

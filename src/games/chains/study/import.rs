@@ -2,6 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::site_codes::ALPHABET;
 use crate::games::chains::rules::field::{COLUMNS, Cell, Colour, Field, FieldError, Rows, Spot};
 use crate::play::{MAX_TEXT_BYTES, errors, find_address, plain, quote, tidy, without_closing_marks};
 
@@ -35,7 +36,6 @@ const YELLOW: Cell = Cell::Blob(Colour::Yellow);
 const PURPLE: Cell = Cell::Blob(Colour::Purple);
 /// The cells as puyop.com and ishikawapuyo.net number them.
 const NUMBERED: [Cell; 7] = [Cell::Empty, RED, GREEN, BLUE, YELLOW, PURPLE, Cell::Garbage];
-const TWO_CELL_ALPHABET: &str = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// A character of a link that gives no cell. It becomes an [`ImportError`] only once all the cells are
 /// counted, because the message names its row.
@@ -85,7 +85,7 @@ pub fn read(text: &str, rows: Rows) -> Result<Field, ImportError> {
 }
 
 /// The host, in small letters, and the rest of the first simulator's address in a text.
-fn simulator_s_address(text: &str) -> Option<(String, String)> {
+pub(super) fn simulator_s_address(text: &str) -> Option<(String, String)> {
     let address = find_address(text, HOSTS)?;
     let address = plain(&percent_decode_str(&address).decode_utf8_lossy());
     let (host, path) = address.split_once('/').unwrap_or((&address, ""));
@@ -94,13 +94,6 @@ fn simulator_s_address(text: &str) -> Option<(String, String)> {
 
 pub(super) fn is_simulator_s(text: &str) -> bool {
     simulator_s_address(text).is_some()
-}
-
-/// Whether a text is a simulator's link with pairs, moves or a goal after its field.
-pub(super) fn has_pairs(text: &str) -> bool {
-    let Some((host, path)) = simulator_s_address(text) else { return false };
-    let code = path.split(['?', '&']).nth(usize::from(host != "puyop.com")).unwrap_or_default();
-    host != "puyonexus.com" && without_closing_marks(code).contains('_')
 }
 
 /// Reads the field notation. A one-line text box turns line breaks into spaces, so spaces may separate the
@@ -223,7 +216,7 @@ fn digit(mark: char) -> Decoded {
 fn two_cell(code: &str) -> Vec<Decoded> {
     let mut cells = Vec::new();
     for mark in code.chars() {
-        let value = TWO_CELL_ALPHABET.find(mark);
+        let value = ALPHABET.find(mark).filter(|_| mark.is_ascii_alphanumeric());
         cells.push(numbered(value.unwrap_or(0) / 8, mark));
         cells.push(value.map_or(Err(BadMark::Unknown(mark)), |value| numbered(value % 8, mark)));
     }

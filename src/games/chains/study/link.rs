@@ -2,19 +2,21 @@
 
 use serde_json::{Value, json};
 
+use super::custom::{CustomAttempt, CustomError, CustomPuzzle};
 use super::puzzles::{self, Attempt, PuzzleError};
 use super::{LabPosition, PositionError};
 use crate::play::{Game, Link, Record, RecordError, errors};
 
 errors! {
-    pub enum StudyError from [Lab(PositionError), Puzzle(RecordError<PuzzleError>)] {}
+    pub enum StudyError from [Lab(PositionError), Puzzle(RecordError<PuzzleError>), Custom(RecordError<CustomError>)] {}
 }
 
 /// Where a link leads, other than to a game against the clock.
 pub enum StudyLink {
-    Lab(LabPosition),
+    Lab(Box<LabPosition>),
     Puzzles,
     Puzzle(Box<Record<Attempt>>),
+    Custom(Box<Record<CustomAttempt>>),
 }
 
 impl StudyLink {
@@ -25,8 +27,9 @@ impl StudyLink {
     pub fn read(link: &Link) -> Result<Self, StudyError> {
         match link.get(puzzles::KEY) {
             Some(which) if which.eq_ignore_ascii_case(puzzles::ALL) => Ok(Self::Puzzles),
+            Some(_) if CustomPuzzle::is_in(link) => Ok(Self::Custom(Box::new(Record::from_link(link)?))),
             Some(_) => Ok(Self::Puzzle(Box::new(Record::<Attempt>::from_link(link)?))),
-            None => Ok(Self::Lab(LabPosition::from_link(link)?)),
+            None => Ok(Self::Lab(Box::new(LabPosition::from_link(link)?))),
         }
     }
 
@@ -35,6 +38,7 @@ impl StudyLink {
         match self {
             Self::Lab(position) => position.report(),
             Self::Puzzle(record) => record.state().report(),
+            Self::Custom(record) => record.state().report(),
             Self::Puzzles => {
                 let each = |puzzle| Attempt::start(&puzzle).report();
                 json!({ "puzzles": puzzles::all().iter().map(each).collect::<Vec<_>>() })

@@ -1,8 +1,11 @@
 //! Chains with no clock: the lab's positions, the puzzles, other simulators' links, and the player's bests.
 
 mod best_chain;
+pub mod custom;
+pub mod export;
 pub mod first_chain;
 pub mod import;
+mod import_turns;
 mod lab_version;
 mod link;
 mod notation;
@@ -10,6 +13,7 @@ mod position;
 pub mod puzzles;
 mod reader;
 mod scores;
+mod site_codes;
 
 pub use best_chain::BestChain;
 pub use lab_version::LabVersion;

@@ -1,14 +1,15 @@
-//! What Chains finds in pasted text: a field, which opens in the lab.
+//! What Chains finds in pasted text: a field for the lab, or another simulator's puzzle or match record.
 
-use super::import;
+use super::custom::{CustomAttempt, CustomPuzzle, GOAL, RECORD};
+use super::{import, import_turns, puzzles};
 use crate::games::chains::rules::Chains;
 use crate::games::chains::rules::field::{COLUMNS, Rows};
 use crate::play::text::texts;
-use crate::play::{Found, Game, Link, Reader, Text, plain, read_block, with_dots_to_fit};
+use crate::play::{Found, Game, Link, Reader, Text, plain, quote, read_block, with_dots_to_fit};
 
 texts! {
-    ONLY_FIELD: "Only this link's field was read. Its pairs, moves and goal were left out.",
-        "読み込んだのはフィールドだけです。ペア、手順、クリア条件は読みとばしました。";
+    UNUSED: "This screen has no use for the link's {0}, so that was left out.",
+        "リンクの{0}はこの画面では使わないので、読みとばしました。";
 }
 
 const FIELD: &str = "field";
@@ -28,33 +29,63 @@ pub const READER: Reader = Reader {
         "lab",
         FIELD,
         "pairs",
+        GOAL,
+        RECORD,
     ],
     headers: &[],
     link: read_link,
     text: |text, is_expected| {
         read_block(text, |text| {
-            let found = lab(Link::new(Chains::NAME), text, Rows::default());
+            let found = read_field(Link::new(Chains::NAME), text, Rows::default());
             (found.is_ok() || is_expected || import::is_simulator_s(text) || resembles_field(text))
                 .then_some(found)
         })
     },
 };
 
-fn lab(mut link: Link, text: &str, rows: Rows) -> Result<Found, Text> {
-    link.set(FIELD, import::read(text, rows)?);
-    Ok(Found { link, remarks: import::has_pairs(text).then_some(ONLY_FIELD).into_iter().collect() })
+/// Opens a field in the lab, unless it comes with pairs of its own, which make it a puzzle or a match record.
+fn read_field(mut link: Link, text: &str, rows: Rows) -> Result<Found, Text> {
+    let field = import::read(text, rows)?;
+    let (turns, goal) = import_turns::read(text)?;
+    if turns.is_empty() {
+        goal.inspect(|goal| link.set(GOAL, goal));
+        link.set(FIELD, field);
+        return Ok(without_unused(link));
+    }
+    link.check_version(Chains::VERSION)?;
+    let mut unused = link.keep_only(&[FIELD, "rows", "lab"]);
+    unused.extend(link.actions().next().map(|_| "moves".to_owned()));
+    Ok(remarking(CustomAttempt::as_recorded(CustomPuzzle::new(field, turns, goal)?).link(), &unused))
+}
+
+/// Takes out the keys that a custom puzzle does not read, or those that only it and the lab read.
+fn without_unused(mut link: Link) -> Found {
+    if CustomPuzzle::is_in(&link) {
+        let unused = link.keep_only(&[puzzles::KEY, "rows", FIELD, "pairs", GOAL, RECORD]);
+        return remarking(link, &unused);
+    }
+    let is_lab = !link.has(puzzles::KEY) && (link.has(FIELD) || link.has("lab"));
+    let keys: &[&str] = if is_lab { &[RECORD] } else { &[GOAL, RECORD] };
+    let unused: Vec<String> = keys.iter().filter(|key| link.has(key)).map(|&key| key.to_owned()).collect();
+    keys.iter().for_each(|key| link.remove(key));
+    remarking(link, &unused)
+}
+
+fn remarking(link: Link, unused: &[String]) -> Found {
+    let remark = (!unused.is_empty()).then(|| UNUSED.with(&[&quote(&unused.join(", "))]));
+    Found { link, remarks: remark.into_iter().collect() }
 }
 
 fn read_link(link: Link) -> Result<Found, Text> {
     let rows = link.get("rows").map_or(Ok(Rows::default()), str::parse)?;
     let Some(text) = link.get(FIELD).map(str::to_owned) else {
         // A chat app has taken the dash that stands for the empty field.
-        return if link.has(FIELD) { lab(link, "-", rows) } else { Ok(link.into()) };
+        return if link.has(FIELD) { read_field(link, "-", rows) } else { Ok(without_unused(link)) };
     };
     let floor = text.rfind('/').map_or(0, |at| at + 1);
     let whole = text[..floor].to_owned() + &with_dots_to_fit(&text[floor..], COLUMNS.into());
-    match lab(link.clone(), &text, rows) {
-        Err(problem) if link.ends_in(FIELD) => lab(link, &whole, rows).or(Err(problem)),
+    match read_field(link.clone(), &text, rows) {
+        Err(problem) if link.ends_in(FIELD) => read_field(link, &whole, rows).or(Err(problem)),
         found => found,
     }
 }

@@ -2,13 +2,15 @@
 
 use super::brush::BrushControl;
 use super::history::Mode;
-use super::sheets::{self, OpenSheet, SheetControl};
-use super::{AdviceState, Control, LabScene, MainAction};
+use super::puzzle_sheet::{self, PuzzleControl};
+use super::sheets::{OpenSheet, SheetControl};
+use super::{AdviceState, Check, Control, LabScene, MainAction};
 use crate::games::chains::ai::Adviser;
 use crate::games::chains::art::sounds;
 use crate::games::chains::rules::field::{Field, Spot};
 use crate::games::chains::rules::{Chains, Level, is_lost};
 use crate::games::chains::scenes::shared::held_pair::Steer;
+use crate::games::chains::study::custom::{CustomAttempt, CustomPuzzle, Solver};
 use crate::play::{Found, Game};
 use crate::ui::{Context, Gesture, Task, sound};
 
@@ -16,7 +18,7 @@ impl LabScene {
     pub(super) fn act(&mut self, control: Control, cx: &mut Context) {
         let (step, popping) = (self.step(), self.animation.link().is_some());
         match control {
-            Control::Brush(BrushControl::Cell(_)) | Control::Pair(_) | Control::Sheet(_) => return,
+            Control::Brush(BrushControl::Cell(_)) | Control::Pair(_) | Control::Sheet(_) | Control::Puzzle(_) => return,
             Control::Brush(BrushControl::Paint(paint)) => {
                 self.brush.paint = paint;
                 self.history.document.notes_mut().mode = Mode::Paint;
@@ -47,7 +49,9 @@ impl LabScene {
             Control::Go => self.go(cx),
             Control::Ask => self.ask(cx),
             Control::Paste => self.sheet = Some(OpenSheet::Paste { text: String::new(), problem: None }),
-            Control::ChoosePairs => self.sheet = Some(OpenSheet::Pairs),
+            Control::ChoosePairs if self.history.shown().goal().is_none() => self.sheet = Some(OpenSheet::Pairs),
+            Control::ChoosePairs | Control::MakePuzzle => (self.sheet, self.check) = (Some(OpenSheet::Puzzle), Check::None),
+            Control::Export => self.sheet = Some(OpenSheet::Export),
             Control::Clear => {
                 let shown = self.history.shown();
                 self.history.fork(shown.with_field(Field::empty(shown.field.rows())), cx.store);
@@ -127,6 +131,20 @@ impl LabScene {
         cx.play(sounds::TURN);
     }
 
+    pub(super) fn puzzle_input(&mut self, control: PuzzleControl, cx: &mut Context) {
+        let shown = self.history.shown();
+        match control {
+            PuzzleControl::Close => (self.sheet, self.check) = (None, Check::None),
+            PuzzleControl::Check => {
+                // A second answer is enough to show that the first is not the only one.
+                let solver = Solver::new(&CustomAttempt::start(&shown.puzzle()), 2, Solver::BUDGET);
+                self.check = solver.map(Task::start).map_or(Check::None, Check::Counting);
+            }
+            _ => self.edit(puzzle_sheet::edited(shown, control)),
+        }
+        cx.play(sound::TICK);
+    }
+
     pub(super) fn sheet_input(&mut self, control: SheetControl, gesture: &Gesture, cx: &mut Context) {
         let mut shown = self.history.shown();
         match (&mut self.sheet, control, gesture) {
@@ -136,6 +154,7 @@ impl LabScene {
             (Some(OpenSheet::Paste { text, problem }), SheetControl::Load, Gesture::Tap { .. }) => {
                 let read = |found: Found| {
                     let is_field = found.link.game() == Chains::NAME
+                        && !CustomPuzzle::is_in(&found.link)
                         && ["field", "lab"].iter().any(|key| found.link.has(key));
                     Ok((is_field.then(|| shown.pasted(&found.link)).transpose()?, found))
                 };
@@ -153,7 +172,7 @@ impl LabScene {
                 }
             }
             (_, SheetControl::Recolour { pair, upper }, Gesture::Tap { .. }) => {
-                shown.pairs[pair] = sheets::recoloured(shown.pairs[pair], upper);
+                shown.pairs[pair] = puzzle_sheet::recoloured(shown.pairs[pair], upper);
                 self.edit(shown);
                 cx.play(sounds::TURN);
             }

@@ -13,7 +13,7 @@ use crate::play::{Content, Document, Game, Intent, Link, Opening, Store, Summary
 /// The first release kept only the last field worked on, under this key.
 const OLD_KEY: &str = "chains.lab";
 /// A link with none of these keys names no position of its own.
-const POSITION_KEYS: [&str; 4] = ["field", "pairs", "seed", "rows"];
+const POSITION_KEYS: [&str; 5] = ["field", "pairs", "seed", "rows", "goal"];
 
 #[derive(Clone, Copy, Default, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

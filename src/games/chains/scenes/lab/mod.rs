@@ -3,6 +3,7 @@
 mod actions;
 mod brush;
 mod history;
+mod puzzle_sheet;
 mod readout;
 mod sheets;
 mod status;
@@ -16,11 +17,13 @@ use crate::games::chains::scenes::shared::chain_animation::ChainAnimation;
 use crate::games::chains::scenes::shared::held_pair::{HeldPair, PairControl, Steer};
 use crate::games::chains::scenes::shared::study_layout::StudyLayout;
 use crate::games::chains::study::LabPosition;
+use crate::games::chains::study::custom::{Answers, Solver};
 use crate::play::{Opening, Saving, Text};
 use crate::ui::{Button, Context, Frame, Input, Key, Scene, Task, Ui, sound};
 use brush::{Brush, BrushControl, PAINTS};
 use history::{History, Mode};
 pub use history::{summary, upgrade};
+use puzzle_sheet::PuzzleControl;
 use sheets::{OpenSheet, SheetControl};
 
 /// How many buttons the toolbar has.
@@ -31,6 +34,7 @@ pub enum Control {
     Brush(BrushControl),
     Pair(PairControl),
     Sheet(SheetControl),
+    Puzzle(PuzzleControl),
     Mode(Mode),
     Undo,
     Redo,
@@ -43,6 +47,8 @@ pub enum Control {
     Ask,
     Paste,
     ChoosePairs,
+    MakePuzzle,
+    Export,
     Clear,
     Rows(Rows),
 }
@@ -64,12 +70,20 @@ enum AdviceState {
     Given(Advice),
 }
 
+/// The count of a puzzle's answers.
+enum Check {
+    None,
+    Counting(Task<Solver>),
+    Done(Answers),
+}
+
 pub struct LabScene {
     history: History,
     brush: Brush,
     held_pair: HeldPair,
     animation: ChainAnimation,
     advice: AdviceState,
+    check: Check,
     sheet: Option<OpenSheet>,
     layout: StudyLayout,
     /// The link that the list of links was last scrolled to.
@@ -86,6 +100,7 @@ impl LabScene {
             held_pair: HeldPair::default(),
             animation: ChainAnimation::default(),
             advice: AdviceState::None,
+            check: Check::None,
             sheet: None,
             layout: StudyLayout::default(),
             listed: None,
@@ -121,11 +136,11 @@ impl LabScene {
         }
     }
 
-    /// Drops the animation, the held pair's pose and the advice, after the field or the pairs have changed.
+    /// Drops the animation, the held pair's pose, the advice and the check, after the field or the pairs have changed.
     fn start_afresh(&mut self) {
         self.animation.skip();
         self.held_pair.deal();
-        self.advice = AdviceState::None;
+        (self.advice, self.check) = (AdviceState::None, Check::None);
     }
 
     fn edit(&mut self, position: LabPosition) {
@@ -158,6 +173,7 @@ impl Scene for LabScene {
         match input.control {
             Control::Brush(BrushControl::Cell(spot)) => self.paint(spot, &input.gesture, cx),
             Control::Sheet(control) => self.sheet_input(control, &input.gesture, cx),
+            Control::Puzzle(control) if input.is_tap() => self.puzzle_input(control, cx),
             Control::Pair(control) => {
                 if let Some(steer) = self.held_pair.read(
                     &input.with(control),
@@ -222,6 +238,11 @@ impl Scene for LabScene {
                     cx.notify(self.advice_after_chain(&advice));
                 }
             }
+        }
+        if let Check::Counting(task) = &mut self.check
+            && let Some(answers) = task.take()
+        {
+            self.check = Check::Done(answers);
         }
         let step = self.step();
         self.must_scroll = self.listed.replace(step) != Some(step);

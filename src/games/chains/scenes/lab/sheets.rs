@@ -1,13 +1,14 @@
-//! The lab's two sheets: pasting a field, and choosing the pairs.
+//! The lab's small sheets: pasting a field, choosing the pairs, and writing links to other sites.
 
 use super::words;
 use crate::games::chains::art::{self, Look};
 use crate::games::chains::rules::Pair;
-use crate::games::chains::rules::field::{Cell, Colour};
+use crate::games::chains::rules::field::{Cell, Rows};
+use crate::games::chains::study::{LabPosition, export};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::CLOSE;
-use crate::ui::{Button, Cut, Field, Ink, Rect, Sheet, Target, Ui, square, theme};
+use crate::ui::{Button, Cut, Field, Icon, Ink, Rect, Request, Sheet, Target, Ui, square, theme};
 
 texts! {
     PASTE_TITLE: "Paste a field", "フィールドを貼り付け";
@@ -17,6 +18,10 @@ texts! {
     LOAD: "Load", "読み込む";
     pub CHOOSE_PAIRS: "Choose the pairs", "ペアを選ぶ";
     CHOOSE_ADVICE: "Tap a blob to change its colour.", "タップすると色が変わります。";
+    pub EXPORT: "Links to other sites", "ほかのサイトのリンク";
+    EXPORT_ADVICE: "ishikawapuyo.net takes the field, the pairs and the goal. puyop.com takes no goal, and Puyo Nexus only the field.",
+        "ishikawapuyo.net にはフィールド、ペア、クリア条件が入ります。puyop.com には条件が入らず、Puyo Nexus はフィールドだけです。";
+    TALLER: "Their fields have 12 rows.", "どのサイトも12段になります。";
     NOW: "Now", "いま";
     NEXT: "Next", "つぎ";
     AFTER: "After", "そのつぎ";
@@ -39,11 +44,16 @@ pub enum OpenSheet {
         problem: Option<Text>,
     },
     Pairs,
+    Export,
+    /// [`super::puzzle_sheet`] draws this one, since it has controls of its own.
+    Puzzle,
 }
 
 impl OpenSheet {
-    pub fn draw(&self, ui: &mut Ui<SheetControl>, pairs: [Pair; 3]) {
+    pub fn draw(&self, ui: &mut Ui<SheetControl>, position: &LabPosition) {
         match self {
+            Self::Puzzle => {}
+            Self::Export => draw_export(ui, position),
             Self::Paste { text, problem } => {
                 let sheet = Sheet::new(PASTE_TITLE, SheetControl::Close)
                     .field(Field::input(SheetControl::Text, FIELD_OR_LINK, text).for_pasting());
@@ -63,7 +73,7 @@ impl OpenSheet {
             }
             Self::Pairs => Sheet::new(CHOOSE_PAIRS, SheetControl::Close)
                 .words(CHOOSE_ADVICE)
-                .custom(140.0, |ui, rect| draw_pairs(ui, rect, pairs))
+                .custom(140.0, |ui, rect| draw_pairs(ui, rect, position.pairs))
                 .footer([Button::new(SheetControl::Close, CLOSE).primary()])
                 .draw(ui),
         }
@@ -85,9 +95,18 @@ fn draw_pairs(ui: &mut Ui<SheetControl>, rect: Rect, pairs: [Pair; 3]) {
     }
 }
 
-/// The pair with one of its blobs in the next colour.
-pub fn recoloured(mut pair: Pair, upper: bool) -> Pair {
-    let blob = if upper { &mut pair.partner } else { &mut pair.pivot };
-    *blob = Colour::ALL[(blob.index() + 1) % Colour::ALL.len()];
-    pair
+/// Each button offers the link to one site, and the words say what that link cannot hold.
+fn draw_export(ui: &mut Ui<SheetControl>, position: &LabPosition) {
+    let (field, pairs) = (&position.field, position.chosen_pairs());
+    let sites = [
+        ("ishikawapuyo.net", export::ishikawa(field, &pairs, position.goal())),
+        ("puyop.com", export::puyop(field, &pairs)),
+        ("Puyo Nexus", export::puyo_nexus(field)),
+    ];
+    let advice = if field.rows() == Rows::Twelve { EXPORT_ADVICE } else { EXPORT_ADVICE.then(&TALLER) };
+    let mut sheet = Sheet::new(EXPORT, SheetControl::Close).words(advice);
+    for (site, link) in sites {
+        sheet = sheet.buttons([Button::new(Request::ShareText(link), Text::plain(site)).icon(Icon::Share)]);
+    }
+    sheet.draw(ui);
 }

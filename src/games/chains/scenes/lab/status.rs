@@ -2,7 +2,7 @@
 
 use super::history::Mode;
 use super::sheets::OpenSheet;
-use super::{AdviceState, LabScene, readout, words};
+use super::{AdviceState, Check, LabScene, puzzle_sheet, readout, words};
 use crate::games::chains::ai::Advice;
 use crate::games::chains::rules::field::{Field, Pop};
 use crate::games::chains::rules::is_lost;
@@ -43,7 +43,7 @@ impl LabScene {
             }
             _ if !pops.is_empty() => words::CHAIN_AND_POINTS.with(&[&pops.len(), &words::total(pops)]),
             _ if is_lost(&shown.field) => FULL,
-            _ => NOTHING_POPS,
+            _ => shown.goal().map_or(NOTHING_POPS, |goal| goal.words()),
         }
     }
 
@@ -73,10 +73,20 @@ impl LabScene {
         }
     }
 
+    /// What the count of the puzzle's answers has shown so far.
+    pub(super) fn verdict(&self) -> Option<Text> {
+        match &self.check {
+            Check::None => None,
+            Check::Counting(_) => Some(puzzle_sheet::CHECKING),
+            Check::Done(answers) => Some(puzzle_sheet::verdict(answers)),
+        }
+    }
+
     pub(super) fn sentence(&self) -> Text {
         let (headline, shown) = (self.headline(), self.history.shown());
         match (&self.sheet, self.link(), &self.advice) {
             (Some(OpenSheet::Paste { problem: Some(problem), .. }), ..) => problem.clone(),
+            (Some(OpenSheet::Puzzle), ..) => puzzle_sheet::sentence(&shown, self.verdict()),
             (_, Some(pop), _) => headline.then(&words::POINTS.with(&[&readout::arithmetic(pop)])),
             (.., AdviceState::Given(_)) => headline.then(&self.remark()),
             _ if self.mode() == Mode::Pairs && self.can_place() => {

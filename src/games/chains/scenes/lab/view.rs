@@ -1,7 +1,7 @@
 //! Draws the lab.
 
 use super::history::Mode;
-use super::{AdviceState, Control, LabScene, MainAction, TOOLS, readout, sheets, words};
+use super::{AdviceState, Control, LabScene, MainAction, TOOLS, puzzle_sheet, readout, sheets, words};
 use crate::games::chains::art::{LabIcon, marks};
 use crate::games::chains::rules::field::{Field, Rows};
 use crate::games::chains::scenes::shared::buttons::draw_switch;
@@ -55,8 +55,11 @@ impl LabScene {
             );
         }
         self.draw_well(ui);
-        if let Some(sheet) = &self.sheet {
-            ui.part(Control::Sheet, |ui| sheet.draw(ui, self.history.shown().pairs));
+        let shown = self.history.shown();
+        match &self.sheet {
+            Some(sheets::OpenSheet::Puzzle) => ui.part(Control::Puzzle, |ui| puzzle_sheet::draw(ui, &shown, self.verdict())),
+            Some(sheet) => ui.part(Control::Sheet, |ui| sheet.draw(ui, &shown)),
+            None => {}
         }
     }
 
@@ -139,9 +142,9 @@ impl LabScene {
     fn draw_steering(&self, ui: &mut Ui<Control>, mut layout: StudyLayout) -> Rect {
         let [a, b, c, d, e, spare] = layout.take_buttons();
         let steering = if layout.broad { [a, b, d, e, spare] } else { [a, b, c, d, e] };
-        let (pairs, in_hand) = (self.history.shown().pairs, self.can_place());
-        cards::draw_queue(ui, layout.side, &pairs[usize::from(in_hand)..][..2]);
-        let name = NAMED.with(&[&sheets::CHOOSE_PAIRS, &words::list(pairs.into_iter().map(words::pair))]);
+        let (pairs, in_hand) = (self.history.shown().chosen_pairs(), self.can_place());
+        cards::draw_queue(ui, layout.side, &pairs[usize::from(in_hand)..pairs.len().min(usize::from(in_hand) + 2)]);
+        let name = NAMED.with(&[&sheets::CHOOSE_PAIRS, &words::list(pairs.into_iter().take(3).map(words::pair))]);
         ui.target(Target::new(Control::ChoosePairs, layout.side, name));
         let can_steer = in_hand || self.animation.link().is_some();
         ui.part(Control::Pair, |ui| HeldPair::draw_buttons(ui, steering, can_steer));
@@ -194,6 +197,8 @@ impl LabScene {
             Button::new(Control::Clear, CLEAR).icon(Icon::Close).enabled(!self.history.field().is_empty()),
             Button::new(Request::Start(empty.link()), NEW_FIELD).icon(Icon::Plus),
             Button::new(Control::ChoosePairs, sheets::CHOOSE_PAIRS).icon(Icon::Flip),
+            Button::new(Control::MakePuzzle, puzzle_sheet::MAKE_PUZZLE).icon(Icon::Flag),
+            Button::new(Control::Export, sheets::EXPORT).icon(Icon::Link),
             Button::new(Request::Visit(links::puzzle_list()), words::PUZZLES).icon(Icon::Puzzle),
         ]
     }

@@ -20,12 +20,8 @@ texts! {
     THIS_PAIR: "this pair", "このペア";
     TWO_PAIRS: "these two pairs", "2組のペア";
     THREE_PAIRS: "these three pairs", "3組のペア";
-    SOLVED: "Solved!", "クリア！";
     TOO_SHORT: "Your chain had {0} {0?link|links}, and it takes {1}.", "{0}連鎖でした。{1}連鎖をねらいましょう。";
     NO_POP: "Nothing popped, and there are no more pairs.", "何も消えないまま、ペアがなくなりました。";
-    TRY_THIS: "Try {0}.", "ヒント：{0}。";
-    DEAD_END: "It cannot be done from here. Undo a pair.", "ここからは解けません。一手戻しましょう。";
-    TO_LAB: "Open in the lab", "ラボで開く";
 }
 
 /// How many buttons the toolbar has.
@@ -111,8 +107,8 @@ impl PuzzleScene {
     fn remark(&self) -> Text {
         let attempt = self.attempt();
         match self.hint {
-            Hint::Place(placement) => TRY_THIS.with(&[&words::placed(attempt.pairs[0], placement)]),
-            Hint::DeadEnd => DEAD_END,
+            Hint::Place(placement) => words::TRY_THIS.with(&[&words::placed(attempt.pairs[0], placement)]),
+            Hint::DeadEnd => words::DEAD_END,
             Hint::None if attempt.puzzle.number == 1 => words::HOW_TO_STEER,
             Hint::None => attempt.puzzle.chapter.tip(),
         }
@@ -187,7 +183,7 @@ impl Scene for PuzzleScene {
         let attempt = self.attempt();
         match self.animation.link() {
             Some(pop) => words::N_CHAIN.with(&[&pop.number]),
-            None if self.is_judged() && attempt.is_solved() => SOLVED,
+            None if self.is_judged() && attempt.is_solved() => words::SOLVED,
             None if self.is_judged() => self.shortfall(),
             None if attempt.has_ended() => task(attempt.puzzle),
             None => {
@@ -204,7 +200,7 @@ impl Scene for PuzzleScene {
 
     fn more(&self) -> Vec<Button<Control>> {
         vec![
-            Button::new(Request::Visit(links::puzzle_in_lab(self.attempt().puzzle)), TO_LAB).icon(Icon::Link),
+            Button::new(Request::Visit(links::puzzle_in_lab(self.attempt().puzzle)), words::TO_LAB).icon(Icon::Link),
         ]
     }
 }

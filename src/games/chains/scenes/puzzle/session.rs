@@ -1,7 +1,7 @@
 //! How an attempt at a puzzle is saved, listed and counted.
 
 use crate::games::chains::art::thumbnail;
-use crate::games::chains::scenes::shared::words::N_CHAIN;
+use crate::games::chains::scenes::shared::words::{N_CHAIN, PAIRS_PLACED};
 use crate::games::chains::study::puzzles::{self, Attempt, Puzzle, Solved, Stars};
 use crate::play::text::texts;
 use crate::play::{Day, Link, Playable, Record, Seat, Stake, Store, Summary, Text};
@@ -10,7 +10,6 @@ use crate::ui::words::{SOLVED, list};
 texts! {
     PUZZLE_NUMBER: "Puzzle {0}", "第{0}問";
     PUZZLE: "Puzzle", "パズル";
-    PAIRS_PLACED: "{0} of {1} {1?pair|pairs}", "{1}組中{0}組";
 }
 
 pub fn name(puzzle: &Puzzle) -> Text {

@@ -1,7 +1,7 @@
 //! Draws a puzzle.
 
 use super::session::name;
-use super::{Control, Hint, PuzzleScene, ResultSheet, SOLVED, TOOLS, task};
+use super::{Control, Hint, PuzzleScene, ResultSheet, TOOLS, task};
 use crate::games::chains::art::{self, GOLD, marks};
 use crate::games::chains::scenes::shared::held_pair::HeldPair;
 use crate::games::chains::scenes::shared::study_layout::GAP;
@@ -15,11 +15,9 @@ use crate::ui::words::{HINT, MORE, NAMED, NEXT, SHARE, UNDO};
 use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, Sheet, Ui, around, vec2};
 
 texts! {
-    RETRY: "Retry", "やり直す";
     ALL_SOLVED: "All thirty solved!", "全問クリア！";
     YOU_MADE: "{0}-chain! You have solved {1} of {2}.", "{0}連鎖。クリアは{2}問中{1}問です。";
     YOU_FIRED: "{0}-chain!", "{0}連鎖！";
-    NOT_QUITE: "Not quite", "おしい！";
 }
 
 impl PuzzleScene {
@@ -95,13 +93,13 @@ impl PuzzleScene {
     fn result(&self) -> Sheet<'static, Control> {
         let Attempt { best, puzzle, .. } = *self.attempt();
         if !self.attempt().is_solved() {
-            let buttons = [Button::new(Control::Undo, UNDO), Button::new(Control::Retry, RETRY).primary()];
-            return Sheet::new(NOT_QUITE, Control::CloseResult).words(self.shortfall()).footer(buttons);
+            let buttons = [Button::new(Control::Undo, UNDO), Button::new(Control::Retry, words::RETRY).primary()];
+            return Sheet::new(words::NOT_QUITE, Control::CloseResult).words(self.shortfall()).footer(buttons);
         }
         let (count, all) = (self.solved.count(), puzzles::all().len());
         // Neither a puzzle made from a seed nor a solution from somebody's link adds to the count.
         let counts = puzzle.seed.is_none() && self.solved.has(puzzle);
-        let title = if counts && count == all { ALL_SOLVED } else { SOLVED };
+        let title = if counts && count == all { ALL_SOLVED } else { words::SOLVED };
         let words = if counts { YOU_MADE } else { YOU_FIRED }.with(&[&best, &count, &all]);
         verdict::verdict(Sheet::new(title, Control::CloseResult), true, words)
             .footer([
@@ -115,7 +113,7 @@ impl PuzzleScene {
         let begun = !self.session.record().actions().is_empty();
         [
             Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(begun || self.session.can_take_back()),
-            Button::tool(Control::Retry, Icon::Again, RETRY).enabled(begun),
+            Button::tool(Control::Retry, Icon::Again, words::RETRY).enabled(begun),
             match self.is_judged() && self.attempt().is_solved() {
                 true => Button::tool(Control::Next, Icon::Next, NEXT),
                 false => Button::tool(Control::Hint, Icon::Hint, HINT).enabled(self.can_place()),

@@ -34,6 +34,13 @@ texts! {
     pub IN_HAND: "In hand: {0}.", "手持ち：{0}。";
     pub ENDLESS: "Endless", "エンドレス";
     pub POINTS: "{0} points", "{0}点";
+    pub SOLVED: "Solved!", "クリア！";
+    pub TRY_THIS: "Try {0}.", "ヒント：{0}。";
+    pub DEAD_END: "It cannot be done from here. Undo a pair.", "ここからは解けません。一手戻しましょう。";
+    pub TO_LAB: "Open in the lab", "ラボで開く";
+    pub RETRY: "Retry", "やり直す";
+    pub NOT_QUITE: "Not quite", "おしい！";
+    pub PAIRS_PLACED: "{0} of {1} {1?pair|pairs}", "{1}組中{0}組";
     ROUNDS: "{0}–{1}", "{0}対{1}";
     SOLO_RESULT: "{0} points from {1} {1?pair|pairs}. Longest chain: {2}.", "{1}手で{0}点。最大{2}連鎖。";
     VERSUS_RESULT: "Rounds: {0}–{1}. Longest chains: {2} and {3}.", "{0}対{1}。最大連鎖は{2}と{3}。";

@@ -1,0 +1,217 @@
+//! A puzzle or a match record that came in a link, with pairs of its own.
+
+mod actions;
+mod session;
+mod view;
+
+use crate::games::chains::rules::Placement;
+use crate::games::chains::scenes::shared::chain_animation::ChainAnimation;
+use crate::games::chains::scenes::shared::held_pair::{HeldPair, PairControl, Steer};
+use crate::games::chains::scenes::shared::study_layout::StudyLayout;
+use crate::games::chains::scenes::shared::words;
+use crate::games::chains::study::custom::{CustomAttempt, Solver, Turn};
+use crate::play::text::texts;
+use crate::play::{Opening, Saving, Session, Text};
+use crate::ui::{Button, Confetti, Context, Frame, Icon, Input, Key, Scene, Task, Ui, sound};
+
+texts! {
+    STANDING: "{0}. Longest chain: {1}.", "{0}。最大{1}連鎖。";
+    NOT_MET: "The goal was not met.", "クリア条件に届きませんでした。";
+    SEARCHING: "Looking for an answer…", "答えをさがしています…";
+    NOT_FOUND: "No answer was found in time, but there may be one.", "答えは見つかりませんでしたが、あるかもしれません。";
+    NO_ANSWER: "This puzzle has no answer.", "この問題には答えがありません。";
+    GARBAGE_NEXT: "After this pair, {0} garbage will fall.", "このペアのあと、おじゃまが{0}個落ちます。";
+    TOTAL: "Popped so far: {0}.", "ここまでに消した数：{0}。";
+    RECORDED: "In the link: {0}.", "リンクの手：{0}。";
+    NEXT_MOVE: "Next move", "次の手";
+}
+
+/// How many buttons the toolbar has.
+const TOOLS: usize = 5;
+
+#[derive(Clone, Copy, Hash)]
+pub enum Control {
+    Pair(PairControl),
+    Undo,
+    Retry,
+    Hint,
+    /// Plays the move that the link records, or else redoes one.
+    Forward,
+    ToLab,
+    CloseResult,
+}
+
+enum Hint {
+    None,
+    Searching(Task<Solver>),
+    Place(Placement),
+    DeadEnd,
+    NotFound,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum ResultSheet {
+    /// The last pair was just placed, and its chain is still being watched.
+    Awaited,
+    Shown,
+    Closed,
+}
+
+pub struct CustomPuzzleScene {
+    session: Session<CustomAttempt>,
+    held_pair: HeldPair,
+    animation: ChainAnimation,
+    hint: Hint,
+    /// The last answer found, from the first pair on. A player who follows it needs no second search.
+    answer: Vec<Placement>,
+    result_sheet: ResultSheet,
+    confetti: Option<Confetti>,
+    layout: StudyLayout,
+}
+
+impl CustomPuzzleScene {
+    pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
+        let (held_pair, animation, answer, confetti, layout) = Default::default();
+        let (session, result_sheet) = (Session::open(opening, cx.store)?, ResultSheet::Shown);
+        Ok(Self { session, held_pair, animation, hint: Hint::None, answer, result_sheet, confetti, layout })
+    }
+
+    fn attempt(&self) -> &CustomAttempt {
+        self.session.state()
+    }
+
+    fn has_goal(&self) -> bool {
+        self.attempt().puzzle.goal.is_some()
+    }
+
+    fn placed(&self) -> usize {
+        self.session.record().actions().len()
+    }
+
+    fn can_place(&self) -> bool {
+        !self.attempt().has_ended() && self.animation.link().is_none()
+    }
+
+    fn is_judged(&self) -> bool {
+        self.has_goal() && self.attempt().has_ended() && self.result_sheet != ResultSheet::Awaited
+    }
+
+    fn next_move(&self) -> Option<Placement> {
+        let undone = self.session.record().line().get(self.placed());
+        self.attempt().recorded_move().or(undone.map(|undone| undone.0))
+    }
+
+    fn standing(&self) -> Text {
+        STANDING.with(&[&session::progress(self.session.record()), &self.attempt().best])
+    }
+
+    fn headline(&self) -> Text {
+        self.attempt().puzzle.goal.map_or_else(|| self.standing(), |goal| goal.words())
+    }
+
+    /// What is worth saying about the pair in hand, if anything.
+    fn remark(&self) -> Option<Text> {
+        let attempt = self.attempt();
+        let (pair, later) = attempt.turns().split_first().filter(|_| !attempt.is_solved())?;
+        let placed = |placement| pair.pair().map(|pair| words::placed(pair, placement));
+        let amount = |turn: &Turn| match turn {
+            Turn::Garbage(counts) => Some(counts.iter().copied().map(u32::from).sum::<u32>()),
+            Turn::Pair(..) => None,
+        };
+        let garbage: u32 = later.iter().map_while(amount).sum();
+        Some(match (&self.hint, attempt.recorded_move()) {
+            (Hint::Searching(_), _) => SEARCHING,
+            (&Hint::Place(placement), _) => words::TRY_THIS.with(&[&placed(placement)?]),
+            (Hint::DeadEnd, _) if self.placed() == 0 => NO_ANSWER,
+            (Hint::DeadEnd, _) => words::DEAD_END,
+            (Hint::NotFound, _) => NOT_FOUND,
+            _ if garbage > 0 => GARBAGE_NEXT.with(&[&garbage]),
+            (_, Some(placement)) if !self.has_goal() => RECORDED.with(&[&placed(placement)?]),
+            _ => TOTAL.with(&[&attempt.total()?]),
+        })
+    }
+}
+
+impl Scene for CustomPuzzleScene {
+    type Control = Control;
+
+    fn input(&mut self, input: Input<Control>, cx: &mut Context) {
+        match input.control {
+            Control::Pair(control) => {
+                let field = self.attempt().field();
+                if let Some(steer) = self.held_pair.read(&input.with(control), self.layout.grid, &field, cx.now()) {
+                    self.steer(steer, cx);
+                }
+            }
+            control if input.is_tap() => self.act(control, cx),
+            _ => {}
+        }
+    }
+
+    fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
+        if !key.down {
+            return false;
+        }
+        if let Some(steer) = HeldPair::key(key, cx).filter(|_| !self.is_judged()) {
+            if !key.repeat || matches!(steer, Steer::Shift(_)) {
+                self.steer(steer, cx);
+            }
+            return true;
+        }
+        let control = match (key.name.as_str(), key.command) {
+            ("KeyZ", true) | ("KeyU" | "Comma", false) => Control::Undo,
+            ("KeyN" | "Period", false) => Control::Forward,
+            ("KeyR", false) => Control::Retry,
+            ("KeyH", false) => Control::Hint,
+            ("Escape", _) => Control::CloseResult,
+            _ => return false,
+        };
+        self.act(control, cx);
+        true
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.layout = StudyLayout::new(&Frame::new(cx.safe, TOOLS), self.attempt().field().rows());
+        self.animation.update(cx);
+        self.take_hint(cx);
+        if self.result_sheet == ResultSheet::Awaited
+            && self.has_goal()
+            && self.attempt().has_ended()
+            && !self.animation.is_running()
+        {
+            let solved = self.attempt().is_solved();
+            (self.result_sheet, self.confetti) = (ResultSheet::Shown, solved.then(|| Confetti::new(cx, 0.0)));
+            cx.play(if solved { sound::WIN } else { sound::REFUSE });
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui<Control>) {
+        self.draw_all(ui);
+    }
+
+    fn status(&self) -> Text {
+        let attempt = self.attempt();
+        match self.animation.link() {
+            Some(pop) => words::N_CHAIN.with(&[&pop.number]),
+            None if self.is_judged() && attempt.is_solved() => words::SOLVED,
+            None if self.is_judged() => NOT_MET,
+            None if attempt.has_ended() => self.headline(),
+            None => {
+                let status = self.headline().then(&self.held_pair.describe(attempt.pairs()[0], &attempt.field()));
+                self.remark().iter().fold(status, |status, remark| status.then(remark))
+            }
+        }
+    }
+
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        Some(&mut self.session)
+    }
+
+    fn more(&self) -> Vec<Button<Control>> {
+        let mut buttons = vec![Button::new(Control::ToLab, words::TO_LAB).icon(Icon::Link)];
+        if self.has_goal() && self.attempt().recorded_move().is_some() {
+            buttons.push(Button::new(Control::Forward, NEXT_MOVE).icon(Icon::Next));
+        }
+        buttons
+    }
+}
