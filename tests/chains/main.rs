@@ -2,6 +2,7 @@
 
 mod ai;
 mod commands;
+mod custom;
 mod field;
 mod flood;
 mod import;

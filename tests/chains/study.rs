@@ -73,7 +73,7 @@ fn a_puzzle_link_is_checked_move_by_move() {
         ("#/chains?puzzle=1&moves=7u", "Move 1, “7u”: A move is"),
         ("#/chains?puzzle=1&moves=6u,6u", "Move 2, “6u”: The puzzle is over."),
         ("#/chains?lab=1&pairs=RB,R%23", "not “R#”"),
-        ("#/chains?lab=1&pairs=RB,RB,RB,RB", "the link gives 4"),
+        (&format!("#/chains?lab=1&pairs={}", ["RB"; 65].join(",")), "the link gives 65"),
         ("#/chains?field=RB/......", "Row 2 from the floor"),
         ("#/chains?v=9&field=-", "newer version"),
     ] {

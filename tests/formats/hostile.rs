@@ -85,6 +85,18 @@ fn a_mangled_field_is_refused_or_opens_in_the_lab() {
 }
 
 #[test]
+fn a_mangled_puzzle_or_match_record_is_refused_or_can_be_played() {
+    let samples = [
+        "https://ishikawapuyo.net/simu/pn.html?Mp6j92mS_o1q1__v03",
+        "https://ishikawapuyo.net/simu/pn.html?6E004g031_E1ahce0c0cW-G1__J32",
+        "http://www.puyop.com/s/1o01po3so_ni4c8woq00",
+        "#/chains?puzzle=custom&rows=10&field=RRB...&pairs=RB,100001,BB,YG,RR&goal=blobs-all-min-8&record=1u,x,3r&moves=1u",
+        "#/chains?field=RRB...&pairs=RB,BB,YG,RR&goal=group-red-5",
+    ];
+    withstands(readers::custom_puzzle, samples.map(str::to_owned).into(), 4000);
+}
+
+#[test]
 fn a_mangled_level_is_refused_or_can_be_played() {
     withstands(readers::level, fixtures::folder("../../../assets/tactics"), 1000);
 }

@@ -5,8 +5,9 @@
 use goraku::games;
 use goraku::games::chains::rules::Replay;
 use goraku::games::chains::rules::field::{Field, Rows};
+use goraku::games::chains::study::custom::{CustomAttempt, Solver};
 use goraku::games::chains::study::puzzles::Attempt;
-use goraku::games::chains::study::{LabPosition, LabVersion, StudyLink};
+use goraku::games::chains::study::{LabPosition, LabVersion, Move, StudyLink};
 use goraku::games::chains::{Chains, study::import};
 use goraku::games::concentration::Concentration;
 use goraku::games::shogi;
@@ -20,7 +21,7 @@ use goraku::games::tactics::rules::Level;
 use goraku::games::tactics::study::{Setup, Tactics};
 use goraku::play::saves::backup::Backup;
 use goraku::play::saves::envelope;
-use goraku::play::{Found, Game, Language, Link, MAX_TEXT_BYTES, Record, Text};
+use goraku::play::{Found, Game, Language, Link, MAX_TEXT_BYTES, Record, Text, Thinker};
 use serde::Deserialize;
 
 /// In characters. A message quotes only the start of what it refuses.
@@ -51,7 +52,17 @@ fn check_record<G: Game>(mut record: Record<G>) {
 
 fn check_lab_position(position: LabPosition) {
     let again = LabPosition::from_link(&posted(&position.link())).expect("the lab's own link opens");
-    assert_eq!(StudyLink::Lab(again).report(), StudyLink::Lab(position).report());
+    assert_eq!(StudyLink::Lab(again.into()).report(), StudyLink::Lab(position.into()).report());
+}
+
+/// Any answer that the solver gives solves the puzzle.
+fn check_custom_puzzle(mut record: Record<CustomAttempt>) {
+    check_record(record.clone());
+    let solver = Solver::new(record.state(), 1, 2000).filter(|_| !record.state().has_ended());
+    if let Some(line) = solver.and_then(|mut solver| solver.finish().lines.pop()) {
+        line.into_iter().for_each(|at| drop(record.play(Move(at)).expect("the solver's moves are legal")));
+        assert!(record.state().is_solved());
+    }
 }
 
 /// Whatever the one door finds is a link that comes through it again unchanged.
@@ -78,7 +89,8 @@ pub fn link(text: &str) -> bool {
             Tactics::NAME => accepted(Record::<Tactics>::from_link(&link), check_record),
             Chains::NAME if StudyLink::claims(&link) => {
                 accepted(StudyLink::read(&link), |study| match study {
-                    StudyLink::Lab(position) => check_lab_position(position),
+                    StudyLink::Lab(position) => check_lab_position(*position),
+                    StudyLink::Custom(record) => check_custom_puzzle(*record),
                     StudyLink::Puzzle(record) => check_record::<Attempt>(*record),
                     StudyLink::Puzzles => {}
                 })
@@ -138,7 +150,15 @@ pub fn field(text: &str) -> bool {
             check_lab_position(LabPosition::new(field, 0));
         })
     };
-    [Rows::Ten, Rows::Twelve].map(read).contains(&true)
+    let is_field = [Rows::Ten, Rows::Twelve].map(read).contains(&true);
+    custom_puzzle(text) || is_field
+}
+
+/// Another simulator's link with its pairs, moves and goal, or Goraku's own link to the same.
+pub fn custom_puzzle(text: &str) -> bool {
+    let mut is_opened = false;
+    accepted(games::read_text(text, Some(Chains::NAME)), |found| is_opened = link(&found.link.to_string()));
+    is_opened
 }
 
 pub fn level(text: &str) -> bool {

@@ -60,10 +60,7 @@ fn an_address_is_read_as_a_paste_is() {
     assert_matches(Tab::open("#/daily.").status(), "0 of 4 done");
     assert!(Tab::open("#/chains?v=1&field=").has("Paste"));
     assert_matches(Tab::open("#/shogi?oponent=2").status(), "no use for the link's “oponent”");
-    assert_matches(
-        Tab::open("#/chains?field=puyop.com/s/1o01po3so_1o").status(),
-        "pairs, moves and goal were left out",
-    );
+    assert_matches(Tab::open("#/chains?field=puyop.com/s/1o01po3so_1o").status(), "^1 of 1 pair");
 }
 
 #[test]

@@ -136,7 +136,7 @@ fn an_edit_starts_from_the_step_shown_and_undo_returns_there_even_after_a_reload
 fn another_simulators_link_or_rows_on_lines_can_be_pasted() {
     let mut tab = Tab::open(LAB);
     tab.tap("Paste");
-    paste(&mut tab, "http://www.puyop.com/s/M00k0N_1o");
+    paste(&mut tab, "http://www.puyop.com/s/M00k0N");
     assert_eq!(field(&mut tab), "#...../GY..#R");
     tab.tap("Paste");
     tab.fill(BOX, "r.....\r\nrgb...\r\n");

@@ -1,5 +1,6 @@
 //! Chains: the game against the clock, the lab and the puzzles.
 
+mod custom_puzzles;
 mod lab;
 mod ladder;
 mod long_games;

@@ -35,7 +35,8 @@ pub fn read(text: &str) -> Result<(Vec<Turn>, Option<Goal>), TurnsError> {
         turn.ok_or_else(|| TurnsError::BadTurn { number: index + 1, text: quote(&text) })
     };
     let turns = steps.chunks(2).enumerate().map(read_turn).collect::<Result<_, _>>()?;
-    let read_goal = |text| values(text).and_then(ishikawa_goal).ok_or(TurnsError::BadGoal { text: quote(text) });
+    let read_goal =
+        |text| values(text).and_then(ishikawa_goal).ok_or(TurnsError::BadGoal { text: quote(text) });
     Ok((turns, Some(whole_units(goal, 3)).filter(|goal| !goal.is_empty()).map(read_goal).transpose()?))
 }
 

@@ -112,7 +112,10 @@ impl LabPosition {
     /// The position after a lab link is pasted. One that Goraku wrote brings its own height and pairs, and a
     /// bare field replaces only the field.
     pub fn pasted(self, link: &Link) -> Result<Self, PositionError> {
-        match link.get("field").filter(|_| !["v", "rows", "pairs", "seed", GOAL].iter().any(|key| link.has(key))) {
+        match link
+            .get("field")
+            .filter(|_| !["v", "rows", "pairs", "seed", GOAL].iter().any(|key| link.has(key)))
+        {
             Some(field) => Ok(self.with_field(import::read(field, self.field.rows())?)),
             None => Self::from_link(link),
         }

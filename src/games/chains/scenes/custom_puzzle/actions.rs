@@ -37,7 +37,9 @@ impl CustomPuzzleScene {
         let known = self.answer.strip_prefix(&self.line()[..]).and_then(<[_]>::first);
         self.hint = match known {
             Some(&placement) => Hint::Place(placement),
-            None => Solver::new(self.attempt(), 1, Solver::BUDGET).map(Task::start).map_or(Hint::None, Hint::Searching),
+            None => Solver::new(self.attempt(), 1, Solver::BUDGET)
+                .map(Task::start)
+                .map_or(Hint::None, Hint::Searching),
         };
     }
 
@@ -65,7 +67,9 @@ impl CustomPuzzleScene {
             cx.notify(NOT_IN_LAB.with(&[&most]));
         }
         pairs.truncate(most);
-        cx.request(Request::Visit(LabPosition::new(shown.field(), 0).with_task(&pairs, shown.puzzle.goal).link()));
+        cx.request(Request::Visit(
+            LabPosition::new(shown.field(), 0).with_task(&pairs, shown.puzzle.goal).link(),
+        ));
     }
 
     pub(super) fn act(&mut self, control: Control, cx: &mut Context) {
@@ -89,9 +93,13 @@ impl CustomPuzzleScene {
                 Some(placement) => self.drop_pair(placement, None, cx),
                 None => return,
             },
-            Control::Hint if self.can_place() && !matches!(self.hint, Hint::Searching(_)) => self.ask_for_hint(),
+            Control::Hint if self.can_place() && !matches!(self.hint, Hint::Searching(_)) => {
+                self.ask_for_hint()
+            }
             Control::ToLab => self.open_in_lab(cx),
-            Control::CloseResult if self.result_sheet == ResultSheet::Shown => self.result_sheet = ResultSheet::Closed,
+            Control::CloseResult if self.result_sheet == ResultSheet::Shown => {
+                self.result_sheet = ResultSheet::Closed
+            }
             _ => return,
         }
         cx.play(sound::TICK);

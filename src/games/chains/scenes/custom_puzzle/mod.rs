@@ -139,7 +139,9 @@ impl Scene for CustomPuzzleScene {
         match input.control {
             Control::Pair(control) => {
                 let field = self.attempt().field();
-                if let Some(steer) = self.held_pair.read(&input.with(control), self.layout.grid, &field, cx.now()) {
+                if let Some(steer) =
+                    self.held_pair.read(&input.with(control), self.layout.grid, &field, cx.now())
+                {
                     self.steer(steer, cx);
                 }
             }
@@ -197,7 +199,8 @@ impl Scene for CustomPuzzleScene {
             None if self.is_judged() => NOT_MET,
             None if attempt.has_ended() => self.headline(),
             None => {
-                let status = self.headline().then(&self.held_pair.describe(attempt.pairs()[0], &attempt.field()));
+                let status =
+                    self.headline().then(&self.held_pair.describe(attempt.pairs()[0], &attempt.field()));
                 self.remark().iter().fold(status, |status, remark| status.then(remark))
             }
         }

@@ -28,7 +28,8 @@ fn draw_waiting(canvas: &mut Canvas, mut rect: Rect, pairs: &[Pair]) {
         return cards::draw_queue(canvas, rect, pairs);
     }
     art::panel(canvas, rect, cards::RADIUS);
-    canvas.announce(rect, NAMED.with(&[&NEXT, &words::list(pairs.iter().take(32).copied().map(words::pair))]));
+    canvas
+        .announce(rect, NAMED.with(&[&NEXT, &words::list(pairs.iter().take(32).copied().map(words::pair))]));
     let ink = Ink::new(13.0, WHITE.with_alpha(0.7));
     canvas.one_line(PAIRS_LEFT.with(&[&pairs.len()]), rect.cut_top(24.0).pad(4.0, 0.0), ink);
     let room = rect.pad(4.0, 2.0);
@@ -103,6 +104,12 @@ impl CustomPuzzleScene {
                 Button::tool(Control::Forward, Icon::Next, NEXT_MOVE).enabled(self.next_move().is_some()),
             ],
         };
-        [first, second, third, Button::tool(Request::Share, Icon::Share, SHARE), Button::tool(Request::More, Icon::More, MORE)]
+        [
+            first,
+            second,
+            third,
+            Button::tool(Request::Share, Icon::Share, SHARE),
+            Button::tool(Request::More, Icon::More, MORE),
+        ]
     }
 }

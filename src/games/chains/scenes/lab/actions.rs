@@ -18,7 +18,10 @@ impl LabScene {
     pub(super) fn act(&mut self, control: Control, cx: &mut Context) {
         let (step, popping) = (self.step(), self.animation.link().is_some());
         match control {
-            Control::Brush(BrushControl::Cell(_)) | Control::Pair(_) | Control::Sheet(_) | Control::Puzzle(_) => return,
+            Control::Brush(BrushControl::Cell(_))
+            | Control::Pair(_)
+            | Control::Sheet(_)
+            | Control::Puzzle(_) => return,
             Control::Brush(BrushControl::Paint(paint)) => {
                 self.brush.paint = paint;
                 self.history.document.notes_mut().mode = Mode::Paint;
@@ -49,8 +52,12 @@ impl LabScene {
             Control::Go => self.go(cx),
             Control::Ask => self.ask(cx),
             Control::Paste => self.sheet = Some(OpenSheet::Paste { text: String::new(), problem: None }),
-            Control::ChoosePairs if self.history.shown().goal().is_none() => self.sheet = Some(OpenSheet::Pairs),
-            Control::ChoosePairs | Control::MakePuzzle => (self.sheet, self.check) = (Some(OpenSheet::Puzzle), Check::None),
+            Control::ChoosePairs if self.history.shown().goal().is_none() => {
+                self.sheet = Some(OpenSheet::Pairs)
+            }
+            Control::ChoosePairs | Control::MakePuzzle => {
+                (self.sheet, self.check) = (Some(OpenSheet::Puzzle), Check::None)
+            }
             Control::Export => self.sheet = Some(OpenSheet::Export),
             Control::Clear => {
                 let shown = self.history.shown();

@@ -64,7 +64,10 @@ pub enum PuzzleControl {
     /// Moves a setting on by one, or back.
     Step(Setting, bool),
     OrMore,
-    Recolour { pair: usize, upper: bool },
+    Recolour {
+        pair: usize,
+        upper: bool,
+    },
 }
 
 /// What a search for two answers has shown.
@@ -105,8 +108,12 @@ pub fn edited(position: LabPosition, control: PuzzleControl) -> LabPosition {
         }
         (PuzzleControl::OrMore, Some(goal)) => goal.or_more ^= true,
         (PuzzleControl::Step(Setting::Pairs, true), _) => pairs.push(pairs[pairs.len() - 1]),
-        (PuzzleControl::Step(Setting::Pairs, false), _) => pairs.truncate(position.fewest_pairs().max(pairs.len() - 1)),
-        (PuzzleControl::Recolour { pair, upper }, _) if pair < pairs.len() => pairs[pair] = recoloured(pairs[pair], upper),
+        (PuzzleControl::Step(Setting::Pairs, false), _) => {
+            pairs.truncate(position.fewest_pairs().max(pairs.len() - 1))
+        }
+        (PuzzleControl::Recolour { pair, upper }, _) if pair < pairs.len() => {
+            pairs[pair] = recoloured(pairs[pair], upper)
+        }
         _ => {}
     }
     position.with_task(&pairs, goal)
@@ -154,19 +161,28 @@ pub fn sentence(position: &LabPosition, verdict: Option<Text>) -> Text {
 pub fn draw(ui: &mut Ui<PuzzleControl>, position: &LabPosition, verdict: Option<Text>) {
     let (goal, pairs, said) = (position.goal(), position.chosen_pairs(), sentence(position, verdict));
     let kinds = [CHAIN, CHAIN_CLEAR, CLEAR, COLOURS, BLOBS, LINK_COLOURS, LINK_BLOBS, LINK_GROUPS, GROUP];
-    let (counted, coloured) = (goal.filter(|goal| goal.kind.has_number()), goal.filter(|goal| goal.kind.has_subject()));
+    let (counted, coloured) =
+        (goal.filter(|goal| goal.kind.has_number()), goal.filter(|goal| goal.kind.has_subject()));
     // The words have a fixed height, so that the arrows stay under the finger as the words change.
     let mut sheet = Sheet::new(MAKE_PUZZLE, PuzzleControl::Close).custom(60.0, move |ui, rect| {
         let ink = Ink::new(15.0, ui.theme.ink);
         ui.text(&said, rect, ink);
     });
-    sheet = stepper(sheet, (Setting::Kind, GOAL), goal.map_or(NONE, |goal| kinds[goal.kind as usize].clone()), [true; 2]);
+    sheet = stepper(
+        sheet,
+        (Setting::Kind, GOAL),
+        goal.map_or(NONE, |goal| kinds[goal.kind as usize].clone()),
+        [true; 2],
+    );
     let subject = coloured.map_or(NONE, |goal| goal.subject.words());
     sheet = stepper(sheet, (Setting::Subject, COLOUR), subject, [coloured.is_some(); 2]);
-    let number = counted.map_or(NONE, |goal| if goal.or_more { AT_LEAST } else { EXACTLY }.with(&[&goal.number]));
+    let number =
+        counted.map_or(NONE, |goal| if goal.or_more { AT_LEAST } else { EXACTLY }.with(&[&goal.number]));
     let can_step = counted.map_or([false; 2], |goal| [goal.number > 1, goal.number < Goal::MOST]);
-    let or_more = Button::new(PuzzleControl::OrMore, OR_MORE).chosen(counted.is_some_and(|goal| goal.or_more));
-    sheet = stepper(sheet, (Setting::Number, NUMBER), number, can_step).buttons([or_more.enabled(counted.is_some())]);
+    let or_more =
+        Button::new(PuzzleControl::OrMore, OR_MORE).chosen(counted.is_some_and(|goal| goal.or_more));
+    sheet = stepper(sheet, (Setting::Number, NUMBER), number, can_step)
+        .buttons([or_more.enabled(counted.is_some())]);
     let can_step = [pairs.len() > position.fewest_pairs(), pairs.len() < LabPosition::MOST_PAIRS];
     sheet = stepper(sheet, (Setting::Pairs, PAIRS), Text::plain(pairs.len()), can_step);
     for (row, some) in pairs.chunks(PAIRS_ACROSS).map(<[_]>::to_vec).enumerate() {

@@ -57,7 +57,9 @@ impl LabScene {
         self.draw_well(ui);
         let shown = self.history.shown();
         match &self.sheet {
-            Some(sheets::OpenSheet::Puzzle) => ui.part(Control::Puzzle, |ui| puzzle_sheet::draw(ui, &shown, self.verdict())),
+            Some(sheets::OpenSheet::Puzzle) => {
+                ui.part(Control::Puzzle, |ui| puzzle_sheet::draw(ui, &shown, self.verdict()))
+            }
             Some(sheet) => ui.part(Control::Sheet, |ui| sheet.draw(ui, &shown)),
             None => {}
         }
@@ -143,8 +145,13 @@ impl LabScene {
         let [a, b, c, d, e, spare] = layout.take_buttons();
         let steering = if layout.broad { [a, b, d, e, spare] } else { [a, b, c, d, e] };
         let (pairs, in_hand) = (self.history.shown().chosen_pairs(), self.can_place());
-        cards::draw_queue(ui, layout.side, &pairs[usize::from(in_hand)..pairs.len().min(usize::from(in_hand) + 2)]);
-        let name = NAMED.with(&[&sheets::CHOOSE_PAIRS, &words::list(pairs.into_iter().take(3).map(words::pair))]);
+        cards::draw_queue(
+            ui,
+            layout.side,
+            &pairs[usize::from(in_hand)..pairs.len().min(usize::from(in_hand) + 2)],
+        );
+        let name =
+            NAMED.with(&[&sheets::CHOOSE_PAIRS, &words::list(pairs.into_iter().take(3).map(words::pair))]);
         ui.target(Target::new(Control::ChoosePairs, layout.side, name));
         let can_steer = in_hand || self.animation.link().is_some();
         ui.part(Control::Pair, |ui| HeldPair::draw_buttons(ui, steering, can_steer));

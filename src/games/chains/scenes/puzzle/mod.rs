@@ -200,7 +200,8 @@ impl Scene for PuzzleScene {
 
     fn more(&self) -> Vec<Button<Control>> {
         vec![
-            Button::new(Request::Visit(links::puzzle_in_lab(self.attempt().puzzle)), words::TO_LAB).icon(Icon::Link),
+            Button::new(Request::Visit(links::puzzle_in_lab(self.attempt().puzzle)), words::TO_LAB)
+                .icon(Icon::Link),
         ]
     }
 }

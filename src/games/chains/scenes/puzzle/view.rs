@@ -93,8 +93,11 @@ impl PuzzleScene {
     fn result(&self) -> Sheet<'static, Control> {
         let Attempt { best, puzzle, .. } = *self.attempt();
         if !self.attempt().is_solved() {
-            let buttons = [Button::new(Control::Undo, UNDO), Button::new(Control::Retry, words::RETRY).primary()];
-            return Sheet::new(words::NOT_QUITE, Control::CloseResult).words(self.shortfall()).footer(buttons);
+            let buttons =
+                [Button::new(Control::Undo, UNDO), Button::new(Control::Retry, words::RETRY).primary()];
+            return Sheet::new(words::NOT_QUITE, Control::CloseResult)
+                .words(self.shortfall())
+                .footer(buttons);
         }
         let (count, all) = (self.solved.count(), puzzles::all().len());
         // Neither a puzzle made from a seed nor a solution from somebody's link adds to the count.

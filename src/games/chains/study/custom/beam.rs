@@ -55,7 +55,12 @@ impl Beam {
             nodes += 1;
             if position.turn < turns.len() && !is_lost(&position.field) {
                 let (rating, fingerprint) = (rate(position, goal), position.field.fingerprint());
-                self.candidates.push(Candidate { position, rating, fingerprint, origin: (self.expanded, placement) });
+                self.candidates.push(Candidate {
+                    position,
+                    rating,
+                    fingerprint,
+                    origin: (self.expanded, placement),
+                });
                 nodes += NODES_A_RATING;
             }
         }

@@ -42,8 +42,17 @@ impl GoalKind {
         Self::LinkGroups,
         Self::Group,
     ];
-    const KEYS: [&str; 9] =
-        ["chain", "chainclear", "clear", "colours", "blobs", "linkcolours", "linkblobs", "linkgroups", "group"];
+    const KEYS: [&str; 9] = [
+        "chain",
+        "chainclear",
+        "clear",
+        "colours",
+        "blobs",
+        "linkcolours",
+        "linkblobs",
+        "linkgroups",
+        "group",
+    ];
 
     pub fn has_subject(self) -> bool {
         !matches!(self, Self::Chain | Self::Colours | Self::LinkColours)
@@ -117,7 +126,8 @@ impl Goal {
     }
 
     pub(super) fn accepts(self, count: u32) -> bool {
-        count == self.number.into() || self.or_more && count > self.number.into()
+        let number = u32::from(self.number);
+        count == number || self.or_more && count > number
     }
 }
 
@@ -146,9 +156,15 @@ impl FromStr for Goal {
             };
             let kind = GoalKind::ALL[among(&GoalKind::KEYS)?];
             let subject = Subject::ALL[if kind.has_subject() { among(&Subject::KEYS)? } else { 0 }];
-            let or_more = kind.has_number() && words.next_if(|word| word.eq_ignore_ascii_case("min")).is_some();
+            let or_more =
+                kind.has_number() && words.next_if(|word| word.eq_ignore_ascii_case("min")).is_some();
             let number = if kind.has_number() { words.next()?.parse().ok()? } else { 0 };
-            (words.next().is_none() && number <= Self::MOST).then_some(Self { kind, subject, number, or_more })
+            (words.next().is_none() && number <= Self::MOST).then_some(Self {
+                kind,
+                subject,
+                number,
+                or_more,
+            })
         };
         read().ok_or_else(|| GoalError::NotAGoal { text: quote(text) })
     }

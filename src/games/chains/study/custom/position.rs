@@ -28,7 +28,9 @@ impl Position {
         let of = |count| Judgement { is_met: goal.accepts(count), count };
         match goal.kind {
             GoalKind::Chain => return of(links),
-            GoalKind::ChainClear => return Judgement { is_met: is_clear && goal.accepts(links), count: links },
+            GoalKind::ChainClear => {
+                return Judgement { is_met: is_clear && goal.accepts(links), count: links };
+            }
             GoalKind::Clear => return Judgement { is_met: is_clear, count: 0 },
             _ => {}
         }

@@ -52,7 +52,8 @@ impl Solver {
             }
         }
         let (stack, line, answers, beams) = Default::default();
-        let mut solver = Self { turns, goal, supply, beams, stack, line, wanted, nodes_left: budget, answers };
+        let mut solver =
+            Self { turns, goal, supply, beams, stack, line, wanted, nodes_left: budget, answers };
         solver.enter(start);
         let pairs = attempt.pairs().len();
         if pairs > FEW_PAIRS && !solver.stack.is_empty() {
@@ -66,16 +67,20 @@ impl Solver {
     /// Whether a position has too few blobs left for the goal, or has already popped too many.
     fn is_hopeless(&self, position: &Position) -> bool {
         let (goal, supply) = (self.goal, self.supply[position.turn]);
-        let links = |colour: &Colour| (position.field.colour(*colour).count() + supply[colour.index()]) / POP_SIZE;
+        let links =
+            |colour: &Colour| (position.field.colour(*colour).count() + supply[colour.index()]) / POP_SIZE;
         match goal.kind {
-            GoalKind::Chain | GoalKind::ChainClear => Colour::ALL.iter().map(links).sum::<u32>() < goal.number.into(),
-            _ => !goal.or_more && position.total(goal).is_some_and(|total| total > goal.number.into()),
+            GoalKind::Chain | GoalKind::ChainClear => {
+                Colour::ALL.iter().map(links).sum::<u32>() < u32::from(goal.number)
+            }
+            _ => !goal.or_more && position.total(goal).is_some_and(|total| total > u32::from(goal.number)),
         }
     }
 
     /// Puts a position on the stack if it is worth playing on from, and says whether it was.
     fn enter(&mut self, position: Position) -> bool {
-        let pair = self.turns.get(position.turn).and_then(Turn::pair).filter(|_| !self.is_hopeless(&position));
+        let pair =
+            self.turns.get(position.turn).and_then(Turn::pair).filter(|_| !self.is_hopeless(&position));
         self.stack.extend(pair.map(|pair| (position, placements(&position.field).distinct(pair))));
         pair.is_some()
     }
