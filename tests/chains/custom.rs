@@ -65,6 +65,7 @@ fn every_goal_of_ishikawapuyo_is_read_and_told_in_both_languages() {
         ("260", "clear-garbage", "Leave no garbage blobs."),
         ("a01", "colours-1", "Pop exactly 1 colour in all."),
         ("d18", "blobs-red-min-8", "Pop at least 8 red blobs in all."),
+        ("c61", "blobs-garbage-1", "Pop exactly 1 garbage blob in all."),
         ("u03", "chain-3", "Make a chain of exactly 3."),
         ("x72", "chainclear-coloured-min-2", "Make a chain of at least 2 that leaves no coloured blobs."),
         ("F02", "linkcolours-min-2", "Pop at least 2 colours at once."),
@@ -103,7 +104,7 @@ fn each_kind_of_goal_is_met_only_by_what_it_asks_for() {
 #[test]
 fn a_bad_link_says_what_is_wrong_with_it() {
     for (text, cause) in [
-        ("puyop.com/s/_ni4".to_owned(), "Step 2 of this link, “4”"),
+        ("puyop.com/s/_ni41".to_owned(), "Step 2 of this link, “41”"),
         ("puyop.com/s/_z0".to_owned(), "Step 1"),
         ("puyop.com/s/_0e".to_owned(), "pair 1 into the wall"),
         ("ishikawapuyo.net/simu/pn.html?_01__z03".to_owned(), "goal, “z03”"),
@@ -120,10 +121,11 @@ fn a_bad_link_says_what_is_wrong_with_it() {
 }
 
 #[test]
-fn a_key_that_a_screen_does_not_use_is_remarked_on() {
+fn whatever_is_left_out_of_a_link_is_remarked_on() {
     for (text, key) in [
         ("#/chains?pairs=RB&field=puyop.com/s/_ni", "pairs"),
         ("#/chains?puzzle=custom&pairs=RB&seed=4", "seed"),
+        ("puyop.com/s/_ni4", "half way through its last pair"),
         ("#/chains?puzzle=3&goal=chain-2", "goal"),
     ] {
         assert!(read_text(text, None).unwrap().remarks[0].to_string().contains(key), "{text}");
@@ -137,7 +139,7 @@ fn the_solver_counts_answers_and_admits_what_it_has_not_tried() {
         (found.lines.len(), found.is_complete)
     };
     assert_eq!(count(&own("field=R...../R.G...&pairs=RR&goal=chain-1"), 1000), (2, false));
-    assert_eq!(count(&own("field=RRR%23BB/%23%23%23%23%23B&pairs=RB&goal=clear-all"), 1000), (0, true));
+    assert_eq!(count(&own("field=RRR%23BB/%23%23%23%23%23B&pairs=RG&goal=clear-all"), 1000), (0, true));
     assert_eq!(count(PUZZLE, 1000), (1, true));
     assert_eq!(count(PUZZLE, 5), (0, false));
 }

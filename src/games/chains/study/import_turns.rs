@@ -16,10 +16,18 @@ errors! {
     }
 }
 
+#[derive(Default)]
+pub struct Tail {
+    pub turns: Vec<Turn>,
+    pub goal: Option<Goal>,
+    /// Whether the steps stop half way through one, as in a link that a message has cut short.
+    pub is_cut_short: bool,
+}
+
 /// Reads what follows the field. A text with nothing there, or with no such link, gives no turns and no goal.
-pub fn read(text: &str) -> Result<(Vec<Turn>, Option<Goal>), TurnsError> {
+pub fn read(text: &str) -> Result<Tail, TurnsError> {
     let Some((host, path)) = simulator_s_address(text).filter(|(host, _)| host != "puyonexus.com") else {
-        return Ok((Vec::new(), None));
+        return Ok(Tail::default());
     };
     let is_puyop = host == "puyop.com";
     let code = path.split(['?', '&']).nth(usize::from(!is_puyop)).unwrap_or_default();
@@ -34,10 +42,16 @@ pub fn read(text: &str) -> Result<(Vec<Turn>, Option<Goal>), TurnsError> {
         let turn = values(&text).and_then(if is_puyop { puyop_turn } else { ishikawa_turn });
         turn.ok_or_else(|| TurnsError::BadTurn { number: index + 1, text: quote(&text) })
     };
-    let turns = steps.chunks(2).enumerate().map(read_turn).collect::<Result<_, _>>()?;
+    let is_cut_short = steps.len() % 2 == 1 && whole_units(goal, 3).is_empty();
+    let turns = steps[..steps.len() - usize::from(is_cut_short)]
+        .chunks(2)
+        .enumerate()
+        .map(read_turn)
+        .collect::<Result<_, _>>()?;
     let read_goal =
         |text| values(text).and_then(ishikawa_goal).ok_or(TurnsError::BadGoal { text: quote(text) });
-    Ok((turns, Some(whole_units(goal, 3)).filter(|goal| !goal.is_empty()).map(read_goal).transpose()?))
+    let goal = Some(whole_units(goal, 3)).filter(|goal| !goal.is_empty()).map(read_goal).transpose()?;
+    Ok(Tail { turns, goal, is_cut_short })
 }
 
 /// A part without the punctuation around it. A dot is also a value, so one stays if the part is short without it.

@@ -1,13 +1,16 @@
 //! What Chains finds in pasted text: a field for the lab, or another simulator's puzzle or match record.
 
 use super::custom::{CustomAttempt, CustomPuzzle, GOAL, RECORD};
-use super::{import, import_turns, puzzles};
+use super::import_turns::{self, Tail};
+use super::{import, puzzles};
 use crate::games::chains::rules::Chains;
 use crate::games::chains::rules::field::{COLUMNS, Rows};
 use crate::play::text::texts;
 use crate::play::{Found, Game, Link, Reader, Text, plain, quote, read_block, with_dots_to_fit};
 
 texts! {
+    CUT_SHORT: "This link stops half way through its last pair, so that pair was left out.",
+        "リンクが最後のペアの途中で切れているので、そのペアは読みとばしました。";
     UNUSED: "This screen has no use for the link's {0}, so that was left out.",
         "リンクの{0}はこの画面では使わないので、読みとばしました。";
 }
@@ -43,19 +46,21 @@ pub const READER: Reader = Reader {
     },
 };
 
-/// Opens a field in the lab, unless it comes with pairs of its own, which make it a puzzle or a match record.
+/// Opens a field in the lab, unless it comes with pairs or a goal, which make it a puzzle or a match record.
 fn read_field(mut link: Link, text: &str, rows: Rows) -> Result<Found, Text> {
     let field = import::read(text, rows)?;
-    let (turns, goal) = import_turns::read(text)?;
-    if turns.is_empty() {
-        goal.inspect(|goal| link.set(GOAL, goal));
+    let Tail { turns, goal, is_cut_short } = import_turns::read(text)?;
+    let mut found = if turns.is_empty() && goal.is_none() {
         link.set(FIELD, field);
-        return Ok(without_unused(link));
-    }
-    link.check_version(Chains::VERSION)?;
-    let mut unused = link.keep_only(&[FIELD, "rows", "lab"]);
-    unused.extend(link.actions().next().map(|_| "moves".to_owned()));
-    Ok(remarking(CustomAttempt::as_recorded(CustomPuzzle::new(field, turns, goal)?).link(), &unused))
+        without_unused(link)
+    } else {
+        link.check_version(Chains::VERSION)?;
+        let mut unused = link.keep_only(&[FIELD, "rows", "lab"]);
+        unused.extend(link.actions().next().map(|_| "moves".to_owned()));
+        remarking(CustomAttempt::as_recorded(CustomPuzzle::new(field, turns, goal)?).link(), &unused)
+    };
+    found.remarks.extend(is_cut_short.then_some(CUT_SHORT));
+    Ok(found)
 }
 
 /// Takes out the keys that a custom puzzle does not read, or those that only it and the lab read.

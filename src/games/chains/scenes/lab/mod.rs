@@ -242,6 +242,8 @@ impl Scene for LabScene {
         if let Check::Counting(task) = &mut self.check
             && let Some(answers) = task.take()
         {
+            // The sheet may be scrolled away from its words.
+            cx.notify(puzzle_sheet::verdict(&answers));
             self.check = Check::Done(answers);
         }
         let step = self.step();

@@ -19,8 +19,8 @@ texts! {
     pub CHOOSE_PAIRS: "Choose the pairs", "ペアを選ぶ";
     CHOOSE_ADVICE: "Tap a blob to change its colour.", "タップすると色が変わります。";
     pub EXPORT: "Links to other sites", "ほかのサイトのリンク";
-    EXPORT_ADVICE: "ishikawapuyo.net takes the field, the pairs and the goal. puyop.com takes no goal, and Puyo Nexus only the field.",
-        "ishikawapuyo.net にはフィールド、ペア、クリア条件が入ります。puyop.com には条件が入らず、Puyo Nexus はフィールドだけです。";
+    EXPORT_ADVICE: "Copy a link. ishikawapuyo.net takes the field, the pairs and the goal. puyop.com takes no goal, and Puyo Nexus only the field.",
+        "リンクをコピーします。ishikawapuyo.net にはフィールド、ペア、クリア条件が入ります。puyop.com には条件が入らず、Puyo Nexus はフィールドだけです。";
     TALLER: "Their fields have 12 rows.", "どのサイトも12段になります。";
     NOW: "Now", "いま";
     NEXT: "Next", "つぎ";
@@ -95,7 +95,7 @@ fn draw_pairs(ui: &mut Ui<SheetControl>, rect: Rect, pairs: [Pair; 3]) {
     }
 }
 
-/// Each button offers the link to one site, and the words say what that link cannot hold.
+/// Each button copies the link to one site, and the words say what that link cannot hold.
 fn draw_export(ui: &mut Ui<SheetControl>, position: &LabPosition) {
     let (field, pairs) = (&position.field, position.chosen_pairs());
     let sites = [
@@ -106,7 +106,7 @@ fn draw_export(ui: &mut Ui<SheetControl>, position: &LabPosition) {
     let advice = if field.rows() == Rows::Twelve { EXPORT_ADVICE } else { EXPORT_ADVICE.then(&TALLER) };
     let mut sheet = Sheet::new(EXPORT, SheetControl::Close).words(advice);
     for (site, link) in sites {
-        sheet = sheet.buttons([Button::new(Request::ShareText(link), Text::plain(site)).icon(Icon::Share)]);
+        sheet = sheet.buttons([Button::new(Request::Copy(link), Text::plain(site)).icon(Icon::Copy)]);
     }
     sheet.draw(ui);
 }

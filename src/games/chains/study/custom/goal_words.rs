@@ -17,13 +17,14 @@ texts! {
     GROUP: "Pop a group of {1} {0} {2}.", "{2}を{1}{0}個つなげて消しましょう。";
     EXACTLY: "exactly", "ちょうど";
     AT_LEAST: "at least", "少なくとも";
-    ALL: "blobs of any kind", "ブロック";
+    ALL: "blobs of any kind", "色つきとおじゃま";
     RED: "red blobs", "赤";
     GREEN: "green blobs", "緑";
     BLUE: "blue blobs", "青";
     YELLOW: "yellow blobs", "黄";
     PURPLE: "purple blobs", "紫";
     GARBAGE: "garbage blobs", "おじゃま";
+    ONE_GARBAGE: "garbage blob", "おじゃま";
     ANY_COLOUR: "coloured blobs", "色つき";
 }
 
@@ -46,6 +47,11 @@ impl Goal {
             GoalKind::LinkGroups => LINK_GROUPS,
             GoalKind::Group => GROUP,
         };
-        sentence.with(&[&self.number, &if self.or_more { AT_LEAST } else { EXACTLY }, &self.subject.words()])
+        // Only garbage can pop alone.
+        let is_one = self.subject == Subject::Garbage
+            && self.number == 1
+            && matches!(self.kind, GoalKind::Blobs | GoalKind::LinkBlobs);
+        let subject = if is_one { ONE_GARBAGE } else { self.subject.words() };
+        sentence.with(&[&self.number, &if self.or_more { AT_LEAST } else { EXACTLY }, &subject])
     }
 }
