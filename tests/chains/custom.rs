@@ -3,7 +3,7 @@
 use goraku::games::chains::rules::Pair;
 use goraku::games::chains::rules::field::{Cell, Colour, Field, Rows, Spot};
 use goraku::games::chains::study::custom::{Answers, CustomAttempt, Goal, GoalKind, Solver, Subject};
-use goraku::games::chains::study::{LabPosition, Move, export};
+use goraku::games::chains::study::{LabPosition, Move, export, puzzles};
 use goraku::games::{read_text, replay};
 use goraku::play::{Language, Link, Record, Step, Thinker};
 use proptest::prelude::*;
@@ -154,6 +154,33 @@ fn a_puzzle_of_forty_pairs_is_solved_however_the_work_is_sliced() {
     let mut record = record(&text);
     whole.lines[0].iter().for_each(|&placement| drop(record.play(Move(placement)).unwrap()));
     assert!(record.state().is_solved() && record.state().best >= 7);
+}
+
+#[test]
+fn long_chains_with_six_pairs_missing_are_solved() {
+    let mut unsolved = Vec::new();
+    for puzzle in puzzles::all().iter().filter(|puzzle| puzzle.goal >= 6) {
+        let (mut field, mut pairs) = (puzzle.field, puzzle.pairs.clone());
+        while pairs.len() < 6 {
+            let column = (0..6).max_by_key(|&column| field.heights()[usize::from(column)]).unwrap();
+            let [partner, pivot] = [(); 2].map(|()| {
+                let spot = Spot { column, row: field.heights()[usize::from(column)] - 1 };
+                let Cell::Blob(colour) = field.get(spot) else {
+                    panic!("a puzzle of the list has no garbage")
+                };
+                field.set(spot, Cell::Empty);
+                colour
+            });
+            pairs.insert(0, Pair { pivot, partner });
+        }
+        let goal = format!("chain-{}", puzzle.goal).parse().ok();
+        let record =
+            Record::<CustomAttempt>::new(LabPosition::new(field, 0).with_task(&pairs, goal).puzzle());
+        if Solver::new(record.state(), 1, Solver::BUDGET).unwrap().finish().lines.is_empty() {
+            unsolved.push(puzzle.number);
+        }
+    }
+    assert_eq!(unsolved, [0; 0]);
 }
 
 #[test]

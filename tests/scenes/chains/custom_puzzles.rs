@@ -66,6 +66,7 @@ fn a_match_record_steps_both_ways_and_keeps_its_place() {
     let mut tab = Tab::open("#/chains?puzzle=all");
     tab.go(RECORD);
     assert_eq!(well(&tab), "Field: ...P../R.PY../PPYG..");
+    assert_matches(tab.my_games().concat(), "Match record, 4 of 4 pairs");
     tab.taps(&["To the start", "Next move"]);
     assert_eq!(well(&tab), "Field: .PY...");
     tab.reload();
