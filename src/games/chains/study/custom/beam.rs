@@ -11,6 +11,8 @@ use crate::games::chains::rules::{Placement, is_lost, place, placements};
 /// The nodes that rating one position counts as: two blobs of each colour tried in each column.
 pub(super) const NODES_A_RATING: u32 = 60;
 
+const MOST_UNSORTED: usize = 2000;
+
 struct Candidate {
     position: Position,
     rating: i32,
@@ -41,7 +43,12 @@ impl Beam {
     }
 
     /// Tries the next pair in every place on one position.
-    pub fn advance(&mut self, turns: &[Turn], goal: Goal) -> Progress {
+    pub fn advance(
+        &mut self,
+        turns: &[Turn],
+        goal: Goal,
+        is_hopeless: impl Fn(&Position) -> bool,
+    ) -> Progress {
         let Some(&parent) = self.layer.get(self.expanded) else { return self.begin_layer() };
         let Some(pair) = turns.get(parent.turn).and_then(Turn::pair) else { return Progress::Exhausted };
         let mut nodes = 1;
@@ -53,7 +60,7 @@ impl Beam {
             }
             position.take_garbage(turns);
             nodes += 1;
-            if position.turn < turns.len() && !is_lost(&position.field) {
+            if position.turn < turns.len() && !is_lost(&position.field) && !is_hopeless(&position) {
                 let (rating, fingerprint) = (rate(position, goal), position.field.fingerprint());
                 self.candidates.push(Candidate {
                     position,
@@ -65,15 +72,24 @@ impl Beam {
             }
         }
         self.expanded += 1;
+        // A sort cannot be paused, so the candidates are never left to pile up.
+        if self.candidates.len() > self.width + MOST_UNSORTED {
+            nodes += self.keep_best();
+        }
         Progress::Spent(nodes)
     }
 
+    /// Drops all but the best candidates, and returns the nodes that this counts as.
+    fn keep_best(&mut self) -> u32 {
+        let nodes = self.candidates.len() as u32;
+        self.candidates.sort_unstable_by_key(|one| (Reverse(one.rating), one.fingerprint, one.origin));
+        self.candidates.dedup_by_key(|one| (one.fingerprint, one.position.tally));
+        self.candidates.truncate(self.width);
+        nodes
+    }
+
     fn begin_layer(&mut self) -> Progress {
-        let mut kept = std::mem::take(&mut self.candidates);
-        let nodes = kept.len() as u32;
-        kept.sort_unstable_by_key(|one| (Reverse(one.rating), one.fingerprint, one.origin));
-        kept.dedup_by_key(|one| (one.fingerprint, one.position.tally));
-        kept.truncate(self.width);
+        let (nodes, kept) = (self.keep_best(), std::mem::take(&mut self.candidates));
         self.origins.push(kept.iter().map(|one| one.origin).collect());
         (self.layer, self.expanded) = (kept.iter().map(|one| one.position).collect(), 0);
         if kept.is_empty() { Progress::Exhausted } else { Progress::Spent(nodes) }

@@ -1,4 +1,4 @@
-//! Solves a custom puzzle under a budget of nodes. A long one is first given to a narrow beam and a wide one.
+//! Solves a custom puzzle under a budget of nodes. A long one is first given to ever wider beams.
 //! Every way to play is then tried in turn, which alone can prove that there is no answer, or only one.
 
 use super::beam::{Beam, NODES_A_RATING, Progress};
@@ -10,9 +10,8 @@ use crate::play::{Step, Thinker};
 
 /// Up to this many pairs, trying every way is as quick as a beam.
 const FEW_PAIRS: usize = 3;
-const NARROW_BEAM: usize = 12;
-/// Sorting a layer cannot be paused, so no beam is wider than this.
-const WIDEST_BEAM: usize = 500;
+/// The widths of the first two beams. The third is as wide as the budget allows.
+const NARROW_BEAMS: [usize; 2] = [12, 150];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Answers {
@@ -27,6 +26,7 @@ pub struct Solver {
     goal: Goal,
     /// For each turn, the blobs of each colour that it and the later turns bring.
     supply: Vec<[u32; Colour::ALL.len()]>,
+    /// The beams still to run, the next one last.
     beams: Vec<Beam>,
     /// The positions along the line being tried, each with the placements still to try.
     stack: Vec<(Position, Placements)>,
@@ -38,7 +38,7 @@ pub struct Solver {
 
 impl Solver {
     /// Enough to try every way to play five pairs after the beams have had their share.
-    pub const BUDGET: u32 = 12_000_000;
+    pub const BUDGET: u32 = 32_000_000;
 
     /// Looks for up to `wanted` answers from where an attempt stands. A match record has none to look for.
     pub fn new(attempt: &CustomAttempt, wanted: usize, budget: u32) -> Option<Self> {
@@ -57,8 +57,8 @@ impl Solver {
         solver.enter(start);
         let pairs = attempt.pairs().len();
         if pairs > FEW_PAIRS && !solver.stack.is_empty() {
-            let affordable = (budget / 2 / NODES_A_RATING) as usize / Placement::COUNT / pairs;
-            let widths = [affordable.clamp(1, WIDEST_BEAM), NARROW_BEAM];
+            let affordable = (budget / 4 * 3 / NODES_A_RATING) as usize / Placement::COUNT / pairs;
+            let widths = [affordable.max(1), NARROW_BEAMS[1], NARROW_BEAMS[0]];
             solver.beams = widths.map(|width| Beam::new(start, width)).into();
         }
         Some(solver)
@@ -112,14 +112,20 @@ impl Solver {
 
     /// Does one piece of work, and returns the nodes that it took.
     fn advance(&mut self) -> u32 {
-        match self.beams.last_mut().map(|beam| beam.advance(&self.turns, self.goal)) {
-            Some(Progress::Spent(nodes)) => return nodes,
-            Some(Progress::Found(line)) => {
+        let Some(mut beam) = self.beams.pop() else {
+            self.try_next();
+            return 1;
+        };
+        match beam.advance(&self.turns, self.goal, |position| self.is_hopeless(position)) {
+            Progress::Spent(nodes) => {
+                self.beams.push(beam);
+                return nodes;
+            }
+            Progress::Found(line) => {
                 self.beams.clear();
                 self.note(line);
             }
-            Some(Progress::Exhausted) => _ = self.beams.pop(),
-            None => self.try_next(),
+            Progress::Exhausted => {}
         }
         1
     }
