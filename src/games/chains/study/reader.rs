@@ -11,6 +11,7 @@ use crate::play::{Found, Game, Link, Reader, Text, plain, quote, read_block, wit
 texts! {
     CUT_SHORT: "This link stops half way through its last pair, so that pair was left out.",
         "リンクが最後のペアの途中で切れているので、そのペアは読みとばしました。";
+    ONLY_FIELD: "Only the field was read.", "読み込んだのはフィールドだけです。";
     UNUSED: "This screen has no use for the link's {0}, so that was left out.",
         "リンクの{0}はこの画面では使わないので、読みとばしました。";
 }
@@ -49,7 +50,16 @@ pub const READER: Reader = Reader {
 /// Opens a field in the lab, unless it comes with pairs or a goal, which make it a puzzle or a match record.
 fn read_field(mut link: Link, text: &str, rows: Rows) -> Result<Found, Text> {
     let field = import::read(text, rows)?;
-    let Tail { turns, goal, is_cut_short } = import_turns::read(text)?;
+    let Tail { turns, goal, is_cut_short } = match import_turns::read(text) {
+        // A field is worth opening even if what follows it cannot be read.
+        Err(problem) if !field.is_empty() => {
+            link.set(FIELD, field);
+            let mut found = without_unused(link);
+            found.remarks.push(Text::from(problem).then(&ONLY_FIELD));
+            return Ok(found);
+        }
+        tail => tail?,
+    };
     let mut found = if turns.is_empty() && goal.is_none() {
         link.set(FIELD, field);
         without_unused(link)
