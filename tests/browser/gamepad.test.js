@@ -38,6 +38,7 @@ async function plug(visitor, index, mapping = "standard") {
           },
           [index, BUTTONS[name]],
         );
+        await visitor.frame();
       }
     },
   };
