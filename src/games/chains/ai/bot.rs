@@ -2,7 +2,7 @@
 
 use super::beam::Beam;
 use super::controller::Controller;
-use super::style::Skill;
+use super::skill::Skill;
 use super::tactics::Tactics;
 use crate::games::chains::rules::{
     Input, Level, LiveGame, Pair, Phase, Placement, Player, PlayerView, Seat, Setup, Skyline, place, timing,

@@ -1,6 +1,6 @@
 //! Turns a chosen placement into button presses, at a person's pace.
 
-use super::style::Skill;
+use super::skill::Skill;
 use crate::games::chains::rules::{Button, Falling, Input, Manoeuvre, Placement, Routes, Side, Skyline};
 
 /// The most manoeuvres for one pair. Without a limit, the bot would keep retrying a climb that it is too slow

@@ -13,6 +13,7 @@ mod evaluation;
 mod forecast;
 mod form;
 mod reach;
+mod skill;
 mod solo;
 mod style;
 mod tactics;

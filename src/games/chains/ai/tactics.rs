@@ -4,7 +4,7 @@ use super::Style;
 use super::attacks::{Attack, attacks};
 use super::evaluation::evaluate;
 use super::forecast::{Forecast, garbage_for, headroom};
-use super::style::Skill;
+use super::skill::Skill;
 use crate::games::chains::rules::field::{COLUMNS, Field};
 use crate::games::chains::rules::{MAX_GARBAGE_FALL, Pair, Placement, PlayerView, place, rate_at};
 

@@ -10,8 +10,10 @@ mod lab_version;
 mod link;
 mod notation;
 mod position;
+mod potential;
 pub mod puzzles;
 mod reader;
+pub mod review;
 mod scores;
 mod site_codes;
 
@@ -20,6 +22,7 @@ pub use lab_version::LabVersion;
 pub use link::{StudyError, StudyLink};
 pub use notation::{Move, NotationError, write_pairs};
 pub use position::{LabPosition, PositionError};
+pub use potential::Potential;
 pub use reader::READER;
 pub use scores::{HighScores, Score};
 

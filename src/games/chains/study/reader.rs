@@ -29,6 +29,7 @@ pub const READER: Reader = Reader {
         "scores",
         "options",
         super::first_chain::KEY,
+        super::review::KEY,
         "puzzle",
         "lab",
         FIELD,
