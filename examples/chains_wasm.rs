@@ -6,7 +6,8 @@ use std::cell::RefCell;
 
 use goraku::games::chains::ai::Bots;
 use goraku::games::chains::rules::field::Field;
-use goraku::games::chains::rules::{Chains, LiveGame};
+use goraku::games::chains::rules::{Chains, LiveGame, Phase, Seat, placements};
+use goraku::games::chains::study::practice::Effect;
 use goraku::play::{Game, Record};
 
 thread_local! {
@@ -81,6 +82,20 @@ pub extern "C" fn tick() -> bool {
             record.play(action).expect("live play is legal");
         }
         !live.state().is_over()
+    })
+}
+
+/// Works out practice's meter for every placement of the first player's pair, and returns how many there were.
+#[unsafe(no_mangle)]
+pub extern "C" fn meter() -> usize {
+    MATCH.with_borrow(|game| {
+        let board = game.as_ref().expect("a game is open").1.state().board(Seat::FIRST);
+        let Some(pair) = board.pair().filter(|_| board.phase() == Phase::Steering && board.elapsed() == 1)
+        else {
+            return 0;
+        };
+        let effects = placements(board.field()).map(|placement| Effect::of(board.field(), pair, placement));
+        std::hint::black_box(effects.collect::<Vec<_>>()).len()
     })
 }
 

@@ -9,4 +9,5 @@ mod forms;
 mod import;
 mod play;
 mod rules;
+mod school;
 mod study;

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 
 const MOST_SLOWDOWN = 2;
 const MOST_TICK_MS = 6;
+const MOST_METER_MS = 1;
 
 const [modulePath, nativeNanoseconds] = process.argv.slice(2);
 // A quick build shares the site's library, and so imports the page's functions, which the engine never calls.
@@ -73,5 +74,17 @@ if (nativeNanoseconds) {
   });
   const [longest, mean] = [Math.max(...ticks), ticks.reduce((sum, time) => sum + time) / ticks.length];
   console.log(`a tick of two level 5s: ${mean.toFixed(2)} ms, at most ${longest.toFixed(2)} over ${ticks.length}`);
-  assert.ok(slowdown <= MOST_SLOWDOWN && longest <= MOST_TICK_MS);
+
+  const meters = [];
+  send("#/chains?players=cpu5,cpu5&wins=2&seed=4");
+  wasm.open_link();
+  while (wasm.tick()) {
+    const placements = wasm.meter();
+    const start = performance.now();
+    for (let pass = 0; pass < 10; pass++) wasm.meter();
+    if (placements > 0) meters.push((performance.now() - start) / 10 / placements);
+  }
+  const slowest = Math.max(...meters);
+  console.log(`the meter: at most ${slowest.toFixed(3)} ms a placement over ${meters.length} fields`);
+  assert.ok(slowdown <= MOST_SLOWDOWN && longest <= MOST_TICK_MS && meters.length > 0 && slowest <= MOST_METER_MS);
 }

@@ -9,6 +9,7 @@ mod puzzles;
 mod records;
 mod released;
 mod saving;
+mod school;
 mod screens;
 mod tidy_player;
 

@@ -5,6 +5,7 @@ mod blob;
 mod body;
 mod effects;
 mod face;
+pub mod guides;
 mod icons;
 pub mod marks;
 mod overlays;

@@ -83,7 +83,7 @@ impl PendingGarbage {
 }
 
 /// Lands garbage on a field. Each column's share comes down as one stack from just above the hidden row.
-pub(super) fn drop_garbage(field: &mut Field, count: u32, rng: &mut Rng) -> Vec<Fall> {
+pub fn drop_garbage(field: &mut Field, count: u32, rng: &mut Rng) -> Vec<Fall> {
     let mut columns: [u8; COLUMNS as usize] = std::array::from_fn(|column| column as u8);
     rng.shuffle(&mut columns);
     let (heights, top) = (field.heights(), field.rows().total());

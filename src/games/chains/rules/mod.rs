@@ -88,7 +88,7 @@ pub use sprite::{Motion, Sprite};
 pub use view::{Falling, PlayerView};
 
 pub(super) use action::Lock;
-pub(super) use garbage::{ALL_CLEAR_GARBAGE, MAX_GARBAGE_FALL};
+pub(super) use garbage::{ALL_CLEAR_GARBAGE, MAX_GARBAGE_FALL, drop_garbage};
 pub(super) use pair::Placements;
 pub(super) use pose::Kick;
 pub(super) use route::Manoeuvre;

@@ -6,9 +6,11 @@ mod home;
 mod lab;
 mod lessons;
 mod play;
+mod practice;
 mod puzzle;
 mod puzzle_list;
 mod records;
+mod school;
 mod shared;
 
 use std::collections::BTreeSet;
@@ -16,6 +18,7 @@ use std::collections::BTreeSet;
 use super::art::{pictures, thumbnail};
 use super::rules::Chains;
 use super::study::custom::CustomAttempt;
+use super::study::practice::Practice;
 use super::study::puzzles::{self, Attempt, Solved, StarsLeft};
 use super::study::{BestChain, HighScores, StudyLink};
 use crate::play::saves::{Formats, MergeRule, SavedGame};
@@ -60,6 +63,8 @@ fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> 
     }
     Ok(match StudyLink::read(&opening.link)? {
         StudyLink::Lab(position) => Box::new(lab::LabScene::open(*position, opening, cx)),
+        StudyLink::School => Box::new(school::SchoolScene::new(cx)),
+        StudyLink::Practice(_) => Box::new(practice::PracticeScene::open(opening, cx)?),
         StudyLink::Puzzles => Box::new(puzzle_list::PuzzleListScene::new(cx)),
         StudyLink::Puzzle(_) => Box::new(puzzle::PuzzleScene::open(opening, cx)?),
         StudyLink::Custom(_) => Box::new(custom_puzzle::CustomPuzzleScene::open(opening, cx)?),
@@ -72,7 +77,8 @@ fn describe(saved: SavedGame) -> Option<Summary> {
     }
     match StudyLink::read(&saved.link).ok()? {
         StudyLink::Lab(position) => Some(lab::summary(&position)),
-        StudyLink::Puzzles => None,
+        StudyLink::School | StudyLink::Puzzles => None,
+        StudyLink::Practice(_) => Session::<Practice>::describe(saved),
         StudyLink::Puzzle(_) => Session::<Attempt>::describe(saved),
         StudyLink::Custom(_) => Session::<CustomAttempt>::describe(saved),
     }

@@ -1,4 +1,4 @@
-//! Chains with no clock: the lab's positions, the puzzles, other simulators' links, and the player's bests.
+//! Chains with no clock: practice, the school, the lab, the puzzles, other simulators' links, and the player's bests.
 
 mod best_chain;
 pub mod custom;
@@ -11,9 +11,11 @@ mod link;
 mod notation;
 mod position;
 mod potential;
+pub mod practice;
 pub mod puzzles;
 mod reader;
 pub mod review;
+pub mod school;
 mod scores;
 mod site_codes;
 

@@ -2,6 +2,7 @@
 
 use super::custom::{CustomAttempt, CustomPuzzle, GOAL, RECORD};
 use super::import_turns::{self, Tail};
+use super::practice::{self, PracticeSetup};
 use super::{import, puzzles};
 use crate::games::chains::rules::Chains;
 use crate::games::chains::rules::field::{COLUMNS, Rows};
@@ -32,6 +33,12 @@ pub const READER: Reader = Reader {
         super::review::KEY,
         "puzzle",
         "lab",
+        super::school::KEY,
+        practice::KEY,
+        practice::LESSON,
+        practice::TEST,
+        "attack",
+        "after",
         FIELD,
         "pairs",
         GOAL,
@@ -74,14 +81,19 @@ fn read_field(mut link: Link, text: &str, rows: Rows) -> Result<Found, Text> {
     Ok(found)
 }
 
-/// Takes out the keys that a custom puzzle does not read, or those that only it and the lab read.
+/// Takes out the keys that practice or a custom puzzle does not read, or those that only they and the lab read.
 fn without_unused(mut link: Link) -> Found {
+    if PracticeSetup::is_in(&link) {
+        let unused =
+            link.keep_only(if link.has(practice::LESSON) { &practice::LESSON_KEYS } else { &practice::KEYS });
+        return remarking(link, &unused);
+    }
     if CustomPuzzle::is_in(&link) {
         let unused = link.keep_only(&[puzzles::KEY, "rows", FIELD, "pairs", GOAL, RECORD]);
         return remarking(link, &unused);
     }
     let is_lab = !link.has(puzzles::KEY) && (link.has(FIELD) || link.has("lab"));
-    let keys: &[&str] = if is_lab { &[RECORD] } else { &[GOAL, RECORD] };
+    let keys: &[&str] = &[GOAL, RECORD, practice::TEST, "attack", "after"][usize::from(is_lab)..];
     let unused: Vec<String> = keys.iter().filter(|key| link.has(key)).map(|&key| key.to_owned()).collect();
     keys.iter().for_each(|key| link.remove(key));
     remarking(link, &unused)

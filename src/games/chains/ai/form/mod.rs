@@ -69,7 +69,7 @@ impl Form {
 
     /// How many blobs the form has.
     #[inline(always)]
-    pub(super) fn size(self) -> u32 {
+    pub fn size(self) -> u32 {
         self.templates()[0].cells.count()
     }
 

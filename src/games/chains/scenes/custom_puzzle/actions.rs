@@ -1,9 +1,9 @@
 //! What each button and gesture does to a custom puzzle or a match record.
 
-use super::{Control, CustomPuzzleScene, Hint, ResultSheet};
-use crate::games::chains::rules::field::{Fall, Field};
-use crate::games::chains::rules::{Placement, place};
+use super::{Control, CustomPuzzleScene, Hint};
+use crate::games::chains::rules::Placement;
 use crate::games::chains::scenes::shared::held_pair::Steer;
+use crate::games::chains::scenes::shared::untimed_well::Ending;
 use crate::games::chains::study::custom::{CustomAttempt, Solver, Turn};
 use crate::games::chains::study::{LabPosition, Move};
 use crate::play::text::texts;
@@ -15,18 +15,10 @@ texts! {
         "ラボに置けるのはペア{0}組までで、おじゃまの予定は置けません。のこりは入れませんでした。";
 }
 
-/// How the cells that `after` has and `before` lacks come down from the hidden row.
-fn arrivals(before: &Field, after: &Field) -> Vec<Fall> {
-    let (from, heights) = (after.rows().visible(), before.heights());
-    let new = after.cells().filter(|(spot, _)| spot.row >= heights[usize::from(spot.column)]);
-    new.map(|(spot, cell)| Fall { cell, column: spot.column, from, to: spot.row }).collect()
-}
-
 impl CustomPuzzleScene {
     fn take_next_pair(&mut self) {
-        self.animation.skip();
-        self.held_pair.deal();
-        (self.hint, self.result_sheet) = (Hint::None, ResultSheet::Awaited);
+        self.well.take_next_pair();
+        self.hint = Hint::None;
     }
 
     fn line(&self) -> Vec<Placement> {
@@ -90,49 +82,32 @@ impl CustomPuzzleScene {
                 self.take_next_pair();
             }
             Control::Forward => match self.next_move() {
-                Some(placement) => self.drop_pair(placement, None, cx),
+                Some(placement) => self.drop_pair(placement, cx),
                 None => return,
             },
             Control::Hint if self.can_place() && !matches!(self.hint, Hint::Searching(_)) => {
                 self.ask_for_hint()
             }
             Control::ToLab => self.open_in_lab(cx),
-            Control::CloseResult if self.result_sheet == ResultSheet::Shown => {
-                self.result_sheet = ResultSheet::Closed
-            }
+            Control::CloseResult if self.well.ending == Ending::Shown => self.well.ending = Ending::Closed,
             _ => return,
         }
         cx.play(sound::TICK);
     }
 
-    pub(super) fn steer(&mut self, steer: Steer, cx: &mut Context) {
-        if self.attempt().has_ended() {
-            return;
+    pub(super) fn steer(&mut self, steer: Option<Steer>, cx: &mut Context) {
+        let (steer, field) = (steer.filter(|_| !self.attempt().has_ended()), self.attempt().field());
+        if let Some(placement) = self.well.steer(steer, &field, cx) {
+            self.drop_pair(placement, cx);
         }
-        if self.animation.link().is_some() {
-            self.animation.skip();
-        }
-        let field = self.attempt().field();
-        if steer != Steer::Drop {
-            return self.held_pair.steer(steer, &field, cx);
-        }
-        let falls = self.held_pair.falls(self.attempt().pairs()[0], &field);
-        self.drop_pair(self.held_pair.placement(&field), Some(falls), cx);
     }
 
-    /// Places the pair in hand. `falls` is its way down if the player has steered it.
-    fn drop_pair(&mut self, placement: Placement, falls: Option<Vec<Fall>>, cx: &mut Context) {
+    fn drop_pair(&mut self, placement: Placement, cx: &mut Context) {
         let (field, pairs) = (self.attempt().field(), self.attempt().pairs());
-        let Ok(pops) = self.session.submit(Seat::Here, Move(placement)) else {
+        if self.session.submit(Seat::Here, Move(placement)).is_err() {
             return cx.play(sound::REFUSE);
-        };
-        self.take_next_pair();
-        let (placed, end) = (place(&field, pairs[0], placement), self.attempt().field());
-        self.animation.fall(falls.unwrap_or_else(|| arrivals(&field, &placed)), placed, cx);
-        self.animation.pop(&pops, cx);
-        let garbage = arrivals(&pops.last().map_or(placed, |pop| pop.after), &end);
-        if !garbage.is_empty() {
-            self.animation.fall(garbage, end, cx);
         }
+        self.well.show_drop([&field, &self.session.state().field()], pairs[0], placement, cx);
+        self.hint = Hint::None;
     }
 }

@@ -5,14 +5,13 @@ mod session;
 mod view;
 
 use crate::games::chains::rules::Placement;
-use crate::games::chains::scenes::shared::chain_animation::ChainAnimation;
-use crate::games::chains::scenes::shared::held_pair::{HeldPair, PairControl, Steer};
-use crate::games::chains::scenes::shared::study_layout::StudyLayout;
+use crate::games::chains::scenes::shared::held_pair::PairControl;
+use crate::games::chains::scenes::shared::untimed_well::{Ending, UntimedWell};
 use crate::games::chains::scenes::shared::words;
 use crate::games::chains::study::custom::{CustomAttempt, Solver, Turn};
 use crate::play::text::texts;
 use crate::play::{Opening, Saving, Session, Text};
-use crate::ui::{Button, Confetti, Context, Frame, Icon, Input, Key, Scene, Task, Ui, sound};
+use crate::ui::{Button, Context, Icon, Input, Key, Scene, Task, Ui};
 
 texts! {
     STANDING: "{0}. Longest chain: {1}.", "{0}。最大{1}連鎖。";
@@ -49,31 +48,18 @@ enum Hint {
     NotFound,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum ResultSheet {
-    /// The last pair was just placed, and its chain is still being watched.
-    Awaited,
-    Shown,
-    Closed,
-}
-
 pub struct CustomPuzzleScene {
     session: Session<CustomAttempt>,
-    held_pair: HeldPair,
-    animation: ChainAnimation,
+    well: UntimedWell,
     hint: Hint,
     /// The last answer found, from the first pair on. A player who follows it needs no second search.
     answer: Vec<Placement>,
-    result_sheet: ResultSheet,
-    confetti: Option<Confetti>,
-    layout: StudyLayout,
 }
 
 impl CustomPuzzleScene {
     pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
-        let (held_pair, animation, answer, confetti, layout) = Default::default();
-        let (session, result_sheet) = (Session::open(opening, cx.store)?, ResultSheet::Shown);
-        Ok(Self { session, held_pair, animation, hint: Hint::None, answer, result_sheet, confetti, layout })
+        let (well, answer) = Default::default();
+        Ok(Self { session: Session::open(opening, cx.store)?, well, hint: Hint::None, answer })
     }
 
     fn attempt(&self) -> &CustomAttempt {
@@ -89,11 +75,11 @@ impl CustomPuzzleScene {
     }
 
     fn can_place(&self) -> bool {
-        !self.attempt().has_ended() && self.animation.link().is_none()
+        !self.attempt().has_ended() && self.well.popping().is_none()
     }
 
     fn is_judged(&self) -> bool {
-        self.has_goal() && self.attempt().has_ended() && self.result_sheet != ResultSheet::Awaited
+        self.has_goal() && self.attempt().has_ended() && self.well.ending != Ending::Awaited
     }
 
     fn next_move(&self) -> Option<Placement> {
@@ -138,12 +124,8 @@ impl Scene for CustomPuzzleScene {
     fn input(&mut self, input: Input<Control>, cx: &mut Context) {
         match input.control {
             Control::Pair(control) => {
-                let field = self.attempt().field();
-                if let Some(steer) =
-                    self.held_pair.read(&input.with(control), self.layout.grid, &field, cx.now())
-                {
-                    self.steer(steer, cx);
-                }
+                let steer = self.well.read(&input.with(control), &self.attempt().field(), cx);
+                self.steer(steer, cx);
             }
             control if input.is_tap() => self.act(control, cx),
             _ => {}
@@ -154,10 +136,8 @@ impl Scene for CustomPuzzleScene {
         if !key.down {
             return false;
         }
-        if let Some(steer) = HeldPair::key(key, cx).filter(|_| !self.is_judged()) {
-            if !key.repeat || matches!(steer, Steer::Shift(_)) {
-                self.steer(steer, cx);
-            }
+        if let Some(steer) = UntimedWell::key(key, cx).filter(|_| !self.is_judged()) {
+            self.steer(steer, cx);
             return true;
         }
         let control = match (key.name.as_str(), key.command) {
@@ -173,17 +153,10 @@ impl Scene for CustomPuzzleScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.layout = StudyLayout::new(&Frame::new(cx.safe, TOOLS), self.attempt().field().rows());
-        self.animation.update(cx);
+        self.well.update(self.attempt().field().rows(), TOOLS, cx);
         self.take_hint(cx);
-        if self.result_sheet == ResultSheet::Awaited
-            && self.has_goal()
-            && self.attempt().has_ended()
-            && !self.animation.is_running()
-        {
-            let solved = self.attempt().is_solved();
-            (self.result_sheet, self.confetti) = (ResultSheet::Shown, solved.then(|| Confetti::new(cx, 0.0)));
-            cx.play(if solved { sound::WIN } else { sound::REFUSE });
+        if self.has_goal() && self.attempt().has_ended() {
+            self.well.reveal_ending(self.attempt().is_solved(), cx);
         }
     }
 
@@ -193,14 +166,14 @@ impl Scene for CustomPuzzleScene {
 
     fn status(&self) -> Text {
         let attempt = self.attempt();
-        match self.animation.link() {
+        match self.well.popping() {
             Some(pop) => words::N_CHAIN.with(&[&pop.number]),
             None if self.is_judged() && attempt.is_solved() => words::SOLVED,
             None if self.is_judged() => NOT_MET,
             None if attempt.has_ended() => self.headline(),
             None => {
                 let status =
-                    self.headline().then(&self.held_pair.describe(attempt.pairs()[0], &attempt.field()));
+                    self.headline().then(&self.well.held_pair.describe(attempt.pairs()[0], &attempt.field()));
                 self.remark().iter().fold(status, |status, remark| status.then(remark))
             }
         }

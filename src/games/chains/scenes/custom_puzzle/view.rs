@@ -1,10 +1,10 @@
 //! Draws a custom puzzle or a match record.
 
 use super::session::name;
-use super::{Control, CustomPuzzleScene, Hint, NEXT_MOVE, NOT_MET, ResultSheet, TOOLS};
+use super::{Control, CustomPuzzleScene, Hint, NEXT_MOVE, NOT_MET, TOOLS};
 use crate::games::chains::art::{self, marks};
 use crate::games::chains::rules::Pair;
-use crate::games::chains::scenes::shared::held_pair::HeldPair;
+use crate::games::chains::scenes::shared::untimed_well::Ending;
 use crate::games::chains::scenes::shared::{cards, links, verdict, words};
 use crate::play::Saving;
 use crate::play::text::texts;
@@ -46,38 +46,28 @@ fn draw_waiting(canvas: &mut Canvas, mut rect: Rect, pairs: &[Pair]) {
 impl CustomPuzzleScene {
     pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {
         let (frame, attempt) = (Frame::new(ui.safe, TOOLS), self.attempt());
-        let (grid, field, pairs) = (self.layout.grid, attempt.field(), attempt.pairs());
+        let (field, pairs) = (attempt.field(), attempt.pairs());
         let ink = Ink::new(17.0, ui.theme.ink);
         frame.draw_header(ui, &name(&attempt.puzzle));
         ui.text(self.headline(), frame.banner.pad(0.0, 1.0), ink);
-        self.animation.draw(ui, grid, &field);
-        ui.part(Control::Pair, |ui| HeldPair::offer_well(ui, grid, &field));
-        if let Hint::Place(placement) = self.hint {
-            marks::suggestion(ui, grid, &field, pairs[0], placement);
-        }
-        if self.can_place() {
-            self.held_pair.draw(ui, grid, pairs[0], &field);
-        }
-        let mut layout = self.layout;
-        let (drop, [a, b, c, d]) = (layout.take_rows(1), layout.take_buttons());
+        let in_hand = pairs.first().copied().filter(|_| self.can_place());
+        ui.part(Control::Pair, |ui| {
+            self.well.draw(ui, &field, in_hand, |canvas, grid| {
+                if let Hint::Place(placement) = self.hint {
+                    marks::suggestion(canvas, grid, &field, pairs[0], placement);
+                }
+            })
+        });
+        let layout = self.well.above_buttons();
         draw_waiting(ui, layout.side, &pairs[usize::from(self.can_place())..]);
-        ui.part(Control::Pair, |ui| HeldPair::draw_buttons(ui, [a, b, c, d, drop], !attempt.has_ended()));
-        let result = (self.is_judged() && self.result_sheet == ResultSheet::Shown).then(|| self.result());
+        ui.part(Control::Pair, |ui| self.well.draw_buttons(ui, !attempt.has_ended()));
+        let result = (self.is_judged() && self.well.ending == Ending::Shown).then(|| self.result());
         if result.is_none() {
             let score = || words::POINTS.with(&[&words::figure(attempt.score.into())]);
             let usual = if attempt.has_ended() { score() } else { words::HOW_TO_STEER };
             cards::draw_words(ui, layout.strip, self.remark().unwrap_or(usual));
         }
-        match result {
-            Some(result) if frame.wide || attempt.is_solved() => frame.draw_result(ui, result),
-            // After a miss, the result floats at the top, so that the blobs still show what went wrong.
-            Some(result) => {
-                frame.draw_tools(ui, &self.tools());
-                result.draw_floating(ui, frame.stage, 0.0);
-            }
-            None => frame.draw_tools(ui, &self.tools()),
-        }
-        self.confetti.inspect(|confetti| confetti.draw(ui));
+        self.well.draw_tools_or_result(ui, &frame, &self.tools(), result, self.attempt().is_solved());
     }
 
     fn result(&self) -> Sheet<'static, Control> {

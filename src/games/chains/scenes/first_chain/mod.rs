@@ -3,6 +3,7 @@
 use super::shared::chain_animation::ChainAnimation;
 use super::shared::held_pair::{HeldPair, PairControl, Steer};
 use super::shared::ladder::{FIRST_CHAIN, rungs};
+use super::shared::school;
 use crate::games::chains::art::{Grid, marks};
 use crate::games::chains::rules::field::Field;
 use crate::games::chains::rules::{Chains, Placement, place};
@@ -27,6 +28,7 @@ texts! {
     POPPING: "Four of a colour pop.", "同じ色が4つで消えます。";
     CLEARED: "All clear!", "全消し！";
     NOT_QUITE: "Not quite. Once more!", "おしい！もう一度。";
+        LEARN: "Learn to build your own", "組み方をおぼえる";
     BOARD: "Board {0} of {1}.", "{1}問中{0}問目。";
 }
 
@@ -196,7 +198,8 @@ impl Scene for FirstChainScene {
             let (game, outcome, again) = (Chains::NAME, Outcome::Won, Control::Again);
             let finish =
                 Finish { game, rival: None, outcome, stars, remark: POPPING, next, again, help: None };
-            let sheet = finish.fill(Sheet::new(CLEARED, Control::Leave), ui.safe);
+            let lessons = Button::new(Request::Replace(school::link()), LEARN).icon(Icon::Hint);
+            let sheet = finish.fill(Sheet::new(CLEARED, Control::Leave), ui.safe).buttons([lessons]);
             frame.draw_result(ui, sheet);
         } else {
             let (mut strip, ink) =

@@ -3,14 +3,13 @@
 use std::convert::Infallible;
 
 use super::shared::ladder::rungs;
-use super::shared::{links, words};
-use crate::games::chains::art::{self, Grid, Look, pictures};
+use super::shared::{links, school, words};
+use crate::games::chains::art::{self, Grid, pictures};
 use crate::games::chains::rules::Chains;
-use crate::games::chains::rules::field::{Cell, Colour};
+use crate::games::chains::rules::field::Colour;
 use crate::play::{Game, Link, Saving, Text};
 use crate::ui::ladder::{self, Ladder, Mode};
-use crate::ui::theme::WHITE;
-use crate::ui::{Canvas, Context, Cut, Icon, Input, Rect, Request, Scene, Ui, square};
+use crate::ui::{Canvas, Context, Cut, Icon, Input, Rect, Request, Scene, Ui};
 
 pub struct HomeScene(Ladder);
 
@@ -22,16 +21,9 @@ impl HomeScene {
 }
 
 fn draw_well(canvas: &mut Canvas, rect: Rect) {
-    let grid = Grid::fit(rect.pad(-8.0, 0.0), 4);
+    let grid = Grid::fit(rect.pad(-2.0, 0.0), 4);
     art::well(canvas, grid, 0.0);
     art::field(canvas, grid, &pictures::sample("G....Y/GB..RY/RBYGRB"));
-}
-
-fn draw_blob_with(canvas: &mut Canvas, rect: Rect, colour: Colour, icon: Icon) {
-    art::blob(canvas, Cell::Blob(colour), square(rect.at(0.4, 0.48), rect.w * 0.86), Look::default());
-    let (badge, ground) = (rect.at(0.86, 0.72), art::NIGHT);
-    canvas.disc(badge, rect.w * 0.27, ground);
-    canvas.tinted(icon, square(badge, rect.w * 0.36), WHITE);
 }
 
 impl Scene for HomeScene {
@@ -45,12 +37,14 @@ impl Scene for HomeScene {
 
     fn draw(&self, ui: &mut Ui<Infallible>) {
         let modes = [
+            Mode::new(Request::Visit(school::link()), words::SCHOOL, school::draw_teacher),
+            school::practice_mode(),
             Mode::new(Request::Visit(links::with_key("players", "human")), words::ENDLESS, draw_well),
             Mode::new(Request::Visit(links::puzzle_list()), words::PUZZLES, |canvas, rect| {
-                draw_blob_with(canvas, rect, Colour::Yellow, Icon::Puzzle)
+                pictures::blob_with(canvas, rect, Colour::Yellow, Icon::Puzzle)
             }),
             Mode::new(Request::Visit(links::lab()), words::LAB, |canvas, rect| {
-                draw_blob_with(canvas, rect, Colour::Blue, Icon::Pencil)
+                pictures::blob_with(canvas, rect, Colour::Blue, Icon::Pencil)
             }),
             Mode::options(Request::Visit(links::options())),
         ];

@@ -5,12 +5,13 @@ use super::history::Mode;
 use super::puzzle_sheet::{self, PuzzleControl};
 use super::sheets::{OpenSheet, SheetControl};
 use super::{AdviceState, Check, Control, LabScene, MainAction};
-use crate::games::chains::ai::Adviser;
+use crate::games::chains::ai::{Adviser, Form, Style};
 use crate::games::chains::art::sounds;
 use crate::games::chains::rules::field::{Field, Spot};
-use crate::games::chains::rules::{Chains, Level, is_lost};
+use crate::games::chains::rules::{Chains, is_lost};
 use crate::games::chains::scenes::shared::held_pair::Steer;
 use crate::games::chains::study::custom::{CustomAttempt, CustomPuzzle, Solver};
+use crate::games::chains::study::practice::form_in;
 use crate::play::{Found, Game};
 use crate::ui::{Context, Gesture, Task, sound};
 
@@ -100,7 +101,8 @@ impl LabScene {
         if self.can_place() {
             self.history.document.notes_mut().mode = Mode::Pairs;
         }
-        let adviser = Adviser::new(&end.field, &end.pairs, end.colours(), Level::Five);
+        let style = Style { form: form_in(&end.field, Form::Gtr), ..Style::BEST };
+        let adviser = Adviser::with_style(&end.field, &end.pairs, end.colours(), style);
         self.advice = AdviceState::Thinking(Task::start(adviser));
     }
 

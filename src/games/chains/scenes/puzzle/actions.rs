@@ -1,9 +1,9 @@
 //! What each button and gesture does to a puzzle.
 
-use super::{Control, Hint, PuzzleScene, ResultSheet};
-use crate::games::chains::rules::place;
+use super::{Control, Hint, PuzzleScene};
 use crate::games::chains::scenes::shared::held_pair::Steer;
 use crate::games::chains::scenes::shared::links;
+use crate::games::chains::scenes::shared::untimed_well::Ending;
 use crate::games::chains::study::Move;
 use crate::games::chains::study::puzzles::{self, Attempt, Stars, StarsLeft};
 use crate::play::{Saving, Seat};
@@ -32,9 +32,8 @@ impl PuzzleScene {
     }
 
     fn take_next_pair(&mut self) {
-        self.animation.skip();
-        self.held_pair.deal();
-        (self.hint, self.result_sheet) = (Hint::None, ResultSheet::Awaited);
+        self.well.take_next_pair();
+        self.hint = Hint::None;
     }
 
     /// Opens the next puzzle, or the list after the last one.
@@ -61,34 +60,23 @@ impl PuzzleScene {
                 self.limit_stars(Stars::AFTER_HINT, cx);
             }
             Control::Next if self.attempt().is_solved() => cx.request(self.next()),
-            Control::CloseResult if self.result_sheet == ResultSheet::Shown => {
-                self.result_sheet = ResultSheet::Closed
-            }
+            Control::CloseResult if self.well.ending == Ending::Shown => self.well.ending = Ending::Closed,
             _ => return,
         }
         cx.play(sound::TICK);
     }
 
-    pub(super) fn steer(&mut self, steer: Steer, cx: &mut Context) {
+    pub(super) fn steer(&mut self, steer: Option<Steer>, cx: &mut Context) {
         let Attempt { field, pairs, .. } = *self.attempt();
-        if self.attempt().has_ended() {
-            return;
-        }
-        if self.animation.link().is_some() {
-            self.animation.skip();
-        }
-        if steer != Steer::Drop {
-            return self.held_pair.steer(steer, &field, cx);
-        }
-        let (placement, falls) = (self.held_pair.placement(&field), self.held_pair.falls(pairs[0], &field));
+        let steer = steer.filter(|_| !self.attempt().has_ended());
+        let Some(placement) = self.well.steer(steer, &field, cx) else { return };
         // Another window may have taken a hint without this one being told.
         self.limit_stars(Stars::default(), cx);
-        let Ok(pops) = self.session.submit(Seat::Here, Move(placement)) else {
+        if self.session.submit(Seat::Here, Move(placement)).is_err() {
             return cx.play(sound::REFUSE);
-        };
-        self.take_next_pair();
-        self.animation.fall(falls, place(&field, pairs[0], placement), cx);
-        self.animation.pop(&pops, cx);
+        }
+        self.well.show_drop([&field, &self.session.state().field], pairs[0], placement, cx);
+        self.hint = Hint::None;
         // A failed attempt has used up the first try, whether the player undoes it or begins another.
         if self.attempt().has_ended() && !self.attempt().is_solved() {
             self.limit_stars(Stars::AFTER_UNDO, cx);

@@ -5,14 +5,13 @@ mod session;
 mod view;
 
 use crate::games::chains::rules::Placement;
-use crate::games::chains::scenes::shared::chain_animation::ChainAnimation;
-use crate::games::chains::scenes::shared::held_pair::{HeldPair, PairControl, Steer};
-use crate::games::chains::scenes::shared::study_layout::StudyLayout;
+use crate::games::chains::scenes::shared::held_pair::PairControl;
+use crate::games::chains::scenes::shared::untimed_well::{Ending, UntimedWell};
 use crate::games::chains::scenes::shared::{links, words};
 use crate::games::chains::study::puzzles::{self, Attempt, Puzzle, Solved, Stars};
 use crate::play::text::texts;
 use crate::play::{Opening, Saving, Session, Text};
-use crate::ui::{Button, Confetti, Context, Frame, Icon, Input, Key, Request, Scene, Ui, sound};
+use crate::ui::{Button, Context, Icon, Input, Key, Request, Scene, Ui};
 
 texts! {
     POP_ONE: "Pop a group with {0}.", "{0}で消しましょう。";
@@ -44,22 +43,10 @@ enum Hint {
     DeadEnd,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum ResultSheet {
-    /// The last pair was just placed, and its chain is still being watched.
-    Awaited,
-    Shown,
-    Closed,
-}
-
 pub struct PuzzleScene {
     session: Session<Attempt>,
-    held_pair: HeldPair,
-    animation: ChainAnimation,
+    well: UntimedWell,
     hint: Hint,
-    result_sheet: ResultSheet,
-    confetti: Option<Confetti>,
-    layout: StudyLayout,
     /// The puzzles of the list that have been solved, for the result to count.
     solved: Solved,
 }
@@ -72,17 +59,8 @@ fn task(puzzle: &Puzzle) -> Text {
 
 impl PuzzleScene {
     pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
-        let (held_pair, animation, layout, solved) = Default::default();
-        let mut scene = Self {
-            session: Session::open(opening, cx.store)?,
-            held_pair,
-            animation,
-            hint: Hint::None,
-            result_sheet: ResultSheet::Shown,
-            confetti: None,
-            layout,
-            solved,
-        };
+        let (well, solved) = Default::default();
+        let mut scene = Self { session: Session::open(opening, cx.store)?, well, hint: Hint::None, solved };
         scene.refresh(cx);
         Ok(scene)
     }
@@ -92,11 +70,11 @@ impl PuzzleScene {
     }
 
     fn can_place(&self) -> bool {
-        !self.attempt().has_ended() && self.animation.link().is_none()
+        !self.attempt().has_ended() && self.well.popping().is_none()
     }
 
     fn is_judged(&self) -> bool {
-        self.attempt().has_ended() && self.result_sheet != ResultSheet::Awaited
+        self.attempt().has_ended() && self.well.ending != Ending::Awaited
     }
 
     fn shortfall(&self) -> Text {
@@ -121,12 +99,8 @@ impl Scene for PuzzleScene {
     fn input(&mut self, input: Input<Control>, cx: &mut Context) {
         match input.control {
             Control::Pair(control) => {
-                let field = self.attempt().field;
-                if let Some(steer) =
-                    self.held_pair.read(&input.with(control), self.layout.grid, &field, cx.now())
-                {
-                    self.steer(steer, cx);
-                }
+                let steer = self.well.read(&input.with(control), &self.session.state().field, cx);
+                self.steer(steer, cx);
             }
             control if input.is_tap() => self.act(control, cx),
             _ => {}
@@ -137,10 +111,8 @@ impl Scene for PuzzleScene {
         if !key.down {
             return false;
         }
-        if let Some(steer) = HeldPair::key(key, cx).filter(|_| !self.is_judged()) {
-            if !key.repeat || matches!(steer, Steer::Shift(_)) {
-                self.steer(steer, cx);
-            }
+        if let Some(steer) = UntimedWell::key(key, cx).filter(|_| !self.is_judged()) {
+            self.steer(steer, cx);
             return true;
         }
         let control = match (key.name.as_str(), key.command) {
@@ -161,17 +133,10 @@ impl Scene for PuzzleScene {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.layout = StudyLayout::new(&Frame::new(cx.safe, TOOLS), puzzles::ROWS);
-        self.animation.update(cx);
-        if self.result_sheet == ResultSheet::Awaited
-            && self.attempt().has_ended()
-            && !self.animation.is_running()
-            && !self.session.has_changed()
-        {
-            (self.result_sheet, self.solved) = (ResultSheet::Shown, Solved::load(cx.store));
-            let solved = self.attempt().is_solved();
-            self.confetti = solved.then(|| Confetti::new(cx, 0.0));
-            cx.play(if solved { sound::WIN } else { sound::REFUSE });
+        self.well.update(puzzles::ROWS, TOOLS, cx);
+        let has_ended = self.attempt().has_ended() && !self.session.has_changed();
+        if has_ended && self.well.reveal_ending(self.attempt().is_solved(), cx) {
+            self.solved = Solved::load(cx.store);
         }
     }
 
@@ -181,14 +146,14 @@ impl Scene for PuzzleScene {
 
     fn status(&self) -> Text {
         let attempt = self.attempt();
-        match self.animation.link() {
+        match self.well.popping() {
             Some(pop) => words::N_CHAIN.with(&[&pop.number]),
             None if self.is_judged() && attempt.is_solved() => words::SOLVED,
             None if self.is_judged() => self.shortfall(),
             None if attempt.has_ended() => task(attempt.puzzle),
             None => {
-                let status =
-                    task(attempt.puzzle).then(&self.held_pair.describe(attempt.pairs[0], &attempt.field));
+                let status = task(attempt.puzzle)
+                    .then(&self.well.held_pair.describe(attempt.pairs[0], &attempt.field));
                 if self.hint == Hint::None { status } else { status.then(&self.remark()) }
             }
         }

@@ -1,10 +1,10 @@
 //! Draws a puzzle.
 
 use super::session::name;
-use super::{Control, Hint, PuzzleScene, ResultSheet, TOOLS, task};
+use super::{Control, Hint, PuzzleScene, TOOLS, task};
 use crate::games::chains::art::{self, GOLD, marks};
-use crate::games::chains::scenes::shared::held_pair::HeldPair;
 use crate::games::chains::scenes::shared::study_layout::GAP;
+use crate::games::chains::scenes::shared::untimed_well::Ending;
 use crate::games::chains::scenes::shared::{cards, links, verdict, words};
 use crate::games::chains::study::puzzles::{self, Attempt};
 use crate::play::Saving;
@@ -23,34 +23,23 @@ texts! {
 impl PuzzleScene {
     pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {
         let (frame, Attempt { field, pairs, puzzle, .. }) = (Frame::new(ui.safe, TOOLS), *self.attempt());
-        let (grid, ink) = (self.layout.grid, Ink::new(17.0, ui.theme.ink));
+        let ink = Ink::new(17.0, ui.theme.ink);
         frame.draw_header(ui, &words::PUZZLES);
         ui.text(task(puzzle), frame.banner.pad(0.0, 1.0), ink);
-        self.animation.draw(ui, grid, &field);
-        ui.part(Control::Pair, |ui| HeldPair::offer_well(ui, grid, &field));
-        if let Hint::Place(placement) = self.hint {
-            marks::suggestion(ui, grid, &field, pairs[0], placement);
-        }
-        if self.can_place() {
-            self.held_pair.draw(ui, grid, pairs[0], &field);
-        }
+        let in_hand = pairs.first().copied().filter(|_| self.can_place());
+        ui.part(Control::Pair, |ui| {
+            self.well.draw(ui, &field, in_hand, |canvas, grid| {
+                if let Hint::Place(placement) = self.hint {
+                    marks::suggestion(canvas, grid, &field, pairs[0], placement);
+                }
+            })
+        });
         self.draw_side(ui);
-        let result = (self.is_judged() && self.result_sheet == ResultSheet::Shown).then(|| self.result());
+        let result = (self.is_judged() && self.well.ending == Ending::Shown).then(|| self.result());
         if result.is_none() {
-            cards::draw_words(ui, self.layout.strip, self.remark());
+            cards::draw_words(ui, self.well.layout.strip, self.remark());
         }
-        match result {
-            // The result takes the toolbar's place, so that no button lies out of reach under it.
-            Some(result) if frame.wide || self.attempt().is_solved() => frame.draw_result(ui, result),
-            // After a miss, the result floats at the top, so that the player can see from the blobs what went
-            // wrong.
-            Some(result) => {
-                frame.draw_tools(ui, &self.tools());
-                result.draw_floating(ui, frame.stage, 0.0);
-            }
-            None => frame.draw_tools(ui, &self.tools()),
-        }
-        self.confetti.inspect(|confetti| confetti.draw(ui));
+        self.well.draw_tools_or_result(ui, &frame, &self.tools(), result, self.attempt().is_solved());
     }
 
     fn draw_goal(&self, ui: &mut Ui<Control>, rect: Rect) {
@@ -72,8 +61,7 @@ impl PuzzleScene {
     }
 
     fn draw_side(&self, ui: &mut Ui<Control>) {
-        let (mut layout, in_hand) = (self.layout, self.can_place());
-        let (drop, [a, b, c, d]) = (layout.take_rows(1), layout.take_buttons());
+        let (layout, in_hand) = (self.well.above_buttons(), self.can_place());
         let waiting = self.attempt().pairs.get(usize::from(in_hand)..).unwrap_or_default();
         let cards = 1 + usize::from(self.attempt().puzzle.pairs.len() > 1);
         let (across, down) = if layout.broad { (cards, 1) } else { (1, cards) };
@@ -85,9 +73,7 @@ impl PuzzleScene {
         if !waiting.is_empty() {
             ui.announce(queue, NAMED.with(&[&NEXT, &words::list(waiting.iter().copied().map(words::pair))]));
         }
-        ui.part(Control::Pair, |ui| {
-            HeldPair::draw_buttons(ui, [a, b, c, d, drop], !self.attempt().has_ended())
-        });
+        ui.part(Control::Pair, |ui| self.well.draw_buttons(ui, !self.attempt().has_ended()));
     }
 
     fn result(&self) -> Sheet<'static, Control> {

@@ -28,6 +28,8 @@ texts! {
     pub DONE: "Done", "決定";
     pub COLOURS_AND_ROWS: "{0} colours · 6 × {1}", "{0}色・6 × {1}";
     pub LAB: "Lab", "ラボ";
+    pub SCHOOL: "School", "教室";
+    pub PRACTICE: "Practice", "練習";
     pub PUZZLES: "Puzzles", "パズル";
     pub N_CHAIN: "{0}-chain", "{0}連鎖";
     pub HOW_TO_STEER: "Drag sideways, tap to turn, pull down to drop.", "横になぞって移動、タップで回転、下に引いて落とします。";

@@ -16,12 +16,10 @@ mod stars;
 pub use attempt::{Attempt, PuzzleError};
 pub use chapter::Chapter;
 pub use collection::{all, random};
-pub use form::Form;
+pub use form::{Form, Joint};
 pub use generator::{Recipe, candidate};
 pub use link::{ALL, KEY, RANDOM, random_link};
 pub use puzzle::{Puzzle, ROWS};
 pub use solved::Solved;
 pub use solver::solve;
 pub use stars::{Stars, StarsLeft, daily_seed};
-
-use form::Joint;

@@ -1,0 +1,182 @@
+//! Practice, and each stage of a lesson: an untimed well with the teacher beside it.
+
+mod actions;
+mod choices;
+mod result;
+mod session;
+mod speech;
+mod view;
+
+use super::shared::held_pair::PairControl;
+use super::shared::school::TEACHER;
+use super::shared::untimed_well::{Ending, UntimedWell};
+use super::shared::words;
+use crate::games::chains::ai::Form;
+use crate::games::chains::rules::Pair;
+use crate::games::chains::study::practice::{Effect, Plan, Practice, Teacher};
+use crate::games::chains::study::school::Lesson;
+use crate::play::text::texts;
+use crate::play::{Game, Opening, Saving, Session, Text};
+use crate::ui::cast::{Character, Mood};
+use crate::ui::{Button, Context, Input, Key, Scene, Task, Ui, sound};
+use choices::Choices;
+
+texts! {
+    ADVICE_IN: "Advice: {0}", "アドバイス：{0}";
+}
+
+/// How many buttons the toolbar has.
+const TOOLS: usize = 6;
+
+#[derive(Clone, Copy, Hash)]
+pub enum Control {
+    Pair(PairControl),
+    Undo,
+    Redo,
+    Advise,
+    SamePairs,
+    NewPairs,
+    /// Chooses the form for advice, by its place in [`Form::ALL`].
+    Form(usize),
+    CloseResult,
+}
+
+enum Advice {
+    None,
+    Thinking(Task<Teacher>),
+    Given(Plan),
+}
+
+pub struct PracticeScene {
+    session: Session<Practice>,
+    well: UntimedWell,
+    teacher: Character,
+    advice: Advice,
+    /// What the last pair did, until the next is steered.
+    last_effect: Option<Effect>,
+    form: Form,
+}
+
+impl PracticeScene {
+    pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
+        Ok(Self {
+            session: Choices::open_session(opening, cx)?,
+            well: UntimedWell::default(),
+            teacher: Character::new(TEACHER),
+            advice: Advice::None,
+            last_effect: None,
+            form: Choices::load(cx.store).form(),
+        })
+    }
+
+    fn practice(&self) -> &Practice {
+        self.session.state()
+    }
+
+    /// The pair that can be seen and steered.
+    fn in_hand(&self) -> Option<Pair> {
+        self.practice().pairs().first().copied().filter(|_| self.well.popping().is_none())
+    }
+
+    /// What the pair in hand would do if it were dropped now. With a ghost to follow, the meter keeps quiet.
+    fn effect(&self) -> Option<Effect> {
+        let (field, pair) =
+            (&self.practice().field, self.in_hand().filter(|_| self.practice().guided().is_none())?);
+        Some(Effect::of(field, pair, self.well.held_pair.placement(field)))
+    }
+
+    fn is_judged(&self) -> bool {
+        self.practice().verdict.is_some() && self.well.ending != Ending::Awaited
+    }
+}
+
+impl Scene for PracticeScene {
+    type Control = Control;
+
+    fn input(&mut self, input: Input<Control>, cx: &mut Context) {
+        match input.control {
+            Control::Pair(control) => {
+                let steer = self.well.read(&input.with(control), &self.session.state().field, cx);
+                self.steer(steer, cx);
+            }
+            control if input.is_tap() => self.act(control, cx),
+            _ => {}
+        }
+    }
+
+    fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
+        if !key.down {
+            return false;
+        }
+        if let Some(steer) = UntimedWell::key(key, cx).filter(|_| !self.is_judged()) {
+            self.steer(steer, cx);
+            return true;
+        }
+        let control = match (key.name.as_str(), key.command) {
+            ("KeyZ", true) if key.shift => Control::Redo,
+            ("KeyZ", true) | ("KeyU", false) => Control::Undo,
+            ("KeyY", _) => Control::Redo,
+            ("KeyH", false) => Control::Advise,
+            ("KeyR", false) if !key.repeat => Control::SamePairs,
+            ("Escape", _) => Control::CloseResult,
+            _ => return false,
+        };
+        self.act(control, cx);
+        true
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.form = Choices::load(cx.store).form();
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.well.update(self.practice().field.rows(), TOOLS, cx);
+        if let Advice::Thinking(task) = &mut self.advice
+            && let Some(plan) = task.take()
+        {
+            self.advice = plan.map_or(Advice::None, Advice::Given);
+            cx.play(sound::CHIME);
+        }
+        if self.practice().verdict.is_some() {
+            self.well.reveal_ending(self.practice().is_over(), cx);
+        }
+        self.teacher.mood = match self.last_effect.or(self.effect()) {
+            _ if matches!(self.advice, Advice::Thinking(_)) => Mood::Thinking,
+            _ if self.well.popping().is_some_and(|pop| pop.number > 1) => Mood::Clapping,
+            Some(effect) if effect.breaks() => Mood::Sweating,
+            Some(effect) if effect.lengthens() || effect.fires() => Mood::Happy,
+            _ => Mood::Calm,
+        };
+    }
+
+    fn draw(&self, ui: &mut Ui<Control>) {
+        self.draw_all(ui);
+    }
+
+    fn status(&self) -> Text {
+        if let Some(pop) = self.well.popping() {
+            return words::N_CHAIN.with(&[&pop.number]);
+        }
+        let Some(pair) = self.in_hand() else { return self.verdict() };
+        let in_hand = self.well.held_pair.describe(pair, &self.practice().field);
+        let status = self.headline().then(&in_hand).then(&self.remark());
+        self.marks_in_words().iter().fold(status, |status, marks| status.then(marks))
+    }
+
+    fn saving(&mut self) -> Option<&mut dyn Saving> {
+        Some(&mut self.session)
+    }
+
+    fn more(&self) -> Vec<Button<Control>> {
+        let choice = |(index, form): (usize, Form)| {
+            let name = ADVICE_IN.with(&[&Lesson::about(form).title()]);
+            Button::new(Control::Form(index), name).chosen(form == self.form)
+        };
+        Form::ALL
+            .into_iter()
+            .enumerate()
+            .filter(|_| self.practice().setup.lesson.is_none())
+            .map(choice)
+            .collect()
+    }
+}
