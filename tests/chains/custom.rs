@@ -42,6 +42,10 @@ fn a_link_brings_its_pairs_moves_and_garbage() {
     for (text, expected) in [
         (PUZZLE.to_owned(), json!(["..#.BR/.#GBRR/.GG###", "RB,GB", 0, false])),
         ("puyop.com/s/_ni4c8woq".to_owned(), json!(["...P../R.PY../PPYG..", "", 0, null])),
+        ("puyop.com/s/_3U00".to_owned(), json!(["##....", "RR", 0, null])),
+        ("puyop.com/s/_08wV".to_owned(), json!(["#...../R....#/R#####", "", 0, null])),
+        ("puyop.com/s/_[U".to_owned(), json!([".#####", "", 0, null])),
+        ("puyop.com/s/_0W00".to_owned(), json!(["######/######", "RR", 0, null])),
         (ishikawa("a3M_G1OC"), json!(["RG.B#.", "YY,GP", 0, null])),
         (ishikawa("_0c0c"), json!(["-", "", 1, null])),
         (ishikawa("_ax01"), json!(["#....#", "RR", 0, null])),
@@ -55,6 +59,7 @@ fn a_link_brings_its_pairs_moves_and_garbage() {
             assert!(link.ends_with(|c: char| c.is_ascii_alphanumeric()), "{link}");
         }
     }
+    assert_eq!(report("https://www.puyop.com/s/_%5DU00", &["field", "pairs"]), json!(["######", "RR"]));
     assert_eq!(found(&ishikawa("a3M_G1OC")).get("record"), Some("x,2l"));
     assert_eq!(report(&format!("{}&moves=4l,1r", found(PUZZLE)), &["solved", "score"]), json!([true, 1000]));
 }
@@ -106,6 +111,7 @@ fn a_bad_link_says_what_is_wrong_with_it() {
     for (text, cause) in [
         ("puyop.com/s/_ni41".to_owned(), "Step 2 of this link, “41”"),
         ("puyop.com/s/_z0".to_owned(), "Step 1"),
+        ("puyop.com/s/_001Z".to_owned(), "Step 2 of this link, “1Z”"),
         ("puyop.com/s/_0e".to_owned(), "pair 1 into the wall"),
         ("ishikawapuyo.net/simu/pn.html?_01__z03".to_owned(), "goal, “z03”"),
         (format!("puyop.com/s/_{}", "00".repeat(100_000)), "1000 pairs"),

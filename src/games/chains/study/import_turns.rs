@@ -1,6 +1,6 @@
 //! The pairs, moves, garbage and goal that follow the field in a link to puyop.com or ishikawapuyo.net.
 
-use super::custom::{CustomError, Goal, GoalKind, MOST_TURNS, Subject, Turn};
+use super::custom::{CustomError, Goal, GoalKind, MOST_GARBAGE, MOST_TURNS, Subject, Turn};
 use super::import::simulator_s_address;
 use super::site_codes::{ALPHABET, COLOURS, GOAL_KINDS};
 use crate::games::chains::rules::field::COLUMNS;
@@ -15,6 +15,9 @@ errors! {
             "このリンクのクリア条件{0}は読めません。";
     }
 }
+
+/// On puyop.com, a step whose second value is this or more is garbage, and the excess is its whole rows.
+const PUYOP_GARBAGE: usize = 56;
 
 #[derive(Default)]
 pub struct Tail {
@@ -39,7 +42,11 @@ pub fn read(text: &str) -> Result<Tail, TurnsError> {
     }
     let read_turn = |(index, marks): (usize, &[char])| {
         let text = String::from_iter(marks);
-        let turn = values(&text).and_then(if is_puyop { puyop_turn } else { ishikawa_turn });
+        let turn = match is_puyop {
+            // For its last two values, puyop.com writes brackets where ishikawapuyo.net has a dot and a dash.
+            true => values(&text.replace('[', ".").replace(']', "-")).and_then(puyop_turn),
+            false => values(&text).and_then(ishikawa_turn),
+        };
         turn.ok_or_else(|| TurnsError::BadTurn { number: index + 1, text: quote(&text) })
     };
     let is_cut_short = steps.len() % 2 == 1 && whole_units(goal, 3).is_empty();
@@ -74,6 +81,10 @@ fn placement(column: usize, side: usize) -> Option<Placement> {
 }
 
 fn puyop_turn([colours, place]: [usize; 2]) -> Option<Turn> {
+    if let Some(rows) = place.checked_sub(PUYOP_GARBAGE) {
+        let counts = std::array::from_fn(|column| (rows + (colours >> column & 1)) as u8);
+        return counts.iter().all(|&count| count <= MOST_GARBAGE).then_some(Turn::Garbage(counts));
+    }
     let at = match place {
         0 => None,
         _ if place % 2 == 1 => return None,

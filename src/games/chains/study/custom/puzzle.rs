@@ -28,6 +28,8 @@ pub const GOAL: &str = "goal";
 /// The key that lists where the link's author put each pair.
 pub const RECORD: &str = "record";
 pub const MOST_TURNS: usize = 1000;
+/// The most garbage that one fall may put in a column.
+pub const MOST_GARBAGE: u8 = 5;
 const NOT_PLACED: &str = "x";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +50,7 @@ impl Turn {
             return Ok(Self::Pair(read_pairs(word)?[0], None));
         }
         let counts = <[u8; 6]>::try_from(word.as_bytes()).ok();
-        let counts = counts.filter(|digits| digits.iter().all(|digit| (b'0'..=b'5').contains(digit)));
+        let counts = counts.filter(|digits| digits.iter().all(|digit| (b'0'..=b'0' + MOST_GARBAGE).contains(digit)));
         let counts = counts.ok_or_else(|| CustomError::NotGarbage { text: quote(word) })?;
         Ok(Self::Garbage(counts.map(|digit| digit - b'0')))
     }
