@@ -163,8 +163,7 @@ fn a_puzzle_of_forty_pairs_is_solved_however_the_work_is_sliced() {
 }
 
 #[test]
-fn five_of_six_long_chains_with_six_pairs_missing_are_solved_and_none_is_called_impossible() {
-    let mut unsolved = Vec::new();
+fn long_chains_with_six_pairs_missing_are_solved() {
     for puzzle in puzzles::all().iter().filter(|puzzle| puzzle.goal >= 6) {
         let (mut field, mut pairs) = (puzzle.field, puzzle.pairs.clone());
         while pairs.len() < 6 {
@@ -180,15 +179,13 @@ fn five_of_six_long_chains_with_six_pairs_missing_are_solved_and_none_is_called_
             pairs.insert(0, Pair { pivot, partner });
         }
         let goal = format!("chain-{}", puzzle.goal).parse().ok();
-        let record =
+        let mut record =
             Record::<CustomAttempt>::new(LabPosition::new(field, 0).with_task(&pairs, goal).puzzle());
         let found = Solver::new(record.state(), 1, Solver::BUDGET).unwrap().finish();
         assert!(!found.is_complete);
-        if found.lines.is_empty() {
-            unsolved.push(puzzle.number);
-        }
+        found.lines.concat().into_iter().for_each(|placement| drop(record.play(Move(placement)).unwrap()));
+        assert!(record.state().is_solved(), "{}", puzzle.number);
     }
-    assert!(unsolved.len() <= 1, "{unsolved:?}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::{Goal, GoalKind, Turn};
 use crate::games::chains::rules::field::{Cell, Field};
+use crate::games::chains::rules::{Pair, Placement, place};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Position {
@@ -20,6 +21,11 @@ pub(super) struct Judgement {
 }
 
 impl Position {
+    /// The position with the next pair landed, before anything pops.
+    pub fn with_pair(self, pair: Pair, placement: Placement) -> Self {
+        Self { field: place(&self.field, pair, placement), turn: self.turn + 1, ..self }
+    }
+
     /// Runs the field's chain and judges it.
     pub fn fire(&mut self, goal: Goal) -> Judgement {
         let before = self.field;

@@ -1,11 +1,11 @@
 //! Solves a custom puzzle under a budget of nodes. A long one is first given to ever wider beams.
 //! Every way to play is then tried in turn, which alone can prove that there is no answer, or only one.
 
-use super::beam::{Beam, NODES_A_RATING, Progress};
+use super::beam::{Beam, Progress};
 use super::position::Position;
 use super::{CustomAttempt, Goal, GoalKind, Turn};
 use crate::games::chains::rules::field::{Colour, POP_SIZE};
-use crate::games::chains::rules::{Placement, Placements, place, placements};
+use crate::games::chains::rules::{Placement, Placements, placements};
 use crate::play::{Step, Thinker};
 
 /// Up to this many pairs, trying every way is as quick as a beam.
@@ -57,9 +57,8 @@ impl Solver {
         solver.enter(start);
         let pairs = attempt.pairs().len();
         if pairs > FEW_PAIRS && !solver.stack.is_empty() {
-            let affordable = (budget / 4 * 3 / NODES_A_RATING) as usize / Placement::COUNT / pairs;
-            let widths = [affordable.max(1), NARROW_BEAMS[1], NARROW_BEAMS[0]];
-            solver.beams = widths.map(|width| Beam::new(start, width)).into();
+            let [narrow, wider] = NARROW_BEAMS.map(|width| Beam::new(start, width));
+            solver.beams = vec![Beam::within(start, pairs, budget / 4 * 3), wider, narrow];
         }
         Some(solver)
     }
@@ -99,8 +98,7 @@ impl Solver {
             self.line.pop();
             return;
         };
-        let field = place(&parent.field, pair, placement);
-        let mut position = Position { field, turn: parent.turn + 1, ..*parent };
+        let mut position = parent.with_pair(pair, placement);
         if position.fire(self.goal).is_met {
             return self.note([&self.line[..], &[placement]].concat());
         }
