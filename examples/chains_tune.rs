@@ -23,7 +23,7 @@ const REPORTS: u64 = 10;
 fn sample(seed: u64, width: usize, weights: Weights) -> f64 {
     let queue = Queue::new(seed, Colours::Four);
     let pairs: Vec<Pair> = (0..PAIRS).map(|index| queue.pair(index)).collect();
-    let style = Style { width, depth: pairs.len(), futures: 1, goal: u32::MAX, weights, form: None };
+    let style = Style { weights, ..Style::new(width, pairs.len(), 1, u32::MAX) };
     let advice = Adviser::with_style(&Field::default(), &pairs, Colours::Four, style).finish();
     advice.and_then(|advice| advice.aim).map_or(0.0, |aim| aim.chain.score.into())
 }

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::Style;
-use super::evaluation::evaluate;
-use super::reach::moves;
+use super::evaluation::{Network, evaluate};
+use super::reach::{moves, open_columns};
 use crate::games::chains::rules::field::{Field, Plane, accelerated};
 use crate::games::chains::rules::{Colours, Pair, Placement, Placements, is_lost, place};
 use crate::play::{Step, Thinker};
@@ -16,6 +16,12 @@ const DIGGING: u32 = 300;
 /// A chain that does not run through the builder's form is credited with its score divided by this. It is a last resort,
 /// but better than losing.
 const FORMLESS: u32 = 16;
+/// While there is room to build on, the network judges a future after this many invented pairs. That is better
+/// than crediting the best chain fired, which favours fields that can be cashed in soon.
+const HORIZON: usize = 5;
+/// At the horizon, the best first move is credited with this many points, and each other with as many fewer as
+/// it falls short. One future can therefore never outweigh several.
+const MARGIN: i32 = 6_000;
 /// Each invented future deals four colours in one of these orders, as two pairs that then repeat.
 const FUTURES: [[usize; 4]; 6] =
     [[0, 1, 2, 3], [2, 3, 0, 1], [0, 2, 1, 3], [1, 3, 0, 2], [0, 3, 1, 2], [1, 2, 0, 3]];
@@ -56,6 +62,11 @@ struct Candidate {
 
 pub(super) struct Beam {
     style: Style,
+    /// The network, if the style uses it and it knows this kind of game.
+    network: Option<&'static Network>,
+    /// The depth at which first moves are credited by the fields that they lead to. With none, they are
+    /// credited by the chains that they fire.
+    horizon: Option<usize>,
     colours: Colours,
     field: Field,
     pairs: Vec<Pair>,
@@ -75,8 +86,16 @@ pub(super) struct Beam {
 impl Beam {
     pub fn new(field: &Field, pairs: &[Pair], colours: Colours, style: Style) -> Self {
         let root = Node { field: *field, worth: 0, path_worth: 0, firsts: Placements::default() };
+        let network = (style.uses_network && style.form.is_none() && Network::knows(field, colours))
+            .then(Network::shipped);
+        let room = ((open_columns(field) & field.visible()) - field.occupied()).count() as usize;
+        // A field that is nearly full at the horizon, or has no pairs to come after it, must be fired.
+        let horizon = Some(pairs.len() + HORIZON)
+            .filter(|&horizon| network.is_some() && horizon < style.depth && 2 * (horizon + 1) < room);
         Self {
             style,
+            network,
+            horizon,
             colours,
             field: *field,
             pairs: pairs.to_vec(),
@@ -127,14 +146,19 @@ impl Beam {
         Pair { pivot: colour(2 * invented), partner: colour(2 * invented + 1) }
     }
 
-    /// Tries a pair everywhere on one field, and returns how many placements it tried.
+    /// Tries a pair everywhere on one field, and returns the nodes that this counts as.
     #[inline(always)]
     fn expand(&mut self, parent: Node, pair: Pair) -> u32 {
         let heights = parent.field.heights();
         let weights = self.style.weights;
+        // The network has learnt for itself what splits and wasted blobs cost.
+        let (split, waste, cost) = match self.network {
+            Some(_) => (0, 0, Network::NODES),
+            None => (weights.split, weights.waste, 1),
+        };
         let mut nodes = 0;
         for placement in moves(&parent.field, pair) {
-            nodes += 1;
+            nodes += cost;
             let firsts = if self.depth == 0 { Placements::only(placement) } else { parent.firsts };
             let placed = place(&parent.field, pair, placement);
             let mut field = placed;
@@ -144,7 +168,7 @@ impl Beam {
             }
             let height = |column: u8| heights[usize::from(column)];
             let splits = height(placement.column) != height(placement.partner_column());
-            let mut path_worth = parent.path_worth + weights.split * i32::from(splits);
+            let mut path_worth = parent.path_worth + split * i32::from(splits);
             if chain.length > 0 {
                 let pair = placed.occupied() - parent.field.occupied();
                 let dug = self.field.garbage().count() - field.garbage().count();
@@ -152,7 +176,7 @@ impl Beam {
                 if chain.score >= SIZEABLE {
                     continue;
                 }
-                path_worth += weights.waste * (placed.coloured().count() - field.coloured().count()) as i32;
+                path_worth += waste * (placed.coloured().count() - field.coloured().count()) as i32;
             }
             let slot = self.slot(&field);
             if let Some(twin) = usize::from(self.seen[slot]).checked_sub(1) {
@@ -162,7 +186,10 @@ impl Beam {
                 twin.path_worth = twin.path_worth.max(path_worth);
                 continue;
             }
-            let worth = evaluate(&field, self.colours, &self.style);
+            let worth = match self.network {
+                Some(network) => network.evaluate(&field),
+                None => evaluate(&field, self.colours, &self.style),
+            };
             self.children.push(Node { field, worth: worth + path_worth, path_worth, firsts });
             self.seen[slot] = self.children.len() as u16;
         }
@@ -194,9 +221,22 @@ impl Beam {
         for first in firsts {
             let candidate = &mut self.candidates[first.index()];
             let best = if is_visible { &mut candidate.visible_credit } else { &mut candidate.future_credit };
-            *best = (*best).max(points + DIGGING * dug + bonus);
+            if self.horizon.is_none() || bonus > 0 {
+                *best = (*best).max(points + DIGGING * dug + bonus);
+            }
             if points > candidate.best_points {
                 (candidate.best_chain, candidate.best_points) = (best_chain, points);
+            }
+        }
+    }
+
+    /// Credits each first move by how near its best field in the present layer comes to the best of all.
+    fn credit_fields(&mut self) {
+        let Some(best) = self.parents.first().map(|node| node.worth) else { return };
+        for node in &self.parents {
+            for first in node.firsts {
+                let credit = &mut self.candidates[first.index()].future_credit;
+                *credit = (*credit).max((MARGIN + node.worth - best).max(0) as u32);
             }
         }
     }
@@ -229,7 +269,11 @@ impl Beam {
         if self.depth == self.pairs.len() {
             self.fork.clone_from(&self.parents);
         }
-        if self.depth >= self.style.depth || self.parents.is_empty() {
+        let is_at_horizon = self.horizon == Some(self.depth);
+        if is_at_horizon {
+            self.credit_fields();
+        }
+        if is_at_horizon || self.depth >= self.style.depth || self.parents.is_empty() {
             for candidate in &mut self.candidates {
                 candidate.total_credit +=
                     std::mem::take(&mut candidate.future_credit).max(candidate.visible_credit);

@@ -1,4 +1,11 @@
-//! What a field is worth to somebody building a chain.
+//! What a field is worth to somebody building a chain. [`evaluate`] adds up weighted terms, and copes with any
+//! field. [`Network`] judges far better, but knows only the standard game with no garbage and no form.
+
+mod inputs;
+mod network;
+mod survey;
+
+pub(super) use network::Network;
 
 use super::form::Passage;
 use super::reach::open_columns;
