@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use goraku::platform::SAMPLE_RATE;
 use goraku::play::Animal;
-use goraku::ui::cast::{Moment, voice};
+use goraku::ui::cast::{Moment, call, voice};
 use goraku::ui::sound::{self, Sound, Volume, notation};
 use serde_json::json;
 
@@ -41,6 +41,7 @@ fn main() {
             Moment::ALL
                 .map(|moment| effect("voice", &format!("{animal:?}-{moment:?}"), voice(animal, moment))),
         );
+        effects.push(effect("voice", &format!("{animal:?}-Call"), call(animal)));
     }
     let usual = json!({"music": Volume::USUAL_FOR_MUSIC.gain(), "effects": Volume::USUAL_FOR_EFFECTS.gain()});
     println!("{}", json!({"rate": SAMPLE_RATE, "usual": usual, "tunes": tunes, "effects": effects}));

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::interaction::Interaction;
 use super::sound::{Sound, Vibration};
-use super::{Canvas, Clock, Control, Rect, Request, Vec2};
+use super::{Canvas, Clock, Control, Key, Rect, Request, Vec2};
 use crate::platform::{Absence, Host, Part};
 use crate::play::{Animal, Day, Found, Language, Link, Rng, Store, Text};
 
@@ -16,6 +16,16 @@ pub struct Outbox {
     pub sounds: Vec<(Sound, f32)>,
     pub vibration: Option<Vibration>,
     pub notice: Option<Text>,
+    /// Unlike the rest, this stays until the key is released.
+    pub held_key: Option<HeldKey>,
+}
+
+/// A key that the shell repeats for a scene.
+pub struct HeldKey {
+    pub key: Key,
+    /// The time of the next repeat, and the seconds between repeats.
+    pub due: f64,
+    pub interval: f64,
 }
 
 /// [`crate::games::read_text`], which a game may not import.
@@ -107,6 +117,11 @@ impl<'a> Context<'a> {
     pub fn open_found(&mut self, found: Found) {
         self.remark_on(&found);
         self.request(Request::Visit(found.link));
+    }
+
+    /// Has a key that has just gone down repeat at this pace, in seconds, and not at the system's.
+    pub fn repeat_key(&mut self, key: &Key, delay: f64, interval: f64) {
+        self.outbox.held_key = Some(HeldKey { key: key.clone(), due: self.now() + delay, interval });
     }
 
     pub fn play(&mut self, sound: Sound) {

@@ -39,7 +39,7 @@ pub use macroquad::math::{Affine2, Quat, Rect, Vec2, Vec3, vec2, vec3};
 pub use crate::platform::Key;
 pub use canvas::Canvas;
 pub use clock::Clock;
-pub use context::{Context, Outbox};
+pub use context::{Context, HeldKey, Outbox};
 pub use entry::{Challenge, Entry, Lesson};
 pub use fixed_step::{FixedStep, Ticks};
 pub use geometry::{Cut, about, around, is_low, square};

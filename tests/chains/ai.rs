@@ -5,7 +5,7 @@ use goraku::games::chains::rules::field::{Cell, Chain, Colour, Field, Rows};
 use goraku::games::chains::rules::*;
 use goraku::play::{Game, Record, Step, Thinker};
 
-const CPU5: Player = Player::Computer(Level::Five);
+const CPU5: Player = Player::Computer(Rival::Dragon);
 
 fn field(text: &str) -> Field {
     text.parse().unwrap()
@@ -151,7 +151,7 @@ fn it_digs_out_of_garbage() {
 #[test]
 fn it_presses_no_faster_than_a_person() {
     let mut live = LiveGame::new(Chains::start(&Setup { first: CPU5, ..Setup::solo(3) }));
-    let mut bot = Bot::new(Level::Five);
+    let mut bot = Bot::new(Rival::Dragon);
     let mut presses = Vec::new();
     for tick in 0..900 {
         let input = bot.input(&live.view().player_view(Seat::FIRST));
@@ -164,7 +164,7 @@ fn it_presses_no_faster_than_a_person() {
 #[test]
 fn two_computers_of_one_level_play_differently_and_one_wins() {
     for level in [Level::One, Level::Two, Level::Three] {
-        let mut live = LiveGame::new(Chains::start(&Setup::versus(1, [Player::Computer(level); 2], 1)));
+        let mut live = LiveGame::new(Chains::start(&Setup::versus(1, [Player::from(level); 2], 1)));
         play(&mut live, 60_000, idle);
         assert!(live.state().winner().is_some(), "{level:?}");
     }
@@ -212,7 +212,7 @@ impl TwoChainer {
 #[test]
 fn level_1_is_beaten_by_two_chains_but_not_by_doing_nothing() {
     let game = |seed| {
-        LiveGame::new(Chains::start(&Setup::versus(seed, [Player::Human, Player::Computer(Level::One)], 1)))
+        LiveGame::new(Chains::start(&Setup::versus(seed, [Player::Human, Player::from(Level::One)], 1)))
     };
     let (mut wins, mut ticks) = (0, 0);
     for seed in 0..40 {
@@ -246,7 +246,7 @@ fn the_reference_match_is_played_move_for_move() {
 
 #[test]
 fn after_a_reload_the_computer_thinks_before_it_drops_its_pair() {
-    let setup = Setup::versus(3, [Player::Computer(Level::Two), Player::Computer(Level::Three)], 1);
+    let setup = Setup::versus(3, [Player::from(Level::Two), Player::from(Level::Three)], 1);
     let (mut live, mut bots) = (LiveGame::new(Chains::start(&setup)), Bots::new(&setup));
     let (mut saved, mut resumed_in_the_air) = (Chains::start(&setup), 0);
     for tick in 0..1500 {

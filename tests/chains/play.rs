@@ -8,7 +8,7 @@ use goraku::play::{Game, MAX_ACTIONS, Record, Rng};
 /// Every kind of game in turn. People in it mash buttons.
 fn setup(seed: u64) -> Setup {
     let mut rng = Rng::new(seed);
-    let players = [Player::Human, Player::Computer(Level::Two), Player::Computer(Level::Three)];
+    let players = [Player::Human, Player::from(Level::Two), Player::from(Level::Three)];
     let players = [(); 2].map(|()| *rng.pick(&players).unwrap());
     let versus = Setup::versus(seed, players, 1 + rng.below(2) as u8);
     let setup = if rng.chance(0.25) { Setup { first: players[0], ..Setup::solo(seed) } } else { versus };
@@ -98,7 +98,7 @@ fn a_replay_passes_through_every_state_and_steers_each_pair_into_place() {
 
 #[test]
 fn solo_play_speeds_up_and_a_move_takes_few_characters() {
-    let (mut live, mut record) = start(Setup { first: Player::Computer(Level::Three), ..Setup::solo(1) });
+    let (mut live, mut record) = start(Setup { first: Player::from(Level::Three), ..Setup::solo(1) });
     play(&mut live, &mut record, &mut Rng::new(1), 8000);
     let pairs = live.state().board(Seat::FIRST).placed();
     assert!(pairs >= 60 && live.state().ticks_a_row() <= 12, "{pairs}");

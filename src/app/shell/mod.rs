@@ -2,6 +2,7 @@
 
 mod back;
 mod keeping;
+mod key_repeat;
 mod navigation;
 mod saving;
 mod sounds;
@@ -82,6 +83,7 @@ impl Shell {
                 self.grant_requests();
             }
         }
+        self.repeat_held_key();
         self.follow_parts();
         self.screen.scene.update(&mut self.services.context());
         // A scene that is drawn has always been updated, even one that an update has just opened.
@@ -144,10 +146,11 @@ impl Shell {
             Message::Input(input) => self.input(&input),
             Message::Key(key) => self.key(&key),
             Message::Interrupted => {
+                self.services.outbox.held_key = None;
                 self.screen.scene.interrupt(&mut self.services.context());
                 self.saving.is_at_rest = true;
             }
-            Message::Hidden => self.saving.is_at_rest = true,
+            Message::Hidden => (self.saving.is_at_rest, self.services.outbox.held_key) = (true, None),
             Message::StorageChanged => self.refresh(),
             Message::Arrived(address) => self.arrive(address),
             Message::Back => self.close_sheet_for_back(),
@@ -174,6 +177,9 @@ impl Shell {
     }
 
     fn key(&mut self, key: &Key) {
+        if self.follow_held_key(key) {
+            return;
+        }
         (self.saving.has_had_input, self.sound.has_had_gesture) = (true, true);
         let is_covered = self.services.canvas.interaction.is_covered();
         self.services.canvas.interaction.note_key(key);

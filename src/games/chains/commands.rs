@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::ai::{Bots, Form, Style, play_solo};
+use super::ai::{Conduct, Fired, Form, Style, play_round, play_solo};
 use super::rules::field::Rows;
-use super::rules::{Chains, Event, Level, LiveGame, Player, Seat, Setup};
+use super::rules::{Level, Player, Rival, Seat, Setup};
 use super::study::import;
 use crate::cli::{Outcome, answer_lines, print_series};
-use crate::play::{Game, Rng, Text, quote};
+use crate::play::{Rng, Text, quote};
 
 /// JavaScript reads a JSON number exactly only up to this many bits.
 const SEED_BITS: u32 = 53;
@@ -37,8 +37,11 @@ pub enum Command {
         #[command(flatten)]
         series: Series,
         /// The two strengths, such as 5,4
+        #[arg(long, required_unless_present = "rivals", conflicts_with = "rivals")]
+        levels: Option<String>,
+        /// Two rivals of the ladder, by name or by number, such as fox,tanuki or 2,1
         #[arg(long)]
-        levels: String,
+        rivals: Option<String>,
     },
 }
 
@@ -88,15 +91,15 @@ impl Command {
                     line
                 })
             }
-            Self::Versus { series, levels } => {
-                let wrong = || {
-                    Text::plain(format!("--levels must be two levels, such as 5,4, not {}.", quote(&levels)))
+            Self::Versus { series, levels, rivals } => {
+                let players = match levels {
+                    Some(levels) => read_two(&levels, "levels", "5,4", |text| Ok(read_level(text)?.rival()))?,
+                    None => read_two(&rivals.unwrap_or_default(), "rivals", "fox,tanuki", read_rival)?,
                 };
-                let (first, second) = levels.split_once(',').ok_or_else(wrong)?;
-                let players = [read_level(first)?, read_level(second)?].map(Player::Computer);
                 series.print(|seed| {
-                    let (winner, ticks) = play_round(Setup::versus(seed, players, 1));
-                    json!({ "winner": winner.map(Seat::index), "ticks": ticks, "seed": seed })
+                    let round = play_round(&Setup::versus(seed, players.map(Player::Computer), 1));
+                    let (winner, players) = (round.winner.map(Seat::index), round.players.each_ref().map(report));
+                    json!({ "winner": winner, "ticks": round.ticks, "seed": seed, "players": players })
                 })
             }
         }
@@ -113,16 +116,29 @@ fn read_form(text: &str) -> Result<Form, Text> {
     form.ok_or_else(|| Text::plain(format!("A form must be gtr, stairs or sandwich, not {}.", quote(text))))
 }
 
-/// The winner of the first round, and the ticks it was played for.
-fn play_round(setup: Setup) -> (Option<Seat>, u32) {
-    let (mut live, mut bots) = (LiveGame::new(Chains::start(&setup)), Bots::new(&setup));
-    loop {
-        let mut inputs = Default::default();
-        bots.steer(&live, &mut inputs);
-        for event in live.tick(inputs).events {
-            if let Event::RoundOver { winner } = event {
-                return (winner, live.state().play_ticks());
-            }
-        }
-    }
+/// Reads the value of `flag`, which names two players with a comma between them.
+fn read_two(text: &str, flag: &str, example: &str, read: fn(&str) -> Result<Rival, Text>) -> Result<[Rival; 2], Text> {
+    let wrong = || Text::plain(format!("--{flag} must be two {flag}, such as {example}, not {}.", quote(text)));
+    let (first, second) = text.split_once(',').ok_or_else(wrong)?;
+    Ok([read(first)?, read(second)?])
+}
+
+fn read_rival(text: &str) -> Result<Rival, Text> {
+    let numbered = Rival::ALL.into_iter().find(|rival| text.trim().parse() == Ok(rival.number()));
+    numbered.or_else(|| Rival::named(text.trim())).ok_or_else(|| {
+        let (last, names) = (Rival::ALL.len(), Rival::ALL.map(Rival::name).join(", "));
+        Text::plain(format!("A rival must be from 1 to {last} or one of {names}, not {}.", quote(text)))
+    })
+}
+
+fn report(conduct: &Conduct) -> serde_json::Value {
+    let chain = |chain: &Fired| {
+        json!({ "links": chain.links, "answer": chain.is_answer, "form": chain.form.map(Form::name) })
+    };
+    json!({
+        "pairs": conduct.pairs,
+        "pairs_at_sides": conduct.pairs_at_sides,
+        "hollow": conduct.hollow,
+        "chains": conduct.chains.iter().map(chain).collect::<Vec<_>>(),
+    })
 }

@@ -22,5 +22,10 @@ pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
     if study::StudyLink::claims(link) {
         return Ok(study::StudyLink::read(link)?.report());
     }
-    Ok(Record::<Chains>::from_link(link)?.state().report())
+    let record = Record::<Chains>::from_link(link)?;
+    let mut report = record.state().report();
+    if let Some(ghost) = study::ghost::Ghost::in_link(link, record.setup())? {
+        report["ghost_score"] = ghost.score().into();
+    }
+    Ok(report)
 }

@@ -41,7 +41,7 @@ impl ValueKind {
             "name" | "tip" => Self::Words,
             "field" | "map" => Self::Grid,
             "fen" | "edit" => Self::Position,
-            Link::ACTIONS | "players" | "pairs" => Self::List,
+            Link::ACTIONS | "players" | "pairs" | "ghost" => Self::List,
             _ => Self::Other,
         }
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::play::saves::SavedGame;
-use crate::play::{Animal, Day, Game, Link, Outcome, Player, Record, Store, Summary, Text};
+use crate::play::{Animal, Day, Game, Link, Outcome, Record, Store, Summary, Text};
 
 /// Who plays a seat. Where a person sits is no part of a game's setup, so the record is the same on every device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,15 +14,6 @@ pub enum Seat {
     Computer,
     /// A person at another device.
     Elsewhere,
-}
-
-impl<L> From<Player<L>> for Seat {
-    fn from(player: Player<L>) -> Self {
-        match player {
-            Player::Human => Self::Here,
-            Player::Computer(_) => Self::Computer,
-        }
-    }
 }
 
 /// What a game's ending can earn.
@@ -109,6 +100,9 @@ pub trait Playable: Game {
     fn shared_link(record: &Record<Self>) -> Link {
         Self::address(record)
     }
+
+    /// Adds to the address, and to what Share gives, any note that belongs in a link, such as a ghost to race.
+    fn add_notes(_link: &mut Link, _notes: &Self::Notes) {}
 
     /// Rewrites a game that was saved in an older form, just before it is opened.
     fn upgrade(_saved: &mut SavedGame) {}

@@ -12,4 +12,4 @@ pub use face::{Face, Mood};
 pub use head::{Head, edged, fur};
 pub use lines::{Moment, line};
 pub use portrait::Portrait;
-pub use voice::voice;
+pub use voice::{call, voice};

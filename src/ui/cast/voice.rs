@@ -28,15 +28,15 @@ const THROATS: [(f32, f32, Manner, [Vowel; 3]); Animal::ALL.len()] = [
     (139.0, 0.17, Growl, [A, O, A]), // Dragon
 ];
 
-/// For each moment, the syllables' pitches as multiples of the animal's own.
-const TUNES: [[f32; 3]; Moment::ALL.len()] =
-    [[1.0, 1.0, 1.333], [1.0, 1.5, 1.25], [1.5, 1.414, 1.125], [1.0, 1.25, 1.5], [1.25, 1.0, 1.333]];
+/// For each moment, and last for a call, the syllables' pitches as multiples of the animal's own.
+const TUNES: [[f32; 3]; Moment::ALL.len() + 1] =
+    [[1.0, 1.0, 1.333], [1.0, 1.5, 1.25], [1.5, 1.414, 1.125], [1.0, 1.25, 1.5], [1.25, 1.0, 1.333], [1.0, 1.125, 1.25]];
 
-static PHRASES: [[[Note; 3]; Moment::ALL.len()]; Animal::ALL.len()] = {
+static PHRASES: [[[Note; 3]; TUNES.len()]; Animal::ALL.len()] = {
     let mut phrases =
-        [[[note(Voice::Sung(A, Hum), 0.0, 0.0, 0.0, 0.0); 3]; Moment::ALL.len()]; Animal::ALL.len()];
+        [[[note(Voice::Sung(A, Hum), 0.0, 0.0, 0.0, 0.0); 3]; TUNES.len()]; Animal::ALL.len()];
     let mut index = 0;
-    while index < Animal::ALL.len() * Moment::ALL.len() * 3 {
+    while index < Animal::ALL.len() * TUNES.len() * 3 {
         let (animal, moment, syllable) = (index / 3 / TUNES.len(), index / 3 % TUNES.len(), index % 3);
         let (hertz, beat, manner, vowels) = THROATS[animal];
         let (start, seconds) = (beat * syllable as f32, beat * if syllable == 2 { 2.0 } else { 1.0 });
@@ -54,4 +54,9 @@ static PHRASES: [[[Note; 3]; Moment::ALL.len()]; Animal::ALL.len()] = {
 
 pub fn voice(animal: Animal, moment: Moment) -> Sound {
     Sound(&PHRASES[animal as usize][moment as usize])
+}
+
+/// A cheer that climbs, for a game to play higher and higher through a run of successes.
+pub fn call(animal: Animal) -> Sound {
+    Sound(&PHRASES[animal as usize][Moment::ALL.len()])
 }

@@ -1,11 +1,13 @@
 //! Chains: the game against the clock, the lab and the puzzles.
 
 mod custom_puzzles;
+mod handling;
 mod lab;
 mod ladder;
 mod long_games;
 mod play;
 mod puzzles;
+mod race;
 mod records;
 mod released;
 mod saving;
@@ -26,6 +28,17 @@ const SHORT_GAME: &str = "#/chains?seed=1&colours=5&rows=10";
 
 fn open_sized(size: Size, link: &str) -> Tab {
     Tab::open_on(Memory::default(), link, |page| page.size = size)
+}
+
+/// Checks that every button can be touched, in Japanese and then in English, and draws both pictures.
+fn check_in_both_languages(tab: &mut Tab, name: &str) {
+    for locale in ["ja", "en"] {
+        tab.page.borrow_mut().device.locale = locale.into();
+        tab.frame();
+        tab.assert_touchable();
+        let width = tab.page.borrow().size.0;
+        tab.screenshot(&format!("chains-{name}-{width}-{locale}"));
+    }
 }
 
 /// A key of the link to what is on screen.

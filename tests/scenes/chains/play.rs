@@ -172,3 +172,21 @@ fn two_quick_taps_turn_a_pair_twice() {
     tab.wait(0.1);
     assert_matches(tab.status(), "below");
 }
+
+#[test]
+fn a_result_and_a_replay_lead_to_the_games_review_and_back() {
+    for link in [SHORT_GAME, "#/chains?seed=1&rows=10&players=human,cpu1&wins=1"] {
+        for way in [&["Review"][..], &["Replay", "Review"]] {
+            let mut tab = Tab::open(link);
+            drop_until(&mut tab, "^(New high score|Fuwa wins)");
+            tab.wait(3.0);
+            let (game, step) = (tab.address(), tab.page.borrow().index);
+            tab.taps(way);
+            let shown = tab.page.borrow().links_shown.clone();
+            assert!(shown.iter().any(|link| link.contains("review=1") && link.contains("moves=")), "{shown:?}");
+            assert_eq!(tab.page.borrow().index, step + 1);
+            tab.back();
+            assert_eq!(tab.address(), game);
+        }
+    }
+}

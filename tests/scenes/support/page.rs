@@ -42,6 +42,8 @@ pub struct Page {
     pub ignores_silent_mode: bool,
     /// The gain of each effect that has been played.
     pub effects: Vec<f32>,
+    /// Each effect that has been played, by its id, with the speed that sets its pitch.
+    pub speeds: Vec<(u32, f32)>,
     /// The name of each tune that has been started.
     pub tunes: Vec<&'static str>,
     pub mix: Mix,
@@ -77,6 +79,7 @@ impl Default for Page {
             times_asked_to_persist: 0,
             ignores_silent_mode: false,
             effects: Vec::new(),
+            speeds: Vec::new(),
             tunes: Vec::new(),
             mix: Mix::default(),
             ducks: Vec::new(),
@@ -245,8 +248,9 @@ impl Host for SharedPage {
         self.0.borrow_mut().is_full_screen = on;
     }
 
-    fn play(&mut self, _id: u32, _speed: f32, gain: f32, _samples: Box<dyn FnOnce() -> Vec<f32>>) {
+    fn play(&mut self, id: u32, speed: f32, gain: f32, _samples: Box<dyn FnOnce() -> Vec<f32>>) {
         self.0.borrow_mut().effects.push(gain);
+        self.0.borrow_mut().speeds.push((id, speed));
     }
 
     fn play_tune(&mut self, score: Score) {

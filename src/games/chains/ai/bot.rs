@@ -5,7 +5,7 @@ use super::controller::Controller;
 use super::skill::Skill;
 use super::tactics::Tactics;
 use crate::games::chains::rules::{
-    Input, Level, LiveGame, Pair, Phase, Placement, Player, PlayerView, Seat, Setup, Skyline, place, timing,
+    Input, LiveGame, Pair, Phase, Placement, Player, PlayerView, Rival, Seat, Setup, Skyline, place, timing,
 };
 use crate::play::Thinker;
 
@@ -28,8 +28,8 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(level: Level) -> Self {
-        Self { skill: Skill::of(level), beam: None, controller: None, warm_up: WARM_UP_TICKS }
+    pub fn new(rival: Rival) -> Self {
+        Self { skill: Skill::of(rival), beam: None, controller: None, warm_up: WARM_UP_TICKS }
     }
 
     /// Thinks for one tick and gives that tick's input.
@@ -48,8 +48,11 @@ impl Bot {
             Some(_) => self.think(view),
             None => self.controller = Some(Controller::new(self.choose(view, falling.pair))),
         }
+        let is_attacked = own.waiting() > 0 || view.rival.is_some_and(|rival| rival.chain().length > 0);
+        let waits = view.rival.is_some() && !is_attacked && self.skill.manner.lies_in_wait(own.field());
+        let hands = Skill { drop_delay: if waits { u32::MAX } else { self.skill.drop_delay }, ..self.skill };
         let steer = |controller: &mut Controller| {
-            controller.input(Skyline::of(own.field()), &falling, own.elapsed(), &self.skill)
+            controller.input(Skyline::of(own.field()), &falling, own.elapsed(), &hands)
         };
         self.controller.as_mut().map(steer).unwrap_or_default()
     }
@@ -57,6 +60,7 @@ impl Bot {
     /// The places for the pair in hand, best first.
     fn choose(&self, view: &PlayerView, pair: Pair) -> Vec<Placement> {
         let mut ranking = self.beam.as_ref().map(|(beam, _)| beam.ranking()).unwrap_or_default();
+        self.skill.manner.rerank(&mut ranking, view.own.field(), pair, self.skill.style.goal);
         if let Some(tactics) = Tactics::new(view, &self.skill) {
             let [next, after] = view.own.next();
             ranking.splice(..0, tactics.attack(&[pair, next, after]));
@@ -96,10 +100,10 @@ pub struct Bots([Option<Bot>; 2]);
 impl Bots {
     pub fn new(setup: &Setup) -> Self {
         let mut bots = Seat::BOTH.map(|seat| match setup.player(seat) {
-            Some(Player::Computer(level)) => Some(Bot::new(level)),
+            Some(Player::Computer(rival)) => Some(Bot::new(rival)),
             _ => None,
         });
-        // Two bots of one level get the same pairs, so they would make the same moves and draw for ever. The
+        // Two bots of one rival get the same pairs, so they would make the same moves and draw for ever. The
         // second therefore builds on the other side of its field.
         if let [_, Some(twin)] = &mut bots
             && setup.second == Some(setup.first)

@@ -1,17 +1,18 @@
-//! What makes one level stronger than another.
+//! What makes one rival stronger than another.
 
-use super::Style;
+use super::manner::Manner;
+use super::{Form, Style};
 use crate::games::chains::rules::field::{COLUMNS, Field};
-use crate::games::chains::rules::{Level, timing};
+use crate::games::chains::rules::{Level, Rival, timing};
 
 impl Style {
     /// A level's style when there is no clock and no opponent.
     pub fn solo(level: Level) -> Self {
-        if level == Level::Five { Self::BEST } else { Skill::of(level).style }
+        if level == Level::Five { Self::BEST } else { Skill::of(level.rival()).style }
     }
 }
 
-/// How a level plays against the clock.
+/// How a rival plays against the clock.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Skill {
     pub style: Style,
@@ -23,18 +24,30 @@ pub(super) struct Skill {
     pub drop_delay: u32,
     /// How many visible pairs the bot searches for an answer to the opponent. At 0 it ignores the opponent.
     pub lookahead: usize,
+    pub manner: Manner,
 }
 
 impl Skill {
-    pub fn of(level: Level) -> Self {
-        let (style, reaction, press_gap, drop_delay, lookahead) = match level {
-            Level::One => (Style::new(1, 1, 1, 40), 30, 18, 150, 0),
-            Level::Two => (Style::new(4, 2, 1, 1_000), 20, 12, 70, 0),
-            Level::Three => (Style::new(6, 4, 1, 4_800), 14, 9, 40, 2),
-            Level::Four => (Style::new(12, 7, 3, 20_000), 8, 7, 20, 3),
-            Level::Five => (Style::new(30, 10, 6, 85_000), 2, 5, 0, 3),
+    /// `scripts/measure chains-rivals` checks that each rival is a step above the one before.
+    pub fn of(rival: Rival) -> Self {
+        use Manner::*;
+        let on = |form, style| Style { form: Some(form), ..style };
+        let (style, [reaction, press_gap, drop_delay], lookahead, manner) = match rival {
+            Rival::Lamb => (Style::new(1, 1, 1, 40), [30, 18, 150], 0, Plain),
+            Rival::Mouse => (Style::new(2, 2, 1, 360), [26, 15, 115], 0, Plain),
+            Rival::Frog => (Style::new(4, 2, 1, 1_000), [20, 12, 70], 0, Plain),
+            Rival::Boar => (Style::new(4, 3, 1, 1_000), [15, 10, 44], 0, SideStacker),
+            Rival::Penguin => (on(Form::Stairs, Style::new(6, 4, 1, 2_200)), [17, 11, 56], 2, Plain),
+            Rival::Bee => (Style::new(6, 3, 1, 360), [13, 9, 34], 3, Harasser),
+            Rival::Tanuki => (Style::new(6, 4, 1, 4_800), [14, 9, 40], 2, Plain),
+            Rival::Fox => (Style::new(10, 6, 2, 12_000), [14, 9, 40], 3, Counter),
+            Rival::Crane => (on(Form::Sandwich, Style::new(10, 6, 2, 14_000)), [10, 8, 27], 3, Plain),
+            Rival::Whale => (Style::new(12, 7, 3, 20_000), [8, 7, 20], 3, Plain),
+            Rival::Turtle => (Style::new(24, 10, 4, 70_000), [12, 7, 30], 3, Giant),
+            Rival::Owl => (on(Form::Gtr, Style::new(24, 9, 5, 55_000)), [6, 6, 10], 3, Plain),
+            Rival::Dragon => (Style::new(30, 10, 6, 85_000), [2, 5, 0], 3, Plain),
         };
-        Self { style, reaction, press_gap, drop_delay, lookahead }
+        Self { style: manner.adapt(style), reaction, press_gap, drop_delay, lookahead, manner }
     }
 
     /// A cautious estimate of the ticks from one pair to the next. It allows for three presses and a short

@@ -19,6 +19,10 @@ const UNANSWERED: i32 = 350;
 const CRUSHING_GARBAGE: i32 = 24;
 /// The worth of a chain that reaches the level's goal.
 const GOAL: i32 = 20_000;
+/// What a harasser adds to the worth of a jab, so that it will give up a few links to throw one.
+const JAB: i32 = 5_000;
+/// An amount of garbage that no chain makes. It is the goal of a bot that is holding its fire.
+const OUT_OF_REACH: u32 = 1_000_000;
 const ALL_CLEAR: i32 = 5_000;
 const DEATH: i32 = -100_000;
 /// The cost of each further pair that an attack needs. It outweighs what the pair adds to the chain, so the
@@ -67,7 +71,8 @@ impl<'a> Tactics<'a> {
     /// The points at which to fire. The level's goal stands for an amount of garbage, so margin time lowers
     /// it. Under serious attack it rises to what would cancel the attack and beat the opponent.
     fn goal(&self) -> u32 {
-        let usual = self.skill.style.goal / rate_at(0);
+        let holds_fire = self.forecast.incoming <= 0 && self.skill.manner.holds_fire(self.view.own.field());
+        let usual = if holds_fire { OUT_OF_REACH } else { self.skill.style.goal / rate_at(0) };
         usual.max(
             (self.forecast.incoming + self.forecast.lethal()).max(0) as u32 * u32::from(self.is_pressed()),
         ) * self.view.rate
@@ -77,12 +82,15 @@ impl<'a> Tactics<'a> {
     pub fn attack(&self, pairs: &[Pair; 3]) -> Option<Placement> {
         let (own, incoming) = (self.view.own, self.forecast.incoming);
         let left = if incoming > 0 { self.pairs_left(0) } else { usize::MAX };
-        let reply = self.forecast.reply();
+        let (reply, manner) = (self.forecast.reply(), self.skill.manner);
+        let made = |attack: &Attack| garbage_for(own, attack.chain.score, self.view.rate) as i32;
+        let is_jab = |attack: &Attack| incoming >= 0 && manner.jabs_with(attack.chain, made(attack));
         let worth = |attack: &Attack| {
-            let net = garbage_for(own, attack.chain.score, self.view.rate) as i32 - incoming;
+            let net = made(attack) - incoming;
             self.field_worth(&attack.after, -net) + self.pressure(net, reply(attack.chain.length))
                 - self.pressure(-incoming, reply(0))
                 + GOAL * i32::from(attack.chain.score >= self.goal())
+                + JAB * i32::from(is_jab(attack))
                 + ALL_CLEAR * i32::from(attack.after.is_empty())
                 + PAIR * (attack.pairs as i32 - 1)
         };
@@ -91,10 +99,8 @@ impl<'a> Tactics<'a> {
         let feared = if left <= self.skill.lookahead { incoming } else { 0 };
         let building = self.field_worth(own.field(), feared);
         let has_purpose = |attack: &&Attack| {
-            let garbage = garbage_for(own, attack.chain.score, self.view.rate) as i32;
-            (feared > 0 && garbage > 0)
-                || garbage - incoming.max(0) >= CRUSHING_GARBAGE
-                || attack.after.is_empty()
+            let is_chance = made(attack) - incoming.max(0) >= CRUSHING_GARBAGE || attack.after.is_empty();
+            (manner.answers(feared) && made(attack) > 0) || (is_chance && manner.seizes_chances()) || is_jab(attack)
         };
         let attacks = attacks(own.field(), &pairs[..left.min(self.skill.lookahead)]);
         let rated = attacks

@@ -23,5 +23,5 @@ pub use face::Mood;
 pub use icons::{ICON_SIDE, LabIcon, button_icon};
 pub use overlays::{flight, leap, shout, stars};
 pub use pairs::{falling_pair, next_pairs};
-pub use signs::{garbage_warning, tray};
+pub use signs::{GhostBadge, garbage_warning, tray};
 pub use well::{Grid, NIGHT, losing_mark, panel, well};

@@ -1,4 +1,4 @@
-//! The signs for garbage that waits.
+//! The signs for garbage that waits, and the badge of a race's ghost.
 
 use super::{Look, NIGHT, blob};
 use crate::games::chains::rules::field::{COLUMNS, Cell};
@@ -24,6 +24,25 @@ impl Art for Sign {
         for x in [x - 9.0, x + 9.0] {
             pen.oval(x, y, 4.0, 6.0, INK);
         }
+    }
+}
+
+/// The ghost's portrait, on a round badge as the animals' are.
+#[derive(Hash)]
+pub struct GhostBadge;
+
+impl Art for GhostBadge {
+    fn draw(&self, pen: &mut Pen) {
+        const SHEET: &str = "M26 48C26 12 74 12 74 48V78Q68 70 62 78Q56 86 50 78Q44 70 38 78Q32 86 26 78Z";
+        pen.disc(50.0, 50.0, 50.0, WHITE);
+        pen.disc(50.0, 50.0, 46.0, hex(0x9C8FD6));
+        pen.plump(SHEET, 5.0, hex(0x5E5399));
+        pen.plump(SHEET, 1.0, WHITE);
+        pen.both_sides(|pen| {
+            pen.oval(41.0, 45.0, 3.4, 5.0, INK);
+            pen.oval(34.0, 55.0, 4.4, 2.8, hex(0xFFB8C4));
+        });
+        pen.oval(50.0, 57.0, 3.4, 4.0, hex(0x7A3550));
     }
 }
 

@@ -32,5 +32,11 @@ const SCALE: [u8; 15] = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21, 23, 24];
 
 /// Plays the pop of link `number`, counted from 1.
 pub fn pop(cx: &mut Context, number: u32) {
-    cx.play_higher(POP, SCALE[(number.saturating_sub(1) as usize).min(SCALE.len() - 1)].into());
+    let (sound, semitones) = pop_of(number);
+    cx.play_higher(sound, semitones);
+}
+
+/// That pop, and the semitones by which it is raised.
+pub fn pop_of(number: u32) -> (Sound, f32) {
+    (POP, SCALE[(number.saturating_sub(1) as usize).min(SCALE.len() - 1)].into())
 }

@@ -37,6 +37,9 @@ pub struct Input {
     pressed: u8,
     /// The column to move the pivot toward, a step at a time and no faster than auto-repeat.
     pub toward: Option<u8>,
+    /// Locks the pair at once where it would land, after this tick's turn and shift. It earns no points, and
+    /// a match ignores it.
+    pub hard_drop: bool,
 }
 
 impl Input {

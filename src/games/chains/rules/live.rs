@@ -2,8 +2,9 @@
 
 use super::field::Field;
 use super::game::on_board;
-use super::steering::{AutoRepeat, Steering};
-use super::{Action, Chains, Event, Input, Lock, Phase, Seat, Setup, Skyline, View};
+use super::repeat::AutoRepeat;
+use super::steering::Steering;
+use super::{Action, Chains, Event, Input, Lock, Phase, Repeat, Seat, Setup, Skyline, View};
 
 /// What one tick caused.
 #[derive(Default)]
@@ -35,6 +36,10 @@ impl LiveGame {
         Self::new(Chains::with_fields(setup, fields))
     }
 
+    pub fn set_repeat(&mut self, seat: Seat, pace: Repeat) {
+        self.auto_repeats[seat.index()].pace = pace;
+    }
+
     /// The match at the present tick.
     pub fn state(&self) -> &Chains {
         &self.game
@@ -52,7 +57,8 @@ impl LiveGame {
             self.act(None, &mut tick);
         }
         for &seat in self.game.setup().seats() {
-            let input = inputs[seat.index()];
+            let mut input = inputs[seat.index()];
+            input.hard_drop &= !self.game.setup().is_versus();
             let shift = self.auto_repeats[seat.index()].tick(input);
             if self.game.board(seat).phase() == Phase::Steering
                 && let Some(pair) = &mut self.pairs[seat.index()]

@@ -35,7 +35,8 @@
 //! ```
 //!
 //! - **Input.** [`InputBuffer`] keeps presses until a tick takes them, so none is lost. Auto-repeat is in
-//!   the rules: ignore the system's. For a drag, [`InputBuffer::aim`] names the pivot's column.
+//!   the rules: ignore the system's, and give [`LiveGame::set_repeat`] the player's pace.
+//!   For a drag, [`InputBuffer::aim`] names the pivot's column.
 //! - **Drawing.** [`LiveGame::view`] and [`Replay::view`] give the same [`View`]. [`Board::sprites`] is every
 //!   cell with its height and motion, [`View::falling`] the steered pair and its landing place, and
 //!   [`Board`] has the next pairs, phase, score, tray and wins. Columns and rows count from 0, at the
@@ -59,8 +60,10 @@ mod garbage;
 mod input;
 mod live;
 mod pair;
+mod player;
 mod pose;
 mod queue;
+mod repeat;
 mod replay;
 mod resume;
 mod route;
@@ -79,11 +82,13 @@ pub use garbage::{GarbageIcon, rate_at, tray};
 pub use input::{Button, Input, InputBuffer};
 pub use live::{LiveGame, Tick};
 pub use pair::{Pair, Placement, Side, Spin, place};
+pub use player::{Level, Player, Rival};
 pub use pose::{Pose, SPAWN_COLUMN, Skyline, is_lost};
 pub use queue::Queue;
+pub use repeat::Repeat;
 pub use replay::Replay;
 pub use route::{Routes, placements};
-pub use setup::{Colours, Level, Player, Seat, Setup};
+pub use setup::{Colours, Seat, Setup};
 pub use sprite::{Motion, Sprite};
 pub use view::{Falling, PlayerView};
 

@@ -1,7 +1,7 @@
 //! The options of a game, and their link keys.
 
-use super::RulesError;
 use super::field::{Colour, Rows};
+use super::{Player, RulesError};
 use crate::play::{Link, quote};
 
 /// A player's side of the screen.
@@ -21,8 +21,6 @@ impl Seat {
         Self(1 - self.0)
     }
 }
-
-crate::play::levels!(One, Two, Three, Four, Five);
 
 /// How many colours are dealt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

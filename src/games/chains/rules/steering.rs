@@ -2,27 +2,6 @@
 
 use super::{BoardEvent, Button, Falling, Input, Pair, Pose, Side, Skyline, Spin, timing};
 
-/// Auto-repeat. It runs between pairs too, so a direction can be held ready for the next one.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct AutoRepeat {
-    /// The direction that repeats, and the ticks it has been held.
-    held: Option<(Button, u32)>,
-}
-
-impl AutoRepeat {
-    /// The direction to shift in at this tick. Of two that are held, the later press counts.
-    pub fn tick(&mut self, input: Input) -> Option<Side> {
-        let directions = [Button::Left, Button::Right];
-        let pressed = directions.into_iter().find(|&button| input.is_pressed(button));
-        let kept = self.held.filter(|&(button, _)| pressed.is_none() && input.is_held(button));
-        let fresh = pressed.or_else(|| directions.into_iter().find(|&button| input.is_held(button)));
-        self.held = kept.map(|(button, ticks)| (button, ticks + 1)).or(fresh.map(|button| (button, 0)));
-        let (button, ticks) = self.held?;
-        let repeats = ticks.checked_sub(timing::REPEAT_DELAY).is_some_and(|late| late % timing::REPEAT == 0);
-        (ticks == 0 || repeats).then_some(if button == Button::Left { Side::Left } else { Side::Right })
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Steering {
     pair: Pair,
@@ -95,6 +74,10 @@ impl Steering {
         {
             (self.pose, self.last_shift) = (pose, Some(self.ticks));
             events.push(BoardEvent::Shifted(toward));
+        }
+        if input.hard_drop {
+            (self.pose, self.sunk) = (self.skyline.resting(self.pose.placement()), 0);
+            return true;
         }
         let sideways = input.is_held(Button::Left) || input.is_held(Button::Right) || dragged.is_some();
         self.fall(input.is_held(Button::Drop) && !sideways, events)

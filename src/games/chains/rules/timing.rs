@@ -2,9 +2,9 @@
 
 pub const TICKS_A_SECOND: u32 = 60;
 
-/// A held direction waits this long between its first shift and its second.
+/// Unless the player chooses otherwise, a held direction waits this long between its first shift and its second.
 pub const REPEAT_DELAY: u32 = 8;
-/// After that, it shifts this often.
+/// After that, it shifts this often. A drag always does.
 pub const REPEAT: u32 = 2;
 /// The second press of a double turn must come within this long of the first.
 pub const DOUBLE_TURN: u32 = 20;

@@ -2,7 +2,7 @@
 
 use super::shared::ladder;
 use super::shared::words::{self, N_CHAIN};
-use crate::games::chains::rules::{Chains, Level};
+use crate::games::chains::rules::{Chains, Rival};
 use crate::games::chains::study::puzzles::{self, Solved};
 use crate::games::chains::study::{BestChain, HighScores};
 use crate::play::text::texts;
@@ -27,7 +27,7 @@ pub fn figures(store: &mut Store) -> Vec<Figures> {
         Figures::results(
             store,
             Chains::NAME,
-            Level::ALL.map(|level| ladder::animal(level).name()).into_iter().enumerate().collect(),
+            Rival::ALL.map(|rival| (ladder::tally_index(rival), ladder::animal(rival).name())).into(),
         ),
     ]
 }

@@ -4,6 +4,7 @@ mod best_chain;
 pub mod custom;
 pub mod export;
 pub mod first_chain;
+pub mod ghost;
 pub mod import;
 mod import_turns;
 mod lab_version;

@@ -26,6 +26,7 @@ pub const READER: Reader = Reader {
         "players",
         "wins",
         "replay",
+        super::ghost::KEY,
         "scores",
         "options",
         super::first_chain::KEY,

@@ -74,6 +74,11 @@ impl<G: Playable> Session<G> {
         *self = next;
     }
 
+    fn with_notes(&self, mut link: Link) -> Link {
+        G::add_notes(&mut link, &self.notes);
+        link
+    }
+
     fn update_details(&mut self, now: u64) {
         let (record, details) = (&self.record, &mut self.file.details);
         details.notes = to_value(&self.notes);
@@ -123,11 +128,11 @@ impl<G: Playable> Saving for Session<G> {
     }
 
     fn link(&self) -> Link {
-        G::address(&self.record)
+        self.with_notes(G::address(&self.record))
     }
 
     fn shared_link(&self) -> Link {
-        G::shared_link(&self.record)
+        self.with_notes(G::shared_link(&self.record))
     }
 
     fn id(&self) -> &str {

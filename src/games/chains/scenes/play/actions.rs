@@ -2,9 +2,11 @@
 
 use super::control::Control;
 use super::controls_sheet::ControlsSheet;
-use super::{OpenSheet, PlayScene, REPLAY_KEY, SCORES_KEY, sheets};
+use super::{OpenSheet, PlayScene, REPLAY_KEY, SCORES_KEY, handling_sheet, replay_controls};
 use crate::games::chains::rules::Chains;
 use crate::games::chains::scenes::shared::links;
+use crate::games::chains::study::ghost::Ghost;
+use crate::games::chains::study::review;
 use crate::play::saves::Tally;
 use crate::play::{Game, Link};
 use crate::ui::{Context, Request};
@@ -24,13 +26,27 @@ impl PlayScene {
                     controls.choose(control, &mut self.bindings, cx);
                 }
             }
+            (Control::Adjust(adjustment), _) => {
+                handling_sheet::adjust(&mut self.bindings.handling, adjustment);
+                self.bindings.save(cx.store);
+            }
+            (Control::Handling, _) => self.sheets.push(OpenSheet::Handling),
+            (Control::Review, _) => {
+                let mut link = self.driver.session.record().link();
+                link.set(review::KEY, 1);
+                cx.request(Request::Visit(link));
+            }
+            (Control::Race, _) => cx.request(Request::Visit(Ghost::race_against(self.driver.session.record()))),
             (Control::Pause, _) => self.pause(),
             (Control::Resume, _) => {
                 self.paused = false;
                 self.driver.resume();
             }
             (Control::Again, _) => {
-                let link = links::new_game(*self.driver.setup(), cx);
+                let link = match &self.driver.race {
+                    Some(race) => Ghost::race_against(race.ghost.record()),
+                    None => links::new_game(*self.driver.setup(), cx),
+                };
                 cx.request(Request::Start(link));
             }
             (Control::NewGame, _) => self.sheets.push(OpenSheet::NewGame),
@@ -49,7 +65,7 @@ impl PlayScene {
                 self.driver.watch();
             }
             (Control::StopWatching, _) => self.leave_replay(cx),
-            (Control::Skip(way), _) => self.driver.skip(way * sheets::SKIP_SECONDS),
+            (Control::Skip(way), _) => self.driver.skip(way * replay_controls::SKIP_SECONDS),
             (Control::Hold, Some(playback)) => playback.paused ^= true,
             (Control::Faster, Some(playback)) => {
                 playback.speed = if playback.speed < FASTEST_REPLAY { playback.speed * 2 } else { 1 };

@@ -9,7 +9,8 @@ use crate::games::chains::rules::{
 };
 use crate::games::chains::scenes::shared::words;
 use crate::play::Text;
-use crate::ui::{Color, Context, Vec2, sound};
+use crate::ui::sound::{self, Sound};
+use crate::ui::{Color, Vec2};
 
 /// The ticks from the start of a pop to its burst.
 const BURST: u32 = (timing::POP as f32 * BURST_AT) as u32;
@@ -27,6 +28,8 @@ pub enum Effect {
         number: u32,
         at: Vec2,
     },
+    /// The seat's animal calls out this link.
+    Call(u32),
     /// A link's score, as its two factors.
     Sum(u32, u32),
     /// Garbage is flying to a tray, which is the seat's own when the garbage cancels what waits there.
@@ -48,12 +51,22 @@ impl Effect {
     fn ticks(&self) -> u32 {
         match self {
             Self::Count { .. } => 62,
-            Self::Sum(..) => timing::POP,
+            Self::Call(_) | Self::Sum(..) => timing::POP,
             Self::Flight { .. } => BURST,
             Self::Impact | Self::Shake(_) => 22,
             Self::Banner(_) => 50,
             Self::AllClear => 110,
         }
+    }
+}
+
+/// The sounds of one tick, each with the semitones by which it is raised.
+#[derive(Default)]
+pub struct Cues(pub Vec<(Sound, f32)>);
+
+impl Cues {
+    fn add(&mut self, sound: Sound) {
+        self.0.push((sound, 0.0));
     }
 }
 
@@ -123,18 +136,31 @@ impl Animation {
         self.scheduled.push(ScheduledEffect { seat, start: self.tick + delay, effect });
     }
 
-    /// Takes in one tick and its events.
-    pub fn follow(&mut self, view: View, events: &[Event], cx: &mut Context) {
+    /// The link that a seat's animal begins to call out at this tick.
+    pub fn fresh_call(&self, seat: Seat) -> Option<u32> {
+        self.effects(seat, 0.0).find_map(|effect| match effect {
+            (&Effect::Call(link), 0.0) => Some(link),
+            _ => None,
+        })
+    }
+
+    pub fn show_banner(&mut self, seat: Seat, text: Text) {
+        self.schedule(seat, 0, Effect::Banner(text));
+    }
+
+    /// Takes in one tick and its events, and returns what they sound like.
+    pub fn follow(&mut self, view: View, events: &[Event]) -> Cues {
+        let mut cues = Cues::default();
         self.tick += 1;
         self.scheduled.retain(|entry| entry.start + entry.effect.ticks() > self.tick);
         for event in events {
-            self.react(event, view, cx);
+            self.react(event, view, &mut cues);
         }
         for entry in self.scheduled.iter().filter(|entry| entry.start == self.tick) {
             match entry.effect {
-                Effect::Count { number, .. } => sounds::pop(cx, number),
+                Effect::Count { number, .. } => cues.0.push(sounds::pop_of(number)),
                 Effect::Flight { to, .. } => {
-                    cx.play(if to == entry.seat { sounds::OFFSET } else { sounds::SEND })
+                    cues.add(if to == entry.seat { sounds::OFFSET } else { sounds::SEND })
                 }
                 _ => {}
             }
@@ -149,55 +175,56 @@ impl Animation {
                 && danger
                 && setup.people().any(|own| own == seat)
             {
-                cx.play(sounds::ALARM);
+                cues.add(sounds::ALARM);
             }
         }
         let first = view.game.board(Seat::FIRST);
         if first.phase() == Phase::Ready && first.elapsed() % (timing::READY / 3) == 1 {
-            cx.play(sounds::COUNT);
+            cues.add(sounds::COUNT);
         }
+        cues
     }
 
-    fn react(&mut self, event: &Event, view: View, cx: &mut Context) {
+    fn react(&mut self, event: &Event, view: View, cues: &mut Cues) {
         let seats = view.game.setup().seats();
         let mut tell_all =
             |text: Text| seats.iter().for_each(|&seat| self.schedule(seat, 0, Effect::Banner(text.clone())));
         match *event {
-            Event::Board(seat, ref board_event) => self.react_on_board(seat, board_event, view, cx),
+            Event::Board(seat, ref board_event) => self.react_on_board(seat, board_event, view, cues),
             Event::NewRound => *self = Self::default(),
             Event::Go => {
                 tell_all(words::GO);
-                cx.play_higher(sounds::COUNT, 12.0);
+                cues.0.push((sounds::COUNT, 12.0));
             }
             Event::RateDropped(_) => {
                 tell_all(words::MARGIN_TIME);
-                cx.play(sounds::ALARM);
+                cues.add(sounds::ALARM);
             }
             Event::RoundOver { winner } => {
                 self.ended = Some(self.tick);
                 self.scheduled.retain(|entry| !matches!(entry.effect, Effect::Banner(_) | Effect::AllClear));
                 if winner.is_none_or(|winner| view.game.winner() != Some(winner)) {
-                    cx.play(if view.game.setup().is_versus() { sound::CHIME } else { sounds::THUD });
+                    cues.add(if view.game.setup().is_versus() { sound::CHIME } else { sounds::THUD });
                 }
             }
             Event::MatchOver { .. } => {}
         }
     }
 
-    fn react_on_board(&mut self, seat: Seat, board_event: &BoardEvent, view: View, cx: &mut Context) {
+    fn react_on_board(&mut self, seat: Seat, board_event: &BoardEvent, view: View, cues: &mut Cues) {
         // The computer's moves are silent when a person plays, or they would drown the person's own.
         let setup = view.game.setup();
         let heard = setup.people().next().is_none() || setup.people().any(|own| own == seat);
         let board_animation = &mut self.boards[seat.index()];
         match *board_event {
-            BoardEvent::Shifted(_) if heard => cx.play(sounds::SHIFT),
-            BoardEvent::Turned(..) if heard => cx.play(sounds::TURN),
+            BoardEvent::Shifted(_) if heard => cues.add(sounds::SHIFT),
+            BoardEvent::Turned(..) if heard => cues.add(sounds::TURN),
             BoardEvent::Bounced => match board_animation.falling_garbage.take() {
                 Some(garbage) => {
-                    cx.play(if garbage >= COLUMNS.into() { sounds::THUD } else { sounds::LAND });
+                    cues.add(if garbage >= COLUMNS.into() { sounds::THUD } else { sounds::LAND });
                     self.schedule(seat, 0, Effect::Shake(garbage));
                 }
-                None if heard => cx.play(sounds::LAND),
+                None if heard => cues.add(sounds::LAND),
                 None => {}
             },
             BoardEvent::Popped(ref pop) => {
@@ -205,6 +232,10 @@ impl Animation {
                 board_animation.last_pop = (at, tint(Cell::Blob(pop.groups[0].colour)));
                 self.schedule(seat, 0, Effect::Sum(pop.score.base(), pop.score.multiplier()));
                 self.schedule(seat, BURST, Effect::Count { number: pop.number, at });
+                // A lone pop is no chain, and is not called.
+                if pop.number > 1 || pop.after.pop(2).is_some() {
+                    self.schedule(seat, 0, Effect::Call(pop.number));
+                }
             }
             BoardEvent::GarbageMade { offset, sent } => {
                 let (from, colour) = board_animation.last_pop;
@@ -218,11 +249,11 @@ impl Animation {
             BoardEvent::ChainEnded(chain) => board_animation.last_chain = chain.length,
             BoardEvent::GarbageFell(garbage) => board_animation.falling_garbage = Some(garbage),
             BoardEvent::AllClear => {
-                cx.play(sounds::ALL_CLEAR);
+                cues.add(sounds::ALL_CLEAR);
                 self.schedule(seat, 0, Effect::AllClear);
             }
             BoardEvent::SpedUp(speed) => {
-                cx.play(sound::CHIME);
+                cues.add(sound::CHIME);
                 self.schedule(seat, 0, Effect::Banner(words::SPEED_UP.with(&[&speed])));
             }
             _ => {}

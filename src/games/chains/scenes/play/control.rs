@@ -10,12 +10,14 @@ pub enum Control {
     Steer(Steering),
     Choose(Choice),
     Bind(Binding),
+    Adjust(Adjustment),
     Pause,
     Resume,
     Again,
     NewGame,
     Rules,
     Controls,
+    Handling,
     Scores,
     /// Opens the replay of the high score at this index of those listed.
     WatchScore(usize),
@@ -23,6 +25,9 @@ pub enum Control {
     Close(usize),
     ShowResult(bool),
     Watch,
+    Review,
+    /// Starts a race against the ghost of the game that is shown.
+    Race,
     StopWatching,
     /// Pauses the replay, or lets it go on.
     Hold,
@@ -70,5 +75,15 @@ pub enum Binding {
     Set(KeySet),
     /// Waits for a key to give to this move, or stops waiting.
     Listen(Option<Button>),
+    Reset,
+}
+
+/// A button of the sheet of handling.
+#[derive(Clone, Copy, Hash)]
+pub enum Adjustment {
+    Delay(u8),
+    Interval(u8),
+    Sensitivity(u8),
+    HardDrop(bool),
     Reset,
 }

@@ -1,6 +1,7 @@
 //! The sheet on which the player changes the controls.
 
 use super::control::{Binding, Control};
+use super::handling_sheet::HANDLING;
 use crate::games::chains::rules::{Button as Move, Seat, Setup};
 use crate::games::chains::scenes::shared::bindings::{Bindings, KeySet};
 use crate::games::chains::scenes::shared::words::{self, CONTROLS, DONE};
@@ -96,7 +97,7 @@ impl ControlsSheet {
                         .draw(ui, place);
                 }
             })
-            .footer([Button::new(Control::Bind(Binding::Reset), RESET), Button::new(close, DONE).primary()])
+            .footer([Button::new(Control::Bind(Binding::Reset), RESET), Button::new(Control::Handling, HANDLING), Button::new(close, DONE).primary()])
             .draw(ui);
     }
 }

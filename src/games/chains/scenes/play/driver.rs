@@ -5,12 +5,18 @@ use super::animation::Animation;
 use super::control::Steering;
 use super::faces::Faces;
 use super::input::PlayerInput;
+use super::lane::Lane;
+use super::notes::GhostNote;
+use super::race::{self, Race};
 use crate::games::chains::ai::Bots;
 use crate::games::chains::art::Grid;
 use crate::games::chains::rules::field::Field;
 use crate::games::chains::rules::timing::TICKS_A_SECOND;
-use crate::games::chains::rules::{Action, Chains, LiveGame, Phase, Player, Replay, Seat, Setup, View};
-use crate::play::{self, Game, Intent, Record, Saving, Session, Store};
+use crate::games::chains::rules::{Action, Chains, Event, LiveGame, Phase, Player, Replay, Seat, Setup, View};
+use crate::games::chains::scenes::shared::handling::Handling;
+use crate::games::chains::scenes::shared::words;
+use crate::games::chains::study::ghost::{Ghost, GhostError};
+use crate::play::{self, Game, Intent, Link, Record, Saving, Session, Store, Text};
 use crate::ui::{Context, FixedStep, Gesture};
 
 /// The ticks that a player gets to find their pair again after a pause.
@@ -32,6 +38,7 @@ pub struct Driver {
     pub input: PlayerInput,
     pub animation: Animation,
     pub faces: Faces,
+    pub race: Option<Race>,
     step: FixedStep,
     /// The ticks left before play goes on.
     resume_delay: u32,
@@ -47,6 +54,7 @@ impl Driver {
             faces: Faces::new(session.setup()),
             session,
             playback: None,
+            race: None,
             input: PlayerInput::default(),
             animation: Animation::default(),
             step: FixedStep::default(),
@@ -59,6 +67,57 @@ impl Driver {
         let setup = Setup::solo(0);
         let session = Session::begin(Record::new(setup), Intent::Start, store);
         Self { live: LiveGame::with_fields(&setup, [field; 2]), ..Self::new(session) }
+    }
+
+    /// Takes up the ghost that the game was saved with, or else the one that its link names.
+    pub fn find_ghost(&mut self, link: &Link) -> Result<(), GhostError> {
+        let noted = self.session.notes().ghost.as_ref().map(|note| Ghost::read(self.setup(), &note.moves));
+        let ghost = match noted {
+            Some(Ok(ghost)) => Some(ghost),
+            _ => {
+                let ghost = Ghost::in_link(link, self.setup())?;
+                if ghost.is_some() || noted.is_some() {
+                    let note = |ghost: &Ghost| GhostNote { moves: ghost.moves(), score: ghost.score() };
+                    self.session.notes_mut().ghost = ghost.as_ref().map(note);
+                }
+                ghost
+            }
+        };
+        self.race = ghost.map(|ghost| Race::new(ghost, self.game()));
+        Ok(())
+    }
+
+    pub fn set_handling(&mut self, handling: Handling) {
+        self.input.set_handling(handling);
+        self.session.setup().people().for_each(|seat| self.live.set_repeat(seat, handling.repeat()));
+    }
+
+    /// The seats that have a field on screen. In a race, the ghost has the second.
+    pub fn seats(&self) -> &'static [Seat] {
+        if self.race.is_some() { &Seat::BOTH } else { self.setup().seats() }
+    }
+
+    pub fn lane(&self, seat: Seat) -> Lane<'_> {
+        let lane = Lane { view: self.view(), seat, animation: &self.animation, blend: self.blend(), is_ghost: false };
+        match self.race.as_ref().filter(|_| seat == Seat::SECOND) {
+            Some(Race { replay, animation, .. }) => {
+                Lane { view: replay.view(), seat: Seat::FIRST, animation, is_ghost: true, ..lane }
+            }
+            None => lane,
+        }
+    }
+
+    pub fn title(&self) -> Text {
+        if self.race.is_some() { race::GHOST_RACE } else { words::mode(self.setup()) }
+    }
+
+    /// The name of whoever has one of [`Driver::seats`].
+    pub fn name(&self, seat: Seat) -> Text {
+        match self.race {
+            Some(_) if seat == Seat::SECOND => race::GHOST,
+            Some(_) if !self.session.is_own() && self.is_over() => race::CHALLENGER,
+            _ => words::player(self.setup(), seat),
+        }
     }
 
     /// The place in the high scores that the game has just taken.
@@ -83,9 +142,12 @@ impl Driver {
         self.game().is_over()
     }
 
-    /// Whether a finished game gets confetti: a person won, two computers played, or it set the highest
-    /// score.
+    /// Whether a finished game gets confetti: a person won, two computers played, it beat its ghost,
+    /// or with no ghost it set the highest score.
     pub fn is_celebrated(&self) -> bool {
+        if let Some(race) = &self.race {
+            return race.is_won(self.game());
+        }
         let celebrated =
             |seat| self.setup().player(seat) == Some(Player::Human) || !self.setup().has_people();
         self.game().winner().is_some_and(celebrated) || self.rank() == Some(1)
@@ -122,18 +184,26 @@ impl Driver {
     pub fn watch(&mut self) {
         self.playback =
             Some(Playback { replay: Replay::new(self.session.record()), speed: 1, paused: false });
-        self.animation = Animation::default();
+        self.cut();
     }
 
     pub fn stop_watching(&mut self) {
-        (self.playback, self.animation) = (None, Animation::default());
+        self.playback = None;
+        self.cut();
+    }
+
+    /// Clears the animation and moves any ghost, because what is shown has jumped to another tick.
+    fn cut(&mut self) {
+        self.animation = Animation::default();
+        let shown = self.playback.as_ref().map_or(self.live.state(), |playback| playback.replay.state());
+        self.race.iter_mut().for_each(|race| race.jump_to(shown));
     }
 
     /// Jumps the replay forward or back.
     pub fn skip(&mut self, seconds: i32) {
         let Some(Playback { replay, .. }) = &mut self.playback else { return };
         replay.seek(replay.state().tick().saturating_add_signed(seconds * TICKS_A_SECOND as i32));
-        self.animation = Animation::default();
+        self.cut();
     }
 
     /// Passes a frame without ticking. It releases every button, because the scene is not told of keys that
@@ -164,10 +234,35 @@ impl Driver {
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        let was_beating_ghost = self.is_beating_ghost();
+        self.advance(cx);
+        if self.is_beating_ghost() && !was_beating_ghost {
+            cx.play(crate::ui::sound::CHIME);
+            self.animation.show_banner(Seat::FIRST, race::PASSED);
+        }
+    }
+
+    /// Whether the ghost has finished, with a score that the game on screen has passed.
+    fn is_beating_ghost(&self) -> bool {
+        let game = self.view().game;
+        !game.is_over() && self.race.as_ref().is_some_and(|race| race.replay.is_finished() && race.is_won(game))
+    }
+
+    /// Animates and sounds one tick of the game or its replay.
+    fn show(&mut self, events: &[Event], cx: &mut Context) {
+        let view = self.playback.as_ref().map_or_else(|| self.live.view(), |playback| playback.replay.view());
+        self.faces.follow(view.game, events, cx);
+        for (sound, semitones) in self.animation.follow(view, events).0 {
+            cx.play_higher(sound, semitones);
+        }
+        self.faces.call_out(&self.animation, cx);
+        self.race.iter_mut().for_each(|race| race.follow(view.game));
+    }
+
+    fn advance(&mut self, cx: &mut Context) {
         if let Some(Playback { replay, .. }) = &mut self.playback {
             let events = replay.tick();
-            self.faces.follow(replay.state(), &events, cx);
-            return self.animation.follow(replay.view(), &events, cx);
+            return self.show(&events, cx);
         }
         if self.resume_delay > 0 {
             return self.resume_delay -= 1;
@@ -179,12 +274,12 @@ impl Driver {
             if let Err(refusal) = self.session.submit(self.sender(action), action) {
                 // Play must never run on from a state that the record does not lead to.
                 self.live = LiveGame::new(self.session.state().clone());
+                self.cut();
                 return cx.notify(refusal);
             }
         }
         tick.events.iter().for_each(|event| self.input.follow(event, self.live.state().setup()));
-        self.faces.follow(self.live.state(), &tick.events, cx);
-        self.animation.follow(self.live.view(), &tick.events, cx);
+        self.show(&tick.events, cx);
         if self.setup().people().any(|seat| self.animation.has_just_popped(seat)) {
             cx.vibrate(crate::ui::sound::Vibration::Tap);
         }

@@ -1,5 +1,7 @@
 //! The animals who play a match, and how they take it.
 
+use super::animation::Animation;
+use super::calls;
 use crate::games::chains::rules::{BoardEvent, Chains, Event, Player, Seat, Setup};
 use crate::games::chains::scenes::shared::ladder;
 use crate::play::{Animal, Game};
@@ -9,13 +11,16 @@ use crate::ui::cast::{Character, Moment, Mood};
 /// A field with more blobs than this is worth sweating over.
 const CROWDED: u32 = 50;
 
+/// From this link of a chain on, the opponent flinches at each.
+const ALARMING_LINK: u32 = 3;
+
 /// By seat.
 pub struct Faces(pub [Character; 2]);
 
 impl Faces {
     pub fn new(setup: &Setup) -> Self {
         Self(Seat::BOTH.map(|seat| match setup.player(seat) {
-            Some(Player::Computer(level)) => Character::new(ladder::animal(level)),
+            Some(Player::Computer(rival)) => Character::new(ladder::animal(rival)),
             _ => Character::new(Animal::default()),
         }))
     }
@@ -33,6 +38,18 @@ impl Faces {
         match setup.only_person() == Some(seat.other()) {
             true => self.0[seat.index()].react(moment, cx),
             false => self.0[seat.index()].feel(moment, cx),
+        }
+    }
+
+    /// Has each animal call out a link of its own that has just begun to pop.
+    pub fn call_out(&mut self, animation: &Animation, cx: &mut Context) {
+        for seat in Seat::BOTH {
+            let Some(link) = animation.fresh_call(seat) else { continue };
+            calls::sound(self.0[seat.index()].animal, link, cx);
+            self.0[seat.index()].feel(Moment::Gain, cx);
+            if link >= ALARMING_LINK {
+                self.0[seat.other().index()].feel(Moment::Trouble, cx);
+            }
         }
     }
 

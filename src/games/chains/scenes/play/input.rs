@@ -5,6 +5,7 @@ use crate::games::chains::art::Grid;
 use crate::games::chains::rules::{
     BoardEvent, Button, Event, Input, InputBuffer, SPAWN_COLUMN, Seat, Setup, Side, Skyline, Spin, View,
 };
+use crate::games::chains::scenes::shared::handling::Handling;
 use crate::games::chains::scenes::shared::swipe::Swipe;
 use crate::ui::Gesture;
 
@@ -23,6 +24,10 @@ pub fn touch_seat(setup: &Setup) -> Option<Seat> {
 }
 
 impl PlayerInput {
+    pub fn set_handling(&mut self, handling: Handling) {
+        self.swipe.handling = handling;
+    }
+
     pub fn key(&mut self, seat: Seat, button: Button, down: bool) {
         let controls = &mut self.controls[seat.index()];
         if down { controls.press(button) } else { controls.release(button) }
@@ -53,7 +58,7 @@ impl PlayerInput {
             Gesture::Press { at, .. } => self.swipe.press(at / grid.side()),
             Gesture::Drag { at } => self.swipe.drag(at / grid.side(), column),
             Gesture::Drop { .. } | Gesture::Tap { .. } => self.swipe.lift(spin),
-            Gesture::Cancel | Gesture::Edit(_) => self.swipe = Swipe::default(),
+            Gesture::Cancel | Gesture::Edit(_) => self.swipe.cancel(),
         }
     }
 
@@ -72,7 +77,9 @@ impl PlayerInput {
         let (controls, early) = (&mut self.controls[seat.index()], &mut self.early[seat.index()]);
         if view.falling(seat).is_some() {
             early.hand_over(controls);
-            return controls.take();
+            let mut input = controls.take();
+            input.hard_drop = self.swipe.handling.hard_drop && input.is_pressed(Button::Drop);
+            return input;
         }
         if Some(seat) == touch_seat(view.game.setup()) {
             std::iter::from_fn(|| self.swipe.take_turn()).for_each(|spin| controls.tap(spin.into()));

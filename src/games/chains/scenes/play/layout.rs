@@ -9,8 +9,9 @@ use crate::ui::{Cut, Rect, TOUCH, Vec2, around, vec2};
 const MARGIN: f32 = 8.0;
 const SCOREBOARD: f32 = 58.0;
 /// The least and the most height of the row in which the players sit.
-const SEATS: (f32, f32) = (64.0, 104.0);
+const SEATS: (f32, f32) = (64.0, 136.0);
 const BUTTON_ROW: f32 = 56.0;
+const REPLAY_ROWS: f32 = 112.0;
 const BUTTON_BLOCK: f32 = 124.0;
 /// The width kept free at each side of a wide screen, first without on-screen buttons and then with them.
 const SIDEBARS: [f32; 2] = [112.0, 156.0];
@@ -21,9 +22,48 @@ const WELL: f32 = COLUMNS as f32 + 2.0 * Grid::RIM;
 pub const HEADROOM: f32 = 0.9;
 const GAP: f32 = 0.16;
 const NEXT: Vec2 = vec2(1.25, 4.1);
-/// The panel of next pairs when they are side by side. A rival's small field goes under it, at the same
-/// width.
+/// The panel of next pairs when they are side by side.
 const SQUARE_NEXT: Vec2 = vec2(2.28, 2.4);
+/// The side of a rival's cell on a tall screen, as a share of the person's.
+const RIVAL_SCALE: f32 = 0.6;
+
+/// The fields that there are to show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fields {
+    One,
+    Equal,
+    /// Two, of which this seat's is the larger where width is short.
+    Favouring(Seat),
+}
+
+impl Fields {
+    pub fn of(setup: &Setup) -> Self {
+        match setup.only_person() {
+            _ if !setup.is_versus() => Self::One,
+            Some(seat) => Self::Favouring(seat),
+            None => Self::Equal,
+        }
+    }
+
+    /// What they take up together, in cells, with their next pairs beside them.
+    fn size(self, rows: u8) -> Vec2 {
+        let one = WELL + GAP + NEXT.x;
+        let width = match self {
+            Self::One => one,
+            Self::Equal => 2.0 * one + GAP,
+            Self::Favouring(_) => WELL * (1.0 + RIVAL_SCALE) + GAP,
+        };
+        vec2(width, f32::from(rows) + 2.0 * Grid::RIM + HEADROOM)
+    }
+}
+
+/// The buttons that need room at the foot of the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Buttons {
+    None,
+    Steering,
+    Replay,
+}
 
 /// One player's part of the screen.
 #[derive(Clone, Copy, Debug, Default)]
@@ -66,19 +106,19 @@ fn grid(corner: Vec2, side: f32, rows: u8) -> Grid {
 }
 
 impl Layout {
-    pub fn new(safe: Rect, setup: &Setup, has_buttons: bool) -> Self {
+    pub fn new(safe: Rect, fields: Fields, rows: u8, buttons: Buttons) -> Self {
         let mut area = safe.inset(MARGIN);
         let wide = area.w > area.h * 1.15;
         let mut title = Rect { h: TOUCH, ..area };
         let corners = [title.cut_left(TOUCH), title.cut_right(TOUCH)];
         let mut layout = Self { wide, corners, touch_area: safe, ..Self::default() };
         if wide {
-            layout.arrange_wide(area, setup, has_buttons);
+            layout.arrange_wide(area, fields, rows, buttons != Buttons::None);
         } else {
             layout.title = title.pad(MARGIN, 0.0);
             area.cut_top(TOUCH);
             layout.touch_area.cut_top(TOUCH + MARGIN);
-            layout.arrange_tall(area, setup, has_buttons);
+            layout.arrange_tall(area, fields, rows, buttons);
         }
         layout
     }
@@ -88,18 +128,18 @@ impl Layout {
     }
 
     /// On a wide screen, the fields are in the middle and everything else is at the sides.
-    fn arrange_wide(&mut self, area: Rect, setup: &Setup, has_buttons: bool) {
-        let cells = size_in_cells(setup, None);
+    fn arrange_wide(&mut self, area: Rect, fields: Fields, rows: u8, has_buttons: bool) {
+        let cells = if fields == Fields::One { fields } else { Fields::Equal }.size(rows);
         let side = (area.pad(SIDEBARS[usize::from(has_buttons)] + MARGIN, 0.0).size() / cells).min_element();
         let block = around(area.center(), cells * side);
-        self.side_by_side(block, side, setup);
+        self.side_by_side(block, side, fields, rows);
         let room = block.x - area.x - MARGIN;
         let width = room.min((side * 4.2).max(150.0));
         let top = (block.y + side * HEADROOM).max(area.y + TOUCH + MARGIN);
         let sidebars = [block.x - MARGIN - width, block.right() + MARGIN];
         let sidebars = sidebars.map(|x| Rect::new(x, top, width, (side * 2.3).max(84.0)));
         (self.boards[0].scoreboard, self.boards[1].scoreboard) = (sidebars[0], sidebars[1]);
-        if !setup.is_versus() {
+        if fields == Fields::One {
             self.stats = Rect { w: width.min(90.0), h: BUTTON_BLOCK, ..sidebars[1] };
         }
         let button_area = vec2(room.min(220.0), BUTTON_BLOCK);
@@ -107,62 +147,60 @@ impl Layout {
             .map(|x| Rect::new(x, area.bottom() - button_area.y, button_area.x, button_area.y));
     }
 
-    /// On a tall screen, a person's field is as large as fits, and a computer's is drawn small beside it.
-    fn arrange_tall(&mut self, mut area: Rect, setup: &Setup, has_buttons: bool) {
-        let person = setup.only_person().filter(|_| setup.is_versus());
-        let equals = setup.is_versus() && person.is_none();
+    /// On a tall screen, the fields take all the width, and what height is left goes to the players' portraits.
+    fn arrange_tall(&mut self, mut area: Rect, fields: Fields, rows: u8, buttons: Buttons) {
+        let has_two = fields != Fields::One;
         // Two fields need all the width that there is.
-        let widened = if setup.is_versus() { MARGIN } else { 0.0 };
-        let button_area = if has_buttons { BUTTON_ROW + MARGIN } else { 0.0 };
-        let scoreboards = if equals { SCOREBOARD + MARGIN } else { 0.0 };
+        let (widened, scoreboards) = if has_two { (MARGIN, SCOREBOARD + MARGIN) } else { (0.0, 0.0) };
+        let least_buttons = if buttons == Buttons::Replay { REPLAY_ROWS } else { BUTTON_ROW };
+        let button_area = if buttons == Buttons::None { 0.0 } else { least_buttons + MARGIN };
         let side_for =
             |cells: Vec2| ((area.size() + vec2(widened, -button_area - scoreboards)) / cells).min_element();
-        let beside = size_in_cells(setup, person);
+        let beside = fields.size(rows);
         let above = vec2(2.0 * WELL + GAP, beside.y + SQUARE_NEXT.y + GAP);
-        let next_above = equals && side_for(above) > side_for(beside);
+        let next_above = fields == Fields::Equal && side_for(above) > side_for(beside);
         let cells = if next_above { above } else { beside };
         let side = side_for(cells);
-        if has_buttons {
+        if buttons != Buttons::None {
             let spare = area.h - scoreboards - cells.y * side - MARGIN;
-            let button_areas = area.cut_bottom(spare.clamp(BUTTON_ROW, BUTTON_BLOCK));
+            let button_areas = area.cut_bottom(spare.clamp(least_buttons, BUTTON_BLOCK));
             // Three buttons in a row need more of the width than two.
-            let (mut right, share) = (button_areas, if button_areas.h < 2.0 * TOUCH { 0.58 } else { 0.5 });
-            let left = right.cut_left(button_areas.w * share - MARGIN / 2.0);
+            let has_three = buttons == Buttons::Replay || button_areas.h < 2.0 * TOUCH;
+            let mut right = button_areas;
+            let left = right.cut_left(button_areas.w * if has_three { 0.58 } else { 0.5 } - MARGIN / 2.0);
             right.cut_left(MARGIN);
             self.button_areas = [left, right];
             area.cut_bottom(MARGIN);
         }
         let below =
-            if equals || area.h - cells.y * side >= SCOREBOARD + MARGIN { SCOREBOARD + MARGIN } else { 0.0 };
+            if has_two || area.h - cells.y * side >= SCOREBOARD + MARGIN { SCOREBOARD + MARGIN } else { 0.0 };
         let mut block = around(area.center(), cells * side + vec2(0.0, below));
         let spare = area.h - block.h;
-        if person.is_some() && spare >= SEATS.0 {
+        if matches!(fields, Fields::Favouring(_)) && spare >= SEATS.0 {
             let height = spare.min(SEATS.1);
             block.y = area.y + (spare + height) / 2.0;
             self.seats = Some(Rect { y: block.y - height, h: height, ..block }.pad(4.0, 2.0));
         }
         let scoreboard = block.cut_bottom(below).cut_bottom(SCOREBOARD);
-        match person {
-            Some(seat) => self.with_small_rival(block, side, seat, setup.rows.visible()),
-            None if next_above => self.under_their_pairs(block, side, setup.rows.visible()),
-            None => self.side_by_side(block, side, setup),
+        match fields {
+            Fields::Favouring(seat) => self.with_smaller_rival(block, side, seat, rows),
+            _ if next_above => self.under_their_pairs(block, side, rows),
+            _ => self.side_by_side(block, side, fields, rows),
         }
-        if equals {
+        if has_two {
             for place in &mut self.boards {
                 place.scoreboard = Rect { y: scoreboard.y, h: scoreboard.h, ..place.grid.outer() };
             }
         } else {
-            let own = &mut self.boards[person.unwrap_or(Seat::FIRST).index()];
-            own.scoreboard = if below > 0.0 { scoreboard } else { std::mem::take(&mut self.title) };
+            self.boards[0].scoreboard = if below > 0.0 { scoreboard } else { std::mem::take(&mut self.title) };
         }
     }
 
     /// Puts the next pairs on the inner side of each field, with the stats under them.
-    fn side_by_side(&mut self, mut block: Rect, side: f32, setup: &Setup) {
-        let rows = setup.rows.visible();
+    fn side_by_side(&mut self, mut block: Rect, side: f32, fields: Fields, rows: u8) {
         block.cut_top(side * HEADROOM);
         self.boards[0].grid = grid(block.cut_left(side * (WELL + GAP)).point(), side, rows);
-        if setup.is_versus() {
+        if fields != Fields::One {
             self.boards[1].grid = grid(block.cut_right(side * WELL).point(), side, rows);
             block.cut_right(side * GAP);
         }
@@ -186,76 +224,62 @@ impl Layout {
         self.stats = top.pad(0.0, side * 0.3);
     }
 
-    fn with_small_rival(&mut self, mut block: Rect, side: f32, seat: Seat, rows: u8) {
+    /// The two wells stand on one floor. Above the rival's are both players' next pairs, each on its owner's
+    /// side, and the stats.
+    fn with_smaller_rival(&mut self, mut block: Rect, side: f32, seat: Seat, rows: u8) {
         block.cut_top(side * HEADROOM);
         let own = grid(block.cut_left(side * (WELL + GAP)).point(), side, rows);
-        self.boards[seat.index()] =
-            BoardLayout { grid: own, next: block.cut_top(side * SQUARE_NEXT.y), ..BoardLayout::default() };
-        block.cut_top(side * GAP);
-        let (scoreboard, small) = (block.cut_top(side * 1.3), block.w / WELL);
-        block.cut_top(small * (HEADROOM + 0.2));
-        let rival = grid(block.point(), small, rows);
-        block.cut_top(rival.outer().h + side * GAP / 2.0);
-        let next = block.cut_top(side).pad(side * 0.55, 0.0);
-        self.boards[seat.other().index()] = BoardLayout { grid: rival, next, scoreboard };
-        self.stats = block.pad(0.0, side * GAP / 2.0);
+        let small = side * RIVAL_SCALE;
+        let rival = grid(block.cut_bottom(small * (f32::from(rows) + 2.0 * Grid::RIM)).point(), small, rows);
+        block.cut_bottom(small * HEADROOM);
+        let next = block.cut_left(side * NEXT.x).cut_top(side * NEXT.y);
+        self.boards[seat.index()] = BoardLayout { grid: own, next, ..BoardLayout::default() };
+        let next = block.cut_right(small * NEXT.x).cut_bottom(small * NEXT.y);
+        self.boards[seat.other().index()] = BoardLayout { grid: rival, next, ..BoardLayout::default() };
+        self.stats = block.pad(2.0, 0.0);
     }
-}
-
-/// What the fields take up together, with `person`'s large and the other small if one is given.
-fn size_in_cells(setup: &Setup, person: Option<Seat>) -> Vec2 {
-    let one = WELL + GAP + NEXT.x;
-    let width = match person {
-        Some(_) => WELL + GAP + SQUARE_NEXT.x,
-        None if setup.is_versus() => 2.0 * one + GAP,
-        None => one,
-    };
-    vec2(width, f32::from(setup.rows.visible()) + 2.0 * Grid::RIM + HEADROOM)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::chains::rules::field::Rows;
-    use crate::games::chains::rules::{Level, Player};
 
-    fn versus() -> Setup {
-        Setup::versus(0, [Player::Human, Player::Computer(Level::One)], 2)
-    }
+    const AGAINST_A_RIVAL: Fields = Fields::Favouring(Seat::FIRST);
 
     #[test]
     fn everything_is_on_screen_and_apart_at_every_size() {
         let sizes = [(320, 568), (568, 320), (390, 844), (844, 390), (740, 740), (740, 1100), (1184, 740)];
-        let setups = [Setup::solo(0), versus(), Setup::versus(0, [Player::Human; 2], 1)];
-        let setups = setups.into_iter().flat_map(|setup| [setup, Setup { rows: Rows::Ten, ..setup }]);
-        for (setup, buttons) in setups.flat_map(|setup| [(setup, false), (setup, true)]) {
+        let kinds = [Fields::One, AGAINST_A_RIVAL, Fields::Equal].into_iter().flat_map(|it| [(it, 12), (it, 10)]);
+        let all_buttons = [Buttons::None, Buttons::Steering, Buttons::Replay];
+        for ((fields, rows), buttons) in kinds.flat_map(|kind| all_buttons.map(|buttons| (kind, buttons))) {
             for (width, height) in sizes {
                 let screen = Rect::new(0.0, 0.0, width as f32, height as f32);
-                let layout = Layout::new(screen, &setup, buttons);
-                let boards = setup.seats().iter().map(|&seat| layout.board(seat));
-                let parts: Vec<Rect> = boards
+                let layout = Layout::new(screen, fields, rows, buttons);
+                let boards = &layout.boards[..if fields == Fields::One { 1 } else { 2 }];
+                let parts: Vec<Rect> = (boards.iter())
                     .flat_map(|place| [place.grid.outer(), place.tray(), place.next, place.scoreboard])
                     .chain(layout.corners)
                     .chain(layout.seats)
                     .chain([layout.stats])
-                    .chain(layout.button_areas.into_iter().filter(|_| buttons))
+                    .chain(layout.button_areas.into_iter().filter(|_| buttons != Buttons::None))
                     .map(|part| part.inset(0.1))
                     .collect();
                 for (index, part) in parts.iter().enumerate() {
                     let apart = parts[..index].iter().all(|other| !other.overlaps(part));
                     let shown = part.h > 0.0 && screen.combine_with(*part) == screen;
-                    assert!(apart && shown, "part {index} of {setup:?} at {width}x{height}, {buttons}");
+                    assert!(apart && shown, "part {index} of {fields:?}, {rows} at {width}x{height}, {buttons:?}");
                 }
             }
         }
     }
 
     #[test]
-    fn on_a_phone_a_persons_field_takes_most_of_the_width_and_the_rivals_a_quarter() {
-        for (width, height) in [(320.0, 568.0), (390.0, 844.0)] {
-            let layout = Layout::new(Rect::new(0.0, 0.0, width, height), &versus(), false);
-            assert!(layout.board(Seat::FIRST).grid.outer().w > width * 0.7);
-            assert!(layout.board(Seat::SECOND).grid.outer().w > width * 0.25);
+    fn on_a_phone_a_persons_field_takes_most_of_the_width_and_the_rivals_over_a_third() {
+        for (width, height, least_cell) in [(320.0, 568.0, 18.0), (390.0, 844.0, 22.0)] {
+            let layout = Layout::new(Rect::new(0.0, 0.0, width, height), AGAINST_A_RIVAL, 12, Buttons::None);
+            let [own, rival] = layout.boards.map(|place| place.grid);
+            assert!(own.outer().w > width * 0.59 && rival.outer().w > width * 0.35);
+            assert!(rival.side() >= least_cell, "{}", rival.side());
         }
     }
 }

@@ -3,17 +3,23 @@
 mod actions;
 mod animation;
 mod board;
+mod calls;
 mod control;
 mod controls_sheet;
 mod driver;
 mod early_presses;
 mod faces;
+mod handling_sheet;
 mod hud;
 mod input;
 mod keys;
+mod lane;
 mod layout;
 mod new_game;
+mod notes;
 mod overlay;
+mod race;
+mod replay_controls;
 mod scores_sheet;
 mod session;
 mod sheets;
@@ -25,7 +31,7 @@ mod view;
 use crate::games::chains::art::pictures;
 use crate::games::chains::rules::Chains;
 use crate::games::chains::scenes::shared::bindings::Bindings;
-use crate::games::chains::scenes::shared::{links, words};
+use crate::games::chains::scenes::shared::{ladder, links, words};
 use crate::games::chains::study::HighScores;
 use crate::play::saves::Tally;
 use crate::play::text::texts;
@@ -58,6 +64,7 @@ enum OpenSheet {
     NewGame,
     Rules,
     Controls(ControlsSheet),
+    Handling,
     /// It holds the results against the computer.
     Scores(Tally),
 }
@@ -107,6 +114,9 @@ impl PlayScene {
             true => Driver::new(Session::open(&opening, cx.store)?),
             false => Driver::backdrop(pictures::sample(BACKDROP), cx.store),
         };
+        if begun {
+            driver.find_ghost(&opening.link)?;
+        }
         // A finished game opens on its result if it is the player's own, and otherwise as a replay.
         let is_replay =
             opening.link.get(REPLAY_KEY).is_some() || (driver.is_over() && !driver.session.is_own());
@@ -233,13 +243,14 @@ impl Scene for PlayScene {
         } else {
             self.driver.run(cx);
         }
+        self.driver.set_handling(self.bindings.handling);
         // A game's place in the high scores is known only once its ending has been saved.
         let is_save_due = self.is_saved() && self.driver.session.has_changed();
         if self.driver.is_over() && !self.has_celebrated && !is_save_due {
             self.celebrate(cx);
         }
         if self.has_celebrated && self.place.is_none() {
-            self.place = sheets::place(&self.driver, cx.store);
+            self.place = session::rival(self.driver.setup()).and_then(|rival| ladder::place(cx.store, rival));
         }
         self.driver.faces.seat_people(self.driver.session.setup(), cx.animal);
         if self.driver.has_finished_showing() && self.driver.playback.is_some() {
@@ -258,6 +269,7 @@ impl Scene for PlayScene {
         let playing = || speech::status(&self.driver);
         match self.sheets.last() {
             Some(OpenSheet::Controls(controls)) => controls.prompt().unwrap_or(sentence(&words::CONTROLS)),
+            Some(OpenSheet::Handling) => sentence(&handling_sheet::HANDLING),
             Some(OpenSheet::Scores(_)) => sentence(&words::HIGH_SCORES),
             Some(OpenSheet::NewGame | OpenSheet::Rules) => CHOOSE,
             None if self.driver.playback.is_some() => sentence(&REPLAY).then(&playing()),
@@ -266,7 +278,7 @@ impl Scene for PlayScene {
             None if self.driver.is_over() => {
                 let [headline, details] = sheets::outcome(&self.driver);
                 // Of the headlines, only "Game over" has no closing mark of its own.
-                let is_game_over = self.driver.game().winner().is_none() && self.driver.rank() != Some(1);
+                let is_game_over = headline == words::GAME_OVER;
                 let status = if is_game_over { sentence(&headline) } else { headline }.then(&details);
                 sheets::why_cut_short(&self.driver).map_or(status.clone(), |why| status.then(&why))
             }

@@ -49,7 +49,7 @@ fn level(number: u8) -> Level {
 }
 
 fn computer(number: u8) -> Player {
-    Player::Computer(level(number))
+    level(number).into()
 }
 
 /// The control of the button for each value of a choice.
@@ -105,7 +105,7 @@ impl Choices {
             Mode::Solo => sheet.note(SOLO_MEANS),
             Mode::Friend => sheet.note(TWO_MEANS),
             Mode::Versus => {
-                let rival = level(self.level);
+                let rival = level(self.level).rival();
                 let nature = words::NAMED.with(&[&ladder::animal(rival).name(), &ladder::habit(rival)]);
                 sheet.numbers(words::LEVEL, levels, self.level, chosen(Choice::Level)).note(nature)
             }

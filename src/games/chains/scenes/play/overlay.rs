@@ -1,7 +1,9 @@
 //! What is drawn over the fields: counts, flying garbage and the words that open and close a round.
 
 use super::animation::Effect;
+use super::calls;
 use super::driver::Driver;
+use super::lane::Lane;
 use super::layout::Layout;
 use crate::games::chains::art::{self, GOLD, Grid};
 use crate::games::chains::rules::{Phase, Seat};
@@ -12,10 +14,13 @@ use crate::ui::{Canvas, Color, Cut, Vec2, about};
 const PALE: Color = hex(0xB9C4F2);
 
 pub fn draw(canvas: &mut Canvas, driver: &Driver, seat: Seat, layout: &Layout) {
-    let (grid, blend) = (layout.board(seat).grid, driver.blend());
-    draw_phase(canvas, driver, seat, grid);
-    for (effect, progress) in driver.animation.effects(seat, blend) {
+    let (grid, lane) = (layout.board(seat).grid, driver.lane(seat));
+    draw_phase(canvas, lane, grid, driver.is_resuming());
+    for (effect, progress) in lane.effects() {
         match *effect {
+            Effect::Call(link) if !lane.is_ghost => {
+                calls::draw(canvas, driver.faces.0[seat.index()].animal, link, grid, progress)
+            }
             Effect::Count { number, at } => {
                 // The count has a least size even on a rival's small field, because it warns the player of
                 // what is coming.
@@ -47,11 +52,11 @@ pub fn draw(canvas: &mut Canvas, driver: &Driver, seat: Seat, layout: &Layout) {
     }
 }
 
-fn draw_phase(canvas: &mut Canvas, driver: &Driver, seat: Seat, grid: Grid) {
+fn draw_phase(canvas: &mut Canvas, lane: Lane, grid: Grid, is_resuming: bool) {
     /// Words that stay on screen are held at this progress, where they have leapt to full size and not begun
     /// to fade.
     const STANDING: f32 = 0.5;
-    let (game, blend) = (driver.view().game, driver.blend());
+    let (game, seat, blend) = (lane.view.game, lane.seat, lane.blend);
     let (board, versus) = (game.board(seat), game.setup().is_versus());
     match board.phase() {
         Phase::Ready => {
@@ -67,7 +72,7 @@ fn draw_phase(canvas: &mut Canvas, driver: &Driver, seat: Seat, grid: Grid) {
             );
         }
         Phase::Ended => {
-            let (celebration, lost) = (driver.animation.celebration(blend), board.has_lost());
+            let (celebration, lost) = (lane.celebration(), board.has_lost());
             let (text, colour) = match versus && !game.is_cut_short() {
                 false => (words::GAME_OVER, WHITE),
                 true if !lost => (words::WON, GOLD),
@@ -79,7 +84,7 @@ fn draw_phase(canvas: &mut Canvas, driver: &Driver, seat: Seat, grid: Grid) {
             }
             art::shout(canvas, &text, grid, 0.3, colour, celebration.min(STANDING));
         }
-        _ if driver.is_resuming() => art::shout(canvas, &words::READY, grid, 0.3, WHITE, STANDING),
+        _ if is_resuming => art::shout(canvas, &words::READY, grid, 0.3, WHITE, STANDING),
         _ => {}
     }
 }

@@ -1,7 +1,7 @@
 //! The sheet of high scores, with the tally against each rival.
 
 use super::control::Control;
-use crate::games::chains::rules::{Level, Setup};
+use crate::games::chains::rules::{Rival, Setup};
 use crate::games::chains::scenes::shared::ladder;
 use crate::games::chains::scenes::shared::words::{self, COLOURS_AND_ROWS, HIGH_SCORES, N_CHAIN};
 use crate::games::chains::study::{HighScores, Score};
@@ -18,6 +18,9 @@ texts! {
     TALLY: "Matches won and lost", "コンピューターとの勝ち負け";
 }
 
+/// How many rivals' tallies share a row.
+const ACROSS: usize = 5;
+
 pub fn sheet<'a>(
     scores: &'a HighScores,
     results: &'a Tally,
@@ -32,11 +35,15 @@ pub fn sheet<'a>(
     if scores.ranking(setup).next().is_none() {
         sheet = sheet.note(NONE_YET);
     }
-    sheet.words(TALLY).custom(48.0, |ui, rect| {
-        for (index, level) in Level::ALL.into_iter().enumerate() {
-            let [won, lost, _] = results.against(index);
-            let (mut place, theme) = (rect.cell(index, Level::ALL.len(), 1, 4.0), ui.theme);
-            let (name, tally) = (ladder::animal(level).name(), Text::plain(format_args!("{won}–{lost}")));
+    // The levels are always listed, and the rivals between them once they have been played.
+    let is_listed = |&rival: &Rival| rival.level().is_some() || results.against(ladder::tally_index(rival)) != [0; 3];
+    let rivals: Vec<Rival> = Rival::ALL.into_iter().filter(is_listed).collect();
+    let rows = rivals.len().div_ceil(ACROSS);
+    sheet.words(TALLY).custom(52.0 * rows as f32 - 4.0, move |ui, rect| {
+        for (index, rival) in rivals.into_iter().enumerate() {
+            let [won, lost, _] = results.against(ladder::tally_index(rival));
+            let (mut place, theme) = (rect.cell(index, ACROSS, rows, 4.0), ui.theme);
+            let (name, tally) = (ladder::animal(rival).name(), Text::plain(format_args!("{won}–{lost}")));
             ui.fill(place, 12.0, if won > 0 { theme.wash(AMBER) } else { theme.well });
             ui.announce(place, NAMED.with(&[&name, &tally]));
             ui.text(name, place.cut_top(24.0).cut_bottom(18.0), Ink::new(12.0, theme.muted));

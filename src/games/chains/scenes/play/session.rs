@@ -1,29 +1,20 @@
 //! How a game is saved, listed and counted.
 
-use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 
+use super::notes::Notes;
+use super::race::GHOST_RACE;
 use crate::games::chains::art::thumbnail;
-use crate::games::chains::rules::{Chains, Level, Player, Setup};
+use crate::games::chains::rules::{Chains, Player, Rival, Setup};
 use crate::games::chains::scenes::shared::{ladder, words};
-use crate::games::chains::study::{BestChain, HighScores};
-use crate::play::{Animal, Game, Outcome, Playable, Record, Seat, Stake, Store, Summary};
+use crate::games::chains::study::{BestChain, HighScores, ghost};
+use crate::play::{Animal, Game, Link, Outcome, Playable, Record, Seat, Stake, Store, Summary};
 use crate::ui::words::outcome;
 
-/// What is saved beside the record.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Notes {
-    /// The tick that play has reached, which may be a whole chain later than the record's last action.
-    pub tick: Option<u32>,
-    /// The place in the high scores that the game has just taken.
-    #[serde(skip)]
-    pub rank: Option<usize>,
-}
-
 /// The computer that one person plays against.
-pub fn rival(setup: &Setup) -> Option<Level> {
-    let Player::Computer(level) = setup.player(setup.only_person()?.other())? else { return None };
-    Some(level)
+pub fn rival(setup: &Setup) -> Option<Rival> {
+    let Player::Computer(rival) = setup.player(setup.only_person()?.other())? else { return None };
+    Some(rival)
 }
 
 impl Playable for Chains {
@@ -35,10 +26,17 @@ impl Playable for Chains {
 
     fn summary(record: &Record<Self>, notes: &Notes) -> Summary {
         let (game, setup) = (record.state().resumed(notes.tick), record.setup());
-        let result =
-            || Self::result(record, notes).map_or(words::verdict(&game), |(_, result)| outcome(result));
+        let raced = notes.ghost.as_ref().map(|ghost| match ghost::compare(&game, ghost.score) {
+            Ordering::Greater => Outcome::Won,
+            Ordering::Less => Outcome::Lost,
+            Ordering::Equal => Outcome::Drawn,
+        });
+        let result = || {
+            let ending = raced.or(Self::result(record, notes).map(|(_, result)| result));
+            ending.map_or(words::verdict(&game), outcome)
+        };
         Summary {
-            title: words::mode(setup),
+            title: if raced.is_some() { GHOST_RACE } else { words::mode(setup) },
             detail: words::standing(&game),
             result: game.is_over().then(result),
             picture: thumbnail::picture(setup.seats().iter().map(|&seat| game.board(seat).field())),
@@ -51,13 +49,13 @@ impl Playable for Chains {
 
     /// A match has no winner only if its record filled up.
     fn result(record: &Record<Self>, _notes: &Notes) -> Option<(usize, Outcome)> {
-        let (person, level) = (record.setup().only_person()?, rival(record.setup())?);
+        let (person, rival) = (record.setup().only_person()?, rival(record.setup())?);
         let outcome = match record.state().winner() {
             Some(winner) if winner == person => Outcome::Won,
             Some(_) => Outcome::Lost,
             None => Outcome::Drawn,
         };
-        Some((usize::from(level.number() - 1), outcome))
+        Some((ladder::tally_index(rival), outcome))
     }
 
     fn rival(setup: &Setup, _notes: &Notes) -> Option<Animal> {
@@ -65,11 +63,19 @@ impl Playable for Chains {
     }
 
     fn rung(record: &Record<Self>, notes: &Notes) -> Option<(String, u8)> {
-        let (level, (_, outcome)) = (rival(record.setup())?, Self::result(record, notes)?);
+        let (rival, (_, outcome)) = (rival(record.setup())?, Self::result(record, notes)?);
         Some((
-            ladder::key(level),
-            if outcome == Outcome::Won { ladder::stars(record.state(), level) } else { 0 },
+            ladder::key(rival),
+            if outcome == Outcome::Won { ladder::stars(record.state(), rival) } else { 0 },
         ))
+    }
+
+    /// The moves stay last, where a reader of messages expects them.
+    fn add_notes(link: &mut Link, notes: &Notes) {
+        let Some(note) = &notes.ghost else { return };
+        let moves = link.actions().collect::<Vec<_>>().join(",");
+        link.set(ghost::KEY, &note.moves);
+        *link = std::mem::take(link).with_actions(&moves);
     }
 
     fn award(record: &Record<Self>, notes: &mut Notes, _origin: &str, store: &mut Store) {

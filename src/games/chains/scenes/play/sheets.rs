@@ -1,20 +1,20 @@
-//! The pause, the result and the controls of a replay.
+//! The pause and the result.
 
 use super::control::Control;
-use super::driver::{Driver, Playback};
-use super::layout::Layout;
+use super::driver::Driver;
 use super::session::rival;
 use crate::games::chains::rules::Chains;
 use crate::games::chains::scenes::shared::words::{self, CONTROLS, PAUSED};
 use crate::games::chains::scenes::shared::{ladder, links, verdict};
+use crate::games::chains::study::ghost::Ghost;
 use crate::play::text::texts;
-use crate::play::{Game, MAX_ACTIONS, Outcome, Playable, Store, Text};
+use crate::play::{Game, MAX_ACTIONS, Outcome, Playable, Text};
 use crate::ui::ladder::{Finish, Place};
 use crate::ui::words::{
-    FROM_A_LINK, HELP, LADDER, MENU, NEEDS_KEYS, NEW_GAME, PAUSE, PLAY_AGAIN, REPLAY, RESUME, SETTINGS,
-    SHARE, SPEED, TWO_PLAYERS,
+    FROM_A_LINK, HELP, LADDER, MENU, NEEDS_KEYS, NEW_GAME, PLAY_AGAIN, REPLAY, RESUME, SETTINGS,
+    SHARE, TWO_PLAYERS,
 };
-use crate::ui::{Button, Cut, Icon, Rect, Request, Sheet, Ui};
+use crate::ui::{Button, Icon, Rect, Request, Sheet};
 
 texts! {
     RESTART: "Restart", "やり直す";
@@ -24,19 +24,16 @@ texts! {
     FOR_A_STAR: "Win with a {0}-chain for another star.", "{0}連鎖して勝つと、星がもう1つ。";
     USUAL_RULES: "Win with four colours or more for more stars.", "4色以上で勝つと、星がふえます。";
     PRACTISE: "Practise with puzzles", "問題でれんしゅうする";
-    PLAY: "Play", "再生";
-    STOP: "Pause", "停止";
-    SECONDS: "{0} s", "{0}秒";
-    SKIP_BACK: "Back {0} seconds", "{0}秒戻す";
-    SKIP_ON: "Forward {0} seconds", "{0}秒進める";
+    pub REVIEW: "Review", "ふり返り";
+    RACE: "Race", "競争する";
+    RACE_AGAIN: "Race again", "もう一度";
+    SEND_BACK: "Send it back", "送り返す";
 }
-
-pub const SKIP_SECONDS: i32 = 10;
 
 pub fn pause(driver: &Driver) -> Sheet<'static, Control> {
     let replay = Button::new(Control::Watch, REPLAY).enabled(driver.has_moves());
     Sheet::new(PAUSED, Control::Resume)
-        .words(words::summary(driver.game()))
+        .words(words::list([driver.title(), words::standing(driver.game())]))
         .buttons([
             Button::new(Control::Again, RESTART).icon(Icon::Again),
             Button::new(Control::NewGame, NEW_GAME).icon(Icon::Plus),
@@ -61,6 +58,10 @@ pub fn waiting_for_keys() -> Sheet<'static, Control> {
 
 /// The headline and the details of a finished game.
 pub fn outcome(driver: &Driver) -> [Text; 2] {
+    if let Some(race) = &driver.race {
+        let [headline, scores] = race.outcome(driver.game(), driver.session.is_own());
+        return [headline, driver.rank().map_or(scores.clone(), |rank| scores.then(&PLACED.with(&[&rank])))];
+    }
     let (verdict, result) = (words::verdict(driver.game()), words::result(driver.game()));
     match driver.rank() {
         Some(1) => [NEW_BEST, result],
@@ -74,25 +75,19 @@ pub fn why_cut_short(driver: &Driver) -> Option<Text> {
     driver.game().is_cut_short().then(|| CUT_SHORT.with(&[&words::figure(MAX_ACTIONS as u64)]))
 }
 
-/// Only a match against a rival is on the ladder, whose first rung is the lesson.
-pub fn place(driver: &Driver, store: &mut Store) -> Option<Place> {
-    let number = usize::from(rival(driver.setup())?.number());
-    Some(Place::load(store, Chains::NAME, ladder::rungs, number, number - 1))
-}
-
 fn finish(driver: &Driver, place: &Place, details: Text) -> Option<Finish<Control>> {
-    let (level, (_, outcome)) =
+    let (rival, (_, outcome)) =
         (rival(driver.setup())?, Chains::result(driver.session.record(), driver.session.notes())?);
     let stars = driver.session.ladder_stars().map_or(0, |(_, stars)| stars);
     let remark = match stars {
         0 if outcome == Outcome::Won && !driver.session.is_own() => FROM_A_LINK,
         1 if !ladder::has_usual_rules(driver.setup()) => USUAL_RULES,
-        1 | 2 => FOR_A_STAR.with(&[&ladder::chains_for_stars(level)[usize::from(stars - 1)]]),
+        1 | 2 => FOR_A_STAR.with(&[&ladder::chains_for_stars(rival)[usize::from(stars - 1)]]),
         _ => details,
     };
     Some(Finish {
         game: Chains::NAME,
-        rival: Some(ladder::animal(level)),
+        rival: Some(ladder::animal(rival)),
         outcome,
         stars,
         remark: why_cut_short(driver).unwrap_or(remark),
@@ -102,47 +97,33 @@ fn finish(driver: &Driver, place: &Place, details: Text) -> Option<Finish<Contro
     })
 }
 
-pub fn result(driver: &Driver, place: Option<&Place>, safe: Rect) -> Sheet<'static, Control> {
-    let [headline, details] = outcome(driver);
-    let others = [
-        Button::new(Control::Watch, REPLAY).icon(Icon::Eye),
-        Button::new(Request::Share, SHARE).icon(Icon::Share),
-    ];
-    if let Some(finish) = place.and_then(|place| finish(driver, place, details.clone())) {
-        let sheet = Sheet::new(headline, Control::ShowResult(false));
-        return finish.fill(sheet, safe).buttons(others);
-    }
-    let sheet =
-        verdict::verdict(Sheet::new(headline, Control::ShowResult(false)), driver.is_celebrated(), details);
-    why_cut_short(driver).into_iter().fold(sheet, Sheet::words).buttons(others).footer([
-        Button::round(Request::Ladder(Chains::NAME), Icon::Ladder, LADDER),
-        Button::new(Control::NewGame, NEW_GAME),
-        Button::new(Control::Again, PLAY_AGAIN).primary(),
-    ])
+/// The button that starts a race against the game that is shown, if it is a finished solo game.
+pub fn race_button(driver: &Driver) -> Option<Button<Control>> {
+    Ghost::can_be(driver.session.record()).then(|| Button::new(Control::Race, RACE).icon(Icon::Flag))
 }
 
-pub fn draw_replay_controls(ui: &mut Ui<Control>, playback: &Playback, layout: &Layout) {
-    let skip = |way: i32, icon, name: Text| {
-        let button = Button::tool(Control::Skip(way), icon, SECONDS.with(&[&SKIP_SECONDS]));
-        button.named(name.with(&[&SKIP_SECONDS]))
-    };
-    let hold = match playback.paused {
-        true => Button::tool(Control::Hold, Icon::Play, PLAY),
-        false => Button::tool(Control::Hold, Icon::Pause, STOP).named(PAUSE),
-    };
-    let speed = Button::tool(Control::Faster, Icon::Fast, Text::plain(format_args!("{}×", playback.speed)));
-    let rows = [
-        vec![skip(-1, Icon::Undo, SKIP_BACK), hold.primary(), skip(1, Icon::Redo, SKIP_ON)],
-        vec![speed.named(SPEED.with(&[&playback.speed])), Button::tool(Request::Share, Icon::Share, SHARE)],
+pub fn result(driver: &Driver, place: Option<&Place>, safe: Rect) -> Sheet<'static, Control> {
+    let [headline, details] = outcome(driver);
+    let (sheet, is_own) = (Sheet::new(headline, Control::ShowResult(false)), driver.session.is_own());
+    let mut others = vec![
+        Button::tool(Control::Watch, Icon::Eye, REPLAY),
+        Button::tool(Control::Review, Icon::Graph, REVIEW),
+        Button::tool(Request::Share, Icon::Share, SHARE),
     ];
-    let button_areas = layout.button_areas.map(|mut button_area| button_area.cut_bottom(50.0));
-    for (buttons, button_area) in rows.iter().zip(button_areas) {
-        Button::draw_row(ui, buttons, button_area, 6.0);
+    if let Some(finish) = place.and_then(|place| finish(driver, place, details.clone())) {
+        return finish.fill(sheet, safe).buttons(others);
     }
-    let under = if layout.wide { button_areas[0] } else { button_areas[0].combine_with(button_areas[1]) };
-    let (track, replay) = (Rect { y: under.y - 10.0, h: 5.0, ..under.pad(4.0, 0.0) }, &playback.replay);
-    let (seen, line, accent) =
-        (replay.state().tick() as f32 / replay.length().max(1) as f32, ui.theme.line, ui.accent);
-    ui.fill(track, 3.0, line);
-    ui.fill(Rect { w: track.w * seen.min(1.0), ..track }, 3.0, accent);
+    let (new_game, again) = (Button::new(Control::NewGame, NEW_GAME), Button::new(Control::Again, PLAY_AGAIN));
+    let [second, main] = match (race_button(driver).filter(|_| !is_own), &driver.race) {
+        (Some(race), _) => [new_game, race],
+        (None, Some(_)) if driver.is_celebrated() => {
+            others.pop();
+            [Button::new(Control::Again, RACE_AGAIN), Button::new(Request::Share, SEND_BACK)]
+        }
+        (None, Some(_)) => [new_game, Button::new(Control::Again, RACE_AGAIN)],
+        (None, None) => [new_game, again],
+    };
+    let ladder = Button::round(Request::Ladder(Chains::NAME), Icon::Ladder, LADDER);
+    let sheet = verdict::verdict(sheet, driver.is_celebrated(), details);
+    why_cut_short(driver).into_iter().fold(sheet, Sheet::words).buttons(others).footer([ladder, second, main.primary()])
 }

@@ -20,6 +20,7 @@ texts! {
     CHAINING: "Chain of {0}!", "{0}連鎖！";
     LAST_CHAIN: "Last chain: {0}.", "前の連鎖：{0}。";
     SCORE: "Score: {0}.", "スコア：{0}。";
+    GHOST_SCORE: "Ghost: {0}.", "ゴースト：{0}。";
     WAITING: "Garbage waiting: {0}.", "予告おじゃま：{0}。";
     ROUND_OVER: "Round {0} is over.", "{0}本目が終わりました。";
 }
@@ -43,12 +44,12 @@ pub struct Speech([Option<(Field, Text)>; 2]);
 
 impl Speech {
     pub fn update(&mut self, driver: &Driver) {
-        for &seat in driver.setup().seats() {
-            let (shown, slot) = (driver.view().game.board(seat).field(), &mut self.0[seat.index()]);
+        for &seat in driver.seats() {
+            let (shown, slot) = (driver.lane(seat).board().field(), &mut self.0[seat.index()]);
             if slot.as_ref().is_none_or(|(said, _)| said != shown) {
                 let heading = match driver.setup().only_person() == Some(seat) {
                     true => OWN_FIELD,
-                    false => FIELD.with(&[&words::player(driver.setup(), seat)]),
+                    false => FIELD.with(&[&driver.name(seat)]),
                 };
                 *slot = Some((*shown, field(heading, shown)));
             }
@@ -56,7 +57,7 @@ impl Speech {
     }
 
     pub fn announce(&self, canvas: &mut Canvas, driver: &Driver, seat: Seat, place: BoardLayout) {
-        let board = driver.view().game.board(seat);
+        let board = driver.lane(seat).board();
         if let Some((_, text)) = &self.0[seat.index()] {
             canvas.announce(place.grid.rect, text.clone());
         }
@@ -85,6 +86,7 @@ pub fn status(driver: &Driver) -> Text {
     let parts = [
         doing,
         Some(SCORE.with(&[&words::figure(board.score())])),
+        driver.race.as_ref().map(|_| GHOST_SCORE.with(&[&words::figure(driver.lane(Seat::SECOND).board().score())])),
         (last_chain > 0).then(|| LAST_CHAIN.with(&[&last_chain])),
         (board.waiting() > 0).then(|| WAITING.with(&[&board.waiting()])),
     ];

@@ -2,10 +2,9 @@
 
 use super::control::Control;
 use super::input::touch_seat;
-use super::layout::Layout;
-use super::{OpenSheet, PlayScene, board, hud, overlay, scores_sheet, sheets, touch};
+use super::layout::{Buttons, Fields, Layout};
+use super::{OpenSheet, PlayScene, board, handling_sheet, hud, overlay, replay_controls, scores_sheet, sheets, touch};
 use crate::games::chains::rules::Seat;
-use crate::games::chains::scenes::shared::words;
 use crate::play::text::texts;
 use crate::ui::theme::mix;
 use crate::ui::words::{HELP, NAMED, PAUSE, REPLAY, RESULT};
@@ -22,9 +21,14 @@ impl PlayScene {
     }
 
     pub(super) fn lay_out(&mut self, safe: Rect) {
-        let has_buttons =
-            self.driver.playback.is_some() || (self.touched_seat().is_some() && self.bindings.buttons);
-        self.layout = Layout::new(safe, self.driver.setup(), has_buttons);
+        let buttons = match self.touched_seat() {
+            _ if self.driver.playback.is_some() => Buttons::Replay,
+            Some(_) if self.bindings.buttons => Buttons::Steering,
+            _ => Buttons::None,
+        };
+        let setup = self.driver.setup();
+        let fields = if self.driver.race.is_some() { Fields::Favouring(Seat::FIRST) } else { Fields::of(setup) };
+        self.layout = Layout::new(safe, fields, setup.rows.visible(), buttons);
     }
 
     pub(super) fn draw_screen(&self, ui: &mut Ui<Control>) {
@@ -46,7 +50,7 @@ impl PlayScene {
         self.draw_fields(ui);
         hud::draw_seats(ui, &self.driver, &self.layout);
         if let Some(playback) = &self.driver.playback {
-            sheets::draw_replay_controls(ui, playback, &self.layout);
+            replay_controls::draw(ui, &self.driver, playback, &self.layout);
         }
         if self.shows_result() && self.sheets.is_empty() {
             let area = ui.safe.inset(10.0);
@@ -61,7 +65,7 @@ impl PlayScene {
     }
 
     fn draw_header(&self, ui: &mut Ui<Control>) {
-        let (mut title, [left, right]) = (words::mode(self.driver.setup()), self.layout.corners);
+        let (mut title, [left, right]) = (self.driver.title(), self.layout.corners);
         Frame::draw_home(ui, left);
         let corner = if self.driver.playback.is_some() {
             title = NAMED.with(&[&REPLAY, &title]);
@@ -86,11 +90,11 @@ impl PlayScene {
     fn draw_fields(&self, ui: &mut Ui<Control>) {
         let (driver, layout, setup) = (&self.driver, &self.layout, self.driver.setup());
         hud::draw_stats(ui, driver, self.scores.best(setup), layout.stats);
-        for &seat in setup.seats() {
+        for &seat in driver.seats() {
             let place = layout.board(seat);
             hud::draw_scoreboard(ui, driver, seat, layout);
-            board::draw(ui, driver, seat, place, |ui| {
-                hud::draw_bonus(ui, driver, seat, place.grid);
+            board::draw(ui, driver.lane(seat), place, |ui| {
+                hud::draw_bonus(ui, driver.lane(seat), place.grid);
                 if self.is_playing() && setup.people().any(|person| person == seat) {
                     let by_touch = self.by_touch && touch_seat(setup) == Some(seat);
                     hud::draw_control_hints(
@@ -107,7 +111,7 @@ impl PlayScene {
             self.speech.announce(ui, driver, seat, place);
         }
         if self.begun && (!self.paused || driver.playback.is_some()) {
-            setup.seats().iter().for_each(|&seat| overlay::draw(ui, driver, seat, layout));
+            driver.seats().iter().for_each(|&seat| overlay::draw(ui, driver, seat, layout));
         }
     }
 
@@ -117,6 +121,7 @@ impl PlayScene {
             Some(OpenSheet::NewGame) => self.choices.sheet(is_low(ui.safe), close).draw(ui),
             Some(OpenSheet::Rules) => self.choices.rules_sheet(close).draw(ui),
             Some(OpenSheet::Controls(controls)) => controls.draw(ui, &self.bindings, close),
+            Some(OpenSheet::Handling) => handling_sheet::sheet(self.bindings.handling, close).draw(ui),
             Some(OpenSheet::Scores(results)) => {
                 scores_sheet::sheet(&self.scores, results, self.choices.setup(), close).draw(ui)
             }

@@ -1,9 +1,10 @@
-//! The player's choice of controls: gestures or buttons, and the keys.
+//! The player's choice of controls: gestures or buttons, the keys, and the handling.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::handling::Handling;
 use crate::games::chains::rules::{Button as Move, Seat, Setup};
 use crate::play::Store;
 use crate::ui::{Key, key_cap};
@@ -43,17 +44,20 @@ pub struct Bindings {
     /// What is printed on those keys that differ from an American keyboard's.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     printed: BTreeMap<String, char>,
+    #[serde(default, skip_serializing_if = "Handling::is_usual")]
+    pub handling: Handling,
 }
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self { buttons: false, keys: USUAL.map(|set| set.map(String::from)), printed: BTreeMap::new() }
+        Self { buttons: false, keys: USUAL.map(|set| set.map(String::from)), printed: BTreeMap::new(), handling: Handling::default() }
     }
 }
 
 impl Bindings {
     pub fn load(store: &mut Store) -> Self {
-        store.load(KEY).unwrap_or_default()
+        let saved: Self = store.load(KEY).unwrap_or_default();
+        Self { handling: saved.handling.as_offered(), ..saved }
     }
 
     pub fn save(&self, store: &mut Store) {
@@ -125,7 +129,7 @@ mod tests {
 
     #[test]
     fn one_person_has_the_same_keys_in_either_seat_and_a_computer_has_none() {
-        let (bindings, computer) = (Bindings::default(), Player::Computer(Level::One));
+        let (bindings, computer) = (Bindings::default(), Player::from(Level::One));
         let second = Setup::versus(0, [computer, Player::Human], 1);
         assert_eq!(bindings.find_name("ArrowUp", &second), Some((Seat::SECOND, Move::Clockwise)));
         assert_eq!(bindings.find_name("KeyZ", &Setup::versus(0, [computer; 2], 1)), None);

@@ -3,10 +3,12 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::bindings::Bindings;
+use super::handling::Handling;
 use super::swipe::Swipe;
 use super::{buttons, words};
 use crate::games::chains::art::{self, Grid, Look, sounds};
 use crate::games::chains::rules::field::{Cell, Fall, Field};
+use crate::games::chains::rules::timing::TICKS_A_SECOND;
 use crate::games::chains::rules::{self, Button, Pair, Placement, Pose, Routes, Setup, Side, Skyline, Spin};
 use crate::play::Text;
 use crate::play::text::texts;
@@ -87,6 +89,8 @@ pub struct HeldPair {
     /// Counts pairs, so that a new one does not glide in from where the last one was.
     dealt: u32,
     swipe: Swipe,
+    /// The player's settings. They are read whenever the pair is steered.
+    handling: Option<Handling>,
     /// When Drop was last tapped, unless something else has been touched since.
     dropped_at: Option<f64>,
     /// Whether the press on Drop that is under way is the second of a double tap.
@@ -132,17 +136,27 @@ impl HeldPair {
             return input.is_tap().then_some(steer);
         }
         let column = self.pose(field).pivot.column;
-        follow(&mut self.swipe, &input.gesture, grid, column)
+        self.swipe.handling = self.handling.unwrap_or_default();
+        // The very first touch asks for a move to where the pair is, so that its drag has the settings.
+        let is_first = self.handling.is_none() && matches!(input.gesture, Gesture::Press { .. });
+        follow(&mut self.swipe, &input.gesture, grid, column).or(is_first.then_some(Steer::Toward(column)))
     }
 
-    /// What a key asks for, by the bindings that the player has chosen for the game.
+    /// What a key asks for, by the bindings that the player has chosen for the game. A held shift
+    /// comes again, as a repeat, at the pace that they have chosen.
     pub fn key(key: &Key, cx: &mut Context) -> Option<Steer> {
-        let bound = Bindings::load(cx.store).find(key, &Setup::solo(0));
-        bound.filter(|_| !key.command).map(|(_, button)| button.into())
+        let bindings = Bindings::load(cx.store);
+        let (_, button) = bindings.find(key, &Setup::solo(0)).filter(|_| !key.command)?;
+        if matches!(button, Button::Left | Button::Right) && key.down && !key.repeat {
+            let seconds = |ticks: u8| f64::from(ticks) / f64::from(TICKS_A_SECOND);
+            cx.repeat_key(key, seconds(bindings.handling.delay), seconds(bindings.handling.interval));
+        }
+        Some(button.into())
     }
 
     /// Moves or turns the pair by the game's rules. Dropping it is up to the scene.
     pub fn steer(&mut self, steer: Steer, field: &Field, cx: &mut Context) {
+        self.handling = Some(Bindings::load(cx.store).handling);
         let (skyline, before) = (Skyline::of(field), self.pose(field));
         let after = match steer {
             Steer::Shift(toward) => skyline.step(before, toward),

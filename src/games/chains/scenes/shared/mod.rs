@@ -4,6 +4,7 @@ pub mod bindings;
 pub mod buttons;
 pub mod cards;
 pub mod chain_animation;
+pub mod handling;
 pub mod held_pair;
 pub mod ladder;
 pub mod links;

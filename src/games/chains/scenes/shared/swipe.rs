@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::handling::Handling;
 use crate::games::chains::rules::field::COLUMNS;
 use crate::games::chains::rules::{Button, Input, Spin};
 use crate::ui::Vec2;
@@ -41,10 +42,13 @@ struct Trail {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Swipe {
+    pub handling: Handling,
     finger: Option<Finger>,
     /// The column that the pair is on its way to.
     aim: Option<u8>,
     dropping: bool,
+    /// Whether the pull has gone far enough to carry on by itself.
+    is_flicked: bool,
     turns: VecDeque<Spin>,
 }
 
@@ -52,11 +56,18 @@ impl Swipe {
     /// A finger comes down. This also stops the soft drop of a pair that was flicked.
     pub fn press(&mut self, at: Vec2) {
         self.finger = Some(Finger::Down(Trail { start: at, last: at, ..Trail::default() }));
-        self.dropping = false;
+        (self.dropping, self.is_flicked) = (false, false);
     }
 
     /// The finger moves. `column` is the pivot's column, or the one where the next pair will appear.
     pub fn drag(&mut self, at: Vec2, column: u8) {
+        self.extend_trail(at, column);
+        if let Some(Finger::Down(trail)) = self.finger {
+            self.is_flicked = trail.pulled >= FLICK;
+        }
+    }
+
+    fn extend_trail(&mut self, at: Vec2, column: u8) {
         let Some(Finger::Down(trail)) = &mut self.finger else { return };
         trail.strayed |= at.distance(trail.start) > WOBBLE;
         let stride = at - trail.last;
@@ -74,7 +85,7 @@ impl Swipe {
                 self.dropping = trail.pulled >= PULL;
                 return;
             }
-            (trail.pulled, trail.slid) = (0.0, trail.slid + stride.x);
+            (trail.pulled, trail.slid) = (0.0, trail.slid + stride.x * self.handling.drag_gain());
             let shifts = (trail.slid.abs() + 1.0 - SHIFT).floor().copysign(trail.slid);
             if shifts != 0.0 {
                 trail.slid -= shifts;
@@ -95,7 +106,13 @@ impl Swipe {
 
     /// Ends the gesture, because its pair has locked or the round is over.
     pub fn spend(&mut self) {
-        *self = Self { finger: self.finger.map(|_| Finger::Spent), ..Self::default() };
+        *self = Self { handling: self.handling, finger: self.finger.map(|_| Finger::Spent), ..Self::default() };
+    }
+
+    /// Forgets the finger, whose touch has been taken away.
+    pub fn cancel(&mut self) {
+        self.finger = None;
+        self.spend();
     }
 
     /// Takes the next turn that has been tapped.
@@ -119,6 +136,7 @@ impl Swipe {
         if let Some(spin) = self.take_turn() {
             input = input.pressing(spin.into());
         }
+        input.hard_drop |= self.handling.hard_drop && self.is_flicked && self.aim.is_none();
         if self.dropping { input.holding(Button::Drop) } else { input }
     }
 }
@@ -152,6 +170,29 @@ mod tests {
         assert_eq!(asked(&mut traced(&[(2.0, 0.9)])), (Some(4), false, false));
         assert_eq!(asked(&mut traced(&[(-6.0, 0.0)])).0, Some(0));
         assert_eq!(asked(&mut traced(&[(-6.0, 0.0), (-5.0, 0.0)])).0, Some(1));
+    }
+
+    #[test]
+    fn sensitivity_scales_a_drag_and_outlasts_the_pair() {
+        for (sensitivity, column) in [(75, 3), (100, 4), (200, 5)] {
+            let mut swipe = Swipe { handling: Handling { sensitivity, ..Handling::default() }, ..Swipe::default() };
+            swipe.spend();
+            swipe.press(Vec2::ZERO);
+            swipe.drag(vec2(1.7, 0.0), 2);
+            assert_eq!(asked(&mut swipe).0, Some(column), "{sensitivity}");
+        }
+    }
+
+    #[test]
+    fn only_a_long_pull_drops_hard_and_only_once_the_pair_has_reached_its_column() {
+        let drops_hard = |points: &[(f32, f32)], can_near: bool| {
+            let mut swipe = traced(points);
+            swipe.handling.hard_drop = true;
+            swipe.steer(Input::default(), |_| can_near).hard_drop
+        };
+        let across_and_down = [(2.0, 0.0), (2.0, 2.0)];
+        assert!(!drops_hard(&[(0.0, 1.0)], false) && !drops_hard(&across_and_down, true));
+        assert!(drops_hard(&across_and_down, false));
     }
 
     #[test]

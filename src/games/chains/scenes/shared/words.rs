@@ -109,7 +109,7 @@ pub fn numbered(seat: Seat) -> Text {
 
 pub fn player(setup: &Setup, seat: Seat) -> Text {
     match setup.player(seat) {
-        Some(Player::Computer(level)) => super::ladder::animal(level).name(),
+        Some(Player::Computer(rival)) => super::ladder::animal(rival).name(),
         _ if setup.only_person() == Some(seat) => YOU,
         _ => numbered(seat),
     }

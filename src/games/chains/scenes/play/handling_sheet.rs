@@ -1,0 +1,44 @@
+//! The sheet on which the player sets how quickly the pair answers.
+
+use super::control::{Adjustment, Control};
+use crate::games::chains::rules::timing::TICKS_A_SECOND;
+use crate::games::chains::scenes::shared::handling::{DELAYS, Handling, INTERVALS, SENSITIVITIES};
+use crate::games::chains::scenes::shared::words::DONE;
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::words::{OFF, ON};
+use crate::ui::{Button, Sheet};
+
+texts! {
+    pub HANDLING: "Handling", "操作感";
+    DELAY: "Repeat delay", "リピート開始";
+    RATE: "Repeat rate", "リピート速度";
+    SENSITIVITY: "Drag sensitivity", "なぞりの感度";
+    HARD_DROP: "Hard drop in solo", "ひとりで即落下";
+    MILLISECONDS: "{0} ms", "{0} ms";
+    A_SECOND: "{0}/s", "{0}回/秒";
+    RESET: "Reset", "リセット";
+}
+
+pub fn sheet(now: Handling, close: Control) -> Sheet<'static, Control> {
+    let set = Control::Adjust;
+    let delays = DELAYS.map(|ticks| (ticks, MILLISECONDS.with(&[&(u32::from(ticks) * 1000 / TICKS_A_SECOND)])));
+    let rates = INTERVALS.map(|ticks| (ticks, A_SECOND.with(&[&(TICKS_A_SECOND / u32::from(ticks))])));
+    let gains = SENSITIVITIES.map(|percent| (percent, Text::plain(format_args!("{percent}%"))));
+    Sheet::new(HANDLING, close)
+        .choice(DELAY, delays, now.delay, |delay| set(Adjustment::Delay(delay)))
+        .choice(RATE, rates, now.interval, |interval| set(Adjustment::Interval(interval)))
+        .choice(SENSITIVITY, gains, now.sensitivity, |percent| set(Adjustment::Sensitivity(percent)))
+        .choice(HARD_DROP, [(false, OFF), (true, ON)], now.hard_drop, |on| set(Adjustment::HardDrop(on)))
+        .footer([Button::new(set(Adjustment::Reset), RESET), Button::new(close, DONE).primary()])
+}
+
+pub fn adjust(handling: &mut Handling, adjustment: Adjustment) {
+    match adjustment {
+        Adjustment::Delay(ticks) => handling.delay = ticks,
+        Adjustment::Interval(ticks) => handling.interval = ticks,
+        Adjustment::Sensitivity(percent) => handling.sensitivity = percent,
+        Adjustment::HardDrop(on) => handling.hard_drop = on,
+        Adjustment::Reset => *handling = Handling::default(),
+    }
+}
