@@ -42,6 +42,14 @@ fn bad_input_names_its_line_and_cause() {
         run("solo --games 1 --level 1 --form tower", "").unwrap_err().contains("gtr, stairs or sandwich")
     );
     assert!(run("versus --games 1 --levels 3", "").unwrap_err().contains("two levels"));
+    assert!(run("versus --games 1 --rivals fox", "").unwrap_err().contains("two rivals"));
+    for rivals in ["fox,14", "0,1", "fox,wolf"] {
+        let error = run(&format!("versus --games 1 --rivals {rivals}"), "").unwrap_err();
+        assert!(error.contains("from 1 to 13 or one of lamb, mouse"), "{error}");
+    }
+    assert!(
+        run("versus --games 1 --rivals 2,1 --levels 2,1", "").unwrap_err().contains("cannot be used with")
+    );
 }
 
 #[test]
@@ -72,4 +80,17 @@ fn solo_reports_on_a_form_only_when_it_is_held_to_one() {
 fn versus_names_the_winner_by_seat() {
     assert_eq!(games("versus --games 1 --seed 1 --levels 3,1")[0]["winner"], 0);
     assert_eq!(games("versus --games 1 --seed 1 --levels 1,3")[0]["winner"], 1);
+}
+
+#[test]
+fn versus_takes_a_rival_by_name_or_number_and_says_what_each_did() {
+    let by_level = games("versus --games 2 --seed 1 --levels 3,1");
+    assert_eq!(games("versus --games 2 --seed 1 --rivals tanuki,1"), by_level);
+    assert_ne!(games("versus --games 2 --seed 1 --rivals bee,1"), by_level);
+    let winner = &by_level[0]["players"][0];
+    let last = winner["chains"].as_array().unwrap().last().unwrap();
+    assert!(
+        last["links"].as_u64() > Some(0) && last["pair"].as_u64() <= winner["pairs"].as_u64(),
+        "{winner}"
+    );
 }

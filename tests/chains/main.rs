@@ -8,5 +8,6 @@ mod flood;
 mod forms;
 mod import;
 mod play;
+mod rivals;
 mod rules;
 mod study;

@@ -97,6 +97,27 @@ fn a_replay_passes_through_every_state_and_steers_each_pair_into_place() {
 }
 
 #[test]
+fn no_pace_of_repeat_and_no_hard_drop_makes_a_record_that_fails_to_load_or_replay() {
+    for seed in 0..60 {
+        let ((mut live, mut record), mut rng) = (start(Setup::solo(seed)), Rng::new(seed));
+        live.set_repeat(Seat::FIRST, Repeat::new(rng.below(6) as u32, rng.below(3) as u32));
+        let haste = [0.02, 0.2, 1.0][seed as usize % 3];
+        while !live.state().is_over() {
+            let mut input = Input::default().holding(*rng.pick(&Button::ALL).unwrap());
+            input = if rng.chance(0.3) { input.pressing(*rng.pick(&Button::ALL).unwrap()) } else { input };
+            input.hard_drop = rng.chance(haste);
+            live.tick([input; 2]).actions.into_iter().for_each(|action| _ = record.play(action).unwrap());
+        }
+        let mut replay = Replay::new(&reloaded(&record));
+        while !replay.is_finished() {
+            replay.tick();
+            assert!(replay.view().falling(Seat::FIRST).is_none_or(|falling| falling.row(1.0).is_finite()));
+        }
+        assert_eq!(replay.state(), live.state(), "seed {seed}");
+    }
+}
+
+#[test]
 fn solo_play_speeds_up_and_a_move_takes_few_characters() {
     let (mut live, mut record) = start(Setup { first: Player::from(Level::Three), ..Setup::solo(1) });
     play(&mut live, &mut record, &mut Rng::new(1), 8000);

@@ -194,6 +194,31 @@ fn a_held_direction_repeats_after_8_ticks_then_every_2_and_overrides_soft_drop()
 }
 
 #[test]
+fn a_player_may_choose_another_pace_of_repeat() {
+    let mut test_game = TestGame::solo(Field::default());
+    test_game.live.set_repeat(Seat::FIRST, Repeat::new(3, 1));
+    test_game.press(&[Left, Left]);
+    let held = |_| {
+        test_game.tick(Input::default().holding(Right));
+        test_game.pose().0
+    };
+    assert_eq!((0..7).map(held).collect::<Vec<_>>(), [2, 2, 2, 3, 4, 5, 6]);
+}
+
+#[test]
+fn a_hard_drop_locks_after_the_ticks_turn_and_shift_for_no_points_and_only_in_solo_play() {
+    let mut input = Input::default().pressing(Clockwise).pressing(Left);
+    input.hard_drop = true;
+    let mut solo = TestGame::solo(Field::default());
+    solo.tick(input);
+    assert_eq!((solo.board().field().heights(), solo.board().score()), ([0, 1, 1, 0, 0, 0], 0));
+
+    let mut versus = TestGame::versus(Field::default(), Field::default());
+    versus.tick(input);
+    assert_eq!(versus.pose(), (2, 12, Side::Right));
+}
+
+#[test]
 fn a_drag_moves_a_column_every_2_ticks_and_drops_once_it_can_go_no_further() {
     let mut test_game = TestGame::solo(Field::default());
     test_game.press(&[Clockwise]);

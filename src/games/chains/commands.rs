@@ -98,7 +98,8 @@ impl Command {
                 };
                 series.print(|seed| {
                     let round = play_round(&Setup::versus(seed, players.map(Player::Computer), 1));
-                    let (winner, players) = (round.winner.map(Seat::index), round.players.each_ref().map(report));
+                    let (winner, players) =
+                        (round.winner.map(Seat::index), round.players.each_ref().map(report));
                     json!({ "winner": winner, "ticks": round.ticks, "seed": seed, "players": players })
                 })
             }
@@ -117,8 +118,14 @@ fn read_form(text: &str) -> Result<Form, Text> {
 }
 
 /// Reads the value of `flag`, which names two players with a comma between them.
-fn read_two(text: &str, flag: &str, example: &str, read: fn(&str) -> Result<Rival, Text>) -> Result<[Rival; 2], Text> {
-    let wrong = || Text::plain(format!("--{flag} must be two {flag}, such as {example}, not {}.", quote(text)));
+fn read_two(
+    text: &str,
+    flag: &str,
+    example: &str,
+    read: fn(&str) -> Result<Rival, Text>,
+) -> Result<[Rival; 2], Text> {
+    let wrong =
+        || Text::plain(format!("--{flag} must be two {flag}, such as {example}, not {}.", quote(text)));
     let (first, second) = text.split_once(',').ok_or_else(wrong)?;
     Ok([read(first)?, read(second)?])
 }
@@ -132,12 +139,12 @@ fn read_rival(text: &str) -> Result<Rival, Text> {
 }
 
 fn report(conduct: &Conduct) -> serde_json::Value {
-    let chain = |chain: &Fired| {
-        json!({ "links": chain.links, "answer": chain.is_answer, "form": chain.form.map(Form::name) })
+    let chain = |&Fired { pair, links, is_answer, form }| {
+        let form = form.map(Form::name);
+        json!({ "pair": pair, "links": links, "answer": is_answer, "form": form })
     };
     json!({
         "pairs": conduct.pairs,
-        "pairs_at_sides": conduct.pairs_at_sides,
         "hollow": conduct.hollow,
         "chains": conduct.chains.iter().map(chain).collect::<Vec<_>>(),
     })

@@ -29,12 +29,17 @@ const THROATS: [(f32, f32, Manner, [Vowel; 3]); Animal::ALL.len()] = [
 ];
 
 /// For each moment, and last for a call, the syllables' pitches as multiples of the animal's own.
-const TUNES: [[f32; 3]; Moment::ALL.len() + 1] =
-    [[1.0, 1.0, 1.333], [1.0, 1.5, 1.25], [1.5, 1.414, 1.125], [1.0, 1.25, 1.5], [1.25, 1.0, 1.333], [1.0, 1.125, 1.25]];
+const TUNES: [[f32; 3]; Moment::ALL.len() + 1] = [
+    [1.0, 1.0, 1.333],
+    [1.0, 1.5, 1.25],
+    [1.5, 1.414, 1.125],
+    [1.0, 1.25, 1.5],
+    [1.25, 1.0, 1.333],
+    [1.0, 1.125, 1.25],
+];
 
 static PHRASES: [[[Note; 3]; TUNES.len()]; Animal::ALL.len()] = {
-    let mut phrases =
-        [[[note(Voice::Sung(A, Hum), 0.0, 0.0, 0.0, 0.0); 3]; TUNES.len()]; Animal::ALL.len()];
+    let mut phrases = [[[note(Voice::Sung(A, Hum), 0.0, 0.0, 0.0, 0.0); 3]; TUNES.len()]; Animal::ALL.len()];
     let mut index = 0;
     while index < Animal::ALL.len() * TUNES.len() * 3 {
         let (animal, moment, syllable) = (index / 3 / TUNES.len(), index / 3 % TUNES.len(), index % 3);

@@ -67,8 +67,11 @@ fn a_rival_between_two_levels_has_a_link_and_a_tally_of_its_own() {
 #[test]
 fn the_stars_of_the_released_levels_stay_with_their_rivals() {
     let save = r#"{"version":1,"data":{"level1":3,"level3":2}}"#.to_owned();
-    let tab = Tab::open_with(Memory::holding([("chains.ladder".to_owned(), save)].into()), "#/chains?ladder=1");
-    for name in ["Fuwa the lamb, 3 stars", "Kuri the tanuki, 2 stars", "Chiro the mouse, not beaten yet", "Play: Kon"] {
+    let tab =
+        Tab::open_with(Memory::holding([("chains.ladder".to_owned(), save)].into()), "#/chains?ladder=1");
+    for name in
+        ["Fuwa the lamb, 3 stars", "Kuri the tanuki, 2 stars", "Chiro the mouse, not beaten yet", "Play: Kon"]
+    {
         assert!(tab.has(name), "{name}: {}", tab.text());
     }
 }
@@ -110,11 +113,12 @@ fn a_match_against_a_rival_fits_every_screen() {
     for size in SIZES {
         let mut tab = open_sized(size, "#/chains?seed=775&players=human,boar&wins=1");
         tab.wait(1.0);
+        assert!(tab.has("Momo: Piles up both sides, and hopes."));
         check_in_both_languages(&mut tab, "greeting");
         fire_two_links(&mut tab);
         tab.wait(0.3);
         check_in_both_languages(&mut tab, "call");
-        tab.wait(25.0);
+        tab.wait(12.0);
         check_in_both_languages(&mut tab, "match");
         drop_until(&mut tab, "^Momo wins");
         tab.wait(3.0);

@@ -183,7 +183,10 @@ fn a_result_and_a_replay_lead_to_the_games_review_and_back() {
             let (game, step) = (tab.address(), tab.page.borrow().index);
             tab.taps(way);
             let shown = tab.page.borrow().links_shown.clone();
-            assert!(shown.iter().any(|link| link.contains("review=1") && link.contains("moves=")), "{shown:?}");
+            assert!(
+                shown.iter().any(|link| link.contains("review=1") && link.contains("moves=")),
+                "{shown:?}"
+            );
             assert_eq!(tab.page.borrow().index, step + 1);
             tab.back();
             assert_eq!(tab.address(), game);

@@ -39,7 +39,7 @@ fn the_ghost_plays_the_same_pairs_at_the_times_that_the_friend_did() {
     }
     fields.dedup();
     assert!(fields.len() >= 4, "{fields:?}");
-    assert_matches(racer.status(), r"Score: 0\. Ghost: 3\d\d\.");
+    assert_matches(racer.status(), r"Score: 0\. Ghost: 4\d\d\.");
 }
 
 #[test]
@@ -70,9 +70,9 @@ fn a_race_that_is_lost_is_run_again_against_the_same_ghost_however_hard_that_is_
     assert_matches(tab.status(), &ending);
     tab.wait(1.0);
     tab.double_tap("Race again", 0.1);
-    drop_until(&mut tab, "^Pair 2");
+    drop_until(&mut tab, "Pair 2");
     tab.taps(&["Pause", "Restart"]);
-    drop_until(&mut tab, &ending);
+    drop_until(&mut tab, &ending[1..]);
 }
 
 #[test]

@@ -19,16 +19,16 @@ pub struct Round {
 #[derive(Clone, Debug, Default)]
 pub struct Conduct {
     pub pairs: u32,
-    /// The pairs that were put wholly outside the two middle columns.
-    pub pairs_at_sides: u32,
     /// Every chain that it began, in order.
     pub chains: Vec<Fired>,
-    /// The most rows by which its four outer columns stood above the middle two, on average.
+    /// The most rows by which the mean of its four outer columns stood above that of the middle two.
     pub hollow: f32,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fired {
+    /// The pair that set it off, counted from 1.
+    pub pair: u32,
     pub links: u32,
     /// Whether the opponent had attacked first: garbage was waiting as it began.
     pub is_answer: bool,
@@ -39,13 +39,12 @@ pub struct Fired {
 impl Conduct {
     fn follow(&mut self, event: &BoardEvent, field: &Field, was_attacked: bool) {
         match event {
-            BoardEvent::Locked(_, pose) => {
-                let columns = [pose.pivot.column, pose.partner().column];
+            BoardEvent::Locked(..) => {
                 self.pairs += 1;
-                self.pairs_at_sides += u32::from(!columns.iter().any(|column| MIDDLE.contains(column)));
                 self.hollow = self.hollow.max(hollow(field));
             }
             BoardEvent::Popped(pop) if pop.number == 1 => self.chains.push(Fired {
+                pair: self.pairs,
                 links: { *field }.resolve().length,
                 is_answer: was_attacked,
                 form: Form::ALL.into_iter().find(|form| form.fires_in(field)),
@@ -69,7 +68,8 @@ pub fn play_round(setup: &Setup) -> Round {
     loop {
         let mut inputs = Default::default();
         bots.steer(&live, &mut inputs);
-        let waiting: Vec<u32> = setup.seats().iter().map(|&seat| live.state().board(seat).waiting()).collect();
+        let waiting: Vec<u32> =
+            setup.seats().iter().map(|&seat| live.state().board(seat).waiting()).collect();
         for event in live.tick(inputs).events {
             match event {
                 Event::Board(seat, event) => {

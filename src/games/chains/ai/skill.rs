@@ -34,17 +34,17 @@ impl Skill {
         let on = |form, style| Style { form: Some(form), ..style };
         let (style, [reaction, press_gap, drop_delay], lookahead, manner) = match rival {
             Rival::Lamb => (Style::new(1, 1, 1, 40), [30, 18, 150], 0, Plain),
-            Rival::Mouse => (Style::new(2, 2, 1, 360), [26, 15, 115], 0, Plain),
+            Rival::Mouse => (Style::new(2, 2, 1, 360), [26, 14, 105], 0, Plain),
             Rival::Frog => (Style::new(4, 2, 1, 1_000), [20, 12, 70], 0, Plain),
-            Rival::Boar => (Style::new(4, 3, 1, 1_000), [15, 10, 44], 0, SideStacker),
+            Rival::Boar => (Style::new(4, 3, 1, 1_000), [16, 10, 47], 0, SideStacker),
             Rival::Penguin => (on(Form::Stairs, Style::new(6, 4, 1, 2_200)), [17, 11, 56], 2, Plain),
-            Rival::Bee => (Style::new(6, 3, 1, 360), [13, 9, 34], 3, Harasser),
+            Rival::Bee => (Style::new(6, 3, 1, 360), [12, 9, 30], 3, Harasser),
             Rival::Tanuki => (Style::new(6, 4, 1, 4_800), [14, 9, 40], 2, Plain),
-            Rival::Fox => (Style::new(10, 6, 2, 12_000), [14, 9, 40], 3, Counter),
-            Rival::Crane => (on(Form::Sandwich, Style::new(10, 6, 2, 14_000)), [10, 8, 27], 3, Plain),
+            Rival::Fox => (Style::new(8, 6, 2, 12_000), [17, 10, 52], 3, Counter),
+            Rival::Crane => (on(Form::Sandwich, Style::new(11, 7, 2, 16_000)), [11, 8, 29], 3, Plain),
             Rival::Whale => (Style::new(12, 7, 3, 20_000), [8, 7, 20], 3, Plain),
             Rival::Turtle => (Style::new(24, 10, 4, 70_000), [12, 7, 30], 3, Giant),
-            Rival::Owl => (on(Form::Gtr, Style::new(24, 9, 5, 55_000)), [6, 6, 10], 3, Plain),
+            Rival::Owl => (on(Form::Gtr, Style::new(28, 10, 6, 70_000)), [4, 5, 6], 3, Plain),
             Rival::Dragon => (Style::new(30, 10, 6, 85_000), [2, 5, 0], 3, Plain),
         };
         Self { style: manner.adapt(style), reaction, press_gap, drop_delay, lookahead, manner }

@@ -36,7 +36,9 @@ impl PlayScene {
                 link.set(review::KEY, 1);
                 cx.request(Request::Visit(link));
             }
-            (Control::Race, _) => cx.request(Request::Visit(Ghost::race_against(self.driver.session.record()))),
+            (Control::Race, _) => {
+                cx.request(Request::Visit(Ghost::race_against(self.driver.session.record())))
+            }
             (Control::Pause, _) => self.pause(),
             (Control::Resume, _) => {
                 self.paused = false;

@@ -18,15 +18,9 @@ const GHOST_OPACITY: f32 = 0.75;
 const HOPS: f32 = 5.0;
 
 /// Draws a seat's well, tray, falling pair and next pairs. `backdrop` draws behind the blobs.
-pub fn draw(
-    canvas: &mut Canvas,
-    lane: Lane,
-    place: BoardLayout,
-    backdrop: impl FnOnce(&mut Canvas),
-) {
+pub fn draw(canvas: &mut Canvas, lane: Lane, place: BoardLayout, backdrop: impl FnOnce(&mut Canvas)) {
     let (blend, grid) = (lane.blend, place.grid);
-    let (board, board_animation, lively) =
-        (lane.board(), lane.board_animation(), !canvas.reduced_motion());
+    let (board, board_animation, lively) = (lane.board(), lane.board_animation(), !canvas.reduced_motion());
     let beat = if lively { (lane.animation.time(blend) / HEARTBEAT * TAU).sin() } else { 0.0 };
     let (danger, mut shake, mut impact) = (board_animation.danger * (0.75 + 0.25 * beat), 0.0, 0.0);
     for (effect, progress) in lane.effects().filter(|_| lively) {

@@ -97,7 +97,11 @@ impl ControlsSheet {
                         .draw(ui, place);
                 }
             })
-            .footer([Button::new(Control::Bind(Binding::Reset), RESET), Button::new(Control::Handling, HANDLING), Button::new(close, DONE).primary()])
+            .footer([
+                Button::new(Control::Bind(Binding::Reset), RESET),
+                Button::new(Control::Handling, HANDLING),
+                Button::new(close, DONE).primary(),
+            ])
             .draw(ui);
     }
 }

@@ -12,7 +12,9 @@ use crate::games::chains::ai::Bots;
 use crate::games::chains::art::Grid;
 use crate::games::chains::rules::field::Field;
 use crate::games::chains::rules::timing::TICKS_A_SECOND;
-use crate::games::chains::rules::{Action, Chains, Event, LiveGame, Phase, Player, Replay, Seat, Setup, View};
+use crate::games::chains::rules::{
+    Action, Chains, Event, LiveGame, Phase, Player, Replay, Seat, Setup, View,
+};
 use crate::games::chains::scenes::shared::handling::Handling;
 use crate::games::chains::scenes::shared::words;
 use crate::games::chains::study::ghost::{Ghost, GhostError};
@@ -98,7 +100,13 @@ impl Driver {
     }
 
     pub fn lane(&self, seat: Seat) -> Lane<'_> {
-        let lane = Lane { view: self.view(), seat, animation: &self.animation, blend: self.blend(), is_ghost: false };
+        let lane = Lane {
+            view: self.view(),
+            seat,
+            animation: &self.animation,
+            blend: self.blend(),
+            is_ghost: false,
+        };
         match self.race.as_ref().filter(|_| seat == Seat::SECOND) {
             Some(Race { replay, animation, .. }) => {
                 Lane { view: replay.view(), seat: Seat::FIRST, animation, is_ghost: true, ..lane }
@@ -245,7 +253,8 @@ impl Driver {
     /// Whether the ghost has finished, with a score that the game on screen has passed.
     fn is_beating_ghost(&self) -> bool {
         let game = self.view().game;
-        !game.is_over() && self.race.as_ref().is_some_and(|race| race.replay.is_finished() && race.is_won(game))
+        !game.is_over()
+            && self.race.as_ref().is_some_and(|race| race.replay.is_finished() && race.is_won(game))
     }
 
     /// Animates and sounds one tick of the game or its replay.

@@ -22,7 +22,8 @@ texts! {
 
 pub fn sheet(now: Handling, close: Control) -> Sheet<'static, Control> {
     let set = Control::Adjust;
-    let delays = DELAYS.map(|ticks| (ticks, MILLISECONDS.with(&[&(u32::from(ticks) * 1000 / TICKS_A_SECOND)])));
+    let delays =
+        DELAYS.map(|ticks| (ticks, MILLISECONDS.with(&[&(u32::from(ticks) * 1000 / TICKS_A_SECOND)])));
     let rates = INTERVALS.map(|ticks| (ticks, A_SECOND.with(&[&(TICKS_A_SECOND / u32::from(ticks))])));
     let gains = SENSITIVITIES.map(|percent| (percent, Text::plain(format_args!("{percent}%"))));
     Sheet::new(HANDLING, close)

@@ -6,13 +6,13 @@ use super::lane::Lane;
 use super::layout::Layout;
 use crate::games::chains::art::{self, GOLD, GhostBadge, Grid};
 use crate::games::chains::rules::timing::TICKS_A_SECOND;
-use crate::games::chains::rules::{Button, Phase, Seat, rate_at};
+use crate::games::chains::rules::{Button, Phase, Player, Seat, rate_at};
 use crate::games::chains::scenes::shared::bindings::{Bindings, KeySet, PAD_CAPS};
-use crate::games::chains::scenes::shared::words;
+use crate::games::chains::scenes::shared::{ladder, words};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{AMBER, WHITE};
-use crate::ui::words::clock;
+use crate::ui::words::{NAMED, clock};
 use crate::ui::{Canvas, Cut, Icon, Ink, Rect, around, square, vec2};
 
 texts! {
@@ -45,7 +45,10 @@ pub fn draw_scoreboard(canvas: &mut Canvas, driver: &Driver, seat: Seat, layout:
     let (in_a_row, mut rest) = (scoreboard.w > scoreboard.h * 3.2, scoreboard);
     let has_two = driver.seats().len() > 1;
     if has_two && layout.seats.is_none() {
-        let badge = rest.cut_left((rest.h * 0.95).min(rest.w * 0.44)).fit(1.0).offset(vec2(2.0, 0.0));
+        let badge = match rest.h > rest.w * 0.9 {
+            true => rest.cut_top(rest.h * 0.5).fit(1.0).offset(vec2(0.0, 4.0)),
+            false => rest.cut_left((rest.h * 0.95).min(rest.w * 0.44)).fit(1.0).offset(vec2(2.0, 0.0)),
+        };
         draw_portrait(canvas, driver, seat, badge);
     }
     rest = rest.pad(if in_a_row { 12.0 } else { 4.0 }, scoreboard.h * 0.08);
@@ -98,7 +101,8 @@ fn draw_portrait(canvas: &mut Canvas, driver: &Driver, seat: Seat, rect: Rect) {
 /// The players in their seats, and what the rival is saying. With no seats, that goes over the title of a tall
 /// screen, or under the rival's scoreboard on a wide one.
 pub fn draw_seats(canvas: &mut Canvas, driver: &Driver, layout: &Layout) {
-    let Some(seat) = driver.setup().only_person().filter(|_| driver.seats().len() > 1).map(Seat::other) else {
+    let Some(seat) = driver.setup().only_person().filter(|_| driver.seats().len() > 1).map(Seat::other)
+    else {
         return;
     };
     if let Some(mut seats) = layout.seats {
@@ -146,6 +150,18 @@ pub fn draw_bonus(canvas: &mut Canvas, lane: Lane, grid: Grid) {
     if lane.view.game.setup().is_versus() && board.has_all_clear() && board.phase() != Phase::Ended {
         let size = (grid.side() * 0.55).floor();
         canvas.faded(0.8, |canvas| art::banner(canvas, BONUS, grid.rect.at(0.5, 0.16), size, GOLD));
+    }
+}
+
+/// A rival's habit, written in its well as a match begins.
+pub fn draw_habit(canvas: &mut Canvas, driver: &Driver, seat: Seat, grid: Grid) {
+    let Some(Player::Computer(rival)) = driver.setup().player(seat) else { return };
+    let game = driver.game();
+    if game.round() == 1 && game.board(seat).placed() < HINTED_PAIRS {
+        let (habit, size) = (ladder::habit(rival), (grid.side() * 0.42).clamp(13.0, 20.0).floor());
+        let area = around(grid.rect.at(0.5, 0.66), vec2(grid.side() * 5.4, size * 5.4));
+        canvas.text(&habit, area, Ink::new(size, WHITE.with_alpha(0.72)));
+        canvas.announce(area, NAMED.with(&[&ladder::animal(rival).name(), &habit]));
     }
 }
 

@@ -17,7 +17,8 @@ impl PlayScene {
             (self.by_touch, self.by_pad[seat.index()]) = (false, key.pad.is_some());
             // The rules do their own auto-repeat. The system's is passed on only for shifts and drop, so that
             // a key held since before a pause counts as down again. A hard drop needs a press of its own.
-            let is_soft_drop = button == Move::Drop && (self.driver.setup().is_versus() || !self.bindings.handling.hard_drop);
+            let is_soft_drop = button == Move::Drop
+                && (self.driver.setup().is_versus() || !self.bindings.handling.hard_drop);
             if !key.repeat || is_soft_drop || matches!(button, Move::Left | Move::Right) {
                 self.driver.input.key(seat, button, key.down);
             }

@@ -192,7 +192,8 @@ impl Layout {
                 place.scoreboard = Rect { y: scoreboard.y, h: scoreboard.h, ..place.grid.outer() };
             }
         } else {
-            self.boards[0].scoreboard = if below > 0.0 { scoreboard } else { std::mem::take(&mut self.title) };
+            self.boards[0].scoreboard =
+                if below > 0.0 { scoreboard } else { std::mem::take(&mut self.title) };
         }
     }
 
@@ -249,7 +250,8 @@ mod tests {
     #[test]
     fn everything_is_on_screen_and_apart_at_every_size() {
         let sizes = [(320, 568), (568, 320), (390, 844), (844, 390), (740, 740), (740, 1100), (1184, 740)];
-        let kinds = [Fields::One, AGAINST_A_RIVAL, Fields::Equal].into_iter().flat_map(|it| [(it, 12), (it, 10)]);
+        let kinds =
+            [Fields::One, AGAINST_A_RIVAL, Fields::Equal].into_iter().flat_map(|it| [(it, 12), (it, 10)]);
         let all_buttons = [Buttons::None, Buttons::Steering, Buttons::Replay];
         for ((fields, rows), buttons) in kinds.flat_map(|kind| all_buttons.map(|buttons| (kind, buttons))) {
             for (width, height) in sizes {
@@ -267,7 +269,10 @@ mod tests {
                 for (index, part) in parts.iter().enumerate() {
                     let apart = parts[..index].iter().all(|other| !other.overlaps(part));
                     let shown = part.h > 0.0 && screen.combine_with(*part) == screen;
-                    assert!(apart && shown, "part {index} of {fields:?}, {rows} at {width}x{height}, {buttons:?}");
+                    assert!(
+                        apart && shown,
+                        "part {index} of {fields:?}, {rows} at {width}x{height}, {buttons:?}"
+                    );
                 }
             }
         }

@@ -51,7 +51,8 @@ pub fn draw(ui: &mut Ui<Control>, driver: &Driver, playback: &Playback, layout: 
     ui.fill(Rect { w: track.w * seen.min(1.0), ..track }, 3.0, accent);
 
     let upper = lower.map(|place| Rect { y: track.y - 5.0 - ROW, ..place });
-    let onward: Vec<_> = [Button::new(Control::Review, REVIEW).icon(Icon::Graph)].into_iter().chain(race).collect();
+    let onward: Vec<_> =
+        [Button::new(Control::Review, REVIEW).icon(Icon::Graph)].into_iter().chain(race).collect();
     if layout.wide {
         onward.iter().zip(upper).for_each(|(button, place)| button.draw(ui, place));
     } else {

@@ -36,7 +36,8 @@ pub fn sheet<'a>(
         sheet = sheet.note(NONE_YET);
     }
     // The levels are always listed, and the rivals between them once they have been played.
-    let is_listed = |&rival: &Rival| rival.level().is_some() || results.against(ladder::tally_index(rival)) != [0; 3];
+    let is_listed =
+        |&rival: &Rival| rival.level().is_some() || results.against(ladder::tally_index(rival)) != [0; 3];
     let rivals: Vec<Rival> = Rival::ALL.into_iter().filter(is_listed).collect();
     let rows = rivals.len().div_ceil(ACROSS);
     sheet.words(TALLY).custom(52.0 * rows as f32 - 4.0, move |ui, rect| {

@@ -11,8 +11,8 @@ use crate::play::text::texts;
 use crate::play::{Game, MAX_ACTIONS, Outcome, Playable, Text};
 use crate::ui::ladder::{Finish, Place};
 use crate::ui::words::{
-    FROM_A_LINK, HELP, LADDER, MENU, NEEDS_KEYS, NEW_GAME, PLAY_AGAIN, REPLAY, RESUME, SETTINGS,
-    SHARE, TWO_PLAYERS,
+    FROM_A_LINK, HELP, LADDER, MENU, NEEDS_KEYS, NEW_GAME, PLAY_AGAIN, REPLAY, RESUME, SETTINGS, SHARE,
+    TWO_PLAYERS,
 };
 use crate::ui::{Button, Icon, Rect, Request, Sheet};
 
@@ -113,7 +113,8 @@ pub fn result(driver: &Driver, place: Option<&Place>, safe: Rect) -> Sheet<'stat
     if let Some(finish) = place.and_then(|place| finish(driver, place, details.clone())) {
         return finish.fill(sheet, safe).buttons(others);
     }
-    let (new_game, again) = (Button::new(Control::NewGame, NEW_GAME), Button::new(Control::Again, PLAY_AGAIN));
+    let (new_game, again) =
+        (Button::new(Control::NewGame, NEW_GAME), Button::new(Control::Again, PLAY_AGAIN));
     let [second, main] = match (race_button(driver).filter(|_| !is_own), &driver.race) {
         (Some(race), _) => [new_game, race],
         (None, Some(_)) if driver.is_celebrated() => {
@@ -125,5 +126,9 @@ pub fn result(driver: &Driver, place: Option<&Place>, safe: Rect) -> Sheet<'stat
     };
     let ladder = Button::round(Request::Ladder(Chains::NAME), Icon::Ladder, LADDER);
     let sheet = verdict::verdict(sheet, driver.is_celebrated(), details);
-    why_cut_short(driver).into_iter().fold(sheet, Sheet::words).buttons(others).footer([ladder, second, main.primary()])
+    why_cut_short(driver).into_iter().fold(sheet, Sheet::words).buttons(others).footer([
+        ladder,
+        second,
+        main.primary(),
+    ])
 }

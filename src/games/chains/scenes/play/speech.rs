@@ -86,7 +86,10 @@ pub fn status(driver: &Driver) -> Text {
     let parts = [
         doing,
         Some(SCORE.with(&[&words::figure(board.score())])),
-        driver.race.as_ref().map(|_| GHOST_SCORE.with(&[&words::figure(driver.lane(Seat::SECOND).board().score())])),
+        driver
+            .race
+            .as_ref()
+            .map(|_| GHOST_SCORE.with(&[&words::figure(driver.lane(Seat::SECOND).board().score())])),
         (last_chain > 0).then(|| LAST_CHAIN.with(&[&last_chain])),
         (board.waiting() > 0).then(|| WAITING.with(&[&board.waiting()])),
     ];

@@ -3,7 +3,9 @@
 use super::control::Control;
 use super::input::touch_seat;
 use super::layout::{Buttons, Fields, Layout};
-use super::{OpenSheet, PlayScene, board, handling_sheet, hud, overlay, replay_controls, scores_sheet, sheets, touch};
+use super::{
+    OpenSheet, PlayScene, board, handling_sheet, hud, overlay, replay_controls, scores_sheet, sheets, touch,
+};
 use crate::games::chains::rules::Seat;
 use crate::play::text::texts;
 use crate::ui::theme::mix;
@@ -27,7 +29,8 @@ impl PlayScene {
             _ => Buttons::None,
         };
         let setup = self.driver.setup();
-        let fields = if self.driver.race.is_some() { Fields::Favouring(Seat::FIRST) } else { Fields::of(setup) };
+        let fields =
+            if self.driver.race.is_some() { Fields::Favouring(Seat::FIRST) } else { Fields::of(setup) };
         self.layout = Layout::new(safe, fields, setup.rows.visible(), buttons);
     }
 
@@ -95,6 +98,9 @@ impl PlayScene {
             hud::draw_scoreboard(ui, driver, seat, layout);
             board::draw(ui, driver.lane(seat), place, |ui| {
                 hud::draw_bonus(ui, driver.lane(seat), place.grid);
+                if self.is_playing() {
+                    hud::draw_habit(ui, driver, seat, place.grid);
+                }
                 if self.is_playing() && setup.people().any(|person| person == seat) {
                     let by_touch = self.by_touch && touch_seat(setup) == Some(seat);
                     hud::draw_control_hints(

@@ -50,7 +50,12 @@ pub struct Bindings {
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self { buttons: false, keys: USUAL.map(|set| set.map(String::from)), printed: BTreeMap::new(), handling: Handling::default() }
+        Self {
+            buttons: false,
+            keys: USUAL.map(|set| set.map(String::from)),
+            printed: BTreeMap::new(),
+            handling: Handling::default(),
+        }
     }
 }
 

@@ -34,8 +34,9 @@ impl Handling {
 
     /// With each number moved to the nearest that the sheet offers, because a save may hold any.
     pub fn as_offered(self) -> Self {
-        let nearest =
-            |offered: [u8; 4], value: u8| offered.into_iter().min_by_key(|it| it.abs_diff(value)).unwrap_or(value);
+        let nearest = |offered: [u8; 4], value: u8| {
+            offered.into_iter().min_by_key(|it| it.abs_diff(value)).unwrap_or(value)
+        };
         Self {
             delay: nearest(DELAYS, self.delay),
             interval: nearest(INTERVALS, self.interval),

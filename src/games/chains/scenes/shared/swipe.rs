@@ -106,7 +106,8 @@ impl Swipe {
 
     /// Ends the gesture, because its pair has locked or the round is over.
     pub fn spend(&mut self) {
-        *self = Self { handling: self.handling, finger: self.finger.map(|_| Finger::Spent), ..Self::default() };
+        *self =
+            Self { handling: self.handling, finger: self.finger.map(|_| Finger::Spent), ..Self::default() };
     }
 
     /// Forgets the finger, whose touch has been taken away.
@@ -175,7 +176,8 @@ mod tests {
     #[test]
     fn sensitivity_scales_a_drag_and_outlasts_the_pair() {
         for (sensitivity, column) in [(75, 3), (100, 4), (200, 5)] {
-            let mut swipe = Swipe { handling: Handling { sensitivity, ..Handling::default() }, ..Swipe::default() };
+            let mut swipe =
+                Swipe { handling: Handling { sensitivity, ..Handling::default() }, ..Swipe::default() };
             swipe.spend();
             swipe.press(Vec2::ZERO);
             swipe.drag(vec2(1.7, 0.0), 2);
