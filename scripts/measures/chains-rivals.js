@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Each Chains rival must score 60 to 85% against the one before, and show its manner in those rounds.
+// Each Chains rival must score 60 to 85% against the one before, and show its manner beside that one.
 // Arguments choose the upper rivals: `chains-rivals.js bee fox` plays each against the one before it.
 
 import { execFileSync } from "node:child_process";
@@ -7,11 +7,18 @@ import { median, sum } from "../lib/figures.js";
 
 /** @typedef {{pair: number, links: number, answer: boolean, form: string | null}} Chain */
 /** @typedef {{pairs: number, hollow: number, chains: Chain[], minutes: number}} Conduct */
-/** @typedef {{name: string, of: (rounds: Conduct[]) => number, shows: (own: number, other: number) => boolean}} Habit */
+/**
+ * @typedef {object} Habit
+ * @property {string} name
+ * @property {(rounds: Conduct[]) => number} of
+ * @property {(own: number, other: number) => boolean} shows
+ * @property {boolean} [needsPeace] It shows only when the rival is left to build, so both rivals play the lamb.
+ */
 
 /** Tuning used other seeds. */
 const SEED = 1;
 const [LEAST, MOST] = [60, 85];
+const PEACEFUL_ROUNDS = 20;
 const TICKS_A_MINUTE = 3600;
 
 /** @type {<T>(items: T[], test: (item: T) => boolean) => number} */
@@ -53,12 +60,14 @@ const HUGE = {
   name: "links of its longest chain, median",
   of: (rounds) => median(rounds.map((round) => Math.max(0, ...round.chains.map((chain) => chain.links)))),
   shows: (own, other) => own >= 9 && own > other,
+  needsPeace: true,
 };
 /** @type {Habit} */
 const SLOW = {
   name: "pairs before its first chain of 4 or more, median",
   of: (rounds) => median(rounds.flatMap((round) => round.chains.find((chain) => chain.links >= 4)?.pair ?? [])),
   shows: (own, other) => own >= 1.25 * other,
+  needsPeace: true,
 };
 /** @type {(form: string) => Habit} */
 const builds = (form) => ({
@@ -94,23 +103,36 @@ function check(line, isMet) {
   if (!isMet) process.exitCode = 1;
 }
 
-execFileSync("cargo", ["build", "--quiet", "--release", "--no-default-features", "--features", "cli"], { stdio: "inherit" });
-const chosen = process.argv.slice(2);
-for (const [index, [rival, games, ...habits]] of LADDER.entries()) {
-  const before = LADDER[index - 1]?.[0];
-  if (!before || (chosen.length && !chosen.includes(rival))) continue;
-  const command = `chains versus --games ${games} --seed ${SEED} --rivals ${rival},${before}`;
+/**
+ * The first rival's score as a percentage, and what each of the two did in every round.
+ * @param {string} first
+ * @param {string} second
+ * @param {number} games
+ */
+function play(first, second, games) {
+  const command = `chains versus --games ${games} --seed ${SEED} --rivals ${first},${second}`;
   const lines = execFileSync("target/release/goraku", command.split(" "), { encoding: "utf8", maxBuffer: 1 << 26 });
   const rounds = lines
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
+  /** @type {(seat: number) => Conduct[]} */
+  const conduct = (seat) => rounds.map((round) => ({ ...round.players[seat], minutes: round.ticks / TICKS_A_MINUTE }));
   const score = percent(rounds, (round) => round.winner === 0) + percent(rounds, (round) => round.winner === null) / 2;
-  check(`${rival} scores ${score.toFixed(0)}% in ${games} rounds against ${before}`, score >= LEAST && score <= MOST);
-  for (const { name, of, shows } of habits) {
-    const figure = (/** @type {number} */ seat) =>
-      of(rounds.map((round) => ({ ...round.players[seat], minutes: round.ticks / TICKS_A_MINUTE })));
-    const [own, other] = [figure(0), figure(1)];
+  return { score, own: conduct(0), other: conduct(1) };
+}
+
+execFileSync("cargo", ["build", "--quiet", "--release", "--no-default-features", "--features", "cli"], { stdio: "inherit" });
+const chosen = process.argv.slice(2);
+for (const [index, [rival, games, ...habits]] of LADDER.entries()) {
+  const before = LADDER[index - 1]?.[0];
+  if (!before || (chosen.length && !chosen.includes(rival))) continue;
+  const match = play(rival, before, games);
+  const line = `${rival} scores ${match.score.toFixed(0)}% in ${games} rounds against ${before}`;
+  check(line, match.score >= LEAST && match.score <= MOST);
+  for (const { name, of, shows, needsPeace } of habits) {
+    const own = of(needsPeace ? play(rival, "lamb", PEACEFUL_ROUNDS).own : match.own);
+    const other = of(needsPeace ? play(before, "lamb", PEACEFUL_ROUNDS).own : match.other);
     check(`  ${name}: ${own.toFixed(1)}, to ${before}'s ${other.toFixed(1)}`, shows(own, other));
   }
 }

@@ -14,12 +14,14 @@ const DEEP_BOWL: i32 = 400;
 const JAB_LINKS: u32 = 3;
 /// The least garbage that makes a jab worth throwing.
 const JAB_GARBAGE: i32 = 4;
-/// A giant lets less garbage than this fall on it, rather than break into its chain.
-const GIANT_SHRUGS_OFF: i32 = 12;
+/// A giant lets this much garbage fall on it, rather than break into its chain.
+const GIANT_SHRUGS_OFF: i32 = 3;
 /// With this many blobs, a counter player's chain is ready and it stops hurrying.
 const READY_BLOBS: u32 = 36;
 /// With this few empty cells left, a counter player can wait no longer.
-const LAST_CELLS: u32 = 16;
+const COUNTER_LAST_CELLS: u32 = 16;
+/// With this few, a giant takes any chance that it has.
+const GIANT_LAST_CELLS: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Manner {
@@ -29,10 +31,14 @@ pub(super) enum Manner {
     Harasser,
     /// It fills the two columns at each wall before it uses the middle.
     SideStacker,
-    /// It never fires early for an advantage, and ignores small attacks.
+    /// Until its field is nearly full, it fires only to defend itself, and not against a few pebbles.
     Giant,
     /// It holds its chain until the opponent fires, and lets its pairs drift down meanwhile.
     Counter,
+}
+
+fn empty_cells(field: &Field) -> u32 {
+    (field.visible() - field.occupied()).count()
 }
 
 impl Manner {
@@ -45,13 +51,17 @@ impl Manner {
     }
 
     /// Whether it fires short of its goal at an opponent who cannot answer.
-    pub fn seizes_chances(self) -> bool {
-        !matches!(self, Self::Giant | Self::Counter)
+    pub fn seizes_chances(self, field: &Field) -> bool {
+        match self {
+            Self::Giant => empty_cells(field) <= GIANT_LAST_CELLS,
+            _ => self != Self::Counter,
+        }
     }
 
     /// Whether it would fire to cancel this much garbage.
-    pub fn answers(self, garbage: i32) -> bool {
-        garbage >= if self == Self::Giant { GIANT_SHRUGS_OFF } else { 1 }
+    pub fn answers(self, garbage: i32, field: &Field) -> bool {
+        garbage
+            > if self == Self::Giant && empty_cells(field) > GIANT_LAST_CELLS { GIANT_SHRUGS_OFF } else { 0 }
     }
 
     /// Whether it would throw this chain, which makes this much garbage, just to annoy.
@@ -61,7 +71,7 @@ impl Manner {
 
     /// Whether it keeps its chain back, however long that is, unless it is attacked.
     pub fn holds_fire(self, field: &Field) -> bool {
-        self == Self::Counter && (field.visible() - field.occupied()).count() > LAST_CELLS
+        self == Self::Counter && empty_cells(field) > COUNTER_LAST_CELLS
     }
 
     /// Whether it plays for time, unless it is attacked.

@@ -100,8 +100,8 @@ impl<'a> Tactics<'a> {
         let building = self.field_worth(own.field(), feared);
         let has_purpose = |attack: &&Attack| {
             let is_chance = made(attack) - incoming.max(0) >= CRUSHING_GARBAGE || attack.after.is_empty();
-            (manner.answers(feared) && made(attack) > 0)
-                || (is_chance && manner.seizes_chances())
+            (manner.answers(feared, own.field()) && made(attack) > 0)
+                || (is_chance && manner.seizes_chances(own.field()))
                 || is_jab(attack)
         };
         let attacks = attacks(own.field(), &pairs[..left.min(self.skill.lookahead)]);
