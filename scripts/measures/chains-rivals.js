@@ -15,7 +15,6 @@ import { median, sum } from "../lib/figures.js";
  * @property {boolean} [needsPeace] It shows only when the rival is left to build, so both rivals play the lamb.
  */
 
-/** Tuning used other seeds. */
 const SEED = 1;
 const [LEAST, MOST] = [60, 85];
 const PEACEFUL_ROUNDS = 20;

@@ -15,15 +15,14 @@ texts! {
     RATE: "Repeat rate", "リピート速度";
     SENSITIVITY: "Drag sensitivity", "なぞりの感度";
     HARD_DROP: "Hard drop in solo", "ひとりで即落下";
-    MILLISECONDS: "{0} ms", "{0} ms";
     A_SECOND: "{0}/s", "{0}回/秒";
     RESET: "Reset", "リセット";
 }
 
 pub fn sheet(now: Handling, close: Control) -> Sheet<'static, Control> {
     let set = Control::Adjust;
-    let delays =
-        DELAYS.map(|ticks| (ticks, MILLISECONDS.with(&[&(u32::from(ticks) * 1000 / TICKS_A_SECOND)])));
+    let delays = DELAYS
+        .map(|ticks| (ticks, Text::plain(format_args!("{} ms", u32::from(ticks) * 1000 / TICKS_A_SECOND))));
     let rates = INTERVALS.map(|ticks| (ticks, A_SECOND.with(&[&(TICKS_A_SECOND / u32::from(ticks))])));
     let gains = SENSITIVITIES.map(|percent| (percent, Text::plain(format_args!("{percent}%"))));
     Sheet::new(HANDLING, close)
