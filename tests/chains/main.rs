@@ -8,6 +8,7 @@ mod flood;
 mod forms;
 mod import;
 mod play;
+mod rivals;
 mod rules;
 mod school;
 mod study;

@@ -8,7 +8,7 @@ use goraku::play::{Game, MAX_ACTIONS, Record, Rng};
 /// Every kind of game in turn. People in it mash buttons.
 fn setup(seed: u64) -> Setup {
     let mut rng = Rng::new(seed);
-    let players = [Player::Human, Player::Computer(Level::Two), Player::Computer(Level::Three)];
+    let players = [Player::Human, Player::from(Level::Two), Player::from(Level::Three)];
     let players = [(); 2].map(|()| *rng.pick(&players).unwrap());
     let versus = Setup::versus(seed, players, 1 + rng.below(2) as u8);
     let setup = if rng.chance(0.25) { Setup { first: players[0], ..Setup::solo(seed) } } else { versus };
@@ -97,8 +97,29 @@ fn a_replay_passes_through_every_state_and_steers_each_pair_into_place() {
 }
 
 #[test]
+fn no_pace_of_repeat_and_no_hard_drop_makes_a_record_that_fails_to_load_or_replay() {
+    for seed in 0..60 {
+        let ((mut live, mut record), mut rng) = (start(Setup::solo(seed)), Rng::new(seed));
+        live.set_repeat(Seat::FIRST, Repeat::new(rng.below(6) as u32, rng.below(3) as u32));
+        let haste = [0.02, 0.2, 1.0][seed as usize % 3];
+        while !live.state().is_over() {
+            let mut input = Input::default().holding(*rng.pick(&Button::ALL).unwrap());
+            input = if rng.chance(0.3) { input.pressing(*rng.pick(&Button::ALL).unwrap()) } else { input };
+            input.hard_drop = rng.chance(haste);
+            live.tick([input; 2]).actions.into_iter().for_each(|action| _ = record.play(action).unwrap());
+        }
+        let mut replay = Replay::new(&reloaded(&record));
+        while !replay.is_finished() {
+            replay.tick();
+            assert!(replay.view().falling(Seat::FIRST).is_none_or(|falling| falling.row(1.0).is_finite()));
+        }
+        assert_eq!(replay.state(), live.state(), "seed {seed}");
+    }
+}
+
+#[test]
 fn solo_play_speeds_up_and_a_move_takes_few_characters() {
-    let (mut live, mut record) = start(Setup { first: Player::Computer(Level::Three), ..Setup::solo(1) });
+    let (mut live, mut record) = start(Setup { first: Player::from(Level::Three), ..Setup::solo(1) });
     play(&mut live, &mut record, &mut Rng::new(1), 8000);
     let pairs = live.state().board(Seat::FIRST).placed();
     assert!(pairs >= 60 && live.state().ticks_a_row() <= 12, "{pairs}");

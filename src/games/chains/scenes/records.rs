@@ -1,8 +1,8 @@
 //! The figures of Chains in the album.
 
 use super::shared::words::{self, N_CHAIN};
-use super::shared::{ladder, school};
-use crate::games::chains::rules::{Chains, Level};
+use super::shared::school;
+use crate::games::chains::rules::{Chains, Rival};
 use crate::games::chains::study::puzzles::{self, Solved};
 use crate::games::chains::study::{BestChain, HighScores};
 use crate::play::text::texts;
@@ -31,7 +31,7 @@ pub fn figures(store: &mut Store) -> Vec<Figures> {
         Figures::results(
             store,
             Chains::NAME,
-            Level::ALL.map(|level| ladder::animal(level).name()).into_iter().enumerate().collect(),
+            Rival::ALL.map(|rival| (ladder::tally_index(rival), ladder::animal(rival).name())).into(),
         ),
     ]
 }
