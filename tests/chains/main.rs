@@ -1,6 +1,7 @@
 //! The tests of Chains, in one program because each program is slow to build.
 
 mod ai;
+mod careless_games;
 mod commands;
 mod custom;
 mod field;
@@ -8,5 +9,6 @@ mod flood;
 mod forms;
 mod import;
 mod play;
+mod review;
 mod rules;
 mod study;

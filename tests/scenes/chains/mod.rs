@@ -8,6 +8,7 @@ mod play;
 mod puzzles;
 mod records;
 mod released;
+mod review;
 mod saving;
 mod screens;
 mod tidy_player;

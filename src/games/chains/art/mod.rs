@@ -10,6 +10,7 @@ pub mod marks;
 mod overlays;
 mod pairs;
 pub mod pictures;
+pub mod review_marks;
 mod signs;
 pub mod sounds;
 pub mod thumbnail;

@@ -59,6 +59,11 @@ impl Chains {
         &self.boards[seat.index()]
     }
 
+    /// This round's pairs.
+    pub fn queue(&self) -> &Queue {
+        &self.queue
+    }
+
     /// The ticks since the match began.
     pub fn tick(&self) -> u32 {
         self.tick

@@ -9,6 +9,7 @@ mod play;
 mod puzzle;
 mod puzzle_list;
 mod records;
+mod review;
 mod shared;
 
 use std::collections::BTreeSet;
@@ -55,6 +56,8 @@ fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> 
         return Ok(Box::new(home::HomeScene::open(&opening.link, cx)));
     } else if opening.link.has(super::study::first_chain::KEY) {
         return Ok(Box::new(first_chain::FirstChainScene::new(cx)));
+    } else if opening.link.has(super::study::review::KEY) {
+        return Ok(Box::new(review::ReviewScene::open(&opening.link)?));
     } else if !StudyLink::claims(&opening.link) {
         return Ok(Box::new(play::PlayScene::open(opening, cx)?));
     }

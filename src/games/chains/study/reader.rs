@@ -30,6 +30,7 @@ pub const READER: Reader = Reader {
         "options",
         super::first_chain::KEY,
         super::review::KEY,
+        super::review::PLACE_KEY,
         "puzzle",
         "lab",
         FIELD,
