@@ -16,7 +16,7 @@ use crate::careless_games::{careless_game, played_by};
 static GAMES: LazyLock<Vec<Record<Chains>>> = LazyLock::new(|| {
     let game = |seed: usize| {
         let (computers, players) = [
-            ("cpu2", "human"),
+            ("cpu3", "human"),
             ("cpu2,cpu3", "human,cpu3"),
             ("cpu3,cpu2", "human,human"),
             ("cpu3,cpu3", "cpu3,cpu3"),
@@ -26,7 +26,7 @@ static GAMES: LazyLock<Vec<Record<Chains>>> = LazyLock::new(|| {
         let keys = format!("seed={seed}&players={computers}&colours={colours}&rows={rows}");
         played_by(&careless_game(&keys, if seed.is_multiple_of(7) { 3000 } else { 16_000 }), players)
     };
-    (0..60).map(game).collect()
+    (0..100).map(game).collect()
 });
 
 fn reviewed(record: &Record<Chains>) -> Review {

@@ -6,6 +6,9 @@ mod careless_games;
 use std::sync::LazyLock;
 
 use careless_games::{careless_game, played_by};
+use goraku::games::chains::rules::Chains;
+use goraku::games::chains::study::review::{Finding, Review};
+use goraku::play::{Record, Thinker};
 use goraku::ui::Vec2;
 
 use super::tidy_player::tidy_moves;
@@ -20,7 +23,20 @@ fn review_of(keys: &str, players: &str) -> String {
     format!("{}&review=1", played_by(&careless_game(keys, 16_000), players).link())
 }
 
-static MATCH: LazyLock<String> = LazyLock::new(|| review_of("seed=11&players=cpu2,cpu3", "human,cpu3"));
+/// The first seeded match of several rounds in which the person covered a trigger and could have countered.
+static MATCH: LazyLock<String> = LazyLock::new(|| {
+    let game =
+        |seed| played_by(&careless_game(&format!("seed={seed}&players=cpu3,cpu3"), 16_000), "human,cpu3");
+    let is_eventful = |record: &Record<Chains>| {
+        let mut review = Review::new(record);
+        review.finish();
+        let findings = || review.moments().iter().map(|moment| moment.finding);
+        review.turns().last().is_some_and(|turn| turn.round > 1)
+            && findings().any(|finding| matches!(finding, Finding::Covered { .. }))
+            && findings().any(|finding| matches!(finding, Finding::Counter { .. }))
+    };
+    format!("{}&review=1", (0..1000).map(game).find(is_eventful).unwrap().link())
+});
 
 fn open(link: &str) -> Tab {
     Tab::open(&format!("{link}&review=1"))
@@ -59,7 +75,10 @@ fn a_review_opens_on_the_best_chain_plays_it_and_steps_by_button_key_and_screen_
     assert!(tab.has("Watch: Played, Fires 2 links") && tab.page.borrow().effects.len() >= sounds + 3);
 
     tab.tap("Previous pair");
-    assert_matches(tab.status(), r"^Pair 3\. You had 2 links waiting\. Played: \w+ in column 1");
+    assert_matches(
+        tab.status(),
+        r"^Pair 3\. You had 1 link waiting\. Played: red in column 1, blue to its right\.$",
+    );
     tab.keys(&["Comma"]);
     assert_eq!(pair(&tab), 2);
     tab.keys(&["Home", "Comma", "Period"]);
@@ -77,12 +96,19 @@ fn next_moment_goes_round_the_moments_of_a_match_and_each_fault_has_a_better_mov
     let mut tab = Tab::open(&MATCH);
     let said = moments(&mut tab);
     assert!(said.len() >= 3 && tab.status() == said[0], "{said:?}");
+    assert_matches(said.join("\n"), r"This covered the trigger\. \d+ links were waiting");
     for (number, status) in (1..).zip(&said) {
         assert_matches(status, &format!(r"^Moment {number} of \d\. Round \d, pair \d+\."));
         if !status.contains("Best chain") {
             assert_matches(status, r"Played: .* Better: \w+ in column \d");
             tab.tap("^Watch: Better");
             assert!(tab.has("^Stop: Better") && tab.has("^Watch: Played"));
+        }
+        if let Some(counter) = regex(r"You could have countered\. (\d+) garbage").captures(status) {
+            let mut practice = tab.duplicate();
+            practice.tap("Try from here");
+            let attack = format!(r"practice=1.*&attack={}&after=[1-9]", &counter[1]);
+            assert_matches(practice.page.borrow().links_shown.join("\n"), &attack);
         }
         tab.tap("Next moment");
     }
@@ -98,7 +124,7 @@ fn the_graph_is_scrubbed_by_finger_or_mouse_and_either_player_can_be_followed() 
         tab.taps(&["Next pair", "Next pair", "^Follow: Kuri"]);
         assert_matches(tab.status(), r"^Round 1, pair \d+\. Kuri (had|fired)");
         tab.drag(on_graph(&tab, 0.01, 0.6), on_graph(&tab, 0.99, 0.6));
-        assert_matches(tab.status(), r"^Round [23], pair \d+\. Kuri");
+        assert_matches(tab.status(), r"^Round [2-9], pair \d+\. Kuri");
         let status = tab.status();
         tab.reload();
         assert_eq!(tab.status(), status);
@@ -149,7 +175,9 @@ fn the_place_survives_a_reload_a_second_tab_the_menu_and_a_visit_to_practice() {
     assert_eq!(tab.keys_saved("chains."), [""; 0]);
 
     tab.double_tap("Try from here", 0.1);
-    let practice = regex(r"^#/chains\?practice=1&seed=775&field=[.RBYG]{6}&pairs=([RBYG]{2},){31}[RBYG]{2}$");
+    let practice = regex(
+        r"^#/chains\?practice=1&seed=775&field=\.R\.{4}/BRB\.{3}&pairs=RB,BR,([RBYG]{2},){29}[RBYG]{2}$",
+    );
     let visits = tab.page.borrow().links_shown.iter().filter(|link| practice.is_match(link)).count();
     assert_eq!((visits, tab.page.borrow().history.len()), (1, 2), "{:?}", tab.page.borrow().links_shown);
     tab.back();
@@ -210,7 +238,7 @@ fn a_very_long_game_fills_in_between_frames_and_every_pair_can_be_reached() {
 
 #[test]
 fn the_review_fits_every_screen_in_both_languages() {
-    let solo = review_of("seed=5&players=cpu2&rows=10", "human");
+    let solo = review_of("seed=10&players=cpu3", "human");
     for size in SIZES.into_iter().chain([(568.0, 320.0), (768.0, 1024.0)]) {
         for (locale, dark) in [("en", false), ("ja", true)] {
             for (name, link) in [("match", &*MATCH), ("solo", &solo)] {

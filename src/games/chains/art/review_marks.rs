@@ -1,9 +1,9 @@
 //! What a review draws over a field and a graph: the order of a chain's links, its trigger, and badges.
 
-use crate::games::chains::art::{self, GOLD, Grid, Look, NIGHT, marks};
+use crate::games::chains::art::{self, GOLD, Grid, Look, NIGHT};
 use crate::games::chains::rules::field::{COLUMNS, Cell, Field, Plane, Pop, Spot};
 use crate::ui::theme::{WHITE, hex};
-use crate::ui::{Canvas, Color, Cut, Icon, Ink, Vec2, square};
+use crate::ui::{Canvas, Color, Cut, Icon, Ink, Rect, Vec2, square};
 
 /// The colour of a fault, on which white reads.
 pub const FAULT: Color = hex(0xD93A52);
@@ -22,6 +22,11 @@ fn links_in_place(field: &Field) -> Vec<Plane> {
         blobs
     };
     field.pops().map(trace).collect()
+}
+
+/// The cells of a field that take no part in its chain.
+pub fn bystanders(field: &Field) -> Plane {
+    links_in_place(field).into_iter().fold(field.occupied(), |rest, link| rest - link)
 }
 
 /// Numbers each link of the chain in a field that is about to pop, on the blob nearest to the link's middle.
@@ -47,9 +52,18 @@ pub fn trigger(canvas: &mut Canvas, grid: Grid, field: &Field, triggered: &Field
     }
 }
 
-/// Outlines the pair that has just landed.
+/// Draws a rounded line around the pair that has just landed, or around each blob if it has split.
 pub fn landed(canvas: &mut Canvas, grid: Grid, before: &Field, after: &Field, colour: Color) {
-    marks::outline(canvas, grid, after.occupied() - before.occupied(), colour);
+    let cells = after.occupied() - before.occupied();
+    let mut rects: Vec<Rect> = cells.spots().map(|spot| grid.cell(spot)).collect();
+    if !(cells & cells.neighbours()).is_empty() {
+        rects = Vec::from_iter(rects.into_iter().reduce(Rect::combine_with));
+    }
+    let (side, width) = (grid.side(), (grid.side() * 0.09).max(1.8));
+    for rect in rects {
+        canvas.outline(rect.inset(-width - 1.0), side * 0.46, width + 2.0, NIGHT);
+        canvas.outline(rect.inset(-width), side * 0.42, width, colour);
+    }
 }
 
 /// A star for praise, or an exclamation mark for a fault.

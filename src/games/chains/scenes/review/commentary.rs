@@ -19,21 +19,22 @@ texts! {
     NO_PAIRS: "No pair has been placed yet.", "まだペアを置いていません。";
     PLAY_FIRST: "Play a little, and then look back at it here.", "少し遊んでから、ここでふり返りましょう。";
     BEST: "Best chain: {0} links!", "最高の連鎖は{0}連鎖！";
-    BEST_WHY: "{0} scored {1} points with it. The numbers show the order in which it pops.",
-        "{0}はこれで{1}点を取りました。数字は消える順番です。";
+    BEST_WHY: "{0} scored {1} points. The links pop in the order of their numbers.",
+        "{0}は{1}点を取りました。数字の順に消えます。";
     MISSED: "{0} had {1} links here.", "{0}はここで{1}連鎖が打てました。";
     MISSED_WHY: "This pair could have fired them, and the chain was lost afterwards.",
         "このペアで発火できましたが、そのあと連鎖はなくなりました。";
-    COVERED: "This covered the trigger.", "発火点をふさいでしまいました。";
-    BROKE: "This broke the chain.", "連鎖をくずしてしまいました。";
+    COVERED: "This covered the trigger.", "発火点をふさぎました。";
+    BROKE: "This broke the chain.", "連鎖をくずしました。";
     SPOILT_WHY: "{0} links were waiting, and this pair left {1}.", "{0}連鎖の形が、このペアで{1}連鎖になりました。";
+    FIRED_SHORT_WHY: "{0} links were waiting, and this pair fired only {1}.", "{0}連鎖の形でしたが、{1}連鎖で終わりました。";
     NONE_LEFT_WHY: "{0} links were waiting, and this pair left none.", "{0}連鎖の形が、このペアでなくなりました。";
     COUNTER: "{0} could have countered.", "{0}はここで相殺できました。";
     COUNTER_ALL_WHY: "{0} garbage was coming, and this pair could have cancelled it all.",
         "おじゃまが{0}個来ていました。このペアで全部消せました。";
     COUNTER_WHY: "{0} garbage was coming, and this pair could have cancelled {1} of it.",
         "おじゃまが{0}個来ていました。このペアで{1}個消せました。";
-    FATAL: "This pair filled the cross.", "×のマスをふさいでしまいました。";
+    FATAL: "This pair filled the cross.", "×をふさぎました。";
     FATAL_WHY: "That loses, and there was still room elsewhere.", "ふさぐと負けです。ほかにまだ置ける場所がありました。";
     FIRED: "{0} fired {1} {1?link|links}.", "{0}が{1}連鎖を打ちました。";
     LEFT_WAITING: "{0} had {1} {1?link|links} waiting.", "{0}は{1}連鎖の形です。";
@@ -105,7 +106,11 @@ pub fn remark(review: &Review, shown: Option<&Shown>) -> Remark {
 
 fn on_moment(Moment { finding, links, .. }: Moment, shown: &Shown, player: &Text) -> Remark {
     let (position, incoming) = (&shown.position, shown.position.incoming());
-    let spoilt = |left: u32| if left == 0 { NONE_LEFT_WHY } else { SPOILT_WHY }.with(&[&links, &left]);
+    let spoilt = |left: u32| match left {
+        0 => NONE_LEFT_WHY.with(&[&links]),
+        _ if left == shown.turn.fired => FIRED_SHORT_WHY.with(&[&links, &left]),
+        _ => SPOILT_WHY.with(&[&links, &left]),
+    };
     let (headline, detail) = match finding {
         Finding::Best => {
             let points = words::figure(position.outcome(position.played).chain.score.into());

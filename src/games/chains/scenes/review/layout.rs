@@ -4,15 +4,17 @@ use crate::games::chains::art::Grid;
 use crate::games::chains::rules::Setup;
 use crate::games::chains::rules::field::COLUMNS;
 use crate::games::chains::scenes::shared::study_layout::GAP;
-use crate::ui::{Cut, Frame, Rect, TOUCH, Vec2, around, vec2};
+use crate::ui::{Cut, Frame, Rect, TOUCH, Vec2, around, is_low, vec2};
 
 /// On a wide screen, the frame then leaves two rows for buttons.
 const TOOLS: usize = 6;
 const BETWEEN_WELLS: f32 = 10.0;
 /// The height of the band for garbage above a well, in cells.
 const TRAY: f32 = 0.8;
-/// A graph with less width than this does not go beside the wells.
-const NARROWEST_GRAPH: f32 = 220.0;
+/// On a low screen the graph is beside the wells, and has at least this share of the width.
+const GRAPH_SHARE: f32 = 0.38;
+/// The width of the two wells, for a height of 1.
+const SHAPE: f32 = 0.9;
 /// With this much height, the buttons that step go under a narrow graph and leave it the whole width.
 const ROOM_FOR_A_ROW: f32 = 150.0;
 const WIDEST_COLUMN: f32 = 560.0;
@@ -33,28 +35,29 @@ pub struct Layout {
     pub graph: Rect,
     /// The buttons that step back and on.
     pub steps: [Rect; 2],
-    pub next_moment: Rect,
+    /// The one thing to do next.
+    pub main_button: Rect,
     pub tools: Rect,
 }
 
 impl Layout {
     pub fn new(safe: Rect, setup: &Setup) -> Self {
-        let frame = Frame::new(safe, TOOLS);
+        let frame = Frame::shaped(safe, TOOLS, SHAPE);
         let (mut stage, mut tools) = (frame.stage, frame.tools);
-        let (remark, next_moment);
+        let (remark, main_button);
         if frame.wide {
             remark = Rect { h: frame.spare.h.min(170.0), ..frame.spare };
-            (next_moment, tools) = (tools.cell(0, 1, 2, GAP), tools.cell(1, 1, 2, GAP));
+            (main_button, tools) = (tools.cell(0, 1, 2, GAP), tools.cell(1, 1, 2, GAP));
         } else {
             stage = stage.pad((stage.w - WIDEST_COLUMN.max(stage.h * 0.65)).max(0.0) / 2.0, 0.0);
             remark = stage.cut_top((stage.h * 0.11).clamp(62.0, 84.0));
             stage.cut_top(GAP);
-            next_moment = tools.cut_right(tools.w * 0.46);
+            main_button = tools.cut_right(tools.w * 0.46);
             tools.cut_right(GAP);
         }
-        let beside = stage.w - wells_size(stage, setup).x - BETWEEN_WELLS;
-        let chart = if frame.wide && beside >= NARROWEST_GRAPH && stage.h < 500.0 {
-            let column = stage.cut_right(beside.min(WIDEST_COLUMN));
+        let chart = if frame.wide && is_low(safe) {
+            let left_over = stage.w - wells_size(stage, setup).x - BETWEEN_WELLS;
+            let column = stage.cut_right(left_over.max(stage.w * GRAPH_SHARE).min(WIDEST_COLUMN));
             stage.cut_right(BETWEEN_WELLS);
             column
         } else {
@@ -65,7 +68,7 @@ impl Layout {
             strip
         };
         let (graph, steps) = split_chart(chart);
-        Self { frame, remark, wells: wells(stage, setup), graph, steps, next_moment, tools }
+        Self { frame, remark, wells: wells(stage, setup), graph, steps, main_button, tools }
     }
 }
 

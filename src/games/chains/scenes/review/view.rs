@@ -25,7 +25,7 @@ texts! {
     NEXT_PAIR: "Next pair", "次のペア";
     FIRST_PAIR: "First pair", "最初のペア";
     LAST_PAIR: "Last pair", "最後のペア";
-    TRY: "Try it", "練習";
+    TRY: "Try here", "練習";
     TRY_FROM_HERE: "Try from here", "ここから練習";
     WATCH: "Watch: {0}", "再生：{0}";
     STOP: "Stop: {0}", "停止：{0}";
@@ -69,13 +69,19 @@ impl ReviewScene {
                 ui.tinted(icon, square(face.center(), 22.0), ink);
             }
         }
-        let tools = [
+        let mut tools = vec![
             Button::tool(Control::Close, Icon::Close, CLOSE),
             Button::tool(Request::More, Icon::More, MORE),
-            Button::tool(Control::Try, Icon::Again, TRY).named(TRY_FROM_HERE).enabled(self.shown.is_some()),
         ];
+        let (review, can_try) = (self.analysis.review(), self.shown.is_some());
+        let main_button = if review.is_finished() && review.moments().is_empty() {
+            Button::new(Control::Try, TRY_FROM_HERE).icon(Icon::Again).enabled(can_try)
+        } else {
+            tools.push(Button::tool(Control::Try, Icon::Again, TRY).named(TRY_FROM_HERE).enabled(can_try));
+            self.step_button(Step::NextMoment, NEXT_MOMENT).icon(Icon::Fast)
+        };
         Button::draw_row(ui, &tools, layout.tools, GAP);
-        self.step_button(Step::NextMoment, NEXT_MOMENT).icon(Icon::Fast).primary().draw(ui, layout.next_moment);
+        main_button.primary().draw(ui, layout.main_button);
     }
 
     pub(super) fn more_buttons(&self) -> Vec<Button<Control>> {
@@ -155,8 +161,13 @@ fn draw_well(ui: &mut Ui<Control>, place: WellLayout, review: &Review, shown: &S
         Role::Played | Role::Opponent | Role::Afterwards => theme.muted,
     };
     let mut words = face.pad(8.0, 3.0);
-    ui.tinted(icon, square(words.cut_right(22.0).center(), 20.0), if is_enabled { colour } else { ink });
-    words.cut_left(3.0);
+    // A narrow button has its icon beside the title only, which leaves the whole width for the result.
+    let icon_place = match face.w < 130.0 {
+        true => square(words.at(1.0, 0.0) + vec2(-6.0, 9.0), 14.0),
+        false => square(words.cut_right(22.0).center(), 20.0),
+    };
+    ui.tinted(icon, icon_place, if is_enabled { colour } else { ink });
+    
     ui.one_line(title, words.cut_top(15.0), Ink::new(12.0, colour).left());
     ui.one_line(well.result(), words, Ink::new(15.0, if is_enabled { ink } else { theme.muted }).left());
 }

@@ -18,6 +18,9 @@ texts! {
     NO_ROOM: "No room left", "もう置けない";
 }
 
+/// The opacity of the blobs that take no part in the chain.
+const FAINT: f32 = 0.5;
+
 /// What a well is there to show.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
@@ -109,19 +112,29 @@ impl Well {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, grid: Grid, tray: Rect) {
-        self.animation.draw(canvas, grid, &self.landed);
+        let triggered = self.triggered();
+        let lit = triggered.unwrap_or(self.landed);
+        let (mut bright, mut faint) = (self.landed, self.landed);
+        let is_chain = self.fired > 1 || self.potential.is_some_and(|potential| potential.chain.length > 1);
+        if is_chain && !self.is_playing() {
+            // The chain and the pair stand out, because all else in the field is faded.
+            bright.erase(review_marks::bystanders(&lit) & self.before.occupied());
+            faint.erase(bright.occupied());
+        }
+        self.animation.draw(canvas, grid, &bright);
         art::garbage_warning(canvas, self.incoming, tray);
         if self.is_playing() {
             return;
+        } else if is_chain {
+            canvas.faded(FAINT, |canvas| art::field(canvas, grid, &faint));
         }
         let colour = match self.role {
             Role::Fault => marks::WARNING,
             Role::Better => GOLD,
             Role::Played | Role::Opponent | Role::Afterwards => WHITE,
         };
-        let triggered = self.triggered();
         triggered.inspect(|triggered| review_marks::trigger(canvas, grid, &self.landed, triggered));
         review_marks::landed(canvas, grid, &self.before, &self.landed, colour);
-        review_marks::link_numbers(canvas, grid, &triggered.unwrap_or(self.landed));
+        review_marks::link_numbers(canvas, grid, &lit);
     }
 }

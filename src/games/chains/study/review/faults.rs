@@ -43,16 +43,17 @@ impl Played<'_> {
             .then(|| self.moment(Finding::Missed, links, best))
     }
 
-    /// The better move either fires the chain, or pops nothing and keeps it.
+    /// The better move either fires the chain, or pops nothing and keeps it. Keeping it is no better while garbage
+    /// is on its way, and an all clear is no fault.
     fn spoilt(&self) -> Option<Moment> {
         let Potential { chain, trigger } = Potential::of(&self.position.field)?;
         let (had, left) = (chain.length, self.links());
-        if had < LEAST_LINKS || !falls_short(left, had) {
+        if had < LEAST_LINKS || !falls_short(left, had) || self.outcome.after.is_empty() {
             return None;
         }
         let rank = |outcome: &Outcome| {
             let fired = outcome.chain.length;
-            let links = if fired > 0 { fired } else { Potential::links(&outcome.after) };
+            let links = if fired > 0 || self.position.attack.is_some() { fired } else { Potential::links(&outcome.after) };
             (links, fired, Reverse(outcome.after.heights().map(|height| u32::from(height).pow(2)).iter().sum::<u32>()))
         };
         let better = self.position.safe_outcomes().max_by_key(rank).filter(|best| rank(best).0 >= had)?;

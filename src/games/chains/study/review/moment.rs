@@ -43,7 +43,7 @@ impl Moment {
     }
 }
 
-/// Whether a chain has at most two thirds of the links that were wanted.
+/// Whether a chain has less than two thirds of the links that were wanted.
 pub(super) fn falls_short(links: u32, wanted: u32) -> bool {
-    3 * links <= 2 * wanted
+    3 * links < 2 * wanted
 }

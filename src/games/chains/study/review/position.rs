@@ -2,7 +2,7 @@
 
 use crate::games::chains::rules::field::{Chain, Field};
 use crate::games::chains::rules::{
-    ALL_CLEAR_GARBAGE, Chains, Pair, Phase, Placement, Seat, is_lost, place, placements,
+    ALL_CLEAR_GARBAGE, Chains, Pair, Phase, Placement, Seat, is_lost, place, placements, timing,
 };
 
 /// How many pairs a position knows, counting the one in hand.
@@ -88,6 +88,13 @@ impl Position {
     pub fn outcome(&self, placement: Placement) -> Outcome {
         let mut after = place(&self.field, self.pair(), placement);
         Outcome { placement, chain: after.resolve(), after }
+    }
+
+    /// The ticks from the pair's locking until it has come to rest.
+    pub(super) fn settling_ticks(&self) -> u32 {
+        let heights = self.field.heights();
+        let [pivot, partner] = [self.played.column, self.played.partner_column()].map(|column| heights[usize::from(column)]);
+        timing::FREE_FALL[usize::from(pivot.abs_diff(partner))] + timing::BOUNCE
     }
 
     /// The outcome of every legal placement that does not lose by itself.

@@ -2,7 +2,7 @@
 
 use super::timeline::Review;
 use crate::games::chains::rules::field::Rows;
-use crate::games::chains::rules::{Chains, Colours, timing};
+use crate::games::chains::rules::{Chains, Colours};
 use crate::games::chains::study::write_pairs;
 use crate::play::{Game, Link};
 
@@ -22,10 +22,12 @@ pub fn practice_link(review: &Review, turn: usize) -> Link {
     link.set("pairs", write_pairs(&position.pairs));
     if let Some(attack) = position.attack {
         // The garbage waits for as many pairs as the player had time to settle, and falls after one more.
-        let (seat, later) = (review.turns()[turn].seat, review.turns()[turn..].iter());
-        let in_time = later.take_while(|turn| turn.tick + timing::BOUNCE < attack.ready_at);
+        let turns = review.turns();
+        let in_time = (turn..turns.len())
+            .filter(|&later| turns[later].seat == turns[turn].seat)
+            .take_while(|&later| turns[later].tick + review.position(later).settling_ticks() < attack.ready_at);
         link.set("attack", attack.amount);
-        link.set("after", in_time.filter(|turn| turn.seat == seat).count() + 1);
+        link.set("after", in_time.count() + 1);
     }
     link
 }
