@@ -4,7 +4,7 @@ use goraku::games::chains::ai::Bots;
 use goraku::games::chains::rules::{Button, Chains, InputBuffer, LiveGame};
 use goraku::play::{Game, Record, Rng};
 
-/// The share of pairs that are dropped where they appear.
+/// The share of pairs that are dropped in any column.
 const CARELESSNESS: f32 = 0.15;
 
 /// Has the computers of a link's keys play for at most so many ticks, with a careless pair now and then.
@@ -19,7 +19,9 @@ pub fn careless_game(keys: &str, ticks: u32) -> Record<Chains> {
         bots.steer(&live, &mut inputs);
         for &seat in setup.seats() {
             let pair = 2 * u64::from(live.state().board(seat).placed()) + seat.index() as u64;
-            if Rng::stream(setup.seed, pair).chance(CARELESSNESS) {
+            let mut rng = Rng::stream(setup.seed, pair);
+            if rng.chance(CARELESSNESS) {
+                drop.aim(Some(rng.below(6) as u8));
                 inputs[seat.index()] = drop.take();
             }
         }

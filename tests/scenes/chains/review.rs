@@ -26,7 +26,7 @@ fn review_of(keys: &str, players: &str) -> String {
 /// The first seeded match of several rounds in which the person covered a trigger and could have countered.
 static MATCH: LazyLock<String> = LazyLock::new(|| {
     let game =
-        |seed| played_by(&careless_game(&format!("seed={seed}&players=cpu3,cpu3"), 16_000), "human,cpu3");
+        |seed| played_by(&careless_game(&format!("seed={seed}&players=cpu2,cpu2"), 16_000), "human,cpu3");
     let is_eventful = |record: &Record<Chains>| {
         let mut review = Review::new(record);
         review.finish();
@@ -35,7 +35,7 @@ static MATCH: LazyLock<String> = LazyLock::new(|| {
             && findings().any(|finding| matches!(finding, Finding::Covered { .. }))
             && findings().any(|finding| matches!(finding, Finding::Counter { .. }))
     };
-    format!("{}&review=1", (0..1000).map(game).find(is_eventful).unwrap().link())
+    format!("{}&review=1", (0..200).map(game).find(is_eventful).unwrap().link())
 });
 
 fn open(link: &str) -> Tab {
@@ -132,6 +132,14 @@ fn the_graph_is_scrubbed_by_finger_or_mouse_and_either_player_can_be_followed() 
 }
 
 #[test]
+fn a_large_screen_lists_the_moments() {
+    let mut tab = open_sized(DESKTOP, &MATCH);
+    tab.tap("You could have countered.");
+    assert_matches(tab.status(), "You could have countered");
+    assert_matches(tab.text(), r"You could have countered\. ✓");
+}
+
+#[test]
 fn two_people_and_two_computers_each_get_their_own_moments() {
     for (players, names) in [("2", ["Player 1", "Player 2"]), ("cpu3,cpu2", ["Kuri", "Potsu"])] {
         let mut tab = Tab::open(&review_of("seed=4&players=cpu3,cpu2&colours=3&rows=10", players));
@@ -146,7 +154,6 @@ fn two_people_and_two_computers_each_get_their_own_moments() {
 fn a_game_with_no_moves_or_no_moments_says_so() {
     let mut tab = open("#/chains?seed=1&players=human,cpu1");
     assert_matches(tab.status(), "^No pair has been placed yet");
-    tab.screenshot("chains-review-empty");
     tab.tap(GRAPH);
     tab.keys(&["Period", "KeyN", "KeyT", "Digit2"]);
     assert_matches(tab.link(), "wins=2&review=1$");
@@ -218,7 +225,6 @@ fn a_very_long_game_fills_in_between_frames_and_every_pair_can_be_reached() {
     tab.tap(on_graph(&tab, 0.5, 0.5));
     let early = pair(&tab);
     assert!((50..100).contains(&early) && tab.has("^.*Going through the game"), "{}", tab.text());
-    tab.screenshot("chains-review-working");
     tab.wait(5.0);
     assert!(pair(&tab) == early && !tab.has("^.*Going through the game"));
 

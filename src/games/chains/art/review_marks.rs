@@ -29,11 +29,13 @@ pub fn bystanders(field: &Field) -> Plane {
     links_in_place(field).into_iter().fold(field.occupied(), |rest, link| rest - link)
 }
 
-/// Numbers each link of the chain in a field that is about to pop, on the blob nearest to the link's middle.
-pub fn link_numbers(canvas: &mut Canvas, grid: Grid, field: &Field) {
+/// Numbers each link of the chain in a field that is about to pop. A number hides its blob, so it goes on one
+/// of the `old` cells if it can, and near the link's middle.
+pub fn link_numbers(canvas: &mut Canvas, grid: Grid, field: &Field, old: Plane) {
     let radius = (grid.side() * 0.27).max(6.0);
     for (number, blobs) in (1_u32..).zip(links_in_place(field)) {
-        let centres = || blobs.spots().map(|spot| grid.cell(spot).center());
+        let blobs = if (blobs & old).is_empty() { blobs } else { blobs & old };
+ let centres = || blobs.spots().map(|spot| grid.cell(spot).center());
         let middle = centres().sum::<Vec2>() / blobs.count() as f32;
         let Some(centre) = centres().min_by_key(|centre| centre.distance(middle) as u32) else { continue };
         canvas.disc(centre, radius + 1.5, NIGHT);
@@ -47,7 +49,7 @@ pub fn link_numbers(canvas: &mut Canvas, grid: Grid, field: &Field) {
 pub fn trigger(canvas: &mut Canvas, grid: Grid, field: &Field, triggered: &Field) {
     for (spot, cell) in triggered.cells().filter(|&(spot, _)| field.get(spot) == Cell::Empty) {
         let rect = grid.cell(spot);
-        canvas.faded(0.55, |canvas| art::blob(canvas, cell, rect.inset(rect.w * 0.17), Look::default()));
+        canvas.faded(0.85, |canvas| art::blob(canvas, cell, rect.inset(rect.w * 0.17), Look::default()));
         canvas.ring(rect.center(), rect.w * 0.47, (rect.w * 0.05).max(1.0), art::tint(cell));
     }
 }

@@ -88,7 +88,7 @@ pub fn remark(review: &Review, shown: Option<&Shown>) -> Remark {
     };
     let player = words::player(review.setup(), shown.turn.seat);
     if let Some(moment) = shown.moment {
-        return on_moment(moment, shown, &player);
+        return Remark { headline: headline(review, moment), detail: explanation(moment, shown, &player) };
     }
     let headline = match (shown.turn.fired, shown.turn.waiting) {
         (0, 0) => LEFT_NOTHING.with(&[&player]),
@@ -104,28 +104,34 @@ pub fn remark(review: &Review, shown: Option<&Shown>) -> Remark {
     Remark { headline, detail }
 }
 
-fn on_moment(Moment { finding, links, .. }: Moment, shown: &Shown, player: &Text) -> Remark {
+pub fn headline(review: &Review, Moment { turn, finding, links, .. }: Moment) -> Text {
+    let player = words::player(review.setup(), review.turns()[turn].seat);
+    match finding {
+        Finding::Best => BEST.with(&[&links]),
+        Finding::Missed => MISSED.with(&[&player, &links]),
+        Finding::Covered { .. } => COVERED,
+        Finding::Broke { .. } => BROKE,
+        Finding::Counter { .. } => COUNTER.with(&[&player]),
+        Finding::Fatal => FATAL,
+    }
+}
+
+fn explanation(Moment { finding, links, .. }: Moment, shown: &Shown, player: &Text) -> Text {
     let (position, incoming) = (&shown.position, shown.position.incoming());
-    let spoilt = |left: u32| match left {
-        0 => NONE_LEFT_WHY.with(&[&links]),
-        _ if left == shown.turn.fired => FIRED_SHORT_WHY.with(&[&links, &left]),
-        _ => SPOILT_WHY.with(&[&links, &left]),
-    };
-    let (headline, detail) = match finding {
+    match finding {
         Finding::Best => {
-            let points = words::figure(position.outcome(position.played).chain.score.into());
-            (BEST.with(&[&links]), BEST_WHY.with(&[player, &points]))
+            BEST_WHY.with(&[player, &words::figure(position.outcome(position.played).chain.score.into())])
         }
-        Finding::Missed => (MISSED.with(&[player, &links]), MISSED_WHY),
-        Finding::Covered { left } => (COVERED, spoilt(left)),
-        Finding::Broke { left } => (BROKE, spoilt(left)),
-        Finding::Counter { cancelled } => {
-            let why = if cancelled == incoming { COUNTER_ALL_WHY } else { COUNTER_WHY };
-            (COUNTER.with(&[player]), why.with(&[&incoming, &cancelled]))
-        }
-        Finding::Fatal => (FATAL, FATAL_WHY),
-    };
-    Remark { headline, detail }
+        Finding::Missed => MISSED_WHY,
+        Finding::Covered { left } | Finding::Broke { left } => match left {
+            0 => NONE_LEFT_WHY.with(&[&links]),
+            _ if left == shown.turn.fired => FIRED_SHORT_WHY.with(&[&links, &left]),
+            _ => SPOILT_WHY.with(&[&links, &left]),
+        },
+        Finding::Counter { cancelled } if cancelled == incoming => COUNTER_ALL_WHY.with(&[&incoming]),
+        Finding::Counter { cancelled } => COUNTER_WHY.with(&[&incoming, &cancelled]),
+        Finding::Fatal => FATAL_WHY,
+    }
 }
 
 /// All of it for a screen reader, with the moves in words.

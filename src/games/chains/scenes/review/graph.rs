@@ -1,5 +1,5 @@
-//! The graph of the links that each pair fired or left waiting: bars for the player who is being followed, and
-//! a line for the opponent. A long game is shown a page at a time, over a track for the whole of it.
+//! The graph of the links that each pair fired or left waiting: bars for the player who is being followed,
+//! and a line for the opponent. A long game is shown a page at a time, over a track for the whole of it.
 
 use std::ops::Range;
 
@@ -20,8 +20,10 @@ texts! {
 
 /// The most turns on one page, in solo play and in a match.
 const PAGE_TURNS: [usize; 2] = [150, 400];
-/// The scale reaches at least so many links, so that a single pop does not look tall.
+/// The scale reaches at least so many links, and a link is at most so high, so that a single pop does not
+/// look tall.
 const LEAST_SCALE: u32 = 4;
+const TALLEST_LINK: f32 = 30.0;
 const OPPONENT: Color = hex(0x8FD8FF);
 const BADGE_RADIUS: f32 = 7.0;
 /// A press this near to a moment's badge goes to that moment.
@@ -64,8 +66,12 @@ pub struct Graph<'a> {
     track: Option<Axis>,
 }
 
-fn height(turn: &Turn) -> u32 {
-    if turn.fired > 0 { turn.fired } else { turn.waiting }
+/// Single pops are so common that marking them would hide the chains.
+fn has_fired(turn: &Turn) -> bool {
+    turn.fired > 1
+}
+
+fn height(turn: &Turn) -> u32 { if has_fired(turn) { turn.fired } else { turn.waiting }
 }
 
 impl<'a> Graph<'a> {
@@ -99,6 +105,11 @@ impl<'a> Graph<'a> {
         self.axis(band).turn_at(x)
     }
 
+    /// Whether a band reaches a turn. Scrubbing along a page never turns it.
+    pub fn reaches(&self, band: Band, turn: usize) -> bool {
+        self.axis(band).turns.contains(&turn)
+    }
+
     /// The turn of the moment whose badge is at `x`.
     pub fn moment_at(&self, band: Band, x: f32) -> Option<usize> {
         let (axis, turns) = (self.axis(band), self.review.moments().iter().map(|moment| moment.turn));
@@ -118,7 +129,8 @@ impl<'a> Graph<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         art::panel(canvas, self.rect, cards::RADIUS);
-        let (plot, scale) = (self.page.rect, self.turns().map(|(_, turn)| height(turn)).fold(LEAST_SCALE, u32::max));
+        let least = LEAST_SCALE.max((self.page.rect.h / TALLEST_LINK) as u32);
+ let (plot, scale) = (self.page.rect, self.turns().map(|(_, turn)| height(turn)).fold(least, u32::max));
         let rise = (plot.h - 2.0 * BADGE_RADIUS - 4.0).max(plot.h * 0.6) / scale as f32;
         let y = |links: u32| plot.bottom() - links as f32 * rise;
         self.draw_legend(canvas);
@@ -181,7 +193,7 @@ impl<'a> Graph<'a> {
             let bar = Rect::new(self.page.x(index) - (pitch - gap) / 2.0, top, span - gap, y(0) - top);
             canvas.shade(bar, gap.clamp(0.0, 4.0), CORAL, mix(CORAL, NIGHT, 0.35));
         }
-        for &(index, turn) in own.iter().filter(|(_, turn)| turn.fired > 0) {
+        for &(index, turn) in own.iter().filter(|(_, turn)| has_fired(turn)) {
             let width = (pitch * 0.8).max(2.5);
             let bar = Rect::new(self.page.x(index) - width / 2.0, y(turn.fired), width, y(0) - y(turn.fired));
             canvas.fill(bar, (width / 2.0).min(4.0), GOLD);
@@ -194,8 +206,7 @@ impl<'a> Graph<'a> {
         for ends in theirs.windows(2).filter(|ends| ends[0].1.round == ends[1].1.round) {
             canvas.line(point(ends[0]), point(ends[1]), 1.6, OPPONENT);
         }
-        for &fired in theirs.iter().filter(|(_, turn)| turn.fired > 1) {
-            canvas.disc(point(fired), 3.8, OPPONENT);
+        for &fired in theirs.iter().filter(|(_, turn)| has_fired(turn)) { canvas.disc(point(fired), 3.8, OPPONENT);
             canvas.disc(point(fired), 2.4, GOLD);
         }
     }

@@ -31,6 +31,8 @@ pub struct WellLayout {
 pub struct Layout {
     pub frame: Frame,
     pub remark: Rect,
+    /// What is left of the panel on a wide screen, for a list of the moments.
+    pub list: Rect,
     pub wells: [WellLayout; 2],
     pub graph: Rect,
     /// The buttons that step back and on.
@@ -43,16 +45,17 @@ pub struct Layout {
 impl Layout {
     pub fn new(safe: Rect, setup: &Setup) -> Self {
         let frame = Frame::shaped(safe, TOOLS, SHAPE);
-        let (mut stage, mut tools) = (frame.stage, frame.tools);
+        let (mut stage, mut tools, mut list) = (frame.stage, frame.tools, frame.spare);
         let (remark, main_button);
         if frame.wide {
-            remark = Rect { h: frame.spare.h.min(170.0), ..frame.spare };
+            remark = list.cut_top(140.0);
+ list.cut_top(3.0 * GAP);
             (main_button, tools) = (tools.cell(0, 1, 2, GAP), tools.cell(1, 1, 2, GAP));
         } else {
             stage = stage.pad((stage.w - WIDEST_COLUMN.max(stage.h * 0.65)).max(0.0) / 2.0, 0.0);
             remark = stage.cut_top((stage.h * 0.11).clamp(62.0, 84.0));
             stage.cut_top(GAP);
-            main_button = tools.cut_right(tools.w * 0.46);
+            main_button = tools.cut_right(tools.w * if tools.w < 340.0 { 0.41 } else { 0.46 });
             tools.cut_right(GAP);
         }
         let chart = if frame.wide && is_low(safe) {
@@ -68,7 +71,7 @@ impl Layout {
             strip
         };
         let (graph, steps) = split_chart(chart);
-        Self { frame, remark, wells: wells(stage, setup), graph, steps, main_button, tools }
+        Self { frame, remark, list, wells: wells(stage, setup), graph, steps, main_button, tools }
     }
 }
 

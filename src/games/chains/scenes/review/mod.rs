@@ -73,7 +73,8 @@ impl ReviewScene {
         let seat = *self.scrubbed.get_or_insert(graph.followed());
         let moment = graph.moment_at(band, at.x).filter(|_| matches!(gesture, Gesture::Press { .. }));
         let turn = moment.or_else(|| steps::nearest(&review, seat, graph.turn_at(band, at.x)));
-        drop(review);
+        let turn = turn.filter(|&turn| graph.reaches(band, turn));
+ drop(review);
         self.go_to(turn, cx);
     }
 
@@ -106,7 +107,8 @@ impl Scene for ReviewScene {
             Control::Graph(band) => self.scrub(band, &input.gesture, cx),
             _ if !input.is_tap() => {}
             Control::Step(step) => self.go_to(self.destination(step), cx),
-            Control::Watch(index) | Control::Well(index) => self.press_well(index, cx),
+            Control::Moment(turn) => self.go_to(Some(turn), cx),
+ Control::Watch(index) | Control::Well(index) => self.press_well(index, cx),
             Control::Try => self.practise(cx),
             Control::Close => {
                 cx.play(sound::TICK);

@@ -47,7 +47,7 @@ impl Step {
             Self::Last => nearest(review, seat, turns.len()),
             Self::NextMoment => {
                 let moments = || review.moments().iter().map(|moment| moment.turn);
-                moments().find(|&turn| turn > shown).or(moments().next())
+                moments().find(|&turn| turn > shown).or(moments().next()).filter(|&turn| turn != shown)
             }
             Self::OtherPlayer => opponent_s(review, shown).or_else(|| nearest(review, seat.other(), shown)),
         }

@@ -33,6 +33,9 @@ texts! {
     FIELD: "Field, {0}", "フィールド、{0}";
 }
 
+/// A main button that is narrower than this has only its words.
+const ROOM_FOR_AN_ICON: f32 = 155.0;
+
 impl ReviewScene {
     pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {
         let review = self.analysis.review();
@@ -40,6 +43,7 @@ impl ReviewScene {
         layout.frame.draw_header(ui, &commentary::REVIEW);
         draw_banner(ui, layout.frame.banner, &review, shown);
         draw_remark(ui, layout.remark, &review, shown);
+ draw_list(ui, layout.list, &review, shown);
         for (index, place) in layout.wells.into_iter().enumerate() {
             match shown {
                 Some(shown) => draw_well(ui, place, &review, shown, index),
@@ -77,8 +81,12 @@ impl ReviewScene {
         let main_button = if review.is_finished() && review.moments().is_empty() {
             Button::new(Control::Try, TRY_FROM_HERE).icon(Icon::Again).enabled(can_try)
         } else {
-            tools.push(Button::tool(Control::Try, Icon::Again, TRY).named(TRY_FROM_HERE).enabled(can_try));
-            self.step_button(Step::NextMoment, NEXT_MOMENT).icon(Icon::Fast)
+            // At a game's only moment, trying it is the one thing left to do.
+            let is_next = review.is_finished() && self.destination(Step::NextMoment).is_none();
+            let try_here = Button::tool(Control::Try, Icon::Again, TRY).named(TRY_FROM_HERE).enabled(can_try);
+            tools.push(if is_next { try_here.primary() } else { try_here });
+            let next = self.step_button(Step::NextMoment, NEXT_MOMENT);
+            if layout.main_button.w < ROOM_FOR_AN_ICON { next } else { next.icon(Icon::Fast) }
         };
         Button::draw_row(ui, &tools, layout.tools, GAP);
         main_button.primary().draw(ui, layout.main_button);
@@ -124,7 +132,7 @@ fn draw_remark(canvas: &mut Canvas, rect: Rect, review: &Review, shown: Option<&
         canvas.outline(rect, cards::RADIUS, 1.5, colour);
         match rect.w > 290.0 {
             true => review_marks::badge(canvas, inside.cut_left(38.0).at(0.4, 0.5), 13.0, is_praise),
-            false => review_marks::badge(canvas, rect.point() + vec2(5.0, 3.0), 9.0, is_praise),
+            false => review_marks::badge(canvas, rect.point() + vec2(3.0, 0.0), 8.0, is_praise),
         }
     }
     let [large, small] = if rect.h < 70.0 { [15.0, 12.0] } else { [17.0, 14.0] };
@@ -136,8 +144,25 @@ fn draw_remark(canvas: &mut Canvas, rect: Rect, review: &Review, shown: Option<&
     canvas.announce(rect, headline.then(&detail));
 }
 
-/// Draws a well over a button that says what it holds. The opponent's button follows the opponent, and any other
-/// plays the move.
+/// Draws a button for each moment, if there is room for them all.
+fn draw_list(ui: &mut Ui<Control>, mut area: Rect, review: &Review, shown: Option<&Shown>) {
+    if area.h < review.moments().len() as f32 * (TOUCH + GAP) {
+        return;
+    }
+    for &moment in review.moments() {
+        let headline = commentary::headline(review, moment);
+        let is_shown = shown.is_some_and(|shown| shown.index == moment.turn);
+        let button = Button::new(Control::Moment(moment.turn), headline.clone()).chosen(is_shown);
+        let (mut face, ink) = button.draw_blank(ui, area.cut_top(TOUCH));
+        review_marks::badge(ui, face.cut_left(40.0).center(), 9.0, moment.finding == Finding::Best);
+        face.cut_right(8.0);
+        ui.one_line(headline, face, Ink::new(15.0, ink).left());
+        area.cut_top(GAP);
+    }
+}
+
+/// Draws a well over a button that says what it holds. The opponent's button follows the opponent, and any
+/// other plays the move.
 fn draw_well(ui: &mut Ui<Control>, place: WellLayout, review: &Review, shown: &Shown, index: usize) {
     let (well, theme) = (&shown.wells[index], ui.theme);
     let title = commentary::title(review.setup(), shown, well.role);

@@ -41,7 +41,7 @@ pub struct Well {
     fired: u32,
     /// The chain that waits, if the pair fired none.
     potential: Option<Potential>,
-    /// The garbage that is on its way.
+    /// The garbage that is still on its way once the move has cancelled what it can.
     incoming: u32,
     animation: ChainAnimation,
 }
@@ -57,7 +57,8 @@ fn falls(before: &Field, after: &Field) -> Vec<Fall> {
 impl Well {
     pub fn of_move(role: Role, position: &Position, placement: Placement) -> Self {
         let landed = place(&position.field, position.pair(), placement);
-        Self { before: position.field, incoming: position.incoming(), ..Self::of_field(role, landed) }
+        let incoming = position.incoming() - position.cancelled_by(position.outcome(placement).chain);
+ Self { before: position.field, incoming, ..Self::of_field(role, landed) }
     }
 
     pub fn of_field(role: Role, field: Field) -> Self {
@@ -135,6 +136,6 @@ impl Well {
         };
         triggered.inspect(|triggered| review_marks::trigger(canvas, grid, &self.landed, triggered));
         review_marks::landed(canvas, grid, &self.before, &self.landed, colour);
-        review_marks::link_numbers(canvas, grid, &lit);
+        review_marks::link_numbers(canvas, grid, &lit, self.before.occupied());
     }
 }

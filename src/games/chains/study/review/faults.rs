@@ -43,12 +43,14 @@ impl Played<'_> {
             .then(|| self.moment(Finding::Missed, links, best))
     }
 
-    /// The better move either fires the chain, or pops nothing and keeps it. Keeping it is no better while garbage
-    /// is on its way, and an all clear is no fault.
+    /// The better move either fires the chain, or pops nothing and keeps it. Keeping it is no better while
+    /// garbage is on its way, and it is no fault to clear the field or to fire all but one link.
     fn spoilt(&self) -> Option<Moment> {
         let Potential { chain, trigger } = Potential::of(&self.position.field)?;
         let (had, left) = (chain.length, self.links());
-        if had < LEAST_LINKS || !falls_short(left, had) || self.outcome.after.is_empty() {
+        let fired = self.outcome.chain.length;
+        let is_well_spent = self.outcome.after.is_empty() || (fired >= LEAST_LINKS && fired + 1 == had);
+        if had < LEAST_LINKS || !falls_short(left, had) || is_well_spent {
             return None;
         }
         let rank = |outcome: &Outcome| {
@@ -59,7 +61,7 @@ impl Played<'_> {
         let better = self.position.safe_outcomes().max_by_key(rank).filter(|best| rank(best).0 >= had)?;
         let (pair, placement) = (self.position.pair(), self.outcome.placement);
         let blobs = [(pair.pivot, placement.column), (pair.partner, placement.partner_column())];
-        let covers = self.outcome.chain.length == 0
+        let covers = fired == 0
             && blobs.iter().any(|&(colour, column)| column == trigger.column && colour != trigger.colour);
         Some(self.moment(if covers { Finding::Covered { left } } else { Finding::Broke { left } }, had, better))
     }

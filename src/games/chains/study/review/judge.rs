@@ -6,13 +6,13 @@
 use std::mem::discriminant;
 
 use super::faults::{LEAST_LINKS, Played};
-use super::moment::{Finding, Moment, falls_short};
+use super::moment::{Finding, Moment, makes_good};
 use super::shortlist::Shortlist;
 use crate::games::chains::rules::BoardEvent;
 use crate::games::chains::rules::field::Chain;
 
 /// A chain counts as lost once it has been gone for so many pairs.
-const PAIRS_TO_MEND: u32 = 6;
+const PAIRS_TO_MEND: u32 = 4;
 
 struct Doubt {
     moment: Moment,
@@ -24,8 +24,8 @@ impl Doubt {
     fn is_cleared_by(&self, played: &Played) -> bool {
         let Moment { finding, links, .. } = self.moment;
         match finding {
-            Finding::Missed => !falls_short(played.outcome.chain.length, links),
-            Finding::Covered { .. } | Finding::Broke { .. } => !falls_short(played.links(), links),
+            Finding::Missed => makes_good(played.outcome.chain.length, links),
+            Finding::Covered { .. } | Finding::Broke { .. } => makes_good(played.links(), links),
             Finding::Counter { cancelled } => {
                 played.position.cancelled_by(played.outcome.chain) >= cancelled.min(played.position.incoming())
             }
@@ -55,7 +55,7 @@ impl Judge {
         }
         self.doubts.retain(|doubt| !doubt.is_cleared_by(played));
         for doubt in &mut self.doubts {
-            let is_gone = falls_short(played.waiting, doubt.moment.links);
+            let is_gone = !makes_good(played.waiting, doubt.moment.links);
             doubt.gone_for = if is_gone { doubt.gone_for + 1 } else { 0 };
         }
         self.confirm(|doubt| doubt.gone_for >= PAIRS_TO_MEND && !doubt.is_about_garbage());

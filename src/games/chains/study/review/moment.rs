@@ -30,7 +30,8 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// How much it mattered, in tenths of a link. At one pair, the finding that explains the most is heaviest.
+    /// How much it mattered, in tenths of a link. At one pair, the finding that explains the most is
+    /// heaviest.
     pub(super) fn weight(&self) -> u32 {
         let extra = match self.finding {
             Finding::Best | Finding::Broke { .. } => 0,
@@ -43,7 +44,12 @@ impl Moment {
     }
 }
 
-/// Whether a chain has less than two thirds of the links that were wanted.
+/// Whether a chain has at most two thirds of the links that were wanted.
 pub(super) fn falls_short(links: u32, wanted: u32) -> bool {
-    3 * links < 2 * wanted
+    3 * links <= 2 * wanted
+}
+
+/// Whether a chain has at least four fifths of the links that were wanted.
+pub(super) fn makes_good(links: u32, wanted: u32) -> bool {
+    5 * links >= 4 * wanted
 }

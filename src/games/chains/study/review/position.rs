@@ -104,7 +104,7 @@ impl Position {
     }
 
     /// How much of the attack a chain that is fired now would cancel.
-    pub(super) fn cancelled_by(&self, chain: Chain) -> u32 {
+    pub fn cancelled_by(&self, chain: Chain) -> u32 {
         if chain.length == 0 {
             return 0;
         }

@@ -22,7 +22,8 @@ impl Shortlist {
         self.0.truncate(KEPT);
     }
 
-    /// The best chain and up to `most` faults. A lost chain is left out unless it was half as long as the best.
+    /// The best chain and up to `most` faults. A lost chain is left out unless it was half as long as the
+    /// best.
     pub fn choose(&self, best: Option<Moment>, most: usize) -> Vec<Moment> {
         let mut chosen: Vec<Moment> = Vec::new();
         for fault in &self.0 {
