@@ -1,6 +1,7 @@
 //! The tests of Chains, in one program because each program is slow to build.
 
 mod ai;
+mod careless_games;
 mod commands;
 mod custom;
 mod field;
@@ -8,6 +9,7 @@ mod flood;
 mod forms;
 mod import;
 mod play;
+mod review;
 mod rivals;
 mod rules;
 mod school;

@@ -10,6 +10,7 @@ mod puzzles;
 mod race;
 mod records;
 mod released;
+mod review;
 mod saving;
 mod school;
 mod screens;

@@ -22,7 +22,8 @@ pub struct Style {
 
 impl Style {
     /// The strongest builder, for when there is no clock and no opponent.
-    pub const BEST: Self = Self { weights: Weights::TUNED, uses_network: true, ..Self::new(50, 14, 6, 110_000) };
+    pub const BEST: Self =
+        Self { weights: Weights::TUNED, uses_network: true, ..Self::new(50, 14, 6, 110_000) };
 
     pub const fn new(width: usize, depth: usize, futures: usize, goal: u32) -> Self {
         Self { width, depth, futures, goal, weights: Weights::READY, form: None, uses_network: false }

@@ -11,6 +11,7 @@ pub mod marks;
 mod overlays;
 mod pairs;
 pub mod pictures;
+pub mod review_marks;
 mod signs;
 pub mod sounds;
 pub mod thumbnail;

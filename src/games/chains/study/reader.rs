@@ -32,6 +32,7 @@ pub const READER: Reader = Reader {
         "options",
         super::first_chain::KEY,
         super::review::KEY,
+        super::review::PLACE_KEY,
         "puzzle",
         "lab",
         super::school::KEY,

@@ -103,7 +103,8 @@ impl Facts<'_> {
             },
         );
         let tops = self.field.occupied().gap().down();
-        let (joined_tops, tops_in_threes) = ((tops & self.joined).columns(), (tops & self.in_threes).columns());
+        let (joined_tops, tops_in_threes) =
+            ((tops & self.joined).columns(), (tops & self.in_threes).columns());
         let (used, spares) = ((self.field.occupied() - self.spares).bits(), main.rest.heights());
         let mut buried = 0;
         for column in 0..WIDTH {

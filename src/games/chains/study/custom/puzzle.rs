@@ -50,7 +50,8 @@ impl Turn {
             return Ok(Self::Pair(read_pairs(word)?[0], None));
         }
         let counts = <[u8; 6]>::try_from(word.as_bytes()).ok();
-        let counts = counts.filter(|digits| digits.iter().all(|digit| (b'0'..=b'0' + MOST_GARBAGE).contains(digit)));
+        let counts =
+            counts.filter(|digits| digits.iter().all(|digit| (b'0'..=b'0' + MOST_GARBAGE).contains(digit)));
         let counts = counts.ok_or_else(|| CustomError::NotGarbage { text: quote(word) })?;
         Ok(Self::Garbage(counts.map(|digit| digit - b'0')))
     }
