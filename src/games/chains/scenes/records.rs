@@ -1,6 +1,6 @@
 //! The figures of Chains in the album.
 
-use super::shared::school;
+use super::shared::{ladder, school};
 use super::shared::words::{self, N_CHAIN};
 use crate::games::chains::rules::{Chains, Rival};
 use crate::games::chains::study::puzzles::{self, Solved};
