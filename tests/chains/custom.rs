@@ -59,7 +59,11 @@ fn a_link_brings_its_pairs_moves_and_garbage() {
             assert!(link.ends_with(|c: char| c.is_ascii_alphanumeric()), "{link}");
         }
     }
-    assert_eq!(report("https://www.puyop.com/s/_%5DU00", &["field", "pairs"]), json!(["######", "RR"]));
+    for link in
+        ["https://www.puyop.com/s/_%5DU00", "https://www.puyop.com/s/_]U00", "[puyop.com/s/_%5DU00] is it"]
+    {
+        assert_eq!(report(link, &["field", "pairs"]), json!(["######", "RR"]), "{link}");
+    }
     assert_eq!(found(&ishikawa("a3M_G1OC")).get("record"), Some("x,2l"));
     assert_eq!(report(&format!("{}&moves=4l,1r", found(PUZZLE)), &["solved", "score"]), json!([true, 1000]));
 }

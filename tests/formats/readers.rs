@@ -92,7 +92,8 @@ pub fn link(text: &str) -> bool {
                     StudyLink::Lab(position) => check_lab_position(*position),
                     StudyLink::Custom(record) => check_custom_puzzle(*record),
                     StudyLink::Puzzle(record) => check_record::<Attempt>(*record),
-                    StudyLink::Puzzles => {}
+                    StudyLink::Practice(record) => check_record(*record),
+                    StudyLink::School | StudyLink::Puzzles => {}
                 })
             }
             Chains::NAME => accepted(Record::<Chains>::from_link(&link), |record| {

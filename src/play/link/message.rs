@@ -65,7 +65,11 @@ pub fn find_address(text: &str, hosts: &[&str]) -> Option<String> {
     };
     let starts =
         hosts.iter().filter_map(|host| lower.match_indices(host).find(|&(at, _)| is_whole(at, host)));
-    Some(cut_out(&text, starts.min()?.0).replace("&amp;", "&"))
+    let (before, rest) = text.split_at(starts.min()?.0);
+    // A site's code may hold square brackets, so one closes around the address only if another opened before it.
+    let is_bracketed = before.rfind('[') > before.rfind(']');
+    let text = before.to_owned() + &if is_bracketed { rest.to_owned() } else { rest.replace(']', "%5D") };
+    Some(cut_out(&text, before.len()).replace("&amp;", "&"))
 }
 
 /// A field or a map may have `#/` in it too, where a row ends in a wall.

@@ -40,13 +40,13 @@ fn the_bare_link_opens_the_first_chain_only_until_something_is_played() {
 }
 
 #[test]
-fn three_losses_running_offer_the_puzzles() {
+fn three_losses_running_offer_the_school() {
     let mut tab = Tab::open("#/chains?players=human,cpu1&wins=1&rows=10");
     for losses in 1..=3 {
         drop_until(&mut tab, "^Fuwa wins");
         tab.wait_in_steps(3.0, 0.25);
         tab.screenshot("chains-lost");
-        assert_eq!(tab.has("Practise with puzzles"), losses == 3);
+        assert_eq!(tab.has("Take a lesson"), losses == 3);
         tab.tap("Try again");
     }
 }

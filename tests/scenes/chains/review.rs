@@ -183,11 +183,12 @@ fn the_place_survives_a_reload_a_second_tab_the_menu_and_a_visit_to_practice() {
 
     tab.double_tap("Try from here", 0.1);
     let practice = regex(
-        r"^#/chains\?practice=1&seed=775&field=\.R\.{4}/BRB\.{3}&pairs=RB,BR,([RBYG]{2},){29}[RBYG]{2}$",
+        r"^#/chains\?v=1&practice=1&field=\.R\.{4}/BRB\.{3}&pairs=RB,BR,([RBYG]{2},){29}[RBYG]{2}&seed=775$",
     );
-    let visits = tab.page.borrow().links_shown.iter().filter(|link| practice.is_match(link)).count();
-    assert_eq!((visits, tab.page.borrow().history.len()), (1, 2), "{:?}", tab.page.borrow().links_shown);
-    tab.back();
+    assert!(practice.is_match(&tab.address()), "{}", tab.address());
+    assert_eq!(tab.page.borrow().history.len(), 2);
+    assert!(tab.has("Field: .R..../BRB..."));
+    tab.tap("Back");
     assert_eq!(tab.status(), status);
 
     tab.tap("Menu");

@@ -1,7 +1,7 @@
 //! The figures of Chains in the album.
 
-use super::shared::{ladder, school};
 use super::shared::words::{self, N_CHAIN};
+use super::shared::{ladder, school};
 use crate::games::chains::rules::{Chains, Rival};
 use crate::games::chains::study::puzzles::{self, Solved};
 use crate::games::chains::study::{BestChain, HighScores};

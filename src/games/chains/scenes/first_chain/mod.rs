@@ -148,7 +148,7 @@ impl Scene for FirstChainScene {
         match input.control {
             Control::Pair(control) => {
                 let (grid, field) = (self.grid(cx.safe), self.field);
-                if let Some(steer) = self.held_pair.read(&input.with(control), grid, &field, cx.now()) {
+                if let Some(steer) = self.held_pair.read(&input.with(control), grid, &field, cx) {
                     self.steer(steer, cx);
                 }
             }

@@ -175,12 +175,9 @@ impl Scene for LabScene {
             Control::Sheet(control) => self.sheet_input(control, &input.gesture, cx),
             Control::Puzzle(control) if input.is_tap() => self.puzzle_input(control, cx),
             Control::Pair(control) => {
-                if let Some(steer) = self.held_pair.read(
-                    &input.with(control),
-                    self.layout.grid,
-                    &self.history.field(),
-                    cx.now(),
-                ) {
+                if let Some(steer) =
+                    self.held_pair.read(&input.with(control), self.layout.grid, &self.history.field(), cx)
+                {
                     self.steer(steer, cx);
                 }
             }

@@ -3,7 +3,8 @@
 use super::control::Control;
 use super::driver::{Driver, Playback};
 use super::layout::Layout;
-use super::sheets::{REVIEW, race_button};
+use super::sheets::race_button;
+use crate::games::chains::scenes::shared::words::REVIEW;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::{PAUSE, SHARE, SPEED};

@@ -4,8 +4,8 @@ use super::control::Control;
 use super::driver::Driver;
 use super::session::rival;
 use crate::games::chains::rules::Chains;
-use crate::games::chains::scenes::shared::words::{self, CONTROLS, PAUSED};
-use crate::games::chains::scenes::shared::{ladder, links, verdict};
+use crate::games::chains::scenes::shared::words::{self, CONTROLS, PAUSED, REVIEW};
+use crate::games::chains::scenes::shared::{ladder, school, verdict};
 use crate::games::chains::study::ghost::Ghost;
 use crate::play::text::texts;
 use crate::play::{Game, MAX_ACTIONS, Outcome, Playable, Text};
@@ -23,8 +23,8 @@ texts! {
     PLACED: "That is number {0} in your high scores.", "ハイスコアの{0}位です。";
     FOR_A_STAR: "Win with a {0}-chain for another star.", "{0}連鎖して勝つと、星がもう1つ。";
     USUAL_RULES: "Win with four colours or more for more stars.", "4色以上で勝つと、星がふえます。";
-    PRACTISE: "Practise with puzzles", "問題でれんしゅうする";
-    pub REVIEW: "Review", "ふり返り";
+    TAKE_LESSON: "Take a lesson", "教室で教わる";
+
     RACE: "Race", "競争する";
     RACE_AGAIN: "Race again", "もう一度";
     SEND_BACK: "Send it back", "送り返す";
@@ -93,7 +93,7 @@ fn finish(driver: &Driver, place: &Place, details: Text) -> Option<Finish<Contro
         remark: why_cut_short(driver).unwrap_or(remark),
         next: place.next.clone(),
         again: Control::Again,
-        help: place.needs_help.then(|| Button::new(Request::Visit(links::puzzle_list()), PRACTISE)),
+        help: place.needs_help.then(|| Button::new(Request::Visit(school::link()), TAKE_LESSON)),
     })
 }
 

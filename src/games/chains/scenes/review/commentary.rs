@@ -10,7 +10,7 @@ use crate::play::text::texts;
 use crate::ui::words::NAMED;
 
 texts! {
-    pub REVIEW: "Review", "ふり返り";
+
     PAIR: "Pair {0}", "{0}手目";
     ROUND_AND_PAIR: "Round {0}, pair {1}", "{0}本目の{1}手目";
     MOMENT: "Moment {0} of {1}", "見どころ {0}/{1}";

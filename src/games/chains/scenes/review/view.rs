@@ -40,7 +40,7 @@ impl ReviewScene {
     pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {
         let review = self.analysis.review();
         let (layout, shown) = (Layout::new(ui.safe, review.setup()), self.shown.as_ref());
-        layout.frame.draw_header(ui, &commentary::REVIEW);
+        layout.frame.draw_header(ui, &words::REVIEW);
         draw_banner(ui, layout.frame.banner, &review, shown);
         draw_remark(ui, layout.remark, &review, shown);
         draw_list(ui, layout.list, &review, shown);

@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::bindings::Bindings;
-use super::handling::Handling;
+
 use super::swipe::Swipe;
 use super::{buttons, words};
 use crate::games::chains::art::{self, Grid, Look, sounds};
@@ -89,8 +89,7 @@ pub struct HeldPair {
     /// Counts pairs, so that a new one does not glide in from where the last one was.
     dealt: u32,
     swipe: Swipe,
-    /// The player's settings. They are read whenever the pair is steered.
-    handling: Option<Handling>,
+
     /// When Drop was last tapped, unless something else has been touched since.
     dropped_at: Option<f64>,
     /// Whether the press on Drop that is under way is the second of a double tap.
@@ -120,7 +119,14 @@ impl HeldPair {
     }
 
     /// What a button or a finger on the well asks for.
-    pub fn read(&mut self, input: &Input<PairControl>, grid: Grid, field: &Field, now: f64) -> Option<Steer> {
+    pub fn read(
+        &mut self,
+        input: &Input<PairControl>,
+        grid: Grid,
+        field: &Field,
+        cx: &mut Context,
+    ) -> Option<Steer> {
+        let now = cx.now();
         if let PairControl::Button(Steer::Drop) = input.control {
             if let Gesture::Press { .. } = input.gesture {
                 self.is_second_tap = self.dropped_at.is_some_and(|then| now - then < DOUBLE_TAP_SECONDS);
@@ -136,10 +142,10 @@ impl HeldPair {
             return input.is_tap().then_some(steer);
         }
         let column = self.pose(field).pivot.column;
-        self.swipe.handling = self.handling.unwrap_or_default();
-        // The very first touch asks for a move to where the pair is, so that its drag has the settings.
-        let is_first = self.handling.is_none() && matches!(input.gesture, Gesture::Press { .. });
-        follow(&mut self.swipe, &input.gesture, grid, column).or(is_first.then_some(Steer::Toward(column)))
+        if let Gesture::Press { .. } = input.gesture {
+            self.swipe.handling = Bindings::load(cx.store).handling;
+        }
+        follow(&mut self.swipe, &input.gesture, grid, column)
     }
 
     /// What a key asks for, by the bindings that the player has chosen for the game. A held shift
@@ -156,7 +162,6 @@ impl HeldPair {
 
     /// Moves or turns the pair by the game's rules. Dropping it is up to the scene.
     pub fn steer(&mut self, steer: Steer, field: &Field, cx: &mut Context) {
-        self.handling = Some(Bindings::load(cx.store).handling);
         let (skyline, before) = (Skyline::of(field), self.pose(field));
         let after = match steer {
             Steer::Shift(toward) => skyline.step(before, toward),

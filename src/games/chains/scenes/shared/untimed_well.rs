@@ -36,8 +36,8 @@ fn arrivals(before: &Field, after: &Field) -> Vec<Fall> {
 
 impl UntimedWell {
     /// What a button or a finger on the well asks for.
-    pub fn read(&mut self, input: &Input<PairControl>, field: &Field, cx: &Context) -> Option<Steer> {
-        self.held_pair.read(input, self.layout.grid, field, cx.now())
+    pub fn read(&mut self, input: &Input<PairControl>, field: &Field, cx: &mut Context) -> Option<Steer> {
+        self.held_pair.read(input, self.layout.grid, field, cx)
     }
 
     /// For a key that steers: what it asks for, which is nothing if it is a turn or a drop that is held down.

@@ -29,6 +29,7 @@ texts! {
     pub COLOURS_AND_ROWS: "{0} colours · 6 × {1}", "{0}色・6 × {1}";
     pub LAB: "Lab", "ラボ";
     pub SCHOOL: "School", "教室";
+    pub REVIEW: "Review", "ふり返り";
     pub PRACTICE: "Practice", "練習";
     pub PUZZLES: "Puzzles", "パズル";
     pub N_CHAIN: "{0}-chain", "{0}連鎖";

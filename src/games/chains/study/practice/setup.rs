@@ -82,7 +82,7 @@ impl PracticeSetup {
             return link.set("seed", self.seed);
         }
         link.set(KEY, 1);
-        if !self.field.is_empty() {
+        if self.has_position() {
             link.set("field", self.field);
         }
         if !self.pairs.is_empty() {

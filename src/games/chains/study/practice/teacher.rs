@@ -3,7 +3,7 @@
 use super::{Effect, Practice, Verdict};
 use crate::games::chains::ai::{Adviser, Form, Style, Weights};
 use crate::games::chains::rules::field::{COLUMNS, Field};
-use crate::games::chains::rules::{Pair, Placement, Skyline, placements};
+use crate::games::chains::rules::{Pair, Placement, Skyline, placements, rate_at};
 use crate::games::chains::study::school::Goal;
 use crate::games::chains::study::{Move, Potential};
 use crate::play::{Game, Step, Thinker};
@@ -14,6 +14,8 @@ const MOST_BLOBS_ASTRAY: u32 = 14;
 const LEAD_OVER_CHOSEN: u32 = 5;
 /// Three searches run for one piece of advice, so each is narrower than the strongest builder's.
 const WIDTH: usize = 20;
+/// Under attack, the chain is planned to be ready so many pairs early, since its colour may be slow to come.
+const PAIRS_IN_RESERVE: usize = 5;
 
 /// The form that a player is building: the one with the most blobs in place, unless the chosen one is close.
 pub fn form_in(field: &Field, chosen: Form) -> Option<Form> {
@@ -88,14 +90,23 @@ impl Teacher {
             form_spoilt: 5 * Weights::READY.form_spoilt,
             ..Weights::READY
         };
-        let style = Style { width: WIDTH, form: self.form, weights, ..Style::BEST };
+        let style = Style { width: WIDTH, form: self.form, weights, uses_network: false, ..Style::BEST };
         match self.state.goal() {
             Some(Goal::Dig) => {
                 let weights = Weights { link: 0, garbage: 4 * weights.garbage, ..weights };
                 Style { depth: 4, futures: 2, weights, ..style }
             }
             _ if self.state.waiting >= COLUMNS.into() => {
-                Style { depth: style.depth.min(self.state.pairs_to_fall() as usize), ..style }
+                let left = self.state.pairs_to_fall() as usize;
+                let back = if let Some(Goal::Counter(back)) = self.state.goal() { back } else { 0 };
+                Style {
+                    depth: style
+                        .depth
+                        .min(left.saturating_sub(PAIRS_IN_RESERVE).max(left.min(PAIRS_IN_RESERVE))),
+                    goal: (self.state.waiting + back) * rate_at(0),
+                    form: self.form.filter(|_| left > 2 * PAIRS_IN_RESERVE),
+                    ..style
+                }
             }
             _ => style,
         }
