@@ -15,7 +15,7 @@ import { median, sum } from "../lib/figures.js";
  * @property {boolean} [needsPeace] It shows only when the rival is left to build, so both rivals play the lamb.
  */
 
-const SEED = 1;
+const SEED = 9001;
 const [LEAST, MOST] = [60, 85];
 const PEACEFUL_ROUNDS = 20;
 const TICKS_A_MINUTE = 3600;

@@ -5,7 +5,10 @@ use std::mem::discriminant;
 use std::sync::LazyLock;
 
 use goraku::games::chains::rules::field::{Cell, Chain, Field, Spot};
+use goraku::games::chains::rules::placements;
 use goraku::games::chains::rules::*;
+use goraku::games::chains::study::Move;
+use goraku::games::chains::study::practice::Practice;
 use goraku::games::chains::study::review::{Finding, Moment, Review, practice_link};
 use goraku::games::chains::study::{Potential, write_pairs};
 use goraku::play::{Game, Record, Step, Thinker};
@@ -221,6 +224,16 @@ fn practice_gets_the_pairs_that_really_came_and_garbage_that_falls_when_it_reall
                 (options.seed, options.colours, options.rows),
                 (setup.seed, setup.colours, setup.rows)
             );
+
+            let practice = Record::<Practice>::from_link(&link).unwrap();
+            for placement in placements(&position.field).filter(|_| position.incoming() > 0 && index % 4 == 0)
+            {
+                let mut tried = practice.state().clone();
+                tried.apply(&Move(placement)).unwrap();
+                let left = position.incoming() - position.cancelled_by(position.outcome(placement).chain);
+                let fell = if practice.setup().attack.after == 1 { left.min(30) } else { 0 };
+                assert_eq!(tried.waiting, left - fell, "{link}");
+            }
 
             let number = |key| link.number(key, 1..=u64::MAX).unwrap().map(|number| number as usize);
             assert_eq!(number("attack").is_some(), number("after").is_some());

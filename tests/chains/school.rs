@@ -6,7 +6,7 @@ use goraku::games::chains::rules::{Colours, Queue, place, placements};
 use goraku::games::chains::study::practice::{
     Effect, Failure, Practice, PracticeSetup, Reason, Teacher, Verdict, form_in,
 };
-use goraku::games::chains::study::school::{Goal, Lesson, Stage};
+use goraku::games::chains::study::school::{Lesson, LessonGoal, Stage};
 use goraku::games::chains::study::{Move, Potential, write_pairs};
 use goraku::play::{Game, Record, Rng, Step, Thinker};
 
@@ -92,7 +92,7 @@ fn each_guided_form_would_pass_its_own_test() {
             fired = place(&practice.field, deal.pair, deal.placement);
             practice = after(&practice, Move(deal.placement));
         }
-        assert_eq!(Form::ALL.map(|other| Goal::has_form(other, &fired)), passes);
+        assert_eq!(Form::ALL.map(|other| LessonGoal::has_form(other, &fired)), passes);
     }
 }
 
@@ -127,6 +127,10 @@ fn advice_is_up_to_three_real_pairs_in_the_form_and_its_reason_is_true() {
                 Reason::Fires(links) => assert_eq!(end.last_chain.length, links),
                 Reason::Lengthens(links) => assert_eq!(Potential::links(&end.field), links),
                 Reason::FinishesForm(form) => assert!(form.stands_in(&end.field)),
+                Reason::Spares(links) => {
+                    assert_eq!([&practice, &end].map(|it| Potential::links(&it.field)), [links; 2])
+                }
+                Reason::Joins => assert!(Potential::links(&end.field) >= Potential::links(&practice.field)),
                 _ => assert!(end.last_chain.length < 2),
             }
             assert_eq!(plan.form, Some(form), "{}", practice.field);
@@ -178,7 +182,12 @@ fn the_meter_finds_the_longest_chain_that_any_three_blobs_would_fire() {
                 },
             );
             if practice.field.heights().iter().all(|&height| height < 10) {
-                assert_eq!(Some(Potential::links(&practice.field)), tried.max(), "{}", practice.field);
+                assert_eq!(
+                    Some(Potential::links(&practice.field)),
+                    tried.max().map(|links| if links < 2 { 0 } else { links }),
+                    "{}",
+                    practice.field
+                );
             }
         }
     }

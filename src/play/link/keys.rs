@@ -61,7 +61,7 @@ pub struct Link {
 
 impl Link {
     /// The key that lists a record's actions.
-    pub(super) const ACTIONS: &str = "moves";
+    pub const ACTIONS: &str = "moves";
     /// The key that holds the state of a game that lists no actions.
     pub const SNAPSHOT: &str = "state";
 

@@ -128,3 +128,11 @@ fn every_screen_fits_a_phone() {
         }
     }
 }
+
+#[test]
+fn a_hint_knows_the_author_s_answer_even_if_it_passes_over_a_wall() {
+    let field = format!("{}R#..../R#..../R#....", ".#..../".repeat(10)).replace('#', "%23");
+    let mut tab = Tab::open(&format!("#/chains?puzzle=custom&field={field}&pairs=RR&goal=chain-1&record=1u"));
+    tab.tap("Hint");
+    assert_matches(tab.status(), "Try red in column 1");
+}

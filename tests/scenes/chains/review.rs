@@ -77,7 +77,7 @@ fn a_review_opens_on_the_best_chain_plays_it_and_steps_by_button_key_and_screen_
     tab.tap("Previous pair");
     assert_matches(
         tab.status(),
-        r"^Pair 3\. You had 1 link waiting\. Played: red in column 1, blue to its right\.$",
+        r"^Pair 3\. You had no chain waiting\. Played: red in column 1, blue to its right\.$",
     );
     tab.keys(&["Comma"]);
     assert_eq!(pair(&tab), 2);

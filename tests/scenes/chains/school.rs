@@ -85,8 +85,11 @@ fn a_test_earns_three_stars_unaided_two_after_an_undo_and_none_from_a_link() {
         }
         assert!(tab.second_tab("#/chains?school=1").has(stars));
     }
-    let copied = Tab::open(&advised.link());
+    let mut copied = Tab::open(&advised.link());
     assert_matches(copied.text(), "earns no stars");
+    copied.keys(&["Escape"]);
+    copied.keys(&["KeyU"; 40]);
+    copied.keys(&["KeyY"; 40]);
     assert!(copied.second_tab("#/chains?school=1").has("GTR, not done yet"));
 }
 
@@ -110,9 +113,9 @@ fn the_meter_marks_the_trigger_and_warns_before_and_after_a_pair_breaks_the_chai
     assert_matches(tab.text(), "Longest chain in the field: 3 links");
     assert_matches(tab.status(), "Trigger: 1 red in column 1");
     tab.keys(&["ArrowLeft", "ArrowLeft"]);
-    assert_matches(tab.status(), "That would cut your chain from 3 links to 1");
+    assert_matches(tab.status(), "That would cut your chain from 3 links to 0");
     tab.keys(&["ArrowDown"]);
-    assert_matches(tab.status(), "That cut your chain from 3 links to 1");
+    assert_matches(tab.status(), "That cut your chain from 3 links to 0");
     tab.tap("Undo");
     assert_matches(tab.text(), "Longest chain in the field: 3 links");
     tab.tap("Redo");
@@ -154,12 +157,45 @@ fn advice_keeps_to_the_chosen_form_and_stays_while_it_is_followed() {
 }
 
 #[test]
-fn a_key_that_a_lesson_cannot_use_is_remarked_on() {
-    let mut tab = Tab::open("");
-    tab.tap("Open a link");
-    tab.fill("Link", "#/chains?lesson=gtr&colours=5");
-    tab.tap("Open");
-    assert_matches(tab.text(), "no use for the link's “colours”");
+fn whatever_a_screen_cannot_use_is_remarked_on() {
+    for (keys, remark) in [
+        ("lesson=gtr&colours=5", "no use for the link's “colours”"),
+        ("lab=1&ghost=1a", "no use for the link's “ghost”"),
+        ("seed=1&at=3", "no use for the link's “at”"),
+        ("school=1&field=RR....&moves=1u", "no use for the link's “field, moves”"),
+        ("puzzle=3&review=1", "no use for the link's “review”"),
+        ("practice=1&field=RRRR..", "nothing floats or pops"),
+    ] {
+        let mut tab = Tab::open("");
+        tab.tap("Open a link");
+        tab.fill("Link", &format!("#/chains?{keys}"));
+        tab.tap("Open");
+        assert_matches(tab.text(), remark);
+    }
+}
+
+#[test]
+fn a_position_from_the_review_is_tried_afresh_each_time() {
+    let mut tab = Tab::open(GTR);
+    tab.keys(&["ArrowDown"]);
+    assert_eq!(field(&tab.second_tab(GTR)), "Field: RBY.../RRBY../BBYY..");
+}
+
+#[test]
+fn steering_away_from_advice_brings_the_warning_back() {
+    let mut tab = Tab::open(GTR);
+    tab.tap("Advice");
+    tab.wait_for("Try ");
+    tab.keys(&["ArrowLeft", "ArrowLeft"]);
+    assert_matches(tab.status(), "Careful.*Try ");
+}
+
+#[test]
+fn the_handling_is_set_from_practice() {
+    let mut tab = Tab::open("#/chains?practice=1&seed=1");
+    tab.taps(&["More", "Handling", "Drag sensitivity: 200%", "Done"]);
+    swipe(&mut tab, &[(0.5, 0.0), (1.1, 0.0)]);
+    assert_matches(tab.status(), r"In hand: \w+ in column 5");
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> 
         return Ok(Box::new(home::HomeScene::open(&opening.link, cx)));
     } else if opening.link.has(super::study::first_chain::KEY) {
         return Ok(Box::new(first_chain::FirstChainScene::new(cx)));
-    } else if opening.link.has(super::study::review::KEY) {
+    } else if opening.link.has(super::study::review::KEY) && !StudyLink::claims(&opening.link) {
         return Ok(Box::new(review::ReviewScene::open(&opening.link)?));
     } else if !StudyLink::claims(&opening.link) {
         return Ok(Box::new(play::PlayScene::open(opening, cx)?));

@@ -11,6 +11,9 @@ pub struct Potential {
 }
 
 impl Potential {
+    /// The fewest links that make a chain. Any lone blob is three blobs away from a single pop.
+    pub const LEAST_LINKS: u32 = 2;
+
     /// The longest chain that up to three blobs of one colour would fire, in a column that a pair can reach.
     /// Of two chains as long, the one that needs fewer blobs counts. Nothing in the field may be popping.
     ///
@@ -27,10 +30,15 @@ impl Potential {
         };
         let fire = |trigger: Trigger| Self { chain: trigger.triggered(field).resolve(), trigger };
         let rank = |it: &Self| (it.chain.length, std::cmp::Reverse(it.trigger.blobs), it.chain.score);
-        triggers(field).into_iter().filter(is_open).map(fire).max_by_key(rank)
+        triggers(field)
+            .into_iter()
+            .filter(is_open)
+            .map(fire)
+            .filter(|it| it.chain.length >= Self::LEAST_LINKS)
+            .max_by_key(rank)
     }
 
-    /// The links of that chain, or 0 if nothing can be set off.
+    /// The links of that chain, or 0 if there is none.
     pub fn links(field: &Field) -> u32 {
         Self::of(field).map_or(0, |potential| potential.chain.length)
     }

@@ -2,8 +2,7 @@
 
 use super::custom::{CustomAttempt, CustomPuzzle, GOAL, RECORD};
 use super::import_turns::{self, Tail};
-use super::practice::{self, PracticeSetup};
-use super::{import, puzzles};
+use super::{first_chain, ghost, import, practice, puzzles, review, school};
 use crate::games::chains::rules::Chains;
 use crate::games::chains::rules::field::{COLUMNS, Rows};
 use crate::play::text::texts;
@@ -27,20 +26,22 @@ pub const READER: Reader = Reader {
         "players",
         "wins",
         "replay",
-        super::ghost::KEY,
+        ghost::KEY,
         "scores",
         "options",
-        super::first_chain::KEY,
-        super::review::KEY,
-        super::review::PLACE_KEY,
+        first_chain::KEY,
+        review::KEY,
+        review::PLACE_KEY,
         "puzzle",
         "lab",
-        super::school::KEY,
+        school::KEY,
         practice::KEY,
         practice::LESSON,
         practice::TEST,
         "attack",
         "after",
+        "rate",
+        "points",
         FIELD,
         "pairs",
         GOAL,
@@ -76,28 +77,40 @@ fn read_field(mut link: Link, text: &str, rows: Rows) -> Result<Found, Text> {
     } else {
         link.check_version(Chains::VERSION)?;
         let mut unused = link.keep_only(&[FIELD, "rows", "lab"]);
-        unused.extend(link.actions().next().map(|_| "moves".to_owned()));
+        unused.extend(link.actions().next().map(|_| Link::ACTIONS.to_owned()));
         remarking(CustomAttempt::as_recorded(CustomPuzzle::new(field, turns, goal)?).link(), &unused)
     };
     found.remarks.extend(is_cut_short.then_some(CUT_SHORT));
     Ok(found)
 }
 
-/// Takes out the keys that practice or a custom puzzle does not read, or those that only they and the lab read.
+/// The keys that the screen which a link opens has a use for, and whether it has one for moves.
+fn keys_read(link: &Link) -> (&'static [&'static str], bool) {
+    match link {
+        _ if link.has(first_chain::KEY) => (&[first_chain::KEY], false),
+        _ if link.has(practice::LESSON) => (&practice::LESSON_KEYS, true),
+        _ if link.has(practice::KEY) => (&practice::KEYS, true),
+        _ if link.has(school::KEY) => (&[school::KEY], false),
+        _ if CustomPuzzle::is_in(link) => (&[puzzles::KEY, "rows", FIELD, "pairs", GOAL, RECORD], true),
+        _ if link.has(puzzles::KEY) => (&[puzzles::KEY, "seed"], true),
+        _ if link.has(FIELD) || link.has("lab") => (&["lab", FIELD, "pairs", GOAL, "seed", "rows"], false),
+        _ if link.has(review::KEY) => (
+            &["seed", "colours", "rows", "players", "wins", ghost::KEY, review::KEY, review::PLACE_KEY],
+            true,
+        ),
+        _ => {
+            (&["seed", "colours", "rows", "players", "wins", ghost::KEY, "replay", "scores", "options"], true)
+        }
+    }
+}
+
 fn without_unused(mut link: Link) -> Found {
-    if PracticeSetup::is_in(&link) {
-        let unused =
-            link.keep_only(if link.has(practice::LESSON) { &practice::LESSON_KEYS } else { &practice::KEYS });
-        return remarking(link, &unused);
+    let (keys, reads_moves) = keys_read(&link);
+    let mut unused = link.keep_only(keys);
+    if !reads_moves && link.actions().next().is_some() {
+        unused.push(Link::ACTIONS.to_owned());
+        link = link.start();
     }
-    if CustomPuzzle::is_in(&link) {
-        let unused = link.keep_only(&[puzzles::KEY, "rows", FIELD, "pairs", GOAL, RECORD]);
-        return remarking(link, &unused);
-    }
-    let is_lab = !link.has(puzzles::KEY) && (link.has(FIELD) || link.has("lab"));
-    let keys: &[&str] = &[GOAL, RECORD, practice::TEST, "attack", "after"][usize::from(is_lab)..];
-    let unused: Vec<String> = keys.iter().filter(|key| link.has(key)).map(|&key| key.to_owned()).collect();
-    keys.iter().for_each(|key| link.remove(key));
     remarking(link, &unused)
 }
 

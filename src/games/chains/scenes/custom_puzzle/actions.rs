@@ -26,9 +26,10 @@ impl CustomPuzzleScene {
     }
 
     fn ask_for_hint(&mut self) {
-        let known = self.answer.strip_prefix(&self.line()[..]).and_then(<[_]>::first);
-        self.hint = match known {
-            Some(&placement) => Hint::Place(placement),
+        let found = self.answer.strip_prefix(&self.line()[..]).and_then(<[_]>::first).copied();
+        let recorded = self.attempt().recorded_move().filter(|_| self.attempt().is_solved_as_recorded());
+        self.hint = match found.or(recorded) {
+            Some(placement) => Hint::Place(placement),
             None => Solver::new(self.attempt(), 1, Solver::BUDGET)
                 .map(Task::start)
                 .map_or(Hint::None, Hint::Searching),

@@ -2,8 +2,9 @@
 
 use super::control::Control;
 use super::controls_sheet::ControlsSheet;
-use super::{OpenSheet, PlayScene, REPLAY_KEY, SCORES_KEY, handling_sheet, replay_controls};
+use super::{OpenSheet, PlayScene, REPLAY_KEY, SCORES_KEY, replay_controls};
 use crate::games::chains::rules::Chains;
+use crate::games::chains::scenes::shared::handling_sheet;
 use crate::games::chains::scenes::shared::links;
 use crate::games::chains::study::ghost::Ghost;
 use crate::games::chains::study::review;

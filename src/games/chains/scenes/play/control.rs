@@ -1,5 +1,6 @@
 //! All that can be touched on the play screen and its sheets.
 
+use crate::games::chains::scenes::shared::handling_sheet::Adjustment;
 use serde::{Deserialize, Serialize};
 
 use crate::games::chains::rules::{Button, Spin};
@@ -75,15 +76,5 @@ pub enum Binding {
     Set(KeySet),
     /// Waits for a key to give to this move, or stops waiting.
     Listen(Option<Button>),
-    Reset,
-}
-
-/// A button of the sheet of handling.
-#[derive(Clone, Copy, Hash)]
-pub enum Adjustment {
-    Delay(u8),
-    Interval(u8),
-    Sensitivity(u8),
-    HardDrop(bool),
     Reset,
 }

@@ -1,9 +1,9 @@
 //! The sheet on which the player changes the controls.
 
 use super::control::{Binding, Control};
-use super::handling_sheet::HANDLING;
 use crate::games::chains::rules::{Button as Move, Seat, Setup};
 use crate::games::chains::scenes::shared::bindings::{Bindings, KeySet};
+use crate::games::chains::scenes::shared::handling_sheet::HANDLING;
 use crate::games::chains::scenes::shared::words::{self, CONTROLS, DONE};
 use crate::play::Text;
 use crate::play::text::texts;

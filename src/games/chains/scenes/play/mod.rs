@@ -9,7 +9,6 @@ mod controls_sheet;
 mod driver;
 mod early_presses;
 mod faces;
-mod handling_sheet;
 mod hud;
 mod input;
 mod keys;
@@ -31,8 +30,10 @@ mod view;
 use crate::games::chains::art::pictures;
 use crate::games::chains::rules::Chains;
 use crate::games::chains::scenes::shared::bindings::Bindings;
+use crate::games::chains::scenes::shared::handling_sheet;
 use crate::games::chains::scenes::shared::{ladder, links, words};
 use crate::games::chains::study::HighScores;
+use crate::games::chains::study::ghost;
 use crate::play::saves::Tally;
 use crate::play::text::texts;
 use crate::play::{Game, Link, Opening, Saving, Session, Text};
@@ -107,7 +108,10 @@ impl PlayScene {
     pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
         let shows_scores = opening.link.has(SCORES_KEY);
         let (begun, mut opening) = (!opening.link.has(links::OPTIONS_KEY) && !shows_scores, opening.clone());
-        if opening.link.get("seed").is_none() && opening.link.actions().next().is_none() {
+        if opening.link.get("seed").is_none()
+            && !opening.link.has(ghost::KEY)
+            && opening.link.actions().next().is_none()
+        {
             opening.link.set("seed", cx.rng.next_u32());
         }
         let mut driver = match begun {

@@ -3,10 +3,9 @@
 use super::control::Control;
 use super::input::touch_seat;
 use super::layout::{Buttons, Fields, Layout};
-use super::{
-    OpenSheet, PlayScene, board, handling_sheet, hud, overlay, replay_controls, scores_sheet, sheets, touch,
-};
+use super::{OpenSheet, PlayScene, board, hud, overlay, replay_controls, scores_sheet, sheets, touch};
 use crate::games::chains::rules::Seat;
+use crate::games::chains::scenes::shared::handling_sheet;
 use crate::play::text::texts;
 use crate::ui::theme::mix;
 use crate::ui::words::{HELP, NAMED, PAUSE, REPLAY, RESULT};
@@ -127,7 +126,9 @@ impl PlayScene {
             Some(OpenSheet::NewGame) => self.choices.sheet(is_low(ui.safe), close).draw(ui),
             Some(OpenSheet::Rules) => self.choices.rules_sheet(close).draw(ui),
             Some(OpenSheet::Controls(controls)) => controls.draw(ui, &self.bindings, close),
-            Some(OpenSheet::Handling) => handling_sheet::sheet(self.bindings.handling, close).draw(ui),
+            Some(OpenSheet::Handling) => {
+                handling_sheet::sheet(self.bindings.handling, Control::Adjust, close).draw(ui)
+            }
             Some(OpenSheet::Scores(results)) => {
                 scores_sheet::sheet(&self.scores, results, self.choices.setup(), close).draw(ui)
             }

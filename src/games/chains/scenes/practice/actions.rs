@@ -4,6 +4,8 @@ use super::choices::Choices;
 use super::{Advice, Control, PracticeScene};
 use crate::games::chains::ai::Form;
 use crate::games::chains::rules::Placement;
+use crate::games::chains::scenes::shared::bindings::Bindings;
+use crate::games::chains::scenes::shared::handling_sheet;
 use crate::games::chains::scenes::shared::held_pair::Steer;
 use crate::games::chains::scenes::shared::untimed_well::Ending;
 use crate::games::chains::study::Move;
@@ -25,8 +27,10 @@ impl PracticeScene {
         }
     }
 
+    /// A lesson has no redo, with which the moves of somebody's link could be made to earn stars.
     pub(super) fn can_redo(&self) -> bool {
-        self.session.record().line().len() > self.session.record().actions().len()
+        self.practice().setup.lesson.is_none()
+            && self.session.record().line().len() > self.session.record().actions().len()
     }
 
     pub(super) fn act(&mut self, control: Control, cx: &mut Context) {
@@ -41,6 +45,7 @@ impl PracticeScene {
             Control::Redo if self.can_redo() => self.drop_pair(self.session.record().line()[placed].0, cx),
             Control::Advise if self.in_hand().is_some() && !matches!(self.advice, Advice::Thinking(_)) => {
                 self.advice = Advice::Thinking(Task::start(Teacher::new(self.practice(), self.form)));
+                self.is_steered = false;
                 self.limit_stars(Stars::AFTER_HINT);
                 Choices::remember(self.session.setup(), cx.store);
             }
@@ -55,6 +60,15 @@ impl PracticeScene {
                 Choices::choose(self.form, cx.store);
                 self.act(Control::Advise, cx);
             }
+            Control::ShowHandling(is_shown) => {
+                self.handling = is_shown.then(|| Bindings::load(cx.store).handling)
+            }
+            Control::Adjust(adjustment) => {
+                let mut bindings = Bindings::load(cx.store);
+                handling_sheet::adjust(&mut bindings.handling, adjustment);
+                bindings.save(cx.store);
+                self.handling = Some(bindings.handling);
+            }
             Control::CloseResult if self.well.ending == Ending::Shown => self.well.ending = Ending::Closed,
             _ => return,
         }
@@ -64,7 +78,7 @@ impl PracticeScene {
     pub(super) fn steer(&mut self, steer: Option<Steer>, cx: &mut Context) {
         let (steer, field) = (steer.filter(|_| self.practice().verdict.is_none()), self.practice().field);
         if steer.is_some() {
-            self.last_effect = None;
+            (self.last_effect, self.is_steered) = (None, true);
         }
         if let Some(placement) = self.well.steer(steer, &field, cx) {
             self.drop_pair(placement, cx);
@@ -85,12 +99,10 @@ impl PracticeScene {
             self.limit_stars(Stars::AFTER_UNDO);
         }
         // The rest of a plan stays for a player who follows it.
-        let is_same = |step: Placement| step == placement || pair.is_double() && step.swapped() == placement;
-        match &mut self.advice {
-            Advice::Given(plan) if plan.steps.len() > 1 && is_same(plan.steps[0].1) => {
-                _ = plan.steps.remove(0)
-            }
-            _ => self.advice = Advice::None,
-        }
+        let rest = match &self.advice {
+            Advice::Given(plan) if plan.begins_with(placement) => plan.rest(self.practice()),
+            _ => None,
+        };
+        (self.advice, self.is_steered) = (rest.map_or(Advice::None, Advice::Given), false);
     }
 }

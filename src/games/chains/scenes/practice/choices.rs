@@ -42,7 +42,7 @@ impl Choices {
 
     pub fn choose(form: Form, store: &mut Store) {
         let choices = Self { form: form.name().into(), ..Self::load(store) };
-        store.save(KEY, &choices);
+        store.save_choice(KEY, &choices);
     }
 
     /// Notes that this is the attempt to return to.
@@ -50,7 +50,7 @@ impl Choices {
         let Some(place) = place_of(setup) else { return };
         let mut choices = Self::load(store);
         if choices.seeds.insert(place, setup.seed) != Some(setup.seed) {
-            store.save(KEY, &choices);
+            store.save_choice(KEY, &choices);
         }
     }
 

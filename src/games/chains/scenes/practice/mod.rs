@@ -7,6 +7,8 @@ mod session;
 mod speech;
 mod view;
 
+use super::shared::handling::Handling;
+use super::shared::handling_sheet::{Adjustment, HANDLING};
 use super::shared::held_pair::PairControl;
 use super::shared::school::TEACHER;
 use super::shared::untimed_well::{Ending, UntimedWell};
@@ -18,7 +20,7 @@ use crate::games::chains::study::school::Lesson;
 use crate::play::text::texts;
 use crate::play::{Game, Opening, Saving, Session, Text};
 use crate::ui::cast::{Character, Mood};
-use crate::ui::{Button, Context, Input, Key, Scene, Task, Ui, sound};
+use crate::ui::{Button, Context, Icon, Input, Key, Scene, Task, Ui, sound};
 use choices::Choices;
 
 texts! {
@@ -38,6 +40,8 @@ pub enum Control {
     NewPairs,
     /// Chooses the form for advice, by its place in [`Form::ALL`].
     Form(usize),
+    ShowHandling(bool),
+    Adjust(Adjustment),
     CloseResult,
 }
 
@@ -54,7 +58,11 @@ pub struct PracticeScene {
     advice: Advice,
     /// What the last pair did, until the next is steered.
     last_effect: Option<Effect>,
+    /// Whether the pair has been steered since the advice for it was asked for.
+    is_steered: bool,
     form: Form,
+    /// The settings, while their sheet is open.
+    handling: Option<Handling>,
 }
 
 impl PracticeScene {
@@ -65,6 +73,8 @@ impl PracticeScene {
             teacher: Character::new(TEACHER),
             advice: Advice::None,
             last_effect: None,
+            is_steered: false,
+            handling: None,
             form: Choices::load(cx.store).form(),
         })
     }
@@ -83,6 +93,16 @@ impl PracticeScene {
         let (field, pair) =
             (&self.practice().field, self.in_hand().filter(|_| self.practice().guided().is_none())?);
         Some(Effect::of(field, pair, self.well.held_pair.placement(field)))
+    }
+
+    /// The harm that the pair would do from here. Advice hides it, unless the player has steered somewhere else.
+    fn warning(&self) -> Option<Effect> {
+        let placement = self.well.held_pair.placement(&self.practice().field);
+        let is_hidden = match &self.advice {
+            Advice::Given(plan) => !self.is_steered || plan.begins_with(placement),
+            _ => self.last_effect.is_some(),
+        };
+        self.effect().filter(|effect| effect.breaks() && !is_hidden)
     }
 
     fn is_judged(&self) -> bool {
@@ -140,13 +160,14 @@ impl Scene for PracticeScene {
         if self.practice().verdict.is_some() {
             self.well.reveal_ending(self.practice().is_over(), cx);
         }
-        self.teacher.mood = match self.last_effect.or(self.effect()) {
-            _ if matches!(self.advice, Advice::Thinking(_)) => Mood::Thinking,
-            _ if self.well.popping().is_some_and(|pop| pop.number > 1) => Mood::Clapping,
-            Some(effect) if effect.breaks() => Mood::Sweating,
-            Some(effect) if effect.lengthens() || effect.fires() => Mood::Happy,
-            _ => Mood::Calm,
-        };
+        self.teacher.mood =
+            match self.last_effect.or(self.effect().filter(|it| !it.breaks())).or(self.warning()) {
+                _ if matches!(self.advice, Advice::Thinking(_)) => Mood::Thinking,
+                _ if self.well.popping().is_some_and(|pop| pop.number > 1) => Mood::Clapping,
+                Some(effect) if effect.breaks() => Mood::Sweating,
+                Some(effect) if effect.lengthens() || effect.fires() => Mood::Happy,
+                _ => Mood::Calm,
+            };
     }
 
     fn draw(&self, ui: &mut Ui<Control>) {
@@ -172,11 +193,10 @@ impl Scene for PracticeScene {
             let name = ADVICE_IN.with(&[&Lesson::about(form).title()]);
             Button::new(Control::Form(index), name).chosen(form == self.form)
         };
-        Form::ALL
-            .into_iter()
-            .enumerate()
-            .filter(|_| self.practice().setup.lesson.is_none())
+        let forms = Form::ALL.into_iter().enumerate().filter(|_| self.practice().setup.lesson.is_none());
+        forms
             .map(choice)
+            .chain([Button::new(Control::ShowHandling(true), HANDLING).icon(Icon::Stick)])
             .collect()
     }
 }

@@ -5,7 +5,7 @@ use crate::games::chains::rules::Chains;
 use crate::games::chains::scenes::shared::school::{self, TEACHER};
 use crate::games::chains::scenes::shared::{verdict, words};
 use crate::games::chains::study::practice::{Failure, Verdict};
-use crate::games::chains::study::school::{Goal, Lesson, Stage};
+use crate::games::chains::study::school::{Lesson, LessonGoal, Stage};
 use crate::play::text::texts;
 use crate::play::{Game, Outcome, Text};
 use crate::ui::ladder::Finish;
@@ -40,9 +40,9 @@ impl PracticeScene {
             (Some(Verdict::Failed(Failure::Spoilt)), _) => SPOILT,
             (Some(Verdict::Failed(Failure::Hit)), _) => HIT,
             (Some(Verdict::Failed(Failure::TooLittle)), _) => TOO_LITTLE.with(&[&practice.sent]),
-            (_, Some(Goal::Dig)) => DUG,
-            (_, Some(Goal::Cancel)) => CANCELLED,
-            (_, Some(Goal::Counter(_))) => COUNTERED.with(&[&practice.sent]),
+            (_, Some(LessonGoal::Dig)) => DUG,
+            (_, Some(LessonGoal::Cancel)) => CANCELLED,
+            (_, Some(LessonGoal::Counter(_))) => COUNTERED.with(&[&practice.sent]),
             _ => FIRED.with(&[&practice.last_chain.length]),
         }
     }

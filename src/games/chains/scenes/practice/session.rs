@@ -55,8 +55,9 @@ impl Playable for Practice {
         true
     }
 
-    fn resumes(_setup: &PracticeSetup) -> bool {
-        true
+    /// Trying a position from the review begins there each time.
+    fn resumes(setup: &PracticeSetup) -> bool {
+        !setup.has_position()
     }
 
     fn has_begun(record: &Record<Self>, stars: &Stars) -> bool {

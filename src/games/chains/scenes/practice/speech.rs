@@ -6,7 +6,7 @@ use crate::games::chains::rules::{Pair, Placement};
 use crate::games::chains::scenes::shared::words;
 use crate::games::chains::study::Potential;
 use crate::games::chains::study::practice::{Effect, Reason};
-use crate::games::chains::study::school::{Goal, Lesson};
+use crate::games::chains::study::school::{Lesson, LessonGoal};
 use crate::play::Text;
 use crate::play::text::texts;
 
@@ -96,11 +96,11 @@ impl PracticeScene {
         match practice.goal() {
             _ if practice.guided().is_some() && practice.waiting > 0 => BUILD_IN_TIME,
             _ if practice.guided().is_some() => BUILD,
-            Some(Goal::Chain(links, Some(form))) => FIRE_IN_FORM.with(&[&links, &named(form)]),
-            Some(Goal::Chain(links, None)) => FIRE_LINKS.with(&[&links]),
-            Some(Goal::Dig) => CLEAR_GARBAGE,
-            Some(Goal::Cancel) => CANCEL_GARBAGE,
-            Some(Goal::Counter(garbage)) => COUNTER_GARBAGE.with(&[&garbage]),
+            Some(LessonGoal::Chain(links, Some(form))) => FIRE_IN_FORM.with(&[&links, &named(form)]),
+            Some(LessonGoal::Chain(links, None)) => FIRE_LINKS.with(&[&links]),
+            Some(LessonGoal::Dig) => CLEAR_GARBAGE,
+            Some(LessonGoal::Cancel) => CANCEL_GARBAGE,
+            Some(LessonGoal::Counter(garbage)) => COUNTER_GARBAGE.with(&[&garbage]),
             None if practice.best > 1 => BEST.with(&[&practice.best]),
             None => FREE,
         }
@@ -132,8 +132,10 @@ impl PracticeScene {
         let chain = self.practice().last_chain;
         match self.practice().goal() {
             _ if !effect.fires() => BROKE.with(&[&effect.before, &effect.after]),
-            Some(Goal::Chain(links, _)) if chain.length < links => FIRED_SHORT.with(&[&chain.length, &links]),
-            Some(Goal::Chain(_, Some(form))) if self.practice().verdict.is_none() => {
+            Some(LessonGoal::Chain(links, _)) if chain.length < links => {
+                FIRED_SHORT.with(&[&chain.length, &links])
+            }
+            Some(LessonGoal::Chain(_, Some(form))) if self.practice().verdict.is_none() => {
                 FIRED_FORMLESS.with(&[&chain.length, &named(form)])
             }
             _ => FIRED.with(&[&chain.length, &words::figure(chain.score.into())]),
@@ -144,7 +146,7 @@ impl PracticeScene {
     pub(super) fn remark(&self) -> Text {
         let practice = self.practice();
         let resting = || match (Potential::of(&practice.field), practice.setup.lesson) {
-            (Some(Potential { chain, trigger }), _) if chain.length > 1 => {
+            (Some(Potential { chain, trigger }), _) => {
                 FIRES_AT.with(&[&words::colour(trigger.colour), &chain.length])
             }
             (_, Some((lesson, _))) => lesson.idea(),
@@ -155,7 +157,7 @@ impl PracticeScene {
             _ if practice.verdict.is_some() => self.verdict(),
             (_, Some(lesson), ..) => self.guidance(lesson),
             (Advice::Thinking(_), ..) => THINKING,
-            (Advice::Given(plan), ..) => why(plan.reason),
+            (Advice::Given(plan), ..) if self.warning().is_none() => why(plan.reason),
             (_, _, Some(effect), _) => self.news(effect),
             _ => self.effect().and_then(foreseen).unwrap_or_else(resting),
         }
@@ -175,9 +177,7 @@ impl PracticeScene {
                 let colour = cell.colour.map_or(LINK_COLOUR.with(&[&cell.link]), words::colour);
                 WANTED.with(&[&(cell.spot.column + 1), &colour])
             }));
-        } else if let Some(Potential { trigger, .. }) =
-            Potential::of(&practice.field).filter(|it| it.chain.length > 1)
-        {
+        } else if let Some(Potential { trigger, .. }) = Potential::of(&practice.field) {
             sentences.push(TRIGGER.with(&[
                 &trigger.blobs,
                 &words::colour(trigger.colour),

@@ -8,7 +8,7 @@ use crate::games::chains::rules::field::{Cell, Colour};
 use crate::games::chains::rules::{Chains, Pair, Skyline, place};
 use crate::games::chains::scenes::shared::study_layout::GAP;
 use crate::games::chains::scenes::shared::untimed_well::Ending;
-use crate::games::chains::scenes::shared::{cards, school, words};
+use crate::games::chains::scenes::shared::{cards, handling_sheet, school, words};
 use crate::games::chains::study::Potential;
 use crate::games::chains::study::school::{Lesson, Stage};
 use crate::play::text::texts;
@@ -57,6 +57,9 @@ impl PracticeScene {
             self.draw_teacher(ui, self.well.layout.strip);
         }
         self.well.draw_tools_or_result(ui, &frame, &self.tools(), result, practice.is_over());
+        if let Some(handling) = self.handling {
+            handling_sheet::sheet(handling, Control::Adjust, Control::ShowHandling(false)).draw(ui);
+        }
     }
 
     fn draw_marks(&self, canvas: &mut Canvas, grid: Grid) {
@@ -84,12 +87,12 @@ impl PracticeScene {
             });
             guides::advice(canvas, grid, field, &advised);
         } else {
-            if let Some(potential) = Potential::of(field).filter(|potential| potential.chain.length > 1) {
+            if let Some(potential) = Potential::of(field) {
                 guides::trigger(canvas, grid, field, potential.trigger);
             }
-            if self.last_effect.is_none() && self.effect().is_some_and(|effect| effect.breaks()) {
-                guides::warning(canvas, grid, skyline.landing(self.well.held_pair.placement(field)));
-            }
+        }
+        if self.warning().is_some() {
+            guides::warning(canvas, grid, skyline.landing(self.well.held_pair.placement(field)));
         }
     }
 
@@ -165,9 +168,7 @@ impl PracticeScene {
         }
         canvas.one_line(LINKS.with(&[&links]), inside.cut_bottom(17.0), faint());
         let size = (inside.h * 0.8).min(inside.w * 0.42).floor();
-        let change = self
-            .effect()
-            .filter(|it| self.last_effect.is_none() && !it.fires() && (it.breaks() || it.lengthens()));
+        let change = self.effect().filter(|it| !it.fires() && (it.lengthens() || self.warning().is_some()));
         let mut figure = inside;
         if let Some(effect) = change {
             let colour = if effect.breaks() { marks::WARNING } else { art::tint(Cell::Blob(Colour::Green)) };

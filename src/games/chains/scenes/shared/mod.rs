@@ -5,6 +5,7 @@ pub mod buttons;
 pub mod cards;
 pub mod chain_animation;
 pub mod handling;
+pub mod handling_sheet;
 pub mod held_pair;
 pub mod ladder;
 pub mod links;

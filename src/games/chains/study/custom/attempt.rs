@@ -63,6 +63,13 @@ impl CustomAttempt {
         }
     }
 
+    /// Whether the rest of the author's moves would solve the puzzle. They may pass over walls, as no search does.
+    pub fn is_solved_as_recorded(&self) -> bool {
+        let mut end = self.clone();
+        while end.recorded_move().is_some_and(|at| end.apply(&Move(at)).is_ok()) {}
+        end.is_solved
+    }
+
     /// Whether the player has no pair to steer.
     pub fn has_ended(&self) -> bool {
         self.is_solved || self.turns().is_empty() || is_lost(&self.position.field)

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::{PracticeError, PracticeSetup};
 use crate::games::chains::rules::field::{Chain, Field, Pop};
 use crate::games::chains::rules::{
-    Chains, MAX_GARBAGE_FALL, Pair, Queue, drop_garbage, is_lost, place, placements, rate_at,
+    Chains, MAX_GARBAGE_FALL, Pair, Queue, drop_garbage, is_lost, place, placements,
 };
-use crate::games::chains::study::school::{Deal, Ghost, Goal, Lesson, Stage, deal};
+use crate::games::chains::study::school::{Deal, FormGhost, Lesson, LessonGoal, Stage, deal};
 use crate::games::chains::study::{Move, Potential, write_pairs};
 use crate::play::{Game, Link, Rng};
 
@@ -58,7 +58,7 @@ pub struct Practice {
 }
 
 impl Practice {
-    pub fn goal(&self) -> Option<Goal> {
+    pub fn goal(&self) -> Option<LessonGoal> {
         self.setup.lesson.map(|(lesson, stage)| lesson.goal(stage))
     }
 
@@ -67,7 +67,7 @@ impl Practice {
         self.setup.lesson.filter(|&(_, stage)| stage == Stage::Guided).map(|(lesson, _)| lesson)
     }
 
-    pub fn ghost(&self) -> Option<Ghost> {
+    pub fn ghost(&self) -> Option<FormGhost> {
         self.guided()?.shape().ghost(&self.field)
     }
 
@@ -94,8 +94,8 @@ impl Practice {
     /// Cancels waiting garbage with the last chain, and lets fall what is due. Returns whether any fell.
     fn trade_garbage(&mut self) -> bool {
         self.points += self.last_chain.score;
-        let made = self.points / rate_at(0);
-        self.points %= rate_at(0);
+        let made = if self.last_chain.length > 0 { self.points / self.setup.rate() } else { 0 };
+        self.points -= made * self.setup.rate();
         (self.sent, self.waiting) = (made.saturating_sub(self.waiting), self.waiting.saturating_sub(made));
         let due = if self.placed >= self.setup.attack.after { self.waiting.min(MAX_GARBAGE_FALL) } else { 0 };
         self.waiting -= due;
@@ -107,15 +107,17 @@ impl Practice {
     /// `fired` is the field with the last pair placed, before anything popped.
     fn judge(&self, fired: &Field, was_hit: bool) -> Option<Verdict> {
         let is_met = match self.goal()? {
-            Goal::Chain(links, form) => {
-                self.last_chain.length >= links && form.is_none_or(|form| Goal::has_form(form, fired))
+            LessonGoal::Chain(links, form) => {
+                self.last_chain.length >= links && form.is_none_or(|form| LessonGoal::has_form(form, fired))
             }
-            Goal::Dig => self.waiting == 0 && self.field.garbage().is_empty(),
-            Goal::Cancel | Goal::Counter(_) if was_hit => return Some(Verdict::Failed(Failure::Hit)),
-            Goal::Counter(least) if self.waiting == 0 && self.sent < least => {
+            LessonGoal::Dig => self.waiting == 0 && self.field.garbage().is_empty(),
+            LessonGoal::Cancel | LessonGoal::Counter(_) if was_hit => {
+                return Some(Verdict::Failed(Failure::Hit));
+            }
+            LessonGoal::Counter(least) if self.waiting == 0 && self.sent < least => {
                 return Some(Verdict::Failed(Failure::TooLittle));
             }
-            Goal::Cancel | Goal::Counter(_) => self.waiting == 0,
+            LessonGoal::Cancel | LessonGoal::Counter(_) => self.waiting == 0,
         };
         is_met.then_some(Verdict::Passed)
     }
@@ -155,19 +157,16 @@ impl Game for Practice {
     }
 
     fn start(setup: &PracticeSetup) -> Self {
-        let mut field = setup.field;
-        field.settle();
-        field.resolve();
         let mut practice = Self {
             setup: Arc::new(setup.clone()),
             queue: Queue::new(setup.seed, setup.colours),
-            field,
+            field: setup.field,
             placed: 0,
             best: 0,
             last_chain: Chain::default(),
             waiting: setup.attack.garbage,
             sent: 0,
-            points: 0,
+            points: setup.points,
             deal: None,
             verdict: None,
         };

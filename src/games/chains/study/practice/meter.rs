@@ -4,9 +4,6 @@ use crate::games::chains::rules::field::Field;
 use crate::games::chains::rules::{Pair, Placement, place};
 use crate::games::chains::study::Potential;
 
-/// Any lone blob is one link away from a pop, so the meter counts only from two.
-const SHORTEST: u32 = 2;
-
 /// Each figure is a number of links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effect {
@@ -26,15 +23,15 @@ impl Effect {
     }
 
     pub fn fires(self) -> bool {
-        self.fired >= SHORTEST
+        self.fired >= Potential::LEAST_LINKS
     }
 
     /// Whether a chain is lost, because it is neither fired whole nor still there.
     pub fn breaks(self) -> bool {
-        self.before >= SHORTEST && self.fired.max(self.after) < self.before
+        self.fired.max(self.after) < self.before
     }
 
     pub fn lengthens(self) -> bool {
-        self.after >= SHORTEST && self.after > self.before
+        self.after > self.before
     }
 }

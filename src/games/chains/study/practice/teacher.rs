@@ -3,8 +3,8 @@
 use super::{Effect, Practice, Verdict};
 use crate::games::chains::ai::{Adviser, Form, Style, Weights};
 use crate::games::chains::rules::field::{COLUMNS, Field};
-use crate::games::chains::rules::{Pair, Placement, Skyline, placements, rate_at};
-use crate::games::chains::study::school::Goal;
+use crate::games::chains::rules::{Pair, Placement, Skyline, placements};
+use crate::games::chains::study::school::LessonGoal;
 use crate::games::chains::study::{Move, Potential};
 use crate::play::{Game, Step, Thinker};
 
@@ -42,7 +42,7 @@ pub enum Reason {
     BuildsForm(Form),
     /// The first pair joins its own colour.
     Joins,
-    /// The first pair goes where the chain of so many links stays whole.
+    /// The chain of so many links stays whole.
     Spares(u32),
     /// The placements pay off only with pairs that cannot be seen yet.
     Prepares,
@@ -71,7 +71,9 @@ impl Teacher {
     /// `chosen` is the form to advise when neither a lesson nor the field says otherwise.
     pub fn new(practice: &Practice, chosen: Form) -> Self {
         let form = match practice.setup.lesson {
-            Some((lesson, _)) if matches!(practice.goal(), Some(Goal::Chain(_, Some(_)))) => lesson.form(),
+            Some((lesson, _)) if matches!(practice.goal(), Some(LessonGoal::Chain(_, Some(_)))) => {
+                lesson.form()
+            }
             Some((lesson, _)) => lesson.form().and_then(|form| form_in(&practice.field, form)),
             None => form_in(&practice.field, chosen),
         };
@@ -92,18 +94,18 @@ impl Teacher {
         };
         let style = Style { width: WIDTH, form: self.form, weights, uses_network: false, ..Style::BEST };
         match self.state.goal() {
-            Some(Goal::Dig) => {
+            Some(LessonGoal::Dig) => {
                 let weights = Weights { link: 0, garbage: 4 * weights.garbage, ..weights };
                 Style { depth: 4, futures: 2, weights, ..style }
             }
             _ if self.state.waiting >= COLUMNS.into() => {
                 let left = self.state.pairs_to_fall() as usize;
-                let back = if let Some(Goal::Counter(back)) = self.state.goal() { back } else { 0 };
+                let back = if let Some(LessonGoal::Counter(back)) = self.state.goal() { back } else { 0 };
                 Style {
                     depth: style
                         .depth
                         .min(left.saturating_sub(PAIRS_IN_RESERVE).max(left.min(PAIRS_IN_RESERVE))),
-                    goal: (self.state.waiting + back) * rate_at(0),
+                    goal: (self.state.waiting + back) * self.state.setup.rate(),
                     form: self.form.filter(|_| left > 2 * PAIRS_IN_RESERVE),
                     ..style
                 }
@@ -122,27 +124,45 @@ impl Teacher {
             self.state.last_chain.length > 0 || self.state.field.occupied().count() != cells + 2;
         has_shifted || self.pairs().is_empty() || self.state.verdict.is_some()
     }
+}
 
-    fn plan(&self) -> Option<Plan> {
-        let (&(pair, first), before, after) = (self.steps.first()?, &self.start.field, &self.state.field);
+impl Plan {
+    /// Works out the reason for some steps, unless there are none.
+    fn new(start: &Practice, steps: &[(Pair, Placement)], form: Option<Form>) -> Option<Self> {
+        let (&(pair, first), mut end) = (steps.first()?, start.clone());
+        for &(_, placement) in steps {
+            end.apply(&Move(placement)).ok()?;
+        }
+        let (before, after) = (&start.field, &end.field);
         let [had, has] = [before, after].map(Potential::links);
         let missing = |form: Form, field| form.fit(field).map_or(u32::MAX, |fit| fit.missing());
-        let built = self.form.filter(|&form| missing(form, after) < missing(form, before));
+        let built = form.filter(|&form| missing(form, after) < missing(form, before));
         let landing = [pair.pivot, pair.partner].into_iter().zip(Skyline::of(before).landing(first));
         let joins = { landing }.any(|(colour, spot)| before.colour(colour).neighbours().has(spot));
-        let reason = match (self.state.last_chain.length, built) {
+        let reason = match (end.last_chain.length, built) {
             (links @ 2.., _) => Reason::Fires(links),
             (1, _) if after.garbage().count() < before.garbage().count() => Reason::Digs,
             (1, _) => Reason::Tidies,
             (_, Some(form)) if missing(form, after) == 0 => Reason::FinishesForm(form),
             (_, Some(form)) => Reason::BuildsForm(form),
-            _ if has > had.max(1) => Reason::Lengthens(has),
-            _ if Effect::of(before, pair, first).breaks() => Reason::Prepares,
+            _ if has > had => Reason::Lengthens(has),
+            _ if has < had || Effect::of(before, pair, first).breaks() => Reason::Prepares,
             _ if joins => Reason::Joins,
-            _ if had > 1 => Reason::Spares(had),
+            _ if had > 0 => Reason::Spares(had),
             _ => Reason::Prepares,
         };
-        Some(Plan { steps: self.steps.clone(), reason, form: self.form })
+        Some(Self { steps: steps.to_vec(), reason, form })
+    }
+
+    /// Whether a placement fills the same cells with the same colours as the first step.
+    pub fn begins_with(&self, placement: Placement) -> bool {
+        let (pair, first) = self.steps[0];
+        first == placement || pair.is_double() && first.swapped() == placement
+    }
+
+    /// What is left once the first step has led to `now`, with a reason of its own.
+    pub fn rest(&self, now: &Practice) -> Option<Self> {
+        Self::new(now, &self.steps[1..], self.form)
     }
 }
 
@@ -182,7 +202,7 @@ impl Thinker for Teacher {
         };
         self.adviser = None;
         if placement.is_none_or(|placement| self.take(placement)) {
-            Step::Done(self.plan())
+            Step::Done(Plan::new(&self.start, &self.steps, self.form))
         } else {
             Step::Working
         }

@@ -8,8 +8,6 @@ use crate::games::chains::rules::field::COLUMNS;
 use crate::games::chains::rules::{SPAWN_COLUMN, is_lost};
 use crate::games::chains::study::Potential;
 
-/// One pop is no chain, so nothing is said about it.
-pub(super) const LEAST_LINKS: u32 = 2;
 /// A counter is worth showing if it keeps at least a row of garbage off the field.
 const LEAST_CANCELLED: u32 = COLUMNS as u32;
 
@@ -39,7 +37,7 @@ impl Played<'_> {
     fn missed(&self) -> Option<Moment> {
         let best = self.position.safe_outcomes().max_by_key(|outcome| outcome.chain)?;
         let links = best.chain.length;
-        (links >= LEAST_LINKS && falls_short(self.outcome.chain.length, links))
+        (links >= Potential::LEAST_LINKS && falls_short(self.outcome.chain.length, links))
             .then(|| self.moment(Finding::Missed, links, best))
     }
 
@@ -49,8 +47,9 @@ impl Played<'_> {
         let Potential { chain, trigger } = Potential::of(&self.position.field)?;
         let (had, left) = (chain.length, self.links());
         let fired = self.outcome.chain.length;
-        let is_well_spent = self.outcome.after.is_empty() || (fired >= LEAST_LINKS && fired + 1 == had);
-        if had < LEAST_LINKS || !falls_short(left, had) || is_well_spent {
+        let is_well_spent =
+            self.outcome.after.is_empty() || (fired >= Potential::LEAST_LINKS && fired + 1 == had);
+        if had < Potential::LEAST_LINKS || !falls_short(left, had) || is_well_spent {
             return None;
         }
         let rank = |outcome: &Outcome| {

@@ -5,11 +5,12 @@
 
 use std::mem::discriminant;
 
-use super::faults::{LEAST_LINKS, Played};
+use super::faults::Played;
 use super::moment::{Finding, Moment, makes_good};
 use super::shortlist::Shortlist;
 use crate::games::chains::rules::BoardEvent;
 use crate::games::chains::rules::field::Chain;
+use crate::games::chains::study::Potential;
 
 /// A chain counts as lost once it has been gone for so many pairs.
 const PAIRS_TO_MEND: u32 = 4;
@@ -51,7 +52,7 @@ pub(super) struct Judge {
 impl Judge {
     pub fn see_pair(&mut self, played: &Played) {
         let chain = played.outcome.chain;
-        if chain.length >= LEAST_LINKS && self.best.is_none_or(|(best, _)| chain > best) {
+        if chain.length >= Potential::LEAST_LINKS && self.best.is_none_or(|(best, _)| chain > best) {
             self.best = Some((chain, played.turn));
         }
         self.doubts.retain(|doubt| !doubt.is_cleared_by(played));

@@ -59,7 +59,7 @@ pub struct Position {
     pub number: u32,
     pub attack: Option<Attack>,
     carry: u32,
-    rate: u32,
+    pub(super) rate: u32,
     has_all_clear: bool,
 }
 
@@ -112,7 +112,11 @@ impl Position {
         if chain.length == 0 {
             return 0;
         }
-        let bonus = if self.has_all_clear { ALL_CLEAR_GARBAGE } else { 0 };
-        ((self.carry + chain.score) / self.rate + bonus).min(self.incoming())
+        ((self.points_in_hand() + chain.score) / self.rate).min(self.incoming())
+    }
+
+    /// The points that the next chain adds to its own, counting the garbage for an all clear at the present rate.
+    pub(super) fn points_in_hand(&self) -> u32 {
+        self.carry + if self.has_all_clear { ALL_CLEAR_GARBAGE * self.rate } else { 0 }
     }
 }

@@ -1,7 +1,7 @@
 //! The link that takes a reviewed position to Practice.
 
 use super::timeline::Review;
-use crate::games::chains::rules::Setup;
+use crate::games::chains::rules::{Setup, rate_at};
 use crate::games::chains::study::practice::{Practice, PracticeSetup};
 use crate::games::chains::study::school::Attack;
 use crate::play::{Link, Record};
@@ -19,5 +19,9 @@ pub fn practice_link(review: &Review, turn: usize) -> Link {
         Attack { garbage: attack.amount, after: in_time.count() as u32 + 1 }
     });
     let (field, pairs) = (position.field, position.pairs.to_vec());
-    Record::<Practice>::new(PracticeSetup { seed, colours, field, pairs, attack, lesson: None }).link()
+    let is_attacked = attack.garbage > 0;
+    let rate = Some(position.rate).filter(|&rate| is_attacked && rate != rate_at(0));
+    let points = if is_attacked { position.points_in_hand() } else { 0 };
+    Record::<Practice>::new(PracticeSetup { seed, colours, field, pairs, attack, rate, points, lesson: None })
+        .link()
 }

@@ -60,7 +60,7 @@ pub struct Attack {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub enum LessonGoal {
     /// A chain of at least so many links, in this form if there is one.
     Chain(u32, Option<Form>),
     /// All the garbage has fallen, and none is left.
@@ -71,7 +71,7 @@ pub enum Goal {
     Counter(u32),
 }
 
-impl Goal {
+impl LessonGoal {
     /// Whether the chain in a field that is about to pop is built in a form. Stairs and sandwiches count in any
     /// place and with any pattern, as long as two joints are of that kind.
     pub fn has_form(form: Form, field: &Field) -> bool {
@@ -161,14 +161,14 @@ impl Lesson {
         })
     }
 
-    pub fn goal(self, stage: Stage) -> Goal {
+    pub fn goal(self, stage: Stage) -> LessonGoal {
         match (self, stage) {
-            (Self::Stairs | Self::Sandwich | Self::Gtr, Stage::Test) => Goal::Chain(3, self.form()),
-            (Self::Dig, Stage::Test) => Goal::Dig,
-            (Self::Cancel, _) => Goal::Cancel,
-            (Self::Counter, Stage::Guided) => Goal::Counter(30),
-            (Self::Counter, Stage::Test) => Goal::Counter(12),
-            _ => Goal::Chain(self.shape().length(), None),
+            (Self::Stairs | Self::Sandwich | Self::Gtr, Stage::Test) => LessonGoal::Chain(3, self.form()),
+            (Self::Dig, Stage::Test) => LessonGoal::Dig,
+            (Self::Cancel, _) => LessonGoal::Cancel,
+            (Self::Counter, Stage::Guided) => LessonGoal::Counter(30),
+            (Self::Counter, Stage::Test) => LessonGoal::Counter(12),
+            _ => LessonGoal::Chain(self.shape().length(), None),
         }
     }
 

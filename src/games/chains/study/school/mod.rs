@@ -5,8 +5,8 @@ mod lesson;
 mod shape;
 
 pub use dealer::{Deal, deal};
-pub use lesson::{Attack, Goal, Lesson, Stage};
-pub use shape::{Ghost, GhostCell, Shape};
+pub use lesson::{Attack, Lesson, LessonGoal, Stage};
+pub use shape::{FormGhost, GhostCell, Shape};
 
 /// The key of the link to the list of lessons.
 pub const KEY: &str = "school";

@@ -27,7 +27,7 @@ pub struct GhostCell {
 
 /// What to build next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ghost {
+pub struct FormGhost {
     /// The trigger is among them only when all else stands. A cell over garbage is not until that has fallen.
     pub cells: Vec<GhostCell>,
     /// Whether the only cell left is the trigger.
@@ -78,7 +78,7 @@ impl Shape {
     }
 
     /// Returns `None` if the field is spoilt, which is when no choice of colours would finish the chain.
-    pub fn ghost(&self, field: &Field) -> Option<Ghost> {
+    pub fn ghost(&self, field: &Field) -> Option<FormGhost> {
         let to_fall = self.garbage - field.occupied();
         let mut finished = *field;
         finished.fill(to_fall, Cell::Garbage);
@@ -103,7 +103,7 @@ impl Shape {
             let spot = Spot { column, row: field.heights()[usize::from(column)] };
             cells.push(GhostCell { spot, link: 1, colour: colours[0] });
         }
-        Some(Ghost { cells, is_ready, finished })
+        Some(FormGhost { cells, is_ready, finished })
     }
 
     /// Gives each link that is still empty a colour, so that nothing pops until the trigger fires every link.

@@ -1,13 +1,12 @@
 //! The sheet on which the player sets how quickly the pair answers.
 
-use super::control::{Adjustment, Control};
 use crate::games::chains::rules::timing::TICKS_A_SECOND;
 use crate::games::chains::scenes::shared::handling::{DELAYS, Handling, INTERVALS, SENSITIVITIES};
 use crate::games::chains::scenes::shared::words::DONE;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::{OFF, ON};
-use crate::ui::{Button, Sheet};
+use crate::ui::{Button, Control, Sheet};
 
 texts! {
     pub HANDLING: "Handling", "操作感";
@@ -19,8 +18,17 @@ texts! {
     RESET: "Reset", "リセット";
 }
 
-pub fn sheet(now: Handling, close: Control) -> Sheet<'static, Control> {
-    let set = Control::Adjust;
+/// A button of the sheet.
+#[derive(Clone, Copy, Hash)]
+pub enum Adjustment {
+    Delay(u8),
+    Interval(u8),
+    Sensitivity(u8),
+    HardDrop(bool),
+    Reset,
+}
+
+pub fn sheet<C: Control + Copy>(now: Handling, set: fn(Adjustment) -> C, close: C) -> Sheet<'static, C> {
     let delays = DELAYS
         .map(|ticks| (ticks, Text::plain(format_args!("{} ms", u32::from(ticks) * 1000 / TICKS_A_SECOND))));
     let rates = INTERVALS.map(|ticks| (ticks, A_SECOND.with(&[&(TICKS_A_SECOND / u32::from(ticks))])));
