@@ -76,3 +76,19 @@ fn three_rivals_each_fire_a_form_of_their_own() {
         assert!(2 * rounds >= ROUNDS, "{rival:?}: {rounds}");
     }
 }
+
+#[test]
+fn a_person_s_pair_falls_more_slowly_against_the_first_two_rivals() {
+    use goraku::games::chains::rules::{Chains, LiveGame, Seat};
+    let ticks_to_land = |rival: &str| {
+        let link = format!("#/chains?players=human,{rival}").parse().unwrap();
+        let mut live =
+            LiveGame::new(goraku::play::Record::<Chains>::from_link(&link).unwrap().state().clone());
+        while live.state().board(Seat::FIRST).placed() == 0 {
+            live.tick(Default::default());
+        }
+        live.state().tick()
+    };
+    let [lamb, mouse, frog] = ["cpu1", "mouse", "cpu2"].map(ticks_to_land);
+    assert_eq!([lamb - mouse, mouse - frog], [11 * 16; 2]);
+}

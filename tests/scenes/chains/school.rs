@@ -100,11 +100,20 @@ fn a_pair_that_spoils_the_shape_is_undone_with_one_tap() {
         tab.keys(&["ArrowDown"]);
     }
     tab.wait(1.0);
-    assert_eq!(tab.status(), "That pair spoils the shape.");
+    assert_matches(tab.status(), "^That pair spoils the shape");
+    tab.screenshot("school-spoilt");
     tab.reload();
     tab.activate("Undo");
     follow_to_the_end(&mut tab);
     assert_matches(tab.text(), "You fired 5 links");
+}
+
+#[test]
+fn a_lesson_warns_before_a_steered_pair_spoils_the_shape() {
+    let mut tab = Tab::open("#/chains?lesson=stairs&seed=1&moves=4u,2u");
+    assert_lacks(tab.status(), "Not there");
+    tab.keys(&["ArrowRight"]);
+    assert_matches(tab.status(), "Not there");
 }
 
 #[test]

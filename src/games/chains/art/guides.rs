@@ -2,7 +2,7 @@
 
 use super::{GOLD, Grid, Look, NIGHT, blob, marks, tint};
 use crate::games::chains::ai::Trigger;
-use crate::games::chains::rules::field::{Cell, Colour, Field, Plane, Spot};
+use crate::games::chains::rules::field::{Cell, Colour, Field, Plane};
 use crate::games::chains::rules::{Pair, Placement, Skyline, place};
 use crate::ui::theme::WHITE;
 use crate::ui::{Canvas, Color, Cut, Icon, Ink, Rect, square};
@@ -73,10 +73,9 @@ pub fn advice(canvas: &mut Canvas, grid: Grid, field: &Field, steps: &[(Pair, Pl
     }
 }
 
-/// Marks where a pair would land and do harm.
-pub fn warning(canvas: &mut Canvas, grid: Grid, landing: [Spot; 2]) {
-    let spots = landing.into_iter().filter(|spot| spot.row < grid.rows);
-    let cells = spots.fold(Plane::EMPTY, |cells, spot| cells | Plane::spot(spot));
+/// Marks the cells in which a pair does harm.
+pub fn warning(canvas: &mut Canvas, grid: Grid, cells: Plane) {
+    let cells = cells & Plane::rows(grid.rows);
     marks::outline(canvas, grid, cells, marks::WARNING);
     if let Some(spot) = cells.spots().last() {
         let place = badge(canvas, grid.cell(spot), marks::WARNING);
@@ -86,9 +85,10 @@ pub fn warning(canvas: &mut Canvas, grid: Grid, landing: [Spot; 2]) {
 
 /// A field's blobs with no well, as large as fits and standing in the middle of `area`.
 pub fn miniature(canvas: &mut Canvas, area: Rect, field: &Field) {
-    let (heights, columns) = (field.heights(), field.occupied().columns());
-    let rows = heights.into_iter().max().unwrap_or(0).max(1);
-    let (first, across) = (columns.trailing_zeros() as f32, columns.count_ones().max(1) as f32);
+    let columns = field.occupied().columns();
+    let rows = field.cells().map(|(spot, _)| spot.row + 1).max().unwrap_or(1);
+    let (first, end) = (columns.trailing_zeros() as f32, (u8::BITS - columns.leading_zeros()) as f32);
+    let across = (end - first).max(1.0);
     let used = area.fit(across / f32::from(rows));
     let side = used.w / across;
     super::field(

@@ -4,7 +4,7 @@ use super::field::Field;
 use super::game::on_board;
 use super::repeat::AutoRepeat;
 use super::steering::Steering;
-use super::{Action, Chains, Event, Input, Lock, Phase, Repeat, Seat, Setup, Skyline, View};
+use super::{Action, Chains, Event, Input, Lock, Phase, Player, Repeat, Rival, Seat, Setup, Skyline, View};
 
 /// What one tick caused.
 #[derive(Default)]
@@ -86,12 +86,23 @@ impl LiveGame {
         self.game.act(lock, &mut tick.events);
     }
 
+    /// A person's pairs fall so many times as slowly against the first two rivals, which leaves a beginner time to think.
+    fn slowdown(&self, seat: Seat) -> u32 {
+        let setup = self.game.setup();
+        match setup.player(seat.other()).filter(|_| setup.only_person() == Some(seat)) {
+            Some(Player::Computer(Rival::Lamb)) => 3,
+            Some(Player::Computer(Rival::Mouse)) => 2,
+            _ => 1,
+        }
+    }
+
     /// Keeps a pair in the air exactly while its board is being steered.
     fn follow_phase(&mut self, seat: Seat) {
-        let board = self.game.board(seat);
+        let (board, ticks_a_row) = (self.game.board(seat), self.game.ticks_a_row() * self.slowdown(seat));
         let slot = &mut self.pairs[seat.index()];
-        *slot = board.pair().filter(|_| board.phase() == Phase::Steering).map(|pair| {
-            slot.unwrap_or_else(|| Steering::new(pair, Skyline::of(board.field()), self.game.ticks_a_row()))
-        });
+        *slot = board
+            .pair()
+            .filter(|_| board.phase() == Phase::Steering)
+            .map(|pair| slot.unwrap_or_else(|| Steering::new(pair, Skyline::of(board.field()), ticks_a_row)));
     }
 }

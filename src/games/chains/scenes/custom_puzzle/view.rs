@@ -14,6 +14,7 @@ use crate::ui::{Button, Canvas, Cut, Frame, Icon, Ink, Rect, Request, Sheet, Ui,
 
 texts! {
     TO_START: "To the start", "最初へ";
+    AT_THE_END: "{0}. Press Back to step through the moves.", "{0}。「前へ」で手順をたどれます。";
     PAIRS_LEFT: "{0} more {0?pair|pairs}", "あと{0}組";
 }
 
@@ -64,7 +65,11 @@ impl CustomPuzzleScene {
         let result = (self.is_judged() && self.well.ending == Ending::Shown).then(|| self.result());
         if result.is_none() {
             let score = || words::POINTS.with(&[&words::figure(attempt.score.into())]);
-            let usual = if attempt.has_ended() { score() } else { words::HOW_TO_STEER };
+            let usual = match attempt.has_ended() {
+                true if self.has_goal() => score(),
+                true => AT_THE_END.with(&[&score()]),
+                false => words::HOW_TO_STEER,
+            };
             cards::draw_words(ui, layout.strip, self.remark().unwrap_or(usual));
         }
         self.well.draw_tools_or_result(ui, &frame, &self.tools(), result, self.attempt().is_solved());

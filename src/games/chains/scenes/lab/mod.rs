@@ -239,8 +239,7 @@ impl Scene for LabScene {
         if let Check::Counting(task) = &mut self.check
             && let Some(answers) = task.take()
         {
-            // The sheet may be scrolled away from its words.
-            cx.notify(puzzle_sheet::verdict(&answers));
+            cx.play(sound::CHIME);
             self.check = Check::Done(answers);
         }
         let step = self.step();

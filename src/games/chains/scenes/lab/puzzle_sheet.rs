@@ -23,7 +23,7 @@ texts! {
     PAIRS: "Pairs", "ペア";
     EXACTLY: "Exactly {0}", "ちょうど{0}";
     AT_LEAST: "{0} or more", "{0}以上";
-    OR_MORE: "More also counts", "それ以上でもよい";
+    OR_MORE: "A higher number also wins", "それ以上でもよい";
     PREVIOUS: "{0}: previous", "{0}：前へ";
     NEXT: "{0}: next", "{0}：次へ";
     UPPER: "Pair {0}, upper: {1}", "{0}組目の上：{1}";
@@ -37,6 +37,10 @@ texts! {
     LINK_BLOBS: "Blobs at once", "同時の個数";
     LINK_GROUPS: "Groups at once", "同時のか所数";
     GROUP: "Size of a group", "連結数";
+    ONE: "One answer", "答えは一つ";
+    MANY: "Several answers", "答えは複数";
+    NO_ANSWER: "No answer", "答えなし";
+    NOT_SURE: "Not sure", "調べきれず";
     UNIQUE: "There is exactly one answer.", "答えは一つだけです。";
     SEVERAL: "There is more than one answer.", "答えは二つ以上あります。";
     IMPOSSIBLE: "There is no answer.", "答えはありません。";
@@ -78,6 +82,16 @@ pub fn verdict(answers: &Answers) -> Text {
         (1, true) => UNIQUE,
         (1, false) => AT_LEAST_ONE,
         _ => SEVERAL,
+    }
+}
+
+/// The verdict as the Check button shows it, since the sheet may be scrolled away from its words.
+fn short_verdict(answers: &Answers) -> Text {
+    match (answers.lines.len(), answers.is_complete) {
+        (0, true) => NO_ANSWER,
+        (1, true) => ONE,
+        (0 | 1, false) => NOT_SURE,
+        _ => MANY,
     }
 }
 
@@ -158,15 +172,23 @@ pub fn sentence(position: &LabPosition, verdict: Option<Text>) -> Text {
     verdict.iter().fold(goal, |goal, verdict| goal.then(verdict))
 }
 
-pub fn draw(ui: &mut Ui<PuzzleControl>, position: &LabPosition, verdict: Option<Text>) {
+pub fn draw(
+    ui: &mut Ui<PuzzleControl>,
+    position: &LabPosition,
+    verdict: Option<Text>,
+    answers: Option<&Answers>,
+) {
+    let field = position.field;
     let (goal, pairs, said) = (position.goal(), position.chosen_pairs(), sentence(position, verdict));
     let kinds = [CHAIN, CHAIN_CLEAR, CLEAR, COLOURS, BLOBS, LINK_COLOURS, LINK_BLOBS, LINK_GROUPS, GROUP];
     let (counted, coloured) =
         (goal.filter(|goal| goal.kind.has_number()), goal.filter(|goal| goal.kind.has_subject()));
     // The words have a fixed height, so that the arrows stay under the finger as the words change.
-    let mut sheet = Sheet::new(MAKE_PUZZLE, PuzzleControl::Close).custom(60.0, move |ui, rect| {
-        let ink = Ink::new(15.0, ui.theme.ink);
-        ui.text(&said, rect, ink);
+    let mut sheet = Sheet::new(MAKE_PUZZLE, PuzzleControl::Close).custom(60.0, move |ui, mut rect| {
+        let (picture, ink) = (rect.cut_left(64.0), Ink::new(15.0, ui.theme.ink).left());
+        art::panel(ui, picture, 10.0);
+        art::guides::miniature(ui, picture.inset(4.0), &field);
+        ui.text(&said, Rect { x: rect.x + 10.0, w: rect.w - 10.0, ..rect }, ink);
     });
     sheet = stepper(
         sheet,
@@ -189,6 +211,9 @@ pub fn draw(ui: &mut Ui<PuzzleControl>, position: &LabPosition, verdict: Option<
         sheet = sheet.custom(2.0 * TOUCH, move |ui, rect| draw_pairs(ui, rect, row * PAIRS_ACROSS, &some));
     }
     let play = Request::Visit(Record::<CustomAttempt>::new(position.puzzle()).link());
-    let footer = [Button::new(PuzzleControl::Check, CHECK), Button::new(play, PLAY).primary()];
+    let footer = [
+        Button::new(PuzzleControl::Check, answers.map_or(CHECK, short_verdict)).named(CHECK),
+        Button::new(play, PLAY).primary(),
+    ];
     sheet.footer(footer.map(|button| button.enabled(goal.is_some()))).draw(ui);
 }

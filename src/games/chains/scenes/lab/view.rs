@@ -58,7 +58,9 @@ impl LabScene {
         let shown = self.history.shown();
         match &self.sheet {
             Some(sheets::OpenSheet::Puzzle) => {
-                ui.part(Control::Puzzle, |ui| puzzle_sheet::draw(ui, &shown, self.verdict()))
+                let answers =
+                    if let super::Check::Done(answers) = &self.check { Some(answers) } else { None };
+                ui.part(Control::Puzzle, |ui| puzzle_sheet::draw(ui, &shown, self.verdict(), answers))
             }
             Some(sheet) => ui.part(Control::Sheet, |ui| sheet.draw(ui, &shown)),
             None => {}

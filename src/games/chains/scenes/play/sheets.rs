@@ -3,7 +3,7 @@
 use super::control::Control;
 use super::driver::Driver;
 use super::session::rival;
-use crate::games::chains::rules::Chains;
+use crate::games::chains::rules::{Chains, Seat};
 use crate::games::chains::scenes::shared::words::{self, CONTROLS, PAUSED, REVIEW};
 use crate::games::chains::scenes::shared::{ladder, school, verdict};
 use crate::games::chains::study::ghost::Ghost;
@@ -23,6 +23,7 @@ texts! {
     PLACED: "That is number {0} in your high scores.", "ハイスコアの{0}位です。";
     FOR_A_STAR: "Win with a {0}-chain for another star.", "{0}連鎖して勝つと、星がもう1つ。";
     USUAL_RULES: "Win with four colours or more for more stars.", "4色以上で勝つと、星がふえます。";
+    RACE_SCORE: "Beat {0}", "{0}点に挑戦";
     TAKE_LESSON: "Take a lesson", "教室で教わる";
 
     RACE: "Race", "競争する";
@@ -99,7 +100,9 @@ fn finish(driver: &Driver, place: &Place, details: Text) -> Option<Finish<Contro
 
 /// The button that starts a race against the game that is shown, if it is a finished solo game.
 pub fn race_button(driver: &Driver) -> Option<Button<Control>> {
-    Ghost::can_be(driver.session.record()).then(|| Button::new(Control::Race, RACE).icon(Icon::Flag))
+    let label = RACE_SCORE.with(&[&words::figure(driver.session.state().board(Seat::FIRST).score())]);
+    Ghost::can_be(driver.session.record())
+        .then(|| Button::new(Control::Race, label).named(RACE).icon(Icon::Flag))
 }
 
 pub fn result(driver: &Driver, place: Option<&Place>, safe: Rect) -> Sheet<'static, Control> {

@@ -40,7 +40,7 @@ impl PracticeScene {
                 self.session.seek(placed - 1);
                 self.limit_stars(Stars::AFTER_UNDO);
                 self.well.take_next_pair();
-                (self.advice, self.last_effect) = (Advice::None, None);
+                (self.advice, self.last_effect, self.is_steered) = (Advice::None, None, false);
             }
             Control::Redo if self.can_redo() => self.drop_pair(self.session.record().line()[placed].0, cx),
             Control::Advise if self.in_hand().is_some() && !matches!(self.advice, Advice::Thinking(_)) => {

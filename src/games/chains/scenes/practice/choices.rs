@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::games::chains::ai::Form;
-use crate::games::chains::scenes::shared::school::stars_key;
+use crate::games::chains::scenes::shared::school::{form_learnt, stars_key};
 use crate::games::chains::study::practice::{self, Practice, PracticeSetup};
 use crate::play::saves::games;
 use crate::play::{Intent, Opening, Record, Session, Store, Text};
@@ -32,12 +32,18 @@ fn place_of(setup: &PracticeSetup) -> Option<String> {
 }
 
 impl Choices {
-    pub fn load(store: &mut Store) -> Self {
+    fn load(store: &mut Store) -> Self {
         store.load(KEY).unwrap_or_default()
     }
 
-    pub fn form(&self) -> Form {
-        Form::ALL.into_iter().find(|form| form.name() == self.form).unwrap_or(Form::Gtr)
+    /// The form that was chosen, or else the latest that was learnt.
+    pub fn form(store: &mut Store) -> Form {
+        let name = Self::load(store).form;
+        Form::ALL
+            .into_iter()
+            .find(|form| form.name() == name)
+            .or_else(|| form_learnt(store))
+            .unwrap_or(Form::Gtr)
     }
 
     pub fn choose(form: Form, store: &mut Store) {

@@ -58,7 +58,7 @@ pub struct PracticeScene {
     advice: Advice,
     /// What the last pair did, until the next is steered.
     last_effect: Option<Effect>,
-    /// Whether the pair has been steered since the advice for it was asked for.
+    /// Whether the pair has been steered since it was dealt, or since advice was asked for.
     is_steered: bool,
     form: Form,
     /// The settings, while their sheet is open.
@@ -75,7 +75,7 @@ impl PracticeScene {
             last_effect: None,
             is_steered: false,
             handling: None,
-            form: Choices::load(cx.store).form(),
+            form: Choices::form(cx.store),
         })
     }
 
@@ -103,6 +103,11 @@ impl PracticeScene {
             _ => self.last_effect.is_some(),
         };
         self.effect().filter(|effect| effect.breaks() && !is_hidden)
+    }
+
+    /// Whether the player has steered the pair to where it would spoil the lesson's shape.
+    fn is_astray(&self) -> bool {
+        self.is_steered && self.practice().would_spoil(self.well.held_pair.placement(&self.practice().field))
     }
 
     fn is_judged(&self) -> bool {
@@ -146,7 +151,7 @@ impl Scene for PracticeScene {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.form = Choices::load(cx.store).form();
+        self.form = Choices::form(cx.store);
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -164,6 +169,7 @@ impl Scene for PracticeScene {
             match self.last_effect.or(self.effect().filter(|it| !it.breaks())).or(self.warning()) {
                 _ if matches!(self.advice, Advice::Thinking(_)) => Mood::Thinking,
                 _ if self.well.popping().is_some_and(|pop| pop.number > 1) => Mood::Clapping,
+                _ if self.is_astray() => Mood::Sweating,
                 Some(effect) if effect.breaks() => Mood::Sweating,
                 Some(effect) if effect.lengthens() || effect.fires() => Mood::Happy,
                 _ => Mood::Calm,

@@ -14,7 +14,8 @@ use crate::ui::{Button, Icon, Rect, Request, Sheet};
 
 texts! {
     FULL: "The well is full.", "いっぱいになりました。";
-    SPOILT: "That pair spoils the shape.", "そこに置くと形がくずれます。";
+    SPOILT: "That pair spoils the shape. Each number takes one colour, unlike its neighbours.",
+        "形がくずれました。同じ数字は同じ色、となりの数字はちがう色にします。";
     HIT: "The garbage fell.", "おじゃまが落ちてしまいました。";
     TOO_LITTLE: "You cancelled it, but sent only {0} back.", "相殺できましたが、返せたのは{0}個でした。";
     FIRED: "You fired {0} links!", "{0}連鎖できました！";

@@ -25,6 +25,9 @@ texts! {
     A_SANDWICH: "a sandwich", "はさみ込み";
 
     NUMBERS: "Cells with one number take one colour. You choose which.", "同じ数字には同じ色。どの色かは自由です。";
+    ORDER: "The numbers are the order in which the links pop.", "数字は、消える順番です。";
+    ASTRAY: "Not there. That would spoil the shape.", "そこだと形がくずれます。";
+    TEST_STARS: "On your own now! Undo costs a star, and Advice two.", "ひとりでやってみよう。「戻す」は星1つ、「助言」は星2つへります。";
     SPARE: "Only one of these fits. Put the other aside.", "合うのは片方だけ。もう片方はわきへ。";
     FIRE_NOW: "It is ready. Fire it at the star!", "できました。星のところで発火！";
     BURIED: "Garbage covers the trigger. Build a link on top to dig it out.",
@@ -33,7 +36,7 @@ texts! {
     WOULD_BREAK: "Careful! That would cut your chain from {0} links to {1}.", "そこだと{0}連鎖が{1}連鎖になります！";
     WOULD_FIRE_SHORT: "That would fire only {1} of your {0} links.", "そこだと{0}連鎖のうち{1}連鎖だけです。";
     WOULD_FIRE: "That fires {0} links!", "そこで{0}連鎖！";
-    WOULD_LENGTHEN: "Good. That makes it {0} links.", "いいですね。{0}連鎖になります。";
+    WOULD_LENGTHEN: "Dropped there, it would make {0} links.", "そこに置くと{0}連鎖の形になります。";
     BROKE: "That cut your chain from {0} links to {1}. Undo takes it back.", "{0}連鎖が{1}連鎖に。「戻す」でやり直せます。";
     FIRED: "{0} links, for {1} points!", "{0}連鎖、{1}点！";
     FIRED_SHORT: "{0} links. It takes {1}, so build again.", "{0}連鎖。{1}連鎖をめざして、もう一度。";
@@ -119,11 +122,13 @@ impl PracticeScene {
     fn guidance(&self, lesson: Lesson) -> Text {
         let practice = self.practice();
         match practice.deal {
+            _ if self.is_astray() => ASTRAY,
             _ if practice.ghost().is_some_and(|ghost| ghost.is_ready) => FIRE_NOW,
             Some(deal) if deal.has_spare => SPARE,
             _ if !practice.field.garbage().is_empty() => BURIED,
-            _ if lesson == Lesson::Stairs && practice.placed < 2 => NUMBERS,
-            _ => lesson.idea(),
+            _ if lesson == Lesson::Stairs && practice.placed == 0 => NUMBERS,
+            // Each sentence stays for two pairs, which is time to read it.
+            _ => [lesson.idea(), lesson.secret(), ORDER][practice.placed as usize / 2 % 3].clone(),
         }
     }
 
@@ -149,6 +154,7 @@ impl PracticeScene {
             (Some(Potential { chain, trigger }), _) => {
                 FIRES_AT.with(&[&words::colour(trigger.colour), &chain.length])
             }
+            (_, Some(_)) if practice.placed < 2 => TEST_STARS,
             (_, Some((lesson, _))) => lesson.idea(),
             _ => OPENING,
         };
@@ -159,7 +165,11 @@ impl PracticeScene {
             (Advice::Thinking(_), ..) => THINKING,
             (Advice::Given(plan), ..) if self.warning().is_none() => why(plan.reason),
             (_, _, Some(effect), _) => self.news(effect),
-            _ => self.effect().and_then(foreseen).unwrap_or_else(resting),
+            _ => self
+                .effect()
+                .filter(|it| self.is_steered || it.breaks() || it.fires())
+                .and_then(foreseen)
+                .unwrap_or_else(resting),
         }
     }
 

@@ -4,7 +4,7 @@ use super::result::NEW_PAIRS;
 use super::session::name;
 use super::{Advice, Control, PracticeScene, TOOLS};
 use crate::games::chains::art::{self, GOLD, Grid, Look, guides, marks};
-use crate::games::chains::rules::field::{Cell, Colour};
+use crate::games::chains::rules::field::{Cell, Colour, Plane};
 use crate::games::chains::rules::{Chains, Pair, Skyline, place};
 use crate::games::chains::scenes::shared::study_layout::GAP;
 use crate::games::chains::scenes::shared::untimed_well::Ending;
@@ -26,6 +26,7 @@ texts! {
     TEST: "Test", "テスト";
     SHAPE: "Shape", "お手本";
     LINKS: "{0?link|links}", "連鎖{0?|}";
+    LINKS_BUILT: "links built", "連鎖の形";
     METER: "Longest chain in the field: {0} {0?link|links}", "今ある連鎖：{0}連鎖";
     TO_GO: "{0} to go", "あと{0}個";
     READY: "Ready!", "発火！";
@@ -47,6 +48,8 @@ impl PracticeScene {
             self.well.draw(ui, &practice.field, in_hand, |canvas, grid| {
                 if in_hand.is_some() {
                     self.draw_marks(canvas, grid);
+                } else if let Some(lesson) = practice.guided().filter(|_| practice.is_spoilt()) {
+                    self.draw_mistake(canvas, grid, lesson);
                 }
             })
         });
@@ -70,7 +73,11 @@ impl PracticeScene {
             for cell in
                 ghost.cells.iter().filter(|cell| marked.is_none_or(|spots| !spots.contains(&cell.spot)))
             {
-                guides::ghost_cell(canvas, grid.cell(cell.spot), cell.colour, Some(cell.link));
+                // Only the next few rows need the player's eye.
+                let is_far = cell.spot.row > field.heights()[usize::from(cell.spot.column)] + 3;
+                canvas.faded(if is_far { 0.4 } else { 1.0 }, |canvas| {
+                    guides::ghost_cell(canvas, grid.cell(cell.spot), cell.colour, Some(cell.link))
+                });
             }
             guides::advice(canvas, grid, field, &advised);
             ghost
@@ -91,9 +98,23 @@ impl PracticeScene {
                 guides::trigger(canvas, grid, field, potential.trigger);
             }
         }
-        if self.warning().is_some() {
-            guides::warning(canvas, grid, skyline.landing(self.well.held_pair.placement(field)));
+        if self.warning().is_some() || self.is_astray() {
+            let [pivot, partner] = skyline.landing(self.well.held_pair.placement(field)).map(Plane::spot);
+            guides::warning(canvas, grid, pivot | partner);
         }
+    }
+
+    /// The ghost as it was, and the pair that has spoilt it.
+    fn draw_mistake(&self, canvas: &mut Canvas, grid: Grid, lesson: Lesson) {
+        let (before, field) = (&self.practice().last_field, &self.practice().field);
+        if self.well.popping().is_some() || self.practice().last_chain.length > 0 {
+            return;
+        }
+        let cells = lesson.shape().ghost(before).into_iter().flat_map(|ghost| ghost.cells);
+        for cell in cells.filter(|cell| !field.occupied().has(cell.spot)) {
+            guides::ghost_cell(canvas, grid.cell(cell.spot), cell.colour, Some(cell.link));
+        }
+        guides::warning(canvas, grid, field.occupied() - before.occupied());
     }
 
     fn draw_cards(&self, canvas: &mut Canvas) {
@@ -166,9 +187,16 @@ impl PracticeScene {
                 self.session.notes().count().into(),
             );
         }
-        canvas.one_line(LINKS.with(&[&links]), inside.cut_bottom(17.0), faint());
+        let is_fired = self.well.popping().is_some() || self.practice().is_over();
+        canvas.one_line(
+            if is_fired { LINKS.with(&[&links]) } else { LINKS_BUILT },
+            inside.cut_bottom(17.0),
+            faint(),
+        );
         let size = (inside.h * 0.8).min(inside.w * 0.42).floor();
-        let change = self.effect().filter(|it| !it.fires() && (it.lengthens() || self.warning().is_some()));
+        let change = self
+            .effect()
+            .filter(|it| !it.fires() && (it.lengthens() && self.is_steered || self.warning().is_some()));
         let mut figure = inside;
         if let Some(effect) = change {
             let colour = if effect.breaks() { marks::WARNING } else { art::tint(Cell::Blob(Colour::Green)) };

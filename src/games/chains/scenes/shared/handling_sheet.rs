@@ -14,6 +14,8 @@ texts! {
     RATE: "Repeat rate", "リピート速度";
     SENSITIVITY: "Drag sensitivity", "なぞりの感度";
     HARD_DROP: "Hard drop in solo", "ひとりで即落下";
+    REPEAT_NOTE: "Repeat is for a key or button that you hold.", "リピートは、おしつづけたときの動きです。";
+    NO_POINTS: "A hard drop earns no points for the fall.", "即落下には、落下の点がつきません。";
     A_SECOND: "{0}/s", "{0}回/秒";
     RESET: "Reset", "リセット";
 }
@@ -38,6 +40,7 @@ pub fn sheet<C: Control + Copy>(now: Handling, set: fn(Adjustment) -> C, close: 
         .choice(RATE, rates, now.interval, |interval| set(Adjustment::Interval(interval)))
         .choice(SENSITIVITY, gains, now.sensitivity, |percent| set(Adjustment::Sensitivity(percent)))
         .choice(HARD_DROP, [(false, OFF), (true, ON)], now.hard_drop, |on| set(Adjustment::HardDrop(on)))
+        .note(if now.hard_drop { NO_POINTS } else { REPEAT_NOTE })
         .footer([Button::new(set(Adjustment::Reset), RESET), Button::new(close, DONE).primary()])
 }
 

@@ -1,16 +1,22 @@
 //! The school as the home screen, the list of lessons and the album show it.
 
 use super::{links, words};
+use crate::games::chains::ai::Form;
 use crate::games::chains::art::{self, guides, pictures};
 use crate::games::chains::rules::Chains;
 use crate::games::chains::rules::field::{Colour, Field};
 use crate::games::chains::study::practice;
 use crate::games::chains::study::school::{KEY, Lesson, Stage};
 use crate::play::saves::LadderStars;
+use crate::play::text::texts;
 use crate::play::{Animal, Game, Link, Store};
 use crate::ui::cast::{Mood, Portrait};
 use crate::ui::ladder::{Emblem, Mode, Rung};
 use crate::ui::{Canvas, Cut, Icon, Rect, Request};
+
+texts! {
+    TEST_IS_NEXT: "The shape is built. Now the test!", "形は完成。次はテスト！";
+}
 
 pub const TEACHER: Animal = Animal::Owl;
 
@@ -37,6 +43,15 @@ pub fn stars_key(lesson: Lesson, stage: Stage) -> String {
     format!("{}-{}", if stage == Stage::Test { "test" } else { "guided" }, lesson.name())
 }
 
+/// Of the forms that the player has built in a lesson, the one that is taught last.
+pub fn form_learnt(store: &mut Store) -> Option<Form> {
+    let stars = LadderStars::load(store, Chains::NAME);
+    let is_learnt = |&form: &Form| {
+        [Stage::Guided, Stage::Test].iter().any(|&stage| stars.of(&stars_key(Lesson::about(form), stage)) > 0)
+    };
+    Form::ALL.into_iter().filter(is_learnt).max_by_key(|&form| Lesson::about(form) as usize)
+}
+
 /// The lesson's chain in one choice of colours.
 pub fn sample(lesson: Lesson) -> Field {
     lesson.shape().ghost(&Field::default()).expect("a lesson's shape can be built").finished
@@ -58,7 +73,8 @@ pub fn rungs(store: &mut Store) -> Vec<Rung> {
         let [built, passed] = [Stage::Guided, Stage::Test].map(|stage| stars.of(&stars_key(lesson, stage)));
         let stage = if built > 0 && passed == 0 { Stage::Test } else { Stage::Guided };
         let emblem = Emblem::Picture(draw_emblem, lesson as usize);
-        Rung::lesson(emblem, lesson.title(), lesson.idea(), lesson_link(lesson, stage), passed)
+        let note = if stage == Stage::Test { TEST_IS_NEXT } else { lesson.idea() };
+        Rung::lesson(emblem, lesson.title(), note, lesson_link(lesson, stage), passed)
     };
     Lesson::ALL.map(rung).into()
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{PracticeError, PracticeSetup};
 use crate::games::chains::rules::field::{Chain, Field, Pop};
 use crate::games::chains::rules::{
-    Chains, MAX_GARBAGE_FALL, Pair, Queue, drop_garbage, is_lost, place, placements,
+    Chains, MAX_GARBAGE_FALL, Pair, Placement, Queue, drop_garbage, is_lost, place, placements,
 };
 use crate::games::chains::study::school::{Deal, FormGhost, Lesson, LessonGoal, Stage, deal};
 use crate::games::chains::study::{Move, Potential, write_pairs};
@@ -46,6 +46,8 @@ pub struct Practice {
     pub best: u32,
     /// The chain that the last pair set off.
     pub last_chain: Chain,
+    /// The field before the last pair.
+    pub last_field: Field,
     /// The garbage that is still to fall.
     pub waiting: u32,
     /// The garbage that the last chain made beyond what it cancelled.
@@ -79,6 +81,16 @@ impl Practice {
         let pair =
             |index: u32| self.setup.pairs.get(index as usize).copied().unwrap_or(self.queue.pair(index));
         (self.placed..self.placed + VISIBLE).map(pair).collect()
+    }
+
+    /// Whether the pair in hand would spoil the ghost's chain from here.
+    pub fn would_spoil(&self, placement: Placement) -> bool {
+        let mut next = self.clone();
+        self.deal.is_some() && next.apply(&Move(placement)).is_ok() && next.is_spoilt()
+    }
+
+    pub fn is_spoilt(&self) -> bool {
+        self.verdict == Some(Verdict::Failed(Failure::Spoilt))
     }
 
     /// How many more pairs can be placed before waiting garbage falls, counting the one that it falls after.
@@ -164,6 +176,7 @@ impl Game for Practice {
             placed: 0,
             best: 0,
             last_chain: Chain::default(),
+            last_field: setup.field,
             waiting: setup.attack.garbage,
             sent: 0,
             points: setup.points,
@@ -184,7 +197,7 @@ impl Game for Practice {
             return Err(PracticeError::OutOfReach);
         }
         let fired = place(&self.field, pair, placement);
-        (self.field, self.placed) = (fired, self.placed + 1);
+        (self.last_field, self.field, self.placed) = (self.field, fired, self.placed + 1);
         self.last_chain = self.field.resolve();
         self.best = self.best.max(self.last_chain.length);
         let was_hit = self.trade_garbage();

@@ -29,6 +29,15 @@ texts! {
     DIG_IDEA: "Garbage clears when something pops beside it.", "おじゃまは、となりで消すといっしょに消えます。";
     CANCEL_IDEA: "A chain wipes out garbage before it can fall.", "落ちる前のおじゃまは、連鎖で消せます。";
     COUNTER_IDEA: "Use the time that you have, and send back more.", "ぎりぎりまで組んで、大きく返します。";
+    STAIRS_SECRET: "When a column pops, the blob on top drops beside its own colour.", "列が消えると、上の1つが落ちて同じ色とつながります。";
+    SANDWICH_SECRET: "When the filling pops, the top blob drops onto its own colour.", "はさんだ色が消えると、上の1つが同じ色に落ちます。";
+    GTR_SECRET: "The L pops first, and the blob in its crook joins the three below.", "L字が消えると、くぼみの1つが下の3つとつながります。";
+    TAIL_SECRET: "Each link waits beside the one before, with its fourth on top of it.", "4つ目を前の色の上にのせ、3つはとなりで待たせます。";
+    TURN_SECRET: "The old trigger waits on top, and drops when the new link pops.", "元の発火点の色を上にのせ、下が消えたら落とします。";
+    SECOND_FLOOR_SECRET: "The top floor pops toward the wall, and the ground floor back.", "上の段は壁へ向かって、下の段は反対へ消えていきます。";
+    DIG_SECRET: "Put your trigger's colour on top, and digging fires the chain too.", "発火点の色を上にのせれば、掘るのと同時に発火します。";
+    CANCEL_SECRET: "Three links cancel 14 garbage, and four cancel 32.", "3連鎖で14個、4連鎖で32個を相殺できます。";
+    COUNTER_SECRET: "One more link about doubles what you send.", "1連鎖ふえると、送る数はおよそ2倍になります。";
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -120,6 +129,21 @@ impl Lesson {
             Self::Dig => DIG_IDEA,
             Self::Cancel => CANCEL_IDEA,
             Self::Counter => COUNTER_IDEA,
+        }
+    }
+
+    /// Why it works, in a sentence.
+    pub fn secret(self) -> Text {
+        match self {
+            Self::Stairs => STAIRS_SECRET,
+            Self::Sandwich => SANDWICH_SECRET,
+            Self::Gtr => GTR_SECRET,
+            Self::Tail => TAIL_SECRET,
+            Self::Turn => TURN_SECRET,
+            Self::SecondFloor => SECOND_FLOOR_SECRET,
+            Self::Dig => DIG_SECRET,
+            Self::Cancel => CANCEL_SECRET,
+            Self::Counter => COUNTER_SECRET,
         }
     }
 

@@ -32,7 +32,7 @@ pub struct FormGhost {
     pub cells: Vec<GhostCell>,
     /// Whether the only cell left is the trigger.
     pub is_ready: bool,
-    /// One way to finish the chain, without its trigger.
+    /// One way to finish the chain, without its trigger or any spare blob.
     pub finished: Field,
 }
 
@@ -90,7 +90,7 @@ impl Shape {
             colour.inspect(|&colour| finished.fill(cells - placed, Cell::Blob(colour)));
             colours.push(colour);
         }
-        let finished = self.finish(finished)?;
+        let mut finished = self.finish(finished)?;
 
         let is_ready = self.missing(field) == 0;
         let waits = |spot: Spot| to_fall.spots().any(|garbage| garbage.row < spot.row);
@@ -103,6 +103,8 @@ impl Shape {
             let spot = Spot { column, row: field.heights()[usize::from(column)] };
             cells.push(GhostCell { spot, link: 1, colour: colours[0] });
         }
+        let own = self.links.iter().fold(self.garbage, |own, &cells| own | cells);
+        finished.erase(finished.occupied() - own);
         Some(FormGhost { cells, is_ready, finished })
     }
 
