@@ -76,3 +76,12 @@ scenario("rows on lines of their own can be pasted into the lab", async (visitor
   await visitor.tap("Pairs");
   await visitor.button("Field: R...../RGB...").waitFor();
 });
+
+scenario("in practice a real pull drops the pair, and the teacher thinks between frames", PHONE, async (visitor) => {
+  await open(visitor, "#/chains?practice=1&seed=5");
+  const { x, y } = await visitor.point(/^Field:/);
+  await visitor.drag({ x, y: y - 100 }, { x, y: y + 100 });
+  assert.match(await visitor.link(), /moves=3u$/);
+  await visitor.tap("Advice");
+  await visitor.waitForStatus(/a GTR\. Try .* Then /);
+});

@@ -12,7 +12,7 @@ pub const MOST_STARS: u8 = 3;
 /// Each day has a key of its own, which is this and the date.
 pub const PREFIX: &str = "daily.";
 
-/// The stars of one day, by game.
+/// The stars of one day, by game. A ladder keeps its rungs' stars in the same form.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Stars(BTreeMap<String, u64>);
 
@@ -25,11 +25,15 @@ impl Stars {
         self.0.get(game).map_or(0, |&stars| stars.min(MOST_STARS.into()) as u8)
     }
 
+    pub(super) fn set(&mut self, game: &str, stars: u8) {
+        self.0.insert(game.to_owned(), stars.into());
+    }
+
     /// The first win stands, since a second try knows the answer.
     pub fn enter(store: &mut Store, day: Day, game: &str, stars: u8) {
         let mut won = Self::load(store, day);
         if won.of(game) == 0 {
-            won.0.insert(game.to_owned(), stars.into());
+            won.set(game, stars);
             store.save(&format!("{PREFIX}{day}"), &won);
         }
     }

@@ -190,7 +190,9 @@ impl Scene for FirstChainScene {
     fn draw(&self, ui: &mut Ui<Control>) {
         let (frame, grid, field) = (Frame::new(ui.safe, 1), self.grid(ui.safe), &self.field);
         frame.draw_header(ui, &FIRST_CHAIN);
-        self.draw_progress(ui, frame.banner);
+        if self.index < BOARDS.len() {
+            self.draw_progress(ui, frame.banner);
+        }
         self.animation.draw(ui, grid, field);
         ui.part(Control::Pair, |ui| HeldPair::offer_well(ui, grid, field));
         if self.index == BOARDS.len() {
