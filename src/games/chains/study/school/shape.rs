@@ -47,11 +47,11 @@ impl Shape {
                 let spot = Spot { column, row };
                 match symbol {
                     b'*' => shape.trigger = spot,
-                    b'#' => shape.garbage = shape.garbage | Plane::spot(spot),
+                    b'#' => shape.garbage |= Plane::spot(spot),
                     b'A'..=b'Z' => {
                         let link = usize::from(symbol - b'A');
                         shape.links.resize(shape.links.len().max(link + 1), Plane::EMPTY);
-                        shape.links[link] = shape.links[link] | Plane::spot(spot);
+                        shape.links[link] |= Plane::spot(spot);
                     }
                     _ => {}
                 }
