@@ -129,6 +129,14 @@ pub fn cover(canvas: &mut Canvas, rect: Rect) {
     });
 }
 
+/// A blob with a badge, which stands for a mode.
+pub fn blob_with(canvas: &mut Canvas, rect: Rect, colour: Colour, icon: Icon) {
+    art::blob(canvas, Cell::Blob(colour), square(rect.at(0.4, 0.48), rect.w * 0.86), Look::default());
+    let badge = rect.at(0.86, 0.72);
+    canvas.disc(badge, rect.w * 0.27, art::NIGHT);
+    canvas.tinted(icon, square(badge, rect.w * 0.36), WHITE);
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -138,12 +146,4 @@ mod tests {
         assert_eq!([ONE_POP, TWO_LINKS, FOUR_LINKS].map(|field| sample(field).resolve().length), [1, 2, 4]);
         assert_eq!(sample(BURIED).pop(1).unwrap().garbage.count(), 5);
     }
-}
-
-/// A blob with a badge, which stands for a mode.
-pub fn blob_with(canvas: &mut Canvas, rect: Rect, colour: Colour, icon: Icon) {
-    art::blob(canvas, Cell::Blob(colour), square(rect.at(0.4, 0.48), rect.w * 0.86), Look::default());
-    let badge = rect.at(0.86, 0.72);
-    canvas.disc(badge, rect.w * 0.27, art::NIGHT);
-    canvas.tinted(icon, square(badge, rect.w * 0.36), WHITE);
 }
