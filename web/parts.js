@@ -53,7 +53,9 @@ class Part {
     Object.assign(this, { packed: null, received: 0, isSuspect: true });
   }
 
+  /** @returns {Promise<void>} */
   async load() {
+    const wasFetchedAhead = this.packed !== null;
     this.state = "coming";
     try {
       const modules = await unpack(this.file, /** @type {ReadableStream} */ (new Response(await this.fetch()).body));
@@ -61,6 +63,8 @@ class Part {
       this.state = "linked";
     } catch {
       this.discard();
+      // A background download may have met a fault that has since passed, so only a fresh one can fail the player.
+      if (wasFetchedAhead) return this.load();
       this.state = "failed";
     }
     requestFrame();

@@ -49,6 +49,16 @@ stillScenario("a part that fails in any way is reported, loses nothing and comes
   visitor.problems = visitor.problems.filter((problem) => !/ERR_INTERNET_DISCONNECTED|status of 404/.test(problem));
 });
 
+stillScenario("a part that was spoilt in the background is downloaded again when it is asked for", async (visitor) => {
+  await visitor.page.route(TACTICS, (route) => route.fulfill({ body: "<h1>Sign in to this network</h1>" }));
+  const spoilt = visitor.page.waitForEvent("requestfinished", (request) => request.url().includes("/tactics-"));
+  await visitor.open();
+  await spoilt;
+  await visitor.page.unrouteAll({ behavior: "wait" });
+  await playInto(visitor, GAMES.Tactics);
+  assert.match(await screenText(visitor), GAMES.Tactics.kept);
+});
+
 stillScenario("with no service worker, an open page plays every game after its version has left the host", async (visitor) => {
   const fetched = new Set();
   visitor.page.on("requestfinished", (request) => request.url().endsWith(".wasm.xz") && fetched.add(request.url()));

@@ -20,7 +20,7 @@ texts! {
     CLEAR_GARBAGE: "Clear all the garbage that falls.", "落ちるおじゃまを全部消そう。";
     CANCEL_GARBAGE: "Cancel the garbage before it falls.", "落ちる前に、おじゃまを相殺しよう。";
     COUNTER_GARBAGE: "Cancel the garbage and send {0} back.", "相殺して、{0}個送り返そう。";
-    A_GTR: "a GTR", "GTR";
+    A_GTR: "a GTR", "GTR積み";
     STAIRS: "stairs", "階段";
     A_SANDWICH: "a sandwich", "はさみ込み";
 

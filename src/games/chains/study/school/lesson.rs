@@ -10,7 +10,7 @@ use crate::play::text::texts;
 texts! {
     STAIRS: "Stairs", "階段積み";
     SANDWICH: "Sandwich", "はさみ込み";
-    GTR: "GTR", "GTR";
+    GTR: "GTR", "GTR積み";
     TAIL: "The tail", "連鎖尾";
     TURN: "The turn", "折り返し";
     SECOND_FLOOR: "Second floor", "2階建て";
