@@ -1,7 +1,7 @@
 //! A fingerprint of whole matches, which `scripts/measures/soccer-wasm.js` takes natively and in wasm.
 
 use goraku::games::soccer::ai;
-use goraku::games::soccer::rules::{Entrant, Fixture, Match, Style};
+use goraku::games::soccer::rules::{Entrant, Fixture, Match, Style, point};
 
 /// Prints the fingerprints of as many matches as the argument says.
 fn main() {
@@ -9,7 +9,7 @@ fn main() {
     (0..matches).for_each(|seed| println!("{}", fingerprint(seed)));
 }
 
-/// A hash of every bit of every place on every tick. The seed also picks the two styles.
+/// A hash of every bit of every place, and of the ball's height, on every tick. The seed also picks the two styles.
 // Safety of `no_mangle`: nothing else in this module exports the name.
 #[unsafe(no_mangle)]
 extern "C" fn fingerprint(seed: u32) -> i32 {
@@ -19,7 +19,10 @@ extern "C" fn fingerprint(seed: u32) -> i32 {
     let mut hash = 0_u32;
     while !game.is_over() {
         ai::tick(&mut game);
-        for at in game.players().iter().map(|player| player.at).chain([game.ball().at]) {
+        let ball = game.ball();
+        for at in
+            game.players().iter().map(|player| player.at).chain([ball.at, point(ball.height, ball.climb)])
+        {
             hash = [at.x, at.y]
                 .iter()
                 .fold(hash, |hash, value| (hash.rotate_left(5) ^ value.to_bits()).wrapping_mul(FNV_PRIME));

@@ -34,6 +34,8 @@ fn a_trace_has_a_line_for_each_tick_with_home_and_keepers_first() {
     let players: [[f64; 2]; 10] = serde_json::from_value(ticks[0]["players"].clone()).unwrap();
     assert_eq!((players[0], players[5]), ([18.0, 150.0], [582.0, 150.0]));
     assert_eq!(ticks[0]["ball"], serde_json::json!([300.0, 150.0]));
+    let heights: Vec<f64> = ticks.iter().map(|tick| tick["height"].as_f64().unwrap()).collect();
+    assert!(heights[0] == 0.0 && heights.iter().any(|&height| height > 15.0));
 }
 
 #[test]

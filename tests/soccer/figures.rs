@@ -4,7 +4,8 @@ use goraku::games::soccer::ai;
 use goraku::games::soccer::rules::pitch::{self, PLAYER_RADIUS};
 use goraku::games::soccer::rules::statistics;
 use goraku::games::soccer::rules::{
-    Entrant, Event, Fixture, Match, PlayerId, Point, Side, Style, TICKS_PER_SECOND,
+    Entrant, Event, Fixture, HEAD_HEIGHT, Match, PlayerId, Point, ShotOutcome, Side, Style, TICKS_PER_SECOND,
+    Technique,
 };
 
 const THINKING: [Style; 4] = [Style::Balanced, Style::Possession, Style::Counter, Style::Press];
@@ -33,6 +34,13 @@ struct Sums {
     still: f64,
     crowded: f64,
     longest_stuck: u32,
+    /// Times that the ball rose over heads. Like `bars` and `longest_stuck`, it is kept in the home side's sums.
+    over_heads: f64,
+    lofted_passes: f64,
+    bars: f64,
+    /// Shots and their goals, by [`Technique`].
+    shots_by: [f64; 4],
+    goals_by: [f64; 4],
 }
 
 impl Sums {
@@ -76,6 +84,10 @@ impl Sums {
         self.draws += f64::from(game.leader().is_none());
         self.goals += f64::from(game.score()[index]);
         self.shots += f64::from(statistics::shot_counts(game)[index]);
+        for shot in game.shots().iter().filter(|shot| shot.by.side() == side) {
+            self.shots_by[shot.technique as usize] += 1.0;
+            self.goals_by[shot.technique as usize] += f64::from(shot.outcome == ShotOutcome::Goal);
+        }
         self.passes += f64::from(game.stats()[index].passes);
         self.completed += f64::from(game.stats()[index].completed);
         self.possession += f64::from(statistics::possession(game)[index]);
@@ -86,6 +98,7 @@ impl Sums {
 fn assert_lawful(game: &Match) {
     let context = (game.fixture(), game.now());
     assert_eq!(pitch::inside(game.ball().at, 0.0), game.ball().at, "{context:?}");
+    assert!((0.0..150.0).contains(&game.ball().height), "{context:?}");
     for (index, player) in game.players().iter().enumerate() {
         assert_eq!(pitch::inside(player.at, PLAYER_RADIUS), player.at, "{context:?}");
         assert!(player.velocity.is_finite() && player.intent.target.is_finite(), "{context:?}");
@@ -103,7 +116,8 @@ fn watch(seed: u64, [home, away]: [Style; 2], sums: &mut [Sums; 2]) {
         let ball = before.ball().at;
         for event in ai::tick(&mut game) {
             match event {
-                Event::Pass { by, target, through, .. } => {
+                Event::Pass { by, target, through, technique, .. } => {
+                    sums[by.side().index()].lofted_passes += f64::from(technique == Technique::Loft);
                     sums[by.side().index()].pass_length += f64::from(ball.distance(target));
                     sums[by.side().index()].through_balls += f64::from(through);
                 }
@@ -116,11 +130,14 @@ fn watch(seed: u64, [home, away]: [Style; 2], sums: &mut [Sums; 2]) {
                     sums[by.side().index()].balls_won += 1.0;
                     sums[by.side().index()].won_at += f64::from(by.side().place(ball).x);
                 }
+                Event::Bar { .. } => sums[0].bars += 1.0,
                 _ => {}
             }
         }
         if game.is_live() {
             assert_lawful(&game);
+            sums[0].over_heads +=
+                f64::from(before.ball().height < HEAD_HEIGHT && game.ball().height >= HEAD_HEIGHT);
             (anchor, stuck) =
                 if ball.is_within(STUCK_RANGE, anchor) { (anchor, stuck + 1) } else { (ball, 0) };
             sums[0].longest_stuck = sums[0].longest_stuck.max(stuck);
@@ -140,6 +157,16 @@ fn series(matches: u64, styles: [Style; 2]) -> [Sums; 2] {
 /// Prints and checks the figures of `balanced` against itself, and returns the home share of the goals.
 fn check_balanced(matches: u64) -> f64 {
     let [home, away] = series(matches, [Style::Balanced; 2]);
+    let shots = |technique: Technique| {
+        home.mean(home.shots_by[technique as usize] + away.shots_by[technique as usize])
+    };
+    let goals = |technique: Technique| {
+        home.mean(home.goals_by[technique as usize] + away.goals_by[technique as usize])
+    };
+    let aerial = [Technique::Loft, Technique::Volley, Technique::Header];
+    for technique in aerial {
+        println!("{technique:?}: {:.2} shots and {:.2} goals a match", shots(technique), goals(technique));
+    }
     let figures = [
         ("goals a match", home.mean(home.goals + away.goals), 3.0..6.0),
         ("shots a match", home.mean(home.shots + away.shots), 12.0..24.0),
@@ -153,6 +180,19 @@ fn check_balanced(matches: u64) -> f64 {
         ("seconds stuck, at most", f64::from(home.longest_stuck) / f64::from(TICKS_PER_SECOND), 0.0..5.0),
         ("through balls a match", home.mean(home.through_balls + away.through_balls), 10.0..f64::MAX),
         ("passes returned a match", home.mean(home.one_twos + away.one_twos), 5.0..f64::MAX),
+        ("balls over heads a match", home.mean(home.over_heads), 12.0..f64::MAX),
+        (
+            "% of goals from the air",
+            100.0 * aerial.map(goals).iter().sum::<f64>() / home.mean(home.goals + away.goals),
+            10.0..30.0,
+        ),
+        ("lofted passes a match", home.mean(home.lofted_passes + away.lofted_passes), 5.0..f64::MAX),
+        (
+            "shots a match of the rarest kind",
+            aerial.map(shots).into_iter().fold(f64::MAX, f64::min),
+            0.2..f64::MAX,
+        ),
+        ("balls off the bar a match", home.mean(home.bars), 0.05..2.0),
     ];
     figures.iter().for_each(|(name, figure, _)| println!("{figure:.2} {name}"));
     figures.iter().for_each(|(name, figure, range)| assert!(range.contains(figure), "{figure} {name}"));

@@ -2,7 +2,7 @@
 
 use goraku::games::soccer::ai::{Button, Driver, Input, NOBODY};
 use goraku::games::soccer::rules::{
-    Aim, Difficulty, Entrant, Event, Fixture, Match, Point, Side, Style, point,
+    Aim, Difficulty, Entrant, Event, Fixture, Match, PlayerId, Point, Side, Style, point,
 };
 use goraku::play::Rng;
 use serde_json::json;
@@ -30,9 +30,40 @@ fn at_kick_off(style: Style) -> (Driver, Match) {
     (driver, game)
 }
 
-/// A casual player, who looks five times a second: runs at the goal or the ball, passes when
-/// closed down, and shoots from near.
-fn play_casually(seed: u64, side: Side, difficulty: Difficulty, mut watch: impl FnMut(&Match)) -> Match {
+/// A scripted player, who looks five times a second, runs at the goal or the ball, tackles when near it, and
+/// shoots from near the goal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Script {
+    /// Never passes.
+    Runner,
+    /// Never passes, and chips the keeper in place of shooting.
+    Chipper,
+    /// Passes half the time when closed down, whoever is in the ring.
+    Casual,
+    /// Passes to a free team-mate before an opponent can tackle, shoots from nearer, and times its tackles.
+    Passer,
+}
+
+/// Where the team-mate is who has most room, with a liking for those upfield.
+fn freest_mate(game: &Match, carrier: PlayerId) -> Point {
+    let (side, ball) = (carrier.side(), game.ball().at);
+    let appeal = |at: &Point| {
+        let gap = |rival: Point| rival.distance(rival.nearest_on(ball.lerp(*at, 0.15), *at));
+        let room =
+            side.other().outfielders().map(|id| gap(game.player(id).at)).into_iter().fold(25.0, f32::min);
+        room + 0.05 * side.place(*at).x
+    };
+    let mates = side.outfielders().into_iter().filter(|&id| id != carrier).map(|id| game.player(id).at);
+    mates.max_by(|a, b| appeal(a).total_cmp(&appeal(b))).unwrap()
+}
+
+fn play(
+    script: Script,
+    seed: u64,
+    side: Side,
+    difficulty: Difficulty,
+    mut watch: impl FnMut(&Match),
+) -> Match {
     let (mut game, mut rng, mut steer) =
         (Match::new(fixture(seed, Style::Balanced)), Rng::new(seed), Point::ZERO);
     let mut driver = Driver::new(difficulty);
@@ -48,9 +79,22 @@ fn play_casually(seed: u64, side: Side, difficulty: Difficulty, mut watch: impl 
                 .players()
                 .iter()
                 .any(|&id| game.player(id).at.is_within(25.0, at + steer * 15.0));
-            if has_ball && at.is_within(130.0, target) {
-                button = Some(Button::Shoot { direction: steer, power: rng.unit() });
-            } else if is_closed && rng.chance(0.5) {
+            let is_passer = script == Script::Passer;
+            if has_ball && at.is_within(if is_passer { 95.0 } else { 130.0 }, target) {
+                let shot = Button::Shoot { direction: steer, power: rng.unit() };
+                button = Some(if script == Script::Chipper { Button::Loft } else { shot });
+            } else if is_passer && has_ball {
+                let is_in_way = |id: &PlayerId| game.player(*id).at.is_within(28.0, at + steer * 22.0);
+                if side.other().outfielders().iter().any(is_in_way) {
+                    (steer, button) = (at.toward(freest_mate(&game, id)), Some(Button::PassOrTackle));
+                }
+            } else if is_passer {
+                // It stays between the ball and its goal, and lunges only when it can reach the ball.
+                let (ball, is_theirs) = (game.ball().at, game.carrier().is_some());
+                steer =
+                    at.toward(if is_theirs { target + ball.toward(side.own_goal()) * 8.0 } else { target });
+                button = (is_theirs && at.is_within(18.0, ball)).then_some(Button::PassOrTackle);
+            } else if is_closed && rng.chance(0.5) && (script == Script::Casual || !has_ball) {
                 button = Some(Button::PassOrTackle);
             }
         }
@@ -60,35 +104,45 @@ fn play_casually(seed: u64, side: Side, difficulty: Difficulty, mut watch: impl 
     game
 }
 
-/// The casual player's mean goals for and against, on each difficulty.
-fn ladder(matches: u64) -> [[f64; 2]; 3] {
+/// A script's mean goals for and against, on each difficulty.
+fn ladder(script: Script, matches: u64) -> [[f64; 2]; 3] {
     Difficulty::ALL.map(|difficulty| {
         let mut goals = [0.0; 2];
         for seed in 0..matches {
             let side = Side::BOTH[seed as usize % 2];
-            let score = play_casually(seed, side, difficulty, |_| {}).score();
+            let score = play(script, seed, side, difficulty, |_| {}).score();
             goals[0] += f64::from(score[side.index()]) / matches as f64;
             goals[1] += f64::from(score[side.other().index()]) / matches as f64;
         }
-        println!("{}: {:.1} for, {:.1} against", difficulty.name(), goals[0], goals[1]);
+        println!("{script:?} on {}: {:.1} for, {:.1} against", difficulty.name(), goals[0], goals[1]);
         goals
     })
 }
 
 fn assert_rises(ladder: [[f64; 2]; 3]) {
     let [easy, normal, hard] = ladder.map(|[scored, conceded]| scored - conceded);
-    assert!(easy > normal && normal > hard && easy > 0.0 && hard < 0.0, "{ladder:?}");
+    assert!(easy > normal && normal > hard && easy > 0.0 && normal < 0.0, "{ladder:?}");
 }
 
 #[test]
-fn a_casual_player_beats_easy_and_loses_to_hard() {
-    assert_rises(ladder(10));
+fn a_casual_player_beats_easy_and_loses_to_normal_and_hard() {
+    assert_rises(ladder(Script::Casual, 10));
+}
+
+#[test]
+fn running_straight_at_the_goal_beats_only_easy() {
+    assert_rises(ladder(Script::Runner, 10));
 }
 
 #[test]
 #[ignore = "a measure"]
 fn measure_difficulties() {
-    assert_rises(ladder(200));
+    for script in [Script::Runner, Script::Chipper, Script::Casual] {
+        assert_rises(ladder(script, 200));
+    }
+    let passer = ladder(Script::Passer, 200);
+    let [easy, normal, hard] = passer.map(|[scored, conceded]| scored - conceded);
+    assert!(easy > normal && normal > hard && normal > 0.0, "{passer:?}");
 }
 
 #[test]
@@ -138,7 +192,7 @@ fn a_rough_flick_is_put_toward_the_goal_and_a_backward_one_is_not_a_shot() {
 #[test]
 fn control_does_not_flicker_in_defence() {
     let (mut held, mut since, mut switches, mut was_defending) = (None, 0, 0, false);
-    play_casually(3, Side::Away, Difficulty::Hard, |game| {
+    play(Script::Casual, 3, Side::Away, Difficulty::Hard, |game| {
         if game.controlled(Side::Away) != held {
             if was_defending && held != Some(Side::Away.keeper()) {
                 assert!(game.now() - since >= 30, "at {}", game.now());
@@ -176,7 +230,8 @@ fn wild_input_from_two_people_leaves_a_match_that_can_be_saved() {
             let mut wild = || *rng.pick(&[0.0, 1.0, -1.0, 0.3, -1e30, f32::NAN, f32::INFINITY]).unwrap();
             let shot = Button::Shoot { direction: point(wild(), wild()), power: wild() };
             let steer = point(wild(), wild());
-            let button = *rng.pick(&[None, None, Some(Button::PassOrTackle), Some(shot)]).unwrap();
+            let button =
+                *rng.pick(&[None, None, Some(Button::PassOrTackle), Some(Button::Loft), Some(shot)]).unwrap();
             inputs[rng.below(2)] = Some(Input { steer, button });
             serde_json::from_str::<Match>(&serde_json::to_string(&game).unwrap()).unwrap();
         }
@@ -192,6 +247,7 @@ fn a_deflected_pass_frees_the_thumb_and_lets_control_move_on() {
         save["players"][index][0] = json!([x, 20.0]);
     }
     save["ball"] = json!([[248.0, 20.0], [9.0, 0.0]]);
+    save["motion"].take();
     (save["owner"], save["is_carried"], save["pass_to"]) = (1.into(), false.into(), 2.into());
     let mut game: Match = serde_json::from_value(save).unwrap();
     let mut driver = Driver::default();

@@ -11,16 +11,10 @@ use goraku::games::soccer::rules::{
 use goraku::games::soccer::study::Cup;
 use serde_json::{Value, json};
 
+use crate::staging::after;
+
 fn fixture(keys: &str) -> Result<Fixture, FixtureError> {
     Fixture::from_link(&format!("#/soccer?{keys}").parse()?)
-}
-
-fn after(ticks: u32, keys: &str) -> Match {
-    let mut game = Match::new(fixture(keys).unwrap());
-    for _ in 0..ticks {
-        ai::tick(&mut game);
-    }
-    game
 }
 
 /// A match just begun, with a loose ball put somewhere by editing its save.
@@ -115,7 +109,7 @@ fn classic_kicks_at_its_three_speeds_and_only_its_keeper_stops_a_fast_ball() {
     let mut game = after(0, "home=classic&away=classic");
     let shot =
         (0..20_000).flat_map(|_| ai::tick(&mut game)).find(|event| matches!(event, Event::Shot { .. }));
-    let Some(Event::Shot { by, from, speed }) = shot else { panic!("no shot") };
+    let Some(Event::Shot { by, from, speed, .. }) = shot else { panic!("no shot") };
     assert!(speed == 6.0 && by.side().place(from).x >= 398.0);
 }
 

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::ai;
 use super::rules::statistics;
-use super::rules::{Fixture, Match};
+use super::rules::{Fixture, Match, rounded};
 use crate::cli::{Outcome, print_series};
 use crate::play::{Rng, Text};
 
@@ -30,7 +30,7 @@ pub enum Command {
         /// A style or a team
         #[arg(long, default_value = "balanced")]
         away: String,
-        /// Print instead the ball and the players at each tick of live play
+        /// Print instead the ball, its height and the players at each tick of live play
         #[arg(long)]
         trace: bool,
     },
@@ -57,7 +57,8 @@ fn print_trace(mut game: Match) -> Outcome {
         ai::tick(&mut game);
         if game.is_live() {
             let players = json!(game.players().map(|player| player.at.rounded()));
-            writeln!(out, r#"{{"ball":{},"players":{players}}}"#, json!(game.ball().at.rounded()))?;
+            let (ball, height) = (json!(game.ball().at.rounded()), json!(rounded(game.ball().height)));
+            writeln!(out, r#"{{"ball":{ball},"height":{height},"players":{players}}}"#)?;
         }
     }
     Ok(out.flush()?)

@@ -1,5 +1,6 @@
 //! Soccer's match screen.
 
+mod air;
 mod counting;
 mod cup;
 mod gamepad;

@@ -1,7 +1,8 @@
-//! The player with the ball weighs a shot, each pass, a dribble and a clearance, all in expected goals.
+//! The player with the ball weighs a shot, a chip, each pass, a dribble and a clearance, all in expected goals.
 
+use super::lofting::{Arc, DROP_HEIGHT, chip};
 use super::odds::{SHOT_SPEED, best_shot, danger, lane_safety, worth};
-use super::passing::best_pass;
+use super::passing::{Lift, best_pass};
 use super::plan::Plan;
 use super::view::{OWN_GOAL, View, ramp};
 use crate::games::soccer::rules::pitch::{self, WIDTH};
@@ -70,18 +71,18 @@ pub fn decide(view: &View, slot: usize, plan: &mut Plan, rng: &mut Rng) {
         return;
     }
 
-    let passes = std::array::from_fn(|mate| (mate != slot).then(|| best_pass(view, mate)));
+    let passes = std::array::from_fn(|mate| (mate != slot).then(|| best_pass(view, mate, Lift::IfBetter)));
     plan.considered = Some(passes);
     if is_held && age < DISTRIBUTION[0] {
         return;
     }
     let (corner, chance) = best_shot(view, view.ball.at);
-    let shot = (chance > HOPELESS).then_some((
-        Act::Shoot { target: corner, speed: SHOT_SPEED * view.skill.power },
-        chance * view.tactics.shooting,
-    ));
+    let drive = (Act::Shoot { target: corner, speed: SHOT_SPEED * view.skill.power, loft: None }, chance);
+    let shots = [drive].into_iter().chain(view.skill.has_flair.then(|| chip(view)));
+    let shots =
+        shots.filter(|shot| shot.1 > HOPELESS).map(|(act, chance)| (act, chance * view.tactics.shooting));
     let kicks = passes.into_iter().flatten().map(|pass| (Act::Pass(pass), pass.score));
-    for (act, score) in kicks.chain(shot).chain(clearance(view)) {
+    for (act, score) in kicks.chain(shots).chain(clearance(view)) {
         let score = score * rng.between(1.0 - MISJUDGEMENT, 1.0 + MISJUDGEMENT);
         if score > best {
             (best, plan.orders[slot].act) = (score, Some(act));
@@ -98,9 +99,9 @@ pub fn first_time(view: &View, slot: usize) -> Option<Act> {
     let keeping = worth(view, at, view.space(at));
     let (target, chance) = best_shot(view, at);
     if chance * view.tactics.shooting > keeping * FIRST_TIME_SHOT {
-        return Some(Act::Shoot { target, speed: SHOT_SPEED });
+        return Some(Act::Shoot { target, speed: SHOT_SPEED, loft: None });
     }
-    let pass = best_pass(view, view.passer().filter(|&passer| passer != slot)?);
+    let pass = best_pass(view, view.passer().filter(|&passer| passer != slot)?, Lift::Never);
     (pass.score > keeping * FIRST_TIME_PASS).then_some(Act::Pass(pass))
 }
 
@@ -135,16 +136,22 @@ fn best_dribble(view: &View, slot: usize) -> (Point, f32) {
     headings.map(weigh).max_by(|a, b| a.1.total_cmp(&b.1)).expect("there are headings")
 }
 
-/// The safest long kick out of the team's own third.
+/// The safest long kick out of the team's own third, along the ground or over heads.
 fn clearance(view: &View) -> Option<(Act, f32)> {
     const OWN_THIRD: f32 = 200.0;
     const CARRY: f32 = 300.0;
     let from = view.ball.at;
     let weigh = |y: f32| {
         let target = point(from.x + CARRY, y);
-        let safety = lane_safety(view, from, from.lerp(target, 0.3), CLEARANCE_SPEED);
+        let (rolled, arc) =
+            (lane_safety(view, from, from.lerp(target, 0.3), CLEARANCE_SPEED), Arc::of_pass(view, target));
+        let (safety, speed, loft) = if arc.unblocked > rolled {
+            (arc.unblocked, arc.speed, Some(DROP_HEIGHT))
+        } else {
+            (rolled, CLEARANCE_SPEED, None)
+        };
         let landed = CLEARANCE_LUCK * worth(view, target, 0.0) - (1.0 - CLEARANCE_LUCK) * danger(target);
-        (Act::Clear { target, speed: CLEARANCE_SPEED }, safety * landed - (1.0 - safety) * danger(from))
+        (Act::Clear { target, speed, loft }, safety * landed - (1.0 - safety) * danger(from))
     };
     let aims = [-WIDTH / 2.0, 0.0, WIDTH / 2.0, WIDTH, WIDTH * 1.5];
     (from.x < OWN_THIRD && (view.space(from) < STRIDE / 2.0 || view.game.is_held()))

@@ -31,11 +31,11 @@ pub fn plan(view: &View, rng: &mut Rng) -> Plan {
         };
         // The kick is ordered on every tick, so that it is made the moment the player reaches the ball.
         order.act = Some(if is_keeper {
-            Act::Clear { target: upfield, speed: KEEPER_KICK_SPEED }
+            Act::Clear { target: upfield, speed: KEEPER_KICK_SPEED, loft: None }
         } else if ball.x >= LENGTH - END_ZONE {
-            Act::Shoot { target: FAR_GOAL, speed: SHOT_SPEED }
+            Act::Shoot { target: FAR_GOAL, speed: SHOT_SPEED, loft: None }
         } else {
-            Act::Clear { target: upfield, speed: KICK_SPEED }
+            Act::Clear { target: upfield, speed: KICK_SPEED, loft: None }
         });
         order
     });

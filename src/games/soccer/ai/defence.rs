@@ -19,6 +19,10 @@ const SHADOWING: f32 = 0.8;
 const KEEPERS_ROOM: f32 = 60.0;
 /// A carrier who has had the ball this long is challenged anywhere, and from any side.
 const DAWDLING_TICKS: u32 = 180;
+/// Defenders read the run of a carrier who has had the ball for this many ticks, and is coming at the goal
+/// faster than `CHARGE` units a tick.
+const READING_TICKS: u32 = 20;
+const CHARGE: f32 = 0.85;
 /// Defenders close the last of the way to their place this many times as briskly as attackers.
 const URGENCY: f32 = 1.5;
 /// How far goalward of the ball the cover stands, and a marker of their opponent.
@@ -36,7 +40,7 @@ const COVER_SHARE: f32 = 0.55;
 const LURK_LINES: [f32; 2] = [150.0, 290.0];
 /// While the ball is beyond this line, a hunter comes this near it.
 const HUNTING_LINE: f32 = 260.0;
-const HUNTING_GAP: f32 = 22.0;
+const HUNTING_GAP: f32 = 15.0;
 /// No marker comes nearer to the ball than this.
 const CLEAR_OF_BALL: f32 = 46.0;
 /// The ways of sharing three jobs among three players.
@@ -72,12 +76,6 @@ pub fn defend(
         })
     });
     plan.orders[presser] = take_up(view, presser, press);
-    let can_tackle = view.game.carrier().is_some() && !view.game.is_held();
-    let distance = view.us[presser].at.distance(ball) - f32::from(is_dawdling(view)) * PLAYER_RADIUS;
-    let nearness = ramp(distance, TACKLE_RANGE[0], TACKLE_RANGE[1]);
-    if can_tackle && rng.chance(nearness * view.skill.tackle_chance * view.tactics.tackle_eagerness) {
-        plan.orders[presser].act = Some(Act::Tackle);
-    }
 
     let jobs = backup_jobs(view, holder, ball);
     let others: [usize; 3] = std::array::from_fn(|index| index + 1 + usize::from(index + 1 >= presser));
@@ -85,6 +83,30 @@ pub fn defend(
     let best = least(0..SHARINGS.len(), |way| (0..3).map(|who| costs[who][SHARINGS[way][who]]).sum());
     for (slot, job) in others.into_iter().zip(SHARINGS[best]) {
         plan.orders[slot] = take_up(view, slot, jobs[job]);
+    }
+    if view.game.carrier().is_some() && !view.game.is_held() {
+        challenge(view, holder, presser, plan, rng);
+    }
+}
+
+/// The presser may go in for a tackle. So may a hunter, and anyone who stands in the way of a straight run at the goal.
+fn challenge(view: &View, holder: usize, presser: usize, plan: &mut Plan, rng: &mut Rng) {
+    let (carrier, ball) = (&view.them[holder], view.ball.at);
+    let is_charging =
+        view.touch_age() > READING_TICKS && carrier.velocity.dot(carrier.at.toward(OWN_GOAL)) > CHARGE;
+    let is_hunting = view.tactics.spare == Spare::Hunts && ball.x > HUNTING_LINE;
+    for slot in OUTFIELD {
+        let at = view.us[slot].at;
+        let chance = match slot {
+            _ if is_charging && (at - carrier.at).dot(carrier.facing) > 0.0 => view.skill.reading,
+            _ if slot == presser || is_hunting => view.skill.tackle_chance,
+            _ => continue,
+        };
+        let distance = at.distance(ball) - f32::from(is_dawdling(view)) * PLAYER_RADIUS;
+        let nearness = ramp(distance, TACKLE_RANGE[0], TACKLE_RANGE[1]);
+        if rng.chance(nearness * chance * view.tactics.tackle_eagerness) {
+            plan.orders[slot].act = Some(Act::Tackle);
+        }
     }
 }
 

@@ -1,8 +1,9 @@
-//! The keeper: narrowing the angle, coming for loose balls, and diving.
+//! The keeper: narrowing the angle, coming for loose balls, diving, and getting back under a chip.
 
+use super::odds::roll_ticks;
 use super::view::{OUTFIELD, OWN_GOAL, View, ramp};
 use crate::games::soccer::rules::pitch::{AREA_RADIUS, POSTS};
-use crate::games::soccer::rules::{Act, Aim, Order, Point, point};
+use crate::games::soccer::rules::{Act, Aim, Flight, KEEPER_HEIGHT, Order, Point, point};
 
 /// How far off the line the keeper stands: with the ball near, and with it in the other half.
 const ADVANCE: [f32; 2] = [22.0, 45.0];
@@ -30,6 +31,8 @@ const CLAIM_MARGINS: [f32; 2] = [4.0, 6.0];
 const KEEPERS_CALL: f32 = 10.0;
 /// A ball coming toward the line more slowly is no threat.
 const CREEPING: f32 = 0.5;
+/// The speed at which the keeper runs backward, in units a tick.
+const BACKPEDAL: f32 = 1.0;
 
 /// Stands on the line that halves the angle between the posts, as the ball sees them.
 fn stand(view: &View, advance: f32) -> Order {
@@ -64,13 +67,18 @@ pub fn confront(view: &View) -> Order {
 /// Whether to leave the goal for a ball that the keeper, a team-mate and an opponent reach in these ticks.
 pub fn should_claim(view: &View, (at, ticks): (Point, f32), mate_ticks: f32, rival_ticks: f32) -> bool {
     let resolve = if view.us[0].intent.aim == Aim::Chase { CLAIM_MARGINS[1] } else { -CLAIM_MARGINS[0] };
-    view.ball.speed() < DIVING_SPEED
+    let is_gatherable = if view.ball.is_airborne() {
+        view.game.flight() != Flight::Shot
+    } else {
+        view.ball.speed() < DIVING_SPEED
+    };
+    is_gatherable
         && at.is_within(AREA_RADIUS, OWN_GOAL)
         && ticks < rival_ticks + resolve
         && ticks < mate_ticks + KEEPERS_CALL + resolve
 }
 
-/// The keeper's order while the ball is rolling and the keeper is not going for it.
+/// The keeper's order while the ball is loose and the keeper is not going for it.
 pub fn face_ball(view: &View) -> Order {
     let (ball, me) = (view.ball, &view.us[0]);
     if ball.velocity.x > -CREEPING {
@@ -84,6 +92,10 @@ pub fn face_ball(view: &View) -> Order {
         return view.go(0, Aim::Guard, me.intent.target);
     }
     let target = me.at.nearest_on(ball.at, crossing);
+    if ball.height_after(roll_ticks(ball.at.distance(target), ball.speed())) > KEEPER_HEIGHT {
+        let order = view.go(0, Aim::Guard, crossing + crossing.toward(ball.at) * OFF_THE_LINE);
+        return Order { velocity: order.velocity.capped(BACKPEDAL), ..order };
+    }
     let mut order = view.go(0, Aim::Guard, target);
     let is_due = ball.at.is_within(ball.speed() * DIVE_TICKS, target);
     if is_due && ball.speed() > DIVING_SPEED && !me.at.is_within(STANDING_SAVE, target) {

@@ -1,5 +1,6 @@
-//! Finding the best pass to a team-mate: into their stride, through for a run, or off a board.
+//! Finding the best pass to a team-mate: into their stride, through for a run, off a board, or over heads.
 
+use super::lofting::{Arc, CROSS_HEIGHT, DROP_HEIGHT, LOFT_RANGE, header_chance, is_cross};
 use super::odds::{danger, lane_safety, later_lane_safety, roll_ticks, worth};
 use super::view::{FAR_GOAL, View, ramp};
 use crate::games::soccer::rules::pitch::{self, BALL_RADIUS, CENTRE, WIDTH};
@@ -32,16 +33,49 @@ const BANK_PASS: f32 = 0.9;
 /// A pass off a board is tried if the ball and its target are both between these distances from it.
 const BANK_RANGE: [f32; 2] = [12.0, 90.0];
 
+/// The share of its worth that a lofted pass keeps, since it is awkward to bring down.
+const LOFTED_PASS: f32 = 0.98;
+/// How far goalward of a team-mate lofted passes are tried.
+const LOFT_LEADS: [f32; 2] = [15.0, 45.0];
+
+/// Whether a pass may leave the ground.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lift {
+    Never,
+    IfBetter,
+    Always,
+}
+
 /// The speed for a pass of some length to feet.
 pub fn pass_speed(length: f32) -> f32 {
     (FIRM + DRAG * length).min(HARDEST)
 }
 
-pub fn best_pass(view: &View, slot: usize) -> PassOption {
+pub fn best_pass(view: &View, slot: usize, lift: Lift) -> PassOption {
+    let mate = view.us[slot].at;
+    let through_the_air = || {
+        let [near, far] = LOFT_LEADS.map(|lead| lofted(view, slot, mate + mate.toward(FAR_GOAL) * lead));
+        better(near, far)
+    };
+    let is_in_range = slot != 0 && (LOFT_RANGE[0]..LOFT_RANGE[1]).contains(&view.ball.at.distance(mate));
+    match lift {
+        Lift::Always => through_the_air(),
+        Lift::IfBetter if is_in_range && view.skill.lofts => {
+            better(along_the_ground(view, slot), through_the_air())
+        }
+        _ => along_the_ground(view, slot),
+    }
+}
+
+fn better(first: PassOption, second: PassOption) -> PassOption {
+    if second.score > first.score { second } else { first }
+}
+
+fn along_the_ground(view: &View, slot: usize) -> PassOption {
     let mate = &view.us[slot];
     let distance = view.ball.at.distance(mate.at);
     let stride = mate.at + mate.velocity * (STRIDE_SHARE * roll_ticks(distance, pass_speed(distance)));
-    let mut best = direct(view, slot, stride, FIRM);
+    let best = direct(view, slot, stride, FIRM);
     if slot == 0 || !view.skill.has_flair {
         return best;
     }
@@ -49,12 +83,10 @@ pub fn best_pass(view: &View, slot: usize) -> PassOption {
     let onward = (mate.velocity + goalward * (TOP_SPEED / 2.0)).unit_or(goalward);
     let headings = [onward, onward.veered(FAN), onward.veered(-FAN)];
     let leads = LEADS.into_iter().flat_map(|lead| headings.map(|heading| mate.at + heading * lead));
-    for pass in leads.map(|target| direct(view, slot, target, WEIGHTED)).chain(banked(view, slot, stride)) {
-        if pass.score > best.score {
-            best = pass;
-        }
-    }
-    best
+    leads
+        .map(|target| direct(view, slot, target, WEIGHTED))
+        .chain(banked(view, slot, stride))
+        .fold(best, better)
 }
 
 /// The way that a pass takes.
@@ -66,6 +98,7 @@ struct Route {
     ticks: f32,
     /// The chance that no opponent cuts it out.
     clear: f32,
+    loft: Option<f32>,
 }
 
 /// Ticks for a team-mate to get to a place.
@@ -82,7 +115,15 @@ fn direct(view: &View, slot: usize, target: Point, slowest_arrival: f32) -> Pass
     let timed_arrival = length / run_ticks(view, slot, end) - DRAG * length / 2.0;
     let speed = (timed_arrival.clamp(slowest_arrival, FIRM) + DRAG * length).min(HARDEST);
     let clear = lane_safety(view, from, end, speed);
-    weigh(view, slot, &Route { aim: end, end, speed, ticks: roll_ticks(length, speed), clear })
+    weigh(view, slot, &Route { aim: end, end, speed, ticks: roll_ticks(length, speed), clear, loft: None })
+}
+
+fn lofted(view: &View, slot: usize, target: Point) -> PassOption {
+    let end = pitch::inside(target, MARGIN);
+    let arc = Arc::of_pass(view, end);
+    let clear = arc.unblocked * arc.unchallenged(view, end);
+    let loft = Some(if is_cross(end) { CROSS_HEIGHT } else { DROP_HEIGHT });
+    weigh(view, slot, &Route { aim: end, end, speed: arc.speed, ticks: arc.ticks, clear, loft })
 }
 
 fn banked(view: &View, slot: usize, target: Point) -> Option<PassOption> {
@@ -99,7 +140,7 @@ fn banked(view: &View, slot: usize, target: Point) -> Option<PassOption> {
     let speed = rebound_speed / point(heading.x, heading.y * BOUNCE).length() + DRAG * out;
     let first = roll_ticks(out, speed);
     let clear = lane_safety(view, from, aim, speed) * later_lane_safety(view, aim, end, rebound_speed, first);
-    let route = Route { aim, end, speed, ticks: first + roll_ticks(back, rebound_speed), clear };
+    let route = Route { aim, end, speed, ticks: first + roll_ticks(back, rebound_speed), clear, loft: None };
     (speed <= HARDEST).then(|| weigh(view, slot, &route))
 }
 
@@ -113,7 +154,20 @@ fn weigh(view: &View, slot: usize, route: &Route) -> PassOption {
         * (1.0 - ramp(length - view.tactics.pass_range, 0.0, OVERREACH) / 2.0)
         * if slot == 0 { BACK_PASS } else { 1.0 }
         * if route.aim == end { 1.0 } else { BANK_PASS };
-    let gain = liking * worth(view, end, view.space(end) - CLOSING * route.ticks);
+    let having = worth(view, end, view.space(end) - CLOSING * route.ticks);
+    let gain = liking
+        * match route.loft {
+            Some(_) if is_cross(end) => having.max(header_chance(view, end) * view.tactics.shooting),
+            Some(_) => having * LOFTED_PASS,
+            None => having,
+        };
     let score = safety * gain - (1.0 - safety) * danger(from.lerp(end, 0.5));
-    PassOption { to: view.side.players()[slot], target: route.aim, safety, score, speed: route.speed }
+    PassOption {
+        to: view.side.players()[slot],
+        target: route.aim,
+        safety,
+        score,
+        speed: route.speed,
+        loft: route.loft,
+    }
 }

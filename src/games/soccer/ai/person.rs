@@ -1,8 +1,8 @@
 //! Turns a person's input into the order for the one player whom they steer.
 
-use super::assist;
 use super::input::{Button, Input};
 use super::view::View;
+use super::{assist, heading};
 use crate::games::soccer::rules::{
     Act, Aim, BallPath, Intent, Match, Order, PassOption, PlayerId, Point, Pose, REACH, Side, TOP_SPEED,
 };
@@ -45,7 +45,7 @@ impl Person {
         let since = before.filter(|person| person.player == player).map_or(now, |person| person.since);
         let steer = Some(input.steer.capped(1.0)).filter(|steer| steer.length() >= DEAD_ZONE);
         let fresh = input.button.map(|button| {
-            let is_at_ball = game.carrier().is_some() || button == Button::PassOrTackle;
+            let is_at_ball = game.carrier().is_some() || !matches!(button, Button::Shoot { .. });
             Press { button, at: now, is_tackle: is_at_ball && game.owner().side() != side }
         });
         let waiting = before.and_then(|person| person.pressed).filter(|press| now - press.at < BUTTON_TICKS);
@@ -80,12 +80,23 @@ impl Person {
         if !has_ball && (self.steer == Point::ZERO || is_receiving) {
             order = Order { act: None, ..advice };
         }
+        // The player goes up for an opponent's high ball without being told.
+        if game.carrier().is_none() && game.owner().side() != view.side && view.ball.is_airborne() {
+            order.act = heading::meet(view, id.slot()).map(|act| view.act_to_pitch(act));
+        }
         let Some(press) = self.pressed else { return order };
         if game.carrier().is_some() && !has_ball {
             order.velocity = player.at.toward(ball) * TOP_SPEED;
             order.act = (player.at.is_within(TACKLE_RANGE, ball) && !game.is_held()).then_some(Act::Tackle);
         } else if !press.is_tackle {
             order.act = Some(match press.button {
+                _ if !has_ball
+                    && player.pose != Pose::Jumping
+                    && heading::is_time_to_jump(view, id.slot()) =>
+                {
+                    Act::Jump
+                }
+                Button::Loft => assist::loft(view, id, self.steer),
                 Button::PassOrTackle => Act::Pass(self.pass(view)),
                 Button::Shoot { direction, power } => assist::shot(view, direction, power),
             });

@@ -6,7 +6,7 @@ use crate::games::soccer::rules::Style;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spare {
     Covers,
-    /// Closes on the carrier too, from the other side, while the ball is upfield.
+    /// Closes on the carrier and tackles too, from the other side, while the ball is upfield.
     Hunts,
     /// Waits upfield for the break, until the ball is near the goal.
     Lurks,

@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use super::view::{self, OUTFIELD, View};
-use super::{carrier, classic, defence, keeper, support};
+use super::{carrier, classic, defence, heading, keeper, support};
 use crate::games::soccer::rules::{Aim, BallPath, Flight, REACH};
 use crate::play::Rng;
 
@@ -89,6 +89,12 @@ fn contest(view: &View, plan: &mut Plan, rng: &mut Rng) {
         // The side has not yet reacted to the opponent's kick, so its players run on as before.
         for slot in OUTFIELD {
             plan.orders[slot] = view.carry_on(slot);
+        }
+    } else if view.ball.is_airborne() {
+        for (slot, order) in plan.orders.iter_mut().enumerate() {
+            // A kick that was meant for the feet is not played with the head.
+            let planned = order.act.filter(|act| !(act.is_kick() && heading::is_head_high(view)));
+            order.act = heading::meet(view, slot).or(planned);
         }
     }
 }

@@ -57,7 +57,11 @@ impl<'a> View<'a> {
             side,
             us: side.players().map(seen),
             them: side.other().players().map(seen),
-            ball: Ball { at: side.place(game.ball().at), velocity: side.direction(game.ball().velocity) },
+            ball: Ball {
+                at: side.place(game.ball().at),
+                velocity: side.direction(game.ball().velocity),
+                ..*game.ball()
+            },
             tactics,
             skill: Skill::at(seats.difficulty_of(side)),
             is_classic: seats.is_classic(game.fixture(), side),
@@ -105,7 +109,7 @@ impl<'a> View<'a> {
             | Act::Shoot { target, .. }
             | Act::Clear { target, .. }
             | Act::Dive { target } => *target = self.side.place(*target),
-            Act::Tackle => {}
+            Act::Tackle | Act::Jump => {}
         }
         act
     }

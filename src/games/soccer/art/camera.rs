@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use crate::games::soccer::rules::pitch::CENTRE;
+use crate::games::soccer::rules::pitch::{BAR_HEIGHT, CENTRE};
 use crate::games::soccer::rules::{Point, Side, point};
 use crate::ui::{Cut, Rect, Vec2, around, vec2};
 
@@ -10,6 +10,10 @@ use crate::ui::{Cut, Rect, Vec2, around, vec2};
 const NEEDED: Vec2 = vec2(654.0, 330.0);
 /// The stadium with all its stands.
 const WHOLE: Vec2 = vec2(760.0, 460.0);
+
+/// How far up the screen a unit of height is drawn, in pitch units: up to the crossbar, and above it. The first
+/// puts a header on a figure's head, and the second keeps the highest ball near its shadow.
+const LIFT: [f32; 2] = [1.35, 0.6];
 
 #[derive(Clone, Copy)]
 pub struct Camera {
@@ -54,6 +58,12 @@ impl Camera {
 
     pub fn place(&self, at: Point) -> Vec2 {
         self.centre + self.direction(at - CENTRE) * self.scale
+    }
+
+    /// Where something is drawn that is at a height over a place.
+    pub fn lifted(&self, at: Point, height: f32) -> Vec2 {
+        let lift = height.min(BAR_HEIGHT) * LIFT[0] + (height - BAR_HEIGHT).max(0.0) * LIFT[1];
+        self.place(at) - vec2(0.0, lift * self.scale)
     }
 
     pub fn direction(&self, way: Point) -> Vec2 {

@@ -4,7 +4,8 @@ use std::f32::consts::PI;
 
 use super::animals::{Shirt, rgb};
 use super::camera::Camera;
-use crate::games::soccer::rules::{Player, PlayerId, Pose, Team};
+use super::looks::{self, Headgear};
+use crate::games::soccer::rules::{Player, PlayerId, Pose, Talent, Team};
 use crate::ui::cast::{Face, Head, Mood, fur};
 use crate::ui::theme::{INK, hex, mix};
 use crate::ui::{Affine2, Canvas, Color, Rect, Vec2, about, around, square, vec2};
@@ -73,6 +74,11 @@ impl Stance {
                 raise(vec2(12.0, -15.0), depth);
                 stance.lean = (age * 0.4).sin() * 0.4 * depth;
             }
+            Pose::Jumping => {
+                raise(if id.is_keeper() { vec2(7.0, -33.0) } else { vec2(13.0, -15.0) }, depth);
+                stance.feet = stance.feet.map(|foot| foot.lerp(vec2(foot.x.signum() * 5.0, -1.5), depth));
+                stance.lean = facing.x * 0.4 * depth;
+            }
             Pose::Celebrating => {
                 raise(vec2(12.0 + beat.sin() * 1.5, -23.0), 1.0);
                 stance.lift = (beat * 0.55).sin().abs() * 8.0;
@@ -84,12 +90,14 @@ impl Stance {
 
 pub fn draw(canvas: &mut Canvas, camera: &Camera, player: &Player, id: PlayerId, team: Team, now: f32) {
     let (Stance { feet, hands, lean, lift }, unit) = (Stance::of(player, id, camera, now), camera.scale);
-    let ground = Affine2::from_translation(camera.place(player.at) - vec2(0.0, lift * unit));
+    let ground =
+        Affine2::from_translation(camera.lifted(player.at, player.height(now)) - vec2(0.0, lift * unit));
+    let talent = Talent::of(team, id);
     canvas.moved(ground * about(vec2(0.0, -8.0 * unit), Vec2::ONE, lean), |canvas| {
         let (kit, edge) = (team.kit(), mix(fur(team.animal()), INK, 0.68));
         for (hip, foot) in mirrored(HIP).into_iter().zip(feet) {
             canvas.line(hip * unit, foot * unit, 3.4 * unit, rgb(kit.trim));
-            canvas.fill(around(foot * unit, vec2(5.4, 3.6) * unit), 1.8 * unit, INK);
+            canvas.fill(around(foot * unit, vec2(5.4, 3.6) * unit), 1.8 * unit, looks::boots(talent));
         }
         canvas.fill(
             around(vec2(0.0, -4.0) * unit, vec2(11.5, 5.0) * unit),
@@ -110,6 +118,7 @@ pub fn draw(canvas: &mut Canvas, camera: &Camera, player: &Player, id: PlayerId,
             Face(team.animal(), if player.pose == Pose::Celebrating { Mood::Happy } else { Mood::Calm }),
             head.offset(look * 0.8),
         );
+        canvas.art(Headgear(talent), head.offset(look * 0.5));
     });
 }
 

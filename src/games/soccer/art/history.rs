@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::games::soccer::rules::{Goal, Match, Phase, Player, Point, Side};
+use crate::games::soccer::rules::{Goal, Match, Phase, Player, PlayerId, Point, Side};
 use crate::ui::{Quat, vec3};
 
 const KEPT_TICKS: usize = 320;
@@ -16,6 +16,8 @@ pub struct Moment {
     pub now: f32,
     pub players: [Player; 10],
     pub ball: Point,
+    pub ball_height: f32,
+    pub carrier: Option<PlayerId>,
     pub spin: Quat,
     /// The goal being celebrated, and when it went in.
     pub goal: Option<(Goal, f32)>,
@@ -26,7 +28,15 @@ impl Moment {
         let now = game.now() as f32;
         let goal = game.goals().last().filter(|_| matches!(game.phase(), Phase::Celebration(_)));
         let goal = goal.map(|&goal| (goal, now - game.phase_age() as f32));
-        Self { now, players: *game.players(), ball: game.ball().at, spin: Quat::IDENTITY, goal }
+        Self {
+            now,
+            players: *game.players(),
+            ball: game.ball().at,
+            ball_height: game.ball().height,
+            carrier: game.carrier(),
+            spin: Quat::IDENTITY,
+            goal,
+        }
     }
 
     pub fn scorers(&self) -> Option<Side> {
@@ -38,7 +48,8 @@ impl Moment {
             player.at = player.at.lerp(next.at, share);
         }
         let (ball, spin) = (self.ball.lerp(next.ball, share), self.spin.lerp(next.spin, share));
-        Self { now: self.now + share, ball, spin, ..self }
+        let ball_height = self.ball_height + (next.ball_height - self.ball_height) * share;
+        Self { now: self.now + share, ball, ball_height, spin, ..self }
     }
 }
 

@@ -16,12 +16,15 @@ texts! {
         "タップすると、白い輪の味方へパスします。ボールがないときは、タップでタックルします。";
     SHOOT: "Flick toward the goal to shoot. On a keyboard, steer with the arrows, pass with Z and shoot with X.",
         "ゴールへ向けてフリックするとシュート。キーボードでは、矢印で移動、Zでパス、Xでシュートです。";
+    LOFT: "Hold, then let go, to loft the pass or chip the keeper: C on a keyboard, X on a gamepad. Flick as a high ball arrives to head or volley it.",
+        "長おししてはなすと、うきだまのパスやループシュート。キーボードはC、ゲームパッドはXです。高いボールに合わせてフリックすると、ヘディングやボレーになります。";
 }
 
 pub const LESSONS: &[Lesson] = &[
     Lesson { picture: steer, text: STEER },
     Lesson { picture: pass, text: PASS },
     Lesson { picture: shoot, text: SHOOT },
+    Lesson { picture: loft, text: LOFT },
 ];
 
 const TEAMS: [Team; 2] = [Team::Foxes, Team::Whales];
@@ -39,14 +42,28 @@ const SHOT: [Part; 4] = [
 ];
 
 /// Draws a scene on the pitch. If `marked`, the first of the cast is marked as a person's player.
-fn stage(canvas: &mut Canvas, camera: &Camera, cast: &[Part], ball: Point, marked: bool) {
+fn stage(
+    canvas: &mut Canvas,
+    camera: &Camera,
+    cast: &[Part],
+    (ball, ball_height): (Point, f32),
+    marked: bool,
+) {
     let mut players = [Player::default(); 10];
     for &(index, at, pose) in cast {
         let (player, facing) = (&mut players[index], at.toward(ball));
         (player.at, player.pose, player.facing, player.velocity) = (at, pose, facing, facing);
         player.lunge = point(-0.75, -0.66);
     }
-    let moment = Moment { now: NOW, players, ball, spin: Quat::from_rotation_x(0.4), goal: None };
+    let moment = Moment {
+        now: NOW,
+        players,
+        ball,
+        ball_height,
+        carrier: None,
+        spin: Quat::from_rotation_x(0.4),
+        goal: None,
+    };
     canvas.clipped(camera.window.inset(4.0), |canvas| {
         stadium::draw_stands(canvas, camera, TEAMS, None, NOW);
         stadium::draw_pitch(canvas, camera);
@@ -63,7 +80,7 @@ fn stage(canvas: &mut Canvas, camera: &Camera, cast: &[Part], ball: Point, marke
 pub fn cover(canvas: &mut Canvas, rect: Rect) {
     let camera = Camera::close_up(rect.inset(rect.h * 0.06), point(552.0, 146.0), 180.0);
     canvas.shadow(camera.window, stadium::CORNER, 5.0);
-    stage(canvas, &camera, &SHOT, point(545.0, 146.0), false);
+    stage(canvas, &camera, &SHOT, (point(545.0, 146.0), 0.0), false);
     actors::draw_arrow(
         canvas,
         camera.place(point(506.0, 165.0)),
@@ -82,7 +99,7 @@ fn fingertip(canvas: &mut Canvas, at: Vec2, unit: f32) {
 fn steer(canvas: &mut Canvas, rect: Rect) {
     let camera = Camera::close_up(rect, point(300.0, 150.0), 200.0);
     let cast = [(4, point(245.0, 160.0), Pose::Running), (7, point(355.0, 135.0), Pose::Running)];
-    stage(canvas, &camera, &cast, point(257.0, 157.0), true);
+    stage(canvas, &camera, &cast, (point(257.0, 157.0), 0.0), true);
     actors::draw_arrow(
         canvas,
         camera.place(point(266.0, 153.0)),
@@ -103,7 +120,7 @@ fn pass(canvas: &mut Canvas, rect: Rect) {
         (4, mate, Pose::Running),
         (8, point(372.0, 128.0), Pose::Running),
     ];
-    stage(canvas, &camera, &cast, point(358.0, 168.0), true);
+    stage(canvas, &camera, &cast, (point(358.0, 168.0), 0.0), true);
     actors::draw_receiver(canvas, &camera, mate);
     actors::draw_arrow(
         canvas,
@@ -120,7 +137,25 @@ fn pass(canvas: &mut Canvas, rect: Rect) {
 
 fn shoot(canvas: &mut Canvas, rect: Rect) {
     let camera = Camera::close_up(rect, point(545.0, 155.0), 200.0);
-    stage(canvas, &camera, &SHOT[..2], point(548.0, 143.0), true);
+    stage(canvas, &camera, &SHOT[..2], (point(548.0, 143.0), 0.0), true);
     actors::draw_arrow(canvas, rect.at(0.36, 0.9), rect.at(0.66, 0.68), 2.6 * camera.scale, WHITE);
     fingertip(canvas, rect.at(0.5, 0.78), camera.scale);
+}
+
+fn loft(canvas: &mut Canvas, rect: Rect) {
+    const PEAK: f32 = 42.0;
+    let camera = Camera::close_up(rect, point(420.0, 142.0), 200.0);
+    let (from, to) = (point(352.0, 165.0), point(488.0, 160.0));
+    let cast = [
+        (3, point(343.0, 167.0), Pose::Kicking),
+        (4, to, Pose::Jumping),
+        (8, point(398.0, 162.0), Pose::Running),
+    ];
+    let flight = |share: f32| (from.lerp(to, share), 4.0 * PEAK * share * (1.0 - share));
+    stage(canvas, &camera, &cast, flight(0.66), true);
+    for (at, height) in (1..12_u8).map(|dot| flight(f32::from(dot) / 19.0)) {
+        canvas.disc(camera.lifted(at, height), 1.3 * camera.scale, WHITE);
+    }
+    actors::draw_hold(canvas, rect.at(0.66, 0.78), 13.0 * camera.scale, 1.0);
+    fingertip(canvas, rect.at(0.66, 0.78), camera.scale);
 }

@@ -6,6 +6,7 @@ pub mod camera;
 pub mod figure;
 pub mod history;
 pub mod lessons;
+mod looks;
 pub mod plans;
 pub mod sounds;
 pub mod stadium;

@@ -1,6 +1,6 @@
 //! Boots, boards, the whistle and the crowd.
 
-use crate::games::soccer::rules::{Event, Match, ShotOutcome, pitch};
+use crate::games::soccer::rules::{Event, Match, ShotOutcome, Technique, pitch};
 use crate::ui::Context;
 use crate::ui::sound::Voice::{Bell, Knock, Marimba, Rustle};
 use crate::ui::sound::{Note, Sound, effects, note};
@@ -14,6 +14,8 @@ effects! {
     const SLIDE: Sound = Sound(&[note(Rustle, 1400.0, 0.0, 0.22, 0.14)]);
     const BOARD: Sound = Sound(&[note(Knock, 310.0, 0.0, 0.08, 0.14)]);
     const POST: Sound = Sound(&[note(Bell, 930.0, 0.0, 0.5, 0.2), note(Knock, 420.0, 0.0, 0.06, 0.2)]);
+    const BAR: Sound = Sound(&[note(Bell, 620.0, 0.0, 0.8, 0.2), note(Bell, 655.0, 0.04, 0.6, 0.1), note(Knock, 300.0, 0.0, 0.07, 0.2)]);
+    const HEADER: Sound = Sound(&[note(Knock, 250.0, 0.0, 0.1, 0.24), note(Rustle, 1500.0, 0.0, 0.04, 0.08)]);
     const MURMUR: Sound = Sound(&[note(Rustle, 380.0, 0.0, 3.0, 0.09), note(Rustle, 620.0, 0.45, 2.6, 0.06)]);
     const GASP: Sound = Sound(&[note(Rustle, 520.0, 0.0, 1.5, 0.4), note(Rustle, 300.0, 0.2, 1.5, 0.35)]);
     const ROAR: Sound = Sound(&[
@@ -39,11 +41,15 @@ pub fn play(event: &Event, speed: u8, cx: &mut Context) {
         Event::KickOff { .. } => WHISTLE,
         Event::HalfTime | Event::GoldenGoal | Event::FullTime => LONG_WHISTLE,
         Event::Goal(_) => ROAR,
+        Event::Shot { technique: Technique::Header, .. } => HEADER,
         Event::Shot { .. } => STRIKE,
         Event::Post { .. } => POST,
+        Event::Bar { .. } => BAR,
         // At high speed, the other sounds would run together into a rattle.
         _ if speed > 2 => return,
         Event::ShotEnded(shot) if shot.outcome != ShotOutcome::Goal => GASP,
+        Event::Pass { technique: Technique::Header, .. }
+        | Event::Clearance { technique: Technique::Header, .. } => HEADER,
         Event::Pass { .. } | Event::Clearance { .. } | Event::Save { .. } | Event::Deflection { .. } => KICK,
         Event::Tackle { .. } | Event::Dive { .. } => SLIDE,
         Event::Board { .. } => BOARD,

@@ -2,10 +2,12 @@
 
 use wide::f32x4;
 
-use super::pitch::{BALL_RADIUS, CENTRE, GOAL_DEPTH, LENGTH, POSTS, WIDTH, is_between_posts};
-use super::{Event, Player, Point, TOP_SPEED, point};
+use super::air::MOST_CLIMB;
+use super::pitch::{BALL_RADIUS, BAR_HEIGHT, CENTRE, GOAL_DEPTH, LENGTH, POSTS, WIDTH, is_between_posts};
+use super::{Event, HEAD_HEIGHT, JUMP_HEIGHT, Player, Point, TOP_SPEED, point};
 
-/// The share of its speed that the ball loses each tick. It is also the speed lost for each unit rolled.
+/// The share of its speed that the ball loses each tick, on the grass or over it. It is also the speed lost
+/// for each unit covered.
 pub const DRAG: f32 = 0.014;
 /// The share of its speed toward a board or post that the ball keeps as it rebounds.
 pub const BOUNCE: f32 = 0.75;
@@ -20,6 +22,10 @@ const NET_GRIP: f32 = 0.85;
 pub struct Ball {
     pub at: Point,
     pub velocity: Point,
+    /// It is 0 on the grass.
+    pub height: f32,
+    /// Its upward speed.
+    pub climb: f32,
 }
 
 impl Ball {
@@ -32,12 +38,13 @@ impl Ball {
         !(0.0..=LENGTH).contains(&self.at.x)
     }
 
-    /// Rolls for one tick, or until it is in a goal, and returns its last rebound.
+    /// Rolls or flies for one tick, or until it is in a goal, and returns its last rebound.
     pub(super) fn roll(&mut self) -> Option<Event> {
-        let steps = (self.speed() / STEP) as u32 + 1;
+        let steps = ((self.speed() + self.climb.abs()) / STEP) as u32 + 1;
         let mut rebound = None;
         for _ in 0..steps {
             self.at += self.velocity * (1.0 / steps as f32);
+            self.fall(1.0 / steps as f32);
             rebound = self.rebound().or(rebound);
             if self.is_in_goal() {
                 break;
@@ -51,6 +58,9 @@ impl Ball {
         let end = if self.at.x < CENTRE.x { 0.0 } else { LENGTH };
         let side = if self.at.y < CENTRE.y { 0.0 } else { WIDTH };
         if is_between_posts(self.at.y) {
+            if let Some(rebound) = self.rebound_from_above(end) {
+                return Some(rebound);
+            }
             let post = point(end, POSTS[usize::from(self.at.y > CENTRE.y)]);
             let speed = self.bounce_off(post, post.toward(self.at))?;
             return Some(Event::Post { at: post, speed });
@@ -58,8 +68,29 @@ impl Ball {
         let off_end = self.bounce_off(point(end, self.at.y), point(1.0_f32.copysign(CENTRE.x - end), 0.0));
         let off_side = self.bounce_off(point(self.at.x, side), point(0.0, 1.0_f32.copysign(CENTRE.y - side)));
         let (at, speed) = (self.at, off_end.or(off_side)?);
-        let is_post = POSTS.iter().any(|post| (at.y - post).abs() < BALL_RADIUS);
+        let is_post = self.height < BAR_HEIGHT && POSTS.iter().any(|post| (at.y - post).abs() < BALL_RADIUS);
         Some(if is_post { Event::Post { at, speed } } else { Event::Board { at, speed } })
+    }
+
+    /// Bounces off the crossbar at one end, or off the netting over it.
+    fn rebound_from_above(&mut self, end: f32) -> Option<Event> {
+        // Seen from the side of the pitch, the bar is a post and the netting is a board.
+        let (at, velocity) = (point(self.at.x, self.height), point(self.velocity.x, self.climb));
+        let surface = point(end, self.height.max(BAR_HEIGHT));
+        if !at.is_within(BALL_RADIUS, surface) {
+            return None;
+        }
+        let (mut seen, inward) =
+            (Self { at, velocity, ..*self }, point(1.0_f32.copysign(CENTRE.x - end), 0.0));
+        let impact = seen.bounce_off(surface, if at.y < BAR_HEIGHT { surface.toward(at) } else { inward });
+        (self.at.x, self.height) = (seen.at.x, seen.at.y);
+        (self.velocity.x, self.climb) = (seen.velocity.x, seen.velocity.y.clamp(-MOST_CLIMB, MOST_CLIMB));
+        let (at, speed) = (self.at, impact?);
+        Some(if self.height < BAR_HEIGHT + BALL_RADIUS {
+            Event::Bar { at, speed }
+        } else {
+            Event::Board { at, speed }
+        })
     }
 
     /// Bounces if it overlaps a surface, and returns the speed of an impact that can be heard.
@@ -80,6 +111,10 @@ impl Ball {
         self.at.x = free.x.clamp(-DEEPEST, LENGTH + DEEPEST);
         self.at.y = free.y.clamp(POSTS[0] + 1.0, POSTS[1] - 1.0);
         self.velocity = (self.velocity + (self.at - free)) * NET_GRIP;
+        if self.height > BAR_HEIGHT - BALL_RADIUS {
+            self.climb = self.climb.min(0.0);
+        }
+        self.fall(1.0);
     }
 }
 
@@ -98,6 +133,8 @@ fn lanes(value: f32) -> f32x4 {
 pub struct BallPath {
     xs: [f32; STEPS],
     ys: [f32; STEPS],
+    /// A bit for each step at which the ball is low enough to head.
+    playable: u32,
 }
 
 impl BallPath {
@@ -123,10 +160,19 @@ impl BallPath {
             }
             path
         };
-        Self { xs: path(ball.at.x, ball.velocity.x, LENGTH), ys: path(ball.at.y, ball.velocity.y, WIDTH) }
+        let (mut playable, mut flying) = (u32::MAX, *ball);
+        for step in (0..STEPS).take_while(|_| ball.is_airborne()) {
+            playable ^= u32::from(flying.height > HEAD_HEIGHT + JUMP_HEIGHT / 2.0) << step;
+            flying.fall(STEP_TICKS);
+        }
+        Self {
+            xs: path(ball.at.x, ball.velocity.x, LENGTH),
+            ys: path(ball.at.y, ball.velocity.y, WIDTH),
+            playable,
+        }
     }
 
-    /// Where and in how many ticks a player can first be within `reach` of the ball.
+    /// Where and in how many ticks a player can first be within `reach` of the ball, while it is low enough to play.
     pub fn meeting(&self, player: &Player, reach: f32) -> (Point, f32) {
         /// A player who changes course ends up as if they had first drifted on for this many ticks.
         const DRIFT_TICKS: f32 = 6.0;
@@ -145,7 +191,7 @@ impl BallPath {
         }
         // In the first two steps the player is still drifting.
         let is_met = |step: usize| at(step).is_within(reach, player.at + player.velocity * ticks(step));
-        let met = met & !0b11 | u32::from(is_met(0)) | u32::from(is_met(1)) << 1;
+        let met = (met & !0b11 | u32::from(is_met(0)) | u32::from(is_met(1)) << 1) & self.playable;
         let step = (met.trailing_zeros() as usize).min(STEPS - 1);
         (
             at(step),

@@ -1,9 +1,12 @@
-//! Winning the ball: first touches, blocks, saves and tackles. Players who reach the ball on the same tick
+//! Winning the ball: first touches, headers, blocks, saves and tackles. Players who reach the ball on the same tick
 //! try for it in a random order.
 
 use super::pitch::{BALL_RADIUS, CENTRE, PLAYER_RADIUS, is_between_posts};
 use super::tick::Tick;
-use super::{Event, Flight, KEEPER_REACH, Match, Order, PlayerId, Point, Pose, REACH, ShotOutcome, point};
+use super::{
+    Act, Event, Flight, HEAD_HEIGHT, KEEPER_HEIGHT, KEEPER_REACH, Match, Order, PlayerId, Point, Pose, REACH,
+    ShotOutcome, Talent, point,
+};
 
 /// A kick-and-rush outfielder plays only a ball slower than this.
 const CLASSIC_TOUCH_SPEED: f32 = 2.0;
@@ -54,7 +57,7 @@ impl Match {
         if self.ball.is_in_goal() {
             return;
         }
-        if self.flight == Flight::Shot && self.ball.speed() < SPENT_SPEED {
+        if self.flight == Flight::Shot && self.ball.speed() < SPENT_SPEED && !self.ball.is_airborne() {
             self.end_shot(ShotOutcome::Wide, tick);
         }
         let mut rivals: Vec<PlayerId> = PlayerId::all().filter(|&id| self.can_reach(id, from)).collect();
@@ -63,6 +66,12 @@ impl Match {
             let is_touched = match self.carrier {
                 Some(carrier) => self.tackle(id, carrier, tick),
                 None if self.can_handle(id) => self.handle(id, tick),
+                // A ball over the head can be headed, but not controlled.
+                None if self.ball.height > HEAD_HEIGHT
+                    && !orders[id.index()].act.is_some_and(Act::is_kick) =>
+                {
+                    false
+                }
                 None => self.trap(id, tick),
             };
             if is_touched {
@@ -87,8 +96,15 @@ impl Match {
         player.at.is_within(NEAR, from)
             && self.now >= player.ready_at
             && player.pose != Pose::Stumbling
+            && self.ball.height <= self.highest_reach(id)
             && (player.pose != Pose::Diving || self.now - player.since < DIVE_ACTIVE_TICKS)
             && (player.at.is_within(reach(id), player.at.nearest_on(from, self.ball.at)) || is_on_heels())
+    }
+
+    /// The highest ball that a player can touch just now.
+    fn highest_reach(&self, id: PlayerId) -> f32 {
+        self.player(id).height(self.now as f32)
+            + if self.can_handle(id) { KEEPER_HEIGHT } else { HEAD_HEIGHT }
     }
 
     /// How far from a player's centre the ball is going to pass, or already is if it is leaving.
@@ -99,7 +115,7 @@ impl Match {
         player.at.distance(player.at.nearest_on(self.ball.at, ahead))
     }
 
-    /// An outfielder's try at a rolling ball. Says whether they touched it.
+    /// An outfielder's try at a loose ball. Says whether they touched it.
     fn trap(&mut self, id: PlayerId, tick: &mut Tick) -> bool {
         let is_ours = id.side() == self.owner.side();
         let speed = self.ball.speed();
@@ -137,6 +153,7 @@ impl Match {
     /// The ball comes off a body or a keeper's hands.
     fn deflect(&mut self, velocity: Point) {
         (self.ball.velocity, self.touched_at, self.considered) = (velocity, self.now, [None; 5]);
+        self.ball.climb *= BLOCK_BOUNCE;
         if let Flight::Pass { is_deflected, .. } = &mut self.flight {
             *is_deflected = true;
         }
@@ -148,17 +165,18 @@ impl Match {
             * self.seats.handicap(id.side()).scatter
     }
 
-    /// A keeper's try at a rolling ball. Says whether they touched it.
+    /// A keeper's try at a loose ball. Says whether they touched it.
     fn handle(&mut self, keeper: PlayerId, tick: &mut Tick) -> bool {
         let side = keeper.side();
         let is_sure = self.is_classic(side) || side == self.owner.side();
         let pace = if is_sure { 0.0 } else { share(self.ball.speed(), HOLD_SPEEDS) };
         let stretch = share(self.miss_distance(keeper), [PLAYER_RADIUS, KEEPER_REACH]);
-        if tick.rng.chance(FINGERTIP_MISS * stretch * (2.0 * pace).min(1.0)) {
+        let miss = FINGERTIP_MISS * stretch * (2.0 * pace).min(1.0);
+        if tick.rng.chance(miss * self.edge(keeper, Talent::Reaching)) {
             self.players[keeper.index()].ready_at = self.now + RETRY_TICKS;
             return false;
         }
-        let held = !tick.rng.chance(pace * (BODY_SPILL + stretch));
+        let held = !tick.rng.chance(pace * (BODY_SPILL + stretch) * self.edge(keeper, Talent::Catching));
         if self.flight == Flight::Shot && side != self.owner.side() {
             let (at, velocity) = (side.place(self.ball.at), side.direction(self.ball.velocity));
             let is_on_target = velocity.x < 0.0 && is_between_posts(at.y - velocity.y * at.x / velocity.x);
@@ -204,7 +222,8 @@ impl Match {
         let chance = TACKLE_CHANCES[0]
             + (TACKLE_CHANCES[1] - TACKLE_CHANCES[0])
                 * front.max(share(self.touch_age() as f32, SHIELDING_TICKS));
-        let won = tick.rng.chance(chance * self.seats.handicap(by.side()).tackling);
+        let talents = self.edge(by, Talent::Tackling) * self.edge(on, Talent::Dribbling);
+        let won = tick.rng.chance(chance * talents * self.seats.handicap(by.side()).tackling);
         tick.events.push(Event::Tackle { by, on, won });
         self.players[if won { on } else { by }.index()].set_pose(Pose::Stumbling, self.now);
         if won {
@@ -239,6 +258,6 @@ impl Match {
         }
         (self.carrier, self.owner, self.touched_at) = (Some(id), id, self.now);
         (self.flight, self.considered) = (Flight::Loose, [None; 5]);
-        self.ball.velocity = self.player(id).velocity;
+        (self.ball.velocity, self.ball.climb) = (self.player(id).velocity, 0.0);
     }
 }

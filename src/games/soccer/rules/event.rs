@@ -1,6 +1,6 @@
 //! What a tick reports, for animation, sound and commentary.
 
-use super::{Goal, PlayerId, Point, Shot, Side};
+use super::{Goal, PlayerId, Point, Shot, Side, Technique};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -13,6 +13,7 @@ pub enum Event {
         to: PlayerId,
         target: Point,
         through: bool,
+        technique: Technique,
     },
     /// `streak` counts this side's passes since it won the ball, this one included.
     Completed {
@@ -33,6 +34,7 @@ pub enum Event {
         by: PlayerId,
         from: Point,
         speed: f32,
+        technique: Technique,
     },
     /// The latest shot's outcome is known.
     ShotEnded(Shot),
@@ -52,12 +54,18 @@ pub enum Event {
         at: Point,
         speed: f32,
     },
+    Bar {
+        at: Point,
+        speed: f32,
+    },
+    /// The ball came off a board, or the netting above it.
     Board {
         at: Point,
         speed: f32,
     },
     Clearance {
         by: PlayerId,
+        technique: Technique,
     },
     Goal(Goal),
     HalfTime,

@@ -1,8 +1,11 @@
-//! Why a ball that nobody has is rolling.
+//! Why a ball that nobody has is moving.
+
+use serde::{Deserialize, Serialize};
 
 use super::{PlayerId, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Flight {
     Loose,
     Pass {

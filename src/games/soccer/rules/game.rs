@@ -29,7 +29,7 @@ impl fmt::Display for Orders {
 /// A snapshot is spelt in letters and digits alone, so that no chat app ends the link inside it.
 fn read_snapshot(text: &str, fixture: &Fixture) -> Option<Match> {
     let letters = text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-    let game: Match = postcard::from_bytes(&BASE32_DNSSEC.decode(letters.as_bytes()).ok()?).ok()?;
+    let game = Match::from_bytes(&BASE32_DNSSEC.decode(letters.as_bytes()).ok()?)?;
     (game.fixture() == fixture).then_some(game)
 }
 

@@ -1,12 +1,22 @@
-//! Carrying out what was ordered: kicks, lunges and dives.
+//! Carrying out what was ordered: kicks, headers, lunges, jumps and dives.
 
+use super::air::{MOST_CLIMB, climb_for};
 use super::pitch::AREA_RADIUS;
 use super::tick::Tick;
-use super::{Act, Event, Flight, Match, Order, PlayerId, Point, Pose, Shot, ShotOutcome, Side};
+use super::{
+    Act, Event, Flight, Match, Order, PlayerId, Point, Pose, Shot, ShotOutcome, Side, Talent, Technique,
+};
 
 /// The widest that a kick strays, as the tangent of an angle. Most stray far less.
 const PASS_SCATTER: f32 = 0.16;
 const SHOT_SCATTER: f32 = 0.15;
+/// The most that the climb strays, in units a tick: of a lofted ball, and of a shot that is met in the air.
+const LOFT_SCATTER: f32 = 0.22;
+const AERIAL_SCATTER: f32 = 1.0;
+/// A header or volley at goal is aimed at this height.
+const AERIAL_AIM: f32 = 10.0;
+/// Only a talent for it makes a header faster than this, in units a tick.
+const HEADER_SPEED: f32 = 4.8;
 /// An opponent nearer than this spoils a kick, adding up to `HARRIED` times its scatter.
 const PRESSURE_RANGE: f32 = 30.0;
 const HARRIED: f32 = 0.8;
@@ -87,6 +97,7 @@ impl Match {
                     player.set_pose(Pose::Diving, self.now);
                     tick.events.push(Event::Dive { keeper: id });
                 }
+                Some(Act::Jump) if player.pose != Pose::Jumping => player.set_pose(Pose::Jumping, self.now),
                 Some(kick) if carrier == Some(id) => self.kick(id, kick, tick),
                 _ => {}
             }
@@ -96,30 +107,55 @@ impl Match {
     /// The carrier kicks the ball, if the act is a kick.
     pub(super) fn kick(&mut self, by: PlayerId, act: Act, tick: &mut Tick) {
         let from = self.ball.at;
-        let (target, speed, scatter) = match act {
+        let (target, speed, loft) = match act {
+            Act::Pass(pass) => (pass.target, pass.speed, pass.loft),
+            Act::Shoot { target, speed, loft } | Act::Clear { target, speed, loft } => (target, speed, loft),
+            Act::Tackle | Act::Dive { .. } | Act::Jump => return,
+        };
+        let technique = Technique::of(self.ball.height, loft.is_some());
+        let speed = match act {
+            _ if technique == Technique::Header => speed.min(HEADER_SPEED * self.edge(by, Talent::Heading)),
+            Act::Shoot { loft: None, .. } => speed * self.edge(by, Talent::Shooting),
+            _ => speed,
+        };
+        let mut loft = loft.map(|height| (height, LOFT_SCATTER));
+        let scatter = match act {
             Act::Pass(pass) => {
-                let (to, target) = (pass.to, pass.target);
+                let to = pass.to;
                 let through = by.side().direction(target - self.player(to).at).x > THROUGH_LEAD;
                 self.stats[by.side().index()].passes += 1;
                 self.flight = Flight::Pass { to, target, is_deflected: false };
-                tick.events.push(Event::Pass { by, to, target, through });
-                (target, pass.speed, PASS_SCATTER)
+                tick.events.push(Event::Pass { by, to, target, through, technique });
+                PASS_SCATTER * self.edge(by, Talent::Passing)
             }
-            Act::Shoot { target, speed } => {
-                self.shots.push(Shot { by, from, clock: self.clock, outcome: ShotOutcome::InFlight });
+            Act::Shoot { .. } => {
+                self.shots.push(Shot {
+                    by,
+                    from,
+                    clock: self.clock,
+                    outcome: ShotOutcome::InFlight,
+                    technique,
+                });
                 self.flight = Flight::Shot;
-                tick.events.push(Event::Shot { by, from, speed });
-                (target, speed, SHOT_SCATTER)
+                tick.events.push(Event::Shot { by, from, speed, technique });
+                if technique != Technique::Ground {
+                    loft = loft.or(Some((AERIAL_AIM, AERIAL_SCATTER)));
+                }
+                SHOT_SCATTER
             }
-            Act::Clear { target, speed } => {
-                tick.events.push(Event::Clearance { by });
-                (target, speed, PASS_SCATTER)
+            _ => {
+                tick.events.push(Event::Clearance { by, technique });
+                PASS_SCATTER
             }
-            Act::Tackle | Act::Dive { .. } => return,
         };
         let aim = (target - from).unit_or(self.player(by).facing);
-        let stray = (tick.rng.unit() - tick.rng.unit()) * scatter * self.clumsiness(by, aim);
-        self.ball.velocity = aim.veered(stray) * speed;
+        let clumsiness = self.clumsiness(by, aim);
+        let mut stray = |scatter: f32| (tick.rng.unit() - tick.rng.unit()) * scatter * clumsiness;
+        self.ball.velocity = aim.veered(stray(scatter)) * speed;
+        self.ball.climb = loft.map_or(0.0, |(height, scatter)| {
+            let climb = climb_for(from.distance(target), speed, height - self.ball.height);
+            (climb + stray(scatter)).clamp(-MOST_CLIMB, MOST_CLIMB)
+        });
         (self.carrier, self.touched_at, self.kicked_from) = (None, self.now, from);
         match act {
             // A person's pass, or one played first time, was never weighed, so it is added to the passes
@@ -129,7 +165,12 @@ impl Match {
         }
         let kicker = &mut self.players[by.index()];
         (kicker.facing, kicker.ready_at) = (aim, self.now + FOLLOW_THROUGH);
-        kicker.set_pose(Pose::Kicking, self.now);
+        if kicker.pose != Pose::Jumping {
+            kicker.set_pose(
+                if technique == Technique::Header { Pose::Jumping } else { Pose::Kicking },
+                self.now,
+            );
+        }
     }
 
     /// How many times the usual scatter a kick has.

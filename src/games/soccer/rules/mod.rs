@@ -8,8 +8,10 @@
 //!   run to their places and the ball glides to the centre.
 //! - Each of [`Match::players`] has a place, a velocity, a facing, a [`Pose`] and an [`Intent`]. A pose began
 //!   at `Player::since`, on the count of [`Match::now`], and lasts [`Pose::ticks`].
+//! - The ball and a jumping player have a height above the grass, in the same units.
 //! - A link names who plays and the seed, and may add a snapshot from which the match goes on.
 
+mod air;
 mod ball;
 mod contest;
 mod event;
@@ -18,6 +20,7 @@ mod flight;
 mod formation;
 mod game;
 mod kick;
+mod motion;
 mod order;
 pub mod pitch;
 mod player;
@@ -30,26 +33,30 @@ mod state;
 pub mod statistics;
 mod stats;
 mod style;
+mod talent;
 mod team;
 mod tick;
 
+pub use air::Technique;
 pub use event::Event;
 pub use fixture::{Entrant, Fixture, FixtureError};
 pub use game::Setup;
 pub use order::{Act, Aim, Intent, Order, Orders, PassOption};
-pub use player::Pose;
-pub use point::{Point, point};
+pub use player::{HEAD_HEIGHT, Pose};
+pub use point::{Point, point, rounded};
 pub use seats::Seats;
 pub use side::{PlayerId, Side};
 pub use state::{HALF_TICKS, Match, Period, Phase, TICKS_PER_SECOND};
 pub use stats::{Goal, Shot, ShotOutcome};
 pub use style::Style;
+pub use talent::Talent;
 pub use team::{Pattern, Team};
 
 pub use crate::play::Difficulty;
 
+pub(super) use air::HEADER_HEIGHT;
 pub(super) use ball::{BOUNCE, Ball, BallPath, DRAG};
 pub(super) use flight::Flight;
-pub(super) use player::{CARRYING_PACE, KEEPER_REACH, Player, REACH, TOP_SPEED};
+pub(super) use player::{CARRYING_PACE, JUMP_HEIGHT, KEEPER_HEIGHT, KEEPER_REACH, Player, REACH, TOP_SPEED};
 pub(super) use stats::Stats;
 pub(super) use tick::DRIBBLE_LEAD;

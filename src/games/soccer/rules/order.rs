@@ -1,9 +1,12 @@
 //! What a player is told to do on one tick, by the AI or by a person.
 
+use serde::{Deserialize, Serialize};
+
 use super::{PlayerId, Point, Seats};
 
 /// What a player is trying to do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Aim {
     /// Standing, or going to their place.
     #[default]
@@ -28,14 +31,14 @@ pub enum Aim {
     Celebrate,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Intent {
     pub aim: Aim,
     pub target: Point,
 }
 
 /// A pass that the carrier weighed.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PassOption {
     pub to: PlayerId,
     /// Where it is aimed: a place on a board, if it is to come off one.
@@ -45,16 +48,26 @@ pub struct PassOption {
     /// The pass's value in expected goals, which may be negative. The carrier prefers the highest.
     pub score: f32,
     pub(crate) speed: f32,
+    /// The height at which it reaches its target, if it is lofted.
+    pub loft: Option<f32>,
 }
 
-/// Something done with the ball or to get it. Kicks go toward a target, at a speed.
+/// Something done with the ball or to get it. Kicks go toward a target, at a speed. One with a `loft` goes
+/// up so as to reach its target at that height, so the slower it is, the higher it flies.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Act {
     Pass(PassOption),
-    Shoot { target: Point, speed: f32 },
-    Clear { target: Point, speed: f32 },
+    Shoot { target: Point, speed: f32, loft: Option<f32> },
+    Clear { target: Point, speed: f32, loft: Option<f32> },
     Tackle,
     Dive { target: Point },
+    Jump,
+}
+
+impl Act {
+    pub fn is_kick(self) -> bool {
+        matches!(self, Self::Pass(_) | Self::Shoot { .. } | Self::Clear { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -7,6 +7,8 @@ pub const WIDTH: f32 = 300.0;
 pub const CENTRE: Point = point(LENGTH / 2.0, WIDTH / 2.0);
 /// The y of each goal's posts.
 pub const POSTS: [f32; 2] = [110.0, 190.0];
+/// The height of the crossbar. Above it, and above the boards, netting keeps the ball in.
+pub const BAR_HEIGHT: f32 = 24.0;
 /// How far the net stands behind the line.
 pub const GOAL_DEPTH: f32 = 20.0;
 /// Within this of the middle of their goal, keepers may dive and hold the ball.

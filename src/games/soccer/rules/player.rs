@@ -1,4 +1,6 @@
-//! A player's body: running, turning, lunging and keeping apart.
+//! A player's body: running, turning, lunging, jumping and keeping apart.
+
+use serde::{Deserialize, Serialize};
 
 use super::pitch::{self, PLAYER_RADIUS};
 use super::{Intent, Point, point};
@@ -10,6 +12,12 @@ pub const CARRYING_PACE: f32 = 0.9;
 /// From a player's centre to a ball that they can play: 5 beyond the body, and 9 for a keeper.
 pub const REACH: f32 = PLAYER_RADIUS + 5.0;
 pub const KEEPER_REACH: f32 = PLAYER_RADIUS + 9.0;
+/// The highest ball that a standing player can play, and that a keeper's hands can reach.
+pub const HEAD_HEIGHT: f32 = 15.0;
+pub const KEEPER_HEIGHT: f32 = 19.0;
+/// What the top of a jump adds to those, and how long a jump lasts.
+pub const JUMP_HEIGHT: f32 = 8.0;
+const JUMP_TICKS: u32 = 24;
 /// The most that a player's velocity changes in one tick.
 const ACCELERATION: f32 = 0.075;
 /// The tangent of the most that a player turns in a tick.
@@ -21,7 +29,8 @@ const SLIDE: f32 = 0.94;
 const SEPARATION_ROUNDS: usize = 8;
 
 /// What a player's body is doing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Pose {
     /// Running or standing, by their velocity.
     #[default]
@@ -35,6 +44,8 @@ pub enum Pose {
     /// Off balance after losing a tackle.
     Stumbling,
     Celebrating,
+    /// In the air, to head or catch the ball.
+    Jumping,
 }
 
 impl Pose {
@@ -46,6 +57,7 @@ impl Pose {
             Self::Tackling => Some(16),
             Self::Diving => Some(42),
             Self::Stumbling => Some(30),
+            Self::Jumping => Some(JUMP_TICKS),
         }
     }
 }
@@ -75,6 +87,16 @@ impl Player {
         (self.pose, self.since) = (pose, now);
     }
 
+    /// How far their feet are off the ground at a time in ticks, which may lie between two.
+    pub fn height(&self, now: f32) -> f32 {
+        if self.pose != Pose::Jumping {
+            return 0.0;
+        }
+        let done = ((now - self.since as f32) / JUMP_TICKS as f32).clamp(0.0, 1.0);
+        4.0 * JUMP_HEIGHT * done * (1.0 - done)
+    }
+
+    /// Whether they are upright and can steer, as they can in a jump.
     pub(crate) fn is_on_feet(&self) -> bool {
         !matches!(self.pose, Pose::Tackling | Pose::Diving | Pose::Stumbling)
     }

@@ -16,6 +16,11 @@ pub const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
+/// A length to three decimals, for printing.
+pub fn rounded(length: f32) -> f64 {
+    (f64::from(length) * 1000.0).round() / 1000.0
+}
+
 impl From<[f32; 2]> for Point {
     fn from([x, y]: [f32; 2]) -> Self {
         point(x, y)
@@ -94,7 +99,7 @@ impl Point {
 
     /// `[x, y]` to three decimals, for printing.
     pub fn rounded(self) -> [f64; 2] {
-        [self.x, self.y].map(|value| (f64::from(value) * 1000.0).round() / 1000.0)
+        [self.x, self.y].map(rounded)
     }
 }
 

@@ -5,7 +5,7 @@ use super::pitch::{CENTRE, WIDTH};
 use super::tick::Tick;
 use super::{
     Aim, Event, Flight, Goal, HALF_TICKS, Intent, Match, Order, Period, Phase, PlayerId, Point, Pose, Shot,
-    ShotOutcome, Side, TOP_SPEED, pitch, point,
+    ShotOutcome, Side, TOP_SPEED, Technique, pitch, point,
 };
 
 const CELEBRATION_TICKS: u32 = 130;
@@ -42,11 +42,11 @@ impl Match {
         let (from, clock, outcome) = (self.player(scorer).at, self.clock, ShotOutcome::Goal);
         match self.shots.last_mut() {
             Some(shot) if self.flight == Flight::Rebound => {
-                self.stats[scorer.side().other().index()].saves -=
-                    u32::from(shot.outcome == ShotOutcome::Saved);
+                let saves = &mut self.stats[scorer.side().other().index()].saves;
+                *saves = saves.saturating_sub(u32::from(shot.outcome == ShotOutcome::Saved));
                 shot.outcome = outcome;
             }
-            _ => self.shots.push(Shot { by: scorer, from, clock, outcome }),
+            _ => self.shots.push(Shot { by: scorer, from, clock, outcome, technique: Technique::Ground }),
         }
     }
 
@@ -106,7 +106,9 @@ impl Match {
         self.walk(|id, _| (Aim::Position, home(id, side), HURRY));
         self.ball.velocity = ((CENTRE - self.ball.at) * 0.15).capped(RETURN_SPEED);
         self.ball.at += self.ball.velocity;
+        self.ball.fall(1.0);
         let is_ready = self.ball.at.is_within(0.5, CENTRE)
+            && !self.ball.is_airborne()
             && PlayerId::all().all(|id| self.player(id).at.is_within(IN_PLACE, home(id, side)));
         if self.phase_age() >= LINEUP_TICKS[usize::from(!is_ready)] {
             (self.ball.at, self.ball.velocity) = (CENTRE, Point::ZERO);

@@ -40,7 +40,7 @@ impl Seats {
         let (scatter, tackling) = match self.difficulty_of(side) {
             _ if self.has_person(side) => (0.6, 1.3),
             Some(Difficulty::Easy) => (2.2, 0.55),
-            Some(Difficulty::Normal) => (1.45, 0.8),
+            Some(Difficulty::Normal) => (1.45, 0.95),
             Some(Difficulty::Hard) | None => (1.0, 1.0),
         };
         Handicap { scatter, tackling }

@@ -1,7 +1,8 @@
-//! What is saved of a match. It holds places and counts but no plans, so tuning the AI breaks no save.
+//! What is saved of a match. It holds results and no tuning, so tuning the AI breaks no save.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::motion::Motion;
 use super::pitch::{self, GOAL_DEPTH};
 use super::{
     Ball, Difficulty, Fixture, Flight, Goal, Match, Period, Phase, Player, PlayerId, Point, Seats, Shot,
@@ -33,6 +34,8 @@ struct Snapshot {
     stats: [Stats; 2],
     shots: Vec<Shot>,
     goals: Vec<Goal>,
+    #[serde(default)]
+    motion: Option<Motion>,
 }
 
 impl Serialize for Match {
@@ -65,6 +68,7 @@ impl Snapshot {
             stats: game.stats,
             shots: game.shots.clone(),
             goals: game.goals.clone(),
+            motion: Some(Motion::of(game)),
         }
     }
 
@@ -95,6 +99,16 @@ impl Snapshot {
 }
 
 impl Match {
+    /// Reads a snapshot in postcard's encoding.
+    pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        // An older snapshot ends before `motion`, and a zero byte is how postcard says that there is none.
+        let older = || {
+            let saved: Snapshot = postcard::from_bytes(&[bytes, &[0]].concat()).ok()?;
+            saved.motion.is_none().then_some(saved)
+        };
+        Self::restore(postcard::from_bytes(bytes).ok().or_else(older)?)
+    }
+
     /// The match that a snapshot was taken of, or `None` if no match could have given it.
     fn restore(saved: Snapshot) -> Option<Self> {
         let fixture = Fixture::from_link(&saved.fixture.parse().ok()?).ok()?;
@@ -117,7 +131,7 @@ impl Match {
             phase: saved.phase,
             phase_since: saved.now,
             players,
-            ball: Ball { at, velocity },
+            ball: Ball { at, velocity, ..Ball::default() },
             carrier: saved.is_carried.then_some(saved.owner),
             touched_at: saved.now,
             owner: saved.owner,
@@ -127,8 +141,12 @@ impl Match {
             goals: saved.goals,
             ..Self::new(fixture)
         };
+        let game = match saved.motion {
+            Some(motion) => motion.restore(game)?,
+            None => game,
+        };
         let is_undecided = game.is_over() && game.fixture.knockout && game.leader().is_none();
-        let is_adrift = flight != Flight::Loose && (!game.is_live() || game.carrier.is_some());
+        let is_adrift = game.flight != Flight::Loose && (!game.is_live() || game.carrier.is_some());
         (!is_undecided && !is_adrift).then_some(game)
     }
 }

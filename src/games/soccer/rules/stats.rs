@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, Point, Side};
+use super::{PlayerId, Point, Side, Technique};
 
 /// One side's counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,8 @@ pub enum ShotOutcome {
     Blocked,
     Post,
     Wide,
+    Bar,
+    Over,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +40,9 @@ pub struct Shot {
     /// The match clock when it was struck.
     pub clock: u32,
     pub outcome: ShotOutcome,
+    /// A snapshot holds this with its motion, so that a shot is laid out as in older snapshots.
+    #[serde(skip)]
+    pub technique: Technique,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -9,6 +9,8 @@ use crate::play::Rng;
 pub const DRIBBLE_LEAD: f32 = 7.5;
 /// The share of the way to that place that the ball moves each tick.
 const DRIBBLE_GRIP: f32 = 0.3;
+/// A ball that is under control comes down to the grass at this speed, in units a tick.
+const CUSHIONED_FALL: f32 = 1.2;
 
 /// What the steps of one tick share.
 pub(super) struct Tick {
@@ -71,6 +73,10 @@ impl Match {
             let rebound = self.ball.roll();
             match rebound {
                 Some(Event::Post { .. }) => self.end_shot(ShotOutcome::Post, tick),
+                Some(Event::Bar { .. }) => self.end_shot(ShotOutcome::Bar, tick),
+                Some(Event::Board { at, .. }) if pitch::is_between_posts(at.y) => {
+                    self.end_shot(ShotOutcome::Over, tick)
+                }
                 Some(_) => self.end_shot(ShotOutcome::Wide, tick),
                 None => {}
             }
@@ -84,6 +90,7 @@ impl Match {
         let is_at_goal = (free.y - CENTRE.y).abs() < pitch::POSTS[1] - CENTRE.y - BALL_RADIUS
             && id.side().place(free).x > CENTRE.x;
         let at = if is_at_goal { free } else { pitch::inside(free, BALL_RADIUS) };
-        self.ball = Ball { at, velocity: at - self.ball.at };
+        let height = (self.ball.height - CUSHIONED_FALL).max(0.0);
+        self.ball = Ball { at, velocity: at - self.ball.at, height, climb: 0.0 };
     }
 }

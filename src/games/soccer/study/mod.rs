@@ -2,6 +2,7 @@
 
 mod cup;
 mod cups;
+pub mod honours;
 mod involvement;
 mod rival;
 pub mod upgrade;

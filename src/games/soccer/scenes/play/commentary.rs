@@ -1,6 +1,7 @@
 //! One line on what is happening. In every line, slot 0 is a player, 1 their team and 2 a detail.
 
-use crate::games::soccer::rules::{Event, Goal, Match, PlayerId, ShotOutcome};
+use crate::games::soccer::rules::pitch::{AREA_RADIUS, CENTRE, POSTS};
+use crate::games::soccer::rules::{Event, Goal, Match, PlayerId, Point, ShotOutcome, Technique};
 use crate::games::soccer::scenes::shared::words::{self, Name};
 use crate::play::text::{Say, texts};
 use crate::play::{Rng, Text};
@@ -11,6 +12,11 @@ texts! {
     THROUGH_1: "{0} sends {2} running…", "{0}、{2}を走らせる！";
     THROUGH_2: "Into space for {2}…", "スペースへ、{2}が走る！";
     THROUGH_3: "{0} spots the run of {2}.", "{0}、{2}の動きを見ていた。";
+    LOFT_1: "{0} lofts it toward {2}…", "{0}、{2}へうきだまのパス！";
+    LOFT_2: "Over the top for {2}…", "ふわりと{2}へ！";
+    CROSS_1: "{0} crosses for {2}…", "{0}、{2}へクロス！";
+    CROSS_2: "In comes the cross from {0}…", "{0}がクロスを上げた！";
+    NOD_ON: "{0} heads it on toward {2}.", "{0}、頭で{2}へ。";
     PASS_1: "{0} finds {2}.", "{0}から{2}へ。";
     PASS_2: "Neatly on to {2}.", "{2}にうまくつなぎます。";
     PASS_3: "{2} has it for the {1}.", "{1}、ボールは{2}。";
@@ -24,22 +30,33 @@ texts! {
     DODGE_2: "{0} rides the challenge.", "{0}、たおれません。";
     CLEAR_1: "{0} boots it clear.", "{0}、大きくクリア。";
     CLEAR_2: "No nonsense from {0}.", "{0}、ここは安全第一。";
+    HEAD_CLEAR: "{0} heads it clear.", "{0}、頭でクリア。";
     SHOT_1: "{0} shoots…", "{0}、シュート！";
     SHOT_2: "{0} lets fly…", "{0}、打った！";
+    HEADER: "A header from {0}…", "{0}、ヘディングシュート！";
+    VOLLEY: "{0} hits it on the volley…", "{0}、ボレーシュート！";
+    CHIP: "{0} tries a chip…", "{0}、ループシュート！";
     HELD_1: "Safe hands from {0}.", "{0}、がっちりキャッチ。";
     HELD_2: "{0} gathers it in.", "{0}が落ち着いておさえます。";
     PARRY_1: "What a save by {0}!", "{0}、ファインセーブ！";
     PARRY_2: "{0} gets a glove to it!", "{0}、はじいた！";
     POST_1: "{0} hits the post!", "{0}のシュートはポスト！";
     POST_2: "Off the post! So close for the {1}.", "ポストだ！{1}、おしい！";
+    BAR_1: "{0} hits the bar!", "{0}のシュートはクロスバー！";
+    BAR_2: "Off the bar! So close for the {1}.", "クロスバーだ！{1}、おしい！";
+    OVER_1: "{0} puts it over the bar.", "{0}のシュートはバーの上。";
+    OVER_2: "Too high from {0}.", "{0}、高すぎた。";
     WIDE_1: "{0} puts it wide.", "{0}のシュートはわくの外。";
-    WIDE_2: "Just past the post from {0}.", "{0}、わずかに外れた。";
+    WIDE_2: "No goal for {0} this time.", "{0}、決められない。";
     BLOCKED_1: "{0}'s shot is blocked.", "{0}のシュートはブロックされた。";
     BLOCKED_2: "No way through for {0}.", "{0}、かべにはばまれた。";
     GOAL_1: "Goal! {0} scores for the {1}.", "ゴール！{1}、{0}が決めた！";
     GOAL_2: "Goal! {0} finds the net.", "ゴール！{0}がネットをゆらした！";
     ASSISTED_1: "Goal! {2} makes it, {0} takes it.", "ゴール！{2}のパスから{0}！";
     ASSISTED_2: "Goal! {0}, set up by {2}.", "ゴール！決めたのは{0}、アシストは{2}！";
+    HEADED_GOAL: "Goal! A header from {0}!", "ゴール！{0}が頭で決めた！";
+    VOLLEYED_GOAL: "Goal! What a volley from {0}!", "ゴール！{0}、見事なボレー！";
+    CHIPPED_GOAL: "Goal! A lovely chip from {0}!", "ゴール！{0}、見事なループシュート！";
     LEVEL_1: "Goal! {0} draws the {1} level.", "ゴール！{1}、{0}が決めて同点！";
     LEVEL_2: "Goal! {0} makes it all square.", "ゴール！{0}の一発で追いついた！";
     HAT_TRICK: "Goal! A hat-trick for {0}!", "ゴール！{0}、ハットトリック！";
@@ -109,6 +126,14 @@ fn result(game: &Match) -> Text {
     game.leader().map_or(DRAWN, |side| fill(&[WON], side.keeper(), &"", game).remove(0))
 }
 
+/// Whether a lofted pass comes from a wing in the far half to the front of the goal.
+fn is_cross(by: PlayerId, target: Point, game: &Match) -> bool {
+    let from = by.side().place(game.player(by).at);
+    from.x > CENTRE.x
+        && !(POSTS[0]..POSTS[1]).contains(&from.y)
+        && target.is_within(1.5 * AREA_RADIUS, by.side().far_goal())
+}
+
 /// The things that could be said of an event.
 fn remarks(event: &Event, game: &Match) -> Option<(Importance, Vec<Text>)> {
     use Importance::{Chance, Chatter, Duel, Milestone, Shot};
@@ -116,6 +141,11 @@ fn remarks(event: &Event, game: &Match) -> Option<(Importance, Vec<Text>)> {
     let pair = |lines: &[Text], id, other| fill(lines, id, &Name::of(other, game.fixture().teams()), game);
     Some(match *event {
         Event::KickOff { side } => (Duel, of(&[KICK_OFF_1, KICK_OFF_2], side.outfielders()[3])),
+        Event::Pass { by, to, target, technique: Technique::Loft, .. } => {
+            let lines = if is_cross(by, target, game) { [CROSS_1, CROSS_2] } else { [LOFT_1, LOFT_2] };
+            (Duel, pair(&lines, by, to))
+        }
+        Event::Pass { by, to, technique: Technique::Header, .. } => (Duel, pair(&[NOD_ON], by, to)),
         Event::Pass { by, to, through: true, .. } => {
             (Chatter, pair(&[THROUGH_1, THROUGH_2, THROUGH_3], by, to))
         }
@@ -126,12 +156,20 @@ fn remarks(event: &Event, game: &Match) -> Option<(Importance, Vec<Text>)> {
         Event::Interception { by, .. } => (Duel, of(&[CUT_OUT_1, CUT_OUT_2], by)),
         Event::Tackle { by, on, won: true } => (Duel, pair(&[TACKLE_1, TACKLE_2], by, on)),
         Event::Tackle { by, on, won: false } => (Chatter, pair(&[DODGE_1, DODGE_2], on, by)),
-        Event::Clearance { by } => (Chatter, of(&[CLEAR_1, CLEAR_2], by)),
-        Event::Shot { by, .. } => (Shot, of(&[SHOT_1, SHOT_2], by)),
+        Event::Clearance { by, technique: Technique::Header } => (Duel, of(&[HEAD_CLEAR], by)),
+        Event::Clearance { by, .. } => (Chatter, of(&[CLEAR_1, CLEAR_2], by)),
+        Event::Shot { by, technique, .. } => match technique {
+            Technique::Ground => (Shot, of(&[SHOT_1, SHOT_2], by)),
+            Technique::Loft => (Shot, of(&[CHIP], by)),
+            Technique::Volley => (Shot, of(&[VOLLEY], by)),
+            Technique::Header => (Shot, of(&[HEADER], by)),
+        },
         Event::Save { keeper, held: true } => (Chance, of(&[HELD_1, HELD_2], keeper)),
         Event::Save { keeper, held: false } => (Chance, of(&[PARRY_1, PARRY_2], keeper)),
         Event::ShotEnded(shot) => match shot.outcome {
             ShotOutcome::Post => (Chance, of(&[POST_1, POST_2], shot.by)),
+            ShotOutcome::Bar => (Chance, of(&[BAR_1, BAR_2], shot.by)),
+            ShotOutcome::Over => (Chance, of(&[OVER_1, OVER_2], shot.by)),
             ShotOutcome::Wide => (Chance, of(&[WIDE_1, WIDE_2], shot.by)),
             ShotOutcome::Blocked => (Chance, of(&[BLOCKED_1, BLOCKED_2], shot.by)),
             _ => return None,
@@ -139,9 +177,13 @@ fn remarks(event: &Event, game: &Match) -> Option<(Importance, Vec<Text>)> {
         Event::Goal(goal) => {
             let is_theirs = |other: &&Goal| other.scorer == goal.scorer && !other.is_own_goal();
             let is_level = game.leader().is_none();
+            let was = |technique| game.shots().last().is_some_and(|shot| shot.technique == technique);
             let lines = match goal.assist {
                 _ if goal.is_own_goal() => of(&[OWN_GOAL], goal.scorer),
                 _ if game.goals().iter().filter(is_theirs).count() == 3 => of(&[HAT_TRICK], goal.scorer),
+                _ if was(Technique::Header) => of(&[HEADED_GOAL], goal.scorer),
+                _ if was(Technique::Volley) => of(&[VOLLEYED_GOAL], goal.scorer),
+                _ if was(Technique::Loft) => of(&[CHIPPED_GOAL], goal.scorer),
                 _ if is_level => of(&[LEVEL_1, LEVEL_2], goal.scorer),
                 Some(last_passer) => pair(&[ASSISTED_1, ASSISTED_2, GOAL_1], goal.scorer, last_passer),
                 None => of(&[GOAL_1, GOAL_2], goal.scorer),
@@ -162,6 +204,43 @@ mod tests {
     use super::*;
     use crate::games::soccer::ai;
     use crate::games::soccer::rules::Fixture;
+
+    #[test]
+    fn headers_volleys_chips_and_the_bar_are_named_when_they_happen_and_only_then() {
+        const WORDS: [&str; 4] = ["head", "volley", "chip", " bar"];
+        let mut counts = [0; 4];
+        for mut game in (0..20).map(|seed| Match::new(Fixture::drawn(seed))) {
+            while !game.is_over() {
+                for event in ai::tick(&mut game) {
+                    let technique = match event {
+                        Event::Shot { technique, .. } => Some(technique),
+                        Event::Pass { technique, .. } | Event::Clearance { technique, .. } => {
+                            Some(technique).filter(|&it| it == Technique::Header)
+                        }
+                        Event::Goal(goal) if !goal.is_own_goal() => {
+                            game.shots().last().map(|shot| shot.technique)
+                        }
+                        _ => None,
+                    };
+                    let outcome = if let Event::ShotEnded(shot) = event { Some(shot.outcome) } else { None };
+                    let [header, volley, chip] = [Technique::Header, Technique::Volley, Technique::Loft]
+                        .map(|it| technique == Some(it));
+                    let truths = [header, volley, chip, outcome == Some(ShotOutcome::Bar)];
+                    let lines = remarks(&event, &game)
+                        .into_iter()
+                        .flat_map(|remarks| remarks.1)
+                        .map(|line| line.to_string());
+                    for line in
+                        lines.filter(|line| !line.contains("hat-trick") && !line.contains("over the bar"))
+                    {
+                        assert_eq!(WORDS.map(|word| line.contains(word)), truths, "{line}");
+                        counts.iter_mut().zip(truths).for_each(|(count, is)| *count += u32::from(is));
+                    }
+                }
+            }
+        }
+        assert!(!counts.contains(&0), "{counts:?}");
+    }
 
     #[test]
     fn a_match_gets_varied_lines_and_few_headlines_which_miss_no_goal() {

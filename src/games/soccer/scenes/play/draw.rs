@@ -33,6 +33,9 @@ texts! {
     KEYS: "Z to pass or tackle · X to shoot", "Zでパスとタックル・Xでシュート";
     PAD: "A to pass or tackle · B to shoot", "Aでパスとタックル・Bでシュート";
     CONTROLS: "Tap to pass or tackle · flick to shoot", "タップでパスとタックル・フリックでシュート";
+    TO_LOFT: "Hold, then let go, to loft or chip", "長おししてはなすと、うきだま";
+    TO_LOFT_BY_KEYS: "C to loft or chip", "Cでうきだま";
+    TO_LOFT_BY_PAD: "X to loft or chip", "Xでうきだま";
 }
 
 /// A cup tie names its round for this long.
@@ -109,6 +112,9 @@ impl MatchScene {
         if let Some(stick) = self.people.thumbs.stick() {
             actors::draw_stick(ui, stick, STICK_RADIUS);
         }
+        if let Some((at, ripeness)) = self.people.thumbs.hold(ui.now()) {
+            actors::draw_hold(ui, at, STICK_RADIUS, ripeness);
+        }
         if let Some(lesson) = self.lesson().filter(|_| !self.by_keys) {
             lesson.draw(
                 ui,
@@ -150,9 +156,12 @@ impl MatchScene {
             }
             let planning = is_live && self.notes().plans && game.is_live();
             let tags = if planning { plans::draw_lines(ui, camera, &moment, game) } else { Vec::new() };
+            if let Some(id) = moment.carrier.filter(|_| !planning) {
+                actors::draw_name_tag(ui, camera, moment.players[id.index()].at, &words::name_tag(id, teams));
+            }
             actors::draw_trail(ui, camera, &playback.history, moment.now);
             actors::draw(ui, camera, &moment, teams, PlayerId::all());
-            plans::draw_tags(ui, tags, camera.place(moment.ball));
+            plans::draw_tags(ui, tags, camera.lifted(moment.ball, moment.ball_height));
         });
         if !is_live {
             return stadium::draw_frame(ui, camera.window, INK);
@@ -208,7 +217,10 @@ impl MatchScene {
             return Some(NAMED.with(&[&words::CUP, &tie.round.name()]));
         }
         let team = words::short_name(self.teams()[self.people.seating.side().index()]);
-        let (hint, age) = if self.played > 0.0 {
+        let (hint, age) = if self.played >= HINT_SECONDS {
+            let by_keys = if self.by_pad { TO_LOFT_BY_PAD } else { TO_LOFT_BY_KEYS };
+            (if self.by_keys { by_keys } else { TO_LOFT }, self.played - HINT_SECONDS)
+        } else if self.played > 0.0 {
             (self.instruction(Lesson::Pass), self.played)
         } else {
             (INVITATION.with(&[&team]), self.watched)

@@ -70,7 +70,7 @@ impl Scene for MatchScene {
             _ if self.screensaver => Control::Screensaver,
             // A gamepad's B shoots.
             "KeyP" | "Escape" if key.pad.is_none() || self.is_paused() => Control::Pause,
-            "Space" | "Enter" | "KeyZ" | "KeyX" if self.playback.is_replaying() => Control::Skip,
+            "Space" | "Enter" | "KeyZ" | "KeyX" | "KeyC" if self.playback.is_replaying() => Control::Skip,
             // While nothing is in play, the arrows move the focus.
             _ if key.down && (self.is_paused() || self.game().is_over()) => return false,
             _ => return self.people.key(key),

@@ -17,20 +17,27 @@ struct Keys {
     steer: [&'static str; 4],
     pass: [&'static str; 2],
     shoot: [&'static str; 2],
+    loft: [&'static str; 2],
 }
 
 /// By side when two people play. One person may use both sets.
 const KEYS: [Keys; 2] = [
-    Keys { steer: ["KeyW", "KeyA", "KeyS", "KeyD"], pass: ["KeyF", "KeyZ"], shoot: ["KeyG", "KeyX"] },
+    Keys {
+        steer: ["KeyW", "KeyA", "KeyS", "KeyD"],
+        pass: ["KeyF", "KeyZ"],
+        shoot: ["KeyG", "KeyX"],
+        loft: ["KeyH", "KeyC"],
+    },
     Keys {
         steer: ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"],
         pass: ["KeyK", "Comma"],
         shoot: ["KeyL", "Period"],
+        loft: ["KeyJ", "KeyM"],
     },
 ];
 
-/// On a gamepad, A passes and B shoots. Its stick does the steering.
-const PAD: Keys = Keys { steer: [""; 4], pass: ["Enter"; 2], shoot: ["Escape"; 2] };
+/// On a gamepad, A passes, B shoots and X lofts. Its stick does the steering.
+const PAD: Keys = Keys { steer: [""; 4], pass: ["Enter"; 2], shoot: ["Escape"; 2], loft: ["Space"; 2] };
 
 /// The side that a set of keys plays.
 fn side_of_keys(seating: Seating, set: Side) -> Side {
@@ -80,7 +87,7 @@ impl People {
         Side::BOTH.into_iter().any(|side| self.has(side))
     }
 
-    /// Whether a pass, tackle or shot is waiting for the next tick.
+    /// Whether a kick or a tackle is waiting for the next tick.
     pub fn has_pressed(&self) -> bool {
         self.pressed.iter().any(Option::is_some)
     }
@@ -94,6 +101,7 @@ impl People {
         self.keep_side(side);
         let button = self.thumbs.feed(thumb, gesture, now).map(|stroke| match stroke {
             ThumbAction::Tap => Button::PassOrTackle,
+            ThumbAction::Hold => Button::Loft,
             ThumbAction::Flick { direction, power } => {
                 Button::Shoot { direction: camera.on_pitch(direction), power }
             }
@@ -116,6 +124,8 @@ impl People {
                 Some(Button::PassOrTackle)
             } else if keys.shoot.contains(&name) {
                 Some(Button::Shoot { direction: Point::ZERO, power: KEY_POWER })
+            } else if keys.loft.contains(&name) {
+                Some(Button::Loft)
             } else if let Some(way) = keys.steer.iter().position(|&steer| steer == name) {
                 self.held[set.index()][way] = key.down;
                 None

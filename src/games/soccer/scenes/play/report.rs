@@ -1,4 +1,4 @@
-//! The card at full time: the shot map and the statistics, and in the cup the bracket.
+//! The card at full time: the scorers, the shot map and the statistics, and in the cup the bracket.
 
 use super::bracket;
 use super::control::Control;
@@ -6,11 +6,12 @@ use crate::games::soccer::art::animals::rgb;
 use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::art::{figure, stadium};
 use crate::games::soccer::rules::{Match, ShotOutcome, Side, Team, statistics};
-use crate::games::soccer::scenes::shared::words;
-use crate::games::soccer::study::Cup;
+use crate::games::soccer::scenes::shared::words::{self, Name};
+use crate::games::soccer::study::{Cup, honours};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE};
+use crate::ui::words::NAMED;
 use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, Target, Ui, Vec2, around, square, vec2};
 
 texts! {
@@ -20,6 +21,11 @@ texts! {
     TACKLES: "Tackles", "タックル";
     SAVES: "Saves", "セーブ";
     FIGURES: "{0}: {1} to {2}", "{0}：{1} 対 {2}";
+    SCORED: "{0}", "{0}";
+    SCORED_MANY: "{0} ×{1}", "{0}×{1}";
+    OWN_GOAL: "{0} (own goal)", "{0}（オウンゴール）";
+    AND: "{0}, {1}", "{0}、{1}";
+    BEST_PLAYER: "Player of the match: {0}", "最優秀選手：{0}";
     KEY: "Shots: a star scored, a dot was saved, a ring missed.", "星はゴール、点はセーブ、輪は外れたシュート";
 }
 
@@ -33,7 +39,7 @@ pub fn draw(
     onward: Button<Control>,
 ) {
     let (theme, wide, teams) = (ui.theme, stage.w > stage.h, game.fixture().teams());
-    let size = if wide { vec2(660.0, 310.0) } else { vec2(350.0, 480.0) };
+    let size = if wide { vec2(660.0, 310.0) } else { vec2(350.0, 540.0) };
     let mut card = around(stage.center(), size.min(stage.size() - 8.0));
     ui.shadow(card, 22.0, 10.0);
     ui.fill(card, 22.0, theme.card);
@@ -50,10 +56,35 @@ pub fn draw(
     if let Some(cup) = cup {
         return bracket::draw(ui, card, cup);
     }
-    let mut map = if wide { card.cut_left(card.w * 0.52) } else { card.cut_top(card.h * 0.52) };
+    let mut map = if wide { card.cut_left(card.w * 0.52) } else { card.cut_top(card.h * 0.58) };
+    draw_honours(ui, &mut map, game, teams);
     ui.text(&KEY, map.cut_bottom(20.0), Ink::new(11.0, theme.muted));
     draw_shots(ui, map, game, teams);
     draw_figures(ui, card.pad(8.0, 0.0), game, teams);
+}
+
+/// Each side's scorers and the player of the match, in rows cut from the top of `rect`.
+fn draw_honours(canvas: &mut Canvas, rect: &mut Rect, game: &Match, teams: [Team; 2]) {
+    let (height, ink) = ((rect.h * 0.1).clamp(14.0, 21.0), canvas.theme.ink);
+    let mut draw_row = |side: Side, words: &Text, spoken: Text| {
+        let mut row = rect.cut_top(height).pad(8.0, 0.0);
+        canvas.announce(row, spoken);
+        figure::head(canvas, teams[side.index()], row.cut_left(height));
+        canvas.one_line(words, row.pad(4.0, 0.0), Ink::new(0.7 * height, ink).left());
+    };
+    for side in Side::BOTH {
+        let scorers = honours::scorers(game, side).into_iter().map(|(id, goals)| {
+            let name = Name::of(id, teams);
+            let entry = if goals > 1 { SCORED_MANY.with(&[&name, &goals]) } else { SCORED.with(&[&name]) };
+            if id.side() == side { entry } else { OWN_GOAL.with(&[&entry]) }
+        });
+        if let Some(list) = scorers.reduce(|list, next| AND.with(&[&list, &next])) {
+            draw_row(side, &list, NAMED.with(&[&words::short_name(teams[side.index()]), &list]));
+        }
+    }
+    let best = honours::player_of_the_match(game);
+    let line = BEST_PLAYER.with(&[&Name::of(best, teams)]);
+    draw_row(best.side(), &line, line.clone());
 }
 
 fn draw_shots(canvas: &mut Canvas, rect: Rect, game: &Match, teams: [Team; 2]) {

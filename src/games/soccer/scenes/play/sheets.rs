@@ -15,10 +15,10 @@ texts! {
     JOIN_IN: "Join the match", "試合に参加";
     PLAY_AS: "Play as", "チーム";
     TWO: "Two people", "ふたりで";
-    ALONE: "Drag to steer, tap to pass or tackle, flick to shoot. Keys: the arrows, Z to pass, X to shoot.",
-        "ドラッグで移動、タップでパスかタックル、フリックでシュート。キーボードは矢印で移動、Zでパス、Xでシュート。";
-    TOGETHER: "{0}: W A S D, F to pass, G to shoot.\n{1}: the arrows, K to pass, L to shoot.",
-        "{0}：W A S Dで移動、Fでパス、Gでシュート\n{1}：矢印で移動、Kでパス、Lでシュート";
+    ALONE: "Drag to steer, tap to pass or tackle, hold to loft, flick to shoot. Keys: the arrows, Z to pass, X to shoot, C to loft.",
+        "ドラッグで移動、タップでパスかタックル、長おしでうきだま、フリックでシュート。キーボードは矢印で移動、Zでパス、Xでシュート、Cでうきだま。";
+    TOGETHER: "{0}: W A S D, F to pass, G to shoot, H to loft.\n{1}: the arrows, K to pass, L to shoot, J to loft.",
+        "{0}：W A S Dで移動、Fでパス、Gでシュート、Hでうきだま\n{1}：矢印で移動、Kでパス、Lでシュート、Jでうきだま";
     JUST_WATCH: "Just watch", "観戦する";
     HOME: "Home", "ホーム";
     AWAY: "Away", "アウェー";

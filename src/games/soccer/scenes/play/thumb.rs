@@ -1,4 +1,4 @@
-//! What thumbs mean: a drag steers, a tap passes or tackles, and a flick shoots.
+//! What thumbs mean: a drag steers, a tap passes or tackles, a hold lofts, and a flick shoots.
 
 use crate::ui::{Gesture, Vec2};
 
@@ -12,10 +12,15 @@ const FLICK_SECONDS: f64 = 0.1;
 const HARDEST_FLICK: f32 = 90.0;
 /// Steering outlasts the thumb by this long, so that one thumb can lift and tap a pass that way.
 const COAST_SECONDS: f64 = 0.35;
+/// A thumb that stays down this long without dragging lofts the ball as it lifts.
+const HOLD_SECONDS: f64 = 0.3;
+/// A thumb that comes down while steering lasts keeps it going for this long, so that a loft goes that way too.
+const HELD_COAST_SECONDS: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ThumbAction {
     Tap,
+    Hold,
     /// `power` is from 0 to 1.
     Flick {
         direction: Vec2,
@@ -39,6 +44,11 @@ impl Thumb {
         self.path.push((now, at));
         let old = self.path.iter().rposition(|&(then, _)| now - then >= FLICK_SECONDS);
         self.path.drain(..old.unwrap_or(0));
+    }
+
+    /// How much of the time for a hold has passed, from 0 to 1.
+    fn ripeness(&self, now: f64) -> f32 {
+        ((now - self.path[0].0) / HOLD_SECONDS).min(1.0) as f32
     }
 
     fn pull(&self) -> Vec2 {
@@ -71,6 +81,9 @@ impl Thumbs {
         match (gesture, index) {
             // A thumb that stayed down through a pause is taken up again when it moves.
             (&(Gesture::Press { at, .. } | Gesture::Drag { at }), None) => {
+                if now < self.coast.1 {
+                    self.coast.1 = now + HELD_COAST_SECONDS;
+                }
                 self.down.push(Thumb { id, base: at, at, dragging: false, path: vec![(now, at)] });
             }
             (&Gesture::Drag { at }, Some(index)) => self.down[index].move_to(at, now),
@@ -81,8 +94,9 @@ impl Thumbs {
                 return thumb.flick();
             }
             (Gesture::Tap { .. }, Some(index)) => {
-                self.down.remove(index);
-                return Some(ThumbAction::Tap);
+                self.coast.1 = self.coast.1.min(now + COAST_SECONDS);
+                let is_held = self.down.remove(index).ripeness(now) >= 1.0;
+                return Some(if is_held { ThumbAction::Hold } else { ThumbAction::Tap });
             }
             (Gesture::Cancel, Some(index)) => drop(self.down.remove(index)),
             _ => {}
@@ -102,6 +116,11 @@ impl Thumbs {
     pub fn steer(&self, now: f64) -> Vec2 {
         let (pull, until) = self.coast;
         self.steering().map_or(if now < until { pull } else { Vec2::ZERO }, Thumb::pull)
+    }
+
+    /// Where a thumb is down without dragging, and how near that is to being a hold, from 0 to 1.
+    pub fn hold(&self, now: f64) -> Option<(Vec2, f32)> {
+        self.down.iter().find(|thumb| !thumb.dragging).map(|thumb| (thumb.at, thumb.ripeness(now)))
     }
 
     /// The stick's base and knob.
@@ -156,6 +175,15 @@ mod tests {
         thumbs.feed(second, &PRESS, 1.0);
         assert_eq!(thumbs.feed(second, &Gesture::Tap { at: Vec2::ZERO }, 1.1), Some(ThumbAction::Tap));
         assert_eq!(thumbs.steer(1.1), Vec2::X);
+    }
+
+    #[test]
+    fn one_thumb_lifts_and_holds_to_loft_the_way_that_it_steered() {
+        let mut thumbs = pulled();
+        thumbs.feed(0, &Gesture::Drop { at: vec2(100.0, 0.0) }, 1.0);
+        thumbs.feed(0, &PRESS, 1.2);
+        assert_eq!(thumbs.feed(0, &Gesture::Tap { at: Vec2::ZERO }, 1.6), Some(ThumbAction::Hold));
+        assert_eq!([thumbs.steer(1.62), thumbs.steer(2.0)], [Vec2::X, Vec2::ZERO]);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Names, and the words that several parts of the scene use.
 
-use crate::games::soccer::rules::{Fixture, Match, PlayerId, Team};
+use crate::games::soccer::rules::{Fixture, Match, PlayerId, Talent, Team};
 use crate::play::text::{Say, texts};
 use crate::play::{Language, Text};
 use crate::ui::words::VERSUS;
@@ -17,6 +17,15 @@ texts! {
     WIN: "{0} win!", "{0}の勝ち！";
     DRAW: "A draw", "引き分け";
     SCORE: "{0} {1}, {2} {3}.", "{0} {1}、{2} {3}。";
+    TAG: "{0} · {1}", "{0}・{1}";
+
+    CATCHING: "safe hands", "キャッチ名人";
+    REACHING: "long arms", "長いうで";
+    TACKLING: "tackler", "タックル名人";
+    DRIBBLING: "dribbler", "ドリブル名人";
+    PASSING: "passer", "パス名人";
+    HEADING: "strong header", "ヘディング名人";
+    SHOOTING: "hard shot", "シュート名人";
 
     FOXES: "Foxes", "フォックス";
     WHALES: "Whales", "ホエールズ";
@@ -56,6 +65,20 @@ impl Say for Name {
     fn say(&self, language: Language) -> std::borrow::Cow<'_, str> {
         self.0.get(language).split(' ').nth(self.1).expect("a squad has five names").into()
     }
+}
+
+/// A player's name and talent.
+pub fn name_tag(id: PlayerId, teams: [Team; 2]) -> Text {
+    let talent = match Talent::of(teams[id.side().index()], id) {
+        Talent::Catching => CATCHING,
+        Talent::Reaching => REACHING,
+        Talent::Tackling => TACKLING,
+        Talent::Dribbling => DRIBBLING,
+        Talent::Passing => PASSING,
+        Talent::Heading => HEADING,
+        Talent::Shooting => SHOOTING,
+    };
+    TAG.with(&[&Name::of(id, teams), &talent])
 }
 
 pub fn versus(fixture: &Fixture) -> Text {
