@@ -9,7 +9,8 @@ fn main() {
     (0..matches).for_each(|seed| println!("{}", fingerprint(seed)));
 }
 
-/// A hash of every bit of every place, and of the ball's height, on every tick. The seed also picks the two styles.
+/// A hash of every bit of every place, and of the ball's height, on every tick. The seed also picks the two
+/// styles.
 // Safety of `no_mangle`: nothing else in this module exports the name.
 #[unsafe(no_mangle)]
 extern "C" fn fingerprint(seed: u32) -> i32 {

@@ -34,7 +34,8 @@ struct Sums {
     still: f64,
     crowded: f64,
     longest_stuck: u32,
-    /// Times that the ball rose over heads. Like `bars` and `longest_stuck`, it is kept in the home side's sums.
+    /// Times that the ball rose over heads. Like `bars` and `longest_stuck`, it is kept in the home side's
+    /// sums.
     over_heads: f64,
     lofted_passes: f64,
     bars: f64,

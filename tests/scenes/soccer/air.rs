@@ -1,7 +1,7 @@
 //! Lofting by thumb, key and gamepad, and how a high ball and the honours look.
 
 use goraku::games::soccer::ai;
-use goraku::games::soccer::rules::{Fixture, HEAD_HEIGHT, Pose};
+use goraku::games::soccer::rules::{Fixture, HEAD_HEIGHT, Pose, Technique};
 use goraku::platform::{Event, Key, Phase};
 use goraku::play::Game;
 use goraku::ui::vec2;
@@ -74,12 +74,13 @@ fn a_headed_goal_is_named_and_replayed() {
             let mut later = game.clone();
             (0..30).for_each(|_| _ = ai::tick(&mut later));
             later.goals().len() > game.goals().len()
-                && later.shots().last().unwrap().technique == goraku::games::soccer::rules::Technique::Header
+                && later.shots().last().unwrap().technique == Technique::Header
         }
     });
     look(&mut tab, "header");
     tab.wait_for("Goal! A header from");
-    tab.wait_for("Skip the replay");
+    tab.wait_in_steps(2.2, 0.1);
+    assert!(tab.has("Skip the replay"));
     tab.screenshot("soccer-header-replay");
 }
 

@@ -1,4 +1,5 @@
-//! The player with the ball weighs a shot, a chip, each pass, a dribble and a clearance, all in expected goals.
+//! The player with the ball weighs a shot, a chip, each pass, a dribble and a clearance, all in expected
+//! goals.
 
 use super::lofting::{Arc, DROP_HEIGHT, chip};
 use super::odds::{SHOT_SPEED, best_shot, danger, lane_safety, worth};

@@ -89,7 +89,8 @@ pub fn defend(
     }
 }
 
-/// The presser may go in for a tackle. So may a hunter, and anyone who stands in the way of a straight run at the goal.
+/// The presser may go in for a tackle. So may a hunter, and anyone who stands in the way of a straight run at
+/// the goal.
 fn challenge(view: &View, holder: usize, presser: usize, plan: &mut Plan, rng: &mut Rng) {
     let (carrier, ball) = (&view.them[holder], view.ball.at);
     let is_charging =

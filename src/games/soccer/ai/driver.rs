@@ -74,7 +74,8 @@ impl Driver {
     }
 }
 
-/// How many numbers a stream gave on its way from `start` to `end`. Deciding a tick takes a dozen or so at most.
+/// How many numbers a stream gave on its way from `start` to `end`. Deciding a tick takes a dozen or so at
+/// most.
 fn draws_between(mut start: Rng, end: &Rng) -> u8 {
     let mut draws = 0;
     while start != *end {

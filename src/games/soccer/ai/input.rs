@@ -6,8 +6,8 @@ use crate::games::soccer::rules::Point;
 pub enum Button {
     /// With the ball, a pass the way they steer or face. Without it, a tackle.
     PassOrTackle,
-    /// With the ball, that pass through the air, or a chip if they are heading for a goal that is near. Without
-    /// it, a tackle.
+    /// With the ball, that pass through the air, or a chip if they are heading for a goal that is near.
+    /// Without it, a tackle.
     Loft,
     /// `power` is from 0 to 1. A `direction` roughly at the goal is put on target, and a zero one
     /// picks the better corner. Without the ball it tackles too.

@@ -11,8 +11,8 @@ const NEEDED: Vec2 = vec2(654.0, 330.0);
 /// The stadium with all its stands.
 const WHOLE: Vec2 = vec2(760.0, 460.0);
 
-/// How far up the screen a unit of height is drawn, in pitch units: up to the crossbar, and above it. The first
-/// puts a header on a figure's head, and the second keeps the highest ball near its shadow.
+/// How far up the screen a unit of height is drawn, in pitch units: up to the crossbar, and above it. The
+/// first puts a header on a figure's head, and the second keeps the highest ball near its shadow.
 const LIFT: [f32; 2] = [1.35, 0.6];
 
 #[derive(Clone, Copy)]

@@ -1,46 +1,15 @@
-//! The ball off the ground: rising, falling and bouncing, and the ways of striking it there.
-
-use serde::{Deserialize, Serialize};
+//! The ball off the ground: rising, falling and bouncing.
 
 use super::{Ball, DRAG};
 
 /// What a ball's climb loses each tick, in units a tick.
 pub const GRAVITY: f32 = 0.11;
-/// No kick or rebound sends the ball up faster, in units a tick.
-pub(super) const MOST_CLIMB: f32 = 4.4;
 /// The share of its falling speed with which the ball comes up off the grass.
 const GRASS_BOUNCE: f32 = 0.48;
 /// A ball that lands more slowly, in units a tick, stays down.
 const DEAD_FALL: f32 = 0.7;
-/// A ball struck from the first of these heights is volleyed, and from the second it is headed.
-const VOLLEY_HEIGHT: f32 = 2.5;
-pub const HEADER_HEIGHT: f32 = 10.0;
 /// No kick is reckoned to travel for more ticks than this.
 const LONGEST_FLIGHT: u32 = 90;
-
-/// How the ball is struck.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Technique {
-    /// From the grass and along it.
-    #[default]
-    Ground,
-    /// From the grass into the air: a lofted pass, a cross or a chip.
-    Loft,
-    Volley,
-    Header,
-}
-
-impl Technique {
-    pub fn of(height: f32, is_lofted: bool) -> Self {
-        match height {
-            HEADER_HEIGHT.. => Self::Header,
-            VOLLEY_HEIGHT.. => Self::Volley,
-            _ if is_lofted => Self::Loft,
-            _ => Self::Ground,
-        }
-    }
-}
 
 /// The climb with which a ball that is kicked at `speed` has risen by `rise` after going a distance.
 pub(super) fn climb_for(distance: f32, speed: f32, rise: f32) -> f32 {

@@ -2,7 +2,6 @@
 
 use wide::f32x4;
 
-use super::air::MOST_CLIMB;
 use super::pitch::{BALL_RADIUS, BAR_HEIGHT, CENTRE, GOAL_DEPTH, LENGTH, POSTS, WIDTH, is_between_posts};
 use super::{Event, HEAD_HEIGHT, JUMP_HEIGHT, Player, Point, TOP_SPEED, point};
 
@@ -11,6 +10,8 @@ use super::{Event, HEAD_HEIGHT, JUMP_HEIGHT, Player, Point, TOP_SPEED, point};
 pub const DRAG: f32 = 0.014;
 /// The share of its speed toward a board or post that the ball keeps as it rebounds.
 pub const BOUNCE: f32 = 0.75;
+/// No kick or rebound sends the ball up faster, in units a tick.
+pub(super) const MOST_CLIMB: f32 = 4.4;
 /// The farthest that the ball moves between checks for a rebound. At half its radius, it cannot skip a post.
 const STEP: f32 = BALL_RADIUS / 2.0;
 /// Gentler contact with a board is not worth an event.
@@ -172,7 +173,8 @@ impl BallPath {
         }
     }
 
-    /// Where and in how many ticks a player can first be within `reach` of the ball, while it is low enough to play.
+    /// Where and in how many ticks a player can first be within `reach` of the ball, while it is low enough
+    /// to play.
     pub fn meeting(&self, player: &Player, reach: f32) -> (Point, f32) {
         /// A player who changes course ends up as if they had first drifted on for this many ticks.
         const DRIFT_TICKS: f32 = 6.0;

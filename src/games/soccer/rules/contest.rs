@@ -1,5 +1,5 @@
-//! Winning the ball: first touches, headers, blocks, saves and tackles. Players who reach the ball on the same tick
-//! try for it in a random order.
+//! Winning the ball: first touches, headers, blocks, saves and tackles. Players who reach the ball on the
+//! same tick try for it in a random order.
 
 use super::pitch::{BALL_RADIUS, CENTRE, PLAYER_RADIUS, is_between_posts};
 use super::tick::Tick;

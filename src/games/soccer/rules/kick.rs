@@ -1,6 +1,7 @@
 //! Carrying out what was ordered: kicks, headers, lunges, jumps and dives.
 
-use super::air::{MOST_CLIMB, climb_for};
+use super::air::climb_for;
+use super::ball::MOST_CLIMB;
 use super::pitch::AREA_RADIUS;
 use super::tick::Tick;
 use super::{

@@ -35,9 +35,9 @@ mod stats;
 mod style;
 mod talent;
 mod team;
+mod technique;
 mod tick;
 
-pub use air::Technique;
 pub use event::Event;
 pub use fixture::{Entrant, Fixture, FixtureError};
 pub use game::Setup;
@@ -51,12 +51,13 @@ pub use stats::{Goal, Shot, ShotOutcome};
 pub use style::Style;
 pub use talent::Talent;
 pub use team::{Pattern, Team};
+pub use technique::Technique;
 
 pub use crate::play::Difficulty;
 
-pub(super) use air::HEADER_HEIGHT;
 pub(super) use ball::{BOUNCE, Ball, BallPath, DRAG};
 pub(super) use flight::Flight;
 pub(super) use player::{CARRYING_PACE, JUMP_HEIGHT, KEEPER_HEIGHT, KEEPER_REACH, Player, REACH, TOP_SPEED};
 pub(super) use stats::Stats;
+pub(super) use technique::HEADER_HEIGHT;
 pub(super) use tick::DRIBBLE_LEAD;

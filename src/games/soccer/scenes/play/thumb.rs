@@ -14,7 +14,8 @@ const HARDEST_FLICK: f32 = 90.0;
 const COAST_SECONDS: f64 = 0.35;
 /// A thumb that stays down this long without dragging lofts the ball as it lifts.
 const HOLD_SECONDS: f64 = 0.3;
-/// A thumb that comes down while steering lasts keeps it going for this long, so that a loft goes that way too.
+/// A thumb that comes down while steering lasts keeps it going for this long, so that a loft goes that way
+/// too.
 const HELD_COAST_SECONDS: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
