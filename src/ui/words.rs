@@ -45,6 +45,7 @@ crate::play::text::texts! {
     pub DRAWN: "Drawn", "引き分け";
     pub SOLVED: "Solved", "クリア";
     pub FROM_A_LINK: "This game came from a link, so it earns no stars.", "リンクから開いたゲームなので、星はもらえません。";
+    pub NO_HANDICAP: "Win with no handicap for more stars.", "ハンデなしで勝つと、星がふえます。";
     pub LADDER: "Ladder", "はしご";
     pub YOUR_ANIMAL: "Your animal", "あなたのどうぶつ";
     pub DONE: "Done", "完了";

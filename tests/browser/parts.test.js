@@ -7,6 +7,8 @@ import { stillScenario } from "./support.js";
 const TACTICS = "**/tactics-*.wasm.xz";
 const OTHER_PARTS = /\/(?!goraku-|tactics-)[^/]*\.wasm\.xz$/;
 
+const spoil = (change) => async (route) => route.fulfill({ body: change(await (await route.fetch()).body()) });
+
 stillScenario("a link waits for no part but its own, and another game opens when its part comes", async (visitor) => {
   let release;
   const released = new Promise((resolve) => (release = resolve));
@@ -29,7 +31,6 @@ stillScenario("a part that fails in any way is reported, loses nothing and comes
   await visitor.link();
   const games = async () => Object.entries(await visitor.saves()).filter(([key]) => key.includes("tactics")).sort();
   const saves = await games();
-  const spoil = (change) => async (route) => route.fulfill({ body: change(await (await route.fetch()).body()) });
   const failures = [
     (route) => route.abort("internetdisconnected"),
     (route) => route.fulfill({ status: 404 }),
@@ -50,7 +51,7 @@ stillScenario("a part that fails in any way is reported, loses nothing and comes
 });
 
 stillScenario("a part that was spoilt in the background is downloaded again when it is asked for", async (visitor) => {
-  await visitor.page.route(TACTICS, (route) => route.fulfill({ body: "<h1>Sign in to this network</h1>" }));
+  await visitor.page.route(TACTICS, spoil((body) => body.fill(0, 5000, 5010)));
   const spoilt = visitor.page.waitForEvent("requestfinished", (request) => request.url().includes("/tactics-"));
   await visitor.open();
   await spoilt;

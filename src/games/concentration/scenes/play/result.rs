@@ -9,12 +9,11 @@ use crate::games::concentration::study::ladder;
 use crate::play::text::texts;
 use crate::play::{Game, Outcome, Store, Text};
 use crate::ui::ladder::{Finish, Rung, needs_help};
-use crate::ui::words::{FROM_A_LINK, NAMED, NEW_GAME};
+use crate::ui::words::{FROM_A_LINK, NAMED, NEW_GAME, NO_HANDICAP};
 use crate::ui::{Button, Rect, Request, Sheet};
 
 texts! {
     FOR_A_STAR: "Win with {0} pairs for another star.", "{0}組取って勝つと、星がもう1つ。";
-    WITHOUT_HELP: "Win with no handicap for more stars.", "ハンデなしで勝つと、星がふえます。";
     ON_THE_LADDER: "Win on the ladder for more stars.", "はしごで勝つと、星がふえます。";
     WITH_PEEK: "Try with a peek", "のぞいてから挑戦";
     WITH_THIRD: "Try with a third flip", "3枚めくりで挑戦";
@@ -61,7 +60,7 @@ impl RivalResult {
         match (stars, ladder::pairs_for_stars(setup)) {
             (0, _) | (3.., _) => NAMED.with(&[&self.rival.animal().name(), &habit(self.rival)]),
             (_, Some(pairs)) => FOR_A_STAR.with(&[&pairs[usize::from(stars - 1)]]),
-            _ if setup.levellers().any() => WITHOUT_HELP,
+            _ if setup.levellers().any() => NO_HANDICAP,
             _ => ON_THE_LADDER,
         }
     }
