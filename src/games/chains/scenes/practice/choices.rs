@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::games::chains::ai::Form;
-use crate::games::chains::scenes::shared::school::stars_key;
+use crate::games::chains::scenes::shared::school::{form_learnt, stars_key};
 use crate::games::chains::study::practice::{self, Practice, PracticeSetup};
 use crate::play::saves::games;
 use crate::play::{Intent, Opening, Record, Session, Store, Text};
@@ -32,17 +32,23 @@ fn place_of(setup: &PracticeSetup) -> Option<String> {
 }
 
 impl Choices {
-    pub fn load(store: &mut Store) -> Self {
+    fn load(store: &mut Store) -> Self {
         store.load(KEY).unwrap_or_default()
     }
 
-    pub fn form(&self) -> Form {
-        Form::ALL.into_iter().find(|form| form.name() == self.form).unwrap_or(Form::Gtr)
+    /// The form that was chosen, or else the latest that was learnt.
+    pub fn form(store: &mut Store) -> Form {
+        let name = Self::load(store).form;
+        Form::ALL
+            .into_iter()
+            .find(|form| form.name() == name)
+            .or_else(|| form_learnt(store))
+            .unwrap_or(Form::Gtr)
     }
 
     pub fn choose(form: Form, store: &mut Store) {
         let choices = Self { form: form.name().into(), ..Self::load(store) };
-        store.save(KEY, &choices);
+        store.save_choice(KEY, &choices);
     }
 
     /// Notes that this is the attempt to return to.
@@ -50,7 +56,7 @@ impl Choices {
         let Some(place) = place_of(setup) else { return };
         let mut choices = Self::load(store);
         if choices.seeds.insert(place, setup.seed) != Some(setup.seed) {
-            store.save(KEY, &choices);
+            store.save_choice(KEY, &choices);
         }
     }
 

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::{PracticeError, PracticeSetup};
 use crate::games::chains::rules::field::{Chain, Field, Pop};
 use crate::games::chains::rules::{
-    Chains, MAX_GARBAGE_FALL, Pair, Queue, drop_garbage, is_lost, place, placements, rate_at,
+    Chains, MAX_GARBAGE_FALL, Pair, Placement, Queue, drop_garbage, is_lost, place, placements,
 };
-use crate::games::chains::study::school::{Deal, Ghost, Goal, Lesson, Stage, deal};
+use crate::games::chains::study::school::{Deal, FormGhost, Lesson, LessonGoal, Stage, deal};
 use crate::games::chains::study::{Move, Potential, write_pairs};
 use crate::play::{Game, Link, Rng};
 
@@ -46,6 +46,8 @@ pub struct Practice {
     pub best: u32,
     /// The chain that the last pair set off.
     pub last_chain: Chain,
+    /// The field before the last pair.
+    pub last_field: Field,
     /// The garbage that is still to fall.
     pub waiting: u32,
     /// The garbage that the last chain made beyond what it cancelled.
@@ -58,7 +60,7 @@ pub struct Practice {
 }
 
 impl Practice {
-    pub fn goal(&self) -> Option<Goal> {
+    pub fn goal(&self) -> Option<LessonGoal> {
         self.setup.lesson.map(|(lesson, stage)| lesson.goal(stage))
     }
 
@@ -67,7 +69,7 @@ impl Practice {
         self.setup.lesson.filter(|&(_, stage)| stage == Stage::Guided).map(|(lesson, _)| lesson)
     }
 
-    pub fn ghost(&self) -> Option<Ghost> {
+    pub fn ghost(&self) -> Option<FormGhost> {
         self.guided()?.shape().ghost(&self.field)
     }
 
@@ -79,6 +81,16 @@ impl Practice {
         let pair =
             |index: u32| self.setup.pairs.get(index as usize).copied().unwrap_or(self.queue.pair(index));
         (self.placed..self.placed + VISIBLE).map(pair).collect()
+    }
+
+    /// Whether the pair in hand would spoil the ghost's chain from here.
+    pub fn would_spoil(&self, placement: Placement) -> bool {
+        let mut next = self.clone();
+        self.deal.is_some() && next.apply(&Move(placement)).is_ok() && next.is_spoilt()
+    }
+
+    pub fn is_spoilt(&self) -> bool {
+        self.verdict == Some(Verdict::Failed(Failure::Spoilt))
     }
 
     /// How many more pairs can be placed before waiting garbage falls, counting the one that it falls after.
@@ -94,8 +106,8 @@ impl Practice {
     /// Cancels waiting garbage with the last chain, and lets fall what is due. Returns whether any fell.
     fn trade_garbage(&mut self) -> bool {
         self.points += self.last_chain.score;
-        let made = self.points / rate_at(0);
-        self.points %= rate_at(0);
+        let made = if self.last_chain.length > 0 { self.points / self.setup.rate() } else { 0 };
+        self.points -= made * self.setup.rate();
         (self.sent, self.waiting) = (made.saturating_sub(self.waiting), self.waiting.saturating_sub(made));
         let due = if self.placed >= self.setup.attack.after { self.waiting.min(MAX_GARBAGE_FALL) } else { 0 };
         self.waiting -= due;
@@ -107,15 +119,17 @@ impl Practice {
     /// `fired` is the field with the last pair placed, before anything popped.
     fn judge(&self, fired: &Field, was_hit: bool) -> Option<Verdict> {
         let is_met = match self.goal()? {
-            Goal::Chain(links, form) => {
-                self.last_chain.length >= links && form.is_none_or(|form| Goal::has_form(form, fired))
+            LessonGoal::Chain(links, form) => {
+                self.last_chain.length >= links && form.is_none_or(|form| LessonGoal::has_form(form, fired))
             }
-            Goal::Dig => self.waiting == 0 && self.field.garbage().is_empty(),
-            Goal::Cancel | Goal::Counter(_) if was_hit => return Some(Verdict::Failed(Failure::Hit)),
-            Goal::Counter(least) if self.waiting == 0 && self.sent < least => {
+            LessonGoal::Dig => self.waiting == 0 && self.field.garbage().is_empty(),
+            LessonGoal::Cancel | LessonGoal::Counter(_) if was_hit => {
+                return Some(Verdict::Failed(Failure::Hit));
+            }
+            LessonGoal::Counter(least) if self.waiting == 0 && self.sent < least => {
                 return Some(Verdict::Failed(Failure::TooLittle));
             }
-            Goal::Cancel | Goal::Counter(_) => self.waiting == 0,
+            LessonGoal::Cancel | LessonGoal::Counter(_) => self.waiting == 0,
         };
         is_met.then_some(Verdict::Passed)
     }
@@ -155,19 +169,17 @@ impl Game for Practice {
     }
 
     fn start(setup: &PracticeSetup) -> Self {
-        let mut field = setup.field;
-        field.settle();
-        field.resolve();
         let mut practice = Self {
             setup: Arc::new(setup.clone()),
             queue: Queue::new(setup.seed, setup.colours),
-            field,
+            field: setup.field,
             placed: 0,
             best: 0,
             last_chain: Chain::default(),
+            last_field: setup.field,
             waiting: setup.attack.garbage,
             sent: 0,
-            points: 0,
+            points: setup.points,
             deal: None,
             verdict: None,
         };
@@ -185,7 +197,7 @@ impl Game for Practice {
             return Err(PracticeError::OutOfReach);
         }
         let fired = place(&self.field, pair, placement);
-        (self.field, self.placed) = (fired, self.placed + 1);
+        (self.last_field, self.field, self.placed) = (self.field, fired, self.placed + 1);
         self.last_chain = self.field.resolve();
         self.best = self.best.max(self.last_chain.length);
         let was_hit = self.trade_garbage();

@@ -27,12 +27,12 @@ pub struct GhostCell {
 
 /// What to build next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ghost {
+pub struct FormGhost {
     /// The trigger is among them only when all else stands. A cell over garbage is not until that has fallen.
     pub cells: Vec<GhostCell>,
     /// Whether the only cell left is the trigger.
     pub is_ready: bool,
-    /// One way to finish the chain, without its trigger.
+    /// One way to finish the chain, without its trigger or any spare blob.
     pub finished: Field,
 }
 
@@ -47,11 +47,11 @@ impl Shape {
                 let spot = Spot { column, row };
                 match symbol {
                     b'*' => shape.trigger = spot,
-                    b'#' => shape.garbage = shape.garbage | Plane::spot(spot),
+                    b'#' => shape.garbage |= Plane::spot(spot),
                     b'A'..=b'Z' => {
                         let link = usize::from(symbol - b'A');
                         shape.links.resize(shape.links.len().max(link + 1), Plane::EMPTY);
-                        shape.links[link] = shape.links[link] | Plane::spot(spot);
+                        shape.links[link] |= Plane::spot(spot);
                     }
                     _ => {}
                 }
@@ -78,7 +78,7 @@ impl Shape {
     }
 
     /// Returns `None` if the field is spoilt, which is when no choice of colours would finish the chain.
-    pub fn ghost(&self, field: &Field) -> Option<Ghost> {
+    pub fn ghost(&self, field: &Field) -> Option<FormGhost> {
         let to_fall = self.garbage - field.occupied();
         let mut finished = *field;
         finished.fill(to_fall, Cell::Garbage);
@@ -90,7 +90,7 @@ impl Shape {
             colour.inspect(|&colour| finished.fill(cells - placed, Cell::Blob(colour)));
             colours.push(colour);
         }
-        let finished = self.finish(finished)?;
+        let mut finished = self.finish(finished)?;
 
         let is_ready = self.missing(field) == 0;
         let waits = |spot: Spot| to_fall.spots().any(|garbage| garbage.row < spot.row);
@@ -103,7 +103,9 @@ impl Shape {
             let spot = Spot { column, row: field.heights()[usize::from(column)] };
             cells.push(GhostCell { spot, link: 1, colour: colours[0] });
         }
-        Some(Ghost { cells, is_ready, finished })
+        let own = self.links.iter().fold(self.garbage, |own, &cells| own | cells);
+        finished.erase(finished.occupied() - own);
+        Some(FormGhost { cells, is_ready, finished })
     }
 
     /// Gives each link that is still empty a colour, so that nothing pops until the trigger fires every link.
