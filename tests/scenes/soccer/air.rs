@@ -1,9 +1,7 @@
 //! Lofting by thumb, key and gamepad, and how a high ball and the honours look.
 
-use goraku::games::soccer::ai;
-use goraku::games::soccer::rules::{Fixture, HEAD_HEIGHT, Pose, Technique};
+use goraku::games::soccer::rules::{HEAD_HEIGHT, Pose, Technique};
 use goraku::platform::{Event, Key, Phase};
-use goraku::play::Game;
 use goraku::ui::vec2;
 
 use super::*;
@@ -32,27 +30,6 @@ fn a_held_thumb_a_key_and_a_gamepad_each_loft_a_pass() {
         tab.wait(0.25);
         let game = game(&mut tab);
         assert!(game.stats()[0].passes == 1 && game.ball().height > HEAD_HEIGHT, "{:?}", game.ball());
-    }
-}
-
-/// Opens the first tick of any match at which something is so.
-fn open_when(is_so: impl Fn(&Match) -> bool) -> Tab {
-    let mut games = (0..).map(|seed| Match::new(Fixture::drawn(seed)));
-    let mut game = games.next().unwrap();
-    while !is_so(&game) {
-        if game.is_over() {
-            game = games.next().unwrap();
-        }
-        ai::tick(&mut game);
-    }
-    Tab::open(&format!("{}&state={}", game.fixture().link(), game.snapshot().unwrap()))
-}
-
-fn look(tab: &mut Tab, name: &str) {
-    for size in SIZES {
-        tab.resize(size);
-        tab.screenshot(&format!("soccer-{name}-{}", size.0));
-        tab.assert_touchable();
     }
 }
 

@@ -38,8 +38,8 @@ fn a_rival_is_counted_by_name_and_after_three_losses_goes_easy() {
     for losses in 1..=3 {
         play_until(&mut tab, u32::MAX);
         tab.wait_in_steps(30.0, 0.25);
-        tab.screenshot("soccer-lost");
         assert_eq!(tab.page.borrow().wake_at, None);
+        tab.screenshot("soccer-lost");
         assert_eq!(results(&tab, "Ume"), losses);
         assert_eq!(tab.has("Try again with a handicap"), losses == 3, "{}", tab.text());
         tab.tap(if losses == 3 { "Try again with a handicap" } else { "Try again" });

@@ -5,10 +5,12 @@ mod counting;
 mod cup;
 mod gamepad;
 mod ladder;
+mod view;
 mod watching;
 
-use goraku::games::soccer::rules::Match;
-use goraku::play::Record;
+use goraku::games::soccer::ai;
+use goraku::games::soccer::rules::{Fixture, Match};
+use goraku::play::{Game, Record};
 
 use crate::support::*;
 
@@ -61,4 +63,25 @@ fn results(tab: &Tab, difficulty: &str) -> u32 {
         .captures(&records)
         .map_or(String::new(), |row| row[1].to_owned());
     row.split('–').filter_map(|count| count.parse::<u32>().ok()).sum()
+}
+
+/// Opens the first tick of any match at which something is so.
+fn open_when(is_so: impl Fn(&Match) -> bool) -> Tab {
+    let mut games = (0..).map(|seed| Match::new(Fixture::drawn(seed)));
+    let mut game = games.next().unwrap();
+    while !is_so(&game) {
+        if game.is_over() {
+            game = games.next().unwrap();
+        }
+        ai::tick(&mut game);
+    }
+    Tab::open(&format!("{}&state={}", game.fixture().link(), game.snapshot().unwrap()))
+}
+
+fn look(tab: &mut Tab, name: &str) {
+    for size in SIZES {
+        tab.resize(size);
+        tab.screenshot(&format!("soccer-{name}-{}", size.0));
+        tab.assert_touchable();
+    }
 }

@@ -2,12 +2,34 @@
 
 use std::collections::VecDeque;
 
-use crate::games::soccer::rules::{Goal, Match, Phase, Player, PlayerId, Point, Side};
+use crate::games::soccer::rules::{Goal, Match, Phase, Player, PlayerId, Point, Side, point};
 use crate::ui::{Quat, vec3};
 
 const KEPT_TICKS: usize = 320;
 /// How many radians the ball turns for each unit that it rolls. A true roll would be too quick to see.
 const ROLL: f32 = 0.13;
+/// The share of the way to what it is watching that the camera goes in a tick.
+const PAN: f32 = 0.055;
+/// The camera looks this many ticks ahead of the ball, and this many pitch units toward the goal being attacked.
+const LEAD_TICKS: f32 = 12.0;
+const LEAD_UNITS: f32 = 42.0;
+/// The share of the way from the ball to a person's player at which it looks.
+const PERSON_PULL: f32 = 0.3;
+/// It stays on the net for this many ticks after a goal, and then finds the scorer.
+const NET_TICKS: u32 = 35;
+
+/// Where the action is, or is about to be.
+fn interest(game: &Match) -> Point {
+    if let Some(goal) = game.goals().last().filter(|_| matches!(game.phase(), Phase::Celebration(_))) {
+        return if game.phase_age() < NET_TICKS { goal.at } else { game.player(goal.scorer).at };
+    }
+    let attack = game.carrier().map_or(Point::ZERO, |id| id.side().direction(point(LEAD_UNITS, 0.0)));
+    let people = Side::BOTH.into_iter().filter_map(|side| game.controlled(side));
+    let ball = game.ball().at;
+    people.fold(ball + game.ball().velocity * LEAD_TICKS + attack, |at, id| {
+        at + (game.player(id).at - ball) * PERSON_PULL
+    })
+}
 
 /// All that is drawn of one instant.
 #[derive(Clone, Copy)]
@@ -19,6 +41,8 @@ pub struct Moment {
     pub ball_height: f32,
     pub carrier: Option<PlayerId>,
     pub spin: Quat,
+    /// Where a following camera looks. It trails the action, so that kicks do not jolt it.
+    pub gaze: Point,
     /// The goal being celebrated, and when it went in.
     pub goal: Option<(Goal, f32)>,
 }
@@ -35,6 +59,7 @@ impl Moment {
             ball_height: game.ball().height,
             carrier: game.carrier(),
             spin: Quat::IDENTITY,
+            gaze: interest(game),
             goal,
         }
     }
@@ -49,7 +74,14 @@ impl Moment {
         }
         let (ball, spin) = (self.ball.lerp(next.ball, share), self.spin.lerp(next.spin, share));
         let ball_height = self.ball_height + (next.ball_height - self.ball_height) * share;
-        Self { now: self.now + share, ball, ball_height, spin, ..self }
+        Self {
+            now: self.now + share,
+            ball,
+            ball_height,
+            spin,
+            gaze: self.gaze.lerp(next.gaze, share),
+            ..self
+        }
     }
 }
 
@@ -68,7 +100,7 @@ impl History {
         if self.0.len() == KEPT_TICKS {
             self.0.pop_front();
         }
-        self.0.push_back(Moment { spin, ..moment });
+        self.0.push_back(Moment { spin, gaze: last.gaze.lerp(moment.gaze, PAN), ..moment });
     }
 
     pub fn start(&self) -> f32 {

@@ -60,6 +60,7 @@ fn stage(
         players,
         ball,
         ball_height,
+        gaze: ball,
         carrier: None,
         spin: Quat::from_rotation_x(0.4),
         goal: None,

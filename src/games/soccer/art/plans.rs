@@ -61,8 +61,8 @@ pub fn draw_lines(canvas: &mut Canvas, camera: &Camera, moment: &Moment, game: &
             canvas.line(from, to, 1.4 * width, ground.with_alpha(0.55));
             canvas.disc(to, 2.6 * width, ground.with_alpha(0.8));
         }
-        let (under, over) =
-            (6.0 * camera.scale + TAG_HEIGHT / 2.0, -HEIGHT * camera.scale - TAG_HEIGHT / 2.0);
+        let unit = camera.scale_at(player.at);
+        let (under, over) = (6.0 * unit + TAG_HEIGHT / 2.0, -HEIGHT * unit - TAG_HEIGHT / 2.0);
         let places = [under, over, under + TAG_HEIGHT + 1.0].map(|down| from + vec2(0.0, down));
         tags.push(Tag { words, places, ground, ink: WHITE });
     }

@@ -1,15 +1,17 @@
-//! The stands, the crowd, the boards, the grass and the goals.
+//! The stands, the crowd, the boards and the grass.
+
+use std::f32::consts::{PI, TAU};
 
 use super::animals::Fan;
 use super::camera::Camera;
-use super::history::Moment;
+use super::surface::{arc, level, wall};
 use crate::games::soccer::rules::pitch::{
     AREA_RADIUS, CENTRE, CIRCLE_RADIUS, GOAL_DEPTH, LENGTH, POSTS, WIDTH,
 };
 use crate::games::soccer::rules::{Point, Side, Team, point};
 use crate::play::Rng;
 use crate::ui::theme::{AMBER, CORAL, CREAM, INK, PLUM, SKY, WHITE, hex, mix};
-use crate::ui::{Affine2, Canvas, Color, Cut, Rect, Vec2, square, vec2};
+use crate::ui::{Canvas, Color, Cut, Rect, Vec2, square, vec2};
 
 pub const CORNER: f32 = 16.0;
 pub const SHADOW: Color = hex(0x143D1C).with_alpha(0.26);
@@ -17,133 +19,119 @@ const GRASS: [Color; 2] = [hex(0x6DB95F), hex(0x7AC46A)];
 const CHALK: Color = hex(0xEAF7E2);
 pub const WOOD: [Color; 2] = [hex(0xF0CF98), hex(0xDDB072)];
 const STRIPES: u8 = 12;
-/// In pitch units: the boards' thickness, the depth of a terrace and the room for a supporter.
-const BOARDS: f32 = 7.0;
-const TERRACE: f32 = 15.0;
-const SEAT: f32 = 15.0;
-const TERRACES: u8 = 5;
+/// In pitch units: the grass beyond the lines, which leaves room for figures drawn larger than life, and the
+/// boards' thickness, height and panels.
+const VERGE: f32 = 5.0;
+const BOARDS: f32 = 3.5;
+const BOARD_HEIGHT: f32 = 7.0;
+const PANEL: f32 = 51.0;
+/// In pitch units: from the lines to the first terrace, the depth of each and the room for a supporter.
+const AISLE: f32 = 27.0;
+const TERRACE: f32 = 16.0;
+const SEAT: f32 = 16.0;
+const TERRACES: u8 = 6;
+
+/// The opposite corners of the pitch, grown by `margin` all round.
+fn grown(margin: f32) -> [Point; 2] {
+    [point(-margin, -margin), point(LENGTH + margin, WIDTH + margin)]
+}
 
 /// The stands and the crowd, in which `cheering`'s supporters are on their feet.
 pub fn draw_stands(canvas: &mut Canvas, camera: &Camera, teams: [Team; 2], cheering: Option<Side>, now: f32) {
     let stand = if canvas.theme.dark { hex(0x27496B) } else { hex(0x8CC6EA) };
     canvas.fill(camera.window, CORNER, stand);
-    let (unit, lively) = (camera.scale, if canvas.reduced_motion() { 0.0 } else { 1.0 });
+    let (unit, lively) = (camera.art_scale, if canvas.reduced_motion() { 0.0 } else { 1.0 });
+    let in_view = camera.window.inset(-SEAT * camera.scale);
     let mut seats = Vec::new();
     let mut rng = Rng::new(7);
     for row in 0..TERRACES {
-        let out = BOARDS + TERRACE * (f32::from(row) + 0.56);
-        let corners = [point(-out, -out), point(LENGTH + out, -out)];
-        for (side, from) in Side::BOTH.into_iter().flat_map(|side| [(side, 0), (side, 1)]) {
-            let to = if from == 0 { corners[1] } else { Side::Away.place(corners[0]) };
-            let (from, to) = (side.place(corners[from]), side.place(to));
-            let bench = camera.rect(from, to).inset(-3.5 * unit).offset(vec2(0.0, 3.0 * unit));
-            if let Some(bench) = bench.intersect(camera.window.inset(CORNER / 3.0)) {
-                canvas.fill(bench, 2.0 * unit, mix(stand, INK, 0.14));
-            }
+        let [first, last] = grown(AISLE + TERRACE * f32::from(row));
+        let corners = [first, point(last.x, first.y), last, point(first.x, last.y), first];
+        for pair in corners.windows(2) {
+            let (from, to) = (pair[0], pair[1]);
+            canvas.line(camera.place(from), camera.place(to), 6.0 * camera.scale, mix(stand, INK, 0.14));
             let count = (from.distance(to) / SEAT) as u16;
             for seat in 0..count {
                 let at = from.lerp(to, f32::from(seat) / f32::from(count));
                 let (luck, rhythm) = (rng.unit(), rng.unit());
-                let behind_net = row < 2 && (at.y - CENTRE.y).abs() < POSTS[1] - CENTRE.y + SEAT;
-                if luck > 0.13 && !behind_net && camera.window.inset(5.5 * unit).contains(camera.place(at)) {
+                let behind_net = row == 0 && (at.y - CENTRE.y).abs() < POSTS[1] - CENTRE.y + SEAT;
+                if luck > 0.13 && !behind_net && in_view.contains(camera.place(at)) {
                     let is_home = at.x + (luck - 0.56) * 300.0 < CENTRE.x;
-                    seats.push((camera.place(at), if is_home { Side::Home } else { Side::Away }, rhythm));
+                    seats.push((camera.depth(at), at, if is_home { Side::Home } else { Side::Away }, rhythm));
                 }
             }
         }
     }
-    seats.sort_by(|(a, ..), (b, ..)| a.y.total_cmp(&b.y));
-    for (at, side, rhythm) in seats {
+    seats.sort_by(|(a, ..), (b, ..)| a.total_cmp(b));
+    for (_, at, side, rhythm) in seats {
         let cheering = cheering == Some(side);
-        let (pace, height) = if cheering { (0.16, 4.0) } else { (0.02 + 0.03 * rhythm, 0.9) };
+        let (pace, height) = if cheering { (0.16, 3.0) } else { (0.02 + 0.03 * rhythm, 0.7) };
         let hop = (now * pace + rhythm * 9.0).sin().abs() * height * lively;
         // The crowd is paler than the players, so that it never draws the eye from them.
         let tint = mix(WHITE, stand, if cheering { 0.0 } else { 0.45 });
-        canvas.moved(Affine2::from_translation(at - vec2(0.0, hop * unit)), |canvas| {
-            canvas.tinted(Fan { team: teams[side.index()], cheering }, square(Vec2::ZERO, 15.0 * unit), tint);
+        canvas.moved(camera.standing(at, hop), |canvas| {
+            let fan = Fan { team: teams[side.index()], cheering };
+            canvas.tinted(fan, square(vec2(0.0, -5.0 * unit), 16.0 * unit), tint);
         });
     }
 }
 
-fn goal_mouth(camera: &Camera, side: Side) -> Rect {
-    camera.rect(side.place(point(-GOAL_DEPTH, POSTS[0])), side.place(point(0.0, POSTS[1])))
-}
-
-/// The boards, the grass and its markings.
+/// The grass, its markings and the boards.
 pub fn draw_pitch(canvas: &mut Canvas, camera: &Camera) {
-    let unit = camera.scale;
-    let frames = Side::BOTH.map(|side| goal_mouth(camera, side).inset(-5.0 * unit));
-    for frame in frames {
-        canvas.fill(frame, 6.0 * unit, WOOD[1]);
-    }
-    let rim = camera.pitch(BOARDS);
-    canvas.outline(rim.offset(vec2(0.0, 2.0 * unit)), 9.0 * unit, BOARDS * unit, mix(WOOD[1], INK, 0.3));
-    canvas.outline(rim, 9.0 * unit, (BOARDS + 2.0) * unit, WOOD[0]);
+    let (unit, verge) = (camera.scale, mix(GRASS[0], INK, 0.14));
+    level(canvas, camera, grown(VERGE), 0.0, verge);
     let length = LENGTH / f32::from(STRIPES);
     for stripe in 0..STRIPES {
         let x = f32::from(stripe) * length;
-        let mown = camera.rect(point(x, 0.0), point(x + length, WIDTH));
-        canvas.fill(mown.inset(-0.5), 0.0, GRASS[usize::from(stripe % 2)]);
-        for side in Side::BOTH {
-            let panel =
-                camera.rect(side.place(point(x + 5.0, -5.2)), side.place(point(x + length - 5.0, -2.0)));
-            canvas.fill(
-                panel,
-                2.0 * unit,
-                [SKY, CREAM, CORAL, CREAM, AMBER, CREAM, PLUM, CREAM][usize::from(stripe % 8)],
-            );
-        }
+        level(canvas, camera, [point(x, 0.0), point(x + length, WIDTH)], 0.0, GRASS[usize::from(stripe % 2)]);
     }
-    let (grass, chalk) = (camera.pitch(0.0), (1.7 * unit).max(1.0));
-    canvas.clipped(grass, |canvas| {
-        for side in Side::BOTH {
-            canvas.disc(camera.place(side.own_goal()), AREA_RADIUS * unit, WHITE.with_alpha(0.09));
-            canvas.ring(camera.place(side.own_goal()), AREA_RADIUS * unit, chalk, CHALK);
-            canvas.disc(camera.place(side.place(point(60.0, CENTRE.y))), 2.0 * unit, CHALK);
-        }
-    });
-    canvas.line(camera.place(point(CENTRE.x, 1.0)), camera.place(point(CENTRE.x, WIDTH - 1.0)), chalk, CHALK);
-    canvas.ring(camera.place(CENTRE), CIRCLE_RADIUS * unit, chalk, CHALK);
-    canvas.disc(camera.place(CENTRE), 3.0 * unit, CHALK);
-    canvas.fill(Rect { h: 3.5 * unit, ..grass }, 0.0, SHADOW.with_alpha(0.16));
+    let chalk = (1.5 * unit).max(1.0);
+    let line =
+        |canvas: &mut Canvas, from, to| canvas.line(camera.place(from), camera.place(to), chalk, CHALK);
+    let spot = |canvas: &mut Canvas, at, radius: f32| {
+        canvas.moved(camera.lying(at), |canvas| canvas.disc(Vec2::ZERO, radius * unit, CHALK));
+    };
     for side in Side::BOTH {
-        canvas.fill(goal_mouth(camera, side).inset(-1.0), 2.0 * unit, mix(GRASS[0], INK, 0.25));
-        let [from, to] = POSTS.map(|y| camera.place(side.place(point(0.0, y))));
-        canvas.line(from, to, chalk, CHALK);
+        let mouth = [point(-GOAL_DEPTH, POSTS[0]), point(0.0, POSTS[1])].map(|at| side.place(at));
+        level(canvas, camera, mouth, 0.0, mix(GRASS[0], INK, 0.25));
+        arc(canvas, camera, side.own_goal(), side.direction(point(0.0, -AREA_RADIUS)), PI, (chalk, CHALK));
+        spot(canvas, side.place(point(60.0, CENTRE.y)), 2.0);
+        for corner in [point(LENGTH, 0.0), point(0.0, WIDTH)] {
+            line(canvas, side.place(Point::ZERO), side.place(corner));
+        }
     }
+    line(canvas, point(CENTRE.x, 0.0), point(CENTRE.x, WIDTH));
+    arc(canvas, camera, CENTRE, point(CIRCLE_RADIUS, 0.0), TAU, (chalk, CHALK));
+    spot(canvas, CENTRE, 3.0);
+    draw_boards(canvas, camera);
 }
 
-/// Both nets, which lie over the ball. One ripples out from where a goal has struck it.
-pub fn draw_nets(canvas: &mut Canvas, camera: &Camera, moment: &Moment) {
-    const ACROSS: u8 = 12;
-    const DEEP: u8 = 3;
-    let unit = camera.scale;
-    for side in Side::BOTH {
-        let struck = moment.goal.filter(|(goal, _)| goal.side != side && !canvas.reduced_motion());
-        let knot = |across: u8, deep: u8| {
-            let (along, depth) = (f32::from(across) / f32::from(ACROSS), f32::from(deep) / f32::from(DEEP));
-            let at = side.place(point(-GOAL_DEPTH * depth, POSTS[0] + (POSTS[1] - POSTS[0]) * along));
-            let bulge = struck.map_or(Point::ZERO, |(goal, when)| {
-                let (age, away) = (moment.now - when, (at.y - goal.at.y).abs());
-                let wave = (age * 0.26 - away * 0.09).max(0.0).sin() * (-age / 38.0 - away / 45.0).exp();
-                side.direction(point(-11.0, 0.0)) * (wave * depth)
-            });
-            camera.place(at + bulge)
-        };
-        let cord = |canvas: &mut Canvas, from, to, is_frame| {
-            let (width, alpha) = if is_frame { (1.8, 1.0) } else { (0.7, 0.7) };
-            canvas.line(from, to, width * unit, WHITE.with_alpha(alpha));
-        };
-        for across in 0..=ACROSS {
-            cord(canvas, knot(across, 0), knot(across, DEEP), across % ACROSS == 0);
-            for deep in (1..=DEEP).filter(|_| across < ACROSS) {
-                cord(canvas, knot(across, deep), knot(across + 1, deep), deep == DEEP);
+/// Each board is a long block, of which the top shows and one face: the inner, unless it is the nearest board.
+fn draw_boards(canvas: &mut Canvas, camera: &Camera) {
+    const PAINTS: [Color; 4] = [SKY, CORAL, AMBER, PLUM];
+    let [first, last] = grown(VERGE);
+    let boards = [
+        ([first, point(last.x, first.y)], point(0.0, -BOARDS)),
+        ([first, point(first.x, POSTS[0])], point(-BOARDS, 0.0)),
+        ([point(first.x, POSTS[1]), point(first.x, last.y)], point(-BOARDS, 0.0)),
+    ];
+    let boards =
+        Side::BOTH.map(|side| boards.map(|(ends, out)| (ends.map(|at| side.place(at)), side.direction(out))));
+    for is_nearest in [false, true] {
+        for &(ends, out) in
+            boards.as_flattened().iter().filter(|(_, out)| (camera.direction(*out).y > 0.0) == is_nearest)
+        {
+            let [from, to] = if is_nearest { ends.map(|at| at + out) } else { ends };
+            wall(canvas, camera, [from, to], [0.0, BOARD_HEIGHT], WOOD[1]);
+            let count = (from.distance(to) / PANEL).round();
+            for panel in 0..count as u8 {
+                let ends = [0.06, 0.94].map(|share| from.lerp(to, (f32::from(panel) + share) / count));
+                let paint = if panel % 2 == 0 { PAINTS[usize::from(panel / 2 % 4)] } else { CREAM };
+                wall(canvas, camera, ends, [1.2, BOARD_HEIGHT - 1.2], paint);
             }
-        }
-        canvas.line(knot(0, 0), knot(ACROSS, 0), 2.6 * unit, WHITE);
-        for post in [knot(0, 0), knot(ACROSS, 0)] {
-            canvas.disc(post + vec2(0.0, unit), 3.6 * unit, SHADOW);
-            canvas.disc(post, 3.2 * unit, WHITE);
+            // The long boards reach over the corners.
+            let corner = if out.x == 0.0 { ends[0].toward(ends[1]) * BOARDS } else { Point::ZERO };
+            level(canvas, camera, [ends[0] - corner, ends[1] + corner + out], BOARD_HEIGHT, WOOD[0]);
         }
     }
 }

@@ -18,6 +18,7 @@ impl MatchScene {
                     SPEEDS.into_iter().find(|&speed| speed > self.speed()).unwrap_or(1)
             }
             Control::Plans => self.session.notes_mut().plans ^= true,
+            Control::Follow(follows) => self.view.choose(follows, cx.store),
             Control::Screensaver => {
                 self.screensaver = !self.screensaver;
                 self.set_paused(false);

@@ -12,6 +12,8 @@ pub enum Control {
     Pause,
     Speed,
     Plans,
+    /// Has the camera follow the play, or show the whole pitch.
+    Follow(bool),
     Screensaver,
     Skip,
     NextMatch,

@@ -40,20 +40,24 @@ texts! {
 
 /// A cup tie names its round for this long.
 const ROUND_TICKS: u32 = 240;
-const REPLAY_ZOOM: f32 = 1.6;
 const FADE_SECONDS: f32 = 0.5;
 /// Seconds of play for which a hint stays up.
 const HINT_SECONDS: f32 = 5.0;
 
 impl MatchScene {
-    pub(super) fn camera(&self, safe: Rect) -> Camera {
-        Camera::fitting(Layout::new(safe, self.screensaver).stage, self.people.seating.side())
+    pub(super) fn camera(&self, safe: Rect, reduced_motion: bool) -> Camera {
+        let stage = Layout::new(safe, self.screensaver).stage;
+        self.view.camera(stage, self.people.seating.side(), &self.playback, self.game(), reduced_motion)
     }
 
     pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {
         let (layout, camera, game) =
-            (Layout::new(ui.safe, self.screensaver), self.camera(ui.safe), self.game());
+            (Layout::new(ui.safe, self.screensaver), self.camera(ui.safe, ui.reduced_motion()), self.game());
         self.draw_match(ui, &camera);
+        let has_switch = !self.screensaver && !self.playback.is_replaying() && !game.is_over();
+        if has_switch {
+            self.view.draw_corner(ui, &camera, &self.playback, game);
+        }
         scoreboard::draw(
             ui,
             layout.scoreboard,
@@ -79,6 +83,9 @@ impl MatchScene {
             scoreboard::draw_caption(ui, layout.commentary, line, 13.0);
         }
         self.draw_surface(ui, &camera);
+        if has_switch {
+            self.view.declare_switch(ui, &camera);
+        }
         let duel = self.duel.as_ref().filter(|_| !self.screensaver);
         if let Some(duel) = duel.filter(|duel| is_reporting && !duel.shows_statistics) {
             duel.result(&self.session, ui.safe).draw_floating(
@@ -139,14 +146,11 @@ impl MatchScene {
         }
     }
 
-    fn draw_match(&self, ui: &mut Ui<Control>, whole: &Camera) {
+    fn draw_match(&self, ui: &mut Ui<Control>, camera: &Camera) {
         let (playback, moment, teams) = (&self.playback, self.playback.moment(self.game()), self.teams());
         let game = self.game();
-        let focus = playback.focus().filter(|_| !ui.reduced_motion());
-        let camera = &focus.map_or(*whole, |focus| whole.following(focus, REPLAY_ZOOM));
         let is_live = !playback.is_replaying();
-        let clip = if is_live { ui.screen } else { camera.window.inset(4.0) };
-        ui.clipped(clip, |ui| {
+        ui.clipped(camera.window.inset(4.0), |ui| {
             let winners = game.leader().filter(|_| game.is_over() && is_live);
             stadium::draw_stands(ui, camera, teams, moment.scorers().or(winners), moment.now);
             stadium::draw_pitch(ui, camera);
@@ -163,8 +167,9 @@ impl MatchScene {
             actors::draw(ui, camera, &moment, teams, PlayerId::all());
             plans::draw_tags(ui, tags, camera.lifted(moment.ball, moment.ball_height));
         });
+        stadium::draw_frame(ui, camera.window, if is_live { stadium::WOOD[1] } else { INK });
         if !is_live {
-            return stadium::draw_frame(ui, camera.window, INK);
+            return;
         }
         for id in Side::BOTH.into_iter().filter_map(|side| game.controlled(side)) {
             actors::draw_pointer(ui, camera, moment.players[id.index()].at, moment.now);

@@ -1,5 +1,6 @@
 //! The match screen: one match after another, which anyone may join.
 
+mod bearings;
 mod bracket;
 mod buttons;
 mod commentary;
@@ -15,6 +16,7 @@ mod sheets;
 mod state;
 mod teacher;
 mod thumb;
+mod view;
 
 pub use state::MatchScene;
 
@@ -24,6 +26,7 @@ use crate::play::text::texts;
 use crate::play::{Saving, Text};
 use crate::ui::words::NEEDS_KEYS;
 use crate::ui::{Button, Context, Gesture, Input, Key, Scene, Ui};
+use bearings::Bearings;
 use control::Control;
 use sheets::OpenSheet;
 
@@ -39,10 +42,11 @@ impl Scene for MatchScene {
     type Control = Control;
 
     fn input(&mut self, input: Input<Control>, cx: &mut Context) {
-        let (camera, now) = (self.camera(cx.safe), cx.now());
+        let (camera, now) = (self.camera(cx.safe, cx.reduced_motion()), cx.now());
+        let bearings = Bearings::of(camera, self.game());
         self.by_keys &= !matches!(input.gesture, Gesture::Press { .. });
         match (input.control, &input.gesture) {
-            (Control::Thumb(thumb), gesture) => self.people.touch(thumb, gesture, &camera, now),
+            (Control::Thumb(thumb), gesture) => self.people.touch(thumb, gesture, &bearings, now),
             // A tap on a replay only skips it, but a drag joins the match, as it does anywhere else.
             (Control::Skip, Gesture::Tap { .. }) => {
                 self.people.thumbs.feed(REPLAY_THUMB, &Gesture::Cancel, now);
@@ -50,7 +54,7 @@ impl Scene for MatchScene {
             }
             (Control::Skip, gesture @ Gesture::Drag { .. }) => {
                 self.playback.skip_replay();
-                self.people.touch(REPLAY_THUMB, gesture, &camera, now);
+                self.people.touch(REPLAY_THUMB, gesture, &bearings, now);
             }
             (Control::Skip, gesture) => _ = self.people.thumbs.feed(REPLAY_THUMB, gesture, now),
             (control, Gesture::Tap { .. }) => self.press(control, cx),

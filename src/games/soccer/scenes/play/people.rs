@@ -1,8 +1,8 @@
 //! The people at the screen: which side each has, what they hold, and whether they have let go.
 
+use super::bearings::Bearings;
 use super::thumb::{ThumbAction, Thumbs};
 use crate::games::soccer::ai::{Button, Input, Inputs};
-use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::rules::{Point, Side, TICKS_PER_SECOND};
 use crate::games::soccer::scenes::shared::session::Seating;
 use crate::ui::{Gesture, Key, Vec2};
@@ -96,14 +96,14 @@ impl People {
         self.ticks_left[side.index()] = self.ticks_left[side.index()].max(IDLE_TICKS);
     }
 
-    pub fn touch(&mut self, thumb: u8, gesture: &Gesture, camera: &Camera, now: f64) {
+    pub fn touch(&mut self, thumb: u8, gesture: &Gesture, bearings: &Bearings, now: f64) {
         let side = self.seating.side();
         self.keep_side(side);
         let button = self.thumbs.feed(thumb, gesture, now).map(|stroke| match stroke {
             ThumbAction::Tap => Button::PassOrTackle,
             ThumbAction::Hold => Button::Loft,
             ThumbAction::Flick { direction, power } => {
-                Button::Shoot { direction: camera.on_pitch(direction), power }
+                Button::Shoot { direction: bearings.pointed(side, direction), power }
             }
         });
         self.pressed[side.index()] = button.or(self.pressed[side.index()]);
@@ -143,22 +143,23 @@ impl People {
 
     /// The inputs for one tick. The wait before the computer takes a side back runs only while the ball is in
     /// play.
-    pub fn take_inputs(&mut self, is_live: bool, camera: &Camera, now: f64) -> Inputs {
+    pub fn take_inputs(&mut self, is_live: bool, bearings: &Bearings, now: f64) -> Inputs {
         Side::BOTH.map(|side| {
             let sets = Side::BOTH.into_iter().filter(|&set| side_of_keys(self.seating, set) == side);
             let keys = sets.clone().flat_map(|set| WAYS.into_iter().zip(self.held[set.index()]));
-            let sticks = sets.map(|set| self.sticks[set.index()]);
-            let mut steer: Vec2 = keys.filter_map(|(way, held)| held.then_some(way)).chain(sticks).sum();
+            let keyed: Vec2 = keys.filter_map(|(way, held)| held.then_some(way)).sum();
+            let mut pointed: Vec2 = sets.map(|set| self.sticks[set.index()]).sum();
             let has_thumbs = side == self.seating.side();
             if has_thumbs {
-                steer += self.thumbs.steer(now);
+                pointed += self.thumbs.steer(now);
             }
-            if steer != Vec2::ZERO || has_thumbs && self.thumbs.is_down() {
+            if keyed + pointed != Vec2::ZERO || has_thumbs && self.thumbs.is_down() {
                 self.keep_side(side);
             }
             self.ticks_left[side.index()] = self.ticks_left[side.index()].saturating_sub(is_live.into());
             let button = self.pressed[side.index()].take();
-            self.has(side).then(|| Input { steer: camera.on_pitch(steer), button })
+            self.has(side)
+                .then(|| Input { steer: bearings.keyed(keyed) + bearings.pointed(side, pointed), button })
         })
     }
 }
@@ -167,7 +168,8 @@ impl People {
 mod tests {
     use super::*;
     use crate::games::soccer::ai::NOBODY;
-    use crate::games::soccer::rules::point;
+    use crate::games::soccer::art::camera::Camera;
+    use crate::games::soccer::rules::{Fixture, Match, point};
     use crate::ui::Rect;
 
     fn press(people: &mut People, name: &str, down: bool) {
@@ -175,7 +177,8 @@ mod tests {
     }
 
     fn tick(people: &mut People, is_live: bool) -> Inputs {
-        people.take_inputs(is_live, &Camera::fitting(Rect::new(0.0, 0.0, 800.0, 400.0), Side::Home), 0.0)
+        let camera = Camera::fitting(Rect::new(0.0, 0.0, 800.0, 400.0), Side::Home);
+        people.take_inputs(is_live, &Bearings::of(camera, &Match::new(Fixture::drawn(0))), 0.0)
     }
 
     #[test]

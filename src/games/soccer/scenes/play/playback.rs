@@ -1,5 +1,6 @@
 //! One match as it is shown: the clock that drives it, its replays, words and sounds.
 
+use super::bearings::Bearings;
 use super::commentary::Commentary;
 use super::people::People;
 use crate::games::soccer::ai::Driver;
@@ -100,7 +101,9 @@ impl Playback {
         self.commentary.wait(seconds);
         while self.replay.is_none() && ticks.take(cx) {
             let is_live = session.state().is_live();
-            let orders = self.driver.orders(session.state(), people.take_inputs(is_live, camera, cx.now()));
+            let bearings = Bearings::of(*camera, session.state());
+            let orders =
+                self.driver.orders(session.state(), people.take_inputs(is_live, &bearings, cx.now()));
             let events = session.submit(Seat::Here, orders).expect("the rules refuse no tick");
             if is_live && people.are_playing() {
                 let mut involvement = session.notes().involvement;

@@ -88,7 +88,7 @@ fn draw_honours(canvas: &mut Canvas, rect: &mut Rect, game: &Match, teams: [Team
 }
 
 fn draw_shots(canvas: &mut Canvas, rect: Rect, game: &Match, teams: [Team; 2]) {
-    let camera = Camera::fitting(rect.fit(2.0), Side::Home);
+    let camera = Camera::overhead(rect.fit(2.0));
     stadium::draw_pitch(canvas, &camera);
     // The pitch is turned round, so that each side's shots are on its own side of the card.
     let place = |at| camera.place(Side::Away.place(at));

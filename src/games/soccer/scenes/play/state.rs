@@ -6,6 +6,7 @@ use super::people::People;
 use super::playback::Playback;
 use super::sheets::OpenSheet;
 use super::teacher::Lesson;
+use super::view::View;
 use crate::games::soccer::art::sounds;
 use crate::games::soccer::rules::{Difficulty, Event, Fixture, Match, Team};
 use crate::games::soccer::scenes::shared::errand::Errand;
@@ -32,6 +33,7 @@ pub struct MatchScene {
     pub session: Session<Match>,
     pub playback: Playback,
     pub people: People,
+    pub view: View,
     pub duel: Option<Duel>,
     /// The cup that this match is a tie of.
     pub cup: Option<Cup>,
@@ -80,6 +82,7 @@ impl MatchScene {
         let mut scene = Self {
             playback: Playback::new(session.state()),
             people: People::new(session.notes().seating),
+            view: View::load(cx.store),
             duel: None,
             cup: None,
             is_review: session.is_over() && (session.is_stored() || !session.is_own()),
@@ -255,10 +258,12 @@ impl MatchScene {
     }
 
     pub fn run(&mut self, cx: &mut Context) {
-        let (camera, speed, was_over) = (self.camera(cx.safe), self.speed(), self.game().is_over());
+        let (camera, speed, was_over) =
+            (self.camera(cx.safe, cx.reduced_motion()), self.speed(), self.game().is_over());
         self.people.sticks = if self.screensaver || was_over { Default::default() } else { cx.sticks() };
         let waited = self.playback.seconds_since_end;
         let (seconds, events) = self.playback.run(&mut self.session, speed, &mut self.people, &camera, cx);
+        self.view.zoom(self.people.are_playing(), seconds);
         self.watched += seconds;
         self.played += if self.people.are_playing() { seconds } else { 0.0 };
         if let Some(duel) = &mut self.duel {
