@@ -4,6 +4,7 @@ use super::control::Control;
 use super::playback::Playback;
 use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::art::map;
+use crate::games::soccer::rules::pitch::BAR_HEIGHT;
 use crate::games::soccer::rules::{Match, Side};
 use crate::play::Store;
 use crate::play::text::texts;
@@ -24,6 +25,9 @@ const ZOOM_SECONDS: f32 = 0.9;
 const MAP_SHARE: f32 = 0.12;
 const MAP_LENGTHS: [f32; 2] = [74.0, 150.0];
 const MAP_MARGIN: f32 = 9.0;
+/// The map fades to this opacity between these distances from the ball or a goal, in pitch units.
+const FAINTEST: f32 = 0.25;
+const FADE_GAPS: [f32; 2] = [10.0, 34.0];
 
 pub struct View {
     /// Whether the camera is to follow the play, if anybody has said.
@@ -84,13 +88,22 @@ impl View {
         Rect::new(room.right() - size.x, room.y, size.x, size.y)
     }
 
+    /// It fades rather than hide the ball or a goal.
     pub fn draw_corner(&self, canvas: &mut Canvas, camera: &Camera, playback: &Playback, game: &Match) {
         let rect = self.corner(camera, canvas.reduced_motion());
-        if self.follows(canvas.reduced_motion()) {
-            map::draw(canvas, rect, camera, &playback.moment(game), game);
-        } else {
-            map::draw_magnifier(canvas, rect);
-        }
+        let moment = playback.moment(game);
+        let goals = Side::BOTH.map(|side| camera.lifted(side.own_goal(), BAR_HEIGHT / 2.0));
+        let gap = |at: Vec2| at.distance(at.min(rect.at(1.0, 1.0)).max(rect.point())) / camera.scale;
+        let nearest =
+            goals.into_iter().map(gap).fold(gap(camera.lifted(moment.ball, moment.ball_height)), f32::min);
+        let opacity = ((nearest - FADE_GAPS[0]) / (FADE_GAPS[1] - FADE_GAPS[0])).clamp(FAINTEST, 1.0);
+        canvas.faded(opacity, |canvas| {
+            if self.follows(canvas.reduced_motion()) {
+                map::draw(canvas, rect, camera, &moment, game);
+            } else {
+                map::draw_magnifier(canvas, rect);
+            }
+        });
     }
 
     /// A tap on the map shows the whole pitch, and one on the magnifying glass follows the ball again.
