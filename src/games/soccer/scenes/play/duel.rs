@@ -9,13 +9,12 @@ use crate::play::text::texts;
 use crate::play::{Outcome, Session};
 use crate::ui::cast::{Character, Moment, Mood};
 use crate::ui::ladder::{Finish, Place};
-use crate::ui::words::{WINS, YOU_WIN};
+use crate::ui::words::{NO_HANDICAP, WINS, YOU_WIN};
 use crate::ui::{Button, Context, Rect, Sheet};
 
 texts! {
     FOR_SECOND: "Win by two goals for a second star.", "2点差で勝つと、星2つ。";
     FOR_THIRD: "Let no goal in for a third star.", "0点におさえると、星3つ。";
-    NO_HANDICAP: "Win with no handicap for more stars.", "ハンデなしで勝つと、星がふえます。";
     NOT_COUNTED: "Play for a minute yourself to earn stars.", "1分以上操作すると、星がもらえます。";
     WITH_HELP: "Try again with a handicap", "ハンデをもらってもう一度";
 }
