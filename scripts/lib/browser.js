@@ -14,6 +14,9 @@ export const SIZES = {
   desktop: { width: 1440, height: 900 },
 };
 
+/** A tap counts only for what has been on screen for about this long. */
+export const TIME_TO_SEE_MS = 700;
+
 const FLAGS = [
   "--disable-quic",
   "--disable-background-networking",

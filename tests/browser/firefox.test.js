@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { SIZES } from "../../scripts/lib/browser.js";
+import { SIZES, TIME_TO_SEE_MS } from "../../scripts/lib/browser.js";
 import { serve } from "../../scripts/lib/server.js";
 import { PLAYS, boxOf, read, watchPaint } from "./smoke.js";
 
@@ -25,6 +26,7 @@ test("each game is drawn, played and saved in Firefox", async (context) => {
   const see = (pattern) =>
     page.waitForFunction(`${pattern}.test((${read})())`).catch(async () => assert.fail(`${pattern} is not in: ${await page.evaluate(read)}`));
   const click = async (name) => {
+    await sleep(TIME_TO_SEE_MS);
     const { x, y, width, height } = await page.evaluate(boxOf(name));
     await page.mouse.click(x + width / 2, y + height / 2);
   };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { SIZES, countFrames, scenario, waitUntilStill } from "./support.js";
+import { SIZES, TIME_TO_SEE_MS, countFrames, scenario, waitUntilStill } from "./support.js";
 
 const SMALL = { viewport: { width: 568, height: 320 }, hasTouch: false, reducedMotion: "reduce" };
 const BUTTONS = { A: 0, B: 1, X: 2, LB: 4, RB: 5, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
@@ -63,6 +63,7 @@ scenario("a pad gets from the menu to a shogi move, and is read only while it is
 
   await pad.press("Down", "A");
   assert.equal(await focused(visitor), "c1, first player's lion");
+  await visitor.page.waitForTimeout(TIME_TO_SEE_MS);
   await pad.press("RB");
   assert.equal(await focused(visitor), "Ladder");
   await pad.press("LB", "Up", "Left", "Left");

@@ -2,10 +2,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { SIZES, launch } from "../../scripts/lib/browser.js";
 
-/** A tap counts only for what has been on screen for about this long. */
-export const TIME_TO_SEE_MS = 700;
-
-export { SIZES, Visitor } from "../../scripts/lib/browser.js";
+export { SIZES, TIME_TO_SEE_MS, Visitor } from "../../scripts/lib/browser.js";
 
 let site;
 before(async () => (site = await launch()));

@@ -5,6 +5,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { TIME_TO_SEE_MS } from "../../scripts/lib/browser.js";
 import { serve } from "../../scripts/lib/server.js";
 import { PLAYS, boxOf, read, watchPaint } from "./smoke.js";
 
@@ -64,6 +65,7 @@ test("each game is drawn, played and saved in WebKit", async (context) => {
   const see = (pattern) => eventually(async () => assert.match(await evaluate(`(${read})()`), pattern));
   const key = (type, name) => command("actions", { actions: [{ type: "key", id: "keyboard", actions: [{ type, value: KEYS[name] }] }] });
   const click = async (name) => {
+    await sleep(TIME_TO_SEE_MS);
     const { x, y, width, height } = await evaluate(boxOf(name));
     const move = { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
     const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
