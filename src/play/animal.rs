@@ -88,6 +88,11 @@ impl Animal {
         CAST[self as usize].0.clone()
     }
 
+    /// Such as "duckling", for files.
+    pub fn key(self) -> &'static str {
+        CAST[self as usize].1[0]
+    }
+
     /// Such as "Pip the duckling".
     pub fn title(self) -> Text {
         let (name, kind) = &CAST[self as usize];

@@ -33,7 +33,7 @@ fn talent(game: &Match, index: usize) -> Talent {
 #[test]
 fn no_two_team_mates_share_a_talent_and_a_style_meets_itself_on_even_terms() {
     for team in Team::ALL {
-        assert_eq!(HashSet::from(Side::Home.players().map(|id| Talent::of(team, id))).len(), 5);
+        assert_eq!(HashSet::from(Side::Home.players().map(|id| Talent::of(team.animal(), id))).len(), 5);
         let game = after(0, &format!("home={0}&away={0}", team.style().key()));
         assert!((0..5).all(|slot| talent(&game, slot) == talent(&game, slot + 5)), "{team:?}");
     }

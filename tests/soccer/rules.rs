@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use goraku::games::soccer::ai;
 use goraku::games::soccer::rules::statistics;
 use goraku::games::soccer::rules::{
-    Entrant, Event, Fixture, FixtureError, HALF_TICKS, Match, Period, Pose, ShotOutcome, Side, Style, Team,
-    pitch,
+    Entrant, Event, Fixture, FixtureError, HALF_TICKS, Match, Period, ShotOutcome, Side, Team, pitch,
 };
 use goraku::games::soccer::study::Cup;
 use serde_json::{Value, json};
@@ -97,20 +96,18 @@ fn the_hardest_ball_scores_only_between_the_posts() {
 }
 
 #[test]
-fn classic_kicks_at_its_three_speeds_and_only_its_keeper_stops_a_fast_ball() {
+fn classic_boots_the_ball_first_time_and_shoots_only_near_the_goal() {
     let speed_after = |at, velocity| {
         let mut game = with_ball("home=classic&away=classic", at, velocity);
         ai::tick(&mut game);
         (game.ball().speed().round(), game.ball().velocity.x > 0.0)
     };
     assert_eq!(speed_after([136.0, 150.0], [-1.9, 0.0]), (4.0, true));
-    assert_eq!(speed_after([136.0, 150.0], [-3.0, 0.0]), (3.0, false));
-    assert_eq!(speed_after([36.0, 150.0], [-6.0, 0.0]), (8.0, true));
     let mut game = after(0, "home=classic&away=classic");
     let shot =
         (0..20_000).flat_map(|_| ai::tick(&mut game)).find(|event| matches!(event, Event::Shot { .. }));
-    let Some(Event::Shot { by, from, speed, .. }) = shot else { panic!("no shot") };
-    assert!(speed == 6.0 && by.side().place(from).x >= 398.0);
+    let Some(Event::Shot { by, from, .. }) = shot else { panic!("no shot") };
+    assert!(by.side().place(from).x >= 420.0);
 }
 
 #[test]
@@ -167,13 +164,14 @@ fn links_name_a_fixture_and_a_bad_one_lists_the_choices() {
 }
 
 #[test]
-fn the_sides_never_wear_the_same_pattern() {
-    let entrants = || Style::ALL.map(Entrant::Style).into_iter().chain(Team::ALL.map(Entrant::Team));
+fn the_sides_never_wear_the_same_colours_or_pattern() {
+    let entrants = || Entrant::built_in().chain([Entrant::Made(Team::Cranes.into())]);
     for (home, away) in entrants().flat_map(|home| entrants().map(move |away| (home, away))) {
-        let teams = Fixture::new(0, home, away).teams();
-        assert_ne!(teams[0].kit().pattern, teams[1].kit().pattern);
-        for (entrant, team) in [home, away].into_iter().zip(teams) {
-            assert!(matches!(entrant, Entrant::Style(_)) || home == away || entrant == Entrant::Team(team));
+        let clubs = Fixture::new(0, home, away).clubs();
+        assert!(clubs[0].kit.pattern != clubs[1].kit.pattern && clubs[0].kit.colours != clubs[1].kit.colours);
+        for (entrant, club) in [home, away].into_iter().zip(clubs) {
+            let is_borrowing = matches!(entrant, Entrant::Style(_)) || entrants().last() == Some(home);
+            assert!(is_borrowing || home == away || entrant.club().name == club.name);
         }
     }
 }
@@ -185,7 +183,7 @@ fn a_cup_is_seven_decided_ties_and_survives_saving() {
         assert!(!cup.enter_result(&Match::new(fixture)) && cup.champion().is_none());
         let game = ai::play_out(Match::new(fixture));
         assert!(cup.enter_result(&game) && !cup.enter_result(&game));
-        assert!(beaten.insert(fixture.teams()[game.leader().unwrap().other().index()]));
+        assert!(beaten.insert(fixture.teams().unwrap()[game.leader().unwrap().other().index()]));
         cup = serde_json::from_value(json!(cup)).unwrap();
     }
     assert!(beaten.len() == 7 && !beaten.contains(&cup.champion().unwrap()));
@@ -244,21 +242,4 @@ fn the_passes_considered_stay_until_the_chosen_one_is_touched() {
         with_others += u32::from(flying.is_some() && game.considered().count() == 4);
     }
     assert!(with_others > 1000, "{with_others}");
-}
-
-#[test]
-fn classic_kicks_a_dribbled_ball_at_once_and_nobody_stumbles() {
-    for seed in 0..20 {
-        let mut save = json!(after(30, &format!("seed={seed}&away=classic")));
-        for (index, x, facing) in [(1, 250.0, 1.0), (6, 263.0, -1.0)] {
-            save["players"][index] = json!([[x, 40.0], [0.0, 0.0], [facing, 0.0]]);
-        }
-        save["ball"] = json!([[257.5, 40.0], [0.0, 0.0]]);
-        (save["owner"], save["is_carried"]) = (1.into(), true.into());
-        let mut game: Match = serde_json::from_value(save).unwrap();
-        ai::tick(&mut game);
-        assert_eq!((game.carrier(), game.ball().speed().round()), (None, 4.0));
-        assert!(game.ball().velocity.x < 0.0);
-        assert!(game.players().iter().all(|player| player.pose != Pose::Stumbling));
-    }
 }

@@ -1,14 +1,17 @@
 //! `goraku soccer …`
 
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
+use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::ai;
 use super::rules::statistics;
-use super::rules::{Fixture, Match, rounded};
-use crate::cli::{Outcome, print_series};
-use crate::play::{Rng, Text};
+use super::rules::{Club, Entrant, EntrantError, Fixture, Match, rounded};
+use super::study::training::Training;
+use crate::cli::{Outcome, print, print_series, read_file};
+use crate::play::{MAX_TEXT_BYTES, Rng, Text, find_links, tidy};
 
 /// JavaScript reads a JSON number exactly only up to this many bits.
 const SEED_BITS: u32 = 53;
@@ -24,31 +27,78 @@ pub enum Command {
         /// The seed of the series
         #[arg(long, default_value_t = 0)]
         seed: u64,
-        /// A style (balanced, possession, counter, press or classic) or a team
+        /// A style (balanced, possession, counter, press or classic), a team's name, or a team's link or file
         #[arg(long, default_value = "balanced")]
         home: String,
-        /// A style or a team
+        /// The same for the other side
         #[arg(long, default_value = "balanced")]
         away: String,
         /// Print instead the ball, its height and the players at each tick of live play
         #[arg(long)]
         trace: bool,
     },
+    /// Improve a team by playing variations of it against the eight teams, and print its file
+    Train {
+        /// The team to start from: a style, a team's name, or a team's link or file
+        #[arg(long, default_value = "balanced")]
+        team: String,
+        /// How many rounds of changes to try, each of 480 matches
+        #[arg(long, default_value_t = 40)]
+        generations: u32,
+        /// The same seed trains the same team
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// Print a team as a file, to edit, followed by its link
+    Team {
+        /// A style, a team's name, or a team's link or file
+        team: String,
+    },
 }
 
 impl Command {
     pub fn run(self) -> Outcome {
-        let Self::Simulate { matches, seed, home, away, trace } = self;
-        let (home, away) = (home.parse().map_err(Text::from)?, away.parse().map_err(Text::from)?);
-        let start = |number| {
-            let seed = Rng::stream(seed, number).next_u64() >> (u64::BITS - SEED_BITS);
-            Match::new(Fixture::new(seed, home, away))
-        };
-        if trace {
-            return (0..matches).map(start).try_for_each(print_trace);
+        match self {
+            Self::Simulate { matches, seed, home, away, trace } => {
+                let (home, away) = (entrant(&home)?, entrant(&away)?);
+                let start = |number| {
+                    let seed = Rng::stream(seed, number).next_u64() >> (u64::BITS - SEED_BITS);
+                    Match::new(Fixture::new(seed, home, away))
+                };
+                if trace {
+                    return (0..matches).map(start).try_for_each(print_trace);
+                }
+                print_series(matches, |number| statistics::report(&ai::play_out(start(number))).to_string())
+            }
+            Self::Train { team, generations, seed } => {
+                let mut training = Training::new(entrant(&team)?.club(), seed);
+                let bar = ProgressBar::new(u64::from(generations) * Training::MATCHES_A_GENERATION as u64);
+                (0..generations).for_each(|_| training.improve(|| bar.inc(1)));
+                bar.finish_and_clear();
+                print_team(training.best())
+            }
+            Self::Team { team } => print_team(entrant(&team)?.club()),
         }
-        print_series(matches, |number| statistics::report(&ai::play_out(start(number))).to_string())
     }
+}
+
+/// A team's key, code, link or file. `-` is stdin, and a file may hold a link.
+fn entrant(argument: &str) -> Result<Entrant, Text> {
+    let is_built_in = matches!(argument.parse(), Ok(entrant) if !matches!(entrant, Entrant::Made(_)));
+    let is_file =
+        !is_built_in && (argument == "-" || Path::new(argument).exists() || argument.ends_with(".txt"));
+    let text = if is_file { read_file(argument.as_ref(), MAX_TEXT_BYTES)? } else { argument.to_owned() };
+    let link = find_links(&text).into_iter().next().filter(|_| !Club::is_file(&text));
+    match link {
+        Some(link) => Ok(Entrant::named_in(&link?)?.ok_or(EntrantError::NotInLink)?),
+        None if is_file && tidy(&text).is_empty() => Err(EntrantError::EmptyFile.into()),
+        None if is_file || Club::is_file(&text) => Ok(Entrant::Made(text.parse()?)),
+        None => Ok(text.parse()?),
+    }
+}
+
+fn print_team(club: Club) -> Outcome {
+    print(format_args!("{club}\n# Its link is {}", Entrant::Made(club).link()))
 }
 
 fn print_trace(mut game: Match) -> Outcome {

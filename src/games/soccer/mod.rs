@@ -14,12 +14,32 @@ pub mod study;
 pub(super) use art::{sounds::EFFECTS, tune::TUNE};
 
 use crate::play::{Animal, Game, Link, Reader, Record, Text};
+use rules::{Club, Entrant};
 
-pub(super) const READER: Reader =
-    Reader::of_links(&["seed", "home", "away", "knockout", "open", study::Rival::KEY, Link::SNAPSHOT]);
+pub(super) const READER: Reader = Reader {
+    text: |text, _| {
+        let read = || Ok(Entrant::Made(text.parse::<Club>()?).link().into());
+        Club::is_file(text).then(read)
+    },
+    headers: &[Club::HEADER],
+    ..Reader::of_links(&[
+        "seed",
+        "home",
+        "away",
+        "knockout",
+        "open",
+        Club::KEY,
+        study::Rival::KEY,
+        Link::SNAPSHOT,
+    ])
+};
 
+/// A rung's link is played by its rival against the first team, and a team's link by that team against `balanced`.
 pub(super) fn replay(link: &Link) -> Result<serde_json::Value, Text> {
-    let fixture = study::Rival::named_in(link)?.map(|rival| rival.fixture(0, Animal::default()).link());
-    let link = fixture.as_ref().unwrap_or(link);
-    Ok(ai::play_out(Record::<rules::Match>::from_link(link)?.state().clone()).report())
+    let mut link = study::Rival::named_in(link)?
+        .map_or(link.clone(), |rival| rival.fixture(0, Animal::default()).link());
+    if let Some(team) = Entrant::named_in(&link)? {
+        link.set("home", team);
+    }
+    Ok(ai::play_out(Record::<rules::Match>::from_link(&link)?.state().clone()).report())
 }

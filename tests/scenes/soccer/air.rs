@@ -67,7 +67,7 @@ fn full_time_names_the_scorers_and_the_player_of_the_match() {
     tab.wait_in_steps(2.5, 0.25);
     look(&mut tab, "honours");
     assert_matches(tab.text(), r"Player of the match: [A-Z]\w+");
-    for team in game(&mut tab).fixture().teams().map(|team| team.name().to_string()) {
+    for team in game(&mut tab).fixture().clubs().map(|team| team.name().to_string()) {
         assert!(tab.has(&format!("^{}: [A-Z]", team.split(' ').nth(1).unwrap())), "{}", tab.text());
     }
 }

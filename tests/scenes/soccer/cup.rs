@@ -66,14 +66,14 @@ fn a_drag_takes_the_same_team_whichever_side_it_is_on() {
         let game = game(&mut tab);
         let [home, away] = game.score();
         match game.leader().filter(|_| home.abs_diff(away) > 0 && game.clock() > 178 * 60) {
-            Some(side) => break game.fixture().teams()[side.index()].name().to_string(),
+            Some(side) => break game.fixture().clubs()[side.index()].name().to_string(),
             None => tab.wait_in_steps(0.25, 0.25),
         }
     };
     tab.taps(&["Join", &format!("Play as: {}", team.split(' ').nth(1).unwrap()), "Play"]);
     (0..3).for_each(|_| finish_tie(&mut tab));
     tab.reload();
-    assert_eq!(game(&mut tab).fixture().teams()[1].name().to_string(), team);
+    assert_eq!(game(&mut tab).fixture().clubs()[1].name().to_string(), team);
     tab.keys(&["ArrowUp"]);
     assert_matches(tab.status(), &format!("You are playing for {team}"));
 }

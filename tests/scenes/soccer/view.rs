@@ -54,7 +54,7 @@ fn a_slanting_drag_allows_for_the_tilt() {
 fn the_map_stays_for_each_animal_s_celebration() {
     for team in Team::ALL {
         let mut tab = open_when(|game| {
-            let scorers = game.goals().last().map(|goal| game.fixture().teams()[goal.side.index()]);
+            let scorers = game.goals().last().map(|goal| game.fixture().teams().unwrap()[goal.side.index()]);
             matches!(game.phase(), MatchPhase::Celebration(_))
                 && game.phase_age() == 55
                 && scorers == Some(team)

@@ -1,4 +1,4 @@
-//! The player with the ball weighs a shot, a chip, each pass, a dribble and a clearance, all in expected
+//! A player who is to choose the best weighs a shot, a chip, each pass, a dribble and a clearance, all in expected
 //! goals.
 
 use super::lofting::{Arc, DROP_HEIGHT, chip};
@@ -19,7 +19,7 @@ const SETTLING: f32 = 30.0;
 /// From the first of these ticks on the ball to the second, a dribble loses its appeal.
 const HOGGING: [f32; 2] = [70.0, 260.0];
 /// A keeper holds the ball for at least the first of these ticks, and has played it by the second.
-const DISTRIBUTION: [u32; 2] = [45, 110];
+pub const DISTRIBUTION: [u32; 2] = [45, 110];
 /// While holding the ball, a keeper walks out to about this far from the goal.
 const KEEPERS_WALK: f32 = 50.0;
 /// How far ahead a dribble is judged.
@@ -40,21 +40,37 @@ const CLEARANCE_SPEED: f32 = 6.0;
 /// The chance that a clearance falls to a team-mate.
 const CLEARANCE_LUCK: f32 = 0.3;
 
+/// Whether the carrier looks up on this tick, as they must before they kick.
+pub fn is_looking(view: &View) -> bool {
+    let age = view.touch_age();
+    age >= FIRST_TOUCH && (age - FIRST_TOUCH).is_multiple_of(view.skill.thinking)
+}
+
+/// Whether the carrier goes on with a dribble without another thought.
+fn is_on_course(view: &View, slot: usize) -> bool {
+    let me = &view.us[slot];
+    me.intent.aim == Aim::Dribble && !me.at.is_within(REACH, me.intent.target) && !is_looking(view)
+}
+
+/// Runs with the ball, or walks out with it in a keeper's hands.
+pub fn carry(view: &View, slot: usize) -> Order {
+    let me = &view.us[slot];
+    if view.game.is_held() {
+        let out = OWN_GOAL + OWN_GOAL.toward(me.at).lerp(point(1.0, 0.0), 0.5) * KEEPERS_WALK;
+        let order = view.go(slot, Aim::Guard, out);
+        return Order { velocity: order.velocity.capped(TOP_SPEED / 2.0), ..order };
+    }
+    let target = if is_on_course(view, slot) { me.intent.target } else { best_dribble(view, slot).0 };
+    view.rush(slot, Aim::Dribble, target)
+}
+
 pub fn decide(view: &View, slot: usize, plan: &mut Plan, rng: &mut Rng) {
-    let (me, age) = (&view.us[slot], view.touch_age());
-    let is_held = view.game.is_held();
-    let is_looking = age >= FIRST_TOUCH && (age - FIRST_TOUCH).is_multiple_of(view.skill.thinking);
-    let is_on_course = me.intent.aim == Aim::Dribble && !me.at.is_within(REACH, me.intent.target);
-    if is_held {
-        let order = view.go(
-            slot,
-            Aim::Guard,
-            OWN_GOAL + OWN_GOAL.toward(me.at).lerp(point(1.0, 0.0), 0.5) * KEEPERS_WALK,
-        );
-        plan.orders[slot] = Order { velocity: order.velocity.capped(TOP_SPEED / 2.0), ..order };
-    } else if is_on_course && !is_looking {
-        plan.orders[slot] = view.rush(slot, Aim::Dribble, me.intent.target);
-        return;
+    let (age, is_held) = (view.touch_age(), view.game.is_held());
+    if is_held || is_on_course(view, slot) {
+        plan.orders[slot] = carry(view, slot);
+        if !is_looking(view) {
+            return;
+        }
     }
 
     let mut best;
@@ -68,7 +84,7 @@ pub fn decide(view: &View, slot: usize, plan: &mut Plan, rng: &mut Rng) {
         let is_kick_off = view.game.touch_age() == view.game.phase_age();
         best = if is_kick_off { f32::MIN } else { score + score.abs() * (appeal - 1.0) };
     }
-    if !is_looking {
+    if !is_looking(view) {
         return;
     }
 
@@ -94,7 +110,7 @@ pub fn decide(view: &View, slot: usize, plan: &mut Plan, rng: &mut Rng) {
 /// A shot or a return pass that is worth playing without stopping the ball.
 pub fn first_time(view: &View, slot: usize) -> Option<Act> {
     let at = view.ball.at;
-    if !view.skill.has_flair || !view.us[slot].at.is_within(REACH + view.ball.speed() + TOP_SPEED, at) {
+    if !view.skill.has_flair {
         return None;
     }
     let keeping = worth(view, at, view.space(at));

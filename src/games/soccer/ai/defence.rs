@@ -1,10 +1,13 @@
-//! Defending: one player presses, one covers, and the others mark.
+//! Defending: the cards' jobs of pressing, marking, covering and lurking, and who is best placed for each.
 
+use arrayvec::ArrayVec;
+
+use super::cards::{self, Slots};
+use super::on_the_ball;
 use super::plan::Plan;
-use super::tactics::Spare;
-use super::view::{OUTFIELD, OWN_GOAL, View, least, ramp};
+use super::view::{OUTFIELD, OWN_GOAL, View, following, ramp};
 use crate::games::soccer::rules::pitch::{self, CENTRE, PLAYER_RADIUS};
-use crate::games::soccer::rules::{Act, Aim, Order, Point, TOP_SPEED, point};
+use crate::games::soccer::rules::{Act, Action, Aim, CardId, Order, Point, Situation, TOP_SPEED, point};
 use crate::play::Rng;
 
 /// A player keeps a job unless another is nearer to it by this much.
@@ -36,15 +39,14 @@ const ANTICIPATION: f32 = 12.0;
 const SAG: f32 = 0.04;
 /// The cover stands at most this share of the way from the ball to the goal.
 const COVER_SHARE: f32 = 0.55;
-/// While the ball is beyond the first of these lines, a lurker waits on the second.
-const LURK_LINES: [f32; 2] = [150.0, 290.0];
-/// While the ball is beyond this line, a hunter comes this near it.
-const HUNTING_LINE: f32 = 260.0;
+/// The line on which a lurker waits.
+const LURK_LINE: f32 = 290.0;
+/// A second cover or lurker stands this far from the first.
+const SECOND_PLACE: f32 = 40.0;
+/// How near the ball a second presser comes.
 const HUNTING_GAP: f32 = 15.0;
 /// No marker comes nearer to the ball than this.
 const CLEAR_OF_BALL: f32 = 46.0;
-/// The ways of sharing three jobs among three players.
-const SHARINGS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 /// A defender's job: a place to stand, and the velocity at which that place is moving.
 #[derive(Clone, Copy)]
@@ -54,7 +56,112 @@ struct Job {
     velocity: Point,
 }
 
-/// Orders the outfielders against the opponent in slot `holder`, who has the ball at `ball` or soon will.
+impl Job {
+    fn at(aim: Aim, at: Point) -> Self {
+        Self { aim, at, velocity: Point::ZERO }
+    }
+
+    /// How badly placed a player is for it.
+    fn cost(&self, view: &View, slot: usize) -> f32 {
+        let player = &view.us[slot];
+        player.at.distance(self.at) - LOYALTY * f32::from(player.intent.aim == self.aim)
+    }
+}
+
+/// A job that a card has asked for, who has it, and who else could.
+#[derive(Clone, Copy)]
+struct Post {
+    job: Job,
+    card: CardId,
+    slot: usize,
+    able: Slots,
+}
+
+/// The jobs that have been given so far.
+struct Defence<'a> {
+    view: &'a View<'a>,
+    holder: usize,
+    ball: Point,
+    /// The opponents' slots, the most dangerous first, and the holder's last.
+    rivals: [usize; 4],
+    /// Those who go for the ball.
+    pressers: ArrayVec<usize, 4>,
+    posts: ArrayVec<Post, 4>,
+}
+
+impl Defence<'_> {
+    fn count(&self, is_counted: fn(Aim) -> bool) -> usize {
+        self.posts.iter().filter(|post| is_counted(post.job.aim)).count()
+    }
+
+    /// The next job of a card's kind, if one is left.
+    fn next_job(&self, action: Action) -> Option<Job> {
+        let Self { view, holder, ball, rivals, .. } = *self;
+        match action {
+            Action::Press | Action::PressInTwos if self.pressers.is_empty() => {
+                Some(press(view, holder, ball))
+            }
+            // The second presser comes from the side of the pass that the markers leave open.
+            Action::PressInTwos if self.pressers.len() == 1 && !view.game.is_held() => {
+                Some(Job::at(Aim::Press, ball + ball.toward(view.them[rivals[2]].at) * HUNTING_GAP))
+            }
+            Action::Mark => {
+                let next = rivals.get(self.count(|aim| matches!(aim, Aim::Mark(_))));
+                next.filter(|&&rival| rival != holder).map(|&rival| mark(view, rival, ball))
+            }
+            Action::Cover => {
+                let gap = COVER_GAP + SECOND_PLACE * self.count(|aim| aim == Aim::Cover) as f32;
+                let at = ball + ball.toward(OWN_GOAL) * gap.min(ball.distance(OWN_GOAL) * COVER_SHARE);
+                Some(Job::at(Aim::Cover, behind(view.tactics.block_line, at)))
+            }
+            Action::Lurk => {
+                let x = LURK_LINE + 2.0 * SECOND_PLACE * self.count(|aim| aim == Aim::Lurk) as f32;
+                Some(Job::at(Aim::Lurk, clear_of(ball, point(x, CENTRE.y - (ball.y - CENTRE.y) / 2.0))))
+            }
+            _ => None,
+        }
+    }
+
+    /// Gives a card's jobs to the best placed of those who are able, and returns them.
+    fn give(&mut self, card: CardId, action: Action, able: Slots) -> Slots {
+        let (view, mut left) = (self.view, able);
+        for _ in 0..if matches!(action, Action::PressInTwos | Action::Mark) { 2 } else { 1 } {
+            let Some(job) = self.next_job(action) else { break };
+            let is_first_presser = job.aim == Aim::Press && self.pressers.is_empty();
+            let cost = |slot: usize| {
+                let player = &view.us[slot];
+                let beaten = ramp(player.at.distance(OWN_GOAL) - self.ball.distance(OWN_GOAL), 0.0, 20.0);
+                let unfit = if is_first_presser { beaten + f32::from(!player.is_on_feet()) } else { 0.0 };
+                job.cost(view, slot) + LOYALTY * unfit
+            };
+            let Some(slot) = left.best(cost) else { break };
+            left = left.without(slot);
+            self.pressers.extend((job.aim == Aim::Press).then_some(slot));
+            let able = if job.aim == Aim::Press { Slots::from_iter([slot]) } else { able };
+            self.posts.push(Post { job, card, slot, able });
+        }
+        able.iter().filter(|&slot| !left.has(slot)).collect()
+    }
+}
+
+/// Lets players change jobs among themselves, so that they have least to run in all. Returns that sum.
+fn share_out(view: &View, posts: &mut [Post]) -> f32 {
+    let Some(first) = posts.first().copied() else { return 0.0 };
+    let mut best: (f32, ArrayVec<Post, 4>) = (f32::INFINITY, posts.iter().copied().collect());
+    for other in (0..posts.len()).filter(|&other| first.able.has(posts[other].slot)) {
+        let mut tried: ArrayVec<Post, 4> = posts.iter().copied().collect();
+        (tried[0].slot, tried[other].slot) = (tried[other].slot, first.slot);
+        let cost = first.job.cost(view, tried[0].slot) + share_out(view, &mut tried[1..]);
+        if cost < best.0 {
+            best = (cost, tried);
+        }
+    }
+    posts.copy_from_slice(&best.1);
+    best.0
+}
+
+/// Orders the outfielders against the opponent in slot `holder`, who has the ball at `ball` or soon will. A
+/// `chaser` is already going for it.
 pub fn defend(
     view: &View,
     holder: usize,
@@ -63,44 +170,39 @@ pub fn defend(
     plan: &mut Plan,
     rng: &mut Rng,
 ) {
-    let cost = |slot: usize, job: &Job| {
-        let player = &view.us[slot];
-        player.at.distance(job.at) - LOYALTY * f32::from(player.intent.aim == job.aim)
-    };
-    let press = press(view, holder, ball);
-    let presser = chaser.unwrap_or_else(|| {
-        least(OUTFIELD, |slot| {
-            let player = &view.us[slot];
-            let beaten = ramp(player.at.distance(OWN_GOAL) - ball.distance(OWN_GOAL), 0.0, 20.0);
-            cost(slot, &press) + LOYALTY * (beaten + f32::from(!player.is_on_feet()))
-        })
+    let (rivals, pressers) = (by_threat(view, holder), chaser.into_iter().collect());
+    let mut defence = Defence { view, holder, ball, rivals, pressers, posts: ArrayVec::new() };
+    cards::deal(view, Situation::Defending, chaser, |card, action, able| {
+        if action.situation() == Situation::Defending {
+            return defence.give(card, action, able);
+        }
+        for slot in able.iter() {
+            let is_chasing = action == Action::Chase;
+            let order = if is_chasing { on_the_ball::chase(view, slot, rng) } else { view.hold_place(slot) };
+            plan.orders[slot] = following(card, order);
+            defence.pressers.extend(is_chasing.then_some(slot));
+        }
+        able
     });
-    plan.orders[presser] = take_up(view, presser, press);
-
-    let jobs = backup_jobs(view, holder, ball);
-    let others: [usize; 3] = std::array::from_fn(|index| index + 1 + usize::from(index + 1 >= presser));
-    let costs = others.map(|slot| jobs.map(|job| cost(slot, &job)));
-    let best = least(0..SHARINGS.len(), |way| (0..3).map(|who| costs[who][SHARINGS[way][who]]).sum());
-    for (slot, job) in others.into_iter().zip(SHARINGS[best]) {
-        plan.orders[slot] = take_up(view, slot, jobs[job]);
+    share_out(view, &mut defence.posts);
+    for Post { job, card, slot, .. } in defence.posts {
+        plan.orders[slot] = following(card, take_up(view, slot, job));
     }
     if view.game.carrier().is_some() && !view.game.is_held() {
-        challenge(view, holder, presser, plan, rng);
+        challenge(view, holder, &defence.pressers, plan, rng);
     }
 }
 
-/// The presser may go in for a tackle. So may a hunter, and anyone who stands in the way of a straight run at
-/// the goal.
-fn challenge(view: &View, holder: usize, presser: usize, plan: &mut Plan, rng: &mut Rng) {
+/// A presser may go in for a tackle. So may anyone who stands in the way of a straight run at the goal.
+fn challenge(view: &View, holder: usize, pressers: &[usize], plan: &mut Plan, rng: &mut Rng) {
     let (carrier, ball) = (&view.them[holder], view.ball.at);
     let is_charging =
         view.touch_age() > READING_TICKS && carrier.velocity.dot(carrier.at.toward(OWN_GOAL)) > CHARGE;
-    let is_hunting = view.tactics.spare == Spare::Hunts && ball.x > HUNTING_LINE;
     for slot in OUTFIELD {
         let at = view.us[slot].at;
         let chance = match slot {
             _ if is_charging && (at - carrier.at).dot(carrier.facing) > 0.0 => view.skill.reading,
-            _ if slot == presser || is_hunting => view.skill.tackle_chance,
+            _ if pressers.contains(&slot) => view.skill.tackle_chance,
             _ => continue,
         };
         let distance = at.distance(ball) - f32::from(is_dawdling(view)) * PLAYER_RADIUS;
@@ -136,9 +238,7 @@ fn press(view: &View, holder: usize, ball: Point) -> Job {
     Job { aim: Aim::Press, at: behind(line, at), velocity }
 }
 
-/// The jobs of the three who are not pressing. Two mark the most dangerous opponents, and the style decides
-/// the third.
-fn backup_jobs(view: &View, holder: usize, ball: Point) -> [Job; 3] {
+fn by_threat(view: &View, holder: usize) -> [usize; 4] {
     let ids = view.side.other().players();
     let is_marked = |slot: usize| view.us.iter().any(|player| player.intent.aim == Aim::Mark(ids[slot]));
     let threat = |slot: usize| match slot {
@@ -147,38 +247,20 @@ fn backup_jobs(view: &View, holder: usize, ball: Point) -> [Job; 3] {
     };
     let mut rivals = [1, 2, 3, 4].map(|slot| (slot, threat(slot)));
     rivals.sort_by(|a, b| a.1.total_cmp(&b.1));
+    rivals.map(|(slot, _)| slot)
+}
 
-    let clear = |at: Point| {
-        if at.is_within(CLEAR_OF_BALL, ball) { ball + ball.toward(at) * CLEAR_OF_BALL } else { at }
-    };
-    let mark = |slot: usize| {
-        let rival = &view.them[slot];
-        let way = rival.at.toward(OWN_GOAL).lerp(rival.at.toward(ball), view.tactics.lane_cutting);
-        // A marker drops off an opponent who is running at the goal, or is far from the ball.
-        let charge = rival.velocity.dot(rival.at.toward(OWN_GOAL)).max(0.0);
-        let slack = rival.at.toward(OWN_GOAL) * (charge * ANTICIPATION + rival.at.distance(ball) * SAG);
-        let at = clear(behind(
-            view.tactics.block_line,
-            rival.at + way * (MARKING_GAP + view.skill.slackness) + slack,
-        ));
-        Job { aim: Aim::Mark(ids[slot]), at, velocity: rival.velocity * TRACKING }
-    };
-    let third = match view.tactics.spare {
-        Spare::Hunts if ball.x > HUNTING_LINE && !view.game.is_held() => {
-            // The second presser comes from the side of the carrier's easiest pass.
-            let at = ball + ball.toward(view.them[rivals[2].0].at) * HUNTING_GAP;
-            Job { aim: Aim::Mark(ids[rivals[2].0]), at, velocity: Point::ZERO }
-        }
-        Spare::Hunts if view.game.is_held() => mark(rivals[2].0),
-        Spare::Lurks if ball.x > LURK_LINES[0] => {
-            let at = point(LURK_LINES[1], CENTRE.y - (ball.y - CENTRE.y) / 2.0);
-            Job { aim: Aim::Run, at: clear(at), velocity: Point::ZERO }
-        }
-        _ => {
-            let gap = COVER_GAP.min(ball.distance(OWN_GOAL) * COVER_SHARE);
-            let at = behind(view.tactics.block_line, ball + ball.toward(OWN_GOAL) * gap);
-            Job { aim: Aim::Cover, at, velocity: Point::ZERO }
-        }
-    };
-    [mark(rivals[0].0), mark(rivals[1].0), third]
+fn clear_of(ball: Point, at: Point) -> Point {
+    if at.is_within(CLEAR_OF_BALL, ball) { ball + ball.toward(at) * CLEAR_OF_BALL } else { at }
+}
+
+fn mark(view: &View, slot: usize, ball: Point) -> Job {
+    let rival = &view.them[slot];
+    let way = rival.at.toward(OWN_GOAL).lerp(rival.at.toward(ball), view.tactics.lane_cutting);
+    // A marker drops off an opponent who is running at the goal, or is far from the ball.
+    let charge = rival.velocity.dot(rival.at.toward(OWN_GOAL)).max(0.0);
+    let slack = rival.at.toward(OWN_GOAL) * (charge * ANTICIPATION + rival.at.distance(ball) * SAG);
+    let at = behind(view.tactics.block_line, rival.at + way * (MARKING_GAP + view.skill.slackness) + slack);
+    let aim = Aim::Mark(view.side.other().players()[slot]);
+    Job { aim, at: clear_of(ball, at), velocity: rival.velocity * TRACKING }
 }

@@ -74,7 +74,7 @@ impl Driver {
     }
 }
 
-/// How many numbers a stream gave on its way from `start` to `end`. Deciding a tick takes a dozen or so at
+/// How many numbers a stream gave on its way from `start` to `end`. Deciding a tick takes a few dozen at
 /// most.
 fn draws_between(mut start: Rng, end: &Rng) -> u8 {
     let mut draws = 0;

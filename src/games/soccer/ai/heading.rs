@@ -2,11 +2,12 @@
 
 use super::lofting::{DROP_HEIGHT, header_chance};
 use super::odds::{SHOT_SPEED, best_shot, worth};
+use super::on_the_ball;
 use super::passing::{Lift, best_pass};
 use super::view::{OUTFIELD, View, least};
 use crate::games::soccer::rules::{
-    Act, Flight, HEAD_HEIGHT, HEADER_HEIGHT, JUMP_HEIGHT, KEEPER_HEIGHT, KEEPER_REACH, REACH, TOP_SPEED,
-    point,
+    Act, Action, Flight, HEAD_HEIGHT, HEADER_HEIGHT, JUMP_HEIGHT, KEEPER_HEIGHT, KEEPER_REACH, REACH,
+    TOP_SPEED, point,
 };
 
 /// A player leaves the ground this many ticks before the ball comes.
@@ -70,7 +71,8 @@ pub fn meet(view: &View, slot: usize) -> Option<Act> {
     }
     let pass = |mate| best_pass(view, mate, Lift::Never);
     let best = pass(least(OUTFIELD.filter(|&mate| mate != slot), |mate| -pass(mate).score));
-    if best.safety > SAFE_KNOCK_DOWN {
+    let is_booting = matches!(on_the_ball::card(view, slot), Some((_, Action::Boot | Action::Shoot)));
+    if best.safety > SAFE_KNOCK_DOWN && !is_booting {
         return Some(Act::Pass(best));
     }
     let target = at + point(CLEARANCE_LENGTH, 0.0);

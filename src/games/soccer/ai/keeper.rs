@@ -1,12 +1,15 @@
 //! The keeper: narrowing the angle, coming for loose balls, diving, and getting back under a chip.
 
+use super::cards;
 use super::odds::roll_ticks;
-use super::view::{OUTFIELD, OWN_GOAL, View, ramp};
+use super::view::{OUTFIELD, OWN_GOAL, View, following, ramp};
 use crate::games::soccer::rules::pitch::{AREA_RADIUS, POSTS};
-use crate::games::soccer::rules::{Act, Aim, Flight, KEEPER_HEIGHT, Order, Point, point};
+use crate::games::soccer::rules::{Act, Action, Aim, Flight, KEEPER_HEIGHT, Order, Point, Situation, point};
 
 /// How far off the line the keeper stands: with the ball near, and with it in the other half.
 const ADVANCE: [f32; 2] = [22.0, 45.0];
+/// The same for a keeper who is told to come far out.
+const SWEEPING: [f32; 2] = [38.0, 78.0];
 /// How far out the keeper comes to a carrier whom nobody else can stop.
 const ONE_ON_ONE: f32 = 42.0;
 /// A slower ball is gathered on foot.
@@ -44,11 +47,19 @@ fn stand(view: &View, advance: f32) -> Order {
     view.go(0, Aim::Guard, at)
 }
 
+/// The order that `guarding` gives, if a card says to guard the goal. Otherwise the keeper only stands in it.
+pub fn keep_goal(view: &View, guarding: fn(&View) -> Order) -> Order {
+    match cards::holding(view, 0, Situation::OffTheBall).next() {
+        Some((card, _)) => following(card, guarding(view)),
+        None => view.go(0, Aim::Position, view.formation.places()[0]),
+    }
+}
+
 pub fn guard(view: &View) -> Order {
-    stand(
-        view,
-        ADVANCE[0] + (ADVANCE[1] - ADVANCE[0]) * ramp(view.ball.at.x, ADVANCE_LINES[0], ADVANCE_LINES[1]),
-    )
+    let is_sweeping =
+        matches!(cards::holding(view, 0, Situation::OffTheBall).next(), Some((_, Action::Sweep)));
+    let [near, far] = if is_sweeping { SWEEPING } else { ADVANCE };
+    stand(view, near + (far - near) * ramp(view.ball.at.x, ADVANCE_LINES[0], ADVANCE_LINES[1]))
 }
 
 /// The keeper's order while an opponent has the ball.

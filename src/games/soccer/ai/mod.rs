@@ -16,8 +16,8 @@
 //! ```
 
 mod assist;
+mod cards;
 mod carrier;
-mod classic;
 mod defence;
 mod driver;
 mod heading;
@@ -25,6 +25,7 @@ mod input;
 mod keeper;
 mod lofting;
 mod odds;
+mod on_the_ball;
 mod passing;
 mod person;
 mod plan;

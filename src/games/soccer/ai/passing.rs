@@ -25,7 +25,7 @@ const ACCURATE: [f32; 2] = [100.0, 900.0];
 const CLOSING: f32 = 0.35;
 /// A pass shorter than this gains little.
 const SHORTEST: f32 = 65.0;
-/// Over this much beyond its style's range, a pass loses half its appeal.
+/// Over this much beyond its team's range, a pass loses half its appeal.
 const OVERREACH: f32 = 120.0;
 /// The share of its worth that a pass keeps if it is to the keeper, and if it is off a board.
 const BACK_PASS: f32 = 0.5;

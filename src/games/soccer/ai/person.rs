@@ -73,7 +73,7 @@ impl Person {
         if has_ball && game.is_held() && view.touch_age() > HOLDING_TICKS {
             return advice;
         }
-        let intent = Intent { aim: Aim::Steered, target: player.at + self.steer * POINTER };
+        let intent = Intent { aim: Aim::Steered, target: player.at + self.steer * POINTER, card: None };
         let mut order = Order { intent, velocity: self.steer * TOP_SPEED, act: None };
         // The computer runs a player who is meeting a pass, or who is off the ball and not being steered.
         let is_receiving = advice.intent.aim == Aim::Receive && game.receiver().is_some();

@@ -1,18 +1,8 @@
-//! The numbers that set each style of play apart.
+//! The figures that a team's sliders set.
 
-use crate::games::soccer::rules::Style;
+use crate::games::soccer::rules::{Mind, Slider};
 
-/// The job of the outfielder left over when one presses and two mark.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spare {
-    Covers,
-    /// Closes on the carrier and tackles too, from the other side, while the ball is upfield.
-    Hunts,
-    /// Waits upfield for the break, until the ball is near the goal.
-    Lurks,
-}
-
-/// What sets one style apart from another. Lines are distances from the team's own end.
+/// Lines are distances from the team's own end.
 #[derive(Clone, Copy, Debug)]
 pub struct Tactics {
     /// The carrier is challenged only between this line and the team's own end.
@@ -21,10 +11,9 @@ pub struct Tactics {
     pub block_line: f32,
     /// From 0, marking on the goal's side, to 1, standing in the way of the pass.
     pub lane_cutting: f32,
-    pub spare: Spare,
     /// Multiplies how readily the presser tackles.
     pub tackle_eagerness: f32,
-    /// How far behind the ball the last outfielder stays in attack.
+    /// How far behind the ball those who stay back are.
     pub back_depth: f32,
     /// How far ahead of the ball the runners look for space.
     pub run_depth: f32,
@@ -44,68 +33,32 @@ pub struct Tactics {
     pub dribbling: f32,
 }
 
-const BALANCED_TACTICS: Tactics = Tactics {
-    press_line: 450.0,
-    block_line: 380.0,
-    lane_cutting: 0.35,
-    spare: Spare::Covers,
-    tackle_eagerness: 1.0,
-    back_depth: 110.0,
-    run_depth: 100.0,
-    pass_range: 190.0,
-    patience: 0.06,
-    build_up: 5.0,
-    directness: 0.14,
-    daring: 12.0,
-    shooting: 1.25,
-    dribbling: 1.12,
-};
-
-const POSSESSION_TACTICS: Tactics = Tactics {
-    back_depth: 75.0,
-    run_depth: 70.0,
-    pass_range: 120.0,
-    patience: 0.09,
-    build_up: 8.0,
-    directness: 0.14,
-    daring: 7.0,
-
-    dribbling: 1.0,
-    ..BALANCED_TACTICS
-};
-
-const COUNTER_TACTICS: Tactics = Tactics {
-    press_line: 280.0,
-    block_line: 200.0,
-    spare: Spare::Lurks,
-    back_depth: 170.0,
-    run_depth: 190.0,
-    pass_range: 340.0,
-    patience: 0.01,
-    directness: 0.2,
-    ..BALANCED_TACTICS
-};
-
-const PRESS_TACTICS: Tactics = Tactics {
-    press_line: 600.0,
-    block_line: 560.0,
-    lane_cutting: 0.7,
-    spare: Spare::Hunts,
-    tackle_eagerness: 1.8,
-    back_depth: 80.0,
-    patience: 0.03,
-    shooting: 1.4,
-    ..BALANCED_TACTICS
-};
+/// The settings of a slider at which its figures are given. Between them a figure changes evenly.
+const MARKS: [u8; 5] = [0, 2, 5, 8, Slider::MOST];
 
 impl Tactics {
-    /// Kick-and-rush has no tactics of its own, and plays the balanced ones while a person has the side.
-    pub fn of(style: Style) -> Self {
-        match style {
-            Style::Balanced | Style::Classic => BALANCED_TACTICS,
-            Style::Possession => POSSESSION_TACTICS,
-            Style::Counter => COUNTER_TACTICS,
-            Style::Press => PRESS_TACTICS,
+    pub fn of(mind: &Mind) -> Self {
+        use Slider::*;
+        let figure = |slider: Slider, figures: [f32; 5]| {
+            let setting = mind.slider(slider);
+            let below = MARKS[1..4].iter().filter(|&&mark| mark <= setting).count();
+            let share = f32::from(setting - MARKS[below]) / f32::from(MARKS[below + 1] - MARKS[below]);
+            figures[below] + (figures[below + 1] - figures[below]) * share
+        };
+        Self {
+            press_line: figure(Pressing, [200.0, 280.0, 450.0, 600.0, 600.0]),
+            block_line: figure(Pressing, [150.0, 200.0, 380.0, 560.0, 580.0]),
+            lane_cutting: figure(Pressing, [0.25, 0.35, 0.35, 0.7, 0.85]),
+            tackle_eagerness: figure(Pressing, [0.8, 1.0, 1.0, 1.8, 2.2]),
+            back_depth: figure(Spread, [60.0, 75.0, 110.0, 170.0, 200.0]),
+            run_depth: figure(Spread, [50.0, 70.0, 100.0, 190.0, 220.0]),
+            pass_range: figure(Spread, [100.0, 120.0, 190.0, 340.0, 400.0]),
+            patience: figure(Patience, [0.0, 0.01, 0.06, 0.09, 0.11]),
+            build_up: figure(Patience, [4.0, 5.0, 5.0, 8.0, 10.0]),
+            directness: figure(Patience, [0.24, 0.2, 0.14, 0.14, 0.12]),
+            daring: figure(Daring, [3.0, 7.0, 12.0, 17.0, 22.0]),
+            shooting: figure(Shooting, [0.7, 0.95, 1.25, 1.7, 2.2]),
+            dribbling: figure(Dribbling, [0.85, 1.0, 1.12, 1.25, 1.4]),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Chooses between attack, defence and chasing a loose ball, for one side.
+//!
+//! Whatever the cards say, a pass is met, and the quickest player goes for a loose ball that they can win.
 
 use super::plan::Plan;
 use super::view::{self, OUTFIELD, View};
-use super::{carrier, classic, defence, heading, keeper, support};
+use super::{defence, heading, keeper, on_the_ball, support};
 use crate::games::soccer::rules::{Aim, BallPath, Flight, REACH};
 use crate::play::Rng;
 
@@ -21,19 +23,15 @@ const SURE_REACH: f32 = REACH * 0.6;
 
 /// What a side's players do on this tick.
 pub fn plan(view: &View, rng: &mut Rng) -> Plan {
-    view.to_pitch(if view.is_classic { classic::plan(view, rng) } else { think(view, rng) })
-}
-
-fn think(view: &View, rng: &mut Rng) -> Plan {
-    let mut plan = Plan::default();
+    let mut plan = Plan { orders: std::array::from_fn(|slot| view.stand(slot)), considered: None };
     match view.game.carrier() {
         Some(carrier) if carrier.side() == view.side => {
-            plan.orders[0] = keeper::guard(view);
-            support::offer(view, carrier.slot(), view.ball.at, &mut plan);
-            carrier::decide(view, carrier.slot(), &mut plan, rng);
+            plan.orders[0] = keeper::keep_goal(view, keeper::guard);
+            support::offer(view, carrier.slot(), view.ball.at, &mut plan, rng);
+            on_the_ball::play(view, carrier.slot(), &mut plan, rng);
         }
         Some(carrier) => {
-            plan.orders[0] = keeper::confront(view);
+            plan.orders[0] = keeper::keep_goal(view, keeper::confront);
             defence::defend(view, carrier.slot(), view.ball.at, None, &mut plan, rng);
         }
         None => contest(view, &mut plan, rng),
@@ -41,7 +39,7 @@ fn think(view: &View, rng: &mut Rng) -> Plan {
     for (order, player) in plan.orders.iter_mut().zip(&view.us) {
         order.velocity = player.stepping_round(&view.us, order.velocity);
     }
-    plan
+    view.to_pitch(plan)
 }
 
 /// One player goes for the loose ball, and the rest get ready for whoever will reach it first.
@@ -66,23 +64,28 @@ fn contest(view: &View, plan: &mut Plan, rng: &mut Rng) {
     let lead = their_ticks - ticks;
 
     let is_keepers = receiver == Some(0) || keeper::should_claim(view, ours[0], ticks, their_ticks);
-    plan.orders[0] = if is_keepers { view.rush(0, Aim::Chase, ours[0].0) } else { keeper::face_ball(view) };
+    plan.orders[0] = if is_keepers {
+        view.rush(0, Aim::Chase, ours[0].0)
+    } else {
+        keeper::keep_goal(view, keeper::face_ball)
+    };
     let had_it = view.game.owner().side() == view.side;
-    let is_attacking = view.us.iter().any(|player| player.intent.aim == Aim::Support);
+    let is_attacking = view.us.iter().any(|player| matches!(player.intent.aim, Aim::Support | Aim::Run));
     let lead_wanted = ATTACKING_LEADS[usize::from(!is_attacking)];
     if is_keepers && had_it {
-        support::offer(view, 0, ours[0].0, plan);
+        support::offer(view, 0, ours[0].0, plan, rng);
     } else if receiver.is_some() || lead > lead_wanted {
-        support::offer(view, chaser, meeting, plan);
+        support::offer(view, chaser, meeting, plan, rng);
         let aim = if receiver.is_some() { Aim::Receive } else { Aim::Chase };
         plan.orders[chaser] = view.rush(chaser, aim, meeting);
-        plan.orders[chaser].act = carrier::first_time(view, chaser);
+        plan.orders[chaser].act = on_the_ball::first_time(view, chaser, rng);
     } else {
         let is_chasing = view.us[chaser].intent.aim == Aim::Chase;
         let is_worth_it = lead > CHASING_LEADS[usize::from(!is_chasing)] && !is_keepers;
         defence::defend(view, rival, their_meeting, is_worth_it.then_some(chaser), plan, rng);
         if is_worth_it {
             plan.orders[chaser] = view.rush(chaser, Aim::Chase, meeting);
+            plan.orders[chaser].act = on_the_ball::first_time(view, chaser, rng);
         }
     }
     if !had_it && view.touch_age() < view.skill.reaction {

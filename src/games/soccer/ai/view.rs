@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::plan::Plan;
 use super::skill::Skill;
 use super::tactics::Tactics;
-use crate::games::soccer::rules::pitch::{CENTRE, LENGTH};
+use crate::games::soccer::rules::pitch::{self, CENTRE, LENGTH};
 use crate::games::soccer::rules::{
-    Act, Aim, Ball, Intent, Match, Order, PassOption, Player, Point, Seats, Side, TOP_SPEED, point,
+    Act, Aim, Ball, CardId, Formation, Intent, Match, Mind, Order, PassOption, Player, Point, Seats, Side,
+    TOP_SPEED, point,
 };
 
 pub const OUTFIELD: Range<usize> = 1..5;
@@ -25,6 +26,12 @@ pub fn ramp(value: f32, from: f32, to: f32) -> f32 {
     ((value - from) * (1.0 / (to - from))).clamp(0.0, 1.0)
 }
 
+/// An order, marked with the card that gave it.
+pub fn following(card: CardId, mut order: Order) -> Order {
+    order.intent.card = Some(card);
+    order
+}
+
 pub struct View<'a> {
     pub game: &'a Match,
     pub side: Side,
@@ -33,7 +40,8 @@ pub struct View<'a> {
     pub ball: Ball,
     pub tactics: Tactics,
     pub skill: Skill,
-    pub is_classic: bool,
+    pub mind: &'a Mind,
+    pub formation: Formation,
 }
 
 impl<'a> View<'a> {
@@ -48,7 +56,8 @@ impl<'a> View<'a> {
                 ..*player
             }
         };
-        let mut tactics = Tactics::of(game.fixture().style(side));
+        let mind = game.mind(side, seats);
+        let mut tactics = Tactics::of(mind);
         // Patience runs out as a move grows longer. Otherwise a patient side would pass among its defenders
         // for ever.
         tactics.patience *= ramp(game.streak() as f32, tactics.build_up, 0.0);
@@ -64,7 +73,8 @@ impl<'a> View<'a> {
             },
             tactics,
             skill: Skill::at(seats.difficulty_of(side)),
-            is_classic: seats.is_classic(game.fixture(), side),
+            mind,
+            formation: game.clubs()[side.index()].formation,
         }
     }
 
@@ -75,7 +85,26 @@ impl<'a> View<'a> {
 
     /// Go to a place and stop there.
     pub fn go(&self, slot: usize, aim: Aim, target: Point) -> Order {
-        Order { intent: Intent { aim, target }, velocity: self.us[slot].arriving(target), act: None }
+        Order {
+            intent: Intent { aim, target, card: None },
+            velocity: self.us[slot].arriving(target),
+            act: None,
+        }
+    }
+
+    /// What a player does when no card tells them anything.
+    pub fn stand(&self, slot: usize) -> Order {
+        self.go(slot, Aim::Position, self.us[slot].at)
+    }
+
+    /// Go to the formation's place, which shifts toward the ball.
+    pub fn hold_place(&self, slot: usize) -> Order {
+        /// The places are stretched along the pitch by the first of these, and follow the ball by the second.
+        const SHAPE: [f32; 2] = [1.45, 0.4];
+        const MARGIN: f32 = 30.0;
+        let place = self.formation.places()[slot];
+        let at = point(place.x * SHAPE[0], place.y) + (self.ball.at - CENTRE) * SHAPE[1];
+        self.go(slot, Aim::Position, pitch::inside(at, MARGIN))
     }
 
     /// Run at a place flat out.

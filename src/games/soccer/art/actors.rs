@@ -5,7 +5,7 @@ use super::figure::{self, HEIGHT};
 use super::goals;
 use super::history::{History, Moment};
 use super::stadium::SHADOW;
-use crate::games::soccer::rules::{HEAD_HEIGHT, Match, PlayerId, Point, Side, Team, point};
+use crate::games::soccer::rules::{Club, HEAD_HEIGHT, Match, PlayerId, Point, Side, point};
 use crate::play::Text;
 use crate::ui::theme::{INK, WHITE, hex};
 use crate::ui::{Affine2, Art, Canvas, Color, Ink, Pen, Vec2, about, around, square, vec2};
@@ -36,7 +36,7 @@ pub fn draw(
     canvas: &mut Canvas,
     camera: &Camera,
     moment: &Moment,
-    teams: [Team; 2],
+    teams: [Club; 2],
     cast: impl Iterator<Item = PlayerId>,
 ) {
     let mut pieces = vec![(camera.depth(moment.ball), Piece::Ball)];

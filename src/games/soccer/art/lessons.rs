@@ -66,14 +66,14 @@ fn stage(
         goal: None,
     };
     canvas.clipped(camera.window.inset(4.0), |canvas| {
-        stadium::draw_stands(canvas, camera, TEAMS, None, NOW);
+        stadium::draw_stands(canvas, camera, TEAMS.map(Into::into), None, NOW);
         stadium::draw_pitch(canvas, camera);
         if marked {
             actors::draw_ring(canvas, camera, cast[0].1);
             actors::draw_pointer(canvas, camera, cast[0].1, NOW);
         }
         let ids = PlayerId::all().filter(|id| cast.iter().any(|part| part.0 == id.index()));
-        actors::draw(canvas, camera, &moment, TEAMS, ids);
+        actors::draw(canvas, camera, &moment, TEAMS.map(Into::into), ids);
     });
     stadium::draw_frame(canvas, camera.window, stadium::WOOD[0]);
 }

@@ -1,6 +1,6 @@
 //! How each animal moves. It is only for show, and changes nothing in the match.
 
-use crate::games::soccer::rules::Team;
+use crate::play::Animal;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gait {
@@ -59,20 +59,29 @@ pub struct Manner {
 }
 
 impl Manner {
-    pub fn of(team: Team) -> Self {
+    pub fn of(animal: Animal) -> Self {
+        use Animal::*;
         use Celebration::*;
         use Flourish::*;
         use Gait::*;
         let (gait, [cadence, stride, knees, bounce, lean, waddle], [kick, header, dive], celebration) =
-            match team {
-                Team::Foxes => (Stride, [0.34, 5.4, 2.5, 1.4, 0.28, 0.0], [Twirl, Twirl, Stretch], Pirouette),
-                Team::Whales => (Stride, [0.22, 3.2, 1.5, 1.0, 0.06, 0.2], [Charge, Flip, Charge], Spout),
-                Team::Owls => (Fly, [0.24, 1.6, 0.0, 3.0, 0.2, 0.05], [Flap, Flap, Twirl], Soar),
-                Team::Cranes => (Stride, [0.2, 7.0, 5.5, 2.6, -0.06, 0.0], [Stretch, Stretch, Flap], Bow),
-                Team::Hares => (Hop, [0.38, 3.6, 0.0, 4.2, 0.2, 0.0], [Splits, Stretch, Flip], Backflip),
-                Team::Frogs => (Hop, [0.26, 5.0, 0.0, 5.5, 0.1, 0.0], [Splits, Splits, Splits], StarJump),
-                Team::Bees => (Fly, [0.6, 0.8, 0.0, 4.0, 0.34, 0.04], [Twirl, Flap, Flap], Waggle),
-                Team::Boars => (Stride, [0.46, 3.4, 2.0, 0.9, 0.4, 0.06], [Charge, Charge, Flip], Stamp),
+            match animal {
+                Fox | Dog | Cat => {
+                    (Stride, [0.34, 5.4, 2.5, 1.4, 0.28, 0.0], [Twirl, Twirl, Stretch], Pirouette)
+                }
+                Whale | Penguin | Duck | Turtle => {
+                    (Stride, [0.22, 3.2, 1.5, 1.0, 0.06, 0.2], [Charge, Flip, Charge], Spout)
+                }
+                Owl | Dragon => (Fly, [0.24, 1.6, 0.0, 3.0, 0.2, 0.05], [Flap, Flap, Twirl], Soar),
+                Crane => (Stride, [0.2, 7.0, 5.5, 2.6, -0.06, 0.0], [Stretch, Stretch, Flap], Bow),
+                Hare | Mouse | Sheep => {
+                    (Hop, [0.38, 3.6, 0.0, 4.2, 0.2, 0.0], [Splits, Stretch, Flip], Backflip)
+                }
+                Frog => (Hop, [0.26, 5.0, 0.0, 5.5, 0.1, 0.0], [Splits, Splits, Splits], StarJump),
+                Bee => (Fly, [0.6, 0.8, 0.0, 4.0, 0.34, 0.04], [Twirl, Flap, Flap], Waggle),
+                Boar | Tanuki | Panda => {
+                    (Stride, [0.46, 3.4, 2.0, 0.9, 0.4, 0.06], [Charge, Charge, Flip], Stamp)
+                }
             };
         Self { gait, cadence, stride, knees, bounce, lean, waddle, kick, header, dive, celebration }
     }

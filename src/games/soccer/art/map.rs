@@ -48,11 +48,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, camera: &Camera, moment: &Moment, g
         let (edge, colour) = if game.controlled(side) == Some(id) { (2.0, MARKER) } else { (0.7, WHITE) };
         let rounding = if side == Side::Home { 2.0 * DOT } else { 0.5 };
         canvas.fill(square(at, 2.0 * (DOT + edge)), rounding, colour);
-        canvas.fill(
-            around(at, Vec2::splat(2.0 * DOT)),
-            rounding,
-            rgb(game.fixture().teams()[side.index()].kit().main),
-        );
+        canvas.fill(around(at, Vec2::splat(2.0 * DOT)), rounding, rgb(game.clubs()[side.index()].kit.main()));
     }
     canvas.disc(map.place(moment.ball), 2.8, INK);
     canvas.disc(map.place(moment.ball), 1.9, WHITE);

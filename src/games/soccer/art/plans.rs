@@ -19,6 +19,7 @@ texts! {
     PRESS: "press", "プレス";
     COVER: "cover", "カバー";
     MARK: "mark", "マーク";
+    LURK: "lurk", "まちぶせ";
     GUARD: "guard", "守る";
 }
 
@@ -39,6 +40,7 @@ fn describe(aim: Aim) -> Option<(Text, Color)> {
         Aim::Cover => (COVER, defence),
         Aim::Mark(_) => (MARK, defence),
         Aim::Guard => (GUARD, INK),
+        Aim::Lurk => (LURK, ATTACK),
         Aim::Position | Aim::Steered | Aim::Celebrate => return None,
     })
 }

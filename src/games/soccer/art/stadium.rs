@@ -8,7 +8,7 @@ use super::surface::{arc, level, wall};
 use crate::games::soccer::rules::pitch::{
     AREA_RADIUS, CENTRE, CIRCLE_RADIUS, GOAL_DEPTH, LENGTH, POSTS, WIDTH,
 };
-use crate::games::soccer::rules::{Point, Side, Team, point};
+use crate::games::soccer::rules::{Club, Point, Side, point};
 use crate::play::Rng;
 use crate::ui::theme::{AMBER, CORAL, CREAM, INK, PLUM, SKY, WHITE, hex, mix};
 use crate::ui::{Canvas, Color, Cut, Rect, Vec2, square, vec2};
@@ -37,7 +37,7 @@ fn grown(margin: f32) -> [Point; 2] {
 }
 
 /// The stands and the crowd, in which `cheering`'s supporters are on their feet.
-pub fn draw_stands(canvas: &mut Canvas, camera: &Camera, teams: [Team; 2], cheering: Option<Side>, now: f32) {
+pub fn draw_stands(canvas: &mut Canvas, camera: &Camera, teams: [Club; 2], cheering: Option<Side>, now: f32) {
     let stand = if canvas.theme.dark { hex(0x27496B) } else { hex(0x8CC6EA) };
     canvas.fill(camera.window, CORNER, stand);
     let (unit, lively) = (camera.art_scale, if canvas.reduced_motion() { 0.0 } else { 1.0 });
@@ -70,7 +70,8 @@ pub fn draw_stands(canvas: &mut Canvas, camera: &Camera, teams: [Team; 2], cheer
         // The crowd is paler than the players, so that it never draws the eye from them.
         let tint = mix(WHITE, stand, if cheering { 0.0 } else { 0.45 });
         canvas.moved(camera.standing(at, hop), |canvas| {
-            let fan = Fan { team: teams[side.index()], cheering };
+            let Club { animal, kit, .. } = teams[side.index()];
+            let fan = Fan { animal, kit, cheering };
             canvas.tinted(fan, square(vec2(0.0, -5.0 * unit), 16.0 * unit), tint);
         });
     }

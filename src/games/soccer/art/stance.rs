@@ -209,7 +209,8 @@ mod tests {
             (Pose::Diving, 6),
         ] {
             let player = Player { pose, facing: ahead, velocity: ahead, lunge: ahead, ..Player::default() };
-            let stances = Team::ALL.map(|team| Stance::of(&player, id, &Manner::of(team), &camera, 7.0));
+            let stances =
+                Team::ALL.map(|team| Stance::of(&player, id, &Manner::of(team.animal()), &camera, 7.0));
             let limbs = stances.map(|it| (it.feet, it.hands, it.lean, it.lift, (it.stretch * 10.0).round()));
             let styles = (0..limbs.len()).filter(|&index| !limbs[..index].contains(&limbs[index])).count();
             assert!(styles >= least, "{pose:?} has {styles}");

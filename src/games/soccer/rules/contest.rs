@@ -8,8 +8,6 @@ use super::{
     ShotOutcome, Talent, point,
 };
 
-/// A kick-and-rush outfielder plays only a ball slower than this.
-const CLASSIC_TOUCH_SPEED: f32 = 2.0;
 /// Anyone controls a ball slower than the first speed. At the second, only the side that passed it can.
 const CONTROL_SPEEDS: [f32; 2] = [3.2, 7.5];
 /// What the hardest pass, and the tightest marking, each add to the chance that a receiver loses the ball.
@@ -120,7 +118,6 @@ impl Match {
         let is_ours = id.side() == self.owner.side();
         let speed = self.ball.speed();
         let chance = match self.flight {
-            _ if self.is_classic(id.side()) => f32::from(self.suits_classic(id)),
             // Team-mates let a shot go by.
             Flight::Shot if is_ours => return false,
             Flight::Pass { .. } if is_ours => 1.0 - self.heavy_touch(id),
@@ -131,9 +128,7 @@ impl Match {
             self.take(id, tick);
             return true;
         }
-        if self.is_classic(id.side()) {
-            return false;
-        }
+
         self.players[id.index()].ready_at = self.now + RETRY_TICKS;
         let is_hit = self.miss_distance(id) < PLAYER_RADIUS + BALL_RADIUS / 2.0;
         if is_hit {
@@ -143,11 +138,6 @@ impl Match {
             self.end_shot(ShotOutcome::Blocked, tick);
         }
         is_hit
-    }
-
-    /// Whether a kick-and-rush player who has reached the ball plays it.
-    fn suits_classic(&self, id: PlayerId) -> bool {
-        id.is_keeper() || self.ball.speed() < CLASSIC_TOUCH_SPEED
     }
 
     /// The ball comes off a body or a keeper's hands.
@@ -168,7 +158,7 @@ impl Match {
     /// A keeper's try at a loose ball. Says whether they touched it.
     fn handle(&mut self, keeper: PlayerId, tick: &mut Tick) -> bool {
         let side = keeper.side();
-        let is_sure = self.is_classic(side) || side == self.owner.side();
+        let is_sure = side == self.owner.side();
         let pace = if is_sure { 0.0 } else { share(self.ball.speed(), HOLD_SPEEDS) };
         let stretch = share(self.miss_distance(keeper), [PLAYER_RADIUS, KEEPER_REACH]);
         let miss = FINGERTIP_MISS * stretch * (2.0 * pace).min(1.0);
@@ -203,16 +193,6 @@ impl Match {
         if by.side() == on.side() || self.is_held() {
             return false;
         }
-        // A kick-and-rush player kicks a dribbled ball like any other, so there is no tackle and nobody
-        // stumbles.
-        if self.is_classic(by.side()) {
-            let won = self.suits_classic(by);
-            if won {
-                tick.events.push(Event::Tackle { by, on, won });
-                self.dispossess(by, tick);
-            }
-            return won;
-        }
         let (tackler, carrier) = (self.player(by), self.player(on));
         let is_trying = tackler.pose == Pose::Tackling || by.is_keeper();
         if !is_trying || self.touch_age() < SETTLING_TICKS {
@@ -243,7 +223,7 @@ impl Match {
         let was_pass = matches!(self.flight, Flight::Pass { .. });
         if side != from.side() {
             self.stats[from.side().index()].turnovers += u32::from(self.flight != Flight::Rebound);
-            (self.last_passer, self.streak) = (None, 0);
+            (self.last_passer, self.streak, self.turned_over_at) = (None, 0, Some(self.now));
             if was_pass {
                 self.stats[side.index()].interceptions += 1;
                 tick.events.push(Event::Interception { by: id, from });

@@ -1,65 +1,13 @@
 //! Who plays whom, and the link that names it.
 
-use std::str::FromStr;
-
-use super::{Side, Style, Team};
-use crate::play::{Link, LinkError, Rng, errors, quote, tidy};
+use super::{Club, ClubName, Entrant, EntrantError, Side, Style, Team};
+use crate::play::{Link, LinkError, Rng, errors};
 
 errors! {
     /// Why a link or a command names no match.
-    pub enum FixtureError from [Link(LinkError)] {
-        UnknownEntrant { name: String, styles: String, teams: String }:
-            "Unknown style or team {0}. The styles are: {1}. The teams are: {2}.",
-            "{0}というスタイルやチームはありません。スタイルは {1}、チームは {2} です。";
+    pub enum FixtureError from [Link(LinkError), Entrant(EntrantError)] {
         BadState: "The link's state is cut short, or is from another match.", "リンクの state が途中で切れているか、別の試合のものです。";
         HasMoves: "A Soccer link lists no moves.", "サッカーのリンクに moves は使えません。";
-    }
-}
-
-/// What a link names for one side: a team, or only a style.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Entrant {
-    Style(Style),
-    Team(Team),
-}
-
-impl Entrant {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Style(style) => style.key(),
-            Self::Team(team) => team.key(),
-        }
-    }
-
-    pub fn style(self) -> Style {
-        match self {
-            Self::Style(style) => style,
-            Self::Team(team) => team.style(),
-        }
-    }
-
-    /// The team whose name and kit this side wears, which is never the one that its opponent has `taken`.
-    fn team(self, taken: Option<Team>) -> Team {
-        let free = || Team::ALL.into_iter().filter(|&team| Some(team) != taken);
-        let found = free().find(|&team| self == Self::Team(team));
-        let alike = || free().find(|team| team.style() == self.style());
-        found.or_else(alike).or_else(|| free().next()).expect("seven teams are free")
-    }
-}
-
-impl FromStr for Entrant {
-    type Err = FixtureError;
-
-    fn from_str(text: &str) -> Result<Self, FixtureError> {
-        let mut all = Style::ALL.map(Self::Style).into_iter().chain(Team::ALL.map(Self::Team));
-        all.find(|entrant| entrant.key().eq_ignore_ascii_case(tidy(text))).ok_or_else(|| {
-            let (styles, teams) = (Style::ALL.map(Style::key), Team::ALL.map(Team::key));
-            FixtureError::UnknownEntrant {
-                name: quote(text),
-                styles: styles.join(", "),
-                teams: teams.join(", "),
-            }
-        })
     }
 }
 
@@ -75,7 +23,7 @@ pub struct Fixture {
 
 impl Fixture {
     /// The game's name in links and saves.
-    pub const NAME: &'static str = "soccer";
+    pub const NAME: &'static str = super::NAME;
     /// The version of the link's keys.
     pub(super) const VERSION: u32 = 1;
 
@@ -102,29 +50,36 @@ impl Fixture {
         let mut link = Link::new(Self::NAME);
         link.set("v", Self::VERSION);
         link.set("seed", self.seed);
-        link.set("home", self.home.key());
-        link.set("away", self.away.key());
+        link.set("home", self.home);
+        link.set("away", self.away);
         if self.knockout {
             link.set("knockout", 1);
         }
         link
     }
 
-    pub fn entrant(&self, side: Side) -> Entrant {
-        [self.home, self.away][side.index()]
+    pub fn entrant(&self, side: Side) -> &Entrant {
+        [&self.home, &self.away][side.index()]
     }
 
-    pub fn style(&self, side: Side) -> Style {
-        self.entrant(side).style()
+    /// Whose names the sides have, if both are of the eight.
+    pub fn teams(&self) -> Option<[Team; 2]> {
+        match self.clubs().map(|club| club.name) {
+            [ClubName::Team(home), ClubName::Team(away)] => Some([home, away]),
+            _ => None,
+        }
     }
 
-    /// Whose names and kits the sides wear, always two different teams. A bare style borrows a team's.
-    pub fn teams(&self) -> [Team; 2] {
+    /// The two teams, which can always be told apart. A bare style borrows the name and kit of one of the eight,
+    /// and the away side changes a kit that clashes.
+    pub fn clubs(&self) -> [Club; 2] {
         let reserved = match (self.home, self.away) {
             (Entrant::Style(_), Entrant::Team(team)) => Some(team),
             _ => None,
         };
-        let home = self.home.team(reserved);
-        [home, self.away.team(Some(home))]
+        let home = self.home.club_against(reserved);
+        let away =
+            self.away.club_against(if let ClubName::Team(team) = home.name { Some(team) } else { None });
+        [home, Club { kit: away.kit.apart_from(home.kit), ..away }]
     }
 }

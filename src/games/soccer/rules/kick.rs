@@ -4,9 +4,7 @@ use super::air::climb_for;
 use super::ball::MOST_CLIMB;
 use super::pitch::AREA_RADIUS;
 use super::tick::Tick;
-use super::{
-    Act, Event, Flight, Match, Order, PlayerId, Point, Pose, Shot, ShotOutcome, Side, Talent, Technique,
-};
+use super::{Act, Event, Flight, Match, Order, PlayerId, Point, Pose, Shot, ShotOutcome, Talent, Technique};
 
 /// The widest that a kick strays, as the tangent of an angle. Most stray far less.
 const PASS_SCATTER: f32 = 0.16;
@@ -63,6 +61,11 @@ impl Match {
         self.streak
     }
 
+    /// Ticks since the ball last changed sides, if it has since the kick-off.
+    pub(crate) fn turnover_age(&self) -> Option<u32> {
+        self.turned_over_at.map(|at| self.now - at)
+    }
+
     /// The tick on which the ball was last won, kicked or deflected.
     pub(crate) fn touched_at(&self) -> u32 {
         self.touched_at
@@ -76,10 +79,6 @@ impl Match {
     /// Whether this is a keeper in their own area.
     pub(super) fn can_handle(&self, id: PlayerId) -> bool {
         id.is_keeper() && self.player(id).at.is_within(AREA_RADIUS, id.side().own_goal())
-    }
-
-    pub(super) fn is_classic(&self, side: Side) -> bool {
-        self.seats.is_classic(&self.fixture, side)
     }
 
     pub(super) fn act(&mut self, orders: &[Order; 10], tick: &mut Tick) {

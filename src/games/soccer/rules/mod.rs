@@ -13,13 +13,17 @@
 
 mod air;
 mod ball;
+mod club;
+mod coaching;
 mod contest;
+mod entrant;
 mod event;
 mod fixture;
 mod flight;
-mod formation;
+
 mod game;
 mod kick;
+mod kick_off;
 mod motion;
 mod order;
 pub mod pitch;
@@ -38,8 +42,13 @@ mod team;
 mod technique;
 mod tick;
 
+pub use club::{
+    Action, Card, CardId, Cards, Club, ClubError, ClubName, Colours, Condition, Formation, Kit, Mind,
+    Pattern, Role, Situation, Slider,
+};
+pub use entrant::{Entrant, EntrantError};
 pub use event::Event;
-pub use fixture::{Entrant, Fixture, FixtureError};
+pub use fixture::{Fixture, FixtureError};
 pub use game::Setup;
 pub use order::{Act, Aim, Intent, Order, Orders, PassOption};
 pub use player::{HEAD_HEIGHT, Pose};
@@ -50,7 +59,7 @@ pub use state::{HALF_TICKS, Match, Period, Phase, TICKS_PER_SECOND};
 pub use stats::{Goal, Shot, ShotOutcome};
 pub use style::Style;
 pub use talent::Talent;
-pub use team::{Pattern, Team};
+pub use team::Team;
 pub use technique::Technique;
 
 pub use crate::play::Difficulty;
@@ -61,3 +70,6 @@ pub(super) use player::{CARRYING_PACE, JUMP_HEIGHT, KEEPER_HEIGHT, KEEPER_REACH,
 pub(super) use stats::Stats;
 pub(super) use technique::HEADER_HEIGHT;
 pub(super) use tick::DRIBBLE_LEAD;
+
+/// The game's name in links and saves.
+const NAME: &str = "soccer";

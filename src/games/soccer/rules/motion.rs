@@ -20,6 +20,7 @@ pub(super) struct Motion {
     bodies: [Body; 10],
     phase_since: u32,
     touched_at: u32,
+    turned_over_at: Option<u32>,
     last_passer: Option<PlayerId>,
     streak: u32,
     flight: Flight,
@@ -54,6 +55,7 @@ impl Motion {
             bodies: game.players.map(body),
             phase_since: game.phase_since,
             touched_at: game.touched_at,
+            turned_over_at: game.turned_over_at,
             last_passer: game.last_passer,
             streak: game.streak,
             flight: game.flight,
@@ -82,7 +84,8 @@ impl Motion {
         self.height >= 0.0
             && self.height + self.climb * self.climb / (2.0 * GRAVITY) <= HIGHEST
             && self.bodies.iter().all(is_sound)
-            && self.phase_since.max(self.touched_at).max(self.streak) <= game.now
+            && self.phase_since.max(self.touched_at).max(self.streak).max(self.turned_over_at.unwrap_or(0))
+                <= game.now
             && is_shot == (self.flight == Flight::Shot)
             && !matches!(self.flight, Flight::Pass { target, .. } if !is_near(target))
             && self.considered.iter().flatten().all(is_weighed)
@@ -106,7 +109,27 @@ impl Motion {
         for (shot, technique) in game.shots.iter_mut().zip(self.techniques) {
             shot.technique = technique;
         }
-        let Self { phase_since, touched_at, last_passer, streak, flight, considered, kicked_from, .. } = self;
-        Some(Match { phase_since, touched_at, last_passer, streak, flight, considered, kicked_from, ..game })
+        let Self {
+            phase_since,
+            touched_at,
+            turned_over_at,
+            last_passer,
+            streak,
+            flight,
+            considered,
+            kicked_from,
+            ..
+        } = self;
+        Some(Match {
+            phase_since,
+            touched_at,
+            turned_over_at,
+            last_passer,
+            streak,
+            flight,
+            considered,
+            kicked_from,
+            ..game
+        })
     }
 }

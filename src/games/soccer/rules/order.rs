@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, Point, Seats};
+use super::{CardId, PlayerId, Point, Seats};
 
 /// What a player is trying to do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,12 +29,16 @@ pub enum Aim {
     /// Going where a person steers.
     Steered,
     Celebrate,
+    /// Waiting upfield for the break.
+    Lurk,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Intent {
     pub aim: Aim,
     pub target: Point,
+    /// The card that is being followed. A player meets a pass or a loose ball without one.
+    pub card: Option<CardId>,
 }
 
 /// A pass that the carrier weighed.

@@ -1,6 +1,6 @@
 //! Stoppages: goals, the ends of periods, and lining up for a kick-off.
 
-use super::formation::{home, taker};
+use super::kick_off::{homes, taker};
 use super::pitch::{CENTRE, WIDTH};
 use super::tick::Tick;
 use super::{
@@ -77,7 +77,7 @@ impl Match {
     fn stop_for(&mut self, phase: Phase) {
         (self.phase, self.phase_since) = (phase, self.now);
         (self.carrier, self.last_passer, self.streak) = (None, None, 0);
-        (self.flight, self.considered) = (Flight::Loose, [None; 5]);
+        (self.flight, self.considered, self.turned_over_at) = (Flight::Loose, [None; 5], None);
     }
 
     /// The scorer runs for the corner with the others after them, while the beaten side trudges off.
@@ -89,9 +89,10 @@ impl Match {
         let corner =
             point(side.place(point(500.0, 0.0)).x, if hero_at.y < CENTRE.y { 30.0 } else { WIDTH - 30.0 });
         self.cheer(Some(side));
+        let homes = homes(&self.clubs, side.other());
         self.walk(|id, at| match id {
             _ if id == hero => (Aim::Celebrate, corner, 1.0),
-            _ if id.side() != side || id.is_keeper() => (Aim::Position, home(id, side.other()), TRUDGE),
+            _ if id.side() != side || id.is_keeper() => (Aim::Position, homes[id.index()], TRUDGE),
             _ => (Aim::Celebrate, hero_at + hero_at.toward(at) * HUDDLE, 1.0),
         });
         self.ball.settle_in_net();
@@ -103,13 +104,14 @@ impl Match {
 
     pub(super) fn line_up(&mut self, side: Side, tick: &mut Tick) {
         self.cheer(None);
-        self.walk(|id, _| (Aim::Position, home(id, side), HURRY));
+        let homes = homes(&self.clubs, side);
+        self.walk(|id, _| (Aim::Position, homes[id.index()], HURRY));
         self.ball.velocity = ((CENTRE - self.ball.at) * 0.15).capped(RETURN_SPEED);
         self.ball.at += self.ball.velocity;
         self.ball.fall(1.0);
         let is_ready = self.ball.at.is_within(0.5, CENTRE)
             && !self.ball.is_airborne()
-            && PlayerId::all().all(|id| self.player(id).at.is_within(IN_PLACE, home(id, side)));
+            && PlayerId::all().all(|id| self.player(id).at.is_within(IN_PLACE, homes[id.index()]));
         if self.phase_age() >= LINEUP_TICKS[usize::from(!is_ready)] {
             (self.ball.at, self.ball.velocity) = (CENTRE, Point::ZERO);
             (self.phase, self.phase_since, self.touched_at) = (Phase::Live, self.now, self.now);
@@ -150,7 +152,7 @@ impl Match {
             let (aim, target, pace) = destination(id, player.at);
             let velocity = player.arriving(target) * pace;
             let velocity = player.stepping_round(&self.players, velocity);
-            orders[id.index()] = Order { intent: Intent { aim, target }, velocity, act: None };
+            orders[id.index()] = Order { intent: Intent { aim, target, card: None }, velocity, act: None };
         }
         self.move_players(&orders, TOP_SPEED * HURRY);
     }

@@ -1,6 +1,6 @@
 //! Which players people are steering, and the edge that this gives a side in kicks and tackles.
 
-use super::{Fixture, PlayerId, Side, Style};
+use super::{PlayerId, Side};
 use crate::play::Difficulty;
 
 /// Who plays each side on one tick. People may join, leave or change the difficulty at any tick.
@@ -29,11 +29,6 @@ impl Seats {
     /// The difficulty at which a side plays, if it is the computer's and its opponent is a person.
     pub fn difficulty_of(&self, side: Side) -> Option<Difficulty> {
         (!self.has_person(side) && self.has_person(side.other())).then_some(self.difficulty)
-    }
-
-    /// Whether a side plays kick-and-rush. It stops when a person joins it, who needs team-mates to pass to.
-    pub fn is_classic(&self, fixture: &Fixture, side: Side) -> bool {
-        fixture.style(side) == Style::Classic && !self.has_person(side)
     }
 
     pub(super) fn handicap(&self, side: Side) -> Handicap {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::pitch::CENTRE;
 use super::{
-    Ball, Difficulty, Fixture, Flight, Goal, PassOption, Player, PlayerId, Point, Seats, Shot, Side, Stats,
-    formation, point,
+    Ball, Club, Difficulty, Fixture, Flight, Goal, PassOption, Player, PlayerId, Point, Seats, Shot, Side,
+    Stats, kick_off, point,
 };
 
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -34,7 +34,7 @@ pub enum Phase {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     pub(super) fixture: Fixture,
-
+    pub(super) clubs: [Club; 2],
     pub(super) now: u32,
     pub(super) clock: u32,
     pub(super) period: Period,
@@ -47,6 +47,8 @@ pub struct Match {
     pub(super) touched_at: u32,
     /// Who last had the ball under control.
     pub(super) owner: PlayerId,
+    /// When the ball last changed sides in open play, since the latest kick-off.
+    pub(super) turned_over_at: Option<u32>,
     /// Who passed the ball to its owner.
     pub(super) last_passer: Option<PlayerId>,
     pub(super) streak: u32,
@@ -61,14 +63,15 @@ pub struct Match {
 
 impl Match {
     pub fn new(fixture: Fixture) -> Self {
-        let mut players = [Player::default(); 10];
+        let (mut players, clubs) = ([Player::default(); 10], fixture.clubs());
+        let homes = kick_off::homes(&clubs, Side::Home);
         for id in PlayerId::all() {
             let facing = id.side().direction(point(1.0, 0.0));
-            players[id.index()] = Player::standing(formation::home(id, Side::Home), facing);
+            players[id.index()] = Player::standing(homes[id.index()], facing);
         }
         Self {
             fixture,
-
+            clubs,
             now: 0,
             clock: 0,
             period: Period::First,
@@ -78,7 +81,8 @@ impl Match {
             ball: Ball { at: CENTRE, ..Ball::default() },
             carrier: None,
             touched_at: 0,
-            owner: formation::taker(Side::Home),
+            owner: kick_off::taker(Side::Home),
+            turned_over_at: None,
             last_passer: None,
             streak: 0,
             flight: Flight::Loose,

@@ -1,4 +1,4 @@
-//! The styles of play that a fixture can name. The AI gives each its tactics.
+//! The styles of play that a fixture can name. Each has a file in `club/teams`.
 
 use crate::play::Text;
 use crate::play::text::texts;

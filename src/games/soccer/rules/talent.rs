@@ -1,6 +1,7 @@
 //! The one thing that each player does better than the others.
 
-use super::{Match, PlayerId, Style, Team};
+use super::{Match, PlayerId};
+use crate::play::Animal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Talent {
@@ -21,14 +22,15 @@ pub enum Talent {
 }
 
 impl Talent {
-    /// The two teams of a style have the same talents, so that a match between them is even.
-    pub fn of(team: Team, id: PlayerId) -> Self {
+    /// The animals of a style's two teams have the same talents, so that a match between them is even.
+    pub fn of(animal: Animal, id: PlayerId) -> Self {
+        use Animal::*;
         use Talent::*;
-        let squad = match team.style() {
-            Style::Balanced | Style::Classic => [Catching, Tackling, Passing, Dribbling, Shooting],
-            Style::Possession => [Catching, Passing, Dribbling, Tackling, Heading],
-            Style::Counter => [Reaching, Tackling, Passing, Shooting, Dribbling],
-            Style::Press => [Reaching, Tackling, Dribbling, Shooting, Heading],
+        let squad = match animal {
+            Fox | Whale | Dog | Tanuki | Dragon => [Catching, Tackling, Passing, Dribbling, Shooting],
+            Owl | Crane | Sheep | Penguin | Turtle => [Catching, Passing, Dribbling, Tackling, Heading],
+            Hare | Frog | Mouse | Cat => [Reaching, Tackling, Passing, Shooting, Dribbling],
+            Bee | Boar | Duck | Panda => [Reaching, Tackling, Dribbling, Shooting, Heading],
         };
         squad[id.slot()]
     }
@@ -50,11 +52,11 @@ impl Talent {
 
 impl Match {
     pub fn talent(&self, id: PlayerId) -> Talent {
-        Talent::of(self.fixture.teams()[id.side().index()], id)
+        Talent::of(self.clubs[id.side().index()].animal, id)
     }
 
-    /// The talent's factor if the player has it, and otherwise 1. Kick-and-rush makes no use of talent.
+    /// The talent's factor if the player has it, and otherwise 1.
     pub(super) fn edge(&self, id: PlayerId, talent: Talent) -> f32 {
-        if self.talent(id) == talent && !self.is_classic(id.side()) { talent.factor() } else { 1.0 }
+        if self.talent(id) == talent { talent.factor() } else { 1.0 }
     }
 }

@@ -18,8 +18,9 @@ pub struct SavedCup {
 
 impl SavedCup {
     /// The side of the team that the person has played for more in this cup, which is home if neither.
-    pub fn favoured_side(&self, [home, away]: [Team; 2]) -> Side {
-        if self.steered[away as usize] > self.steered[home as usize] { Side::Away } else { Side::Home }
+    pub fn favoured_side(&self, fixture: &Fixture) -> Side {
+        let is_away = |[home, away]: [Team; 2]| self.steered[away as usize] > self.steered[home as usize];
+        if fixture.teams().is_some_and(is_away) { Side::Away } else { Side::Home }
     }
 }
 
@@ -61,7 +62,7 @@ impl Cups {
     pub fn enter_result(store: &mut Store, game: &Match, steered: [u32; 2]) -> Option<Cup> {
         let cups = Self::load(store);
         let mut saved = cups.awaiting(game.fixture())?.clone();
-        for (team, ticks) in game.fixture().teams().into_iter().zip(steered) {
+        for (team, ticks) in game.fixture().teams()?.into_iter().zip(steered) {
             saved.steered[team as usize] = saved.steered[team as usize].saturating_add(ticks);
         }
         saved.cup.enter_result(game).then(|| cups.save(store, saved))

@@ -27,8 +27,8 @@ impl HomeScene {
 fn draw_watching(canvas: &mut Canvas, rect: Rect) {
     canvas.fill(rect.pad(-6.0, 2.0), 8.0, LEAF);
     canvas.ring(rect.center(), rect.h * 0.3, 1.5, WHITE.with_alpha(0.6));
-    figure::badge(canvas, Team::Foxes, square(rect.at(0.22, 0.56), rect.h * 0.62));
-    figure::badge(canvas, Team::Whales, square(rect.at(0.78, 0.56), rect.h * 0.62));
+    figure::badge(canvas, Team::Foxes.into(), square(rect.at(0.22, 0.56), rect.h * 0.62));
+    figure::badge(canvas, Team::Whales.into(), square(rect.at(0.78, 0.56), rect.h * 0.62));
 }
 
 fn draw_cup(canvas: &mut Canvas, rect: Rect) {

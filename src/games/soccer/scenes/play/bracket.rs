@@ -47,7 +47,7 @@ fn draw_tie(canvas: &mut Canvas, rect: Rect, tie: &Tie, is_next: bool) {
         let mut row = rect.pad(3.0, 2.0).cell(index, 1, 2, 0.0);
         let is_out = tie.winner().is_some_and(|winner| winner != team);
         canvas.faded(if is_out { 0.5 } else { 1.0 }, |canvas| {
-            figure::head(canvas, team, row.cut_left(row.h).offset(vec2(0.0, -2.0)));
+            figure::head(canvas, team.into(), row.cut_left(row.h).offset(vec2(0.0, -2.0)));
             if let Some(score) = tie.score {
                 canvas.text(score[index], row.cut_right(15.0), Ink::new(13.0, theme.ink));
             }

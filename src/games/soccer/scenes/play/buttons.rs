@@ -4,7 +4,7 @@ use super::control::Control;
 use super::people::People;
 use super::sheets::OpenSheet;
 use super::state::{DIFFICULTY_KEY, MatchScene, SPEEDS, random_fixture};
-use crate::games::soccer::rules::{Entrant, Fixture};
+use crate::games::soccer::rules::{Entrant, Fixture, Team};
 use crate::games::soccer::study::{Cup, Cups};
 use crate::ui::{Context, Request, sound};
 
@@ -55,7 +55,10 @@ impl MatchScene {
                 self.people.leave();
                 self.sheet = None;
             }
-            Control::Teams => self.sheet = Some(OpenSheet::Teams(self.teams())),
+            Control::Teams => {
+                let eight = self.game().fixture().teams().unwrap_or([Team::Foxes, Team::Whales]);
+                self.sheet = Some(OpenSheet::Teams(eight));
+            }
             Control::Cup => {
                 let saved = self.cup.clone().or_else(|| Some(Cups::load(cx.store).latest()?.cup.clone()));
                 let begun = saved.is_some();

@@ -117,7 +117,7 @@ impl Commentary {
 }
 
 fn fill(lines: &[Text], id: PlayerId, detail: &dyn Say, game: &Match) -> Vec<Text> {
-    let teams = game.fixture().teams();
+    let teams = *game.clubs();
     let (name, team) = (Name::of(id, teams), words::short_name(teams[id.side().index()]));
     lines.iter().map(|line| line.with(&[&name, &team, detail])).collect()
 }
@@ -138,7 +138,7 @@ fn is_cross(by: PlayerId, target: Point, game: &Match) -> bool {
 fn remarks(event: &Event, game: &Match) -> Option<(Importance, Vec<Text>)> {
     use Importance::{Chance, Chatter, Duel, Milestone, Shot};
     let of = |lines: &[Text], id| fill(lines, id, &"", game);
-    let pair = |lines: &[Text], id, other| fill(lines, id, &Name::of(other, game.fixture().teams()), game);
+    let pair = |lines: &[Text], id, other| fill(lines, id, &Name::of(other, *game.clubs()), game);
     Some(match *event {
         Event::KickOff { side } => (Duel, of(&[KICK_OFF_1, KICK_OFF_2], side.outfielders()[3])),
         Event::Pass { by, to, target, technique: Technique::Loft, .. } => {

@@ -117,7 +117,7 @@ impl Scene for MatchScene {
     fn status(&self) -> Text {
         let champion = match &self.sheet {
             Some(OpenSheet::Join) if self.lacks_keys => return NEEDS_KEYS,
-            Some(OpenSheet::Cup(cup, _)) => cup.champion(),
+            Some(OpenSheet::Cup(cup, _)) => cup.champion().map(Into::into),
             _ => self.champion(),
         };
         let mut status = self.playback.commentary.headline.then(&words::score(self.game()));

@@ -5,7 +5,7 @@ use super::control::Control;
 use crate::games::soccer::art::animals::rgb;
 use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::art::{figure, stadium};
-use crate::games::soccer::rules::{Match, ShotOutcome, Side, Team, statistics};
+use crate::games::soccer::rules::{Club, Match, ShotOutcome, Side, statistics};
 use crate::games::soccer::scenes::shared::words::{self, Name};
 use crate::games::soccer::study::{Cup, honours};
 use crate::play::Text;
@@ -38,7 +38,7 @@ pub fn draw(
     waited: f32,
     onward: Button<Control>,
 ) {
-    let (theme, wide, teams) = (ui.theme, stage.w > stage.h, game.fixture().teams());
+    let (theme, wide, teams) = (ui.theme, stage.w > stage.h, *game.clubs());
     let size = if wide { vec2(660.0, 310.0) } else { vec2(350.0, 540.0) };
     let mut card = around(stage.center(), size.min(stage.size() - 8.0));
     ui.shadow(card, 22.0, 10.0);
@@ -64,7 +64,7 @@ pub fn draw(
 }
 
 /// Each side's scorers and the player of the match, in rows cut from the top of `rect`.
-fn draw_honours(canvas: &mut Canvas, rect: &mut Rect, game: &Match, teams: [Team; 2]) {
+fn draw_honours(canvas: &mut Canvas, rect: &mut Rect, game: &Match, teams: [Club; 2]) {
     let (height, ink) = ((rect.h * 0.1).clamp(14.0, 21.0), canvas.theme.ink);
     let mut draw_row = |side: Side, words: &Text, spoken: Text| {
         let mut row = rect.cut_top(height).pad(8.0, 0.0);
@@ -87,7 +87,7 @@ fn draw_honours(canvas: &mut Canvas, rect: &mut Rect, game: &Match, teams: [Team
     draw_row(best.side(), &line, line.clone());
 }
 
-fn draw_shots(canvas: &mut Canvas, rect: Rect, game: &Match, teams: [Team; 2]) {
+fn draw_shots(canvas: &mut Canvas, rect: Rect, game: &Match, teams: [Club; 2]) {
     let camera = Camera::overhead(rect.fit(2.0));
     stadium::draw_pitch(canvas, &camera);
     // The pitch is turned round, so that each side's shots are on its own side of the card.
@@ -99,7 +99,7 @@ fn draw_shots(canvas: &mut Canvas, rect: Rect, game: &Match, teams: [Team; 2]) {
     let mut shots = game.shots().to_vec();
     shots.sort_by_key(|shot| shot.outcome == ShotOutcome::Goal);
     for shot in shots {
-        let (at, colour) = (place(shot.from), rgb(teams[shot.by.side().index()].kit().main));
+        let (at, colour) = (place(shot.from), rgb(teams[shot.by.side().index()].kit.main()));
         match shot.outcome {
             ShotOutcome::Goal => {
                 canvas.line(at, place(shot.by.side().far_goal()), 1.2, WHITE.with_alpha(0.7));
@@ -118,7 +118,7 @@ fn draw_shots(canvas: &mut Canvas, rect: Rect, game: &Match, teams: [Team; 2]) {
     }
 }
 
-fn draw_figures(canvas: &mut Canvas, rect: Rect, game: &Match, teams: [Team; 2]) {
+fn draw_figures(canvas: &mut Canvas, rect: Rect, game: &Match, teams: [Club; 2]) {
     let (theme, stats) = (canvas.theme, game.stats());
     let rows: [(Text, [u32; 2]); 5] = [
         (POSSESSION, statistics::possession(game)),
@@ -136,7 +136,7 @@ fn draw_figures(canvas: &mut Canvas, rect: Rect, game: &Match, teams: [Team; 2])
         canvas.text(name, row.offset(Vec2::Y * -5.0), Ink::new(12.0, theme.muted));
         let share = if home + away == 0 { 0.5 } else { *home as f32 / (home + away) as f32 };
         for (team, part) in teams.into_iter().zip([bar.cut_left(bar.w * share), bar]) {
-            canvas.fill(part.pad(1.0, 0.0), 3.5, rgb(team.kit().main));
+            canvas.fill(part.pad(1.0, 0.0), 3.5, rgb(team.kit.main()));
             canvas.outline(part.pad(1.0, 0.0), 3.5, 1.0, theme.ink.with_alpha(0.3));
         }
     }

@@ -3,7 +3,7 @@
 use super::people::People;
 use crate::games::soccer::art::actors::MARKER;
 use crate::games::soccer::art::figure;
-use crate::games::soccer::rules::{Match, Period, Side, TICKS_PER_SECOND, Team};
+use crate::games::soccer::rules::{Club, Match, Period, Side, TICKS_PER_SECOND};
 use crate::games::soccer::scenes::shared::words;
 use crate::play::Text;
 use crate::play::text::texts;
@@ -32,7 +32,7 @@ pub fn draw(
     canvas.fill(rect, 16.0, theme.card);
     let mut panel = around(rect.center(), vec2(76.0, rect.h));
     let wing = (rect.w - panel.w) / 2.0;
-    for (side, team) in Side::BOTH.into_iter().zip(game.fixture().teams()) {
+    for (side, team) in Side::BOTH.into_iter().zip(*game.clubs()) {
         let x = if side == Side::Home { rect.x } else { panel.right() };
         let mut place = Rect { x, w: wing, ..rect }.inset(2.0);
         let playing = people.has(side);
@@ -93,7 +93,7 @@ pub fn draw_commentary(canvas: &mut Canvas, rect: Rect, line: &Text) {
 }
 
 /// The ribbon that springs up `age` ticks after a goal.
-pub fn draw_goal(canvas: &mut Canvas, centre: Vec2, team: Team, [home, away]: [u32; 2], age: f32) {
+pub fn draw_goal(canvas: &mut Canvas, centre: Vec2, team: Club, [home, away]: [u32; 2], age: f32) {
     let grown = if canvas.reduced_motion() { 1.0 } else { simple_easing::back_out((age / 16.0).min(1.0)) };
     canvas.moved(about(centre, Vec2::splat(grown), -0.06), |canvas| {
         let (mut ribbon, ground) = (around(centre, vec2(264.0, 76.0)), deep(canvas.accent));

@@ -3,7 +3,7 @@
 use super::bracket;
 use super::control::Control;
 use crate::games::soccer::art::figure;
-use crate::games::soccer::rules::{Difficulty, Side, Team};
+use crate::games::soccer::rules::{Club, Difficulty, Side, Team};
 use crate::games::soccer::scenes::shared::session::Seating;
 use crate::games::soccer::scenes::shared::words;
 use crate::games::soccer::study::Cup;
@@ -38,7 +38,7 @@ pub enum OpenSheet {
 
 pub fn join(
     ui: &mut Ui<Control>,
-    teams: [Team; 2],
+    teams: [Club; 2],
     seating: Seating,
     difficulty: Difficulty,
     lacks_keys: bool,
@@ -85,7 +85,7 @@ fn draw_picker(ui: &mut Ui<Control>, mut rect: Rect, rows: usize, side: Side, ch
         }
         cell = cell.inset(3.0);
         ui.text(words::short_name(team), cell.cut_bottom(15.0), Ink::new(11.0, theme.ink));
-        figure::badge(ui, team, cell.fit(1.0));
+        figure::badge(ui, team.into(), cell.fit(1.0));
     }
 }
 

@@ -8,7 +8,7 @@ use super::sheets::OpenSheet;
 use super::teacher::Lesson;
 use super::view::View;
 use crate::games::soccer::art::sounds;
-use crate::games::soccer::rules::{Difficulty, Event, Fixture, Match, Team};
+use crate::games::soccer::rules::{Club, Difficulty, Event, Fixture, Match};
 use crate::games::soccer::scenes::shared::errand::Errand;
 use crate::games::soccer::scenes::shared::session::{Notes, Seating};
 use crate::games::soccer::study::{Cup, Cups, Rival};
@@ -61,7 +61,7 @@ fn open_session(opening: &Opening, store: &mut Store) -> Result<Session<Match>, 
     let (fixture, cups) = (session.setup().fixture, Cups::load(store));
     if let Some(cup) = cups.awaiting(&fixture).filter(|_| session.is_own() && !session.notes().is_tie) {
         let notes = session.notes_mut();
-        (notes.is_tie, notes.seating) = (true, cup.favoured_side(fixture.teams()).into());
+        (notes.is_tie, notes.seating) = (true, cup.favoured_side(&fixture).into());
     }
     Ok(session)
 }
@@ -133,8 +133,8 @@ impl MatchScene {
         self.session.state()
     }
 
-    pub fn teams(&self) -> [Team; 2] {
-        self.game().fixture().teams()
+    pub fn teams(&self) -> [Club; 2] {
+        *self.game().clubs()
     }
 
     pub fn notes(&self) -> &Notes {
@@ -167,7 +167,7 @@ impl MatchScene {
         let mut next = opened.expect("a fixture's own link opens");
         if !next.is_stored() {
             let (before, team) = (self.notes(), self.teams()[self.people.seating.side().index()]);
-            let is_away = next.setup().fixture.teams()[1] == team && before.joined;
+            let is_away = next.setup().fixture.clubs()[1].name == team.name && before.joined;
             let notes = next.notes_mut();
             (notes.speed, notes.plans) = (before.speed, before.plans);
             if before.seating == Seating::Both {
@@ -220,7 +220,7 @@ impl MatchScene {
     }
 
     /// The winners of the cup, if this match has decided it.
-    pub fn champion(&self) -> Option<Team> {
+    pub fn champion(&self) -> Option<Club> {
         self.game().leader().filter(|_| self.notes().decided_cup).map(|side| self.teams()[side.index()])
     }
 

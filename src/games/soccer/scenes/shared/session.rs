@@ -74,7 +74,7 @@ impl Playable for Match {
 
     fn summary(record: &Record<Self>, notes: &Notes) -> Summary {
         let game = record.state();
-        let (teams, [home_goals, away_goals]) = (game.fixture().teams(), game.score());
+        let (teams, [home_goals, away_goals]) = (*game.clubs(), game.score());
         let [home, away] = teams.map(words::short_name);
         let detail = [
             notes.is_tie.then_some(words::CUP),

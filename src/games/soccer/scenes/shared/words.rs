@@ -1,6 +1,6 @@
 //! Names, and the words that several parts of the scene use.
 
-use crate::games::soccer::rules::{Fixture, Match, PlayerId, Talent, Team};
+use crate::games::soccer::rules::{Club, ClubName, Fixture, Match, PlayerId, Side, Talent};
 use crate::play::text::{Say, texts};
 use crate::play::{Language, Text};
 use crate::ui::words::VERSUS;
@@ -35,6 +35,7 @@ texts! {
     FROGS: "Frogs", "フロッグス";
     BEES: "Bees", "ビーズ";
     BOARS: "Boars", "ボアーズ";
+    DRAGONS: "Dragons", "ドラゴンズ";
 
     FOX_SQUAD: "Cinder Rusty Maple Flint Blaze", "スミ アカネ モミジ ヒバナ コンタ";
     WHALE_SQUAD: "Anchor Bubbles Misty Finn Splash", "イカリ アワ シオ ナギ ザブン";
@@ -44,20 +45,45 @@ texts! {
     FROG_SQUAD: "Lily Puddle Drizzle Moss Hopper", "ハス シズク コサメ コケ ケロ";
     BEE_SQUAD: "Waxy Bumble Pollen Zip Buzz", "ミツ マル レンゲ ハリー ブン";
     BOAR_SQUAD: "Truffle Tusk Acorn Bristle Rumble", "ボタン キバ ドングリ ウリ ゴロー";
+    DRAGON_SQUAD: "Jade Thunder Gale Spark Blitz", "ヒスイ イカズチ ハヤテ キララ リュウ";
+    MADE_SQUAD: "Pudding Biscuit Noodle Pickle Ziggy", "プリン クッキー ウドン ワサビ コロン";
+    VISITING_SQUAD: "Button Marble Pepper Toffee Rocket", "オハギ マーブル コショウ アメ ロケット";
 }
 
-pub fn short_name(team: Team) -> Text {
-    [FOXES, WHALES, OWLS, CRANES, HARES, FROGS, BEES, BOARS][team as usize].clone()
+pub fn short_name(team: impl Into<Club>) -> Text {
+    match team.into().name {
+        ClubName::Team(team) => {
+            [FOXES, WHALES, OWLS, CRANES, HARES, FROGS, BEES, BOARS][team as usize].clone()
+        }
+        ClubName::Champion => DRAGONS,
+        given => given.text(),
+    }
 }
 
 /// A player's name.
 pub struct Name(Text, usize);
 
 impl Name {
-    pub fn of(id: PlayerId, teams: [Team; 2]) -> Self {
+    /// Made teams all have one squad, and a second steps in when two of them meet.
+    pub fn of(id: PlayerId, teams: [Club; 2]) -> Self {
+        let (mut name, is_made) = (Self::in_team(teams[id.side().index()], id.slot()), |team: &Club| {
+            matches!(team.name, ClubName::Given(_))
+        });
+        if id.side() == Side::Away && teams.iter().all(is_made) {
+            name.0 = VISITING_SQUAD;
+        }
+        name
+    }
+
+    pub fn in_team(team: Club, slot: usize) -> Self {
         let squads =
             [FOX_SQUAD, WHALE_SQUAD, OWL_SQUAD, CRANE_SQUAD, HARE_SQUAD, FROG_SQUAD, BEE_SQUAD, BOAR_SQUAD];
-        Self(squads[teams[id.side().index()] as usize].clone(), id.slot())
+        let squad = match team.name {
+            ClubName::Team(team) => squads[team as usize].clone(),
+            ClubName::Champion => DRAGON_SQUAD,
+            ClubName::Given(_) => MADE_SQUAD,
+        };
+        Self(squad, slot)
     }
 }
 
@@ -68,8 +94,8 @@ impl Say for Name {
 }
 
 /// A player's name and talent.
-pub fn name_tag(id: PlayerId, teams: [Team; 2]) -> Text {
-    let talent = match Talent::of(teams[id.side().index()], id) {
+pub fn name_tag(id: PlayerId, teams: [Club; 2]) -> Text {
+    let talent = match Talent::of(teams[id.side().index()].animal, id) {
         Talent::Catching => CATCHING,
         Talent::Reaching => REACHING,
         Talent::Tackling => TACKLING,
@@ -82,17 +108,17 @@ pub fn name_tag(id: PlayerId, teams: [Team; 2]) -> Text {
 }
 
 pub fn versus(fixture: &Fixture) -> Text {
-    let [home, away] = fixture.teams().map(Team::name);
+    let [home, away] = fixture.clubs().map(|club| club.name());
     VERSUS.with(&[&home, &away])
 }
 
 /// Who won a finished match.
 pub fn verdict(game: &Match) -> Text {
-    game.leader().map_or(DRAW, |side| WIN.with(&[&game.fixture().teams()[side.index()].name()]))
+    game.leader().map_or(DRAW, |side| WIN.with(&[&game.clubs()[side.index()].name()]))
 }
 
 pub fn score(game: &Match) -> Text {
-    let ([home, away], goals) = (game.fixture().teams().map(Team::name), game.score());
+    let ([home, away], goals) = (game.fixture().clubs().map(|club| club.name()), game.score());
     SCORE.with(&[&home, &goals[0], &away, &goals[1]])
 }
 
@@ -101,13 +127,15 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::games::soccer::rules::Team;
 
     #[test]
-    fn forty_players_have_forty_names_in_each_language() {
+    fn no_two_players_share_a_name_in_either_language() {
         for language in [Language::English, Language::Japanese] {
             let squad =
                 |team| PlayerId::all().map(move |id| Name::of(id, [team; 2]).say(language).to_string());
-            assert_eq!(Team::ALL.into_iter().flat_map(squad).collect::<BTreeSet<_>>().len(), 40);
+            let teams = Team::ALL.map(Club::from).into_iter().chain([Club::champion(), Club::default()]);
+            assert_eq!(teams.flat_map(squad).collect::<BTreeSet<_>>().len(), 55);
         }
     }
 }
