@@ -5,6 +5,7 @@ mod counting;
 mod cup;
 mod gamepad;
 mod ladder;
+mod team;
 mod view;
 mod watching;
 

@@ -3,6 +3,7 @@
 pub mod actors;
 pub mod animals;
 pub mod camera;
+pub mod cards;
 pub mod figure;
 mod goals;
 pub mod history;

@@ -1,5 +1,6 @@
 //! What is built from whole matches: the cup, the rivals, training, and whose a match is.
 
+pub mod coaching;
 mod cup;
 mod cups;
 pub mod honours;

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use super::shared::errand::Errand;
 use super::shared::{ladder::rungs, words};
-use crate::games::soccer::art::{figure, lessons};
+use crate::games::soccer::art::{cards, figure, lessons};
 use crate::games::soccer::rules::{Fixture, Team};
 use crate::play::text::texts;
 use crate::play::{Link, Saving, Text};
@@ -50,6 +50,7 @@ impl Scene for HomeScene {
         let open = |errand: Errand| Request::Visit(errand.link());
         let modes = [
             Mode::new(Request::Visit(Link::new(Fixture::NAME)), WATCH, draw_watching),
+            Mode::new(open(Errand::MyTeam), words::MY_TEAM, cards::draw_cover),
             Mode::new(open(Errand::Cup), words::CUP, draw_cup),
             Mode::new(open(Errand::Screensaver), words::SCREENSAVER, |canvas, rect| {
                 lessons::cover(canvas, rect.pad(-rect.w / 6.0, 0.0))

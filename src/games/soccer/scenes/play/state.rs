@@ -102,7 +102,7 @@ impl MatchScene {
             Some(Errand::Cup) => scene.press(Control::Cup, cx),
             Some(Errand::Teams) => scene.press(Control::Teams, cx),
             Some(Errand::Screensaver) => scene.press(Control::Screensaver, cx),
-            None => {}
+            Some(Errand::MyTeam) | None => {}
         }
         Ok(scene)
     }

@@ -1,12 +1,12 @@
-//! What the match screen is asked to do as it opens.
+//! What a link's `open` asks for.
 
 use crate::games::soccer::rules::Fixture;
 use crate::play::{Link, Text, errors, quote};
 
 errors! {
     pub enum ErrandError {
-        Unknown { name: String }: "In the link, open must be cup, teams or screensaver, not {0}.",
-            "リンクの open は cup、teams、screensaver のどれかにしてください。{0}は使えません。";
+        Unknown { name: String }: "In the link, open must be cup, teams, screensaver or my-team, not {0}.",
+            "リンクの open は cup、teams、screensaver、my-team のどれかにしてください。{0}は使えません。";
     }
 }
 
@@ -15,12 +15,17 @@ pub enum Errand {
     Cup,
     Teams,
     Screensaver,
+    MyTeam,
 }
 
 impl Errand {
     const KEY: &str = "open";
-    const NAMES: [(Self, &str); 3] =
-        [(Self::Cup, "cup"), (Self::Teams, "teams"), (Self::Screensaver, "screensaver")];
+    const NAMES: [(Self, &str); 4] = [
+        (Self::Cup, "cup"),
+        (Self::Teams, "teams"),
+        (Self::Screensaver, "screensaver"),
+        (Self::MyTeam, "my-team"),
+    ];
 
     pub fn named_in(link: &Link) -> Result<Option<Self>, Text> {
         let Some(name) = link.get(Self::KEY) else { return Ok(None) };

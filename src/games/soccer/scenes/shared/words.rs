@@ -11,6 +11,7 @@ texts! {
     pub BLURB: "Five-a-side to watch, or to join with one thumb.", "ながめて楽しい、親指ひとつで参加できる5人制。";
     pub JOIN: "Join", "参加";
     pub CUP: "Cup", "カップ戦";
+    pub MY_TEAM: "My team", "マイチーム";
     pub TEAMS: "Teams", "チーム";
     pub FULL_TIME: "Full time", "試合終了";
     pub CHAMPIONS: "{0} win the cup!", "{0}、優勝！";
