@@ -30,6 +30,7 @@ pub(super) const READER: Reader = Reader {
         "open",
         Club::KEY,
         study::Rival::KEY,
+        study::seasons::Seasons::LINK_KEY,
         Link::SNAPSHOT,
     ])
 };

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use crate::games::soccer::rules::{Goal, Match, Phase, Player, PlayerId, Point, Side, point};
 use crate::ui::{Quat, vec3};
 
-const KEPT_TICKS: usize = 320;
+/// Enough to cut a replay from.
+const KEPT_TICKS: usize = 160;
 /// How many radians the ball turns for each unit that it rolls. A true roll would be too quick to see.
 const ROLL: f32 = 0.13;
 /// The share of the way to what it is watching that the camera goes in a tick.
@@ -68,7 +69,7 @@ impl Moment {
         self.goal.map(|(goal, _)| goal.side)
     }
 
-    fn toward(mut self, next: &Self, share: f32) -> Self {
+    pub(super) fn toward(mut self, next: &Self, share: f32) -> Self {
         for (player, next) in self.players.iter_mut().zip(&next.players) {
             player.at = player.at.lerp(next.at, share);
         }
@@ -90,11 +91,21 @@ pub struct History(VecDeque<Moment>);
 
 impl History {
     pub fn new(game: &Match) -> Self {
-        Self([Moment::of(game)].into())
+        Self::starting_at(Moment::of(game))
+    }
+
+    pub(super) fn starting_at(moment: Moment) -> Self {
+        let mut moments = VecDeque::with_capacity(KEPT_TICKS);
+        moments.push_back(moment);
+        Self(moments)
     }
 
     pub fn push(&mut self, game: &Match) {
-        let (last, moment) = (self.0[self.0.len() - 1], Moment::of(game));
+        self.push_moment(Moment::of(game));
+    }
+
+    pub(super) fn push_moment(&mut self, moment: Moment) {
+        let last = self.0[self.0.len() - 1];
         let rolled = (moment.ball - last.ball) * ROLL;
         let spin = (Quat::from_scaled_axis(vec3(-rolled.y, rolled.x, 0.0)) * last.spin).normalize();
         if self.0.len() == KEPT_TICKS {

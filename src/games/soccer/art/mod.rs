@@ -4,6 +4,7 @@ pub mod actors;
 pub mod animals;
 pub mod camera;
 pub mod cards;
+pub mod clip;
 pub mod figure;
 mod goals;
 pub mod history;

@@ -33,6 +33,7 @@ mod restart;
 mod seats;
 mod side;
 mod snapshot;
+mod staging;
 mod state;
 pub mod statistics;
 mod stats;

@@ -12,7 +12,9 @@ texts! {
     FINAL: "Final", "決勝";
 }
 
-const TIES: usize = 7;
+pub(super) const TIES: usize = 7;
+/// The ranks in the order of a seeded draw, which keeps the best two apart until the final.
+const SEEDING: [usize; 8] = [0, 7, 3, 4, 1, 6, 2, 5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Round {
@@ -79,6 +81,11 @@ impl Cup {
         Self(Bracket { seed, draw, results: Vec::new() })
     }
 
+    /// The cup for teams that have been ranked, the best first. Its owner makes its fixtures.
+    pub(super) fn seeded(ranking: [Team; 8]) -> Self {
+        Self(Bracket { seed: 0, draw: SEEDING.map(|rank| ranking[rank]), results: Vec::new() })
+    }
+
     /// In order of play: four quarter-finals, two semi-finals and the final. The winners of
     /// neighbouring ties meet.
     pub fn ties(&self) -> [Tie; TIES] {
@@ -130,11 +137,13 @@ impl Cup {
     pub fn enter_result(&mut self, game: &Match) -> bool {
         let counts = game.is_over() && self.next_fixture() == Some(*game.fixture());
         if counts {
-            self.0
-                .results
-                .push(Played { score: game.score(), golden_goal: game.period() == Period::GoldenGoal });
+            self.enter_score(game.score(), game.period() == Period::GoldenGoal);
         }
         counts
+    }
+
+    pub(super) fn enter_score(&mut self, score: [u32; 2], golden_goal: bool) {
+        self.0.results.push(Played { score, golden_goal });
     }
 
     pub fn champion(&self) -> Option<Team> {

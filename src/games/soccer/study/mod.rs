@@ -1,12 +1,14 @@
-//! What is built from whole matches: the cup, the rivals, training, and whose a match is.
+//! What is built from whole matches: cups, seasons, the rivals, the drill, training, and whose a match is.
 
 pub mod coaching;
 mod cup;
 mod cups;
+pub mod drill;
 pub mod honours;
 mod involvement;
 mod likeness;
 mod rival;
+pub mod seasons;
 #[cfg(feature = "cli")]
 pub mod training;
 pub mod upgrade;

@@ -5,25 +5,27 @@ use serde::{Deserialize, Serialize};
 use crate::games::soccer::rules::{Difficulty, Entrant, Fixture, Match, Side, Team};
 use crate::play::{Animal, Link, LinkError};
 
+/// From the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rival(pub Team);
+#[serde(rename_all = "snake_case")]
+pub enum Rival {
+    Hares,
+    Frogs,
+    Bees,
+    Boars,
+    Foxes,
+    Whales,
+    Cranes,
+    Owls,
+    Champion,
+}
 
 impl Rival {
     pub const KEY: &str = "rival";
 
-    /// From the weakest.
-    pub const ALL: [Self; 8] = {
-        use Team::*;
-        [
-            Self(Hares),
-            Self(Frogs),
-            Self(Bees),
-            Self(Boars),
-            Self(Foxes),
-            Self(Whales),
-            Self(Cranes),
-            Self(Owls),
-        ]
+    pub const ALL: [Self; 9] = {
+        use Rival::*;
+        [Hares, Frogs, Bees, Boars, Foxes, Whales, Cranes, Owls, Champion]
     };
 
     pub fn named_in(link: &Link) -> Result<Option<Self>, LinkError> {
@@ -31,7 +33,22 @@ impl Rival {
     }
 
     pub fn index(self) -> usize {
-        Self::ALL.iter().take_while(|&&rival| rival != self).count()
+        self as usize
+    }
+
+    /// The champion is none of the eight.
+    fn team(self) -> Option<Team> {
+        use Team::*;
+        [Hares, Frogs, Bees, Boars, Foxes, Whales, Cranes, Owls].get(self.index()).copied()
+    }
+
+    pub fn animal(self) -> Animal {
+        self.team().map_or(Animal::Dragon, Team::animal)
+    }
+
+    /// The key under which its stars are saved.
+    pub fn key(self) -> &'static str {
+        self.team().map_or("champion", Team::key)
     }
 
     pub fn difficulty(self) -> Difficulty {
@@ -52,10 +69,11 @@ impl Rival {
 
     /// The player is at home, with their own animal's team if it has one. A draw goes on until the next goal.
     pub fn fixture(self, seed: u64, player: Animal) -> Fixture {
-        let free = || Team::ALL.into_iter().filter(|&team| team != self.0);
+        let free = || Team::ALL.into_iter().filter(|&team| Some(team) != self.team());
         let home =
             free().find(|team| team.animal() == player).or(free().next()).expect("seven teams are free");
-        Fixture { knockout: true, ..Fixture::new(seed, Entrant::Team(home), Entrant::Team(self.0)) }
+        let away = self.team().map_or(Entrant::Champion, Entrant::Team);
+        Fixture { knockout: true, ..Fixture::new(seed, Entrant::Team(home), away) }
     }
 
     /// One for a win at home, a second for a margin of two goals, and a third for letting none in as well.
