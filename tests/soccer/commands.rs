@@ -45,3 +45,31 @@ fn an_unknown_style_fails_and_lists_the_valid_ones() {
     assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
     assert!(errors.contains("“total”") && errors.contains("counter") && errors.contains("foxes"), "{errors}");
 }
+
+#[test]
+fn a_side_may_be_a_team_s_file_link_or_code_and_a_bad_one_names_the_card() {
+    let file = format!("{}/owls.txt", env!("CARGO_TARGET_TMPDIR"));
+    let text = String::from_utf8(goraku("soccer team owls").stdout).unwrap();
+    let link = text.split_whitespace().last().unwrap();
+    std::fs::write(&file, &text).unwrap();
+    let simulate = |home: &str| lines(&format!("soccer simulate --seed 3 --away bees --home {home}"));
+    for home in [&file, link, &format!("https://example.org/{link}"), link.split_once('=').unwrap().1] {
+        assert_eq!(simulate(home), simulate("owls"), "{home}");
+    }
+    std::fs::write(&file, text.replace("one covers", "one flies")).unwrap();
+    for (away, cause) in
+        [(&*file, "of the outfield, “always: one flies”"), ("#/soccer", "no team"), ("lost.txt", "lost.txt")]
+    {
+        let output = goraku(&format!("soccer simulate --away {away}"));
+        let errors = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(1) && errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn training_prints_a_team_s_file() {
+    assert_eq!(
+        goraku("soccer train --team hares --generations 0").stdout,
+        goraku("soccer team hares").stdout
+    );
+}

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use goraku::games::soccer::ai;
 use goraku::games::soccer::rules::statistics;
 use goraku::games::soccer::rules::{
-    Entrant, Event, Fixture, FixtureError, HALF_TICKS, Match, Period, ShotOutcome, Side, Team, pitch,
+    Entrant, Event, Fixture, FixtureError, HALF_TICKS, Match, Orders, Period, REPLAY_TICKS, ShotOutcome,
+    Side, Team, pitch,
 };
 use goraku::games::soccer::study::Cup;
 use serde_json::{Value, json};
@@ -242,4 +243,16 @@ fn the_passes_considered_stay_until_the_chosen_one_is_touched() {
         with_others += u32::from(flying.is_some() && game.considered().count() == 4);
     }
     assert!(with_others > 1000, "{with_others}");
+}
+
+#[test]
+fn skipping_the_replays_changes_nothing_in_a_match() {
+    let (mut game, mut driver, mut steps) = (after(0, "seed=4"), ai::Driver::default(), 0);
+    while !game.is_over() {
+        let orders = Orders { skips_replay: true, ..driver.orders(&game, ai::NOBODY) };
+        game.tick(&orders);
+        steps += 1;
+    }
+    assert_eq!(game, ai::play_out(after(0, "seed=4")));
+    assert!(game.now() > steps + REPLAY_TICKS);
 }

@@ -51,7 +51,13 @@ impl Driver {
             }
         }
         let considered = plans[0].considered.or(plans[1].considered);
-        Orders { players, seats, considered, draws: draws_between(game.tick_rng(), &rng) }
+        Orders {
+            players,
+            seats,
+            considered,
+            draws: draws_between(game.tick_rng(), &rng),
+            skips_replay: false,
+        }
     }
 
     /// Decides the next tick's orders and plays them.

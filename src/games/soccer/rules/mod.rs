@@ -53,6 +53,7 @@ pub use game::Setup;
 pub use order::{Act, Aim, Intent, Order, Orders, PassOption};
 pub use player::{HEAD_HEIGHT, Pose};
 pub use point::{Point, point, rounded};
+pub use restart::{CELEBRATION_TICKS, REPLAY_TICKS};
 pub use seats::Seats;
 pub use side::{PlayerId, Side};
 pub use state::{HALF_TICKS, Match, Period, Phase, TICKS_PER_SECOND};

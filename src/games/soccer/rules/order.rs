@@ -96,4 +96,7 @@ pub struct Orders {
     /// How many numbers were drawn from [`super::Match::tick_rng`] to decide these orders. The rules skip
     /// that many, so that the chance in a kick is independent of the chance in choosing it.
     pub draws: u8,
+    /// Plays the rest of a goal's celebration within this one tick, so [`super::Match::now`] leaps. The match is
+    /// then just as if everybody had waited, and a skip never changes how a seed plays out.
+    pub skips_replay: bool,
 }

@@ -8,7 +8,9 @@ use super::{
     ShotOutcome, Side, TOP_SPEED, Technique, pitch, point,
 };
 
-const CELEBRATION_TICKS: u32 = 130;
+pub const CELEBRATION_TICKS: u32 = 130;
+/// The celebration goes on for this much longer, so that a screen can replay the goal while the match ticks on.
+pub const REPLAY_TICKS: u32 = 300;
 /// A line-up lasts at least the first of these ticks. After the second, play starts even if someone is out of
 /// place.
 const LINEUP_TICKS: [u32; 2] = [30, 600];
@@ -96,7 +98,7 @@ impl Match {
             _ => (Aim::Celebrate, hero_at + hero_at.toward(at) * HUDDLE, 1.0),
         });
         self.ball.settle_in_net();
-        if self.phase_age() >= CELEBRATION_TICKS {
+        if self.phase_age() >= CELEBRATION_TICKS + REPLAY_TICKS {
             self.stop_for(Phase::Lineup(side.other()));
             self.keep_time(tick);
         }

@@ -34,7 +34,13 @@ impl Match {
         match self.phase {
             Phase::Live => self.play(orders, &mut tick),
             Phase::Lineup(side) => self.line_up(side, &mut tick),
-            Phase::Celebration(side) => self.celebrate(side, &mut tick),
+            Phase::Celebration(side) => {
+                self.celebrate(side, &mut tick);
+                while orders.skips_replay && self.phase == Phase::Celebration(side) {
+                    (tick.rng, self.now) = (self.tick_rng(), self.next_tick());
+                    self.celebrate(side, &mut tick);
+                }
+            }
             Phase::FullTime => self.wind_down(),
         }
         tick.events
