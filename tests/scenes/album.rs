@@ -51,7 +51,7 @@ fn a_rung_that_was_left_half_played_carries_on() {
         ("shogi", "^Pip the", |tab| tab.drag("^c1", "^c2")),
         ("concentration", "^Pip the", |tab| tab.tap("^card 1,")),
         ("chains", "^Fuwa the", |tab| _ = (tab.hold("ArrowDown", true), tab.wait_for("Pair 2"))),
-        ("soccer", "^Mochi the", |tab| _ = (tab.keys(&["ArrowUp"]), tab.wait_in_steps(3.0, 0.25))),
+        ("soccer", "^Potsu the", |tab| _ = (tab.keys(&["ArrowUp"]), tab.wait_in_steps(3.0, 0.25))),
     ];
     for (game, rival, play) in ways {
         let mut tab = Tab::open(&format!("#/{game}?ladder=1"));

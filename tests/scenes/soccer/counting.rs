@@ -14,7 +14,7 @@ fn a_person_who_plays_and_then_rests_keeps_the_result_once_in_any_number_of_tabs
     watch_to_the_end(&mut other);
     tab.reload();
     tab.wait(1.0);
-    assert_eq!(results(&tab, "Normal"), 1);
+    assert_eq!(results(&tab, "Easy"), 1);
     assert_matches(&tab.my_games()[0], "Owls v Bees.*(Won|Lost|Drawn)");
     assert_lacks(tab.text_at("#/"), "Continue");
 }
@@ -27,7 +27,7 @@ fn a_late_touch_earns_nothing_and_the_screen_says_so() {
     play_until(&mut tab, 178);
     assert_matches(tab.text(), "This match won't count: it takes a minute of play");
     play_until(&mut tab, u32::MAX);
-    assert_eq!(results(&tab, "Normal"), 0);
+    assert_eq!(results(&tab, "Easy"), 0);
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_match_between_two_people_has_nothing_at_stake() {
     play_until(&mut tab, 179);
     assert_lacks(tab.text(), "won't count");
     watch_to_the_end(&mut tab);
-    assert_eq!((results(&tab, "Normal"), tab.my_games().len()), (0, 1));
+    assert_eq!((results(&tab, "Easy"), tab.my_games().len()), (0, 1));
 }
 
 #[test]

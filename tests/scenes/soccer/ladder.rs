@@ -5,10 +5,10 @@ use goraku::play::saves::Storage;
 use super::*;
 
 #[test]
-fn the_tile_opens_a_first_match_that_waits_for_a_touch_and_stops_to_teach_a_kick() {
+fn the_first_match_waits_for_a_touch_and_then_never_stops() {
     for size in SIZES {
         let mut tab = Tab::open_on(Default::default(), "", |page| page.size = size);
-        tab.tap("^Soccer");
+        tab.taps(&["^Soccer", "Skip the drill"]);
         tab.wait(0.7);
         tab.screenshot(&format!("soccer-first-{}", size.0));
         tab.assert_touchable();
@@ -16,13 +16,9 @@ fn the_tile_opens_a_first_match_that_waits_for_a_touch_and_stops_to_teach_a_kick
         tab.reload();
         assert!(clock(&tab) == 0 && tab.has("Mochi the hare"));
         tab.hold(if size.0 > size.1 { "ArrowRight" } else { "ArrowUp" }, true);
-        tab.wait_for("^Z to pass");
-        let stopped = game(&mut tab).now();
-        tab.wait_in_steps(3.0, 0.25);
-        assert_eq!(game(&mut tab).now(), stopped);
-        tab.keys(&["KeyZ"]);
-        tab.wait(0.3);
-        assert!(game(&mut tab).now() > stopped);
+        tab.wait_in_steps(8.0, 0.25);
+        let game = game(&mut tab);
+        assert!(game.now() >= 470 && game.difficulty() == goraku::play::Difficulty::Easy, "{}", game.now());
         tab.tap("Ladder");
         tab.wait(1.0);
         tab.screenshot(&format!("soccer-ladder-{}", size.0));
@@ -39,7 +35,8 @@ fn a_rival_is_counted_by_name_and_after_three_losses_goes_easy() {
         play_until(&mut tab, u32::MAX);
         tab.wait_in_steps(30.0, 0.25);
         assert_eq!(tab.page.borrow().wake_at, None);
-        tab.screenshot("soccer-lost");
+        look(&mut tab, "lost");
+        assert!(tab.has("Highlights"));
         assert_eq!(results(&tab, "Ume"), losses);
         assert_eq!(tab.has("Try again with a handicap"), losses == 3, "{}", tab.text());
         tab.tap(if losses == 3 { "Try again with a handicap" } else { "Try again" });
@@ -56,4 +53,19 @@ fn a_win_at_a_difficulty_beats_its_first_captain() {
     assert!(
         tab.has("Momo the boar, 1 star") && tab.has("Mochi the hare, not beaten yet") && tab.has("Play: Kon")
     );
+}
+
+#[test]
+fn the_champion_is_the_last_rung_and_saved_stars_and_results_keep_their_places() {
+    let mut tab = Tab::open("");
+    tab.storage.write("soccer.ladder", r#"{"version":1,"data":{"owls":2}}"#).unwrap();
+    tab.storage.write("soccer.tally", r#"{"version":1,"data":{"games":{"a":[1,[10,"won"]]}}}"#).unwrap();
+    tab.tap("^Soccer");
+    assert!(tab.has("Ume the owl, 2 stars") && tab.has("Tatsu the dragon, not beaten yet"));
+    tab.tap("Play: Tatsu");
+    assert_matches(tab.address(), "away=champion");
+    play_until(&mut tab, u32::MAX);
+    tab.wait_in_steps(2.0, 0.25);
+    assert_eq!(game(&mut tab).difficulty(), goraku::play::Difficulty::Hard);
+    assert_eq!((results(&tab, "Ume"), results(&tab, "Tatsu")), (1, 1));
 }

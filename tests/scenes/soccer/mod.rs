@@ -1,23 +1,42 @@
-//! Soccer's match screen.
+//! Soccer's screens.
 
 mod air;
 mod counting;
 mod cup;
+mod drill;
 mod gamepad;
 mod ladder;
+mod replays;
+mod season;
 mod team;
+mod teams;
 mod view;
 mod watching;
 
 use goraku::games::soccer::ai;
-use goraku::games::soccer::rules::{Fixture, Match};
-use goraku::play::{Game, Record};
+use goraku::games::soccer::rules::{Club, ClubName, Fixture, Match};
+use goraku::games::soccer::study::coaching::MyTeam;
+use goraku::play::saves::Memory;
+use goraku::play::{Game, Record, Store};
+use serde_json::json;
 
 use crate::support::*;
 
 /// Kick-and-rush leaks goals, so one comes early however the AI is tuned.
 const MISMATCH: &str = "#/soccer?seed=7&home=balanced&away=classic";
 const OWLS_AND_BEES: &str = "#/soccer?seed=7&home=owls&away=bees";
+
+const LONGEST_NAME: &str = "Wombat Wanderers";
+
+/// Saves a team with this name as the player's own.
+fn give_team(storage: &Memory, name: &str) -> Club {
+    let club = Club { name: ClubName::given(name).unwrap(), ..Club::champion() };
+    let kept = json!({ "changed": 1, "club": club, "undo": [], "redo": [] });
+    let shapes = [json!({ "teams": [kept], "beaten": [], "tests": {} }), json!(club)];
+    let saved = shapes.into_iter().find_map(|shape| serde_json::from_value::<MyTeam>(shape).ok());
+    Store::new(storage.clone(), 0).save(MyTeam::KEY, &saved.unwrap());
+    club
+}
 
 /// The seconds on the match's clock.
 fn clock(tab: &Tab) -> u32 {

@@ -49,11 +49,28 @@ impl Frame {
         let players = self.players.each_ref().map(|packed| {
             let [velocity, facing, lunge] = packed.ways.map(|way| unpack(way.map(i16::from)));
             let since = (now - f32::from(packed.pose_age)) as u32;
-            Player { at: unpack(packed.at), velocity, facing, lunge, pose: packed.pose, since, ..Player::default() }
+            Player {
+                at: unpack(packed.at),
+                velocity,
+                facing,
+                lunge,
+                pose: packed.pose,
+                since,
+                ..Player::default()
+            }
         });
         let (ball, ball_height) = (unpack(self.ball), f32::from(self.ball_height) / GRAIN);
         let goal = goal.filter(|&(_, when)| when <= now);
-        Moment { now, players, ball, ball_height, carrier: self.carrier, spin: Quat::IDENTITY, gaze: ball, goal }
+        Moment {
+            now,
+            players,
+            ball,
+            ball_height,
+            carrier: self.carrier,
+            spin: Quat::IDENTITY,
+            gaze: ball,
+            goal,
+        }
     }
 }
 
@@ -74,7 +91,9 @@ impl Clip {
     }
 
     pub fn unpack(&self) -> History {
-        let moment = |index: usize| self.frames[index].moment((self.start as usize + index * STRIDE) as f32, self.goal);
+        let moment = |index: usize| {
+            self.frames[index].moment((self.start as usize + index * STRIDE) as f32, self.goal)
+        };
         let mut history = History::starting_at(moment(0));
         for index in 1..self.frames.len() {
             let (before, after) = (moment(index - 1), moment(index));
@@ -104,7 +123,9 @@ mod tests {
         let unpacked = clip.unpack();
         for tick in (244..=400).step_by(STRIDE) {
             let [was, shown] = [&history, &unpacked].map(|footage| footage.at(tick as f32));
-            assert!(was.ball.is_within(0.1, shown.ball) && (was.now, was.carrier) == (shown.now, shown.carrier));
+            assert!(
+                was.ball.is_within(0.1, shown.ball) && (was.now, was.carrier) == (shown.now, shown.carrier)
+            );
             let mut players = was.players.iter().zip(shown.players);
             assert!(players.all(|(was, shown)| was.at.is_within(0.1, shown.at) && was.pose == shown.pose));
         }

@@ -108,7 +108,10 @@ impl History {
         let last = self.0[self.0.len() - 1];
         let rolled = (moment.ball - last.ball) * ROLL;
         let spin = (Quat::from_scaled_axis(vec3(-rolled.y, rolled.x, 0.0)) * last.spin).normalize();
-        if self.0.len() == KEPT_TICKS {
+        if moment.now != last.now + 1.0 {
+            // A skipped replay makes the match's count of ticks leap.
+            self.0.clear();
+        } else if self.0.len() == KEPT_TICKS {
             self.0.pop_front();
         }
         self.0.push_back(Moment { spin, gaze: last.gaze.lerp(moment.gaze, PAN), ..moment });

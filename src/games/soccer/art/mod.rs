@@ -12,6 +12,7 @@ pub mod lessons;
 mod looks;
 mod manner;
 pub mod map;
+pub mod modes;
 pub mod plans;
 pub mod sounds;
 pub mod stadium;

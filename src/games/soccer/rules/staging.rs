@@ -8,7 +8,8 @@ impl Match {
     pub fn staged(fixture: Fixture, places: [Point; 10], carrier: PlayerId) -> Self {
         let mut game = Self::new(fixture);
         for id in PlayerId::all() {
-            game.players[id.index()] = Player::standing(places[id.index()], id.side().direction(point(1.0, 0.0)));
+            game.players[id.index()] =
+                Player::standing(places[id.index()], id.side().direction(point(1.0, 0.0)));
         }
         game.ball.at = game.player(carrier).at + game.player(carrier).facing * DRIBBLE_LEAD;
         (game.phase, game.carrier, game.owner) = (Phase::Live, Some(carrier), carrier);

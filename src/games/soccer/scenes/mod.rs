@@ -1,20 +1,26 @@
 //! Soccer's entry on the menu.
 
+mod drill;
 mod home;
 mod play;
+mod season;
 mod shared;
 mod team;
 
 use super::art::{lessons, thumbnail};
 use super::rules::{Club, Fixture, Match};
-use super::study::{Cups, coaching::MyTeam, upgrade};
+use super::study::{Cups, Rival, coaching::MyTeam, seasons::Seasons, upgrade};
 use crate::play::saves::{Formats, MergeRule};
 use crate::play::{Link, Session};
 use crate::ui::{Entry, theme};
 use shared::errand::Errand;
-use shared::{records, words};
+use shared::{newcomer::is_newcomer, records, words};
 
-const MERGES: &[MergeRule] = &[MergeRule::of::<Cups>(Cups::KEY), MergeRule::of::<MyTeam>(MyTeam::KEY)];
+const MERGES: &[MergeRule] = &[
+    MergeRule::of::<Cups>(Cups::KEY),
+    MergeRule::of::<Seasons>(Seasons::KEY),
+    MergeRule::of::<MyTeam>(MyTeam::KEY),
+];
 
 pub const ENTRY: Entry = Entry {
     name: Fixture::NAME,
@@ -28,6 +34,11 @@ pub const ENTRY: Entry = Entry {
         _ if opening.link.has(Link::LADDER) => Ok(Box::new(home::HomeScene::new(cx))),
         _ if opening.link.has(Club::KEY) => team::open(opening, cx),
         Some(Errand::MyTeam) => team::open(opening, cx),
+        Some(Errand::Season) => Ok(Box::new(season::SeasonScene::open(&opening.link, cx)?)),
+        Some(Errand::Drill) => Ok(Box::new(drill::DrillScene::new(cx))),
+        _ if Rival::named_in(&opening.link)? == Some(Rival::ALL[0]) && is_newcomer(cx.store) => {
+            Ok(Box::new(drill::DrillScene::new(cx)))
+        }
         _ => Ok(Box::new(play::MatchScene::open(opening, cx)?)),
     },
     background: None,

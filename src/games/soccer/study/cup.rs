@@ -24,6 +24,15 @@ pub enum Round {
 }
 
 impl Round {
+    /// The round of a tie, by its place in the order of play.
+    pub(super) fn of_tie(index: usize) -> Self {
+        match index {
+            0..4 => Self::QuarterFinal,
+            4..6 => Self::SemiFinal,
+            _ => Self::Final,
+        }
+    }
+
     pub fn name(self) -> Text {
         [QUARTER_FINAL, SEMI_FINAL, FINAL][self as usize].clone()
     }
@@ -93,11 +102,7 @@ impl Cup {
         std::array::from_fn(|index| {
             let played = self.0.results.get(index);
             let tie = Tie {
-                round: match index {
-                    0..4 => Round::QuarterFinal,
-                    4..6 => Round::SemiFinal,
-                    _ => Round::Final,
-                },
+                round: Round::of_tie(index),
                 teams: [queue[2 * index], queue[2 * index + 1]],
                 score: played.map(|played| played.score),
                 golden_goal: played.is_some_and(|played| played.golden_goal),

@@ -70,7 +70,9 @@ impl Exercise {
     fn allow(self, button: Button) -> Option<Button> {
         match (self, button) {
             (Self::Pass, Button::PassOrTackle | Button::Loft) => Some(Button::PassOrTackle),
-            (Self::Shoot, Button::Shoot { .. }) | (Self::Tackle, _) | (Self::Loft, Button::Loft) => Some(button),
+            (Self::Shoot, Button::Shoot { .. }) | (Self::Tackle, _) | (Self::Loft, Button::Loft) => {
+                Some(button)
+            }
             _ => None,
         }
     }
@@ -91,7 +93,7 @@ impl Exercise {
 /// The pupil has the home side.
 pub struct Drill {
     pub game: Match,
-    pub driver: Driver,
+    driver: Driver,
     /// How many exercises are behind.
     passed: usize,
     /// Ticks spent on this exercise, and the one on which it was done.
@@ -130,6 +132,13 @@ impl Drill {
         self.game.controlled(Side::Home).unwrap_or(Side::Home.players()[PUPIL])
     }
 
+    /// The team-mate whom a tap would pass to, in the exercises that have one.
+    pub fn receiver(&self) -> Option<PlayerId> {
+        let is_wanted = matches!(self.exercise()?, Exercise::Pass | Exercise::Loft) && !self.is_praising();
+        let before_a_touch = Side::Home.players()[MATE];
+        is_wanted.then(|| self.driver.aimed_pass(&self.game, Side::Home).unwrap_or(before_a_touch))
+    }
+
     /// Plays a tick. If it sets the pitch up afresh, the match's count of ticks starts again from 0.
     pub fn tick(&mut self, input: Input) -> Vec<Event> {
         let Some(exercise) = self.exercise() else { return Vec::new() };
@@ -137,7 +146,8 @@ impl Drill {
         let mut orders = self.driver.orders(&self.game, [Some(Input { button, ..input }), None]);
         for id in PlayerId::all().filter(|&id| orders.seats.controlled[0] != Some(id)) {
             let is_ambling = id.index() == OPPONENT && self.game.carrier() == Some(id);
-            orders.players[id.index()] = Order { velocity: AMBLE * f32::from(is_ambling), ..Order::default() };
+            orders.players[id.index()] =
+                Order { velocity: AMBLE * f32::from(is_ambling), ..Order::default() };
         }
         let events = self.game.tick(&orders);
         self.spent += 1;

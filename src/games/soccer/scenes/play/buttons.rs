@@ -1,11 +1,11 @@
 //! What each button does.
 
 use super::control::Control;
-use super::people::People;
 use super::sheets::OpenSheet;
 use super::state::{DIFFICULTY_KEY, MatchScene, SPEEDS, random_fixture};
 use crate::games::soccer::rules::{Entrant, Fixture, Team};
-use crate::games::soccer::study::{Cup, Cups};
+use crate::games::soccer::scenes::shared::{newcomer::is_newcomer, people::People};
+use crate::games::soccer::study::{Cup, Cups, coaching::MyTeam};
 use crate::ui::{Context, Request, sound};
 
 impl MatchScene {
@@ -26,6 +26,8 @@ impl MatchScene {
                 cx.request(Request::FullScreen(self.screensaver));
             }
             Control::Skip => self.playback.skip_replay(),
+            Control::Highlight(index) if self.game().is_over() => self.playback.show_highlight(index),
+            Control::Highlight(_) => return,
             Control::NextMatch => {
                 self.offer_undo(cx);
                 self.next_match(cx);
@@ -37,7 +39,7 @@ impl MatchScene {
             }
             Control::Statistics(shown) => self.duel.iter_mut().for_each(|duel| duel.shows_statistics = shown),
             Control::Close => self.sheet = None,
-            Control::Join => self.sheet = Some(OpenSheet::Join),
+            Control::Join => self.sheet = Some(OpenSheet::Join { offers_drill: is_newcomer(cx.store) }),
             Control::Seat(seating) => self.people = People::new(seating),
             Control::Difficulty(difficulty) => {
                 self.playback.driver.difficulty = difficulty;
@@ -52,13 +54,11 @@ impl MatchScene {
                 self.set_paused(false);
             }
             Control::Watch => {
+                self.session.notes_mut().waits = false;
                 self.people.leave();
                 self.sheet = None;
             }
-            Control::Teams => {
-                let eight = self.game().fixture().teams().unwrap_or([Team::Foxes, Team::Whales]);
-                self.sheet = Some(OpenSheet::Teams(eight));
-            }
+            Control::Teams => self.offer_teams(cx),
             Control::Cup => {
                 let saved = self.cup.clone().or_else(|| Some(Cups::load(cx.store).latest()?.cup.clone()));
                 let begun = saved.is_some();
@@ -72,6 +72,16 @@ impl MatchScene {
         cx.play(sound::TICK);
     }
 
+    /// The sheet starts from the teams that are playing, as far as it has them.
+    fn offer_teams(&mut self, cx: &mut Context) {
+        let built_in = Team::ALL.map(Entrant::Team).into_iter().chain([Entrant::Champion]);
+        let offered: Vec<_> = built_in.chain(MyTeam::current(cx.store).map(Entrant::Made)).collect();
+        let [home, away] = self.teams().map(|team| offered.iter().position(|it| it.club().name == team.name));
+        let home = home.unwrap_or(usize::from(away == Some(0)));
+        let away = away.filter(|&away| away != home).unwrap_or(usize::from(home == 0));
+        self.sheet = Some(OpenSheet::Teams(offered, [home, away]));
+    }
+
     /// Call it before leaving a match. One that was only watched is nobody's, so nothing is lost with it.
     fn offer_undo(&self, cx: &mut Context) {
         if self.notes().joined || (self.notes().is_tie && !self.game().is_over()) {
@@ -81,14 +91,16 @@ impl MatchScene {
 
     fn press_on_sheet(&mut self, control: Control, cx: &mut Context) {
         match (control, &mut self.sheet) {
-            (Control::Pick(side, team), Some(OpenSheet::Teams(teams))) => {
-                if teams[side.other().index()] == team {
-                    teams.reverse();
+            (Control::Pick(side, index), Some(OpenSheet::Teams(offered, chosen)))
+                if index < offered.len() =>
+            {
+                if chosen[side.other().index()] == index {
+                    chosen.reverse();
                 }
-                teams[side.index()] = team;
+                chosen[side.index()] = index;
             }
-            (Control::KickOff, Some(OpenSheet::Teams(teams))) => {
-                let [home, away] = teams.map(Entrant::Team);
+            (Control::KickOff, Some(OpenSheet::Teams(offered, chosen))) => {
+                let [home, away] = chosen.map(|index| offered[index]);
                 let link = Fixture { home, away, ..random_fixture(cx) }.link();
                 cx.request(Request::Start(link));
             }
@@ -97,6 +109,7 @@ impl MatchScene {
                 match next.filter(|next| next != self.game().fixture() || self.cup.is_none()) {
                     Some(fixture) => {
                         self.offer_undo(cx);
+                        self.tour = None;
                         self.switch_to(fixture.link(), cx);
                     }
                     None => {

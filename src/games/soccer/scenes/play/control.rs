@@ -1,6 +1,6 @@
 //! The controls of the match screen.
 
-use crate::games::soccer::rules::{Difficulty, Side, Team};
+use crate::games::soccer::rules::{Difficulty, Side};
 use crate::games::soccer::scenes::shared::session::Seating;
 
 #[derive(Clone, Copy, Hash)]
@@ -15,7 +15,10 @@ pub enum Control {
     /// Has the camera follow the play, or show the whole pitch.
     Follow(bool),
     Screensaver,
+    /// Ends a replay, or the highlights.
     Skip,
+    /// Shows the highlights from this one on.
+    Highlight(usize),
     NextMatch,
     /// Plays the same rival again.
     Again {
@@ -30,7 +33,8 @@ pub enum Control {
     TakeOver,
     Watch,
     Teams,
-    Pick(Side, Team),
+    /// Picks one of the teams that the sheet offers, by its place there.
+    Pick(Side, usize),
     KickOff,
     Cup,
     NewCup,

@@ -1,7 +1,6 @@
-//! A match on the ladder: its two captains, its lessons and its result.
+//! A match on the ladder: its two captains and its result.
 
 use super::control::Control;
-use super::teacher::Teacher;
 use crate::games::soccer::rules::{Event, Fixture, Match, Side};
 use crate::games::soccer::scenes::shared::{ladder, words};
 use crate::games::soccer::study::Rival;
@@ -23,7 +22,6 @@ pub struct Duel {
     pub rival: Rival,
     /// The player's, then the rival's.
     pub captains: [Character; 2],
-    pub teacher: Teacher,
     /// Whether the statistics have taken the result's place.
     pub shows_statistics: bool,
     place: Place,
@@ -35,14 +33,11 @@ fn place(rival: Rival, cx: &mut Context) -> Place {
 
 impl Duel {
     pub fn new(rival: Rival, game: &Match, cx: &mut Context) -> Self {
-        let (rungs, mut captains) =
-            (ladder::rungs(cx.store), [cx.animal, rival.0.animal()].map(Character::new));
+        let mut captains = [cx.animal, rival.animal()].map(Character::new);
         if game.now() == 0 {
             captains[1].react(Moment::Greeting, cx);
         }
-        let is_beginner = rungs.iter().all(|rung| rung.stars == 0);
-        let teacher = if is_beginner { Teacher::for_beginner() } else { Teacher::default() };
-        Self { rival, captains, teacher, shows_statistics: false, place: place(rival, cx) }
+        Self { rival, captains, shows_statistics: false, place: place(rival, cx) }
     }
 
     pub fn count_losses(&mut self, cx: &mut Context) {
@@ -79,7 +74,7 @@ impl Duel {
 
     pub fn result(&self, session: &Session<Match>, safe: Rect) -> Sheet<'static, Control> {
         let (game, stars) = (session.state(), session.ladder_stars().map_or(0, |(_, stars)| stars));
-        let (is_won, animal) = (game.leader() == Some(Side::Home), self.rival.0.animal());
+        let (is_won, animal) = (game.leader() == Some(Side::Home), self.rival.animal());
         let is_helped = session.notes().is_helped;
         let remark = match stars {
             0 if is_won => NOT_COUNTED,

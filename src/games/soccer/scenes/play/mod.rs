@@ -1,32 +1,33 @@
 //! The match screen: one match after another, which anyone may join.
 
-mod bearings;
-mod bracket;
 mod buttons;
 mod commentary;
 mod control;
 mod draw;
 mod duel;
+mod full_time;
+mod highlights;
+mod hints;
 mod layout;
-mod people;
+mod opening;
 mod playback;
 mod report;
+mod running;
 mod scoreboard;
 mod sheets;
 mod state;
-mod teacher;
-mod thumb;
+mod toolbar;
+mod tour;
 mod view;
 
 pub use state::MatchScene;
 
 use crate::games::soccer::rules::Side;
-use crate::games::soccer::scenes::shared::words;
+use crate::games::soccer::scenes::shared::{bearings::Bearings, words};
 use crate::play::text::texts;
 use crate::play::{Saving, Text};
-use crate::ui::words::NEEDS_KEYS;
-use crate::ui::{Button, Context, Gesture, Input, Key, Scene, Ui};
-use bearings::Bearings;
+use crate::ui::words::{NAMED, NEEDS_KEYS};
+use crate::ui::{Button, Context, Gesture, Input, Key, Scene, Ui, Vec2};
 use control::Control;
 use sheets::OpenSheet;
 
@@ -52,7 +53,7 @@ impl Scene for MatchScene {
                 self.people.thumbs.feed(REPLAY_THUMB, &Gesture::Cancel, now);
                 self.press(Control::Skip, cx);
             }
-            (Control::Skip, gesture @ Gesture::Drag { .. }) => {
+            (Control::Skip, gesture @ Gesture::Drag { .. }) if !self.game().is_over() => {
                 self.playback.skip_replay();
                 self.people.touch(REPLAY_THUMB, gesture, &bearings, now);
             }
@@ -65,6 +66,7 @@ impl Scene for MatchScene {
     fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
         (self.by_keys, self.by_pad) = (true, key.pad.is_some());
         let is_press = key.down && !key.repeat && !key.command;
+        let next_highlight = self.playback.reel().map(|(index, _)| Control::Highlight(index + 1));
         let control = match key.name.as_str() {
             // A Mac reports no key's release while Command is down.
             _ if key.down && key.command => {
@@ -72,9 +74,12 @@ impl Scene for MatchScene {
                 return false;
             }
             _ if self.screensaver => Control::Screensaver,
+            "Escape" if next_highlight.is_some() => Control::Skip,
             // A gamepad's B shoots.
             "KeyP" | "Escape" if key.pad.is_none() || self.is_paused() => Control::Pause,
-            "Space" | "Enter" | "KeyZ" | "KeyX" | "KeyC" if self.playback.is_replaying() => Control::Skip,
+            "Space" | "Enter" | "KeyZ" | "KeyX" | "KeyC" if self.playback.is_replaying() => {
+                next_highlight.unwrap_or(Control::Skip)
+            }
             // While nothing is in play, the arrows move the focus.
             _ if key.down && (self.is_paused() || self.game().is_over()) => return false,
             _ => return self.people.key(key),
@@ -102,7 +107,7 @@ impl Scene for MatchScene {
         if self.is_paused() || self.sheet.is_some() || cx.is_covered() || cx.is_hidden() {
             self.people.let_go();
             self.playback.step.stop();
-        } else if self.has_come_to_rest() || self.waits_for_player(cx) {
+        } else if self.has_come_to_rest() || self.awaits_first_touch() && cx.sticks() == [Vec2::ZERO; 2] {
             self.playback.step.stop();
         } else {
             self.run(cx);
@@ -115,8 +120,12 @@ impl Scene for MatchScene {
     }
 
     fn status(&self) -> Text {
+        if let Some((place, caption)) = self.highlight().filter(|_| !self.is_paused() && self.sheet.is_none())
+        {
+            return NAMED.with(&[&place, caption]);
+        }
         let champion = match &self.sheet {
-            Some(OpenSheet::Join) if self.lacks_keys => return NEEDS_KEYS,
+            Some(OpenSheet::Join { .. }) if self.lacks_keys => return NEEDS_KEYS,
             Some(OpenSheet::Cup(cup, _)) => cup.champion().map(Into::into),
             _ => self.champion(),
         };
@@ -129,8 +138,8 @@ impl Scene for MatchScene {
                 status = status.then(&PLAYING.with(&[&team.name()]));
             }
         }
-        if let Some(lesson) = self.lesson() {
-            status = self.instruction(lesson).then(&status);
+        if let Some(invitation) = self.invitation_to_start() {
+            status = invitation.then(&status);
         }
         if self.is_paused() { PAUSED.then(&status) } else { status }
     }
@@ -148,6 +157,6 @@ impl Scene for MatchScene {
     }
 
     fn more(&self) -> Vec<Button<Control>> {
-        draw::more()
+        self.more_buttons()
     }
 }

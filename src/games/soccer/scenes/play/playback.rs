@@ -1,55 +1,60 @@
 //! One match as it is shown: the clock that drives it, its replays, words and sounds.
+//!
+//! The match ticks on at the same rate whatever is on screen. A goal's replay fills the stoppage that the rules
+//! leave for it, so two devices stay in step even if only one of them shows it.
 
-use super::bearings::Bearings;
 use super::commentary::Commentary;
-use super::people::People;
+use super::highlights::{Highlights, Showing};
 use crate::games::soccer::ai::Driver;
 use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::art::history::{History, Moment};
 use crate::games::soccer::art::sounds;
-use crate::games::soccer::rules::{Difficulty, Event, Match, Phase, Point, TICKS_PER_SECOND};
-use crate::play::{Seat, Session};
+use crate::games::soccer::rules::{
+    CELEBRATION_TICKS, Event, Match, Orders, Phase, Point, REPLAY_TICKS, TICKS_PER_SECOND,
+};
+use crate::games::soccer::scenes::shared::bearings::Bearings;
+use crate::games::soccer::scenes::shared::people::People;
+use crate::play::{Seat, Session, Text};
 use crate::ui::{Context, FixedStep};
 
-/// How much of the celebration is seen before the replay, in ticks.
-const CELEBRATION: u32 = 110;
-/// Ticks of a replay before and after the ball crosses the line.
-const BUILD_UP: f32 = 150.0;
-const AFTERMATH: f32 = 30.0;
-/// A replay's pace, which drops for the last ticks before the goal.
-const REPLAY_PACE: f32 = 0.65;
-const FINISH_PACE: f32 = 0.35;
-const FINISH: f32 = 35.0;
-
-#[derive(Clone, Copy)]
 struct Replay {
-    now: f32,
-    goal: f32,
+    showing: Showing,
+    /// For how many ticks it has been on screen.
+    shown: f32,
+    /// Its place among the highlights, if it is shown at full time.
+    reel_index: Option<usize>,
+}
+
+impl Replay {
+    fn time(&self) -> f32 {
+        self.showing.time(self.shown)
+    }
 }
 
 pub struct Playback {
     pub driver: Driver,
-    pub history: History,
     pub commentary: Commentary,
-    /// Seconds since the final whistle.
+    pub highlights: Highlights,
+    /// Seconds since the final whistle, apart from those spent on the highlights.
     pub seconds_since_end: f32,
     pub step: FixedStep,
-    /// When the goal that awaits its replay went in.
-    unreplayed: Option<u32>,
+    history: History,
     replay: Option<Replay>,
+    /// Whether the next tick's orders are to end the wait for a replay.
+    skips_replay: bool,
 }
 
 impl Playback {
     pub fn new(game: &Match) -> Self {
-        let (history, commentary) = (History::new(game), Commentary::new(game));
         Self {
-            driver: Driver::new(Difficulty::default()),
-            history,
-            commentary,
+            driver: Driver::default(),
+            history: History::new(game),
+            commentary: Commentary::new(game),
+            highlights: Highlights::default(),
             seconds_since_end: 0.0,
             step: FixedStep::default(),
-            unreplayed: None,
             replay: None,
+            skips_replay: false,
         }
     }
 
@@ -57,24 +62,40 @@ impl Playback {
         self.replay.is_some()
     }
 
-    /// Whether a goal has gone in and its replay is still to come.
-    pub fn is_celebrating(&self) -> bool {
-        self.unreplayed.is_some()
+    /// The place and the caption of the highlight that is on screen.
+    pub fn reel(&self) -> Option<(usize, &Text)> {
+        self.replay.as_ref().and_then(|replay| Some((replay.reel_index?, &replay.showing.caption)))
     }
 
+    /// Shows the highlights from one of them on. Past the last, the reel ends.
+    pub fn show_highlight(&mut self, index: usize) {
+        self.replay = self.highlights.show(index).map(|showing| Replay {
+            showing,
+            shown: 0.0,
+            reel_index: Some(index),
+        });
+    }
+
+    /// Ends a goal's replay, or the whole reel.
     pub fn skip_replay(&mut self) {
-        self.replay = None;
+        self.skips_replay |= self.replay.take().is_some_and(|replay| replay.reel_index.is_none());
+    }
+
+    /// What the moment on screen is taken from.
+    pub fn footage(&self) -> &History {
+        self.replay.as_ref().map_or(&self.history, |replay| &replay.showing.footage)
     }
 
     /// What to draw now.
     pub fn moment(&self, game: &Match) -> Moment {
-        self.history.at(self.replay.map_or(game.now() as f32 - 1.0 + self.step.blend(), |replay| replay.now))
+        self.footage()
+            .at(self.replay.as_ref().map_or(game.now() as f32 - 1.0 + self.step.blend(), Replay::time))
     }
 
     /// Where a replay's camera looks: at the ball, smoothed so that kicks do not jolt it.
     pub fn focus(&self) -> Option<Point> {
-        let now = self.replay?.now;
-        let places = (-4..=4_i8).map(|step| self.history.at(now + f32::from(step) * 7.0).ball);
+        let now = self.replay.as_ref()?.time();
+        let places = (-4..=4_i8).map(|step| self.footage().at(now + f32::from(step) * 7.0).ball);
         Some(places.fold(Point::ZERO, |sum, at| sum + at * (1.0 / 9.0)))
     }
 
@@ -89,47 +110,61 @@ impl Playback {
     ) -> (f32, Vec<Event>) {
         let mut ticks = self.step.advance(speed.into(), cx);
         let (seconds, mut all) = (ticks.seconds as f32, Vec::new());
-        if let Some(replay) = &mut self.replay {
-            let pace = if replay.goal - replay.now > FINISH { REPLAY_PACE } else { FINISH_PACE };
-            replay.now += seconds * TICKS_PER_SECOND as f32 * f32::from(speed) * pace;
-            self.replay.take_if(|replay| replay.now >= replay.goal + AFTERMATH);
-            return (seconds, all);
-        }
-        if session.state().is_over() {
+        if session.state().is_over() && self.replay.is_none() {
             self.seconds_since_end += seconds;
         }
         self.commentary.wait(seconds);
-        while self.replay.is_none() && ticks.take(cx) {
-            let is_live = session.state().is_live();
-            let bearings = Bearings::of(*camera, session.state());
-            let orders =
-                self.driver.orders(session.state(), people.take_inputs(is_live, &bearings, cx.now()));
-            let events = session.submit(Seat::Here, orders).expect("the rules refuse no tick");
-            if is_live && people.are_playing() {
-                let mut involvement = session.notes().involvement;
-                involvement.note(session.state());
-                session.running_notes().involvement = involvement;
-            }
-            let game = session.state();
-            self.history.push(game);
-            for event in &events {
-                self.commentary.comment_on(event, game, cx.rng);
-                sounds::play(event, speed, cx);
-                if matches!(event, Event::Goal(_)) {
-                    self.unreplayed = Some(game.now());
-                }
-            }
+        while ticks.take(cx) {
+            let events = self.tick(session, people, camera, cx);
+            events.iter().for_each(|event| sounds::play(event, speed, cx));
             all.extend(events);
-            self.cue_replay(game);
+        }
+        match self.reel() {
+            Some((index, _)) => self.run_reel(index, seconds),
+            None => self.follow_stoppage(session.state()),
         }
         (seconds, all)
     }
 
-    fn cue_replay(&mut self, game: &Match) {
-        let celebrating = matches!(game.phase(), Phase::Celebration(_)) && game.phase_age() < CELEBRATION;
-        self.replay = self.unreplayed.take_if(|_| !celebrating).map(|goal| {
-            let goal = goal as f32;
-            Replay { now: (goal - BUILD_UP).max(self.history.start()), goal }
+    fn tick(
+        &mut self,
+        session: &mut Session<Match>,
+        people: &mut People,
+        camera: &Camera,
+        cx: &mut Context,
+    ) -> Vec<Event> {
+        let (is_live, bearings) = (session.state().is_live(), Bearings::of(*camera, session.state()));
+        let orders = self.driver.orders(session.state(), people.take_inputs(is_live, &bearings, cx.now()));
+        let orders = Orders { skips_replay: std::mem::take(&mut self.skips_replay), ..orders };
+        let events = session.submit(Seat::Here, orders).expect("the rules refuse no tick");
+        if is_live && people.are_playing() {
+            let mut involvement = session.notes().involvement;
+            involvement.note(session.state());
+            session.running_notes().involvement = involvement;
+        }
+        let game = session.state();
+        self.history.push(game);
+        self.highlights.note(&events, game, &self.history);
+        events.iter().for_each(|event| self.commentary.comment_on(event, game, cx.rng));
+        events
+    }
+
+    fn run_reel(&mut self, index: usize, seconds: f32) {
+        let Some(replay) = &mut self.replay else { return };
+        replay.shown += seconds * TICKS_PER_SECOND as f32;
+        if replay.shown >= REPLAY_TICKS as f32 {
+            self.show_highlight(index + 1);
+        }
+    }
+
+    /// How far a goal's replay has got depends only on the age of the stoppage.
+    fn follow_stoppage(&mut self, game: &Match) {
+        let is_due = matches!(game.phase(), Phase::Celebration(_)) && !self.skips_replay;
+        let shown = game.phase_age().checked_sub(CELEBRATION_TICKS).filter(|_| is_due);
+        let running = self.replay.take().map(|replay| replay.showing);
+        self.replay = shown.and_then(|shown| {
+            let showing = running.or_else(|| self.highlights.show_goal(game.now() - game.phase_age()))?;
+            Some(Replay { showing, shown: shown as f32 + self.step.blend(), reel_index: None })
         });
     }
 }

@@ -1,13 +1,13 @@
-//! The card at full time: the scorers, the shot map and the statistics, and in the cup the bracket.
+//! The card at full time: the scorers, the shot map and the statistics, or else a bracket or a table.
 
-use super::bracket;
 use super::control::Control;
 use crate::games::soccer::art::animals::rgb;
 use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::art::{figure, stadium};
 use crate::games::soccer::rules::{Club, Match, ShotOutcome, Side, statistics};
 use crate::games::soccer::scenes::shared::words::{self, Name};
-use crate::games::soccer::study::{Cup, honours};
+use crate::games::soccer::scenes::shared::{bracket, roster::Roster, standings};
+use crate::games::soccer::study::{Cup, honours, seasons::Season};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE};
@@ -29,38 +29,50 @@ texts! {
     KEY: "Shots: a star scored, a dot was saved, a ring missed.", "星はゴール、点はセーブ、輪は外れたシュート";
 }
 
-/// `cup` takes the place of the statistics. `waited` is the share gone of the wait for the next match.
+pub enum Body<'a> {
+    Statistics(&'a Match),
+    Bracket(Cup),
+    Table(&'a Season),
+}
+
+/// `waited` is the share gone of the wait for the next match.
 pub fn draw(
     ui: &mut Ui<Control>,
     stage: Rect,
-    game: &Match,
-    cup: Option<&Cup>,
+    title: &Text,
+    body: Body,
     waited: f32,
-    onward: Button<Control>,
+    buttons: &[Button<Control>],
 ) {
-    let (theme, wide, teams) = (ui.theme, stage.w > stage.h, *game.clubs());
+    let (theme, wide) = (ui.theme, stage.w > stage.h);
     let size = if wide { vec2(660.0, 310.0) } else { vec2(350.0, 540.0) };
     let mut card = around(stage.center(), size.min(stage.size() - 8.0));
     ui.shadow(card, 22.0, 10.0);
     ui.fill(card, 22.0, theme.card);
     ui.target(Target::surface(Control::Report, card));
+    let (track, accent) = (Rect { y: card.bottom() - 7.0, h: 3.0, ..card.pad(22.0, 0.0) }, ui.accent);
+    ui.fill(Rect { w: track.w * waited.min(1.0), ..track }, 1.5, accent);
     card = card.inset(12.0);
-    let champion = cup.and_then(Cup::champion);
-    let title = champion.map_or_else(|| words::verdict(game), |team| words::CHAMPIONS.with(&[&team.name()]));
-    ui.text(&title, card.cut_top(30.0), Ink::new(22.0, theme.ink));
-    let button = card.cut_bottom(46.0).pad((card.w - 300.0).max(0.0) / 2.0, 0.0);
-    onward.primary().draw(ui, button);
-    let track = Rect { y: button.bottom() - 10.0, h: 3.0, ..button.pad(16.0, 0.0) };
-    ui.fill(Rect { w: track.w * waited.min(1.0), ..track }, 1.5, WHITE.with_alpha(0.6));
-    card = card.pad(0.0, 6.0);
-    if let Some(cup) = cup {
-        return bracket::draw(ui, card, cup);
+    ui.text(title, card.cut_top(30.0), Ink::new(22.0, theme.ink));
+    if !buttons.is_empty() {
+        let row = card.cut_bottom(46.0).pad((card.w - 420.0).max(0.0) / 2.0, 0.0);
+        Button::draw_row(ui, buttons, row, 8.0);
     }
+    card = card.pad(0.0, 6.0);
+    match body {
+        Body::Statistics(game) => draw_statistics(ui, card, game, wide),
+        Body::Bracket(cup) => bracket::draw(ui, card, &cup, &Roster::built_in()),
+        Body::Table(season) => standings::draw(ui, card, season, &Roster::built_in()),
+    }
+}
+
+fn draw_statistics(canvas: &mut Canvas, mut card: Rect, game: &Match, wide: bool) {
+    let (theme, teams) = (canvas.theme, *game.clubs());
     let mut map = if wide { card.cut_left(card.w * 0.52) } else { card.cut_top(card.h * 0.58) };
-    draw_honours(ui, &mut map, game, teams);
-    ui.text(&KEY, map.cut_bottom(20.0), Ink::new(11.0, theme.muted));
-    draw_shots(ui, map, game, teams);
-    draw_figures(ui, card.pad(8.0, 0.0), game, teams);
+    draw_honours(canvas, &mut map, game, teams);
+    canvas.text(&KEY, map.cut_bottom(20.0), Ink::new(11.0, theme.muted));
+    draw_shots(canvas, map, game, teams);
+    draw_figures(canvas, card.pad(8.0, 0.0), game, teams);
 }
 
 /// Each side's scorers and the player of the match, in rows cut from the top of `rect`.

@@ -1,10 +1,9 @@
 //! The score, the clock, the commentary, and the captions that lie over the pitch.
 
-use super::people::People;
 use crate::games::soccer::art::actors::MARKER;
 use crate::games::soccer::art::figure;
 use crate::games::soccer::rules::{Club, Match, Period, Side, TICKS_PER_SECOND};
-use crate::games::soccer::scenes::shared::words;
+use crate::games::soccer::scenes::shared::{people::People, roster::draw_name, words};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::cast::Character;
@@ -61,7 +60,7 @@ pub fn draw(
             Side::Away => (place.cut_left(36.0), 16.0),
         };
         figure::badge(canvas, team, badge.fit(1.0));
-        canvas.one_line(words::short_name(team), place.pad(2.5, 0.0), Ink::new(size, ink));
+        draw_name(canvas, team, place.pad(2.5, 0.0), size, ink);
     }
     let ([home, away], time) = (game.score(), clock(game.clock() / TICKS_PER_SECOND));
     let period = match game.period() {

@@ -1,15 +1,13 @@
 //! The sheets for joining, choosing teams and the cup.
 
-use super::bracket;
 use super::control::Control;
-use crate::games::soccer::art::figure;
-use crate::games::soccer::rules::{Club, Difficulty, Side, Team};
+use crate::games::soccer::rules::{Club, Difficulty, Entrant, Side};
 use crate::games::soccer::scenes::shared::session::Seating;
-use crate::games::soccer::scenes::shared::words;
+use crate::games::soccer::scenes::shared::{bracket, errand::Errand, picker, roster::Roster, words};
 use crate::games::soccer::study::Cup;
 use crate::play::text::texts;
 use crate::ui::words::{COMPUTER, NAMED, NEEDS_KEYS, PLAY};
-use crate::ui::{Button, Cut, Icon, Ink, Rect, Sheet, Target, Ui, is_low};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Ui, is_low};
 
 texts! {
     JOIN_IN: "Join the match", "試合に参加";
@@ -20,6 +18,8 @@ texts! {
     TOGETHER: "{0}: W A S D, F to pass, G to shoot, H to loft.\n{1}: the arrows, K to pass, L to shoot, J to loft.",
         "{0}：W A S Dで移動、Fでパス、Gでシュート、Hでうきだま\n{1}：矢印で移動、Kでパス、Lでシュート、Jでうきだま";
     JUST_WATCH: "Just watch", "観戦する";
+    TRY_DRILL: "Learn in 30 seconds", "30秒でれんしゅう";
+    CHAMPIONS: "Champions", "チャンピオン";
     HOME: "Home", "ホーム";
     AWAY: "Away", "アウェー";
     SIDE: "{0}: {1} ({2})", "{0}：{1}（{2}）";
@@ -30,8 +30,11 @@ texts! {
 }
 
 pub enum OpenSheet {
-    Join,
-    Teams([Team; 2]),
+    Join {
+        offers_drill: bool,
+    },
+    /// The teams to choose from, and the places among them of home and away.
+    Teams(Vec<Entrant>, [usize; 2]),
     /// A bracket, and whether it has been started.
     Cup(Cup, bool),
 }
@@ -42,6 +45,7 @@ pub fn join(
     seating: Seating,
     difficulty: Difficulty,
     lacks_keys: bool,
+    offers_drill: bool,
 ) {
     let [home, away] = teams.map(words::short_name);
     let keys = match seating {
@@ -56,36 +60,47 @@ pub fn join(
         sheet = sheet.choice(COMPUTER, levels, difficulty, Control::Difficulty);
     }
     let play = Button::new(Control::TakeOver, PLAY).icon(Icon::Play).primary().enabled(!lacks_keys);
-    sheet.words(keys).footer([Button::new(Control::Watch, JUST_WATCH), play]).draw(ui);
+    sheet = sheet.words(keys);
+    if offers_drill && seating != Seating::Both {
+        sheet =
+            sheet.buttons([Button::new(Request::Visit(Errand::Drill.link()), TRY_DRILL).icon(Icon::Hint)]);
+    }
+    sheet.footer([Button::new(Control::Watch, JUST_WATCH), play]).draw(ui);
 }
 
-pub fn teams(ui: &mut Ui<Control>, chosen: [Team; 2]) {
+pub fn teams(ui: &mut Ui<Control>, offered: &[Entrant], chosen: [usize; 2]) {
     let rows = if is_low(ui.safe) { 1 } else { 2 };
     let mut sheet = Sheet::new(words::TEAMS, Control::Close);
     for side in Side::BOTH {
         let height = 24.0 + 66.0 * rows as f32;
         sheet = sheet.custom(height, move |ui, rect| {
-            ui.grid(|ui| draw_picker(ui, rect, rows, side, chosen[side.index()]))
+            ui.grid(|ui| draw_picker(ui, rect, rows, side, offered, chosen[side.index()]))
         });
     }
     sheet.footer([Button::new(Control::KickOff, KICK_OFF).icon(Icon::Play).primary()]).draw(ui);
 }
 
-fn draw_picker(ui: &mut Ui<Control>, mut rect: Rect, rows: usize, side: Side, chosen: Team) {
-    let (theme, accent, role) = (ui.theme, ui.accent, if side == Side::Home { HOME } else { AWAY });
-    let caption = SIDE.with(&[&role, &chosen.name(), &chosen.style().name()]);
-    ui.text(&caption, rect.cut_top(24.0), Ink::new(14.0, theme.muted).left());
-    for (index, team) in Team::ALL.into_iter().enumerate() {
-        let mut cell = rect.cell(index, Team::ALL.len() / rows, rows, 5.0);
-        let name = NAMED.with(&[&role, &team.name()]);
-        ui.target(Target::new(Control::Pick(side, team), cell, name).chosen(Some(team == chosen)));
-        ui.fill(cell, 12.0, if team == chosen { theme.wash(accent) } else { theme.well });
-        if team == chosen {
-            ui.outline(cell, 12.0, 2.5, accent);
-        }
-        cell = cell.inset(3.0);
-        ui.text(words::short_name(team), cell.cut_bottom(15.0), Ink::new(11.0, theme.ink));
-        figure::badge(ui, team.into(), cell.fit(1.0));
+fn draw_picker(
+    ui: &mut Ui<Control>,
+    mut rect: Rect,
+    rows: usize,
+    side: Side,
+    offered: &[Entrant],
+    chosen: usize,
+) {
+    let (theme, role) = (ui.theme, if side == Side::Home { HOME } else { AWAY });
+    let kind = match offered[chosen] {
+        Entrant::Style(style) => style.name(),
+        Entrant::Team(team) => team.style().name(),
+        Entrant::Champion => CHAMPIONS,
+        Entrant::Made(_) => words::MY_TEAM,
+    };
+    let caption = SIDE.with(&[&role, &offered[chosen].club().name(), &kind]);
+    ui.shortened(&caption, rect.cut_top(24.0), Ink::new(14.0, theme.muted).left());
+    for (index, club) in offered.iter().map(|entrant| entrant.club()).enumerate() {
+        let cell = rect.cell(index, offered.len().div_ceil(rows), rows, 5.0);
+        let name = NAMED.with(&[&role, &club.name()]);
+        picker::draw_choice(ui, cell, Control::Pick(side, index), club, name, index == chosen);
     }
 }
 
@@ -98,7 +113,7 @@ pub fn cup(ui: &mut Ui<Control>, cup: &Cup, begun: bool) {
     }
     let height = (ui.safe.h - 170.0).clamp(150.0, 250.0);
     Sheet::new(title, Control::Close)
-        .custom(height, |ui, rect| bracket::draw(ui, rect, cup))
+        .custom(height, |ui, rect| bracket::draw(ui, rect, cup, &Roster::built_in()))
         .footer(buttons)
         .draw(ui);
 }

@@ -1,4 +1,4 @@
-//! The eight captains as a ladder.
+//! The eight captains and the champion as a ladder.
 
 use crate::games::soccer::rules::Fixture;
 use crate::games::soccer::study::Rival;
@@ -16,22 +16,26 @@ texts! {
     WHALES: "Steady at both ends. Shoot from close.", "せめも守りもかたい。近くから打とう。";
     CRANES: "Keeps the ball. Cut off the passes.", "ボールをはなさない。パスを止めよう。";
     OWLS: "Passes until you tire. Stay patient.", "パスをつなぎ続ける。あせらずに。";
+    DRAGONS: "The champions, who taught themselves.", "自分たちで強くなった、チャンピオン。";
 }
 
 pub fn rungs(store: &mut Store) -> Vec<Rung> {
     let (stars, tally) = (LadderStars::load(store, Fixture::NAME), Tally::load(store, Fixture::NAME));
     let rung = |(rival, habit): (Rival, _)| {
-        let Rival(team) = rival;
         // The first captain at each difficulty is beaten by any win at that difficulty.
         let is_first =
             Rival::ALL.into_iter().find(|other| other.difficulty() == rival.difficulty()) == Some(rival);
         let level = if is_first { rival.difficulty() as usize } else { rival.level() };
         Rung::rival(
-            team.animal(),
+            rival.animal(),
             habit,
             rival.link(),
-            Rung::stars_against(&stars, team.key(), &tally, level),
+            Rung::stars_against(&stars, rival.key(), &tally, level),
         )
     };
-    Rival::ALL.into_iter().zip([HARES, FROGS, BEES, BOARS, FOXES, WHALES, CRANES, OWLS]).map(rung).collect()
+    Rival::ALL
+        .into_iter()
+        .zip([HARES, FROGS, BEES, BOARS, FOXES, WHALES, CRANES, OWLS, DRAGONS])
+        .map(rung)
+        .collect()
 }

@@ -1,7 +1,15 @@
 //! What Soccer's screens share.
 
+pub mod bearings;
+pub mod bracket;
 pub mod errand;
 pub mod ladder;
+pub mod newcomer;
+pub mod people;
+pub mod picker;
 pub mod records;
+pub mod roster;
 pub mod session;
+pub mod standings;
+pub mod thumb;
 pub mod words;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::words;
 use crate::games::soccer::art::thumbnail;
 use crate::games::soccer::rules::{Match, Setup, Side, TICKS_PER_SECOND};
+use crate::games::soccer::study::seasons::{Seasons, Step};
 use crate::games::soccer::study::{Cups, Involvement, Rival, upgrade};
 use crate::play::saves::{SavedGame, Tally};
 use crate::play::text::texts;
@@ -52,6 +53,12 @@ pub struct Notes {
     pub is_tie: bool,
     /// Whether its ending decided a cup.
     pub decided_cup: bool,
+    /// Its place in one of the player's seasons.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub season: Option<Step>,
+    /// Whether it waits at the kick-off for the person who has asked to play it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub waits: bool,
     /// The rung that it is on, if it is a match of the ladder.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rival: Option<Rival>,
@@ -78,6 +85,7 @@ impl Playable for Match {
         let [home, away] = teams.map(words::short_name);
         let detail = [
             notes.is_tie.then_some(words::CUP),
+            notes.season.map(|_| words::SEASON),
             Some(Text::plain(format_args!("{home_goals}–{away_goals}"))),
             (!game.is_over()).then(|| clock(game.clock() / TICKS_PER_SECOND)),
         ];
@@ -112,19 +120,22 @@ impl Playable for Match {
     }
 
     fn rival(_setup: &Setup, notes: &Notes) -> Option<Animal> {
-        notes.rival.map(|Rival(team)| team.animal())
+        notes.rival.map(Rival::animal)
     }
 
     fn rung(record: &Record<Self>, notes: &Notes) -> Option<(String, u8)> {
-        let (Rival(team), stars) = (notes.rival?, Rival::stars(record.state()));
+        let (rival, stars) = (notes.rival?, Rival::stars(record.state()));
         let most = if notes.is_helped { 1 } else { stars };
-        (notes.involvement.side() == Some(Side::Home)).then(|| (team.key().to_owned(), stars.min(most)))
+        (notes.involvement.side() == Some(Side::Home)).then(|| (rival.key().to_owned(), stars.min(most)))
     }
 
-    /// A cup moves on whether its tie was played or only watched.
+    /// A cup or a season moves on whether its match was played or only watched.
     fn note_ending(record: &Record<Self>, notes: &mut Notes, store: &mut Store) {
         let cup = Cups::enter_result(store, record.state(), notes.involvement.steered);
         notes.decided_cup |= cup.is_some_and(|cup| cup.champion().is_some());
+        if notes.season.is_some() {
+            Seasons::enter_result(store, record.state());
+        }
     }
 
     fn award(record: &Record<Self>, notes: &mut Notes, origin: &str, store: &mut Store) {
@@ -138,8 +149,8 @@ impl Playable for Match {
     }
 
     /// A friendly that is only watched is nobody's.
-    fn has_begun(_record: &Record<Self>, notes: &Notes) -> bool {
-        notes.joined || notes.is_tie
+    fn has_begun(record: &Record<Self>, notes: &Notes) -> bool {
+        notes.joined || notes.is_tie || notes.season.is_some() && record.state().now() > 0
     }
 
     fn upgrade(saved: &mut SavedGame) {

@@ -1,6 +1,7 @@
 //! Names, and the words that several parts of the scene use.
 
 use crate::games::soccer::rules::{Club, ClubName, Fixture, Match, PlayerId, Side, Talent};
+use crate::games::soccer::study::seasons::{Pairing, ROUNDS, Stage};
 use crate::play::text::{Say, texts};
 use crate::play::{Language, Text};
 use crate::ui::words::VERSUS;
@@ -10,11 +11,17 @@ texts! {
     pub TITLE: "Soccer", "サッカー";
     pub BLURB: "Five-a-side to watch, or to join with one thumb.", "ながめて楽しい、親指ひとつで参加できる5人制。";
     pub JOIN: "Join", "参加";
+    pub WATCH: "Watch", "観戦";
+    pub SEASON: "Season", "シーズン";
+    pub DRILL: "Drill", "れんしゅう";
     pub CUP: "Cup", "カップ戦";
     pub MY_TEAM: "My team", "マイチーム";
     pub TEAMS: "Teams", "チーム";
     pub FULL_TIME: "Full time", "試合終了";
     pub CHAMPIONS: "{0} win the cup!", "{0}、優勝！";
+    ROUND: "Round {0} of {1}", "第{0}戦（全{1}戦）";
+    pub TO_PLAY: "{0}: {1} v {2}", "{0}：{1} 対 {2}";
+    pub PLAYED: "{0}: {1} {3}, {2} {4}", "{0}：{1} {3}、{2} {4}";
     WIN: "{0} win!", "{0}の勝ち！";
     DRAW: "A draw", "引き分け";
     SCORE: "{0} {1}, {2} {3}.", "{0} {1}、{2} {3}。";
@@ -111,6 +118,20 @@ pub fn name_tag(id: PlayerId, teams: [Club; 2]) -> Text {
 pub fn versus(fixture: &Fixture) -> Text {
     let [home, away] = fixture.clubs().map(|club| club.name());
     VERSUS.with(&[&home, &away])
+}
+
+pub fn stage(stage: Stage) -> Text {
+    match stage {
+        Stage::League(round) => ROUND.with(&[&(round + 1), &ROUNDS]),
+        Stage::Cup(round) => round.name(),
+    }
+}
+
+/// A fixture of a season, with its score if it has one.
+pub fn pairing(pairing: &Pairing, [home, away]: [Club; 2]) -> Text {
+    let (words, [ours, theirs]) =
+        pairing.played.map_or((TO_PLAY, [0; 2]), |it| (PLAYED, it.score.map(u32::from)));
+    words.with(&[&stage(pairing.stage), &home.name(), &away.name(), &ours, &theirs])
 }
 
 /// Who won a finished match.

@@ -70,8 +70,9 @@ impl Seasons {
 impl Merge for Seasons {
     fn merge(self, other: Self) -> Self {
         let all = [self.0, other.0].concat();
-        let is_furthest =
-            |it: &&SavedSeason| all.iter().all(|other| other.season == it.season || !other.season.extends(&it.season));
+        let is_furthest = |it: &&SavedSeason| {
+            all.iter().all(|other| other.season == it.season || !other.season.extends(&it.season))
+        };
         let stamped = |it: &SavedSeason| {
             let earlier = all.iter().filter(|other| it.season.extends(&other.season));
             SavedSeason { touched: earlier.map(|other| other.touched).max().unwrap_or(0), ..it.clone() }
@@ -93,7 +94,8 @@ mod tests {
     /// A season of the Owls whose matches have had these scores.
     fn season(seed: u32, scores: &[[u8; 2]]) -> serde_json::Result<Season> {
         let nobody = [[0; 5]; 2];
-        let results: Vec<_> = scores.iter().map(|score| json!({ "score": score, "scorers": nobody })).collect();
+        let results: Vec<_> =
+            scores.iter().map(|score| json!({ "score": score, "scorers": nobody })).collect();
         serde_json::from_value(json!({ "seed": seed, "club": "owls", "is_made": false, "results": results }))
     }
 

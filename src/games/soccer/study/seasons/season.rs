@@ -31,6 +31,13 @@ pub struct Step {
     pub index: usize,
 }
 
+impl Step {
+    pub fn stage(self) -> Stage {
+        let tie = self.index.checked_sub(LEAGUE_FIXTURES);
+        tie.map_or(Stage::League(self.index / ROUND_FIXTURES), |tie| Stage::Cup(Round::of_tie(tie)))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Entries {
     seed: u32,
@@ -130,15 +137,13 @@ impl Season {
 
     /// Every fixture whose teams are known, in order of play.
     pub fn pairings(&self) -> Vec<Pairing> {
-        let league = schedule::league(self.draw()).into_iter().enumerate();
-        let mut all: Vec<_> = league.map(|(index, teams)| (Stage::League(index / ROUND_FIXTURES), teams)).collect();
+        let mut all = schedule::league(self.draw()).to_vec();
         if self.league_winner().is_some() {
-            let ties = self.cup().ties().into_iter();
-            all.extend(ties.map_while(|tie| Some((Stage::Cup(tie.round), [tie.teams[0]?, tie.teams[1]?]))));
+            all.extend(self.cup().ties().into_iter().map_while(|tie| Some([tie.teams[0]?, tie.teams[1]?])));
         }
-        let pairing = |(index, (stage, teams))| {
-            let played: Option<&Played> = self.0.results.get(index);
-            Pairing { stage, teams, played: played.copied() }
+        let pairing = |(index, teams)| {
+            let stage = Step { index, ..self.step() }.stage();
+            Pairing { stage, teams, played: self.0.results.get(index).copied() }
         };
         all.into_iter().enumerate().map(pairing).collect()
     }

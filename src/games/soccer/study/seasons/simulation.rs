@@ -58,7 +58,10 @@ mod tests {
             assert_eq!(serde_json::from_value::<Season>(serde_json::json!(season)).unwrap(), season);
         }
         assert_eq!(stops[..7], [0, 1, 2, 3, 4, 5, 6].map(Stage::League));
-        assert_eq!((stops[7], stops[stops.len() - 1]), (Stage::Cup(Round::QuarterFinal), Stage::Cup(Round::Final)));
+        assert_eq!(
+            (stops[7], stops[stops.len() - 1]),
+            (Stage::Cup(Round::QuarterFinal), Stage::Cup(Round::Final))
+        );
         let (table, ties) = (season.table(), season.cup().ties());
         assert!(season.club() == Team::Owls && table.iter().all(|row| row.played() == 7));
         for (tie, high) in ties.iter().zip([0, 3, 1, 2]) {

@@ -62,7 +62,10 @@ pub fn table(teams: [Team; 8], results: &[([Team; 2], Played)]) -> [Standing; 8]
 pub fn scorers(results: &[([Team; 2], Played)]) -> Vec<Scorer> {
     let mut all = Team::ALL.map(|team| [0, 1, 2, 3, 4].map(|slot| Scorer { team, slot, goals: 0 }));
     for (team, goals) in results.iter().flat_map(|(teams, played)| teams.iter().zip(played.scorers)) {
-        all[*team as usize].iter_mut().zip(goals).for_each(|(scorer, goals)| scorer.goals += u32::from(goals));
+        all[*team as usize]
+            .iter_mut()
+            .zip(goals)
+            .for_each(|(scorer, goals)| scorer.goals += u32::from(goals));
     }
     let mut scorers: Vec<_> = all.into_iter().flatten().filter(|scorer| scorer.goals > 0).collect();
     scorers.sort_by_key(|scorer| Reverse(scorer.goals));

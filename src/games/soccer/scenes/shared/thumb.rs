@@ -1,6 +1,7 @@
 //! What thumbs mean: a drag steers, a tap passes or tackles, a hold lofts, and a flick shoots.
 
-use crate::ui::{Gesture, Vec2};
+use crate::games::soccer::art::actors;
+use crate::ui::{Canvas, Gesture, Vec2};
 
 /// The stick's base follows a thumb that goes farther from it than this.
 pub const STICK_RADIUS: f32 = 38.0;
@@ -119,14 +120,14 @@ impl Thumbs {
         self.steering().map_or(if now < until { pull } else { Vec2::ZERO }, Thumb::pull)
     }
 
-    /// Where a thumb is down without dragging, and how near that is to being a hold, from 0 to 1.
-    pub fn hold(&self, now: f64) -> Option<(Vec2, f32)> {
-        self.down.iter().find(|thumb| !thumb.dragging).map(|thumb| (thumb.at, thumb.ripeness(now)))
-    }
-
-    /// The stick's base and knob.
-    pub fn stick(&self) -> Option<[Vec2; 2]> {
-        self.steering().map(|thumb| [thumb.base, thumb.at])
+    /// Draws the stick under a thumb that steers, and the ring round one that is held still.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        if let Some(thumb) = self.steering() {
+            actors::draw_stick(canvas, [thumb.base, thumb.at], STICK_RADIUS);
+        }
+        if let Some(thumb) = self.down.iter().find(|thumb| !thumb.dragging) {
+            actors::draw_hold(canvas, thumb.at, STICK_RADIUS, thumb.ripeness(canvas.now()));
+        }
     }
 }
 

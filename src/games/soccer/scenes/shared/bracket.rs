@@ -1,20 +1,15 @@
 //! The cup's seven ties, from the quarter-finals at the left to the final at the right.
 
+use super::roster::{Roster, draw_name_left};
+use super::words::{PLAYED, TO_PLAY};
 use crate::games::soccer::art::figure;
-use crate::games::soccer::scenes::shared::words;
 use crate::games::soccer::study::{Cup, Tie};
-use crate::play::text::texts;
 use crate::ui::theme::AMBER;
 use crate::ui::{Canvas, Cut, Icon, Ink, Rect, around, square, vec2};
 
-texts! {
-    TO_PLAY: "{0}: {1} v {2}", "{0}：{1} 対 {2}";
-    PLAYED: "{0}: {1} {3}, {2} {4}", "{0}：{1} {3}、{2} {4}";
-}
-
 const GAP: f32 = 12.0;
 
-pub fn draw(canvas: &mut Canvas, rect: Rect, cup: &Cup) {
+pub fn draw(canvas: &mut Canvas, rect: Rect, cup: &Cup, roster: &Roster) {
     let line = canvas.theme.line;
     let size = vec2((rect.w - 2.0 * GAP) / 3.0, (rect.h / 4.0 - 4.0).min(52.0));
     let place = |index: usize| {
@@ -31,12 +26,12 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, cup: &Cup) {
         }
     }
     for (index, tie) in cup.ties().iter().enumerate() {
-        draw_tie(canvas, place(index), tie, index == cup.played());
+        draw_tie(canvas, place(index), tie, roster, index == cup.played());
     }
     canvas.tinted(Icon::Trophy, square(place(6).at(0.5, 0.0) - vec2(0.0, 26.0), 42.0), AMBER);
 }
 
-fn draw_tie(canvas: &mut Canvas, rect: Rect, tie: &Tie, is_next: bool) {
+fn draw_tie(canvas: &mut Canvas, rect: Rect, tie: &Tie, roster: &Roster, is_next: bool) {
     let (theme, accent) = (canvas.theme, canvas.accent);
     canvas.fill(rect, 9.0, if is_next { theme.wash(accent) } else { theme.well });
     if is_next {
@@ -47,14 +42,14 @@ fn draw_tie(canvas: &mut Canvas, rect: Rect, tie: &Tie, is_next: bool) {
         let mut row = rect.pad(3.0, 2.0).cell(index, 1, 2, 0.0);
         let is_out = tie.winner().is_some_and(|winner| winner != team);
         canvas.faded(if is_out { 0.5 } else { 1.0 }, |canvas| {
-            figure::head(canvas, team.into(), row.cut_left(row.h).offset(vec2(0.0, -2.0)));
+            figure::head(canvas, roster.club(team), row.cut_left(row.h).offset(vec2(0.0, -2.0)));
             if let Some(score) = tie.score {
                 canvas.text(score[index], row.cut_right(15.0), Ink::new(13.0, theme.ink));
             }
-            canvas.one_line(words::short_name(team), row.pad(1.5, 0.0), Ink::new(13.0, theme.ink).left());
+            draw_name_left(canvas, roster.club(team), row.pad(1.5, 0.0), 13.0, theme.ink);
         });
     }
-    if let [Some(home), Some(away)] = tie.teams {
+    if let [Some(home), Some(away)] = tie.teams.map(|team| team.map(|team| roster.club(team))) {
         let (words, [ours, theirs]) = tie.score.map_or((TO_PLAY, [0; 2]), |score| (PLAYED, score));
         canvas.announce(rect, words.with(&[&tie.round.name(), &home.name(), &away.name(), &ours, &theirs]));
     }

@@ -1,10 +1,10 @@
 //! The people at the screen: which side each has, what they hold, and whether they have let go.
 
 use super::bearings::Bearings;
+use super::session::Seating;
 use super::thumb::{ThumbAction, Thumbs};
 use crate::games::soccer::ai::{Button, Input, Inputs};
 use crate::games::soccer::rules::{Point, Side, TICKS_PER_SECOND};
-use crate::games::soccer::scenes::shared::session::Seating;
 use crate::ui::{Gesture, Key, Vec2};
 
 /// Ticks of live play without input after which the computer takes a side back.
@@ -85,11 +85,6 @@ impl People {
 
     pub fn are_playing(&self) -> bool {
         Side::BOTH.into_iter().any(|side| self.has(side))
-    }
-
-    /// Whether a kick or a tackle is waiting for the next tick.
-    pub fn has_pressed(&self) -> bool {
-        self.pressed.iter().any(Option::is_some)
     }
 
     fn keep_side(&mut self, side: Side) {

@@ -1,0 +1,65 @@
+//! The lines that take the commentary's place for a while.
+
+use super::state::MatchScene;
+use crate::games::soccer::scenes::shared::session::Seating;
+use crate::games::soccer::scenes::shared::words;
+use crate::play::Text;
+use crate::play::text::texts;
+use crate::ui::words::NAMED;
+
+texts! {
+    TO_START: "Drag anywhere to run, and the match begins", "ドラッグで走ると、試合がはじまります";
+    TO_START_BY_KEYS: "Run with the arrows, and the match begins", "矢印で走ると、試合がはじまります";
+    INVITATION: "Drag anywhere to play for the {0}", "ドラッグすると{0}を操作できます";
+    KEYS: "Z to pass or tackle · X to shoot", "Zでパスとタックル・Xでシュート";
+    PAD: "A to pass or tackle · B to shoot", "Aでパスとタックル・Bでシュート";
+    CONTROLS: "Tap to pass or tackle · flick to shoot", "タップでパスとタックル・フリックでシュート";
+    TO_LOFT: "Hold, then let go, to loft or chip", "長おししてはなすと、うきだま";
+    TO_LOFT_BY_KEYS: "C to loft or chip", "Cでうきだま";
+    TO_LOFT_BY_PAD: "X to loft or chip", "Xでうきだま";
+}
+
+/// A match of a cup or a season names its round for this long.
+const ROUND_TICKS: u32 = 240;
+/// Seconds of play for which a hint stays up.
+const HINT_SECONDS: f32 = 5.0;
+
+impl MatchScene {
+    pub(super) fn invitation_to_start(&self) -> Option<Text> {
+        let invitation = if self.by_keys { TO_START_BY_KEYS } else { TO_START };
+        (self.awaits_first_touch() && !self.notes().paused).then_some(invitation)
+    }
+
+    fn round(&self) -> Option<Text> {
+        let tie = self.cup.as_ref().and_then(|cup| cup.ties().get(cup.played()).copied());
+        let in_cup = tie.map(|tie| NAMED.with(&[&words::CUP, &tie.round.name()]));
+        in_cup.or(self.stage.map(|stage| NAMED.with(&[&words::SEASON, &words::stage(stage)])))
+    }
+
+    /// The highlight that is on screen, the round, how to join, and then how to play.
+    pub(super) fn hint(&self) -> Option<Text> {
+        if let Some((place, caption)) = self.highlight() {
+            return Some(if self.screensaver { caption.clone() } else { place });
+        }
+        let opening = self.invitation_to_start().or_else(|| self.round());
+        if opening.is_some() && self.game().now() < ROUND_TICKS {
+            return opening;
+        }
+        let team = words::short_name(self.teams()[self.people.seating.side().index()]);
+        let for_device = |by_thumb, by_keys, by_pad| match (self.by_keys, self.by_pad) {
+            (false, _) => by_thumb,
+            (true, false) => by_keys,
+            (true, true) => by_pad,
+        };
+        let (hint, age) = if self.played >= HINT_SECONDS {
+            (for_device(TO_LOFT, TO_LOFT_BY_KEYS, TO_LOFT_BY_PAD), self.played - HINT_SECONDS)
+        } else if self.played > 0.0 {
+            (for_device(CONTROLS, KEYS, PAD), self.played)
+        } else {
+            (INVITATION.with(&[&team]), self.watched)
+        };
+        let is_touch_play =
+            self.people.seating != Seating::Both && !self.screensaver && self.game().is_live();
+        (is_touch_play && age < HINT_SECONDS).then_some(hint)
+    }
+}
