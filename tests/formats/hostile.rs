@@ -135,3 +135,10 @@ fn too_many_moves_are_refused_before_the_first_is_tried() {
 fn a_long_game_opens() {
     assert!(readers::link(&playouts::prolonged::<Shogi>("#/shogi", 300).to_string()));
 }
+
+#[test]
+fn a_mangled_team_is_refused_or_can_play() {
+    let mut teams = fixtures::folder("../../../src/games/soccer/rules/club/teams");
+    teams.push(goraku::games::soccer::rules::Club::champion().code());
+    withstands(readers::team, teams, 1000);
+}

@@ -14,7 +14,7 @@ use goraku::games::shogi;
 use goraku::games::shogi::rules::{Opponent, Position, Shogi};
 use goraku::games::shogi::study::notation::{write_kif, write_pgn};
 use goraku::games::soccer;
-use goraku::games::soccer::rules::{Fixture, Match, statistics};
+use goraku::games::soccer::rules::{Club, Entrant, Fixture, Match, statistics};
 use goraku::games::soccer::study::Cup;
 use goraku::games::tactics;
 use goraku::games::tactics::rules::Level;
@@ -171,6 +171,17 @@ pub fn level(text: &str) -> bool {
         }
         check_record(record);
     })
+}
+
+/// A team's file or code gives a team that is written down unchanged, and that can play.
+pub fn team(text: &str) -> bool {
+    let check = |club: Club| {
+        assert_eq!((club.to_string().parse(), Club::from_code(&club.code())), (Ok(club), Ok(club)));
+        let mut game = Match::new(Fixture::new(0, Entrant::Made(club), Entrant::Made(club)));
+        (0..240).for_each(|_| drop(soccer::ai::tick(&mut game)));
+        assert!(game.ball().at.is_finite());
+    };
+    accepted(text.parse(), check) | accepted(Club::from_code(text), check)
 }
 
 /// The saves that hold more than links and plain choices. `tests/browser/saves.test.js` damages them all.

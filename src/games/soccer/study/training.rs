@@ -17,7 +17,7 @@ use crate::play::Rng;
 const ROUNDS: [(usize, usize); 3] = [(16, 8), (8, 16), (3, 32)];
 /// The matches that the winner and its parent then each play.
 const DECIDER: usize = 64;
-/// A margin beyond this many goals earns no more, so that one rout does not outweigh several defeats.
+/// A win by more than this many goals earns no more, so that one rout does not outweigh several defeats.
 const ROUT: f32 = 3.0;
 /// The goals a match that a card must be worth to stay, so that the lists stay short enough to read.
 const CARD_COST: f32 = 0.015;
@@ -52,7 +52,7 @@ impl Record {
         }
         likeness.finish(&game, side);
         let [ours, theirs] = [side, side.other()].map(|side| game.score()[side.index()] as f32);
-        Self { margins: (ours - theirs).clamp(-ROUT, ROUT), likeness, matches: 1 }
+        Self { margins: (ours - theirs).min(ROUT), likeness, matches: 1 }
     }
 
     fn plus(self, other: Self) -> Self {
