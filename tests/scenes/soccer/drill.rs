@@ -33,7 +33,7 @@ fn forward(size: Size) -> Vec2 {
 #[test]
 fn the_tile_opens_a_drill_that_one_thumb_finishes_in_half_a_minute_and_that_leads_to_the_first_rung() {
     for size in SIZES {
-        let mut tab = Tab::open_on(Default::default(), "", |page| page.size = size);
+        let mut tab = Tab::open_on(Default::default(), "#/", |page| page.size = size);
         tab.tap("^Soccer");
         let (at, ahead) = (vec2(size.0 * 0.5, size.1 * 0.7), forward(size) * 100.0);
         let seconds = complete(&mut tab, &size.0.to_string(), |tab, exercise| match exercise {
@@ -107,6 +107,7 @@ fn it_waits_for_ever_survives_a_reload_and_once_skipped_is_only_on_the_home_scre
 fn a_newcomer_who_asks_to_join_is_offered_the_drill_and_an_easy_match() {
     let mut tab = Tab::open(OWLS_AND_BEES);
     tab.tap("Join");
+    tab.wait(0.5);
     look(&mut tab, "join");
     assert_matches(tab.text(), "Computer: Easy ✓");
     tab.taps(&["Computer: Hard", "Learn in 30 seconds", "Skip the drill"]);

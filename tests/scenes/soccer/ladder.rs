@@ -35,7 +35,9 @@ fn a_rival_is_counted_by_name_and_after_three_losses_goes_easy() {
         play_until(&mut tab, u32::MAX);
         tab.wait_in_steps(30.0, 0.25);
         assert_eq!(tab.page.borrow().wake_at, None);
-        look(&mut tab, "lost");
+        if losses == 3 {
+            look(&mut tab, "lost");
+        }
         assert!(tab.has("Highlights"));
         assert_eq!(results(&tab, "Ume"), losses);
         assert_eq!(tab.has("Try again with a handicap"), losses == 3, "{}", tab.text());

@@ -24,8 +24,8 @@ fn played_on(mut game: Match, now: u32) -> Match {
     game
 }
 
-/// The snapshot, apart from the difficulty, which does nothing between two computers.
-fn picture(game: &Match) -> impl PartialEq + std::fmt::Debug {
+/// What is compared of two matches. It leaves out the difficulty, which does nothing between two computers.
+fn picture(game: &Match) -> impl PartialEq + std::fmt::Debug + use<> {
     (game.now(), game.clock(), game.phase(), *game.players(), *game.ball(), game.score())
 }
 

@@ -133,7 +133,6 @@ fn simulating_holds_up_no_frame_and_a_reload_half_way_loses_nothing() {
     assert_matches(tab.status(), "Playing the matches");
     tab.tap("Scorers");
     assert!(tab.has("Nobody has scored yet."));
-    tab.thinking_steps = None;
     tab.reload();
     assert_matches(tab.status(), "^Next: Round 1 of 7");
 }
@@ -241,8 +240,11 @@ fn the_season_and_the_drill_fit_in_japanese_in_the_dark() {
             (page.device.locale, page.device.dark) = ("ja".into(), true)
         })
     };
-    look(&mut open("#/soccer?open=drill"), "ja-drill");
-    look(&mut open("#/soccer?ladder=1"), "ja-home");
+    for (link, name) in [("#/soccer?open=drill", "ja-drill"), ("#/soccer?ladder=1", "ja-home")] {
+        let mut tab = open(link);
+        tab.wait(0.7);
+        look(&mut tab, name);
+    }
     let mut tab = open(SEASON);
     tab.wait(0.5);
     look(&mut tab, "ja-choose");

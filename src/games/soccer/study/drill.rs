@@ -56,9 +56,9 @@ impl Exercise {
             Self::Run => &[(PUPIL, point(175.0, 150.0))],
             Self::Pass => &[(PUPIL, point(340.0, 170.0)), (MATE, point(425.0, 130.0))],
             Self::Shoot => &[(PUPIL, point(490.0, 150.0))],
-            Self::Tackle => &[(PUPIL, point(380.0, 150.0)), (OPPONENT, point(424.0, 150.0))],
+            Self::Tackle => &[(PUPIL, point(380.0, 150.0)), (OPPONENT, point(416.0, 122.0))],
             Self::Loft => {
-                &[(PUPIL, point(320.0, 150.0)), (OPPONENT, point(375.0, 150.0)), (MATE, point(435.0, 150.0))]
+                &[(PUPIL, point(320.0, 166.0)), (OPPONENT, point(375.0, 150.0)), (MATE, point(435.0, 132.0))]
             }
         };
         let mut places = BYSTANDERS;
@@ -100,6 +100,8 @@ pub struct Drill {
     spent: u32,
     done_at: Option<u32>,
     stray_ticks: u32,
+    /// Nobody moves until the pupil has tried something.
+    is_tried: bool,
 }
 
 impl Drill {
@@ -109,7 +111,15 @@ impl Drill {
 
     fn at(passed: usize, fixture: Fixture) -> Self {
         let game = Exercise::ALL[passed].stage(fixture);
-        Self { game, driver: Driver::default(), passed, spent: 0, done_at: None, stray_ticks: 0 }
+        Self {
+            game,
+            driver: Driver::default(),
+            passed,
+            spent: 0,
+            done_at: None,
+            stray_ticks: 0,
+            is_tried: false,
+        }
     }
 
     /// There is none once the drill is over.
@@ -144,13 +154,14 @@ impl Drill {
         let Some(exercise) = self.exercise() else { return Vec::new() };
         let button = input.button.and_then(|button| exercise.allow(button)).filter(|_| !self.is_praising());
         let mut orders = self.driver.orders(&self.game, [Some(Input { button, ..input }), None]);
-        for id in PlayerId::all().filter(|&id| orders.seats.controlled[0] != Some(id)) {
-            let is_ambling = id.index() == OPPONENT && self.game.carrier() == Some(id);
+        self.is_tried |= input != Input::default();
+        for id in PlayerId::all().filter(|&id| !self.is_tried || orders.seats.controlled[0] != Some(id)) {
+            let is_ambling = self.is_tried && id.index() == OPPONENT && self.game.carrier() == Some(id);
             orders.players[id.index()] =
                 Order { velocity: AMBLE * f32::from(is_ambling), ..Order::default() };
         }
         let events = self.game.tick(&orders);
-        self.spent += 1;
+        self.spent += u32::from(self.is_tried);
         self.done_at = self.done_at.or(exercise.is_done(&self.game, &events).then_some(self.spent));
         let is_in_place = self.game.carrier().is_some_and(|id| id.side() == exercise.holders());
         self.stray_ticks = if is_in_place || self.is_praising() { 0 } else { self.stray_ticks + 1 };

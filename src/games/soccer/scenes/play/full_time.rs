@@ -28,13 +28,15 @@ impl MatchScene {
     pub(super) fn draw_full_time(&self, ui: &mut Ui<Control>, layout: &Layout) {
         if !self.is_reporting() {
             if let Some((_, caption)) = self.highlight().filter(|_| !self.screensaver) {
+                let mut area = layout.stage.inset(6.0);
+                area.h = area.h.min(layout.commentary.y - 4.0 - area.y);
                 // As a sheet, it is closed by Back too.
-                Sheet::new(caption.clone(), Control::Skip).draw_floating(ui, layout.stage.inset(6.0), 1.0);
+                Sheet::new(caption.clone(), Control::Skip).draw_floating(ui, area, 1.0);
             }
             return;
         }
         let highlights = (self.playback.highlights.count() > 0)
-            .then(|| Button::new(Control::Highlight(0), HIGHLIGHTS).icon(Icon::Again));
+            .then(|| Button::new(Control::Highlight(0), HIGHLIGHTS).icon(Icon::Star));
         let duel = self.duel.as_ref().filter(|_| !self.screensaver);
         if let Some(duel) = duel.filter(|duel| !duel.shows_statistics) {
             let result = highlights

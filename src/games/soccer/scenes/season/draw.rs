@@ -17,7 +17,7 @@ const GAP: f32 = 8.0;
 const BUTTON_HEIGHT: f32 = 52.0;
 /// The most room that the screen takes up, when it is tall and when it is wide.
 const TALL: [f32; 2] = [560.0, 1000.0];
-const WIDE: [f32; 2] = [1000.0, 620.0];
+const WIDE: [f32; 2] = [960.0, 520.0];
 
 struct Layout {
     title: Rect,
@@ -97,7 +97,9 @@ impl SeasonScene {
                     canvas.announce(caption, IF_SO);
                 }
                 let place = around(inside.center(), inside.size().min(vec2(600.0, 400.0)));
-                bracket::draw(canvas, place, &season.cup(), roster);
+                let cup = season.cup();
+                let own = cup.ties().iter().rposition(|tie| tie.teams.contains(&Some(season.club())));
+                bracket::draw_marking(canvas, place, &cup, roster, own);
             }
         }
     }

@@ -46,8 +46,8 @@ fn draw_pairing(canvas: &mut Canvas, mut row: Rect, size: f32, pairing: &Pairing
     let (mut left, mut right, head) = (row.cut_left(wing), row.cut_right(wing), row.h.min(38.0));
     figure::head(canvas, home, head_place(left.cut_right(head)));
     figure::head(canvas, away, head_place(right.cut_left(head)));
-    draw_name(canvas, home, left, size, theme.ink);
-    draw_name(canvas, away, right, size, theme.ink);
+    draw_name(canvas, home, left.pad(2.0, 0.0), size, theme.ink);
+    draw_name(canvas, away, right.pad(2.0, 0.0), size, theme.ink);
     match pairing.played.map(|played| played.score) {
         Some([home, away]) => canvas.one_line(format!("{home} - {away}"), row, Ink::new(size, theme.ink)),
         None => canvas.text(&V, row, Ink::new(size, theme.muted)),

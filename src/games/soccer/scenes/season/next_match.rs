@@ -24,11 +24,13 @@ texts! {
     PLACE: "{0} are number {1} in the table.", "{0}は{1}位。";
     SIMULATING: "Playing the matches…", "試合中…";
     LEAGUE_WON: "{0} win the league!", "{0}、リーグ優勝！";
-    LEAGUE: "League", "リーグ戦";
+    LEAGUE_WINNERS: "League winners", "リーグ優勝";
+    CUP_WINNERS: "Cup winners", "カップ優勝";
 }
 
 const CAPTION: f32 = 20.0;
-const LARGEST_BADGE: f32 = 110.0;
+const LARGEST_BADGE: f32 = 140.0;
+const TALLEST_CONTENT: f32 = 250.0;
 
 impl SeasonScene {
     fn last_result(&self) -> Option<Text> {
@@ -83,7 +85,7 @@ impl SeasonScene {
     pub(super) fn draw_card(&self, canvas: &mut Canvas, rect: Rect) {
         let (theme, accent) = (canvas.theme, canvas.accent);
         canvas.fill(rect, 18.0, theme.wash(accent));
-        let mut inside = rect.pad(8.0, 5.0);
+        let mut inside = rect.pad(8.0, ((rect.h - TALLEST_CONTENT) / 2.0).max(5.0));
         if let Some(last) = self.last_result() {
             canvas.shortened(last, inside.cut_bottom(CAPTION), Ink::new(13.0, theme.ink));
         }
@@ -98,7 +100,7 @@ impl SeasonScene {
             }
             (None, Some((league, cup))) => {
                 let captions = inside.cut_top(CAPTION);
-                for (index, title) in [LEAGUE, words::CUP].iter().enumerate() {
+                for (index, title) in [LEAGUE_WINNERS, CUP_WINNERS].iter().enumerate() {
                     canvas.one_line(title, captions.cell(index, 2, 1, 32.0), Ink::new(15.0, theme.ink));
                 }
                 canvas.tinted(Icon::Trophy, square(inside.center(), 30.0), AMBER);

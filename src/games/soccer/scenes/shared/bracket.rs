@@ -9,7 +9,12 @@ use crate::ui::{Canvas, Cut, Icon, Ink, Rect, around, square, vec2};
 
 const GAP: f32 = 12.0;
 
+/// It marks the tie that is to be played next.
 pub fn draw(canvas: &mut Canvas, rect: Rect, cup: &Cup, roster: &Roster) {
+    draw_marking(canvas, rect, cup, roster, Some(cup.played()));
+}
+
+pub fn draw_marking(canvas: &mut Canvas, rect: Rect, cup: &Cup, roster: &Roster, marked: Option<usize>) {
     let line = canvas.theme.line;
     let size = vec2((rect.w - 2.0 * GAP) / 3.0, (rect.h / 4.0 - 4.0).min(52.0));
     let place = |index: usize| {
@@ -26,15 +31,15 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, cup: &Cup, roster: &Roster) {
         }
     }
     for (index, tie) in cup.ties().iter().enumerate() {
-        draw_tie(canvas, place(index), tie, roster, index == cup.played());
+        draw_tie(canvas, place(index), tie, roster, marked == Some(index));
     }
     canvas.tinted(Icon::Trophy, square(place(6).at(0.5, 0.0) - vec2(0.0, 26.0), 42.0), AMBER);
 }
 
-fn draw_tie(canvas: &mut Canvas, rect: Rect, tie: &Tie, roster: &Roster, is_next: bool) {
+fn draw_tie(canvas: &mut Canvas, rect: Rect, tie: &Tie, roster: &Roster, is_marked: bool) {
     let (theme, accent) = (canvas.theme, canvas.accent);
-    canvas.fill(rect, 9.0, if is_next { theme.wash(accent) } else { theme.well });
-    if is_next {
+    canvas.fill(rect, 9.0, if is_marked { theme.wash(accent) } else { theme.well });
+    if is_marked {
         canvas.outline(rect, 9.0, 2.0, accent);
     }
     for (index, team) in tie.teams.into_iter().enumerate() {

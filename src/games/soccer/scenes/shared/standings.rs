@@ -23,7 +23,7 @@ texts! {
 const HEADING: f32 = 20.0;
 const ROWS: usize = 8;
 /// A narrower table leaves out the wins, draws and losses.
-const ROOMY: f32 = 330.0;
+const ROOMY: f32 = 320.0;
 
 /// Draws the ground of a list's row, and returns the room within it and the size of its words.
 pub fn draw_row_ground(canvas: &mut Canvas, row: Rect, index: usize, is_own: bool) -> (Rect, f32) {
