@@ -75,7 +75,7 @@ fn a_narrow_builder_fires_long_chains_that_its_field_bears_out() {
 #[test]
 fn advice_does_not_depend_on_how_the_work_is_sliced() {
     let (field, pairs) = (built(1, 12), Queue::new(2, Colours::Four).visible(0));
-    let adviser = || Adviser::new(&field, &pairs, Colours::Four, Level::Four);
+    let adviser = || Adviser::with_style(&field, &pairs, Colours::Four, Style::solo(Level::Four));
     let mut sliced = adviser();
     let advice = (0..).find_map(|_| match sliced.step(7) {
         Step::Done(advice) => Some(advice),
@@ -100,8 +100,11 @@ fn there_is_no_advice_without_a_pair_or_room_for_one() {
     let pairs = Queue::new(0, Colours::Four).visible(0);
     let mut lost = Field::empty(Rows::Ten);
     (0..10).for_each(|_| lost.stack(SPAWN_COLUMN, Cell::Garbage));
-    assert_eq!(Adviser::new(&lost, &pairs, Colours::Four, Level::Five).finish(), None);
-    assert_eq!(Adviser::new(&Field::default(), &[], Colours::Four, Level::Five).finish(), None);
+    assert_eq!(Adviser::with_style(&lost, &pairs, Colours::Four, Style::solo(Level::Five)).finish(), None);
+    assert_eq!(
+        Adviser::with_style(&Field::default(), &[], Colours::Four, Style::solo(Level::Five)).finish(),
+        None
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::Style;
 use super::beam::{Beam, BestChain};
 use crate::games::chains::rules::field::{Chain, Colour, Field};
-use crate::games::chains::rules::{Colours, Level, Pair, Placement};
+use crate::games::chains::rules::{Colours, Pair, Placement};
 use crate::play::{Step, Thinker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,10 +39,6 @@ pub struct Adviser(Beam);
 
 impl Adviser {
     /// Thinks about a settled field in which nothing is popping. The pair in hand comes first.
-    pub fn new(field: &Field, pairs: &[Pair], colours: Colours, level: Level) -> Self {
-        Self::with_style(field, pairs, colours, Style::solo(level))
-    }
-
     pub fn with_style(field: &Field, pairs: &[Pair], colours: Colours, style: Style) -> Self {
         Self(Beam::new(field, pairs, colours, style))
     }
