@@ -14,8 +14,9 @@ use crate::games::chains::ai::{Advice, Adviser};
 use crate::games::chains::rules::field::{Field, Rows};
 use crate::games::chains::rules::is_lost;
 use crate::games::chains::scenes::shared::chain_animation::ChainAnimation;
-use crate::games::chains::scenes::shared::held_pair::{HeldPair, PairControl, Steer};
+use crate::games::chains::scenes::shared::held_pair::{HeldPair, PairControl};
 use crate::games::chains::scenes::shared::study_layout::StudyLayout;
+use crate::games::chains::scenes::shared::untimed_well::UntimedWell;
 use crate::games::chains::study::LabPosition;
 use crate::games::chains::study::custom::{Answers, Solver};
 use crate::play::{Opening, Saving, Text};
@@ -190,8 +191,8 @@ impl Scene for LabScene {
         if !key.down {
             return false;
         }
-        if let Some(steer) = HeldPair::key(key, cx).filter(|_| self.mode() == Mode::Pairs) {
-            if !key.repeat || matches!(steer, Steer::Shift(_)) {
+        if let Some(steer) = UntimedWell::key(key, cx).filter(|_| self.mode() == Mode::Pairs) {
+            if let Some(steer) = steer {
                 self.steer(steer, cx);
             }
             return true;
