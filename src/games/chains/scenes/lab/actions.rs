@@ -57,6 +57,10 @@ impl LabScene {
                 self.sheet = Some(OpenSheet::Pairs)
             }
             Control::ChoosePairs | Control::MakePuzzle => {
+                let shown = self.history.shown();
+                if matches!(control, Control::MakePuzzle) && shown.goal().is_none() {
+                    self.edit(shown.with_task(&shown.chosen_pairs(), Some(puzzle_sheet::FIRST_GOAL)));
+                }
                 (self.sheet, self.check) = (Some(OpenSheet::Puzzle), Check::None)
             }
             Control::Export => self.sheet = Some(OpenSheet::Export),

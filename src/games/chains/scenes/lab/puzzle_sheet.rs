@@ -9,7 +9,7 @@ use crate::games::chains::study::custom::{Answers, CustomAttempt, Goal, GoalKind
 use crate::play::text::texts;
 use crate::play::{Record, Text};
 use crate::ui::words::PLAY;
-use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, TOUCH, Target, Ui, square};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, TOUCH, Target, Ui, is_low, square};
 
 texts! {
     pub MAKE_PUZZLE: "Make a puzzle", "問題をつくる";
@@ -51,7 +51,9 @@ texts! {
 }
 
 const PAIRS_ACROSS: usize = 5;
-const FIRST_GOAL: Goal = Goal { kind: GoalKind::Chain, subject: Subject::All, number: 2, or_more: true };
+const GAP: f32 = 10.0;
+const GOAL_HEIGHT: f32 = 4.0 * (TOUCH + GAP) - GAP;
+pub const FIRST_GOAL: Goal = Goal { kind: GoalKind::Chain, subject: Subject::All, number: 2, or_more: true };
 
 #[derive(Clone, Copy, Hash)]
 pub enum Setting {
@@ -133,27 +135,60 @@ pub fn edited(position: LabPosition, control: PuzzleControl) -> LabPosition {
     position.with_task(&pairs, goal)
 }
 
-/// Adds a row with a setting's name, and its value between two arrows. `can_step` is for back and on.
-fn stepper(
-    sheet: Sheet<'static, PuzzleControl>,
+/// A row with a setting's name, and its value between two arrows. `can_step` is for back and on.
+fn draw_stepper(
+    ui: &mut Ui<PuzzleControl>,
+    mut row: Rect,
     (setting, name): (Setting, Text),
     value: Text,
     can_step: [bool; 2],
-) -> Sheet<'static, PuzzleControl> {
-    sheet.custom(TOUCH, move |ui, mut row| {
-        let theme = ui.theme;
-        ui.one_line(&name, row.cut_left(58.0), Ink::new(14.0, theme.muted).left());
-        let arrows = [(row.cut_left(TOUCH), Icon::Back, PREVIOUS), (row.cut_right(TOUCH), Icon::Next, NEXT)];
-        for (on, (place, icon, label)) in [false, true].into_iter().zip(arrows) {
-            let button = Button::round(PuzzleControl::Step(setting, on), icon, label.with(&[&name]));
-            button.enabled(can_step[usize::from(on)]).draw(ui, place);
-        }
-        ui.text(&value, row.pad(4.0, 0.0), Ink::new(15.0, theme.ink));
-        ui.announce(row, crate::ui::words::NAMED.with(&[&name, &value]));
-    })
+) {
+    let theme = ui.theme;
+    ui.one_line(&name, row.cut_left(58.0), Ink::new(14.0, theme.muted).left());
+    let arrows = [(row.cut_left(TOUCH), Icon::Back, PREVIOUS), (row.cut_right(TOUCH), Icon::Next, NEXT)];
+    for (on, (place, icon, label)) in [false, true].into_iter().zip(arrows) {
+        let button = Button::round(PuzzleControl::Step(setting, on), icon, label.with(&[&name]));
+        button.enabled(can_step[usize::from(on)]).draw(ui, place);
+    }
+    ui.text(&value, row.pad(4.0, 0.0), Ink::new(15.0, theme.ink));
+    ui.announce(row, crate::ui::words::NAMED.with(&[&name, &value]));
 }
 
-fn draw_pairs(ui: &mut Ui<PuzzleControl>, row: Rect, first: usize, pairs: &[Pair]) {
+fn draw_goal(ui: &mut Ui<PuzzleControl>, area: Rect, goal: Option<Goal>) {
+    let row = |index| Rect { h: GOAL_HEIGHT, ..area }.cell(index, 1, 4, GAP);
+    let kinds = [CHAIN, CHAIN_CLEAR, CLEAR, COLOURS, BLOBS, LINK_COLOURS, LINK_BLOBS, LINK_GROUPS, GROUP];
+    let kind = goal.map_or(NONE, |goal| kinds[goal.kind as usize].clone());
+    draw_stepper(ui, row(0), (Setting::Kind, GOAL), kind, [true; 2]);
+
+    let coloured = goal.filter(|goal| goal.kind.has_subject());
+    let subject = coloured.map_or(NONE, |goal| goal.subject.words());
+    draw_stepper(ui, row(1), (Setting::Subject, COLOUR), subject, [coloured.is_some(); 2]);
+
+    let counted = goal.filter(|goal| goal.kind.has_number());
+    let number =
+        counted.map_or(NONE, |goal| if goal.or_more { AT_LEAST } else { EXACTLY }.with(&[&goal.number]));
+    let can_step = counted.map_or([false; 2], |goal| [goal.number > 1, goal.number < Goal::MOST]);
+    draw_stepper(ui, row(2), (Setting::Number, NUMBER), number, can_step);
+    let or_more =
+        Button::new(PuzzleControl::OrMore, OR_MORE).chosen(counted.is_some_and(|goal| goal.or_more));
+    or_more.enabled(counted.is_some()).draw(ui, row(3));
+}
+
+fn pairs_height(position: &LabPosition) -> f32 {
+    TOUCH + position.chosen_pairs().len().div_ceil(PAIRS_ACROSS) as f32 * (GAP + 2.0 * TOUCH)
+}
+
+fn draw_pairs(ui: &mut Ui<PuzzleControl>, mut area: Rect, position: &LabPosition) {
+    let pairs = position.chosen_pairs();
+    let can_step = [pairs.len() > position.fewest_pairs(), pairs.len() < LabPosition::MOST_PAIRS];
+    draw_stepper(ui, area.cut_top(TOUCH), (Setting::Pairs, PAIRS), Text::plain(pairs.len()), can_step);
+    for (row, some) in pairs.chunks(PAIRS_ACROSS).enumerate() {
+        area.cut_top(GAP);
+        draw_row_of_pairs(ui, area.cut_top(2.0 * TOUCH), row * PAIRS_ACROSS, some);
+    }
+}
+
+fn draw_row_of_pairs(ui: &mut Ui<PuzzleControl>, row: Rect, first: usize, pairs: &[Pair]) {
     for (index, pair) in pairs.iter().enumerate() {
         let card = row.cell(index, PAIRS_ACROSS, 1, 6.0);
         art::panel(ui, card, 12.0);
@@ -179,37 +214,25 @@ pub fn draw(
     answers: Option<&Answers>,
 ) {
     let field = position.field;
-    let (goal, pairs, said) = (position.goal(), position.chosen_pairs(), sentence(position, verdict));
-    let kinds = [CHAIN, CHAIN_CLEAR, CLEAR, COLOURS, BLOBS, LINK_COLOURS, LINK_BLOBS, LINK_GROUPS, GROUP];
-    let (counted, coloured) =
-        (goal.filter(|goal| goal.kind.has_number()), goal.filter(|goal| goal.kind.has_subject()));
+    let (goal, said) = (position.goal(), sentence(position, verdict));
     // The words have a fixed height, so that the arrows stay under the finger as the words change.
-    let mut sheet = Sheet::new(MAKE_PUZZLE, PuzzleControl::Close).custom(60.0, move |ui, mut rect| {
+    let sheet = Sheet::new(MAKE_PUZZLE, PuzzleControl::Close).custom(60.0, move |ui, mut rect| {
         let (picture, ink) = (rect.cut_left(64.0), Ink::new(15.0, ui.theme.ink).left());
         art::panel(ui, picture, 10.0);
         art::guides::miniature(ui, picture.inset(4.0), &field);
         ui.text(&said, Rect { x: rect.x + 10.0, w: rect.w - 10.0, ..rect }, ink);
     });
-    sheet = stepper(
-        sheet,
-        (Setting::Kind, GOAL),
-        goal.map_or(NONE, |goal| kinds[goal.kind as usize].clone()),
-        [true; 2],
-    );
-    let subject = coloured.map_or(NONE, |goal| goal.subject.words());
-    sheet = stepper(sheet, (Setting::Subject, COLOUR), subject, [coloured.is_some(); 2]);
-    let number =
-        counted.map_or(NONE, |goal| if goal.or_more { AT_LEAST } else { EXACTLY }.with(&[&goal.number]));
-    let can_step = counted.map_or([false; 2], |goal| [goal.number > 1, goal.number < Goal::MOST]);
-    let or_more =
-        Button::new(PuzzleControl::OrMore, OR_MORE).chosen(counted.is_some_and(|goal| goal.or_more));
-    sheet = stepper(sheet, (Setting::Number, NUMBER), number, can_step)
-        .buttons([or_more.enabled(counted.is_some())]);
-    let can_step = [pairs.len() > position.fewest_pairs(), pairs.len() < LabPosition::MOST_PAIRS];
-    sheet = stepper(sheet, (Setting::Pairs, PAIRS), Text::plain(pairs.len()), can_step);
-    for (row, some) in pairs.chunks(PAIRS_ACROSS).map(<[_]>::to_vec).enumerate() {
-        sheet = sheet.custom(2.0 * TOUCH, move |ui, rect| draw_pairs(ui, rect, row * PAIRS_ACROSS, &some));
-    }
+    // On a low screen the pairs would be out of sight under the goal, so they stand beside it.
+    let sheet = if is_low(ui.safe) {
+        sheet.custom(GOAL_HEIGHT.max(pairs_height(position)), |ui, area| {
+            draw_goal(ui, area.cell(0, 2, 1, 16.0), goal);
+            draw_pairs(ui, area.cell(1, 2, 1, 16.0), position);
+        })
+    } else {
+        sheet
+            .custom(GOAL_HEIGHT, |ui, area| draw_goal(ui, area, goal))
+            .custom(pairs_height(position), |ui, area| draw_pairs(ui, area, position))
+    };
     let play = Request::Visit(Record::<CustomAttempt>::new(position.puzzle()).link());
     let footer = [
         Button::new(PuzzleControl::Check, answers.map_or(CHECK, short_verdict)).named(CHECK),
