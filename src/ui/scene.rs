@@ -49,6 +49,11 @@ pub trait Scene {
         false
     }
 
+    /// How far down the screen a notice begins, if its usual place near the top would cover what is played with.
+    fn notice_top(&self) -> Option<f32> {
+        None
+    }
+
     /// The scene's own entries on the sheet that [`super::Request::More`] opens.
     fn more(&self) -> Vec<Button<Self::Control>> {
         Vec::new()
@@ -68,6 +73,7 @@ pub trait AnyScene {
     fn link(&self) -> Option<Link>;
     fn is_paused(&self) -> bool;
     fn has_music_layer(&self) -> bool;
+    fn notice_top(&self) -> Option<f32>;
     fn more(&self) -> Vec<Button<Handle>>;
 }
 
@@ -116,6 +122,10 @@ impl<S: Scene> AnyScene for S {
 
     fn has_music_layer(&self) -> bool {
         Scene::has_music_layer(self)
+    }
+
+    fn notice_top(&self) -> Option<f32> {
+        Scene::notice_top(self)
     }
 
     fn more(&self) -> Vec<Button<Handle>> {

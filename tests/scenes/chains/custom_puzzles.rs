@@ -85,7 +85,7 @@ fn a_match_record_steps_both_ways_and_keeps_its_place() {
 #[test]
 fn the_lab_sets_a_goal_counts_its_answers_and_writes_links() {
     let mut tab = Tab::open(DRAFT);
-    tab.taps(&["More", "Make a puzzle", "Goal: next", "Number: next", "Pairs: previous", "Check"]);
+    tab.taps(&["More", "Make a puzzle", "Number: next", "Pairs: previous", "Check"]);
     tab.wait_for(r"Make a chain of at least 3\. There is exactly one answer");
     tab.taps(&["Number: next", "Check"]);
     tab.wait_for("There is no answer");
@@ -114,7 +114,7 @@ fn every_screen_fits_a_phone() {
         for (name, link, taps) in [
             ("puzzle", long.as_str(), &[][..]),
             ("record", RECORD, &["Back", "Back"]),
-            ("make", DRAFT, &["More", "Make a puzzle", "Goal: next", "Goal: next", "Check"]),
+            ("make", DRAFT, &["More", "Make a puzzle", "Goal: next", "Check"]),
             ("sites", DRAFT, &["More", "Links to other sites"]),
         ] {
             let mut tab = open_sized(size, link);
@@ -135,4 +135,27 @@ fn a_hint_knows_the_author_s_answer_even_if_it_passes_over_a_wall() {
     let mut tab = Tab::open(&format!("#/chains?puzzle=custom&field={field}&pairs=RR&goal=chain-1&record=1u"));
     tab.tap("Hint");
     assert_matches(tab.status(), "Try red in column 1");
+}
+
+#[test]
+fn the_maker_opens_with_a_goal_and_shows_the_pairs_on_a_sideways_phone() {
+    let mut tab = open_sized(SIDEWAYS, DRAFT);
+    tab.taps(&["More", "Make a puzzle"]);
+    assert_matches(tab.status(), "Make a chain of at least 2");
+    let pair = tab.rect("^Pair 1, lower");
+    assert!(pair.h >= 44.0 && pair.bottom() < tab.rect("Check").y);
+}
+
+#[test]
+fn the_offer_to_undo_leaves_the_pair_in_hand_in_view() {
+    for size in [PHONE, SIDEWAYS, SMALL] {
+        let mut tab = open_sized(size, "#/chains?puzzle=14");
+        tab.keys(&["ArrowDown"]);
+        tab.wait(1.0);
+        tab.tap("Retry");
+        tab.wait(0.5);
+        tab.screenshot(&format!("puzzle-again-{}", size.0));
+        let well = tab.rect("^Field: ");
+        assert!(tab.rect("^Undo: Back at the start").y > well.y + well.w / 2.0);
+    }
 }

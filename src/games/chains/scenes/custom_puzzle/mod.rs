@@ -179,6 +179,10 @@ impl Scene for CustomPuzzleScene {
         }
     }
 
+    fn notice_top(&self) -> Option<f32> {
+        Some(self.well.under_pair())
+    }
+
     fn saving(&mut self) -> Option<&mut dyn Saving> {
         Some(&mut self.session)
     }

@@ -16,7 +16,7 @@ use super::shared::words;
 use crate::games::chains::ai::Form;
 use crate::games::chains::rules::Pair;
 use crate::games::chains::study::practice::{Effect, Plan, Practice, Teacher};
-use crate::games::chains::study::school::Lesson;
+use crate::games::chains::study::school::{FormGhost, Lesson};
 use crate::play::text::texts;
 use crate::play::{Game, Opening, Saving, Session, Text};
 use crate::ui::cast::{Character, Mood};
@@ -51,11 +51,22 @@ enum Advice {
     Given(Plan),
 }
 
+/// What follows from the field and the pair in hand. Each part takes a search, so `update` works it out once.
+#[derive(Default)]
+struct Outlook {
+    /// What the pair in hand would do if it were dropped now. With a ghost to follow, the meter keeps quiet.
+    effect: Option<Effect>,
+    ghost: Option<FormGhost>,
+    /// Whether the player has steered the pair to where it would spoil the lesson's shape.
+    is_astray: bool,
+}
+
 pub struct PracticeScene {
     session: Session<Practice>,
     well: UntimedWell,
     teacher: Character,
     advice: Advice,
+    outlook: Outlook,
     /// What the last pair did, until the next is steered.
     last_effect: Option<Effect>,
     /// Whether the pair has been steered since it was dealt, or since advice was asked for.
@@ -72,6 +83,7 @@ impl PracticeScene {
             well: UntimedWell::default(),
             teacher: Character::new(TEACHER),
             advice: Advice::None,
+            outlook: Outlook::default(),
             last_effect: None,
             is_steered: false,
             handling: None,
@@ -88,11 +100,15 @@ impl PracticeScene {
         self.practice().pairs().first().copied().filter(|_| self.well.popping().is_none())
     }
 
-    /// What the pair in hand would do if it were dropped now. With a ghost to follow, the meter keeps quiet.
-    fn effect(&self) -> Option<Effect> {
-        let (field, pair) =
-            (&self.practice().field, self.in_hand().filter(|_| self.practice().guided().is_none())?);
-        Some(Effect::of(field, pair, self.well.held_pair.placement(field)))
+    fn look_ahead(&self) -> Outlook {
+        let practice = self.practice();
+        let placement = self.well.held_pair.placement(&practice.field);
+        let metered = self.in_hand().filter(|_| practice.guided().is_none());
+        Outlook {
+            effect: metered.map(|pair| Effect::of(&practice.field, pair, placement)),
+            ghost: practice.ghost(),
+            is_astray: self.is_steered && practice.would_spoil(placement),
+        }
     }
 
     /// The harm that the pair would do from here. Advice hides it, unless the player has steered somewhere else.
@@ -102,12 +118,7 @@ impl PracticeScene {
             Advice::Given(plan) => !self.is_steered || plan.begins_with(placement),
             _ => self.last_effect.is_some(),
         };
-        self.effect().filter(|effect| effect.breaks() && !is_hidden)
-    }
-
-    /// Whether the player has steered the pair to where it would spoil the lesson's shape.
-    fn is_astray(&self) -> bool {
-        self.is_steered && self.practice().would_spoil(self.well.held_pair.placement(&self.practice().field))
+        self.outlook.effect.filter(|effect| effect.breaks() && !is_hidden)
     }
 
     fn is_judged(&self) -> bool {
@@ -165,11 +176,12 @@ impl Scene for PracticeScene {
         if self.practice().verdict.is_some() {
             self.well.reveal_ending(self.practice().is_over(), cx);
         }
+        self.outlook = self.look_ahead();
         self.teacher.mood =
-            match self.last_effect.or(self.effect().filter(|it| !it.breaks())).or(self.warning()) {
+            match self.last_effect.or(self.outlook.effect.filter(|it| !it.breaks())).or(self.warning()) {
                 _ if matches!(self.advice, Advice::Thinking(_)) => Mood::Thinking,
                 _ if self.well.popping().is_some_and(|pop| pop.number > 1) => Mood::Clapping,
-                _ if self.is_astray() => Mood::Sweating,
+                _ if self.outlook.is_astray => Mood::Sweating,
                 Some(effect) if effect.breaks() => Mood::Sweating,
                 Some(effect) if effect.lengthens() || effect.fires() => Mood::Happy,
                 _ => Mood::Calm,
@@ -188,6 +200,10 @@ impl Scene for PracticeScene {
         let in_hand = self.well.held_pair.describe(pair, &self.practice().field);
         let status = self.headline().then(&in_hand).then(&self.remark());
         self.marks_in_words().iter().fold(status, |status, marks| status.then(marks))
+    }
+
+    fn notice_top(&self) -> Option<f32> {
+        Some(self.well.under_pair())
     }
 
     fn saving(&mut self) -> Option<&mut dyn Saving> {

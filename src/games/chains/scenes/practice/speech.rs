@@ -122,8 +122,8 @@ impl PracticeScene {
     fn guidance(&self, lesson: Lesson) -> Text {
         let practice = self.practice();
         match practice.deal {
-            _ if self.is_astray() => ASTRAY,
-            _ if practice.ghost().is_some_and(|ghost| ghost.is_ready) => FIRE_NOW,
+            _ if self.outlook.is_astray => ASTRAY,
+            _ if self.outlook.ghost.as_ref().is_some_and(|ghost| ghost.is_ready) => FIRE_NOW,
             Some(deal) if deal.has_spare => SPARE,
             _ if !practice.field.garbage().is_empty() => BURIED,
             _ if lesson == Lesson::Stairs && practice.placed == 0 => NUMBERS,
@@ -166,7 +166,8 @@ impl PracticeScene {
             (Advice::Given(plan), ..) if self.warning().is_none() => why(plan.reason),
             (_, _, Some(effect), _) => self.news(effect),
             _ => self
-                .effect()
+                .outlook
+                .effect
                 .filter(|it| self.is_steered || it.breaks() || it.fires())
                 .and_then(foreseen)
                 .unwrap_or_else(resting),
@@ -180,7 +181,7 @@ impl PracticeScene {
             if index == 0 { words::TRY_THIS } else { THEN }.with(&[&words::placed(pair, placement)])
         };
         let mut sentences: Vec<Text> = self.advised().into_iter().enumerate().map(step).collect();
-        if let Some(ghost) = practice.ghost() {
+        if let Some(ghost) = &self.outlook.ghost {
             let lowest =
                 ghost.cells.iter().filter(|cell| cell.spot.row == heights[usize::from(cell.spot.column)]);
             sentences.extend(lowest.map(|cell| {

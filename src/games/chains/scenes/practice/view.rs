@@ -68,7 +68,7 @@ impl PracticeScene {
     fn draw_marks(&self, canvas: &mut Canvas, grid: Grid) {
         let (field, advised) = (&self.practice().field, self.advised());
         let skyline = Skyline::of(field);
-        if let Some(ghost) = self.practice().ghost() {
+        if let Some(ghost) = &self.outlook.ghost {
             let marked = advised.first().map(|&(_, placement)| skyline.landing(placement));
             for cell in
                 ghost.cells.iter().filter(|cell| marked.is_none_or(|spots| !spots.contains(&cell.spot)))
@@ -98,7 +98,7 @@ impl PracticeScene {
                 guides::trigger(canvas, grid, field, potential.trigger);
             }
         }
-        if self.warning().is_some() || self.is_astray() {
+        if self.warning().is_some() || self.outlook.is_astray {
             let [pivot, partner] = skyline.landing(self.well.held_pair.placement(field)).map(Plane::spot);
             guides::warning(canvas, grid, pivot | partner);
         }
@@ -167,7 +167,8 @@ impl PracticeScene {
         let missing = lesson.shape().missing(&practice.field);
         let left = if missing == 0 || practice.is_over() { READY } else { TO_GO.with(&[&missing]) };
         canvas.one_line(left, inside.cut_bottom(20.0), faint());
-        let finished = practice.ghost().map_or_else(|| school::sample(lesson), |ghost| ghost.finished);
+        let finished =
+            self.outlook.ghost.as_ref().map_or_else(|| school::sample(lesson), |ghost| ghost.finished);
         guides::miniature(canvas, inside.pad(0.0, 4.0), &finished);
     }
 
@@ -195,7 +196,8 @@ impl PracticeScene {
         );
         let size = (inside.h * 0.8).min(inside.w * 0.42).floor();
         let change = self
-            .effect()
+            .outlook
+            .effect
             .filter(|it| !it.fires() && (it.lengthens() && self.is_steered || self.warning().is_some()));
         let mut figure = inside;
         if let Some(effect) = change {

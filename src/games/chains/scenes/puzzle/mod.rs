@@ -159,6 +159,10 @@ impl Scene for PuzzleScene {
         }
     }
 
+    fn notice_top(&self) -> Option<f32> {
+        Some(self.well.under_pair())
+    }
+
     fn saving(&mut self) -> Option<&mut dyn Saving> {
         Some(&mut self.session)
     }

@@ -119,6 +119,11 @@ impl UntimedWell {
         in_hand.inspect(|&pair| self.held_pair.draw(ui, grid, pair, field));
     }
 
+    /// Where a notice can begin and leave the pair in hand in view, which keeps to the top three rows.
+    pub fn under_pair(&self) -> f32 {
+        self.layout.grid.rect.y + 3.0 * self.layout.grid.side()
+    }
+
     /// The layout, with only as much of the side as the steering buttons leave.
     pub fn above_buttons(&self) -> StudyLayout {
         let mut layout = self.layout;
