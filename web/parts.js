@@ -26,8 +26,12 @@ class Part {
   /** After a failure, the browser's own cache may hold the same bad bytes. */
   isSuspect = false;
 
-  /** @param {ProgramFile} file */
-  constructor(file) {
+  /**
+   * @param {string} name
+   * @param {ProgramFile} file
+   */
+  constructor(name, file) {
+    this.name = name;
     this.file = file;
   }
 
@@ -49,6 +53,11 @@ class Part {
       }));
   }
 
+  /** A download that fails here is tried again when the part is asked for. */
+  fetchAhead() {
+    return this.fetch().catch(() => {});
+  }
+
   discard() {
     Object.assign(this, { packed: null, received: 0, isSuspect: true });
   }
@@ -61,6 +70,8 @@ class Part {
       const modules = await unpack(this.file, /** @type {ReadableStream} */ (new Response(await this.fetch()).body));
       await link(await Promise.all(modules.map((bytes) => WebAssembly.compile(bytes))));
       this.state = "linked";
+      // The parts that extend this one are the likeliest to be asked for next.
+      for (const part of parts.values()) if (part.name.startsWith(`${this.name}_`)) part.fetchAhead();
     } catch {
       this.discard();
       // A background download may have met a fault that has since passed, so only a fresh one can fail the player.
@@ -71,7 +82,7 @@ class Part {
   }
 }
 
-const parts = new Map(Object.entries(PARTS).map(([name, file]) => [name, new Part(file)]));
+const parts = new Map(Object.entries(PARTS).map(([name, file]) => [name, new Part(name, file)]));
 
 /** The part of the game that the address names, if it names one. */
 export const partInAddress = () => parts.get(location.hash.match(/^#\/?(\w+)/)?.[1] ?? "");
@@ -87,8 +98,7 @@ export function linkTo(main, common) {
 
 /** Downloads one part at a time, so that one which is asked for meanwhile has most of the connection. */
 export async function fetchAllParts() {
-  // A part that fails here is tried again when it is asked for.
-  for (const part of parts.values()) await part.fetch().catch(() => {});
+  for (const part of parts.values()) await part.fetchAhead();
 }
 
 export const partCalls = {

@@ -66,11 +66,26 @@ function pack(stem, names) {
 
 mkdirSync(folder, { recursive: true });
 const needs = read(`${split}/parts.txt`).trim().split("\n").map((line) => line.split(" "));
-// The splitter makes a small module for each set of parts that have code in common. These travel with the main
-// module, because apart they would pack badly and take a request each.
-const isCommon = (/** @type {string} */ module) => needs.filter(([, ...modules]) => modules.includes(module)).length > 1;
-const program = pack("goraku", ["main", ...new Set(needs.flatMap(([, ...modules]) => modules.filter(isCommon)))]);
-const parts = Object.fromEntries(needs.map(([part, ...modules]) => [part, pack(part, modules.filter((module) => !isCommon(module)))]));
+/** The part that another extends, as `chains_study` does `chains`. Any other is its own base. */
+const baseOf = (/** @type {string} */ part) => part.split("_")[0];
+
+/**
+ * The file that a module travels in. The splitter makes a module for each set of parts that have code in common,
+ * and apart these would pack badly and take a request each. Each goes in a file that comes before all of its parts.
+ * @param {string} module
+ */
+function fileOf(module) {
+  const [first, ...others] = needs.filter(([, ...modules]) => modules.includes(module)).map(([part]) => part);
+  if (others.length === 0) return first;
+  return others.every((other) => baseOf(other) === baseOf(first)) ? baseOf(first) : "goraku";
+}
+
+const allModules = [...new Set(needs.flatMap(([, ...modules]) => modules))];
+const modulesIn = (/** @type {string} */ file) => allModules.filter((module) => fileOf(module) === file);
+const program = pack("goraku", ["main", ...modulesIn("goraku")]);
+// The page downloads them in this order, so every game can be played before any is extended.
+const names = needs.map(([part]) => part).sort((a, b) => Number(a !== baseOf(a)) - Number(b !== baseOf(b)));
+const parts = Object.fromEntries(names.map((part) => [part, pack(part, modulesIn(part))]));
 
 /** @type {Record<string, string>} */
 const slots = {

@@ -70,9 +70,11 @@ buildSite();
 const fetched = readdirSync("dist").filter((file) => !["tablebase", "preview.png", "licences.txt"].includes(file));
 const kilobytes = (/** @type {string} */ file) => gzipSync(readFileSync(`dist/${file}`)).length / 1000;
 const isPart = (/** @type {string} */ file) => file.endsWith(".wasm.xz") && !file.startsWith("goraku-");
-// A visit waits for one part at most, and the others come while it plays.
-const worst = sum(fetched.filter((file) => !isPart(file)).map(kilobytes)) + Math.max(...fetched.filter(isPart).map(kilobytes));
-report("Download before the largest game can be played, gzipped, KB", worst, MOST_KILOBYTES);
+const [shared, parts] = [sum(fetched.filter((file) => !isPart(file)).map(kilobytes)), fetched.filter(isPart)];
+// A match waits for one part at most, as the browser tests check, and the others come while it is played.
+report("Download before the largest game can be played, gzipped, KB", shared + Math.max(...parts.map(kilobytes)), MOST_KILOBYTES);
+const withBase = (/** @type {string} */ part) => sum(parts.filter((file) => file === part || file.startsWith(`${part.split(/[_-]/)[0]}-`)).map(kilobytes));
+report("Download before the largest study screen can open, gzipped, KB", shared + Math.max(...parts.map(withBase)));
 report("Download of the whole site, gzipped, KB", sum(fetched.map(kilobytes)));
 for (const file of fetched) report(`  ${file}`, kilobytes(file));
 

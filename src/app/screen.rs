@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pages::{self, AbsentGame, GONE, GORAKU, Menu, not_downloaded};
+use super::pages::{self, Awaited, GONE, GORAKU, Menu, StandIn};
 use crate::games;
-use crate::platform::Address;
+use crate::platform::{AbsentPart, Address};
 use crate::play::saves::{self, SavedGame};
 use crate::play::text::texts;
 use crate::play::{Intent, Link, Opening, Text};
-use crate::ui::{AnyScene, Context, Entry};
+use crate::ui::{AnyScene, Context, Entry, OpenError};
 
 texts! {
     PAGE_TITLE: "{0} · Goraku", "{0}・五楽";
@@ -40,22 +40,24 @@ impl Screen {
         Self { scene: Box::new(Menu::new(cx)), ..Self::blank() }
     }
 
-    /// What stands in for a game whose part of the program has not come.
-    pub fn stand_in(entry: &'static Entry, has_failed: bool) -> Self {
-        Self { scene: Box::new(AbsentGame { entry, has_failed }), ..Self::blank() }
+    /// What stands in for a screen whose part of the program has not come.
+    pub fn stand_in(awaited: Awaited) -> Self {
+        Self { scene: Box::new(StandIn(awaited)), ..Self::blank() }
     }
 
-    pub fn open(link: Link, intent: Intent, cx: &mut Context) -> Result<Self, Text> {
+    pub fn open(link: Link, intent: Intent, cx: &mut Context) -> Result<Self, OpenError> {
         Self::from_opening(&Opening::new(link, intent, cx.today()), cx)
     }
 
-    pub fn resume(game: &str, id: &str, cx: &mut Context) -> Result<Self, Text> {
+    pub fn resume(game: &str, id: &str, cx: &mut Context) -> Result<Self, OpenError> {
+        require_part(game, cx)?;
         let saved = saves::games::load(cx.store, game, id).ok_or(GONE)?;
         Self::from_opening(&Opening::resuming(saved, cx.today()), cx)
     }
 
     /// Opens a history entry. If its saved game turns out to be damaged, its link is opened instead.
-    pub fn arrive(address: &Address, cx: &mut Context) -> Result<Self, Text> {
+    pub fn arrive(address: &Address, cx: &mut Context) -> Result<Self, OpenError> {
+        require_part(address.link.parse::<Link>().unwrap_or_default().game(), cx)?;
         let (link, copy) = match address.unsaved.as_deref().and_then(|json| serde_json::from_str(json).ok()) {
             Some(Unsaved::Link(link)) => (link, None),
             Some(Unsaved::Game(copy)) => (address.link.parse()?, Some(*copy)),
@@ -68,25 +70,30 @@ impl Screen {
         };
         let opening = Opening::returning(link.clone(), address.record.as_deref(), copy, cx.today(), cx.store);
         match Self::from_opening(&opening, cx) {
-            Err(_) if opening.saved.is_some() => Self::open(link, Intent::Visit, cx),
+            Err(OpenError::Refused(_)) if opening.saved.is_some() => Self::open(link, Intent::Visit, cx),
             opened => opened,
         }
     }
 
     /// A saved game that its own rules refuse is set aside.
-    fn from_opening(opening: &Opening, cx: &mut Context) -> Result<Self, Text> {
+    fn from_opening(opening: &Opening, cx: &mut Context) -> Result<Self, OpenError> {
         let titled =
             |title: &Text| if *title == Text::default() { GORAKU } else { PAGE_TITLE.with(&[title]) };
         if let Some((scene, title)) = pages::open(opening.link.game(), cx) {
             return Ok(Self { scene, entry: None, title: titled(&title) });
         }
-        let listed = games::find(opening.link.game())?;
-        let entry = cx.part(games::part(listed.name)?).map_err(|_| not_downloaded(listed))?;
+        let entry = cx.part(games::part(opening.link.game())?)?;
         let version = opening.link.check_version(entry.formats.version);
-        let scene = version.map_err(Text::from).and_then(|()| (entry.open)(opening, cx));
-        if let Some(saved) = opening.saved.as_ref().filter(|_| scene.is_err() && !opening.is_unstored) {
+        let scene = version.map_err(OpenError::from).and_then(|()| (entry.open)(opening, cx));
+        let is_refused = matches!(scene, Err(OpenError::Refused(_)));
+        if let Some(saved) = opening.saved.as_ref().filter(|_| is_refused && !opening.is_unstored) {
             saves::games::set_aside(cx.store, entry.name, &saved.id, entry.formats.fault(saved));
         }
         Ok(Self { scene: scene?, entry: Some(entry), title: titled(&entry.title) })
     }
+}
+
+/// A game's saves are not read before its part has come. A page or an unknown game passes.
+fn require_part(game: &str, cx: &Context) -> Result<(), AbsentPart> {
+    games::part(game).map_or(Ok(()), |part| cx.part(part).map(drop))
 }

@@ -20,7 +20,7 @@ use crate::play::errors;
 pub use event::{Event, Key, Phase};
 pub use music::{Mix, RELEASE_SECONDS, Sample, Score, Strike};
 pub(crate) use parts::part;
-pub use parts::{Absence, Part};
+pub use parts::{Absence, AbsentPart, Part};
 #[cfg(target_arch = "wasm32")]
 pub use window::report_miscompiled;
 pub use window::{Disk, NAVIGATES_FOCUS, Window};

@@ -17,6 +17,13 @@ pub enum Absence {
     Failed,
 }
 
+/// A part that was asked for and has not come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AbsentPart {
+    pub name: &'static str,
+    pub absence: Absence,
+}
+
 /// A value, such as a table of functions, that can be had only once its part has come.
 pub struct Part<T: 'static> {
     name: &'static str,
@@ -30,12 +37,18 @@ impl<T> Part<T> {
     }
 
     /// Gives the value, or else has the host fetch the part.
-    pub fn get(&self, host: &dyn Host) -> Result<&'static T, Absence> {
-        host.load_part(self.name).map_or_else(|| Ok((self.value)()), Err)
+    pub fn get(&self, host: &dyn Host) -> Result<&'static T, AbsentPart> {
+        match host.load_part(self.name) {
+            Some(absence) => Err(AbsentPart { name: self.name, absence }),
+            None => Ok((self.value)()),
+        }
     }
 }
 
 /// Declares a part by a name of its own and a constant: `static NET: Part<Net> = part!(net: Net = net::NET);`.
+///
+/// A part named `chains_study` extends the part `chains`, whose file holds whatever both reach. Only code that
+/// is in `chains` may therefore ask for it.
 #[cfg(not(target_arch = "wasm32"))]
 macro_rules! part {
     ($name:ident: $type:ty = $value:expr) => {

@@ -4,11 +4,32 @@ use super::ladder::Rung;
 use super::records::Figures;
 use super::sound::Tune;
 use super::{AnyScene, Canvas, Clock, Color, Context, Rect};
+use crate::platform::AbsentPart;
 use crate::play::saves::Formats;
 use crate::play::{Day, Link, Opening, Store, Text};
 
-/// Opens a link. Its error is the sentence that the player is shown.
-pub type Open = fn(&Opening, &mut Context) -> Result<Box<dyn AnyScene>, Text>;
+/// Opens a link.
+pub type Open = fn(&Opening, &mut Context) -> Result<Box<dyn AnyScene>, OpenError>;
+
+/// Why a link has opened no screen.
+pub enum OpenError {
+    /// The link is at fault, and the player is shown this sentence.
+    Refused(Text),
+    /// The screen is in a part of the program that has not come. The shell opens the link again when it has.
+    Absent(AbsentPart),
+}
+
+impl<E: Into<Text>> From<E> for OpenError {
+    fn from(problem: E) -> Self {
+        Self::Refused(problem.into())
+    }
+}
+
+impl From<AbsentPart> for OpenError {
+    fn from(part: AbsentPart) -> Self {
+        Self::Absent(part)
+    }
+}
 
 /// The site downloads whatever only `open`, `lessons`, `background` and `tune` reach when the game is wanted.
 /// Whatever the other fields reach is part of every visit's download, so they should keep clear of the screens

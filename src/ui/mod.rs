@@ -40,7 +40,7 @@ pub use crate::platform::Key;
 pub use canvas::Canvas;
 pub use clock::Clock;
 pub use context::{Context, HeldKey, Outbox};
-pub use entry::{Challenge, Entry, Lesson};
+pub use entry::{Challenge, Entry, Lesson, Open, OpenError};
 pub use fixed_step::{FixedStep, Ticks};
 pub use geometry::{Cut, about, around, is_low, square};
 pub use gesture::{Gesture, Input};

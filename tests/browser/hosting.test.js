@@ -58,7 +58,8 @@ hosted("after one visit it can be installed, and every game opens with the host 
   await visitor.drag(/^b2/, /^b3/);
   await visitor.reload();
   await visitor.button("b3, first player's chick").waitFor();
-  for (const [link, title] of Object.entries({ concentration: "Concentration", chains: "Chains", soccer: "Soccer", tactics: "Tactics" })) {
+  const games = { concentration: "Concentration", chains: "Chains", soccer: "Soccer", tactics: "Tactics" };
+  for (const [link, title] of Object.entries({ ...games, "chains?lab=1": "Chains", "shogi?puzzle=1": "Animal Shogi" })) {
     await visitor.open(`#/${link}`);
     assert.equal(await visitor.page.title(), `${title} · Goraku`);
   }

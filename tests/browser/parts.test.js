@@ -1,11 +1,16 @@
 // Each game's part of the program is a download of its own, which may be slow, fail or be gone from the host.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { GAMES, playInto, screenText } from "./games.js";
 import { stillScenario } from "./support.js";
 
 const TACTICS = "**/tactics-*.wasm.xz";
 const OTHER_PARTS = /\/(?!goraku-|tactics-)[^/]*\.wasm\.xz$/;
+
+const STUDY_PARTS = "**/*_study-*.wasm.xz";
+/** A link into each part that extends a game, and a button on its screen. */
+const STUDY_SCREENS = { "#/shogi?puzzle=1": /^b2, /, "#/chains?puzzle=14": "Hint" };
 
 const spoil = (change) => async (route) => route.fulfill({ body: change(await (await route.fetch()).body()) });
 
@@ -64,10 +69,33 @@ stillScenario("with no service worker, an open page plays every game after its v
   const fetched = new Set();
   visitor.page.on("requestfinished", (request) => request.url().endsWith(".wasm.xz") && fetched.add(request.url()));
   await visitor.open();
-  while (fetched.size <= Object.keys(GAMES).length) await visitor.frame();
+  const files = readdirSync("dist").filter((name) => name.endsWith(".wasm.xz"));
+  while (fetched.size < files.length) await visitor.frame();
   await visitor.page.route("**/*.wasm.xz", (route) => route.fulfill({ status: 404 }));
   for (const game of Object.values(GAMES)) {
     await playInto(visitor, game);
     assert.match(await screenText(visitor), game.kept);
   }
+  for (const [link, button] of Object.entries(STUDY_SCREENS)) {
+    await visitor.go(link);
+    await visitor.button(button).waitFor();
+  }
+});
+
+stillScenario("every game is played without the study parts, whose screens report a failure and open at a later try", async (visitor) => {
+  await visitor.page.route(STUDY_PARTS, (route) => route.fulfill({ status: 404 }));
+  await visitor.open();
+  for (const game of Object.values(GAMES)) {
+    await playInto(visitor, game);
+    assert.match(await screenText(visitor), game.kept);
+  }
+  for (const [link, button] of Object.entries(STUDY_SCREENS)) {
+    await visitor.page.route(STUDY_PARTS, (route) => route.fulfill({ status: 404 }));
+    await visitor.go(link);
+    assert.match(await visitor.status(), /^That screen could not be downloaded/);
+    await visitor.page.unrouteAll({ behavior: "wait" });
+    await visitor.tap("Try again");
+    await visitor.button(button).waitFor();
+  }
+  visitor.problems = visitor.problems.filter((problem) => !/status of 404/.test(problem));
 });

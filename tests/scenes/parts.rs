@@ -1,4 +1,4 @@
-//! Games whose parts of the program are slow to come, or fail to.
+//! Screens whose parts of the program are slow to come, or fail to.
 
 use goraku::platform::{Absence, Event};
 use goraku::play::Link;
@@ -13,6 +13,11 @@ const HERE: Option<Absence> = None;
 
 fn set_part(tab: &mut Tab, sample: &Sample, absence: Option<Absence>) {
     let name = sample.link.parse::<Link>().unwrap().game().to_owned();
+    set_named_part(tab, name, absence);
+}
+
+fn set_named_part(tab: &mut Tab, name: impl Into<String>, absence: Option<Absence>) {
+    let name = name.into();
     match absence {
         Some(absence) => tab.page.borrow_mut().absent_parts.insert(name, absence),
         None => tab.page.borrow_mut().absent_parts.remove(&name),
@@ -146,5 +151,94 @@ fn the_pages_and_backups_need_no_part() {
     other.wait(1.0);
     for sample in &SAMPLES {
         assert!(other.text().contains(sample.title), "{} is not in {}", sample.title, other.text());
+    }
+}
+
+/// The parts that extend a game, each with the links of its screens.
+const STUDY_PARTS: [(&str, &[&str]); 2] = [
+    (
+        "shogi_study",
+        &["#/shogi?puzzle=1", "#/shogi?moves=b2b3&review=1", "#/shogi?edit=gle/1c1/1C1/ELG[]%20w"],
+    ),
+    (
+        "chains_study",
+        &[
+            "#/chains?seed=775&moves=110b&review=1",
+            "#/chains?lab=1",
+            "#/chains?puzzle=all",
+            "#/chains?puzzle=14",
+            "#/chains?puzzle=custom&pairs=PY,RP&record=2r,1d",
+            "#/chains?school=1",
+            "#/chains?lesson=dig&seed=2",
+        ],
+    ),
+];
+
+fn menu_without_study() -> Tab {
+    Tab::open_on(Memory::default(), "#/", |page| {
+        page.absent_parts.extend(STUDY_PARTS.map(|(name, _)| (name.to_owned(), Absence::Coming(0.4))));
+    })
+}
+
+#[test]
+fn a_first_visit_a_ladder_and_a_match_need_no_study_part() {
+    for sample in &SAMPLES {
+        let mut tab = menu_without_study();
+        tab.tap(&format!("^{}", sample.title));
+        assert_lacks(tab.status(), "Loading");
+        tab.go(&format!("#/{}?ladder=1", sample.link.parse::<Link>().unwrap().game()));
+        assert_lacks(tab.status(), "Loading");
+        tab.play_into(sample);
+        assert_kept(&mut tab, sample);
+    }
+}
+
+#[test]
+fn a_study_screen_waits_for_its_part_and_is_tried_again_after_a_failure() {
+    for (part, links) in STUDY_PARTS {
+        for link in links {
+            let mut tab = menu_without_study();
+            tab.go(link);
+            assert_matches(tab.status(), "^Loading (Animal Shogi|Chains)…$");
+            set_named_part(&mut tab, part, FAILED);
+            assert_matches(tab.status(), "^That screen could not be downloaded");
+            tab.tap("Try again");
+            assert_eq!(tab.names(), Tab::open(link).names(), "{link}");
+        }
+    }
+}
+
+#[test]
+fn a_ladder_stays_usable_while_a_study_part_comes_or_fails() {
+    let mut tab = menu_without_study();
+    tab.go("#/chains?ladder=1");
+    tab.tap("^Lab");
+    assert_eq!(tab.status(), "Loading Chains…");
+    set_named_part(&mut tab, "chains_study", FAILED);
+    assert_matches(tab.status(), "^That screen could not be downloaded");
+    assert_eq!(tab.address(), "#/chains?ladder=1");
+
+    set_named_part(&mut tab, "chains_study", SLOW);
+    tab.tap("^Lab");
+    set_named_part(&mut tab, "chains_study", HERE);
+    assert_matches(tab.address(), "field=");
+}
+
+#[test]
+fn a_save_whose_screen_has_not_come_is_not_taken_for_a_damaged_one() {
+    type Enter = fn(&mut Tab);
+    for enter in [(|tab| tab.tap("^Continue")) as Enter, Tab::back] {
+        let mut tab = Tab::open("#/chains?practice=1&seed=2");
+        tab.keys(&["ArrowLeft", "ArrowDown"]);
+        tab.wait(1.0);
+        let (link, saves) = (tab.link(), tab.keys_saved("chains."));
+        assert_matches(&link, "moves=");
+        tab.go("#/");
+        set_named_part(&mut tab, "chains_study", SLOW);
+        tab.wait(0.5);
+        enter(&mut tab);
+        assert_eq!((tab.status().as_str(), tab.keys_saved("chains.")), ("Loading Chains…", saves));
+        set_named_part(&mut tab, "chains_study", HERE);
+        assert_eq!(tab.link(), link);
     }
 }

@@ -7,7 +7,7 @@ mod menu;
 mod my_games;
 mod shared;
 
-pub use absent::{AbsentGame, not_downloaded};
+pub use absent::{Awaited, StandIn};
 pub use menu::{Logo, Menu};
 pub use shared::words::{GONE, GORAKU, OPEN_LINK};
 

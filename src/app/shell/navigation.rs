@@ -2,12 +2,13 @@
 
 use super::Shell;
 use crate::app::notice::Notice;
+use crate::app::pages::Awaited;
 use crate::app::screen::Screen;
 use crate::app::sheets::{Overlay, SHARE_ADVICE, START_ADVICE};
 use crate::platform::Address;
 use crate::play::text::texts;
 use crate::play::{Intent, Link, Text, saves};
-use crate::ui::{Context, Request, ladder, theme};
+use crate::ui::{Context, OpenError, Request, ladder, theme};
 
 texts! {
     BAD_LINK: "That link could not be opened.", "リンクを開けませんでした。";
@@ -27,11 +28,15 @@ impl Shell {
     pub(super) fn grant(&mut self, request: Request) {
         // The player has moved on, and a message would lie over what they asked for.
         self.notice = None;
-        if self.put_off(&request) {
-            return;
+        if let Err(awaited) = self.carry_out(request.clone()) {
+            self.put_off(request, awaited);
         }
+    }
+
+    fn carry_out(&mut self, request: Request) -> Result<(), Awaited> {
         match request {
             Request::Home => {
+                self.waiting.drop_request();
                 self.save(true);
                 self.services.host.go_home();
             }
@@ -50,25 +55,27 @@ impl Shell {
             Request::Ladder(game) => {
                 self.save(true);
                 if !self.services.host.go_back_to(&ladder::link(game).to_string()) {
-                    self.open_link(ladder::link(game), Intent::Visit, false);
+                    self.open_link(ladder::link(game), Intent::Visit, false)?;
                 }
             }
             Request::Return(link, id) => {
                 self.save(true);
                 match (self.services.host.go_back_to(&format!("{}?", Link::new(link.game()))), id) {
                     (true, _) => {}
-                    (false, Some(id)) => self.open(&link, false, |cx| Screen::resume(link.game(), &id, cx)),
-                    (false, None) => self.open_link(link, Intent::Visit, false),
+                    (false, Some(id)) => {
+                        self.open(&link, false, |cx| Screen::resume(link.game(), &id, cx))?
+                    }
+                    (false, None) => self.open_link(link, Intent::Visit, false)?,
                 }
             }
-            Request::Visit(link) => self.open_link(link, Intent::Visit, true),
-            Request::Replace(link) => self.open_link(link, Intent::Visit, false),
-            Request::Start(link) => self.open_link(link, Intent::Start, false),
-            Request::Practise(link) => self.open_link(link, Intent::Practise, true),
+            Request::Visit(link) => self.open_link(link, Intent::Visit, true)?,
+            Request::Replace(link) => self.open_link(link, Intent::Visit, false)?,
+            Request::Start(link) => self.open_link(link, Intent::Start, false)?,
+            Request::Practise(link) => self.open_link(link, Intent::Practise, true)?,
             Request::Resume(game, id) => {
                 // Catching up with the game on screen is no new step in the history.
                 let is_on_screen = self.screen.scene.saving().is_some_and(|saving| saving.id() == id);
-                self.open(&Link::new(game), !is_on_screen, |cx| Screen::resume(game, &id, cx));
+                self.open(&Link::new(game), !is_on_screen, |cx| Screen::resume(game, &id, cx))?;
             }
             Request::OfferUndo => self.offer_undo(),
             Request::TakeBack => self.take_back(),
@@ -90,6 +97,7 @@ impl Shell {
             Request::OpenSite(url) => self.services.host.open_site(&url),
             Request::FullScreen(on) => self.services.host.set_full_screen(on),
         }
+        Ok(())
     }
 
     fn share_screen(&mut self) {
@@ -112,15 +120,16 @@ impl Shell {
     /// The browser has gone to another history entry, so the game that is left is saved without its address.
     pub(super) fn arrive(&mut self, address: Address) {
         self.write_save(true);
-        if self.stand_in_at(&address) {
-            return;
-        }
         let mut cx = self.services.context();
         let opened = Screen::arrive(&address, &mut cx);
         self.address = address;
         match opened {
             Ok(screen) => self.switch(screen),
-            Err(problem) => {
+            Err(OpenError::Absent(part)) => {
+                let link = self.address.link.parse::<Link>().unwrap_or_default();
+                self.put_off(Request::Reopen, Awaited::new(part, link.game()));
+            }
+            Err(OpenError::Refused(problem)) => {
                 cx.notify(BAD_LINK.then(&problem));
                 let menu = Screen::menu(&mut cx);
                 self.show_address(Address { link: Link::default().to_string(), ..Address::default() });
@@ -129,8 +138,8 @@ impl Shell {
         }
     }
 
-    fn open_link(&mut self, link: Link, intent: Intent, is_new_step: bool) {
-        self.open(&link.clone(), is_new_step, |cx| Screen::open(link, intent, cx));
+    fn open_link(&mut self, link: Link, intent: Intent, is_new_step: bool) -> Result<(), Awaited> {
+        self.open(&link.clone(), is_new_step, |cx| Screen::open(link, intent, cx))
     }
 
     /// A link that fails leaves everything as it is, so that the player can correct it.
@@ -138,8 +147,9 @@ impl Shell {
         &mut self,
         link: &Link,
         is_new_step: bool,
-        open: impl FnOnce(&mut Context) -> Result<Screen, Text>,
-    ) {
+        open: impl FnOnce(&mut Context) -> Result<Screen, OpenError>,
+    ) -> Result<(), Awaited> {
+        self.waiting.drop_request();
         self.save(true);
         match open(&mut self.services.context()) {
             Ok(screen) => {
@@ -152,12 +162,14 @@ impl Shell {
                 }
                 self.switch(screen);
             }
-            Err(problem) => self.services.context().notify(BAD_LINK.then(&problem)),
+            Err(OpenError::Absent(part)) => return Err(Awaited::new(part, link.game())),
+            Err(OpenError::Refused(problem)) => self.services.context().notify(BAD_LINK.then(&problem)),
         }
+        Ok(())
     }
 
     pub(super) fn switch(&mut self, screen: Screen) {
-        self.waiting.give_up();
+        self.waiting.change_screen(screen.entry);
         self.entrances += u32::from(screen.title != self.screen.title);
         let canvas = &mut self.services.canvas;
         canvas.accent = screen.entry.map_or(theme::LEAF, |entry| entry.colour);

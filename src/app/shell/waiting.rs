@@ -1,29 +1,22 @@
-//! Waiting for the part of the program that holds a game's screens.
+//! Waiting for the part of the program that holds a screen.
 //!
 //! A request waits on the screen that made it, which stays usable. A history entry has already taken the place
-//! of that screen, so an empty one stands in. Neither reads the game's saves before the part has come.
+//! of that screen, so an empty one stands in.
 
 use super::Shell;
-use crate::app::pages::not_downloaded;
+use crate::app::pages::Awaited;
 use crate::app::screen::Screen;
-use crate::games;
-use crate::platform::{Absence, Address};
-use crate::play::text::texts;
-use crate::play::{Link, Text};
+use crate::platform::Absence;
+use crate::play::Text;
 use crate::ui::{Canvas, Cut, Entry, Ink, Rect, Request, around, vec2};
-
-texts! {
-    LOADING: "Loading {0}…", "{0}を読み込み中…";
-}
 
 /// A part that has been downloaded is unpacked in less time than this, and needs no sign.
 const SECONDS_BEFORE_SIGN: f64 = 0.25;
 
 struct Wait {
-    entry: &'static Entry,
+    awaited: Awaited,
     /// What to do once the part has come.
     request: Request,
-    share_come: f32,
     since: f64,
 }
 
@@ -33,85 +26,46 @@ pub(super) struct Waiting {
     arrival: Option<Wait>,
     /// The wait of the latest request, which goes first.
     request: Option<Wait>,
-    /// The games whose parts have come, with their screens.
-    loaded: Vec<&'static Entry>,
+    /// The games that have been opened, with their screens.
+    opened: Vec<&'static Entry>,
 }
 
 impl Shell {
-    /// Returns whether the request has been put off, or refused because its game could not be downloaded.
-    pub(super) fn put_off(&mut self, request: &Request) -> bool {
-        let game = match request {
-            Request::Visit(link)
-            | Request::Replace(link)
-            | Request::Start(link)
-            | Request::Practise(link) => link.game(),
-            Request::Resume(game, _) => game,
-            Request::Home => "",
-            _ => return false,
-        };
-        self.waiting.request = None;
-        let Some((entry, absence)) = self.absence_of(game) else { return false };
-        match absence {
-            Absence::Coming(share) => self.wait(entry, request.clone(), share),
-            Absence::Failed => self.services.context().notify(not_downloaded(entry)),
+    /// Keeps a request until its part has come, or reports that the part could not be downloaded.
+    /// [`Request::Reopen`] stands for the history entry.
+    pub(super) fn put_off(&mut self, request: Request, awaited: Awaited) {
+        if request == Request::Reopen {
+            self.switch(Screen::stand_in(awaited.clone()));
+        } else if awaited.has_failed() {
+            self.services.context().notify(awaited.sentence());
         }
-        true
-    }
-
-    /// Returns whether the history entry's game is absent, in which case a stand-in is now on screen.
-    pub(super) fn stand_in_at(&mut self, address: &Address) -> bool {
-        let link = address.link.parse::<Link>().unwrap_or_default();
-        let Some((entry, absence)) = self.absence_of(link.game()) else { return false };
-        self.address = address.clone();
-        self.switch(Screen::stand_in(entry, absence == Absence::Failed));
-        if let Absence::Coming(share) = absence {
-            self.wait(entry, Request::Reopen, share);
+        if !awaited.has_failed() {
+            self.waiting.keep(Wait { awaited, request, since: self.services.canvas.now() });
         }
-        true
     }
 
     /// Opens what has been waiting if its part has come, and gives the games that are here their turn.
     pub(super) fn follow_parts(&mut self) {
         // A request that comes to nothing leaves the history entry to be looked at in the same frame.
-        while let Some(wait) = self.waiting.request.take().or_else(|| self.waiting.arrival.take()) {
-            match self.absence_of(wait.entry.name) {
-                Some((_, Absence::Coming(share_come))) => {
-                    self.waiting.keep(Wait { share_come, ..wait });
-                    break;
-                }
-                Some((entry, Absence::Failed)) if wait.request == Request::Reopen => {
-                    self.switch(Screen::stand_in(entry, true))
-                }
-                Some((entry, Absence::Failed)) => self.services.context().notify(not_downloaded(entry)),
-                None => {
-                    // A remark on a pasted text is about the game that opens now.
-                    let notice = self.notice.take();
-                    self.services.canvas.interaction.note_arrival(wait.request == Request::Reopen);
-                    self.grant(wait.request);
-                    self.notice = self.notice.take().or(notice);
-                }
+        while let Some(mut wait) = self.waiting.request.take().or_else(|| self.waiting.arrival.take()) {
+            let Some(absence) = self.services.host.load_part(wait.awaited.part.name) else {
+                // A remark on a pasted text is about the game that opens now.
+                let notice = self.notice.take();
+                self.services.canvas.interaction.note_arrival(wait.request == Request::Reopen);
+                self.grant_with_undo(wait.request);
+                self.notice = self.notice.take().or(notice);
+                continue;
+            };
+            wait.awaited.part.absence = absence;
+            if !wait.awaited.has_failed() {
+                self.waiting.keep(wait);
+                break;
             }
+            self.put_off(wait.request, wait.awaited);
         }
-        for work in self.waiting.loaded.iter().filter_map(|entry| entry.background) {
+        for work in self.waiting.opened.iter().filter_map(|entry| entry.background) {
             work(&self.services.canvas.clock);
         }
-    }
-
-    /// Has the game's part fetched unless it is here. A page or an unknown game needs none.
-    fn absence_of(&mut self, game: &str) -> Option<(&'static Entry, Absence)> {
-        let entry = games::find(game).ok()?;
-        let loaded = &mut self.waiting.loaded;
-        if loaded.iter().all(|loaded| loaded.name != game) {
-            match games::part(game).ok()?.get(&*self.services.host) {
-                Ok(whole) => loaded.push(whole),
-                Err(absence) => return Some((entry, absence)),
-            }
-        }
-        None
-    }
-
-    fn wait(&mut self, entry: &'static Entry, request: Request, share_come: f32) {
-        self.waiting.keep(Wait { entry, request, share_come, since: self.services.canvas.now() });
     }
 }
 
@@ -125,14 +79,21 @@ impl Waiting {
         self.request.as_ref().or(self.arrival.as_ref())
     }
 
+    /// The player has asked to go somewhere else.
+    pub fn drop_request(&mut self) {
+        self.request = None;
+    }
+
     /// The player has gone to another screen, from which no late arrival may take them.
-    pub fn give_up(&mut self) {
+    pub fn change_screen(&mut self, entry: Option<&'static Entry>) {
         (self.arrival, self.request) = (None, None);
+        let is_new = |entry: &&Entry| self.opened.iter().all(|opened| opened.name != entry.name);
+        self.opened.extend(entry.filter(is_new));
     }
 
     /// What stands in for the screen's status meanwhile.
     pub fn status(&self) -> Option<Text> {
-        self.current().map(|wait| LOADING.with(&[&wait.entry.title]))
+        self.current().map(|wait| wait.awaited.sentence())
     }
 
     /// Draws the sign, which touches go through.
@@ -141,7 +102,7 @@ impl Waiting {
         else {
             return;
         };
-        let (text, theme) = (LOADING.with(&[&wait.entry.title]), canvas.theme);
+        let (text, theme) = (wait.awaited.sentence(), canvas.theme);
         let card = around(canvas.safe.center(), vec2(canvas.text_width(&text, 15.0) + 48.0, 64.0));
         canvas.shadow(card, 16.0, 8.0);
         canvas.fill(card, 16.0, theme.ink);
@@ -150,6 +111,8 @@ impl Waiting {
         inside.cut_bottom(6.0);
         canvas.one_line(&text, inside, Ink::new(15.0, theme.paper));
         canvas.fill(bar, 4.0, theme.paper.with_alpha(0.25));
-        canvas.fill(Rect { w: (bar.w * wait.share_come).max(bar.h), ..bar }, 4.0, wait.entry.colour);
+        if let Absence::Coming(share) = wait.awaited.part.absence {
+            canvas.fill(Rect { w: (bar.w * share).max(bar.h), ..bar }, 4.0, wait.awaited.colour);
+        }
     }
 }

@@ -22,9 +22,10 @@ use super::study::custom::CustomAttempt;
 use super::study::practice::Practice;
 use super::study::puzzles::{self, Attempt, Solved, StarsLeft};
 use super::study::{BestChain, HighScores, StudyLink};
+use crate::platform::{Part, part};
 use crate::play::saves::{Formats, MergeRule, SavedGame};
-use crate::play::{Game, Link, Opening, Session, Store, Summary, Text};
-use crate::ui::{AnyScene, Challenge, Context, Entry, theme};
+use crate::play::{Game, Link, Opening, Session, Store, Summary};
+use crate::ui::{AnyScene, Challenge, Context, Entry, Open, OpenError, theme};
 use shared::words;
 
 const MERGES: &[MergeRule] = &[
@@ -54,15 +55,25 @@ pub const ENTRY: Entry = Entry {
     formats: Formats { version: Chains::VERSION, describe, merges: MERGES, upgrade },
 };
 
-fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> {
-    if !opening.link.has_keys() || opening.link.has(Link::LADDER) {
-        return Ok(Box::new(home::HomeScene::open(&opening.link, cx)));
-    } else if opening.link.has(super::study::first_chain::KEY) {
-        return Ok(Box::new(first_chain::FirstChainScene::new(cx)));
-    } else if opening.link.has(super::study::review::KEY) && !StudyLink::claims(&opening.link) {
+/// The screens that the ladder and a match do without.
+const STUDY: Part<Open> = part!(chains_study: Open = open_study as Open);
+
+fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, OpenError> {
+    let link = &opening.link;
+    Ok(if !link.has_keys() || link.has(Link::LADDER) {
+        Box::new(home::HomeScene::open(link, cx))
+    } else if link.has(super::study::first_chain::KEY) {
+        Box::new(first_chain::FirstChainScene::new(cx))
+    } else if StudyLink::claims(link) || link.has(super::study::review::KEY) {
+        cx.part(&STUDY)?(opening, cx)?
+    } else {
+        Box::new(play::PlayScene::open(opening, cx)?)
+    })
+}
+
+fn open_study(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, OpenError> {
+    if !StudyLink::claims(&opening.link) {
         return Ok(Box::new(review::ReviewScene::open(&opening.link)?));
-    } else if !StudyLink::claims(&opening.link) {
-        return Ok(Box::new(play::PlayScene::open(opening, cx)?));
     }
     Ok(match StudyLink::read(&opening.link)? {
         StudyLink::Lab(position) => Box::new(lab::LabScene::open(*position, opening, cx)),

@@ -11,10 +11,11 @@ mod shared;
 use super::art::{lessons, thumbnail};
 use super::rules::{Draft, Shogi};
 use super::study::{Lesson, PuzzleId, PuzzleProgress, SolvedPuzzles};
+use crate::platform::{Part, part};
 use crate::play::saves::{Formats, MergeRule, SavedGame};
 use crate::play::text::texts;
-use crate::play::{Content, Game, Link, Opening, Session, Summary, Text};
-use crate::ui::{AnyScene, Challenge, Context, Entry, theme};
+use crate::play::{Content, Game, Link, Opening, Session, Summary};
+use crate::ui::{AnyScene, Challenge, Context, Entry, Open, OpenError, theme};
 use shared::{links, loader, records, words};
 
 texts! {
@@ -42,20 +43,32 @@ pub const ENTRY: Entry = Entry {
     },
 };
 
-fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> {
+/// The screens that the ladder, the lessons and a game do without.
+const STUDY: Part<Open> = part!(shogi_study: Open = open_study as Open);
+
+fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, OpenError> {
     let link = &opening.link;
     Ok(if !link.has_keys() || link.has(Link::LADDER) {
         Box::new(home::HomeScene::open(link, cx))
     } else if PuzzleId::is_named_in(link) {
-        Box::new(puzzle::PuzzleScene::open(opening, cx)?)
+        cx.part(&STUDY)?(opening, cx)?
     } else if let Some(lesson) = Lesson::read(link)? {
         Box::new(lesson::LessonScene::open(lesson, cx))
-    } else if let Some(text) = link.get(links::EDIT_KEY) {
-        Box::new(editor::EditorScene::open(opening, text.parse()?, cx))
-    } else if link.get(links::REVIEW_KEY).is_some() {
-        Box::new(review::ReviewScene::open(link, cx)?)
+    } else if link.get(links::EDIT_KEY).or(link.get(links::REVIEW_KEY)).is_some() {
+        cx.part(&STUDY)?(opening, cx)?
     } else {
         Box::new(play::PlayScene::open(opening, cx)?)
+    })
+}
+
+fn open_study(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, OpenError> {
+    let link = &opening.link;
+    Ok(if PuzzleId::is_named_in(link) {
+        Box::new(puzzle::PuzzleScene::open(opening, cx)?)
+    } else if let Some(text) = link.get(links::EDIT_KEY) {
+        Box::new(editor::EditorScene::open(opening, text.parse()?, cx))
+    } else {
+        Box::new(review::ReviewScene::open(link, cx)?)
     })
 }
 

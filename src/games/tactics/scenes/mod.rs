@@ -11,8 +11,8 @@ use super::art::thumbnail;
 use super::study::skirmish::Skirmish;
 use super::study::{Mode, Tactics};
 use crate::play::saves::Formats;
-use crate::play::{Game, Link, Opening, Session, Text};
-use crate::ui::{AnyScene, Challenge, Context, Entry, theme};
+use crate::play::{Game, Link, Opening, Session};
+use crate::ui::{AnyScene, Challenge, Context, Entry, OpenError, theme};
 use shared::{lessons, links, records, words};
 
 pub const ENTRY: Entry = Entry {
@@ -32,7 +32,7 @@ pub const ENTRY: Entry = Entry {
     formats: Formats { merges: records::MERGES, upgrade: editor::upgrade, ..Session::<Tactics>::FORMATS },
 };
 
-fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> {
+fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, OpenError> {
     let link = &opening.link;
     if !link.has_keys() || link.has(Link::LADDER) {
         return Ok(Box::new(trail::Trail::new(cx)));
