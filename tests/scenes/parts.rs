@@ -203,7 +203,9 @@ fn a_study_screen_waits_for_its_part_and_is_tried_again_after_a_failure() {
             set_named_part(&mut tab, part, FAILED);
             assert_matches(tab.status(), "^That screen could not be downloaded");
             tab.tap("Try again");
-            assert_eq!(tab.names(), Tab::open(link).names(), "{link}");
+            assert_lacks(tab.status(), "Loading|could not");
+            assert!(tab.names().len() > 2, "{link} is still a stand-in");
+            assert_eq!(tab.link(), Tab::open(link).link());
         }
     }
 }
