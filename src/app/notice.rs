@@ -2,12 +2,9 @@
 
 use crate::play::Text;
 use crate::ui::words::{NAMED, UNDO};
-use crate::ui::{Affine2, Button, Canvas, Clock, Control, Cut, Ink, Rect, Request, TOUCH, Ui, Vec2, vec2};
+use crate::ui::{Affine2, Button, Canvas, Clock, Control, Cut, Ink, Rect, Request, TOUCH, Ui, vec2};
 
 const SIZE: f32 = 15.0;
-const PADDING: Vec2 = vec2(16.0, 11.0);
-/// This clears a screen's header.
-const USUAL_TOP: f32 = 61.0;
 /// How many seconds longer a notice stays if it has a button.
 const TIME_TO_PRESS: f64 = 4.0;
 /// Seconds for which an offer to undo outlasts play, in case the hand has not yet stopped.
@@ -49,8 +46,8 @@ impl Notice {
         left <= 0.0
     }
 
-    /// `top` is where the scene wants the card to begin, if not in the usual place.
-    pub fn draw<C: Control>(&self, ui: &mut Ui<C>, top: Option<f32>) {
+    /// It goes under `kept_clear` if it would cover any of that.
+    pub fn draw<C: Control>(&self, ui: &mut Ui<C>, kept_clear: Option<Rect>) {
         let button = self.button.clone().map(|(request, label)| Button::new(request, label));
         // The scene may have an Undo of its own, so this one's name says what it is for.
         let button = button.map(|button| match self.undo() {
@@ -58,7 +55,9 @@ impl Notice {
             None => button,
         });
         let beside = button.as_ref().map_or(0.0, |button| button.width(ui) + 12.0);
-        let (card, mut text) = self.layout(ui, top.unwrap_or(ui.safe.y + USUAL_TOP), beside);
+        let (card, text) = self.layout(ui, beside);
+        let down = kept_clear.filter(|rect| rect.overlaps(&card)).map_or(0.0, |rect| rect.bottom() - card.y);
+        let [card, mut text] = [card, text].map(|rect| rect.offset(vec2(0.0, down)));
         let (theme, shown) = (ui.theme, ui.entrance(("notice", self.since.to_bits()), 0.2));
         ui.faded(shown, |ui| {
             ui.moved(Affine2::from_translation(vec2(0.0, 12.0 * (shown - 1.0))), |ui| {
@@ -74,15 +73,15 @@ impl Notice {
     }
 
     /// The card, and the place inside it for the words and `beside` them the button.
-    fn layout(&self, canvas: &Canvas, top: f32, beside: f32) -> (Rect, Rect) {
+    fn layout(&self, canvas: &Canvas, beside: f32) -> (Rect, Rect) {
         let width = canvas.text_width(&self.text, SIZE).min(canvas.safe.w.min(520.0) - 56.0 - beside);
         let height = canvas.text_height(&self.text, width, SIZE).max(beside.min(TOUCH));
         let inside = Rect::new(
             canvas.safe.center().x - (width + beside) / 2.0,
-            top + PADDING.y,
+            canvas.safe.y + 72.0,
             width + beside,
             height,
         );
-        (inside.pad(-PADDING.x, -PADDING.y), inside)
+        (inside.pad(-16.0, -11.0), inside)
     }
 }

@@ -1,6 +1,6 @@
 //! One screen.
 
-use super::{Button, Canvas, Context, Control, Handle, Input, Key, Ui};
+use super::{Button, Canvas, Context, Control, Handle, Input, Key, Rect, Ui};
 use crate::play::{Link, Saving, Text};
 
 /// Each frame a scene gets its inputs in order, then `update`, then `draw`.
@@ -49,8 +49,8 @@ pub trait Scene {
         false
     }
 
-    /// How far down the screen a notice begins, if its usual place near the top would cover what is played with.
-    fn notice_top(&self) -> Option<f32> {
+    /// A place near the top of the screen that a notice must not cover.
+    fn kept_clear(&self) -> Option<Rect> {
         None
     }
 
@@ -73,7 +73,7 @@ pub trait AnyScene {
     fn link(&self) -> Option<Link>;
     fn is_paused(&self) -> bool;
     fn has_music_layer(&self) -> bool;
-    fn notice_top(&self) -> Option<f32>;
+    fn kept_clear(&self) -> Option<Rect>;
     fn more(&self) -> Vec<Button<Handle>>;
 }
 
@@ -124,8 +124,8 @@ impl<S: Scene> AnyScene for S {
         Scene::has_music_layer(self)
     }
 
-    fn notice_top(&self) -> Option<f32> {
-        Scene::notice_top(self)
+    fn kept_clear(&self) -> Option<Rect> {
+        Scene::kept_clear(self)
     }
 
     fn more(&self) -> Vec<Button<Handle>> {

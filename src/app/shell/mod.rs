@@ -286,7 +286,7 @@ impl Shell {
         let (screen, paper) = (ui.screen, ui.theme.paper);
         let shown = ui.entrance(("scene", self.entrances), 0.22);
         ui.fill(screen, 0.0, paper.with_alpha(1.0 - shown));
-        self.notice.as_ref().inspect(|notice| notice.draw(ui, scene.notice_top()));
+        self.notice.as_ref().inspect(|notice| notice.draw(ui, scene.kept_clear()));
         self.waiting.draw(canvas);
         canvas.show_focus();
         canvas.end_drawing();

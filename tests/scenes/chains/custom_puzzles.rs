@@ -156,6 +156,7 @@ fn the_offer_to_undo_leaves_the_pair_in_hand_in_view() {
         tab.wait(0.5);
         tab.screenshot(&format!("puzzle-again-{}", size.0));
         let well = tab.rect("^Field: ");
-        assert!(tab.rect("^Undo: Back at the start").y > well.y + well.w / 2.0);
+        let undo = tab.rect("^Undo: Back at the start");
+        assert!(undo.bottom() < well.y || undo.y > well.y + well.w / 2.0);
     }
 }

@@ -11,7 +11,7 @@ use crate::games::chains::scenes::shared::words;
 use crate::games::chains::study::custom::{CustomAttempt, Solver, Turn};
 use crate::play::text::texts;
 use crate::play::{Opening, Saving, Session, Text};
-use crate::ui::{Button, Context, Icon, Input, Key, Scene, Task, Ui};
+use crate::ui::{Button, Context, Icon, Input, Key, Rect, Scene, Task, Ui};
 
 texts! {
     STANDING: "{0}. Longest chain: {1}.", "{0}。最大{1}連鎖。";
@@ -179,8 +179,8 @@ impl Scene for CustomPuzzleScene {
         }
     }
 
-    fn notice_top(&self) -> Option<f32> {
-        Some(self.well.under_pair())
+    fn kept_clear(&self) -> Option<Rect> {
+        Some(self.well.steering_rows())
     }
 
     fn saving(&mut self) -> Option<&mut dyn Saving> {

@@ -20,7 +20,7 @@ use crate::games::chains::study::school::{FormGhost, Lesson};
 use crate::play::text::texts;
 use crate::play::{Game, Opening, Saving, Session, Text};
 use crate::ui::cast::{Character, Mood};
-use crate::ui::{Button, Context, Icon, Input, Key, Scene, Task, Ui, sound};
+use crate::ui::{Button, Context, Icon, Input, Key, Rect, Scene, Task, Ui, sound};
 use choices::Choices;
 
 texts! {
@@ -202,8 +202,8 @@ impl Scene for PracticeScene {
         self.marks_in_words().iter().fold(status, |status, marks| status.then(marks))
     }
 
-    fn notice_top(&self) -> Option<f32> {
-        Some(self.well.under_pair())
+    fn kept_clear(&self) -> Option<Rect> {
+        Some(self.well.steering_rows())
     }
 
     fn saving(&mut self) -> Option<&mut dyn Saving> {

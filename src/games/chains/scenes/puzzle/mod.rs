@@ -11,7 +11,7 @@ use crate::games::chains::scenes::shared::{links, words};
 use crate::games::chains::study::puzzles::{self, Attempt, Puzzle, Solved, Stars};
 use crate::play::text::texts;
 use crate::play::{Opening, Saving, Session, Text};
-use crate::ui::{Button, Context, Icon, Input, Key, Request, Scene, Ui};
+use crate::ui::{Button, Context, Icon, Input, Key, Rect, Request, Scene, Ui};
 
 texts! {
     POP_ONE: "Pop a group with {0}.", "{0}で消しましょう。";
@@ -159,8 +159,8 @@ impl Scene for PuzzleScene {
         }
     }
 
-    fn notice_top(&self) -> Option<f32> {
-        Some(self.well.under_pair())
+    fn kept_clear(&self) -> Option<Rect> {
+        Some(self.well.steering_rows())
     }
 
     fn saving(&mut self) -> Option<&mut dyn Saving> {

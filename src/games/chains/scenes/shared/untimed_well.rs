@@ -6,7 +6,7 @@ use super::study_layout::StudyLayout;
 use crate::games::chains::art::Grid;
 use crate::games::chains::rules::field::{Fall, Field, Pop, Rows};
 use crate::games::chains::rules::{Pair, Placement, place};
-use crate::ui::{Button, Canvas, Confetti, Context, Control, Frame, Input, Key, Sheet, Ui, sound};
+use crate::ui::{Button, Canvas, Confetti, Context, Control, Frame, Input, Key, Rect, Sheet, Ui, sound};
 
 /// Whether the result of an attempt that has ended is on screen.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -119,9 +119,9 @@ impl UntimedWell {
         in_hand.inspect(|&pair| self.held_pair.draw(ui, grid, pair, field));
     }
 
-    /// Where a notice can begin and leave the pair in hand in view, which keeps to the top three rows.
-    pub fn under_pair(&self) -> f32 {
-        self.layout.grid.rect.y + 3.0 * self.layout.grid.side()
+    /// The top three rows, where the pair in hand is steered.
+    pub fn steering_rows(&self) -> Rect {
+        Rect { h: 3.0 * self.layout.grid.side(), ..self.layout.grid.rect }
     }
 
     /// The layout, with only as much of the side as the steering buttons leave.
