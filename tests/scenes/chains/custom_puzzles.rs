@@ -157,6 +157,6 @@ fn the_offer_to_undo_leaves_the_pair_in_hand_in_view() {
         tab.screenshot(&format!("puzzle-again-{}", size.0));
         let well = tab.rect("^Field: ");
         let undo = tab.rect("^Undo: Back at the start");
-        assert!(undo.bottom() < well.y || undo.y > well.y + well.w / 2.0);
+        assert!(!undo.overlaps(&goraku::ui::Rect { h: well.w / 2.0, ..well }));
     }
 }
