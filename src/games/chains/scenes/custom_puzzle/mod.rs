@@ -11,7 +11,7 @@ use crate::games::chains::scenes::shared::words;
 use crate::games::chains::study::custom::{CustomAttempt, Solver, Turn};
 use crate::play::text::texts;
 use crate::play::{Opening, Saving, Session, Text};
-use crate::ui::{Button, Context, Icon, Input, Key, Scene, Task, Ui};
+use crate::ui::{Button, Context, Icon, Input, Key, Rect, Scene, Task, Ui};
 
 texts! {
     STANDING: "{0}. Longest chain: {1}.", "{0}。最大{1}連鎖。";
@@ -177,6 +177,10 @@ impl Scene for CustomPuzzleScene {
                 self.remark().iter().fold(status, |status, remark| status.then(remark))
             }
         }
+    }
+
+    fn kept_clear(&self) -> Option<Rect> {
+        Some(self.well.steering_rows())
     }
 
     fn saving(&mut self) -> Option<&mut dyn Saving> {
