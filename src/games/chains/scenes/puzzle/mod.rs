@@ -11,7 +11,7 @@ use crate::games::chains::scenes::shared::{links, words};
 use crate::games::chains::study::puzzles::{self, Attempt, Puzzle, Solved, Stars};
 use crate::play::text::texts;
 use crate::play::{Opening, Saving, Session, Text};
-use crate::ui::{Button, Context, Icon, Input, Key, Request, Scene, Ui};
+use crate::ui::{Button, Context, Icon, Input, Key, Rect, Request, Scene, Ui};
 
 texts! {
     POP_ONE: "Pop a group with {0}.", "{0}で消しましょう。";
@@ -157,6 +157,10 @@ impl Scene for PuzzleScene {
                 if self.hint == Hint::None { status } else { status.then(&self.remark()) }
             }
         }
+    }
+
+    fn kept_clear(&self) -> Option<Rect> {
+        Some(self.well.steering_rows())
     }
 
     fn saving(&mut self) -> Option<&mut dyn Saving> {

@@ -6,7 +6,7 @@ use super::study_layout::StudyLayout;
 use crate::games::chains::art::Grid;
 use crate::games::chains::rules::field::{Fall, Field, Pop, Rows};
 use crate::games::chains::rules::{Pair, Placement, place};
-use crate::ui::{Button, Canvas, Confetti, Context, Control, Frame, Input, Key, Sheet, Ui, sound};
+use crate::ui::{Button, Canvas, Confetti, Context, Control, Frame, Input, Key, Rect, Sheet, Ui, sound};
 
 /// Whether the result of an attempt that has ended is on screen.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -117,6 +117,11 @@ impl UntimedWell {
         HeldPair::offer_well(ui, grid, field);
         marks(ui, grid);
         in_hand.inspect(|&pair| self.held_pair.draw(ui, grid, pair, field));
+    }
+
+    /// The top three rows, where the pair in hand is steered.
+    pub fn steering_rows(&self) -> Rect {
+        Rect { h: 3.0 * self.layout.grid.side(), ..self.layout.grid.rect }
     }
 
     /// The layout, with only as much of the side as the steering buttons leave.
