@@ -32,8 +32,8 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open: |opening, cx| match Errand::named_in(&opening.link)? {
         _ if opening.link.has(Link::LADDER) => Ok(Box::new(home::HomeScene::new(cx))),
-        _ if opening.link.has(Club::KEY) => team::open(opening, cx),
-        Some(Errand::MyTeam) => team::open(opening, cx),
+        _ if opening.link.has(Club::KEY) => Ok(team::open(opening, cx)?),
+        Some(Errand::MyTeam) => Ok(team::open(opening, cx)?),
         Some(Errand::Season) => Ok(Box::new(season::SeasonScene::open(&opening.link, cx)?)),
         Some(Errand::Drill) => Ok(Box::new(drill::DrillScene::new(cx))),
         _ if Rival::named_in(&opening.link)? == Some(Rival::ALL[0]) && is_newcomer(cx.store) => {
