@@ -1,25 +1,11 @@
-//! The player's own team: how it is saved and tested.
+//! The player's own team: how it is saved, tested and improved.
 
-use serde::{Deserialize, Serialize};
+pub mod advice;
+mod my_team;
+pub mod rivals;
+mod tally;
+mod trial;
 
-use crate::games::soccer::rules::Club;
-use crate::play::Store;
-use crate::play::saves::Merge;
-
-#[derive(Default, Serialize, Deserialize)]
-pub struct MyTeam(Option<Club>);
-
-impl MyTeam {
-    pub const KEY: &str = "soccer.team";
-
-    /// The player's team as it stands, if they have made one.
-    pub fn current(store: &mut Store) -> Option<Club> {
-        store.load::<Self>(Self::KEY)?.0
-    }
-}
-
-impl Merge for MyTeam {
-    fn merge(self, other: Self) -> Self {
-        Self(self.0.or(other.0))
-    }
-}
+pub use my_team::{MyTeam, Stroke, Tested};
+pub use tally::{Estimate, Tally, Verdict};
+pub use trial::Trial;
