@@ -1,8 +1,15 @@
-//! The pictures on a team's cards.
+//! A team's cards: their pictures, their words and their paper.
 
-use crate::ui::{Canvas, Icon, Rect};
+mod actions;
+mod conditions;
+mod face;
+mod formation;
+mod situation;
+mod sketch;
+pub mod words;
 
-/// My team's picture on the home screen.
-pub fn draw_cover(canvas: &mut Canvas, rect: Rect) {
-    canvas.tinted(Icon::Shirt, rect, crate::ui::theme::SKY);
-}
+pub use actions::ActionPicture;
+pub use conditions::ConditionPicture;
+pub use face::{draw_cover, draw_face, draw_shirt};
+pub use formation::draw_formation;
+pub use situation::{SituationMark, colour};
