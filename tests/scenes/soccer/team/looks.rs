@@ -57,6 +57,27 @@ fn tour(locale: &str, dark: bool) {
 }
 
 #[test]
+fn with_reduced_motion_the_camera_holds_still() {
+    for reduced_motion in [true, false] {
+        let mut tab = Tab::open_on(Default::default(), "#/soccer?team=owls", |page| {
+            (page.size, page.device.reduced_motion) = (SMALL, reduced_motion);
+        });
+        let corners: Vec<_> = (0..6)
+            .map(|_| {
+                tab.wait_in_steps(1.0, 0.25);
+                // The top left corner of the whole stadium, where no player goes and the crowd sits still.
+                let picture = tab.paint();
+                (66..70)
+                    .flat_map(|y| picture.pixels[y * picture.width as usize..][20..44].to_vec())
+                    .collect::<Vec<_>>()
+            })
+            .collect();
+        tab.screenshot(&format!("team-reduced-{reduced_motion}"));
+        assert_eq!(corners.iter().all(|corner| *corner == corners[0]), reduced_motion);
+    }
+}
+
+#[test]
 fn every_button_can_be_touched_in_english_by_day() {
     tour("en", false);
 }

@@ -32,7 +32,7 @@ fn a_win_earns_a_star_and_a_worse_version_can_be_taken_back() {
         tab.status(),
         r"^You beat Classic! You took \d+% of the points, give or take \d+ for luck. You were \d+\.\d goals a match ahead, give or take \d\.\d\.$",
     );
-    assert!(played(&tab) == 100 && count(&tab, "Won") > 90 && !tab.has("Go back to it"));
+    assert!(played(&tab) == 100 && count(&tab, "Won") > 90 && !tab.has("Use last version"));
     looks::photograph(&mut tab, "won");
     tab.tap("Next: Foxes");
     tab.reload();
@@ -47,7 +47,7 @@ fn a_win_earns_a_star_and_a_worse_version_can_be_taken_back() {
     tab.tap("Test");
     assert!(tab.has("^Worse than your last version") && tab.has("^Nobody looks up"), "{}", tab.text());
     looks::photograph(&mut tab, "worse");
-    tab.tap("Go back to it");
+    tab.tap("Use last version");
     assert_eq!(mine(&tab), friend());
     tab.taps(&["Undo", "Rivals: Classic"]);
     assert!(cards(&tab, Role::Outfield).is_empty() && tab.has("Classic, beaten"));

@@ -30,21 +30,21 @@ texts! {
 
     CHOOSE_BEST: "choose the best play", "いちばんいい手をえらぶ";
     SHOOT: "shoot", "シュート";
-    CHIP: "chip the keeper", "ループシュート";
+    CHIP: "chip the keeper", "ループをねらう";
     CROSS: "cross", "クロス";
     PASS: "pass", "パス";
     PASS_LONG: "pass long", "ロングパス";
     DRIBBLE: "dribble", "ドリブル";
     BOOT: "boot it", "大きくける";
-    STAY_BACK: "stay back", "うしろにのこる";
+    STAY_BACK: "stay back", "後ろに残る";
     RUN: "run into space", "スペースへ走る";
-    GO_WIDE: "go wide", "サイドにひらく";
+    GO_WIDE: "go wide", "サイドに開く";
     GO_TO_GOAL: "go to the goal", "ゴール前へ走る";
     PRESS: "the nearest presses", "ひとりでプレス";
     PRESS_IN_TWOS: "the nearest two press", "ふたりでプレス";
     MARK: "two mark", "ふたりがマーク";
     COVER: "one covers", "ひとりがカバー";
-    LURK: "one waits up front", "ひとりがまちぶせ";
+    LURK: "one waits up front", "ひとりが待ちぶせ";
     CHASE: "chase the ball", "ボールを追う";
     HOLD_PLACE: "keep your place", "もちばにいる";
     GUARD: "guard the goal", "ゴールを守る";
@@ -54,9 +54,9 @@ texts! {
     SHORT_CHIP: "chip", "ループ";
     SHORT_LONG: "long", "ロング";
     SHORT_BOOT: "boot", "ける";
-    SHORT_BACK: "back", "のこる";
+    SHORT_BACK: "back", "残る";
     SHORT_RUN: "run", "走る";
-    SHORT_WIDE: "wide", "ひらく";
+    SHORT_WIDE: "wide", "開く";
     SHORT_GOAL: "to goal", "ゴール前";
     SHORT_PRESS: "press", "プレス";
     SHORT_MARK: "mark", "マーク";

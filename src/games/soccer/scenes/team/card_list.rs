@@ -1,33 +1,22 @@
 //! The page of cards: a tab for each role, and that role's cards in a tray.
 
-use std::f32::consts::FRAC_PI_2;
-
-use super::control::{Control, Edit};
+use super::card_row::{self, Shown};
+use super::control::Control;
 use super::layout::GAP;
-use super::practice::Practice;
 use super::tiles::{self, NUDGE_HEIGHT};
 use super::words::NOW_TEST;
 use crate::games::soccer::art::cards::{self, words};
-use crate::games::soccer::rules::{Card, CardId, Club, Mind, Role};
-use crate::games::soccer::study::coaching::advice::{self, Tip};
+use crate::games::soccer::rules::{Club, Mind, Role};
+use crate::games::soccer::study::coaching::advice::Tip;
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::theme::{CREAM, INK, mix};
-use crate::ui::words::list;
-use crate::ui::{Button, Context, Cut, Gesture, Icon, Ink, Rect, Target, Ui, Vec2, about, square, vec2};
+use crate::ui::theme::INK;
+use crate::ui::{Button, Context, Cut, Gesture, Icon, Ink, Rect, Ui};
 
 texts! {
     TAB: "{0}, {1} {1?card|cards}", "{0}、カード{1}まい";
-    CARD: "Card {0}. {1}", "カード{0}。{1}";
-    FOLLOWED: "followed by {0}", "{0}番が実行中";
-    NEVER: "never reached", "出番がない";
     ADD: "Add a card", "カードを足す";
     FULL: "Ten cards is the most.", "カードは10まいまでです。";
-    WHEN: "When", "いつ";
-    WHAT: "What", "なにを";
-    RAISE: "Up", "上へ";
-    LOWER: "Down", "下へ";
-    REMOVE: "Remove", "すてる";
     ORDER: "Each player follows the first card that fits.", "上から見て、さいしょに合うカードのとおりに動きます。";
     THEN_OUTFIELD: "They read these cards first, and then the Outfield cards.", "ここのカードを先に見て、つぎに「みんな」のカードを見ます。";
     AFTER_OWN: "All but the keeper read these after their own. The first card that fits is followed.",
@@ -41,9 +30,7 @@ const CARD_HEIGHT: f32 = 54.0;
 const PITCH: f32 = CARD_HEIGHT + 10.0;
 const TOOLS_HEIGHT: f32 = 54.0;
 const NOTE_HEIGHT: f32 = 44.0;
-const GRIP: f32 = 36.0;
-const SHIRT: f32 = 21.0;
-const LIGHT_SECONDS: f32 = 0.18;
+const SLIDE_SECONDS: f32 = 0.15;
 
 #[derive(Clone, Copy)]
 pub enum Nudge {
@@ -71,14 +58,6 @@ pub struct CardList {
     /// The time of the frame in which the selected card is scrolled into view.
     selected_at: f64,
     drag: Option<Drag>,
-}
-
-/// All that the list shows.
-pub struct Shown<'a> {
-    pub club: &'a Club,
-    pub practice: &'a Practice,
-    pub can_edit: bool,
-    pub nudge: Option<Nudge>,
 }
 
 impl Default for CardList {
@@ -124,7 +103,7 @@ impl CardList {
         None
     }
 
-    pub fn draw(&self, ui: &mut Ui<Control>, mut page: Rect, shown: &Shown) {
+    pub fn draw(&self, ui: &mut Ui<Control>, mut page: Rect, shown: &Shown, nudge: Option<Nudge>) {
         self.draw_tabs(ui, page.cut_top(TABS_HEIGHT), shown.club);
         page.cut_top(GAP);
         let well = ui.theme.well;
@@ -132,7 +111,7 @@ impl CardList {
         let count = shown.club.mind.cards(self.role).len();
         let is_empty_role = shown.club.formation.count(self.role) == 0;
         let height_if = |is_there: bool, height: f32| if is_there { height } else { 0.0 };
-        let nudge_height = height_if(shown.nudge.is_some(), NUDGE_HEIGHT + GAP);
+        let nudge_height = height_if(nudge.is_some(), NUDGE_HEIGHT + GAP);
         let top = nudge_height + height_if(is_empty_role, NOTE_HEIGHT);
         let cards_height = count as f32 * PITCH + height_if(self.selected.is_some(), TOOLS_HEIGHT);
         let height =
@@ -143,7 +122,7 @@ impl CardList {
         });
         ui.scroll(self.role, page.pad(8.0, 2.0), height, reveal, |ui, mut rest| {
             let place = rest.cut_top(nudge_height).cut_bottom(NUDGE_HEIGHT);
-            match shown.nudge {
+            match nudge {
                 Some(Nudge::Tip(tip)) => tiles::tip(ui, place, tip),
                 Some(Nudge::Test) => {
                     let picture = tiles::nudge(ui, place, Control::FirstTest, &NOW_TEST, NOW_TEST);
@@ -201,59 +180,20 @@ impl CardList {
                 }
                 let closed_up = index - usize::from(index > drag.index);
                 let to = closed_up + usize::from(closed_up >= drag.landing());
-                place = row(ui.glide(("making way", id), to as f32, LIGHT_SECONDS));
+                place = row(ui.glide(("making way", id), to as f32, SLIDE_SECONDS));
             } else if self.selected.is_some_and(|selected| selected < index) {
                 place.y += TOOLS_HEIGHT;
             }
-            self.draw_card(ui, place, id, card, shown);
+            card_row::draw(ui, place, (id, card), shown, self.selected == Some(index));
             if self.selected == Some(index) {
                 let tools = Rect { y: place.bottom() + GAP, h: TOOLS_HEIGHT - GAP, ..place };
-                draw_tools(ui, tools, index, count);
+                card_row::draw_tools(ui, tools, index, count);
             }
         }
         if let Some((id, card, place)) = lifted {
             ui.shadow(place, 12.0, 8.0);
-            self.draw_card(ui, place, id, card, shown);
+            card_row::draw(ui, place, (id, card), shown, false);
         }
-    }
-
-    fn draw_card(&self, ui: &mut Ui<Control>, rect: Rect, id: CardId, card: Card, shown: &Shown) {
-        let (index, followers) = (usize::from(id.index), shown.practice.followers(id));
-        let is_hidden = advice::is_never_reached(shown.club, id);
-        let is_idle = is_hidden || shown.club.formation.count(id.role) == 0;
-        let lit = ui.glide(id, f32::from(!followers.is_empty()), LIGHT_SECONDS);
-        let margin = if shown.can_edit { GRIP - 12.0 } else { GAP };
-        cards::draw_face(ui, rect, card, index + 1, lit, margin);
-        if is_idle {
-            let veil = mix(CREAM, INK, 0.15).with_alpha(0.5);
-            ui.fill(rect, 12.0, veil);
-        }
-        if is_hidden {
-            tiles::sticker(ui, rect.at(1.0, 0.0) + vec2(-10.0, 1.0), &NEVER);
-        }
-        for (place, &number) in followers.iter().rev().enumerate() {
-            let at = vec2(rect.right() - SHIRT * (place as f32 + 0.9), rect.y + 1.0);
-            cards::draw_shirt(ui, square(at, SHIRT), shown.club.kit, number);
-        }
-        // Followers change many times a second, so they are named only while the match stands still.
-        let numbers = list(followers.iter().filter(|_| shown.practice.is_paused).map(Text::plain));
-        let remark = match is_hidden {
-            true => NEVER,
-            false if numbers == Text::default() => numbers,
-            false => FOLLOWED.with(&[&numbers]),
-        };
-        let name = list([CARD.with(&[&(index + 1), &words::sentence(card)]), remark]);
-        if !shown.can_edit {
-            // It does nothing when pressed, but the keyboard needs somewhere to be in order to scroll the list.
-            return ui.target(Target::new(Control::Role(id.role), rect, name));
-        }
-        ui.target(Target::new(Control::Card(index), rect, name).chosen(Some(self.selected == Some(index))));
-        let grip = Rect { x: rect.right() - GRIP, w: GRIP, ..rect };
-        for dot in 0..6_u8 {
-            let at = grip.at(0.62, 0.54) + vec2(f32::from(dot % 2) - 0.5, f32::from(dot / 2) - 1.0) * 6.0;
-            ui.disc(at, 1.7, INK.with_alpha(0.4));
-        }
-        ui.target(Target::surface(Control::Grip(index), grip).draggable(true));
     }
 }
 
@@ -261,23 +201,4 @@ fn draw_note(ui: &mut Ui<Control>, rect: Rect, text: Text) {
     let ink = Ink::new(13.0, ui.theme.muted);
     ui.text(&text, rect.pad(4.0, 4.0), ink);
     ui.announce(rect, text);
-}
-
-/// What can be done to the selected card.
-fn draw_tools(ui: &mut Ui<Control>, rect: Rect, index: usize, count: usize) {
-    let tools = [
-        (Control::ChooseCondition, WHEN, Icon::Clock, 0.0, true),
-        (Control::ChooseAction, WHAT, Icon::Pencil, 0.0, true),
-        (Control::Edit(Edit::Raise), RAISE, Icon::Back, FRAC_PI_2, index > 0),
-        (Control::Edit(Edit::Lower), LOWER, Icon::Next, FRAC_PI_2, index + 1 < count),
-        (Control::Edit(Edit::Remove), REMOVE, Icon::Trash, 0.0, true),
-    ];
-    let across = tools.len();
-    for (place, (control, label, icon, turn, is_enabled)) in tools.into_iter().enumerate() {
-        let button = Button::new(control, label.clone()).enabled(is_enabled);
-        let (room, ink) = tiles::labelled(ui, rect.cell(place, across, 1, 4.0), button, &label, 14.0);
-        ui.moved(about(room.center(), Vec2::ONE, turn), |ui| {
-            ui.tinted(icon, square(room.center(), 20.0), ink)
-        });
-    }
 }

@@ -1,6 +1,7 @@
 //! Puts the whole screen together.
 
-use super::card_list::{Nudge, Shown};
+use super::card_list::Nudge;
+use super::card_row::Shown;
 use super::control::{Control, Page};
 use super::layout::{GAP, Layout};
 use super::state::{OpenSheet, TeamScene};
@@ -31,7 +32,7 @@ texts! {
 }
 
 /// The main button's share of the row of tools.
-const MAIN_SHARE: f32 = 0.31;
+const MAIN_SHARE: f32 = 0.3;
 
 impl TeamScene {
     /// A beginner is led to a first card and then to a first test. Later tips come with a test's result.
@@ -58,8 +59,8 @@ impl TeamScene {
         self.draw_tabs(ui, layout.tabs);
         match self.page {
             Page::Cards => {
-                let shown = Shown { club: &club, practice: &self.practice, can_edit, nudge: self.nudge() };
-                self.list.draw(ui, layout.page, &shown);
+                let shown = Shown { club: &club, practice: &self.practice, can_edit };
+                self.list.draw(ui, layout.page, &shown, self.nudge());
             }
             Page::Style => style::draw(ui, layout.page, &club, can_edit),
             Page::Look => look::draw(ui, layout.page, &club),
@@ -152,12 +153,15 @@ impl TeamScene {
 fn draw_visiting_tools(ui: &mut Ui<Control>, mut rect: Rect) {
     let main = rect.cut_right(rect.w * MAIN_SHARE);
     rect.cut_right(GAP);
+    // Its label is the longest, and would not fit in an even share of a small screen.
+    let mine = rect.cut_left(rect.w * 0.3);
+    rect.cut_left(GAP - 2.0);
+    Button::tool(Request::Visit(Errand::MyTeam.link()), Icon::Shirt, MY_TEAM).draw(ui, mine);
     let tools = [
-        Button::tool(Request::Visit(Errand::MyTeam.link()), Icon::Shirt, MY_TEAM),
         Button::tool(Control::Share, Icon::Share, SHARE),
         Button::tool(Control::Copy, Icon::Copy, COPY).named(COPY_TO_MINE),
         Button::tool(Control::Test, Icon::Graph, TEST),
     ];
-    Button::draw_row(ui, &tools, rect, GAP);
+    Button::draw_row(ui, &tools, rect, GAP - 2.0);
     Button::new(Control::Play, PLAY_THEM).icon(Icon::Play).primary().draw(ui, main);
 }

@@ -5,7 +5,7 @@ use super::control::{Control, Edit, Page};
 use super::layout::Layout;
 use super::state::{OpenSheet, TeamScene};
 use super::style;
-use crate::games::soccer::rules::{Card, Club, ClubName, Condition, Role, Slider};
+use crate::games::soccer::rules::{Card, Club, ClubName, Condition, Mind, Role, Slider};
 use crate::games::soccer::study::coaching::{Stroke, advice};
 use crate::ui::{Context, Gesture, sound};
 
@@ -26,11 +26,12 @@ impl TeamScene {
         let selected = self.list.selected.filter(|&index| index < club.mind.cards(role).len());
         let (mut stroke, mut sheet) = (None, None);
         match (edit, selected) {
-            (Edit::Add(action), _) if action.suits(role) => {
-                if self.add(&mut club, role, Card { condition: Condition::Always, action }, cx) {
-                    (stroke, sheet) = (Some(Control::AddCard), Some(OpenSheet::Conditions));
-                    self.stroke = None;
-                }
+            (Edit::Add(action), _)
+                if action.suits(role) && club.mind.cards(role).len() < Mind::MOST_CARDS =>
+            {
+                self.add(&mut club, role, Card { condition: Condition::Always, action }, cx);
+                // The condition is asked for next, and one Undo takes back the whole card.
+                (self.stroke, stroke, sheet) = (None, Some(Control::AddCard), Some(OpenSheet::Conditions));
             }
             (Edit::Tip(tip), _) if advice::Tip::of(&club.mind) == Some(tip) => {
                 self.add(&mut club, tip.role(), tip.card(), cx);
@@ -65,11 +66,11 @@ impl TeamScene {
     }
 
     /// Adds a card and shows it, unless its list is full.
-    fn add(&mut self, club: &mut Club, role: Role, card: Card, cx: &Context) -> bool {
-        let Some(index) = advice::add(&mut club.mind, role, card) else { return false };
-        (self.page, self.list) = (Page::Cards, CardList::of(role));
-        self.list.select(index, cx);
-        true
+    fn add(&mut self, club: &mut Club, role: Role, card: Card, cx: &Context) {
+        if let Some(index) = advice::add(&mut club.mind, role, card) {
+            (self.page, self.list) = (Page::Cards, CardList::of(role));
+            self.list.select(index, cx);
+        }
     }
 
     /// Moves a card to another place in its list, or as near to it as the list goes.

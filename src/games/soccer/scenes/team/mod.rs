@@ -1,6 +1,7 @@
 //! My team, and other teams opened to be read, played or copied.
 
 mod card_list;
+mod card_row;
 mod control;
 mod draw;
 mod editing;

@@ -22,9 +22,9 @@ const REST_TICKS: u32 = 3 * TICKS_PER_SECOND;
 /// Players are too small to tell apart below this many layout units to a pitch unit, so the camera follows the ball.
 const LEAST_SCALE: f32 = 0.72;
 const SHIRT_SIZE: f32 = 16.0;
-const SCORE_WIDTH: f32 = 64.0;
+const SCORE_WIDTH: f32 = 58.0;
 /// A team's part of the scoreboard has its name beside its badge from this width.
-const WIDE_WING: f32 = 96.0;
+const WIDE_WING: f32 = 130.0;
 
 pub struct Practice {
     game: Match,
@@ -94,7 +94,8 @@ impl Practice {
 
     pub fn draw_pitch(&self, canvas: &mut Canvas, stage: Rect) {
         let (game, teams) = (&self.game, *self.game.clubs());
-        let moment = self.history.at(game.now() as f32 - 1.0 + self.step.blend());
+        let behind = if game.is_over() { 0.0 } else { 1.0 - self.step.blend() };
+        let moment = self.history.at(game.now() as f32 - behind);
         let mut camera = Camera::fitting(stage, Side::Home);
         if camera.scale < LEAST_SCALE && !canvas.reduced_motion() {
             let span = (stage.w * stage.h).sqrt().max(1.0) / LEAST_SCALE;
@@ -127,12 +128,12 @@ impl Practice {
         for (index, x) in [rect.x, panel.right()].into_iter().enumerate() {
             let mut place = Rect { x, w: wing, ..rect }.inset(2.0);
             let (badge, size) = match index {
-                _ if wing < WIDE_WING => (place.cut_top(27.0), 10.0),
+                _ if wing < WIDE_WING => (place.cut_top(27.0), 11.0_f32.min(wing / 4.6).floor()),
                 0 => (place.cut_right(36.0), 15.0),
                 _ => (place.cut_left(36.0), 15.0),
             };
             figure::badge(canvas, game.clubs()[index], badge.fit(1.0));
-            canvas.shortened(words::short(teams[index]), place.pad(1.0, 0.0), Ink::new(size, theme.ink));
+            canvas.shortened(words::short(teams[index]), place, Ink::new(size, theme.ink));
         }
         let ([home, away], time) = (game.score(), clock(game.clock() / TICKS_PER_SECOND));
         let ground = deep(canvas.accent);

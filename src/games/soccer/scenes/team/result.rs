@@ -28,8 +28,8 @@ texts! {
     BETTER: "Better than your last version!", "前のテストより強くなった！";
     SAME: "Too close to your last version to tell.", "前のテストとのちがいは、わからないくらい。";
     WORSE: "Worse than your last version.", "前のテストより弱くなった。";
-    CHANGE: "Goals a match: {0} then, {1} now.", "1試合の点差：前は{0}、今は{1}。";
-    GO_BACK: "Go back to it", "前にもどす";
+    CHANGE: "Goal difference: {0} then, {1} now.", "1試合の点差：前は{0}、今は{1}。";
+    GO_BACK: "Use last version", "前のにもどす";
     NEXT_RIVAL: "Next: {0}", "次は{0}";
     KEEP_BUILDING: "Keep building", "もっと強くする";
 }
@@ -180,7 +180,7 @@ pub fn draw(ui: &mut Ui<Control>, test: &Test, saved: &MyTeam, can_edit: bool) {
     let onward = if can_edit { onward(test, saved.next_rival()) } else { Button::new(Control::Close, DONE) };
     sheet = sheet.footer([onward.primary()]);
     if can_edit && test.before.is_some() {
-        sheet = sheet.beside_footer(Button::new(Control::GoBack, GO_BACK).icon(Icon::Undo));
+        sheet = sheet.beside_footer(Button::new(Control::GoBack, GO_BACK));
     }
     sheet.draw(ui);
     if let Some(confetti) = test.confetti {
