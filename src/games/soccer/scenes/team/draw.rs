@@ -22,7 +22,7 @@ texts! {
     STYLE: "Style", "さくせん";
     LOOK: "Look", "見た目";
     PLAY: "Play", "試合";
-    PLAY_THEM: "Play them", "試合する";
+    PLAY_THEM: "Play them", "対戦";
     COPY: "Copy", "コピー";
     COPY_TO_MINE: "Copy to My team", "マイチームにコピー";
     OPEN_TEAM: "Open a team", "チームを開く";
