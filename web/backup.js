@@ -14,7 +14,7 @@ export const backupCalls = {
    * @param {string} text
    */
   saveFile(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    const href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".json") ? "application/json" : "text/plain" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   },

@@ -26,14 +26,16 @@ fn write(made: Day, store: &mut Store) -> Result<String, BackupError> {
 
 pub fn export(services: &mut Services) {
     let made = services.context().today();
-    let message = match write(made, &mut services.store) {
-        Err(problem) => problem.into(),
-        Ok(text) => services
-            .host
-            .save_file(&format!("goraku-{made}"), &text)
-            .map_or(NOT_EXPORTED, |name| EXPORTED.with(&[&name])),
-    };
-    services.context().notify(message);
+    match write(made, &mut services.store) {
+        Err(problem) => services.context().notify(problem),
+        Ok(text) => save_file(services, &format!("goraku-{made}.json"), &text),
+    }
+}
+
+/// Saves a file among the downloads, and says how that went.
+pub fn save_file(services: &mut Services, name: &str, text: &str) {
+    let saved = services.host.save_file(name, text);
+    services.context().notify(saved.map_or(NOT_EXPORTED, |name| EXPORTED.with(&[&name])));
 }
 
 /// Puts the text of a backup on the clipboard.

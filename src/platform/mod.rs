@@ -204,8 +204,8 @@ pub trait Host {
     /// Opens an address in a new tab, or copies it where that cannot be done.
     fn open_site(&mut self, url: &str);
 
-    /// Saves a JSON file, and returns the name that it has.
-    fn save_file(&mut self, stem: &str, text: &str) -> Option<String>;
+    /// Saves a file, and returns the name that it has.
+    fn save_file(&mut self, name: &str, text: &str) -> Option<String>;
 
     /// Asks for a file whose name starts with `prefix`. An [`Event::Picked`] may follow.
     fn pick_file(&mut self, prefix: &str, limit: usize) -> Result<(), PickError>;

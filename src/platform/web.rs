@@ -181,10 +181,9 @@ impl Host for Window {
         call("localTime", [(); 0])
     }
 
-    fn save_file(&mut self, stem: &str, text: &str) -> Option<String> {
-        let name = format!("{stem}.json");
-        tell("saveFile", [name.as_str(), text]);
-        Some(name)
+    fn save_file(&mut self, name: &str, text: &str) -> Option<String> {
+        tell("saveFile", [name, text]);
+        Some(name.to_owned())
     }
 
     fn pick_file(&mut self, _prefix: &str, _limit: usize) -> Result<(), PickError> {

@@ -47,6 +47,8 @@ pub enum Request {
     /// Offers these words, which end in an address, to be sent or copied.
     ShareText(String),
     Copy(String),
+    /// Saves a text among the downloads, under a name like this one.
+    SaveFile(&'static str, String),
     /// Opens another site's address in a new tab. The native program copies it instead.
     OpenSite(String),
     /// Offers to export or import everything saved.

@@ -94,6 +94,7 @@ impl Shell {
             Request::ShareStart(link) => self.share(&link.to_string(), START_ADVICE),
             Request::ShareText(text) => self.overlay = Some(Overlay::ShareText(text)),
             Request::Copy(text) => self.services.host.copy(&text),
+            Request::SaveFile(name, text) => crate::app::backup::save_file(&mut self.services, name, &text),
             Request::OpenSite(url) => self.services.host.open_site(&url),
             Request::FullScreen(on) => self.services.host.set_full_screen(on),
         }

@@ -14,9 +14,10 @@ pub fn folder() -> PathBuf {
 }
 
 /// Writes a file under a name of its own, so that no earlier one is lost, and returns its path.
-pub fn save(folder: &Path, stem: &str, text: &str) -> Option<PathBuf> {
+pub fn save(folder: &Path, name: &str, text: &str) -> Option<PathBuf> {
+    let (stem, extension) = name.split_at(name.rfind('.')?);
     let mut file =
-        tempfile::Builder::new().prefix(&format!("{stem}-")).suffix(".json").tempfile_in(folder).ok()?;
+        tempfile::Builder::new().prefix(&format!("{stem}-")).suffix(extension).tempfile_in(folder).ok()?;
     file.write_all(text.as_bytes()).ok()?;
     file.as_file().sync_data().ok()?;
     Some(file.keep().ok()?.1)
@@ -50,9 +51,9 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let folder = home.path();
         assert_eq!(newest(folder, "a-", 9), None);
-        let [first, _] = ["one", "two"].map(|text| save(folder, "a-1", text).unwrap());
+        let [first, _] = ["one", "two"].map(|text| save(folder, "a-1.json", text).unwrap());
         fs::File::options().write(true).open(&first).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
-        save(folder, "b-1", "other").unwrap();
+        save(folder, "b-1.json", "other").unwrap();
         assert_eq!(fs::read_to_string(first).unwrap(), "one");
         assert_eq!([9, 2].map(|limit| newest(folder, "a-", limit)), [Some(Some("two".into())), Some(None)]);
     }

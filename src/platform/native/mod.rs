@@ -141,8 +141,8 @@ impl Host for Window {
         chrono::Local::now().naive_local().and_utc().timestamp() as f64
     }
 
-    fn save_file(&mut self, stem: &str, text: &str) -> Option<String> {
-        Some(backup::save(&backup::folder(), stem, text)?.display().to_string())
+    fn save_file(&mut self, name: &str, text: &str) -> Option<String> {
+        Some(backup::save(&backup::folder(), name, text)?.display().to_string())
     }
 
     fn pick_file(&mut self, prefix: &str, limit: usize) -> Result<(), PickError> {

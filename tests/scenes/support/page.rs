@@ -235,9 +235,9 @@ impl Host for SharedPage {
         self.copy(text);
     }
 
-    fn save_file(&mut self, stem: &str, text: &str) -> Option<String> {
+    fn save_file(&mut self, name: &str, text: &str) -> Option<String> {
         self.0.borrow_mut().exported = Some(text.to_owned());
-        Some(format!("{stem}.json"))
+        Some(name.to_owned())
     }
 
     fn pick_file(&mut self, _prefix: &str, _limit: usize) -> Result<(), PickError> {

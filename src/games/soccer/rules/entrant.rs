@@ -21,7 +21,7 @@ const CHAMPION: &str = "champion";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Entrant {
-    /// It borrows the name and kit of one of the eight.
+    /// Any but `classic` borrows the name and kit of one of its two teams.
     Style(Style),
     Team(Team),
     Champion,
@@ -43,6 +43,7 @@ impl Entrant {
     /// The team that it is, which is never the one of the eight that its opponent has `taken`.
     pub(super) fn club_against(self, taken: Option<Team>) -> Club {
         let style = match self {
+            Self::Style(Style::Classic) => return Club::classic(),
             Self::Style(style) => style,
             Self::Team(team) => team.style(),
             Self::Champion => return Club::champion(),
@@ -51,7 +52,7 @@ impl Entrant {
         let free = || Team::ALL.into_iter().filter(|&team| Some(team) != taken);
         let found = free().find(|&team| self == Self::Team(team));
         let alike = || free().find(|team| team.style() == style);
-        Club::playing(found.or_else(alike).or_else(|| free().next()).expect("seven teams are free"), style)
+        found.or_else(alike).expect("a style has two teams").into()
     }
 
     /// The link that shows this team, and offers a match against it.

@@ -54,3 +54,15 @@ fn a_bad_link_names_the_card() {
     let tab = Tab::open(&format!("#/soccer?team={}v{}", &code[..13], &code[14..]));
     assert_matches(tab.text(), r"keeper.*always: \?|always: \?.*keeper");
 }
+
+#[test]
+fn a_team_is_saved_as_a_file_that_reads_back() {
+    let mut tab = Tab::open("#/soccer?team=owls");
+    tab.taps(&["Share", "Save as a file"]);
+    assert_matches(tab.status(), "^Exported as soccer-team.txt");
+    let file = tab.page.borrow_mut().exported.take().unwrap();
+    assert_eq!(
+        file.parse(),
+        Ok("owls".parse::<goraku::games::soccer::rules::Entrant>().unwrap().club().copied())
+    );
+}

@@ -34,19 +34,18 @@ impl Mind {
 }
 
 impl Club {
-    pub fn champion() -> Self {
-        Self { name: ClubName::Champion, ..*CHAMPION }
+    pub fn classic() -> Self {
+        Self { name: ClubName::Classic, ..STYLES[Style::Classic as usize] }
     }
 
-    /// A team's name and look, with a style's formation and mind.
-    pub fn playing(team: Team, style: Style) -> Self {
-        let kit = Kit { colours: Colours::ALL[team as usize], pattern: Pattern::ALL[team as usize] };
-        Self { name: ClubName::Team(team), animal: team.animal(), kit, ..STYLES[style as usize] }
+    pub fn champion() -> Self {
+        Self { name: ClubName::Champion, ..*CHAMPION }
     }
 }
 
 impl From<Team> for Club {
     fn from(team: Team) -> Self {
-        Self::playing(team, team.style())
+        let kit = Kit { colours: Colours::ALL[team as usize], pattern: Pattern::ALL[team as usize] };
+        Self { name: ClubName::Team(team), animal: team.animal(), kit, ..STYLES[team.style() as usize] }
     }
 }

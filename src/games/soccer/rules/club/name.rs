@@ -8,6 +8,7 @@ use crate::play::text::texts;
 use crate::play::{Text, tidy};
 
 texts! {
+    CLASSIC: "Classic Ducklings", "クラシックダックス";
     CHAMPION: "Golden Dragons", "こがねドラゴンズ";
     UNNAMED: "Rookies", "ルーキーズ";
 }
@@ -15,6 +16,7 @@ texts! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ClubName {
     Team(Team),
+    Classic,
     Champion,
     /// The words of the team's maker, which may be none.
     Given(ArrayString<{ 4 * ClubName::LONGEST }>),
@@ -41,6 +43,7 @@ impl ClubName {
     pub fn text(&self) -> Text {
         match self {
             Self::Team(team) => team.name(),
+            Self::Classic => CLASSIC,
             Self::Champion => CHAMPION,
             Self::Given(words) if words.is_empty() => UNNAMED,
             Self::Given(words) => Text::plain(words),

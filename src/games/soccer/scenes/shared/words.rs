@@ -1,6 +1,6 @@
 //! Names, and the words that several parts of the scene use.
 
-use crate::games::soccer::rules::{Club, ClubName, Fixture, Match, PlayerId, Side, Talent};
+use crate::games::soccer::rules::{Club, ClubName, Fixture, Match, PlayerId, Side, Style, Talent};
 use crate::games::soccer::study::seasons::{Pairing, ROUNDS, Stage};
 use crate::play::text::{Say, texts};
 use crate::play::{Language, Text};
@@ -53,6 +53,7 @@ texts! {
     FROG_SQUAD: "Lily Puddle Drizzle Moss Hopper", "ハス シズク コサメ コケ ケロ";
     BEE_SQUAD: "Waxy Bumble Pollen Zip Buzz", "ミツ マル レンゲ ハリー ブン";
     BOAR_SQUAD: "Truffle Tusk Acorn Bristle Rumble", "ボタン キバ ドングリ ウリ ゴロー";
+    DUCKLING_SQUAD: "Waddle Dabble Fluff Paddle Quack", "ヨチ パタ モフ チャプ ガア";
     DRAGON_SQUAD: "Jade Thunder Gale Spark Blitz", "ヒスイ イカズチ ハヤテ キララ リュウ";
     MADE_SQUAD: "Pudding Biscuit Noodle Pickle Ziggy", "プリン クッキー ウドン ワサビ コロン";
     VISITING_SQUAD: "Button Marble Pepper Toffee Rocket", "オハギ マーブル コショウ アメ ロケット";
@@ -63,6 +64,7 @@ pub fn short_name(team: impl Into<Club>) -> Text {
         ClubName::Team(team) => {
             [FOXES, WHALES, OWLS, CRANES, HARES, FROGS, BEES, BOARS][team as usize].clone()
         }
+        ClubName::Classic => Style::Classic.name(),
         ClubName::Champion => DRAGONS,
         given => given.text(),
     }
@@ -72,15 +74,14 @@ pub fn short_name(team: impl Into<Club>) -> Text {
 pub struct Name(Text, usize);
 
 impl Name {
-    /// Made teams all have one squad, and a second steps in when two of them meet.
+    /// Another squad steps in for an away side that has the same one as the home side.
     pub fn of(id: PlayerId, teams: [Club; 2]) -> Self {
-        let (mut name, is_made) = (Self::in_team(teams[id.side().index()], id.slot()), |team: &Club| {
-            matches!(team.name, ClubName::Given(_))
-        });
-        if id.side() == Side::Away && teams.iter().all(is_made) {
-            name.0 = VISITING_SQUAD;
+        let [home, away] = teams.map(|team| Self::in_team(team, id.slot()));
+        match id.side() {
+            Side::Home => home,
+            Side::Away if home.0 == away.0 => Self(VISITING_SQUAD, id.slot()),
+            Side::Away => away,
         }
-        name
     }
 
     pub fn in_team(team: Club, slot: usize) -> Self {
@@ -88,6 +89,7 @@ impl Name {
             [FOX_SQUAD, WHALE_SQUAD, OWL_SQUAD, CRANE_SQUAD, HARE_SQUAD, FROG_SQUAD, BEE_SQUAD, BOAR_SQUAD];
         let squad = match team.name {
             ClubName::Team(team) => squads[team as usize].clone(),
+            ClubName::Classic => DUCKLING_SQUAD,
             ClubName::Champion => DRAGON_SQUAD,
             ClubName::Given(_) => MADE_SQUAD,
         };
@@ -156,8 +158,12 @@ mod tests {
         for language in [Language::English, Language::Japanese] {
             let squad =
                 |team| PlayerId::all().map(move |id| Name::of(id, [team; 2]).say(language).to_string());
-            let teams = Team::ALL.map(Club::from).into_iter().chain([Club::champion(), Club::default()]);
-            assert_eq!(teams.flat_map(squad).collect::<BTreeSet<_>>().len(), 55);
+            let teams = Team::ALL.map(Club::from).into_iter().chain([
+                Club::classic(),
+                Club::champion(),
+                Club::default(),
+            ]);
+            assert_eq!(teams.flat_map(squad).collect::<BTreeSet<_>>().len(), 60);
         }
     }
 }

@@ -11,6 +11,8 @@ use crate::play::text::texts;
 use crate::ui::words::{AND, DONE, SHARE, list};
 use crate::ui::{Button, Cut, Field, Icon, Ink, Request, Sheet, Ui, square, vec2};
 
+const FILE_NAME: &str = "soccer-team.txt";
+
 texts! {
     BEATEN: "beaten", "勝った";
     UP_NEXT: "up next", "次の相手";
@@ -21,6 +23,7 @@ texts! {
     SHARE_ADVICE: "Whoever opens this link can read the cards and play against {0}.", "リンクを開いた人は、カードを見たり、{0}と試合したりできます。";
     COPY_LINK: "Copy link", "リンクをコピー";
     COPY_TEXT: "Copy as text", "文字でコピー";
+    SAVE_FILE: "Save as a file", "ファイルに保存";
     SEND: "Send", "送る";
     CHALLENGE: "Can your team beat {0}? {1}", "{0}に勝てるかな？ {1}";
     CARDS: "{0} {0?card|cards}", "カード{0}まい";
@@ -69,9 +72,13 @@ pub fn share(ui: &mut Ui<Control>, team: Entrant, address: &str) {
         .field(Field::output(Control::LinkField, LINK, address))
         .buttons([
             Button::new(Request::Copy(team.club().to_string()), COPY_TEXT).icon(Icon::List),
-            Button::new(Request::ShareText(challenge), SEND).icon(Icon::Share),
+            Button::new(Request::SaveFile(FILE_NAME, team.club().to_string()), SAVE_FILE)
+                .icon(Icon::Download),
         ])
-        .footer([Button::new(Request::Copy(address.to_owned()), COPY_LINK).icon(Icon::Copy).primary()])
+        .footer([
+            Button::new(Request::ShareText(challenge), SEND).icon(Icon::Share),
+            Button::new(Request::Copy(address.to_owned()), COPY_LINK).icon(Icon::Copy).primary(),
+        ])
         .draw(ui);
 }
 

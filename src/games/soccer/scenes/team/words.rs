@@ -20,7 +20,7 @@ texts! {
     STAY_BACK: "Nobody stays behind the ball. Tap to add a card.", "うしろにだれもいないよ。タップでカードを足そう。";
 }
 
-/// A bare style goes by its own name here, so that it is not taken for the team whose kit it borrows.
+/// A bare style goes by its own name here, since that is what its link or its rung asks for.
 pub fn name(team: Entrant) -> Text {
     if let Entrant::Style(style) = team { style.name() } else { team.club().name() }
 }
