@@ -9,6 +9,9 @@ use goraku::games::soccer::rules::{
 };
 use goraku::play::{Animal, Rng};
 
+/// A card, and what shows that it is being followed.
+type Case<'a, Seen, Sign> = (&'a str, &'a dyn Fn(&Seen) -> Sign);
+
 fn with_cards(cards: &str) -> Club {
     let balanced = Club::from(Team::Foxes).to_string();
     format!("{cards}\n{balanced}").parse().unwrap()
@@ -76,7 +79,7 @@ fn classic_is_four_cards_and_a_keeper_who_guards_the_goal_lets_fewer_in() {
 #[test]
 fn each_kick_s_card_makes_more_of_that_kick() {
     let is_home = |id: &goraku::games::soccer::rules::PlayerId| id.side() == Side::Home;
-    let kinds: [(&str, &dyn Fn(&Event) -> bool); 5] = [
+    let kinds: [Case<Event, bool>; 5] = [
         ("in their half: shoot", &|event| matches!(event, Event::Shot { by, .. } if is_home(by))),
         (
             "near their goal: chip",
@@ -102,7 +105,7 @@ fn each_kick_s_card_makes_more_of_that_kick() {
 fn each_place_s_card_moves_its_player_there() {
     let at = |game: &Match, slot: usize| game.players()[slot].at;
     let has_ball = |game: &Match, side| game.carrier().is_some_and(|id| id.side() == side);
-    let measures: [(&str, &dyn Fn(&Match) -> Option<f32>); 5] = [
+    let measures: [Case<Match, Option<f32>>; 5] = [
         ("backs\nalways: go to the goal", &|game| has_ball(game, Side::Home).then(|| at(game, 1).x)),
         ("forwards\nalways: stay back", &|game| has_ball(game, Side::Home).then(|| -at(game, 4).x)),
         ("backs\nalways: go wide", &|game| has_ball(game, Side::Home).then(|| (at(game, 1).y - 150.0).abs())),
