@@ -18,7 +18,6 @@ use goraku::games::soccer::rules::{Club, ClubName, Fixture, Match};
 use goraku::games::soccer::study::coaching::MyTeam;
 use goraku::play::saves::Memory;
 use goraku::play::{Game, Record, Store};
-use serde_json::json;
 
 use crate::support::*;
 
@@ -31,10 +30,7 @@ const LONGEST_NAME: &str = "Wombat Wanderers";
 /// Saves a team with this name as the player's own.
 fn give_team(storage: &Memory, name: &str) -> Club {
     let club = Club { name: ClubName::given(name).unwrap(), ..Club::champion() };
-    let kept = json!({ "changed": 1, "club": club, "undo": [], "redo": [] });
-    let shapes = [json!({ "teams": [kept], "beaten": [], "tests": {} }), json!(club)];
-    let saved = shapes.into_iter().find_map(|shape| serde_json::from_value::<MyTeam>(shape).ok());
-    Store::new(storage.clone(), 0).save(MyTeam::KEY, &saved.unwrap());
+    MyTeam::update(&mut Store::new(storage.clone(), 0), |saved, now| saved.adopt(club, now));
     club
 }
 

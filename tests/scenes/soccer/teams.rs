@@ -31,5 +31,14 @@ fn more_leads_to_my_team_and_to_both_sides_cards() {
     tab.tap("More");
     tab.wait(0.5);
     look(&mut tab, "more");
-    assert!(tab.has("My team") && tab.has("Home cards: Plum Owls") && tab.has("Away cards: Honey Bees"));
+    for (name, link) in [
+        ("My team", "open=my-team"),
+        ("Home cards: Plum Owls", "team=owls"),
+        ("Away cards: Honey Bees", "team=bees"),
+    ] {
+        tab.tap(name);
+        assert_matches(tab.address(), link);
+        tab.back();
+        tab.tap("More");
+    }
 }
