@@ -82,7 +82,7 @@ fn each_kick_s_card_makes_more_of_that_kick() {
     let kinds: [Case<Event, bool>; 5] = [
         ("in their half: shoot", &|event| matches!(event, Event::Shot { by, .. } if is_home(by))),
         (
-            "near their goal: chip",
+            "near their goal: chip the keeper",
             &|event| matches!(event, Event::Shot { by, technique: Technique::Loft, .. } if is_home(by)),
         ),
         (
@@ -109,7 +109,7 @@ fn each_place_s_card_moves_its_player_there() {
         ("backs\nalways: go to the goal", &|game| has_ball(game, Side::Home).then(|| at(game, 1).x)),
         ("forwards\nalways: stay back", &|game| has_ball(game, Side::Home).then(|| -at(game, 4).x)),
         ("backs\nalways: go wide", &|game| has_ball(game, Side::Home).then(|| (at(game, 1).y - 150.0).abs())),
-        ("forwards\nalways: one lurks", &|game| {
+        ("forwards\nalways: one waits up front", &|game| {
             has_ball(game, Side::Away).then(|| -(at(game, 4).x - 290.0).abs())
         }),
         ("keeper\nalways: come far out", &|game| Some(at(game, 0).x)),
@@ -122,7 +122,7 @@ fn each_place_s_card_moves_its_player_there() {
 
 #[test]
 fn two_press_only_while_the_card_s_condition_holds() {
-    let club = with_cards("outfield\nin our half: two press");
+    let club = with_cards("outfield\nin our half: the nearest two press");
     let pressers = |is_ours: bool| {
         mean(club, |game| {
             let is_defending = game.carrier().is_some_and(|id| id.side() == Side::Away && !id.is_keeper());
@@ -183,5 +183,24 @@ fn any_two_teams_finish_a_cup_tie_on_the_pitch() {
         }
         assert!(game.leader().is_some() && statistics::possession(&game).iter().sum::<u32>() == 100);
         assert_eq!(serde_json::from_value::<Match>(serde_json::json!(game)).unwrap(), game);
+    }
+}
+
+#[test]
+fn a_match_of_wild_shots_can_be_saved_whenever_the_ball_is_taken() {
+    let wild = Entrant::Made(with_cards("outfield\nalways: shoot\nnear our goal: chase the ball"));
+    for seed in 0..30 {
+        let mut game = Match::new(Fixture::new(seed, wild, wild));
+        while !game.is_over() {
+            let was_loose = game.carrier().is_none();
+            ai::tick(&mut game);
+            if was_loose && game.carrier().is_some() {
+                assert!(
+                    serde_json::from_value::<Match>(serde_json::json!(game)).is_ok(),
+                    "{seed} at {}",
+                    game.now()
+                );
+            }
+        }
     }
 }

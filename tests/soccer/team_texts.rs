@@ -17,11 +17,11 @@ keeper:
 - always: guard the goal
 
 midfield:
-- wide near their goal: cross
+- wide and near their goal: cross
 
 outfield:
-- we lose the ball: two press
-- always: choose the best
+- we lose the ball: the nearest two press
+- always: choose the best play
 ";
 
 fn pasted(text: &str) -> Result<Club, String> {
@@ -86,18 +86,18 @@ fn a_bad_file_names_the_card_or_the_setting() {
         (
             ": cross",
             ": fly",
-            "Card 1 of the midfield, “wide near their goal: fly”, cannot be used. This role's actions are: choose",
+            "Card 1 of the midfield, “wide and near their goal: fly”, cannot be used. This role's actions are: choose",
         ),
         (
             "always: choose",
             "often: choose",
-            "Card 2 of the outfield, “often: choose the best”, cannot be used. The conditions",
+            "Card 2 of the outfield, “often: choose the best play”, cannot be used. The conditions",
         ),
         ("always: choose", "always choose", "a condition, a colon and an action"),
         ("guard the goal", "two mark", "Card 1 of the keeper"),
         (
-            "the best\n",
-            &format!("the best\n{many}"),
+            "best play\n",
+            &format!("best play\n{many}"),
             "Card 11 of the outfield, “always: pass”, cannot be used. A role has at most 10",
         ),
         ("pressing: 8", "pressing: 11", "pressing must be a whole number from 0 to 10, not “11”"),

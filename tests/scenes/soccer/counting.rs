@@ -64,3 +64,23 @@ fn a_finished_match_opens_at_its_report_and_stays_there() {
     tab.tap("Next match");
     assert_eq!(clock(&tab), 0);
 }
+
+#[test]
+fn a_half_played_match_keeps_its_setting_whatever_is_chosen_in_another() {
+    let mut tab = Tab::open(OWLS_AND_BEES);
+    tab.taps(&["Join", "Computer: Hard", "Play"]);
+    play_until(&mut tab, 10);
+    tab.go("#/soccer?seed=8");
+    tab.taps(&["Join", "Computer: Easy", "Just watch"]);
+    tab.go("#/games");
+    tab.taps(&["^Soccer.*Owls v Bees", "Resume"]);
+    play_until(&mut tab, u32::MAX);
+    assert_eq!((results(&tab, "Easy"), results(&tab, "Hard")), (0, 1));
+}
+
+#[test]
+fn a_match_against_a_made_team_is_counted_apart_from_the_ladder() {
+    let mut tab = Tab::open(&format!("#/soccer?seed=7&away={}", Club::default().code()));
+    play_until(&mut tab, u32::MAX);
+    assert_eq!((results(&tab, "Easy"), results(&tab, "Made teams")), (0, 1));
+}

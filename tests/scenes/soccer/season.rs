@@ -256,3 +256,35 @@ fn the_season_and_the_drill_fit_in_japanese_in_the_dark() {
     }
     assert_matches(tab.status(), "つぎは第2戦");
 }
+
+#[test]
+fn a_season_that_went_two_ways_can_be_followed_either_way() {
+    let way = |scores: Vec<[u8; 2]>, touched: u64| {
+        let nobody = [[0; 5]; 2];
+        let results: Vec<_> =
+            scores.iter().map(|score| json!({ "score": score, "scorers": nobody })).collect();
+        json!({ "season": { "seed": 1, "club": "owls", "is_made": false, "results": results }, "touched": touched })
+    };
+    let mut storage = Memory::default();
+    let save = json!({ "version": 1, "data": [way(vec![[0, 1]; 4], 2), way(vec![[1, 0]; 24], 1)] });
+    storage.write(Seasons::KEY, &save.to_string()).unwrap();
+    let mut tab = Tab::open_with(storage, SEASON);
+    for (round, matches) in [(7, 6), (2, 1)] {
+        tab.taps(&["More", "New season"]);
+        tab.activate(&format!("Back to Owls: Round {round} of 7"));
+        tab.reload();
+        assert_eq!(played(&mut tab), [matches; 8]);
+    }
+}
+
+#[test]
+fn a_result_that_storage_refused_is_entered_from_its_saved_match() {
+    let mut tab = start(Memory::default(), "Plum Owls");
+    let before = tab.storage.texts()[Seasons::KEY].clone();
+    tab.tap("Watch");
+    watch_to_the_end(&mut tab);
+    let score = game(&mut tab).score();
+    tab.storage.write(Seasons::KEY, &before).unwrap();
+    tab.go(SEASON);
+    assert_eq!(saved(&tab)[0].pairings()[0].played.unwrap().score.map(u32::from), score);
+}

@@ -68,13 +68,12 @@ impl Job {
     }
 }
 
-/// A job that a card has asked for, who has it, and who else could.
+/// A job that a card has asked for, and who has it.
 #[derive(Clone, Copy)]
 struct Post {
     job: Job,
     card: CardId,
     slot: usize,
-    able: Slots,
 }
 
 /// The jobs that have been given so far.
@@ -137,27 +136,20 @@ impl Defence<'_> {
             let Some(slot) = left.best(cost) else { break };
             left = left.without(slot);
             self.pressers.extend((job.aim == Aim::Press).then_some(slot));
-            let able = if job.aim == Aim::Press { Slots::from_iter([slot]) } else { able };
-            self.posts.push(Post { job, card, slot, able });
+            self.posts.push(Post { job, card, slot });
+        }
+        // Two markers change opponents if they then have less to run.
+        if let [.., first, second] = &mut self.posts[..]
+            && first.card == card
+            && action == Action::Mark
+        {
+            let cost = |one: usize, other: usize| first.job.cost(view, one) + second.job.cost(view, other);
+            if cost(second.slot, first.slot) < cost(first.slot, second.slot) {
+                std::mem::swap(&mut first.slot, &mut second.slot);
+            }
         }
         able.iter().filter(|&slot| !left.has(slot)).collect()
     }
-}
-
-/// Lets players change jobs among themselves, so that they have least to run in all. Returns that sum.
-fn share_out(view: &View, posts: &mut [Post]) -> f32 {
-    let Some(first) = posts.first().copied() else { return 0.0 };
-    let mut best: (f32, ArrayVec<Post, 4>) = (f32::INFINITY, posts.iter().copied().collect());
-    for other in (0..posts.len()).filter(|&other| first.able.has(posts[other].slot)) {
-        let mut tried: ArrayVec<Post, 4> = posts.iter().copied().collect();
-        (tried[0].slot, tried[other].slot) = (tried[other].slot, first.slot);
-        let cost = first.job.cost(view, tried[0].slot) + share_out(view, &mut tried[1..]);
-        if cost < best.0 {
-            best = (cost, tried);
-        }
-    }
-    posts.copy_from_slice(&best.1);
-    best.0
 }
 
 /// Orders the outfielders against the opponent in slot `holder`, who has the ball at `ball` or soon will. A
@@ -184,8 +176,8 @@ pub fn defend(
         }
         able
     });
-    share_out(view, &mut defence.posts);
-    for Post { job, card, slot, .. } in defence.posts {
+
+    for Post { job, card, slot } in defence.posts {
         plan.orders[slot] = following(card, take_up(view, slot, job));
     }
     if view.game.carrier().is_some() && !view.game.is_held() {

@@ -8,6 +8,9 @@ use super::view::View;
 use crate::games::soccer::rules::{Difficulty, Event, Match, Orders, PlayerId, Seats, Side};
 use crate::play::Rng;
 
+/// A tick costs about as much as this many of a [`crate::play::Thinker`]'s nodes.
+pub const NODES_A_TICK: u32 = 20;
+
 /// Drives one match. It remembers only what people are doing, so a saved match resumes with a new driver.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Driver {

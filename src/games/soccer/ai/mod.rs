@@ -35,5 +35,5 @@ mod tactics;
 mod team;
 mod view;
 
-pub use driver::{Driver, play_out, tick};
+pub use driver::{Driver, NODES_A_TICK, play_out, tick};
 pub use input::{Button, Input, Inputs, NOBODY};

@@ -155,10 +155,13 @@ impl Match {
             * self.seats.handicap(id.side()).scatter
     }
 
-    /// A keeper's try at a loose ball. Says whether they touched it.
+    /// A keeper's try at a loose ball, which is none at a team-mate's shot. Says whether they touched it.
     fn handle(&mut self, keeper: PlayerId, tick: &mut Tick) -> bool {
         let side = keeper.side();
         let is_sure = side == self.owner.side();
+        if is_sure && self.flight == Flight::Shot {
+            return false;
+        }
         let pace = if is_sure { 0.0 } else { share(self.ball.speed(), HOLD_SPEEDS) };
         let stretch = share(self.miss_distance(keeper), [PLAYER_RADIUS, KEEPER_REACH]);
         let miss = FINGERTIP_MISS * stretch * (2.0 * pace).min(1.0);
@@ -167,7 +170,7 @@ impl Match {
             return false;
         }
         let held = !tick.rng.chance(pace * (BODY_SPILL + stretch) * self.edge(keeper, Talent::Catching));
-        if self.flight == Flight::Shot && side != self.owner.side() {
+        if self.flight == Flight::Shot {
             let (at, velocity) = (side.place(self.ball.at), side.direction(self.ball.velocity));
             let is_on_target = velocity.x < 0.0 && is_between_posts(at.y - velocity.y * at.x / velocity.x);
             if is_on_target {

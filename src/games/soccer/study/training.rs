@@ -31,13 +31,13 @@ pub struct Training {
 
 /// What a team did over some matches.
 #[derive(Clone, Copy, Default)]
-struct Record {
+struct Results {
     margins: f32,
     likeness: Likeness,
     matches: usize,
 }
 
-impl Record {
+impl Results {
     fn of(club: Club, seed: u64, number: usize) -> Self {
         // Every second lap of the eight teams is played away.
         let (side, rival) = (Side::BOTH[number / 8 % 2], Entrant::Team(Team::ALL[number % 8]));
@@ -82,22 +82,23 @@ impl Training {
     /// Runs one generation on all cores, calling `played` after each match. The outcome does not depend on
     /// the number of cores.
     pub fn improve(&mut self, played: impl Fn() + Sync) {
-        let mut field: Vec<_> = (0..ROUNDS[0].0).map(|_| (self.mutant(), Record::default())).collect();
+        let mut field: Vec<_> = (0..ROUNDS[0].0).map(|_| (self.mutant(), Results::default())).collect();
         for (starters, matches) in ROUNDS {
             field.truncate(starters);
             self.race(&mut field, matches, &played);
         }
-        let mut pair = [self.best, field[0].0].map(|club| (club, Record::default()));
+        let mut pair = [self.best, field[0].0].map(|club| (club, Results::default()));
         self.race(&mut pair, DECIDER, &played);
         self.best = pair[0].0;
     }
 
     /// Has every team play the same new fixtures, and puts the fittest first.
-    fn race(&mut self, field: &mut [(Club, Record)], matches: usize, played: &(impl Fn() + Sync)) {
+    fn race(&mut self, field: &mut [(Club, Results)], matches: usize, played: &(impl Fn() + Sync)) {
         let seed = self.rng.next_u64();
-        field.par_iter_mut().for_each(|(club, record)| {
-            let new = (0..matches).into_par_iter().map(|number| Record::of(*club, seed, number));
-            *record = new.inspect(|_| played()).collect::<Vec<_>>().into_iter().fold(*record, Record::plus);
+        field.par_iter_mut().for_each(|(club, results)| {
+            let new = (0..matches).into_par_iter().map(|number| Results::of(*club, seed, number));
+            *results =
+                new.inspect(|_| played()).collect::<Vec<_>>().into_iter().fold(*results, Results::plus);
         });
         field.sort_by(|a, b| b.1.fitness(&b.0).total_cmp(&a.1.fitness(&a.0)));
     }

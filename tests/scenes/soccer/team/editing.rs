@@ -6,7 +6,7 @@ use goraku::ui::vec2;
 
 use super::*;
 
-const THREE: &str = "outfield:\n- winning: pass\n- losing: shoot\n- in space: dribble";
+const THREE: &str = "outfield:\n- we are winning: pass\n- we are losing: shoot\n- nobody is near: dribble";
 
 /// Lets the match run until a pause finds something on screen.
 fn watch_for(tab: &mut Tab, name: &str) {
@@ -71,13 +71,13 @@ fn a_card_is_added_where_it_is_read_changed_moved_and_removed_and_each_step_is_u
         versions.push(mine(tab));
     };
     let (boot, cross, shoot) =
-        ("always: boot it", "wide near their goal: cross", "wide near their goal: shoot");
+        ("always: boot it", "wide and near their goal: cross", "wide and near their goal: shoot");
     step(&mut tab, &["Add a card", "With the ball: cross", "When wide and near their goal"], &[cross, boot]);
     assert!(tab.has("Card 1. When wide and near their goal: cross") && tab.node("Up").disabled);
     step(&mut tab, &["What", "With the ball: shoot"], &[shoot, boot]);
     step(&mut tab, &["Down"], &[boot, shoot]);
     assert!(tab.has("Card 2. When wide and near their goal: shoot, never reached"));
-    step(&mut tab, &["^Card 1", "When", "When we are losing"], &["losing: boot it", shoot]);
+    step(&mut tab, &["^Card 1", "When", "When we are losing"], &["we are losing: boot it", shoot]);
     assert_lacks(tab.text(), "never reached");
     step(&mut tab, &["Remove"], &[shoot]);
     tab.reload();
@@ -95,10 +95,16 @@ fn a_card_is_dragged_by_its_grip() {
     let mut tab = open_with_cards(THREE);
     let grip = |tab: &Tab, name| vec2(tab.rect(name).right() - 15.0, tab.rect(name).center().y);
     tab.drag(grip(&tab, "^Card 1"), grip(&tab, "^Card 3"));
-    assert_eq!(cards(&tab, Role::Outfield), ["losing: shoot", "in space: dribble", "winning: pass"]);
+    assert_eq!(
+        cards(&tab, Role::Outfield),
+        ["we are losing: shoot", "nobody is near: dribble", "we are winning: pass"]
+    );
     tab.tap("^Card 1");
     tab.drag(grip(&tab, "^Card 2"), grip(&tab, "^Card 1"));
-    assert_eq!(cards(&tab, Role::Outfield), ["in space: dribble", "losing: shoot", "winning: pass"]);
+    assert_eq!(
+        cards(&tab, Role::Outfield),
+        ["nobody is near: dribble", "we are losing: shoot", "we are winning: pass"]
+    );
 }
 
 #[test]
@@ -117,9 +123,9 @@ fn the_keyboard_moves_and_removes_cards() {
     tab.keys(&["Enter"]);
     reach(&mut tab, "Tab", "Down");
     tab.keys(&["Enter", "Enter"]);
-    assert_eq!(cards(&tab, Role::Outfield)[2], "winning: pass");
+    assert_eq!(cards(&tab, Role::Outfield)[2], "we are winning: pass");
     tab.keys(&["Delete"]);
-    assert_eq!(cards(&tab, Role::Outfield), ["losing: shoot", "in space: dribble"]);
+    assert_eq!(cards(&tab, Role::Outfield), ["we are losing: shoot", "nobody is near: dribble"]);
     tab.keys(&["Control+KeyZ"]);
     assert_eq!(cards(&tab, Role::Outfield).len(), 3);
 }

@@ -28,14 +28,14 @@ keeper:
 - always: pass
 
 outfield:
-- wide near their goal: cross
-- always: choose the best
+- wide and near their goal: cross
+- always: choose the best play
 - near their goal: shoot
-- we lose the ball: two press
+- we lose the ball: the nearest two press
 - always: stay back
 - always: run into space
 - always: two mark
-- always: one presses
+- always: the nearest presses
 - the ball is close: chase the ball
 - always: keep your place
 ";

@@ -154,3 +154,21 @@ pub fn sentence(card: Card) -> Text {
 pub fn role(role: Role) -> Text {
     [KEEPER, BACKS, MIDFIELD, FORWARDS, OUTFIELD][role as usize].clone()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::soccer::rules::Club;
+
+    #[test]
+    fn any_card_can_be_typed_into_a_file_as_the_screen_words_it() {
+        for card in Condition::ALL
+            .into_iter()
+            .flat_map(|condition| Action::ALL.map(|action| Card { condition, action }))
+        {
+            let role = if card.action.suits(Role::Outfield) { Role::Outfield } else { Role::Keeper };
+            let club: Club = format!("{}\n{}", role.key(), sentence(card)).parse().unwrap();
+            assert_eq!(club.mind.cards(role)[..], [card]);
+        }
+    }
+}

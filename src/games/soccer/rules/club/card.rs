@@ -10,30 +10,30 @@ keyed! {
     pub enum Condition {
         Always: "always",
         NearTheirGoal: "near their goal",
-        WideNearTheirGoal: "wide near their goal",
+        WideNearTheirGoal: "wide and near their goal",
         TheirHalf: "in their half",
         OurHalf: "in our half",
         NearOurGoal: "near our goal",
-        AwayFromOurGoal: "away from our goal",
+        AwayFromOurGoal: "far from our goal",
         /// For three seconds after the ball changes sides.
         BallLost: "we lose the ball",
         BallWon: "we win the ball",
         /// The player is near the ball, or is the outfielder nearest to it.
         BallIsClose: "the ball is close",
         OpponentIsClose: "an opponent is close",
-        InSpace: "in space",
+        InSpace: "nobody is near",
         KeeperIsOut: "their keeper is out",
-        Winning: "winning",
-        Losing: "losing",
+        Winning: "we are winning",
+        Losing: "we are losing",
         /// The last 30 seconds, and a golden goal.
         TimeIsShort: "time is short",
     }
 
     pub enum Action {
         /// Weighs every kick and dribble, as the sliders say.
-        ChooseBest: "choose the best",
+        ChooseBest: "choose the best play",
         Shoot: "shoot",
-        Chip: "chip",
+        Chip: "chip the keeper",
         Cross: "cross",
         Pass: "pass",
         PassLong: "pass long",
@@ -46,14 +46,14 @@ keyed! {
         GoWide: "go wide",
         GoToGoal: "go to the goal",
         /// The nearest closes the carrier down, unless somebody already does.
-        Press: "one presses",
-        PressInTwos: "two press",
+        Press: "the nearest presses",
+        PressInTwos: "the nearest two press",
         /// Two mark the most dangerous opponents who are still free.
         Mark: "two mark",
         /// One stands between the ball and the goal.
         Cover: "one covers",
         /// One waits upfield for the break.
-        Lurk: "one lurks",
+        Lurk: "one waits up front",
         Chase: "chase the ball",
         /// Keeps the formation's place, which shifts with the ball.
         HoldPlace: "keep your place",

@@ -8,6 +8,9 @@ use super::mind::Mind;
 use super::name::ClubName;
 use crate::play::{Animal, Text, quote};
 
+/// How many characters of a bad card are quoted. The list of choices needs the rest of the message.
+const LONGEST_QUOTE: usize = 54;
+
 /// One of the built-in teams, or one that somebody has made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Club {
@@ -65,6 +68,8 @@ impl Club {
                 CardProblem::UnknownAction { choices: suited.join(", ") }
             }
         };
-        Err(ClubError::BadCard { role: role.key(), number: cards.len() + 1, text: quote(text), problem })
+        let shown: String =
+            text.chars().take(LONGEST_QUOTE).chain(text.chars().nth(LONGEST_QUOTE).map(|_| '…')).collect();
+        Err(ClubError::BadCard { role: role.key(), number: cards.len() + 1, text: quote(&shown), problem })
     }
 }

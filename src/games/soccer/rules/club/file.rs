@@ -14,6 +14,8 @@ use super::name::ClubName;
 use crate::play::{Animal, plain, quote, tidy};
 
 const SETTINGS: [&str; 5] = ["name", "animal", "colours", "pattern", "formation"];
+/// What a card says on screen in place of "always", after any "when".
+const SITUATIONS: [&str; 4] = ["with the ball", "we attack", "we defend", "without the ball"];
 const COLONS: [char; 2] = [':', '：'];
 
 /// A line in plain letters, without its comment or the bullet, number or mark that a list or a reply puts before it.
@@ -27,6 +29,13 @@ fn notation(line: &str) -> String {
 fn setting(words: &str) -> Option<&'static str> {
     let words = words.to_ascii_lowercase().replace("color", "colour");
     SETTINGS.iter().chain(Slider::KEYS).copied().find(|key| is_key(key, &words))
+}
+
+fn condition(words: &str) -> Option<Condition> {
+    let words = words.to_ascii_lowercase();
+    let words = words.trim_start_matches("when ");
+    Condition::from_key(words)
+        .or(SITUATIONS.iter().any(|lead| is_key(lead, words)).then_some(Condition::Always))
 }
 
 fn choose<T: Copy>(key: &'static str, value: &str, keys: &[&str], all: &[T]) -> Result<T, ClubError> {
@@ -90,8 +99,6 @@ impl FromStr for Club {
             } else {
                 let role =
                     role.ok_or_else(|| ClubError::UnknownLine { line: index + 1, text: quote(&line) })?;
-                let condition =
-                    |words: &str| Condition::from_key(words.to_ascii_lowercase().trim_start_matches("when "));
                 club.add_card(
                     role,
                     &line,

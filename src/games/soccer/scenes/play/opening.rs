@@ -85,7 +85,11 @@ impl MatchScene {
     fn take_seats(&mut self, cx: &mut Context) {
         self.people = People::new(self.notes().seating);
         self.duel = self.notes().rival.map(|rival| Duel::new(rival, self.session.state(), cx));
-        let chosen = cx.store.load(DIFFICULTY_KEY).unwrap_or(Difficulty::Easy);
+        // A match that somebody has played goes on as it was, whatever has been chosen in another since.
+        let chosen = match self.notes().joined && self.game().now() > 0 {
+            true => self.game().difficulty(),
+            false => cx.store.load(DIFFICULTY_KEY).unwrap_or(Difficulty::Easy),
+        };
         self.playback.driver.difficulty = match self.notes().rival {
             Some(_) if self.notes().is_helped => Difficulty::Easy,
             rival => rival.map_or(chosen, Rival::difficulty),

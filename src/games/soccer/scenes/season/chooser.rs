@@ -48,10 +48,10 @@ impl SeasonScene {
             }
         };
         let mut sheet = Sheet::new(CHOOSE, Control::Close).note(ABOUT).custom(height, draw_grid);
-        for other in &self.others {
+        for (index, other) in self.others.iter().enumerate() {
             let club = words::short_name(other.entrant(other.club(), self.made).club());
             let stage = other.next().map_or(OVER, |next| words::stage(next.stage));
-            sheet = sheet.buttons([Button::new(Control::Return(other.seed()), OTHER.with(&[&club, &stage]))]);
+            sheet = sheet.buttons([Button::new(Control::Return(index), OTHER.with(&[&club, &stage]))]);
         }
         sheet.footer([Button::new(Control::Start, START).icon(Icon::Play).primary()]).draw(ui);
     }

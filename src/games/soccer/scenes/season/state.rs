@@ -1,15 +1,12 @@
 //! The season on screen, and what each button does to it.
 
-use super::finishing::{Finishing, find_under_way};
+use super::finishing::{Finishing, enter_lost_result, find_under_way};
 use crate::games::soccer::rules::{Club, Fixture, Team};
 use crate::games::soccer::scenes::shared::roster::Roster;
 use crate::games::soccer::study::coaching::MyTeam;
 use crate::games::soccer::study::seasons::{Season, Seasons, Simulation, Stage, Step};
 use crate::play::{Link, Saving, Text};
 use crate::ui::{Confetti, Context, Request, Task, sound};
-
-/// How many other seasons the sheet for a new one leads to.
-const MOST_OTHERS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Page {
@@ -34,8 +31,8 @@ pub enum Control {
     NewSeason,
     Choose(Choice),
     Start,
-    /// Shows the saved season with this seed.
-    Return(u32),
+    /// Shows one of the other seasons.
+    Return(usize),
     Close,
 }
 
@@ -103,16 +100,17 @@ impl SeasonScene {
 
     /// Catches up with the saves, and sets about any fixtures that are not the club's.
     pub fn reload(&mut self, cx: &mut Context) {
-        let (seasons, seed) = (Seasons::load(cx.store), self.season.seed());
-        if let Some(saved) = seasons.with_seed(seed).filter(|&saved| *saved != self.season) {
+        enter_lost_result(&self.season, cx.store);
+        let seasons = Seasons::load(cx.store);
+        let further = seasons.all().find(|saved| saved.extends(&self.season));
+        if let Some(saved) = further.filter(|&saved| *saved != self.season) {
             (self.season, self.work) = (saved.clone(), None);
         }
-        self.others = seasons.all().filter(|other| other.seed() != seed).cloned().collect();
+        self.others = seasons.all().filter(|&other| *other != self.season).cloned().collect();
         self.others.sort_by_key(|other| other.next().is_none());
-        self.others.truncate(MOST_OTHERS);
         self.made = MyTeam::current(cx.store);
         self.roster = Roster::of_season(&self.season, self.made);
-        self.under_way = find_under_way(self.season.step(), cx.store);
+        self.under_way = find_under_way(&self.season, cx.store);
         if self.season.is_next_elsewhere() && self.work.is_none() {
             self.simulate(cx);
         }
@@ -176,8 +174,8 @@ impl SeasonScene {
                 Seasons::save(cx.store, season.clone());
                 self.show(season, cx);
             }
-            Control::Return(seed) => {
-                let Some(season) = Seasons::load(cx.store).with_seed(seed).cloned() else { return };
+            Control::Return(index) => {
+                let Some(season) = self.others.get(index).cloned() else { return };
                 Seasons::save(cx.store, season.clone());
                 self.show(season, cx);
             }

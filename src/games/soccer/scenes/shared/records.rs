@@ -10,6 +10,7 @@ use crate::ui::Icon;
 use crate::ui::records::{Figure, Figures};
 
 texts! {
+    MADE: "Made teams", "作ったチーム";
     CUPS: "Cups won", "カップ戦の優勝";
     LEAGUES: "League titles", "リーグ優勝";
     SEASON_CUPS: "Season cups", "シーズンのカップ優勝";
@@ -27,6 +28,10 @@ pub fn figures(store: &mut Store) -> Vec<Figures> {
     ];
     vec![
         Figures(Text::default(), titles),
-        Figures::results(store, Fixture::NAME, rivals.into_iter().chain(difficulties).collect()),
+        Figures::results(
+            store,
+            Fixture::NAME,
+            rivals.into_iter().chain(difficulties).chain([(super::session::MADE_TEAMS, MADE)]).collect(),
+        ),
     ]
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::words;
 use crate::games::soccer::art::thumbnail;
-use crate::games::soccer::rules::{Match, Setup, Side, TICKS_PER_SECOND};
+use crate::games::soccer::rules::{Difficulty, Entrant, Match, Setup, Side, TICKS_PER_SECOND};
 use crate::games::soccer::study::seasons::{Seasons, Step};
 use crate::games::soccer::study::{Cups, Involvement, Rival, upgrade};
 use crate::play::saves::{SavedGame, Tally};
@@ -15,6 +15,10 @@ use crate::ui::words::{VERSUS, clock, list, outcome};
 texts! {
     TOO_SHORT: "This match won't count: it takes a minute of play.", "操作が1分に満たない試合は、記録に入りません。";
 }
+
+/// The place in the tally of matches against made teams. They may be as weak as their makers like, so a win earns
+/// no star on the ladder.
+pub const MADE_TEAMS: usize = Difficulty::ALL.len() + Rival::ALL.len();
 
 /// Which side a touch or a key takes over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -116,7 +120,11 @@ impl Playable for Match {
             Some(_) => Outcome::Lost,
             None => Outcome::Drawn,
         };
-        Some((notes.rival.map_or(difficulty as usize, Rival::level), outcome))
+        let is_made = matches!(record.state().fixture().entrant(side.other()), Entrant::Made(_));
+        Some((
+            notes.rival.map_or(if is_made { MADE_TEAMS } else { difficulty as usize }, Rival::level),
+            outcome,
+        ))
     }
 
     fn rival(_setup: &Setup, notes: &Notes) -> Option<Animal> {

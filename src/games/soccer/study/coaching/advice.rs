@@ -9,6 +9,7 @@ fn takes_all(earlier: Card, role: Role, later: Card, time: Situation) -> bool {
         // These pass over a player who has nobody to kick to, or no loose ball to chase.
         Cross | PassLong => earlier.action == later.action,
         Chase => time == Situation::Defending || later.action == Chase,
+        Press | PressInTwos if later.action == Press => true,
         // These have room for only so many players.
         Press | PressInTwos | Mark | Cover | Lurk => false,
         StayBack if role == Role::Outfield => false,
@@ -16,6 +17,18 @@ fn takes_all(earlier: Card, role: Role, later: Card, time: Situation) -> bool {
         action => action.situation() == time,
     };
     is_taken && [Condition::Always, later.condition].contains(&earlier.condition)
+}
+
+/// Whether some `Outfield` cards give all four a defender's job, whenever `later` would apply.
+fn fills_defence(earlier: &[Card], later: Card) -> bool {
+    let count = |actions: &[Action]| {
+        let applies = |card: &&Card| [Condition::Always, later.condition].contains(&card.condition);
+        earlier.iter().filter(applies).filter(|card| actions.contains(&card.action)).count()
+    };
+    // No second player presses a keeper who holds the ball, and three opponents may be all there are to mark.
+    let (pressers, markers) =
+        (count(&[Action::Press, Action::PressInTwos]).min(1), (2 * count(&[Action::Mark])).min(3));
+    pressers + markers + count(&[Action::Cover, Action::Lurk]) >= 4
 }
 
 /// The times at which a card is read.
@@ -33,7 +46,9 @@ pub fn is_never_reached(club: &Club, id: CardId) -> bool {
         let roles = Role::ALL.into_iter().filter(|&role| club.formation.reads(slot, role));
         let mut before =
             roles.flat_map(|role| club.mind.numbered(role)).take_while(|&(other, _)| other != id);
+        let above = &club.mind.cards(id.role)[..id.index.into()];
         before.any(|(other, earlier)| takes_all(earlier, other.role, card, time))
+            || (id.role == Role::Outfield && time == Situation::Defending && fills_defence(above, card))
     };
     let mut readers = (0..5).filter(|&slot| club.formation.reads(slot, id.role));
     club.formation.count(id.role) > 0
@@ -43,8 +58,15 @@ pub fn is_never_reached(club: &Club, id: CardId) -> bool {
 /// Adds a card as low in its list as it can go and still be read. Returns its place, unless the list is full.
 pub fn add(mind: &mut Mind, role: Role, card: Card) -> Option<usize> {
     let cards = mind.cards_mut(role);
-    let hides = |&earlier: &Card| times(card).into_iter().any(|time| takes_all(earlier, role, card, time));
-    let index = cards.iter().position(hides).unwrap_or(cards.len());
+    let hides = |index: usize, time: Situation| {
+        takes_all(cards[index], role, card, time)
+            || (role == Role::Outfield
+                && time == Situation::Defending
+                && fills_defence(&cards[..=index], card))
+    };
+    let index = (0..cards.len())
+        .find(|&index| times(card).into_iter().any(|time| hides(index, time)))
+        .unwrap_or(cards.len());
     cards.try_insert(index, card).is_none().then_some(index)
 }
 
@@ -107,18 +129,18 @@ mod tests {
     fn a_card_is_hidden_only_by_one_that_takes_everybody() {
         for (first, second, is_hidden) in [
             ("always: boot it", "near their goal: shoot", true),
-            ("winning: pass", "winning: shoot", true),
-            ("winning: pass", "always: shoot", false),
+            ("we are winning: pass", "we are winning: shoot", true),
+            ("we are winning: pass", "always: shoot", false),
             ("always: cross", "always: shoot", false),
             ("always: boot it", "always: go wide", false),
             ("always: run into space", "always: stay back", true),
             ("always: stay back", "always: run into space", false),
-            ("always: one presses", "always: two mark", false),
+            ("always: the nearest presses", "always: two mark", false),
             ("always: chase the ball", "always: two mark", true),
             ("always: chase the ball", "always: go wide", false),
             ("always: chase the ball", "always: shoot", false),
             ("always: go wide", "always: keep your place", false),
-            ("always: keep your place", "in space: chase the ball", true),
+            ("always: keep your place", "nobody is near: chase the ball", true),
         ] {
             assert_eq!(
                 is_last_hidden(&format!("outfield:\n- {first}\n- {second}")),
@@ -126,7 +148,7 @@ mod tests {
                 "{first}, {second}"
             );
         }
-        assert!(is_last_hidden("keeper:\n- always: guard the goal\n- winning: come far out"));
+        assert!(is_last_hidden("keeper:\n- always: guard the goal\n- we are winning: come far out"));
     }
 
     #[test]
@@ -134,6 +156,16 @@ mod tests {
         let cards = "backs:\n- always: pass\nforwards:\n- always: shoot\noutfield:\n- always: dribble";
         assert!(is_last_hidden(&format!("formation: square\n{cards}")));
         assert!(!is_last_hidden(&format!("formation: diamond\n{cards}")));
+    }
+
+    #[test]
+    fn a_defender_s_card_is_hidden_once_four_have_jobs_and_is_added_where_it_is_read() {
+        let mut foxes = Club::from(crate::games::soccer::rules::Team::Foxes);
+        assert!(is_last_hidden(&format!("{foxes}- we lose the ball: the nearest two press")));
+        assert!(!is_last_hidden(&foxes.to_string()));
+        let card = Card { condition: Condition::BallLost, action: Action::PressInTwos };
+        let index = add(&mut foxes.mind, Role::Outfield, card).unwrap() as u8;
+        assert!(!is_never_reached(&foxes, CardId { role: Role::Outfield, index }));
     }
 
     #[test]

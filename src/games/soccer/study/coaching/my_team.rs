@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rivals;
 use super::tally::{Tally, Verdict};
-use crate::games::soccer::rules::{Club, Entrant};
+use crate::games::soccer::rules::{Club, Entrant, Side, Talent};
 use crate::play::saves::Merge;
 use crate::play::{Animal, Store};
 
@@ -38,7 +38,9 @@ impl Tested {
     }
 
     fn plays_as(&self, club: Club) -> bool {
-        self.restored(club) == club
+        let talents = |club: Club| Side::Home.players().map(|id| Talent::of(club.animal, id));
+        (self.club.formation, self.club.mind, talents(self.club))
+            == (club.formation, club.mind, talents(club))
     }
 }
 
@@ -176,10 +178,20 @@ impl MyTeam {
         }
         let tests = self.tests.entry(rival.to_string()).or_default();
         let at = after(tests.last().map(|test| test.at), now);
-        tests.retain(|test| !test.plays_as(club));
         tests.push(Tested { at, club, tally });
-        tests.drain(..tests.len().saturating_sub(TESTS_KEPT));
+        *tests = latest_versions(tests);
     }
+}
+
+/// The latest test of each of the last versions, in order of time.
+fn latest_versions(tests: &[Tested]) -> Vec<Tested> {
+    let mut kept: Vec<Tested> = Vec::new();
+    for &test in tests.iter().rev() {
+        if kept.len() < TESTS_KEPT && !kept.iter().any(|later| later.plays_as(test.club)) {
+            kept.insert(0, test);
+        }
+    }
+    kept
 }
 
 /// All that is in either list, in order of time. What is written settles a tie the same way on every device.
@@ -198,8 +210,7 @@ impl Merge for MyTeam {
     fn merge(mut self, other: Self) -> Self {
         for (rival, theirs) in other.tests {
             let ours = self.tests.entry(rival).or_default();
-            *ours = union(std::mem::take(ours), theirs, |test| test.at);
-            ours.drain(..ours.len().saturating_sub(TESTS_KEPT));
+            *ours = latest_versions(&union(std::mem::take(ours), theirs, |test| test.at));
         }
         self.teams = union(self.teams, other.teams, |kept| kept.changed);
         self.beaten.extend(other.beaten);
@@ -248,6 +259,15 @@ mod tests {
         saved.edit(cat, dog, Stroke::New, 1);
         saved.edit(dog, owl, Stroke::New, 1);
         assert_eq!((saved.club(), saved.earlier()), (Some(owl), vec![dog]));
+    }
+
+    #[test]
+    fn neither_a_backup_nor_a_new_look_pushes_out_the_last_version() {
+        let ([dog, cat, ..], mut saved) = (clubs(), MyTeam::default());
+        [cat, dog].into_iter().for_each(|club| saved.record(club, rivals::FIRST, wins(), 1));
+        let (backup, fox) = (saved.clone(), MyTeam::starter(Animal::Fox));
+        saved.record(fox, rivals::FIRST, wins(), 1);
+        assert_eq!(saved.merge(backup).tested_before(fox, rivals::FIRST).map(|test| test.club), Some(cat));
     }
 
     #[test]

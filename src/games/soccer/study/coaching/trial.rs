@@ -10,8 +10,6 @@ use crate::play::{Step, Thinker};
 
 /// Every trial uses the seeds from this one on, so the same two teams always get the same result.
 const FIRST_SEED: u64 = 7_000_000_000;
-/// A tick costs as much as this many of a search's nodes.
-const NODES_A_TICK: u32 = 10;
 
 pub struct Trial {
     team: Club,
@@ -50,7 +48,7 @@ impl Thinker for Trial {
     type Answer = Tally;
 
     fn step(&mut self, nodes: u32) -> Step<Tally> {
-        for _ in 0..nodes.div_ceil(NODES_A_TICK) {
+        for _ in 0..nodes.div_ceil(ai::NODES_A_TICK) {
             ai::tick(&mut self.game);
             if self.game.is_over() {
                 let (mut tally, score) = (self.tally.get(), self.game.score());

@@ -11,5 +11,5 @@ pub use played::Played;
 pub use saved::Seasons;
 pub use schedule::{ROUND_FIXTURES, ROUNDS};
 pub use season::{Pairing, Season, Stage, Step};
-pub use simulation::{NODES_A_TICK, Simulation};
+pub use simulation::Simulation;
 pub use table::{Scorer, Standing};

@@ -5,9 +5,6 @@ use crate::games::soccer::ai;
 use crate::games::soccer::rules::{Club, Match};
 use crate::play::{Step, Thinker};
 
-/// A tick costs about as much as this many of another game's nodes.
-pub const NODES_A_TICK: u32 = 20;
-
 /// Plays the next fixture, and those after it up to the next that the player should be asked about.
 pub struct Simulation {
     season: Season,
@@ -25,7 +22,7 @@ impl Thinker for Simulation {
     type Answer = Season;
 
     fn step(&mut self, nodes: u32) -> Step<Season> {
-        for _ in 0..nodes.div_ceil(NODES_A_TICK) {
+        for _ in 0..nodes.div_ceil(ai::NODES_A_TICK) {
             let Some(game) = &mut self.game else { return Step::Done(self.season.clone()) };
             ai::tick(game);
             if game.is_over() {
