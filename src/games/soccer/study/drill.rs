@@ -109,6 +109,12 @@ impl Drill {
         Self::at(0, fixture)
     }
 
+    /// The keepers and those who have a part. The rest wait unseen in the corners.
+    pub fn cast(&self) -> impl Iterator<Item = PlayerId> + Clone + '_ {
+        PlayerId::all()
+            .filter(|&id| id.is_keeper() || !self.game.player(id).at.is_within(1.0, BYSTANDERS[id.index()]))
+    }
+
     fn at(passed: usize, fixture: Fixture) -> Self {
         let game = Exercise::ALL[passed].stage(fixture);
         Self {

@@ -66,3 +66,15 @@ fn a_team_is_saved_as_a_file_that_reads_back() {
         Ok("owls".parse::<goraku::games::soccer::rules::Entrant>().unwrap().club().copied())
     );
 }
+
+#[test]
+fn a_friend_s_link_is_a_challenge_and_a_copy_of_the_champion_keeps_one_s_own_name_and_look() {
+    let mut tab = Tab::open(&format!("#/soccer?team={}", friend().code()));
+    assert_matches(tab.status(), "^Puddle Ducks challenge you");
+    tab.tap("Copy to My team");
+    tab.go("#/soccer?team=champion");
+    tab.tap("Copy to My team");
+    let Club { formation, mind, .. } = Club::champion();
+    let mine = MyTeam::current(&mut goraku::play::Store::new(tab.storage.clone(), 0));
+    assert_eq!(mine, Some(Club { formation, mind, ..friend() }));
+}

@@ -64,7 +64,7 @@ impl DrillScene {
                 actors::draw_receiver(canvas, camera, place(id));
             }
             actors::draw_trail(canvas, camera, &self.history, moment.now);
-            actors::draw(canvas, camera, &moment, *game.clubs(), PlayerId::all());
+            actors::draw(canvas, camera, &moment, *game.clubs(), self.drill.cast());
         });
         stadium::draw_frame(canvas, camera.window, stadium::WOOD[1]);
         actors::draw_pointer(canvas, camera, place(self.drill.pupil()), moment.now);

@@ -4,6 +4,7 @@ use super::state::{Choice, Control, SeasonScene};
 use crate::games::soccer::rules::{Club, Team};
 use crate::games::soccer::scenes::shared::errand::Errand;
 use crate::games::soccer::scenes::shared::{picker, words};
+use crate::games::soccer::study::coaching::advice::Tip;
 use crate::play::text::texts;
 use crate::ui::words::NAMED;
 use crate::ui::{Button, Cut, Icon, Rect, Request, Sheet, Ui, is_low};
@@ -12,6 +13,8 @@ texts! {
     pub CHOOSE: "Choose your club", "クラブをえらぼう";
     START: "Start the season", "シーズンをはじめる";
     ABOUT: "Seven rounds of the league, then the cup.", "リーグ戦を7試合、そのあとカップ戦。";
+    UNREADY: "Your team still lacks cards that the others have, so expect heavy defeats.",
+        "マイチームはまだカードが足りないので、大きく負けるかもしれません。";
     MAKE: "Make my own", "チームを作る";
     OTHER: "Back to {0}: {1}", "{0}にもどる：{1}";
     OVER: "finished", "終了";
@@ -47,7 +50,11 @@ impl SeasonScene {
                     .draw(ui, cell(Team::ALL.len()));
             }
         };
-        let mut sheet = Sheet::new(CHOOSE, Control::Close).note(ABOUT).custom(height, draw_grid);
+        let is_unready =
+            chosen == Choice::MyTeam && self.made.is_some_and(|made| Tip::of(&made.mind).is_some());
+        let mut sheet = Sheet::new(CHOOSE, Control::Close)
+            .note(if is_unready { UNREADY } else { ABOUT })
+            .custom(height, draw_grid);
         for (index, other) in self.others.iter().enumerate() {
             let club = words::short_name(other.entrant(other.club(), self.made).club());
             let stage = other.next().map_or(OVER, |next| words::stage(next.stage));

@@ -4,7 +4,7 @@ use super::lists;
 use super::state::{Control, Page, SeasonScene};
 use crate::games::soccer::scenes::shared::{bracket, standings, words};
 use crate::play::text::texts;
-use crate::ui::{Button, Canvas, Cut, Frame, Ink, Rect, TOUCH, Ui, around, is_low, vec2};
+use crate::ui::{Button, Cut, Frame, Ink, Rect, TOUCH, Ui, around, is_low, vec2};
 
 texts! {
     TABLE: "Table", "順位";
@@ -81,7 +81,7 @@ impl SeasonScene {
         }
     }
 
-    fn draw_page(&self, canvas: &mut Canvas, rect: Rect) {
+    fn draw_page(&self, canvas: &mut Ui<Control>, rect: Rect) {
         let (theme, season, roster) = (canvas.theme, &self.season, &self.roster);
         canvas.shadow(rect, 18.0, 3.0);
         canvas.fill(rect, 18.0, theme.card);

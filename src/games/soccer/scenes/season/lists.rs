@@ -7,7 +7,7 @@ use crate::games::soccer::scenes::shared::words::{self, Name};
 use crate::games::soccer::study::seasons::{Pairing, ROUND_FIXTURES, Season};
 use crate::play::text::texts;
 use crate::ui::theme::AMBER;
-use crate::ui::{Canvas, Cut, Icon, Ink, Rect, square};
+use crate::ui::{Canvas, Cut, Icon, Ink, Rect, Ui, square};
 
 texts! {
     V: "v", "対";
@@ -16,28 +16,34 @@ texts! {
 }
 
 const CAPTION: f32 = 22.0;
+
 const SCORERS_SHOWN: usize = 8;
 
 fn head_place(rect: Rect) -> Rect {
     square(rect.center(), rect.w.min(rect.h).floor())
 }
 
-/// Two rounds: the one that the club has last played in, and the one after.
-pub fn draw_results(canvas: &mut Canvas, rect: Rect, season: &Season, roster: &Roster) {
+/// Every round so far and the one to come, the latest first.
+pub fn draw_results<C>(ui: &mut Ui<C>, rect: Rect, season: &Season, roster: &Roster) {
     let pairings = season.pairings();
-    let rounds: Vec<_> = pairings.chunk_by(|a, b| a.stage == b.stage).collect();
-    let is_own_result = |it: &Pairing| it.played.is_some() && it.teams.contains(&season.club());
-    let latest = rounds.iter().rposition(|round| round.iter().any(is_own_result)).unwrap_or(0);
-    for (index, round) in rounds[latest.min(rounds.len() - 2)..].iter().take(2).enumerate() {
-        let (mut block, ink) = (rect.cell(index, 1, 2, 2.0), Ink::new(14.0, canvas.theme.muted));
-        canvas.text(words::stage(round[0].stage), block.cut_top(CAPTION), ink);
-        for (index, pairing) in round.iter().enumerate() {
-            let whole = block.cell(index, 1, ROUND_FIXTURES, 2.0);
-            canvas.announce(whole, words::pairing(pairing, pairing.teams.map(|team| roster.club(team))));
-            let (row, size) = draw_row_ground(canvas, whole, 0, pairing.teams.contains(&season.club()));
-            draw_pairing(canvas, row, size, pairing, roster);
+    let mut rounds: Vec<_> = pairings.chunk_by(|a, b| a.stage == b.stage).collect();
+    let played = rounds.iter().filter(|round| round[0].played.is_some()).count();
+    rounds.truncate(played + 1);
+    rounds.reverse();
+    let row_height = (rect.h / 2.0 - CAPTION) / ROUND_FIXTURES as f32;
+    let height = rounds.iter().map(|round| CAPTION + round.len() as f32 * row_height).sum();
+    ui.scroll("results", rect, height, None, |ui, mut body| {
+        for round in &rounds {
+            let ink = Ink::new(14.0, ui.theme.muted);
+            ui.text(words::stage(round[0].stage), body.cut_top(CAPTION), ink);
+            for pairing in *round {
+                let whole = body.cut_top(row_height).pad(0.0, 1.0);
+                ui.announce(whole, words::pairing(pairing, pairing.teams.map(|team| roster.club(team))));
+                let (row, size) = draw_row_ground(ui, whole, 0, pairing.teams.contains(&season.club()));
+                draw_pairing(ui, row, size, pairing, roster);
+            }
         }
-    }
+    });
 }
 
 fn draw_pairing(canvas: &mut Canvas, mut row: Rect, size: f32, pairing: &Pairing, roster: &Roster) {

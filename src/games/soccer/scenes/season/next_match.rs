@@ -23,7 +23,7 @@ texts! {
     NEXT: "Next: {0}.", "つぎは{0}。";
     PLACE: "{0} are number {1} in the table.", "{0}は{1}位。";
     SIMULATING: "Playing the matches…", "試合中…";
-    LEAGUE_WON: "{0} win the league!", "{0}、リーグ優勝！";
+
     LEAGUE_WINNERS: "League winners", "リーグ優勝";
     CUP_WINNERS: "Cup winners", "カップ優勝";
 }
@@ -50,7 +50,7 @@ impl SeasonScene {
         let sentences = [
             self.last_result().map(|last| SENTENCE.with(&[&last])),
             (season.step().index > 0).then(|| PLACE.with(&[&name(season.club()), &rank])),
-            season.league_winner().map(|team| LEAGUE_WON.with(&[&name(team)])),
+            season.league_winner().map(|team| words::LEAGUE_WON.with(&[&name(team)])),
             season.cup().champion().map(|team| words::CHAMPIONS.with(&[&name(team)])),
             if self.is_simulating() { Some(SIMULATING) } else { season.next().map(next) },
         ];

@@ -2,7 +2,7 @@
 
 use super::finishing::{Finishing, enter_lost_result, find_under_way};
 use crate::games::soccer::rules::{Club, Fixture, Team};
-use crate::games::soccer::scenes::shared::roster::Roster;
+use crate::games::soccer::scenes::shared::{roster::Roster, words};
 use crate::games::soccer::study::coaching::MyTeam;
 use crate::games::soccer::study::seasons::{Season, Seasons, Simulation, Stage, Step};
 use crate::play::{Link, Saving, Text};
@@ -145,6 +145,12 @@ impl SeasonScene {
         if titles(&self.season) != titles_before {
             self.confetti = Some(Confetti::new(cx, 0.0));
             cx.play(sound::WIN);
+            let title = if titles(&self.season)[0] == titles_before[0] {
+                words::CHAMPIONS
+            } else {
+                words::LEAGUE_WON
+            };
+            cx.notify(title.with(&[&self.roster.club(self.season.club()).name()]));
         }
     }
 

@@ -18,6 +18,7 @@ texts! {
     pub MY_TEAM: "My team", "マイチーム";
     pub TEAMS: "Teams", "チーム";
     pub FULL_TIME: "Full time", "試合終了";
+    pub LEAGUE_WON: "{0} win the league!", "{0}、リーグ優勝！";
     pub CHAMPIONS: "{0} win the cup!", "{0}、優勝！";
     ROUND: "Round {0} of {1}", "第{0}戦（全{1}戦）";
     pub TO_PLAY: "{0}: {1} v {2}", "{0}：{1} 対 {2}";

@@ -10,7 +10,7 @@ use super::{look, pickers, result, sheets, style, tiles};
 use crate::games::soccer::art::figure;
 use crate::games::soccer::rules::Fixture;
 use crate::games::soccer::scenes::shared::errand::Errand;
-use crate::games::soccer::scenes::shared::words::MY_TEAM;
+use crate::games::soccer::scenes::shared::words::{MY_TEAM, SEASON};
 use crate::games::soccer::study::coaching::advice::Tip;
 use crate::play::Text;
 use crate::play::text::texts;
@@ -35,10 +35,12 @@ texts! {
 const MAIN_SHARE: f32 = 0.3;
 
 impl TeamScene {
-    /// A beginner is led to a first card and then to a first test. Later tips come with a test's result.
+    /// A beginner is led to a first card and a first test, and then to what the team lacks while a rival is unbeaten.
     fn nudge(&self) -> Option<Nudge> {
-        if self.visited.is_some() || (self.saved.has_tested() && self.saved.club().is_some()) {
+        if self.visited.is_some() {
             return None;
+        } else if self.saved.has_tested() && self.saved.club().is_some() {
+            return Tip::of(&self.mine.mind).filter(|_| !self.saved.has_beaten(self.rival)).map(Nudge::Tip);
         }
         Some(if Tip::of(&self.mine.mind) == Some(Tip::Guard) { Nudge::Tip(Tip::Guard) } else { Nudge::Test })
     }
@@ -114,7 +116,7 @@ impl TeamScene {
         }
         Button::tool(Control::Play, Icon::Stick, PLAY).draw(ui, cell(3));
         let test = Button::new(Control::Test, TEST).icon(Icon::Graph);
-        // Until the first card has been added, that is the one thing to do.
+        // While a card is on offer, adding it is the one thing to do.
         if matches!(self.nudge(), Some(Nudge::Tip(_))) { test } else { test.primary() }.draw(ui, main);
     }
 
@@ -143,6 +145,7 @@ impl TeamScene {
         }
         buttons.extend([
             Button::new(Request::OpenLink, OPEN_TEAM).icon(Icon::Link),
+            Button::new(Request::Visit(Errand::Season.link()), SEASON).icon(Icon::Trophy),
             Button::new(Request::Ladder(Fixture::NAME), LADDER).icon(Icon::Ladder),
             Button::new(Request::Help, HELP).icon(Icon::Help),
         ]);

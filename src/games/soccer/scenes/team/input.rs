@@ -4,7 +4,7 @@ use super::card_list::CardList;
 use super::control::{Control, Edit, Page};
 use super::state::{OpenSheet, TeamScene};
 use super::testing::Test;
-use crate::games::soccer::rules::{Club, Fixture};
+use crate::games::soccer::rules::{Club, Entrant, Fixture};
 use crate::games::soccer::scenes::shared::errand::Errand;
 use crate::games::soccer::study::coaching::MyTeam;
 use crate::play::text::texts;
@@ -70,12 +70,21 @@ impl TeamScene {
             Control::GoBack => self.go_back(cx),
             Control::Play => self.play(cx),
             Control::Copy => {
-                self.adopt(self.shown().club().copied(), cx);
+                self.adopt(self.copy(), cx);
                 cx.request(Request::Visit(Errand::MyTeam.link()));
             }
             Control::Adopt(club) => self.adopt(club, cx),
             Control::Close | Control::Stop => self.sheet = None,
             Control::Undo | Control::Redo | Control::Bead(_) | Control::NameField | Control::LinkField => {}
+        }
+    }
+
+    /// The team on screen as the player's own. A built-in team's mind comes under the player's own name and look.
+    fn copy(&self) -> Club {
+        let theirs = self.shown().club();
+        match self.saved.club().filter(|_| !matches!(self.shown(), Entrant::Made(_))) {
+            Some(mine) => Club { formation: theirs.formation, mind: theirs.mind, ..mine },
+            None => theirs.copied(),
         }
     }
 
@@ -115,6 +124,12 @@ impl TeamScene {
         let [shown, opponent] = self.teams();
         let (home, away) = if self.visited.is_some() { (opponent, shown) } else { (shown, opponent) };
         let fixture = Fixture::new(cx.rng.next_u32().into(), home, away);
-        cx.request(Request::Visit(fixture.link()));
+        // Somebody with no team of their own to watch has come to play.
+        let is_by_thumb = self.visited.is_some() && self.saved.club().is_none();
+        cx.request(Request::Visit(if is_by_thumb {
+            Errand::Play.added_to(fixture.link())
+        } else {
+            fixture.link()
+        }));
     }
 }

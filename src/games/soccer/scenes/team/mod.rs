@@ -25,7 +25,13 @@ use control::Control;
 use state::TeamScene;
 
 pub fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, Text> {
-    Ok(Box::new(TeamScene::new(Entrant::named_in(&opening.link)?, cx)))
+    let scene = TeamScene::new(Entrant::named_in(&opening.link)?, cx);
+    if let Some(Entrant::Made(club)) = scene.visited
+        && scene.saved.club() != Some(club)
+    {
+        cx.notify(words::CHALLENGED.with(&[&club.name()]));
+    }
+    Ok(Box::new(scene))
 }
 
 impl Scene for TeamScene {

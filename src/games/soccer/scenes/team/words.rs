@@ -11,6 +11,7 @@ texts! {
     pub RIVALS: "Rivals", "ライバル";
     pub EARLIER: "Earlier teams", "前のチーム";
     pub TEAM_NAME: "Team name", "チームの名前";
+    pub CHALLENGED: "{0} challenge you to a match!", "{0}からの試合のもうしこみです！";
     pub NOW_TEST: "Good! Now test your team over 100 matches.", "いいね！100試合でテストしてみよう。";
 
     GUARD: "Our keeper just stands there! Tap to add a card.", "キーパーが立っているだけ！タップでカードを足そう。";
