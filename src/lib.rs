@@ -11,6 +11,8 @@ pub mod app;
 pub mod cli;
 #[doc(hidden)]
 pub mod games;
+#[doc(hidden)]
+pub mod net;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod platform;

@@ -3,7 +3,7 @@
 import { readImports } from "./imports.js";
 
 /** From the bottom up. Each may import those before it. */
-const LAYERS = ["play", "cli", "platform", "ui", "games", "app"];
+const LAYERS = ["play", "net", "cli", "platform", "ui", "games", "app"];
 
 /** The rooms that every game has, from the bottom up. */
 const ROOMS = ["rules", "ai", "study", "art", "scenes", "commands"];

@@ -7,6 +7,7 @@ mod event;
 mod levellers;
 mod par;
 mod player;
+mod room;
 mod setup;
 mod state;
 mod view;

@@ -10,6 +10,7 @@ mod moves;
 mod piece;
 mod position;
 mod rival;
+mod room;
 mod setup;
 mod square;
 

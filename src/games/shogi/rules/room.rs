@@ -1,0 +1,16 @@
+//! Animal Shogi in a room.
+
+use super::{Setup, Shogi};
+use crate::net::RoomGame;
+
+impl RoomGame for Shogi {
+    const MOST_PLAYERS: usize = 2;
+
+    fn room_setup(_players: usize, _seed: u64) -> Setup {
+        Setup::default()
+    }
+
+    fn winning_seats(&self) -> Vec<usize> {
+        self.ending().and_then(|ending| ending.winner).map_or(vec![0, 1], |side| vec![side.index()])
+    }
+}

@@ -1,0 +1,61 @@
+//! Carries a room's messages over its relays.
+
+use super::identity::Entropy;
+use super::relays::{Change, Relays};
+use super::room::Room;
+use super::transport::{Delivery, Transport};
+use super::trouble::Trouble;
+
+/// In each frame call [`Connection::receive`], let the person act, save the room, and call [`Connection::send`].
+pub struct Connection {
+    relays: Relays,
+    must_greet: bool,
+}
+
+impl Connection {
+    pub fn new(room: &Room, relays: &[String]) -> Self {
+        Self { relays: Relays::new(room.key().order(relays)), must_greet: false }
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.relays.open().next().is_some()
+    }
+
+    /// Returns whatever a device in the room did wrong. What only a relay or a stranger can have sent is passed over.
+    pub fn receive(&mut self, room: &mut Room, transport: &mut dyn Transport, now: u64, entropy: Entropy) -> Vec<Trouble> {
+        let mut troubles = Vec::new();
+        for delivery in transport.deliveries() {
+            match delivery {
+                Delivery::Opened(relay) => {
+                    self.relays.note(&relay, true, now);
+                    self.must_greet = true;
+                }
+                Delivery::Closed(relay) => self.relays.note(&relay, false, now),
+                Delivery::Message { topic, payload, .. } if payload.is_empty() => room.lose(&topic),
+                Delivery::Message { payload, was_kept, .. } => troubles.extend(room.receive(&payload, was_kept, now).err()),
+            }
+        }
+        room.deal_if_due(now, entropy);
+        troubles.retain(|trouble| !matches!(trouble, Trouble::NotForThisRoom | Trouble::TooLarge));
+        troubles
+    }
+
+    pub fn send(&mut self, room: &mut Room, transport: &mut dyn Transport, now: u64, entropy: Entropy) {
+        let changes = self.relays.changes(!room.is_any_player_here(now), now);
+        let is_due = self.is_online() && (self.must_greet || room.wait(now) == 0);
+        if changes.is_empty() && !is_due {
+            return;
+        }
+        let topic = room.key().topic_of(room.me());
+        for change in changes {
+            match change {
+                Change::Open(relay) => transport.open(&relay, &format!("{}/+", room.key().topic()), &topic),
+                Change::Close(relay) => transport.close(&relay),
+            }
+        }
+        if is_due {
+            let message = room.message(std::mem::take(&mut self.must_greet), now, entropy);
+            self.relays.open().for_each(|relay| transport.publish(relay, &topic, &message));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Rooms: how devices that share a link come to hold the same game. `docs/rooms-protocol.md` gives the reasons.
+//!
+//! It is pure. Time, randomness and bytes come in as arguments, and [`Transport`] is the only way out.
+
+mod connection;
+mod deal;
+mod identity;
+mod members;
+mod message;
+mod relays;
+mod rollback;
+mod room;
+mod room_key;
+mod rules;
+mod standing;
+mod transcript;
+mod transport;
+mod trouble;
+
+pub use connection::Connection;
+pub use deal::{Deal, Player};
+pub use identity::{Entropy, Identity, PublicKey};
+pub use members::{Emote, MOST_MEMBERS, Profile, Wish};
+pub use message::{MOST_MESSAGE_BYTES, Message};
+pub use rollback::{Inputs, Rollback, Simulation, Stall};
+pub use room::{Request, Room, SavedRoom};
+pub use room_key::RoomKey;
+pub use rules::{RoomGame, Rulebook, Rules};
+pub use standing::{Standing, Step};
+pub use transcript::{Transcript, Vouch};
+pub use transport::{Delivery, Transport};
+pub use trouble::Trouble;

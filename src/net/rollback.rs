@@ -1,0 +1,206 @@
+//! Rollback for two players in real time: each plays their own input at once, guesses the other's, and plays
+//! again from the last sure state when a guess was wrong.
+//!
+//! A packet repeats every input that its receiver is not known to have, so loss, order and the route do not matter.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+/// How many ticks a device may run beyond the other's inputs before it waits for them.
+const MOST_GUESSES: usize = 120;
+/// The most inputs of one seat in a packet.
+const MOST_SENT: usize = 600;
+/// States are compared at every so many ticks.
+const CHECK_TICKS: usize = 60;
+/// A device that is this many ticks further ahead than the other sits out one tick in `EASING_TICKS`.
+const UNFAIR_LEAD: i64 = 4;
+const EASING_TICKS: usize = 10;
+
+/// A game that two devices can each play from the same inputs.
+pub trait Simulation: Clone {
+    type Input: Copy + Default + PartialEq;
+    type Event;
+
+    fn tick(&mut self, inputs: [Self::Input; 2]) -> Vec<Self::Event>;
+
+    /// The likeliest input after this one: what was held stays held, and nothing new is pressed.
+    fn guess_after(input: Self::Input) -> Self::Input;
+
+    fn checksum(&self) -> u64;
+}
+
+/// What one player's device sends the other's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Inputs<I> {
+    /// When the sender's page opened, and the same for the receiver as the sender knows them.
+    life: u64,
+    answers: u64,
+    /// By seat, how many inputs the sender has, and some of them from a tick on.
+    counts: [usize; 2],
+    runs: [(usize, Vec<I>); 2],
+    /// The latest state that the sender is sure of, among those that are compared.
+    check: Option<(usize, u64)>,
+}
+
+/// Why a device is not playing its next tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stall {
+    /// It has not heard enough from the other.
+    Waiting,
+    /// It is ahead, and lets the other catch up by a tick.
+    Easing,
+    /// The same seat has been opened in a later tab.
+    Replaced,
+    /// The same inputs gave another state on the other device.
+    Diverged,
+}
+
+pub struct Rollback<S: Simulation> {
+    seat: usize,
+    life: u64,
+    their_life: u64,
+    inputs: [Vec<S::Input>; 2],
+    their_counts: [usize; 2],
+    /// Whether the other has answered this life. Until then they may hold inputs from before a reload.
+    is_answered: bool,
+    /// The state after the ticks for which both inputs are known.
+    sure: S,
+    sure_ticks: usize,
+    /// The state after all of this seat's inputs, and the other's inputs that were guessed on the way.
+    shown: S,
+    guesses: VecDeque<S::Input>,
+    checksums: Vec<u64>,
+    eased_at: usize,
+    fault: Option<Stall>,
+}
+
+impl<S: Simulation> Rollback<S> {
+    /// `life` must be greater each time that this seat is opened, as the time is.
+    pub fn new(start: S, seat: usize, life: u64) -> Self {
+        Self {
+            seat,
+            life,
+            their_life: 0,
+            inputs: Default::default(),
+            their_counts: [0; 2],
+            is_answered: false,
+            shown: start.clone(),
+            sure: start,
+            sure_ticks: 0,
+            guesses: VecDeque::new(),
+            checksums: Vec::new(),
+            eased_at: 0,
+            fault: None,
+        }
+    }
+
+    /// What to draw.
+    pub fn shown(&self) -> &S {
+        &self.shown
+    }
+
+    /// What no late input can change, and its tick. A result is taken from this.
+    pub fn sure(&self) -> (&S, usize) {
+        (&self.sure, self.sure_ticks)
+    }
+
+    fn other(&self) -> usize {
+        1 - self.seat
+    }
+
+    /// Plays one tick with this seat's input, and returns what it seems to cause.
+    pub fn advance(&mut self, input: S::Input) -> Result<Vec<S::Event>, Stall> {
+        self.fault.map_or(Ok(()), Err)?;
+        let (tick, known) = (self.inputs[self.seat].len(), self.inputs[self.other()].len());
+        if !self.is_answered || tick < self.their_counts[self.seat] || tick >= known + MOST_GUESSES {
+            return Err(Stall::Waiting);
+        }
+        let their_lead = self.their_counts[self.other()] as i64 - self.their_counts[self.seat] as i64;
+        if tick as i64 - known as i64 >= their_lead + UNFAIR_LEAD && tick >= self.eased_at + EASING_TICKS {
+            self.eased_at = tick;
+            return Err(Stall::Easing);
+        }
+        self.inputs[self.seat].push(input);
+        let events = self.show(tick);
+        self.settle();
+        Ok(events)
+    }
+
+    /// Plays a tick of the shown state, guessing the other's input if it has not come.
+    fn show(&mut self, tick: usize) -> Vec<S::Event> {
+        let theirs = &self.inputs[self.other()];
+        let guess = || theirs.last().map_or_else(Default::default, |&last| S::guess_after(last));
+        let mut inputs = [theirs.get(tick).copied().unwrap_or_else(guess); 2];
+        self.guesses.push_back(inputs[0]);
+        inputs[self.seat] = self.inputs[self.seat][tick];
+        self.shown.tick(inputs)
+    }
+
+    /// Moves the sure state on as far as both inputs go, and mends the shown one if any guess was wrong.
+    fn settle(&mut self) {
+        let mut was_right = true;
+        while let [Some(&home), Some(&away)] = self.inputs.each_ref().map(|inputs| inputs.get(self.sure_ticks)) {
+            was_right &= self.guesses.pop_front() == Some([home, away][self.other()]);
+            self.sure.tick([home, away]);
+            self.sure_ticks += 1;
+            if self.sure_ticks.is_multiple_of(CHECK_TICKS) {
+                self.checksums.push(self.sure.checksum());
+            }
+        }
+        let ticks = self.sure_ticks..self.inputs[self.seat].len();
+        if !was_right || self.guesses.len() != ticks.len() {
+            (self.shown, self.guesses) = (self.sure.clone(), VecDeque::new());
+            ticks.for_each(|tick| drop(self.show(tick)));
+        }
+    }
+
+    pub fn packet(&self) -> Inputs<S::Input> {
+        let run = |seat: usize| {
+            let first = self.their_counts[seat].min(self.inputs[seat].len());
+            (first, self.inputs[seat][first..].iter().take(MOST_SENT).copied().collect())
+        };
+        Inputs {
+            life: self.life,
+            answers: self.their_life,
+            counts: self.inputs.each_ref().map(Vec::len),
+            runs: [run(0), run(1)],
+            check: self.checksums.iter().copied().enumerate().next_back(),
+        }
+    }
+
+    /// Takes in a packet that the other seat has signed.
+    pub fn receive(&mut self, packet: Inputs<S::Input>) {
+        // Inputs from before the other's reload are refused once it has been answered, as it will make new ones.
+        if packet.life < self.their_life || self.fault.is_some() {
+            return;
+        } else if packet.life > self.their_life {
+            (self.their_life, self.their_counts) = (packet.life, [0; 2]);
+        }
+        if packet.answers > self.life {
+            self.fault = Some(Stall::Replaced);
+        }
+        if packet.answers != self.life {
+            return;
+        }
+        let is_recovering = !self.is_answered || self.inputs[self.seat].len() < self.their_counts[self.seat];
+        for (seat, (first, run)) in packet.runs.into_iter().enumerate() {
+            // The other may give this seat's inputs back after a reload, and at no other time.
+            let most = match seat == self.seat {
+                true if !is_recovering => self.inputs[seat].len(),
+                true => usize::MAX,
+                false => self.inputs[self.seat].len() + 2 * MOST_SENT,
+            };
+            if let Some(held) = self.inputs[seat].len().checked_sub(first) {
+                let room = most.saturating_sub(self.inputs[seat].len()).min(MOST_SENT);
+                self.inputs[seat].extend(run.into_iter().skip(held).take(room));
+            }
+            self.their_counts[seat] = self.their_counts[seat].max(packet.counts[seat].min(most));
+        }
+        self.is_answered = true;
+        self.settle();
+        if packet.check.is_some_and(|(index, theirs)| self.checksums.get(index).is_some_and(|&ours| ours != theirs)) {
+            self.fault = Some(Stall::Diverged);
+        }
+    }
+}

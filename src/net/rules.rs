@@ -1,0 +1,72 @@
+//! How a room puts every move through a game's own rules, without knowing the game.
+
+use super::identity::digest;
+use crate::play::{Game, Link, Record};
+
+/// A game of turns that a room can hold.
+pub trait RoomGame: Game + 'static {
+    const MOST_PLAYERS: usize;
+
+    /// A game between so many people. Every device works it out, so no setup is ever read from a message.
+    fn room_setup(players: usize, seed: u64) -> Self::Setup;
+
+    /// The seats that have won or tied for the win, once it is over.
+    fn winning_seats(&self) -> Vec<usize>;
+}
+
+/// One game in progress.
+pub(super) trait Referee {
+    /// Plays an action as a link spells it, and gives the seat whose it is. Any other spelling is refused.
+    fn play(&mut self, action: &str) -> Option<usize>;
+    fn seek(&mut self, count: usize);
+    fn link(&self) -> Link;
+    fn winners(&self) -> Option<Vec<usize>>;
+    fn checksum(&self) -> [u8; 8];
+}
+
+impl<G: RoomGame> Referee for Record<G> {
+    fn play(&mut self, text: &str) -> Option<usize> {
+        let action = self.state().read_action(text).ok().filter(|action| action.to_string() == text)?;
+        let seat = self.state().actor(&action)?;
+        Record::play(self, action).ok().map(|_| seat)
+    }
+
+    fn seek(&mut self, count: usize) {
+        Record::seek(self, count);
+    }
+
+    fn link(&self) -> Link {
+        Record::link(self)
+    }
+
+    fn winners(&self) -> Option<Vec<usize>> {
+        self.state().is_over().then(|| self.state().winning_seats())
+    }
+
+    fn checksum(&self) -> [u8; 8] {
+        digest("state", &self.state().report().to_string())
+    }
+}
+
+/// A [`RoomGame`] with its type erased.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub name: &'static str,
+    pub version: u32,
+    pub most_players: usize,
+    pub(super) start: fn(usize, u64) -> Box<dyn Referee>,
+}
+
+impl Rules {
+    pub const fn of<G: RoomGame>() -> Self {
+        Self {
+            name: G::NAME,
+            version: G::VERSION,
+            most_players: G::MOST_PLAYERS,
+            start: |players, seed| Box::new(Record::<G>::new(G::room_setup(players, seed))),
+        }
+    }
+}
+
+/// Every game that a room can hold.
+pub type Rulebook = &'static [Rules];

@@ -1,0 +1,83 @@
+//! What a list of steps comes to, by the game's rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::deal::Deal;
+use super::rules::Rules;
+use super::trouble::Trouble;
+use crate::play::Link;
+
+/// Far more than any game needs, and few enough to check in a moment.
+const MOST_STEPS: usize = 4000;
+/// Each undo plays the game again from its start.
+const MOST_UNDOS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Step {
+    /// One of the game's actions, as a link spells it.
+    Act(String),
+    /// This seat gives up, and the others win.
+    Resign(usize),
+    /// Both players go back until so many actions stand.
+    Undo(usize),
+    /// Both players allow the coach and hints for this game.
+    AllowHints,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    /// The game with the actions that stand. It holds the seed, so it must not be shown while the game lasts.
+    pub link: Link,
+    /// The seat that made each action that stands.
+    pub actors: Vec<usize>,
+    /// Once the game is over, the seats that have won or tied for the win.
+    pub winners: Option<Vec<usize>>,
+    pub allows_hints: bool,
+    pub(super) checksum: [u8; 8],
+    /// For each seat, how many of the steps it must have vouched for: as far as the last that needs its consent.
+    pub(super) consents: Vec<usize>,
+    /// How often the move has passed from one seat to another. No seat can add more than one by itself.
+    pub(super) turns: usize,
+}
+
+impl Standing {
+    pub(super) fn after(deal: &Deal, rules: Rules, steps: &[Step]) -> Result<Self, Trouble> {
+        let (seats, undos) = (deal.players.len(), steps.iter().filter(|step| matches!(step, Step::Undo(_))).count());
+        if steps.len() > MOST_STEPS || undos > MOST_UNDOS || (seats < 2 && !steps.is_empty()) {
+            return Err(Trouble::Illegal);
+        }
+        // A room that waits for its guest shows the game as two would play it.
+        let mut referee = (rules.start)(seats.max(2), deal.seed);
+        let (mut actors, mut consents, mut resigned) = (Vec::new(), vec![0; seats], None);
+        let (mut turns, mut mover, mut allows_hints) = (0, None, false);
+        for (step, length) in steps.iter().zip(1..) {
+            let author = match *step {
+                _ if resigned.is_some() || referee.winners().is_some() => return Err(Trouble::Illegal),
+                Step::Act(ref action) => {
+                    let seat = referee.play(action).ok_or(Trouble::Illegal)?;
+                    turns += usize::from(mover.replace(seat) != Some(seat));
+                    actors.push(seat);
+                    Some(seat)
+                }
+                Step::Resign(seat) => Some(*resigned.insert(seat)),
+                Step::Undo(count) if seats == 2 && count < actors.len() => {
+                    referee.seek(count);
+                    actors.truncate(count);
+                    None
+                }
+                Step::AllowHints if seats == 2 && !allows_hints => {
+                    allows_hints = true;
+                    None
+                }
+                Step::Undo(_) | Step::AllowHints => return Err(Trouble::Illegal),
+            };
+            match author {
+                Some(seat) => *consents.get_mut(seat).ok_or(Trouble::Illegal)? = length,
+                None => consents.fill(length),
+            }
+        }
+        let others = |quitter: usize| (0..seats).filter(|&seat| seat != quitter).collect();
+        let winners = resigned.map(others).or_else(|| referee.winners());
+        Ok(Self { link: referee.link(), actors, winners, allows_hints, checksum: referee.checksum(), consents, turns })
+    }
+}

@@ -1,0 +1,7 @@
+//! Rooms and rollback over a simulated network, in one program because each program is slow to build.
+
+mod hostile;
+mod network;
+mod rollback;
+mod rooms;
+mod soak;
