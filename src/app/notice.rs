@@ -46,7 +46,8 @@ impl Notice {
         left <= 0.0
     }
 
-    pub fn draw<C: Control>(&self, ui: &mut Ui<C>) {
+    /// It goes under `kept_clear` if it would cover any of that.
+    pub fn draw<C: Control>(&self, ui: &mut Ui<C>, kept_clear: Option<Rect>) {
         let button = self.button.clone().map(|(request, label)| Button::new(request, label));
         // The scene may have an Undo of its own, so this one's name says what it is for.
         let button = button.map(|button| match self.undo() {
@@ -54,7 +55,9 @@ impl Notice {
             None => button,
         });
         let beside = button.as_ref().map_or(0.0, |button| button.width(ui) + 12.0);
-        let (card, mut text) = self.layout(ui, beside);
+        let (card, text) = self.layout(ui, beside);
+        let down = kept_clear.filter(|rect| rect.overlaps(&card)).map_or(0.0, |rect| rect.bottom() - card.y);
+        let [card, mut text] = [card, text].map(|rect| rect.offset(vec2(0.0, down)));
         let (theme, shown) = (ui.theme, ui.entrance(("notice", self.since.to_bits()), 0.2));
         ui.faded(shown, |ui| {
             ui.moved(Affine2::from_translation(vec2(0.0, 12.0 * (shown - 1.0))), |ui| {

@@ -1,6 +1,6 @@
 //! One screen.
 
-use super::{Button, Canvas, Context, Control, Handle, Input, Key, Ui};
+use super::{Button, Canvas, Context, Control, Handle, Input, Key, Rect, Ui};
 use crate::play::{Link, Saving, Text};
 
 /// Each frame a scene gets its inputs in order, then `update`, then `draw`.
@@ -49,6 +49,11 @@ pub trait Scene {
         false
     }
 
+    /// A place near the top of the screen that a notice must not cover.
+    fn kept_clear(&self) -> Option<Rect> {
+        None
+    }
+
     /// The scene's own entries on the sheet that [`super::Request::More`] opens.
     fn more(&self) -> Vec<Button<Self::Control>> {
         Vec::new()
@@ -68,6 +73,7 @@ pub trait AnyScene {
     fn link(&self) -> Option<Link>;
     fn is_paused(&self) -> bool;
     fn has_music_layer(&self) -> bool;
+    fn kept_clear(&self) -> Option<Rect>;
     fn more(&self) -> Vec<Button<Handle>>;
 }
 
@@ -116,6 +122,10 @@ impl<S: Scene> AnyScene for S {
 
     fn has_music_layer(&self) -> bool {
         Scene::has_music_layer(self)
+    }
+
+    fn kept_clear(&self) -> Option<Rect> {
+        Scene::kept_clear(self)
     }
 
     fn more(&self) -> Vec<Button<Handle>> {
