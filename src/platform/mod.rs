@@ -6,6 +6,7 @@ mod event;
 #[cfg(target_arch = "wasm32")]
 pub mod files;
 mod music;
+mod network;
 mod parts;
 pub mod system_font;
 pub mod work;
@@ -19,6 +20,7 @@ use serde::{Deserialize, Serialize};
 use crate::play::errors;
 pub use event::{Event, Key, Phase};
 pub use music::{Mix, RELEASE_SECONDS, Sample, Score, Strike};
+pub use network::Network;
 pub(crate) use parts::part;
 pub use parts::{Absence, AbsentPart, Part};
 #[cfg(target_arch = "wasm32")]
