@@ -22,7 +22,13 @@ impl Connection {
     }
 
     /// Returns whatever a device in the room did wrong. What only a relay or a stranger can have sent is passed over.
-    pub fn receive(&mut self, room: &mut Room, transport: &mut dyn Transport, now: u64, entropy: Entropy) -> Vec<Trouble> {
+    pub fn receive(
+        &mut self,
+        room: &mut Room,
+        transport: &mut dyn Transport,
+        now: u64,
+        entropy: Entropy,
+    ) -> Vec<Trouble> {
         let mut troubles = Vec::new();
         for delivery in transport.deliveries() {
             match delivery {
@@ -32,7 +38,9 @@ impl Connection {
                 }
                 Delivery::Closed(relay) => self.relays.note(&relay, false, now),
                 Delivery::Message { topic, payload, .. } if payload.is_empty() => room.lose(&topic),
-                Delivery::Message { payload, was_kept, .. } => troubles.extend(room.receive(&payload, was_kept, now).err()),
+                Delivery::Message { payload, was_kept, .. } => {
+                    troubles.extend(room.receive(&payload, was_kept, now).err())
+                }
             }
         }
         room.deal_if_due(now, entropy);

@@ -75,10 +75,16 @@ impl Members {
     /// Takes note of a message, which shows that its sender is here if it is new and was not kept by a relay.
     /// Returns whether it was new.
     pub fn hear(&mut self, key: PublicKey, profile: Profile, stamp: u64, heard_at: Option<u64>) -> bool {
-        let member = self.0.entry(key).or_insert_with(|| Member { profile: profile.clone(), stamp: 0, heard_at: None });
+        let member = self.0.entry(key).or_insert_with(|| Member {
+            profile: profile.clone(),
+            stamp: 0,
+            heard_at: None,
+        });
         let is_new = stamp > member.stamp;
         // Two tabs of one device may each have made a revision with the same number.
-        if profile.revision > member.profile.revision || (is_new && profile.revision == member.profile.revision) {
+        if profile.revision > member.profile.revision
+            || (is_new && profile.revision == member.profile.revision)
+        {
             member.profile = profile;
         }
         if is_new {

@@ -28,7 +28,8 @@ pub struct Message {
 impl Message {
     pub fn write(&self, sender: &Identity, key: &RoomKey, entropy: Entropy) -> Vec<u8> {
         let signature = sender.sign(&digest("message", &(key, self)));
-        let bytes = postcard::to_allocvec(&(VERSION, sender.public(), signature, self)).expect("it is plain data");
+        let bytes =
+            postcard::to_allocvec(&(VERSION, sender.public(), signature, self)).expect("it is plain data");
         key.seal(&bytes, entropy)
     }
 

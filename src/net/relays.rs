@@ -46,7 +46,9 @@ impl Relay {
     fn is_due(&self, now: u64) -> bool {
         match self.state {
             State::Idle => true,
-            State::Failed { at } => now.abs_diff(at) >= (RETRY[0] << (self.failures - 1).min(16)).min(RETRY[1]),
+            State::Failed { at } => {
+                now.abs_diff(at) >= (RETRY[0] << (self.failures - 1).min(16)).min(RETRY[1])
+            }
             State::Opening { .. } | State::Open => false,
         }
     }
@@ -73,7 +75,9 @@ impl Relays {
 
     /// Takes note that a relay has opened or closed.
     pub fn note(&mut self, address: &str, is_open: bool, now: u64) {
-        for relay in self.relays.iter_mut().filter(|relay| relay.address == address && relay.state != State::Idle) {
+        for relay in
+            self.relays.iter_mut().filter(|relay| relay.address == address && relay.state != State::Idle)
+        {
             if is_open { (relay.state, relay.failures) = (State::Open, 0) } else { relay.fail(now) }
         }
     }
@@ -81,9 +85,9 @@ impl Relays {
     pub fn changes(&mut self, is_alone: bool, now: u64) -> Vec<Change> {
         self.alone_since = is_alone.then(|| self.alone_since.unwrap_or(now));
         let waited = self.alone_since.and_then(|since| now.abs_diff(since).checked_sub(FIRST_CALL));
-        
+
         let is_calling = waited.is_some_and(|waited| waited % CALL_EVERY < CALL);
-        
+
         let (mut changes, mut is_served) = (Vec::new(), false);
         for relay in &mut self.relays {
             let is_wanted = !is_served || is_calling;
@@ -93,7 +97,7 @@ impl Relays {
                     changes.push(Change::Close(relay.address.clone()));
                 }
                 // The company may be on this very relay, so it is left only while there is none.
-State::Open if !is_wanted && is_alone => {
+                State::Open if !is_wanted && is_alone => {
                     relay.state = State::Idle;
                     changes.push(Change::Close(relay.address.clone()));
                 }

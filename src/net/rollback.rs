@@ -140,7 +140,9 @@ impl<S: Simulation> Rollback<S> {
     /// Moves the sure state on as far as both inputs go, and mends the shown one if any guess was wrong.
     fn settle(&mut self) {
         let mut was_right = true;
-        while let [Some(&home), Some(&away)] = self.inputs.each_ref().map(|inputs| inputs.get(self.sure_ticks)) {
+        while let [Some(&home), Some(&away)] =
+            self.inputs.each_ref().map(|inputs| inputs.get(self.sure_ticks))
+        {
             was_right &= self.guesses.pop_front() == Some([home, away][self.other()]);
             self.sure.tick([home, away]);
             self.sure_ticks += 1;
@@ -199,7 +201,10 @@ impl<S: Simulation> Rollback<S> {
         }
         self.is_answered = true;
         self.settle();
-        if packet.check.is_some_and(|(index, theirs)| self.checksums.get(index).is_some_and(|&ours| ours != theirs)) {
+        if packet
+            .check
+            .is_some_and(|(index, theirs)| self.checksums.get(index).is_some_and(|&ours| ours != theirs))
+        {
             self.fault = Some(Stall::Diverged);
         }
     }

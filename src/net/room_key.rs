@@ -57,7 +57,8 @@ impl RoomKey {
 
     pub fn unseal(&self, sealed: &[u8]) -> Result<Vec<u8>, Trouble> {
         let (nonce, sealed) = sealed.split_first_chunk::<NONCE_BYTES>().ok_or(Trouble::NotForThisRoom)?;
-        let mut padded = self.cipher().decrypt(&(*nonce).into(), sealed).map_err(|_| Trouble::NotForThisRoom)?;
+        let mut padded =
+            self.cipher().decrypt(&(*nonce).into(), sealed).map_err(|_| Trouble::NotForThisRoom)?;
         padded.truncate(padded.iter().rposition(|&byte| byte == END).ok_or(Trouble::Unreadable)?);
         Ok(padded)
     }

@@ -42,7 +42,8 @@ pub struct Standing {
 
 impl Standing {
     pub(super) fn after(deal: &Deal, rules: Rules, steps: &[Step]) -> Result<Self, Trouble> {
-        let (seats, undos) = (deal.players.len(), steps.iter().filter(|step| matches!(step, Step::Undo(_))).count());
+        let (seats, undos) =
+            (deal.players.len(), steps.iter().filter(|step| matches!(step, Step::Undo(_))).count());
         if steps.len() > MOST_STEPS || undos > MOST_UNDOS || (seats < 2 && !steps.is_empty()) {
             return Err(Trouble::Illegal);
         }
@@ -78,6 +79,14 @@ impl Standing {
         }
         let others = |quitter: usize| (0..seats).filter(|&seat| seat != quitter).collect();
         let winners = resigned.map(others).or_else(|| referee.winners());
-        Ok(Self { link: referee.link(), actors, winners, allows_hints, checksum: referee.checksum(), consents, turns })
+        Ok(Self {
+            link: referee.link(),
+            actors,
+            winners,
+            allows_hints,
+            checksum: referee.checksum(),
+            consents,
+            turns,
+        })
     }
 }

@@ -27,7 +27,12 @@ pub struct Transcript {
 
 impl Transcript {
     pub fn new(deal: Deal, inviter: &Identity) -> Self {
-        Self { dealt: inviter.sign(&deal.digest()), steps: Vec::new(), vouches: vec![None; deal.players.len()], deal }
+        Self {
+            dealt: inviter.sign(&deal.digest()),
+            steps: Vec::new(),
+            vouches: vec![None; deal.players.len()],
+            deal,
+        }
     }
 
     fn digest(&self, length: usize) -> [u8; 32] {
@@ -57,17 +62,26 @@ impl Transcript {
     }
 
     /// Checks the steps against the rules, and every signature that `known` does not hold already.
-    pub(super) fn check(&self, key: &RoomKey, rulebook: Rulebook, known: Option<&Self>) -> Result<Standing, Trouble> {
+    pub(super) fn check(
+        &self,
+        key: &RoomKey,
+        rulebook: Rulebook,
+        known: Option<&Self>,
+    ) -> Result<Standing, Trouble> {
         let (rules, known) = (self.deal.rules(key, rulebook)?, known.filter(|known| known.deal == self.deal));
         let is_dealt = known.is_some_and(|known| known.dealt == self.dealt)
             || self.deal.inviter.has_signed(&self.deal.digest(), self.dealt);
         let is_true = |seat: usize| {
             let Some(vouch @ Vouch { length, signature }) = self.vouches[seat] else { return true };
-            let is_known = |known: &Self| known.vouches[seat] == Some(vouch) && known.steps[..length] == self.steps[..length];
+            let is_known = |known: &Self| {
+                known.vouches[seat] == Some(vouch) && known.steps[..length] == self.steps[..length]
+            };
             length <= self.steps.len()
-                && (known.is_some_and(is_known) || self.deal.players[seat].key.has_signed(&self.digest(length), signature))
+                && (known.is_some_and(is_known)
+                    || self.deal.players[seat].key.has_signed(&self.digest(length), signature))
         };
-        if !is_dealt || self.vouches.len() != self.deal.players.len() || !(0..self.vouches.len()).all(is_true) {
+        if !is_dealt || self.vouches.len() != self.deal.players.len() || !(0..self.vouches.len()).all(is_true)
+        {
             return Err(Trouble::Forged);
         }
         let standing = Standing::after(&self.deal, rules, &self.steps)?;
@@ -84,11 +98,19 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn checked(transcript: Transcript, key: &RoomKey, rulebook: Rulebook, known: Option<&Self>) -> Result<Self, Trouble> {
+    pub fn checked(
+        transcript: Transcript,
+        key: &RoomKey,
+        rulebook: Rulebook,
+        known: Option<&Self>,
+    ) -> Result<Self, Trouble> {
         if let Some(same) = known.filter(|known| known.transcript == transcript) {
             return Ok(same.clone());
         }
-        Ok(Self { standing: transcript.check(key, rulebook, known.map(|known| &known.transcript))?, transcript })
+        Ok(Self {
+            standing: transcript.check(key, rulebook, known.map(|known| &known.transcript))?,
+            transcript,
+        })
     }
 
     /// Of two that went different ways, every device prefers the greater. A seat cannot outdo a line that another
@@ -103,10 +125,13 @@ impl Table {
     pub fn merge(self, other: Self) -> Self {
         let (mut best, rest) = if other.rank() > self.rank() { (other, self) } else { (self, other) };
         let (ours, theirs) = (&best.transcript, &rest.transcript);
-        if ours.deal != theirs.deal || !(ours.steps.starts_with(&theirs.steps) || theirs.steps.starts_with(&ours.steps)) {
+        if ours.deal != theirs.deal
+            || !(ours.steps.starts_with(&theirs.steps) || theirs.steps.starts_with(&ours.steps))
+        {
             return best;
         }
-        let vouches = ours.vouches.iter().zip(&theirs.vouches).map(|(&ours, &theirs)| ours.max(theirs)).collect();
+        let vouches =
+            ours.vouches.iter().zip(&theirs.vouches).map(|(&ours, &theirs)| ours.max(theirs)).collect();
         if theirs.steps.len() > ours.steps.len() {
             best = rest;
         }

@@ -90,7 +90,8 @@ fn a_player_cannot_change_a_move_that_has_been_acknowledged() {
     network.devices[twin].is_asleep = true;
     network.moves(&MOVES[1..]);
     for action in ["b4b3", "a4a3", "b4a3", "b4c3"] {
-        let mut stale = goraku::net::Room::restore(network.room(twin).saved(), crate::network::RULEBOOK).unwrap();
+        let mut stale =
+            goraku::net::Room::restore(network.room(twin).saved(), crate::network::RULEBOOK).unwrap();
         stale.play(action).unwrap();
         let sealed = stale.message(false, network.now, &mut entropy(&mut network.rng));
         network.send(&sealed);
@@ -105,7 +106,8 @@ fn a_request_to_undo_cannot_hide_a_longer_one() {
     let mut transcript = message.transcript.clone().unwrap().0;
     transcript.steps.push(Step::Undo(0));
     message.profile.revision += 1;
-    message.profile.wish = Some((Wish::Step(Step::Undo(0), transcript.vouch(&identity)), transcript.deal.number, 1));
+    message.profile.wish =
+        Some((Wish::Step(Step::Undo(0), transcript.vouch(&identity)), transcript.deal.number, 1));
     let key = network.room(0).key();
     let sealed = message.write(&identity, &key, &mut entropy(&mut network.rng));
     assert_eq!((network.send(&sealed), network.room(0).request_of(identity.public())), (vec![], None));
@@ -115,12 +117,17 @@ fn a_request_to_undo_cannot_hide_a_longer_one() {
 fn other_versions_and_other_states_get_a_sentence_and_change_nothing() {
     let mut network = under_way();
     let key = network.room(0).key();
-    for (version, trouble) in [(0, Trouble::TheyAreOlder), (2, Trouble::TheyAreNewer), (1, Trouble::Unreadable)] {
+    for (version, trouble) in
+        [(0, Trouble::TheyAreOlder), (2, Trouble::TheyAreNewer), (1, Trouble::Unreadable)]
+    {
         let sealed = key.seal(&[version, 1, 2, 3], &mut entropy(&mut network.rng));
         assert_eq!(network.send(&sealed), [trouble]);
     }
     assert_eq!(network.send_as(1, |transcript, _| transcript.deal.version += 1), [Trouble::TheyAreNewer]);
-    assert_eq!(network.send_as(1, |transcript, _| transcript.deal.game = "go".into()), [Trouble::TheyAreNewer]);
+    assert_eq!(
+        network.send_as(1, |transcript, _| transcript.deal.game = "go".into()),
+        [Trouble::TheyAreNewer]
+    );
     let (identity, mut message) = network.draft(1);
     message.transcript.as_mut().unwrap().1[0] ^= 1;
     let sealed = message.write(&identity, &key, &mut entropy(&mut network.rng));

@@ -94,11 +94,19 @@ pub struct Network {
 impl Network {
     /// Two relays, and an inviter who is device 0.
     pub fn inviting(rules: Rules, seed: u64) -> Self {
-        let relays = ["ws://127.0.0.1:1", "ws://127.0.0.1:2"].map(|address| (address.into(), Relay::default())).into();
+        let relays =
+            ["ws://127.0.0.1:1", "ws://127.0.0.1:2"].map(|address| (address.into(), Relay::default())).into();
         let (now, mut rng) = (1_800_000_000_000, Rng::new(seed));
         let room = Room::invite(rules, Animal::Cat, RULEBOOK, now, &mut entropy(&mut rng));
-        let mut network =
-            Self { now, rng, faults: Faults::default(), relays, devices: vec![], overheard: vec![], flights: vec![] };
+        let mut network = Self {
+            now,
+            rng,
+            faults: Faults::default(),
+            relays,
+            devices: vec![],
+            overheard: vec![],
+            flights: vec![],
+        };
         network.add(room);
         network
     }
@@ -120,7 +128,15 @@ impl Network {
     fn add(&mut self, room: Room) -> usize {
         let connection = Connection::new(&room, &self.relays.keys().cloned().collect::<Vec<_>>());
         let (troubles, socket, wills) = Default::default();
-        self.devices.push(Device { room, connection, troubles, is_asleep: false, is_cut_off: false, socket, wills });
+        self.devices.push(Device {
+            room,
+            connection,
+            troubles,
+            is_asleep: false,
+            is_cut_off: false,
+            socket,
+            wills,
+        });
         self.devices.len() - 1
     }
 
@@ -162,7 +178,8 @@ impl Network {
     }
 
     fn fly(&mut self, flight: impl Fn() -> Flight) {
-        let copies = usize::from(!self.rng.chance(self.faults.loss)) + usize::from(self.rng.chance(self.faults.duplication));
+        let copies = usize::from(!self.rng.chance(self.faults.loss))
+            + usize::from(self.rng.chance(self.faults.duplication));
         for _ in 0..copies {
             self.flights.push((self.now + self.rng.below(self.faults.delay + 1) as u64, flight()));
         }
@@ -195,7 +212,11 @@ impl Network {
             }
             Call::Close(relay) => _ = self.devices[device].wills.remove(&relay),
             Call::Publish(relay, topic, payload) => {
-                self.fly(|| Flight::ToRelay { relay: relay.clone(), topic: topic.clone(), payload: payload.clone() });
+                self.fly(|| Flight::ToRelay {
+                    relay: relay.clone(),
+                    topic: topic.clone(),
+                    payload: payload.clone(),
+                });
             }
         }
     }
@@ -206,7 +227,11 @@ impl Network {
             if self.devices[index].is_asleep || self.devices[index].is_cut_off {
                 self.hang_up(index, |_| true);
             }
-            let Device { room, connection, troubles, socket, is_asleep: false, .. } = &mut self.devices[index] else { continue };
+            let Device { room, connection, troubles, socket, is_asleep: false, .. } =
+                &mut self.devices[index]
+            else {
+                continue;
+            };
             troubles.extend(connection.receive(room, socket, self.now, &mut entropy(&mut self.rng)));
             connection.send(room, socket, self.now, &mut entropy(&mut self.rng));
             std::mem::take(&mut socket.calls).into_iter().for_each(|call| self.answer(index, call));
@@ -218,7 +243,9 @@ impl Network {
                     self.overheard.push((topic.clone(), payload.clone()));
                     self.relays.get_mut(&relay).unwrap().kept.insert(topic, payload);
                 }
-                Flight::ToDevice { relay, device, delivery } if self.devices[device].wills.contains_key(&relay) => {
+                Flight::ToDevice { relay, device, delivery }
+                    if self.devices[device].wills.contains_key(&relay) =>
+                {
                     self.devices[device].socket.arrived.push(delivery);
                 }
                 _ => {}
@@ -233,14 +260,21 @@ impl Network {
     /// Plays a random action for a device, if it is that device's turn, and says whether it was.
     pub fn play_any(&mut self, device: usize) -> bool {
         let room = &mut self.devices[device].room;
-        let Some(standing) = room.standing().filter(|standing| standing.winners.is_none()) else { return false };
+        let Some(standing) = room.standing().filter(|standing| standing.winners.is_none()) else {
+            return false;
+        };
         let (seat, actions): (_, Vec<_>) = if standing.link.game() == Shogi::NAME {
             let record = Record::<Shogi>::from_link(&standing.link).unwrap();
-            (record.state().position().turn().index(), record.state().legal_moves().iter().map(ToString::to_string).collect())
+            (
+                record.state().position().turn().index(),
+                record.state().legal_moves().iter().map(ToString::to_string).collect(),
+            )
         } else {
             let record = Record::<Concentration>::from_link(&standing.link).unwrap();
             let (game, recalls) = (record.state(), self.rng.chance(0.7));
-            let is_mate = |place| game.first_up().is_none_or(|up| !recalls || game.face(up).kind() == game.face(place).kind());
+            let is_mate = |place| {
+                game.first_up().is_none_or(|up| !recalls || game.face(up).kind() == game.face(place).kind())
+            };
             let is_legal = |&place: &_| is_mate(place) && game.clone().apply(&place).is_ok();
             (game.to_move().index(), game.places().filter(is_legal).map(|place| place.to_string()).collect())
         };
@@ -249,7 +283,11 @@ impl Network {
 
     /// Whether every device holds the same game.
     pub fn agrees(&self) -> bool {
-        let games: Vec<_> = self.devices.iter().map(|device| device.room.transcript().map(|it| (&it.deal, &it.steps))).collect();
+        let games: Vec<_> = self
+            .devices
+            .iter()
+            .map(|device| device.room.transcript().map(|it| (&it.deal, &it.steps)))
+            .collect();
         games.iter().all(|game| game.is_some() && *game == games[0])
     }
 

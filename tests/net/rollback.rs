@@ -49,7 +49,16 @@ struct Pair {
 impl Pair {
     fn new(seed: u64, latency: [usize; 2], loss: f32) -> Self {
         let devices = [0, 1].map(|seat| (seat, Rollback::new(kick_off(0), seat, 1))).into();
-        Self { frame: 0, rng: Rng::new(seed), latency, loss, devices, held: Default::default(), flights: vec![], stalls: vec![] }
+        Self {
+            frame: 0,
+            rng: Rng::new(seed),
+            latency,
+            loss,
+            devices,
+            held: Default::default(),
+            flights: vec![],
+            stalls: vec![],
+        }
     }
 
     fn run(&mut self, frames: usize, is_playing: impl Fn(usize) -> bool) {
@@ -57,12 +66,15 @@ impl Pair {
             self.frame += 1;
             let due: Vec<_> = self.flights.extract_if(.., |(due, ..)| *due <= self.frame).collect();
             for (seat, device) in &mut self.devices {
-                due.iter().filter(|(_, from, _)| from != seat).for_each(|(.., packet)| device.receive(packet.clone()));
+                due.iter()
+                    .filter(|(_, from, _)| from != seat)
+                    .for_each(|(.., packet)| device.receive(packet.clone()));
                 let (held, rng) = (&mut self.held[*seat], &mut self.rng);
                 if rng.chance(0.1) {
                     held.steer = point(rng.between(-1.0, 1.0), rng.between(-1.0, 1.0));
                 }
-                let (button, before) = (rng.chance(0.03).then_some(Button::PassOrTackle), device.shown().0.now());
+                let (button, before) =
+                    (rng.chance(0.03).then_some(Button::PassOrTackle), device.shown().0.now());
                 match is_playing(*seat).then(|| device.advance(Input { button, ..*held })) {
                     Some(Ok(_)) => assert_eq!(device.shown().0.now(), before + 1),
                     Some(Err(stall)) => self.stalls.push(stall),
@@ -133,5 +145,7 @@ fn two_games_that_differ_are_found_out_within_two_seconds() {
     let mut pair = Pair::new(4, [2, 5], 0.0);
     pair.devices[1].1 = Rollback::new(kick_off(1), 1, 1);
     pair.run(120, |_| true);
-    assert!(pair.devices.iter_mut().all(|(_, device)| device.advance(Input::default()) == Err(Stall::Diverged)));
+    assert!(
+        pair.devices.iter_mut().all(|(_, device)| device.advance(Input::default()) == Err(Stall::Diverged))
+    );
 }

@@ -23,7 +23,10 @@ fn opening_the_invitation_starts_the_game_with_the_inviter_first() {
     assert_eq!([0, 1].map(|device| network.room(device).seat()), [Some(0), Some(1)]);
     assert_eq!(network.room(1).play("b2b3"), Err(Trouble::NotNow));
     network.moves(&["b2b3", "c4b3"]);
-    assert_eq!((network.actions().as_str(), network.room(1).transcript().unwrap().acknowledged()), ("b2b3,c4b3", 2));
+    assert_eq!(
+        (network.actions().as_str(), network.room(1).transcript().unwrap().acknowledged()),
+        ("b2b3,c4b3", 2)
+    );
 }
 
 #[test]
@@ -60,7 +63,8 @@ fn of_two_guests_who_race_one_plays_and_the_other_watches() {
         network.run(3000);
         network.room(0).play("b2b3").unwrap();
         network.run(2000);
-        let mut outcomes = guests.map(|guest| (network.room(guest).seat(), network.room(guest).play("c4b3").is_ok()));
+        let mut outcomes =
+            guests.map(|guest| (network.room(guest).seat(), network.room(guest).play("c4b3").is_ok()));
         outcomes.sort();
         network.run(2000);
         assert_eq!((outcomes, network.actions().as_str()), ([(None, false), (Some(1), true)], "b2b3,c4b3"));
@@ -71,7 +75,8 @@ fn of_two_guests_who_race_one_plays_and_the_other_watches() {
 fn four_play_concentration_four_more_watch_and_the_ninth_finds_the_room_full() {
     let mut network = Network::seated(CONCENTRATION, 8);
     let now = network.now;
-    let seats: Vec<_> = network.devices.iter().map(|device| (device.room.seat(), device.room.is_full(now))).collect();
+    let seats: Vec<_> =
+        network.devices.iter().map(|device| (device.room.seat(), device.room.is_full(now))).collect();
     assert_eq!(seats[..4], [0, 1, 2, 3].map(|seat| (Some(seat), false)));
     assert_eq!(seats[4..], [false, false, false, false, true].map(|is_full| (None, is_full)));
     for _ in 0..6 {

@@ -25,7 +25,10 @@ impl Room {
         if deal.finished == 0 && self.transcript().is_some_and(|transcript| transcript.steps.is_empty()) {
             // The first guest has a seat even if they have gone, so that a game can begin by post.
             for key in self.members.in_order(Some(deal), now) {
-                if !players.contains(&key) && players.len() < most && (players.len() < 2 || self.is_present(key, now)) {
+                if !players.contains(&key)
+                    && players.len() < most
+                    && (players.len() < 2 || self.is_present(key, now))
+                {
                     players.push(key);
                 }
             }
@@ -53,7 +56,9 @@ impl Room {
             None => Some(self.likely_players(now)).filter(|keys| keys.len() > deal.players.len())?,
         };
         let seated = |key| deal.seat_of(key).map(|seat| deal.players[seat].animal);
-        let player = |key| Some(Player { key, animal: self.profile(key).map(|it| it.animal).or_else(|| seated(key))? });
+        let player = |key| {
+            Some(Player { key, animal: self.profile(key).map(|it| it.animal).or_else(|| seated(key))? })
+        };
         Some(Deal { players: keys.into_iter().map(player).collect::<Option<_>>()?, ..next })
     }
 

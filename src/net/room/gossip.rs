@@ -28,7 +28,8 @@ impl Room {
         self.members.trim(self.me(), self.table.as_ref().map(|table| &table.transcript.deal), now);
         // A watcher leaves the telling to the players while any is here, or each move would set off eight messages.
         let is_teller = self.seat().is_some() || !self.is_any_player_here(now);
-        self.owes_answer |= is_new && sender != self.me() && (is_greeting || (is_teller && theirs != self.table));
+        self.owes_answer |=
+            is_new && sender != self.me() && (is_greeting || (is_teller && theirs != self.table));
         Ok(())
     }
 

@@ -34,7 +34,8 @@ impl Room {
 
     /// The transcript with one more step, signed by this device and not yet checked.
     fn with_step(&self, step: Step) -> Result<Transcript, Trouble> {
-        let mut transcript = self.transcript().filter(|_| self.seat().is_some()).ok_or(Trouble::NotNow)?.clone();
+        let mut transcript =
+            self.transcript().filter(|_| self.seat().is_some()).ok_or(Trouble::NotNow)?.clone();
         transcript.steps.push(step);
         transcript.sign(&self.identity);
         Ok(transcript)
@@ -57,7 +58,9 @@ impl Room {
 
     /// Whether a new deal would cut no game short.
     pub(super) fn is_between_games(&self) -> bool {
-        self.table.as_ref().is_some_and(|table| table.standing.winners.is_some() || table.transcript.steps.is_empty())
+        self.table
+            .as_ref()
+            .is_some_and(|table| table.standing.winners.is_some() || table.transcript.steps.is_empty())
     }
 
     /// The step that somebody in a seat would be asking for.
@@ -74,11 +77,13 @@ impl Room {
     pub fn ask(&mut self, request: Request) -> Result<(), Trouble> {
         let wish = match request {
             Request::Game(name) => {
-                let is_possible = self.is_between_games() && self.rulebook.iter().any(|rules| rules.name == name);
+                let is_possible =
+                    self.is_between_games() && self.rulebook.iter().any(|rules| rules.name == name);
                 is_possible.then_some(Wish::Game(name)).ok_or(Trouble::NotNow)?
             }
             _ => {
-                let step = self.seat().and_then(|seat| self.step_for(&request, seat)).ok_or(Trouble::NotNow)?;
+                let step =
+                    self.seat().and_then(|seat| self.step_for(&request, seat)).ok_or(Trouble::NotNow)?;
                 Wish::Step(step.clone(), self.with_step(step)?.vouch(&self.identity))
             }
         };
@@ -89,7 +94,8 @@ impl Room {
 
     /// What somebody is asking for, unless it has lapsed or a player has refused it.
     pub fn request_of(&self, asker: PublicKey) -> Option<Request> {
-        let (Transcript { deal, steps, .. }, (wish, number, revision)) = (self.transcript()?, self.profile(asker)?.wish.as_ref()?);
+        let (Transcript { deal, steps, .. }, (wish, number, revision)) =
+            (self.transcript()?, self.profile(asker)?.wish.as_ref()?);
         let mut refusals = deal.players.iter().filter_map(|player| self.profile(player.key)?.refusal);
         if *number != deal.number || refusals.any(|refusal| refusal == (asker, *revision)) {
             return None;
@@ -101,12 +107,15 @@ impl Room {
         // The step must be the very one that its name promises, or an undo could go back to any point.
         let request = if *step == Step::AllowHints { Request::Hints } else { Request::Undo };
         let is_current = vouch.length == steps.len() + 1;
-        (is_current && self.step_for(&request, deal.seat_of(asker)?).as_ref() == Some(step)).then_some(request)
+        (is_current && self.step_for(&request, deal.seat_of(asker)?).as_ref() == Some(step))
+            .then_some(request)
     }
 
     pub fn agree(&mut self, asker: PublicKey) -> Result<(), Trouble> {
         let request = self.request_of(asker).filter(|_| asker != self.me()).ok_or(Trouble::NotNow)?;
-        let Some((Wish::Step(step, vouch), ..)) = self.profile(asker).and_then(|profile| profile.wish.clone()) else {
+        let Some((Wish::Step(step, vouch), ..)) =
+            self.profile(asker).and_then(|profile| profile.wish.clone())
+        else {
             return self.ask(request);
         };
         let mut transcript = self.with_step(step)?;

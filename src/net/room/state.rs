@@ -52,20 +52,34 @@ impl Room {
             wins: Vec::new(),
         };
         let transcript = Some(Transcript::new(deal, &identity));
-        let saved = SavedRoom { transcript, ..SavedRoom::new(RoomKey::of_inviter(inviter), identity, animal, now) };
+        let saved =
+            SavedRoom { transcript, ..SavedRoom::new(RoomKey::of_inviter(inviter), identity, animal, now) };
         Self::restore(saved, rulebook).expect("a game of the rulebook can be dealt")
     }
 
     /// Opens an invitation for the first time on this device.
     pub fn join(key: RoomKey, animal: Animal, rulebook: Rulebook, now: u64, entropy: Entropy) -> Self {
-        Self::restore(SavedRoom::new(key, Identity::new(entropy), animal, now), rulebook).expect("it has no game to refuse")
+        Self::restore(SavedRoom::new(key, Identity::new(entropy), animal, now), rulebook)
+            .expect("it has no game to refuse")
     }
 
     pub fn restore(saved: SavedRoom, rulebook: Rulebook) -> Result<Self, Trouble> {
         let SavedRoom { key, identity, profile, transcript } = saved;
-        let table = transcript.map(|transcript| Table::checked(transcript, &key, rulebook, None)).transpose()?;
+        let table =
+            transcript.map(|transcript| Table::checked(transcript, &key, rulebook, None)).transpose()?;
         let members = Members::default();
-        Ok(Self { key, identity, rulebook, profile, members, table, has_news: true, owes_answer: false, sent_at: 0, stamp: 0 })
+        Ok(Self {
+            key,
+            identity,
+            rulebook,
+            profile,
+            members,
+            table,
+            has_news: true,
+            owes_answer: false,
+            sent_at: 0,
+            stamp: 0,
+        })
     }
 
     pub fn saved(&self) -> SavedRoom {
@@ -126,7 +140,9 @@ impl Room {
 
     /// Each person's wins in this room, with the present game if it is over.
     pub fn score(&self) -> Vec<(PublicKey, u32)> {
-        let wins = |Table { transcript, standing }: &Table| transcript.deal.wins_after(standing.winners.as_deref().unwrap_or_default());
+        let wins = |Table { transcript, standing }: &Table| {
+            transcript.deal.wins_after(standing.winners.as_deref().unwrap_or_default())
+        };
         self.table.as_ref().map(wins).unwrap_or_default()
     }
 
@@ -141,7 +157,9 @@ impl Room {
     /// The players, and then those who watch.
     pub fn people(&self, now: u64) -> Vec<PublicKey> {
         let players = self.deal().into_iter().flat_map(|deal| &deal.players).map(|player| player.key);
-        let is_watching = |&key: &PublicKey| self.is_present(key, now) && self.deal().and_then(|deal| deal.seat_of(key)).is_none();
+        let is_watching = |&key: &PublicKey| {
+            self.is_present(key, now) && self.deal().and_then(|deal| deal.seat_of(key)).is_none()
+        };
         let watchers = self.members.in_order(self.deal(), now).into_iter().filter(is_watching);
         players.chain(watchers).take(MOST_MEMBERS).collect()
     }

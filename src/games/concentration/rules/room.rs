@@ -10,7 +10,8 @@ impl RoomGame for Concentration {
     const MOST_PLAYERS: usize = Seat::MOST;
 
     fn room_setup(players: usize, seed: u64) -> Setup {
-        Setup::new(seed, Deck::default(), CARDS, &vec![Player::Human; players]).expect("a room has two to four players")
+        Setup::new(seed, Deck::default(), CARDS, &vec![Player::Human; players])
+            .expect("a room has two to four players")
     }
 
     fn winning_seats(&self) -> Vec<usize> {
