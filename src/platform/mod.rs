@@ -186,6 +186,9 @@ pub trait Host {
         None
     }
 
+    /// Opens the way to the relays. Nothing is fetched or connected before this is called.
+    fn network(&self) -> Box<dyn Network>;
+
     /// A link as somebody else can open it.
     fn full_link(&self, link: &str) -> String;
 

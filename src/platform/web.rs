@@ -10,7 +10,8 @@ use macroquad::miniquad::{date, window};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Address, Device, Event, Host, Mix, Outline, PickError, SAMPLE_RATE, Score, work};
+use super::{Address, Device, Event, Host, Mix, Network, Outline, PickError, SAMPLE_RATE, Score, work};
+use crate::net::{Delivery, Transport};
 use crate::play::plain::BROWSER_NFKC;
 use crate::play::saves::{Storage, Unavailable};
 
@@ -30,6 +31,8 @@ unsafe extern "C" {
     fn goraku_load_sound(id: u32, samples: *const f32, count: usize, rate: u32);
     /// Copies in one sample of the tune that is about to be played.
     fn goraku_load_instrument(index: usize, samples: *const f32, count: usize, rate: u32);
+    /// Copies in the payload that the next call of `publish` sends.
+    fn goraku_load_payload(bytes: *const u8, length: usize);
     /// It is read between steps of thinking, which is too often for a call in JSON.
     safe fn goraku_monotonic() -> f64;
 }
@@ -147,6 +150,10 @@ impl Host for Window {
 
     fn load_part(&self, name: &str) -> Option<super::Absence> {
         call("loadPart", [name])
+    }
+
+    fn network(&self) -> Box<dyn Network> {
+        Box::new(PageNetwork(call("openNetwork", [(); 0])))
     }
 
     fn full_link(&self, link: &str) -> String {
@@ -270,6 +277,58 @@ impl work::Job for FirstPlay {
             tell("play", (self.id, self.speed, self.gain));
         }
         false
+    }
+}
+
+/// One of the networks of `web/network.js`, by its id.
+///
+/// Its calls use the types of arguments and replies that other calls do, since each new type adds to the first load.
+struct PageNetwork(String);
+
+impl Transport for PageNetwork {
+    fn open(&mut self, relay: &str, filter: &str, topic: &str) {
+        tell("openRelay", &[&self.0, relay, filter, topic][..]);
+    }
+
+    fn close(&mut self, relay: &str) {
+        tell("closeRelay", &[&self.0, relay][..]);
+    }
+
+    fn publish(&mut self, relay: &str, topic: &str, payload: &[u8]) {
+        // SAFETY: the page copies the bytes before it returns.
+        unsafe { goraku_load_payload(payload.as_ptr(), payload.len()) };
+        tell("publish", &[&self.0, relay, topic][..]);
+    }
+
+    fn deliveries(&mut self) -> Vec<Delivery> {
+        let mut deliveries = Vec::new();
+        while let Ok(Ok([kind, name])) = attempt("nextDelivery", &[&self.0]).map(Vec::<String>::try_into) {
+            deliveries.push(match kind.as_str() {
+                "opened" => Delivery::Opened(name),
+                "closed" => Delivery::Closed(name),
+                _ => {
+                    let payload = call_for_bytes("deliveredPayload", &[self.0.as_str()][..]);
+                    Delivery::Message { topic: name, payload, was_kept: kind == "kept" }
+                }
+            });
+        }
+        deliveries
+    }
+}
+
+impl Network for PageNetwork {
+    fn relays(&mut self) -> Option<Vec<String>> {
+        attempt("relays", &[&self.0]).ok()
+    }
+
+    fn entropy(&self) -> fn(&mut [u8]) {
+        |bytes| bytes.copy_from_slice(&call_for_bytes("entropy", [bytes.len()]))
+    }
+}
+
+impl Drop for PageNetwork {
+    fn drop(&mut self) {
+        tell("closeNetwork", [self.0.as_str()]);
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::interaction::Interaction;
 use super::sound::{Sound, Vibration};
 use super::{Canvas, Clock, Control, Key, Rect, Request, Vec2};
-use crate::platform::{AbsentPart, Host, Part};
+use crate::platform::{AbsentPart, Host, Network, Part};
 use crate::play::{Animal, Day, Found, Language, Link, Rng, Store, Text};
 
 /// What a scene has asked for in this frame. The shell empties it.
@@ -160,6 +160,11 @@ impl<'a> Context<'a> {
     /// What a part of the program holds. If the part has not come, this has it fetched.
     pub fn part<T>(&self, part: &Part<T>) -> Result<&'static T, AbsentPart> {
         part.get(self.host)
+    }
+
+    /// Opens the way to the relays. A room calls this once and keeps the result.
+    pub fn network(&self) -> Box<dyn Network> {
+        self.host.network()
     }
 
     /// Whether a sheet lay over the scene in the last frame.

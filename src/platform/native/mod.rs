@@ -116,6 +116,10 @@ impl Host for Window {
 
     fn catch_back(&mut self, _on: bool) {}
 
+    fn network(&self) -> Box<dyn super::Network> {
+        unimplemented!("the native window has no transport yet")
+    }
+
     fn full_link(&self, link: &str) -> String {
         link.to_owned()
     }

@@ -2,6 +2,7 @@
 
 pub mod games;
 mod page;
+pub mod relay;
 mod renderer;
 mod tab;
 

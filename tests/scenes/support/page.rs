@@ -2,10 +2,13 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
-use goraku::platform::{Absence, Address, Device, Event, Host, Mix, Node, Outline, PickError, Score};
+use goraku::platform::{
+    Absence, Address, Device, Event, Host, Mix, Network, Node, Outline, PickError, Score,
+};
 
+use super::relay::{Inbox, MemoryNetwork, Relay};
 use super::{PHONE, Size};
 
 /// Noon on 1 January 2027, in seconds since 1970. The time zone is UTC.
@@ -53,6 +56,13 @@ pub struct Page {
     pub is_full_screen: bool,
     /// The parts of the program that have not come. One that has failed comes at the next try.
     pub absent_parts: HashMap<String, Absence>,
+    /// The relays that the site names: one of this page's own, unless a test shares one or leaves none.
+    pub relays: Vec<Relay>,
+    /// Whether `relays.json` is still on its way.
+    pub awaits_relays: bool,
+    pub networks_opened: usize,
+    /// What has come for each network that the program holds.
+    pub inboxes: Vec<Weak<Inbox>>,
 }
 
 impl Default for Page {
@@ -86,6 +96,10 @@ impl Default for Page {
             vibrations: Vec::new(),
             is_full_screen: false,
             absent_parts: HashMap::new(),
+            relays: vec![Relay::default()],
+            awaits_relays: false,
+            networks_opened: 0,
+            inboxes: Vec::new(),
         }
     }
 }
@@ -149,7 +163,8 @@ impl Host for SharedPage {
 
     fn rest(&mut self, seconds: Option<f64>, _pointer_held: bool) {
         let mut page = self.0.borrow_mut();
-        page.wake_at = seconds.map(|seconds| page.now + seconds);
+        let has_news = page.inboxes.iter().filter_map(Weak::upgrade).any(|inbox| inbox.has_news());
+        page.wake_at = if has_news { Some(page.now) } else { seconds.map(|seconds| page.now + seconds) };
     }
 
     fn describe(&mut self, outline: &Outline) {
@@ -202,6 +217,21 @@ impl Host for SharedPage {
     fn load_part(&self, name: &str) -> Option<Absence> {
         let parts = &mut self.0.borrow_mut().absent_parts;
         if parts.get(name) == Some(&Absence::Failed) { parts.remove(name) } else { parts.get(name).copied() }
+    }
+
+    fn network(&self) -> Box<dyn Network> {
+        let [woken, asked] = [(); 2].map(|()| Rc::downgrade(&self.0));
+        let inbox = Inbox::new(move || {
+            if let Some(page) = woken.upgrade() {
+                let mut page = page.borrow_mut();
+                page.wake_at = Some(page.now);
+            }
+        });
+        let mut page = self.0.borrow_mut();
+        page.networks_opened += 1;
+        page.inboxes.push(Rc::downgrade(&inbox));
+        let is_known = move || asked.upgrade().is_some_and(|page| !page.borrow().awaits_relays);
+        Box::new(MemoryNetwork::new(page.relays.clone(), inbox, is_known))
     }
 
     fn full_link(&self, link: &str) -> String {

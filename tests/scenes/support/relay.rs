@@ -1,0 +1,192 @@
+//! A relay in memory, which delivers at once. Tabs meet when their pages name clones of one:
+//!
+//! `Tab::open_on(Memory::default(), link, |page| page.relays = vec![relay.clone()])`
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use goraku::net::{Delivery, MOST_MESSAGE_BYTES, Transport};
+use goraku::platform::Network;
+use goraku::play::Rng;
+
+thread_local! {
+    /// Every tab of a test draws from this one stream, so that their keys differ and the test still repeats.
+    static ENTROPY: RefCell<Rng> = RefCell::new(Rng::new(0));
+}
+
+/// Starts this test's entropy afresh, for other keys and deals.
+pub fn seed_entropy(seed: u64) {
+    ENTROPY.set(Rng::new(seed));
+}
+
+/// What has come for one network, and how to ask its page for a frame.
+pub struct Inbox {
+    deliveries: RefCell<Vec<Delivery>>,
+    wake: Box<dyn Fn()>,
+}
+
+impl Inbox {
+    pub fn new(wake: impl Fn() + 'static) -> Rc<Self> {
+        Rc::new(Self { deliveries: RefCell::default(), wake: Box::new(wake) })
+    }
+
+    pub fn has_news(&self) -> bool {
+        !self.deliveries.borrow().is_empty()
+    }
+
+    fn push(&self, delivery: Delivery) {
+        self.deliveries.borrow_mut().push(delivery);
+        (self.wake)();
+    }
+}
+
+struct Client {
+    inbox: Rc<Inbox>,
+    /// What the topics that it subscribes to begin with.
+    prefix: String,
+    will: String,
+}
+
+#[derive(Default)]
+struct State {
+    is_down: bool,
+    clients: Vec<Client>,
+    kept: BTreeMap<String, Vec<u8>>,
+}
+
+#[derive(Clone)]
+pub struct Relay {
+    pub address: String,
+    state: Rc<RefCell<State>>,
+}
+
+impl Default for Relay {
+    fn default() -> Self {
+        Self::at("wss://relay.example.org")
+    }
+}
+
+impl Relay {
+    pub fn at(address: &str) -> Self {
+        Self { address: address.to_owned(), state: Rc::default() }
+    }
+
+    /// While it is down it has no connections and takes none. It still has what it kept when it comes back.
+    pub fn set_down(&self, is_down: bool) {
+        let mut state = self.state.borrow_mut();
+        state.is_down = is_down;
+        if is_down {
+            state.clients.drain(..).for_each(|it| it.inbox.push(Delivery::Closed(self.address.clone())));
+        }
+    }
+
+    /// Breaks every connection, and comes back with nothing kept.
+    pub fn restart_empty(&self) {
+        self.set_down(true);
+        self.state.take();
+    }
+
+    pub fn connections(&self) -> usize {
+        self.state.borrow().clients.len()
+    }
+
+    /// The last message on each topic.
+    pub fn kept(&self) -> BTreeMap<String, Vec<u8>> {
+        self.state.borrow().kept.clone()
+    }
+
+    /// Publishes as anybody can. An empty payload erases what is kept on the topic.
+    pub fn publish(&self, topic: &str, payload: &[u8]) {
+        if payload.len() > MOST_MESSAGE_BYTES {
+            return;
+        }
+        self.broadcast(topic, payload);
+        let kept = &mut self.state.borrow_mut().kept;
+        _ = if payload.is_empty() { kept.remove(topic) } else { kept.insert(topic.into(), payload.into()) };
+    }
+
+    fn broadcast(&self, topic: &str, payload: &[u8]) {
+        let message = Delivery::Message { topic: topic.into(), payload: payload.into(), was_kept: false };
+        for client in self.state.borrow().clients.iter().filter(|client| topic.starts_with(&client.prefix)) {
+            client.inbox.push(message.clone());
+        }
+    }
+
+    fn connect(&self, client: Client) {
+        let mut state = self.state.borrow_mut();
+        if state.is_down {
+            return client.inbox.push(Delivery::Closed(self.address.clone()));
+        }
+        client.inbox.push(Delivery::Opened(self.address.clone()));
+        for (topic, payload) in state.kept.clone().into_iter().filter(|it| it.0.starts_with(&client.prefix)) {
+            client.inbox.push(Delivery::Message { topic, payload, was_kept: true });
+        }
+        state.clients.push(client);
+    }
+
+    fn place_of(&self, inbox: &Rc<Inbox>) -> Option<usize> {
+        self.state.borrow().clients.iter().position(|client| Rc::ptr_eq(&client.inbox, inbox))
+    }
+
+    fn disconnect(&self, inbox: &Rc<Inbox>) -> Option<Client> {
+        self.place_of(inbox).map(|place| self.state.borrow_mut().clients.remove(place))
+    }
+}
+
+pub struct MemoryNetwork {
+    relays: Vec<Relay>,
+    inbox: Rc<Inbox>,
+    knows_relays: Box<dyn Fn() -> bool>,
+}
+
+impl MemoryNetwork {
+    pub fn new(relays: Vec<Relay>, inbox: Rc<Inbox>, knows_relays: impl Fn() -> bool + 'static) -> Self {
+        Self { relays, inbox, knows_relays: Box::new(knows_relays) }
+    }
+
+    fn relay(&self, address: &str) -> &Relay {
+        self.relays.iter().find(|relay| relay.address == address).expect("the page names this relay")
+    }
+}
+
+impl Transport for MemoryNetwork {
+    fn open(&mut self, relay: &str, filter: &str, topic: &str) {
+        self.close(relay);
+        let prefix = filter.trim_end_matches('+').to_owned();
+        self.relay(relay).connect(Client { inbox: self.inbox.clone(), prefix, will: topic.to_owned() });
+    }
+
+    fn close(&mut self, relay: &str) {
+        self.relay(relay).disconnect(&self.inbox);
+    }
+
+    fn publish(&mut self, relay: &str, topic: &str, payload: &[u8]) {
+        if self.relay(relay).place_of(&self.inbox).is_some() {
+            self.relay(relay).publish(topic, payload);
+        }
+    }
+
+    fn deliveries(&mut self) -> Vec<Delivery> {
+        self.inbox.deliveries.take()
+    }
+}
+
+impl Network for MemoryNetwork {
+    fn relays(&mut self) -> Option<Vec<String>> {
+        (self.knows_relays)().then(|| self.relays.iter().map(|relay| relay.address.clone()).collect())
+    }
+
+    fn entropy(&self) -> fn(&mut [u8]) {
+        |bytes| ENTROPY.with_borrow_mut(|rng| bytes.fill_with(|| rng.next_u32() as u8))
+    }
+}
+
+/// Leaving a room or closing the tab sets off the last wills.
+impl Drop for MemoryNetwork {
+    fn drop(&mut self) {
+        for relay in &self.relays {
+            relay.disconnect(&self.inbox).inspect(|client| relay.broadcast(&client.will, &[]));
+        }
+    }
+}
