@@ -26,8 +26,8 @@ pub const ENTRY: Entry = Entry {
     lessons: lessons::LESSONS,
     open: |opening, cx| match Errand::named_in(&opening.link)? {
         _ if opening.link.has(Link::LADDER) => Ok(Box::new(home::HomeScene::new(cx))),
-        _ if opening.link.has(Club::KEY) => team::open(opening, cx),
-        Some(Errand::MyTeam) => team::open(opening, cx),
+        _ if opening.link.has(Club::KEY) => Ok(team::open(opening, cx)?),
+        Some(Errand::MyTeam) => Ok(team::open(opening, cx)?),
         _ => Ok(Box::new(play::MatchScene::open(opening, cx)?)),
     },
     background: None,
