@@ -7,7 +7,7 @@ const STALLED_MS = 30_000;
 
 /**
  * A file's bytes as they come. The stream fails unless all of them do.
- * @param {ProgramFile} file
+ * @param {SiteFile} file
  * @param {(received: number) => void} report
  * @param {RequestCache} [cache]
  */

@@ -14,12 +14,17 @@ declare var wasm_exports: GorakuExports;
 
 // What the build defines.
 
-/** A file of the program: its size as it travels, and the sizes of the wasm modules in it. */
-interface ProgramFile {
+/** A file that is named after its contents, and its size as it travels. */
+interface SiteFile {
   name: string;
   bytes: number;
+}
+
+/** A file of the program, with the sizes of the wasm modules in it. */
+interface ProgramFile extends SiteFile {
   modules: number[];
 }
 
+declare const MQTT_CLIENT: SiteFile;
 declare const PROGRAM: ProgramFile;
 declare const PARTS: Record<string, ProgramFile>;

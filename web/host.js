@@ -8,6 +8,7 @@ import { deviceCalls } from "./device.js";
 import { fileCalls } from "./files.js";
 import { letteringCalls } from "./lettering.js";
 import { loopCalls, requestFrame } from "./loop.js";
+import { loadPayload, networkCalls } from "./network.js";
 import { outlineCalls } from "./outline.js";
 import { showCrash, showTrouble } from "./panel.js";
 import { retentionCalls } from "./retention.js";
@@ -26,6 +27,7 @@ const calls = {
   ...fileCalls,
   ...letteringCalls,
   ...loopCalls,
+  ...networkCalls,
   ...outlineCalls,
   ...retentionCalls,
   ...partCalls,
@@ -100,6 +102,14 @@ export const imports = {
   goraku_load_instrument(index, pointer, count, rate) {
     const memory = /** @type {ArrayBuffer} */ (wasm_memory.buffer);
     loadInstrument(index, new Float32Array(memory, pointer, count), rate);
+  },
+
+  /**
+   * @param {number} pointer
+   * @param {number} length
+   */
+  goraku_load_payload(pointer, length) {
+    loadPayload(new Uint8Array(wasm_memory.buffer, pointer, length));
   },
 
   goraku_monotonic: monotonicSeconds,

@@ -3,6 +3,9 @@
 import { canvas } from "./page.js";
 import { hasStopped, showCrash, showTrouble } from "./panel.js";
 
+/** How long a frame that is asked for waits in a hidden page. The browser may make it longer. */
+const HIDDEN_FRAME_MS = 250;
+
 /** @type {unknown[]} */
 const queue = [];
 const pump = new MessageChannel();
@@ -13,6 +16,8 @@ let awaiting = false;
 let poller = null;
 let working = false;
 let timer = 0;
+let runsHidden = false;
+let hiddenTimer = 0;
 
 /**
  * Calls the program, unless it has stopped. Whatever is thrown leaves it half way through its work, and so stops it.
@@ -49,9 +54,32 @@ function onRefresh(now) {
   frameNow();
 }
 
+function onHiddenFrame() {
+  clearTimeout(hiddenTimer);
+  hiddenTimer = 0;
+  frameWanted = false;
+  frameNow();
+}
+
 export function requestFrame() {
   frameWanted = true;
   awaitRefresh();
+  if (runsHidden && document.hidden) hiddenTimer ||= window.setTimeout(onHiddenFrame, HIDDEN_FRAME_MS);
+}
+
+/**
+ * Has timers stand in for animation frames while the page is hidden, so that a room keeps up its heartbeat.
+ * @param {boolean} on
+ */
+export function runWhileHidden(on) {
+  runsHidden = on;
+}
+
+/** Asks for a frame, which a hidden page runs at once because its timers are slowed. */
+export function answerNews() {
+  // The program cannot be entered twice, and a microtask waits for it to return.
+  if (document.hidden) queueMicrotask(onHiddenFrame);
+  else requestFrame();
 }
 
 /**

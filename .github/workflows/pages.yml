@@ -53,8 +53,18 @@ jobs:
           key: tablebase-${{ hashFiles('src/games/shogi/tablebase/mod.rs') }}
       - id: pages
         uses: actions/configure-pages@v6
-      - run: scripts/site && scripts/zip
+      - name: Build the site
+        run: |
+          read -r -a relays <<<"${RELAYS//[$'\r\n']/ }"
+          read -r -a ice <<<"${ICE//[$'\r\n']/ }"
+          flags=()
+          for url in "${relays[@]}"; do flags+=(--relay "$url"); done
+          for url in "${ice[@]}"; do flags+=(--ice "$url"); done
+          scripts/site "${flags[@]}"
+          scripts/zip
         env:
+          RELAYS: ${{ vars.GORAKU_RELAYS }}
+          ICE: ${{ vars.GORAKU_ICE }}
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-artifact@v7
         with:

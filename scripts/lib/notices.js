@@ -1,7 +1,7 @@
 // The licences of everything that the site carries, from the packages themselves.
 
-import { readFileSync, readdirSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 
 /**
  * @typedef {object} Metadata What `cargo metadata` prints.
@@ -21,6 +21,31 @@ function licenceOf(folder) {
   return chosen.map((file) => readFileSync(`${folder}/${file}`, "utf8").trim()).join("\n\n");
 }
 
+/**
+ * The title and licence of an npm package and of all that it depends on, types apart.
+ * @param {string} root
+ */
+function nodeEntries(root) {
+  const folders = new Set([`node_modules/${root}`]);
+  const entries = [];
+  for (const folder of folders) {
+    const { name, version, license, dependencies = {} } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+    entries.push([`${name} ${version} (${license})`, licenceOf(folder)]);
+    for (const needed of Object.keys(dependencies).filter((name) => !name.startsWith("@types/"))) {
+      // npm puts a package in the nearest node_modules that has no other version of it.
+      let above = folder;
+      while (above !== "." && !existsSync(`${above}/node_modules/${needed}`)) above = dirname(above);
+      folders.add(join(above, "node_modules", needed));
+    }
+  }
+  return entries;
+}
+
+/** MQTT.js's build for browsers ends with the notices of the stand-ins for Node's modules that it holds. */
+function mqttNotices() {
+  return readFileSync("node_modules/mqtt/dist/mqtt.esm.js", "utf8").split("/*! Bundled license information:")[1].replace(/\*\/\s*$/, "").trim();
+}
+
 /** @param {Metadata} metadata */
 export function notices({ packages, resolve }) {
   const linked = new Set([resolve.root]);
@@ -34,6 +59,8 @@ export function notices({ packages, resolve }) {
       .filter(({ id }) => linked.has(id))
       .map(({ name, version, license, manifest_path }) => [`${name} ${version} (${license})`, licenceOf(dirname(manifest_path))]),
     [`xz-decompress ${decoder.version} (${decoder.license}), ${decoder.homepage}`, licenceOf("node_modules/xz-decompress")],
+    ...nodeEntries("mqtt"),
+    ["Also in mqtt's build for browsers", mqttNotices()],
     ["Zen Maru Gothic (OFL-1.1)", readFileSync("assets/font/OFL.txt", "utf8").trim()],
   ];
   return entries.map(([title, text]) => `== ${title}\n\n${text}\n`).join("\n");

@@ -87,6 +87,10 @@ const program = pack("goraku", ["main", ...modulesIn("goraku")]);
 const names = needs.map(([part]) => part).sort((a, b) => Number(a !== baseOf(a)) - Number(b !== baseOf(b)));
 const parts = Object.fromEntries(names.map((part) => [part, pack(part, modulesIn(part))]));
 
+const clientCode = Buffer.from(await bundle("web/mqtt.js", { format: "esm" }));
+const client = { name: `mqtt-${hash(clientCode).toString("hex", 0, 6)}.js`, bytes: clientCode.length };
+writeFileSync(`${folder}/${client.name}`, clientCode);
+
 /** @type {Record<string, string>} */
 const slots = {
   description: JSON.parse(read("web/manifest.json")).description,
@@ -95,13 +99,19 @@ const slots = {
   program: program.name,
   style: await bundle("web/style.css"),
   loader: transformSync(read(`${dirname(miniquad)}/js/gl.js`), { minify: true }).code,
-  script: await bundle("web/main.js", { define: { PROGRAM: JSON.stringify(program), PARTS: JSON.stringify(parts) } }),
+  script: await bundle("web/main.js", {
+    define: { PROGRAM: JSON.stringify(program), PARTS: JSON.stringify(parts), MQTT_CLIENT: JSON.stringify(client) },
+  }),
 };
 const sources = ["index.html", "worker/sw.js", ...COPIED].map((file) => read(`web/${file}`));
 slots.version = hash(JSON.stringify([slots, sources])).toString("hex", 0, 6);
 
 writeFileSync(`${folder}/index.html`, read("web/index.html").replace(/\{\{(\w+)\}\}/g, (_, slot) => slots[slot]));
-const define = { VERSION: JSON.stringify(slots.version), INTEGRITY: JSON.stringify(integrity) };
+const define = {
+  VERSION: JSON.stringify(slots.version),
+  INTEGRITY: JSON.stringify(integrity),
+  MQTT_CLIENT: JSON.stringify({ name: client.name, integrity: `sha256-${hash(clientCode).toString("base64")}` }),
+};
 writeFileSync(`${folder}/sw.js`, await bundle("web/worker/sw.js", { define }));
 writeFileSync(`${folder}/licences.txt`, notices(metadata));
 for (const file of COPIED) copyFileSync(`web/${file}`, `${folder}/${file}`);

@@ -67,7 +67,8 @@ async function playBattle(visitor) {
 
 buildSite();
 // All that a visit or an installation fetches. The rest is for link previews, or is fetched when asked for.
-const fetched = readdirSync("dist").filter((file) => !["tablebase", "preview.png", "licences.txt"].includes(file));
+const forRooms = readdirSync("dist").filter((file) => /^(mqtt-\w+\.js|relays\.json)$/.test(file));
+const fetched = readdirSync("dist").filter((file) => !["tablebase", "preview.png", "licences.txt", ...forRooms].includes(file));
 const kilobytes = (/** @type {string} */ file) => gzipSync(readFileSync(`dist/${file}`)).length / 1000;
 const isPart = (/** @type {string} */ file) => file.endsWith(".wasm.xz") && !file.startsWith("goraku-");
 const [shared, parts] = [sum(fetched.filter((file) => !isPart(file)).map(kilobytes)), fetched.filter(isPart)];
@@ -77,6 +78,7 @@ const withBase = (/** @type {string} */ part) => sum(parts.filter((file) => file
 report("Download before the largest study screen can open, gzipped, KB", shared + Math.max(...parts.map(withBase)));
 report("Download of the whole site, gzipped, KB", sum(fetched.map(kilobytes)));
 for (const file of fetched) report(`  ${file}`, kilobytes(file));
+report("Download of the relays' client when a room opens, gzipped, KB", sum(forRooms.map(kilobytes)));
 
 const site = await launch();
 try {

@@ -1,6 +1,7 @@
-// Keeps one whole version of the site for offline play. The tablebase is the page's own business.
+// Keeps one whole version of the site for offline play. The tablebase is the page's own business,
+// and `relays.json` is always the host's.
 
-/* global VERSION, INTEGRITY */
+/* global VERSION, INTEGRITY, MQTT_CLIENT */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
@@ -47,9 +48,23 @@ async function answer(url, request) {
   return (await caches.match(url, { cacheName })) ?? fetch(request);
 }
 
+/**
+ * Most visitors never open a room, so its client is kept only once a page has asked for it.
+ * @param {string} url
+ * @param {Request} request
+ */
+async function answerAndKeep(url, request) {
+  const response = (await caches.match(url)) ?? (await fetch(url, { cache: request.cache, integrity: MQTT_CLIENT.integrity }));
+  const cache = await caches.open(PREFIX + VERSION);
+  // If storage is full, the room still opens.
+  if (response.ok) await cache.put(url, response.clone()).catch(() => {});
+  return response;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  if (KEPT.includes(url) || url.endsWith(".wasm.xz")) event.respondWith(answer(url, event.request));
+  if (url === HOME + MQTT_CLIENT.name) event.respondWith(answerAndKeep(url, event.request));
+  else if (KEPT.includes(url) || /(\.wasm\.xz|\/mqtt-\w+\.js)$/.test(url)) event.respondWith(answer(url, event.request));
 });
