@@ -29,14 +29,16 @@ const FLAGS = [
 /**
  * Serves a folder on loopback and starts Chromium: the one in $CHROMIUM, or on PATH.
  * @param {string} folder
+ * @param {{hasRelay?: boolean}} [options] With a relay, `broker` stops, starts and restarts it.
  */
-export async function launch(folder = "dist") {
+export async function launch(folder = "dist", { hasRelay = false } = {}) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const { server, port } = await serve(folder);
+  const { server, port, broker } = await serve(folder, { hasRelay });
   const browser = await chromium.launch({ executablePath, args: FLAGS });
   const url = `http://127.0.0.1:${port}/`;
   return {
     url,
+    broker,
 
     /**
      * A new visitor with empty storage, by default on a phone.
@@ -58,6 +60,7 @@ export async function launch(folder = "dist") {
 
     async close() {
       await browser.close();
+      await broker?.stop();
       server.close();
     },
   };

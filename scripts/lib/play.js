@@ -1,4 +1,4 @@
-// Serves dist/, says where, and adds the tablebase meanwhile.
+// Serves dist/ and a relay, says where, and adds the tablebase meanwhile.
 // With --lan, phones on the same network can reach it too.
 
 import { spawn } from "node:child_process";
@@ -10,7 +10,7 @@ import { serve } from "./server.js";
 const USUAL_PORT = 5858;
 
 const lan = process.argv.includes("--lan");
-const { port } = await serve("dist", { host: lan ? "0.0.0.0" : "127.0.0.1", port: USUAL_PORT });
+const { port } = await serve("dist", { host: lan ? "0.0.0.0" : "127.0.0.1", port: USUAL_PORT, hasRelay: true });
 console.log(`Goraku is at http://127.0.0.1:${port}/`);
 
 if (lan) {
