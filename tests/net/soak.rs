@@ -26,7 +26,7 @@ fn disturb(network: &mut Network) {
     }
 }
 
-/// Plays a game to its end, and returns how many steps it took.
+/// Plays a game to its end, and returns how many of its steps were seen to be acknowledged on the way.
 fn play_through(seed: u64) -> usize {
     let (rules, guests) =
         if seed.is_multiple_of(4) { (CONCENTRATION, 1 + seed / 4 % 3) } else { (SHOGI, 1 + seed % 2) };
@@ -67,13 +67,14 @@ fn play_through(seed: u64) -> usize {
     let is_sound = |device: &crate::network::Device| {
         device.troubles.is_empty() && device.room.standing() == standing.as_ref()
     };
-    assert!(!acknowledged.is_empty() && network.devices.iter().all(is_sound), "seed {seed} diverged");
-    last.steps.len()
+    assert!(network.devices.iter().all(is_sound), "seed {seed} diverged");
+    acknowledged.iter().map(|(_, steps)| steps.len()).max().unwrap_or(0)
 }
 
 #[test]
 fn games_on_a_bad_network_end_alike_with_no_acknowledged_move_lost() {
-    assert!((0..40).map(play_through).sum::<usize>() > 400);
+    // In the last, the inviter takes every pair before the guest wakes.
+    assert!((0..39).chain([6720]).map(play_through).sum::<usize>() > 400);
 }
 
 #[test]
@@ -83,5 +84,7 @@ fn measure_soak() {
     let halves = [0..GAMES / 2, GAMES / 2..GAMES]
         .map(|seeds| std::thread::spawn(|| seeds.map(play_through).sum::<usize>()));
     let steps: usize = halves.into_iter().map(|half| half.join().unwrap()).sum();
-    println!("{GAMES} games and {steps} steps, with no divergence and no acknowledged move lost");
+    println!(
+        "{GAMES} games and {steps} acknowledged steps, with no divergence and no acknowledged move lost"
+    );
 }
