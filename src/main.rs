@@ -23,6 +23,16 @@ mod command_line {
     struct Arguments {
         #[command(subcommand)]
         command: Option<Command>,
+        #[command(flatten)]
+        window: WindowOptions,
+    }
+
+    #[derive(clap::Args)]
+    struct WindowOptions {
+        /// A relay for the window's rooms, instead of those in relays.json; repeat it for fallbacks
+        #[cfg(feature = "gui")]
+        #[arg(long = "relay", value_name = "URL", value_parser = goraku::platform::check_relay)]
+        relays: Vec<String>,
     }
 
     #[derive(clap::Subcommand)]
@@ -31,6 +41,8 @@ mod command_line {
         Open {
             /// A link, or any text that `replay` reads
             text: String,
+            #[command(flatten)]
+            window: WindowOptions,
         },
         /// Print the state that a link, game record, position, field or level ends in, as JSON
         Replay {
@@ -42,11 +54,14 @@ mod command_line {
     }
 
     pub fn run() -> Outcome {
-        match arguments::<Arguments>().command {
+        let Arguments { command, window } = arguments();
+        match command {
             Some(Command::Game(command)) => command.run(),
             Some(Command::Replay { text }) => print(games::replay(&read(text)?)?),
-            Some(Command::Open { text }) => open(Some(read(text)?.to_string())),
-            None => open(None),
+            Some(Command::Open { text, window: later }) => {
+                open(Some(read(text)?.to_string()), vec![window, later])
+            }
+            None => open(None, vec![window]),
         }
     }
 
@@ -58,16 +73,17 @@ mod command_line {
     }
 
     #[cfg(feature = "gui")]
-    fn open(link: Option<String>) -> Outcome {
+    fn open(link: Option<String>, options: Vec<WindowOptions>) -> Outcome {
         if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty()) {
             return Err(Text::plain("there is no display to open a window on; see goraku --help").into());
         }
+        goraku::platform::choose_relays(options.into_iter().flat_map(|options| options.relays).collect());
         goraku::app::run(link);
         Ok(())
     }
 
     #[cfg(not(feature = "gui"))]
-    fn open(_link: Option<String>) -> Outcome {
+    fn open(_link: Option<String>, _options: Vec<WindowOptions>) -> Outcome {
         Err(Text::plain("this build has no window; see goraku --help").into())
     }
 }

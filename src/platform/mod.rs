@@ -26,6 +26,8 @@ pub use parts::{Absence, AbsentPart, Part};
 #[cfg(target_arch = "wasm32")]
 pub use window::report_miscompiled;
 pub use window::{Disk, NAVIGATES_FOCUS, Window};
+#[cfg(not(target_arch = "wasm32"))]
+pub use window::{NativeNetwork, check_relay, choose_relays, read_relays};
 pub use work::{Job, spawn};
 
 /// Samples a second in every sound.

@@ -5,18 +5,24 @@ mod disk;
 mod input;
 #[cfg(any(feature = "sound", test))]
 mod mixer;
+mod mqtt;
+mod network;
+mod relay_list;
 #[cfg(feature = "sound")]
 mod speaker;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
+use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{date, window};
 
-use super::{Address, Device, Event, Host, Outline, PickError, work};
+use super::{Address, Device, Event, Host, Network, Outline, PickError, work};
 use crate::play::saves::backup::MAX_BYTES;
 pub use disk::Disk;
+pub use network::NativeNetwork;
+pub use relay_list::{check_relay, choose_relays, read_relays};
 
 /// Tab, Enter and Space arrive as plain keys.
 pub const NAVIGATES_FOCUS: bool = false;
@@ -36,6 +42,8 @@ pub struct Window {
     subscriber: usize,
     collector: input::Collector,
     locale: String,
+    /// Each network holds a copy, with which it cuts a nap short.
+    thread: Arc<Thread>,
     #[cfg(feature = "sound")]
     speaker: speaker::Speaker,
 }
@@ -50,6 +58,7 @@ impl Window {
             subscriber: register_input_subscriber(),
             collector,
             locale: sys_locale::get_locale().unwrap_or_default(),
+            thread: Arc::new(thread::current()),
             #[cfg(feature = "sound")]
             speaker: speaker::Speaker::open(),
         }
@@ -89,13 +98,14 @@ impl Host for Window {
     }
 
     fn rest(&mut self, seconds: Option<f64>, pointer_held: bool) {
-        // Losing focus does not wake the loop either, and a held piece must notice it.
-        let wait = seconds.or(pointer_held.then_some(NAP_SECONDS));
+        // Losing focus does not wake the loop either, and a held piece must notice it. Nor can another thread.
+        let has_network = Arc::strong_count(&self.thread) > 1;
+        let wait = seconds.or((pointer_held || has_network).then_some(NAP_SECONDS));
         if work::is_waiting() {
             work::run_for(WORK_SLICE_SECONDS, monotonic);
         } else if self.collector.events.is_empty() {
             let Some(wait) = wait else { return };
-            std::thread::sleep(Duration::from_secs_f64(wait.clamp(0.0, NAP_SECONDS)));
+            thread::park_timeout(Duration::from_secs_f64(wait.clamp(0.0, NAP_SECONDS)));
         }
         window::schedule_update();
     }
@@ -116,8 +126,8 @@ impl Host for Window {
 
     fn catch_back(&mut self, _on: bool) {}
 
-    fn network(&self) -> Box<dyn super::Network> {
-        unimplemented!("the native window has no transport yet")
+    fn network(&self) -> Box<dyn Network> {
+        Box::new(NativeNetwork::new(relay_list::relays(), self.thread.clone()))
     }
 
     fn full_link(&self, link: &str) -> String {

@@ -1,0 +1,40 @@
+// Runs a broker on loopback until its input ends. It prints its address, and its certificate's file if it has one.
+//
+// usage: node broker.js embedded|mosquitto|tls
+
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:https";
+import { tmpdir } from "node:os";
+import { RELAY_PATH, embedBroker } from "../../scripts/lib/broker.js";
+import { startMosquitto } from "../../scripts/lib/mosquitto.js";
+import { serve } from "../../scripts/lib/server.js";
+
+const kinds = {
+  mosquitto: startMosquitto,
+
+  async embedded() {
+    const { port } = await serve("relay", { hasRelay: true });
+    return { address: `ws://127.0.0.1:${port}${RELAY_PATH}` };
+  },
+
+  async tls() {
+    const folder = mkdtempSync(`${tmpdir()}/goraku-tls-`);
+    const [key, certificate] = [`${folder}/key.pem`, `${folder}/certificate.pem`];
+    const request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
+    const flags = [...request.split(" "), "-addext", "basicConstraints=CA:FALSE", "-keyout", key, "-out", certificate];
+    execFileSync("openssl", flags, { stdio: "pipe" });
+    const server = createServer({ key: readFileSync(key), cert: readFileSync(certificate) });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    await embedBroker(server);
+    const stop = () => rmSync(folder, { recursive: true });
+    return { address: `wss://127.0.0.1:${server.address().port}${RELAY_PATH}`, certificate, stop };
+  },
+};
+
+const { address, certificate = "", stop } = await kinds[process.argv[2]]();
+console.log(`${address} ${certificate}`);
+await once(process.stdin.resume(), "end");
+await stop?.();
+process.exit();
