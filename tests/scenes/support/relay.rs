@@ -190,3 +190,44 @@ impl Drop for MemoryNetwork {
         }
     }
 }
+
+#[test]
+fn pages_meet_at_a_relay_that_fails_and_forgets() {
+    use goraku::platform::Host;
+
+    use super::page::{Page, SharedPage};
+
+    let relay = Relay::default();
+    let address = || relay.address.clone();
+    let page = || Rc::new(RefCell::new(Page { relays: vec![relay.clone()], ..Page::default() }));
+    let pages = [page(), page()];
+    let [mut a, mut b] = pages.clone().map(|page| SharedPage(page).network());
+    let message = |payload: &[u8], was_kept| Delivery::Message {
+        topic: "r/a".into(),
+        payload: payload.into(),
+        was_kept,
+    };
+    assert_eq!((a.relays(), pages[0].borrow().networks_opened), (Some(vec![address()]), 1));
+
+    a.open(&address(), "r/+", "r/a");
+    a.publish(&address(), "r/a", b"move");
+    b.open(&address(), "r/+", "r/b");
+    drop(a);
+    assert_eq!(b.deliveries(), [Delivery::Opened(address()), message(b"move", true), message(b"", false)]);
+    assert!(pages[1].borrow().wake_at.is_some());
+
+    relay.set_down(true);
+    b.open(&address(), "r/+", "r/b");
+    assert_eq!(b.deliveries(), [Delivery::Closed(address()), Delivery::Closed(address())]);
+    relay.restart_empty();
+    b.open(&address(), "r/+", "r/b");
+    assert_eq!((relay.connections(), relay.kept().len()), (1, 0));
+
+    let draw = |seed| {
+        let mut bytes = [0; 16];
+        seed_entropy(seed);
+        b.entropy()(&mut bytes);
+        bytes
+    };
+    assert!(draw(1) == draw(1) && draw(1) != draw(2));
+}
