@@ -16,6 +16,8 @@ const NOT_AUTHORIZED = 0x87;
 export function asOlderStream(socket) {
   const [fromClient, fromBroker] = [parser(), parser()];
   const stream = new Duplex({
+    // aedes handles all that one read gives it at once, and may then reorder or drop it. This gives it a packet a read.
+    readableObjectMode: true,
     read: () => socket.resume(),
     write(bytes, _encoding, done) {
       fromBroker.parse(bytes);

@@ -1,9 +1,10 @@
 // The brokers' own limits, as a client that does not keep to Goraku's meets them.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { test } from "node:test";
 import mqtt from "mqtt";
+import { generate } from "mqtt-packet";
 import { MOST_CONNECTIONS, MOST_KEPT, RELAY_PATH } from "../../scripts/lib/broker.js";
 import { startMosquitto } from "../../scripts/lib/mosquitto.js";
 import { serve } from "../../scripts/lib/server.js";
@@ -73,4 +74,17 @@ withBroker("the embedded broker forgets the oldest of too many topics", startEmb
 withBroker("the embedded broker refuses one connection too many", startEmbedded, async (join) => {
   await Promise.all(Array.from({ length: MOST_CONNECTIONS }, join));
   await assert.rejects(join());
+});
+
+withBroker("the embedded broker keeps the order of packets that come together", startEmbedded, async (join) => {
+  const listener = await join();
+  await listener.subscribeAsync("goraku/room/+");
+  const heard = on(listener, "message");
+  const publish = (payload, retain) => ({ cmd: "publish", topic: "goraku/room/a", payload, retain });
+  const packets = [publish("move", true), publish("", false), { cmd: "disconnect" }].map((it) => generate(it, { protocolVersion: 5 }));
+  for (let round = 0; round < 50; round++) {
+    const { stream } = await join();
+    for (const bytes of round % 2 ? packets : [Buffer.concat(packets)]) stream.write(bytes);
+    for (const payload of ["move", ""]) assert.equal(String((await heard.next()).value[1]), payload);
+  }
 });
