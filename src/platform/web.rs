@@ -302,7 +302,8 @@ impl Transport for PageNetwork {
 
     fn deliveries(&mut self) -> Vec<Delivery> {
         let mut deliveries = Vec::new();
-        while let Ok(Ok([kind, name])) = attempt("nextDelivery", &[&self.0]).map(Vec::<String>::try_into) {
+        let next = || attempt::<Vec<String>>("nextDelivery", &[&self.0]).ok();
+        while let Some(Ok([kind, name])) = next().map(<[String; 2]>::try_from) {
             deliveries.push(match kind.as_str() {
                 "opened" => Delivery::Opened(name),
                 "closed" => Delivery::Closed(name),
