@@ -6,6 +6,7 @@ mod event;
 #[cfg(target_arch = "wasm32")]
 pub mod files;
 mod music;
+mod network;
 mod parts;
 pub mod system_font;
 pub mod work;
@@ -19,11 +20,14 @@ use serde::{Deserialize, Serialize};
 use crate::play::errors;
 pub use event::{Event, Key, Phase};
 pub use music::{Mix, RELEASE_SECONDS, Sample, Score, Strike};
+pub use network::Network;
 pub(crate) use parts::part;
 pub use parts::{Absence, AbsentPart, Part};
 #[cfg(target_arch = "wasm32")]
 pub use window::report_miscompiled;
 pub use window::{Disk, NAVIGATES_FOCUS, Window};
+#[cfg(not(target_arch = "wasm32"))]
+pub use window::{NativeNetwork, check_relay, choose_relays, read_relays};
 pub use work::{Job, spawn};
 
 /// Samples a second in every sound.
@@ -183,6 +187,9 @@ pub trait Host {
     fn load_part(&self, _name: &str) -> Option<Absence> {
         None
     }
+
+    /// Opens the way to the relays. Nothing is fetched or connected before this is called.
+    fn network(&self) -> Box<dyn Network>;
 
     /// A link as somebody else can open it.
     fn full_link(&self, link: &str) -> String;
