@@ -8,7 +8,7 @@ use crate::platform::{AbsentPart, Address};
 use crate::play::saves::{self, SavedGame};
 use crate::play::text::texts;
 use crate::play::{Intent, Link, Opening, Text};
-use crate::ui::{AnyScene, Context, Entry, OpenError};
+use crate::ui::{AnyScene, Context, Entry, OpenError, words};
 
 texts! {
     PAGE_TITLE: "{0} · Goraku", "{0}・五楽";
@@ -81,6 +81,10 @@ impl Screen {
             |title: &Text| if *title == Text::default() { GORAKU } else { PAGE_TITLE.with(&[title]) };
         if let Some((scene, title)) = pages::open(opening.link.game(), cx) {
             return Ok(Self { scene, entry: None, title: titled(&title) });
+        }
+        if opening.link.game() == saves::rooms::NAME {
+            let scene = (cx.part(&pages::ROOMS)?.open)(opening, cx)?;
+            return Ok(Self { scene, entry: None, title: titled(&words::WITH_A_FRIEND) });
         }
         let entry = cx.part(games::part(opening.link.game())?)?;
         let version = opening.link.check_version(entry.formats.version);

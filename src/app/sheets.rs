@@ -31,8 +31,6 @@ texts! {
     pub START_ADVICE: "This link opens the same game from its start.", "このリンクで、同じゲームをはじめから遊べます。";
     COPY_ALL: "Copy", "コピー";
     RESULT: "Result", "結果";
-    COPY: "Copy link", "コピー";
-    SEND: "Send", "送る";
     OPEN_ADVICE: "Paste a message with a link in it, a game record, a position, a field or a level.",
         "リンクの入ったメッセージ、棋譜、局面、フィールド、マップを貼り付けてください。";
     OPEN: "Open", "開く";
@@ -158,7 +156,7 @@ impl Overlay {
                 .words(import.holds.clone())
                 .words(MERGES)
                 .footer([Button::new(Control::Import, IMPORT).primary()]),
-            (Self::Share { url, advice }, _) => share(advice.clone(), LINK, url, COPY, device),
+            (Self::Share { url, advice }, _) => share(advice.clone(), LINK, url, words::COPY_LINK, device),
             (Self::ShareText(text), _) => {
                 let words = text.rsplit_once(' ').map_or("", |(words, _address)| words);
                 share(Text::plain(words), RESULT, text, COPY_ALL, device)
@@ -177,7 +175,7 @@ impl Overlay {
 
 fn share(advice: Text, label: Text, text: &str, copy: Text, device: &Device) -> Sheet<'static> {
     let copy = Button::new(Control::Copy, copy).icon(Icon::Copy);
-    let send = Button::new(Control::Send, SEND).icon(Icon::Share).primary();
+    let send = Button::new(Control::Send, words::SEND).icon(Icon::Share).primary();
     let buttons = if device.shares { vec![copy, send] } else { vec![copy.primary()] };
     let sheet = Sheet::new(words::SHARE, Control::Close).words(advice);
     sheet.field(Field::output(Control::Field, label, text)).footer(buttons)

@@ -2,6 +2,8 @@
 
 mod list;
 mod reading;
+#[cfg(feature = "gui")]
+pub mod rooms;
 
 pub use list::UnknownGame;
 pub use reading::ReadError;

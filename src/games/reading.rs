@@ -1,5 +1,6 @@
 //! The one door for text: whatever is pasted, dropped, picked or given to `goraku replay`.
 
+use crate::play::saves::rooms;
 use crate::play::text::texts;
 use crate::play::{
     Found, Link, LinkError, MAX_RECORD_BYTES, MAX_TEXT_BYTES, Reader, Text, errors, find_links, quote, tidy,
@@ -48,7 +49,7 @@ pub(super) fn read_text(readers: &Readers, text: &str, expected: Option<&str>) -
     read_notation(readers, text, expected)
 }
 
-/// A game's own file comes before a link that it mentions, and a link to a game before any other.
+/// A game's own file comes before a link that it mentions, and a link to a game or a room before any other.
 fn read_among_links(
     readers: &Readers,
     text: &str,
@@ -62,7 +63,9 @@ fn read_among_links(
         return Ok(found);
     }
     let is_game = |link: &Result<Link, _>| {
-        link.as_ref().is_ok_and(|link| readers.iter().any(|(name, _)| *name == link.game()))
+        link.as_ref().is_ok_and(|link| {
+            link.game() == rooms::NAME || readers.iter().any(|(name, _)| *name == link.game())
+        })
     };
     let first = links.remove(links.iter().position(is_game).unwrap_or(0));
     let has_another = links.iter().any(|other| is_game(other) && *other != first);

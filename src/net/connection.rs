@@ -21,6 +21,11 @@ impl Connection {
         self.relays.open().next().is_some()
     }
 
+    /// After [`Connection::send`], the milliseconds until it is next needed if nothing is delivered meanwhile.
+    pub fn wait(&self, room: &Room, now: u64) -> Option<u64> {
+        self.relays.wait(now).into_iter().chain(self.is_online().then(|| room.wait(now))).min()
+    }
+
     /// Returns whatever a device in the room did wrong. What only a relay or a stranger can have sent is passed over.
     pub fn receive(
         &mut self,

@@ -18,7 +18,7 @@ const MOST_KNOWN: usize = 2 * MOST_MEMBERS;
 const SILENCE: u64 = 25_000;
 
 /// All that people can say to each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Emote {
     Hello,
     WellPlayed,

@@ -43,12 +43,24 @@ impl Relay {
         (self.state, self.failures) = (State::Failed { at: now }, self.failures.saturating_add(1));
     }
 
+    fn retry_gap(&self) -> u64 {
+        (RETRY[0] << (self.failures - 1).min(16)).min(RETRY[1])
+    }
+
+    /// Milliseconds until the passing of time alone could change what is done with it.
+    fn wait(&self, now: u64) -> Option<u64> {
+        let left = |since: u64, gap: u64| gap.checked_sub(now.abs_diff(since)).filter(|&left| left > 0);
+        match self.state {
+            State::Opening { since } => left(since, HEAD_START).or(left(since, PATIENCE)),
+            State::Failed { at } => left(at, self.retry_gap()),
+            State::Idle | State::Open => None,
+        }
+    }
+
     fn is_due(&self, now: u64) -> bool {
         match self.state {
             State::Idle => true,
-            State::Failed { at } => {
-                now.abs_diff(at) >= (RETRY[0] << (self.failures - 1).min(16)).min(RETRY[1])
-            }
+            State::Failed { at } => now.abs_diff(at) >= self.retry_gap(),
             State::Opening { .. } | State::Open => false,
         }
     }
@@ -80,6 +92,17 @@ impl Relays {
         {
             if is_open { (relay.state, relay.failures) = (State::Open, 0) } else { relay.fail(now) }
         }
+    }
+
+    /// Milliseconds until [`Relays::changes`] may have something new, unless only a delivery can bring that about.
+    pub fn wait(&self, now: u64) -> Option<u64> {
+        let until_call_starts_or_ends = |since: u64| match now.abs_diff(since).checked_sub(FIRST_CALL) {
+            None => FIRST_CALL - now.abs_diff(since),
+            Some(waited) if waited % CALL_EVERY < CALL => CALL - waited % CALL_EVERY,
+            Some(waited) => CALL_EVERY - waited % CALL_EVERY,
+        };
+        let call = self.alone_since.filter(|_| self.relays.len() > 1).map(until_call_starts_or_ends);
+        self.relays.iter().filter_map(|relay| relay.wait(now)).chain(call).min()
     }
 
     pub fn changes(&mut self, is_alone: bool, now: u64) -> Vec<Change> {

@@ -12,6 +12,13 @@ pub trait RoomGame: Game + 'static {
 
     /// The seats that have won or tied for the win, once it is over.
     fn winning_seats(&self) -> Vec<usize>;
+
+    fn seat_to_move(&self) -> usize;
+
+    /// The action with which a seat gives up, if the game's own records have one.
+    fn resignation(_seat: usize) -> Option<Self::Action> {
+        None
+    }
 }
 
 /// One game in progress.
@@ -21,6 +28,7 @@ pub(super) trait Referee {
     fn seek(&mut self, count: usize);
     fn link(&self) -> Link;
     fn winners(&self) -> Option<Vec<usize>>;
+    fn seat_to_move(&self) -> usize;
     fn checksum(&self) -> [u8; 8];
 }
 
@@ -43,6 +51,10 @@ impl<G: RoomGame> Referee for Record<G> {
         self.state().is_over().then(|| self.state().winning_seats())
     }
 
+    fn seat_to_move(&self) -> usize {
+        self.state().seat_to_move()
+    }
+
     fn checksum(&self) -> [u8; 8] {
         digest("state", &self.state().report().to_string())
     }
@@ -55,6 +67,7 @@ pub struct Rules {
     pub version: u32,
     pub most_players: usize,
     pub(super) start: fn(usize, u64) -> Box<dyn Referee>,
+    pub(super) resignation: fn(usize) -> Option<String>,
 }
 
 impl Rules {
@@ -64,6 +77,7 @@ impl Rules {
             version: G::VERSION,
             most_players: G::MOST_PLAYERS,
             start: |players, seed| Box::new(Record::<G>::new(G::room_setup(players, seed))),
+            resignation: |seat| G::resignation(seat).map(|action| action.to_string()),
         }
     }
 }

@@ -32,6 +32,9 @@ pub struct Standing {
     pub actors: Vec<usize>,
     /// Once the game is over, the seats that have won or tied for the win.
     pub winners: Option<Vec<usize>>,
+    /// The seat whose turn it is, until the game is over.
+    pub to_move: Option<usize>,
+    pub resigned: Option<usize>,
     pub allows_hints: bool,
     pub(super) checksum: [u8; 8],
     /// For each seat, how many of the steps it must have vouched for: as far as the last that needs its consent.
@@ -82,7 +85,9 @@ impl Standing {
         Ok(Self {
             link: referee.link(),
             actors,
+            to_move: winners.is_none().then(|| referee.seat_to_move()),
             winners,
+            resigned,
             allows_hints,
             checksum: referee.checksum(),
             consents,

@@ -157,6 +157,11 @@ impl<'a> Context<'a> {
         self.host.full_link(&link.to_string())
     }
 
+    /// Whether the device has a share sheet.
+    pub fn can_send(&self) -> bool {
+        self.host.device().shares
+    }
+
     /// What a part of the program holds. If the part has not come, this has it fetched.
     pub fn part<T>(&self, part: &Part<T>) -> Result<&'static T, AbsentPart> {
         part.get(self.host)

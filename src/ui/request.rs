@@ -1,6 +1,8 @@
 //! What a scene may ask of the shell.
 
 use crate::platform::Address;
+use crate::play::saves::games::Listed;
+use crate::play::saves::rooms;
 use crate::play::{Animal, Link};
 
 /// Use one as a button's control, or pass it to [`super::Context::request`].
@@ -47,6 +49,8 @@ pub enum Request {
     /// Offers these words, which end in an address, to be sent or copied.
     ShareText(String),
     Copy(String),
+    /// Hands these words to the system's share sheet, if [`super::Context::can_send`] says that there is one.
+    Send(String),
     /// Opens another site's address in a new tab. The native program copies it instead.
     OpenSite(String),
     /// Offers to export or import everything saved.
@@ -62,6 +66,14 @@ impl Request {
     pub const DAILY: &str = "daily";
     /// The name in links of My games.
     pub const MY_GAMES: &str = "games";
+
+    /// Opens a row of a list: one of a game's saves, or a room in which that game is played.
+    pub fn reopen(game: &'static str, saved: &Listed) -> Self {
+        match rooms::is_room(saved) {
+            true => Self::Visit(rooms::invitation(&saved.id)),
+            false => Self::Resume(game, saved.id.clone()),
+        }
+    }
 
     pub fn visit_page(name: &str) -> Self {
         Self::Visit(Link::new(name))

@@ -54,6 +54,11 @@ pub trait Scene {
         None
     }
 
+    /// For a page that shows a game, as a room does: that game's name. The screen takes on its help, colour and tune.
+    fn game(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The scene's own entries on the sheet that [`super::Request::More`] opens.
     fn more(&self) -> Vec<Button<Self::Control>> {
         Vec::new()
@@ -74,6 +79,7 @@ pub trait AnyScene {
     fn is_paused(&self) -> bool;
     fn has_music_layer(&self) -> bool;
     fn kept_clear(&self) -> Option<Rect>;
+    fn game(&self) -> Option<&'static str>;
     fn more(&self) -> Vec<Button<Handle>>;
 }
 
@@ -126,6 +132,10 @@ impl<S: Scene> AnyScene for S {
 
     fn kept_clear(&self) -> Option<Rect> {
         Scene::kept_clear(self)
+    }
+
+    fn game(&self) -> Option<&'static str> {
+        Scene::game(self)
     }
 
     fn more(&self) -> Vec<Button<Handle>> {

@@ -48,6 +48,10 @@ crate::play::text::texts! {
     pub NO_HANDICAP: "Win with no handicap for more stars.", "ハンデなしで勝つと、星がふえます。";
     pub LADDER: "Ladder", "はしご";
     pub YOUR_ANIMAL: "Your animal", "あなたのどうぶつ";
+    pub WITH_A_FRIEND: "With a friend", "ともだちと";
+    pub YOUR_TURN: "Your turn", "あなたの番";
+    pub COPY_LINK: "Copy link", "コピー";
+    pub SEND: "Send", "送る";
     pub DONE: "Done", "完了";
     pub AND: "{0}, {1}", "{0}、{1}";
     pub NAMED: "{0}: {1}", "{0}：{1}";

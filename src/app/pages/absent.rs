@@ -17,7 +17,7 @@ texts! {
         "{0}を読み込めませんでした。接続を確かめてもう一度ためすか、ページを読み込み直してください。";
     THAT_SCREEN: "That screen", "画面";
     LOADING: "Loading {0}…", "{0}を読み込み中…";
-    TRY_AGAIN: "Try again", "もう一度";
+    pub TRY_AGAIN: "Try again", "もう一度";
 }
 
 /// A part that a link needs, with the game that the link belongs to.
@@ -34,7 +34,7 @@ impl Awaited {
     pub fn new(part: AbsentPart, game: &str) -> Self {
         let (title, colour) =
             games::find(game).map_or((GORAKU, theme::LEAF), |it| (it.title.clone(), it.colour));
-        Self { part, colour, title, is_whole_game: part.name == game }
+        Self { part, colour, title, is_whole_game: part.name == game && games::find(game).is_ok() }
     }
 
     pub fn has_failed(&self) -> bool {

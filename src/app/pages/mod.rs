@@ -5,10 +5,12 @@ mod album;
 mod daily;
 mod menu;
 mod my_games;
+mod room;
 mod shared;
 
 pub use absent::{Awaited, StandIn};
 pub use menu::{Logo, Menu};
+pub use room::ROOMS;
 pub use shared::words::{GONE, GORAKU, OPEN_LINK};
 
 use crate::play::Text;

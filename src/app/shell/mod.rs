@@ -90,6 +90,7 @@ impl Shell {
         if self.grant_requests() {
             self.screen.scene.update(&mut self.services.context());
         }
+        self.follow_game();
         self.save_what_is_due();
         self.look_after_saves();
         self.draw();

@@ -94,6 +94,7 @@ impl Shell {
             Request::ShareStart(link) => self.share(&link.to_string(), START_ADVICE),
             Request::ShareText(text) => self.overlay = Some(Overlay::ShareText(text)),
             Request::Copy(text) => self.services.host.copy(&text),
+            Request::Send(text) => self.services.host.share(&text),
             Request::OpenSite(url) => self.services.host.open_site(&url),
             Request::FullScreen(on) => self.services.host.set_full_screen(on),
         }
@@ -166,6 +167,17 @@ impl Shell {
             Err(OpenError::Refused(problem)) => self.services.context().notify(BAD_LINK.then(&problem)),
         }
         Ok(())
+    }
+
+    /// Gives a page the help, colour and tune of the game that it shows, which may change while it is open.
+    pub(super) fn follow_game(&mut self) {
+        let game =
+            self.screen.scene.game().filter(|&game| self.screen.entry.is_none_or(|it| it.name != game));
+        let part = game.and_then(|game| crate::games::part(game).ok());
+        if let Some(entry) = part.and_then(|part| part.get(&*self.services.host).ok()) {
+            (self.screen.entry, self.services.canvas.accent) = (Some(entry), entry.colour);
+            self.overlay.take_if(|overlay| matches!(overlay, Overlay::Help { .. }));
+        }
     }
 
     pub(super) fn switch(&mut self, screen: Screen) {

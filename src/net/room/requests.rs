@@ -92,6 +92,16 @@ impl Room {
         Ok(())
     }
 
+    /// Takes back whatever this device has asked for. An agreement that is already on its way still counts.
+    pub fn withdraw(&mut self) {
+        self.change_profile(|profile, _| profile.wish = None);
+    }
+
+    /// Whether this device may ask for an undo or for hints now.
+    pub fn can_ask(&self, request: &Request) -> bool {
+        self.seat().and_then(|seat| self.step_for(request, seat)).is_some()
+    }
+
     /// What somebody is asking for, unless it has lapsed or a player has refused it.
     pub fn request_of(&self, asker: PublicKey) -> Option<Request> {
         let (Transcript { deal, steps, .. }, (wish, number, revision)) =

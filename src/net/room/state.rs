@@ -10,7 +10,7 @@ use crate::net::rules::{Rulebook, Rules};
 use crate::net::standing::Standing;
 use crate::net::transcript::{Table, Transcript};
 use crate::net::trouble::Trouble;
-use crate::play::Animal;
+use crate::play::{Animal, Link};
 
 /// All that must survive a reload. Save it before sending, so that no device signs two moves for one turn.
 #[derive(Clone, Serialize, Deserialize)]
@@ -131,6 +131,14 @@ impl Room {
 
     pub fn standing(&self) -> Option<&Standing> {
         self.table.as_ref().map(|table| &table.standing)
+    }
+
+    /// [`Standing::link`], ending in any resignation that the game can record. It too holds the seed.
+    pub fn record(&self) -> Option<Link> {
+        let (Standing { link, resigned, .. }, deal) = (self.standing()?, self.deal()?);
+        let resignation = resigned.and_then(deal.rules(&self.key, self.rulebook).ok()?.resignation);
+        let actions: Vec<&str> = link.actions().chain(resignation.as_deref()).collect();
+        Some(link.clone().with_actions(&actions.join(",")))
     }
 
     /// A watcher has none.

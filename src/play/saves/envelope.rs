@@ -10,6 +10,8 @@ const VERSION: u64 = 1;
 pub const ASIDE: &str = "aside.";
 /// What the key of a save starts with if it can be worked out again from the others. Backups leave these out.
 pub const CACHE: &str = "cache.";
+/// What the key of a room starts with. It holds the secret of this device's seat, so backups leave it out.
+const ROOM: &str = "room.";
 const LONGEST_KEY: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +47,11 @@ pub fn open(text: &str) -> Result<Envelope, Unreadable> {
 pub fn is_key(key: &str) -> bool {
     let is_plain = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'.' | b'-' | b'_');
     (1..=LONGEST_KEY).contains(&key.len()) && key.bytes().all(is_plain)
+}
+
+/// Whether a save is never exported, nor merged with another of the same key.
+pub fn stays_here(key: &str) -> bool {
+    key.starts_with(CACHE) || key.trim_start_matches(ASIDE).starts_with(ROOM)
 }
 
 /// Refuses a text that could not be loaded from its key.

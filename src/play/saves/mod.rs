@@ -7,6 +7,7 @@ pub mod games;
 mod ladder;
 mod merge;
 mod room;
+pub mod rooms;
 mod saved_game;
 mod storage;
 mod store;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::envelope::{self, ASIDE, CACHE, Unreadable};
+use super::envelope::{self, ASIDE, Unreadable};
 use super::{Storage, Unavailable};
 use crate::play::{Rng, errors};
 
@@ -90,7 +90,7 @@ impl Store {
     /// The refused keys under which another tab has saved something since this was last asked.
     pub(super) fn take_contested(&mut self) -> Vec<String> {
         let mut contested = Vec::new();
-        for (key, held) in self.held.iter_mut().filter(|(key, _)| !key.starts_with(CACHE)) {
+        for (key, held) in self.held.iter_mut().filter(|(key, _)| !envelope::stays_here(key)) {
             if let Ok(text) = self.storage.read(key)
                 && text != *held
             {
@@ -158,9 +158,9 @@ impl Store {
         self.remove(key);
     }
 
-    /// Every key but the caches, with its text. Each passes [`envelope::check`]: the others are set aside first.
+    /// Every key but the caches and the rooms, with its text. Each passes [`envelope::check`]: the others are set aside first.
     pub fn everything(&mut self) -> BTreeMap<String, String> {
-        let is_kept = |key: &String| envelope::is_key(key) && !key.starts_with(CACHE);
+        let is_kept = |key: &String| envelope::is_key(key) && !envelope::stays_here(key);
         for key in self.keys("").into_iter().filter(|key| is_kept(key) && !key.starts_with(ASIDE)) {
             self.load_value(&key);
         }

@@ -5,6 +5,7 @@ mod face;
 mod head;
 mod lines;
 mod portrait;
+mod seat;
 mod voice;
 
 pub use character::{Character, draw_speech};
@@ -12,4 +13,5 @@ pub use face::{Face, Mood};
 pub use head::{Head, edged, fur};
 pub use lines::{Moment, line};
 pub use portrait::Portrait;
+pub use seat::{SEAT_COLOURS, draw_twin_number};
 pub use voice::{call, voice};

@@ -1,12 +1,13 @@
 //! A game's home screen: its ladder, the next rung, and pictures of its other modes.
 
 use super::rung::{Rung, draw_star_row, next_of};
-use crate::play::Text;
 use crate::play::saves::daily::MOST_STARS;
+use crate::play::saves::rooms;
 use crate::play::text::texts;
+use crate::play::{Animal, Text};
 use crate::ui::cast::{Mood, Portrait};
-use crate::ui::theme::{AMBER, CREAM, WHITE};
-use crate::ui::words::{NAMED, PLAY, YOUR_ANIMAL};
+use crate::ui::theme::{AMBER, CREAM, INK, SKY, WHITE, mix};
+use crate::ui::words::{NAMED, PLAY, WITH_A_FRIEND, YOUR_ANIMAL};
 use crate::ui::{
     Button, Canvas, Cut, Frame, Icon, Ink, IntoPress, Rect, Request, TOUCH, Target, Ui, Vec2, about, around,
     square, vec2,
@@ -44,6 +45,22 @@ impl<C> Mode<C> {
         picture: fn(&mut Canvas, Rect),
     ) -> Self {
         Self { button: Button::new(control, label.clone()), label, picture }
+    }
+
+    /// Opens a room for a game.
+    pub fn with_a_friend(game: &str) -> Self {
+        Self::new::<Request>(Request::Visit(rooms::new_room(game)), WITH_A_FRIEND, |canvas, rect| {
+            let friend = if canvas.animal == Animal::Cat { Animal::Dog } else { Animal::Cat };
+            let (ink, own) = (mix(INK, SKY, 0.35), canvas.animal);
+            for (x, turn, animal) in [(0.2, -0.14, own), (0.8, 0.14, friend)] {
+                let phone = around(rect.at(x, 0.5), vec2(0.56, 0.88) * rect.w);
+                canvas.moved(about(phone.center(), Vec2::ONE, turn), |canvas| {
+                    canvas.fill(phone, rect.w * 0.12, ink);
+                    canvas.fill(phone.inset(rect.w * 0.045), rect.w * 0.08, CREAM);
+                    canvas.art(Portrait(animal, Mood::Happy), square(phone.center(), rect.w * 0.46));
+                });
+            }
+        })
     }
 
     /// The one button behind which a game's options live.

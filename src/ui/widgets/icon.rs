@@ -44,6 +44,7 @@ pub enum Icon {
     Pan,
     Trash,
     Ladder,
+    Smile,
 }
 
 impl Art for Icon {
@@ -114,6 +115,10 @@ impl Art for Icon {
             Self::Trash => {
                 ("M4.5 7H19.5M9.5 6.5V4H14.5V6.5M6.5 7L7.5 20H16.5L17.5 7M10.4 11V16M13.6 11V16", &[])
             }
+            Self::Smile => (
+                "M12 3A9 9 0 0 1 12 21A9 9 0 0 1 12 3ZM8.2 14.2C10 17 14 17 15.8 14.2",
+                &[(9.0, 9.8, 1.4), (15.0, 9.8, 1.4)],
+            ),
             Self::Ladder => ("M7 3V21M17 3V21M7 7H17M7 12H17M7 17H17", &[]),
             Self::Expand => ("M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15", &[]),
         };

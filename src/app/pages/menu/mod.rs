@@ -2,6 +2,7 @@
 
 mod daily_card;
 mod logo;
+mod room_check;
 mod unfinished;
 
 use std::convert::Infallible;
@@ -16,10 +17,12 @@ use crate::play::text::texts;
 use crate::play::{Saving, Text};
 use crate::ui::{Button, Context, Cut, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Ui, square, words};
 pub use logo::Logo;
+use room_check::RoomCheck;
 use unfinished::Unfinished;
 
 texts! {
     CHOOSE: "Choose a game.", "ゲームを選んでください。";
+    YOUR_TURN_IN: "Your turn in {0}.", "{0}で、あなたの番です。";
 }
 
 /// The least width for the daily card and the button beside it.
@@ -31,6 +34,7 @@ const FEW_SAVES: usize = 200;
 pub struct Menu {
     unfinished: Unfinished,
     daily: DailyProgress,
+    rooms: RoomCheck,
     /// In how many frames the saves are to be listed, unless that is done.
     frames_until_listing: Option<u8>,
 }
@@ -41,6 +45,7 @@ impl Menu {
         Self {
             unfinished: Unfinished::remembered(cx),
             daily: DailyProgress::load(cx.store, today, DaysWon::default()),
+            rooms: RoomCheck::default(),
             frames_until_listing: Some((cx.store.count() > FEW_SAVES).into()),
         }
     }
@@ -51,6 +56,7 @@ impl Menu {
             keys = cx.store.keys("");
         }
         self.daily = DailyProgress::load(cx.store, today, DaysWon::among(&keys));
+        self.rooms.begin_once(&keys, cx);
         self.unfinished.search(keys);
     }
 
@@ -87,7 +93,8 @@ impl Scene for Menu {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        if self.frames_until_listing == Some(0) || self.daily.day != cx.today() {
+        let has_news = self.rooms.update(cx);
+        if has_news || self.frames_until_listing == Some(0) || self.daily.day != cx.today() {
             self.list_saves(cx);
         }
         self.frames_until_listing = self.frames_until_listing.and_then(|frames| frames.checked_sub(1));
@@ -127,6 +134,11 @@ impl Scene for Menu {
     }
 
     fn status(&self) -> Text {
-        CHOOSE
+        let waits = |index: &usize| self.unfinished.of(*index).is_some_and(|offer| offer.is_your_turn);
+        let games = (0..ENTRIES.len()).filter(waits).map(|index| ENTRIES[index].title.clone());
+        match words::list(games) {
+            games if games == Text::default() => CHOOSE,
+            games => YOUR_TURN_IN.with(&[&games]).then(&CHOOSE),
+        }
     }
 }

@@ -1,14 +1,11 @@
 //! The game that Continue offers on each tile.
 
 use crate::app::pages::shared::game_reader::GameReader;
+use crate::app::pages::shared::tile::Offer;
 use crate::games::ENTRIES;
-use crate::play::Text;
 use crate::play::saves::games::{self, Listed};
-use crate::play::saves::{self, Kind, Summary};
+use crate::play::saves::{self, Kind, Summary, rooms};
 use crate::ui::{Context, Entry, Request, words};
-
-/// How to get back into a game, and a few words on it.
-pub type Offer = (Request, Text);
 
 #[derive(Default)]
 pub struct Unfinished {
@@ -18,9 +15,13 @@ pub struct Unfinished {
     search: Option<(GameReader, Vec<Option<Listed>>)>,
 }
 
-fn offer(entry: &Entry, Listed { id, details, .. }: Listed, summary: Summary) -> Offer {
-    let title = if details.day.is_some() { words::DAILY } else { summary.title };
-    (Request::Resume(entry.name, id), words::list([title, summary.detail]))
+fn offer(entry: &Entry, game: Listed, summary: Summary) -> Offer {
+    let title = if game.details.day.is_some() { words::DAILY } else { summary.title };
+    Offer {
+        request: Request::reopen(entry.name, &game),
+        summary: words::list([title, summary.detail]),
+        is_your_turn: rooms::is_your_turn(&game),
+    }
 }
 
 impl Unfinished {
@@ -43,12 +44,16 @@ impl Unfinished {
         self.search = Some((GameReader::new(keys), vec![None; ENTRIES.len()]));
     }
 
-    /// Any unfinished game comes before all practice, and then the latest comes first.
+    /// A room that waits for the player comes first, and practice last. Otherwise the latest comes first.
     pub fn update(&mut self, cx: &mut Context) {
         let Some((reader, best)) = &mut self.search else { return };
-        let merit = |game: &Listed| (game.details.kind == Kind::Game, game.details.touched);
+        let merit = |game: &Listed| {
+            (rooms::is_your_turn(game), game.details.kind == Kind::Game, game.details.touched)
+        };
         for game in reader.read(cx).into_iter().filter(|game| game.details.can_continue()) {
-            let Some(index) = ENTRIES.iter().position(|entry| entry.name == game.game) else { continue };
+            let Some(index) = ENTRIES.iter().position(|entry| entry.name == rooms::game_of(&game)) else {
+                continue;
+            };
             if best[index].as_ref().is_none_or(|best| merit(best) < merit(&game)) {
                 best[index] = Some(game);
             }
@@ -59,7 +64,9 @@ impl Unfinished {
                 let summary = saves::describe(cx.store, game.as_ref()?, &entry.formats);
                 is_any_damaged |= summary.is_none();
                 let (game, summary) = (game?, summary?);
-                games::set_latest(cx.store, entry.name, &game.id);
+                if !rooms::is_room(&game) {
+                    games::set_latest(cx.store, entry.name, &game.id);
+                }
                 Some(offer(entry, game, summary))
             };
             self.offers = ENTRIES.iter().zip(best).map(settle).collect();

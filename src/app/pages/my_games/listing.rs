@@ -5,8 +5,8 @@
 use super::row::Row;
 use crate::app::pages::shared::game_reader::GameReader;
 use crate::games;
-use crate::play::saves::Progress;
 use crate::play::saves::games::remove;
+use crate::play::saves::{Progress, rooms};
 use crate::play::text::texts;
 use crate::ui::theme::LEAF;
 use crate::ui::{Canvas, Context, Cut, Ink, Rect, around, vec2};
@@ -30,7 +30,7 @@ impl Listing {
     /// Reads some more games, and removes those that were deleted long ago. Gives the rows once it has them all.
     pub fn read(&mut self, cx: &mut Context) -> Option<Vec<Row>> {
         for saved in self.reader.read(cx) {
-            let Ok(entry) = games::find(&saved.game) else { continue };
+            let Ok(entry) = games::find(rooms::game_of(&saved)) else { continue };
             let days_deleted =
                 saved.details.deleted.map(|time| cx.store.now().saturating_sub(time) / 86_400_000);
             if days_deleted >= Some(DAYS_KEPT_DELETED) {

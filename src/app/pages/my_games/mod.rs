@@ -101,8 +101,7 @@ impl MyGames {
     }
 
     fn set_deleted(&mut self, game: &str, id: &str, is_deleted: bool, cx: &mut Context) {
-        let Some(index) = self.rows.iter().position(|row| row.entry.name == game && row.saved.id == id)
-        else {
+        let Some(index) = self.rows.iter().position(|row| row.shelf() == game && row.saved.id == id) else {
             return;
         };
         let row = &mut self.rows[index];

@@ -3,7 +3,7 @@
 use super::Control;
 use crate::app::pages::shared::tile;
 use crate::play::saves::games::Listed;
-use crate::play::saves::{Kind, SavedGame, Summary};
+use crate::play::saves::{Kind, SavedGame, Summary, rooms};
 use crate::play::text::texts;
 use crate::play::{Day, Text};
 use crate::ui::{
@@ -59,6 +59,11 @@ impl Calendar {
 }
 
 impl Row {
+    /// The name that it is saved under, which is its game's unless it is a room.
+    pub fn shelf(&self) -> &'static str {
+        if rooms::is_room(&self.saved) { rooms::NAME } else { self.entry.name }
+    }
+
     fn summary(&self) -> Summary {
         self.saved.details.summary.clone().unwrap_or_default()
     }
@@ -82,7 +87,7 @@ impl Row {
     pub fn draw(&self, ui: &mut Ui<Control>, calendar: Calendar, card: Rect, is_in_view: bool) {
         let date = calendar.date(self.saved.details.date());
         let (theme, id, name) = (ui.theme, self.saved.id.clone(), self.name(date.clone()));
-        let (game, mut rest) = (self.entry.name, card.inset(6.0));
+        let (game, mut rest) = (self.shelf(), card.inset(6.0));
         if self.just_deleted.is_some() {
             // Undo lies clear of where the bin was, so that a double tap does not take the delete back.
             ui.fill(card, 18.0, theme.well);
@@ -93,7 +98,7 @@ impl Row {
             undo.draw(ui, around(rest.cut_right(112.0).center(), vec2(112.0, TOUCH)));
             return ui.one_line(DELETED, rest.pad(12.0, 0.0), Ink::new(16.0, theme.muted).left());
         }
-        let open = Request::Resume(game, id.clone());
+        let open = Request::reopen(self.entry.name, &self.saved);
         let is_deleted = self.saved.details.deleted.is_some();
         let sunk = f32::from(ui.is_pressed(open.clone()));
         ui.shadow(card, 18.0, 3.0 - 2.0 * sunk);

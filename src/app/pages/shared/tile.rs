@@ -2,7 +2,7 @@
 
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::theme::{WHITE, mix};
+use crate::ui::theme::{CORAL, WHITE, mix};
 use crate::ui::{
     Button, Canvas, Cut, Entry, Icon, Ink, Rect, Request, TOUCH, Target, Ui, Vec2, about, around, vec2, words,
 };
@@ -16,6 +16,14 @@ const COVER: f32 = 4.0 / 3.0;
 const EDGE: f32 = 7.0;
 /// The room for words under a cover, and beside one.
 const WORDS: Vec2 = vec2(160.0, 96.0);
+
+/// How to get back into a game, and a few words on it.
+pub struct Offer {
+    pub request: Request,
+    pub summary: Text,
+    /// Whether it is a room in which a friend is waiting for the player.
+    pub is_your_turn: bool,
+}
 
 #[derive(Clone, Copy)]
 pub struct Place {
@@ -116,9 +124,9 @@ pub fn draw_words(ui: &mut Canvas, place: Place, mut text: Rect, title: &Text, d
 }
 
 /// A tile of the menu, with the way back into the game's latest unfinished game if it has one.
-pub fn draw<C: Clone>(ui: &mut Ui<C>, entry: &Entry, place: Place, latest: Option<&(Request, Text)>) {
+pub fn draw<C: Clone>(ui: &mut Ui<C>, entry: &Entry, place: Place, latest: Option<&Offer>) {
     draw_card(ui, entry, place, &Request::Enter(entry.name), &entry.blurb, &|ui, mut text| {
-        let Some((resume, summary)) = latest else {
+        let Some(Offer { request, summary, is_your_turn }) = latest else {
             return draw_words(ui, place, text, &entry.title, &entry.blurb);
         };
         let mut button = match text.w > 290.0 && text.h < 110.0 {
@@ -131,6 +139,12 @@ pub fn draw<C: Clone>(ui: &mut Ui<C>, entry: &Entry, place: Place, latest: Optio
         }
         draw_words(ui, place, text, &entry.title, summary);
         let name = CONTINUE_GAME.with(&[&entry.title, summary]);
-        Button::new(resume.clone(), CONTINUE).icon(Icon::Play).primary().named(name).draw(ui, button);
+        let label = if *is_your_turn { words::YOUR_TURN } else { CONTINUE };
+        Button::new(request.clone(), label).icon(Icon::Play).primary().named(name).draw(ui, button);
+        if *is_your_turn {
+            let corner = button.at(1.0, 0.0) + vec2(-5.0, 3.0);
+            ui.disc(corner, 9.5, WHITE);
+            ui.disc(corner, 7.5, CORAL);
+        }
     });
 }

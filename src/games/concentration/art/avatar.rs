@@ -1,21 +1,20 @@
 //! The animal in each seat.
 
 use crate::games::concentration::rules::{Player, Seat};
-use crate::play::{Animal, Text};
-use crate::ui::cast::{Mood, Portrait};
-use crate::ui::theme::{AMBER, CORAL, INK, LEAF, SKY, WHITE};
-use crate::ui::{Canvas, Color, Cut, Ink, Rect, square};
+use crate::play::Animal;
+use crate::ui::cast::{Mood, Portrait, SEAT_COLOURS, draw_twin_number};
+use crate::ui::{Canvas, Color, Rect};
 
-pub const COLOURS: [Color; Seat::MOST] = [CORAL, SKY, AMBER, LEAF];
+pub const COLOURS: [Color; Seat::MOST] = SEAT_COLOURS;
 /// Whom the other people at a table are. None of them is a rival in this game.
 const FRIENDS: [Animal; Seat::MOST] = [Animal::Frog, Animal::Mouse, Animal::Boar, Animal::Dog];
 
 #[derive(Clone, Copy)]
 pub struct Avatar {
     pub animal: Animal,
-    seat: Seat,
-    /// Whether another seat has the same animal, so that a number must tell them apart.
-    is_twin: bool,
+    pub seat: Seat,
+    /// What tells it apart, if another seat has the same animal.
+    pub number: Option<usize>,
 }
 
 impl Avatar {
@@ -26,7 +25,7 @@ impl Avatar {
         let animals: Vec<Animal> = players.iter().filter_map(animal).collect();
         let avatar = |(index, &animal): (usize, &Animal)| {
             let is_twin = animals.iter().filter(|&&other| other == animal).count() > 1;
-            Self { animal, seat: Seat::new(index), is_twin }
+            Self { animal, seat: Seat::new(index), number: is_twin.then_some(index + 1) }
         };
         animals.iter().enumerate().map(avatar).collect()
     }
@@ -39,10 +38,6 @@ impl Avatar {
     }
 
     pub fn draw_number(self, canvas: &mut Canvas, portrait: Rect) {
-        if self.is_twin {
-            let badge = square(portrait.at(0.16, 0.86), (portrait.w * 0.34).max(12.0));
-            canvas.disc(badge.center(), badge.w / 2.0, INK);
-            canvas.text(Text::plain(self.seat.index() + 1), badge, Ink::new(badge.h * 0.8, WHITE));
-        }
+        self.number.inspect(|&number| draw_twin_number(canvas, portrait, number));
     }
 }

@@ -1,5 +1,7 @@
 //! Paper on cloth.
 
+use crate::games::concentration::rules::Event;
+use crate::ui::Context;
 use crate::ui::sound::Voice::{Bell, Knock, Marimba, Rustle};
 use crate::ui::sound::{Sound, effects, note};
 
@@ -22,4 +24,14 @@ const SCALE: [f32; 6] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0];
 
 pub fn pair_pitch(streak: usize) -> f32 {
     SCALE[streak.min(SCALE.len() - 1)]
+}
+
+/// `streak` is how many pairs in a row came before this event.
+pub fn play(cx: &mut Context, event: &Event, streak: usize) {
+    match event {
+        Event::Flipped { .. } => cx.play(FLIP),
+        Event::Matched { .. } => cx.play_higher(PAIR, pair_pitch(streak)),
+        Event::Missed { .. } => cx.play(MISS),
+        Event::Cleared { .. } | Event::TurnedBack { .. } | Event::TurnPassed { .. } => {}
+    }
 }

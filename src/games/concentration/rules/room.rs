@@ -14,6 +14,10 @@ impl RoomGame for Concentration {
             .expect("a room has two to four players")
     }
 
+    fn seat_to_move(&self) -> usize {
+        self.to_move().index()
+    }
+
     fn winning_seats(&self) -> Vec<usize> {
         self.winners().into_iter().map(Seat::index).collect()
     }

@@ -2,15 +2,18 @@
 
 mod home;
 mod play;
+mod room;
 mod shared;
 
 use super::art::{lessons, thumbnail};
 use super::rules::Concentration;
 use super::study::{Best, CLEARED_KEY, daily_deal};
+use crate::platform::part;
 use crate::play::saves::{Formats, MergeRule};
 use crate::play::{Game, Link, Record, Session};
-use crate::ui::{Challenge, Entry, theme};
-use shared::{records, words};
+use crate::ui::words::TWO_PLAYERS;
+use crate::ui::{Challenge, Entry, OpenBoard, RoomEntry, theme};
+use shared::{links, records, words};
 
 const MERGES: &[MergeRule] =
     &[MergeRule::of::<Best>(Best::KEYS), MergeRule::of::<std::collections::BTreeSet<String>>(CLEARED_KEY)];
@@ -36,4 +39,9 @@ pub const ENTRY: Entry = Entry {
         link: |day| Record::<Concentration>::new(daily_deal(day)).link(),
     }),
     formats: Formats { merges: MERGES, ..Session::<Concentration>::FORMATS },
+};
+
+pub const ROOM: RoomEntry = RoomEntry {
+    board: part!(concentration_room: OpenBoard = room::open as OpenBoard),
+    other_way: || (TWO_PLAYERS, links::pictures(2)),
 };

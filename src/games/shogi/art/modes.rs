@@ -6,8 +6,8 @@ use super::tile::{self, Pose};
 use crate::games::shogi::rules::Kind::{self, Chick, Elephant, Giraffe, Hen, Lion};
 use crate::games::shogi::rules::Piece;
 use crate::games::shogi::rules::Side::{self, First, Second};
-use crate::ui::theme::{AMBER, CORAL, CREAM, INK, PLUM, SKY, WHITE, hex, mix};
-use crate::ui::{Art, Canvas, Color, Cut, Icon, Pen, Rect, Vec2, square};
+use crate::ui::theme::{AMBER, INK, PLUM, SKY, WHITE, mix};
+use crate::ui::{Canvas, Color, Cut, Icon, Rect, Vec2, square};
 
 fn put(canvas: &mut Canvas, side: Side, kind: Kind, centre: Vec2, size: f32, turn: f32) {
     tile::draw(canvas, Piece { side, kind }, Pose { centre, size, turn, lift: 0.0 });
@@ -28,24 +28,6 @@ pub fn chapter(canvas: &mut Canvas, rect: Rect, chapter: usize) {
 pub fn two_players(canvas: &mut Canvas, rect: Rect) {
     put(canvas, Second, Lion, rect.at(0.74, 0.36), rect.w * 0.64, 1.05);
     put(canvas, First, Lion, rect.at(0.28, 0.6), rect.w * 0.64, -0.04);
-}
-
-#[derive(Hash)]
-struct Envelope;
-
-impl Art for Envelope {
-    fn draw(&self, pen: &mut Pen) {
-        const FRONT: &str = "M8 48L50 72L92 48V92H8Z";
-        pen.plump(FRONT, 5.0, hex(0xB07F48));
-        pen.plump(FRONT, 2.0, CREAM);
-        pen.stroke("M9 91L38 67M91 91L62 67", 2.5, mix(CREAM, INK, 0.3));
-        pen.disc(50.0, 74.0, 8.0, CORAL);
-    }
-}
-
-pub fn post(canvas: &mut Canvas, rect: Rect) {
-    put(canvas, First, Chick, rect.at(0.5, 0.36), rect.w * 0.68, 0.03);
-    canvas.art(Envelope, rect);
 }
 
 pub fn puzzles(canvas: &mut Canvas, rect: Rect) {

@@ -1,6 +1,6 @@
 //! Animal Shogi in a room.
 
-use super::{Setup, Shogi};
+use super::{Action, Setup, Shogi, Side};
 use crate::net::RoomGame;
 
 impl RoomGame for Shogi {
@@ -8,6 +8,14 @@ impl RoomGame for Shogi {
 
     fn room_setup(_players: usize, _seed: u64) -> Setup {
         Setup::default()
+    }
+
+    fn seat_to_move(&self) -> usize {
+        self.position().turn().index()
+    }
+
+    fn resignation(seat: usize) -> Option<Action> {
+        Side::ALL.get(seat).copied().map(Action::Resign)
     }
 
     fn winning_seats(&self) -> Vec<usize> {

@@ -6,6 +6,7 @@ mod lesson;
 mod play;
 mod puzzle;
 mod review;
+mod room;
 mod shared;
 
 use super::art::{lessons, thumbnail};
@@ -15,7 +16,7 @@ use crate::platform::{Part, part};
 use crate::play::saves::{Formats, MergeRule, SavedGame};
 use crate::play::text::texts;
 use crate::play::{Content, Game, Link, Opening, Session, Summary};
-use crate::ui::{AnyScene, Challenge, Context, Entry, Open, OpenError, theme};
+use crate::ui::{AnyScene, Challenge, Context, Entry, Open, OpenBoard, OpenError, RoomEntry, theme};
 use shared::{links, loader, records, words};
 
 texts! {
@@ -41,6 +42,11 @@ pub const ENTRY: Entry = Entry {
         merges: &[MergeRule::of::<SolvedPuzzles>(SolvedPuzzles::KEY)],
         ..Session::<Shogi>::FORMATS
     },
+};
+
+pub const ROOM: RoomEntry = RoomEntry {
+    board: part!(shogi_room: OpenBoard = room::open as OpenBoard),
+    other_way: || (words::BY_POST, links::by_post()),
 };
 
 /// The screens that the ladder, the lessons and a game do without.

@@ -1,13 +1,7 @@
 //! All that can be touched on the screen.
 
-use crate::games::concentration::rules::Place;
 use crate::games::concentration::scenes::shared::options::Choice;
-
-#[derive(Clone, Copy, PartialEq, Hash)]
-pub enum Spot {
-    Card(Place),
-    Elsewhere,
-}
+use crate::games::concentration::scenes::shared::table::Spot;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Control {

@@ -7,16 +7,10 @@ use crate::games::concentration::ai::{Mind, SharedTable};
 use crate::games::concentration::art::sounds;
 use crate::games::concentration::rules::{Concentration, Event, Place, Player, Rival, Setup};
 use crate::games::concentration::scenes::shared::grid::Grid;
-use crate::games::concentration::scenes::shared::words;
+use crate::games::concentration::scenes::shared::{speech, words};
 use crate::games::concentration::study::{self, Best, ladder};
-use crate::play::text::texts;
 use crate::play::{Game, Record, Seat, Session, Text};
 use crate::ui::{Context, Rect, Request};
-
-texts! {
-    ALREADY_MATCHED: "Card {0} is already matched.", "カード{0}はもうそろっています。";
-    ALREADY_UP: "Card {0} is already face up.", "カード{0}はもうめくってあります。";
-}
 
 // How long the computer waits after each thing that a person needs to take in.
 const OPENING_SECONDS: f64 = 1.0;
@@ -85,7 +79,7 @@ impl Driver {
     }
 
     /// The record on screen, which during a replay is the replay's.
-    fn record(&self) -> &Record<Concentration> {
+    pub fn record(&self) -> &Record<Concentration> {
         self.replay.as_ref().unwrap_or(self.session.record())
     }
 
@@ -166,9 +160,8 @@ impl Driver {
     /// Why a card cannot be flipped.
     fn refusal(&self, place: Place) -> Text {
         match self.game().matched_by(place) {
-            Some(_) => ALREADY_MATCHED.with(&[&place.number()]),
             None if self.game().player_to_move() != Player::Human => words::turn(self.game()),
-            None => ALREADY_UP.with(&[&place.number()]),
+            _ => speech::refusal(self.game(), place),
         }
     }
 
@@ -192,17 +185,14 @@ impl Driver {
         self.thinking = None;
         for event in events {
             self.faces.follow(&event, self.streak, cx);
+            sounds::play(cx, &event, self.streak);
             match event {
-                Event::Flipped { .. } => {
-                    self.due = cx.watched() + FIRST_CARD_SECONDS;
-                    cx.play(sounds::FLIP);
-                }
+                Event::Flipped { .. } => self.due = cx.watched() + FIRST_CARD_SECONDS,
                 Event::Matched { cards, .. } => {
                     self.due = cx.watched() + PAIR_SECONDS;
                     for card in cards {
                         self.matched_at[card.index()] = cx.now();
                     }
-                    cx.play_higher(sounds::PAIR, sounds::pair_pitch(self.streak));
                     self.streak += 1;
                     if !self.is_replaying() && self.game().player_to_move() == Player::Human {
                         cx.vibrate(crate::ui::sound::Vibration::Tap);
@@ -211,7 +201,6 @@ impl Driver {
                 Event::Missed { .. } => {
                     (self.due, self.streak) = (cx.watched() + MISS_SECONDS, 0);
                     self.missed_at = cx.watched();
-                    cx.play(sounds::MISS);
                 }
                 Event::Cleared { .. } | Event::TurnedBack { .. } | Event::TurnPassed { .. } => {}
             }

@@ -1,6 +1,5 @@
 //! The table, with its options and its result.
 
-mod board;
 mod control;
 mod driver;
 mod faces;
@@ -15,6 +14,7 @@ mod thinking;
 use super::shared::grid::Grid;
 use super::shared::ladder::rungs;
 use super::shared::options::Options;
+use super::shared::table::{self, Spot, Table};
 use super::shared::{links, words};
 use crate::games::concentration::art::sounds;
 use crate::games::concentration::rules::{Concentration, Levellers, Player, Rival};
@@ -26,7 +26,7 @@ use crate::ui::{
     Button, Confetti, Context, Cut, Frame, Gesture, Icon, Input, Key, Rect, Request, Scene, Sheet, Target,
     Ui, is_low, sound,
 };
-use control::{Control, Spot};
+use control::Control;
 use driver::Driver;
 use result::RivalResult;
 
@@ -162,7 +162,7 @@ impl PlayScene {
     fn frame(&self, safe: Rect) -> Frame {
         let tools = self.tools(safe).len();
         let long = Frame::shaped(safe, tools, LONG_ROWS);
-        let area = long.stage.inset(board::margin(long.stage));
+        let area = long.stage.inset(table::margin(long.stage));
         let grid =
             self.driver.grid().unwrap_or_else(|| Grid::choose(self.driver.setup().cards(), area, long.wide));
         if grid.is_customary() { long } else { Frame::shaped(safe, tools, 1.0) }
@@ -224,7 +224,7 @@ impl Scene for PlayScene {
         }
         let frame = self.frame(cx.safe);
         let (_, stage) = self.share_out(&frame, cx.safe);
-        self.driver.choose_grid(stage.inset(board::margin(stage)), frame.wide);
+        self.driver.choose_grid(stage.inset(table::margin(stage)), frame.wide);
         self.driver.tick(cx);
         self.driver.advance(cx);
         self.driver.update_faces(cx);
@@ -270,7 +270,21 @@ impl Scene for PlayScene {
         }
         let is_guided = self.is_guided && !self.driver.waits_for_peek() && !self.driver.session.is_over();
         let pointed = is_guided.then(|| guide::card_to_flip(self.driver.game())).flatten();
-        ui.part(Control::Table, |ui| board::draw(ui, &self.driver, stage, room, frame.wide, pointed));
+        let driver = &self.driver;
+        if let Some(grid) = driver.grid() {
+            let table = Table {
+                record: driver.record(),
+                grid,
+                avatars: &driver.faces.avatars,
+                is_showing: &|place| driver.is_showing(place),
+                is_in_mind: &|place| driver.thinking.as_ref().is_some_and(|rival| rival.remembers(place)),
+                is_peek_due: peek::is_due(&driver.session),
+                is_peeking: driver.peek.is_showing(),
+                dealt_at: driver.dealt_at,
+                matched_at: &driver.matched_at,
+            };
+            ui.part(Control::Table, |ui| table::draw(ui, &table, stage, room, frame.wide, pointed));
+        }
         self.driver.peek.draw_time(ui, &self.driver.session, room);
         if peek::is_due(&self.driver.session) {
             peek::draw_invitation(ui, &self.driver.session, room, Control::Peek);

@@ -24,6 +24,11 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// So many columns on an upright screen, whatever its size.
+    pub const fn upright(columns: usize) -> Self {
+        Self { columns, wide: false }
+    }
+
     pub fn choose(cards: usize, area: Rect, wide: bool) -> Self {
         let size = |columns| Self { columns, wide }.lay(cards, area, wide).card;
         if cards == CUSTOMARY.0 && size(CUSTOMARY.1).min_element() >= TOUCH {

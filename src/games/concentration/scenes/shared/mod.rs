@@ -6,4 +6,6 @@ pub mod links;
 pub mod options;
 pub mod records;
 pub mod session;
+pub mod speech;
+pub mod table;
 pub mod words;

@@ -40,6 +40,7 @@ texts! {
     CLUBS: "clubs", "クラブ";
     YOUR_TURN: "Your turn.", "あなたの番です。";
     TO_PLAY: "{0} to play.", "{0}の番です。";
+    pub NOT_YOUR_TURN: "It is not your turn.", "いまはあなたの番ではありません。";
     UNDER_PAR: "{0} turns: {1} under par!", "{0}ターン。パーより{1}少ない！";
     ON_PAR: "{0} turns: right on par!", "{0}ターン。ぴったりパー！";
     OVER_PAR: "{0} turns: {1} over par.", "{0}ターン。パーまであと{1}。";

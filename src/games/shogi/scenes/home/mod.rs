@@ -41,10 +41,10 @@ impl Scene for HomeScene {
 
     fn draw(&self, ui: &mut Ui<SheetControl>) {
         let start = Position::start();
-        let game = |opponent| Request::Visit(links::game(Setup { start, opponent }, Aids::default()));
+        let two_players = links::game(Setup { start, opponent: Opponent::Human }, Aids::default());
         let modes = [
-            Mode::new(game(Opponent::Human), words::TWO_PLAYERS, modes::two_players),
-            Mode::new(game(Opponent::ByPost), words::BY_POST, modes::post),
+            Mode::new(Request::Visit(two_players), words::TWO_PLAYERS, modes::two_players),
+            Mode::with_a_friend(Shogi::NAME),
             Mode::new(SheetControl::Puzzles, words::PUZZLES, modes::puzzles),
             Mode::new(Request::Visit(links::editor(&(&start).into())), words::EDITOR, modes::editor),
             Mode::new(SheetControl::Offline, words::OFFLINE, modes::offline),

@@ -2,9 +2,10 @@
 //! 5's search, and that move is called a guess.
 
 use crate::games::shogi::ai::{Search, Style};
-use crate::games::shogi::rules::{Level, Move, Strength};
+use crate::games::shogi::rules::{Move, Strength};
 use crate::games::shogi::scenes::shared::banner::Note;
 use crate::games::shogi::scenes::shared::board::Board;
+use crate::games::shogi::scenes::shared::hint::STRONGEST;
 use crate::games::shogi::scenes::shared::loader::{self, LoadProblem, QueryTask, TaskState};
 use crate::games::shogi::study::{MoveValue, perfect_move};
 use crate::games::shogi::tablebase::{FileId, covers};
@@ -21,7 +22,6 @@ texts! {
 
 /// The computer waits at least this long, so that its move is seen apart from the player's.
 const REPLY_SECONDS: f64 = 0.6;
-pub const STRONGEST: Level = Level::ALL[4];
 
 #[derive(Default)]
 pub struct Computer {

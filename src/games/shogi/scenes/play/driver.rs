@@ -1,26 +1,21 @@
 //! What moves a game along: the players' moves, the computer, the coach, the guard and the hint.
 
-use super::computer::{self, Computer, Reply};
+use super::computer::{Computer, Reply};
 use super::guard::HeldMove;
-use crate::games::shogi::ai::Search;
 use crate::games::shogi::art::sounds;
-use crate::games::shogi::rules::{Action, Move, Opponent, Shogi, Side, Strength};
+use crate::games::shogi::rules::{Action, Opponent, Shogi, Side, Strength};
 use crate::games::shogi::scenes::shared::aids::Aids;
 use crate::games::shogi::scenes::shared::banner::Note;
 use crate::games::shogi::scenes::shared::board::Board;
 use crate::games::shogi::scenes::shared::cast::Cast;
 use crate::games::shogi::scenes::shared::coach::Coach;
+use crate::games::shogi::scenes::shared::hint::Hint;
 use crate::games::shogi::scenes::shared::plain_coach;
 use crate::games::shogi::scenes::shared::sprites::Selection;
-use crate::games::shogi::study::{MoveOutlook, MoveValue, Outlook};
+use crate::games::shogi::study::{MoveOutlook, MoveValue};
 use crate::play::{Game, Saving, Seat, Session};
+use crate::ui::Context;
 use crate::ui::cast::Moment;
-use crate::ui::{Context, Task, sound};
-
-enum Hint {
-    Seeking(Task<Search>),
-    Found(Move),
-}
 
 pub struct Driver {
     pub session: Session<Shogi>,
@@ -28,7 +23,7 @@ pub struct Driver {
     coach: Coach,
     /// What the plain coach says of each move.
     outlooks: Vec<MoveOutlook>,
-    hint: Option<Hint>,
+    hint: Hint,
     pub held: Option<HeldMove>,
     pub cast: Option<Cast>,
 }
@@ -39,8 +34,8 @@ impl Driver {
         if let Some(cast) = cast.as_mut().filter(|_| !session.is_over()) {
             cast.rival.react(Moment::Greeting, cx);
         }
-        let (computer, coach, outlooks) = Default::default();
-        let mut driver = Self { session, computer, coach, outlooks, hint: None, held: None, cast };
+        let (computer, coach, outlooks, hint) = Default::default();
+        let mut driver = Self { session, computer, coach, outlooks, hint, held: None, cast };
         if driver.session.is_behind() {
             driver.session.notes_mut().looking_back = true;
         }
@@ -48,7 +43,7 @@ impl Driver {
     }
 
     pub fn board(&self) -> Board<'_> {
-        let hint = if let Some(Hint::Found(best)) = self.hint { Some(best) } else { None };
+        let hint = self.hint.found();
         let board = Self::plain_board(&self.session);
         match &self.held {
             Some(held) => Board { record: &held.preview, is_locked: true, has_threat_arrow: true, ..board },
@@ -116,25 +111,14 @@ impl Driver {
     }
 
     pub fn is_seeking_hint(&self) -> bool {
-        matches!(self.hint, Some(Hint::Seeking(_)))
+        self.hint.is_seeking()
     }
 
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
-        let winning = self.outlooks.first().filter(|best| best.outlook() == Outlook::Winning);
-        if let Some(best) =
-            self.coach.values.first().map(|best| best.played).or(winning.map(|best| best.played))
-        {
-            self.show_hint(best, cx);
-        } else if self.board().awaits_person() && self.hint.is_none() {
-            let search = Search::new(self.session.state(), computer::STRONGEST, cx.rng.next_u64());
-            self.hint = Some(Hint::Seeking(Task::start(search)));
+        let board = Board { outlooks: &self.outlooks, ..Self::plain_board(&self.session) };
+        if self.hint.ask(&board, &self.coach.values, cx) {
+            self.note_advice();
         }
-    }
-
-    fn show_hint(&mut self, best: Move, cx: &mut Context) {
-        self.hint = Some(Hint::Found(best));
-        self.note_advice();
-        cx.play(sound::CHIME);
     }
 
     /// Plays an action, and returns whether it ended the game.
@@ -186,16 +170,14 @@ impl Driver {
     /// Drops all thinking about the position that has just been left.
     fn forget_position(&mut self, looking_back: bool) {
         self.computer.forget();
-        (self.coach, self.outlooks, self.hint, self.held) = (Coach::default(), Vec::new(), None, None);
+        (self.coach, self.outlooks, self.hint, self.held) = (Coach::default(), Vec::new(), Hint::None, None);
         self.session.notes_mut().looking_back = looking_back;
     }
 
     /// Lets the hint, the computer and the coach think. Returns whether the computer's move ended the game.
     pub fn update(&mut self, cx: &mut Context) -> bool {
-        if let Some(Hint::Seeking(search)) = &mut self.hint
-            && let Some(best) = search.take()
-        {
-            self.show_hint(best, cx);
+        if self.hint.update(cx) {
+            self.note_advice();
         }
         let has_ended = self.think(cx).is_some_and(|Reply { played, is_guess }| {
             let guesses = &mut self.session.notes_mut().guesses;

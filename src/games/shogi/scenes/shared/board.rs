@@ -6,7 +6,7 @@ use crate::games::shogi::rules::{Action, Move, Opponent, Origin, Piece, Position
 use crate::games::shogi::study::{MoveOutlook, is_fatal};
 use crate::play::text::texts;
 use crate::play::{Game, Record, Text};
-use crate::ui::Frame;
+use crate::ui::{Frame, Sitter};
 
 texts! {
     GAME_OVER: "The game is over.", "対局は終わっています。";
@@ -30,8 +30,10 @@ pub struct Board<'a> {
     pub has_guard: bool,
     /// What the plain coach says of each move. It is empty while that coach is off.
     pub outlooks: &'a [MoveOutlook],
-    /// In a game by post, the side that is played on this device.
+    /// In a game by post or in a room, the side that is played on this device.
     pub posting_side: Option<Side>,
+    /// In a room, who plays each side. It is empty otherwise.
+    pub sitters: &'a [Sitter],
 }
 
 impl<'a> Board<'a> {
@@ -45,6 +47,7 @@ impl<'a> Board<'a> {
             has_guard: false,
             outlooks: &[],
             posting_side: None,
+            sitters: &[],
         }
     }
 

@@ -37,8 +37,10 @@ pub fn draw(
     for side in Side::ALL {
         let on_turn = position.turn() == side && !board.game().is_over();
         // When two people sit at either end of the device, the far one reads the screen upside down.
-        let across = board.opponent() == Opponent::Human && !board.is_locked && !layout.is_near(side);
+        let is_shared = board.opponent() == Opponent::Human && board.sitters.is_empty();
+        let across = is_shared && !board.is_locked && !layout.is_near(side);
         let name = match board.posting_side {
+            _ if side.index() < board.sitters.len() => board.sitters[side.index()].name.clone(),
             Some(own) if own == side => YOU,
             Some(_) => FRIEND,
             None => words::player(board.opponent(), side),

@@ -2,7 +2,7 @@
 
 use super::aids::Aids;
 use super::words;
-use crate::games::shogi::rules::{Position, Setup, Shogi};
+use crate::games::shogi::rules::{Opponent, Position, Setup, Shogi};
 pub use crate::games::shogi::study::{EDIT_KEY, REVIEW_KEY, editor_link as editor};
 use crate::games::shogi::study::{PuzzleId, PuzzleProgress};
 use crate::play::{Link, Record};
@@ -11,6 +11,10 @@ use crate::ui::{Button, Icon, Request};
 /// A new game with no moves.
 pub fn game(setup: Setup, aids: Aids) -> Link {
     aids.written_in(Record::<Shogi>::new(setup).link())
+}
+
+pub fn by_post() -> Link {
+    game(Setup { opponent: Opponent::ByPost, ..Setup::default() }, Aids::default())
 }
 
 /// A button that opens the editor on a position.

@@ -9,6 +9,7 @@ pub mod cast;
 pub mod coach;
 pub mod export;
 pub mod game_session;
+pub mod hint;
 pub mod ladder;
 pub mod layout;
 pub mod lesson_progress;

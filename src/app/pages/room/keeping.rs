@@ -1,0 +1,105 @@
+//! How a room is saved: the seat and the game for this device, and a summary for the menu and My games.
+
+use serde_json::json;
+
+use super::people::{self, People};
+use super::sentences;
+use crate::net::{Room, RoomKey, SavedRoom};
+use crate::play::saves::envelope::{Unreadable, checksum};
+use crate::play::saves::{Details, Progress, SavedGame, games, rooms};
+use crate::play::text::texts;
+use crate::play::{Link, Store, Summary, Text};
+use crate::ui::words;
+
+texts! {
+    WITH: "With {0}", "{0}と";
+    WATCHING: "Watching {0}", "観戦：{0}";
+    NOT_BEGUN: "Not begun", "開始まち";
+    TURN_OF: "{0}'s turn", "{0}の番";
+    ROOM_STAYS: "Room open for a rematch", "この部屋でもう一度遊べます";
+}
+
+/// The note that holds the [`SavedRoom`].
+const ROOM: &str = "room";
+
+/// A room that cannot be read is set aside, and counts as missing.
+pub fn load(key: RoomKey, store: &mut Store) -> Option<SavedRoom> {
+    let id = key.to_string();
+    let mut details = games::details(store, rooms::NAME, &id)?;
+    let notes = details.notes.get_mut(ROOM).map(serde_json::Value::take).unwrap_or_default();
+    let saved = serde_json::from_value(notes).ok().filter(|saved: &SavedRoom| saved.key == key);
+    if saved.is_none() {
+        games::set_aside(store, rooms::NAME, &id, Unreadable::Damaged);
+    }
+    saved
+}
+
+pub fn is_deleted(key: RoomKey, store: &mut Store) -> bool {
+    games::details(store, rooms::NAME, &key.to_string()).is_none_or(|details| details.deleted.is_some())
+}
+
+pub fn save(room: &Room, store: &mut Store) {
+    let (id, now) = (room.key().to_string(), store.now());
+    let people = People::of(room, now);
+    let game = room.record().map(|record| (game_summary(room, &people, &record), record));
+    let to_move = people::to_move(room).map(|seat| &people.players[seat]);
+    let is_over = room.standing().is_some_and(|standing| standing.winners.is_some());
+    let detail = match to_move {
+        Some(person) if person.is_me => words::YOUR_TURN,
+        Some(person) => TURN_OF.with(&[&person.sitter.name]),
+        None if is_over => ROOM_STAYS,
+        None => NOT_BEGUN,
+    };
+    let details = Details {
+        notes: json!({
+            ROOM: room.saved(),
+            rooms::GAME: room.deal().map(|deal| &deal.game),
+            rooms::YOUR_TURN: to_move.is_some_and(|person| person.is_me),
+        }),
+        progress: match game {
+            None => Progress::Fresh,
+            Some(_) if is_over => Progress::Finished,
+            Some(_) => Progress::Unfinished,
+        },
+        touched: now,
+        origin: id.clone(),
+        summary: game.as_ref().map(|(summary, _)| Summary { detail, result: None, ..summary.clone() }),
+        ..Details::default()
+    };
+    games::write_whole(store, &SavedGame { link: rooms::invitation(&id), id, details });
+    if let Some((summary, record)) = game.filter(|_| is_over && room.seat().is_some()) {
+        keep_record(room, record, summary, store);
+    }
+}
+
+fn game_summary(room: &Room, people: &People, record: &Link) -> Summary {
+    let others = people.players.iter().filter(|person| !person.is_me);
+    let title = match words::list(others.map(|person| person.sitter.name.clone())) {
+        names if names == Text::default() => words::WITH_A_FRIEND,
+        names if people.seat().is_some() => WITH.with(&[&names]),
+        names => WATCHING.with(&[&names]),
+    };
+    let saved = SavedGame { id: String::new(), link: record.clone(), details: Details::default() };
+    let described = crate::games::find(record.game()).ok().and_then(|entry| (entry.formats.describe)(saved));
+    let result = sentences::outcome(room).map(words::outcome);
+    Summary { title, result, ..described.unwrap_or_default() }
+}
+
+/// Keeps a finished game among its game's own saves, where it outlasts the room and goes into backups.
+fn keep_record(room: &Room, link: Link, summary: Summary, store: &mut Store) {
+    let deal = format!("{} {}", room.key(), room.deal().map_or(0, |deal| deal.number));
+    let (id, now) = (games::new_id(&link.start().to_string(), checksum(&deal)), store.now());
+    if games::details(store, link.game(), &id).is_none() {
+        let details = Details {
+            notes: json!({}),
+            progress: Progress::Finished,
+            touched: now,
+            ended: Some(now),
+            origin: id.clone(),
+            summary: Some(summary),
+            is_counted: true,
+            ..Details::default()
+        };
+        games::write_whole(store, &SavedGame { id, link, details });
+    }
+}

@@ -1,0 +1,101 @@
+//! A room with its connection. Whatever changes in it is saved before it is sent.
+
+use super::keeping;
+use super::reach::Reach;
+use crate::games::rooms::RULEBOOK;
+use crate::net::{Connection, Profile, Room, RoomKey, Transcript, Trouble};
+use crate::platform::Network;
+use crate::play::Store;
+use crate::ui::Context;
+
+/// A connection may take this many seconds to open, or to come back, before the player is told of a problem.
+const PATIENCE_SECONDS: f64 = 4.0;
+
+pub struct LiveRoom {
+    pub room: Room,
+    pub reach: Reach,
+    network: Box<dyn Network>,
+    /// There is none until the relays are known.
+    connection: Option<Connection>,
+    offline_since: Option<f64>,
+    /// What storage holds of the room.
+    stored: Option<(Profile, Option<Transcript>)>,
+}
+
+impl LiveRoom {
+    /// Returns to this device's seat, or joins for the first time.
+    pub fn open(key: RoomKey, cx: &mut Context) -> Result<Self, Trouble> {
+        let (saved, network) = (keeping::load(key, cx.store), cx.network());
+        // Opening a deleted room saves it afresh, which restores it.
+        let stored = saved.clone().filter(|_| !keeping::is_deleted(key, cx.store));
+        let room = match saved {
+            Some(saved) => Room::restore(saved, RULEBOOK)?,
+            None => Room::join(key, cx.animal, RULEBOOK, cx.store.now(), &mut network.entropy()),
+        };
+        let stored = stored.map(|saved| (saved.profile, saved.transcript));
+        Ok(Self { room, reach: Reach::Connecting, network, connection: None, offline_since: None, stored })
+    }
+
+    /// Takes in what another tab has saved.
+    pub fn refresh(&mut self, store: &mut Store) {
+        if let Some(saved) = keeping::load(self.room.key(), store) {
+            let stored = (saved.profile.clone(), saved.transcript.clone());
+            // A tab of another version may have saved what this one cannot play, and that is left as it is.
+            if self.room.refresh(saved).is_ok() {
+                self.stored = Some(stored);
+            }
+        }
+    }
+
+    /// Returns whether there was anything to save.
+    pub fn save(&mut self, store: &mut Store) -> bool {
+        if self.is_stored() {
+            return false;
+        }
+        self.refresh(store);
+        keeping::save(&self.room, store);
+        let saved = self.room.saved();
+        self.stored = Some((saved.profile, saved.transcript));
+        true
+    }
+
+    fn is_stored(&self) -> bool {
+        self.stored.as_ref().is_some_and(|(profile, transcript)| {
+            self.room.profile(self.room.me()) == Some(profile)
+                && self.room.transcript() == transcript.as_ref()
+        })
+    }
+
+    /// Receives, saves and sends. Returns whether the save has changed, and what other devices did wrong.
+    pub fn exchange(&mut self, cx: &mut Context) -> (bool, Vec<Trouble>) {
+        if self.connection.is_none() {
+            match self.network.relays() {
+                Some(relays) if relays.is_empty() => {
+                    self.reach = Reach::NoRelay;
+                    return (self.save(cx.store), Vec::new());
+                }
+                relays => self.connection = relays.map(|relays| Connection::new(&self.room, &relays)),
+            }
+        }
+        let (now, mut entropy) = (cx.store.now(), self.network.entropy());
+        let receive = |it: &mut Connection| it.receive(&mut self.room, &mut *self.network, now, &mut entropy);
+        let troubles = self.connection.as_mut().map(receive).unwrap_or_default();
+        let has_changed = self.save(cx.store);
+        if let Some(connection) = &mut self.connection {
+            connection.send(&mut self.room, &mut *self.network, now, &mut entropy);
+            connection.wait(&self.room, now).inspect(|&wait| cx.wake_in((wait + 1) as f64 / 1000.0));
+        }
+        self.note_reach(cx);
+        (has_changed, troubles)
+    }
+
+    fn note_reach(&mut self, cx: &Context) {
+        let is_online = self.connection.as_ref().is_some_and(Connection::is_online);
+        self.offline_since = (!is_online).then(|| self.offline_since.unwrap_or(cx.now()));
+        self.reach = match self.offline_since {
+            None => Reach::Online,
+            Some(since) if cx.has_come(since + PATIENCE_SECONDS) => Reach::Unreachable,
+            Some(_) => Reach::Connecting,
+        };
+    }
+}

@@ -1,0 +1,83 @@
+//! The people in a room, with the names that this device gives them.
+
+use crate::net::{PublicKey, Room};
+use crate::play::text::texts;
+use crate::play::{Animal, Text};
+use crate::ui::{Sitter, words};
+
+texts! {
+    NUMBERED: "{0} {1}", "{0}{1}";
+}
+
+pub struct Person {
+    pub key: PublicKey,
+    pub sitter: Sitter,
+    pub is_me: bool,
+    pub is_present: bool,
+    /// The games that they have won in this room.
+    pub wins: u32,
+}
+
+#[derive(Default)]
+pub struct People {
+    /// By seat, with any guests whom the inviter will seat on coming back.
+    pub players: Vec<Person>,
+    pub watchers: Vec<Person>,
+}
+
+/// The seat whose move the room waits for. There is none before the seats are settled, or after the end.
+pub fn to_move(room: &Room) -> Option<usize> {
+    room.standing()?.to_move.filter(|_| room.deal().is_some_and(|deal| deal.players.len() > 1))
+}
+
+fn animal_of(room: &Room, key: PublicKey) -> Animal {
+    let dealt = || room.deal()?.players.iter().find(|player| player.key == key).map(|player| player.animal);
+    room.profile(key).map(|profile| profile.animal).or_else(dealt).unwrap_or_default()
+}
+
+impl People {
+    pub fn of(room: &Room, now: u64) -> Self {
+        let (players, score) = (room.likely_players(now), room.score());
+        let watchers: Vec<_> = room.people(now).into_iter().filter(|key| !players.contains(key)).collect();
+        // Seats change with each game, so twins are numbered in an order that stays: the inviter, then by arrival.
+        let mut all: Vec<_> = players.iter().chain(&watchers).copied().collect();
+        all.sort_by_key(|&key| {
+            let is_guest = room.deal().is_none_or(|deal| deal.inviter != key);
+            (is_guest, room.profile(key).map(|profile| profile.joined), key)
+        });
+        let person = |&key: &PublicKey| {
+            let (animal, is_me) = (animal_of(room, key), key == room.me());
+            let twins: Vec<_> = all.iter().filter(|&&other| animal_of(room, other) == animal).collect();
+            let number =
+                twins.iter().position(|&&twin| twin == key).filter(|_| twins.len() > 1).map(|at| at + 1);
+            let name = match number {
+                _ if is_me => words::YOU,
+                Some(number) => NUMBERED.with(&[&animal.name(), &number]),
+                None => animal.name(),
+            };
+            let wins = score.iter().find(|(winner, _)| *winner == key).map_or(0, |&(_, wins)| wins);
+            let sitter = Sitter { animal, number, name };
+            Person { key, sitter, is_me, is_present: room.is_present(key, now), wins }
+        };
+        Self {
+            players: players.iter().map(person).collect(),
+            watchers: watchers.iter().map(person).collect(),
+        }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Person> {
+        self.players.iter().chain(&self.watchers)
+    }
+
+    pub fn name(&self, key: PublicKey) -> Text {
+        self.all()
+            .find(|person| person.key == key)
+            .map(|person| person.sitter.name.clone())
+            .unwrap_or_default()
+    }
+
+    /// This device's seat, even if the inviter has yet to deal it.
+    pub fn seat(&self) -> Option<usize> {
+        self.players.iter().position(|person| person.is_me)
+    }
+}
