@@ -14,6 +14,7 @@ mod my_games;
 mod parts;
 mod pasting;
 mod released_saves;
+mod rooms;
 mod shell;
 mod shogi;
 mod soccer;

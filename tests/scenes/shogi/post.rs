@@ -9,7 +9,7 @@ fn is_first_at_the_bottom(tab: &Tab) -> bool {
 #[test]
 fn the_board_faces_each_player_who_moves_once_and_sends() {
     let (mut first, mut second) = (Tab::open(HOME), Tab::open("#/"));
-    first.tap("By post");
+    first.taps(&["Options", "Opponent: By post", "Play"]);
     assert_eq!((first.status().as_str(), first.has("Send")), ("Your turn.", false));
     play(&mut first, "b2b3 a4a3");
     first.reload();

@@ -4,11 +4,20 @@ use std::cmp::Reverse;
 
 use crate::app::pages::room::{Lookout, ROOMS};
 use crate::platform::Absence;
-use crate::play::saves::{games, rooms};
+use crate::play::saves::{Progress, games, rooms};
 use crate::ui::Context;
 
 /// Each room takes a connection of its own, so only the latest few are looked into.
 const MOST_ROOMS: usize = 6;
+/// A room in which nothing has happened for so many days is left alone until the player opens it.
+const MOST_IDLE_DAYS: u64 = 30;
+
+/// A room in which nobody has answered yet counts too, although no list shows it.
+fn waits_for_others(room: &games::Listed, now: u64) -> bool {
+    let is_idle = now.saturating_sub(room.details.touched) / 86_400_000 >= MOST_IDLE_DAYS;
+    let is_wanted = room.details.progress != Progress::Finished && room.details.deleted.is_none();
+    is_wanted && !is_idle && !rooms::is_your_turn(room)
+}
 
 #[derive(Default)]
 pub enum RoomCheck {
@@ -29,7 +38,7 @@ impl RoomCheck {
         let is_room = |key: &&String| games::split_key(key).is_some_and(|(game, _)| game == rooms::NAME);
         let mut found: Vec<_> =
             keys.iter().filter(is_room).filter_map(|key| games::listed(cx.store, key)).collect();
-        found.retain(|room| room.details.can_continue() && !rooms::is_your_turn(room));
+        found.retain(|room| waits_for_others(room, cx.store.now()));
         found.sort_by_key(|room| Reverse(room.details.touched));
         *self = Self::Done;
         if !found.is_empty() {

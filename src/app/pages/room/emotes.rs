@@ -8,7 +8,7 @@ use crate::play::text::texts;
 use crate::play::{Animal, Text};
 use crate::ui::cast::{Moment, Mood, Portrait, voice};
 use crate::ui::theme::{AMBER, CORAL, CREAM, INK, LEAF, PLUM, SKY, mix};
-use crate::ui::{Art, Canvas, Context, Cut, Ink, Pen, Rect, Vec2, about, around, square, vec2};
+use crate::ui::{Art, Canvas, Color, Context, Cut, Ink, Pen, Rect, Vec2, about, around, square, vec2};
 
 texts! {
     HELLO: "Hello!", "こんにちは！";
@@ -22,7 +22,7 @@ texts! {
 pub const ALL: [Emote; 6] =
     [Emote::Hello, Emote::WellPlayed, Emote::Wow, Emote::Oops, Emote::Thinking, Emote::Thanks];
 const SHOWN_SECONDS: f64 = 3.0;
-const BUBBLE: Vec2 = vec2(92.0, 84.0);
+const LEAST_BUBBLE: Vec2 = vec2(68.0, 58.0);
 
 pub fn word(emote: Emote) -> Text {
     match emote {
@@ -63,8 +63,8 @@ impl Art for Sign {
     }
 }
 
-/// Draws an emote with its word under it.
-pub fn draw(canvas: &mut Canvas, animal: Animal, emote: Emote, mut rect: Rect, ink: Ink) {
+/// Draws an emote with its word, which goes beside it in a long rectangle and otherwise under it.
+pub fn draw(canvas: &mut Canvas, animal: Animal, emote: Emote, mut rect: Rect, ink: Color) {
     let mood = match emote {
         Emote::Hello => Mood::Calm,
         Emote::WellPlayed => Mood::Clapping,
@@ -73,7 +73,10 @@ pub fn draw(canvas: &mut Canvas, animal: Animal, emote: Emote, mut rect: Rect, i
         Emote::Thinking => Mood::Thinking,
         Emote::Thanks => Mood::Blinking,
     };
-    canvas.one_line(word(emote), rect.cut_bottom(18.0), ink);
+    match rect.w > rect.h * 2.2 {
+        true => canvas.one_line(word(emote), rect.cut_right(rect.w - rect.h * 1.4), Ink::new(17.0, ink)),
+        false => canvas.one_line(word(emote), rect.cut_bottom(16.0), Ink::new(13.0, ink)),
+    }
     let portrait = square(rect.center() - vec2(rect.h * 0.12, 0.0), rect.h.floor());
     canvas.art(Portrait(animal, mood), portrait);
     canvas.art(Sign(emote), square(portrait.at(1.0, 0.7), (rect.h * 0.56).floor()));
@@ -105,21 +108,17 @@ impl Emotes {
         Some((emote?.0, since))
     }
 
-    /// Draws somebody's emote, if they are making one, in a bubble under their place. Touches go through it.
+    /// Draws somebody's emote, if they are making one, over their own place, where it hides no card or piece.
     pub fn draw_bubble(&self, canvas: &mut Canvas, key: PublicKey, animal: Animal, place: Rect) {
         let Some((emote, since)) = self.of(key) else { return };
-        let (root, within) =
-            (place.at(0.5, 1.0), canvas.safe.pad(BUBBLE.x / 2.0 + 4.0, BUBBLE.y / 2.0 + 4.0));
-        let centre = (root + vec2(0.0, BUBBLE.y / 2.0 + 6.0)).min(within.at(1.0, 1.0)).max(within.point());
-        let (bubble, grown) = (around(centre, BUBBLE), simple_easing::back_out(canvas.progress(since, 0.22)));
-        canvas.moved(about(root, Vec2::splat(grown), 0.0), |canvas| {
-            let tail = vec2(root.x, bubble.y + 1.0);
-            canvas.shadow(bubble, 18.0, 6.0);
-            canvas.moved(about(tail, Vec2::ONE, std::f32::consts::FRAC_PI_4), |canvas| {
-                canvas.fill(square(tail, 14.0), 2.0, CREAM)
-            });
-            canvas.fill(bubble, 18.0, CREAM);
-            draw(canvas, animal, emote, bubble.inset(6.0), Ink::new(13.0, INK));
+        let size = place.size().max(LEAST_BUBBLE);
+        let centre = place.center().min(canvas.safe.at(1.0, 1.0) - size / 2.0 - 2.0);
+        let (bubble, grown) = (around(centre, size), simple_easing::back_out(canvas.progress(since, 0.22)));
+        canvas.moved(about(centre, Vec2::splat(grown), 0.0), |canvas| {
+            canvas.shadow(bubble, 16.0, 6.0);
+            canvas.fill(bubble, 16.0, CREAM);
+            canvas.outline(bubble, 16.0, 2.0, AMBER);
+            draw(canvas, animal, emote, bubble.inset(4.0), INK);
         });
     }
 }

@@ -22,7 +22,8 @@ texts! {
 
 /// The blank border that a scanner needs, in the code's own squares.
 const QUIET_ZONE: i32 = 4;
-const LARGEST_CODE: f32 = 330.0;
+/// The most that the code measures over its buttons, and beside them.
+const LARGEST_CODE: [f32; 2] = [330.0, 440.0];
 const BUTTONS: f32 = 52.0;
 const WORDS: f32 = 52.0;
 const HEADS: f32 = 64.0;
@@ -88,14 +89,14 @@ impl Invitation {
     pub fn draw<C: Clone>(&self, ui: &mut Ui<C>, stage: Rect, is_wide: bool) {
         let rest = HEADS + WORDS + BUTTONS + 3.0 * GAP;
         let (code, mut column) = if is_wide {
-            let side = stage.h.min(stage.w * 0.5).min(LARGEST_CODE);
+            let side = stage.h.min(stage.w * 0.5).min(LARGEST_CODE[1]);
             let mut both = around(stage.center(), vec2(stage.w.min(side + 320.0), side));
             let code = both.cut_left(side);
             both.cut_left(2.0 * GAP);
             (code, around(both.center(), vec2(both.w, rest - GAP)))
         } else {
-            let side = (stage.h - rest).min(stage.w).min(LARGEST_CODE);
-            let mut both = around(stage.center(), vec2(stage.w.min(LARGEST_CODE), side + rest));
+            let side = (stage.h - rest).min(stage.w).min(LARGEST_CODE[0]);
+            let mut both = around(stage.center(), vec2(stage.w.min(LARGEST_CODE[0]), side + rest));
             (both.cut_top(side), Rect { y: both.y + GAP, h: both.h - GAP, ..both })
         };
         self.draw_code(ui, code);

@@ -10,6 +10,8 @@ use crate::ui::Context;
 
 /// A connection may take this many seconds to open, or to come back, before the player is told of a problem.
 const PATIENCE_SECONDS: f64 = 4.0;
+/// Those who are here answer a greeting within this many seconds.
+const GREETING_SECONDS: f64 = 1.0;
 
 pub struct LiveRoom {
     pub room: Room,
@@ -17,7 +19,8 @@ pub struct LiveRoom {
     network: Box<dyn Network>,
     /// There is none until the relays are known.
     connection: Option<Connection>,
-    offline_since: Option<f64>,
+    /// When the connection last opened or closed.
+    changed_at: f64,
     /// What storage holds of the room.
     stored: Option<(Profile, Option<Transcript>)>,
 }
@@ -33,7 +36,7 @@ impl LiveRoom {
             None => Room::join(key, cx.animal, RULEBOOK, cx.store.now(), &mut network.entropy()),
         };
         let stored = stored.map(|saved| (saved.profile, saved.transcript));
-        Ok(Self { room, reach: Reach::Connecting, network, connection: None, offline_since: None, stored })
+        Ok(Self { room, reach: Reach::Connecting, network, connection: None, changed_at: cx.now(), stored })
     }
 
     /// Takes in what another tab has saved.
@@ -91,11 +94,18 @@ impl LiveRoom {
 
     fn note_reach(&mut self, cx: &Context) {
         let is_online = self.connection.as_ref().is_some_and(Connection::is_online);
-        self.offline_since = (!is_online).then(|| self.offline_since.unwrap_or(cx.now()));
-        self.reach = match self.offline_since {
-            None => Reach::Online,
-            Some(since) if cx.has_come(since + PATIENCE_SECONDS) => Reach::Unreachable,
-            Some(_) => Reach::Connecting,
+        if is_online != (self.reach == Reach::Online) {
+            self.changed_at = cx.now();
+        }
+        self.reach = match is_online {
+            true => Reach::Online,
+            false if cx.has_come(self.changed_at + PATIENCE_SECONDS) => Reach::Unreachable,
+            false => Reach::Connecting,
         };
+    }
+
+    /// Whether it has been connected for long enough that anybody who is here would have answered.
+    pub fn knows_who_is_away(&self, cx: &Context) -> bool {
+        self.reach == Reach::Online && cx.has_come(self.changed_at + GREETING_SECONDS)
     }
 }

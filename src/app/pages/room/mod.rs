@@ -14,6 +14,7 @@ mod message;
 mod people;
 mod people_view;
 mod reach;
+mod reactions;
 mod screen;
 mod sentences;
 mod sheets;

@@ -39,12 +39,10 @@ impl People {
     pub fn of(room: &Room, now: u64) -> Self {
         let (players, score) = (room.likely_players(now), room.score());
         let watchers: Vec<_> = room.people(now).into_iter().filter(|key| !players.contains(key)).collect();
-        // Seats change with each game, so twins are numbered in an order that stays: the inviter, then by arrival.
-        let mut all: Vec<_> = players.iter().chain(&watchers).copied().collect();
-        all.sort_by_key(|&key| {
-            let is_guest = room.deal().is_none_or(|deal| deal.inviter != key);
-            (is_guest, room.profile(key).map(|profile| profile.joined), key)
-        });
+        // The first move passes round, so twins are numbered from the inviter's seat, which keeps their numbers.
+        let mut all = players.clone();
+        all.rotate_left(room.deal().and_then(|deal| deal.seat_of(deal.inviter)).unwrap_or(0));
+        all.extend(&watchers);
         let person = |&key: &PublicKey| {
             let (animal, is_me) = (animal_of(room, key), key == room.me());
             let twins: Vec<_> = all.iter().filter(|&&other| animal_of(room, other) == animal).collect();

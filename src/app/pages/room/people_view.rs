@@ -5,7 +5,7 @@ use super::people::{People, Person};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::cast::{Mood, Portrait, SEAT_COLOURS, draw_twin_number};
-use crate::ui::theme::AMBER;
+use crate::ui::theme::{AMBER, INK};
 use crate::ui::{Canvas, Cut, Icon, Ink, Rect, RoomBoard, TOUCH, square, vec2, words};
 
 texts! {
@@ -28,8 +28,6 @@ pub struct PeopleView<'a> {
     pub winners: &'a [usize],
     /// Whether the room has a score yet.
     pub has_score: bool,
-    /// Without a connection, nobody can be said to be away.
-    pub is_online: bool,
 }
 
 /// The height that everybody takes in a side panel, if it has the room.
@@ -50,7 +48,7 @@ fn places(people: &People, mut area: Rect, is_wide: bool) -> (Vec<Rect>, Rect) {
     ((0..count).map(|seat| area.cell(seat, columns, count.div_ceil(columns), GAP)).collect(), watchers)
 }
 
-/// It is drawn after the board, which the bubbles lie over.
+/// Draws the emotes over the places of those who make them.
 pub fn draw_emotes(canvas: &mut Canvas, people: &People, emotes: &Emotes, area: Rect, is_wide: bool) {
     let (cards, watchers) = places(people, area, is_wide);
     for (person, place) in people.all().zip(cards.into_iter().chain(std::iter::repeat(watchers))) {
@@ -74,7 +72,7 @@ impl PeopleView<'_> {
 
     fn draw_card(&self, canvas: &mut Canvas, seat: usize, card: Rect) {
         let (person, theme, colour) = (&self.people.players[seat], canvas.theme, SEAT_COLOURS[seat]);
-        let (is_away, points) = (self.is_online && !person.is_present, self.board.points(seat));
+        let (is_away, points) = (!person.is_present, self.board.points(seat));
         let is_lit = self.to_move == Some(seat) || self.winners.contains(&seat);
         let lit = canvas.glide(("seat", seat), f32::from(is_lit), 0.2);
         canvas.fill(card, 14.0, theme.well);
@@ -105,7 +103,11 @@ impl PeopleView<'_> {
             let place = if is_narrow { inside } else { inside.cut_right(26.0) };
             canvas.one_line(Text::plain(count), place, Ink::new(22.0, ink));
         }
-        if !is_narrow {
+        if is_narrow && person.wins > 0 {
+            let badge = square(card.at(1.0, 0.0) + vec2(-6.0, 4.0), 17.0);
+            canvas.disc(badge.center(), badge.w / 2.0, AMBER);
+            canvas.one_line(Text::plain(person.wins), badge, Ink::new(12.0, INK));
+        } else if !is_narrow {
             inside.cut_left(7.0);
             self.draw_words(canvas, person, is_away, inside);
         }

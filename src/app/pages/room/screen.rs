@@ -9,11 +9,9 @@ use super::people::{self, People};
 use super::sentences;
 use crate::net::{PublicKey, Request, Room, RoomKey, Trouble};
 use crate::play::saves::rooms;
-use crate::play::{Animal, Link, Outcome, Saving, Text};
+use crate::play::{Animal, Link, Saving, Text};
 use crate::ui::{Button, Confetti, Context, Input, Key, Scene, Seating, Ui, sound};
 
-/// The result waits this many seconds, so that the last move is seen first.
-const RESULT_DELAY: f64 = 0.7;
 /// A guest who has heard nothing for this many seconds is told so.
 const ANSWER_SECONDS: f64 = 3.0;
 
@@ -36,17 +34,17 @@ pub struct RoomScene {
     opened_at: f64,
     /// The animal that the settings last named.
     animal: Option<Animal>,
-    before: Before,
+    pub(super) before: Before,
 }
 
 /// How things stood in the last frame, from which the screen tells what has just happened.
 #[derive(Default)]
-struct Before {
+pub struct Before {
     /// The deal's number, and how many steps it had.
-    progress: Option<(u32, usize)>,
-    is_over: bool,
-    is_asking: bool,
-    asker: Option<(PublicKey, u64)>,
+    pub progress: Option<(u32, usize)>,
+    pub is_over: bool,
+    pub is_asking: bool,
+    pub asker: Option<(PublicKey, u64)>,
 }
 
 impl RoomScene {
@@ -146,47 +144,27 @@ impl RoomScene {
         }
     }
 
+    fn follow_people(&mut self, cx: &Context) {
+        let now = cx.store.now();
+        (self.people, self.is_full) = (People::of(self.room(), now), self.room().is_full(now));
+        if !self.live.knows_who_is_away(cx) {
+            self.people.players.iter_mut().for_each(|person| person.is_present = true);
+        }
+    }
+
     fn follow_board(&mut self, cx: &mut Context) {
+        self.follow_people(cx);
         let (Some(seating), Some(deal)) = (self.seating(), self.live.room.deal()) else { return };
         if self.board.follow(deal, &seating, cx) {
             // A game that was over before it was opened gets its result with no fanfare.
             self.before.is_over = self.winners().is_some();
             (self.result, self.confetti) = (self.before.is_over.then_some(cx.now()), None);
-            self.panel.take_if(|panel| *panel != Panel::Emotes);
+            // Each newcomer brings a new deal, and the code stays up for the next one while there is a seat.
+            let has_seat = sentences::seats_if_open(self.room(), &self.people).is_some();
+            self.panel.take_if(|panel| *panel == Panel::Resign || (*panel == Panel::Invitation && !has_seat));
         }
         let frame = self.places(cx.safe).frame;
         self.board.get_mut().into_iter().for_each(|board| board.update(&seating, &frame, cx));
-    }
-
-    /// Marks whatever has happened since the last frame with a sound, a notice or the result.
-    fn react(&mut self, cx: &mut Context) {
-        let now = Before {
-            progress: self.room().transcript().map(|it| (it.deal.number, it.steps.len())),
-            is_over: self.winners().is_some(),
-            is_asking: self.own_request().is_some(),
-            asker: self.request_to_answer().map(|(_, asker, revision)| (asker, revision)),
-        };
-        if now.progress != self.before.progress {
-            self.can_undo = self.room().can_ask(&Request::Undo);
-        } else if self.before.is_asking && !now.is_asking {
-            cx.notify(sentences::REFUSED);
-        }
-        if now.asker.is_some() && now.asker != self.before.asker {
-            cx.play(sound::CHIME);
-            self.result = self.result.or(now.is_over.then_some(cx.now()));
-        }
-        if now.is_over && !self.before.is_over {
-            self.result = Some(cx.now() + RESULT_DELAY);
-            self.panel.take_if(|panel| *panel == Panel::Resign);
-            let outcome = sentences::outcome(self.room());
-            self.confetti = (outcome == Some(Outcome::Won)).then(|| Confetti::new(cx, 0.2));
-            cx.play(match outcome {
-                Some(Outcome::Won) => sound::WIN,
-                Some(Outcome::Lost) => sound::LOSE,
-                Some(Outcome::Drawn) | None => sound::CHIME,
-            });
-        }
-        self.before = now;
     }
 }
 
@@ -228,11 +206,9 @@ impl Scene for RoomScene {
                 self.room().deal().inspect(|_| cx.notify(trouble));
             }
         }
-        let now = cx.store.now();
-        (self.people, self.is_full) = (People::of(self.room(), now), self.room().is_full(now));
         self.has_waited = self.room().deal().is_some() || cx.has_come(self.opened_at + ANSWER_SECONDS);
-        self.emotes.update(&self.live.room, &self.people, cx);
         self.follow_board(cx);
+        self.emotes.update(&self.live.room, &self.people, cx);
         self.react(cx);
     }
 

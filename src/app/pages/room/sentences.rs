@@ -11,7 +11,7 @@ texts! {
     pub CONNECTING: "Connecting…", "接続中…";
     pub NO_RELAY: "Rooms need a relay to carry moves between devices, and none is set up here.",
         "部屋で遊ぶには、端末どうしをつなぐ中継サーバーが必要ですが、ここには用意されていません。";
-    pub OTHER_WAY: "You can still play together this way.", "かわりに、この方法でいっしょに遊べます。";
+    pub OTHER_WAY: "There is another way for two to play.", "かわりに、別の方法でふたりで遊べます。";
     pub UNREACHABLE: "The relay cannot be reached. Check the connection. Goraku keeps trying.",
         "中継サーバーにつながりません。接続を確かめてください。つながるまで、ためし続けます。";
     pub UNANSWERED: "Nobody has answered yet. The game starts when your friend opens this room again.",
@@ -19,6 +19,8 @@ texts! {
     pub FULL: "This room is full: eight people are here. You will be let in when somebody leaves.",
         "この部屋は8人でいっぱいです。だれかが出ると入れます。";
     pub REFUSED: "Your friend said no.", "ことわられました。";
+    pub THEY_UPDATE: "Your friend needs to update Goraku.", "相手に五楽を更新してもらってください。";
+    pub YOU_UPDATE: "Update Goraku to play with your friend.", "いっしょに遊ぶには、五楽を更新してください。";
     MOVES_KEPT: "No connection. Moves are kept and sent later.", "接続がありません。手はあとで送ります。";
     NOT_SET_UP: "No relay is set up here, so moves cannot be sent.", "中継サーバーがないので、手を送れません。";
     WAITING_FOR_FRIEND: "Waiting for a friend.", "ともだちを待っています。";
@@ -41,8 +43,7 @@ texts! {
     ASKS_HINTS: "{0} asks to allow hints and the coach, for both of you.", "{0}が、ふたりともヒントとコーチを使えるようにしたいそうです。";
     ASKS_REMATCH: "{0} wants a rematch.", "{0}が、もう一度遊びたいそうです。";
     ASKS_GAME: "{0} wants to play {1}.", "{0}が、{1}で遊びたいそうです。";
-    SCORE: "Games won: {0}.", "勝ち数：{0}。";
-    WINS_OF: "{0} ({1})", "{0}（{1}）";
+    WINS_OF: "{0}: {1} {1?win|wins}", "{0}：{1}勝";
 }
 
 pub fn title(game: &str) -> Text {
@@ -75,7 +76,7 @@ pub fn resignation(room: &Room, people: &People) -> Option<Text> {
 
 pub fn score(people: &People) -> Text {
     let each = people.players.iter().map(|person| WINS_OF.with(&[&person.sitter.name, &person.wins]));
-    SCORE.with(&[&words::list(each)])
+    words::list(each)
 }
 
 /// The state of an unfinished game in a few words.

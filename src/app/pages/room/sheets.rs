@@ -1,7 +1,6 @@
 //! A room's sheets: the result, a friend's request, and those that the player opens.
 
 use super::control::{Control, Panel};
-use super::reach::Reach;
 use super::screen::RoomScene;
 use super::view::{CANCEL, RESIGN, SAY};
 use super::{emotes, invitation, sentences};
@@ -59,7 +58,7 @@ impl RoomScene {
     /// It has the same rows whatever is asked, so that no button moves under a finger.
     pub(super) fn result_sheet(&self, board: &dyn RoomBoard, winners: &[usize]) -> Sheet<'_, Control> {
         let (room, people, game) = (self.room(), &self.people, self.board.game().unwrap_or_default());
-        let missing = sentences::missing(people).filter(|_| self.live.reach == Reach::Online);
+        let missing = sentences::missing(people);
         let (news, footer) = match (self.request_to_answer(), self.own_request()) {
             (Some((request, asker, revision)), _) => {
                 let label = if request == Request::Game(game.to_owned()) { REMATCH } else { LETS_PLAY };
@@ -105,7 +104,7 @@ fn emote_sheet() -> Sheet<'static, Control> {
             let button = Button::new(Control::Emote(emote), emotes::word(emote));
             let ((face, ink), animal) =
                 (button.draw_blank(ui, rect.cell(index, EMOTES_ACROSS, rows, 8.0)), ui.animal);
-            emotes::draw(ui, animal, emote, face.inset(6.0), Ink::new(13.0, ink));
+            emotes::draw(ui, animal, emote, face.inset(6.0), ink);
         }
     })
 }

@@ -7,7 +7,7 @@ use super::reach::Reach;
 use super::screen::RoomScene;
 use super::{emotes, invitation, message, sentences};
 use crate::app::pages::absent::TRY_AGAIN;
-use crate::net::Request as Wish;
+use crate::net::{Request as Wish, Trouble};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::cast::Mood;
@@ -79,7 +79,16 @@ impl RoomScene {
     }
 
     fn note(&self) -> Option<Text> {
-        sentences::note(self.room(), &self.people, self.live.reach, self.to_move())
+        // A friend with another version cannot be heard, and would otherwise seem only to be away.
+        let is_version =
+            |it: &&Trouble| matches!(it, Trouble::TheyAreNewer | Trouble::TheyAreOlder | Trouble::Diverged);
+        let is_unheard = self.is_inviting() || self.people.players.iter().any(|person| !person.is_present);
+        match self.troubles.iter().find(is_version).filter(|_| is_unheard && self.live.reach == Reach::Online)
+        {
+            Some(Trouble::TheyAreOlder) => Some(sentences::THEY_UPDATE),
+            Some(_) => Some(sentences::YOU_UPDATE),
+            None => sentences::note(self.room(), &self.people, self.live.reach, self.to_move()),
+        }
     }
 
     pub(super) fn spoken_status(&self) -> Text {
@@ -157,8 +166,12 @@ impl RoomScene {
         };
         let (Places { frame, people, note }, winners) = (self.places(ui.safe), self.winners());
         frame.draw_header(ui, &sentences::title(self.board.game().unwrap_or_default()));
-        self.draw_words(ui, &frame, note);
         let result = winners.filter(|_| self.result.is_some_and(|moment| ui.has_come(moment)));
+        // In a panel the result lies over the people, so their emotes take the headline's place.
+        let is_panel_covered = frame.wide && result.is_some();
+        if !is_panel_covered {
+            self.draw_words(ui, &frame, note);
+        }
         if self.is_inviting() {
             self.invitation.draw(ui, frame.stage, frame.wide);
         } else {
@@ -168,16 +181,18 @@ impl RoomScene {
                 to_move: self.to_move(),
                 winners: winners.unwrap_or_default(),
                 has_score: self.people.all().any(|person| person.wins > 0),
-                is_online: self.live.reach == Reach::Online,
             };
-            view.draw(ui, people, frame.wide);
+            if !is_panel_covered {
+                view.draw(ui, people, frame.wide);
+            }
             ui.part(Control::Board, |ui| board.draw(ui, &frame));
         }
         match result {
             Some(winners) => frame.draw_result(ui, self.result_sheet(board, winners)),
             None => frame.draw_tools(ui, &self.tools()),
         }
-        people_view::draw_emotes(ui, &self.people, &self.emotes, people, frame.wide);
+        let (area, is_column) = if is_panel_covered { (frame.banner, false) } else { (people, frame.wide) };
+        people_view::draw_emotes(ui, &self.people, &self.emotes, area, is_column);
         self.confetti.inspect(|confetti| confetti.draw(ui));
         self.sheet().into_iter().for_each(|sheet| sheet.draw(ui));
     }

@@ -139,7 +139,8 @@ impl RoomBoard for ShogiBoard {
     }
 
     fn ending(&self) -> Option<Text> {
-        self.record.state().ending().map(|ending| words::reason(ending, Opponent::Human))
+        let name = |side: Side| self.seating.sitters[side.index()].name.clone();
+        self.record.state().ending().map(|ending| words::reason_naming(ending, name))
     }
 
     fn advice(&self) -> Vec<Button<Handle>> {

@@ -93,11 +93,8 @@ pub fn subject(opponent: Opponent, of: Side) -> Text {
     }
 }
 
-fn lion(opponent: Opponent, of: Side) -> Text {
-    match opponent {
-        Opponent::Computer { side, .. } if side != of => YOUR_LION,
-        _ => LION_OF.with(&[&subject(opponent, of)]),
-    }
+fn lion(owner: Text) -> Text {
+    if owner == YOU { YOUR_LION } else { LION_OF.with(&[&owner]) }
 }
 
 pub fn opponent(opponent: Opponent) -> Text {
@@ -135,7 +132,7 @@ pub fn danger(position: &Position, opponent: Opponent) -> Option<Text> {
     if (position.lion_set(turn.other()) & Squares::far_rank(turn.other())).any() {
         return Some(TRY_THREAT);
     }
-    position.is_lion_attacked(turn).then(|| LION_ATTACKED.with(&[&lion(opponent, turn)]))
+    position.is_lion_attacked(turn).then(|| LION_ATTACKED.with(&[&lion(subject(opponent, turn))]))
 }
 
 /// The status for a screen reader. It is the headline together with the ending, or where the picked-up
@@ -202,12 +199,17 @@ pub fn verdict(ending: Ending, opponent: Opponent) -> Text {
 }
 
 pub fn reason(ending: Ending, opponent: Opponent) -> Text {
+    reason_naming(ending, |side| subject(opponent, side))
+}
+
+/// Why a game has ended, with each side called by its `name`.
+pub fn reason_naming(ending: Ending, name: impl Fn(Side) -> Text) -> Text {
     let Some(winner) = ending.winner else { return BY_REPETITION };
     let (text, who) = match ending.reason {
-        Reason::Try => (BY_TRY, lion(opponent, winner)),
-        Reason::Capture => (BY_CAPTURE, lion(opponent, winner.other())),
-        Reason::NoMove => (BY_NO_MOVE, subject(opponent, winner.other())),
-        Reason::Resignation => (BY_RESIGNATION, subject(opponent, winner.other())),
+        Reason::Try => (BY_TRY, lion(name(winner))),
+        Reason::Capture => (BY_CAPTURE, lion(name(winner.other()))),
+        Reason::NoMove => (BY_NO_MOVE, name(winner.other())),
+        Reason::Resignation => (BY_RESIGNATION, name(winner.other())),
         Reason::Repetition => return BY_REPETITION,
     };
     text.with(&[&who])

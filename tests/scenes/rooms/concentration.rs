@@ -1,0 +1,71 @@
+//! Concentration in a room.
+
+use super::*;
+
+#[test]
+fn four_play_while_a_fifth_watches_and_no_link_shows_the_seed() {
+    let relay = Relay::default();
+    let (mut host, mut second) = pair(&relay, CONCENTRATION);
+    assert_matches(host.status(), "Up to 4 can play");
+    let [mut third, mut fourth, mut fifth] = [(); 3].map(|()| {
+        let mut tab = device(&relay, &host.address());
+        settle(&mut [&mut host, &mut second, &mut tab]);
+        tab
+    });
+    let tabs = &mut [&mut host, &mut second, &mut third, &mut fourth, &mut fifth];
+    settle(tabs);
+    assert_eq!(tabs[0].all("^(You|Kinako [234]), 0 pairs$").len(), 4, "{}", tabs[0].text());
+    assert!(tabs[0].has("Watching: Kinako 5"));
+    for idle in [1, 4] {
+        tabs[idle].tap("^card 1,");
+        assert!(tabs[idle].has("card 1, face down"));
+    }
+    let invitation = tabs[0].address();
+    clear_table(tabs, &mut Seen::new(), |tab| {
+        assert_eq!(tab.link(), invitation);
+        assert_lacks(
+            format!("{:?}", tab.page.borrow().history.iter().map(|it| &it.0.unsaved).collect::<Vec<_>>()),
+            "seed",
+        );
+    });
+    assert!(tabs[0].has("Rematch") && !tabs[4].has("Rematch"));
+    assert!(tabs.iter().any(|tab| tab.has("You win!") || tab.has("^Winners: |^It's a tie")));
+    assert_matches(
+        tabs[1].my_games().join("\n"),
+        r"Concentration: With Kinako 1, Kinako 3, Kinako 4, 24 cards in",
+    );
+}
+
+#[test]
+fn a_player_who_comes_back_is_shown_the_flips_that_they_missed() {
+    let relay = Relay::default();
+    let (mut host, guest) = pair(&relay, CONCENTRATION);
+    let (guest, mut seen) = (close(guest), Seen::new());
+    while host.status().contains("Your turn.") {
+        take_turn(&mut host, &mut seen);
+    }
+    assert_lacks(host.export(), "seed");
+    let mut guest = reopen(guest, &relay, "#/", 1.0);
+    settle(&mut [&mut guest]);
+    guest.tap("^Continue Concentration");
+    assert!(guest.has("card 1, face down"));
+    guest.wait_for(&format!("Card 1 is the {} of", seen[&1]));
+    guest.wait_for("No match. Your turn.");
+    pass(&mut [&mut guest], 3.0);
+    assert_eq!(guest.all(r"^card \d+, (face down|matched)").len(), 24);
+}
+
+#[test]
+fn a_ninth_person_is_told_that_the_room_is_full() {
+    let relay = Relay::default();
+    let mut tabs = vec![device(&relay, CONCENTRATION)];
+    for count in 1..9 {
+        let (link, now) = (tabs[0].address(), tabs[0].page.borrow().now);
+        tabs.push(reopen(Memory::default(), &relay, &link, (now - START) / DAY));
+        settle(&mut tabs.iter_mut().collect::<Vec<_>>());
+        assert_eq!(tabs[count].status().contains("This room is full"), count == 8, "{}", tabs[count].text());
+    }
+    tabs.remove(6);
+    settle(&mut tabs.iter_mut().collect::<Vec<_>>());
+    assert_matches(tabs[7].status(), "You are watching");
+}
