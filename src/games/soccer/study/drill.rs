@@ -110,7 +110,7 @@ impl Drill {
     }
 
     /// The keepers and those who have a part. The rest wait unseen in the corners.
-    pub fn cast(&self) -> impl Iterator<Item = PlayerId> + Clone + '_ {
+    pub fn cast(&self) -> impl Iterator<Item = PlayerId> + '_ {
         PlayerId::all()
             .filter(|&id| id.is_keeper() || !self.game.player(id).at.is_within(1.0, BYSTANDERS[id.index()]))
     }

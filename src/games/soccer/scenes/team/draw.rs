@@ -130,7 +130,9 @@ impl TeamScene {
             (Some(OpenSheet::Name(typed)), _) => sheets::name(ui, typed),
             (Some(OpenSheet::Rivals), _) => sheets::rivals(ui, &self.saved, self.rival),
             (Some(OpenSheet::Test(test)), _) => result::draw(ui, test, &self.saved, self.visited.is_none()),
-            (Some(OpenSheet::Share(address)), _) => sheets::share(ui, self.shown(), address),
+            (Some(OpenSheet::Share(address, can_send)), _) => {
+                sheets::share(ui, self.shown(), address, *can_send)
+            }
             (Some(OpenSheet::Earlier), _) => sheets::earlier(ui, self.saved.earlier()),
             (Some(OpenSheet::Actions | OpenSheet::Conditions), None) | (None, _) => {}
         }

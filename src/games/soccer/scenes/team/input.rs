@@ -60,7 +60,9 @@ impl TeamScene {
             Control::Rename => self.sheet = Some(OpenSheet::Name(self.mine.name.words().to_owned())),
             Control::Rivals => self.sheet = Some(OpenSheet::Rivals),
             Control::Earlier => self.sheet = Some(OpenSheet::Earlier),
-            Control::Share => self.sheet = Some(OpenSheet::Share(cx.full_link(&self.shown().link()))),
+            Control::Share => {
+                self.sheet = Some(OpenSheet::Share(cx.full_link(&self.shown().link()), cx.can_send()))
+            }
             Control::Rival(rival) => self.choose_rival(rival, cx),
             Control::NextRival(rival) => {
                 self.choose_rival(rival, cx);

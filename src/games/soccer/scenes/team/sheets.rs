@@ -64,9 +64,11 @@ pub fn rivals(ui: &mut Ui<Control>, saved: &MyTeam, present: Entrant) {
     sheet.words(STAR_RULE).footer([their_cards, Button::new(Control::Close, DONE).primary()]).draw(ui);
 }
 
-pub fn share(ui: &mut Ui<Control>, team: Entrant, address: &str) {
+pub fn share(ui: &mut Ui<Control>, team: Entrant, address: &str, can_send: bool) {
     let name = words::name(team);
     let challenge = CHALLENGE.with(&[&name, &address]).get(ui.language).to_owned();
+    let send = can_send.then(|| Button::new(Request::Send(challenge), SEND).icon(Icon::Share));
+    let copy = Button::new(Request::Copy(address.to_owned()), COPY_LINK).icon(Icon::Copy).primary();
     Sheet::new(SHARE, Control::Close)
         .words(SHARE_ADVICE.with(&[&name]))
         .field(Field::output(Control::LinkField, LINK, address))
@@ -75,10 +77,7 @@ pub fn share(ui: &mut Ui<Control>, team: Entrant, address: &str) {
             Button::new(Request::SaveFile(FILE_NAME, team.club().to_string()), SAVE_FILE)
                 .icon(Icon::Download),
         ])
-        .footer([
-            Button::new(Request::ShareText(challenge), SEND).icon(Icon::Share),
-            Button::new(Request::Copy(address.to_owned()), COPY_LINK).icon(Icon::Copy).primary(),
-        ])
+        .footer(send.into_iter().chain([copy]))
         .draw(ui);
 }
 

@@ -20,8 +20,8 @@ pub enum OpenSheet {
     Name(String),
     Rivals,
     Test(Box<Test>),
-    /// The team's full address.
-    Share(String),
+    /// The team's full address, and whether the device has a sheet for sending it.
+    Share(String, bool),
     Earlier,
 }
 
