@@ -77,7 +77,7 @@ pub fn share(ui: &mut Ui<Control>, team: Entrant, address: &str, can_send: bool)
             Button::new(Request::SaveFile(FILE_NAME, team.club().to_string()), SAVE_FILE)
                 .icon(Icon::Download),
         ])
-        .footer(send.into_iter().chain([copy]))
+        .footer(send.into_iter().chain([copy]).collect::<Vec<_>>())
         .draw(ui);
 }
 
