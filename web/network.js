@@ -11,6 +11,8 @@ import { fetchRelays } from "./relays.js";
 
 /** How many messages may wait for a frame. Beyond that the oldest is lost, which a room makes up for. */
 const MOST_WAITING = 256;
+/** How soon `relays.json` is asked for again, if its host could not be reached. */
+const RELAYS_RETRY_MS = 3000;
 
 /** @type {Promise<typeof import("./mqtt.js")> | null} */
 let client = null;
@@ -83,6 +85,14 @@ class Network {
 /** @type {Map<string, Network>} */
 const networks = new Map();
 const find = (/** @type {string} */ id) => /** @type {Network} */ (networks.get(id));
+
+/** @param {Network} network */
+async function findRelays(network) {
+  network.relays = await fetchRelays();
+  if (network.relays) answerNews();
+  else setTimeout(() => networks.has(network.id) && findRelays(network), RELAYS_RETRY_MS);
+}
+
 let outgoing = new Uint8Array();
 
 /** @param {Uint8Array} payload the bytes that the next `publish` sends */
@@ -98,7 +108,7 @@ export const networkCalls = {
     const network = new Network();
     networks.set(network.id, network);
     runWhileHidden(true);
-    fetchRelays().then((relays) => ((network.relays = relays), answerNews()));
+    findRelays(network);
     return network.id;
   },
 

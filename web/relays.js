@@ -19,14 +19,9 @@ export function isRelay(address) {
 /** @param {RequestCache} cache */
 const request = (cache) => fetch("relays.json", { cache, signal: AbortSignal.timeout(TIMEOUT_MS) });
 
-/** @returns {Promise<string[]>} */
-export async function fetchRelays() {
+/** @param {string} text */
+function parse(text) {
   try {
-    // A device that is offline for now uses the list that it read last, and so connects when it can.
-    const response = await request("no-cache").catch(() => request("force-cache"));
-    if (response.status === 404) return [];
-    if (!response.ok) throw new Error(`the host answered ${response.status}`);
-    const text = await response.text();
     const relays = text.trim() ? JSON.parse(text)?.relays : [];
     if (!Array.isArray(relays)) throw new Error('"relays" is not a list');
     for (const relay of relays) if (!isRelay(relay)) throw new Error(`${JSON.stringify(relay)} is not a ws:// or wss:// address`);
@@ -34,5 +29,21 @@ export async function fetchRelays() {
   } catch (error) {
     console.warn(`relays.json gives no relays: ${/** @type {Error} */ (error).message}`);
     return [];
+  }
+}
+
+/**
+ * Gives null if the host cannot be reached just now.
+ * @returns {Promise<string[] | null>}
+ */
+export async function fetchRelays() {
+  try {
+    // A device that is offline for now uses the list that it read last, and so connects when it can.
+    const response = await request("no-cache").catch(() => request("force-cache"));
+    // Some hosts answer 403 for a file that is not there.
+    if ([403, 404].includes(response.status)) return [];
+    return response.ok ? parse(await response.text()) : null;
+  } catch {
+    return null;
   }
 }

@@ -54,7 +54,7 @@ impl Connection {
     }
 
     pub fn send(&mut self, room: &mut Room, transport: &mut dyn Transport, now: u64, entropy: Entropy) {
-        let changes = self.relays.changes(!room.is_any_player_here(now), now);
+        let changes = self.relays.changes(!room.is_every_player_here(now), now);
         let is_due = self.is_online() && (self.must_greet || room.wait(now) == 0);
         if changes.is_empty() && !is_due {
             return;

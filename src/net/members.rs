@@ -47,8 +47,8 @@ pub struct Profile {
     pub joined: u64,
     /// With the number of the deal in which it was made, and the revision.
     pub wish: Option<(Wish, u32, u64)>,
-    /// Whose wish they have last refused, and its revision.
-    pub refusal: Option<(PublicKey, u64)>,
+    /// Whose wishes they have lately refused, each with its revision.
+    pub refusals: [Option<(PublicKey, u64)>; 3],
     /// The latest, with its revision, so that the same emote can be made twice.
     pub emote: Option<(Emote, u64)>,
 }

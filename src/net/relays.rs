@@ -1,7 +1,7 @@
 //! Which relays a device should be connected to.
 //!
-//! It holds the first in the room's order that works, and goes on trying those before it. While no other player is
-//! here, it also calls at the later ones now and then, since a friend may have fallen back to one and left a move.
+//! It holds the first in the room's order that works, and goes on trying those before it. While a player is
+//! missing, it also calls at the later ones now and then, since a friend may have fallen back to one and left a move.
 
 /// In milliseconds: how long a relay gets to answer before the next is tried too, and before it is given up.
 const HEAD_START: u64 = 1500;
@@ -26,6 +26,7 @@ struct Relay {
     state: State,
     /// How many times in a row it has failed.
     failures: u32,
+    opened_at: u64,
 }
 
 pub(super) enum Change {
@@ -35,11 +36,15 @@ pub(super) enum Change {
 
 pub(super) struct Relays {
     relays: Vec<Relay>,
-    alone_since: Option<u64>,
+    lacking_since: Option<u64>,
 }
 
 impl Relay {
     fn fail(&mut self, now: u64) {
+        // A relay that lets a device in and then drops it at once is still failing.
+        if self.state == State::Open && now.abs_diff(self.opened_at) >= PATIENCE {
+            self.failures = 0;
+        }
         (self.state, self.failures) = (State::Failed { at: now }, self.failures.saturating_add(1));
     }
 
@@ -77,8 +82,8 @@ impl Relay {
 
 impl Relays {
     pub fn new(in_order: Vec<String>) -> Self {
-        let relay = |address| Relay { address, state: State::Idle, failures: 0 };
-        Self { relays: in_order.into_iter().map(relay).collect(), alone_since: None }
+        let relay = |address| Relay { address, state: State::Idle, failures: 0, opened_at: 0 };
+        Self { relays: in_order.into_iter().map(relay).collect(), lacking_since: None }
     }
 
     pub fn open(&self) -> impl Iterator<Item = &str> {
@@ -90,7 +95,7 @@ impl Relays {
         for relay in
             self.relays.iter_mut().filter(|relay| relay.address == address && relay.state != State::Idle)
         {
-            if is_open { (relay.state, relay.failures) = (State::Open, 0) } else { relay.fail(now) }
+            if is_open { (relay.state, relay.opened_at) = (State::Open, now) } else { relay.fail(now) }
         }
     }
 
@@ -101,13 +106,13 @@ impl Relays {
             Some(waited) if waited % CALL_EVERY < CALL => CALL - waited % CALL_EVERY,
             Some(waited) => CALL_EVERY - waited % CALL_EVERY,
         };
-        let call = self.alone_since.filter(|_| self.relays.len() > 1).map(until_call_starts_or_ends);
+        let call = self.lacking_since.filter(|_| self.relays.len() > 1).map(until_call_starts_or_ends);
         self.relays.iter().filter_map(|relay| relay.wait(now)).chain(call).min()
     }
 
-    pub fn changes(&mut self, is_alone: bool, now: u64) -> Vec<Change> {
-        self.alone_since = is_alone.then(|| self.alone_since.unwrap_or(now));
-        let waited = self.alone_since.and_then(|since| now.abs_diff(since).checked_sub(FIRST_CALL));
+    pub fn changes(&mut self, lacks_player: bool, now: u64) -> Vec<Change> {
+        self.lacking_since = lacks_player.then(|| self.lacking_since.unwrap_or(now));
+        let waited = self.lacking_since.and_then(|since| now.abs_diff(since).checked_sub(FIRST_CALL));
 
         let is_calling = waited.is_some_and(|waited| waited % CALL_EVERY < CALL);
 
@@ -119,8 +124,8 @@ impl Relays {
                     relay.fail(now);
                     changes.push(Change::Close(relay.address.clone()));
                 }
-                // The company may be on this very relay, so it is left only while there is none.
-                State::Open if !is_wanted && is_alone => {
+                // A player may have been found on this very relay, so it is not left once all are here.
+                State::Open if !is_wanted && lacks_player => {
                     relay.state = State::Idle;
                     changes.push(Change::Close(relay.address.clone()));
                 }

@@ -39,7 +39,7 @@ pub struct Standing {
     pub(super) checksum: [u8; 8],
     /// For each seat, how many of the steps it must have vouched for: as far as the last that needs its consent.
     pub(super) consents: Vec<usize>,
-    /// How often the move has passed from one seat to another. No seat can add more than one by itself.
+    /// How many runs of one seat's actions there are, with each other step as a run of its own.
     pub(super) turns: usize,
 }
 
@@ -59,7 +59,7 @@ impl Standing {
                 _ if resigned.is_some() || referee.winners().is_some() => return Err(Trouble::Illegal),
                 Step::Act(ref action) => {
                     let seat = referee.play(action).ok_or(Trouble::Illegal)?;
-                    turns += usize::from(mover.replace(seat) != Some(seat));
+
                     actors.push(seat);
                     Some(seat)
                 }
@@ -75,6 +75,9 @@ impl Standing {
                 }
                 Step::Undo(_) | Step::AllowHints => return Err(Trouble::Illegal),
             };
+            let is_same_turn = matches!(step, Step::Act(_)) && mover == author;
+            turns += usize::from(!is_same_turn);
+            mover = author;
             match author {
                 Some(seat) => *consents.get_mut(seat).ok_or(Trouble::Illegal)? = length,
                 None => consents.fill(length),

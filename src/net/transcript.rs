@@ -84,6 +84,13 @@ impl Transcript {
         {
             return Err(Trouble::Forged);
         }
+        // Playing the steps is the dear part, so it is not done for any that plainly lack their signatures.
+        let signed = (0..self.vouches.len()).map(|seat| self.vouched(seat)).max().unwrap_or(0);
+        let has_lone_undo =
+            self.steps[self.acknowledged()..].iter().any(|step| matches!(step, Step::Undo(_)));
+        if signed < self.steps.len() || has_lone_undo {
+            return Err(Trouble::Forged);
+        }
         let standing = Standing::after(&self.deal, rules, &self.steps)?;
         let has_consented = |(seat, &length): (usize, &usize)| self.vouched(seat) >= length;
         standing.consents.iter().enumerate().all(has_consented).then_some(standing).ok_or(Trouble::Forged)
@@ -113,11 +120,12 @@ impl Table {
         })
     }
 
-    /// Of two that went different ways, every device prefers the greater. A seat cannot outdo a line that another
-    /// has answered or acknowledged, since that takes the other's signature.
+    /// Of two that went different ways, every device prefers the greater. Short of resigning, a seat cannot outdo a
+    /// line that all have acknowledged, since another turn takes another's signature.
     fn rank(&self) -> impl Ord {
         let Transcript { deal, steps, .. } = &self.transcript;
-        let progress = (self.standing.turns, self.transcript.acknowledged(), steps.len());
+        let has_resigned = self.standing.resigned.is_some();
+        let progress = (self.standing.turns, self.transcript.acknowledged(), has_resigned, steps.len());
         (deal.number, progress, self.transcript.digest(steps.len()))
     }
 

@@ -221,3 +221,9 @@ test("the page's limit on a message is the protocol's", () => {
   const [, kibibytes] = readFileSync("src/net/message.rs", "utf8").match(/MOST_MESSAGE_BYTES: usize = (\d+) \* 1024;/);
   assert.equal(MOST_MESSAGE_BYTES, kibibytes * 1024);
 });
+
+test("relays.json is asked for again after its host has failed", async (t) => {
+  const visitor = await visit(t);
+  await visitor.page.route("**/relays.json", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  assert.deepEqual(await (await openNetwork(visitor)).relays(), [embeddedAddress()]);
+});

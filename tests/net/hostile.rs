@@ -48,7 +48,6 @@ fn no_step_counts_unless_it_is_legal_and_its_own_seat_has_signed_it() {
         (1, Step::Resign(0), Trouble::Forged),
         (1, Step::Resign(9), Trouble::Illegal),
         (1, Step::Undo(1), Trouble::Forged),
-        (1, Step::Undo(usize::MAX), Trouble::Illegal),
         (1, Step::AllowHints, Trouble::Forged),
     ] {
         let mut network = under_way();
@@ -96,6 +95,30 @@ fn a_player_cannot_change_a_move_that_has_been_acknowledged() {
         let sealed = stale.message(false, network.now, &mut entropy(&mut network.rng));
         network.send(&sealed);
         assert_eq!(network.room(0).standing().unwrap().link.get("moves"), Some("b2b3,c4b3"));
+    }
+}
+
+#[test]
+fn a_player_cannot_bring_back_a_line_that_was_undone_or_resigned() {
+    for resigns in [false, true] {
+        let mut network = Network::seated(SHOGI, 1);
+        network.moves(&MOVES[..1]);
+        let mut stale =
+            goraku::net::Room::restore(network.room(1).saved(), crate::network::RULEBOOK).unwrap();
+        let inviter = network.room(0).me();
+        if resigns {
+            network.room(1).resign().unwrap();
+        } else {
+            network.room(0).ask(Request::Undo).unwrap();
+            network.run(500);
+            network.room(1).agree(inviter).unwrap();
+        }
+        network.run(500);
+        let agreed = network.room(0).transcript().cloned();
+        stale.play(MOVES[1]).unwrap();
+        let sealed = stale.message(false, network.now, &mut entropy(&mut network.rng));
+        network.send(&sealed);
+        assert_eq!(network.room(0).transcript().cloned(), agreed);
     }
 }
 

@@ -1,8 +1,8 @@
 //! What people do in a room, and what befalls their devices and relays.
 
-use goraku::net::{Emote, Request, RoomKey, Trouble};
+use goraku::net::{Emote, Request, Room, RoomKey, Trouble};
 
-use crate::network::{CONCENTRATION, Network, SHOGI};
+use crate::network::{CONCENTRATION, Network, RULEBOOK, SHOGI};
 
 impl Network {
     /// Has the first two devices play these moves of Animal Shogi in turn.
@@ -213,4 +213,38 @@ fn a_key_is_26_letters_and_digits_in_either_case_and_a_cut_one_is_refused() {
     let text = key.to_string();
     assert!(text.len() == 26 && text.to_uppercase().parse() == Ok(key));
     assert!((0..26).all(|length| text[..length].parse::<RoomKey>() == Err(Trouble::BadKey)));
+}
+
+#[test]
+fn a_resignation_stands_against_a_move_that_was_on_its_way() {
+    let mut network = Network::seated(SHOGI, 1);
+    network.moves(&["b2b3"]);
+    network.room(0).resign().unwrap();
+    network.room(1).play("c4b3").unwrap();
+    network.run(1000);
+    assert_eq!((network.actions().as_str(), network.room(1).standing().unwrap().resigned), ("b2b3", Some(0)));
+}
+
+#[test]
+fn a_damaged_save_keeps_its_seat_and_gets_the_game_back() {
+    for damage in [serde_json::json!([{ "Act": "c1c2" }]), serde_json::json!(7)] {
+        let mut network = Network::seated(SHOGI, 1);
+        network.moves(&["b2b3"]);
+        let mut saved = serde_json::json!(network.room(1).saved());
+        saved["transcript"]["steps"] = damage;
+        *network.room(1) = Room::restore(serde_json::from_value(saved).unwrap(), RULEBOOK).unwrap();
+        network.run(1000);
+        network.moves(&["c4b3"]);
+        assert_eq!(network.actions(), "b2b3,c4b3");
+    }
+}
+
+#[test]
+fn two_who_ask_for_a_game_can_both_be_refused() {
+    let mut network = Network::seated(CONCENTRATION, 2);
+    let askers = [1, 2].map(|device| network.room(device).me());
+    (1..3).for_each(|device| network.room(device).ask(Request::Game("shogi".into())).unwrap());
+    network.run(500);
+    askers.into_iter().for_each(|asker| network.room(0).refuse(asker));
+    assert_eq!(askers.map(|asker| network.room(0).request_of(asker)), [None, None]);
 }

@@ -1,6 +1,7 @@
 //! Hearing and telling. Each message holds all that its sender knows, so any one of them mends any loss.
 
 use super::state::Room;
+use crate::net::deal::Player;
 use crate::net::identity::Entropy;
 use crate::net::message::Message;
 use crate::net::trouble::Trouble;
@@ -45,6 +46,18 @@ impl Room {
     pub fn is_any_player_here(&self, now: u64) -> bool {
         let mut players = self.deal().into_iter().flat_map(|deal| &deal.players);
         players.any(|player| player.key != self.me() && self.is_present(player.key, now))
+    }
+
+    /// Whether there is a game, and all its players are here.
+    pub fn is_every_player_here(&self, now: u64) -> bool {
+        let is_here = |player: &Player| self.is_present(player.key, now);
+        self.deal().is_some_and(|deal| deal.players.len() > 1 && deal.players.iter().all(is_here))
+    }
+
+    /// Whether this device has taken a step that is not acknowledged, or is waiting for an answer.
+    pub fn has_unanswered(&self) -> bool {
+        let is_unacknowledged = self.transcript().is_some_and(|it| it.acknowledged() < it.steps.len());
+        (is_unacknowledged && self.seat().is_some()) || self.request_of(self.me()).is_some()
     }
 
     /// Milliseconds until [`Room::message`] should be sent.

@@ -106,7 +106,12 @@ impl Room {
     pub fn request_of(&self, asker: PublicKey) -> Option<Request> {
         let (Transcript { deal, steps, .. }, (wish, number, revision)) =
             (self.transcript()?, self.profile(asker)?.wish.as_ref()?);
-        let mut refusals = deal.players.iter().filter_map(|player| self.profile(player.key)?.refusal);
+        let mut refusals = deal
+            .players
+            .iter()
+            .filter_map(|player| self.profile(player.key))
+            .flat_map(|profile| profile.refusals)
+            .flatten();
         if *number != deal.number || refusals.any(|refusal| refusal == (asker, *revision)) {
             return None;
         }
@@ -135,7 +140,10 @@ impl Room {
 
     pub fn refuse(&mut self, asker: PublicKey) {
         if let Some(&(_, _, revision)) = self.profile(asker).and_then(|profile| profile.wish.as_ref()) {
-            self.change_profile(|profile, _| profile.refusal = Some((asker, revision)));
+            self.change_profile(|profile, _| {
+                profile.refusals.rotate_right(1);
+                profile.refusals[0] = Some((asker, revision));
+            });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a device knows of a room, and what it saves.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::net::deal::{Deal, Player};
 use crate::net::identity::{Entropy, Identity, PublicKey, random};
@@ -18,7 +18,12 @@ pub struct SavedRoom {
     pub key: RoomKey,
     pub identity: Identity,
     pub profile: Profile,
+    #[serde(deserialize_with = "if_readable")]
     pub transcript: Option<Transcript>,
+}
+
+fn if_readable<'de, D: Deserializer<'de>>(saved: D) -> Result<Option<Transcript>, D::Error> {
+    Ok(Transcript::deserialize(serde_json::Value::deserialize(saved)?).ok())
 }
 
 /// Times are milliseconds since 1970, on this device's clock.
@@ -63,10 +68,13 @@ impl Room {
             .expect("it has no game to refuse")
     }
 
+    /// A damaged transcript is dropped and the seat kept, since the relay and the others hold the game too.
     pub fn restore(saved: SavedRoom, rulebook: Rulebook) -> Result<Self, Trouble> {
         let SavedRoom { key, identity, profile, transcript } = saved;
-        let table =
-            transcript.map(|transcript| Table::checked(transcript, &key, rulebook, None)).transpose()?;
+        let table = match transcript.map(|transcript| Table::checked(transcript, &key, rulebook, None)) {
+            Some(Err(Trouble::TheyAreNewer)) => return Err(Trouble::TheyAreNewer),
+            checked => checked.and_then(Result::ok),
+        };
         let members = Members::default();
         Ok(Self {
             key,
@@ -181,7 +189,8 @@ impl Room {
 
 impl SavedRoom {
     fn new(key: RoomKey, identity: Identity, animal: Animal, now: u64) -> Self {
-        let profile = Profile { revision: 0, animal, joined: now, wish: None, refusal: None, emote: None };
+        let profile =
+            Profile { revision: 0, animal, joined: now, wish: None, refusals: [None; 3], emote: None };
         Self { key, identity, profile, transcript: None }
     }
 }
