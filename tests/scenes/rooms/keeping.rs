@@ -120,3 +120,23 @@ fn leaving_by_the_menu_or_back_keeps_the_move_and_tells_the_friend() {
     assert!(host.has("a3, second player's giraffe") && host.has("Kinako 2, away"));
     assert_eq!(host.keys_saved("room.").len(), 1);
 }
+
+#[test]
+fn the_menu_sends_a_winning_move_and_hears_of_a_rematch() {
+    let relay = Relay::default();
+    let (mut host, mut guest) = pair(&relay, SHOGI);
+    play(&mut host, &mut guest, "b2b3 a4a3");
+    relay.set_down(true);
+    drag(&mut host, "b3b4");
+    let (invitation, host) = (host.address(), close(host));
+    relay.set_down(false);
+    let mut host = reopen(host, &relay, "#/", 0.0);
+    pass(&mut [&mut host, &mut guest], 5.0);
+    guest.tap("Rematch");
+    let guest = close(guest);
+    host.go(&invitation);
+    settle(&mut [&mut host]);
+    host.tap("Rematch");
+    settle(&mut [&mut host]);
+    reopen(guest, &relay, "#/", 1.0).wait_for("Your turn in Animal Shogi");
+}

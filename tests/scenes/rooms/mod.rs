@@ -4,6 +4,7 @@ mod concentration;
 mod keeping;
 mod links;
 mod looks;
+mod monkeys;
 mod shogi;
 mod trouble;
 

@@ -12,11 +12,13 @@ const MOST_ROOMS: usize = 6;
 /// A room in which nothing has happened for so many days is left alone until the player opens it.
 const MOST_IDLE_DAYS: u64 = 30;
 
-/// A room in which nobody has answered yet counts too, although no list shows it.
+/// A room in which nobody has answered yet counts too, although no list shows it. So does a finished one
+/// whose last move may be unsent, or in which the player has asked for a rematch.
 fn waits_for_others(room: &games::Listed, now: u64) -> bool {
     let is_idle = now.saturating_sub(room.details.touched) / 86_400_000 >= MOST_IDLE_DAYS;
-    let is_wanted = room.details.progress != Progress::Finished && room.details.deleted.is_none();
-    is_wanted && !is_idle && !rooms::is_your_turn(room)
+    let is_open =
+        room.details.progress != Progress::Finished || room.details.notes[rooms::UNANSWERED] == true;
+    is_open && room.details.deleted.is_none() && !is_idle && !rooms::is_your_turn(room)
 }
 
 #[derive(Default)]

@@ -50,8 +50,11 @@ pub fn save(room: &Room, store: &mut Store) {
         None if is_over => ROOM_STAYS,
         None => NOT_BEGUN,
     };
+    let is_unanswered = room.request_of(room.me()).is_some()
+        || room.transcript().is_some_and(|it| room.seat().is_some() && it.acknowledged() < it.steps.len());
     let details = Details {
         notes: json!({
+            rooms::UNANSWERED: is_unanswered,
             ROOM: room.saved(),
             rooms::GAME: room.deal().map(|deal| &deal.game),
             rooms::YOUR_TURN: to_move.is_some_and(|person| person.is_me),
