@@ -3,10 +3,10 @@
 pub mod backup;
 pub mod daily;
 pub mod envelope;
+mod eviction;
 pub mod games;
 mod ladder;
 mod merge;
-mod room;
 pub mod rooms;
 mod saved_game;
 mod storage;
@@ -14,9 +14,9 @@ mod store;
 mod tally;
 mod upgrade;
 
+pub use eviction::RoomMaker;
 pub use ladder::LadderStars;
 pub use merge::{Merge, MergeRule, Saves, merge};
-pub use room::RoomMaker;
 pub use saved_game::{Details, Kind, Progress, SavedGame, Summary};
 pub use storage::{Memory, Storage, Unavailable};
 pub(super) use store::to_value;

@@ -140,3 +140,15 @@ fn the_menu_sends_a_winning_move_and_hears_of_a_rematch() {
     settle(&mut [&mut host]);
     reopen(guest, &relay, "#/", 1.0).wait_for("Your turn in Animal Shogi");
 }
+
+#[test]
+fn full_storage_never_takes_a_seat_away() {
+    let relay = Relay::default();
+    let (mut host, mut guest) = pair(&relay, SHOGI);
+    play(&mut host, &mut guest, "b2b3 a4a3 b3b4");
+    host.go("#/shogi?opponent=human");
+    host.storage.limit(Some(host.storage.size() - 1000));
+    drag(&mut host, "b2b3");
+    host.wait(1.0);
+    assert_eq!(host.keys_saved("room.").len(), 1);
+}

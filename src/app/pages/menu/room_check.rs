@@ -16,9 +16,10 @@ const MOST_IDLE_DAYS: u64 = 30;
 /// whose last move may be unsent, or in which the player has asked for a rematch.
 fn waits_for_others(room: &games::Listed, now: u64) -> bool {
     let is_idle = now.saturating_sub(room.details.touched) / 86_400_000 >= MOST_IDLE_DAYS;
-    let is_open =
-        room.details.progress != Progress::Finished || room.details.notes[rooms::UNANSWERED] == true;
-    is_open && room.details.deleted.is_none() && !is_idle && !rooms::is_your_turn(room)
+    let awaits_move = room.details.progress != Progress::Finished && !rooms::is_your_turn(room);
+    (awaits_move || room.details.notes[rooms::UNANSWERED] == true)
+        && room.details.deleted.is_none()
+        && !is_idle
 }
 
 #[derive(Default)]

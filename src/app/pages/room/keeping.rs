@@ -50,11 +50,10 @@ pub fn save(room: &Room, store: &mut Store) {
         None if is_over => ROOM_STAYS,
         None => NOT_BEGUN,
     };
-    let is_unanswered = room.request_of(room.me()).is_some()
-        || room.transcript().is_some_and(|it| room.seat().is_some() && it.acknowledged() < it.steps.len());
+
     let details = Details {
         notes: json!({
-            rooms::UNANSWERED: is_unanswered,
+            rooms::UNANSWERED: room.has_unanswered(),
             ROOM: room.saved(),
             rooms::GAME: room.deal().map(|deal| &deal.game),
             rooms::YOUR_TURN: to_move.is_some_and(|person| person.is_me),
@@ -70,7 +69,10 @@ pub fn save(room: &Room, store: &mut Store) {
         ..Details::default()
     };
     games::write_whole(store, &SavedGame { link: rooms::invitation(&id), id, details });
-    if let Some((summary, record)) = game.filter(|_| is_over && room.seat().is_some()) {
+    // Until the others have heard of a resignation they may play on, and the record would give the deal away.
+    let is_unheard = room.standing().is_some_and(|it| it.resigned == room.seat())
+        && room.transcript().is_some_and(|it| it.acknowledged() < it.steps.len());
+    if let Some((summary, record)) = game.filter(|_| is_over && room.seat().is_some() && !is_unheard) {
         keep_record(room, record, summary, store);
     }
 }
@@ -92,7 +94,10 @@ fn game_summary(room: &Room, people: &People, record: &Link) -> Summary {
 fn keep_record(room: &Room, link: Link, summary: Summary, store: &mut Store) {
     let deal = format!("{} {}", room.key(), room.deal().map_or(0, |deal| deal.number));
     let (id, now) = (games::new_id(&link.start().to_string(), checksum(&deal)), store.now());
-    if games::details(store, link.game(), &id).is_none() {
+    // Two endings that were made at once are settled a moment later, perhaps for the other.
+    if games::load(store, link.game(), &id)
+        .is_none_or(|kept| kept.link != link && kept.details.deleted.is_none())
+    {
         let details = Details {
             notes: json!({}),
             progress: Progress::Finished,

@@ -23,6 +23,7 @@ pub struct LiveRoom {
     changed_at: f64,
     /// What storage holds of the room.
     stored: Option<(Profile, Option<Transcript>)>,
+    is_outdated: bool,
 }
 
 impl LiveRoom {
@@ -36,16 +37,25 @@ impl LiveRoom {
             None => Room::join(key, cx.animal, RULEBOOK, cx.store.now(), &mut network.entropy()),
         };
         let stored = stored.map(|saved| (saved.profile, saved.transcript));
-        Ok(Self { room, reach: Reach::Connecting, network, connection: None, changed_at: cx.now(), stored })
+        Ok(Self {
+            room,
+            reach: Reach::Connecting,
+            network,
+            connection: None,
+            changed_at: cx.now(),
+            stored,
+            is_outdated: false,
+        })
     }
 
-    /// Takes in what another tab has saved.
+    /// Takes in what another tab has saved. A newer version may have saved what this one cannot play, and this tab
+    /// then neither saves nor sends.
     pub fn refresh(&mut self, store: &mut Store) {
         if let Some(saved) = keeping::load(self.room.key(), store) {
             let stored = (saved.profile.clone(), saved.transcript.clone());
-            // A tab of another version may have saved what this one cannot play, and that is left as it is.
-            if self.room.refresh(saved).is_ok() {
-                self.stored = Some(stored);
+            match self.room.refresh(saved) {
+                Ok(()) => self.stored = Some(stored),
+                Err(trouble) => self.is_outdated |= trouble == Trouble::TheyAreNewer,
             }
         }
     }
@@ -56,6 +66,9 @@ impl LiveRoom {
             return false;
         }
         self.refresh(store);
+        if self.is_outdated {
+            return false;
+        }
         keeping::save(&self.room, store);
         let saved = self.room.saved();
         self.stored = Some((saved.profile, saved.transcript));
@@ -84,6 +97,9 @@ impl LiveRoom {
         let receive = |it: &mut Connection| it.receive(&mut self.room, &mut *self.network, now, &mut entropy);
         let troubles = self.connection.as_mut().map(receive).unwrap_or_default();
         let has_changed = self.save(cx.store);
+        if self.is_outdated {
+            return (false, vec![Trouble::TheyAreNewer]);
+        }
         if let Some(connection) = &mut self.connection {
             connection.send(&mut self.room, &mut *self.network, now, &mut entropy);
             connection.wait(&self.room, now).inspect(|&wait| cx.wake_in((wait + 1) as f64 / 1000.0));

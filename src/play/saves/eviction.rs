@@ -1,7 +1,7 @@
 //! Making room when storage is full. Only deleted and finished games give way, the oldest first.
 
 use super::games::{self, Listed};
-use super::{Details, Kind, Progress, Store};
+use super::{Details, Kind, Progress, Store, rooms};
 
 /// Listing every game is slow, so after finding too little to remove it waits this many milliseconds.
 const PAUSE: u64 = 20_000;
@@ -65,7 +65,10 @@ impl RoomMaker {
 
     fn list(&mut self, store: &mut Store) {
         let mut all = games::list(store);
-        all.retain(|game| turn_to_go(&game.details).is_some());
+        // A room holds the only key to its seat, even between games.
+        all.retain(|game| {
+            turn_to_go(&game.details).is_some() && (!rooms::is_room(game) || game.details.deleted.is_some())
+        });
         all.sort_by_key(|game| std::cmp::Reverse(turn_to_go(&game.details)));
         let sized = |game: Listed| {
             let keys = games::all_keys(store, &game.game, &game.id);
