@@ -106,6 +106,14 @@ try {
   });
   report("Tactics, a hint, 99th percentile frame or slice, ms", percentile99([...hint.frames, ...hint.slices]), MOST_THINKING_MS);
 
+  await visitor.open("#/soccer?team=owls");
+  const test = await trace(visitor, async () => {
+    await visitor.tap("Test");
+    await visitor.waitForStatus(/of the points/);
+  });
+  report("Soccer, a test of 100 matches, 99th percentile frame or slice, ms", percentile99([...test.frames, ...test.slices]), MOST_THINKING_MS);
+  report("Soccer, a test of 100 matches, seconds of CPU", sum(test.slices) / 1000);
+
   // The page's clock is stepped, so that each frame does one 60 Hz frame's work however slow the machine is.
   await visitor.stopClock();
   /** @type {[name: string, link: string, most: number, play: () => Promise<unknown>][]} */
@@ -126,6 +134,7 @@ try {
     }],
     ["Chains, level 5 against level 5", "#/chains?seed=7&players=cpu5,cpu5", MOST_THINKING_MS, () => visitor.step(900, TICK_MS)],
     ["Soccer", "#/soccer?seed=7", MOST_FRAME_MS, () => visitor.step(900, TICK_MS)],
+    ["Soccer, My team with its match", "#/soccer?open=my-team", MOST_FRAME_MS, () => visitor.step(900, TICK_MS)],
     ["Tactics, two turns of the last battle with Danger on", "#/tactics?level=15", MOST_FRAME_MS, () => playBattle(visitor)],
   ];
   for (const [name, link, most, play] of scenes) {
