@@ -47,8 +47,8 @@ impl<T> Part<T> {
 
 /// Declares a part by a name of its own and a constant: `static NET: Part<Net> = part!(net: Net = net::NET);`.
 ///
-/// A part named `chains_study` extends the part `chains`, whose file holds whatever both reach. Only code that
-/// is in `chains` may therefore ask for it.
+/// A part named `chains_study` extends the part `chains`, whose file holds whatever both reach. It may therefore
+/// be asked for only once `chains` has come.
 #[cfg(not(target_arch = "wasm32"))]
 macro_rules! part {
     ($name:ident: $type:ty = $value:expr) => {
