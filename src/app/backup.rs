@@ -1,9 +1,13 @@
 //! Exporting everything saved, and merging a backup in after asking.
 
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
 use super::services::{Services, formats};
 use crate::games::ENTRIES;
 use crate::play::saves::backup::{Backup, BackupError, MAX_BYTES};
-use crate::play::saves::{self, Memory, Progress, Saves, daily, games};
+use crate::play::saves::{self, Memory, Progress, Saves, Unavailable, daily, games};
 use crate::play::text::texts;
 use crate::play::{Day, Store, Text, tidy};
 use crate::ui::words;
@@ -14,19 +18,31 @@ texts! {
     HOLDS: "Made on {0}, it holds: {1}.", "{0}のバックアップ：{1}。";
     NOTHING: "nothing", "なし";
     GAMES: "{0} ({1} {1?game|games})", "{0}（{1}ゲーム）";
+    pub MERGES: "It is added to what you have here. No game, win or best is lost.",
+        "今あるデータに合わせます。ゲームも記録も、なくなりません。";
     IMPORTED: "Backup imported.", "バックアップを読み込みました。";
     NO_ROOM: "Saving is blocked here, or there is no room for the backup.", "保存ができないか、空きが足りません。";
-    UNCHANGED: "Nothing was changed.", "何も変えていません。";
+    pub UNCHANGED: "Nothing was changed.", "何も変えていません。";
 }
 
-fn write(made: Day, store: &mut Store) -> Result<String, BackupError> {
-    let text = Backup { made, saves: saves::export(store, &formats()) }.write();
+fn gather(made: Day, store: &mut Store) -> Backup {
+    Backup { made, saves: saves::export(store, &formats()) }
+}
+
+fn write(backup: &Backup) -> Result<String, BackupError> {
+    let text = backup.write();
     if text.len() > MAX_BYTES { Err(BackupError::TooBig) } else { Ok(text) }
+}
+
+/// The text of a backup, and what it holds.
+pub fn write_with_contents(made: Day, store: &mut Store) -> Result<(Contents, String), BackupError> {
+    let backup = gather(made, store);
+    Ok((Contents::of(&backup), write(&backup)?))
 }
 
 pub fn export(services: &mut Services) {
     let made = services.context().today();
-    match write(made, &mut services.store) {
+    match write(&gather(made, &mut services.store)) {
         Err(problem) => services.context().notify(problem),
         Ok(text) => save_file(services, &format!("goraku-{made}.json"), &text),
     }
@@ -40,7 +56,7 @@ pub fn save_file(services: &mut Services, name: &str, text: &str) {
 
 /// Puts the text of a backup on the clipboard.
 pub fn copy(services: &mut Services) {
-    match write(services.context().today(), &mut services.store) {
+    match write(&gather(services.context().today(), &mut services.store)) {
         Err(problem) => services.context().notify(problem),
         Ok(text) => services.host.copy(&text),
     }
@@ -62,41 +78,61 @@ pub fn refusal(problem: BackupError) -> Text {
     Text::from(problem).then(&UNCHANGED)
 }
 
-/// The parts of Goraku that have saves, each with the number of its rows in My games.
-fn count(saves: &Saves) -> Text {
-    let listed = games::list(&mut Store::new(Memory::holding(saves.clone()), 0));
+/// Each part of Goraku that can have saves, by what its keys start with, and its title.
+fn parts() -> impl Iterator<Item = (&'static str, Text)> {
     let games = ENTRIES.iter().map(|entry| (entry.name, entry.title.clone()));
-    let parts = games.chain([(daily::PREFIX, words::DAILY), ("settings", words::SETTINGS)]);
-    let describe = |(name, title): (&str, Text)| match listed
-        .iter()
-        .filter(|it| it.game == name && it.details.progress != Progress::Fresh)
-        .count()
-    {
-        0 => title,
-        count => GAMES.with(&[&title, &count]),
-    };
-    let held: Vec<_> =
-        parts.filter(|(name, _)| saves.keys().any(|key| key.starts_with(name))).map(describe).collect();
-    if held.is_empty() { NOTHING } else { words::list(held) }
+    games.chain([(daily::PREFIX, words::DAILY), ("settings", words::SETTINGS)])
+}
+
+/// What a backup holds. It has no words of its own, so that another device can put it in its own language.
+#[derive(Serialize, Deserialize)]
+pub struct Contents {
+    made: String,
+    /// The parts that have saves, each with the number of its rows in My games.
+    rows: BTreeMap<String, usize>,
+}
+
+impl Contents {
+    fn of(Backup { made, saves }: &Backup) -> Self {
+        let listed = games::list(&mut Store::new(Memory::holding(saves.clone()), 0));
+        let count = |name| {
+            listed.iter().filter(|it| it.game == name && it.details.progress != Progress::Fresh).count()
+        };
+        let held = parts().filter(|(name, _)| saves.keys().any(|key| key.starts_with(name)));
+        Self { made: made.to_string(), rows: held.map(|(name, _)| (name.to_owned(), count(name))).collect() }
+    }
+
+    pub fn sentence(&self) -> Text {
+        let describe = |(name, title): (&str, Text)| {
+            self.rows.get(name).map(|count| if *count == 0 { title } else { GAMES.with(&[&title, count]) })
+        };
+        let held: Vec<_> = parts().filter_map(describe).collect();
+        let made = Day::read(&self.made).map_or("?".to_owned(), |day| day.to_string());
+        HOLDS.with(&[&made, &if held.is_empty() { NOTHING } else { words::list(held) }])
+    }
 }
 
 /// A sound backup, waiting for the player's word.
 pub struct Import {
     saves: Saves,
-    /// A sentence on what is in it.
-    pub holds: Text,
+    pub contents: Contents,
 }
 
 impl Import {
     /// `text` is missing if the file was over the limit.
     pub fn check(text: Option<&str>) -> Result<Self, BackupError> {
-        let Backup { made, saves } = Backup::read(text.ok_or(BackupError::TooBig)?)?;
-        Ok(Self { holds: HOLDS.with(&[&made.to_string(), &count(&saves)]), saves })
+        let backup = Backup::read(text.ok_or(BackupError::TooBig)?)?;
+        Ok(Self { contents: Contents::of(&backup), saves: backup.saves })
+    }
+
+    /// If storage refuses any of it, nothing is changed.
+    pub fn merge(self, store: &mut Store) -> Result<(), Unavailable> {
+        let changes = saves::import(store, self.saves, &formats());
+        store.replace_all(&changes)
     }
 
     pub fn carry_out(self, services: &mut Services) {
-        let changes = saves::import(&mut services.store, self.saves, &formats());
-        let written = services.store.replace_all(&changes);
+        let written = self.merge(&mut services.store);
         services.context().notify(if written.is_ok() { IMPORTED } else { NO_ROOM.then(&UNCHANGED) });
     }
 }

@@ -8,7 +8,7 @@ use crate::platform::{AbsentPart, Address};
 use crate::play::saves::{self, SavedGame};
 use crate::play::text::texts;
 use crate::play::{Intent, Link, Opening, Text};
-use crate::ui::{AnyScene, Context, Entry, OpenError, words};
+use crate::ui::{AnyScene, Context, Entry, OpenError, Request, words};
 
 texts! {
     PAGE_TITLE: "{0} · Goraku", "{0}・五楽";
@@ -85,6 +85,12 @@ impl Screen {
         if opening.link.game() == saves::rooms::NAME {
             let scene = (cx.part(&pages::ROOMS)?.open)(opening, cx)?;
             return Ok(Self { scene, entry: None, title: titled(&words::WITH_A_FRIEND) });
+        }
+        if opening.link.game() == Request::TRANSFER {
+            // The page's part extends the rooms', which must therefore come first.
+            cx.part(&pages::ROOMS)?;
+            let scene = cx.part(&pages::TRANSFER)?(opening, cx)?;
+            return Ok(Self { scene, entry: None, title: titled(&words::BACKUP) });
         }
         let entry = cx.part(games::part(opening.link.game())?)?;
         let version = opening.link.check_version(entry.formats.version);

@@ -1,6 +1,6 @@
 //! The sheets that the shell lays over any scene.
 
-use super::backup::Import;
+use super::backup::{Import, MERGES};
 use super::keeping::{self, CHOOSE_FILE, Offer};
 use super::pages::OPEN_LINK;
 use super::services::Services;
@@ -21,9 +21,8 @@ texts! {
         "記録、途中のゲーム、設定は、ここにだけ保存されています。一つのファイルに書き出して、取っておいたり、ほかの所で読み込んだりできます。";
     EXPORT: "Export", "書き出す";
     IMPORT: "Import", "読み込む";
+    SEND_PROGRESS: "Send my progress to another device", "ほかの端末に記録を送る";
     ASK_IMPORT: "Import this backup?", "読み込みますか？";
-    MERGES: "It is added to what you have here. No game, win or best is lost.",
-        "今あるデータに合わせます。ゲームも記録も、なくなりません。";
     GOT_IT: "Got it", "わかった";
     LINK: "Link", "リンク";
     pub SHARE_ADVICE: "This link holds the game just as it is now, for you or anybody else to open.",
@@ -147,13 +146,14 @@ impl Overlay {
             ),
             (Self::Backup, _) => {
                 let export = Button::new(Control::Export, EXPORT).icon(Icon::Download).primary();
-                let sheet = titled(words::BACKUP).words(BACKUP_ADVICE);
+                let send = Button::new(Request::visit_page(Request::TRANSFER), SEND_PROGRESS);
+                let sheet = titled(words::BACKUP).words(BACKUP_ADVICE).buttons([send]);
                 keeping::with_clipboard(sheet, device.retention, Control::Keeping)
                     .footer([Button::new(Control::PickFile, IMPORT), export])
             }
             (Self::Keeping(offer), _) => offer.sheet(Control::Close, Control::Keeping),
             (Self::Import(import), _) => titled(ASK_IMPORT)
-                .words(import.holds.clone())
+                .words(import.contents.sentence())
                 .words(MERGES)
                 .footer([Button::new(Control::Import, IMPORT).primary()]),
             (Self::Share { url, advice }, _) => share(advice.clone(), LINK, url, words::COPY_LINK, device),

@@ -20,7 +20,7 @@ pub(super) fn digest<const N: usize>(purpose: &str, value: &impl Serialize) -> [
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PublicKey([u8; 32]);
+pub struct PublicKey(pub(super) [u8; 32]);
 
 /// In two halves, since serde takes no array of 64.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ impl PublicKey {
 /// It is made anew for each room, so nothing ties one room to another.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(from = "[u8; 32]", into = "[u8; 32]")]
-pub struct Identity(SigningKey);
+pub struct Identity(pub(super) SigningKey);
 
 impl From<[u8; 32]> for Identity {
     fn from(seed: [u8; 32]) -> Self {

@@ -14,6 +14,7 @@ mod room_key;
 mod rules;
 mod standing;
 mod transcript;
+mod transfer;
 mod transport;
 mod trouble;
 
@@ -28,5 +29,6 @@ pub use room_key::RoomKey;
 pub use rules::{RoomGame, Rulebook, Rules};
 pub use standing::{Standing, Step};
 pub use transcript::{Transcript, Vouch};
+pub use transfer::{Animals, Courier, Failure, Stage, Transfer};
 pub use transport::{Delivery, Transport};
 pub use trouble::Trouble;

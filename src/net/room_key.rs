@@ -19,7 +19,7 @@ const BLOCK_BYTES: usize = 256;
 const END: u8 = 0x80;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoomKey([u8; 16]);
+pub struct RoomKey(pub(super) [u8; 16]);
 
 impl RoomKey {
     /// The secret is a hash of the inviter's random key, so the invitation also says who may deal.

@@ -57,6 +57,8 @@ pub enum Request {
     OpenSite(String),
     /// Offers to export or import everything saved.
     Backup,
+    /// Has the shell read the saves afresh, after the scene has merged a backup into them.
+    Refresh,
     /// Asks for a link to be pasted.
     OpenLink,
     /// Fills the screen and keeps it awake, or stops doing so.
@@ -68,6 +70,8 @@ impl Request {
     pub const DAILY: &str = "daily";
     /// The name in links of My games.
     pub const MY_GAMES: &str = "games";
+    /// The name in links of the page that sends progress to another device, or receives it.
+    pub const TRANSFER: &str = "transfer";
 
     /// Opens a row of a list: one of a game's saves, or a room in which that game is played.
     pub fn reopen(game: &'static str, saved: &Listed) -> Self {

@@ -22,5 +22,6 @@ mod sound;
 mod storage;
 mod support;
 mod tactics;
+mod transfer;
 mod tunes;
 mod undoing;

@@ -7,11 +7,13 @@ mod menu;
 mod my_games;
 mod room;
 mod shared;
+mod transfer;
 
 pub use absent::{Awaited, StandIn};
 pub use menu::{Logo, Menu};
 pub use room::ROOMS;
 pub use shared::words::{GONE, GORAKU, OPEN_LINK};
+pub use transfer::TRANSFER;
 
 use crate::play::Text;
 use crate::ui::{AnyScene, Context, Request, words};

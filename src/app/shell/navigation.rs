@@ -89,6 +89,7 @@ impl Shell {
             Request::Settings => self.overlay = Some(Overlay::Settings),
             Request::ChooseAnimal => self.overlay = Some(Overlay::Animal),
             Request::Backup => self.overlay = Some(Overlay::Backup),
+            Request::Refresh => self.refresh(),
             Request::OpenLink => self.overlay = Some(Overlay::OpenLink { text: String::new() }),
             Request::Share => self.share_screen(),
             Request::ShareStart(link) => self.share(&link.to_string(), START_ADVICE),

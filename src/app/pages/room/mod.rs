@@ -6,7 +6,6 @@ mod board;
 mod control;
 mod door;
 mod emotes;
-mod invitation;
 mod keeping;
 mod live;
 mod lookout;
@@ -20,6 +19,7 @@ mod sentences;
 mod sheets;
 mod view;
 
+use super::shared::invitation;
 use crate::games::rooms::RULEBOOK;
 use crate::platform::{Part, part};
 use crate::play::saves::rooms;

@@ -4,5 +4,6 @@ pub mod challenges;
 pub mod flame;
 pub mod game_reader;
 pub mod header;
+pub mod invitation;
 pub mod tile;
 pub mod words;

@@ -31,11 +31,11 @@ const GAP: f32 = 10.0;
 
 /// The dark squares of a QR code as one path, so that no seam shows between them.
 #[derive(Clone, Hash)]
-struct Code(Rc<str>);
+pub struct Code(Rc<str>);
 
 impl Code {
     /// An address too long for any code gives a blank, and can still be copied.
-    fn of(text: &str) -> Self {
+    pub fn of(text: &str) -> Self {
         let mut path = String::new();
         if let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Medium) {
             let edge =
@@ -57,9 +57,9 @@ impl Art for Code {
 }
 
 pub struct Invitation {
-    address: String,
-    code: Code,
-    can_send: bool,
+    pub address: String,
+    pub code: Code,
+    pub can_send: bool,
 }
 
 impl Invitation {

@@ -1,0 +1,22 @@
+//! The page's links. With no key, it offers this device's progress.
+
+use crate::net::RoomKey;
+use crate::play::Link;
+use crate::ui::Request;
+
+pub const KEY: &str = "key";
+pub const USED: &str = "used";
+
+/// What the other device opens.
+pub fn to_receive(key: RoomKey) -> Link {
+    let mut link = Link::new(Request::TRANSFER);
+    link.set(KEY, key);
+    link
+}
+
+/// What takes that link's place in the address bar, so that the history entry holds no secret.
+pub fn used() -> Link {
+    let mut link = Link::new(Request::TRANSFER);
+    link.set(USED, 1);
+    link
+}
