@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 const MOST_GUESSES: usize = 120;
 /// The most inputs of one seat in a packet.
 const MOST_SENT: usize = 600;
+/// The most ticks that are given back after a reload, which is two hours of play.
+const MOST_RECOVERED: usize = 2 * 60 * 60 * 60;
 /// States are compared at every so many ticks.
 const CHECK_TICKS: usize = 60;
 /// A device that is this many ticks further ahead than the other sits out one tick in `EASING_TICKS`.
@@ -27,7 +29,19 @@ pub trait Simulation: Clone {
     /// The likeliest input after this one: what was held stays held, and nothing new is pressed.
     fn guess_after(input: Self::Input) -> Self::Input;
 
+    /// Whether a seat is told of an event as soon as it is shown. That suits only what the other's input does not
+    /// change. All other events wait for the sure state, so that a rollback neither repeats nor loses one.
+    fn is_prompt(_event: &Self::Event, _seat: usize) -> bool {
+        false
+    }
+
+    /// It must be the same natively and in wasm.
     fn checksum(&self) -> u64;
+
+    /// Each seat's points so far.
+    fn points(&self) -> [u32; 2];
+
+    fn is_over(&self) -> bool;
 }
 
 /// What one player's device sends the other's.
@@ -71,6 +85,9 @@ pub struct Rollback<S: Simulation> {
     shown: S,
     guesses: VecDeque<S::Input>,
     checksums: Vec<u64>,
+    /// The first tick that this device has played itself. What came before a reload is not told again.
+    first_played: Option<usize>,
+    events: Vec<S::Event>,
     eased_at: usize,
     fault: Option<Stall>,
 }
@@ -90,6 +107,8 @@ impl<S: Simulation> Rollback<S> {
             sure_ticks: 0,
             guesses: VecDeque::new(),
             checksums: Vec::new(),
+            first_played: None,
+            events: Vec::new(),
             eased_at: 0,
             fault: None,
         }
@@ -109,8 +128,18 @@ impl<S: Simulation> Rollback<S> {
         1 - self.seat
     }
 
-    /// Plays one tick with this seat's input, and returns what it seems to cause.
-    pub fn advance(&mut self, input: S::Input) -> Result<Vec<S::Event>, Stall> {
+    /// Why this device will play no more, if it will not.
+    pub fn fault(&self) -> Option<Stall> {
+        self.fault
+    }
+
+    /// What has happened since the last call. Each tick's events are given once.
+    pub fn take_events(&mut self) -> Vec<S::Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Plays one tick with this seat's input. That is asked for only if the tick is played, so a stall loses no press.
+    pub fn advance(&mut self, input: impl FnOnce(&S) -> S::Input) -> Result<(), Stall> {
         self.fault.map_or(Ok(()), Err)?;
         let (tick, known) = (self.inputs[self.seat].len(), self.inputs[self.other()].len());
         if !self.is_answered || tick < self.their_counts[self.seat] || tick >= known + MOST_GUESSES {
@@ -121,10 +150,12 @@ impl<S: Simulation> Rollback<S> {
             self.eased_at = tick;
             return Err(Stall::Easing);
         }
-        self.inputs[self.seat].push(input);
+        self.inputs[self.seat].push(input(&self.shown));
+        self.first_played.get_or_insert(tick);
         let events = self.show(tick);
+        self.events.extend(events.into_iter().filter(|event| S::is_prompt(event, self.seat)));
         self.settle();
-        Ok(events)
+        Ok(())
     }
 
     /// Plays a tick of the shown state, guessing the other's input if it has not come.
@@ -144,7 +175,10 @@ impl<S: Simulation> Rollback<S> {
             self.inputs.each_ref().map(|inputs| inputs.get(self.sure_ticks))
         {
             was_right &= self.guesses.pop_front() == Some([home, away][self.other()]);
-            self.sure.tick([home, away]);
+            let events = self.sure.tick([home, away]);
+            if self.first_played.is_some_and(|first| first <= self.sure_ticks) {
+                self.events.extend(events.into_iter().filter(|event| !S::is_prompt(event, self.seat)));
+            }
             self.sure_ticks += 1;
             if self.sure_ticks.is_multiple_of(CHECK_TICKS) {
                 self.checksums.push(self.sure.checksum());
@@ -190,7 +224,7 @@ impl<S: Simulation> Rollback<S> {
             // The other may give this seat's inputs back after a reload, and at no other time.
             let most = match seat == self.seat {
                 true if !is_recovering => self.inputs[seat].len(),
-                true => usize::MAX,
+                true => MOST_RECOVERED,
                 false => self.inputs[self.seat].len() + 2 * MOST_SENT,
             };
             if let Some(held) = self.inputs[seat].len().checked_sub(first) {

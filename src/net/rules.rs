@@ -21,6 +21,12 @@ pub trait RoomGame: Game + 'static {
     }
 }
 
+/// A game for two in real time that a room can hold. Its play goes through [`super::Rollback`].
+pub trait RealTimeGame: Game + 'static {
+    /// Every device works it out, so no setup is ever read from a message.
+    fn room_setup(seed: u64) -> Self::Setup;
+}
+
 /// One game in progress.
 pub(super) trait Referee {
     /// Plays an action as a link spells it, and gives the seat whose it is. Any other spelling is refused.
@@ -60,12 +66,40 @@ impl<G: RoomGame> Referee for Record<G> {
     }
 }
 
-/// A [`RoomGame`] with its type erased.
+/// A game in real time, of which a transcript holds only the setup.
+struct SetupOnly(Link);
+
+impl Referee for SetupOnly {
+    fn play(&mut self, _action: &str) -> Option<usize> {
+        None
+    }
+
+    fn seek(&mut self, _count: usize) {}
+
+    fn link(&self) -> Link {
+        self.0.clone()
+    }
+
+    fn winners(&self) -> Option<Vec<usize>> {
+        None
+    }
+
+    fn seat_to_move(&self) -> usize {
+        0
+    }
+
+    fn checksum(&self) -> [u8; 8] {
+        digest("state", &self.0.to_string())
+    }
+}
+
+/// A [`RoomGame`] or a [`RealTimeGame`] with its type erased.
 #[derive(Clone, Copy)]
 pub struct Rules {
     pub name: &'static str,
     pub version: u32,
     pub most_players: usize,
+    pub is_real_time: bool,
     pub(super) start: fn(usize, u64) -> Box<dyn Referee>,
     pub(super) resignation: fn(usize) -> Option<String>,
 }
@@ -76,8 +110,20 @@ impl Rules {
             name: G::NAME,
             version: G::VERSION,
             most_players: G::MOST_PLAYERS,
+            is_real_time: false,
             start: |players, seed| Box::new(Record::<G>::new(G::room_setup(players, seed))),
             resignation: |seat| G::resignation(seat).map(|action| action.to_string()),
+        }
+    }
+
+    pub const fn in_real_time<G: RealTimeGame>() -> Self {
+        Self {
+            name: G::NAME,
+            version: G::VERSION,
+            most_players: 2,
+            is_real_time: true,
+            start: |_, seed| Box::new(SetupOnly(Record::<G>::new(G::room_setup(seed)).link())),
+            resignation: |_| None,
         }
     }
 }

@@ -22,6 +22,10 @@ pub enum Step {
     Undo(usize),
     /// Both players allow the coach and hints for this game.
     AllowHints,
+    /// The first seat notes that a game in real time has begun.
+    Begin,
+    /// Both players agree that a game in real time has ended with these points, by seat. The most points win.
+    Finish([u32; 2]),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,8 +36,10 @@ pub struct Standing {
     pub actors: Vec<usize>,
     /// Once the game is over, the seats that have won or tied for the win.
     pub winners: Option<Vec<usize>>,
-    /// The seat whose turn it is, until the game is over.
+    /// The seat whose turn it is, until the game is over. A game in real time has no turns.
     pub to_move: Option<usize>,
+    /// The points with which a game in real time has ended.
+    pub points: Option<[u32; 2]>,
     pub resigned: Option<usize>,
     pub allows_hints: bool,
     pub(super) checksum: [u8; 8],
@@ -53,10 +59,12 @@ impl Standing {
         // A room that waits for its guest shows the game as two would play it.
         let mut referee = (rules.start)(seats.max(2), deal.seed);
         let (mut actors, mut consents, mut resigned) = (Vec::new(), vec![0; seats], None);
-        let (mut turns, mut mover, mut allows_hints) = (0, None, false);
+        let (mut turns, mut mover, mut allows_hints, mut points) = (0, None, false, None);
         for (step, length) in steps.iter().zip(1..) {
             let author = match *step {
-                _ if resigned.is_some() || referee.winners().is_some() => return Err(Trouble::Illegal),
+                _ if resigned.is_some() || points.is_some() || referee.winners().is_some() => {
+                    return Err(Trouble::Illegal);
+                }
                 Step::Act(ref action) => {
                     let seat = referee.play(action).ok_or(Trouble::Illegal)?;
 
@@ -69,11 +77,18 @@ impl Standing {
                     actors.truncate(count);
                     None
                 }
-                Step::AllowHints if seats == 2 && !allows_hints => {
+                Step::AllowHints if seats == 2 && !allows_hints && !rules.is_real_time => {
                     allows_hints = true;
                     None
                 }
-                Step::Undo(_) | Step::AllowHints => return Err(Trouble::Illegal),
+                Step::Begin if rules.is_real_time && length == 1 => Some(0),
+                Step::Finish(agreed) if rules.is_real_time => {
+                    points = Some(agreed);
+                    None
+                }
+                Step::Undo(_) | Step::AllowHints | Step::Begin | Step::Finish(_) => {
+                    return Err(Trouble::Illegal);
+                }
             };
             let is_same_turn = matches!(step, Step::Act(_)) && mover == author;
             turns += usize::from(!is_same_turn);
@@ -84,11 +99,13 @@ impl Standing {
             }
         }
         let others = |quitter: usize| (0..seats).filter(|&seat| seat != quitter).collect();
-        let winners = resigned.map(others).or_else(|| referee.winners());
+        let leaders = |points: [u32; 2]| (0..2).filter(|&seat| points[seat] >= points[1 - seat]).collect();
+        let winners = resigned.map(others).or(points.map(leaders)).or_else(|| referee.winners());
         Ok(Self {
             link: referee.link(),
             actors,
-            to_move: winners.is_none().then(|| referee.seat_to_move()),
+            to_move: (winners.is_none() && !rules.is_real_time).then(|| referee.seat_to_move()),
+            points,
             winners,
             resigned,
             allows_hints,

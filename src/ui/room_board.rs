@@ -1,6 +1,6 @@
 //! What a game gives the room's screen. That screen owns the people, the connection, the sheets and the result.
 
-use super::{Button, Context, Frame, Handle, Input, Ui};
+use super::{Button, Context, Frame, Handle, Input, Key, SharedMatch, Ui};
 use crate::platform::Part;
 use crate::play::{Animal, Link, Text};
 
@@ -26,6 +26,8 @@ pub struct Seating {
     /// Whether the seats are settled and the game is not over.
     pub is_under_way: bool,
     pub allows_hints: bool,
+    /// The points with which a game in real time has ended.
+    pub points: Option<[u32; 2]>,
 }
 
 /// One deal's board. It shows the actions that reach it and proposes this seat's, but decides nothing.
@@ -35,6 +37,19 @@ pub trait RoomBoard {
 
     /// Returns the action that a gesture completes, as a link spells it.
     fn input(&mut self, input: &Input<Handle>, frame: &Frame, cx: &mut Context) -> Option<String>;
+
+    /// Returns whether the board claims the key.
+    fn key(&mut self, _key: &Key) -> bool {
+        false
+    }
+
+    /// Lets go of whatever is held, since its release may never be reported.
+    fn let_go(&mut self) {}
+
+    /// The match of a game in real time, whose inputs the room carries.
+    fn shared_match(&mut self) -> Option<&mut dyn SharedMatch> {
+        None
+    }
 
     fn draw(&self, ui: &mut Ui<Handle>, frame: &Frame);
 

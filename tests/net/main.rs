@@ -2,6 +2,7 @@
 
 mod hostile;
 mod network;
+mod real_time;
 mod rollback;
 mod rooms;
 mod soak;

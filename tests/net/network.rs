@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use goraku::games::chains::Chains;
 use goraku::games::concentration::Concentration;
 use goraku::games::shogi::rules::Shogi;
 use goraku::net::{Connection, Delivery, Room, Rulebook, Rules, Transport, Trouble};
 use goraku::play::{Animal, Game, Record, Rng};
 
-pub const RULEBOOK: Rulebook = &[Rules::of::<Shogi>(), Rules::of::<Concentration>()];
+pub const RULEBOOK: Rulebook =
+    &[Rules::of::<Shogi>(), Rules::of::<Concentration>(), Rules::in_real_time::<Chains>()];
 pub const SHOGI: Rules = RULEBOOK[0];
 pub const CONCENTRATION: Rules = RULEBOOK[1];
+pub const CHAINS: Rules = RULEBOOK[2];
 /// Milliseconds between frames.
 const FRAME: u64 = 50;
 

@@ -27,6 +27,14 @@ impl Simulation for Versus {
         self.0.snapshot().hash(&mut hasher);
         hasher.finish()
     }
+
+    fn points(&self) -> [u32; 2] {
+        self.0.score()
+    }
+
+    fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
 }
 
 fn kick_off(seed: u64) -> Versus {
@@ -75,7 +83,7 @@ impl Pair {
                 }
                 let (button, before) =
                     (rng.chance(0.03).then_some(Button::PassOrTackle), device.shown().0.now());
-                match is_playing(*seat).then(|| device.advance(Input { button, ..*held })) {
+                match is_playing(*seat).then(|| device.advance(|_| Input { button, ..*held })) {
                     Some(Ok(_)) => assert_eq!(device.shown().0.now(), before + 1),
                     Some(Err(stall)) => self.stalls.push(stall),
                     None => {}
@@ -137,7 +145,7 @@ fn a_later_tab_takes_the_seat_over_and_the_earlier_one_is_told() {
     pair.devices.push((0, Rollback::new(kick_off(0), 0, 2)));
     pair.run(300, |_| true);
     assert!(pair.settle() > 500);
-    assert_eq!(pair.devices[0].1.advance(Input::default()), Err(Stall::Replaced));
+    assert_eq!(pair.devices[0].1.advance(|_| Input::default()), Err(Stall::Replaced));
 }
 
 #[test]
@@ -146,6 +154,8 @@ fn two_games_that_differ_are_found_out_within_two_seconds() {
     pair.devices[1].1 = Rollback::new(kick_off(1), 1, 1);
     pair.run(120, |_| true);
     assert!(
-        pair.devices.iter_mut().all(|(_, device)| device.advance(Input::default()) == Err(Stall::Diverged))
+        pair.devices
+            .iter_mut()
+            .all(|(_, device)| device.advance(|_| Input::default()) == Err(Stall::Diverged))
     );
 }

@@ -2,8 +2,10 @@
 
 mod dealing;
 mod gossip;
+mod real_time;
 mod requests;
 mod state;
 
+pub use real_time::MOST_PACKET_BYTES;
 pub use requests::Request;
 pub use state::{Room, SavedRoom};

@@ -4,7 +4,7 @@ use super::state::Room;
 use crate::net::identity::PublicKey;
 use crate::net::members::{Emote, Profile, Wish};
 use crate::net::standing::{Standing, Step};
-use crate::net::transcript::Transcript;
+use crate::net::transcript::{Transcript, Vouch};
 use crate::net::trouble::Trouble;
 use crate::play::Animal;
 
@@ -18,7 +18,7 @@ pub enum Request {
 }
 
 impl Room {
-    fn change_profile(&mut self, change: impl FnOnce(&mut Profile, u64)) {
+    pub(super) fn change_profile(&mut self, change: impl FnOnce(&mut Profile, u64)) {
         let revision = self.profile.revision.saturating_add(1);
         change(&mut self.profile, revision);
         (self.profile.revision, self.has_news) = (revision, true);
@@ -33,7 +33,7 @@ impl Room {
     }
 
     /// The transcript with one more step, signed by this device and not yet checked.
-    fn with_step(&self, step: Step) -> Result<Transcript, Trouble> {
+    pub(super) fn with_step(&self, step: Step) -> Result<Transcript, Trouble> {
         let mut transcript =
             self.transcript().filter(|_| self.seat().is_some()).ok_or(Trouble::NotNow)?.clone();
         transcript.steps.push(step);
@@ -41,7 +41,7 @@ impl Room {
         Ok(transcript)
     }
 
-    fn take_step(&mut self, transcript: Transcript) -> Result<(), Trouble> {
+    pub(super) fn take_step(&mut self, transcript: Transcript) -> Result<(), Trouble> {
         self.adopt(self.checked(transcript).map_err(|_| Trouble::NotNow)?);
         self.has_news = true;
         Ok(())
@@ -133,6 +133,16 @@ impl Room {
         else {
             return self.ask(request);
         };
+        self.take_joint_step(step, asker, vouch)
+    }
+
+    /// Takes a step that another seat has already signed.
+    pub(super) fn take_joint_step(
+        &mut self,
+        step: Step,
+        asker: PublicKey,
+        vouch: Vouch,
+    ) -> Result<(), Trouble> {
         let mut transcript = self.with_step(step)?;
         transcript.vouches[transcript.deal.seat_of(asker).ok_or(Trouble::NotNow)?] = Some(vouch);
         self.take_step(transcript)

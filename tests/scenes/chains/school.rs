@@ -134,7 +134,7 @@ fn the_meter_marks_the_trigger_and_warns_before_and_after_a_pair_breaks_the_chai
 #[test]
 fn practice_is_returned_to_and_starts_again_with_the_same_pairs_or_new_ones() {
     let mut tab = Tab::open("#/chains?ladder=1");
-    tab.tap("Practice");
+    tab.taps(&["School", "Practice"]);
     let (first, seed) = (tab.status(), link_key(&mut tab, "seed"));
     tab.keys(&["ArrowDown", "ArrowLeft", "ArrowDown"]);
     let built = field(&tab);

@@ -23,8 +23,8 @@ fn a_bad_link_names_its_fault() {
     for (link, cause) in [
         ("#/room", "neither a room nor a game"),
         (
-            "#/room?game=soccer",
-            "soccer.* cannot be played in a room. These can: Animal Shogi, Concentration.",
+            "#/room?game=tactics",
+            "tactics.* cannot be played in a room. These can: Animal Shogi, Concentration, Chains, Soccer.",
         ),
         ("#/room?key=0123456789", "cut short or damaged"),
         ("#/room?key=", "cut short or damaged"),

@@ -4,7 +4,7 @@ use super::*;
 
 /// Visits each size, and the phone once more in Japanese and the dark theme.
 #[track_caller]
-fn look_at(tab: &mut Tab, name: &str) {
+pub fn look_at(tab: &mut Tab, name: &str) {
     for size in SIZES.into_iter().rev() {
         tab.resize(size);
         tab.wait(0.3);

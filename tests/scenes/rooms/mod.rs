@@ -5,6 +5,7 @@ mod keeping;
 mod links;
 mod looks;
 mod monkeys;
+mod real_time;
 mod shogi;
 mod trouble;
 
@@ -17,6 +18,8 @@ use crate::support::*;
 
 const SHOGI: &str = "#/room?game=shogi";
 const CONCENTRATION: &str = "#/room?game=concentration";
+const CHAINS: &str = "#/room?game=chains";
+const SOCCER: &str = "#/room?game=soccer";
 
 /// A device of its own, with nothing saved.
 fn device(relay: &Relay, link: &str) -> Tab {

@@ -99,7 +99,7 @@ fn it_waits_for_ever_survives_a_reload_and_once_skipped_is_only_on_the_home_scre
     assert!(tab.has("Mochi the hare") && clock(&tab) == 0);
     tab.taps(&["Ladder", "Play: Mochi"]);
     assert!(tab.has("Mochi the hare"));
-    tab.taps(&["Ladder", "Drill"]);
+    tab.taps(&["Ladder", "Options", "Drill"]);
     assert_matches(tab.status(), "^Drill, 1 of 5");
 }
 

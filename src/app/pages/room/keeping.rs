@@ -15,6 +15,7 @@ texts! {
     WITH: "With {0}", "{0}と";
     WATCHING: "Watching {0}", "観戦：{0}";
     NOT_BEGUN: "Not begun", "開始まち";
+    NEEDS_BOTH: "Plays when both are here", "ふたりそろうと遊べます";
     TURN_OF: "{0}'s turn", "{0}の番";
     ROOM_STAYS: "Room open for a rematch", "この部屋でもう一度遊べます";
 }
@@ -48,6 +49,7 @@ pub fn save(room: &Room, store: &mut Store) {
         Some(person) if person.is_me => words::YOUR_TURN,
         Some(person) => TURN_OF.with(&[&person.sitter.name]),
         None if is_over => ROOM_STAYS,
+        None if people::is_under_way(room) => NEEDS_BOTH,
         None => NOT_BEGUN,
     };
 
@@ -72,7 +74,9 @@ pub fn save(room: &Room, store: &mut Store) {
     // Until the others have heard of a resignation they may play on, and the record would give the deal away.
     let is_unheard = room.standing().is_some_and(|it| it.resigned == room.seat())
         && room.transcript().is_some_and(|it| it.acknowledged() < it.steps.len());
-    if let Some((summary, record)) = game.filter(|_| is_over && room.seat().is_some() && !is_unheard) {
+    // The transcript of a game in real time has none of its play.
+    let has_record = is_over && !room.is_real_time();
+    if let Some((summary, record)) = game.filter(|_| has_record && room.seat().is_some() && !is_unheard) {
         keep_record(room, record, summary, store);
     }
 }

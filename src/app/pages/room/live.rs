@@ -108,6 +108,19 @@ impl LiveRoom {
         (has_changed, troubles)
     }
 
+    /// The other player's inputs that have just come. A packet that is not theirs, or is late for its game, is dropped.
+    pub fn take_inputs(&mut self) -> Vec<Vec<u8>> {
+        let packets = self.connection.as_mut().map(Connection::take_packets).unwrap_or_default();
+        packets.iter().filter_map(|packet| self.room.open_inputs(packet).ok()).collect()
+    }
+
+    pub fn send_inputs(&mut self, inputs: &[u8]) {
+        let packet = self.room.seal_inputs(inputs, &mut self.network.entropy());
+        if let Some((connection, packet)) = self.connection.as_ref().zip(packet) {
+            connection.send_packet(&self.room, &mut *self.network, &packet);
+        }
+    }
+
     fn note_reach(&mut self, cx: &Context) {
         let is_online = self.connection.as_ref().is_some_and(Connection::is_online);
         if is_online != (self.reach == Reach::Online) {

@@ -15,6 +15,7 @@ mod people;
 mod people_view;
 mod reach;
 mod reactions;
+mod real_time;
 mod screen;
 mod sentences;
 mod sheets;

@@ -30,6 +30,12 @@ pub fn to_move(room: &Room) -> Option<usize> {
     room.standing()?.to_move.filter(|_| room.deal().is_some_and(|deal| deal.players.len() > 1))
 }
 
+/// Whether the seats are settled and the game is not over.
+pub fn is_under_way(room: &Room) -> bool {
+    room.deal().is_some_and(|deal| deal.players.len() > 1)
+        && room.standing().is_some_and(|it| it.winners.is_none())
+}
+
 fn animal_of(room: &Room, key: PublicKey) -> Animal {
     let dealt = || room.deal()?.players.iter().find(|player| player.key == key).map(|player| player.animal);
     room.profile(key).map(|profile| profile.animal).or_else(dealt).unwrap_or_default()

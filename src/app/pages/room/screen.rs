@@ -6,6 +6,7 @@ use super::emotes::Emotes;
 use super::invitation::Invitation;
 use super::live::LiveRoom;
 use super::people::{self, People};
+use super::real_time::RealTime;
 use super::sentences;
 use crate::net::{PublicKey, Request, Room, RoomKey, Trouble};
 use crate::play::saves::rooms;
@@ -19,6 +20,7 @@ pub struct RoomScene {
     pub(super) live: LiveRoom,
     pub(super) people: People,
     pub(super) board: Board,
+    pub(super) real_time: RealTime,
     pub(super) invitation: Invitation,
     pub(super) emotes: Emotes,
     pub(super) panel: Option<Panel>,
@@ -54,6 +56,7 @@ impl RoomScene {
             live: LiveRoom::open(key, cx)?,
             people,
             board,
+            real_time: RealTime::default(),
             invitation: Invitation::new(key, cx),
             emotes,
             panel: None,
@@ -84,6 +87,14 @@ impl RoomScene {
         self.room().standing()?.winners.as_deref()
     }
 
+    pub(super) fn is_playing(&self) -> bool {
+        self.room().seat().is_some() && (self.to_move().is_some() || self.is_real_time_under_way())
+    }
+
+    pub(super) fn is_real_time_under_way(&self) -> bool {
+        self.room().is_real_time() && people::is_under_way(self.room())
+    }
+
     pub(super) fn own_request(&self) -> Option<Request> {
         self.room().request_of(self.room().me())
     }
@@ -104,8 +115,9 @@ impl RoomScene {
             record: self.room().record()?,
             sitters: self.people.players.iter().map(|person| person.sitter.clone()).collect(),
             seat: self.people.seat(),
-            is_under_way: people::to_move(self.room()).is_some() && self.people.seat() == self.room().seat(),
+            is_under_way: people::is_under_way(self.room()) && self.people.seat() == self.room().seat(),
             allows_hints: self.room().standing()?.allows_hints,
+            points: self.room().standing()?.points,
         })
     }
 
@@ -156,6 +168,7 @@ impl RoomScene {
         self.follow_people(cx);
         let (Some(seating), Some(deal)) = (self.seating(), self.live.room.deal()) else { return };
         if self.board.follow(deal, &seating, cx) {
+            self.real_time = RealTime::new(self.room());
             // A game that was over before it was opened gets its result with no fanfare.
             self.before.is_over = self.winners().is_some();
             (self.result, self.confetti) = (self.before.is_over.then_some(cx.now()), None);
@@ -164,7 +177,17 @@ impl RoomScene {
             self.panel.take_if(|panel| *panel == Panel::Resign || (*panel == Panel::Invitation && !has_seat));
         }
         let frame = self.places(cx.safe).frame;
-        self.board.get_mut().into_iter().for_each(|board| board.update(&seating, &frame, cx));
+        let Some(board) = self.board.get_mut() else { return };
+        if let Some(shared) = board.shared_match() {
+            self.live.take_inputs().iter().for_each(|inputs| shared.receive(inputs, cx));
+        }
+        if cx.is_covered() || cx.is_hidden() {
+            board.let_go();
+        }
+        board.update(&seating, &frame, cx);
+        if let Some(shared) = board.shared_match() {
+            self.real_time.follow(shared, &mut self.live, cx);
+        }
     }
 }
 
@@ -187,7 +210,13 @@ impl Scene for RoomScene {
     }
 
     fn key(&mut self, key: &Key, _cx: &mut Context) -> bool {
-        key.down && key.name == "Escape" && self.result.take().is_some()
+        let is_playing = self.is_playing();
+        self.board.get_mut().is_some_and(|board| is_playing && board.key(key))
+            || (key.down && key.name == "Escape" && self.result.take().is_some())
+    }
+
+    fn interrupt(&mut self, _cx: &mut Context) {
+        self.board.get_mut().into_iter().for_each(|board| board.let_go());
     }
 
     fn refresh(&mut self, cx: &mut Context) {

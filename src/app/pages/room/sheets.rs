@@ -22,6 +22,7 @@ texts! {
     WILL_WATCH: "The seats are taken, so whoever opens this will watch.", "席はうまっているので、開いた人は観戦になります。";
 }
 
+const BUTTONS_ACROSS: usize = 2;
 const EMOTES_ACROSS: usize = 3;
 const EMOTE_HEIGHT: f32 = 92.0;
 
@@ -93,7 +94,7 @@ impl RoomScene {
                 ui.announce(rect, line);
             })
             .note(sentences::score(people));
-        if row.is_empty() { sheet } else { sheet.buttons(row) }.footer(footer)
+        row.chunks(BUTTONS_ACROSS).fold(sheet, |sheet, row| sheet.buttons(row.to_vec())).footer(footer)
     }
 }
 

@@ -10,9 +10,9 @@ use crate::app::pages::absent::TRY_AGAIN;
 use crate::net::{Request as Wish, Trouble};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::cast::Mood;
+use crate::ui::cast::{Mood, Portrait};
 use crate::ui::theme::AMBER;
-use crate::ui::{Button, Canvas, Cut, Frame, Icon, Ink, Rect, Request, Ui, words};
+use crate::ui::{Button, Canvas, Cut, Frame, Icon, Ink, Rect, Request, Ui, around, vec2, words};
 
 texts! {
     pub SAY: "Say", "きもち";
@@ -28,6 +28,13 @@ pub struct Places {
     pub frame: Frame,
     people: Rect,
     note: Rect,
+}
+
+fn draw_in_place_of_board(canvas: &mut Canvas, stage: Rect, sentence: Text) {
+    let mut area = around(stage.center(), vec2(stage.w.min(320.0), stage.h.min(190.0)));
+    let (ink, animal) = (Ink::new(17.0, canvas.theme.ink), canvas.animal);
+    canvas.text(sentence, area.cut_bottom(80.0), ink);
+    canvas.art(Portrait(animal, Mood::Calm), area.fit(1.0));
 }
 
 impl RoomScene {
@@ -74,6 +81,7 @@ impl RoomScene {
     fn headline(&self) -> Text {
         match self.winners() {
             Some(winners) => sentences::verdict(&self.people, winners),
+            None if self.is_real_time_under_way() => self.real_time.headline(&self.people),
             None => sentences::headline(self.room(), &self.people, self.to_move()),
         }
     }
@@ -87,6 +95,7 @@ impl RoomScene {
         {
             Some(Trouble::TheyAreOlder) => Some(sentences::THEY_UPDATE),
             Some(_) => Some(sentences::YOU_UPDATE),
+            None if self.is_real_time_under_way() => self.real_time.note(&self.people, self.live.reach),
             None => sentences::note(self.room(), &self.people, self.live.reach, self.to_move()),
         }
     }
@@ -95,9 +104,10 @@ impl RoomScene {
         let (None, Some(board)) = (self.obstacle(), self.board.get()) else {
             return self.obstacle().unwrap_or_default().1;
         };
-        let state = match self.is_inviting() {
-            true => self.headline().then(&invitation::ADVICE),
-            false => board.status(self.headline()),
+        let state = match self.real_time.in_place_of_board(self.room(), &self.people) {
+            _ if self.is_inviting() => self.headline().then(&invitation::ADVICE),
+            Some(sentence) => self.headline().then(&sentence),
+            None => board.status(self.headline()),
         };
         let resignation =
             sentences::resignation(self.room(), &self.people).filter(|_| board.ending().is_none());
@@ -109,10 +119,6 @@ impl RoomScene {
         });
         let remarks = [resignation, self.note(), request].into_iter().flatten().chain(emotes);
         remarks.fold(state, |status, remark| status.then(&remark))
-    }
-
-    fn is_playing(&self) -> bool {
-        self.room().seat().is_some() && self.to_move().is_some()
     }
 
     fn tools(&self) -> Vec<Button<Control>> {
@@ -185,7 +191,10 @@ impl RoomScene {
             if !is_panel_covered {
                 view.draw(ui, people, frame.wide);
             }
-            ui.part(Control::Board, |ui| board.draw(ui, &frame));
+            match self.real_time.in_place_of_board(self.room(), &self.people) {
+                Some(sentence) => draw_in_place_of_board(ui, frame.stage, sentence),
+                None => ui.part(Control::Board, |ui| board.draw(ui, &frame)),
+            }
         }
         match result {
             Some(winners) => frame.draw_result(ui, self.result_sheet(board, winners)),

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use serde::{Deserialize, Serialize};
+
 use super::Spin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +33,7 @@ impl From<Spin> for Button {
 }
 
 /// One player's input for one tick. By default nothing is pressed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
     held: u8,
     pressed: u8,
@@ -50,6 +52,11 @@ impl Input {
 
     pub fn holding(self, button: Button) -> Self {
         Self { held: self.held | button.bit(), ..self }
+    }
+
+    /// What is still held once this tick's presses are over.
+    pub fn without_presses(self) -> Self {
+        Self { pressed: 0, hard_drop: false, ..self }
     }
 
     pub fn is_pressed(self, button: Button) -> bool {

@@ -11,6 +11,7 @@ mod puzzle;
 mod puzzle_list;
 mod records;
 mod review;
+mod room;
 mod school;
 mod shared;
 
@@ -25,7 +26,7 @@ use super::study::{BestChain, HighScores, StudyLink};
 use crate::platform::{Part, part};
 use crate::play::saves::{Formats, MergeRule, SavedGame};
 use crate::play::{Game, Link, Opening, Session, Store, Summary};
-use crate::ui::{AnyScene, Challenge, Context, Entry, Open, OpenError, theme};
+use crate::ui::{AnyScene, Challenge, Context, Entry, Open, OpenBoard, OpenError, RoomEntry, theme};
 use shared::words;
 
 const MERGES: &[MergeRule] = &[
@@ -53,6 +54,11 @@ pub const ENTRY: Entry = Entry {
         link: |day| puzzles::random_link(puzzles::daily_seed(day)),
     }),
     formats: Formats { version: Chains::VERSION, describe, merges: MERGES, upgrade },
+};
+
+pub const ROOM: RoomEntry = RoomEntry {
+    board: part!(chains_room: OpenBoard = room::open as OpenBoard),
+    other_way: || (crate::ui::words::TWO_PLAYERS, shared::links::with_key("players", "2")),
 };
 
 /// The screens that the ladder and a match do without.

@@ -33,7 +33,9 @@ mod skill;
 mod support;
 mod tactics;
 mod team;
+mod versus;
 mod view;
 
 pub use driver::{Driver, NODES_A_TICK, play_out, tick};
 pub use input::{Button, Input, Inputs, NOBODY};
+pub use versus::{RoomInput, Versus};

@@ -2,8 +2,8 @@
 
 use super::figure;
 use crate::games::soccer::rules::Team;
-use crate::ui::theme::{AMBER, CORAL, INK, LEAF, SKY, WHITE, mix};
-use crate::ui::{Art, Canvas, Cut, Icon, Pen, Rect, square};
+use crate::ui::theme::{AMBER, INK, LEAF, SKY, WHITE, mix};
+use crate::ui::{Canvas, Cut, Icon, Rect, square};
 
 pub fn draw_watching(canvas: &mut Canvas, rect: Rect) {
     canvas.fill(rect.pad(-6.0, 2.0), 8.0, LEAF);
@@ -27,20 +27,4 @@ pub fn draw_table(canvas: &mut Canvas, rect: Rect) {
         let bar = row.cut_left(row.w * share).pad(1.5, row.h * 0.18);
         canvas.fill(bar, bar.h / 2.0, colour);
     }
-}
-
-#[derive(Hash)]
-struct Cone;
-
-impl Art for Cone {
-    fn draw(&self, pen: &mut Pen) {
-        const BODY: &str = "M45 12H55L76 82H24Z";
-        pen.plump(BODY, 6.0, CORAL);
-        pen.plump("M36 40H64L69 56H31Z", 2.0, WHITE);
-        pen.plump("M14 82H86V87H14Z", 6.0, mix(CORAL, INK, 0.25));
-    }
-}
-
-pub fn draw_cone(canvas: &mut Canvas, rect: Rect) {
-    canvas.art(Cone, rect);
 }

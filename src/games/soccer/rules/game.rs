@@ -5,6 +5,7 @@ use std::fmt;
 use data_encoding::BASE32_DNSSEC;
 
 use super::{Event, Fixture, FixtureError, Match, Orders};
+use crate::net::RealTimeGame;
 use crate::play::{Game, Link};
 
 /// A fixture, and the point in it from which play goes on if that is not the kick-off.
@@ -81,5 +82,11 @@ impl Game for Match {
 
     fn report(&self) -> serde_json::Value {
         super::statistics::report(self)
+    }
+}
+
+impl RealTimeGame for Match {
+    fn room_setup(seed: u64) -> Setup {
+        Fixture::drawn(seed).into()
     }
 }

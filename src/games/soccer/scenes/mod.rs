@@ -3,6 +3,7 @@
 mod drill;
 mod home;
 mod play;
+mod room;
 mod season;
 mod shared;
 mod team;
@@ -10,9 +11,10 @@ mod team;
 use super::art::{lessons, thumbnail};
 use super::rules::{Club, Fixture, Match};
 use super::study::{Cups, Rival, coaching::MyTeam, seasons::Seasons, upgrade};
+use crate::platform::part;
 use crate::play::saves::{Formats, MergeRule};
 use crate::play::{Link, Session};
-use crate::ui::{Entry, theme};
+use crate::ui::{Entry, OpenBoard, RoomEntry, theme};
 use shared::errand::Errand;
 use shared::{newcomer::is_newcomer, records, words};
 
@@ -47,4 +49,9 @@ pub const ENTRY: Entry = Entry {
     records: records::figures,
     challenge: None,
     formats: Formats { merges: MERGES, upgrade: upgrade::other_saves, ..Session::<Match>::FORMATS },
+};
+
+pub const ROOM: RoomEntry = RoomEntry {
+    board: part!(soccer_room: OpenBoard = room::open as OpenBoard),
+    other_way: || (crate::ui::words::TWO_PLAYERS, Link::new(Fixture::NAME)),
 };

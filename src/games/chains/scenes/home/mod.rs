@@ -37,8 +37,8 @@ impl Scene for HomeScene {
 
     fn draw(&self, ui: &mut Ui<Infallible>) {
         let modes = [
+            Mode::with_a_friend(Chains::NAME),
             Mode::new(Request::Visit(school::link()), words::SCHOOL, school::draw_teacher),
-            school::practice_mode(),
             Mode::new(Request::Visit(links::with_key("players", "human")), words::ENDLESS, draw_well),
             Mode::new(Request::Visit(links::puzzle_list()), words::PUZZLES, |canvas, rect| {
                 pictures::blob_with(canvas, rect, Colour::Yellow, Icon::Puzzle)

@@ -3,8 +3,9 @@
 use crate::games::chains::scenes::shared::handling_sheet::Adjustment;
 use serde::{Deserialize, Serialize};
 
-use crate::games::chains::rules::{Button, Spin};
+use crate::games::chains::rules::Button;
 use crate::games::chains::scenes::shared::bindings::KeySet;
+use crate::games::chains::scenes::shared::timed::touch::Steering;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Control {
@@ -35,16 +36,6 @@ pub enum Control {
     Faster,
     /// Skips the replay back (-1) or forward (1).
     Skip(i32),
-}
-
-/// What a finger steers the pair with.
-#[derive(Clone, Copy, Hash)]
-pub enum Steering {
-    /// The half of the screen on which a tap turns the pair this way.
-    Half(Spin),
-    /// That half while one finger already steers. A touch on it only turns the pair.
-    SecondFinger(Spin),
-    Button(Button),
 }
 
 #[derive(Clone, Copy, PartialEq, Hash, Serialize, Deserialize)]

@@ -1,11 +1,7 @@
 //! Runs a game or its replay in real time: it ticks the rules, the bots and the animation, and hands each
 //! action to the session.
 
-use super::animation::Animation;
-use super::control::Steering;
 use super::faces::Faces;
-use super::input::PlayerInput;
-use super::lane::Lane;
 use super::notes::GhostNote;
 use super::race::{self, Race};
 use crate::games::chains::ai::Bots;
@@ -16,6 +12,11 @@ use crate::games::chains::rules::{
     Action, Chains, Event, LiveGame, Phase, Player, Replay, Seat, Setup, View,
 };
 use crate::games::chains::scenes::shared::handling::Handling;
+use crate::games::chains::scenes::shared::timed::animation::Animation;
+use crate::games::chains::scenes::shared::timed::input::{PlayerInput, touch_seat};
+use crate::games::chains::scenes::shared::timed::lane::Lane;
+use crate::games::chains::scenes::shared::timed::speech;
+use crate::games::chains::scenes::shared::timed::touch::Steering;
 use crate::games::chains::scenes::shared::words;
 use crate::games::chains::study::ghost::{Ghost, GhostError};
 use crate::play::{self, Game, Intent, Link, Record, Saving, Session, Store, Text};
@@ -128,6 +129,12 @@ impl Driver {
         }
     }
 
+    /// The status line, about the person's board, or about the first board if no person plays.
+    pub fn status(&self) -> Text {
+        let ghost = self.race.as_ref().map(|_| self.lane(Seat::SECOND).board().score());
+        speech::status(self.lane(touch_seat(self.setup()).unwrap_or(Seat::FIRST)), ghost)
+    }
+
     /// The place in the high scores that the game has just taken.
     pub fn rank(&self) -> Option<usize> {
         self.session.notes().rank
@@ -182,11 +189,7 @@ impl Driver {
     }
 
     pub fn steer(&mut self, seat: Seat, control: Steering, gesture: &Gesture, grid: Grid) {
-        match control {
-            Steering::Half(spin) => self.input.touch(seat, spin, gesture, self.live.view(), grid),
-            Steering::SecondFinger(spin) => self.input.second_finger(seat, spin, gesture),
-            Steering::Button(button) => self.input.button(seat, button, gesture),
-        }
+        self.input.steer(seat, control, gesture, self.live.view(), grid);
     }
 
     pub fn watch(&mut self) {

@@ -1,9 +1,9 @@
 //! The animals who play a match, and how they take it.
 
-use super::animation::Animation;
-use super::calls;
 use crate::games::chains::rules::{BoardEvent, Chains, Event, Player, Seat, Setup};
 use crate::games::chains::scenes::shared::ladder;
+use crate::games::chains::scenes::shared::timed::animation::Animation;
+use crate::games::chains::scenes::shared::timed::calls;
 use crate::play::{Animal, Game};
 use crate::ui::Context;
 use crate::ui::cast::{Character, Moment, Mood};

@@ -1,9 +1,8 @@
 //! What the keyboard and the gamepads do on the play screen.
 
 use super::control::Control;
-use super::input::touch_seat;
 use super::{OpenSheet, PlayScene};
-use crate::games::chains::rules::Button as Move;
+use crate::games::chains::scenes::shared::timed::input::touch_seat;
 use crate::ui::{Context, Key};
 
 impl PlayScene {
@@ -15,13 +14,7 @@ impl PlayScene {
         let bound = self.bindings.find(key, self.driver.setup());
         if let Some((seat, button)) = bound.filter(|_| self.is_playing() && !(key.command && key.down)) {
             (self.by_touch, self.by_pad[seat.index()]) = (false, key.pad.is_some());
-            // The rules do their own auto-repeat. The system's is passed on only for shifts and drop, so that
-            // a key held since before a pause counts as down again. A hard drop needs a press of its own.
-            let is_soft_drop = button == Move::Drop
-                && (self.driver.setup().is_versus() || !self.bindings.handling.hard_drop);
-            if !key.repeat || is_soft_drop || matches!(button, Move::Left | Move::Right) {
-                self.driver.input.key(seat, button, key.down);
-            }
+            self.driver.input.bound_key(seat, button, key, self.driver.session.setup());
             return true;
         }
         if key.name == "KeyP" && key.down && !key.repeat && !key.command && bound.is_none() {

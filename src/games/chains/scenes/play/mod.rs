@@ -1,36 +1,28 @@
 //! The play screen: a game against the clock, its replay, and the sheets that start, pause and end it.
 
 mod actions;
-mod animation;
-mod board;
-mod calls;
 mod control;
 mod controls_sheet;
 mod driver;
-mod early_presses;
 mod faces;
 mod hud;
-mod input;
 mod keys;
-mod lane;
-mod layout;
 mod new_game;
 mod notes;
-mod overlay;
 mod race;
 mod replay_controls;
 mod scores_sheet;
 mod session;
 mod sheets;
-mod smoothing;
-mod speech;
-mod touch;
 mod view;
 
 use crate::games::chains::art::pictures;
 use crate::games::chains::rules::Chains;
 use crate::games::chains::scenes::shared::bindings::Bindings;
 use crate::games::chains::scenes::shared::handling_sheet;
+use crate::games::chains::scenes::shared::timed::input::touch_seat;
+use crate::games::chains::scenes::shared::timed::layout::Layout;
+use crate::games::chains::scenes::shared::timed::speech::{Speech, sentence};
 use crate::games::chains::scenes::shared::{ladder, links, words};
 use crate::games::chains::study::HighScores;
 use crate::games::chains::study::ghost;
@@ -43,10 +35,7 @@ use crate::ui::{Confetti, Context, Gesture, Input, Key, Rect, Scene, Ui, is_low,
 use control::Control;
 use controls_sheet::ControlsSheet;
 use driver::Driver;
-use input::touch_seat;
-use layout::Layout;
 use new_game::Choices;
-use speech::{Speech, sentence};
 
 texts! {
     CHOOSE: "Choose a mode, then press Play.", "モードを選んで「はじめる」を押してください。";
@@ -261,7 +250,10 @@ impl Scene for PlayScene {
             self.leave_replay(cx);
         }
         self.covered_itself = !self.sheets.is_empty() || self.shows_pause() || self.awaits_keys();
-        self.speech.update(&self.driver);
+        for &seat in self.driver.seats() {
+            let owner = || (self.driver.setup().only_person() != Some(seat)).then(|| self.driver.name(seat));
+            self.speech.update(seat, self.driver.lane(seat).board().field(), owner);
+        }
         self.lay_out(cx.safe);
     }
 
@@ -270,7 +262,7 @@ impl Scene for PlayScene {
     }
 
     fn status(&self) -> Text {
-        let playing = || speech::status(&self.driver);
+        let playing = || self.driver.status();
         match self.sheets.last() {
             Some(OpenSheet::Controls(controls)) => controls.prompt().unwrap_or(sentence(&words::CONTROLS)),
             Some(OpenSheet::Handling) => sentence(&handling_sheet::HANDLING),

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::animation::Animation;
 use crate::games::chains::rules::{Chains, Replay, Seat};
+use crate::games::chains::scenes::shared::timed::animation::Animation;
 use crate::games::chains::scenes::shared::words;
 use crate::games::chains::study::ghost::{self, Ghost};
 use crate::play::text::texts;

@@ -2,8 +2,8 @@
 
 use super::control::Control;
 use super::driver::{Driver, Playback};
-use super::layout::Layout;
 use super::sheets::race_button;
+use crate::games::chains::scenes::shared::timed::layout::Layout;
 use crate::games::chains::scenes::shared::words::REVIEW;
 use crate::play::Text;
 use crate::play::text::texts;

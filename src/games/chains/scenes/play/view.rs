@@ -1,11 +1,13 @@
 //! Draws the play screen, from the back to the front.
 
 use super::control::Control;
-use super::input::touch_seat;
-use super::layout::{Buttons, Fields, Layout};
-use super::{OpenSheet, PlayScene, board, hud, overlay, replay_controls, scores_sheet, sheets, touch};
+use super::{OpenSheet, PlayScene, hud, replay_controls, scores_sheet, sheets};
 use crate::games::chains::rules::Seat;
+use crate::games::chains::scenes::shared::bindings::KeySet;
 use crate::games::chains::scenes::shared::handling_sheet;
+use crate::games::chains::scenes::shared::timed::input::touch_seat;
+use crate::games::chains::scenes::shared::timed::layout::{Buttons, Fields, Layout};
+use crate::games::chains::scenes::shared::timed::{board, captions, overlay, touch};
 use crate::play::text::texts;
 use crate::ui::theme::mix;
 use crate::ui::words::{HELP, NAMED, PAUSE, REPLAY, RESULT};
@@ -96,16 +98,16 @@ impl PlayScene {
             let place = layout.board(seat);
             hud::draw_scoreboard(ui, driver, seat, layout);
             board::draw(ui, driver.lane(seat), place, |ui| {
-                hud::draw_bonus(ui, driver.lane(seat), place.grid);
+                captions::draw_bonus(ui, driver.lane(seat), place.grid);
                 if self.is_playing() {
                     hud::draw_habit(ui, driver, seat, place.grid);
                 }
                 if self.is_playing() && setup.people().any(|person| person == seat) {
                     let by_touch = self.by_touch && touch_seat(setup) == Some(seat);
-                    hud::draw_control_hints(
+                    captions::draw_control_hints(
                         ui,
-                        driver,
-                        seat,
+                        driver.lane(seat),
+                        KeySet::of(seat, setup),
                         place.grid,
                         &self.bindings,
                         by_touch,
@@ -113,10 +115,13 @@ impl PlayScene {
                     );
                 }
             });
-            self.speech.announce(ui, driver, seat, place);
+            self.speech.announce(ui, driver.lane(seat).board(), seat, place);
         }
         if self.begun && (!self.paused || driver.playback.is_some()) {
-            driver.seats().iter().for_each(|&seat| overlay::draw(ui, driver, seat, layout));
+            for &seat in driver.seats() {
+                let animal = driver.faces.0[seat.index()].animal;
+                overlay::draw(ui, driver.lane(seat), seat, layout, animal, driver.is_resuming());
+            }
         }
     }
 

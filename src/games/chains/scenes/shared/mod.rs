@@ -12,6 +12,7 @@ pub mod links;
 pub mod school;
 pub mod study_layout;
 pub mod swipe;
+pub mod timed;
 pub mod untimed_well;
 pub mod verdict;
 pub mod words;

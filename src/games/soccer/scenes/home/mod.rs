@@ -30,11 +30,11 @@ impl Scene for HomeScene {
     fn draw(&self, ui: &mut Ui<Infallible>) {
         let open = |errand: Errand| Request::Visit(errand.link());
         let modes = [
+            Mode::with_a_friend(Fixture::NAME),
             Mode::new(Request::Visit(Link::new(Fixture::NAME)), words::WATCH, modes::draw_watching),
             Mode::new(open(Errand::Season), words::SEASON, modes::draw_table),
             Mode::new(open(Errand::MyTeam), words::MY_TEAM, cards::draw_cover),
             Mode::new(open(Errand::Cup), words::CUP, modes::draw_cup),
-            Mode::new(open(Errand::Drill), words::DRILL, modes::draw_cone),
             Mode::options(open(Errand::Teams)),
         ];
         self.0.draw(ui, &modes);

@@ -2,15 +2,12 @@
 
 use super::control::Control;
 use super::layout::Layout;
-use super::scoreboard;
 use super::sheets::{self, OpenSheet};
 use super::state::MatchScene;
 use crate::games::soccer::art::camera::Camera;
-use crate::games::soccer::art::{actors, plans, stadium};
-use crate::games::soccer::rules::{CELEBRATION_TICKS, PlayerId, Side};
-use crate::games::soccer::scenes::shared::words;
+use crate::games::soccer::scenes::shared::match_view::MatchView;
+use crate::games::soccer::scenes::shared::scoreboard;
 use crate::play::text::texts;
-use crate::ui::theme::INK;
 use crate::ui::{Cut, Rect, Target, Ui, around, draw_paw, vec2};
 
 texts! {
@@ -102,39 +99,16 @@ impl MatchScene {
     }
 
     fn draw_match(&self, ui: &mut Ui<Control>, camera: &Camera) {
-        let (playback, moment, teams) = (&self.playback, self.playback.moment(self.game()), self.teams());
-        let game = self.game();
-        let is_live = !playback.is_replaying();
-        ui.clipped(camera.window.inset(4.0), |ui| {
-            let winners = game.leader().filter(|_| game.is_over() && is_live);
-            stadium::draw_stands(ui, camera, teams, moment.scorers().or(winners), moment.now);
-            stadium::draw_pitch(ui, camera);
-            if is_live {
-                let receivers = Side::BOTH.map(|side| playback.driver.aimed_pass(game, side));
-                actors::draw_rings(ui, camera, &moment, game, receivers);
-            }
-            let planning = is_live && self.notes().plans && game.is_live();
-            let tags = if planning { plans::draw_lines(ui, camera, &moment, game) } else { Vec::new() };
-            if let Some(id) = moment.carrier.filter(|_| !planning) {
-                actors::draw_name_tag(ui, camera, moment.players[id.index()].at, &words::name_tag(id, teams));
-            }
-            actors::draw_trail(ui, camera, playback.footage(), moment.now);
-            actors::draw(ui, camera, &moment, teams, PlayerId::all());
-            plans::draw_tags(ui, tags, camera.lifted(moment.ball, moment.ball_height));
-        });
-        stadium::draw_frame(ui, camera.window, if is_live { stadium::WOOD[1] } else { INK });
-        if !is_live {
-            return;
-        }
-        for id in Side::BOTH.into_iter().filter_map(|side| game.controlled(side)) {
-            actors::draw_pointer(ui, camera, moment.players[id.index()].at, moment.now);
-        }
-        if let Some((goal, when)) =
-            moment.goal.filter(|_| game.phase_age() < CELEBRATION_TICKS && !self.notes().paused)
-        {
-            let (team, age) = (teams[goal.side.index()], moment.now - when);
-            scoreboard::draw_goal(ui, camera.window.center(), team, game.score(), age);
-        }
+        let view = MatchView {
+            game: self.game(),
+            driver: &self.playback.driver,
+            footage: self.playback.footage(),
+            moment: self.playback.moment(self.game()),
+            is_live: !self.playback.is_replaying(),
+            shows_plans: self.notes().plans,
+            is_paused: self.notes().paused,
+        };
+        view.draw(ui, camera);
     }
 
     /// What a touch on the pitch does just now, and the caption that says so.

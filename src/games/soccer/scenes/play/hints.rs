@@ -11,9 +11,6 @@ texts! {
     TO_START: "Drag anywhere to run, and the match begins", "ドラッグで走ると、試合がはじまります";
     TO_START_BY_KEYS: "Run with the arrows, and the match begins", "矢印で走ると、試合がはじまります";
     INVITATION: "Drag anywhere to play for the {0}", "ドラッグすると{0}を操作できます";
-    KEYS: "Z to pass or tackle · X to shoot", "Zでパスとタックル・Xでシュート";
-    PAD: "A to pass or tackle · B to shoot", "Aでパスとタックル・Bでシュート";
-    CONTROLS: "Tap to pass or tackle · flick to shoot", "タップでパスとタックル・フリックでシュート";
     TO_LOFT: "Hold, then let go, to loft or chip", "長おししてはなすと、うきだま";
     TO_LOFT_BY_KEYS: "C to loft or chip", "Cでうきだま";
     TO_LOFT_BY_PAD: "X to loft or chip", "Xでうきだま";
@@ -54,7 +51,7 @@ impl MatchScene {
         let (hint, age) = if self.played >= HINT_SECONDS {
             (for_device(TO_LOFT, TO_LOFT_BY_KEYS, TO_LOFT_BY_PAD), self.played - HINT_SECONDS)
         } else if self.played > 0.0 {
-            (for_device(CONTROLS, KEYS, PAD), self.played)
+            (for_device(words::KICK_BY_THUMB, words::KICK_BY_KEYS, words::KICK_BY_PAD), self.played)
         } else {
             (INVITATION.with(&[&team]), self.watched)
         };

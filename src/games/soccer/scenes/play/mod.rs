@@ -13,7 +13,6 @@ mod opening;
 mod playback;
 mod report;
 mod running;
-mod scoreboard;
 mod sheets;
 mod state;
 mod toolbar;
@@ -33,7 +32,6 @@ use sheets::OpenSheet;
 
 texts! {
     PAUSED: "Paused.", "一時停止中。";
-    PLAYING: "You are playing for {0}.", "{0}を操作中。";
 }
 
 /// The id of a thumb that comes down on a replay.
@@ -135,7 +133,7 @@ impl Scene for MatchScene {
         }
         for (side, team) in Side::BOTH.into_iter().zip(self.teams()) {
             if self.people.has(side) {
-                status = status.then(&PLAYING.with(&[&team.name()]));
+                status = status.then(&words::PLAYING_FOR.with(&[&team.name()]));
             }
         }
         if let Some(invitation) = self.invitation_to_start() {

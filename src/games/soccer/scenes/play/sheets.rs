@@ -77,7 +77,8 @@ pub fn teams(ui: &mut Ui<Control>, offered: &[Entrant], chosen: [usize; 2]) {
             ui.grid(|ui| draw_picker(ui, rect, rows, side, offered, chosen[side.index()]))
         });
     }
-    sheet.footer([Button::new(Control::KickOff, KICK_OFF).icon(Icon::Play).primary()]).draw(ui);
+    let drill = Button::new(Request::Visit(Errand::Drill.link()), words::DRILL).icon(Icon::Hint);
+    sheet.footer([drill, Button::new(Control::KickOff, KICK_OFF).icon(Icon::Play).primary()]).draw(ui);
 }
 
 fn draw_picker(

@@ -7,6 +7,10 @@ use crate::play::{Language, Text};
 use crate::ui::words::VERSUS;
 
 texts! {
+    pub KICK_BY_KEYS: "Z to pass or tackle · X to shoot", "Zでパスとタックル・Xでシュート";
+    pub KICK_BY_PAD: "A to pass or tackle · B to shoot", "Aでパスとタックル・Bでシュート";
+    pub KICK_BY_THUMB: "Tap to pass or tackle · flick to shoot", "タップでパスとタックル・フリックでシュート";
+    pub PLAYING_FOR: "You are playing for {0}.", "{0}を操作中。";
     pub SCREENSAVER: "Screensaver", "ながめる";
     pub TITLE: "Soccer", "サッカー";
     pub BLURB: "Five-a-side to watch, or to join with one thumb.", "ながめて楽しい、親指ひとつで参加できる5人制。";

@@ -2,25 +2,24 @@
 
 use super::animation::Effect;
 use super::calls;
-use super::driver::Driver;
 use super::lane::Lane;
 use super::layout::Layout;
 use crate::games::chains::art::{self, GOLD, Grid};
 use crate::games::chains::rules::{Phase, Seat};
 use crate::games::chains::scenes::shared::words;
+use crate::play::Animal;
 use crate::ui::theme::{WHITE, hex};
 use crate::ui::{Canvas, Color, Cut, Vec2, about};
 
 const PALE: Color = hex(0xB9C4F2);
 
-pub fn draw(canvas: &mut Canvas, driver: &Driver, seat: Seat, layout: &Layout) {
-    let (grid, lane) = (layout.board(seat).grid, driver.lane(seat));
-    draw_phase(canvas, lane, grid, driver.is_resuming());
+/// `seat` is the lane's place on screen, and `animal` calls out its chains.
+pub fn draw(canvas: &mut Canvas, lane: Lane, seat: Seat, layout: &Layout, animal: Animal, is_resuming: bool) {
+    let grid = layout.board(seat).grid;
+    draw_phase(canvas, lane, grid, is_resuming);
     for (effect, progress) in lane.effects() {
         match *effect {
-            Effect::Call(link) if !lane.is_ghost => {
-                calls::draw(canvas, driver.faces.0[seat.index()].animal, link, grid, progress)
-            }
+            Effect::Call(link) if !lane.is_ghost => calls::draw(canvas, animal, link, grid, progress),
             Effect::Count { number, at } => {
                 // The count has a least size even on a rival's small field, because it warns the player of
                 // what is coming.

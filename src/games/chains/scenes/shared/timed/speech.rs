@@ -1,10 +1,9 @@
 //! The game in words, for screen readers.
 
-use super::driver::Driver;
-use super::input::touch_seat;
+use super::lane::Lane;
 use super::layout::BoardLayout;
 use crate::games::chains::rules::field::{COLUMNS, Cell, Field, Spot};
-use crate::games::chains::rules::{Phase, Seat};
+use crate::games::chains::rules::{Board, Phase, Seat};
 use crate::games::chains::scenes::shared::words;
 use crate::play::Text;
 use crate::play::text::texts;
@@ -43,21 +42,15 @@ fn field(heading: Text, field: &Field) -> Text {
 pub struct Speech([Option<(Field, Text)>; 2]);
 
 impl Speech {
-    pub fn update(&mut self, driver: &Driver) {
-        for &seat in driver.seats() {
-            let (shown, slot) = (driver.lane(seat).board().field(), &mut self.0[seat.index()]);
-            if slot.as_ref().is_none_or(|(said, _)| said != shown) {
-                let heading = match driver.setup().only_person() == Some(seat) {
-                    true => OWN_FIELD,
-                    false => FIELD.with(&[&driver.name(seat)]),
-                };
-                *slot = Some((*shown, field(heading, shown)));
-            }
+    /// `owner` names whoever has the field, unless that is the listener.
+    pub fn update(&mut self, seat: Seat, shown: &Field, owner: impl FnOnce() -> Option<Text>) {
+        let slot = &mut self.0[seat.index()];
+        if slot.as_ref().is_none_or(|(said, _)| said != shown) {
+            *slot = Some((*shown, field(owner().map_or(OWN_FIELD, |name| FIELD.with(&[&name])), shown)));
         }
     }
 
-    pub fn announce(&self, canvas: &mut Canvas, driver: &Driver, seat: Seat, place: BoardLayout) {
-        let board = driver.lane(seat).board();
+    pub fn announce(&self, canvas: &mut Canvas, board: &Board, seat: Seat, place: BoardLayout) {
         if let Some((_, text)) = &self.0[seat.index()] {
             canvas.announce(place.grid.rect, text.clone());
         }
@@ -67,9 +60,8 @@ impl Speech {
     }
 }
 
-/// The status line, about the person's board, or about the first board if no person plays.
-pub fn status(driver: &Driver) -> Text {
-    let (view, seat) = (driver.view(), touch_seat(driver.setup()).unwrap_or(Seat::FIRST));
+/// The status line about one field, with the score of any ghost that it races.
+pub fn status(Lane { view, seat, animation, .. }: Lane, ghost: Option<u64>) -> Text {
     let board = view.game.board(seat);
     let doing = match (view.falling(seat), board.phase()) {
         (_, Phase::Ready) => return sentence(&words::READY),
@@ -82,14 +74,11 @@ pub fn status(driver: &Driver) -> Text {
         }
         (None, _) => (board.chain().length > 0).then(|| CHAINING.with(&[&board.chain().length])),
     };
-    let last_chain = driver.animation.board(seat).last_chain;
+    let last_chain = animation.board(seat).last_chain;
     let parts = [
         doing,
         Some(SCORE.with(&[&words::figure(board.score())])),
-        driver
-            .race
-            .as_ref()
-            .map(|_| GHOST_SCORE.with(&[&words::figure(driver.lane(Seat::SECOND).board().score())])),
+        ghost.map(|score| GHOST_SCORE.with(&[&words::figure(score)])),
         (last_chain > 0).then(|| LAST_CHAIN.with(&[&last_chain])),
         (board.waiting() > 0).then(|| WAITING.with(&[&board.waiting()])),
     ];

@@ -1,16 +1,19 @@
 //! The people's inputs: keys, the buttons on screen and a finger on the field.
 
 use super::early_presses::EarlyPresses;
+use super::touch::Steering;
 use crate::games::chains::art::Grid;
 use crate::games::chains::rules::{
     BoardEvent, Button, Event, Input, InputBuffer, SPAWN_COLUMN, Seat, Setup, Side, Skyline, Spin, View,
 };
 use crate::games::chains::scenes::shared::handling::Handling;
 use crate::games::chains::scenes::shared::swipe::Swipe;
-use crate::ui::Gesture;
+use crate::ui::{Gesture, Key};
 
 #[derive(Default)]
 pub struct PlayerInput {
+    /// The only seat that is played on this device, if the other person is elsewhere.
+    own_seat: Option<Seat>,
     controls: [InputBuffer; 2],
     early: [EarlyPresses; 2],
     swipe: Swipe,
@@ -24,17 +27,42 @@ pub fn touch_seat(setup: &Setup) -> Option<Seat> {
 }
 
 impl PlayerInput {
+    pub fn for_seat(seat: Seat) -> Self {
+        Self { own_seat: Some(seat), ..Self::default() }
+    }
+
+    fn touch_seat(&self, setup: &Setup) -> Option<Seat> {
+        self.own_seat.or(touch_seat(setup))
+    }
+
     pub fn set_handling(&mut self, handling: Handling) {
         self.swipe.handling = handling;
     }
 
-    pub fn key(&mut self, seat: Seat, button: Button, down: bool) {
+    /// The rules do their own auto-repeat. The system's is passed on only for shifts and drop, so that a key held
+    /// since before a pause counts as down again. A hard drop needs a press of its own.
+    pub fn bound_key(&mut self, seat: Seat, button: Button, key: &Key, setup: &Setup) {
+        let is_soft_drop = button == Button::Drop && (setup.is_versus() || !self.swipe.handling.hard_drop);
+        if !key.repeat || is_soft_drop || matches!(button, Button::Left | Button::Right) {
+            self.key(seat, button, key.down);
+        }
+    }
+
+    pub fn steer(&mut self, seat: Seat, control: Steering, gesture: &Gesture, view: View, grid: Grid) {
+        match control {
+            Steering::Half(spin) => self.touch(seat, spin, gesture, view, grid),
+            Steering::SecondFinger(spin) => self.second_finger(seat, spin, gesture),
+            Steering::Button(button) => self.button(seat, button, gesture),
+        }
+    }
+
+    fn key(&mut self, seat: Seat, button: Button, down: bool) {
         let controls = &mut self.controls[seat.index()];
         if down { controls.press(button) } else { controls.release(button) }
     }
 
     /// Takes a gesture on an on-screen button. The button is held for as long as the finger stays on it.
-    pub fn button(&mut self, seat: Seat, button: Button, gesture: &Gesture) {
+    fn button(&mut self, seat: Seat, button: Button, gesture: &Gesture) {
         if matches!(gesture, Gesture::Press { .. } | Gesture::Tap { .. }) {
             self.key(seat, button, true);
         }
@@ -44,7 +72,7 @@ impl PlayerInput {
     }
 
     /// A gesture that began on the half of the screen that turns the pair by `spin`.
-    pub fn touch(&mut self, seat: Seat, spin: Spin, gesture: &Gesture, view: View, grid: Grid) {
+    fn touch(&mut self, seat: Seat, spin: Spin, gesture: &Gesture, view: View, grid: Grid) {
         if self.finger.is_some_and(|half| half != spin) {
             return self.second_finger(seat, spin, gesture);
         }
@@ -67,13 +95,14 @@ impl PlayerInput {
     }
 
     /// While one finger steers, another only turns the pair.
-    pub fn second_finger(&mut self, seat: Seat, spin: Spin, gesture: &Gesture) {
+    fn second_finger(&mut self, seat: Seat, spin: Spin, gesture: &Gesture) {
         if matches!(gesture, Gesture::Press { .. }) {
             self.controls[seat.index()].tap(spin.into());
         }
     }
 
     fn take_buttons(&mut self, seat: Seat, view: View) -> Input {
+        let is_touched = Some(seat) == self.touch_seat(view.game.setup());
         let (controls, early) = (&mut self.controls[seat.index()], &mut self.early[seat.index()]);
         if view.falling(seat).is_some() {
             early.hand_over(controls);
@@ -81,7 +110,7 @@ impl PlayerInput {
             input.hard_drop = self.swipe.handling.hard_drop && input.is_pressed(Button::Drop);
             return input;
         }
-        if Some(seat) == touch_seat(view.game.setup()) {
+        if is_touched {
             std::iter::from_fn(|| self.swipe.take_turn()).for_each(|spin| controls.tap(spin.into()));
         }
         let input = controls.take();
@@ -94,7 +123,7 @@ impl PlayerInput {
         for seat in view.game.setup().people() {
             inputs[seat.index()] = self.take_buttons(seat, view);
         }
-        let Some(seat) = touch_seat(view.game.setup()) else { return inputs };
+        let Some(seat) = self.touch_seat(view.game.setup()) else { return inputs };
         let board = view.game.board(seat);
         if let Some(falling) = view.falling(seat) {
             let (pose, skyline) = (falling.pose, Skyline::of(board.field()));
@@ -111,7 +140,7 @@ impl PlayerInput {
 
     pub fn follow(&mut self, event: &Event, setup: &Setup) {
         match *event {
-            Event::Board(seat, BoardEvent::Locked(..)) if Some(seat) == touch_seat(setup) => {
+            Event::Board(seat, BoardEvent::Locked(..)) if Some(seat) == self.touch_seat(setup) => {
                 self.swipe.spend()
             }
             Event::RoundOver { .. } => self.swipe.spend(),

@@ -1,6 +1,5 @@
 //! What a finger plays with: two halves of the screen, or buttons under both thumbs.
 
-use super::control::Steering;
 use super::layout::Layout;
 use crate::games::chains::art::{self, Grid};
 use crate::games::chains::rules::{Button, Spin};
@@ -9,6 +8,16 @@ use crate::ui::theme::{INK, WHITE, deep, mix};
 use crate::ui::{Cut, Rect, TOUCH, Target, Ui, around, square, vec2};
 
 const GAP: f32 = 6.0;
+
+/// What a finger steers the pair with.
+#[derive(Clone, Copy, Hash)]
+pub enum Steering {
+    /// The half of the screen on which a tap turns the pair this way.
+    Half(Spin),
+    /// That half while one finger already steers. A touch on it only turns the pair.
+    SecondFinger(Spin),
+    Button(Button),
+}
 
 /// Declares the two halves of the screen that turn the pair. They meet in the middle of the player's field.
 pub fn declare_halves(ui: &mut Ui<Steering>, layout: &Layout, grid: Grid, steering: bool) {

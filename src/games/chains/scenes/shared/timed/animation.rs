@@ -5,7 +5,7 @@ use super::smoothing::Smoothing;
 use crate::games::chains::art::{BURST_AT, middle, sounds, tint};
 use crate::games::chains::rules::field::{COLUMNS, Cell};
 use crate::games::chains::rules::{
-    Board, BoardEvent, Event, MAX_GARBAGE_FALL, Phase, SPAWN_COLUMN, Seat, View, timing,
+    Board, BoardEvent, Event, MAX_GARBAGE_FALL, Phase, SPAWN_COLUMN, Seat, Setup, View, timing,
 };
 use crate::games::chains::scenes::shared::words;
 use crate::play::Text;
@@ -98,6 +98,11 @@ pub struct Animation {
     /// The tick at which the round ended. It is `None` during play, and in a game that was opened already
     /// over.
     ended: Option<u32>,
+    /// In a room, the end of a round is shown a moment before it is sure, and its celebration waits for that.
+    awaits_end: bool,
+    was_playing: bool,
+    /// The only seat that is played on this device, if the other person is elsewhere.
+    own_seat: Option<Seat>,
 }
 
 fn is_in_danger(board: &Board) -> bool {
@@ -107,6 +112,14 @@ fn is_in_danger(board: &Board) -> bool {
 }
 
 impl Animation {
+    pub fn for_seat(seat: Seat) -> Self {
+        Self { own_seat: Some(seat), ..Self::default() }
+    }
+
+    fn is_played_here(&self, seat: Seat, setup: &Setup) -> bool {
+        self.own_seat.map_or(setup.people().any(|person| person == seat), |own| own == seat)
+    }
+
     pub fn board(&self, seat: Seat) -> BoardAnimation {
         self.boards[seat.index()]
     }
@@ -117,7 +130,9 @@ impl Animation {
 
     /// How far the celebration of a round's end has got, from 0 to 1.
     pub fn celebration(&self, blend: f32) -> f32 {
-        self.ended.map_or(1.0, |tick| (((self.tick - tick) as f32 + blend) / CELEBRATION as f32).min(1.0))
+        self.ended.map_or(f32::from(!self.awaits_end), |tick| {
+            (((self.tick - tick) as f32 + blend) / CELEBRATION as f32).min(1.0)
+        })
     }
 
     /// A seat's effects that are under way, each with its progress from 0 to 1.
@@ -173,12 +188,15 @@ impl Animation {
             board_animation.danger += (f32::from(danger) - board_animation.danger) * DANGER_EASE;
             if !std::mem::replace(&mut board_animation.alarmed, danger)
                 && danger
-                && setup.people().any(|own| own == seat)
+                && self.is_played_here(seat, setup)
             {
                 cues.add(sounds::ALARM);
             }
         }
         let first = view.game.board(Seat::FIRST);
+        let is_playing = first.phase() != Phase::Ended;
+        self.awaits_end = !is_playing && (self.was_playing || self.awaits_end);
+        self.was_playing = is_playing;
         if first.phase() == Phase::Ready && first.elapsed() % (timing::READY / 3) == 1 {
             cues.add(sounds::COUNT);
         }
@@ -191,7 +209,7 @@ impl Animation {
             |text: Text| seats.iter().for_each(|&seat| self.schedule(seat, 0, Effect::Banner(text.clone())));
         match *event {
             Event::Board(seat, ref board_event) => self.react_on_board(seat, board_event, view, cues),
-            Event::NewRound => *self = Self::default(),
+            Event::NewRound => *self = Self { own_seat: self.own_seat, ..Self::default() },
             Event::Go => {
                 tell_all(words::GO);
                 cues.0.push((sounds::COUNT, 12.0));
@@ -214,7 +232,7 @@ impl Animation {
     fn react_on_board(&mut self, seat: Seat, board_event: &BoardEvent, view: View, cues: &mut Cues) {
         // The computer's moves are silent when a person plays, or they would drown the person's own.
         let setup = view.game.setup();
-        let heard = setup.people().next().is_none() || setup.people().any(|own| own == seat);
+        let heard = setup.people().next().is_none() || self.is_played_here(seat, setup);
         let board_animation = &mut self.boards[seat.index()];
         match *board_event {
             BoardEvent::Shifted(_) if heard => cues.add(sounds::SHIFT),

@@ -84,6 +84,8 @@ impl BoardLayout {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layout {
     pub wide: bool,
+    /// Whether the players are shown elsewhere, so that no room is kept for scoreboards.
+    is_bare: bool,
     /// The buttons in the top corners: Menu on the left and Pause on the right.
     pub corners: [Rect; 2],
     /// The title between the corners. It is empty when the scoreboard has taken its place.
@@ -123,6 +125,20 @@ impl Layout {
         layout
     }
 
+    /// Two fields alone on a room's stage, with this seat's on the left.
+    pub fn in_room(stage: Rect, seat: Seat, rows: u8, buttons: Buttons) -> Self {
+        let (wide, fields) = (stage.w > stage.h * 1.15, Fields::Favouring(Seat::FIRST));
+        let mut layout = Self { wide, is_bare: true, touch_area: stage, ..Self::default() };
+        if wide {
+            layout.arrange_wide(stage, fields, rows, buttons != Buttons::None);
+        } else {
+            layout.arrange_tall(stage, fields, rows, buttons);
+        }
+        layout.boards.iter_mut().for_each(|place| place.scoreboard = place.tray());
+        layout.boards.rotate_left(seat.index());
+        layout
+    }
+
     pub fn board(&self, seat: Seat) -> BoardLayout {
         self.boards[seat.index()]
     }
@@ -130,7 +146,8 @@ impl Layout {
     /// On a wide screen, the fields are in the middle and everything else is at the sides.
     fn arrange_wide(&mut self, area: Rect, fields: Fields, rows: u8, has_buttons: bool) {
         let cells = if fields == Fields::One { fields } else { Fields::Equal }.size(rows);
-        let side = (area.pad(SIDEBARS[usize::from(has_buttons)] + MARGIN, 0.0).size() / cells).min_element();
+        let sidebar = if self.is_bare && !has_buttons { 0.0 } else { SIDEBARS[usize::from(has_buttons)] };
+        let side = (area.pad(sidebar + MARGIN, 0.0).size() / cells).min_element();
         let block = around(area.center(), cells * side);
         self.side_by_side(block, side, fields, rows);
         let room = block.x - area.x - MARGIN;
@@ -151,7 +168,8 @@ impl Layout {
     fn arrange_tall(&mut self, mut area: Rect, fields: Fields, rows: u8, buttons: Buttons) {
         let has_two = fields != Fields::One;
         // Two fields need all the width that there is.
-        let (widened, scoreboards) = if has_two { (MARGIN, SCOREBOARD + MARGIN) } else { (0.0, 0.0) };
+        let widened = if has_two { MARGIN } else { 0.0 };
+        let scoreboards = if has_two && !self.is_bare { SCOREBOARD + MARGIN } else { 0.0 };
         let least_buttons = if buttons == Buttons::Replay { REPLAY_ROWS } else { BUTTON_ROW };
         let button_area = if buttons == Buttons::None { 0.0 } else { least_buttons + MARGIN };
         let side_for =
@@ -172,11 +190,11 @@ impl Layout {
             self.button_areas = [left, right];
             area.cut_bottom(MARGIN);
         }
-        let below =
-            if has_two || area.h - cells.y * side >= SCOREBOARD + MARGIN { SCOREBOARD + MARGIN } else { 0.0 };
+        let fits_below = has_two || area.h - cells.y * side >= SCOREBOARD + MARGIN;
+        let below = if fits_below && !self.is_bare { SCOREBOARD + MARGIN } else { 0.0 };
         let mut block = around(area.center(), cells * side + vec2(0.0, below));
         let spare = area.h - block.h;
-        if matches!(fields, Fields::Favouring(_)) && spare >= SEATS.0 {
+        if matches!(fields, Fields::Favouring(_)) && spare >= SEATS.0 && !self.is_bare {
             let height = spare.min(SEATS.1);
             block.y = area.y + (spare + height) / 2.0;
             self.seats = Some(Rect { y: block.y - height, h: height, ..block }.pad(4.0, 2.0));
