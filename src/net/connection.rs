@@ -67,12 +67,12 @@ impl Connection {
         troubles
     }
 
-    /// The packets for [`Room::open_inputs`] that have just come.
+    /// The packets for [`Room::open_packet`] that have just come.
     pub fn take_packets(&mut self) -> Vec<Vec<u8>> {
         std::mem::take(&mut self.packets)
     }
 
-    /// Sends a packet from [`Room::seal_inputs`].
+    /// Sends a packet from [`Room::seal_packet`].
     pub fn send_packet(&self, room: &Room, transport: &mut dyn Transport, packet: &[u8]) {
         self.relays.open().for_each(|relay| transport.publish(relay, &inputs_topic(room), packet));
     }

@@ -57,6 +57,17 @@ pub struct Inputs<I> {
     check: Option<(usize, u64)>,
 }
 
+/// Both seats' inputs for some ticks that are sure, which a player's device sends to watchers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Footage<I> {
+    /// When the sender's page opened. After a reload, the game may have started again.
+    pub(super) life: u64,
+    /// How many ticks the sender is sure of.
+    pub(super) count: usize,
+    pub(super) first: usize,
+    pub(super) inputs: Vec<[I; 2]>,
+}
+
 /// Why a device is not playing its next tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stall {
@@ -203,6 +214,13 @@ impl<S: Simulation> Rollback<S> {
             runs: [run(0), run(1)],
             check: self.checksums.iter().copied().enumerate().next_back(),
         }
+    }
+
+    /// The sure ticks from this one on, as many as a packet holds.
+    pub fn footage(&self, first: usize) -> Footage<S::Input> {
+        let at = |tick: usize| self.inputs.each_ref().map(|inputs| inputs[tick]);
+        let inputs = (first..self.sure_ticks).take(MOST_SENT).map(at).collect();
+        Footage { life: self.life, count: self.sure_ticks, first, inputs }
     }
 
     /// Takes in a packet that the other seat has signed.

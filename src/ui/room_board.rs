@@ -30,6 +30,13 @@ pub struct Seating {
     pub points: Option<[u32; 2]>,
 }
 
+impl Seating {
+    /// Whether this device has a seat in a game that is under way.
+    pub fn is_playing(&self) -> bool {
+        self.is_under_way && self.seat.is_some()
+    }
+}
+
 /// One deal's board. It shows the actions that reach it and proposes this seat's, but decides nothing.
 pub trait RoomBoard {
     /// Catches up with the room. It is called once in each frame.

@@ -1,11 +1,11 @@
-//! A game in real time as a room's board plays it: rollback on this device's clock.
+//! A game in real time as a room's board plays it: rollback, or a watcher's footage, on this device's clock.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::fixed_step::Ticks;
 use super::{Context, FixedStep};
-use crate::net::{Rollback, Simulation, Stall};
+use crate::net::{Packet, Rollback, Simulation, Spectator, Stall};
 
 /// Play waits once the other device has been silent for this many seconds, so that it does not run far ahead.
 const SILENCE_SECONDS: f64 = 0.5;
@@ -21,11 +21,14 @@ pub enum Halt {
 
 /// What the room's screen needs of a [`RoomMatch`], whatever the game.
 pub trait SharedMatch {
-    /// The inputs to send, unsigned.
-    fn inputs(&self) -> Vec<u8>;
+    /// A player's inputs, or a watcher's request for what it has missed.
+    fn packet(&self) -> Option<Packet>;
 
-    /// Takes in inputs that the other seat has signed. Any that cannot be read change nothing.
-    fn receive(&mut self, inputs: &[u8], cx: &Context);
+    /// A player's footage from a tick on.
+    fn footage(&self, first: usize) -> Option<Packet>;
+
+    /// Takes in a packet that the room has opened. One that cannot be read changes nothing.
+    fn receive(&mut self, packet: &Packet, cx: &Context);
 
     fn halt(&self) -> Option<Halt>;
 
@@ -36,21 +39,39 @@ pub trait SharedMatch {
     fn final_points(&self) -> Option<[u32; 2]>;
 }
 
+enum Role<S: Simulation> {
+    Player(Rollback<S>),
+    Watcher(Spectator<S>),
+}
+
 pub struct RoomMatch<S: Simulation> {
-    rollback: Rollback<S>,
+    role: Role<S>,
     step: FixedStep,
     heard_at: Option<f64>,
     is_waiting: bool,
 }
 
 impl<S: Simulation> RoomMatch<S> {
-    pub fn new(start: S, seat: usize, cx: &Context) -> Self {
-        let rollback = Rollback::new(start, seat, cx.store.now());
-        Self { rollback, step: FixedStep::default(), heard_at: None, is_waiting: true }
+    pub fn new(start: S, seat: Option<usize>, cx: &Context) -> Self {
+        let role = match seat {
+            Some(seat) => Role::Player(Rollback::new(start, seat, cx.store.now())),
+            None => Role::Watcher(Spectator::new(start)),
+        };
+        Self { role, step: FixedStep::default(), heard_at: None, is_waiting: true }
     }
 
     pub fn shown(&self) -> &S {
-        self.rollback.shown()
+        match &self.role {
+            Role::Player(rollback) => rollback.shown(),
+            Role::Watcher(spectator) => spectator.shown().0,
+        }
+    }
+
+    fn sure(&self) -> (&S, usize) {
+        match &self.role {
+            Role::Player(rollback) => rollback.sure(),
+            Role::Watcher(spectator) => spectator.shown(),
+        }
     }
 
     /// How much of the next tick has passed.
@@ -65,7 +86,11 @@ impl<S: Simulation> RoomMatch<S> {
     /// The ticks that this frame has to play, unless the match stands still. A sheet does not stop it.
     pub fn ticks(&mut self, is_under_way: bool, cx: &Context) -> Option<Ticks> {
         let is_heard = self.heard_at.is_some_and(|at| cx.now() - at < SILENCE_SECONDS);
-        if is_under_way && is_heard && !cx.is_hidden() && self.rollback.fault().is_none() {
+        let can_run = match &self.role {
+            Role::Player(rollback) => is_under_way && is_heard && rollback.fault().is_none(),
+            Role::Watcher(spectator) => spectator.is_ready(!is_under_way),
+        };
+        if can_run && !cx.is_hidden() {
             return Some(self.step.advance(1.0, cx));
         }
         self.is_waiting = true;
@@ -73,38 +98,61 @@ impl<S: Simulation> RoomMatch<S> {
         None
     }
 
-    /// Returns whether the tick was played. If not, `input` has not been called.
+    /// Returns whether the tick was played. `input` is called only if this device's player has played it.
     pub fn tick(&mut self, input: impl FnOnce(&S) -> S::Input) -> bool {
-        let outcome = self.rollback.advance(input);
+        let outcome = match &mut self.role {
+            Role::Player(rollback) => rollback.advance(input),
+            Role::Watcher(spectator) => spectator.advance().then_some(()).ok_or(Stall::Waiting),
+        };
         self.is_waiting = !matches!(outcome, Ok(()) | Err(Stall::Easing));
         outcome.is_ok()
     }
 
     pub fn take_events(&mut self) -> Vec<S::Event> {
-        self.rollback.take_events()
+        match &mut self.role {
+            Role::Player(rollback) => rollback.take_events(),
+            Role::Watcher(spectator) => spectator.take_events(),
+        }
     }
 
-    /// A seat's points: those agreed at the end, or else the sure ones if this device has played.
+    /// A seat's points: those agreed at the end, or else the sure ones if this device has any of the play.
     pub fn points(&self, seat: usize, agreed: Option<[u32; 2]>) -> Option<usize> {
-        let (sure, ticks) = self.rollback.sure();
+        let (sure, ticks) = self.sure();
         Some(*agreed.or((ticks > 0).then(|| sure.points()))?.get(seat)? as usize)
     }
 }
 
 impl<S: Simulation<Input: Serialize + DeserializeOwned>> SharedMatch for RoomMatch<S> {
-    fn inputs(&self) -> Vec<u8> {
-        postcard::to_allocvec(&self.rollback.packet()).expect("it is plain data")
+    fn packet(&self) -> Option<Packet> {
+        match &self.role {
+            Role::Player(rollback) => postcard::to_allocvec(&rollback.packet()).ok().map(Packet::Inputs),
+            Role::Watcher(spectator) => spectator.wanted().map(Packet::Wanted),
+        }
     }
 
-    fn receive(&mut self, inputs: &[u8], cx: &Context) {
-        if let Ok(packet) = postcard::from_bytes(inputs) {
-            self.rollback.receive(packet);
+    fn footage(&self, first: usize) -> Option<Packet> {
+        let Role::Player(rollback) = &self.role else { return None };
+        postcard::to_allocvec(&rollback.footage(first)).ok().map(Packet::Footage)
+    }
+
+    fn receive(&mut self, packet: &Packet, cx: &Context) {
+        let outcome = match (&mut self.role, packet) {
+            (Role::Player(rollback), Packet::Inputs(bytes)) => {
+                postcard::from_bytes(bytes).map(|it| rollback.receive(it))
+            }
+            (Role::Watcher(spectator), Packet::Footage(bytes)) => {
+                postcard::from_bytes(bytes).map(|it| spectator.receive(it))
+            }
+            _ => return,
+        };
+        if outcome.is_ok() {
             self.heard_at = Some(cx.now());
         }
     }
 
     fn halt(&self) -> Option<Halt> {
-        match self.rollback.fault() {
+        let fault = if let Role::Player(rollback) = &self.role { rollback.fault() } else { None };
+        match fault {
             Some(Stall::Replaced) => Some(Halt::Replaced),
             Some(_) => Some(Halt::Diverged),
             None => self.is_waiting.then_some(Halt::Waiting),
@@ -112,11 +160,11 @@ impl<S: Simulation<Input: Serialize + DeserializeOwned>> SharedMatch for RoomMat
     }
 
     fn sure_ticks(&self) -> usize {
-        self.rollback.sure().1
+        self.sure().1
     }
 
     fn final_points(&self) -> Option<[u32; 2]> {
-        let (sure, _) = self.rollback.sure();
+        let (sure, _) = self.sure();
         sure.is_over().then(|| sure.points())
     }
 }

@@ -3,15 +3,15 @@
 use goraku::games::chains::rules::{Chains, LiveGame};
 use goraku::games::soccer::ai::Versus;
 use goraku::games::soccer::rules::Match;
-use goraku::net::{MOST_PACKET_BYTES, RealTimeGame, Request, Rollback, Simulation, Trouble};
+use goraku::net::{MOST_PACKET_BYTES, Packet, RealTimeGame, Request, Rollback, Simulation, Trouble};
 use goraku::play::{Game, Rng};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::network::{CHAINS, Network, SHOGI, entropy};
 
-fn sealed_by(network: &mut Network, device: usize, inputs: &[u8]) -> Vec<u8> {
-    network.room(device).seal_inputs(inputs, &mut entropy(&mut Rng::new(1))).unwrap()
+fn sealed_by(network: &mut Network, device: usize, packet: &Packet) -> Vec<u8> {
+    network.room(device).seal_packet(packet, &mut entropy(&mut Rng::new(1))).unwrap()
 }
 
 fn chains() -> LiveGame {
@@ -25,23 +25,33 @@ fn soccer() -> Versus {
 #[test]
 fn only_the_other_seats_packets_for_this_deal_are_opened() {
     let mut network = Network::seated(CHAINS, 2);
-    let [own, theirs, watchers] = [0, 1, 2].map(|device| sealed_by(&mut network, device, b"left"));
-    let oversized = sealed_by(&mut network, 1, &[0; MOST_PACKET_BYTES]);
+    let inputs = Packet::Inputs(b"left".to_vec());
+    let [own, theirs, watchers] = [0, 1, 2].map(|device| sealed_by(&mut network, device, &inputs));
+    let oversized = sealed_by(&mut network, 1, &Packet::Inputs(vec![0; MOST_PACKET_BYTES]));
     let mut altered = theirs.clone();
     altered[40] ^= 1;
     let room = network.room(0);
-    assert_eq!(room.open_inputs(&theirs), Ok(b"left".to_vec()));
-    assert_eq!(room.open_inputs(&own), Err(Trouble::Forged));
-    assert_eq!(room.open_inputs(&watchers), Err(Trouble::Forged));
-    assert_eq!(room.open_inputs(&altered), Err(Trouble::NotForThisRoom));
-    assert_eq!(room.open_inputs(&oversized), Err(Trouble::TooLarge));
+    assert_eq!(room.open_packet(&theirs), Ok(inputs));
+    assert_eq!(room.open_packet(&own), Err(Trouble::Forged));
+    assert_eq!(room.open_packet(&watchers), Err(Trouble::Forged));
+    assert_eq!(room.open_packet(&altered), Err(Trouble::NotForThisRoom));
+    assert_eq!(room.open_packet(&oversized), Err(Trouble::TooLarge));
 
     network.room(1).resign().unwrap();
     network.run(1000);
     (0..2).for_each(|device| network.room(device).ask(Request::Game("chains".into())).unwrap());
     network.run(1000);
     assert_eq!(network.room(0).deal().unwrap().finished, 1);
-    assert_eq!(network.room(0).open_inputs(&theirs), Err(Trouble::Forged));
+    assert_eq!(network.room(0).open_packet(&theirs), Err(Trouble::Forged));
+}
+
+#[test]
+fn watchers_take_footage_only_from_the_first_seat() {
+    let (mut network, footage) = (Network::seated(CHAINS, 3), Packet::Footage(vec![1]));
+    let sealed = [0, 1, 3].map(|device| sealed_by(&mut network, device, &footage));
+    let opened = sealed.each_ref().map(|sealed| network.room(2).open_packet(sealed));
+    assert_eq!(opened, [Ok(footage), Err(Trouble::Forged), Err(Trouble::Forged)]);
+    assert_eq!(network.room(1).open_packet(&sealed[0]), Err(Trouble::NotNow));
 }
 
 #[test]

@@ -6,6 +6,6 @@ mod real_time;
 mod requests;
 mod state;
 
-pub use real_time::MOST_PACKET_BYTES;
+pub use real_time::{MOST_PACKET_BYTES, Packet};
 pub use requests::Request;
 pub use state::{Room, SavedRoom};

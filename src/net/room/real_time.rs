@@ -1,5 +1,7 @@
 //! A game in real time. Its inputs travel in packets of their own, and only its start and its result are steps.
 
+use serde::{Deserialize, Serialize};
+
 use super::state::Room;
 use crate::net::identity::{Entropy, PublicKey, Signature, digest};
 use crate::net::members::Wish;
@@ -9,6 +11,16 @@ use crate::net::trouble::Trouble;
 
 /// Enough for the longest runs of inputs, which are sent only to a device that has reloaded.
 pub const MOST_PACKET_BYTES: usize = 16 * 1024;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Packet {
+    /// One player's [`crate::net::Inputs`], for the other.
+    Inputs(Vec<u8>),
+    /// The first seat's [`crate::net::Footage`], for watchers.
+    Footage(Vec<u8>),
+    /// A watcher asks the first seat for footage from this tick on.
+    Wanted(usize),
+}
 
 impl Room {
     pub fn is_real_time(&self) -> bool {
@@ -23,27 +35,33 @@ impl Room {
         Some(self.deal()?.players.get(other)?.key)
     }
 
-    /// What a seat signs. It names the deal, so that no packet serves for another game.
-    fn inputs_digest(&self, inputs: &[u8]) -> Option<[u8; 32]> {
-        Some(digest("inputs", &(self.deal()?, inputs)))
+    /// What a sender signs. It names the deal, so that no packet serves for another game.
+    fn packet_digest(&self, packet: &Packet) -> Option<[u8; 32]> {
+        Some(digest("packet", &(self.deal()?, packet)))
     }
 
-    /// Signs and seals this seat's inputs. The packet can take any route.
-    pub fn seal_inputs(&self, inputs: &[u8], entropy: Entropy) -> Option<Vec<u8>> {
-        let signature = self.identity.sign(&self.inputs_digest(inputs)?);
-        let bytes = postcard::to_allocvec(&(signature, inputs)).expect("it is plain data");
+    /// Signs and seals a packet, which can then take any route.
+    pub fn seal_packet(&self, packet: &Packet, entropy: Entropy) -> Option<Vec<u8>> {
+        let signature = self.identity.sign(&self.packet_digest(packet)?);
+        let bytes = postcard::to_allocvec(&(self.me(), signature, packet)).expect("it is plain data");
         Some(self.key.seal(&bytes, entropy))
     }
 
-    /// The inputs in a packet, if the other player has signed them for the present deal.
-    pub fn open_inputs(&self, sealed: &[u8]) -> Result<Vec<u8>, Trouble> {
+    /// The packet, if it is meant for this device and the right sender has signed it for the present deal.
+    pub fn open_packet(&self, sealed: &[u8]) -> Result<Packet, Trouble> {
         if sealed.len() > MOST_PACKET_BYTES {
             return Err(Trouble::TooLarge);
         }
-        let (signature, inputs): (Signature, Vec<u8>) =
+        let (sender, signature, packet): (PublicKey, Signature, Packet) =
             postcard::from_bytes(&self.key.unseal(sealed)?).map_err(|_| Trouble::Unreadable)?;
-        let (sender, signed) = self.opponent().zip(self.inputs_digest(&inputs)).ok_or(Trouble::NotNow)?;
-        sender.has_signed(&signed, signature).then_some(inputs).ok_or(Trouble::Forged)
+        let is_from_its_sender = match (&packet, self.seat()) {
+            (Packet::Inputs(_), Some(_)) => self.opponent() == Some(sender),
+            (Packet::Footage(_), None) => self.deal().and_then(|deal| deal.seat_of(sender)) == Some(0),
+            (Packet::Wanted(_), Some(0)) => self.profile(sender).is_some(),
+            _ => return Err(Trouble::NotNow),
+        };
+        let is_signed = |signed| is_from_its_sender && sender.has_signed(&signed, signature);
+        self.packet_digest(&packet).is_some_and(is_signed).then_some(packet).ok_or(Trouble::Forged)
     }
 
     /// Notes that play has begun. The first seat does so, and only once.

@@ -87,12 +87,16 @@ fn play_waits_for_a_friend_who_is_hidden_or_reloading_and_goes_on_from_where_it_
     pass(&mut [&mut host, &mut guest], 10.0);
     assert_eq!((host.status(), fields(&host)), stood);
 
+    let own = fields(&guest)[0].clone();
     guest.set_hidden(false);
     guest.reload();
     run_until(&mut [&mut host, &mut guest], "^You against");
     assert_matches(&fields(&guest)[0], "red|green|blue|yellow|purple");
-    assert_eq!(fields(&guest)[0], fields(&host)[1]);
+    assert_eq!(fields(&guest)[0], own);
     assert_lacks(guest.text(), "starts again");
+    // The inviter guessed that Drop stayed down, and takes that back as the real inputs come.
+    run(&mut [&mut host, &mut guest], 0.75);
+    assert_eq!(fields(&guest)[0], fields(&host)[1]);
 }
 
 #[test]
@@ -109,8 +113,11 @@ fn if_both_reload_the_game_starts_again_and_says_so() {
 
 #[test]
 fn a_later_tab_takes_the_seat_over() {
-    let (_relay, mut host, mut guest) = steering();
-    let mut later = guest.duplicate();
+    let (relay, mut host, mut guest) = steering();
+    let now = guest.page.borrow().now;
+    let mut later = Tab::open_on(guest.storage.clone(), &guest.address(), |page| {
+        (page.relays, page.now) = (vec![relay.clone()], now);
+    });
     run(&mut [&mut host, &mut guest, &mut later], 3.0);
     assert_matches(guest.status(), "You are playing in another tab");
     [&host, &later].iter().for_each(|tab| assert_matches(tab.status(), "^You against"));
@@ -130,7 +137,7 @@ fn soccer_is_played_through_a_reload_to_the_same_result() {
     }
     guest.reload();
     run_until(&mut [&mut host, &mut guest], "You win|wins|tie");
-    let score = |tab: &Tab| tab.node(r"\d+.*\d+\.$").label;
+    let score = |tab: &Tab| tab.node(r"^.*\d+, .*\d+\.$").label;
     assert_eq!(score(&host), score(&guest));
     pass(&mut [&mut host, &mut guest], 2.0);
     super::looks::look_at(&mut host, "soccer-result");
@@ -167,5 +174,31 @@ fn both_games_fit_every_screen_and_send_little() {
             guest.assert_touchable();
             guest.screenshot(&format!("room-{name}-{}", size.0));
         }
+    }
+}
+
+#[test]
+fn a_watcher_who_comes_late_sees_the_game_as_it_stands() {
+    for (link, name) in [(CHAINS, "chains"), (SOCCER, "soccer")] {
+        let relay = Relay::default();
+        let (mut host, mut guest) = pair(&relay, link);
+        pass(&mut [&mut host, &mut guest], 25.0);
+        let mut watcher = device(&relay, &host.address());
+        run(&mut [&mut host, &mut guest, &mut watcher], 3.0);
+        host.reload();
+        run(&mut [&mut host, &mut guest, &mut watcher], 4.0);
+        watcher.assert_touchable();
+        watcher.screenshot(&format!("room-{name}-watcher"));
+        let seen = |tab: &Tab| -> Vec<String> {
+            let nodes = tab.all("^(.*from the floor up|Clock:)").into_iter();
+            nodes.map(|node| node.label.rsplit("up.").next().unwrap().to_owned()).collect()
+        };
+        // A watcher is a moment behind, so it shows what the first seat has shown within the last second.
+        let mut lately = Vec::new();
+        for _ in 0..60 {
+            run(&mut [&mut host, &mut guest, &mut watcher], FRAME);
+            lately.push(seen(&host));
+        }
+        assert!(!seen(&watcher).is_empty() && lately.contains(&seen(&watcher)), "{}", watcher.text());
     }
 }

@@ -3,7 +3,7 @@
 use super::keeping;
 use super::reach::Reach;
 use crate::games::rooms::RULEBOOK;
-use crate::net::{Connection, Profile, Room, RoomKey, Transcript, Trouble};
+use crate::net::{Connection, Packet, Profile, Room, RoomKey, Transcript, Trouble};
 use crate::platform::Network;
 use crate::play::Store;
 use crate::ui::Context;
@@ -108,14 +108,14 @@ impl LiveRoom {
         (has_changed, troubles)
     }
 
-    /// The other player's inputs that have just come. A packet that is not theirs, or is late for its game, is dropped.
-    pub fn take_inputs(&mut self) -> Vec<Vec<u8>> {
+    /// The packets that have just come. One that is forged, meant for others or late for its game is dropped.
+    pub fn take_packets(&mut self) -> Vec<Packet> {
         let packets = self.connection.as_mut().map(Connection::take_packets).unwrap_or_default();
-        packets.iter().filter_map(|packet| self.room.open_inputs(packet).ok()).collect()
+        packets.iter().filter_map(|packet| self.room.open_packet(packet).ok()).collect()
     }
 
-    pub fn send_inputs(&mut self, inputs: &[u8]) {
-        let packet = self.room.seal_inputs(inputs, &mut self.network.entropy());
+    pub fn send_packet(&mut self, packet: Option<Packet>) {
+        let packet = packet.and_then(|packet| self.room.seal_packet(&packet, &mut self.network.entropy()));
         if let Some((connection, packet)) = self.connection.as_ref().zip(packet) {
             connection.send_packet(&self.room, &mut *self.network, &packet);
         }

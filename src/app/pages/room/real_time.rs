@@ -4,7 +4,7 @@ use super::live::LiveRoom;
 use super::people::{self, People};
 use super::reach::Reach;
 use super::sentences;
-use crate::net::{Room, Step};
+use crate::net::{Packet, Room, Step};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::{Context, Halt, SharedMatch};
@@ -19,13 +19,15 @@ texts! {
     DIVERGED: "The two devices disagree about the game.", "2台のゲームがずれてしまいました。";
     UPDATE_BOTH: "Update Goraku on both, and reload.", "両方の五楽を更新して、再読みこみしてください。";
     STARTS_AGAIN: "Both of you left, so the game starts again.", "ふたりとも部屋を出たので、はじめからです。";
-    UNSEEN: "Only its players see this game. The result will show here.", "このゲームは対戦中のふたりにだけ見えます。結果はここに出ます。";
     OVER: "This game is over.", "このゲームは終わりました。";
 }
 
 /// The least seconds between packets, in play and while it waits.
 const PLAYING_GAP: f64 = 0.033;
 const WAITING_GAP: f64 = 0.2;
+/// The least seconds between footage of the latest ticks, and between answers to watchers who have missed some.
+const FOOTAGE_GAP: f64 = 0.1;
+const ANSWER_GAP: f64 = 0.15;
 /// A game counts as begun after this many ticks.
 const BEGUN_TICKS: usize = 120;
 
@@ -35,6 +37,9 @@ pub struct RealTime {
     halt: Option<Halt>,
     sure_ticks: usize,
     sent_at: f64,
+    /// When watchers were last sent footage, and how many ticks were sure then.
+    filmed: (f64, usize),
+    answered_at: f64,
     /// Whether the game had begun before this device opened it, and no play has yet come back from the other.
     may_be_lost: bool,
 }
@@ -45,15 +50,62 @@ impl RealTime {
         Self { may_be_lost, ..Self::default() }
     }
 
+    /// Call it before the board plays its ticks.
+    pub fn receive(&mut self, shared: &mut dyn SharedMatch, live: &mut LiveRoom, cx: &Context) {
+        for packet in live.take_packets() {
+            match packet {
+                Packet::Wanted(first)
+                    if cx.now() - self.answered_at >= ANSWER_GAP && self.halt != Some(Halt::Replaced) =>
+                {
+                    self.answered_at = cx.now();
+                    live.send_packet(shared.footage(first));
+                }
+                packet => shared.receive(&packet, cx),
+            }
+        }
+    }
+
     /// Call it after the board has played its ticks.
-    pub fn follow(&mut self, shared: &dyn SharedMatch, live: &mut LiveRoom, cx: &mut Context) {
+    pub fn follow(
+        &mut self,
+        shared: &dyn SharedMatch,
+        live: &mut LiveRoom,
+        people: &People,
+        cx: &mut Context,
+    ) {
         (self.halt, self.sure_ticks) = (shared.halt(), shared.sure_ticks());
-        if !people::is_under_way(&live.room)
-            || live.room.seat().is_none()
-            || self.halt == Some(Halt::Replaced)
-        {
+        if !people::is_under_way(&live.room) || self.halt == Some(Halt::Replaced) {
             return;
         }
+        let seat = live.room.seat();
+        if seat == Some(0) && !people.watchers.is_empty() {
+            self.send_footage(shared, live, cx);
+        }
+        if seat.is_some() {
+            self.take_steps(shared, live, cx);
+        }
+        if cx.is_hidden() || !live.room.is_any_player_here(cx.store.now()) {
+            return;
+        }
+        if cx.now() - self.sent_at
+            >= if self.halt.is_none() && seat.is_some() { PLAYING_GAP } else { WAITING_GAP }
+        {
+            self.sent_at = cx.now();
+            live.send_packet(shared.packet());
+        }
+        cx.wake_in(WAITING_GAP);
+    }
+
+    /// The last ticks go at once, since nothing is sent after the result.
+    fn send_footage(&mut self, shared: &dyn SharedMatch, live: &mut LiveRoom, cx: &Context) {
+        let (sent_at, ticks) = self.filmed;
+        if cx.now() - sent_at >= FOOTAGE_GAP || (shared.final_points().is_some() && ticks < self.sure_ticks) {
+            self.filmed = (cx.now(), self.sure_ticks);
+            live.send_packet(shared.footage(ticks));
+        }
+    }
+
+    fn take_steps(&mut self, shared: &dyn SharedMatch, live: &mut LiveRoom, cx: &mut Context) {
         if self.halt.is_none() && std::mem::take(&mut self.may_be_lost) && self.sure_ticks < BEGUN_TICKS / 2 {
             cx.notify(STARTS_AGAIN);
         }
@@ -66,14 +118,6 @@ impl RealTime {
         if live.save(cx.store) {
             cx.wake_in(0.0);
         }
-        if cx.is_hidden() || !live.room.is_any_player_here(cx.store.now()) {
-            return;
-        }
-        if cx.now() - self.sent_at >= if self.halt.is_none() { PLAYING_GAP } else { WAITING_GAP } {
-            self.sent_at = cx.now();
-            live.send_inputs(&shared.inputs());
-        }
-        cx.wake_in(WAITING_GAP);
     }
 
     /// The state of a game that is under way, in a few words.
@@ -101,12 +145,8 @@ impl RealTime {
         })
     }
 
-    /// What takes the board's place on a device that has none of the play.
-    pub fn in_place_of_board(&self, room: &Room, people: &People) -> Option<Text> {
-        match room.standing()?.winners {
-            _ if !room.is_real_time() || self.sure_ticks > 0 => None,
-            Some(_) => Some(OVER),
-            None => people.seat().is_none().then_some(UNSEEN),
-        }
+    /// What takes the board's place once a game is over, on a device that has none of its play.
+    pub fn in_place_of_board(&self, room: &Room) -> Option<Text> {
+        (room.is_real_time() && room.standing()?.winners.is_some() && self.sure_ticks == 0).then_some(OVER)
     }
 }

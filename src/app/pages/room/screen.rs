@@ -179,14 +179,14 @@ impl RoomScene {
         let frame = self.places(cx.safe).frame;
         let Some(board) = self.board.get_mut() else { return };
         if let Some(shared) = board.shared_match() {
-            self.live.take_inputs().iter().for_each(|inputs| shared.receive(inputs, cx));
+            self.real_time.receive(shared, &mut self.live, cx);
         }
         if cx.is_covered() || cx.is_hidden() {
             board.let_go();
         }
         board.update(&seating, &frame, cx);
         if let Some(shared) = board.shared_match() {
-            self.real_time.follow(shared, &mut self.live, cx);
+            self.real_time.follow(shared, &mut self.live, &self.people, cx);
         }
     }
 }

@@ -104,7 +104,7 @@ impl RoomScene {
         let (None, Some(board)) = (self.obstacle(), self.board.get()) else {
             return self.obstacle().unwrap_or_default().1;
         };
-        let state = match self.real_time.in_place_of_board(self.room(), &self.people) {
+        let state = match self.real_time.in_place_of_board(self.room()) {
             _ if self.is_inviting() => self.headline().then(&invitation::ADVICE),
             Some(sentence) => self.headline().then(&sentence),
             None => board.status(self.headline()),
@@ -191,7 +191,7 @@ impl RoomScene {
             if !is_panel_covered {
                 view.draw(ui, people, frame.wide);
             }
-            match self.real_time.in_place_of_board(self.room(), &self.people) {
+            match self.real_time.in_place_of_board(self.room()) {
                 Some(sentence) => draw_in_place_of_board(ui, frame.stage, sentence),
                 None => ui.part(Control::Board, |ui| board.draw(ui, &frame)),
             }

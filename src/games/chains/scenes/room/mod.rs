@@ -23,6 +23,7 @@ texts! {
 
 struct Fields {
     seating: Seating,
+    /// For a watcher it is the first.
     seat: Seat,
     game: RoomMatch<LiveGame>,
     input: PlayerInput,
@@ -41,10 +42,10 @@ pub fn open(seating: &Seating, cx: &mut Context) -> Result<Box<dyn RoomBoard>, T
     Ok(Box::new(Fields {
         seating: seating.clone(),
         seat,
-        game: RoomMatch::new(start, seat.index(), cx),
+        game: RoomMatch::new(start, seating.seat, cx),
         input: PlayerInput::for_seat(seat),
         bindings: Bindings::load(cx.store),
-        animation: Animation::for_seat(seat),
+        animation: seating.seat.map_or_else(Animation::default, |_| Animation::for_seat(seat)),
         afterwards: FixedStep::default(),
         speech: Speech::default(),
         by_touch: cx.screen.h > cx.screen.w || is_low(cx.safe),
@@ -57,9 +58,17 @@ impl Fields {
         *self.game.shown().state().setup()
     }
 
+    fn own_seat(&self) -> Option<Seat> {
+        self.seating.seat.map(|_| self.seat)
+    }
+
     fn layout(&self, frame: &Frame) -> Layout {
-        let buttons = if self.bindings.buttons { Buttons::Steering } else { Buttons::None };
-        Layout::in_room(frame.stage, self.seat, self.setup().rows.visible(), buttons)
+        let buttons = if self.bindings.buttons && self.own_seat().is_some() {
+            Buttons::Steering
+        } else {
+            Buttons::None
+        };
+        Layout::in_room(frame.stage, self.own_seat(), self.setup().rows.visible(), buttons)
     }
 
     fn lane(&self, seat: Seat) -> Lane<'_> {
@@ -89,7 +98,7 @@ impl Fields {
         for (seat, sitter) in Seat::BOTH.into_iter().zip(&self.seating.sitters) {
             self.animation.fresh_call(seat).inspect(|&link| calls::sound(sitter.animal, link, cx));
         }
-        if self.animation.has_just_popped(self.seat) {
+        if self.own_seat().is_some_and(|seat| self.animation.has_just_popped(seat)) {
             cx.vibrate(Vibration::Tap);
         }
     }
@@ -110,7 +119,7 @@ impl RoomBoard for Fields {
             }
         }
         for (seat, sitter) in Seat::BOTH.into_iter().zip(&seating.sitters) {
-            let owner = || (seat != self.seat).then(|| sitter.name.clone());
+            let owner = || (Some(seat.index()) != seating.seat).then(|| sitter.name.clone());
             self.speech.update(seat, self.game.shown().state().board(seat).field(), owner);
         }
     }
@@ -149,7 +158,7 @@ impl RoomBoard for Fields {
 
     fn draw(&self, ui: &mut Ui<Handle>, frame: &Frame) {
         let (layout, own) = (self.layout(frame), self.lane(self.seat));
-        if self.seating.is_under_way {
+        if self.seating.is_playing() {
             ui.part(Handle::new, |ui| match self.bindings.buttons {
                 true => touch::draw_buttons(ui, &layout),
                 false => {
@@ -157,14 +166,17 @@ impl RoomBoard for Fields {
                 }
             });
         }
-        let mut figures = vec![(words::SCORE, words::figure(own.score()))];
+        let mut figures = Vec::from_iter(self.own_seat().map(|_| (words::SCORE, words::figure(own.score()))));
         figures.extend(captions::versus_figures(own.view.game));
         captions::draw_figures(ui, figures, layout.stats);
         for seat in [self.seat, self.seat.other()] {
             let (lane, place) = (self.lane(seat), layout.board(seat));
             board::draw(ui, lane, place, |canvas| {
+                if let Some(sitter) = self.seating.sitters.get(seat.index()) {
+                    captions::draw_owner(canvas, &sitter.name, place.grid);
+                }
                 captions::draw_bonus(canvas, lane, place.grid);
-                if seat == self.seat && self.seating.is_under_way {
+                if seat == self.seat && self.seating.is_playing() {
                     let Self { bindings, by_touch, by_pad, .. } = self;
                     captions::draw_control_hints(
                         canvas,
@@ -188,7 +200,7 @@ impl RoomBoard for Fields {
     }
 
     fn status(&self, headline: Text) -> Text {
-        match self.seating.is_under_way {
+        match self.seating.is_playing() {
             true => headline.then(&speech::status(self.lane(self.seat), None)),
             false => headline,
         }

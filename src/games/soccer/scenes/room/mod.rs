@@ -32,6 +32,7 @@ struct Thumb(u8);
 
 struct Pitch {
     seating: Seating,
+    /// A watcher sees the pitch as the home side does.
     side: Side,
     game: RoomMatch<Versus>,
     history: History,
@@ -45,13 +46,15 @@ pub fn open(seating: &Seating, cx: &mut Context) -> Result<Box<dyn RoomBoard>, T
     let start = Record::<Match>::from_link(&seating.record)?.state().clone();
     let side = if seating.seat == Some(1) { Side::Away } else { Side::Home };
     let mut people = People::new(side.into());
-    people.join();
+    if seating.seat.is_some() {
+        people.join();
+    }
     let by_touch = cx.screen.h > cx.screen.w || is_low(cx.safe);
     Ok(Box::new(Pitch {
         seating: seating.clone(),
         side,
         history: History::new(&start),
-        game: RoomMatch::new(Versus::new(start), side.index(), cx),
+        game: RoomMatch::new(Versus::new(start), seating.seat, cx),
         people,
         hint: if by_touch { words::KICK_BY_THUMB } else { words::KICK_BY_KEYS },
         murmured_at: cx.watched(),
@@ -109,7 +112,7 @@ impl Pitch {
     fn play_sounds(&mut self, cx: &mut Context) {
         for event in self.game.take_events() {
             sounds::play(&event, 1, cx);
-            if let Event::Goal(goal) = event {
+            if let (Event::Goal(goal), Some(_)) = (event, self.seating.seat) {
                 cx.vibrate(if goal.side == self.side { Vibration::Cheer } else { Vibration::Thump });
             }
         }
@@ -127,9 +130,10 @@ impl Pitch {
 impl RoomBoard for Pitch {
     fn update(&mut self, seating: &Seating, frame: &Frame, cx: &mut Context) {
         self.seating.clone_from(seating);
-        self.people.sticks = if cx.is_covered() { Default::default() } else { cx.sticks() };
+        self.people.sticks =
+            if cx.is_covered() || !seating.is_playing() { Default::default() } else { cx.sticks() };
         // After a reload, the match leaps to where it stood.
-        if self.shown().now() as f32 - self.history.at(f32::MAX).now > TICKS_PER_SECOND as f32 {
+        if self.shown().now().abs_diff(self.history.at(f32::MAX).now as u32) > TICKS_PER_SECOND {
             self.history = History::new(self.shown());
         }
         if let Some(mut ticks) = self.game.ticks(seating.is_under_way, cx) {
@@ -181,10 +185,11 @@ impl RoomBoard for Pitch {
             is_live: true,
             shows_plans: false,
             is_paused,
+            friend: self.seating.seat.map(|_| self.side.other()),
         }
         .draw(ui, &camera);
         scoreboard::draw(ui, score, game, &self.people, None);
-        if !self.seating.is_under_way {
+        if !self.seating.is_playing() {
             return;
         }
         let caption =
@@ -201,7 +206,7 @@ impl RoomBoard for Pitch {
 
     fn status(&self, headline: Text) -> Text {
         let status = headline.then(&words::score(self.shown()));
-        if !self.seating.is_under_way {
+        if !self.seating.is_playing() {
             return status;
         }
         let status =

@@ -18,11 +18,13 @@ pub struct MatchView<'a> {
     pub is_live: bool,
     pub shows_plans: bool,
     pub is_paused: bool,
+    /// The side that a friend plays on another device, whose player gets no pointer.
+    pub friend: Option<Side>,
 }
 
 impl MatchView<'_> {
     pub fn draw(self, canvas: &mut Canvas, camera: &Camera) {
-        let Self { game, driver, footage, moment, is_live, shows_plans, is_paused } = self;
+        let Self { game, driver, footage, moment, is_live, shows_plans, is_paused, friend } = self;
         let teams = *game.clubs();
         canvas.clipped(camera.window.inset(4.0), |canvas| {
             let winners = game.leader().filter(|_| game.is_over() && is_live);
@@ -50,7 +52,11 @@ impl MatchView<'_> {
         if !is_live {
             return;
         }
-        for id in Side::BOTH.into_iter().filter_map(|side| game.controlled(side)) {
+        for id in Side::BOTH
+            .into_iter()
+            .filter(|&side| Some(side) != friend)
+            .filter_map(|side| game.controlled(side))
+        {
             actors::draw_pointer(canvas, camera, moment.players[id.index()].at, moment.now);
         }
         if let Some((goal, when)) = moment.goal.filter(|_| game.phase_age() < CELEBRATION_TICKS && !is_paused)

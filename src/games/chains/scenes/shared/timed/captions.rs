@@ -82,3 +82,10 @@ pub fn draw_control_hints(
         canvas.one_line(&label, cap.inset(2.0), Ink::new(size * 1.2, colour));
     }
 }
+
+/// Whose well it is, where no scoreboard says so.
+pub fn draw_owner(canvas: &mut Canvas, name: &Text, grid: Grid) {
+    let size = (grid.side() * 0.55).clamp(13.0, 24.0).floor();
+    let area = around(grid.rect.at(0.5, 0.45), vec2(grid.side() * 5.4, size * 1.5));
+    canvas.one_line(name, area, Ink::new(size, WHITE.with_alpha(0.5)));
+}

@@ -125,9 +125,10 @@ impl Layout {
         layout
     }
 
-    /// Two fields alone on a room's stage, with this seat's on the left.
-    pub fn in_room(stage: Rect, seat: Seat, rows: u8, buttons: Buttons) -> Self {
-        let (wide, fields) = (stage.w > stage.h * 1.15, Fields::Favouring(Seat::FIRST));
+    /// Two fields alone on a room's stage, with the player's own on the left. A watcher has no seat.
+    pub fn in_room(stage: Rect, seat: Option<Seat>, rows: u8, buttons: Buttons) -> Self {
+        let (wide, fields) =
+            (stage.w > stage.h * 1.15, seat.map_or(Fields::Equal, |_| Fields::Favouring(Seat::FIRST)));
         let mut layout = Self { wide, is_bare: true, touch_area: stage, ..Self::default() };
         if wide {
             layout.arrange_wide(stage, fields, rows, buttons != Buttons::None);
@@ -135,7 +136,7 @@ impl Layout {
             layout.arrange_tall(stage, fields, rows, buttons);
         }
         layout.boards.iter_mut().for_each(|place| place.scoreboard = place.tray());
-        layout.boards.rotate_left(seat.index());
+        layout.boards.rotate_left(seat.map_or(0, Seat::index));
         layout
     }
 
