@@ -112,3 +112,31 @@ test("one seat plays from either of two tabs", async (t) => {
   await play(twin, "c1c2");
   await allSee("c2, first player's giraffe", host, twin, guest);
 });
+
+for (const [game, playing] of [["chains", /Pair \d+:/], ["soccer", /You are playing for/]]) {
+  test(`${game} runs on two devices, comes back after a reload and ends alike`, async (t) => {
+    const host = await device(t, `#/room?game=${game}`);
+    await host.button("Copy link").waitFor();
+    const guest = await device(t, await host.address());
+    await Promise.all([host.waitForStatus(playing), guest.waitForStatus(playing)]);
+    await guest.reload();
+    await guest.waitForStatus(playing);
+    for (const name of ["More", "Resign", "Resign"]) await guest.tap(name);
+    await Promise.all([host.waitForStatus(/You win/), guest.waitForStatus(/wins/)]);
+    assert.deepEqual([...host.problems, ...guest.problems], []);
+  });
+}
+
+test("progress goes to another device once both have confirmed", async (t) => {
+  const sender = await device(t, "#/shogi?opponent=human");
+  await sender.drag(/^b2,/, /^b3,/);
+  await allSee("b3, first player's chick", sender);
+  await sender.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await sender.go("#/transfer");
+  await sender.tap("Copy link");
+  await sender.waitForStatus(/Copied/);
+  const receiver = await device(t, new URL(await sender.page.evaluate(() => navigator.clipboard.readText())).hash);
+  await Promise.all([sender.tap(/^Yes/), receiver.tap(/^Yes/)]);
+  await receiver.page.waitForFunction(() => Object.values(localStorage).some((save) => save.includes("moves=b2b3")));
+  assert.deepEqual([...sender.problems, ...receiver.problems], []);
+});
