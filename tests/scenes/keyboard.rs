@@ -85,7 +85,7 @@ fn each_sides_teams_are_one_stop_at_the_chosen_team() {
     tab.taps(&["More", "Teams"]);
     let mut round = tab_round(&mut tab);
     round.sort();
-    assert_eq!(round, ["Away: Honey Bees", "Close", "Home: Plum Owls", "Kick off"]);
+    assert_eq!(round, ["Away: Honey Bees", "Close", "Drill", "Home: Plum Owls", "Kick off"]);
 }
 
 #[test]
