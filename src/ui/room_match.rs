@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use super::fixed_step::Ticks;
 use super::{Context, FixedStep};
 use crate::net::{Packet, Rollback, Simulation, Spectator, Stall};
+use crate::play::Store;
 
 /// Play waits once the other device has been silent for this many seconds, so that it does not run far ahead.
 const SILENCE_SECONDS: f64 = 0.5;
@@ -39,6 +40,14 @@ pub trait SharedMatch {
     fn final_points(&self) -> Option<[u32; 2]>;
 }
 
+/// A number that is greater each time that a seat is opened on this device, even if its clock has been set back.
+fn next_life(store: &mut Store) -> u64 {
+    const KEY: &str = "cache.room.life";
+    let life = store.load::<u64>(KEY).map_or(0, |last| last.saturating_add(1)).max(store.now());
+    store.save(KEY, &life);
+    life
+}
+
 enum Role<S: Simulation> {
     Player(Rollback<S>),
     Watcher(Spectator<S>),
@@ -52,9 +61,9 @@ pub struct RoomMatch<S: Simulation> {
 }
 
 impl<S: Simulation> RoomMatch<S> {
-    pub fn new(start: S, seat: Option<usize>, cx: &Context) -> Self {
+    pub fn new(start: S, seat: Option<usize>, cx: &mut Context) -> Self {
         let role = match seat {
-            Some(seat) => Role::Player(Rollback::new(start, seat, cx.store.now())),
+            Some(seat) => Role::Player(Rollback::new(start, seat, next_life(cx.store))),
             None => Role::Watcher(Spectator::new(start)),
         };
         Self { role, step: FixedStep::default(), heard_at: None, is_waiting: true }

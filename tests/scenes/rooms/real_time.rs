@@ -202,3 +202,11 @@ fn a_watcher_who_comes_late_sees_the_game_as_it_stands() {
         assert!(!seen(&watcher).is_empty() && lately.contains(&seen(&watcher)), "{}", watcher.text());
     }
 }
+
+#[test]
+fn a_player_whose_clock_has_been_set_back_keeps_the_seat_after_a_reload() {
+    let (relay, mut host, guest) = steering();
+    let invitation = guest.address();
+    let mut guest = reopen(close(guest), &relay, &invitation, -1.0);
+    run_until(&mut [&mut host, &mut guest], "^You against");
+}

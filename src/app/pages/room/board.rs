@@ -14,7 +14,8 @@ pub enum Board {
     /// It is not asked for again until the player says so.
     Failed(Text),
     Open {
-        deal: u32,
+        /// Two tabs of the inviter may each make a deal with the same number, so the whole of it is compared.
+        deal: Deal,
         game: &'static str,
         board: Box<dyn RoomBoard>,
     },
@@ -35,7 +36,7 @@ impl Board {
 
     /// Opens the board of a new deal. Returns whether it has just done so.
     pub fn follow(&mut self, deal: &Deal, seating: &Seating, cx: &mut Context) -> bool {
-        let is_open = matches!(self, Self::Open { deal: number, game, .. } if *number == deal.number && *game == deal.game);
+        let is_open = matches!(self, Self::Open { deal: opened, .. } if opened == deal);
         if is_open || matches!(self, Self::Failed(_)) {
             return false;
         }
@@ -53,6 +54,6 @@ impl Board {
     fn open(deal: &Deal, seating: &Seating, cx: &mut Context) -> Result<Self, OpenError> {
         let game = cx.part(games::part(&deal.game)?)?.name;
         let (_, entry) = games::rooms::find(game).expect("a room takes no deal that is not in its rulebook");
-        Ok(Self::Open { deal: deal.number, game, board: cx.part(&entry.board)?(seating, cx)? })
+        Ok(Self::Open { deal: deal.clone(), game, board: cx.part(&entry.board)?(seating, cx)? })
     }
 }

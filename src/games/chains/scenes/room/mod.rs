@@ -113,6 +113,7 @@ impl RoomBoard for Fields {
                 self.tick(cx);
             }
         } else if seating.points.is_some() && self.animation.celebration(0.0) < 1.0 {
+            self.animation.catch_up_with_end();
             let mut ticks = self.afterwards.advance(1.0, cx);
             while ticks.take(cx) {
                 self.show(cx);

@@ -161,6 +161,10 @@ impl RoomBoard for Pitch {
             self.let_go();
             return false;
         }
+        // A gamepad has no other buttons with which to resign or leave.
+        if key.down && key.pad.is_some() && self.game.is_waiting() {
+            return false;
+        }
         self.hint = if key.pad.is_some() { words::KICK_BY_PAD } else { words::KICK_BY_KEYS };
         self.people.key(key)
     }

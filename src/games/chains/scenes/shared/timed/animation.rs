@@ -128,6 +128,11 @@ impl Animation {
         self.tick as f32 + blend
     }
 
+    /// Starts the celebration of an end whose event was missed, as it is by a watcher who leaps ahead.
+    pub fn catch_up_with_end(&mut self) {
+        self.ended = self.ended.or(self.awaits_end.then_some(self.tick));
+    }
+
     /// How far the celebration of a round's end has got, from 0 to 1.
     pub fn celebration(&self, blend: f32) -> f32 {
         self.ended.map_or(f32::from(!self.awaits_end), |tick| {
