@@ -10,7 +10,7 @@ export const MOST_CONNECTIONS = 100;
 /** Beyond this many topics, the one that has been silent longest is forgotten. */
 export const MOST_KEPT = 500;
 const MOST_SUBSCRIPTIONS = 4;
-const TOPIC = /^goraku\/[\w+]{1,64}\/[\w+]{1,64}$/;
+const TOPIC = /^goraku\/[\w+]{1,64}\/[\w+-]{1,64}$/;
 
 /** @typedef {{persistence: {storeRetained(packet: {topic: string, payload: Buffer}): Promise<void>}}} Persistent */
 

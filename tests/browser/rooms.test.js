@@ -113,14 +113,15 @@ test("one seat plays from either of two tabs", async (t) => {
   await allSee("c2, first player's giraffe", host, twin, guest);
 });
 
-for (const [game, playing] of [["chains", /Pair \d+:/], ["soccer", /You are playing for/]]) {
+for (const [game, playing] of [["chains", /Pair \d+:/], ["soccer", /Clock: (?!0:00)/]]) {
   test(`${game} runs on two devices, comes back after a reload and ends alike`, async (t) => {
     const host = await device(t, `#/room?game=${game}`);
     await host.button("Copy link").waitFor();
     const guest = await device(t, await host.address());
-    await Promise.all([host.waitForStatus(playing), guest.waitForStatus(playing)]);
+    const isPlaying = ({ page }) => page.locator("body").filter({ hasText: playing }).waitFor({ state: "attached" });
+    await Promise.all([host, guest].map(isPlaying));
     await guest.reload();
-    await guest.waitForStatus(playing);
+    await isPlaying(guest);
     for (const name of ["More", "Resign", "Resign"]) await guest.tap(name);
     await Promise.all([host.waitForStatus(/You win/), guest.waitForStatus(/wins/)]);
     assert.deepEqual([...host.problems, ...guest.problems], []);
