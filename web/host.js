@@ -1,4 +1,4 @@
-// The functions that the program imports; `src/platform/web.rs` is the other end.
+// The functions that the program imports; `src/platform/web` is the other end.
 
 import { addressCalls } from "./address.js";
 import { backupCalls } from "./backup.js";
@@ -8,7 +8,7 @@ import { deviceCalls } from "./device.js";
 import { fileCalls } from "./files.js";
 import { letteringCalls } from "./lettering.js";
 import { loopCalls, requestFrame } from "./loop.js";
-import { loadPayload, networkCalls } from "./network.js";
+import { directCalls, loadPayload, networkCalls } from "./network.js";
 import { outlineCalls } from "./outline.js";
 import { showCrash, showTrouble } from "./panel.js";
 import { retentionCalls } from "./retention.js";
@@ -28,6 +28,7 @@ const calls = {
   ...letteringCalls,
   ...loopCalls,
   ...networkCalls,
+  ...directCalls,
   ...outlineCalls,
   ...retentionCalls,
   ...partCalls,

@@ -1,10 +1,11 @@
-// A room's connections to its relays; `PageNetwork` in `src/platform/web.rs` is the other end.
+// A room's connections to its relays; `PageNetwork` in `src/platform/web` is the other end.
 
 /* global MQTT_CLIENT */
 
+import { DirectChannel } from "./direct.js";
 import { download } from "./download.js";
 import { answerNews, runWhileHidden } from "./loop.js";
-import { fetchRelays } from "./relays.js";
+import { fetchServers } from "./relays.js";
 
 /** @typedef {import("./mqtt.js").Delivery} Delivery */
 /** @typedef {{connection?: ReturnType<import("./mqtt.js").connect>}} Line It has no connection until the client has come. */
@@ -34,12 +35,13 @@ function loadClient() {
 
 /** @param {number} length */
 const entropy = (length) => crypto.getRandomValues(new Uint8Array(length));
+const newId = () => Array.from(entropy(11), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 class Network {
   /** It stays the same, so that a relay ends a dead connection, and sends its will, before it takes the next. */
-  id = Array.from(entropy(11), (byte) => byte.toString(16).padStart(2, "0")).join("");
-  /** @type {string[] | null} */
-  relays = null;
+  id = newId();
+  /** @type {import("./relays.js").Servers | null} */
+  servers = null;
   /** By relay. @type {Map<string, Line>} */
   lines = new Map();
   /** @type {Delivery[]} */
@@ -88,14 +90,14 @@ const find = (/** @type {string} */ id) => /** @type {Network} */ (networks.get(
 
 /** @param {Network} network */
 async function findRelays(network) {
-  network.relays = await fetchRelays();
-  if (network.relays) answerNews();
+  network.servers = await fetchServers();
+  if (network.servers) answerNews();
   else setTimeout(() => networks.has(network.id) && findRelays(network), RELAYS_RETRY_MS);
 }
 
 let outgoing = new Uint8Array();
 
-/** @param {Uint8Array} payload the bytes that the next `publish` sends */
+/** @param {Uint8Array} payload the bytes that the next `publish` or `sendDirect` sends */
 export function loadPayload(payload) {
   outgoing = payload.slice();
 }
@@ -123,7 +125,7 @@ export const networkCalls = {
   },
 
   /** @param {string} id */
-  relays: (id) => find(id).relays && [find(id).relays],
+  relays: (id) => find(id).servers && [find(id).servers?.relays],
 
   /** @type {(id: string, relay: string, filter: string, will: string) => void} */
   openRelay: (id, relay, filter, will) => find(id).open(relay, filter, will),
@@ -142,4 +144,37 @@ export const networkCalls = {
 
   /** @param {string} id */
   deliveredPayload: (id) => find(id).taken?.[2],
+};
+
+/** @type {Map<string, DirectChannel>} */
+const channels = new Map();
+const channel = (/** @type {string} */ id) => /** @type {DirectChannel} */ (channels.get(id));
+
+/** The first call takes a network's id, and the others a channel's. No bytes means that there is nothing to take. */
+export const directCalls = {
+  /** @type {(networkId: string, role: string) => [string] | null} */
+  openDirect(networkId, role) {
+    if (!window.RTCPeerConnection) return null;
+    const id = newId();
+    channels.set(id, new DirectChannel(role === "caller", find(networkId).servers?.ice ?? []));
+    return [id];
+  },
+
+  /** @param {string} id */
+  closeDirect(id) {
+    channel(id).close();
+    channels.delete(id);
+  },
+
+  /** @param {string} id */
+  takeSignal: (id) => new TextEncoder().encode(channel(id).takeSignal()),
+
+  /** @type {(id: string, signal: string) => void} */
+  hearSignal: (id, signal) => channel(id).hearSignal(signal),
+
+  /** @param {string} id */
+  sendDirect: (id) => channel(id).send(outgoing),
+
+  /** @param {string} id */
+  receiveDirect: (id) => channel(id).waiting.shift() ?? new Uint8Array(),
 };

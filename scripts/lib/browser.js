@@ -26,15 +26,18 @@ const FLAGS = [
   "--enable-unsafe-swiftshader",
 ];
 
+const WEBRTC_FLAGS = ["--allow-loopback-in-peer-connection", "--disable-features=WebRtcHideLocalIpsWithMdns"];
+
 /**
  * Serves a folder on loopback and starts Chromium: the one in $CHROMIUM, or on PATH.
  * @param {string} folder
- * @param {{hasRelay?: boolean}} [options] With a relay, `broker` stops, starts and restarts it.
+ * @param {{hasRelay?: boolean, hasWebRtc?: boolean}} [options] With a relay, `broker` stops, starts and restarts it.
+ * WebRTC uses every network interface, so ask for it only in a namespace that has nothing but loopback.
  */
-export async function launch(folder = "dist", { hasRelay = false } = {}) {
+export async function launch(folder = "dist", { hasRelay = false, hasWebRtc = false } = {}) {
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   const { server, port, broker } = await serve(folder, { hasRelay });
-  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  const browser = await chromium.launch({ executablePath, args: hasWebRtc ? [...FLAGS, ...WEBRTC_FLAGS] : FLAGS });
   const url = `http://127.0.0.1:${port}/`;
   return {
     url,
@@ -47,6 +50,9 @@ export async function launch(folder = "dist", { hasRelay = false } = {}) {
     async visitor(options = {}) {
       const settings = { viewport: SIZES.phone, hasTouch: true, locale: "en-GB", serviceWorkers: /** @type {const} */ ("block"), ...options };
       const context = await browser.newContext(settings);
+      // Chromium offers loopback to a peer only for a page that may use the microphone.
+      if (hasWebRtc) await context.grantPermissions(["microphone"]);
+      else await context.addInitScript(() => Reflect.deleteProperty(window, "RTCPeerConnection"));
       // Software rendering on a busy machine is slow, so waits are for state and are patient.
       context.setDefaultTimeout(Number(process.env.PATIENCE_SECONDS ?? 60) * 1000);
       return Visitor.join(context, url, settings.hasTouch);

@@ -3,15 +3,14 @@
 // usage: node relay-list.js [--relay URL]… [--ice URL]…
 
 import { parseArgs } from "node:util";
-import { isRelay } from "../../web/relays.js";
+import { ICE_FORMS, iceServer, isRelay } from "../../web/relays.js";
 
 const { values } = parseArgs({ options: { relay: { type: "string", multiple: true }, ice: { type: "string", multiple: true } } });
 const { relay: relays = [], ice = [] } = values;
 
-const isIce = (/** @type {string} */ address) => /^(stun|turn)s?:([\w.-]+|\[[\da-f:]+\])(:\d+)?(\?transport=(udp|tcp))?$/i.test(address);
 const faults = [
   ...relays.filter((address) => !isRelay(address)).map((address) => `--relay '${address}' is not an address like wss://relay.example.org`),
-  ...ice.filter((address) => !isIce(address)).map((address) => `--ice '${address}' is not an address like stun:stun.example.org:3478`),
+  ...ice.filter((address) => !iceServer(address)).map((address) => `--ice '${address}' is not ${ICE_FORMS}`),
 ];
 if (faults.length > 0) {
   console.error(faults.join("\n"));

@@ -62,12 +62,10 @@ impl Deal {
         }
     }
 
-    /// Each person's wins once these seats have won this game, the most first. If all tie, nobody has won.
+    /// Each person's wins once these seats have won this game, the most first.
     pub fn wins_after(&self, winners: &[usize]) -> Vec<(PublicKey, u32)> {
         let mut wins = self.wins.clone();
-        for key in
-            winners.iter().filter(|_| winners.len() < self.players.len()).map(|&seat| self.players[seat].key)
-        {
+        for key in winners.iter().map(|&seat| self.players[seat].key) {
             match wins.iter_mut().find(|(winner, _)| *winner == key) {
                 Some((_, count)) => *count = count.saturating_add(1),
                 None => wins.insert(0, (key, 1)),

@@ -59,6 +59,12 @@ impl Identity {
         PublicKey(self.0.verifying_key().to_bytes())
     }
 
+    /// A secret that only this device and the other can work out, by X25519.
+    pub(super) fn secret_with(&self, other: PublicKey) -> Option<[u8; 16]> {
+        let other = VerifyingKey::from_bytes(&other.0).ok()?.to_montgomery();
+        Some(digest("pair", &other.mul_clamped(self.0.to_scalar_bytes()).to_bytes()))
+    }
+
     pub(super) fn sign(&self, digest: &[u8; 32]) -> Signature {
         let signature = self.0.sign(digest);
         Signature(*signature.r_bytes(), *signature.s_bytes())

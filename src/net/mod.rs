@@ -4,6 +4,7 @@
 
 mod connection;
 mod deal;
+mod direct;
 mod identity;
 mod members;
 mod message;
@@ -21,13 +22,14 @@ mod trouble;
 
 pub use connection::Connection;
 pub use deal::{Deal, Player};
+pub use direct::{DirectChannel, DirectRoute};
 pub use identity::{Entropy, Identity, PublicKey};
 pub use members::{Emote, MOST_MEMBERS, Profile, Wish};
 pub use message::{MOST_MESSAGE_BYTES, Message};
 pub use rollback::{Footage, Inputs, Rollback, Simulation, Stall};
 pub use room::{MOST_PACKET_BYTES, Packet, Request, Room, SavedRoom};
 pub use room_key::RoomKey;
-pub use rules::{RealTimeGame, RoomGame, Rulebook, Rules};
+pub use rules::{CooperativeGame, RealTimeGame, RoomGame, Rulebook, Rules};
 pub use spectator::Spectator;
 pub use standing::{Standing, Step};
 pub use transcript::{Transcript, Vouch};

@@ -216,10 +216,26 @@ impl<S: Simulation> Rollback<S> {
         }
     }
 
+    /// Both seats' sure inputs, each pair with the number of ticks for which it was held.
+    pub fn sure_inputs(&self) -> Vec<([S::Input; 2], usize)> {
+        let pairs: Vec<_> = (0..self.sure_ticks).map(|tick| self.inputs_at(tick)).collect();
+        pairs.chunk_by(PartialEq::eq).map(|run| (run[0], run.len())).collect()
+    }
+
+    /// Takes up a game from its [`Rollback::sure_inputs`]. Call it before anything else.
+    pub fn resume(&mut self, runs: &[([S::Input; 2], usize)]) {
+        let pairs = runs.iter().flat_map(|&(pair, ticks)| std::iter::repeat_n(pair, ticks));
+        self.inputs = [0, 1].map(|seat| pairs.clone().take(MOST_RECOVERED).map(|pair| pair[seat]).collect());
+        self.settle();
+    }
+
+    fn inputs_at(&self, tick: usize) -> [S::Input; 2] {
+        self.inputs.each_ref().map(|inputs| inputs[tick])
+    }
+
     /// The sure ticks from this one on, as many as a packet holds.
     pub fn footage(&self, first: usize) -> Footage<S::Input> {
-        let at = |tick: usize| self.inputs.each_ref().map(|inputs| inputs[tick]);
-        let inputs = (first..self.sure_ticks).take(MOST_SENT).map(at).collect();
+        let inputs = (first..self.sure_ticks).take(MOST_SENT).map(|tick| self.inputs_at(tick)).collect();
         Footage { life: self.life, count: self.sure_ticks, first, inputs }
     }
 

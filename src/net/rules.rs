@@ -27,6 +27,14 @@ pub trait RealTimeGame: Game + 'static {
     fn room_setup(seed: u64) -> Self::Setup;
 }
 
+/// A game in real time that two can also play on one side, against the computer. It must not end level.
+pub trait CooperativeGame: RealTimeGame {
+    /// What links and deals call this way to play.
+    const COOPERATIVE_NAME: &'static str;
+
+    fn cooperative_setup(seed: u64) -> Self::Setup;
+}
+
 /// One game in progress.
 pub(super) trait Referee {
     /// Plays an action as a link spells it, and gives the seat whose it is. Any other spelling is refused.
@@ -97,9 +105,12 @@ impl Referee for SetupOnly {
 #[derive(Clone, Copy)]
 pub struct Rules {
     pub name: &'static str,
+    /// The game that is played, which is also the name unless there are two ways to play it.
+    pub game: &'static str,
     pub version: u32,
     pub most_players: usize,
     pub is_real_time: bool,
+    pub is_cooperative: bool,
     pub(super) start: fn(usize, u64) -> Box<dyn Referee>,
     pub(super) resignation: fn(usize) -> Option<String>,
 }
@@ -108,9 +119,11 @@ impl Rules {
     pub const fn of<G: RoomGame>() -> Self {
         Self {
             name: G::NAME,
+            game: G::NAME,
             version: G::VERSION,
             most_players: G::MOST_PLAYERS,
             is_real_time: false,
+            is_cooperative: false,
             start: |players, seed| Box::new(Record::<G>::new(G::room_setup(players, seed))),
             resignation: |seat| G::resignation(seat).map(|action| action.to_string()),
         }
@@ -119,11 +132,22 @@ impl Rules {
     pub const fn in_real_time<G: RealTimeGame>() -> Self {
         Self {
             name: G::NAME,
+            game: G::NAME,
             version: G::VERSION,
             most_players: 2,
             is_real_time: true,
+            is_cooperative: false,
             start: |_, seed| Box::new(SetupOnly(Record::<G>::new(G::room_setup(seed)).link())),
             resignation: |_| None,
+        }
+    }
+
+    pub const fn cooperative<G: CooperativeGame>() -> Self {
+        Self {
+            name: G::COOPERATIVE_NAME,
+            is_cooperative: true,
+            start: |_, seed| Box::new(SetupOnly(Record::<G>::new(G::cooperative_setup(seed)).link())),
+            ..Self::in_real_time::<G>()
         }
     }
 }

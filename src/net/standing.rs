@@ -24,7 +24,8 @@ pub enum Step {
     AllowHints,
     /// The first seat notes that a game in real time has begun.
     Begin,
-    /// Both players agree that a game in real time has ended with these points, by seat. The most points win.
+    /// Both players agree that a game in real time has ended with these points, by seat or else as theirs and the
+    /// computer's. The most points win.
     Finish([u32; 2]),
 }
 
@@ -36,6 +37,8 @@ pub struct Standing {
     pub actors: Vec<usize>,
     /// Once the game is over, the seats that have won or tied for the win.
     pub winners: Option<Vec<usize>>,
+    /// Whether everybody has tied, which is a win for nobody.
+    pub is_tie: bool,
     /// The seat whose turn it is, until the game is over. A game in real time has no turns.
     pub to_move: Option<usize>,
     /// The points with which a game in real time has ended.
@@ -100,12 +103,17 @@ impl Standing {
         }
         let others = |quitter: usize| (0..seats).filter(|&seat| seat != quitter).collect();
         let leaders = |points: [u32; 2]| (0..2).filter(|&seat| points[seat] >= points[1 - seat]).collect();
-        let winners = resigned.map(others).or(points.map(leaders)).or_else(|| referee.winners());
+        let both_or_neither = |[ours, theirs]: [u32; 2]| (0..2).filter(|_| ours > theirs).collect();
+        let winners: Option<Vec<usize>> = match rules.is_cooperative {
+            true => resigned.map(|_| Vec::new()).or(points.map(both_or_neither)),
+            false => resigned.map(others).or(points.map(leaders)).or_else(|| referee.winners()),
+        };
         Ok(Self {
             link: referee.link(),
             actors,
             to_move: (winners.is_none() && !rules.is_real_time).then(|| referee.seat_to_move()),
             points,
+            is_tie: !rules.is_cooperative && winners.as_ref().is_some_and(|winners| winners.len() == seats),
             winners,
             resigned,
             allows_hints,

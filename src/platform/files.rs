@@ -4,7 +4,7 @@
 
 use std::task::Poll;
 
-use super::window::{call, call_for_bytes};
+use super::window::calls::{call, call_for_bytes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {

@@ -11,7 +11,7 @@ mod parts;
 pub mod system_font;
 pub mod work;
 
-#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "native/mod.rs")]
 mod window;
 

@@ -26,6 +26,8 @@ pub struct Seating {
     /// Whether the seats are settled and the game is not over.
     pub is_under_way: bool,
     pub allows_hints: bool,
+    /// Whether the players are on one side, against the computer.
+    pub is_cooperative: bool,
     /// The points with which a game in real time has ended.
     pub points: Option<[u32; 2]>,
 }

@@ -31,6 +31,11 @@ pub trait SharedMatch {
     /// Takes in a packet that the room has opened. One that cannot be read changes nothing.
     fn receive(&mut self, packet: &Packet, cx: &Context);
 
+    /// A player's sure play so far, from which [`SharedMatch::resume`] takes up a match that has just been opened.
+    fn play_so_far(&self) -> Option<Vec<u8>>;
+
+    fn resume(&mut self, play: &[u8]);
+
     fn halt(&self) -> Option<Halt>;
 
     /// How many ticks no late input can change.
@@ -156,6 +161,17 @@ impl<S: Simulation<Input: Serialize + DeserializeOwned>> SharedMatch for RoomMat
         };
         if outcome.is_ok() {
             self.heard_at = Some(cx.now());
+        }
+    }
+
+    fn play_so_far(&self) -> Option<Vec<u8>> {
+        let Role::Player(rollback) = &self.role else { return None };
+        postcard::to_allocvec(&rollback.sure_inputs()).ok()
+    }
+
+    fn resume(&mut self, play: &[u8]) {
+        if let (Role::Player(rollback), Ok(runs)) = (&mut self.role, postcard::from_bytes::<Vec<_>>(play)) {
+            rollback.resume(&runs);
         }
     }
 

@@ -5,14 +5,20 @@ use std::collections::BTreeMap;
 use goraku::games::chains::Chains;
 use goraku::games::concentration::Concentration;
 use goraku::games::shogi::rules::Shogi;
+use goraku::games::soccer::rules::Match;
 use goraku::net::{Connection, Delivery, Room, Rulebook, Rules, Transport, Trouble};
 use goraku::play::{Animal, Game, Record, Rng};
 
-pub const RULEBOOK: Rulebook =
-    &[Rules::of::<Shogi>(), Rules::of::<Concentration>(), Rules::in_real_time::<Chains>()];
+pub const RULEBOOK: Rulebook = &[
+    Rules::of::<Shogi>(),
+    Rules::of::<Concentration>(),
+    Rules::in_real_time::<Chains>(),
+    Rules::cooperative::<Match>(),
+];
 pub const SHOGI: Rules = RULEBOOK[0];
 pub const CONCENTRATION: Rules = RULEBOOK[1];
 pub const CHAINS: Rules = RULEBOOK[2];
+pub const SIDE_BY_SIDE: Rules = RULEBOOK[3];
 /// Milliseconds between frames.
 const FRAME: u64 = 50;
 

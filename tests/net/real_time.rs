@@ -1,14 +1,18 @@
 //! Games in real time: whose packets count, how a result is signed, and that no input can break a game.
 
+use std::cell::Cell;
+
 use goraku::games::chains::rules::{Chains, LiveGame};
 use goraku::games::soccer::ai::Versus;
-use goraku::games::soccer::rules::Match;
-use goraku::net::{MOST_PACKET_BYTES, Packet, RealTimeGame, Request, Rollback, Simulation, Trouble};
+use goraku::games::soccer::rules::{Match, Side};
+use goraku::net::{
+    CooperativeGame, MOST_PACKET_BYTES, Packet, RealTimeGame, Request, Rollback, Simulation, Trouble,
+};
 use goraku::play::{Game, Rng};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::network::{CHAINS, Network, SHOGI, entropy};
+use crate::network::{CHAINS, Network, SHOGI, SIDE_BY_SIDE, entropy};
 
 fn sealed_by(network: &mut Network, device: usize, packet: &Packet) -> Vec<u8> {
     network.room(device).seal_packet(packet, &mut entropy(&mut Rng::new(1))).unwrap()
@@ -43,6 +47,43 @@ fn only_the_other_seats_packets_for_this_deal_are_opened() {
     network.run(1000);
     assert_eq!(network.room(0).deal().unwrap().finished, 1);
     assert_eq!(network.room(0).open_packet(&theirs), Err(Trouble::Forged));
+}
+
+#[test]
+fn only_the_other_player_can_read_the_addresses_in_a_signal() {
+    let mut network = Network::seated(CHAINS, 2);
+    let Some(Packet::Signal(sealed)) =
+        network.room(0).seal_signal(b"address", &mut entropy(&mut Rng::new(1)))
+    else {
+        panic!("a player can signal")
+    };
+    assert_eq!(network.room(1).open_signal(&sealed), Some(b"address".to_vec()));
+    assert_eq!(network.room(2).open_signal(&sealed), None);
+    assert_eq!(network.room(2).key().unseal(&sealed), Err(Trouble::NotForThisRoom));
+    let watchers = sealed_by(&mut network, 2, &Packet::Signal(sealed));
+    assert_eq!(network.room(1).open_packet(&watchers), Err(Trouble::Forged));
+}
+
+#[test]
+fn two_people_on_one_side_never_share_a_player_and_pass_to_each_other() {
+    let (passes, before) = (Cell::new(0), Cell::new([(None, None); 2]));
+    for seed in 0..2 {
+        let start = Versus::side_by_side(Match::start(&Match::cooperative_setup(seed)));
+        play_noise(start, seed, |Versus { game, driver, .. }| {
+            let [Some(first), Some(second)] = driver.steered() else { return };
+            assert!(first != second && first.side() == Side::Home && second.side() == Side::Home);
+            assert!(!game.is_over() || game.leader().is_some());
+            let seat_of = |player| [first, second].iter().position(|&steered| steered == player);
+            let pass = game.receiver().filter(|to| to.side() == Side::Home && !to.is_keeper());
+            let lately = before.replace([before.get()[1], (game.carrier().and_then(seat_of), pass)]);
+            // The driver learns of a pass on the tick after it is played.
+            if let [(Some(passer), _), (None, Some(to))] = lately {
+                assert_eq!(seat_of(to), Some(1 - passer));
+                passes.set(passes.get() + 1);
+            }
+        });
+    }
+    assert!(passes.get() > 10, "{passes:?}");
 }
 
 #[test]
@@ -130,5 +171,19 @@ fn no_damaged_packet_causes_a_panic() {
     for seed in 0..100 {
         play_damaged(chains(), seed);
         play_damaged(soccer(), seed);
+    }
+}
+
+#[test]
+fn side_by_side_a_win_counts_for_both_and_a_loss_for_neither() {
+    for (points, winners) in [([3, 2], vec![0, 1]), ([0, 1], Vec::new())] {
+        let mut network = Network::seated(SIDE_BY_SIDE, 1);
+        for _ in 0..2 {
+            (0..2).for_each(|device| _ = network.room(device).finish(points));
+            network.run(1000);
+        }
+        let room = network.room(1);
+        assert_eq!((room.standing().unwrap().is_tie, room.score().len()), (false, winners.len()));
+        assert_eq!(room.standing().unwrap().winners, Some(winners));
     }
 }

@@ -20,7 +20,7 @@ impl Room {
     /// Those who would play if the inviter dealt now. A guest can see their place before the inviter is back.
     pub fn likely_players(&self, now: u64) -> Vec<PublicKey> {
         let Some(deal) = self.deal() else { return Vec::new() };
-        let most = deal.rules(&self.key, self.rulebook).map_or(0, |rules| rules.most_players);
+        let most = self.rules().map_or(0, |rules| rules.most_players);
         let mut players: Vec<_> = deal.players.iter().map(|player| player.key).collect();
         if deal.finished == 0 && self.transcript().is_some_and(|transcript| transcript.steps.is_empty()) {
             // The first guest has a seat even if they have gone, so that a game can begin by post.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::state::Room;
 use crate::net::identity::{Entropy, PublicKey, Signature, digest};
 use crate::net::members::Wish;
+use crate::net::room_key::RoomKey;
 use crate::net::standing::Step;
 use crate::net::transcript::Vouch;
 use crate::net::trouble::Trouble;
@@ -20,17 +21,18 @@ pub enum Packet {
     Footage(Vec<u8>),
     /// A watcher asks the first seat for footage from this tick on.
     Wanted(usize),
+    /// What one player's [`crate::net::DirectChannel`] tells the other's. It holds addresses, so it is sealed again
+    /// for that player alone.
+    Signal(Vec<u8>),
 }
 
 impl Room {
     pub fn is_real_time(&self) -> bool {
-        self.deal()
-            .and_then(|deal| deal.rules(&self.key, self.rulebook).ok())
-            .is_some_and(|it| it.is_real_time)
+        self.rules().is_some_and(|rules| rules.is_real_time)
     }
 
     /// The other player, if this device has a seat.
-    fn opponent(&self) -> Option<PublicKey> {
+    pub fn other_player(&self) -> Option<PublicKey> {
         let other = 1_usize.checked_sub(self.seat()?)?;
         Some(self.deal()?.players.get(other)?.key)
     }
@@ -55,13 +57,25 @@ impl Room {
         let (sender, signature, packet): (PublicKey, Signature, Packet) =
             postcard::from_bytes(&self.key.unseal(sealed)?).map_err(|_| Trouble::Unreadable)?;
         let is_from_its_sender = match (&packet, self.seat()) {
-            (Packet::Inputs(_), Some(_)) => self.opponent() == Some(sender),
+            (Packet::Inputs(_) | Packet::Signal(_), Some(_)) => self.other_player() == Some(sender),
             (Packet::Footage(_), None) => self.deal().and_then(|deal| deal.seat_of(sender)) == Some(0),
             (Packet::Wanted(_), Some(0)) => self.profile(sender).is_some(),
             _ => return Err(Trouble::NotNow),
         };
         let is_signed = |signed| is_from_its_sender && sender.has_signed(&signed, signature);
         self.packet_digest(&packet).is_some_and(is_signed).then_some(packet).ok_or(Trouble::Forged)
+    }
+
+    fn players_key(&self) -> Option<RoomKey> {
+        self.identity.secret_with(self.other_player()?).map(RoomKey)
+    }
+
+    pub fn seal_signal(&self, signal: &[u8], entropy: Entropy) -> Option<Packet> {
+        Some(Packet::Signal(self.players_key()?.seal(signal, entropy)))
+    }
+
+    pub fn open_signal(&self, sealed: &[u8]) -> Option<Vec<u8>> {
+        self.players_key()?.unseal(sealed).ok()
     }
 
     /// Notes that play has begun. The first seat does so, and only once.
@@ -72,9 +86,9 @@ impl Room {
 
     /// Signs the final points. The game ends once both players have signed the same, so call this until it has.
     pub fn finish(&mut self, points: [u32; 2]) -> Result<(), Trouble> {
-        let (step, opponent) = (Step::Finish(points), self.opponent().ok_or(Trouble::NotNow)?);
-        if let Some(vouch) = self.signature_on(&step, opponent) {
-            return self.take_joint_step(step, opponent, vouch);
+        let (step, other) = (Step::Finish(points), self.other_player().ok_or(Trouble::NotNow)?);
+        if let Some(vouch) = self.signature_on(&step, other) {
+            return self.take_joint_step(step, other, vouch);
         }
         if self.signature_on(&step, self.me()).is_none() {
             let signed = self.with_step(step.clone())?;

@@ -71,7 +71,7 @@ impl Room {
         };
         let Transcript { deal, steps, .. } = self.transcript()?;
         let steps = [steps.as_slice(), std::slice::from_ref(&step)].concat();
-        Standing::after(deal, deal.rules(&self.key, self.rulebook).ok()?, &steps).ok().map(|_| step)
+        Standing::after(deal, self.rules()?, &steps).ok().map(|_| step)
     }
 
     pub fn ask(&mut self, request: Request) -> Result<(), Trouble> {

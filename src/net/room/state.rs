@@ -137,14 +137,18 @@ impl Room {
         self.transcript().map(|transcript| &transcript.deal)
     }
 
+    pub fn rules(&self) -> Option<Rules> {
+        self.deal()?.rules(&self.key, self.rulebook).ok()
+    }
+
     pub fn standing(&self) -> Option<&Standing> {
         self.table.as_ref().map(|table| &table.standing)
     }
 
     /// [`Standing::link`], ending in any resignation that the game can record. It too holds the seed.
     pub fn record(&self) -> Option<Link> {
-        let (Standing { link, resigned, .. }, deal) = (self.standing()?, self.deal()?);
-        let resignation = resigned.and_then(deal.rules(&self.key, self.rulebook).ok()?.resignation);
+        let Standing { link, resigned, .. } = self.standing()?;
+        let resignation = resigned.and_then(self.rules()?.resignation);
         let actions: Vec<&str> = link.actions().chain(resignation.as_deref()).collect();
         Some(link.clone().with_actions(&actions.join(",")))
     }
@@ -157,7 +161,9 @@ impl Room {
     /// Each person's wins in this room, with the present game if it is over.
     pub fn score(&self) -> Vec<(PublicKey, u32)> {
         let wins = |Table { transcript, standing }: &Table| {
-            transcript.deal.wins_after(standing.winners.as_deref().unwrap_or_default())
+            transcript
+                .deal
+                .wins_after(standing.winners.as_deref().filter(|_| !standing.is_tie).unwrap_or_default())
         };
         self.table.as_ref().map(wins).unwrap_or_default()
     }

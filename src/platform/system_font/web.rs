@@ -1,7 +1,7 @@
 //! The browser's fonts, reached through `web/lettering.js`.
 
 use super::stamp::Stamp;
-use crate::platform::window::{call, call_for_bytes};
+use crate::platform::window::calls::{call, call_for_bytes};
 
 /// In ems.
 pub fn width(words: &str) -> f32 {

@@ -1,12 +1,14 @@
 //! Rooms, played on several devices that share a relay in memory.
 
 mod concentration;
+mod direct;
 mod keeping;
 mod links;
 mod looks;
 mod monkeys;
 mod real_time;
 mod shogi;
+mod side_by_side;
 mod trouble;
 
 use std::collections::BTreeMap;

@@ -2,10 +2,10 @@
 
 use super::*;
 
-const FRAME: f64 = 1.0 / 60.0;
+pub const FRAME: f64 = 1.0 / 60.0;
 
 /// Runs every device a frame at a time, in turn.
-fn run(tabs: &mut [&mut Tab], seconds: f64) {
+pub fn run(tabs: &mut [&mut Tab], seconds: f64) {
     for _ in 0..(seconds / FRAME).round() as usize {
         tabs.iter_mut().for_each(|tab| tab.wait(FRAME));
     }
@@ -13,7 +13,7 @@ fn run(tabs: &mut [&mut Tab], seconds: f64) {
 
 /// Lets up to five minutes pass, in long frames, until every status matches.
 #[track_caller]
-fn run_until(tabs: &mut [&mut Tab], pattern: &str) {
+pub fn run_until(tabs: &mut [&mut Tab], pattern: &str) {
     let wanted = regex(pattern);
     let has_come = (0..3000).any(|_| {
         tabs.iter_mut().for_each(|tab| tab.wait_in_steps(0.1, 0.1));
@@ -23,7 +23,7 @@ fn run_until(tabs: &mut [&mut Tab], pattern: &str) {
 }
 
 /// The player's own field and then the other's, without their owners.
-fn fields(tab: &Tab) -> [String; 2] {
+pub fn fields(tab: &Tab) -> [String; 2] {
     ["^Your field", "^Field of"].map(|name| tab.node(name).label.split_once("up.").unwrap().1.to_owned())
 }
 
@@ -100,15 +100,34 @@ fn play_waits_for_a_friend_who_is_hidden_or_reloading_and_goes_on_from_where_it_
 }
 
 #[test]
-fn if_both_reload_the_game_starts_again_and_says_so() {
-    let (_relay, mut host, mut guest) = steering();
+fn a_game_goes_on_from_where_it_stood_after_both_have_left() {
+    let (relay, mut host, mut guest) = steering();
+    guest.hold("ArrowDown", true);
+    run(&mut [&mut host, &mut guest], 4.0);
+    guest.hold("ArrowDown", false);
+    run(&mut [&mut host, &mut guest], 1.5);
+    let (link, stood) = (host.address(), fields(&guest));
+    assert_matches(&stood[0], "red|green|blue|yellow|purple");
+    let [mut host, mut guest] = [host, guest].map(close).map(|storage| reopen(storage, &relay, &link, 2.0));
+    run_until(&mut [&mut host, &mut guest], "^You against");
+    assert_eq!([fields(&guest)[0].clone(), fields(&host)[1].clone()], [stood[0].clone(), stood[0].clone()]);
+    assert_lacks(guest.text(), "starts again");
+}
+
+#[test]
+fn a_game_that_neither_device_has_kept_starts_again_and_says_so() {
+    let (relay, mut host, mut guest) = steering();
     run(&mut [&mut host, &mut guest], 2.0);
-    host.reload();
-    guest.reload();
+    let link = host.address();
+    for tab in [&mut host, &mut guest] {
+        tab.go(SOCCER);
+    }
+    settle(&mut [&mut host]);
+    guest.go(&host.address());
+    pass(&mut [&mut host, &mut guest], 12.0);
+    let [mut host, mut guest] = [host, guest].map(close).map(|storage| reopen(storage, &relay, &link, 1.0));
     run_until(&mut [&mut host, &mut guest], "You against");
-    [&host, &guest]
-        .iter()
-        .for_each(|tab| assert_matches(tab.text() + &tab.status(), "the game starts again"));
+    [&host, &guest].iter().for_each(|tab| assert_matches(tab.text() + &tab.status(), "it starts again"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod page;
 pub mod relay;
 mod renderer;
 mod tab;
+pub mod wire;
 
 use std::collections::BTreeMap;
 

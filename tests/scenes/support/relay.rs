@@ -6,9 +6,11 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use goraku::net::{Delivery, MOST_MESSAGE_BYTES, Transport};
+use goraku::net::{Delivery, DirectChannel, MOST_MESSAGE_BYTES, Transport};
 use goraku::platform::Network;
 use goraku::play::Rng;
+
+use super::wire::Wire;
 
 thread_local! {
     /// Every tab of a test draws from this one stream, so that their keys differ and the test still repeats.
@@ -58,6 +60,8 @@ struct State {
 #[derive(Clone)]
 pub struct Relay {
     pub address: String,
+    /// The direct route between two devices that meet here, if their browsers have WebRTC.
+    pub wire: Option<Wire>,
     state: Rc<RefCell<State>>,
 }
 
@@ -68,8 +72,12 @@ impl Default for Relay {
 }
 
 impl Relay {
+    pub fn with_a_direct_route() -> Self {
+        Self { wire: Some(Wire::default()), ..Self::default() }
+    }
+
     pub fn at(address: &str) -> Self {
-        Self { address: address.to_owned(), state: Rc::default() }
+        Self { address: address.to_owned(), wire: None, state: Rc::default() }
     }
 
     /// While it is down it has no connections and takes none. It still has what it kept when it comes back.
@@ -175,6 +183,10 @@ impl Transport for MemoryNetwork {
 impl Network for MemoryNetwork {
     fn relays(&mut self) -> Option<Vec<String>> {
         (self.knows_relays)().then(|| self.relays.iter().map(|relay| relay.address.clone()).collect())
+    }
+
+    fn direct_channel(&mut self, is_caller: bool) -> Option<Box<dyn DirectChannel>> {
+        Some(self.relays[0].wire.as_ref()?.end(is_caller))
     }
 
     fn entropy(&self) -> fn(&mut [u8]) {

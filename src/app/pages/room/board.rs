@@ -4,7 +4,7 @@ use crate::app::pages::absent::Awaited;
 use crate::games;
 use crate::net::Deal;
 use crate::play::Text;
-use crate::ui::{Context, OpenError, RoomBoard, Seating};
+use crate::ui::{Context, OpenError, RoomBoard, RoomEntry, Seating};
 
 #[derive(Default)]
 pub enum Board {
@@ -40,10 +40,12 @@ impl Board {
         if is_open || matches!(self, Self::Failed(_)) {
             return false;
         }
-        *self = match Self::open(deal, seating, cx) {
-            Ok(open) => open,
+        let (rules, entry) =
+            games::rooms::find(&deal.game).expect("a room takes no deal that is not in its rulebook");
+        *self = match Self::open(rules.game, entry, seating, cx) {
+            Ok(board) => Self::Open { deal: deal.clone(), game: rules.game, board },
             Err(OpenError::Refused(problem)) => Self::Failed(problem),
-            Err(OpenError::Absent(part)) => match Awaited::new(part, &deal.game) {
+            Err(OpenError::Absent(part)) => match Awaited::new(part, rules.game) {
                 awaited if awaited.has_failed() => Self::Failed(awaited.sentence()),
                 awaited => Self::Loading(awaited.sentence()),
             },
@@ -51,9 +53,13 @@ impl Board {
         self.get().is_some()
     }
 
-    fn open(deal: &Deal, seating: &Seating, cx: &mut Context) -> Result<Self, OpenError> {
-        let game = cx.part(games::part(&deal.game)?)?.name;
-        let (_, entry) = games::rooms::find(game).expect("a room takes no deal that is not in its rulebook");
-        Ok(Self::Open { deal: deal.clone(), game, board: cx.part(&entry.board)?(seating, cx)? })
+    fn open(
+        game: &str,
+        entry: &'static RoomEntry,
+        seating: &Seating,
+        cx: &mut Context,
+    ) -> Result<Box<dyn RoomBoard>, OpenError> {
+        cx.part(games::part(game)?)?;
+        Ok(cx.part(&entry.board)?(seating, cx)?)
     }
 }

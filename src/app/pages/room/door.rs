@@ -47,7 +47,7 @@ impl Scene for Door {
         }
         let (label, link) = (self.entry.other_way)();
         let buttons = [
-            Button::new(Request::Ladder(self.rules.name), words::LADDER).icon(Icon::Ladder),
+            Button::new(Request::Ladder(self.rules.game), words::LADDER).icon(Icon::Ladder),
             Button::new(Request::Replace(link), label).icon(Icon::Play).primary(),
         ];
         message::draw(ui, Mood::Thinking, &self.status(), &buttons);

@@ -57,7 +57,7 @@ pub fn save(room: &Room, store: &mut Store) {
         notes: json!({
             rooms::UNANSWERED: room.has_unanswered(),
             ROOM: room.saved(),
-            rooms::GAME: room.deal().map(|deal| &deal.game),
+            rooms::GAME: room.rules().map(|rules| rules.game),
             rooms::YOUR_TURN: to_move.is_some_and(|person| person.is_me),
         }),
         progress: match game {

@@ -3,7 +3,7 @@
 use super::keeping;
 use super::reach::Reach;
 use crate::games::rooms::RULEBOOK;
-use crate::net::{Connection, Packet, Profile, Room, RoomKey, Transcript, Trouble};
+use crate::net::{Connection, DirectRoute, Packet, Profile, PublicKey, Room, RoomKey, Transcript, Trouble};
 use crate::platform::Network;
 use crate::play::Store;
 use crate::ui::Context;
@@ -19,6 +19,8 @@ pub struct LiveRoom {
     network: Box<dyn Network>,
     /// There is none until the relays are known.
     connection: Option<Connection>,
+    /// With the player to whom it leads.
+    direct: Option<(PublicKey, Option<DirectRoute>)>,
     /// When the connection last opened or closed.
     changed_at: f64,
     /// What storage holds of the room.
@@ -42,6 +44,7 @@ impl LiveRoom {
             reach: Reach::Connecting,
             network,
             connection: None,
+            direct: None,
             changed_at: cx.now(),
             stored,
             is_outdated: false,
@@ -108,16 +111,63 @@ impl LiveRoom {
         (has_changed, troubles)
     }
 
-    /// The packets that have just come. One that is forged, meant for others or late for its game is dropped.
-    pub fn take_packets(&mut self) -> Vec<Packet> {
-        let packets = self.connection.as_mut().map(Connection::take_packets).unwrap_or_default();
-        packets.iter().filter_map(|packet| self.room.open_packet(packet).ok()).collect()
+    /// Keeps up a direct route to this player, where the platform has one, and to nobody else.
+    pub fn connect_directly(&mut self, player: Option<PublicKey>) {
+        let player = player.filter(|_| self.connection.is_some());
+        if self.direct.as_ref().map(|(to, _)| *to) != player {
+            let mut open = |to| self.network.direct_channel(self.room.me() < to).map(DirectRoute::new);
+            self.direct = player.map(|to| (to, open(to)));
+        }
+        if let Some(signal) = self.route().and_then(|route| route.channel.take_signal()) {
+            self.send_by_relay(self.room.seal_signal(&signal, &mut self.network.entropy()));
+        }
     }
 
-    pub fn send_packet(&mut self, packet: Option<Packet>) {
-        let packet = packet.and_then(|packet| self.room.seal_packet(&packet, &mut self.network.entropy()));
-        if let Some((connection, packet)) = self.connection.as_ref().zip(packet) {
-            connection.send_packet(&self.room, &mut *self.network, &packet);
+    fn route(&mut self) -> Option<&mut DirectRoute> {
+        self.direct.as_mut()?.1.as_mut()
+    }
+
+    /// Whether inputs are passing directly, in both directions.
+    pub fn is_direct(&self, now: u64) -> bool {
+        matches!(&self.direct, Some((_, Some(route))) if route.is_working(now))
+    }
+
+    /// The packets that have just come. One that is forged, meant for others or late for its game is dropped.
+    pub fn take_packets(&mut self, now: u64) -> Vec<Packet> {
+        let mut sealed = self.connection.as_mut().map(Connection::take_packets).unwrap_or_default();
+        sealed.extend(self.route().map(|route| route.take_packets(now)).unwrap_or_default());
+        let mut packets: Vec<_> =
+            sealed.iter().filter_map(|packet| self.room.open_packet(packet).ok()).collect();
+        packets.retain(|packet| {
+            let Packet::Signal(signal) = packet else { return true };
+            if let Some((signal, route)) = self.room.open_signal(signal).zip(self.route()) {
+                route.channel.hear_signal(&signal);
+            }
+            false
+        });
+        packets
+    }
+
+    /// Sends directly if it can, and through the relay too unless the direct route is known to work.
+    pub fn send_by_any_route(&mut self, packet: Option<Packet>, now: u64) {
+        let Some(sealed) = self.seal(packet) else { return };
+        self.route().into_iter().for_each(|route| route.send(&sealed, now));
+        if !self.is_direct(now) {
+            self.publish(&sealed);
+        }
+    }
+
+    pub fn send_by_relay(&mut self, packet: Option<Packet>) {
+        self.seal(packet).inspect(|sealed| self.publish(sealed));
+    }
+
+    fn seal(&self, packet: Option<Packet>) -> Option<Vec<u8>> {
+        self.room.seal_packet(&packet?, &mut self.network.entropy())
+    }
+
+    fn publish(&mut self, sealed: &[u8]) {
+        if let Some(connection) = &self.connection {
+            connection.send_packet(&self.room, &mut *self.network, sealed);
         }
     }
 

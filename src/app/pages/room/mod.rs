@@ -7,6 +7,7 @@ mod control;
 mod door;
 mod emotes;
 mod keeping;
+mod kept_play;
 mod live;
 mod lookout;
 mod message;
@@ -51,7 +52,8 @@ fn open(Opening { link, .. }: &Opening, cx: &mut Context) -> Result<Box<dyn AnyS
     }
     let name = link.get(rooms::GAME).ok_or(RoomLinkError::Empty)?;
     let (rules, entry) = crate::games::rooms::find(&name.to_lowercase()).ok_or_else(|| {
-        let games = words::list(RULEBOOK.iter().map(|rules| sentences::title(rules.name)));
+        let games =
+            words::list(RULEBOOK.iter().filter(|it| !it.is_cooperative).map(|it| sentences::title(it.name)));
         RoomLinkError::NoSuchGame { name: quote(name), games }
     })?;
     Ok(Box::new(door::Door::new(rules, entry, cx)))

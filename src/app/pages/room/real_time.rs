@@ -1,16 +1,18 @@
 //! A game in real time: the room's screen carries its inputs, signs its result, and says why it stands still.
 
+use super::kept_play;
 use super::live::LiveRoom;
 use super::people::{self, People};
 use super::reach::Reach;
 use super::sentences;
 use crate::net::{Packet, Room, Step};
-use crate::play::Text;
 use crate::play::text::texts;
+use crate::play::{Store, Text};
 use crate::ui::{Context, Halt, SharedMatch};
 
 texts! {
     AGAINST: "{0} against {1}.", "{0}対{1}。";
+    TOGETHER: "{0} and {1} against the computer.", "{0}と{1}で、コンピューターと対戦。";
     WAITING: "Waiting for {0}.", "{0}を待っています。";
     GOES_ON: "Play goes on when both of you are here.", "ふたりそろうと、続きを遊べます。";
     NO_CONNECTION: "No connection. Play waits until it is back.", "接続がありません。つながるまで待ちます。";
@@ -18,7 +20,7 @@ texts! {
     RELOAD: "Reload this one to play here.", "ここで遊ぶには、再読みこみしてください。";
     DIVERGED: "The two devices disagree about the game.", "2台のゲームがずれてしまいました。";
     UPDATE_BOTH: "Update Goraku on both, and reload.", "両方の五楽を更新して、再読みこみしてください。";
-    STARTS_AGAIN: "Both of you left, so the game starts again.", "ふたりとも部屋を出たので、はじめからです。";
+    STARTS_AGAIN: "Neither device has this game any more, so it starts again.", "どちらの端末にも続きがないので、はじめからです。";
     OVER: "This game is over.", "このゲームは終わりました。";
 }
 
@@ -28,6 +30,8 @@ const WAITING_GAP: f64 = 0.2;
 /// The least seconds between footage of the latest ticks, and between answers to watchers who have missed some.
 const FOOTAGE_GAP: f64 = 0.1;
 const ANSWER_GAP: f64 = 0.15;
+/// Play is saved whenever it stops, and after so many ticks in case both pages are closed at once.
+const KEEPING_TICKS: usize = 300;
 /// A game counts as begun after this many ticks.
 const BEGUN_TICKS: usize = 120;
 
@@ -36,6 +40,10 @@ const BEGUN_TICKS: usize = 120;
 pub struct RealTime {
     halt: Option<Halt>,
     sure_ticks: usize,
+    /// How many ticks have been saved.
+    kept_ticks: usize,
+    /// Whether play is going on, whatever the relay does.
+    is_playing: bool,
     sent_at: f64,
     /// When watchers were last sent footage, and how many ticks were sure then.
     filmed: (f64, usize),
@@ -45,20 +53,25 @@ pub struct RealTime {
 }
 
 impl RealTime {
-    pub fn new(room: &Room) -> Self {
+    pub fn new(shared: Option<&mut dyn SharedMatch>, room: &Room, store: &mut Store) -> Self {
+        let shared = shared.filter(|_| people::is_under_way(room));
+        if let Some((play, shared)) = shared.and_then(|shared| Some((kept_play::load(room, store)?, shared)))
+        {
+            shared.resume(&play);
+        }
         let may_be_lost = room.transcript().is_some_and(|it| it.steps.contains(&Step::Begin));
         Self { may_be_lost, ..Self::default() }
     }
 
     /// Call it before the board plays its ticks.
     pub fn receive(&mut self, shared: &mut dyn SharedMatch, live: &mut LiveRoom, cx: &Context) {
-        for packet in live.take_packets() {
+        for packet in live.take_packets(cx.store.now()) {
             match packet {
                 Packet::Wanted(first)
                     if cx.now() - self.answered_at >= ANSWER_GAP && self.halt != Some(Halt::Replaced) =>
                 {
                     self.answered_at = cx.now();
-                    live.send_packet(shared.footage(first));
+                    live.send_by_relay(shared.footage(first));
                 }
                 packet => shared.receive(&packet, cx),
             }
@@ -74,7 +87,13 @@ impl RealTime {
         cx: &mut Context,
     ) {
         (self.halt, self.sure_ticks) = (shared.halt(), shared.sure_ticks());
-        if !people::is_under_way(&live.room) || self.halt == Some(Halt::Replaced) {
+        self.is_playing =
+            self.halt.is_none() && shared.final_points().is_none() && live.room.seat().is_some();
+        if self.halt == Some(Halt::Replaced) {
+            return live.connect_directly(None);
+        }
+        self.keep(shared, &live.room, cx.store);
+        if !people::is_under_way(&live.room) {
             return;
         }
         let seat = live.room.seat();
@@ -84,16 +103,33 @@ impl RealTime {
         if seat.is_some() {
             self.take_steps(shared, live, cx);
         }
-        if cx.is_hidden() || !live.room.is_any_player_here(cx.store.now()) {
+        // Play that is going on needs no word from the relay.
+        if cx.is_hidden() || !(self.is_playing || live.room.is_any_player_here(cx.store.now())) {
             return;
         }
+        live.connect_directly(live.room.other_player());
         if cx.now() - self.sent_at
             >= if self.halt.is_none() && seat.is_some() { PLAYING_GAP } else { WAITING_GAP }
         {
             self.sent_at = cx.now();
-            live.send_packet(shared.packet());
+            live.send_by_any_route(shared.packet(), cx.store.now());
         }
         cx.wake_in(WAITING_GAP);
+    }
+
+    fn keep(&mut self, shared: &dyn SharedMatch, room: &Room, store: &mut Store) {
+        if !people::is_under_way(room) {
+            if std::mem::take(&mut self.kept_ticks) > 0 {
+                kept_play::discard(room, store);
+            }
+        } else if self.sure_ticks > self.kept_ticks + if self.halt.is_some() { 0 } else { KEEPING_TICKS } {
+            self.kept_ticks = self.sure_ticks;
+            shared.play_so_far().inspect(|play| kept_play::save(room, play, store));
+        }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
     }
 
     /// The last ticks go at once, since nothing is sent after the result.
@@ -101,7 +137,7 @@ impl RealTime {
         let (sent_at, ticks) = self.filmed;
         if cx.now() - sent_at >= FOOTAGE_GAP || (shared.final_points().is_some() && ticks < self.sure_ticks) {
             self.filmed = (cx.now(), self.sure_ticks);
-            live.send_packet(shared.footage(ticks));
+            live.send_by_relay(shared.footage(ticks));
         }
     }
 
@@ -121,11 +157,12 @@ impl RealTime {
     }
 
     /// The state of a game that is under way, in a few words.
-    pub fn headline(&self, people: &People) -> Text {
+    pub fn headline(&self, people: &People, is_cooperative: bool) -> Text {
+        let sides = if is_cooperative { TOGETHER } else { AGAINST };
         let name = |seat: usize| &people.players[seat].sitter.name;
-        let Some(seat) = people.seat() else { return AGAINST.with(&[name(0), name(1)]) };
+        let Some(seat) = people.seat() else { return sides.with(&[name(0), name(1)]) };
         match self.halt {
-            None => AGAINST.with(&[name(seat), name(1 - seat)]),
+            None => sides.with(&[name(seat), name(1 - seat)]),
             Some(Halt::Waiting) => WAITING.with(&[name(1 - seat)]),
             Some(Halt::Replaced) => REPLACED,
             Some(Halt::Diverged) => DIVERGED,
@@ -134,6 +171,7 @@ impl RealTime {
 
     pub fn note(&self, people: &People, reach: Reach) -> Option<Text> {
         Some(match reach {
+            _ if self.is_playing => return None,
             Reach::Connecting => sentences::CONNECTING,
             Reach::Unreachable | Reach::NoRelay => NO_CONNECTION,
             Reach::Online if people.seat().is_none() => sentences::WATCHING,

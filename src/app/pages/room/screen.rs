@@ -95,6 +95,10 @@ impl RoomScene {
         self.room().is_real_time() && people::is_under_way(self.room())
     }
 
+    pub(super) fn is_cooperative(&self) -> bool {
+        self.room().rules().is_some_and(|rules| rules.is_cooperative)
+    }
+
     pub(super) fn own_request(&self) -> Option<Request> {
         self.room().request_of(self.room().me())
     }
@@ -117,6 +121,7 @@ impl RoomScene {
             seat: self.people.seat(),
             is_under_way: people::is_under_way(self.room()) && self.people.seat() == self.room().seat(),
             allows_hints: self.room().standing()?.allows_hints,
+            is_cooperative: self.is_cooperative(),
             points: self.room().standing()?.points,
         })
     }
@@ -159,7 +164,7 @@ impl RoomScene {
     fn follow_people(&mut self, cx: &Context) {
         let now = cx.store.now();
         (self.people, self.is_full) = (People::of(self.room(), now), self.room().is_full(now));
-        if !self.live.knows_who_is_away(cx) {
+        if !self.live.knows_who_is_away(cx) || self.real_time.is_playing() {
             self.people.players.iter_mut().for_each(|person| person.is_present = true);
         }
     }
@@ -168,7 +173,11 @@ impl RoomScene {
         self.follow_people(cx);
         let (Some(seating), Some(deal)) = (self.seating(), self.live.room.deal()) else { return };
         if self.board.follow(deal, &seating, cx) {
-            self.real_time = RealTime::new(self.room());
+            let shared = self.board.get_mut().and_then(|board| board.shared_match());
+            if shared.is_none() {
+                self.live.connect_directly(None);
+            }
+            self.real_time = RealTime::new(shared, &self.live.room, cx.store);
             // A game that was over before it was opened gets its result with no fanfare.
             self.before.is_over = self.winners().is_some();
             (self.result, self.confetti) = (self.before.is_over.then_some(cx.now()), None);

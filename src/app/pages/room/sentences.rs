@@ -28,6 +28,9 @@ texts! {
     YOUR_TURN: "Your turn.", "あなたの番です。";
     TURN_OF: "{0}'s turn.", "{0}の番です。";
     TIE: "It's a tie!", "引き分け！";
+    BOTH_WIN: "You win together!", "ふたりの勝ち！";
+    COMPUTER_WINS: "The computer wins.", "コンピューターの勝ち。";
+    TOGETHER: "{0} side by side", "協力{0}";
     SHARED_WIN: "Winners: {0}.", "勝ちは、{0}。";
     RESIGNED: "{0} resigned.", "{0}が投了しました。";
     AWAY: "{0} is away, and will see your move later.", "{0}はおるすです。手はあとで届きます。";
@@ -46,26 +49,31 @@ texts! {
     WINS_OF: "{0}: {1} {1?win|wins}", "{0}：{1}勝";
 }
 
-pub fn title(game: &str) -> Text {
-    crate::games::find(game).map(|entry| entry.title.clone()).unwrap_or_default()
+/// The title of one of the rulebook's ways to play.
+pub fn title(name: &str) -> Text {
+    let Some((rules, _)) = crate::games::rooms::find(name) else { return Text::default() };
+    let game = crate::games::find(rules.game).map(|entry| entry.title.clone()).unwrap_or_default();
+    if rules.is_cooperative { TOGETHER.with(&[&game]) } else { game }
 }
 
 /// How the game ended for this device's seat.
 pub fn outcome(room: &Room) -> Option<Outcome> {
     let (winners, seat) = (room.standing()?.winners.as_ref()?, room.seat()?);
     Some(match winners.contains(&seat) {
-        true if winners.len() == room.deal()?.players.len() => Outcome::Drawn,
+        true if room.standing()?.is_tie => Outcome::Drawn,
         true => Outcome::Won,
         false => Outcome::Lost,
     })
 }
 
-pub fn verdict(people: &People, winners: &[usize]) -> Text {
+pub fn verdict(room: &Room, people: &People, winners: &[usize]) -> Text {
     let name = |&seat: &usize| people.players[seat].sitter.name.clone();
     match winners {
         [seat] if people.players[*seat].is_me => words::YOU_WIN,
         [seat] => words::WINS.with(&[&name(seat)]),
-        _ if winners.len() == people.players.len() => TIE,
+        [] => COMPUTER_WINS,
+        _ if room.standing().is_some_and(|standing| standing.is_tie) => TIE,
+        _ if winners.len() == people.players.len() && people.seat().is_some() => BOTH_WIN,
         _ => SHARED_WIN.with(&[&words::list(winners.iter().map(name))]),
     }
 }

@@ -58,7 +58,8 @@ impl RoomScene {
 
     /// It has the same rows whatever is asked, so that no button moves under a finger.
     pub(super) fn result_sheet(&self, board: &dyn RoomBoard, winners: &[usize]) -> Sheet<'_, Control> {
-        let (room, people, game) = (self.room(), &self.people, self.board.game().unwrap_or_default());
+        let (room, people, game) =
+            (self.room(), &self.people, self.room().rules().map_or("", |rules| rules.name));
         let missing = sentences::missing(people);
         let (news, footer) = match (self.request_to_answer(), self.own_request()) {
             (Some((request, asker, revision)), _) => {
@@ -87,7 +88,7 @@ impl RoomScene {
         let others =
             others.map(|rules| Button::new(Control::AskGame(rules.name), sentences::title(rules.name)));
         let row: Vec<_> = board.review().map(|it| it.map(Control::Board)).into_iter().chain(others).collect();
-        let sheet = Sheet::new(sentences::verdict(people, winners), Control::CloseResult)
+        let sheet = Sheet::new(sentences::verdict(room, people, winners), Control::CloseResult)
             .custom(40.0, move |ui, rect| {
                 let ink = Ink::new(16.0, ui.theme.ink);
                 ui.text(&line, rect, ink);

@@ -7,7 +7,8 @@ use super::reach::Reach;
 use super::screen::RoomScene;
 use super::{emotes, invitation, message, sentences};
 use crate::app::pages::absent::TRY_AGAIN;
-use crate::net::{Request as Wish, Trouble};
+use crate::games::rooms::RULEBOOK;
+use crate::net::{Request as Wish, Rules, Trouble};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::cast::{Mood, Portrait};
@@ -17,6 +18,8 @@ use crate::ui::{Button, Canvas, Cut, Frame, Icon, Ink, Rect, Request, Ui, around
 texts! {
     pub SAY: "Say", "きもち";
     pub RESIGN: "Resign", "投了";
+    AGAINST: "Against", "対戦";
+    SIDE_BY_SIDE: "Side by side", "協力";
     pub CANCEL: "Cancel", "とりけす";
 }
 
@@ -80,8 +83,10 @@ impl RoomScene {
 
     fn headline(&self) -> Text {
         match self.winners() {
-            Some(winners) => sentences::verdict(&self.people, winners),
-            None if self.is_real_time_under_way() => self.real_time.headline(&self.people),
+            Some(winners) => sentences::verdict(self.room(), &self.people, winners),
+            None if self.is_real_time_under_way() => {
+                self.real_time.headline(&self.people, self.is_cooperative())
+            }
             None => sentences::headline(self.room(), &self.people, self.to_move()),
         }
     }
@@ -121,10 +126,23 @@ impl RoomScene {
         remarks.fold(state, |status, remark| status.then(&remark))
     }
 
+    /// The inviter's choice between playing against the guest and beside them, in a game that has both.
+    fn ways_to_play(&self) -> Vec<Button<Control>> {
+        let ways = RULEBOOK.iter().filter(|rules| Some(rules.game) == self.board.game());
+        let button = |rules: &Rules| {
+            let (icon, label) =
+                if rules.is_cooperative { (Icon::Shirt, SIDE_BY_SIDE) } else { (Icon::Trophy, AGAINST) };
+            Button::tool(Control::AskGame(rules.name), icon, label)
+                .chosen(rules.is_cooperative == self.is_cooperative())
+        };
+        if ways.clone().count() > 1 { ways.map(button).collect() } else { Vec::new() }
+    }
+
     fn tools(&self) -> Vec<Button<Control>> {
         let more = Button::tool(Request::More, Icon::More, words::MORE);
         if self.is_inviting() {
-            return vec![Button::tool(Request::ChooseAnimal, Icon::Pencil, words::YOUR_ANIMAL), more];
+            let animal = Button::tool(Request::ChooseAnimal, Icon::Pencil, words::YOUR_ANIMAL);
+            return self.ways_to_play().into_iter().chain([animal, more]).collect();
         }
         let mut tools = vec![Button::tool(Control::Open(Panel::Emotes), Icon::Smile, SAY)];
         let advice = self.board.get().map(|board| board.advice()).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! Produces a whole tick's orders, from the team AI and from people's input.
 
-use super::input::{Inputs, NOBODY};
+use super::input::{Input, Inputs, NOBODY};
 use super::person::Person;
 use super::skill::Skill;
 use super::team;
@@ -18,11 +18,13 @@ pub struct Driver {
     /// Whether the computer gives a person a handicap, by playing as [`Skill::GENTLE`].
     pub is_gentle: bool,
     people: [Option<Person>; 2],
+    /// A second person on the home side.
+    partner: Option<Person>,
 }
 
 impl Driver {
     pub fn new(difficulty: Difficulty) -> Self {
-        Self { difficulty, is_gentle: false, people: [None; 2] }
+        Self { difficulty, ..Self::default() }
     }
 
     /// Decides the orders for the match's next tick. Call it once a tick.
@@ -34,6 +36,26 @@ impl Driver {
         self.people = Side::BOTH.map(|side| {
             inputs[side.index()].map(|input| Person::next(self.people[side.index()], game, side, input))
         });
+        self.decide(game)
+    }
+
+    /// The same for two people who share the home side.
+    pub fn orders_side_by_side(&mut self, game: &Match, inputs: [Input; 2]) -> Orders {
+        let [first, second] = Person::next_pair([self.people[0], self.partner], game, Side::Home, inputs);
+        (self.people, self.partner) = ([Some(first), None], Some(second));
+        self.decide(game)
+    }
+
+    /// The players whom two people steered on the latest tick, whether they share a side or not.
+    pub fn steered(&self) -> [Option<PlayerId>; 2] {
+        [self.people[0], self.partner.or(self.people[1])].map(|person| person.map(|person| person.player))
+    }
+
+    fn everybody(&self) -> impl Iterator<Item = &Person> {
+        self.people.iter().chain([&self.partner]).flatten()
+    }
+
+    fn decide(&self, game: &Match) -> Orders {
         let seats = self.seats();
         if !game.is_live() {
             return Orders { seats, ..Orders::default() };
@@ -47,11 +69,9 @@ impl Driver {
         }
         let plans = views.each_ref().map(|view| team::plan(view, &mut rng));
         let mut players: [_; 10] = std::array::from_fn(|index| plans[index / 5].orders[index % 5]);
-        for (person, view) in self.people.iter().zip(&views) {
-            if let Some(person) = person {
-                let index = person.player.index();
-                players[index] = person.order(view, players[index]);
-            }
+        for person in self.everybody() {
+            let (index, view) = (person.player.index(), &views[person.player.side().index()]);
+            players[index] = person.order(view, players[index]);
         }
         let considered = plans[0].considered.or(plans[1].considered);
         Orders {
@@ -71,7 +91,8 @@ impl Driver {
 
     /// The team-mate whom a tap would pass to, if a person's player has the ball.
     pub fn aimed_pass(&self, game: &Match, side: Side) -> Option<PlayerId> {
-        let person = self.people[side.index()].filter(|person| game.carrier() == Some(person.player))?;
+        let carrier = game.carrier().filter(|carrier| carrier.side() == side)?;
+        let person = self.everybody().find(|person| person.player == carrier)?;
         Some(person.pass(&View::new(game, &self.seats(), side)).to)
     }
 

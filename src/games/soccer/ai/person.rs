@@ -41,7 +41,37 @@ struct Press {
 impl Person {
     /// The person on the next tick, given their input for it and how they were on the last one.
     pub fn next(before: Option<Self>, game: &Match, side: Side, input: Input) -> Self {
-        let (now, player) = (game.next_tick(), best_placed(game, side, before));
+        Self::steering(
+            on_the_ball(game, side).unwrap_or_else(|| best_placed(game, side, before, None)),
+            before,
+            game,
+            input,
+        )
+    }
+
+    /// The same for two people on one side. Each steers another player, and every pass goes to the one who did not
+    /// play it.
+    pub fn next_pair(before: [Option<Self>; 2], game: &Match, side: Side, inputs: [Input; 2]) -> [Self; 2] {
+        let held = before.map(|person| person.map(|person| person.player));
+        let on_the_ball = on_the_ball(game, side);
+        let who_has = |player| held.iter().position(|&held| held == Some(player));
+        let target = on_the_ball.map_or(game.ball().at, |id| game.player(id).at);
+        let distance = |seat: usize| held[seat].map_or(0.0, |id| game.player(id).at.distance(target));
+        let passer = who_has(game.owner()).filter(|_| game.carrier().is_none() && on_the_ball.is_some());
+        let nearer = usize::from(distance(1) < distance(0));
+        let first = on_the_ball.and_then(who_has).or(passer.map(|seat| 1 - seat)).unwrap_or(nearer);
+
+        let lead = on_the_ball.unwrap_or_else(|| best_placed(game, side, before[first], held[1 - first]));
+        // While the side has the ball, the other keeps their player, and so can run into space.
+        let runner = held[1 - first].filter(|&id| on_the_ball.is_some() && id != lead && !id.is_keeper());
+        let mut players =
+            [runner.unwrap_or_else(|| best_placed(game, side, before[1 - first], Some(lead))); 2];
+        players[first] = lead;
+        [0, 1].map(|seat| Self::steering(players[seat], before[seat], game, inputs[seat]))
+    }
+
+    fn steering(player: PlayerId, before: Option<Self>, game: &Match, input: Input) -> Self {
+        let (now, side) = (game.next_tick(), player.side());
         let since = before.filter(|person| person.player == player).map_or(now, |person| person.since);
         let steer = Some(input.steer.capped(1.0)).filter(|steer| steer.length() >= DEAD_ZONE);
         let fresh = input.button.map(|button| {
@@ -84,7 +114,8 @@ impl Person {
         if game.carrier().is_none() && game.owner().side() != view.side && view.ball.is_airborne() {
             order.act = heading::meet(view, id.slot()).map(|act| view.act_to_pitch(act));
         }
-        let Some(press) = self.pressed else { return order };
+        let is_friends_ball = !has_ball && game.carrier().is_some_and(|carrier| carrier.side() == view.side);
+        let Some(press) = self.pressed.filter(|_| !is_friends_ball) else { return order };
         if game.carrier().is_some() && !has_ball {
             order.velocity = player.at.toward(ball) * TOP_SPEED;
             order.act = (player.at.is_within(TACKLE_RANGE, ball) && !game.is_held()).then_some(Act::Tackle);
@@ -105,15 +136,15 @@ impl Person {
     }
 }
 
-/// The player whom a person should steer on the next tick.
-fn best_placed(game: &Match, side: Side, before: Option<Person>) -> PlayerId {
+/// The side's player who has the ball, or to whom it is being passed. A person always steers this one.
+fn on_the_ball(game: &Match, side: Side) -> Option<PlayerId> {
+    game.carrier().or(game.receiver().filter(|to| !to.is_keeper())).filter(|id| id.side() == side)
+}
+
+/// Otherwise, the player whom a person should steer on the next tick, other than one whom a friend has `taken`.
+fn best_placed(game: &Match, side: Side, before: Option<Person>, taken: Option<PlayerId>) -> PlayerId {
     /// Ticks added for a player who is not between the carrier and the goal.
     const WRONG_SIDE: f32 = 14.0;
-    match (game.carrier(), game.receiver()) {
-        (Some(carrier), _) if carrier.side() == side => return carrier,
-        (None, Some(to)) if to.side() == side && !to.is_keeper() => return to,
-        _ => {}
-    }
     let forecast = BallPath::of(game.ball());
     let delay = |id: PlayerId| {
         let player = game.player(id);
@@ -125,11 +156,15 @@ fn best_placed(game: &Match, side: Side, before: Option<Person>) -> PlayerId {
             }
         }
     };
-    let best = side.outfielders().into_iter().min_by(|&a, &b| delay(a).total_cmp(&delay(b)));
+    let best = side
+        .outfielders()
+        .into_iter()
+        .filter(|&id| Some(id) != taken)
+        .min_by(|&a, &b| delay(a).total_cmp(&delay(b)));
     let best = best.expect("a side has outfielders");
     let keeps = |person: &Person| {
         let is_recent = game.next_tick() - person.since < CONTROL_TICKS;
         !person.player.is_keeper() && (is_recent || delay(person.player) < delay(best) + CONTROL_MARGIN)
     };
-    before.filter(keeps).map_or(best, |person| person.player)
+    before.filter(|person| Some(person.player) != taken).filter(keeps).map_or(best, |person| person.player)
 }

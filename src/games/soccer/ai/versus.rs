@@ -1,11 +1,12 @@
-//! A match between two people on two devices. Nothing but the fixture and their inputs decides it.
+//! A match for two people on two devices, against each other or side by side.
+//! Nothing but the fixture and their inputs decides it.
 
 use serde::{Deserialize, Serialize};
 
 use super::driver::Driver;
 use super::input::{Button, Input};
 use crate::games::soccer::rules::{
-    CELEBRATION_TICKS, Event, Match, Orders, Phase, Point, TICKS_PER_SECOND, point,
+    CELEBRATION_TICKS, Difficulty, Event, Match, Orders, Phase, Point, TICKS_PER_SECOND, point,
 };
 use crate::net::Simulation;
 use crate::play::Game;
@@ -69,12 +70,18 @@ impl From<RoomInput> for Input {
 pub struct Versus {
     pub game: Match,
     pub driver: Driver,
+    is_side_by_side: bool,
     count_ticks: u32,
 }
 
 impl Versus {
     pub fn new(game: Match) -> Self {
-        Self { game, driver: Driver::default(), count_ticks: COUNT_TICKS }
+        Self { game, driver: Driver::default(), is_side_by_side: false, count_ticks: COUNT_TICKS }
+    }
+
+    /// Both people play for the home side, against the computer on Normal.
+    pub fn side_by_side(game: Match) -> Self {
+        Self { driver: Driver::new(Difficulty::Normal), is_side_by_side: true, ..Self::new(game) }
     }
 
     /// The seconds until the kick-off, while they are being counted.
@@ -95,7 +102,10 @@ impl Simulation for Versus {
         // A goal is celebrated but never replayed, since neither player could skip a replay alone.
         let skips_replay =
             matches!(self.game.phase(), Phase::Celebration(_)) && self.game.phase_age() >= CELEBRATION_TICKS;
-        let orders = self.driver.orders(&self.game, inputs.map(|input| Some(input.into())));
+        let orders = match inputs.map(Input::from) {
+            inputs if self.is_side_by_side => self.driver.orders_side_by_side(&self.game, inputs),
+            inputs => self.driver.orders(&self.game, inputs.map(Some)),
+        };
         self.game.tick(&Orders { skips_replay, ..orders })
     }
 

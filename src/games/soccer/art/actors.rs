@@ -6,7 +6,8 @@ use super::goals;
 use super::history::{History, Moment};
 use super::stadium::SHADOW;
 use crate::games::soccer::rules::{Club, HEAD_HEIGHT, Match, PlayerId, Point, Side, point};
-use crate::play::Text;
+use crate::play::{Animal, Text};
+use crate::ui::cast::{Mood, Portrait};
 use crate::ui::theme::{INK, WHITE, hex};
 use crate::ui::{Affine2, Art, Canvas, Color, Ink, Pen, Vec2, about, around, square, vec2};
 use crate::ui::{Vec3, vec3};
@@ -170,6 +171,15 @@ pub fn draw_pointer(canvas: &mut Canvas, camera: &Camera, at: Point, now: f32) {
     let placed = Affine2::from_scale_angle_translation(Vec2::splat(unit / camera.art_scale), turn, shown);
     canvas
         .moved(placed, |canvas| canvas.tinted(Pointer, square(Vec2::ZERO, 14.0 * camera.art_scale), MARKER));
+}
+
+/// The face of a friend, over the player whom they steer. It waits at the edge while that player is out of view.
+pub fn draw_face(canvas: &mut Canvas, camera: &Camera, at: Point, animal: Animal) {
+    let radius = (6.5 * camera.art_scale).max(10.0).round();
+    let above = camera.place(at) - vec2(0.0, (HEIGHT + 3.0) * camera.scale_at(at) + radius);
+    let centre = camera.inside(above, radius + 4.0);
+    canvas.disc(centre, radius + 1.5, WHITE);
+    canvas.art(Portrait(animal, Mood::Calm), square(centre, 2.0 * radius));
 }
 
 /// Rings under each person's player, and under whom a tap would pass to.

@@ -5,7 +5,7 @@ use std::fmt;
 use data_encoding::BASE32_DNSSEC;
 
 use super::{Event, Fixture, FixtureError, Match, Orders};
-use crate::net::RealTimeGame;
+use crate::net::{CooperativeGame, RealTimeGame};
 use crate::play::{Game, Link};
 
 /// A fixture, and the point in it from which play goes on if that is not the kick-off.
@@ -88,5 +88,13 @@ impl Game for Match {
 impl RealTimeGame for Match {
     fn room_setup(seed: u64) -> Setup {
         Fixture::drawn(seed).into()
+    }
+}
+
+impl CooperativeGame for Match {
+    const COOPERATIVE_NAME: &'static str = "soccer-side-by-side";
+
+    fn cooperative_setup(seed: u64) -> Setup {
+        Fixture { knockout: true, ..Fixture::drawn(seed) }.into()
     }
 }

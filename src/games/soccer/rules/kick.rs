@@ -49,7 +49,7 @@ impl Match {
     }
 
     /// Whom a pass is on its way to, if nobody has touched it.
-    pub(crate) fn receiver(&self) -> Option<PlayerId> {
+    pub fn receiver(&self) -> Option<PlayerId> {
         match self.flight {
             Flight::Pass { to, is_deflected: false, .. } => Some(to),
             _ => None,

@@ -119,6 +119,13 @@ impl Match {
         self.seats.controlled[side.index()]
     }
 
+    /// The match as one of two people on a side sees it, with their own player as the one steered.
+    pub fn seen_by(&self, player: PlayerId) -> Self {
+        let mut seen = self.clone();
+        seen.seats.controlled[player.side().index()] = Some(player);
+        seen
+    }
+
     /// Ticks of live play. The second half starts at [`HALF_TICKS`].
     pub fn clock(&self) -> u32 {
         self.clock

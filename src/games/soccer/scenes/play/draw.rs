@@ -107,7 +107,7 @@ impl MatchScene {
             is_live: !self.playback.is_replaying(),
             shows_plans: self.notes().plans,
             is_paused: self.notes().paused,
-            friend: None,
+            friends: &[],
         };
         view.draw(ui, camera);
     }

@@ -1,4 +1,4 @@
-//! The pitch in a room. Each device plays one side, and sees it from its own end.
+//! The pitch in a room. Each device sees it from its own side's end, and follows its own player.
 
 use super::shared::bearings::Bearings;
 use super::shared::match_view::MatchView;
@@ -35,6 +35,8 @@ struct Pitch {
     /// A watcher sees the pitch as the home side does.
     side: Side,
     game: RoomMatch<Versus>,
+    /// The match that is shown, with this device's player as the one steered.
+    seen: Match,
     history: History,
     people: People,
     /// The controls of the device that was last used.
@@ -44,7 +46,7 @@ struct Pitch {
 
 pub fn open(seating: &Seating, cx: &mut Context) -> Result<Box<dyn RoomBoard>, Text> {
     let start = Record::<Match>::from_link(&seating.record)?.state().clone();
-    let side = if seating.seat == Some(1) { Side::Away } else { Side::Home };
+    let side = if seating.seat == Some(1) && !seating.is_cooperative { Side::Away } else { Side::Home };
     let mut people = People::new(side.into());
     if seating.seat.is_some() {
         people.join();
@@ -54,7 +56,12 @@ pub fn open(seating: &Seating, cx: &mut Context) -> Result<Box<dyn RoomBoard>, T
         seating: seating.clone(),
         side,
         history: History::new(&start),
-        game: RoomMatch::new(Versus::new(start), seating.seat, cx),
+        seen: start.clone(),
+        game: RoomMatch::new(
+            if seating.is_cooperative { Versus::side_by_side(start) } else { Versus::new(start) },
+            seating.seat,
+            cx,
+        ),
         people,
         hint: if by_touch { words::KICK_BY_THUMB } else { words::KICK_BY_KEYS },
         murmured_at: cx.watched(),
@@ -73,13 +80,15 @@ fn places(frame: &Frame) -> (Rect, Rect) {
 }
 
 impl Pitch {
-    fn shown(&self) -> &Match {
-        &self.game.shown().game
+    fn look(&mut self) {
+        let Versus { game, driver, .. } = self.game.shown();
+        let own = self.seating.seat.and_then(|seat| driver.steered()[seat]);
+        self.seen = own.map_or_else(|| game.clone(), |own| game.seen_by(own));
     }
 
     /// The time to draw, in ticks.
     fn now(&self) -> f32 {
-        self.shown().now() as f32 - 1.0 + self.game.blend()
+        self.seen.now() as f32 - 1.0 + self.game.blend()
     }
 
     /// With reduced motion it shows the whole pitch, and holds still.
@@ -95,14 +104,15 @@ impl Pitch {
     }
 
     fn tick(&mut self, camera: Camera, cx: &mut Context) {
-        let (count, before) = (self.game.shown().count(), self.shown().now());
+        let (count, before) = (self.game.shown().count(), self.seen.now());
         // The computer never takes a side back here, so the wait for that does not run.
-        self.game.tick(|shown| {
-            let inputs = self.people.take_inputs(false, &Bearings::of(camera, &shown.game), cx.now());
+        self.game.tick(|_| {
+            let inputs = self.people.take_inputs(false, &Bearings::of(camera, &self.seen), cx.now());
             inputs[self.side.index()].unwrap_or_default().into()
         });
-        if self.shown().now() != before {
-            self.history.push(&self.game.shown().game);
+        self.look();
+        if self.seen.now() != before {
+            self.history.push(&self.seen);
         }
         if self.game.shown().count() != count {
             cx.play(sound::TICK);
@@ -118,7 +128,7 @@ impl Pitch {
         }
         if !self.game.is_waiting() && cx.watched() - self.murmured_at >= sounds::MURMUR_SECONDS {
             self.murmured_at = cx.watched();
-            sounds::murmur(self.shown(), cx);
+            sounds::murmur(&self.seen, cx);
         }
     }
 
@@ -132,9 +142,10 @@ impl RoomBoard for Pitch {
         self.seating.clone_from(seating);
         self.people.sticks =
             if cx.is_covered() || !seating.is_playing() { Default::default() } else { cx.sticks() };
+        self.look();
         // After a reload, the match leaps to where it stood.
-        if self.shown().now().abs_diff(self.history.at(f32::MAX).now as u32) > TICKS_PER_SECOND {
-            self.history = History::new(self.shown());
+        if self.seen.now().abs_diff(self.history.at(f32::MAX).now as u32) > TICKS_PER_SECOND {
+            self.history = History::new(&self.seen);
         }
         if let Some(mut ticks) = self.game.ticks(seating.is_under_way, cx) {
             let camera = self.camera(frame, cx.reduced_motion());
@@ -150,7 +161,7 @@ impl RoomBoard for Pitch {
         if let Gesture::Press { .. } = input.gesture {
             self.hint = words::KICK_BY_THUMB;
         }
-        let bearings = Bearings::of(self.camera(frame, cx.reduced_motion()), self.shown());
+        let bearings = Bearings::of(self.camera(frame, cx.reduced_motion()), &self.seen);
         self.people.touch(thumb, &input.gesture, &bearings, cx.now());
         None
     }
@@ -178,7 +189,11 @@ impl RoomBoard for Pitch {
     }
 
     fn draw(&self, ui: &mut Ui<Handle>, frame: &Frame) {
-        let (Versus { game, driver, .. }, (score, stage)) = (self.game.shown(), places(frame));
+        let (game, driver, (score, stage)) = (&self.seen, &self.game.shown().driver, places(frame));
+        let others = self.seating.sitters.iter().zip(driver.steered()).enumerate();
+        let others = others.filter(|&(seat, _)| Some(seat) != self.seating.seat);
+        let friends: Vec<_> =
+            others.filter_map(|(_, (sitter, player))| Some((player?, sitter.animal))).collect();
         let (camera, moment) = (self.camera(frame, ui.reduced_motion()), self.history.at(self.now()));
         let is_paused = self.game.is_waiting();
         MatchView {
@@ -189,7 +204,7 @@ impl RoomBoard for Pitch {
             is_live: true,
             shows_plans: false,
             is_paused,
-            friend: self.seating.seat.map(|_| self.side.other()),
+            friends: &friends,
         }
         .draw(ui, &camera);
         scoreboard::draw(ui, score, game, &self.people, None);
@@ -209,16 +224,21 @@ impl RoomBoard for Pitch {
     }
 
     fn status(&self, headline: Text) -> Text {
-        let status = headline.then(&words::score(self.shown()));
+        let status = headline.then(&words::score(&self.seen));
         if !self.seating.is_playing() {
             return status;
         }
-        let status =
-            status.then(&words::PLAYING_FOR.with(&[&self.shown().clubs()[self.side.index()].name()]));
+        let status = status.then(&words::PLAYING_FOR.with(&[&self.seen.clubs()[self.side.index()].name()]));
         self.count().map_or(status.clone(), |count| status.then(&count))
     }
 
     fn points(&self, seat: usize) -> Option<(usize, Text)> {
-        self.game.points(seat, self.seating.points).map(|goals| (goals, GOALS.with(&[&goals])))
+        let goals = self.game.points(seat, self.seating.points).filter(|_| !self.seating.is_cooperative)?;
+        Some((goals, GOALS.with(&[&goals])))
+    }
+
+    fn ending(&self) -> Option<Text> {
+        let goals = self.seating.points.filter(|_| self.seating.is_cooperative)?;
+        Some(words::score_of(self.seen.fixture(), goals))
     }
 }

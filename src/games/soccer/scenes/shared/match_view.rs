@@ -6,6 +6,7 @@ use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::art::history::{History, Moment};
 use crate::games::soccer::art::{actors, plans, stadium};
 use crate::games::soccer::rules::{CELEBRATION_TICKS, Match, PlayerId, Side};
+use crate::play::Animal;
 use crate::ui::theme::INK;
 use crate::ui::{Canvas, Cut};
 
@@ -18,13 +19,13 @@ pub struct MatchView<'a> {
     pub is_live: bool,
     pub shows_plans: bool,
     pub is_paused: bool,
-    /// The side that a friend plays on another device, whose player gets no pointer.
-    pub friend: Option<Side>,
+    /// The players whom people steer from other devices. Each wears that person's face in place of a pointer.
+    pub friends: &'a [(PlayerId, Animal)],
 }
 
 impl MatchView<'_> {
     pub fn draw(self, canvas: &mut Canvas, camera: &Camera) {
-        let Self { game, driver, footage, moment, is_live, shows_plans, is_paused, friend } = self;
+        let Self { game, driver, footage, moment, is_live, shows_plans, is_paused, friends } = self;
         let teams = *game.clubs();
         canvas.clipped(camera.window.inset(4.0), |canvas| {
             let winners = game.leader().filter(|_| game.is_over() && is_live);
@@ -52,11 +53,11 @@ impl MatchView<'_> {
         if !is_live {
             return;
         }
-        for id in Side::BOTH
-            .into_iter()
-            .filter(|&side| Some(side) != friend)
-            .filter_map(|side| game.controlled(side))
-        {
+        for &(id, animal) in friends {
+            actors::draw_face(canvas, camera, moment.players[id.index()].at, animal);
+        }
+        let steered = Side::BOTH.into_iter().filter_map(|side| game.controlled(side));
+        for id in steered.filter(|&id| friends.iter().all(|&(friends, _)| friends != id)) {
             actors::draw_pointer(canvas, camera, moment.players[id.index()].at, moment.now);
         }
         if let Some((goal, when)) = moment.goal.filter(|_| game.phase_age() < CELEBRATION_TICKS && !is_paused)

@@ -147,7 +147,11 @@ pub fn verdict(game: &Match) -> Text {
 }
 
 pub fn score(game: &Match) -> Text {
-    let ([home, away], goals) = (game.fixture().clubs().map(|club| club.name()), game.score());
+    score_of(game.fixture(), game.score())
+}
+
+pub fn score_of(fixture: &Fixture, goals: [u32; 2]) -> Text {
+    let [home, away] = fixture.clubs().map(|club| club.name());
     SCORE.with(&[&home, &goals[0], &away, &goals[1]])
 }
 

@@ -1,4 +1,4 @@
-//! The browser, reached through the calls in `web/host.js`.
+//! The page as a [`Host`].
 //!
 //! Input comes from the page's pointer events rather than miniquad's, because those bring pointer
 //! capture, cancellation, and keys pressed while an accessible button has the focus.
@@ -7,13 +7,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use macroquad::miniquad::{date, window};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
-use super::{Address, Device, Event, Host, Mix, Network, Outline, PickError, SAMPLE_RATE, Score, work};
-use crate::net::{Delivery, Transport};
+use super::calls::{call, tell};
+use super::network::PageNetwork;
+use crate::platform::{
+    Address, Device, Event, Host, Mix, Network, Outline, PickError, SAMPLE_RATE, Score, work,
+};
 use crate::play::plain::BROWSER_NFKC;
-use crate::play::saves::{Storage, Unavailable};
 
 /// The browser moves the focus on Tab, and presses the focused button on Enter or Space.
 pub const NAVIGATES_FOCUS: bool = true;
@@ -23,16 +23,10 @@ const WORK_SLICE_SECONDS: f64 = 0.003;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// Runs a call given as JSON and returns the length of its reply: JSON, or a file's bytes.
-    fn goraku_call(json: *const u8, length: usize) -> usize;
-    /// Copies the last reply out.
-    fn goraku_reply(into: *mut u8);
     /// Copies a sound's samples in, to be played by id.
     fn goraku_load_sound(id: u32, samples: *const f32, count: usize, rate: u32);
     /// Copies in one sample of the tune that is about to be played.
     fn goraku_load_instrument(index: usize, samples: *const f32, count: usize, rate: u32);
-    /// Copies in the payload that the next call of `publish` sends.
-    fn goraku_load_payload(bytes: *const u8, length: usize);
     /// It is read between steps of thinking, which is too often for a call in JSON.
     safe fn goraku_monotonic() -> f64;
 }
@@ -52,25 +46,6 @@ pub fn report_miscompiled() {
 extern "C" fn goraku_work() -> bool {
     work::run_for(WORK_SLICE_SECONDS, monotonic);
     work::is_waiting()
-}
-
-pub(super) fn call_for_bytes(name: &str, arguments: impl Serialize) -> Vec<u8> {
-    let json = serde_json::to_vec(&(name, arguments)).expect("arguments are plain data");
-    // SAFETY: the page reads just these bytes, and writes just as many as it said it would.
-    unsafe {
-        let mut reply = vec![0; goraku_call(json.as_ptr(), json.len())];
-        goraku_reply(reply.as_mut_ptr());
-        reply
-    }
-}
-
-pub(super) fn call<T: DeserializeOwned>(name: &str, arguments: impl Serialize) -> T {
-    let reply = call_for_bytes(name, arguments);
-    serde_json::from_slice(&reply).expect("the page and the program come from one build")
-}
-
-fn tell(name: &str, arguments: impl Serialize) {
-    call::<()>(name, arguments);
 }
 
 pub struct Window {
@@ -153,7 +128,7 @@ impl Host for Window {
     }
 
     fn network(&self) -> Box<dyn Network> {
-        Box::new(PageNetwork(call("openNetwork", [(); 0])))
+        Box::new(PageNetwork::open())
     }
 
     fn full_link(&self, link: &str) -> String {
@@ -276,94 +251,5 @@ impl work::Job for FirstPlay {
             tell("play", (self.id, self.speed, self.gain));
         }
         false
-    }
-}
-
-/// One of the networks of `web/network.js`, by its id.
-///
-/// Its calls use the types of arguments and replies that other calls do, since each new type adds to the first load.
-struct PageNetwork(String);
-
-impl Transport for PageNetwork {
-    fn open(&mut self, relay: &str, filter: &str, topic: &str) {
-        tell("openRelay", &[&self.0, relay, filter, topic][..]);
-    }
-
-    fn close(&mut self, relay: &str) {
-        tell("closeRelay", &[&self.0, relay][..]);
-    }
-
-    fn publish(&mut self, relay: &str, topic: &str, payload: &[u8]) {
-        // SAFETY: the page copies the bytes before it returns.
-        unsafe { goraku_load_payload(payload.as_ptr(), payload.len()) };
-        tell("publish", &[&self.0, relay, topic][..]);
-    }
-
-    fn deliveries(&mut self) -> Vec<Delivery> {
-        let mut deliveries = Vec::new();
-        let next = || attempt::<Vec<String>>("nextDelivery", &[&self.0]).ok();
-        while let Some(Ok([kind, name])) = next().map(<[String; 2]>::try_from) {
-            deliveries.push(match kind.as_str() {
-                "opened" => Delivery::Opened(name),
-                "closed" => Delivery::Closed(name),
-                _ => {
-                    let payload = call_for_bytes("deliveredPayload", &[self.0.as_str()][..]);
-                    Delivery::Message { topic: name, payload, was_kept: kind == "kept" }
-                }
-            });
-        }
-        deliveries
-    }
-}
-
-impl Network for PageNetwork {
-    fn relays(&mut self) -> Option<Vec<String>> {
-        attempt("relays", &[&self.0]).ok()
-    }
-
-    fn entropy(&self) -> fn(&mut [u8]) {
-        |bytes| bytes.copy_from_slice(&call_for_bytes("entropy", [bytes.len()]))
-    }
-}
-
-impl Drop for PageNetwork {
-    fn drop(&mut self) {
-        tell("closeNetwork", [self.0.as_str()]);
-    }
-}
-
-/// localStorage.
-pub struct Disk;
-
-impl Disk {
-    pub fn open() -> Self {
-        Self
-    }
-}
-
-/// The page wraps a storage call's result in an array, and gives null if the call threw.
-fn attempt<T: DeserializeOwned>(name: &str, arguments: &[&str]) -> Result<T, Unavailable> {
-    call::<Option<(T,)>>(name, arguments).map(|(result,)| result).ok_or(Unavailable)
-}
-
-impl Storage for Disk {
-    fn keys(&self, prefix: &str) -> Result<Vec<String>, Unavailable> {
-        attempt("keys", &[prefix])
-    }
-
-    fn count(&self) -> usize {
-        attempt("count", &[]).unwrap_or(0)
-    }
-
-    fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        attempt("read", &[key])
-    }
-
-    fn write(&mut self, key: &str, text: &str) -> Result<(), Unavailable> {
-        attempt("write", &[key, text])
-    }
-
-    fn remove(&mut self, key: &str) -> Result<(), Unavailable> {
-        attempt("remove", &[key])
     }
 }
