@@ -7,8 +7,8 @@ import { createServer } from "node:net";
 import { tmpdir, userInfo } from "node:os";
 import { resolve } from "node:path";
 
-/** Mosquitto cannot be told to pick a port for itself. */
-async function freePorts() {
+/** Two of them, for programs that cannot be told to pick a port for themselves. */
+export async function freePorts() {
   const servers = [createServer(), createServer()];
   await Promise.all(servers.map((server) => once(server.listen(0, "127.0.0.1"), "listening")));
   const ports = servers.map((server) => /** @type {import("node:net").AddressInfo} */ (server.address()).port);
@@ -16,15 +16,14 @@ async function freePorts() {
   return ports;
 }
 
-export async function startMosquitto() {
+/**
+ * Runs it with an empty database, and gives the function that ends it.
+ * @param {string} settings
+ */
+async function run(settings) {
   const folder = mkdtempSync(`${tmpdir()}/goraku-relay-`);
-  const [port, plainPort] = await freePorts();
-  const settings = readFileSync("relay/mosquitto.conf", "utf8")
-    .replace(/^listener 9001 .*/m, `listener ${port} 127.0.0.1`)
-    .replace(/^listener 1883 .*/m, `listener ${plainPort} 127.0.0.1`)
-    .replace(/^acl_file .*/m, `acl_file ${resolve("relay/mosquitto.acl")}`)
-    .replace(/^persistence_location .*/m, `persistence_location ${folder}/`);
-  writeFileSync(`${folder}/mosquitto.conf`, `user ${userInfo().username}\nlog_type information\n${settings}`);
+  const inFolder = settings.replace(/^persistence_location .*/m, `persistence_location ${folder}/`);
+  writeFileSync(`${folder}/mosquitto.conf`, `user ${userInfo().username}\nlog_type information\n${inFolder}`);
   // Debian installs it outside an ordinary user's PATH.
   const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin:/usr/local/sbin` };
   const child = spawn("mosquitto", ["-c", `${folder}/mosquitto.conf`], { env, stdio: ["ignore", "ignore", "pipe"] });
@@ -38,13 +37,29 @@ export async function startMosquitto() {
   const running = new Promise((done) => child.stderr.on("data", (text) => /running/.test((log = log.slice(-4000) + text)) && done(true)));
   if ((await Promise.race([running, ended])) !== true) throw new Error(`Mosquitto did not start:\n${log}`);
 
+  return async () => {
+    process.off("exit", kill);
+    kill();
+    await ended;
+  };
+}
+
+/** @param {{edit?: (settings: string) => string}} [options] `edit` makes further changes to the settings. */
+export async function startMosquitto({ edit = (settings) => settings } = {}) {
+  const [port, plainPort] = await freePorts();
+  const settings = edit(readFileSync("relay/mosquitto.conf", "utf8"))
+    .replace(/^listener 9001 .*/m, `listener ${port} 127.0.0.1`)
+    .replace(/^listener 1883 .*/m, `listener ${plainPort} 127.0.0.1`)
+    .replace(/^acl_file .*/m, `acl_file ${resolve("relay/mosquitto.acl")}`);
+  let end = await run(settings);
   return {
     address: `ws://127.0.0.1:${port}/`,
+    stop: () => end(),
 
-    async stop() {
-      process.off("exit", kill);
-      kill();
-      await ended;
+    /** Starts it again at the same address, with nothing retained. */
+    async restartEmpty() {
+      await end();
+      end = await run(settings);
     },
   };
 }

@@ -1,85 +1,76 @@
 // Whole rooms in real pages: the program, its room's part, the MQTT client and a broker together.
+// Loading a page is most of the cost, so one pair of devices goes through several cases.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { Visitor, launch } from "../../scripts/lib/browser.js";
+import { test } from "node:test";
 import { startMosquitto } from "../../scripts/lib/mosquitto.js";
+import { OWN_TURN, allSee, device, invite, play, secondTab, site } from "./room-support.js";
 
-const OWN_TURN = /Your turn/;
-
-let site;
-before(async () => (site = await launch("dist", { hasRelay: true })));
-after(() => site.close());
-
-/** A device of its own. With `relays`, its site names those in place of the embedded broker. */
-async function device(t, link, relays) {
-  const visitor = await site.visitor({ reducedMotion: "reduce" });
-  const context = visitor.page.context();
-  t.after(() => context.close());
-  if (relays) await context.route("**/relays.json", (route) => route.fulfill({ json: { relays, ice: [] } }));
-  await visitor.stopPainting();
-  await visitor.open(link);
-  return visitor;
-}
-
-async function secondTab(visitor, link) {
-  const tab = await Visitor.join(visitor.page.context(), site.url, true);
-  await tab.stopPainting();
-  await tab.open(link);
-  return tab;
-}
-
-async function invite(t, relays) {
-  const host = await device(t, "#/room?game=shogi", relays);
-  await host.button("Copy link").waitFor();
-  const link = await host.address();
-  assert.match(link, /^#\/room\?key=[0-9a-v]{26}$/);
-  return [host, link];
-}
-
-async function play(visitor, move) {
-  await visitor.waitForStatus(OWN_TURN);
-  await visitor.drag(new RegExp(`^${move.slice(0, 2)},`), new RegExp(`^${move.slice(2)},`));
-}
-
-const allSee = (name, ...visitors) => Promise.all(visitors.map((visitor) => visitor.button(name).waitFor()));
-
-async function playAcrossReloads(t, relays) {
-  const [host, link] = await invite(t, relays);
-  const guest = await device(t, link, relays);
-  await play(host, "b2b3");
-  await guest.reload();
-  await play(guest, "a4a3");
-  await host.reload();
-  await play(host, "b3b4");
-  await Promise.all([host.waitForStatus(/You win/), guest.waitForStatus(/wins/)]);
-  return [...host.problems, ...guest.problems];
-}
-
-test("two devices play a game to its end across a reload on each side", async (t) => {
-  assert.deepEqual(await playAcrossReloads(t), []);
-});
-
-test("they do so through Mosquitto when another relay in the list is dead", async (t) => {
-  const [dead, living] = [await startMosquitto(), await startMosquitto()];
-  t.after(living.stop);
-  await dead.stop();
-  const problems = await playAcrossReloads(t, [dead.address, living.address]);
-  assert.deepEqual(problems.filter((problem) => !problem.includes(dead.address)), []);
-});
-
-test("a hidden inviter seats the guest", async (t) => {
-  const [host, link] = await invite(t);
+/** Takes one game through a hidden inviter, reloads, a second tab and an outage of the broker. */
+async function playThroughTroubles(t, { host, link, broker, relays }) {
   await host.setHidden(true);
-  const guest = await device(t, link);
-  await guest.waitForStatus(/'s turn/);
-  await host.setHidden(false);
-  await play(host, "b2b3");
-  await guest.waitForStatus(OWN_TURN);
+  const guest = await device(t, link, relays);
+  let twin;
+
+  await t.test("a hidden inviter seats the guest", async () => {
+    await guest.waitForStatus(/'s turn/);
+    await host.setHidden(false);
+    await play(host, "c1c2");
+    await guest.waitForStatus(OWN_TURN);
+  });
+
+  await t.test("each side keeps its seat and its game across a reload", async () => {
+    await guest.reload();
+    await play(guest, "a4a3");
+    await host.reload();
+    await allSee("a3, second player's giraffe", host, guest);
+  });
+
+  await t.test("one seat plays from a second tab", async () => {
+    twin = await secondTab(host, link);
+    await play(twin, "b2b3");
+    await allSee("b3, first player's chick", host, twin, guest);
+  });
+  const everybody = [host, twin, guest];
+
+  await t.test("a move made while the relay is gone for a minute arrives once it is back with nothing retained", async () => {
+    await broker.stop();
+    await guest.waitForStatus(/Connecting|No connection/);
+    await Promise.all(everybody.map((visitor) => visitor.skip(60_000)));
+    await guest.waitForStatus(/No connection/);
+    await play(guest, "a3a2");
+    await broker.restartEmpty();
+    await allSee("a2, second player's giraffe", ...everybody);
+  });
+
+  await t.test("the first tab plays on, and the game ends alike", async () => {
+    await play(host, "b3b4");
+    await Promise.all([host.waitForStatus(/You win/), twin.waitForStatus(/You win/), guest.waitForStatus(/wins/)]);
+    const problems = everybody.flatMap((visitor) => visitor.problems);
+    assert.deepEqual(problems.filter((problem) => !problem.startsWith("WebSocket connection to 'ws://127.0.0.1:")), []);
+  });
+}
+
+test("a game through the embedded broker", async (t) => {
+  t.after(site.broker.start);
+  const host = await device(t, "#/room?game=shogi");
+  await playThroughTroubles(t, { host, link: await invite(host), broker: site.broker });
+});
+
+test("a game through Mosquitto, when the room's first relay is dead", async (t) => {
+  const brokers = [await startMosquitto(), await startMosquitto()];
+  brokers.forEach((broker) => t.after(broker.stop));
+  const relays = brokers.map((broker) => broker.address);
+  const host = await device(t, "#/room?game=shogi", relays);
+  // The order follows from the room's key, so the first is whichever the inviter tries first.
+  const first = relays.indexOf((await host.firstSocket).url());
+  await brokers[first].stop();
+  await playThroughTroubles(t, { host, link: await invite(host), broker: brokers[1 - first], relays });
 });
 
 test("of two guests who come while the inviter's page is closed, one plays and one watches", async (t) => {
-  const [host, link] = await invite(t);
+  const host = await device(t, "#/room?game=shogi");
+  const link = await invite(host);
   await host.waitForStatus(/Waiting for a friend/);
   await host.page.close();
   const guests = await Promise.all([device(t, link), device(t, link)]);
@@ -90,43 +81,22 @@ test("of two guests who come while the inviter's page is closed, one plays and o
   assert.equal(statuses.filter((status) => OWN_TURN.test(status)).length, 1, statuses.join(" | "));
 });
 
-test("a move made while the relay is gone arrives once it is back with nothing retained", async (t) => {
-  const [host, link] = await invite(t);
-  const guest = await device(t, link);
-  await play(host, "b2b3");
-  await guest.waitForStatus(OWN_TURN);
-  await site.broker.stop();
-  t.after(site.broker.start);
-  await guest.waitForStatus(/No connection/);
-  await guest.drag(/^c4,/, /^b3,/);
-  await site.broker.start();
-  await allSee("b3, second player's elephant", host, guest);
+test("games in real time", async (t) => {
+  const [host, guest] = [await device(t, ""), await device(t, "")];
+  for (const [game, playing] of [["chains", /Pair \d+:/], ["soccer", /Clock: (?!0:00)/]]) {
+    await t.test(`${game} runs on two devices, comes back after a reload and ends alike`, async () => {
+      await host.go(`#/room?game=${game}`);
+      await guest.go(await invite(host));
+      const isPlaying = ({ page }) => page.locator("body").filter({ hasText: playing }).waitFor({ state: "attached" });
+      await Promise.all([host, guest].map(isPlaying));
+      await guest.reload();
+      await isPlaying(guest);
+      for (const name of ["More", "Resign", "Resign"]) await guest.tap(name);
+      await Promise.all([host.waitForStatus(/You win/), guest.waitForStatus(/wins/)]);
+      assert.deepEqual([...host.problems, ...guest.problems], []);
+    });
+  }
 });
-
-test("one seat plays from either of two tabs", async (t) => {
-  const [host, link] = await invite(t);
-  const guest = await device(t, link);
-  await play(host, "b2b3");
-  const twin = await secondTab(host, link);
-  await play(guest, "c4b3");
-  await play(twin, "c1c2");
-  await allSee("c2, first player's giraffe", host, twin, guest);
-});
-
-for (const [game, playing] of [["chains", /Pair \d+:/], ["soccer", /Clock: (?!0:00)/]]) {
-  test(`${game} runs on two devices, comes back after a reload and ends alike`, async (t) => {
-    const host = await device(t, `#/room?game=${game}`);
-    await host.button("Copy link").waitFor();
-    const guest = await device(t, await host.address());
-    const isPlaying = ({ page }) => page.locator("body").filter({ hasText: playing }).waitFor({ state: "attached" });
-    await Promise.all([host, guest].map(isPlaying));
-    await guest.reload();
-    await isPlaying(guest);
-    for (const name of ["More", "Resign", "Resign"]) await guest.tap(name);
-    await Promise.all([host.waitForStatus(/You win/), guest.waitForStatus(/wins/)]);
-    assert.deepEqual([...host.problems, ...guest.problems], []);
-  });
-}
 
 test("progress goes to another device once both have confirmed", async (t) => {
   const sender = await device(t, "#/shogi?opponent=human");
