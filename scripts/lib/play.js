@@ -23,6 +23,8 @@ if (lan) {
     console.log(`\nOn a phone on the same network: ${url}`);
     qrcode.generate(url, { small: true });
   }
+  // An invitation holds the address of the page that made it.
+  if (outside.length > 0) console.log("To invite a phone to a room from this computer, open the phone's address here too.");
 }
 console.log("Press Ctrl+C to stop.");
 

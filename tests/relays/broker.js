@@ -2,12 +2,12 @@
 //
 // usage: node broker.js embedded|mosquitto|tls
 
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:https";
 import { tmpdir } from "node:os";
 import { RELAY_PATH, embedBroker } from "../../scripts/lib/broker.js";
+import { makeCertificate } from "../../scripts/lib/certificate.js";
 import { startMosquitto } from "../../scripts/lib/mosquitto.js";
 import { serve } from "../../scripts/lib/server.js";
 
@@ -21,10 +21,7 @@ const kinds = {
 
   async tls() {
     const folder = mkdtempSync(`${tmpdir()}/goraku-tls-`);
-    const [key, certificate] = [`${folder}/key.pem`, `${folder}/certificate.pem`];
-    const request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1";
-    const flags = [...request.split(" "), "-addext", "basicConstraints=CA:FALSE", "-keyout", key, "-out", certificate];
-    execFileSync("openssl", flags, { stdio: "pipe" });
+    const { key, certificate } = makeCertificate(folder);
     const server = createServer({ key: readFileSync(key), cert: readFileSync(certificate) });
     await once(server.listen(0, "127.0.0.1"), "listening");
     await embedBroker(server);
