@@ -44,13 +44,27 @@ function standInForProgram() {
   };
 }
 
-async function visit(t, options) {
+async function openPage(options) {
   const visitor = await site.visitor(options);
-  t.after(() => visitor.page.context().close());
   await visitor.stopPainting();
   await visitor.page.addInitScript(standInForProgram);
   await visitor.open();
   return visitor;
+}
+
+async function visit(t, options) {
+  const visitor = await openPage(options);
+  t.after(() => visitor.page.context().close());
+  return visitor;
+}
+
+let shared;
+/** Loading a page is most of the cost, so the tests that need no fresh one use the same. */
+async function sharedPage() {
+  shared ??= await openPage();
+  await shared.frame();
+  shared.problems.length = 0;
+  return shared;
 }
 
 const until = async (page, find, given) => (await page.waitForFunction(find, given, { polling: 20 })).jsonValue();
@@ -83,7 +97,7 @@ for (const [name, start] of Object.entries(brokers)) {
   test(`the page talks through ${name}`, async (t) => {
     const { address, stop } = await start();
     t.after(stop);
-    const visitor = await visit(t);
+    const visitor = await sharedPage();
     let rooms = 0;
     /** Each case has a room of its own, with `b` and then `a` in it. */
     const inRoom = (title, play) =>
@@ -176,8 +190,8 @@ test("the service worker keeps the client once it is used, and never the list of
   assert.deepEqual(await kept(), ["mqtt"]);
 });
 
-test("relays.json is read afresh, and a malformed one gives no relays and says why", async (t) => {
-  const visitor = await visit(t);
+test("relays.json is read afresh, and a malformed one gives no relays and says why", async () => {
+  const visitor = await sharedPage();
   const read = async (body) => {
     await visitor.page.route("**/relays.json", (route) => route.fulfill({ body }), { times: 1 });
     return [await (await openNetwork(visitor)).relays(), visitor.problems.splice(0).join()];
@@ -222,8 +236,8 @@ test("the page's limit on a message is the protocol's", () => {
   assert.equal(MOST_MESSAGE_BYTES, kibibytes * 1024);
 });
 
-test("relays.json is asked for again after its host has failed", async (t) => {
-  const visitor = await visit(t);
+test("relays.json is asked for again after its host has failed", async () => {
+  const visitor = await sharedPage();
   await visitor.page.route("**/relays.json", (route) => route.fulfill({ status: 503 }), { times: 1 });
   assert.deepEqual(await (await openNetwork(visitor)).relays(), [embeddedAddress()]);
 });

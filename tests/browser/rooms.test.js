@@ -7,7 +7,8 @@ import { startMosquitto } from "../../scripts/lib/mosquitto.js";
 import { OWN_TURN, allSee, device, invite, play, secondTab, site } from "./room-support.js";
 
 /** Takes one game through a hidden inviter, reloads, a second tab and an outage of the broker. */
-async function playThroughTroubles(t, { host, link, broker, relays }) {
+async function playThroughTroubles(t, { host, broker, relays, dead }) {
+  const link = await invite(host);
   await host.setHidden(true);
   const guest = await device(t, link, relays);
   let twin;
@@ -32,6 +33,8 @@ async function playThroughTroubles(t, { host, link, broker, relays }) {
     await allSee("b3, first player's chick", host, twin, guest);
   });
   const everybody = [host, twin, guest];
+  const problemsBut = (excuse) => everybody.flatMap(({ problems }) => problems).filter((it) => !excuse || !it.includes(excuse));
+  assert.deepEqual(problemsBut(dead), []);
 
   await t.test("a move made while the relay is gone for a minute arrives once it is back with nothing retained", async () => {
     await broker.stop();
@@ -46,15 +49,14 @@ async function playThroughTroubles(t, { host, link, broker, relays }) {
   await t.test("the first tab plays on, and the game ends alike", async () => {
     await play(host, "b3b4");
     await Promise.all([host.waitForStatus(/You win/), twin.waitForStatus(/You win/), guest.waitForStatus(/wins/)]);
-    const problems = everybody.flatMap((visitor) => visitor.problems);
-    assert.deepEqual(problems.filter((problem) => !problem.startsWith("WebSocket connection to 'ws://127.0.0.1:")), []);
+    assert.deepEqual(problemsBut("WebSocket connection to"), []);
   });
 }
 
 test("a game through the embedded broker", async (t) => {
   t.after(site.broker.start);
   const host = await device(t, "#/room?game=shogi");
-  await playThroughTroubles(t, { host, link: await invite(host), broker: site.broker });
+  await playThroughTroubles(t, { host, broker: site.broker });
 });
 
 test("a game through Mosquitto, when the room's first relay is dead", async (t) => {
@@ -65,7 +67,7 @@ test("a game through Mosquitto, when the room's first relay is dead", async (t) 
   // The order follows from the room's key, so the first is whichever the inviter tries first.
   const first = relays.indexOf((await host.firstSocket).url());
   await brokers[first].stop();
-  await playThroughTroubles(t, { host, link: await invite(host), broker: brokers[1 - first], relays });
+  await playThroughTroubles(t, { host, broker: brokers[1 - first], relays, dead: relays[first] });
 });
 
 test("of two guests who come while the inviter's page is closed, one plays and one watches", async (t) => {
