@@ -5,6 +5,8 @@
 
 #[path = "../tests/formats/playouts.rs"]
 mod playouts;
+#[path = "../tests/net/simulations.rs"]
+mod simulations;
 
 use std::ffi::{CString, c_char};
 use std::fmt::Write;
@@ -19,8 +21,17 @@ use goraku::games::tactics::study::Tactics;
 use goraku::play::{Link, Rng};
 
 const FIXTURES: &str = include_str!("../tests/data/fixtures/links.txt");
+/// Each game that a room plays in real time, by its name in the rulebook.
+const IN_REAL_TIME: &[(&str, fn(u64) -> String)] = &[
+    ("chains", |seed| checksums(simulations::chains(seed), seed)),
+    ("soccer", |seed| checksums(simulations::soccer(seed), seed)),
+];
 
 fn main() {
+    #[cfg(feature = "gui")]
+    for rules in goraku::games::rooms::RULEBOOK.iter().filter(|rules| rules.is_real_time) {
+        assert!(IN_REAL_TIME.iter().any(|(name, _)| *name == rules.name), "{} is not compared", rules.name);
+    }
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["states", seeds] => print!("{}", transcript(seeds.parse().expect("a number of seeds"))),
@@ -47,7 +58,7 @@ fn print_lengths() {
     }
 }
 
-/// A line for each record: its link, and all that can be said of its last state.
+/// A line for each record, with its link and all that can be said of its last state, and for each game in a room.
 fn transcript(seeds: u32) -> String {
     // An endless puzzle's position is read from the tablebase's files, which a bare wasm module has no way to reach.
     let fixtures = FIXTURES
@@ -60,7 +71,29 @@ fn transcript(seeds: u32) -> String {
     for (link, state) in fixtures.chain(played) {
         _ = writeln!(lines, "{link}\t{}\t{state}", replay(&link).expect("a game"));
     }
+    for (name, play) in IN_REAL_TIME {
+        (0..seeds.into())
+            .for_each(|seed| _ = writeln!(lines, "{name} in a room, seed {seed}\t{}", play(seed)));
+    }
     lines
+}
+
+/// A game's checksum at each second and its points, when random bytes spell the inputs.
+fn checksums<S: simulations::Sendable>(mut game: S, seed: u64) -> String {
+    let (mut rng, mut inputs, mut sums) = (Rng::new(seed), [S::Input::default(); 2], Vec::new());
+    while !game.is_over() {
+        for _ in 0..60 {
+            // Small numbers are the likeliest to spell a button.
+            let bytes = [(); 12].map(|()| [0, 1, 2, rng.next_u32() as u8][rng.below(4)]);
+            inputs = inputs.map(S::guess_after);
+            if let Some(input) = postcard::from_bytes(&bytes).ok().filter(|_| rng.chance(0.3)) {
+                inputs[rng.below(2)] = input;
+            }
+            game.tick(inputs);
+        }
+        sums.push(game.checksum());
+    }
+    format!("{sums:x?} {:?}", game.points())
 }
 
 /// A match in which the home side is played at random.

@@ -2,3 +2,9 @@
 
 #[path = "../../tests/formats/readers.rs"]
 pub mod readers;
+
+#[path = "../../tests/net"]
+pub mod net {
+    pub mod readers;
+    mod simulations;
+}

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-// Records of every game give the same states natively and in wasm. With --check, fewer of them.
+// Records of every game give the same states natively and in wasm, and a room's games in real time the same checksums.
+// With --check, fewer of them.
 
 import assert from "node:assert/strict";
 import { loadWasm, runNatively } from "../lib/example.js";
@@ -15,7 +16,7 @@ const wasm = bytes.toString("utf8", 0, bytes.indexOf(0)).trimEnd().split("\n");
 
 assert.equal(wasm.length, native.length);
 const differing = native.filter((line, index) => line !== wasm[index]);
-const games = new Set(native.map((line) => /\w+/.exec(line)?.[0]));
+const games = new Set(native.map((line) => /\w+( in a room)?/.exec(line)?.[0]));
 console.log(`${native.length - differing.length} of ${native.length} records give the same state natively and in wasm: ${[...games].join(", ")}`);
 for (const line of differing) console.log(`differs: ${line.split("\t")[0]}`);
 if (differing.length > 0) process.exitCode = 1;
