@@ -25,6 +25,7 @@ const FIXTURES: &str = include_str!("../tests/data/fixtures/links.txt");
 const IN_REAL_TIME: &[(&str, fn(u64) -> String)] = &[
     ("chains", |seed| checksums(simulations::chains(seed), seed)),
     ("soccer", |seed| checksums(simulations::soccer(seed), seed)),
+    ("soccer-side-by-side", |seed| checksums(simulations::soccer_side_by_side(seed), seed)),
 ];
 
 fn main() {

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use goraku::games::chains::rules::{Chains, LiveGame};
-use goraku::games::soccer::ai::Versus;
+use goraku::games::soccer::ai::LiveMatch;
 use goraku::games::soccer::rules::{Match, Side};
 use goraku::net::{
     CooperativeGame, MOST_PACKET_BYTES, Packet, RealTimeGame, Request, Rollback, Simulation, Trouble,
@@ -22,8 +22,8 @@ fn chains() -> LiveGame {
     LiveGame::new(Chains::start(&Chains::room_setup(1)))
 }
 
-fn soccer() -> Versus {
-    Versus::new(Match::start(&Match::room_setup(1)))
+fn soccer() -> LiveMatch {
+    LiveMatch::new(Match::start(&Match::room_setup(1)))
 }
 
 #[test]
@@ -68,8 +68,8 @@ fn only_the_other_player_can_read_the_addresses_in_a_signal() {
 fn two_people_on_one_side_never_share_a_player_and_pass_to_each_other() {
     let (passes, before) = (Cell::new(0), Cell::new([(None, None); 2]));
     for seed in 0..2 {
-        let start = Versus::side_by_side(Match::start(&Match::cooperative_setup(seed)));
-        play_noise(start, seed, |Versus { game, driver, .. }| {
+        let start = LiveMatch::side_by_side(Match::start(&Match::cooperative_setup(seed)));
+        play_noise(start, seed, |LiveMatch { game, driver, .. }| {
             let [Some(first), Some(second)] = driver.steered() else { return };
             assert!(first != second && first.side() == Side::Home && second.side() == Side::Home);
             assert!(!game.is_over() || game.leader().is_some());
@@ -144,7 +144,7 @@ fn play_noise<S: Simulation<Input: DeserializeOwned>>(mut game: S, seed: u64, ch
 fn any_inputs_that_can_be_sent_play_to_an_end() {
     for seed in 0..3 {
         play_noise(chains(), seed, |_| {});
-        play_noise(soccer(), seed, |Versus { game, .. }| {
+        play_noise(soccer(), seed, |LiveMatch { game, .. }| {
             assert!(game.players().iter().all(|player| player.at.is_finite()) && game.ball().at.is_finite());
         });
     }

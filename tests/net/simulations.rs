@@ -1,9 +1,9 @@
 //! Every game that a room plays in real time, as a deal's seed starts it. `examples/records.rs` and `fuzz/` use it too.
 
 use goraku::games::chains::rules::{Chains, LiveGame};
-use goraku::games::soccer::ai::Versus;
+use goraku::games::soccer::ai::LiveMatch;
 use goraku::games::soccer::rules::Match;
-use goraku::net::{RealTimeGame, Simulation};
+use goraku::net::{CooperativeGame, RealTimeGame, Simulation};
 use goraku::play::Game;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -17,5 +17,9 @@ pub fn chains(seed: u64) -> impl Sendable {
 }
 
 pub fn soccer(seed: u64) -> impl Sendable {
-    Versus::new(Match::start(&Match::room_setup(seed)))
+    LiveMatch::new(Match::start(&Match::room_setup(seed)))
+}
+
+pub fn soccer_side_by_side(seed: u64) -> impl Sendable {
+    LiveMatch::side_by_side(Match::start(&Match::cooperative_setup(seed)))
 }

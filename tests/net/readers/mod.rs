@@ -28,6 +28,7 @@ const RULEBOOK: Rulebook = &[
     Rules::of::<Concentration>(),
     Rules::in_real_time::<Chains>(),
     Rules::in_real_time::<Match>(),
+    Rules::cooperative::<Match>(),
 ];
 const NOW: u64 = 1_800_000_000_000;
 const MOST_PAYLOADS: usize = 4;
@@ -104,8 +105,11 @@ pub fn deliver(input: &[u8]) -> bool {
         LinkHolder => to_every_reader(saves, &payloads, |it| saves[0].key.seal(it, &mut entropy(0))),
         Guest => messages(&saves[1], &saves[0], &payloads),
         Inviter => messages(&saves[0], &saves[1], &payloads),
-        FirstSeat if game % 2 == 0 => packets(simulations::chains(1), &SAVES[2], &payloads),
-        FirstSeat => packets(simulations::soccer(1), &SAVES[3], &payloads),
+        FirstSeat => match game {
+            3 => packets(simulations::soccer(1), saves, &payloads),
+            4 => packets(simulations::soccer_side_by_side(1), saves, &payloads),
+            _ => packets(simulations::chains(1), &SAVES[2], &payloads),
+        },
         TransferSender | TransferReceiver => transfer(sender, &payloads),
     }
 }
@@ -190,6 +194,7 @@ fn packets<S: Sendable>(start: S, saves: &[SavedRoom; 3], payloads: &[&[u8]]) ->
                 postcard::from_bytes(&bytes).map(|it| spectator.receive(it)).is_ok()
             }
             (_, Packet::Wanted(tick)) => !encode(&rollback.footage(tick)).is_empty(),
+            (_, Packet::Signal(sealed)) => player.open_signal(&sealed).is_some(),
             _ => false,
         };
         for _ in 0..3 {

@@ -29,8 +29,9 @@ pub fn samples() -> Vec<Vec<u8>> {
             add(sender, game, &[encode(&draft(&mut room))]);
         }
     }
-    add(FirstSeat, 0, &sample_packets(simulations::chains(1)));
-    add(FirstSeat, 1, &sample_packets(simulations::soccer(1)));
+    add(FirstSeat, 2, &sample_packets(simulations::chains(1)));
+    add(FirstSeat, 3, &sample_packets(simulations::soccer(1)));
+    add(FirstSeat, 4, &sample_packets(simulations::soccer_side_by_side(1)));
     // An offer and its one piece, then an answer that orders two pieces, and each with an ending.
     let (offer, answer) =
         (encode(&(0_u8, true, "A game", 4_usize)), encode(&(1_u8, true, 1_u32, 0_usize, vec![0_usize, 1])));

@@ -108,6 +108,7 @@ fn a_game_goes_on_from_where_it_stood_after_both_have_left() {
     run(&mut [&mut host, &mut guest], 1.5);
     let (link, stood) = (host.address(), fields(&guest));
     assert_matches(&stood[0], "red|green|blue|yellow|purple");
+    [&mut host, &mut guest].into_iter().for_each(|tab| tab.set_hidden(true));
     let [mut host, mut guest] = [host, guest].map(close).map(|storage| reopen(storage, &relay, &link, 2.0));
     run_until(&mut [&mut host, &mut guest], "^You against");
     assert_eq!([fields(&guest)[0].clone(), fields(&host)[1].clone()], [stood[0].clone(), stood[0].clone()]);

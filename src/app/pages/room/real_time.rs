@@ -30,7 +30,7 @@ const WAITING_GAP: f64 = 0.2;
 /// The least seconds between footage of the latest ticks, and between answers to watchers who have missed some.
 const FOOTAGE_GAP: f64 = 0.1;
 const ANSWER_GAP: f64 = 0.15;
-/// Play is saved whenever it stops, and after so many ticks in case both pages are closed at once.
+/// Play is saved whenever it stops or the page is hidden, and after so many ticks in case the browser is killed.
 const KEEPING_TICKS: usize = 300;
 /// A game counts as begun after this many ticks.
 const BEGUN_TICKS: usize = 120;
@@ -92,7 +92,7 @@ impl RealTime {
         if self.halt == Some(Halt::Replaced) {
             return live.connect_directly(None);
         }
-        self.keep(shared, &live.room, cx.store);
+        self.keep(shared, &live.room, cx);
         if !people::is_under_way(&live.room) {
             return;
         }
@@ -117,14 +117,15 @@ impl RealTime {
         cx.wake_in(WAITING_GAP);
     }
 
-    fn keep(&mut self, shared: &dyn SharedMatch, room: &Room, store: &mut Store) {
+    fn keep(&mut self, shared: &dyn SharedMatch, room: &Room, cx: &mut Context) {
+        let unsaved = if self.halt.is_some() || cx.is_hidden() { 0 } else { KEEPING_TICKS };
         if !people::is_under_way(room) {
             if std::mem::take(&mut self.kept_ticks) > 0 {
-                kept_play::discard(room, store);
+                kept_play::discard(room, cx.store);
             }
-        } else if self.sure_ticks > self.kept_ticks + if self.halt.is_some() { 0 } else { KEEPING_TICKS } {
+        } else if self.sure_ticks > self.kept_ticks + unsaved {
             self.kept_ticks = self.sure_ticks;
-            shared.play_so_far().inspect(|play| kept_play::save(room, play, store));
+            shared.play_so_far().inspect(|play| kept_play::save(room, play, cx.store));
         }
     }
 

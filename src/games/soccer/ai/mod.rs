@@ -23,6 +23,7 @@ mod driver;
 mod heading;
 mod input;
 mod keeper;
+mod live_match;
 mod lofting;
 mod odds;
 mod on_the_ball;
@@ -33,9 +34,8 @@ mod skill;
 mod support;
 mod tactics;
 mod team;
-mod versus;
 mod view;
 
 pub use driver::{Driver, NODES_A_TICK, play_out, tick};
 pub use input::{Button, Input, Inputs, NOBODY};
-pub use versus::{RoomInput, Versus};
+pub use live_match::{LiveMatch, RoomInput};

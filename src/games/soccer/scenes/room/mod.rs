@@ -4,7 +4,7 @@ use super::shared::bearings::Bearings;
 use super::shared::match_view::MatchView;
 use super::shared::people::People;
 use super::shared::{scoreboard, words};
-use crate::games::soccer::ai::Versus;
+use crate::games::soccer::ai::LiveMatch;
 use crate::games::soccer::art::{camera::Camera, history::History, sounds};
 use crate::games::soccer::rules::{Event, Match, Side, TICKS_PER_SECOND};
 use crate::play::text::texts;
@@ -34,7 +34,7 @@ struct Pitch {
     seating: Seating,
     /// A watcher sees the pitch as the home side does.
     side: Side,
-    game: RoomMatch<Versus>,
+    game: RoomMatch<LiveMatch>,
     /// The match that is shown, with this device's player as the one steered.
     seen: Match,
     history: History,
@@ -58,7 +58,7 @@ pub fn open(seating: &Seating, cx: &mut Context) -> Result<Box<dyn RoomBoard>, T
         history: History::new(&start),
         seen: start.clone(),
         game: RoomMatch::new(
-            if seating.is_cooperative { Versus::side_by_side(start) } else { Versus::new(start) },
+            if seating.is_cooperative { LiveMatch::side_by_side(start) } else { LiveMatch::new(start) },
             seating.seat,
             cx,
         ),
@@ -81,7 +81,7 @@ fn places(frame: &Frame) -> (Rect, Rect) {
 
 impl Pitch {
     fn look(&mut self) {
-        let Versus { game, driver, .. } = self.game.shown();
+        let LiveMatch { game, driver, .. } = self.game.shown();
         let own = self.seating.seat.and_then(|seat| driver.steered()[seat]);
         self.seen = own.map_or_else(|| game.clone(), |own| game.seen_by(own));
     }

@@ -67,14 +67,14 @@ impl From<RoomInput> for Input {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Versus {
+pub struct LiveMatch {
     pub game: Match,
     pub driver: Driver,
     is_side_by_side: bool,
     count_ticks: u32,
 }
 
-impl Versus {
+impl LiveMatch {
     pub fn new(game: Match) -> Self {
         Self { game, driver: Driver::default(), is_side_by_side: false, count_ticks: COUNT_TICKS }
     }
@@ -90,7 +90,7 @@ impl Versus {
     }
 }
 
-impl Simulation for Versus {
+impl Simulation for LiveMatch {
     type Input = RoomInput;
     type Event = Event;
 
