@@ -1,6 +1,7 @@
 // A direct WebRTC channel between the two players of a game in real time; `PageChannel` in `src/platform/web` is the
 // other end. The room carries the signals, which can be lost or repeated, so each one holds all that its sender has.
 
+import { isLocal, withoutCandidates } from "./candidates.js";
 import { answerNews } from "./loop.js";
 
 /**
@@ -35,7 +36,7 @@ class Call {
     this.signal = { call: number, candidates: [] };
     this.connection = new RTCPeerConnection({ iceServers: owner.iceServers });
     this.connection.onicecandidate = ({ candidate }) => {
-      if (!candidate?.candidate || this.signal.candidates.length >= MOST_CANDIDATES) return;
+      if (!candidate?.candidate || !owner.allows(candidate) || this.signal.candidates.length >= MOST_CANDIDATES) return;
       this.signal.candidates.push(candidate.toJSON());
       owner.signalNow();
     };
@@ -52,7 +53,7 @@ class Call {
 
   async describe() {
     await this.connection.setLocalDescription();
-    this.signal.description = this.connection.localDescription?.toJSON();
+    this.signal.description = withoutCandidates(/** @type {RTCSessionDescription} */ (this.connection.localDescription));
     this.owner.signalNow();
   }
 
@@ -61,12 +62,12 @@ class Call {
     if (!description) return;
     if (!this.isAnswered) {
       this.isAnswered = true;
-      const heard = this.connection.setRemoteDescription(description);
+      const heard = this.connection.setRemoteDescription(withoutCandidates(description));
       heard.then(() => (this.owner.isCaller ? undefined : this.describe())).catch(() => {});
     }
     for (const candidate of candidates.slice(this.candidatesHeard, MOST_CANDIDATES)) {
       this.candidatesHeard++;
-      this.connection.addIceCandidate(candidate).catch(() => {});
+      if (this.owner.allows(candidate)) this.connection.addIceCandidate(candidate).catch(() => {});
     }
   }
 }
@@ -87,6 +88,14 @@ export class DirectChannel {
   constructor(isCaller, iceServers) {
     this.isCaller = isCaller;
     this.iceServers = iceServers;
+  }
+
+  /**
+   * A call leaves the local network only where the site has named ICE servers.
+   * @param {RTCIceCandidateInit} candidate
+   */
+  allows(candidate) {
+    return this.iceServers.length > 0 || isLocal(candidate);
   }
 
   signalNow() {

@@ -253,6 +253,11 @@ impl<S: Simulation> Rollback<S> {
         if packet.answers != self.life {
             return;
         }
+        // Another tab has played this seat further, and the other device has forgotten that tab in a reload.
+        if self.first_played.is_some() && packet.counts[self.seat] > self.inputs[self.seat].len() {
+            self.fault = Some(Stall::Replaced);
+            return;
+        }
         let is_recovering = !self.is_answered || self.inputs[self.seat].len() < self.their_counts[self.seat];
         for (seat, (first, run)) in packet.runs.into_iter().enumerate() {
             // The other may give this seat's inputs back after a reload, and at no other time.

@@ -6,6 +6,7 @@ import { networkInterfaces } from "node:os";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { launch } from "../../scripts/lib/browser.js";
+import { isLocal } from "../../web/candidates.js";
 import { iceServer } from "../../web/relays.js";
 
 /** Runs in the page: counts the packets that come directly, and keeps the connections so that one can be broken. */
@@ -66,7 +67,7 @@ if (Object.keys(networkInterfaces()).every((name) => name === "lo")) {
     if (isolated("true").status !== 0) return t.skip("This system lets no user make a network namespace.");
     const run = isolated("sh", "-c", 'PATH="$PATH:/sbin" ip link set lo up && exec "$0" "$1"', process.execPath, fileURLToPath(import.meta.url));
     assert.equal(run.status, 0, run.stdout + run.stderr);
-    assert.match(run.stdout, /pass 2/);
+    assert.match(run.stdout, /pass 3/);
   });
 }
 
@@ -74,4 +75,12 @@ test("an ICE server's address is one that WebRTC accepts", () => {
   assert.equal(iceServer("STUN:127.0.0.1:3478").urls, "stun:127.0.0.1:3478");
   assert.deepEqual(iceServer("turn:pip:a@b@[::1]:3478?transport=tcp"), { urls: "turn:[::1]:3478?transport=tcp", username: "pip", credential: "a@b" });
   assert.deepEqual(["turn:127.0.0.1", "stun:a:b@127.0.0.1", "127.0.0.1", 7].map(iceServer), [null, null, null, null]);
+});
+
+test("only candidates on the local network count as local", () => {
+  const at = (address, rest = "typ host generation 0 ufrag a+/b") => isLocal({ candidate: `candidate:1 1 udp 2113937151 ${address} 50000 ${rest}` });
+  const local = ["1f4712db-ea17-4bcf-a596-105139dfd8bf.local", "192.168.1.7", "10.0.0.2", "172.31.0.1", "127.0.0.1", "fd00::7", "fe80::1", "::1"];
+  const far = ["192.0.2.1", "172.32.0.1", "2001:db8::1", "a.local.example", "10.0.0.2.example", "fd::1"];
+  assert.deepEqual([...local, ...far].filter((address) => at(address)), local);
+  assert.equal(at("10.0.0.2", "typ host\r\na=candidate:2 1 udp 1 192.0.2.1 9 typ host"), false);
 });

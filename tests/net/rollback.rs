@@ -149,6 +149,24 @@ fn a_later_tab_takes_the_seat_over_and_the_earlier_one_is_told() {
 }
 
 #[test]
+fn a_tab_that_slept_while_a_later_one_played_is_told_by_a_friend_who_has_reloaded() {
+    let mut pair = Pair::new(3, [2, 5], 0.0);
+    pair.run(300, |_| true);
+    let asleep = std::mem::replace(&mut pair.devices[0].1, Rollback::new(kick_off(0), 0, 2));
+    pair.run(600, |_| true);
+    pair.settle();
+    let mut reloaded = Rollback::new(kick_off(0), 1, 2);
+    reloaded.resume(&pair.devices[1].1.sure_inputs());
+    (pair.devices, pair.flights) = (vec![(0, asleep), (1, reloaded)], Vec::new());
+    pair.run(30, |_| false);
+    assert_eq!(pair.devices[0].1.fault(), Some(Stall::Replaced));
+
+    pair.devices[0].1 = Rollback::new(kick_off(0), 0, 3);
+    pair.run(300, |_| true);
+    assert!(pair.settle() > 1100);
+}
+
+#[test]
 fn two_games_that_differ_are_found_out_within_two_seconds() {
     let mut pair = Pair::new(4, [2, 5], 0.0);
     pair.devices[1].1 = Rollback::new(kick_off(1), 1, 1);

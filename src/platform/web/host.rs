@@ -11,7 +11,7 @@ use macroquad::miniquad::{date, window};
 use super::calls::{call, tell};
 use super::network::PageNetwork;
 use crate::platform::{
-    Address, Device, Event, Host, Mix, Network, Outline, PickError, SAMPLE_RATE, Score, work,
+    Absence, Address, Device, Event, Host, Mix, Network, Outline, PickError, SAMPLE_RATE, Score, work,
 };
 use crate::play::plain::BROWSER_NFKC;
 
@@ -123,7 +123,7 @@ impl Host for Window {
         tell("catchBack", [on]);
     }
 
-    fn load_part(&self, name: &str) -> Option<super::Absence> {
+    fn load_part(&self, name: &str) -> Option<Absence> {
         call("loadPart", [name])
     }
 

@@ -48,6 +48,10 @@ fn a_direct_game_outlasts_the_relay_and_is_signed_when_that_is_back() {
     for _ in 0..20 {
         uses_the_relay(&relay, &mut [&mut host, &mut guest]);
     }
+    guest.set_hidden(true);
+    run(&mut [&mut host, &mut guest], 1.0);
+    guest.set_hidden(false);
+    run_until(&mut [&mut host, &mut guest], "^You against");
     guest.hold("ArrowDown", true);
     run_until(&mut [&mut host, &mut guest], "No connection");
     relay.restart_empty();
@@ -63,7 +67,7 @@ fn a_reload_connects_directly_again_and_a_game_of_turns_never_does() {
 
     host.taps(&["More", "Resign", "Resign"]);
     pass(&mut [&mut host, &mut guest], 3.0);
-    host.tap("Animal Shogi");
+    host.taps(&["Another game", "Animal Shogi"]);
     settle(&mut [&mut host, &mut guest]);
     guest.tap("Let's play");
     pass(&mut [&mut host, &mut guest], 3.0);

@@ -69,7 +69,7 @@ fn chains_ends_alike_on_every_device_and_the_room_goes_on_to_a_rematch_and_to_so
     host.taps(&["More", "Resign", "Resign"]);
     pass(&mut [&mut host, &mut guest], 3.0);
     assert_matches(guest.text(), "(?s)resigned.*You: 1 win");
-    host.tap("Soccer");
+    host.taps(&["Another game", "Soccer"]);
     settle(&mut [&mut host, &mut guest]);
     guest.tap("Let's play");
     run_until(&mut [&mut host, &mut guest], "You are playing for");

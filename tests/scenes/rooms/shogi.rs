@@ -94,7 +94,7 @@ fn the_score_lasts_through_a_rematch_and_another_game() {
     host.taps(&["More", "Resign", "Resign"]);
     settle(&mut [&mut host, &mut guest]);
     assert!(guest.has("You win!") && guest.has("Kinako 1 resigned."), "{}", guest.text());
-    host.tap("Concentration");
+    host.taps(&["Another game", "Concentration"]);
     settle(&mut [&mut host, &mut guest]);
     guest.tap("Let's play");
     settle(&mut [&mut host, &mut guest]);

@@ -33,7 +33,7 @@ fn both_play_for_one_team_and_share_the_result() {
     [&host, &guest].iter().for_each(|tab| assert_matches(tab.text(), "You: 0 wins"));
     look_at(&mut host, "side-by-side-result");
 
-    host.tap("^Soccer$");
+    host.taps(&["Another game", "^Soccer$"]);
     settle(&mut [&mut host, &mut guest]);
     guest.tap("Let's play");
     run_until(&mut [&mut host, &mut guest], "^You against");

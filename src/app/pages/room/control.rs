@@ -9,6 +9,7 @@ pub enum Panel {
     Invitation,
     Emotes,
     Resign,
+    Games,
 }
 
 #[derive(Clone, Hash)]

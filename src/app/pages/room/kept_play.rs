@@ -4,12 +4,14 @@ use data_encoding::BASE64;
 
 use crate::net::Room;
 use crate::play::Store;
+use crate::play::saves::envelope::checksum;
 
 /// It is no part of a backup, since it is of no use without the seat.
 const KEY: &str = "cache.room.play";
 
+/// A name that does not give away the room's key, since the save can outlast the room.
 fn game_of(room: &Room) -> Option<String> {
-    room.deal().map(|deal| format!("{} {} {}", room.key(), deal.number, deal.seed))
+    room.deal().map(|deal| checksum(&format!("{} {} {}", room.key(), deal.number, deal.seed)).to_string())
 }
 
 pub fn save(room: &Room, play: &[u8], store: &mut Store) {

@@ -30,7 +30,7 @@ const WAITING_GAP: f64 = 0.2;
 /// The least seconds between footage of the latest ticks, and between answers to watchers who have missed some.
 const FOOTAGE_GAP: f64 = 0.1;
 const ANSWER_GAP: f64 = 0.15;
-/// Play is saved whenever it stops or the page is hidden, and after so many ticks in case the browser is killed.
+/// Play is saved whenever it stops, as it does in a hidden page, and after so many ticks in case the browser is killed.
 const KEEPING_TICKS: usize = 300;
 /// A game counts as begun after this many ticks.
 const BEGUN_TICKS: usize = 120;
@@ -54,9 +54,9 @@ pub struct RealTime {
 
 impl RealTime {
     pub fn new(shared: Option<&mut dyn SharedMatch>, room: &Room, store: &mut Store) -> Self {
-        let shared = shared.filter(|_| people::is_under_way(room));
-        if let Some((play, shared)) = shared.and_then(|shared| Some((kept_play::load(room, store)?, shared)))
-        {
+        if !people::is_under_way(room) {
+            kept_play::discard(room, store);
+        } else if let Some((shared, play)) = shared.zip(kept_play::load(room, store)) {
             shared.resume(&play);
         }
         let may_be_lost = room.transcript().is_some_and(|it| it.steps.contains(&Step::Begin));
@@ -92,7 +92,7 @@ impl RealTime {
         if self.halt == Some(Halt::Replaced) {
             return live.connect_directly(None);
         }
-        self.keep(shared, &live.room, cx);
+        self.keep(shared, &live.room, cx.store);
         if !people::is_under_way(&live.room) {
             return;
         }
@@ -103,8 +103,9 @@ impl RealTime {
         if seat.is_some() {
             self.take_steps(shared, live, cx);
         }
-        // Play that is going on needs no word from the relay.
-        if cx.is_hidden() || !(self.is_playing || live.room.is_any_player_here(cx.store.now())) {
+        // The direct route may reach somebody of whom the relay has no word.
+        let may_be_heard = self.is_playing || live.reach != Reach::Online;
+        if cx.is_hidden() || !(may_be_heard || live.room.is_any_player_here(cx.store.now())) {
             return;
         }
         live.connect_directly(live.room.other_player());
@@ -117,15 +118,16 @@ impl RealTime {
         cx.wake_in(WAITING_GAP);
     }
 
-    fn keep(&mut self, shared: &dyn SharedMatch, room: &Room, cx: &mut Context) {
-        let unsaved = if self.halt.is_some() || cx.is_hidden() { 0 } else { KEEPING_TICKS };
-        if !people::is_under_way(room) {
+    fn keep(&mut self, shared: &dyn SharedMatch, room: &Room, store: &mut Store) {
+        let unsaved = if self.halt.is_some() { 0 } else { KEEPING_TICKS };
+        // Play on which the devices disagree is dropped too, so that a reload ends the disagreement.
+        if !people::is_under_way(room) || self.halt == Some(Halt::Diverged) {
             if std::mem::take(&mut self.kept_ticks) > 0 {
-                kept_play::discard(room, cx.store);
+                kept_play::discard(room, store);
             }
         } else if self.sure_ticks > self.kept_ticks + unsaved {
             self.kept_ticks = self.sure_ticks;
-            shared.play_so_far().inspect(|play| kept_play::save(room, play, cx.store));
+            shared.play_so_far().inspect(|play| kept_play::save(room, play, store));
         }
     }
 

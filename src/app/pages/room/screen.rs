@@ -183,7 +183,11 @@ impl RoomScene {
             (self.result, self.confetti) = (self.before.is_over.then_some(cx.now()), None);
             // Each newcomer brings a new deal, and the code stays up for the next one while there is a seat.
             let has_seat = sentences::seats_if_open(self.room(), &self.people).is_some();
-            self.panel.take_if(|panel| *panel == Panel::Resign || (*panel == Panel::Invitation && !has_seat));
+            self.panel.take_if(|panel| match panel {
+                Panel::Resign | Panel::Games => true,
+                Panel::Invitation => !has_seat,
+                Panel::Emotes => false,
+            });
         }
         let frame = self.places(cx.safe).frame;
         let Some(board) = self.board.get_mut() else { return };

@@ -11,6 +11,7 @@ use crate::ui::{Button, Cut, Icon, Ink, RoomBoard, Sheet, words};
 
 texts! {
     REMATCH: "Rematch", "もう一回";
+    ANOTHER_GAME: "Another game", "ほかのゲーム";
     ALLOW: "Allow", "いいよ";
     REFUSE: "No thanks", "ことわる";
     LETS_PLAY: "Let's play", "あそぶ";
@@ -48,6 +49,15 @@ impl RoomScene {
                     .words(if has_seat { invitation::ADVICE } else { WILL_WATCH })
                     .footer(self.invitation.buttons())
             }
+            Panel::Games => {
+                let game = self.room().rules()?.name;
+                let others = RULEBOOK.iter().filter(|rules| rules.name != game);
+                let buttons: Vec<_> = others
+                    .map(|rules| Button::new(Control::AskGame(rules.name), sentences::title(rules.name)))
+                    .collect();
+                let sheet = Sheet::new(ANOTHER_GAME, Control::Close);
+                buttons.chunks(BUTTONS_ACROSS).fold(sheet, |sheet, row| sheet.buttons(row.to_vec()))
+            }
             Panel::Emotes => emote_sheet(),
             Panel::Resign => Sheet::new(RESIGN_QUESTION, Control::Close).words(RESIGN_MEANS).footer([
                 Button::new(Control::Close, KEEP_PLAYING),
@@ -84,10 +94,9 @@ impl RoomScene {
             words::list(names.enumerate().filter_map(of))
         };
         let line = news.or(sentences::resignation(room, people)).or(board.ending()).unwrap_or_else(points);
-        let others = RULEBOOK.iter().filter(|rules| rules.name != game && room.seat().is_some());
-        let others =
-            others.map(|rules| Button::new(Control::AskGame(rules.name), sentences::title(rules.name)));
-        let row: Vec<_> = board.review().map(|it| it.map(Control::Board)).into_iter().chain(others).collect();
+        let another = room.seat().map(|_| Button::new(Control::Open(Panel::Games), ANOTHER_GAME));
+        let row: Vec<_> =
+            board.review().map(|it| it.map(Control::Board)).into_iter().chain(another).collect();
         let sheet = Sheet::new(sentences::verdict(room, people, winners), Control::CloseResult)
             .custom(40.0, move |ui, rect| {
                 let ink = Ink::new(16.0, ui.theme.ink);
@@ -95,7 +104,7 @@ impl RoomScene {
                 ui.announce(rect, line);
             })
             .note(sentences::score(people));
-        row.chunks(BUTTONS_ACROSS).fold(sheet, |sheet, row| sheet.buttons(row.to_vec())).footer(footer)
+        if row.is_empty() { sheet } else { sheet.buttons(row) }.footer(footer)
     }
 }
 
