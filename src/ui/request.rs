@@ -19,8 +19,8 @@ pub enum Request {
     Visit(Link),
     /// Opens a link as [`Request::Visit`] does, but in this step of the history.
     Replace(Link),
-    /// Goes back to the game's screen that this one was opened from. If it was opened otherwise, the saved game
-    /// with this id, or else the link, takes this step of the history.
+    /// Goes back to the game's screen or the room that this one was opened from. If it was opened otherwise, the saved
+    /// game with this id, or else the link, takes this step of the history.
     Return(Link, Option<String>),
     /// Starts a new game in this step of the history. The one that was here stays in My games, and a notice
     /// offers to return to it.

@@ -60,7 +60,9 @@ impl Shell {
             }
             Request::Return(link, id) => {
                 self.save(true);
-                match (self.services.host.go_back_to(&format!("{}?", Link::new(link.game()))), id) {
+                let go_back_to = |page| self.services.host.go_back_to(&format!("{}?", Link::new(page)));
+                let has_gone_back = [link.game(), saves::rooms::NAME].into_iter().any(go_back_to);
+                match (has_gone_back, id) {
                     (true, _) => {}
                     (false, Some(id)) => {
                         self.open(&link, false, |cx| Screen::resume(link.game(), &id, cx))?

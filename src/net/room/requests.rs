@@ -13,7 +13,7 @@ pub enum Request {
     /// To take back the asker's latest action, and whatever has followed it.
     Undo,
     Hints,
-    /// A rematch or another game, by its name, once this one is over or before it has begun.
+    /// A rematch or another game, by its name, once this one is over, before it has begun, or among three or more.
     Game(String),
 }
 
@@ -56,11 +56,12 @@ impl Room {
         self.take_step(self.with_step(Step::Resign(self.seat().ok_or(Trouble::NotNow)?))?)
     }
 
-    /// Whether a new deal would cut no game short.
-    pub(super) fn is_between_games(&self) -> bool {
-        self.table
-            .as_ref()
-            .is_some_and(|table| table.standing.winners.is_some() || table.transcript.steps.is_empty())
+    /// A game of two is cut short only by resigning. Three or four may start again, since one of them may have left.
+    fn allows_new_deal(&self) -> bool {
+        self.table.as_ref().is_some_and(|table| {
+            let Transcript { deal, steps, .. } = &table.transcript;
+            table.standing.winners.is_some() || steps.is_empty() || deal.players.len() > 2
+        })
     }
 
     /// The step that somebody in a seat would be asking for.
@@ -78,7 +79,7 @@ impl Room {
         let wish = match request {
             Request::Game(name) => {
                 let is_possible =
-                    self.is_between_games() && self.rulebook.iter().any(|rules| rules.name == name);
+                    self.allows_new_deal() && self.rulebook.iter().any(|rules| rules.name == name);
                 is_possible.then_some(Wish::Game(name)).ok_or(Trouble::NotNow)?
             }
             _ => {
@@ -116,7 +117,7 @@ impl Room {
             return None;
         }
         let (step, vouch) = match wish {
-            Wish::Game(name) => return self.is_between_games().then(|| Request::Game(name.clone())),
+            Wish::Game(name) => return self.allows_new_deal().then(|| Request::Game(name.clone())),
             Wish::Step(step, vouch) => (step, vouch),
         };
         // The step must be the very one that its name promises, or an undo could go back to any point.

@@ -11,7 +11,7 @@ pub const NAME: &str = "room";
 pub const GAME: &str = "game";
 /// The key of an invitation.
 pub const KEY: &str = "key";
-/// The note that says whether the room waits for this device's move.
+/// The note that says whether the room waits for this device's move, or for its answer about another game.
 pub const YOUR_TURN: &str = "your_turn";
 /// The note that says whether this device's last step or request has yet to be answered.
 pub const UNANSWERED: &str = "unanswered";

@@ -37,6 +37,25 @@ fn four_play_while_a_fifth_watches_and_no_link_shows_the_seed() {
 }
 
 #[test]
+fn two_who_wait_for_a_third_who_has_left_can_start_again() {
+    let relay = Relay::default();
+    let (mut host, mut guest) = pair(&relay, CONCENTRATION);
+    let mut third = device(&relay, &host.address());
+    settle(&mut [&mut host, &mut guest, &mut third]);
+    host.tap("^card 1,");
+    close(third);
+    pass(&mut [&mut host, &mut guest], 30.0);
+    guest.taps(&["More", "Start again without Kinako 3"]);
+    settle(&mut [&mut host, &mut guest]);
+    assert_matches(host.text(), "Start again with those who are here");
+    host.tap("Allow");
+    settle(&mut [&mut host, &mut guest]);
+    assert_eq!(guest.all(r"^(You|Kinako \d), 0 pairs$").len(), 2, "{}", guest.text());
+    assert!(guest.has("card 1, face down") && host.status().starts_with("Your turn"));
+    assert_lacks(guest.text(), "1 win");
+}
+
+#[test]
 fn a_player_who_comes_back_is_shown_the_flips_that_they_missed() {
     let relay = Relay::default();
     let (mut host, guest) = pair(&relay, CONCENTRATION);

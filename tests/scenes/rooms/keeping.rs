@@ -142,6 +142,24 @@ fn the_menu_sends_a_winning_move_and_hears_of_a_rematch() {
 }
 
 #[test]
+fn the_menu_tells_of_a_friend_who_has_asked_for_a_rematch() {
+    let relay = Relay::default();
+    let (mut host, mut guest) = pair(&relay, SHOGI);
+    play(&mut host, &mut guest, "b2b3 a4a3 b3b4");
+    let host = close(host);
+    guest.tap("Rematch");
+    settle(&mut [&mut guest]);
+    let mut host = reopen(host, &relay, "#/", 0.01);
+    host.wait_for("Your turn in Animal Shogi");
+    host.tap("^Continue Animal Shogi: .*Your friend wants to play again");
+    settle(&mut [&mut host]);
+    host.tap("No thanks");
+    settle(&mut [&mut host]);
+    host.go("#/");
+    assert_lacks(host.text(), "Your turn");
+}
+
+#[test]
 fn full_storage_never_takes_a_seat_away() {
     let relay = Relay::default();
     let (mut host, mut guest) = pair(&relay, SHOGI);

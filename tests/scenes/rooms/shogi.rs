@@ -32,7 +32,9 @@ fn two_friends_play_a_game_from_the_ladder_and_review_it() {
     assert_matches(guest.address(), r"^#/shogi\?.*moves=b2b3,a4a3,b3b4.*&review=");
     guest.back();
     settle(&mut [&mut host, &mut guest]);
-    assert!(guest.has("Rematch"));
+    guest.taps(&["Review", "Close"]);
+    settle(&mut [&mut host, &mut guest]);
+    assert!(guest.has("Rematch") && guest.address() == host.address());
 }
 
 #[test]

@@ -11,12 +11,16 @@ use crate::ui::Context;
 const MOST_ROOMS: usize = 6;
 /// A room in which nothing has happened for so many days is left alone until the player opens it.
 const MOST_IDLE_DAYS: u64 = 30;
+/// For so long after a game, the friend may well ask for another.
+const REMATCH_MINUTES: u64 = 60;
 
 /// A room in which nobody has answered yet counts too, although no list shows it. So does a finished one
-/// whose last move may be unsent, or in which the player has asked for a rematch.
+/// whose last move may be unsent, or in which either player may have asked for a rematch.
 fn waits_for_others(room: &games::Listed, now: u64) -> bool {
-    let is_idle = now.saturating_sub(room.details.touched) / 86_400_000 >= MOST_IDLE_DAYS;
-    let awaits_move = room.details.progress != Progress::Finished && !rooms::is_your_turn(room);
+    let minutes = now.saturating_sub(room.details.touched) / 60_000;
+    let is_idle = minutes >= MOST_IDLE_DAYS * 24 * 60;
+    let is_open = room.details.progress != Progress::Finished || minutes < REMATCH_MINUTES;
+    let awaits_move = is_open && !rooms::is_your_turn(room);
     (awaits_move || room.details.notes[rooms::UNANSWERED] == true)
         && room.details.deleted.is_none()
         && !is_idle

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::people::{self, People};
 use super::sentences;
-use crate::net::{Room, RoomKey, SavedRoom};
+use crate::net::{Request, Room, RoomKey, SavedRoom};
 use crate::play::saves::envelope::{Unreadable, checksum};
 use crate::play::saves::{Details, Progress, SavedGame, games, rooms};
 use crate::play::text::texts;
@@ -17,6 +17,7 @@ texts! {
     NOT_BEGUN: "Not begun", "開始まち";
     NEEDS_BOTH: "Plays when both are here", "ふたりそろうと遊べます";
     TURN_OF: "{0}'s turn", "{0}の番";
+    IS_ASKED: "Your friend wants to play again", "ともだちがまた遊びたいそうです";
     ROOM_STAYS: "Room open for a rematch", "この部屋でもう一度遊べます";
 }
 
@@ -39,6 +40,19 @@ pub fn is_deleted(key: RoomKey, store: &mut Store) -> bool {
     games::details(store, rooms::NAME, &key.to_string()).is_none_or(|details| details.deleted.is_some())
 }
 
+/// Whether the saved room calls this player back, for a move or for a rematch.
+pub fn is_saved_as_calling(key: RoomKey, store: &mut Store) -> bool {
+    games::details(store, rooms::NAME, &key.to_string()).is_some_and(|it| it.notes[rooms::YOUR_TURN] == true)
+}
+
+/// Whether the room waits for this player's move, or for their answer about another game.
+pub fn is_calling(room: &Room) -> bool {
+    let asks = |key| matches!(room.request_of(key), Some(Request::Game(_)));
+    let is_asked =
+        || !asks(room.me()) && room.deal().is_some_and(|it| it.players.iter().any(|it| asks(it.key)));
+    room.seat().is_some_and(|seat| people::to_move(room) == Some(seat) || is_asked())
+}
+
 pub fn save(room: &Room, store: &mut Store) {
     let (id, now) = (room.key().to_string(), store.now());
     let people = People::of(room, now);
@@ -48,6 +62,7 @@ pub fn save(room: &Room, store: &mut Store) {
     let detail = match to_move {
         Some(person) if person.is_me => words::YOUR_TURN,
         Some(person) => TURN_OF.with(&[&person.sitter.name]),
+        None if is_calling(room) => IS_ASKED,
         None if is_over => ROOM_STAYS,
         None if people::is_under_way(room) => NEEDS_BOTH,
         None => NOT_BEGUN,
@@ -58,16 +73,21 @@ pub fn save(room: &Room, store: &mut Store) {
             rooms::UNANSWERED: room.has_unanswered(),
             ROOM: room.saved(),
             rooms::GAME: room.rules().map(|rules| rules.game),
-            rooms::YOUR_TURN: to_move.is_some_and(|person| person.is_me),
+            rooms::YOUR_TURN: is_calling(room),
         }),
         progress: match game {
             None => Progress::Fresh,
-            Some(_) if is_over => Progress::Finished,
+            Some(_) if is_over && !is_calling(room) => Progress::Finished,
             Some(_) => Progress::Unfinished,
         },
         touched: now,
         origin: id.clone(),
-        summary: game.as_ref().map(|(summary, _)| Summary { detail, result: None, ..summary.clone() }),
+        // A game of turns has its result in a row of its own.
+        summary: game.as_ref().map(|(summary, _)| Summary {
+            detail,
+            result: summary.result.clone().filter(|_| room.is_real_time()),
+            ..summary.clone()
+        }),
         ..Details::default()
     };
     games::write_whole(store, &SavedGame { link: rooms::invitation(&id), id, details });

@@ -25,6 +25,7 @@ pub struct LiveRoom {
     changed_at: f64,
     /// What storage holds of the room.
     stored: Option<(Profile, Option<Transcript>)>,
+    is_saved_as_calling: bool,
     is_outdated: bool,
 }
 
@@ -47,6 +48,7 @@ impl LiveRoom {
             direct: None,
             changed_at: cx.now(),
             stored,
+            is_saved_as_calling: keeping::is_saved_as_calling(key, cx.store),
             is_outdated: false,
         })
     }
@@ -73,6 +75,7 @@ impl LiveRoom {
             return false;
         }
         keeping::save(&self.room, store);
+        self.is_saved_as_calling = keeping::is_calling(&self.room);
         let saved = self.room.saved();
         self.stored = Some((saved.profile, saved.transcript));
         true
@@ -82,6 +85,7 @@ impl LiveRoom {
         self.stored.as_ref().is_some_and(|(profile, transcript)| {
             self.room.profile(self.room.me()) == Some(profile)
                 && self.room.transcript() == transcript.as_ref()
+                && self.is_saved_as_calling == keeping::is_calling(&self.room)
         })
     }
 

@@ -37,7 +37,7 @@ texts! {
     AWAY_ON_TURN: "{0} is away. The game waits in My games.", "{0}はおるすです。続きは「マイゲーム」から。";
     GONE: "{0} is away.", "{0}はおるすです。";
     pub WATCHING: "You are watching.", "観戦しています。";
-    YOU_START: "Up to {0} can play. Start when all are here.", "{0}人まで遊べます。そろったら、はじめてください。";
+    YOU_START: "Up to {0} can play. Take your turn when all are here.", "{0}人まで遊べます。そろったら、あなたからどうぞ。";
     MAY_JOIN: "Others can join until the first move.", "最初の一手までは、ほかの人も入れます。";
     ASKED_UNDO: "You have asked to take back your move.", "「待った」をお願いしています。";
     ASKED_HINTS: "You have asked to allow hints.", "ヒントを使ってよいか聞いています。";

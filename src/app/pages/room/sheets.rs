@@ -17,6 +17,7 @@ texts! {
     LETS_PLAY: "Let's play", "あそぶ";
     UNDO_QUESTION: "Allow an undo?", "「待った」をみとめますか？";
     HINTS_QUESTION: "Allow hints?", "ヒントをみとめますか？";
+    AGAIN_QUESTION: "Start again with those who are here?", "いまいる人でやり直しますか？";
     RESIGN_QUESTION: "Resign this game?", "投了しますか？";
     RESIGN_MEANS: "The game ends for everybody, and you lose it.", "このゲームはここで終わり、あなたの負けになります。";
     KEEP_PLAYING: "Keep playing", "続ける";
@@ -30,9 +31,13 @@ const EMOTE_HEIGHT: f32 = 92.0;
 impl RoomScene {
     /// A request comes before any sheet of the player's own, which is still there once it has been answered.
     pub(super) fn sheet(&self) -> Option<Sheet<'_, Control>> {
-        if let Some((request @ (Request::Undo | Request::Hints), asker, revision)) = self.request_to_answer()
-        {
-            let title = if request == Request::Undo { UNDO_QUESTION } else { HINTS_QUESTION };
+        let is_over = self.room().standing().is_some_and(|standing| standing.winners.is_some());
+        if let Some((request, asker, revision)) = self.request_to_answer().filter(|_| !is_over) {
+            let title = match request {
+                Request::Undo => UNDO_QUESTION,
+                Request::Hints => HINTS_QUESTION,
+                Request::Game(_) => AGAIN_QUESTION,
+            };
             let sheet = Sheet::new(title, Control::Refuse(asker, revision));
             return Some(
                 sheet.words(sentences::asks(self.room(), &self.people.name(asker), &request)).footer([

@@ -20,6 +20,7 @@ texts! {
     pub RESIGN: "Resign", "投了";
     AGAINST: "Against", "対戦";
     SIDE_BY_SIDE: "Side by side", "協力";
+    WITHOUT: "Start again without {0}", "{0}ぬきでやり直す";
     pub CANCEL: "Cancel", "とりけす";
 }
 
@@ -100,6 +101,12 @@ impl RoomScene {
         {
             Some(Trouble::TheyAreOlder) => Some(sentences::THEY_UPDATE),
             Some(_) => Some(sentences::YOU_UPDATE),
+            None if self.result.is_some()
+                && self.own_request().is_some()
+                && self.live.reach == Reach::Online =>
+            {
+                None
+            }
             None if self.is_real_time_under_way() => self.real_time.note(&self.people, self.live.reach),
             None => sentences::note(self.room(), &self.people, self.live.reach, self.to_move()),
         }
@@ -175,10 +182,21 @@ impl RoomScene {
             Button::new(Control::Open(Panel::Invitation), invitation::INVITE).icon(Icon::Plus),
             Button::new(Request::ChooseAnimal, words::YOUR_ANIMAL).icon(Icon::Pencil),
         ];
+        buttons.extend(self.start_again_button());
         buttons.extend(
             self.is_playing().then(|| Button::new(Control::Open(Panel::Resign), RESIGN).icon(Icon::Flag)),
         );
         buttons
+    }
+
+    /// The way on for two or more players who are waiting for one who has left. Only the inviter can deal.
+    fn start_again_button(&self) -> Option<Button<Control>> {
+        let (here, away): (Vec<_>, Vec<_>) = self.people.players.iter().partition(|person| person.is_present);
+        let (inviter, game) = (self.room().deal()?.inviter, self.room().rules()?.name);
+        let can_deal =
+            self.is_playing() && here.len() >= 2 && here.iter().any(|person| person.key == inviter);
+        let label = WITHOUT.with(&[&words::list(away.iter().map(|person| person.sitter.name.clone()))]);
+        (can_deal && !away.is_empty()).then(|| Button::new(Control::AskGame(game), label).icon(Icon::Again))
     }
 
     pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {

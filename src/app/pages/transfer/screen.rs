@@ -113,7 +113,7 @@ impl TransferScene {
         View {
             picture: Picture::Animals(animals),
             sentence: if is_confirmed { sentences::CONFIRM_THERE } else { sentences::COMPARE },
-            detail: contents.map(|contents| contents.sentence().then(&MERGES)),
+            detail: contents.map(|contents| contents.sentence().then(&MERGES).then(&sentences::ROOMS_STAY)),
             buttons: vec![
                 Button::new(Control::Cancel, sentences::CANCEL),
                 Button::new(Control::Confirm, yes).primary().enabled(!is_confirmed),

@@ -10,6 +10,7 @@ crate::play::text::texts! {
         "送る側の端末をさがしています。そちらの画面は開いたままにしてください。";
     pub COMPARE: "Does your other device show the same animals?", "もう一台の端末にも、同じどうぶつが出ていますか？";
     pub CONFIRM_THERE: "Now confirm on your other device too.", "もう一台の端末でも「はい」をおしてください。";
+    pub ROOMS_STAY: "Unfinished games with a friend are not sent.", "ともだちと遊んでいるとちゅうのゲームは、送られません。";
     pub ANIMALS: "The animals are {0}.", "どうぶつは {0} です。";
     pub YES_SEND: "Yes, send", "はい、送る";
     pub YES_IMPORT: "Yes, import", "はい、読み込む";
