@@ -19,7 +19,7 @@ mod native {
     use goraku::games::shogi::rules::{Action, Position, Shogi, Side};
     use goraku::games::shogi::solver::Folder;
     use goraku::games::shogi::study::{Grade, Review, mine_puzzle, perfect_move};
-    use goraku::games::shogi::tablebase::{Answer, FileId, Query, Tablebase};
+    use goraku::games::shogi::tablebase::{Answer, Catalogue, FileId, Query, Tablebase};
     use goraku::play::{Game, Step, Thinker};
 
     const GAMES_A_SIDE: u64 = 5;
@@ -54,6 +54,10 @@ mod native {
         fn fetch(&mut self, files: Vec<FileId>) {
             for file in files {
                 let bytes = self.folder.read(file).unwrap();
+                let is_block = |file: &FileId| *file != file.whole();
+                if is_block(&file) && !self.fetched.iter().any(is_block) {
+                    self.bytes += std::fs::read(self.folder.path().join(Catalogue::NAME)).unwrap().len();
+                }
                 // A file that was forgotten comes from the browser's cache.
                 self.bytes += if self.fetched.insert(file) { bytes.len() } else { 0 };
                 self.timed(|tablebase| tablebase.insert(file, bytes)).unwrap();

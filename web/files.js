@@ -1,4 +1,5 @@
 // Files that the program asks for by name, from `tablebase/FOLDER/`. The sound ones are kept in Cache Storage.
+// A name such as `12.bin@300-499` stands for that range of a file's bytes.
 
 import { requestFrame } from "./loop.js";
 
@@ -17,6 +18,7 @@ let opening;
 /** The key in the cache of each file there, by its name. @type {Map<string, string>} */
 const kept = new Map();
 let canKeep = true;
+let isOpened = false;
 
 /**
  * @param {string} folder
@@ -50,7 +52,7 @@ function cacheFor(folder) {
   // Plain HTTP has no Cache Storage, and a private window may refuse it.
   return (opening ??= open()
     .catch(() => ((canKeep = false), null))
-    .finally(requestFrame));
+    .finally(() => ((isOpened = true), requestFrame())));
 }
 
 /**
@@ -64,9 +66,17 @@ async function load(folder, name) {
   const cache = await cacheFor(folder);
   // A suspect may still be on its way out of the cache.
   const stored = isSuspect ? undefined : await cache?.match(keyOf(folder, name)).catch(() => undefined);
+  if (stored) return { bytes: new Uint8Array(await stored.arrayBuffer()), isKept: true };
+
+  const [file, first, last] = name.split(/[@-]/);
+  /** @type {HeadersInit} */
+  const headers = first ? { Range: `bytes=${first}-${last}` } : {};
   const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const response = stored ?? (await fetch(url, { signal, cache: isSuspect ? "reload" : "default" }));
-  return response.ok ? { bytes: new Uint8Array(await response.arrayBuffer()), isKept: Boolean(stored) } : null;
+  const response = await fetch(locate(folder, file), { signal, headers, cache: isSuspect ? "reload" : "default" });
+  if (!response.ok) return null;
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  // HTTP lets a server answer a range with the whole file.
+  return { bytes: first && response.status !== 206 ? bytes.slice(Number(first), Number(last) + 1) : bytes, isKept: false };
 }
 
 export const fileCalls = {
@@ -121,9 +131,19 @@ export const fileCalls = {
       .finally(requestFrame);
   },
 
+  /**
+   * Gives null until that is known.
+   * @param {string} folder
+   * @param {string} name
+   */
+  isFileKept(folder, name) {
+    cacheFor(folder);
+    return isOpened ? kept.has(name) : null;
+  },
+
   /** @param {string} folder */
   countKeptFiles(folder) {
     cacheFor(folder);
-    return canKeep ? kept.size : null;
+    return canKeep ? [...kept.keys()].filter((name) => /^\d+\.bin$/.test(name)).length : null;
   },
 };

@@ -7,7 +7,7 @@ add_tablebase() {
   local name solved
   name=$(sed -n 's/^pub const NAME: &str = "\(.*\)";/\1/p' src/games/shogi/tablebase/mod.rs)
   solved=${XDG_CACHE_HOME:-$HOME/.cache}/goraku/$name
-  if [ "${2:-}" != quick ] || [ ! -e "$solved/complete" ]; then
+  if [ "${2:-}" != quick ] || [ ! -e "$solved/complete" ] || [ ! -e "$solved/blocks.bin" ]; then
     (
       # A machine without Rust of its own has the one that built the wasm.
       command -v cargo >/dev/null || { source scripts/lib/toolchain.sh && use_wasm_toolchain; }

@@ -5,6 +5,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { SIZES, launch } from "../lib/browser.js";
+import { sum } from "../lib/figures.js";
 import { START, check, think } from "../lib/shogi.js";
 
 const GAMES = 7;
@@ -17,7 +18,7 @@ const QUIET_MS = 250;
 const KINDS = { G: "giraffe", E: "elephant", C: "chick" };
 
 /** @param {string[]} files */
-const bytesOf = (files) => files.reduce((sum, file) => sum + statSync(file).size, 0);
+const bytesOf = (files) => sum(files.map((file) => statSync(file).size));
 
 /**
  * One game by a visitor with nothing stored, who thinks for as long as the page fetches ahead.
@@ -25,11 +26,10 @@ const bytesOf = (files) => files.reduce((sum, file) => sum + statSync(file).size
  * @param {number} seed
  */
 async function playGame(visitor, seed) {
-  /** @type {string[]} */
+  /** The bytes of each answer. @type {number[]} */
   const fetched = [];
-  visitor.page.on("request", (request) => {
-    const { pathname } = new URL(request.url());
-    if (pathname.startsWith("/tablebase/")) fetched.push(`dist${pathname}`);
+  visitor.page.on("response", (response) => {
+    if (response.url().includes("/tablebase/")) fetched.push(Number(response.headers()["content-length"]));
   });
   const played = async () => new URLSearchParams(await visitor.link()).get("moves")?.split(",") ?? [];
   await visitor.stopPainting();
@@ -46,7 +46,7 @@ async function playGame(visitor, seed) {
     await visitor.page.waitForFunction((count) => location.hash.split(",").length > count, moves.length + 1);
     await visitor.frame();
   }
-  return { plies: (await played()).length, status: await visitor.status(), files: fetched.length, bytes: bytesOf(fetched) };
+  return { plies: (await played()).length, status: await visitor.status(), requests: fetched.length, bytes: sum(fetched) };
 }
 
 if (!process.argv.includes("--built")) execFileSync("scripts/site", { stdio: "inherit" });
@@ -55,10 +55,10 @@ try {
   const totals = [];
   for (let seed = 1; seed <= GAMES; seed++) {
     const visitor = await site.visitor({ viewport: SIZES.small, reducedMotion: "reduce" });
-    const { plies, status, files, bytes } = await playGame(visitor, seed);
+    const { plies, status, requests, bytes } = await playGame(visitor, seed);
     const hasWon = status.includes("Tatsu wins") && status.includes("playing perfectly");
     const result = hasWon ? "perfect won" : status;
-    check(`game ${seed}: ${result} in ${plies} plies, fetching ${files} files, ${bytes} bytes`, hasWon && plies <= MOST_PLIES);
+    check(`game ${seed}: ${result} in ${plies} plies, fetching ${bytes} bytes in ${requests} requests`, hasWon && plies <= MOST_PLIES);
     totals.push(bytes);
     await visitor.page.context().close();
   }

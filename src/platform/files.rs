@@ -2,6 +2,7 @@
 //!
 //! Nothing here waits: ask again in a later frame, which the page asks for when there is news.
 
+use std::ops::Range;
 use std::task::Poll;
 
 use super::window::calls::{call, call_for_bytes};
@@ -12,9 +13,15 @@ pub enum Failure {
     Damaged,
 }
 
-/// Fetches a file of a folder, from the browser's store if it is there. One that `is_sound` accepts
-/// is stored, and any other is dropped from the store. After a failure, asking again starts afresh.
-pub fn fetch(folder: &str, name: &str, is_sound: &dyn Fn(&[u8]) -> bool) -> Poll<Result<Vec<u8>, Failure>> {
+/// Fetches a file of a folder, or a range of its bytes, from the browser's store if it is there. What `is_sound`
+/// accepts is stored, and anything else is dropped from the store. After a failure, asking again starts afresh.
+pub fn fetch(
+    folder: &str,
+    name: &str,
+    range: Option<Range<usize>>,
+    is_sound: &dyn Fn(&[u8]) -> bool,
+) -> Poll<Result<Vec<u8>, Failure>> {
+    let name = &*range.map_or(name.to_owned(), |range| format!("{name}@{}-{}", range.start, range.end - 1));
     let Some(came) = call::<Option<bool>>("requestFile", [folder, name]) else { return Poll::Pending };
     if !came {
         return Poll::Ready(Err(Failure::Missing));
@@ -25,7 +32,12 @@ pub fn fetch(folder: &str, name: &str, is_sound: &dyn Fn(&[u8]) -> bool) -> Poll
     Poll::Ready(if is_sound { Ok(bytes) } else { Err(Failure::Damaged) })
 }
 
-/// How many files of a folder are stored, unless the browser cannot store them.
+/// Whether the whole of a file is stored.
+pub fn is_kept(folder: &str, name: &str) -> Poll<bool> {
+    call::<Option<bool>>("isFileKept", [folder, name]).map_or(Poll::Pending, Poll::Ready)
+}
+
+/// How many of a folder's numbered files are stored whole, unless the browser cannot store them.
 pub fn count_kept(folder: &str) -> Option<usize> {
     call("countKeptFiles", [folder])
 }

@@ -131,7 +131,7 @@ scenario("damaged and slow files are owned up to, and a bad stored file is repla
 scenario("Offline downloads on after the game is left, replaces damaged files, and then needs no network", SMALL, async (visitor) => {
   const [name] = readdirSync("dist/tablebase");
   const [folder, cacheName] = [`dist/tablebase/${name}`, `goraku-tablebase-${name}`];
-  const files = readdirSync(folder);
+  const files = readdirSync(folder).filter((file) => file !== "blocks.bin");
   const megabytes = files.reduce((sum, file) => sum + statSync(`${folder}/${file}`).size, 0) / 1e6;
   const openOffline = async () => {
     await visitor.open("#/shogi?opponent=human");
@@ -185,6 +185,18 @@ scenario("Offline downloads on after the game is left, replaces damaged files, a
   await visitor.keys("c");
   await visitor.waitForStatus(/Best: .*loses in 78/);
   excuseWithheld(visitor);
+});
+
+scenario("the perfect player asks for ranges, and plays as well where a host sends whole files", SMALL, async (visitor) => {
+  const ranges = [];
+  await visitor.page.route(FILES, async (route) => {
+    const { range, ...headers } = route.request().headers();
+    if (range) ranges.push(range);
+    await route.fulfill({ response: await route.fetch({ headers }) });
+  });
+  await visitor.open(WON);
+  await visitor.waitForStatus("playing perfectly");
+  assert.match(ranges[0], /^bytes=\d+-\d+$/);
 });
 
 scenario("files that were kept under another upload's address are used, and only one copy stays", SMALL, async (visitor) => {

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use goraku::games::shogi::rules::{Position, Shogi};
 use goraku::games::shogi::solver::Folder;
 use goraku::games::shogi::study::{move_values, perfect_move};
-use goraku::games::shogi::tablebase::{Answer, DamagedFile, FileId, NAME, Tablebase, Value, covers};
+use goraku::games::shogi::tablebase::{
+    Answer, Catalogue, DamagedFile, FileId, NAME, Tablebase, Value, covers,
+};
 use goraku::play::{Step, Thinker};
 
 use crate::solved::{FOLDER, ask, rows};
@@ -106,6 +108,24 @@ fn neither_slicing_nor_forgetting_files_changes_an_answer() {
 }
 
 #[test]
+fn the_catalogue_finds_and_checks_each_block_that_the_perfect_player_asks_for() {
+    let bytes = std::fs::read(FOLDER.path().join(Catalogue::NAME)).unwrap();
+    let catalogue = Catalogue::read(&bytes).unwrap();
+    assert!(Catalogue::read(&bytes[1..]).is_err() && Catalogue::read(&vec![0; bytes.len()]).is_err());
+    for row in rows().filter(|row| row.value.plies() > 20).step_by(100) {
+        let query = perfect_move(&Tablebase::default(), &row.game, 3).finish();
+        let Answer::Needs(files) = query else { panic!("nothing is loaded") };
+        assert!(files.len() > 1 && catalogue.range(files[0]).is_none(), "the model comes first, and whole");
+        for &part in &files[1..] {
+            let mut block = FOLDER.read(part.whole()).unwrap()[catalogue.range(part).unwrap()].to_vec();
+            assert!(block == FOLDER.read(part).unwrap() && catalogue.accepts(part, &block));
+            block[0] ^= 1;
+            assert!(!catalogue.accepts(part, &block));
+        }
+    }
+}
+
+#[test]
 fn memory_is_bounded_and_the_oldest_files_go_first() {
     let (tablebase, files): (_, Vec<FileId>) =
         (Tablebase::with_capacity(300_000), FileId::all().skip(1).collect());
@@ -152,6 +172,7 @@ fn a_folder_is_complete_only_with_its_marker_and_every_file_sound() {
     let mut solving = folder.solve_in_background();
     std::iter::repeat_with(|| solving.take()).flatten().next().unwrap().unwrap();
     assert!(solving.progress() == 0.0 && solving.take().is_none());
+    assert!(path.join(Catalogue::NAME).exists(), "a folder from the first release gains it without a solve");
     std::fs::write(path.join(last.name()), "cut").unwrap();
     assert!(!folder.is_complete() && folder.read(last).unwrap_err().to_string().contains("damaged"));
     std::fs::remove_dir_all(&path).unwrap();

@@ -12,7 +12,7 @@ use super::retrograde::analyse;
 use super::threads::stage;
 use super::verify::verify;
 use super::{Progress, Statistics};
-use crate::games::shogi::tablebase::{Answer, FileId, NAME, Query, Tablebase};
+use crate::games::shogi::tablebase::{Answer, Catalogue, FileId, NAME, Query, Tablebase};
 use crate::play::Thinker;
 
 /// This file is written last, and holds the tablebase's name.
@@ -48,9 +48,19 @@ impl Folder {
     pub fn read(&self, file: FileId) -> io::Result<Vec<u8>> {
         let path = self.0.join(file.name());
         let bytes = fs::read(&path).map_err(about(&path))?;
-        file.check(&bytes)
+        file.whole()
+            .check(&bytes)
             .map_err(|_| about(&path)(io::Error::new(ErrorKind::InvalidData, "it is damaged")))?;
-        Ok(bytes)
+        Ok(file.cut_from(bytes))
+    }
+
+    fn read_all(&self) -> io::Result<Vec<Vec<u8>>> {
+        FileId::all().map(|file| self.read(file)).collect()
+    }
+
+    /// Only a site needs it, so a folder is complete without it.
+    fn has_catalogue(&self) -> bool {
+        fs::read(self.0.join(Catalogue::NAME)).is_ok_and(|bytes| Catalogue::read(&bytes).is_ok())
     }
 
     /// Whether a solve finished here and every file is still sound. It reads them all.
@@ -62,15 +72,19 @@ impl Folder {
     /// Solves the game into the folder, unless it is complete. If another process is solving, this waits
     /// for it.
     pub fn solve(&self, progress: Progress) -> io::Result<()> {
-        if self.is_complete() {
+        if self.is_complete() && self.has_catalogue() {
             return Ok(());
         }
         let lock = fs::create_dir_all(&self.0).and_then(|()| File::create(self.0.join(LOCK)));
         let lock = lock.map_err(about(&self.0))?;
         lock.lock().map_err(about(&self.0))?;
-        if self.is_complete() {
-            return Ok(());
+        if !self.is_complete() {
+            self.write_files(progress)?;
         }
+        self.write(Catalogue::NAME, &Catalogue::write(&self.read_all()?))
+    }
+
+    fn write_files(&self, progress: Progress) -> io::Result<()> {
         match fs::remove_file(self.0.join(MARKER)) {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(about(&self.0)(error)),
             _ => {}
@@ -94,8 +108,7 @@ impl Folder {
 
     /// Checks every position against its successors.
     pub fn verify(&self, progress: Progress) -> io::Result<Statistics> {
-        let files: Vec<Vec<u8>> = FileId::all().map(|file| self.read(file)).collect::<Result<_, _>>()?;
-        verify(&files, progress).map_err(|position| {
+        verify(&self.read_all()?, progress).map_err(|position| {
             about(&self.0)(io::Error::other(format!("the value of {position} is not that of its best move")))
         })
     }

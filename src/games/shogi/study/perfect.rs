@@ -1,6 +1,6 @@
 //! The perfect player.
 //!
-//! The moves of one position lead into many files. To fetch few of them, the player reads the position's
+//! The moves of one position lead into many blocks. To fetch few of them, the player reads the position's
 //! own value and then looks for a move that keeps it, trying first the moves that a small search ranks
 //! highest.
 
@@ -26,7 +26,7 @@ const WAVES: [usize; 3] = [1, 3, usize::MAX];
 pub fn perfect_move(tablebase: &Tablebase, game: &Shogi, seed: u64) -> Query<MoveValue> {
     assert!(!game.is_over(), "a finished game has no move to find");
     let mut player = PerfectPlayer::new(game, seed);
-    Query::new(tablebase, game.position(), move |lookup| player.choose(lookup))
+    Query::new(tablebase, game.position(), move |lookup| player.choose(lookup)).by_blocks()
 }
 
 pub(super) struct PerfectPlayer {

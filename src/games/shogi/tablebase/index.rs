@@ -33,7 +33,7 @@ pub const fn flipped(place: Place) -> Place {
 }
 
 /// Where the two lions stand, up to mirroring: apart, and neither on its far rank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Lions(pub u8);
 
 impl Lions {
@@ -110,7 +110,7 @@ impl Token {
 pub type Tokens = [Token; 6];
 
 /// Who owns what, and which chicks are hens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Material(pub u8);
 
 impl Material {
@@ -150,7 +150,7 @@ impl Material {
 }
 
 /// The positions that are compressed together: they differ only in where five pieces are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Block {
     pub lions: Lions,
     pub material: Material,

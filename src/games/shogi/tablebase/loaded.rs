@@ -1,11 +1,12 @@
 //! The files in memory.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::block::OpenBlock;
 use super::file::{CHECKSUM_BYTES, block_bytes};
-use super::index::Entry;
+use super::index::{Block, Entry};
 use super::model::Model;
 use super::tactics::{reduce, short_result};
 use super::{DamagedFile, FileId, Value, covers};
@@ -21,7 +22,7 @@ const OPENING_NODES: u32 = 50;
 /// When listing the files to fetch, a position that ends within this many plies needs none. The search is
 /// shallow because the listing is not done in slices.
 const FORESIGHT_PLIES: u8 = 3;
-/// A file is fetched ahead if more than one casual move in so many leads to it.
+/// A block is fetched ahead if more than one casual move in so many leads to it.
 const LIKELY_ONE_IN: usize = 3;
 
 /// The files that have been loaded. Its clones share them.
@@ -69,36 +70,45 @@ impl Tablebase {
         Ok(())
     }
 
+    /// A block counts as loaded if its whole file is.
     pub fn contains(&self, file: FileId) -> bool {
         let loaded = self.0.borrow();
         if file == FileId::MODEL {
             loaded.model.is_some()
         } else {
-            loaded.files.iter().rev().any(|(id, _)| *id == file)
+            loaded.files.iter().rev().any(|(id, _)| [file, file.whole()].contains(id))
         }
     }
 
-    /// The missing files that the perfect player is likeliest to need for its reply. Call this when it
+    /// The missing blocks that the perfect player is likeliest to need for its reply. Call this when it
     /// becomes the person's turn.
     pub fn files_ahead(&self, position: &Position) -> Vec<FileId> {
-        let (mut weights, mut total) = ([0; FileId::COUNT], 0);
+        let (mut weights, mut total) = (BTreeMap::new(), 0);
         if position.ending().is_none() {
             casual_moves(position, |next, weight| {
                 total += weight;
-                self.files_for(&[next]).into_iter().for_each(|file| weights[file.index()] += weight);
+                for file in self.missing_for(&[next], FileId::only) {
+                    *weights.entry(file).or_insert(0) += weight;
+                }
             });
         }
-        FileId::all().filter(|file| weights[file.index()] * LIKELY_ONE_IN > total).collect()
+        weights.retain(|_, weight| *weight * LIKELY_ONE_IN > total);
+        weights.into_keys().collect()
     }
 
     /// The files, not yet loaded, that hold the values of these positions.
     pub fn files_for(&self, positions: &[Position]) -> Vec<FileId> {
+        self.missing_for(positions, FileId::of)
+    }
+
+    fn missing_for(&self, positions: &[Position], holder: fn(Block) -> FileId) -> Vec<FileId> {
         let mut files = Vec::new();
         for position in positions.iter().filter(|position| covers(position)) {
             reduce(position, &mut |quiet| {
-                let file = FileId::of(Entry::of(quiet).block());
+                let block = Entry::of(quiet).block();
+                let file = holder(block);
                 if !files.contains(&file)
-                    && !self.contains(file)
+                    && !self.contains(FileId::only(block))
                     && short_result(quiet, FORESIGHT_PLIES).is_none()
                 {
                     self.note_missing(file, &mut files);
@@ -122,10 +132,11 @@ impl Tablebase {
     pub(super) fn read(&self, entry: &Entry, nodes: &mut u32) -> Option<Value> {
         let Loaded { model, files, open, .. } = &mut *self.0.borrow_mut();
         let block = entry.block();
-        let file = FileId::of(block);
-        let used = files.remove(files.iter().rposition(|(id, _)| *id == file)?);
+        let part = FileId::only(block);
+        let used = files.remove(files.iter().rposition(|(id, _)| [part, part.whole()].contains(id))?);
         let mut opened = match open.iter().rposition(|open| open.block == block) {
             Some(index) => open.remove(index),
+            None if used.0 == part => OpenBlock::new(block, &used.1),
             None => OpenBlock::new(block, block_bytes(&used.1, block)),
         };
         files.push(used);

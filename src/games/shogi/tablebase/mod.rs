@@ -16,7 +16,7 @@
 //!     match query.clone().finish() {
 //!         Answer::Ready(choice) => break println!("{}", choice.played),
 //!         Answer::Needs(files) => files.into_iter().for_each(|file| {
-//!             tablebase.insert(file, fetch(format!("tablebase/{NAME}/{}", file.name()))).unwrap();
+//!             tablebase.insert(file.whole(), fetch(format!("tablebase/{NAME}/{}", file.name()))).unwrap();
 //!         }),
 //!         Answer::NotCovered => break,
 //!     }
@@ -37,6 +37,7 @@
 //! The files are in `tablebase/NAME/` on the site and `<user cache>/goraku/NAME/` natively.
 
 pub(super) mod block;
+mod catalogue;
 pub(super) mod coder;
 pub(super) mod context;
 pub(super) mod file;
@@ -49,6 +50,7 @@ pub(super) mod tactics;
 mod value;
 pub(super) mod walk;
 
+pub use catalogue::Catalogue;
 pub use file::{DamagedFile, FileId};
 pub use index::covers;
 pub use loaded::Tablebase;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::index::Entry;
+use super::index::{Block, Entry};
 use super::tactics::{reduce, short_result};
 use super::{FileId, Tablebase, Value, covers};
 use crate::games::shogi::rules::Position;
@@ -48,6 +48,8 @@ pub struct Lookup {
     to_search: Vec<Position>,
     /// The positions to read from files, in descending order of block, so that each block is opened once.
     to_read: Vec<(Entry, Position)>,
+    /// What is asked for when a block is missing: its file, or only itself.
+    holder: fn(Block) -> FileId,
     nodes: u32,
 }
 
@@ -59,9 +61,22 @@ impl<T> Query<T> {
         attempt: impl FnMut(&mut Lookup) -> Option<T> + 'static,
     ) -> Self {
         let (tablebase, known) = (tablebase.clone(), BTreeMap::new());
-        let lookup = Lookup { tablebase, known, to_search: Vec::new(), to_read: Vec::new(), nodes: 0 };
+        let lookup = Lookup {
+            tablebase,
+            known,
+            to_search: Vec::new(),
+            to_read: Vec::new(),
+            holder: FileId::of,
+            nodes: 0,
+        };
         let attempt = covers(root).then(|| Box::new(attempt) as Attempt<T>);
         Self(Rc::new(RefCell::new(Work { lookup, attempt })))
+    }
+
+    /// Has it ask for single blocks. That suits a query that seldom returns to a file.
+    pub(crate) fn by_blocks(self) -> Self {
+        self.0.borrow_mut().lookup.holder = FileId::only;
+        self
     }
 }
 
@@ -131,13 +146,13 @@ impl Lookup {
         }
         // Positions whose files are loaded are read first, so that even a tablebase with room for one file
         // makes progress.
-        let is_loaded = |(entry, _): &(Entry, Position)| self.tablebase.contains(FileId::of(entry.block()));
+        let is_loaded = |(entry, _): &(Entry, Position)| self.tablebase.contains(FileId::only(entry.block()));
         let next =
             self.to_read.iter().rposition(is_loaded).filter(|_| self.tablebase.contains(FileId::MODEL));
         let Some(next) = next else {
             let mut missing = Vec::new();
             for (entry, _) in &self.to_read {
-                self.tablebase.note_missing(FileId::of(entry.block()), &mut missing);
+                self.tablebase.note_missing((self.holder)(entry.block()), &mut missing);
             }
             return Err(missing);
         };

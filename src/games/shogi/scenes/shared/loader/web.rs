@@ -1,9 +1,9 @@
 //! In a browser, the files come from the site.
 
-use std::task::Poll;
+use std::task::{Poll, ready};
 
 use super::LoadProblem;
-use crate::games::shogi::tablebase::{FileId, NAME};
+use crate::games::shogi::tablebase::{Catalogue, FileId, NAME};
 use crate::platform::files::{self, Failure};
 use crate::play::text::texts;
 
@@ -21,11 +21,12 @@ pub const CAN_STOP: bool = true;
 pub struct Source {
     /// The files that are being fetched again because they were damaged.
     second_tries: Vec<FileId>,
+    catalogue: Option<Catalogue>,
 }
 
 impl Source {
     pub fn fetch(&mut self, file: FileId) -> Poll<Result<Vec<u8>, LoadProblem>> {
-        let result = std::task::ready!(files::fetch(NAME, &file.name(), &|bytes| file.check(bytes).is_ok()));
+        let result = ready!(self.fetch_once(file));
         // The damaged copy may be the browser's stored one while the site's is sound, so it is fetched once
         // more.
         if result == Err(Failure::Damaged) && !self.second_tries.contains(&file) {
@@ -37,6 +38,22 @@ impl Source {
                 LoadProblem::of(if failure == Failure::Damaged { DAMAGED } else { MISSING })
             }),
         )
+    }
+
+    /// A block is cut from its file if the browser has that, or if it has come damaged when fetched alone.
+    fn fetch_once(&mut self, file: FileId) -> Poll<Result<Vec<u8>, Failure>> {
+        let (whole, name) = (file.whole(), file.name());
+        if file == whole || self.second_tries.contains(&file) || ready!(files::is_kept(NAME, &name)) {
+            let fetched = files::fetch(NAME, &name, None, &|bytes| whole.check(bytes).is_ok());
+            return fetched.map_ok(|bytes| file.cut_from(bytes));
+        }
+        if self.catalogue.is_none() {
+            let is_sound = |bytes: &[u8]| Catalogue::read(bytes).is_ok();
+            self.catalogue =
+                Catalogue::read(&ready!(files::fetch(NAME, Catalogue::NAME, None, &is_sound))?).ok();
+        }
+        let catalogue = self.catalogue.as_ref().expect("it has been checked");
+        files::fetch(NAME, &name, catalogue.range(file), &|bytes| catalogue.accepts(file, bytes))
     }
 
     pub fn count_kept(&mut self) -> Option<usize> {
