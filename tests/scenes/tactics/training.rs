@@ -39,15 +39,15 @@ fn the_range_follows_the_unit_its_steps_and_the_ground() {
 #[test]
 fn a_painted_map_survives_the_menu_back_and_a_second_tab() {
     let mut tab = Tab::open("#/tactics");
-    tab.tap("Training");
+    tab.tap("Move range");
     paint(&mut tab, "water", "g6");
     let work = squares(&tab);
-    tab.taps(&["Menu", "^Tactics", "Training"]);
+    tab.taps(&["Menu", "^Tactics", "Move range"]);
     assert_eq!(squares(&tab), work);
     tab.tap("Battles");
     tab.forward();
     assert_eq!((squares(&tab), squares(&tab.duplicate())), (work.clone(), work));
-    assert_eq!(tab.my_games(), ["Tactics: Training map, 13 × 13, Today 12:00"]);
+    assert_eq!(tab.my_games(), ["Tactics: Move range map, 13 × 13, Today 12:00"]);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn reset_returns_to_the_original_map_and_leaves_the_painted_one_in_my_games() {
     tab.taps(&["Steps: more", "Reset"]);
     assert_eq!(squares(&tab.second_tab(TRAINING)), original);
     tab.go("#/games");
-    let rows = tab.all("^Tactics: Training map");
+    let rows = tab.all("^Tactics: Move range map");
     assert_eq!(rows.len(), 2);
     tab.send(goraku::platform::Event::Activated(rows[1].id));
     assert!(tab.has("^g6, water"));

@@ -111,3 +111,123 @@ pub fn engineer(pen: &mut Pen) {
     eyes(pen, 48.0, 45.0, 12.5);
     pen.oval(48.0, 52.0, 4.4, 3.0, LINE);
 }
+
+/// An otter in a straw hat, with a fishing rod.
+pub fn angler(pen: &mut Pen) {
+    let (fur, straw) = (hex(0x8C6A55), hex(0xF0D083));
+    solid(pen, "M34 87Q8 94 3 66Q16 80 34 74Z", fur);
+    pen.stroke("M94 8V47", 1.6, LINE);
+    rod(pen, "M94 52V60Q94 67 88 65Q85 63 86 60", 2.0, STEEL);
+    ball(pen, 94.0, 44.0, 3.4, hex(0xF2685A));
+    rod(pen, "M72 84Q76 36 94 7", 3.2, WOOD);
+    body(pen, fur);
+    pen.stroke("M34 72H66M33 80H67", 3.0, WHITE);
+    ball(pen, 73.0, 72.0, 4.8, fur);
+    for x in [21.0, 73.0] {
+        ball(pen, x, 38.0, 4.6, fur);
+    }
+    let head = "M47 23C65 23 74 34 74 47C74 61 62 67 47 67C32 67 20 61 20 47C20 34 29 23 47 23Z";
+    solid(pen, head, fur);
+    pen.within(head, |pen| pen.fill("M16 54Q32 54 38 48Q47 44 56 48Q62 54 78 54V70H16Z", hex(0xFBEBD2)));
+    solid(pen, "M14 32L47 8L80 32Q47 38 14 32Z", straw);
+    pen.stroke("M47 11L35 33M47 11L59 33", 1.4, hex(0xB98F3E));
+    eyes(pen, 47.0, 44.0, 12.5);
+    pen.oval(47.0, 51.5, 4.6, 3.1, LINE);
+    pen.stroke("M41 57Q44 61 47 57Q50 61 53 57", 1.8, LINE);
+    pen.stroke("M33 56L15 54M33 59L18 62M61 56L70 55M61 59L69 61", 1.2, LINE);
+}
+
+/// A tanuki with a leaf on its head, about to vanish.
+pub fn trickster(pen: &mut Pen) {
+    let (fur, mask) = (hex(0xB9966E), hex(0x6A5048));
+    let tail = "M66 86Q98 94 96 62Q94 52 84 56Q74 62 66 76Z";
+    solid(pen, tail, fur);
+    pen.within(tail, |pen| pen.stroke("M84 54L100 64M74 64L94 80M68 76L80 90", 5.5, mask));
+    body(pen, mask);
+    pen.oval(50.0, 78.0, 11.0, 8.0, CREAM);
+    pen.both_sides(|pen| {
+        ball(pen, 27.0, 26.0, 8.0, mask);
+        pen.disc(28.0, 27.0, 3.6, hex(0xFBE6C2));
+    });
+    let head = "M50 21C67 21 75 32 76 42L82 53Q70 67 50 67Q30 67 18 53L24 42C25 32 33 21 50 21Z";
+    solid(pen, head, fur);
+    pen.within(head, |pen| {
+        pen.both_sides(|pen| {
+            pen.fill("M46 42Q42 33 32 38Q22 45 22 57Q40 62 46 42Z", mask);
+            pen.disc(37.5, 45.0, 5.8, CREAM);
+        });
+    });
+    pen.oval(50.0, 57.0, 9.0, 7.5, CREAM);
+    eyes(pen, 50.0, 45.0, 12.5);
+    pen.oval(50.0, 53.5, 3.8, 2.8, LINE);
+    pen.stroke("M46 59Q51 63 56 58", 1.8, LINE);
+    solid(pen, "M38 25Q34 5 66 4Q68 27 38 25Z", hex(0x6CC551));
+    pen.stroke("M34 29L58 11", 2.0, hex(0x2F7A3A));
+}
+
+/// A frog in a scarf, crouched to spring.
+pub fn leaper(pen: &mut Pen) {
+    let skin = hex(0x4FBF6B);
+    pen.both_sides(|pen| {
+        solid(pen, "M36 88Q12 88 11 68Q13 58 23 62Q34 68 38 78Z", skin);
+        part(pen, "M5 93Q8 84 18 86L32 86V93Z", skin);
+    });
+    part(pen, "M68 60Q84 48 97 54L90 60L96 68Q82 64 68 68Z", CLOTH);
+    body(pen, skin);
+    pen.both_sides(|pen| ball(pen, 31.0, 25.0, 12.0, skin));
+    let head = "M50 24C72 24 83 36 83 47C83 61 66 66 50 66C34 66 17 61 17 47C17 36 28 24 50 24Z";
+    solid(pen, head, skin);
+    pen.within(head, |pen| pen.fill("M12 49Q50 63 88 49V70H12Z", hex(0xF1F7C8)));
+    pen.both_sides(|pen| {
+        pen.disc(31.0, 25.0, 11.5, skin);
+        pen.disc(31.0, 25.0, 8.2, WHITE);
+        pen.oval(32.0, 25.5, 4.2, 5.0, LINE);
+        pen.disc(33.2, 23.6, 1.5, WHITE);
+        pen.oval(26.0, 44.0, 5.0, 3.2, PINK);
+        pen.disc(46.0, 41.0, 1.3, LINE);
+    });
+    pen.stroke("M31 50Q50 62 69 50", 2.2, LINE);
+}
+
+/// A tortoise in a helmet, behind a shield of shell.
+pub fn guard(pen: &mut Pen) {
+    let (skin, shell) = (hex(0xC3D27A), hex(0x8A6A3C));
+    solid(pen, "M8 84Q2 48 36 46H56V84Z", shell);
+    pen.stroke("M9 66L20 62L26 50M20 62L26 74L18 83", 2.0, hex(0xD9B873));
+    body(pen, skin);
+    solid(pen, "M45 21C61 21 69 32 69 45C69 59 59 66 45 66C31 66 21 59 21 45C21 32 29 21 45 21Z", skin);
+    solid(pen, "M21 33Q22 11 45 11Q68 11 69 33Q45 27 21 33Z", CLOTH);
+    rod(pen, "M45 7V27", 3.6, BRASS);
+    eyes(pen, 45.0, 44.0, 11.0);
+    pen.stroke("M38 55Q45 60 52 55", 1.9, LINE);
+    solid(pen, "M77 46L96 57V82L77 94L58 82V57Z", hex(0x3E8F63));
+    pen.stroke("M77 59L86 64.5V75.5L77 81L68 75.5V64.5Z", 2.2, hex(0xD6F0B8));
+    pen.stroke("M77 49V59M86 64.5L94 59M86 75.5L94 81M77 81V91M68 75.5L60 81M68 64.5L60 59", 2.2, hex(0xD6F0B8));
+}
+
+/// A boar with a topknot, in a sumo belt.
+pub fn wrestler(pen: &mut Pen) {
+    let (fur, hair) = (hex(0xA8705A), hex(0x4A3540));
+    pen.both_sides(|pen| {
+        part(pen, "M20 94Q18 80 32 78L42 84L38 94Z", fur);
+        rod(pen, "M28 62L12 64L9 50", 9.0, fur);
+        pen.stroke("M9 49v.1", 9.0, hair);
+    });
+    let belly = "M32 52H68Q82 68 76 84Q50 94 24 84Q18 68 32 52Z";
+    solid(pen, belly, fur);
+    pen.within(belly, |pen| {
+        pen.oval(50.0, 70.0, 17.0, 12.0, hex(0xE8BE9C));
+        pen.fill("M10 74Q50 82 90 74V96H10Z", CLOTH);
+    });
+    part(pen, "M41 79H59V94H41Z", hex(0x2F78CC));
+    pen.disc(50.0, 86.0, 3.6, BRASS);
+    pen.both_sides(|pen| part(pen, "M26 32Q18 22 21 13Q34 14 40 22Z", fur));
+    part(pen, "M45 18Q38 4 50 4Q62 4 55 18Z", hair);
+    let head = "M50 17C67 17 76 29 77 43C78 58 65 65 50 65C35 65 22 58 23 43C24 29 33 17 50 17Z";
+    solid(pen, head, fur);
+    pen.within(head, |pen| pen.fill("M34 12H66Q60 26 50 30Q40 26 34 12Z", hair));
+    eyes(pen, 50.0, 40.0, 13.0);
+    pen.both_sides(|pen| part(pen, "M39 59Q31 57 32 48Q35 53 40 53Z", WHITE));
+    part(pen, "M50 46Q61 46 61 53Q61 60 50 60Q39 60 39 53Q39 46 50 46Z", PINK);
+    pen.stroke("M46 52V54M54 52V54", 3.0, LINE);
+}

@@ -1,39 +1,9 @@
 //! Their side: angular wind-up toys of red and grey tin, each with a key.
 
 use super::paint::{BRASS, LINE, STEEL, WOOD, ball, part, rod, solid};
+use super::tin::{IRON, LAMP, PAINT, TIN, boots, flame, glare, key, wheel};
 use crate::ui::theme::{WHITE, hex};
-use crate::ui::{Affine2, Color, Pen, vec2};
-
-const TIN: Color = hex(0xB4BCCB);
-const PAINT: Color = hex(0xE0473C);
-const IRON: Color = hex(0x5D5A72);
-const LAMP: Color = hex(0xFFE45C);
-
-/// The winding key, whose stem starts at a point and sticks out `turn` radians clockwise from leftward.
-fn key(pen: &mut Pen, x: f32, y: f32, turn: f32) {
-    pen.moved(Affine2::from_angle_translation(turn, vec2(x, y)), |pen| {
-        rod(pen, "M4 0H-12", 3.6, BRASS);
-        part(pen, "M-11 0C-6 -16 -26 -16 -19 0C-26 16 -6 16 -11 0Z", BRASS);
-        pen.stroke("M-15.5 -6.5v.1M-15.5 6.5v.1", 4.0, LINE);
-    });
-}
-
-/// Two lamps that frown from a dark visor.
-fn glare(pen: &mut Pen, x: f32, y: f32) {
-    pen.moved(Affine2::from_translation(vec2(x, y)), |pen| {
-        pen.stroke("M-12 0H12", 16.0, LINE);
-        pen.fill("M-16 -5L-3 0Q-4 5.5 -10 5.5Q-17 5 -16 -5ZM16 -5L3 0Q4 5.5 10 5.5Q17 5 16 -5Z", LAMP);
-    });
-}
-
-fn wheel(pen: &mut Pen, x: f32, y: f32, radius: f32) {
-    ball(pen, x, y, radius, IRON);
-    pen.disc(x, y, radius * 0.42, BRASS);
-}
-
-fn boots(pen: &mut Pen) {
-    pen.both_sides(|pen| part(pen, "M31 94V88L37 85V78H45V94Z", IRON));
-}
+use crate::ui::{Affine2, Pen, vec2};
 
 /// A square-headed robot with a cutlass.
 pub fn raider(pen: &mut Pen) {
@@ -147,4 +117,96 @@ pub fn bomber(pen: &mut Pen) {
     });
     pen.stroke("M32 43Q36 36 43 34", 3.4, WHITE.with_alpha(0.6));
     glare(pen, 53.0, 55.0);
+}
+
+/// A horseshoe magnet on wheels, crackling.
+pub fn magnet(pen: &mut Pen) {
+    key(pen, 24.0, 64.0, -0.2);
+    wheel(pen, 32.0, 86.0, 8.0);
+    wheel(pen, 72.0, 86.0, 8.0);
+    let shoe = "M20 10H41V38Q41 48 52 48Q63 48 63 38V10H84V52Q84 84 52 84Q20 84 20 52Z";
+    solid(pen, shoe, PAINT);
+    pen.within(shoe, |pen| {
+        pen.fill("M10 0H90V27H10Z", STEEL);
+        pen.stroke("M10 27H90", 2.2, LINE);
+    });
+    rod(pen, "M55 6L48 18L56 20L49 33", 2.4, LAMP);
+    glare(pen, 52.0, 64.0);
+}
+
+/// A humming top with blades round its rim.
+pub fn spinner(pen: &mut Pen) {
+    key(pen, 50.0, 28.0, 1.57);
+    part(pen, "M45 82H55L50 95Z", IRON);
+    pen.both_sides(|pen| part(pen, "M20 50L2 47Q6 63 22 64Z", STEEL));
+    let top = "M50 26Q78 30 86 56Q70 76 55 85H45Q30 76 14 56Q22 30 50 26Z";
+    solid(pen, top, hex(0xF2B632));
+    pen.within(top, |pen| {
+        pen.stroke("M10 55Q50 72 90 55", 9.0, PAINT);
+        pen.stroke("M26 72Q50 82 74 72", 5.0, hex(0x2FA598));
+    });
+    glare(pen, 50.0, 46.0);
+    pen.both_sides(|pen| pen.stroke("M12 72Q17 81 29 85", 2.4, WHITE));
+}
+
+/// A knight with a plume and a long striped lance.
+pub fn lancer(pen: &mut Pen) {
+    key(pen, 26.0, 64.0, 0.2);
+    boots(pen);
+    solid(pen, "M31 54H63L67 82H27Z", IRON);
+    solid(pen, "M44 20Q40 2 22 5Q12 9 13 24Q22 14 36 24Z", PAINT);
+    solid(pen, "M26 56V34Q26 16 46 16Q66 16 66 34L72 46L64 56Z", STEEL);
+    glare(pen, 48.0, 37.0);
+    pen.stroke("M42 49V53M49 49V53M56 49V53", 2.0, LINE);
+    rod(pen, "M30 76L50 72", 4.0, WOOD);
+    let lance = "M48 62L98 60L52 82Z";
+    part(pen, lance, WHITE);
+    pen.within(lance, |pen| pen.stroke("M58 56L66 84M74 56L80 80M89 56L93 72", 6.0, PAINT));
+    rod(pen, "M47 60L52 84", 3.6, BRASS);
+}
+
+/// A stove with a shovelful of fire.
+pub fn stoker(pen: &mut Pen) {
+    key(pen, 24.0, 58.0, 0.0);
+    boots(pen);
+    solid(pen, "M38 26V10H52V26Z", TIN);
+    rod(pen, "M35 9H55", 3.4, PAINT);
+    rod(pen, "M68 74L85 50", 3.6, WOOD);
+    solid(pen, "M28 25H64L72 54L66 82H26L20 54Z", hex(0xC46A3A));
+    glare(pen, 46.0, 40.0);
+    part(pen, "M33 58H59V75H33Z", hex(0xFF8A2B));
+    pen.oval(46.0, 70.0, 9.0, 5.0, LAMP);
+    pen.stroke("M40 58V75M46 58V75M52 58V75", 2.2, LINE);
+    flame(pen, 85.0, 44.0, 0.75);
+    part(pen, "M73 43H97Q95 52 85 52Q75 52 73 43Z", IRON);
+}
+
+/// A kite of tin, with a tail of bows.
+pub fn kite(pen: &mut Pen) {
+    key(pen, 32.0, 24.0, 0.7);
+    pen.stroke("M52 74Q46 92 32 84Q18 78 8 90", 2.2, LINE);
+    part(pen, "M34 78L44 92L34 93L44 79Z", BRASS);
+    part(pen, "M16 77L24 90L15 91L25 77Z", PAINT);
+    let sail = "M54 3L90 36L52 76L18 36Z";
+    solid(pen, sail, STEEL);
+    pen.within(sail, |pen| pen.fill("M54 0H95V36H53ZM53 36L52 80H10V36Z", PAINT));
+    pen.stroke("M54 4L52 75M19 36H89", 2.0, LINE);
+    glare(pen, 53.0, 36.0);
+}
+
+/// A bandsman in a tall hat, beating a drum.
+pub fn drummer(pen: &mut Pen) {
+    key(pen, 28.0, 56.0, 0.3);
+    boots(pen);
+    solid(pen, "M30 28H70V54H30Z", TIN);
+    solid(pen, "M28 29L31 6H69L72 29Z", IRON);
+    pen.stroke("M30 25H70", 3.0, BRASS);
+    ball(pen, 50.0, 13.0, 4.0, PAINT);
+    glare(pen, 50.0, 41.0);
+    let drum = "M24 62H76V82Q50 92 24 82Z";
+    solid(pen, drum, PAINT);
+    pen.within(drum, |pen| pen.stroke("M24 66L33 85L42 68L50 87L58 68L67 85L76 66", 2.4, BRASS));
+    part(pen, "M24 62Q50 50 76 62Q50 73 24 62Z", hex(0xFFF3D6));
+    rod(pen, "M88 40L66 59", 2.8, WOOD);
+    ball(pen, 89.0, 38.0, 4.6, WHITE);
 }

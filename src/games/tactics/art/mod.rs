@@ -4,6 +4,7 @@
 //! the map, and [`piece`] what stands on it. Each `Kind` of unit is also an `Art` of its own.
 
 mod animals;
+mod bosses;
 mod enemies;
 mod grid;
 mod ground;
@@ -13,13 +14,16 @@ mod medal;
 mod paint;
 pub mod piece;
 mod props;
+mod signs;
 pub mod sounds;
 pub mod thumbnail;
+mod tin;
 pub mod tune;
 
 pub use grid::{Grid, middle};
 pub use medal::Medal;
 pub use props::Prop;
+pub use signs::Sign;
 
 use crate::ui::Color;
 use crate::ui::theme::hex;

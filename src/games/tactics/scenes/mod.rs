@@ -4,6 +4,7 @@ mod editor;
 mod loading;
 mod play;
 mod shared;
+mod story;
 mod trail;
 mod training;
 
@@ -36,6 +37,9 @@ fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, OpenEr
     let link = &opening.link;
     if !link.has_keys() || link.has(Link::LADDER) {
         return Ok(Box::new(trail::Trail::new(cx)));
+    }
+    if let Some(story) = story::Story::named_in(link)? {
+        return Ok(Box::new(story));
     }
     if let Some(mode) = Mode::of(link)? {
         return Ok(match mode {

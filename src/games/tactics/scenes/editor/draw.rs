@@ -40,7 +40,7 @@ pub fn more() -> Vec<Button<Control>> {
         Button::new(Control::New, NEW).icon(Icon::Plus),
         Button::new(Control::Earlier, EARLIER).icon(Icon::Clock),
         Button::new(Control::Share, SHARE).icon(Icon::Share),
-        Button::new(Request::Visit(links::training()), words::TRAINING).icon(Icon::Eye),
+        Button::new(Request::Visit(links::training()), words::MOVE_RANGE).icon(Icon::Eye),
         Button::new(Request::Visit(links::trail()), words::TITLE).icon(Icon::Ladder),
     ]
 }

@@ -7,18 +7,17 @@ use super::control::Control;
 use super::controller::Controller;
 use crate::games::tactics::art::Medal;
 use crate::games::tactics::rules::Outcome;
-use crate::games::tactics::scenes::shared::words::BATTLES;
+use crate::games::tactics::scenes::shared::battle::BattleControl;
 use crate::games::tactics::scenes::shared::{ladder, links, medals, words};
 use crate::games::tactics::study::campaign::MISSIONS;
 use crate::games::tactics::study::{Origin, Tactics};
 use crate::play::text::texts;
 use crate::play::{self, Game, Store, Text};
-use crate::ui::ladder::{Finish, Place};
+use crate::ui::ladder::{Finish, Place, Rung};
 use crate::ui::words::{NAMED, NEXT, SHARE, UNDO};
 use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Ui, Vec2, about, is_low, square};
 
 texts! {
-    pub END_TURN: "End turn", "ターン終了";
     VICTORY: "Victory!", "勝利！";
     CAMPAIGN_WON: "The valley is free!", "谷に平和がもどった！";
     NO_MEDALS: "No medals are saved from a link or an older version.",
@@ -60,24 +59,23 @@ pub fn share(controller: &Controller) -> Request {
 /// Where to go from a battle that has been won.
 pub fn next_button(controller: &Controller) -> Button<Control> {
     match controller.session.setup().origin() {
-        Origin::Campaign(number) if number < MISSIONS.len() => {
-            Button::new(Request::Replace(links::level(number + 1)), NEXT)
-        }
-        Origin::Campaign(_) => Button::new(links::LADDER, BATTLES),
+        Origin::Campaign(number) => Button::new(Request::Replace(links::story(number)), NEXT),
         Origin::Skirmish { .. } => Button::new(Control::Another, ANOTHER),
         Origin::Custom => Button::new(Control::Edit, EDIT),
     }
 }
 
-/// Only a battle of the campaign is on the ladder.
+/// Only a battle of the campaign is on the ladder. The way on from it, even from the last, is through the story.
 pub fn place(controller: &Controller, store: &mut Store) -> Option<Place> {
     let Origin::Campaign(number) = controller.session.setup().origin() else { return None };
-    Some(Place::load(store, Tactics::NAME, ladder::rungs, number - 1, number - 1))
+    let place = Place::load(store, Tactics::NAME, ladder::rungs, number - 1, number - 1);
+    let next = place.next.or_else(|| ladder::rungs(store).pop());
+    Some(Place { next: next.map(|rung| Rung { link: links::story(number), ..rung }), ..place })
 }
 
 pub fn result(scene: &BattleScene, outcome: Outcome, since: f64, safe: Rect) -> Sheet<'_, Control> {
     let (controller, is_cramped) = (&scene.controller, is_low(safe) || safe.h < 600.0);
-    let mut sheet = Sheet::new(verdict(controller, outcome), Control::CloseResult)
+    let mut sheet = Sheet::new(verdict(controller, outcome), Control::Battle(BattleControl::CloseResult))
         .words(explanation(controller, outcome));
     if outcome.is_win() {
         sheet = sheet.custom(if is_cramped { 72.0 } else { 84.0 }, move |ui, rect| {
@@ -89,7 +87,7 @@ pub fn result(scene: &BattleScene, outcome: Outcome, since: f64, safe: Rect) -> 
         let finish = Finish {
             game: Tactics::NAME,
             // Medals stand for its stars, and leave a small screen no room for a last word.
-            rival: Some(scene.captains.rival())
+            rival: Some(controller.view.captains.rival())
                 .filter(|_| !(is_cramped && (outcome.is_win() || *needs_help))),
             outcome: if outcome.is_win() { play::Outcome::Won } else { play::Outcome::Lost },
             stars: 0,
@@ -115,7 +113,7 @@ pub fn result(scene: &BattleScene, outcome: Outcome, since: f64, safe: Rect) -> 
 }
 
 fn draw_medals(ui: &mut Ui<Control>, rect: Rect, controller: &Controller, since: f64) {
-    let battle = controller.battle();
+    let battle = controller.view.battle();
     let kept = controller.session.notes().allow(battle.medals());
     let (theme, count) = (ui.theme, if battle.par().is_some() { 3 } else { 2 });
     for (index, (medal, earned)) in medals::each(kept).into_iter().take(count).enumerate() {

@@ -7,6 +7,9 @@ use crate::ui::Request;
 
 pub const LADDER: Request = Request::Ladder(Tactics::NAME);
 
+/// Its value is the number of the battle that a page of the story follows.
+pub const STORY: &str = "story";
+
 /// Seeds are short enough to say aloud.
 const SEEDS: usize = 1_000_000;
 
@@ -24,7 +27,16 @@ pub fn level(number: usize) -> Link {
     with("level", number)
 }
 
-/// The training ground, on the map that was last worked on.
+pub fn story(after: usize) -> Link {
+    with(STORY, after)
+}
+
+/// The expedition that is under way, or else the choice of a squad.
+pub fn expedition() -> Link {
+    with("mode", "expedition")
+}
+
+/// Move range, on the map that was last worked on.
 pub fn training() -> Link {
     Mode::Training.link()
 }

@@ -1,7 +1,9 @@
 //! What several screens of Tactics use, and the parts of its entry on the menu.
 
+pub mod battle;
 pub mod battlefield;
 mod camera;
+pub mod diorama;
 pub mod ladder;
 pub mod lessons;
 pub mod links;

@@ -11,7 +11,8 @@ texts! {
     pub TITLE: "Tactics", "戦術";
     pub BLURB: "No dice, nothing hidden. Push the tin army into the pond.", "運なし、かくしごとなし。ブリキ軍を池に落とそう。";
     pub BATTLES: "Battles", "マップ";
-    pub TRAINING: "Training", "練習場";
+    pub MOVE_RANGE: "Move range", "移動はんい";
+    pub EXPEDITION: "Expedition", "たんけん";
     pub EDITOR: "Editor", "エディター";
     pub STEPS_LEFT: "{0} {0?step|steps} left", "残り{0}歩";
     pub SKIRMISH: "Skirmish", "おまかせ戦";

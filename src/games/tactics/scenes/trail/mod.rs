@@ -54,7 +54,7 @@ impl Scene for Trail {
     fn draw(&self, ui: &mut Ui<Control>) {
         let modes = [
             Mode::new(Control::Skirmish, words::SKIRMISH, |canvas, rect| canvas.art(Kind::Raider, rect)),
-            Mode::new(Request::Visit(links::training()), words::TRAINING, |canvas, rect| {
+            Mode::new(Request::Visit(links::training()), words::MOVE_RANGE, |canvas, rect| {
                 canvas.art(Kind::Soldier, rect)
             }),
             Mode::new(Request::Visit(links::editor()), words::EDITOR, |canvas, rect| {

@@ -1,13 +1,11 @@
 //! The landscape that the trail winds through.
 
-use crate::games::tactics::art::piece::{self, Pose};
-use crate::games::tactics::art::{Grid, Prop, land};
-use crate::games::tactics::rules::{Kind, Map, Square, Terrain};
+use crate::games::tactics::rules::Square;
+use crate::games::tactics::scenes::shared::diorama;
 use crate::ui::ladder::Stops;
-use crate::ui::{Canvas, Rect, vec2};
+use crate::ui::{Canvas, Rect};
 
-/// The valley as it stands upright, with the trail starting at the foot. Besides terrain it has trees,
-/// pines, houses, and digits for the enemies in `Kind::THEIRS`.
+/// The valley as it stands upright, with the trail starting at the foot.
 const VALLEY: [&str; 15] = [
     "P.P1..4##",
     ".sssssss#",
@@ -34,10 +32,7 @@ fn turned(x: usize, y: usize, wide: bool) -> Square {
 }
 
 fn valley(wide: bool) -> impl Iterator<Item = (Square, char)> {
-    let rows = VALLEY.iter().enumerate();
-    rows.flat_map(move |(y, row)| {
-        row.chars().enumerate().map(move |(x, symbol)| (turned(x, y, wide), symbol))
-    })
+    diorama::squares(&VALLEY).map(move |(at, symbol)| (turned(at.x.into(), at.y.into(), wide), symbol))
 }
 
 /// The square of the valley on which the mission with this index stands.
@@ -49,23 +44,7 @@ fn stop(index: usize, wide: bool) -> Square {
 
 pub fn draw(canvas: &mut Canvas, area: Rect, count: usize) -> Stops {
     let wide = area.w > area.h;
-    let (across, along) = (VALLEY[0].len() as u8, VALLEY.len() as u8);
-    let mut map = if wide { Map::new(along, across) } else { Map::new(across, along) };
-    for (at, symbol) in valley(wide) {
-        map.set(at, Terrain::ALL.into_iter().find(|terrain| terrain.symbol() == symbol).unwrap_or_default());
-    }
-    let grid = Grid::fitting(land::room(area), &map);
-    land::draw(canvas, &grid, &map);
-    for (at, symbol) in valley(wide) {
-        let raised = grid.centre(at) - vec2(0.0, grid.cell * 0.15);
-        match (symbol, symbol.to_digit(10)) {
-            ('T', _) => grid.put(canvas, Prop::Tree, raised, 1.2),
-            ('P', _) => grid.put(canvas, Prop::Pine, raised, 1.2),
-            ('H', _) => piece::draw(canvas, &grid, Kind::Cottage, Pose::on(at)),
-            (_, Some(enemy)) => piece::draw(canvas, &grid, Kind::THEIRS[enemy as usize], Pose::on(at)),
-            _ => {}
-        }
-    }
+    let grid = diorama::draw(canvas, area, valley(wide));
     let centres = (0..count).map(|index| grid.centre(stop(index, wide))).collect();
     Stops { centres, side: (grid.cell * 1.65).max(38.0).floor() }
 }

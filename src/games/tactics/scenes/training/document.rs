@@ -8,7 +8,7 @@ use crate::play::text::texts;
 use crate::play::{Content, Document, Game, Intent, Link, Opening, Store, Summary};
 
 texts! {
-    TITLE: "Training map", "練習場のマップ";
+    TITLE: "Move range map", "移動はんいのマップ";
 }
 
 impl Content for TrainingMap {

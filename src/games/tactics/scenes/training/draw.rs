@@ -32,7 +32,7 @@ pub fn layout(safe: Rect) -> (Frame, Layout) {
 impl Training {
     pub(super) fn draw_screen(&self, ui: &mut Ui<Control>) {
         let (frame, mut layout) = layout(ui.safe);
-        frame.draw_header(ui, &words::TRAINING);
+        frame.draw_header(ui, &words::MOVE_RANGE);
         let ink = Ink::new(15.0, ui.theme.ink);
         ui.text(self.status(), frame.banner, ink);
         self.draw_map(ui);

@@ -1,24 +1,23 @@
-//! A finished battle being watched again. It plays on a copy of the record, so the saved game stays as it is.
+//! Actions being watched one after another, which change no saved game.
 
-use crate::games::tactics::rules::Event;
-use crate::games::tactics::study::Tactics;
-use crate::play::Record;
+use std::collections::VecDeque;
+
+use crate::games::tactics::rules::Action;
 use crate::ui::Context;
 
 /// How long the board rests between actions.
 const PAUSE_SECONDS: f64 = 0.6;
 
 pub struct Replay {
-    /// The battle as far as it has been shown.
-    pub record: Record<Tactics>,
+    /// The actions still to show.
+    actions: VecDeque<Action>,
     /// When the next action is due, once the last has been animated.
     due: Option<f64>,
 }
 
 impl Replay {
-    pub fn new(mut record: Record<Tactics>) -> Self {
-        record.seek(0);
-        Self { record, due: None }
+    pub fn new(actions: &[Action]) -> Self {
+        Self { actions: actions.iter().cloned().collect(), due: None }
     }
 
     /// Whether the pause before the next action is over. It starts afresh while `is_busy`, or while the board
@@ -31,10 +30,9 @@ impl Replay {
         cx.has_come(*self.due.get_or_insert(cx.now() + PAUSE_SECONDS))
     }
 
-    /// Plays the next action, if there is one.
-    pub fn step(&mut self) -> Option<Vec<Event>> {
+    /// Takes the next action, if there is one.
+    pub fn step(&mut self) -> Option<Action> {
         self.due = None;
-        let action = self.record.line().get(self.record.actions().len())?.clone();
-        self.record.play(action).ok()
+        self.actions.pop_front()
     }
 }

@@ -1,9 +1,9 @@
 //! The card that says what has been tapped, what a plan would do, or what to do next.
 
-use super::control::Control;
-use super::controller::{Controller, Hint};
+use super::control::BattleControl;
 use super::describe;
-use crate::games::tactics::art::{ADVICE, OURS, Prop, land, piece};
+use super::view::BattleView;
+use crate::games::tactics::art::{OURS, Prop, land, piece};
 use crate::games::tactics::rules::{Kind, Terrain, Unit};
 use crate::games::tactics::scenes::shared::words::{self, capital};
 use crate::play::Text;
@@ -14,13 +14,6 @@ use crate::ui::{Button, Color, Cut, Icon, Ink, Rect, TOUCH, Ui, around, square, 
 texts! {
     ACT: "Act", "行動";
     CONFIRM: "Tap again to confirm", "もう一度タップで決定";
-    HINT: "Hint: tap to confirm", "ヒント：タップで決定";
-    HINT_END: "Hint: end the turn", "ヒント：ターンを終える";
-    BEST_TRY: "No win found: the best try", "勝ちは見つからず、次によい手";
-    NO_WIN: "No win found from here", "ここからの勝ちは見つかりません";
-    GO_BACK: "Press Undo to go back, or Retry. Hint again shows the best try.",
-        "「戻す」か「やり直す」を押そう。もう一度ヒントを押すと、次によい手が出ます。";
-    SEEKING: "Looking for a win…", "勝ち方をさがしています…";
     WALK: "{0} to {1}, {2}.", "{0}を{1}へ、{2}。";
     HERE: "Stop here, {0}.", "ここで止まると、{0}。";
     THEN_STRIKE: "Or tap an enemy to strike from here.", "敵をタップすると、ここからこうげきします。";
@@ -35,7 +28,7 @@ texts! {
     IN_ORDER: "They strike in order, then move and take aim.", "番号の順にこうげきしてから、動いて次をねらいます。";
 }
 
-enum Picture {
+pub enum Picture {
     Unit(Kind),
     Ground(Terrain),
     Sign(Icon),
@@ -45,51 +38,52 @@ pub struct Card {
     picture: Picture,
     title: Text,
     stats: Option<Text>,
-    text: Text,
+    pub text: Text,
     /// Set when it asks for something to be done.
     accent: Option<Color>,
 }
 
 impl Card {
-    fn new(picture: Picture, title: Text, text: Text) -> Self {
+    pub fn new(picture: Picture, title: Text, text: Text) -> Self {
         Self { picture, title, stats: None, text, accent: None }
     }
 
-    fn of_unit(controller: &Controller, unit: &Unit) -> Self {
+    /// The same card, asking for something to be done.
+    pub fn accented(self, accent: Color) -> Self {
+        Self { accent: Some(accent), ..self }
+    }
+
+    pub fn of_unit(view: &BattleView, unit: &Unit) -> Self {
         let card = Self::new(
             Picture::Unit(unit.kind),
-            capital(&describe::name(controller.board(), unit)),
+            capital(&describe::name(view.board(), unit)),
             unit.kind.about(),
         );
         Self { stats: Some(describe::stats(unit)), ..card }
     }
 
-    pub fn of(controller: &Controller) -> Self {
-        let (preview, selection, board) = (&controller.preview, controller.selection(), controller.board());
-        let (title, advised) = (words::title(controller.session.setup(), controller.mission), Some(ADVICE));
-        if controller.is_replaying() {
-            return Self::new(Picture::Sign(Icon::Play), title, REPLAYING);
+    /// The card of a replay, the enemy's turn, a square being looked at or the end, which no advice replaces.
+    pub fn of_event(view: &BattleView, title: &Text) -> Option<Self> {
+        let (preview, selection, board) = (&view.preview, view.selection(), view.board());
+        if view.is_replaying() {
+            return Some(Self::new(Picture::Sign(Icon::Play), title.clone(), REPLAYING));
         }
-        if controller.is_enemy_turn() {
-            return Self::new(
-                Picture::Unit(Kind::Raider),
-                ENEMY_TURN,
-                controller.report.clone().unwrap_or(IN_ORDER),
-            );
+        if view.is_enemy_turn() {
+            let report = view.report.clone().unwrap_or(IN_ORDER);
+            return Some(Self::new(Picture::Unit(Kind::Raider), ENEMY_TURN, report));
         }
         if let Some(at) = selection.looking {
             let terrain = board.map().get(at);
-            let ground = Self::new(
-                Picture::Ground(terrain),
-                capital(&terrain.name()),
-                describe::about_ground(preview, at),
-            );
-            return board.unit_at(at).map_or(ground, |unit| Self::of_unit(controller, unit));
+            let about = describe::about_ground(preview, at);
+            let ground = Self::new(Picture::Ground(terrain), capital(&terrain.name()), about);
+            return Some(board.unit_at(at).map_or(ground, |unit| Self::of_unit(view, unit)));
         }
-        if let Some(outcome) = controller.battle().outcome() {
-            return Self::new(Picture::Sign(Icon::Flag), title, outcome.text());
-        }
-        let plan = selection.plan.map(|plan| {
+        view.battle().outcome().map(|outcome| Self::new(Picture::Sign(Icon::Flag), title.clone(), outcome.text()))
+    }
+
+    pub fn of_plan(view: &BattleView) -> Option<Self> {
+        let (preview, board) = (&view.preview, view.board());
+        view.selection().plan.map(|plan| {
             let left = preview.range.as_ref().and_then(|range| range.left(plan.stand)).unwrap_or(0);
             let here = HERE.with(&[&words::STEPS_LEFT.with(&[&left])]);
             let strikes = board.targets(plan.unit, plan.stand).iter().any(|at| preview.targets.contains(at));
@@ -104,47 +98,30 @@ impl Card {
                 _ => describe::forecast(preview),
             };
             Self { accent: Some(OURS), ..Self::new(Picture::Unit(board.unit(plan.unit).kind), CONFIRM, text) }
-        });
-        let sign = Picture::Sign(Icon::Hint);
-        match (&controller.hint, plan, selection.unit.map(|unit| board.unit(unit)), &controller.lesson) {
-            (Hint::Thinking(_), ..) => Self::new(sign, crate::ui::words::HINT, SEEKING),
-            (Hint::NoWin(_), ..) => Self { accent: advised, ..Self::new(sign, NO_WIN, GO_BACK) },
-            (&Hint::Shown { wins }, plan, ..) => {
-                let (title, text) =
-                    plan.map_or((HINT_END, describe::cost(preview)), |card| (HINT, card.text));
-                let (title, text) =
-                    if wins { (title, text) } else { (BEST_TRY, describe::sentence(&title).then(&text)) };
-                Self { accent: advised, ..Self::new(sign, title, text) }
-            }
-            (_, Some(card), ..) => card,
-            (_, _, Some(unit), Some(lesson)) => {
-                Self { text: lesson.say.clone(), accent: advised, ..Self::of_unit(controller, unit) }
-            }
-            (_, _, Some(unit), None) if selection.aiming => {
-                Self { text: AIMING, ..Self::of_unit(controller, unit) }
-            }
-            (_, _, Some(unit), None) => Self::of_unit(controller, unit),
-            _ if controller.all_reach => Self::new(Picture::Sign(Icon::Eye), REACH, REACH_MEANS),
-            (.., Some(lesson)) => Self { accent: advised, ..Self::new(sign, title, lesson.say.clone()) },
-            _ if controller.battle().unused().next().is_none() => {
-                Self::new(Picture::Sign(Icon::Check), title, ALL_DONE)
-            }
-            _ => {
-                let written = Some(&controller.session.setup().level().tip)
-                    .filter(|tip| !tip.is_empty())
-                    .map(Text::plain);
-                let tip = controller.mission.map(|mission| mission.tip.clone()).or(written);
-                Self::new(Picture::Sign(Icon::Flag), title, tip.unwrap_or(PICK))
-            }
+        })
+    }
+
+    /// `title` and `tip` are what it says while nothing is selected.
+    pub fn of(view: &BattleView, title: Text, tip: Option<Text>) -> Self {
+        let selection = view.selection();
+        if let Some(card) = Self::of_event(view, &title).or_else(|| Self::of_plan(view)) {
+            return card;
+        }
+        match selection.unit.map(|unit| Self::of_unit(view, view.board().unit(unit))) {
+            Some(card) if selection.aiming => Self { text: AIMING, ..card },
+            Some(card) => card,
+            None if view.all_reach => Self::new(Picture::Sign(Icon::Eye), REACH, REACH_MEANS),
+            None if view.battle().unused().next().is_none() => Self::new(Picture::Sign(Icon::Check), title, ALL_DONE),
+            None => Self::new(Picture::Sign(Icon::Flag), title, tip.unwrap_or(PICK)),
         }
     }
 
     /// The card's text for a screen reader, with the plan's destination, which a sighted player sees on the
     /// board.
-    pub fn spoken(&self, controller: &Controller) -> Text {
-        let walk = controller.selection().plan.map(|plan| {
-            let name = capital(&controller.board().unit(plan.unit).kind.name());
-            let last = plan.target.map_or(controller.board().map().get(plan.stand).name(), |at| {
+    pub fn spoken(&self, view: &BattleView) -> Text {
+        let walk = view.selection().plan.map(|plan| {
+            let name = capital(&view.board().unit(plan.unit).kind.name());
+            let last = plan.target.map_or(view.board().map().get(plan.stand).name(), |at| {
                 describe::AIMS.with(&[&at.to_string()])
             });
             WALK.with(&[&name, &plan.stand.to_string(), &last])
@@ -154,7 +131,7 @@ impl Card {
     }
 
     /// In a tall card the picture is above the words, and the button below them.
-    pub fn draw(&self, ui: &mut Ui<Control>, rect: Rect, aim: Option<Button<Control>>) {
+    pub fn draw(&self, ui: &mut Ui<BattleControl>, rect: Rect, aim: Option<Button<BattleControl>>) {
         let (theme, upright) = (ui.theme, rect.h > 150.0);
         ui.shadow(rect, 16.0, 2.0);
         ui.fill(rect, 16.0, self.accent.map_or(theme.card, |accent| mix(theme.card, accent, 0.1)));
@@ -192,7 +169,7 @@ impl Card {
         ui.text(&self.text, rest, ink(small, theme.ink));
     }
 
-    fn draw_picture(&self, ui: &mut Ui<Control>, rect: Rect) {
+    fn draw_picture(&self, ui: &mut Ui<BattleControl>, rect: Rect) {
         let theme = ui.theme;
         match self.picture {
             Picture::Unit(kind) => {

@@ -1,6 +1,6 @@
 //! What is always in view round the board: the goal, the turn, the enemies' order and the cost of ending now.
 
-use super::control::Control;
+use super::control::BattleControl;
 use super::describe;
 use crate::games::tactics::art::{ADVICE, DANGER, Grid, marks};
 use crate::games::tactics::rules::{Battle, Goal, Outcome, Side, Status};
@@ -48,7 +48,7 @@ fn goal(battle: &Battle) -> Text {
 }
 
 /// Par is struck out once it has passed. If a hint has forfeited it, it also carries the hint's bulb.
-pub fn draw_goal(ui: &mut Ui<Control>, mut rect: Rect, battle: &Battle, hint_cost: Option<Text>) {
+pub fn draw_goal(ui: &mut Ui<BattleControl>, mut rect: Rect, battle: &Battle, hint_cost: Option<Text>) {
     let (theme, goal) = (ui.theme, goal(battle));
     let labels: Vec<_> =
         [Some(describe::turn(battle)), describe::par(battle)].into_iter().flatten().collect();
@@ -61,7 +61,7 @@ pub fn draw_goal(ui: &mut Ui<Control>, mut rect: Rect, battle: &Battle, hint_cos
     } else {
         ui.text(&goal, rect, Ink::new(15.0, theme.ink))
     }
-    let width = |ui: &Ui<Control>, index: usize| {
+    let width = |ui: &Ui<BattleControl>, index: usize| {
         ui.text_width(&labels[index], 13.0) + 16.0 + if index == 1 && is_hinted { BULB } else { 0.0 }
     };
     let total: f32 = (0..labels.len()).map(|index| width(ui, index) + 4.0).sum();
@@ -85,7 +85,7 @@ pub fn draw_goal(ui: &mut Ui<Control>, mut rect: Rect, battle: &Battle, hint_cos
 }
 
 /// A button for each enemy, which shows that one's danger alone.
-pub fn draw_roster(ui: &mut Ui<Control>, mut rect: Rect, preview: &Preview) {
+pub fn draw_roster(ui: &mut Ui<BattleControl>, mut rect: Rect, preview: &Preview) {
     let (theme, board) = (ui.theme, preview.board());
     ui.one_line(ORDER, rect.cut_top(20.0), Ink::new(12.0, theme.muted));
     let count = board.enemies().count();
@@ -104,7 +104,7 @@ pub fn draw_roster(ui: &mut Ui<Control>, mut rect: Rect, preview: &Preview) {
         ui.art(unit.kind, tile.inset(4.0));
         marks::order(ui, tile.at(0.18, 0.14), tile.w * 1.1, order(board, unit.id).unwrap_or_default());
         let name = NAMED.with(&[&ENEMY, &describe::name(board, unit)]);
-        ui.target(Target::new(Control::Look(unit.square), tile, name).chosen(Some(chosen)));
+        ui.target(Target::new(BattleControl::Look(unit.square), tile, name).chosen(Some(chosen)));
     }
 }
 
@@ -118,7 +118,7 @@ fn costly_win(lost: &[Change]) -> Text {
 }
 
 /// Who of ours would be hurt or fall, were the turn ended after the plan being previewed.
-pub fn draw_cost(ui: &mut Ui<Control>, rect: Rect, preview: &Preview) {
+pub fn draw_cost(ui: &mut Ui<BattleControl>, rect: Rect, preview: &Preview) {
     let theme = ui.theme;
     let is_loss = |it: &Change| {
         it.before.side() != Side::Theirs && (it.damage() > 0 || it.after.status == Status::Fallen)

@@ -1,8 +1,8 @@
 //! The rival who winds up the tin army, and the player's own animal across from it.
 
-use super::controller::Controller;
+use super::animation::Animation;
 use crate::games::tactics::rules::{Board, Outcome, Side, Status};
-use crate::games::tactics::scenes::shared::ladder;
+use crate::games::tactics::scenes::shared::preview::Preview;
 use crate::play::Animal;
 use crate::ui::cast::{Character, Moment, Mood};
 use crate::ui::{Canvas, Context, Cut, Ink, Rect};
@@ -22,22 +22,22 @@ fn health(board: &Board) -> [u32; 2] {
 }
 
 impl Captains {
-    pub fn new(controller: &Controller, cx: &mut Context) -> Self {
-        let mut rival = Character::new(ladder::rival(controller.session.setup().origin()));
-        if controller.session.record().line().is_empty() {
+    pub fn new(rival: Animal, board: &Board, greets: bool, cx: &mut Context) -> Self {
+        let mut rival = Character::new(rival);
+        if greets {
             rival.react(Moment::Greeting, cx);
         }
-        Self { rival, own: Character::new(cx.animal), health: health(controller.board()) }
+        Self { rival, own: Character::new(cx.animal), health: health(board) }
     }
 
     pub fn rival(&self) -> Animal {
         self.rival.animal
     }
 
-    pub fn update(&mut self, controller: &Controller, cx: &mut Context) {
-        let [ours, theirs] = health(&controller.animation.board);
+    pub fn update(&mut self, preview: &Preview, animation: &Animation, is_enemy_turn: bool, cx: &mut Context) {
+        let [ours, theirs] = health(&animation.board);
         let [ours_before, theirs_before] = std::mem::replace(&mut self.health, [ours, theirs]);
-        if controller.animation.is_running() && (ours < ours_before || theirs < theirs_before) {
+        if animation.is_running() && (ours < ours_before || theirs < theirs_before) {
             let (rival, own) = if ours < ours_before {
                 (Moment::Gain, Moment::Trouble)
             } else {
@@ -48,11 +48,11 @@ impl Captains {
         }
         self.own.animal = cx.animal;
         (self.rival.mood, self.own.mood) = match (
-            controller.battle().outcome().map(Outcome::is_win),
-            controller.preview.ended.after.outcome().map(Outcome::is_win),
+            preview.battle.outcome().map(Outcome::is_win),
+            preview.ended.after.outcome().map(Outcome::is_win),
         ) {
-            _ if controller.is_enemy_turn() => (Mood::Thinking, Mood::Calm),
-            _ if controller.animation.is_running() => (Mood::Calm, Mood::Calm),
+            _ if is_enemy_turn => (Mood::Thinking, Mood::Calm),
+            _ if animation.is_running() => (Mood::Calm, Mood::Calm),
             (Some(true), _) => (Mood::Clapping, Mood::Happy),
             (Some(false), _) => (Mood::Happy, Mood::Calm),
             (None, Some(true)) => (Mood::Sweating, Mood::Calm),

@@ -1,0 +1,22 @@
+//! A battle on screen, for the campaign, skirmishes and the expedition alike.
+//!
+//! A [`BattleView`] turns touches into actions but plays none of them. Its screen submits them to its own session,
+//! and then passes those that were accepted to [`BattleView::show`].
+
+mod animation;
+mod captains;
+mod card;
+mod control;
+pub mod describe;
+mod draw;
+mod input;
+mod layout;
+mod motion;
+mod panel;
+mod replay;
+mod view;
+
+pub use card::{Card, Picture};
+pub use control::BattleControl;
+pub use draw::{Advice, Cue, Surround};
+pub use view::{BattleView, Ending};
