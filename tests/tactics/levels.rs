@@ -42,8 +42,8 @@ fn a_bad_level_gets_its_line_column_and_cause() {
     for (good, bad, message) in [
         ("~r..", "~r.", "Line 6, column 4: This row has 3 squares, but the first has 4."),
         ("~r..", " ~r...", "Line 6, column 6: This row has 5 squares, but the first has 4."),
-        ("..s#", "..q#", "Line 5, column 3: “q” is not a kind of square. Use . s r # or ~."),
-        ("..s#", "ssqr", "Line 5, column 3: “q” is not a kind of square. Use . s r # or ~."),
+        ("..s#", "..q#", "Line 5, column 3: “q” is not a kind of square. Use one of . s r # ~ i t u b f."),
+        ("..s#", "ssqr", "Line 5, column 3: “q” is not a kind of square. Use one of . s r # ~ i t u b f."),
         ("..s#", &".".repeat(65), "Line 5, column 65: A map can be 64 × 64 at most."),
         ("~r..\n", &"....\n".repeat(64), "Line 69, column 1: A map can be 64 × 64 at most."),
         ("..s#\n~r..\n", "", "Line 8, column 1: There is no map."),
@@ -55,7 +55,11 @@ fn a_bad_level_gets_its_line_column_and_cause() {
         ("a1", "a1 up", "Line 8, column 9: The soldier at a1 cannot aim like that."),
         ("a1", "a1 fast", "Line 8, column 12: “fast” does not belong here."),
         ("soldier a1", ours, "Line 12, column 7: A level can have 4 units of yours at most."),
-        ("soldier", "wizard", "Line 8, column 1: “wizard” is not a unit, or name, tip, goal, par or flag."),
+        (
+            "soldier",
+            "wizard",
+            "Line 8, column 1: “wizard” is not a unit, or name, tip, goal, par, flag, village, tide or objective.",
+        ),
         ("soldier", "ogre", "Line 10, column 1: The level needs a unit of yours."),
         ("health 3", "health 10", "Line 9, column 18: health must be a whole number from 1 to 9."),
         ("left 2", "left 6", "Line 9, column 25: left must be a whole number from 2 to 5."),

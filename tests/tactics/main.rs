@@ -1,10 +1,13 @@
 //! The tests of Tactics, in one program because each program is slow to build.
 
 mod ai;
+mod animals;
 mod campaign;
 mod commands;
+mod hazards;
 mod levels;
 mod properties;
 mod range;
 mod rules;
 mod support;
+mod toys;

@@ -19,7 +19,7 @@ fn each_step(seed: u64, mut check: impl FnMut(&Record<Tactics>, &Action)) {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn the_forecast_is_the_outcome(seed: u64) {
@@ -74,7 +74,40 @@ proptest! {
                 let here: Vec<&Unit> = shown.units().filter(|unit| unit.square == square).collect();
                 assert_eq!(here, Vec::from_iter(shown.unit_at(square)));
             }
-            assert!(shown.units().all(|unit| unit.health > 0 && shown.map().get(unit.square).is_ground()));
+            for unit in shown.units() {
+                let terrain = shown.map().get(unit.square);
+                assert!(unit.health > 0 && terrain != Terrain::Wall && !unit.drowns_in(terrain), "{unit:?}");
+            }
+        });
+    }
+
+    #[test]
+    fn the_tide_the_fire_and_the_arrivals_come_as_announced(seed: u64) {
+        each_step(seed, |record, _| {
+            let (battle, board) = (record.state(), record.state().board());
+            let Forecast { events, after } = battle.forecast_strikes();
+            assert_eq!(events.contains(&Event::TideTurned), board.next_tide() == Some(battle.turn()));
+            let spread = events.iter().skip_while(|&event| *event != Event::FireSpread).skip(1);
+            let lit = spread.map_while(|event| match *event {
+                Event::Reshaped { square, to: Terrain::Fire, .. } => Some(square),
+                _ => None,
+            });
+            assert_eq!(lit.collect::<Vec<_>>(), board.catching_fire());
+            let tried = events.iter().filter_map(|event| match *event {
+                Event::Arrived { unit, at } | Event::Blocked { unit, at, .. } => Some((unit, at)),
+                _ => None,
+            });
+            let (tried, marked): (Vec<_>, Vec<_>) = (tried.collect(), battle.arrivals().map(|it| (it.id, it.square)).collect());
+            assert!(tried == marked || (tried.is_empty() && after.is_over()));
+        });
+    }
+
+    #[test]
+    fn the_village_pays_for_cottages_and_fallen_animals_and_nothing_else(seed: u64) {
+        each_step(seed, |record, _| {
+            let (battle, cottages) = (record.state(), record.state().board().roster().iter().filter(|it| it.kind == Kind::Cottage));
+            let cost = cottages.map(|it| it.stats.health - it.health).sum::<u8>() + battle.losses() as u8;
+            assert_eq!(battle.board().village(), record.setup().level().village.map(|health| health - cost));
         });
     }
 

@@ -39,11 +39,32 @@ pub fn state(battle: &Battle) -> String {
     battle.board().roster().iter().map(spell).collect::<Vec<_>>().join(" ")
 }
 
+/// Plays actions in a level, and gives the [`state`] that they leave.
+pub fn after(level: &str, actions: &str) -> String {
+    let mut battle = battle(level);
+    play(&mut battle, actions);
+    state(&battle)
+}
+
+/// Plays any actions in a level, and gives the battle as the turn's end leaves it, before the enemies walk.
+pub fn struck(level: &str, actions: &str) -> Battle {
+    let mut battle = battle(level);
+    if !actions.is_empty() {
+        play(&mut battle, actions);
+    }
+    battle.forecast_strikes().after
+}
+
+/// The map's rows, separated by ` / `.
+pub fn rows(battle: &Battle) -> String {
+    battle.board().map().to_string().trim().replace('\n', " / ")
+}
+
 pub fn random_map(rng: &mut Rng, least: u8, most: u8) -> Map {
     let mut side = || least + rng.below((most - least + 1).into()) as u8;
     let mut map = Map::new(side(), side());
     for square in map.squares() {
-        map.set(square, Terrain::ALL.get(rng.below(10)).copied().unwrap_or_default());
+        map.set(square, Terrain::ALL.get(rng.below(16)).copied().unwrap_or_default());
     }
     map
 }
@@ -54,19 +75,41 @@ pub fn random_level(rng: &mut Rng) -> Level {
     let mut level = Level { goal: Some(goal), turns: Some(6), ..Level::new(random_map(rng, 5, 8)) };
     let mut squares: Vec<Square> = level.map.squares().collect();
     rng.shuffle(&mut squares);
-    for kinds in [&Kind::OURS[..], &Kind::THEIRS, &[Kind::Cottage]] {
-        for _ in 0..=rng.below(kinds[0].side().most()) {
+    // Half the levels keep to the campaign's cast, so that its rarer meetings come up too.
+    let (animals, enemies) = match rng.below(2) {
+        0 => (Kind::OURS.to_vec(), Kind::THEIRS.to_vec()),
+        _ => (Kind::ANIMALS.to_vec(), [&Kind::TOYS[..], &Kind::BOSSES].concat()),
+    };
+    for kinds in [&animals[..], &enemies, &[Kind::Cottage]] {
+        for index in 0..=rng.below(kinds[0].side().most()) {
             let mut unit = Placement::new(*rng.pick(kinds).unwrap(), squares.pop().unwrap());
             if rng.below(4) == 0 {
                 let mut figure = || rng.below(9) as u8;
                 unit.stats = Stats { health: 1 + figure(), steps: figure(), power: figure() };
             }
+            for upgrade in Upgrade::ALL {
+                if upgrade.suits(unit.kind) && rng.chance(if upgrade.owner().is_some() { 0.4 } else { 0.15 })
+                {
+                    unit.upgrades.add(upgrade);
+                }
+            }
+            unit.shield = rng.below(8) == 0;
+            if unit.kind.side() == Side::Theirs && index > 0 && rng.below(3) == 0 {
+                unit.arrives = Some(2 + rng.below(4) as u8);
+            }
             level.units.push(unit);
         }
     }
+    level.village = (rng.below(2) == 0).then(|| 1 + rng.below(9) as u8);
+    level.tide = 1 + rng.below(3) as u8;
+    level.objective = Task::ALL
+        .get(rng.below(8))
+        .map(|&task| Objective { task, count: if task.is_counted() { 1 + rng.below(3) as u8 } else { 1 } });
     level.flags.extend(squares.iter().take(if goal == Goal::Escape { 2 } else { 0 }));
     for &square in level.units.iter().map(|unit| &unit.square).chain(&level.flags) {
-        level.map.set(square, Terrain::Grass);
+        if level.map.get(square).cost(Gait::Clockwork).is_none() {
+            level.map.set(square, Terrain::Grass);
+        }
     }
     level
 }

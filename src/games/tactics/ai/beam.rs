@@ -145,7 +145,7 @@ impl Beam {
             return 2;
         }
         let (_, squares) = move_enemies(&mut node.battle);
-        node.battle.begin_turn();
+        node.battle.board.begin_turn();
         self.history.push((node.last, None));
         self.survivors.push(Node { last: Some(self.history.len() - 1), ..node });
         2 + squares / SQUARES_A_NODE
@@ -197,12 +197,15 @@ impl Beam {
     }
 }
 
-/// Orders lines from worst to best. A win beats any other line, and the best win loses fewest units and then
-/// is quickest. Of the other lines, the best lasts longest.
-fn rank(battle: &Battle, score: i32) -> [i32; 4] {
+/// Orders lines from worst to best. A win beats any other line, and the best win leaves the village most,
+/// meets the objective, loses fewest units and is quickest, in that order. Of the other lines, the best lasts longest.
+fn rank(battle: &Battle, score: i32) -> [i32; 6] {
     let turn = i32::from(battle.turn());
+    let village = battle.board().village().unwrap_or(0).into();
     match battle.outcome() {
-        Some(outcome) if outcome.is_win() => [1, -(battle.losses() as i32), -turn, score],
-        outcome => [0, turn, outcome.is_none().into(), score],
+        Some(outcome) if outcome.is_win() => {
+            [1, village, battle.has_met_objective().into(), -(battle.losses() as i32), -turn, score]
+        }
+        outcome => [0, turn, outcome.is_none().into(), score, 0, 0],
     }
 }

@@ -15,11 +15,18 @@ const CLAIMED: i32 = -30;
 
 // What a square is worth to stand on.
 const UNDER_FIRE: i32 = -70;
+/// Added for fire, a tidal flat, or a square that a reinforcement needs.
+const HAZARD: i32 = -70;
+/// Added for each blocked side of a furnace.
+const HEMMED_IN: i32 = -12;
 const BY_WATER: i32 = -2;
 /// Added for each square of distance from the nearest flag, so that enemies get in the way of an escape.
 const OFF_GUARD: i32 = -2;
 /// Added for each square between a shooter and where its shot lands, so that shooters keep their distance.
 const STAND_OFF: i32 = 1;
+
+/// A drummer keeps this far from the nearest animal or cottage.
+const DRUMMER_DISTANCE: u32 = 3;
 
 /// How many steps away an enemy looks for a square to attack from. Beyond that it walks straight at us.
 const HORIZON_STEPS: u64 = 16;
@@ -91,18 +98,24 @@ impl EnemyPlanner {
     /// Chooses the best attack within reach, or else a walk toward one. The nearer of two equal squares wins.
     fn order(&mut self, board: &Board, enemy: &Unit) -> Order {
         let range = board.range(enemy.id);
+        if enemy.kind == Kind::Drummer {
+            let gap = |to: &Square| to.distance_to_nearest(&self.targets).abs_diff(DRUMMER_DISTANCE);
+            let to =
+                range.iter().map(|(to, _)| to).filter(|&to| self.is_safe(board, enemy, to)).min_by_key(gap);
+            return Order { to: to.unwrap_or(enemy.square), intent: None };
+        }
         let (mut best, mut order) = (0, None);
         for (to, _) in range.iter() {
             self.looked_at += 1;
             if let (value, intent @ Some(_)) = self.aim(board, enemy, to) {
-                let value = value + self.square_value(board, to);
+                let value = value + self.square_value(board, enemy, to);
                 if value > best {
                     (best, order) = (value, Some(Order { to, intent }));
                 }
             }
         }
         order.unwrap_or_else(|| {
-            let is_safe = |to: &Square| !self.danger.contains(*to);
+            let is_safe = |to: &Square| self.is_safe(board, enemy, *to);
             let far = board.range_within(enemy.id, HORIZON_STEPS);
             let post = far.iter().find(|&(at, _)| is_safe(&at) && self.aim(board, enemy, at).1.is_some());
             let path = post.and_then(|(post, _)| far.path(post)).unwrap_or_default();
@@ -119,12 +132,22 @@ impl EnemyPlanner {
         })
     }
 
-    fn square_value(&self, board: &Board, at: Square) -> i32 {
+    fn is_safe(&self, board: &Board, enemy: &Unit, at: Square) -> bool {
+        !self.danger.contains(at) && !is_hazard(board, enemy, at)
+    }
+
+    fn square_value(&self, board: &Board, enemy: &Unit, at: Square) -> i32 {
         let by_water = Direction::ALL.iter().any(|&way| board.map().get(at.step(way)) == Terrain::Water);
         let off_guard = at.distance_to_nearest(board.flags()).min(HORIZON_STEPS as u32 / 2) as i32;
         UNDER_FIRE * i32::from(self.danger.contains(at))
             + BY_WATER * i32::from(by_water)
             + OFF_GUARD * off_guard
+            + HAZARD * i32::from(is_hazard(board, enemy, at))
+            + if enemy.kind == Kind::Furnace {
+                HEMMED_IN * board.blocked_sides(enemy.id, at) as i32
+            } else {
+                0
+            }
     }
 
     /// The best attack from a square, if any is worth making.
@@ -146,7 +169,8 @@ impl EnemyPlanner {
                 }
                 _ if across > 0 && down > 0 => {}
                 kind => match from.toward(target) {
-                    Some(way) if matches!(kind, Kind::Slinger | Kind::Ram) => weigh(way, 1),
+                    Some(way) if kind.has_lane() => weigh(way, 1),
+                    Some(way) if kind.length() > 1 && across + down <= kind.length() => weigh(way, 1),
                     Some(way) if kind.reach().contains(&(across + down)) => weigh(way, across + down),
                     _ => {}
                 },
@@ -159,9 +183,10 @@ impl EnemyPlanner {
         let mut value = 0;
         for &square in strike.hits() {
             let Some(victim) = board.unit_at(square).filter(|victim| victim.id != enemy.id) else { continue };
-            let behind = board.map().get(square.step(strike.direction));
-            let drowns = enemy.kind.push() > 0 && !victim.kind.is_heavy() && behind == Terrain::Water;
-            let extra = FATAL * i32::from(drowns || victim.health <= enemy.stats.power)
+            let away = if enemy.kind == Kind::Spinner { strike.from.toward(square) } else { None };
+            let behind = board.map().get(square.step(away.unwrap_or(strike.direction)));
+            let drowns = enemy.kind.push() > 0 && !victim.is_heavy() && victim.drowns_in(behind);
+            let extra = FATAL * i32::from(drowns || (victim.health <= board.power(enemy) && !victim.shield))
                 + CLAIMED * i32::from(self.danger.contains(square));
             value += match victim.side() {
                 Side::Ours => UNIT + extra,
@@ -171,4 +196,10 @@ impl EnemyPlanner {
         }
         if value > 0 { value + STAND_OFF * strike.from.distance(strike.to).min(4) as i32 } else { value }
     }
+}
+
+#[inline]
+fn is_hazard(board: &Board, enemy: &Unit, at: Square) -> bool {
+    let is_harmful = matches!(board.map().get(at), Terrain::Fire | Terrain::Shallows);
+    (is_harmful && enemy.kind != Kind::Kite && !enemy.kind.is_boss()) || board.is_marked(at)
 }

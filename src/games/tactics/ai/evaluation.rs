@@ -1,13 +1,22 @@
 //! How good a position looks to the solver.
 
 use crate::games::tactics::rules::{
-    Battle, Board, Gait, Goal, Kind, Log, Map, Range, Side, Square, Status, Terrain, Unit,
+    Battle, Board, Gait, Goal, Kind, Level, Log, Map, Range, Side, Square, Status, Terrain, Unit,
 };
 
 // Each pair is the points for being on the board, and the points for each point of health.
 const OURS: (i32, i32) = (400, 14);
 const THEIRS: (i32, i32) = (60, 30);
 const COTTAGE: (i32, i32) = (900, 70);
+const BOSS: (i32, i32) = (300, 300);
+/// A cottage of a village that shares its health, and which may therefore fall.
+const SHARED_COTTAGE: (i32, i32) = (0, 170);
+/// Points for a shield, for a reinforcement that is kept waiting, and for each step toward the objective.
+const SHIELD: i32 = 15;
+const WAITING: i32 = 45;
+const OBJECTIVE: i32 = 60;
+/// Points for each blocked side of a furnace.
+const HEMMED_IN: i32 = 40;
 /// In an escape, enemies matter this many times less.
 const ESCAPE_DISCOUNT: i32 = 3;
 /// Points lost for each square from the nearest enemy, beyond a unit's reach.
@@ -66,18 +75,25 @@ impl Evaluator {
     pub fn evaluate(&self, battle: &Battle) -> Evaluation {
         let (before, mut log) = (battle.board(), Log::OFF);
         let mut after = before.clone();
-        let (mut enemies, mut count) = ([Square::default(); Side::Theirs.most()], 0);
+        let (mut enemies, mut count) = ([Square::default(); Level::MAX_UNITS], 0);
+        after.suffer_ground(&mut log);
         for unit in before.roster() {
             if unit.side() == Side::Theirs && unit.is_standing() {
                 (enemies[count], count) = (unit.square, count + 1);
                 after.carry_out(unit.id, &mut log);
             }
         }
+        if !battle.is_last_turn() {
+            after.arrive(&mut log);
+        }
+        let cottage = if before.village().is_some() { SHARED_COTTAGE } else { COTTAGE };
         let escaping = battle.goal() == Goal::Escape;
         let (mut score, mut result_hash) = (0, 0);
         for was in before.roster() {
             let unit = if was.can_act() { was } else { after.unit(was.id) };
-            let points = |(standing, each): (i32, i32)| standing + each * i32::from(unit.health);
+            let points = |(standing, each): (i32, i32)| {
+                standing + each * i32::from(unit.health) + SHIELD * i32::from(unit.shield)
+            };
             if unit.status == Status::Fallen {
                 result_hash = mix(result_hash, 0);
                 continue;
@@ -87,13 +103,24 @@ impl Evaluator {
                 Side::Ours if !unit.is_standing() => points(OURS) + AWAY,
                 Side::Ours if escaping => points(OURS) - self.lateness(battle, unit),
                 Side::Ours => points(OURS) - idleness(&enemies[..count], unit),
-                Side::Village => points(COTTAGE),
+                Side::Village => points(cottage),
                 Side::Theirs => {
                     detail = u32::from(unit.square.x) << 8 | u32::from(unit.square.y);
-                    -points(THEIRS) / if escaping { ESCAPE_DISCOUNT } else { 1 }
+                    match unit.kind {
+                        Kind::Furnace => {
+                            HEMMED_IN * before.blocked_sides(was.id, was.square) as i32 - points(BOSS)
+                        }
+                        kind if kind.is_boss() => -points(BOSS),
+                        _ if unit.status == Status::Waiting => WAITING - points(THEIRS),
+                        _ => -points(THEIRS) / if escaping { ESCAPE_DISCOUNT } else { 1 },
+                    }
                 }
             };
-            result_hash = mix(result_hash, detail << 8 | u32::from(unit.health));
+            result_hash =
+                mix(result_hash, detail << 8 | u32::from(unit.shield) << 7 | u32::from(unit.health));
+        }
+        if let Some(objective) = battle.objective() {
+            score += OBJECTIVE * i32::from(objective.done(&after));
         }
         Evaluation { score, result_hash }
     }

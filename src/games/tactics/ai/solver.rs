@@ -99,12 +99,13 @@ impl Solver {
             return cost;
         }
         let best = self.beam.best.as_ref().map(|best| &best.battle);
-        let clean = best.filter(|best| best.medals().won && best.losses() == self.battle.losses());
-        // Once there is a win that loses nobody, only a quicker one is of use.
+        let clean = best.filter(|best| best.is_flawless_win_from(&self.battle));
+        // Once there is a win that loses nothing, only a quicker one is of use.
         let last_turn = clean.map_or(self.last_turn, |win| win.turn() - 1);
         let par = self.battle.par().map(u16::from);
         let content = clean.is_some_and(|win| {
             win.turn() == self.battle.turn()
+                || (par.is_none() && win.board().village().is_some())
                 || par.is_some_and(|par| win.turn() <= par || par < self.battle.turn())
         });
         // However small the budget, the search goes on until it has a line to return.

@@ -1,9 +1,18 @@
 //! A battle in progress: checking and playing actions, and deciding who has won.
 
 use super::{
-    Action, ActionError, Board, Event, Goal, Intent, Kind, Level, Log, Medals, Order, Outcome, Side, Square,
-    Status, Unit, UnitId,
+    Action, ActionError, Board, Event, Goal, Intent, Kind, Level, Log, Medals, Objective, Order, Outcome,
+    Side, Square, Status, Unit, UnitId,
 };
+use crate::play::Text;
+use crate::play::text::texts;
+
+texts! {
+    TO_TOPPLE: "Stop the {0} in {1} {1?turn|turns}.", "{1}ターン以内に{0}を止めよう。";
+    TO_CLEAR: "Defeat the enemies in {0} {0?turn|turns}. Each one left costs the village 1.",
+        "{0}ターン以内に敵をたおそう。のこった数だけ、村の体力がへります。";
+    TO_HOLD: "Protect the village for {0} {0?turn|turns}.", "{0}ターンの間、村を守ろう。";
+}
 
 /// A battle in progress. It is always our turn, unless it is over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,15 +21,15 @@ pub struct Battle {
     goal: Goal,
     turns: Option<u8>,
     par: Option<u8>,
-    turn: u16,
-    outcome: Option<Outcome>,
+    objective: Option<Objective>,
+    pub(super) outcome: Option<Outcome>,
 }
 
 impl Battle {
     /// The level must be valid.
     pub(crate) fn new(level: &Level) -> Self {
         let (goal, turns, par) = (level.goal.unwrap_or(Goal::Rout), level.turns, level.par);
-        Self { board: Board::new(level), goal, turns, par, turn: 1, outcome: None }
+        Self { board: Board::new(level), goal, turns, par, objective: level.objective, outcome: None }
     }
 
     #[inline(always)]
@@ -43,9 +52,32 @@ impl Battle {
         self.par
     }
 
+    /// The optional objective. [`Battle::progress`] says how it stands.
+    #[inline]
+    pub fn objective(&self) -> Option<Objective> {
+        self.objective
+    }
+
     /// The number of the present turn, counted from 1.
+    #[inline]
     pub fn turn(&self) -> u16 {
-        self.turn
+        self.board.turn
+    }
+
+    #[inline]
+    pub fn is_last_turn(&self) -> bool {
+        self.turn() >= self.turns.unwrap_or(Level::MAX_TURNS).into()
+    }
+
+    /// What to do to win, in a sentence.
+    pub fn sentence(&self) -> Text {
+        let (turns, boss) = (self.turns.unwrap_or(Level::MAX_TURNS), self.board.boss());
+        match (self.goal, boss) {
+            (Goal::Rout, Some(boss)) => TO_TOPPLE.with(&[&boss.kind, &turns]),
+            (Goal::Rout, None) if self.board.village.is_some() => TO_CLEAR.with(&[&turns]),
+            (Goal::Defend, _) if self.board.village.is_some() => TO_HOLD.with(&[&turns]),
+            _ => self.goal.sentence(self.turns),
+        }
     }
 
     #[inline]
@@ -53,12 +85,14 @@ impl Battle {
         self.outcome
     }
 
-    /// Our units that have neither moved nor acted, or have moved and could still hit an enemy or dig.
+    /// Our units that have neither moved nor acted, or have moved and could still hit an enemy, dig, leap or shield.
     pub fn unused(&self) -> impl Iterator<Item = &Unit> {
         let is_enemy =
             |square: &Square| self.board.unit_at(*square).is_some_and(|it| it.side() == Side::Theirs);
         let has_use = move |unit: &Unit| {
-            let is_useful = |square: &Square| unit.kind == Kind::Engineer || is_enemy(square);
+            let is_useful = |square: &Square| {
+                matches!(unit.kind, Kind::Engineer | Kind::Leaper | Kind::Guard) || is_enemy(square)
+            };
             !unit.moved || self.board.targets(unit.id, unit.square).iter().any(is_useful)
         };
         self.board.units().filter(move |unit| unit.can_act() && has_use(unit))
@@ -78,7 +112,7 @@ impl Battle {
 
     pub fn medals(&self) -> Medals {
         let won = self.outcome.is_some_and(Outcome::is_win);
-        let par = won && self.par.is_some_and(|par| self.turn <= par.into());
+        let par = won && self.par.is_some_and(|par| self.turn() <= par.into());
         Medals { won, unbroken: won && self.losses() == 0, par }
     }
 
@@ -150,8 +184,8 @@ impl Battle {
             self.obey(enemy.id, Order { to, intent });
         }
         if self.outcome.is_none() {
-            self.begin_turn();
-            log.note(|| Event::NewTurn(self.turn));
+            self.board.begin_turn();
+            log.note(|| Event::NewTurn(self.turn()));
         }
         Ok(())
     }
@@ -174,69 +208,8 @@ impl Battle {
         self.judge(log);
     }
 
-    /// The enemies strike in order. If this was the last turn, the battle then ends.
-    pub(crate) fn strike(&mut self, log: &mut Log) {
-        log.note(|| Event::EnemyTurn);
-        for id in (0..self.board.roster().len() as u8).map(UnitId) {
-            if self.outcome.is_none() && self.board.unit(id).intent.is_some() {
-                self.board.carry_out(id, log);
-                self.judge(log);
-            }
-        }
-        if self.outcome.is_none() && self.turn >= self.turns.unwrap_or(Level::MAX_TURNS).into() {
-            // One escaped unit is enough to win. If a unit left behind lost the battle, the player would gain
-            // by killing it.
-            let escaped = self.board.roster().iter().any(|unit| unit.status == Status::Escaped);
-            let outcome = match self.goal {
-                Goal::Defend => Outcome::Held,
-                Goal::Escape if escaped => Outcome::Escaped,
-                _ => Outcome::OutOfTime,
-            };
-            self.end(outcome, log);
-        }
-    }
-
     pub(crate) fn obey(&mut self, enemy: UnitId, order: Order) {
         self.board.place(enemy, order.to);
         self.board.unit_mut(enemy).intent = order.intent;
-    }
-
-    pub(crate) fn begin_turn(&mut self) {
-        self.board.refresh();
-        self.turn = self.turn.saturating_add(1);
-    }
-
-    fn judge(&mut self, log: &mut Log) {
-        let (mut ours, mut theirs, mut escaped, mut razed) = (false, false, false, false);
-        for unit in self.board.roster() {
-            match (unit.side(), unit.status) {
-                (Side::Ours, Status::Standing) => ours = true,
-                (Side::Theirs, Status::Standing) => theirs = true,
-                (Side::Village, Status::Fallen) => razed = true,
-                (_, Status::Escaped) => escaped = true,
-                _ => {}
-            }
-        }
-        match (razed, ours, theirs) {
-            (true, ..) => self.end(Outcome::Razed, log),
-            (_, false, _) => self.end(if escaped { Outcome::Escaped } else { Outcome::Defeated }, log),
-            (_, _, false) => self.end(Outcome::Routed, log),
-            _ => {}
-        }
-    }
-
-    fn end(&mut self, outcome: Outcome, log: &mut Log) {
-        self.outcome = Some(outcome);
-        log.note(|| Event::Ended(outcome));
-    }
-}
-
-impl Board {
-    /// Makes a unit's intended attack, if it has one.
-    #[inline]
-    pub(crate) fn carry_out(&mut self, enemy: UnitId, log: &mut Log) {
-        if let Some(intent) = self.unit(enemy).intent {
-            self.attack(enemy, intent, log);
-        }
     }
 }

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::{
-    Direction, Event, Kind, Level, Log, Map, Opening, Range, Side, Square, Squares, Status, Terrain, Unit,
-    UnitId,
+    Event, Kind, Level, Log, Map, Opening, Range, Side, Square, Squares, Status, Terrain, Unit, UnitId,
+    Upgrade,
 };
 
-const MAX_UNITS: usize = Side::Ours.most() + Side::Theirs.most() + Side::Village.most();
+const MAX_UNITS: usize = Level::MAX_UNITS;
 
 /// The squares of the standing units, packed 16 bits each. The solver most often asks who is on a square, and
 /// this compares four units at a time.
@@ -58,6 +58,17 @@ pub struct Board {
     places: Places,
     /// A bit for each unit that has lost its last health in the attack under way, and has yet to fall.
     pub(super) dying: u16,
+    pub(super) turn: u16,
+    pub(super) village: Option<u8>,
+    /// How many turns pass between two turns of the tide.
+    pub(super) tide: u8,
+    /// How many toys have drowned, and how often a reinforcement has been blocked.
+    pub(super) sunk: u8,
+    pub(super) blocked: u8,
+    /// These say what the level can ever have, so that a search of a plain level skips those rules.
+    pub(super) has_drummer: bool,
+    pub(super) has_hazards: bool,
+    pub(super) has_reinforcements: bool,
 }
 
 impl Board {
@@ -66,7 +77,7 @@ impl Board {
         let mut places = Places::EMPTY;
         let units = std::array::from_fn(|index| {
             let placed = level.units[index.min(level.units.len() - 1)];
-            if index < level.units.len() {
+            if index < level.units.len() && placed.arrives.is_none() {
                 places.set(UnitId(index as u8), placed.square);
             }
             Unit {
@@ -75,19 +86,50 @@ impl Board {
                 square: placed.square,
                 health: placed.stats.health,
                 stats: placed.stats,
-                status: Status::Standing,
+                status: if placed.arrives.is_some() { Status::Waiting } else { Status::Standing },
                 intent: if let Opening::Aim(intent) = placed.opening { Some(intent) } else { None },
                 moved: false,
                 acted: false,
+                upgrades: placed.upgrades,
+                shield: placed.shield,
+                arrives: placed.arrives.unwrap_or(1),
             }
         });
         let (map, flags) = (Rc::new(level.map.clone()), level.flags.as_slice().into());
-        Self { map, flags, units, count: level.units.len() as u8, places, dying: 0 }
+        let lights_fires = |unit: &Unit| {
+            matches!(unit.kind, Kind::Stoker | Kind::Furnace)
+                || unit.has(Upgrade::Flame)
+                || unit.has(Upgrade::Foxfire)
+        };
+        let changes = |terrain| level.map.squares_of(terrain).next().is_some();
+        Self {
+            map,
+            flags,
+            count: level.units.len() as u8,
+            places,
+            dying: 0,
+            turn: 1,
+            village: level.village,
+            tide: level.tide,
+            sunk: 0,
+            blocked: 0,
+            has_reinforcements: units.iter().any(|unit| unit.status == Status::Waiting),
+            has_drummer: units.iter().any(|unit| unit.kind == Kind::Drummer),
+            has_hazards: units.iter().any(lights_fires)
+                || [Terrain::Fire, Terrain::Shallows, Terrain::Flood].into_iter().any(changes),
+            units,
+        }
     }
 
     #[inline(always)]
     pub fn map(&self) -> &Map {
         &self.map
+    }
+
+    /// What is left of the village's shared health, in a level that has one.
+    #[inline]
+    pub fn village(&self) -> Option<u8> {
+        self.village
     }
 
     /// The exits of an escape.
@@ -96,7 +138,7 @@ impl Board {
         &self.flags
     }
 
-    /// Every unit that the battle began with, by id, whether or not it still stands.
+    /// Every unit of the level, by id, whether or not it is on the board.
     #[inline(always)]
     pub fn roster(&self) -> &[Unit] {
         &self.units[..self.count.into()]
@@ -117,6 +159,22 @@ impl Board {
     #[inline]
     pub fn enemies(&self) -> impl Iterator<Item = &Unit> {
         self.side(Side::Theirs)
+    }
+
+    /// The reinforcements that have yet to arrive.
+    #[inline]
+    pub fn waiting(&self) -> impl Iterator<Item = &Unit> {
+        self.roster().iter().filter(|unit| unit.status == Status::Waiting)
+    }
+
+    /// The level's first boss, whether or not it stands.
+    pub fn boss(&self) -> Option<&Unit> {
+        self.roster().iter().find(|unit| unit.kind.is_boss())
+    }
+
+    #[inline]
+    pub(super) fn ids(&self) -> impl Iterator<Item = UnitId> + use<> {
+        (0..self.count).map(UnitId)
     }
 
     #[inline(always)]
@@ -140,33 +198,7 @@ impl Board {
         for other in self.units().filter(|other| other.id != id) {
             if other.side() == unit.side() { taken.push(other.square) } else { closed.insert(other.square) }
         }
-        Range::search(&self.map, unit.square, steps, unit.kind.gait(), closed, taken)
-    }
-
-    /// The squares that one of ours could act on if it stood at `from`: those with a friend or an enemy,
-    /// and for an engineer the empty ones too, except flags.
-    pub fn targets(&self, id: UnitId, from: Square) -> Vec<Square> {
-        let mut targets = Vec::new();
-        self.each_target(id, from, |target| targets.push(target));
-        targets
-    }
-
-    pub(crate) fn each_target(&self, id: UnitId, from: Square, mut visit: impl FnMut(Square)) {
-        let kind = self.unit(id).kind;
-        for direction in Direction::ALL {
-            for distance in kind.reach() {
-                let square = from.ahead(direction, distance);
-                let legal = match self.unit_at(square).filter(|other| other.id != id) {
-                    Some(other) => other.kind != Kind::Cottage,
-                    None => {
-                        kind == Kind::Engineer && self.map.contains(square) && !self.flags.contains(&square)
-                    }
-                };
-                if legal {
-                    visit(square);
-                }
-            }
-        }
+        Range::search(&self.map, unit.square, steps, unit.gait(), closed, taken)
     }
 
     /// Applies one event to a copy of the board. After all of an action's events the copy equals the battle's
@@ -178,14 +210,35 @@ impl Board {
                 self.unit_mut(unit).moved = true;
             }
             Event::Attacked { unit, .. } => self.spend(unit),
-            Event::Charged { unit, to, .. } | Event::Pushed { unit, to, .. } => self.place(unit, to),
+            Event::Charged { unit, to, .. }
+            | Event::Pushed { unit, to, .. }
+            | Event::Flew { unit, to, .. } => self.place(unit, to),
+            Event::Swapped { unit, other, from, to } => {
+                self.place(unit, to);
+                self.place(other, from);
+            }
             Event::Hurt { unit, health, .. } => self.unit_mut(unit).health = health,
-            Event::Splashed { unit, .. } | Event::Fell { unit, .. } => self.remove(unit, Status::Fallen),
+            Event::Splashed { unit, .. } => self.sink(unit),
+            Event::Fell { unit, .. } => self.remove(unit, Status::Fallen),
             Event::Escaped { unit, .. } => self.remove(unit, Status::Escaped),
             Event::Reshaped { square, to, .. } => Rc::make_mut(&mut self.map).set(square, to),
-            Event::Aimed { unit, intent } => self.unit_mut(unit).intent = intent,
-            Event::NewTurn(_) => self.refresh(),
-            Event::Bumped { .. } | Event::EnemyTurn | Event::Ended(_) => {}
+            Event::Aimed { unit, intent } | Event::Muddled { unit, intent, .. } => {
+                self.unit_mut(unit).intent = intent
+            }
+            Event::Shielded { unit, .. } => self.unit_mut(unit).shield = true,
+            Event::ShieldBroke { unit, .. } => self.unit_mut(unit).shield = false,
+            Event::Arrived { unit, .. } => self.enter(unit),
+            Event::Blocked { .. } => self.blocked = self.blocked.saturating_add(1),
+            Event::VillageHurt { health, .. } => self.village = Some(health),
+            Event::NewTurn(_) => self.begin_turn(),
+            Event::Deflected { .. }
+            | Event::Weakened { .. }
+            | Event::Burned { .. }
+            | Event::FireSpread
+            | Event::TideTurned
+            | Event::Bumped { .. }
+            | Event::EnemyTurn
+            | Event::Ended(_) => {}
         }
     }
 
@@ -207,6 +260,16 @@ impl Board {
         self.dying &= !(1 << id.0);
     }
 
+    pub(super) fn sink(&mut self, id: UnitId) {
+        self.sunk += u8::from(self.unit(id).side() == Side::Theirs);
+        self.remove(id, Status::Fallen);
+    }
+
+    pub(super) fn enter(&mut self, id: UnitId) {
+        self.unit_mut(id).status = Status::Standing;
+        self.place(id, self.unit(id).square);
+    }
+
     /// Uses up a unit's action or intent.
     #[inline]
     pub(super) fn spend(&mut self, id: UnitId) {
@@ -214,7 +277,8 @@ impl Board {
         (unit.acted, unit.intent) = (true, None);
     }
 
-    pub(super) fn refresh(&mut self) {
+    pub(crate) fn begin_turn(&mut self) {
+        self.turn = self.turn.saturating_add(1);
         self.units.iter_mut().for_each(|unit| (unit.moved, unit.acted) = (false, false));
     }
 

@@ -28,16 +28,18 @@ errors! {
     /// What is wrong with a level or a map. [`LevelError`] adds the place. What a person wrote is quoted.
     pub enum LevelProblem from [Square(SquareError)] {
         TextTooLong { kilobytes: usize }: "The text is too long: the limit is {0} KB.", "テキストが長すぎます。上限は{0}KBです。";
-        UnknownTerrain { symbol: String }: "{0} is not a kind of square. Use . s r # or ~.",
-            "{0}という地形はありません。. s r # ~ が使えます。";
+        UnknownTerrain { symbol: String }: "{0} is not a kind of square. Use one of . s r # ~ i t u b f.",
+            "{0}という地形はありません。. s r # ~ i t u b f が使えます。";
         RaggedRow { length: u8, first: u8 }: "This row has {0} {0?square|squares}, but the first has {1}.",
             "この行は{0}マスですが、最初の行は{1}マスです。";
         MapTooBig { most: u8 }: "A map can be {0} × {0} at most.", "マップは{0}×{0}までです。";
         NoMap: "There is no map.", "マップがありません。";
-        UnknownLine { word: String }: "{0} is not a unit, or name, tip, goal, par or flag.",
-            "{0}はユニットでも、name、tip、goal、par、flag でもありません。";
+        UnknownLine { word: String }: "{0} is not a unit, or name, tip, goal, par, flag, village, tide or objective.",
+            "{0}はユニットでも、name、tip、goal、par、flag、village、tide、objective でもありません。";
         UnknownGoal { word: String }: "The goal must be rout, defend or escape, not {0}.",
             "目的は rout、defend、escape のどれかです。{0}は使えません。";
+        UnknownObjective { word: String }: "The objective must be sink, block, defeat, hunt, shelter or unhurt, not {0}.",
+            "objective は sink、block、defeat、hunt、shelter、unhurt のどれかです。{0}は使えません。";
         UnexpectedWord { word: String }: "{0} does not belong here.", "ここに{0}は書けません。";
         GivenTwice { word: String }: "{0} is given twice.", "{0}が二つあります。";
         BadNumber { name: String, least: u8, most: u8 }: "{0} must be a whole number from {1} to {2}.",
@@ -53,6 +55,10 @@ errors! {
         TooManyUnits { most: usize }: "A level can have {0} units of yours at most.", "味方は{0}つまでです。";
         TooManyEnemies { most: usize }: "A level can have {0} enemies at most.", "敵は{0}つまでです。";
         TooManyCottages { most: usize }: "A level can have {0} cottages at most.", "家は{0}つまでです。";
+        TooManyPieces { most: usize }: "A level can have {0} units, reinforcements and cottages in all.",
+            "ユニットと家は、あとから来る敵もふくめて{0}までです。";
+        BadArrival { kind: Kind, at: Square }: "The {0} at {1} cannot arrive then. Only an enemy can come late, and by the last turn.",
+            "{1}の{0}は、そのターンには来られません。あとから来られるのは敵だけで、最後のターンまでです。";
         TooManyFlags { most: usize }: "A level can have {0} flags at most.", "旗は{0}つまでです。";
         OffMap { piece: Piece, at: Square }: "The {0} at {1} is off the map.", "{1}の{0}がマップの外にあります。";
         InWall { piece: Piece, at: Square }: "The {0} at {1} is in a wall.", "{1}の{0}がかべの中にあります。";

@@ -16,7 +16,7 @@ pub enum Event {
         unit: UnitId,
         strike: Strike,
     },
-    /// A ram's run, straight after its `Attacked`.
+    /// The run of a ram, a snowplough or a soldier that dashes, straight after its `Attacked`.
     Charged {
         unit: UnitId,
         from: Square,
@@ -29,7 +29,7 @@ pub enum Event {
         damage: u8,
         health: u8,
     },
-    /// A unit was pushed one square or two.
+    /// A unit was pushed or pulled along a line, with any slide over ice.
     Pushed {
         unit: UnitId,
         from: Square,
@@ -67,7 +67,71 @@ pub enum Event {
         unit: UnitId,
         intent: Option<Intent>,
     },
-    /// The enemies are about to strike.
+    /// A leaper's jump, or the flight of what a wrestler threw.
+    Flew {
+        unit: UnitId,
+        from: Square,
+        to: Square,
+    },
+    /// A trickster went from `from` to `to`, and `other` the opposite way.
+    Swapped {
+        unit: UnitId,
+        other: UnitId,
+        from: Square,
+        to: Square,
+    },
+    /// An enemy's intent was turned round or taken away.
+    Muddled {
+        unit: UnitId,
+        at: Square,
+        intent: Option<Intent>,
+    },
+    Shielded {
+        unit: UnitId,
+        at: Square,
+    },
+    /// A shield stopped some damage, and is gone.
+    ShieldBroke {
+        unit: UnitId,
+        at: Square,
+    },
+    /// A boss's armour stopped some damage.
+    Deflected {
+        unit: UnitId,
+        at: Square,
+    },
+    /// A boss crashed, clogged or was smothered. Its `Hurt` follows.
+    Weakened {
+        unit: UnitId,
+        at: Square,
+    },
+    /// A unit ended the turn in fire. The damage follows.
+    Burned {
+        unit: UnitId,
+        at: Square,
+    },
+    /// The fires are about to spread and go out, each with a `Reshaped`.
+    FireSpread,
+    /// The tide is about to turn, with a `Reshaped` for each flat.
+    TideTurned,
+    /// A reinforcement came onto the board.
+    Arrived {
+        unit: UnitId,
+        at: Square,
+    },
+    /// A reinforcement must wait a turn, because of the unit `by` or else a wall. The damage to that follows.
+    Blocked {
+        unit: UnitId,
+        at: Square,
+        by: Option<UnitId>,
+    },
+    /// The village lost some of its shared health because of what happened `at` a square.
+    VillageHurt {
+        at: Square,
+        damage: u8,
+        health: u8,
+    },
+    /// The player has ended the turn. The ground acts, the enemies strike, and reinforcements arrive.
     EnemyTurn,
     /// Our turn of this number begins.
     NewTurn(u16),

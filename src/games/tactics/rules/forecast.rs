@@ -1,6 +1,6 @@
 //! Previews, which run the rules on a copy of a battle and so cannot disagree with them.
 
-use super::{Action, ActionError, Battle, Board, Event, Log, Squares, Strike, UnitId};
+use super::{Action, ActionError, Battle, Board, Event, Log, Squares, Strike, Unit, UnitId};
 
 /// The events that some actions would cause, and the battle that they would leave.
 #[derive(Clone, Debug)]
@@ -19,7 +19,8 @@ impl Battle {
         Ok(Forecast { events, after })
     }
 
-    /// What the enemies' strikes would do if the turn ended now, up to the moment that they walk.
+    /// What the ground, the strikes and the arrivals would do if the turn ended now, up to the moment that the
+    /// enemies walk.
     pub fn forecast_strikes(&self) -> Forecast {
         let (mut after, mut log) = (self.clone(), Log::ON);
         after.strike(&mut log);
@@ -40,8 +41,17 @@ impl Battle {
     /// battle, so that the player still sees the other dangers.
     fn struck(&self, log: &mut Log) -> Board {
         let mut board = self.board.clone();
+        board.stir_ground(log);
         self.board.enemies().for_each(|enemy| board.carry_out(enemy.id, log));
+        if !self.is_last_turn() {
+            board.arrive(log);
+        }
         board
+    }
+
+    /// The reinforcements that will try to arrive as this turn ends, each on its `square`.
+    pub fn arrivals(&self) -> impl Iterator<Item = &Unit> {
+        self.board.due().filter(|_| !self.is_last_turn() && !self.is_over())
     }
 
     /// Where one enemy or all could aim next if the turn ended now. They walk only after the strikes.

@@ -1,6 +1,9 @@
 //! A level, finished or not, and what makes it playable.
 
-use super::{Intent, Kind, LevelError, LevelProblem, Map, Piece, Side, Square, Stats, Terrain};
+use super::{
+    Gait, Intent, Kind, LevelError, LevelProblem, Map, Objective, Piece, Side, Square, Stats, Terrain,
+    Upgrades,
+};
 use crate::play::Text;
 use crate::play::text::texts;
 
@@ -60,11 +63,23 @@ pub struct Placement {
     pub square: Square,
     pub stats: Stats,
     pub opening: Opening,
+    pub upgrades: Upgrades,
+    pub shield: bool,
+    /// For a reinforcement, its first turn on the board, from 2. Its square is marked a turn before.
+    pub arrives: Option<u8>,
 }
 
 impl Placement {
     pub fn new(kind: Kind, square: Square) -> Self {
-        Self { kind, square, stats: kind.stats(), opening: Opening::Choose }
+        Self {
+            kind,
+            square,
+            stats: kind.stats(),
+            opening: Opening::Choose,
+            upgrades: Upgrades::default(),
+            shield: false,
+            arrives: None,
+        }
     }
 }
 
@@ -80,6 +95,11 @@ pub struct Level {
     pub turns: Option<u8>,
     /// The turn to win by for a medal.
     pub par: Option<u8>,
+    /// The village's shared health. With one, a cottage may fall, and the battle is lost when this runs out.
+    pub village: Option<u8>,
+    /// The tide turns at the end of each turn whose number is a multiple of this.
+    pub tide: u8,
+    pub objective: Option<Objective>,
     pub map: Map,
     /// Enemies strike and move in this order.
     pub units: Vec<Placement>,
@@ -93,6 +113,9 @@ pub(super) enum Part {
     Tip,
     Goal,
     Par,
+    Village,
+    Tide,
+    Objective,
     Unit(usize),
     Flag(usize),
     /// The level lacks something, so the error points after its last line.
@@ -101,6 +124,10 @@ pub(super) enum Part {
 
 impl Level {
     pub const MAX_TURNS: u8 = 99;
+    /// The most animals, enemies and cottages together, reinforcements included.
+    pub const MAX_UNITS: usize = 16;
+    pub const MAX_VILLAGE: u8 = 20;
+    pub const USUAL_TIDE: u8 = 2;
     pub const MAX_FLAGS: usize = 8;
     /// The longest name and tip, in characters.
     pub const MAX_NAME: usize = 40;
@@ -109,7 +136,19 @@ impl Level {
     /// An unfinished level with nothing on its map.
     pub fn new(map: Map) -> Self {
         let (name, tip, units, flags) = Default::default();
-        Self { name, tip, goal: None, turns: None, par: None, map, units, flags }
+        Self {
+            name,
+            tip,
+            goal: None,
+            turns: None,
+            par: None,
+            village: None,
+            tide: Self::USUAL_TIDE,
+            objective: None,
+            map,
+            units,
+            flags,
+        }
     }
 
     /// Finds the level's first problem. The line and column refer to the text that the level displays as.
@@ -128,7 +167,7 @@ impl Level {
         let mut counts = [0; 3];
         for (index, unit) in self.units.iter().enumerate() {
             let (part, side) = (Part::Unit(index), unit.kind.side());
-            counts[side as usize] += 1;
+            counts[side as usize] += usize::from(unit.arrives.is_none());
             let most = side.most();
             let too_many = match side {
                 Side::Ours => LevelProblem::TooManyUnits { most },
@@ -136,12 +175,23 @@ impl Level {
                 Side::Village => LevelProblem::TooManyCottages { most },
             };
             require(counts[side as usize] <= most, part, too_many)?;
+            require(index < Self::MAX_UNITS, part, LevelProblem::TooManyPieces { most: Self::MAX_UNITS })?;
+            let is_timely = |turn| side == Side::Theirs && turn <= self.turns.unwrap_or(Self::MAX_TURNS);
+            require(
+                unit.arrives.is_none_or(is_timely),
+                part,
+                LevelProblem::BadArrival { kind: unit.kind, at: unit.square },
+            )?;
             let shared = self.units[..index].iter().any(|other| other.square == unit.square);
             self.check_square(part, Piece::Unit(unit.kind), unit.square, shared)?;
             let aims_well = match unit.opening {
                 Opening::Choose => true,
                 Opening::Wait => side == Side::Theirs,
-                Opening::Aim(intent) => side == Side::Theirs && unit.kind.reach().contains(&intent.distance),
+                Opening::Aim(intent) => {
+                    side == Side::Theirs
+                        && unit.arrives.is_none()
+                        && unit.kind.reach().contains(&intent.distance)
+                }
             };
             require(aims_well, part, LevelProblem::BadAim { kind: unit.kind, at: unit.square })?;
         }
@@ -174,10 +224,11 @@ impl Level {
         at: Square,
         shared: bool,
     ) -> Result<(), (Part, LevelProblem)> {
+        let gait = if let Piece::Unit(kind) = piece { kind.gait() } else { Gait::Foot };
         let problem = match self.map.get(at) {
             _ if !self.map.contains(at) => LevelProblem::OffMap { piece, at },
             Terrain::Wall => LevelProblem::InWall { piece, at },
-            Terrain::Water => LevelProblem::InWater { piece, at },
+            terrain if terrain.cost(gait).is_none() => LevelProblem::InWater { piece, at },
             _ if shared => LevelProblem::SharedSquare { piece, at },
             _ => return Ok(()),
         };

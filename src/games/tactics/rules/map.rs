@@ -7,7 +7,7 @@ use super::lines::lines;
 use super::{LevelError, LevelProblem, Square, Terrain, square};
 use crate::play::quote;
 
-/// A rectangle of terrain, from 1 × 1 to 64 × 64. It parses from and displays as rows of `.sr#~`.
+/// A rectangle of terrain, from 1 × 1 to 64 × 64. It parses from and displays as rows of `.sr#~itubf`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     width: u8,
@@ -69,6 +69,13 @@ impl Map {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Square::new(x, y)))
     }
 
+    /// The squares of one terrain, in reading order.
+    pub fn squares_of(&self, terrain: Terrain) -> impl Iterator<Item = Square> {
+        let width = usize::from(self.width);
+        let found = self.cells.iter().enumerate().filter(move |(_, cell)| **cell == terrain);
+        found.map(move |(index, _)| Square::new((index % width) as u8, (index / width) as u8))
+    }
+
     /// The place of a square of this map in reading order.
     #[inline(always)]
     pub fn index(&self, square: Square) -> usize {
@@ -81,8 +88,7 @@ impl Map {
         let error = |column, problem| Err(LevelError::new(number, column, problem));
         let (mut count, mut end, mut excess) = (0, 1, None);
         for (column, symbol) in (1..).zip(line.chars()).filter(|(_, symbol)| !symbol.is_whitespace()) {
-            let lower = symbol.to_ascii_lowercase();
-            let Some(terrain) = Terrain::ALL.into_iter().find(|terrain| terrain.symbol() == lower) else {
+            let Some(terrain) = Terrain::of_symbol(symbol.to_ascii_lowercase()) else {
                 return error(column, LevelProblem::UnknownTerrain { symbol: quote(&symbol.to_string()) });
             };
             if count == Self::MAX_SIDE || map.height == Self::MAX_SIDE {

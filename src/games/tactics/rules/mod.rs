@@ -13,27 +13,37 @@
 //! | Playing | [`Battle::apply`] with an [`Action`]; `ai::end_turn` makes the one that ends a turn |
 //! | What is where | [`Battle::board`]: [`Board::units`], [`Board::enemies`], [`Board::targets`] |
 //! | Previews | [`Battle::forecast`], [`Battle::forecast_strikes`], [`Board::strike`], [`Battle::danger`] |
+//! | What is announced | [`Battle::arrivals`], [`Board::next_tide`], [`Board::catching_fire`], [`Battle::progress`] |
 //! | Animation | [`Event`], and [`Board::apply_event`] to keep a copy of the board in step with them |
 //! | Results | [`Battle::outcome`], [`Battle::medals`] |
 
 mod action;
+mod animals;
 mod attack;
 mod battle;
 mod board;
+mod damage;
 mod error;
 mod event;
 mod forecast;
+mod ground;
+mod kind;
 mod level;
 mod lines;
 mod map;
 mod notation;
+mod objective;
 mod outcome;
+mod push;
 mod range;
 mod report;
 mod square;
 mod strike;
+mod targets;
 mod terrain;
+mod turn_end;
 mod unit;
+mod upgrade;
 
 pub use action::{Action, Order};
 pub use battle::Battle;
@@ -42,11 +52,14 @@ pub use error::{ActionError, LevelError, LevelProblem, Piece};
 pub use event::Event;
 pub(super) use event::Log;
 pub use forecast::Forecast;
+pub use kind::{Kind, Side, Stats};
 pub use level::{Goal, Level, Opening, Placement};
 pub use map::Map;
+pub use objective::{Objective, Progress, Task};
 pub use outcome::{Medals, Outcome};
 pub use range::Range;
 pub use square::{Direction, Square, SquareError, Squares};
 pub use strike::Strike;
 pub use terrain::{Gait, Terrain};
-pub use unit::{Intent, Kind, Side, Stats, Status, Unit, UnitId};
+pub use unit::{Intent, Status, Unit, UnitId};
+pub use upgrade::{Upgrade, Upgrades};

@@ -7,7 +7,10 @@ use std::str::FromStr;
 use super::action::{read_direction, spell};
 use super::level::Part;
 use super::lines::lines;
-use super::{Goal, Intent, Kind, Level, LevelError, LevelProblem, Map, Opening, Placement, Square, Stats};
+use super::{
+    Goal, Intent, Kind, Level, LevelError, LevelProblem, Map, Objective, Opening, Placement, Square, Stats,
+    Task, Terrain, Upgrade,
+};
 use crate::play::{Link, quote};
 
 /// Splits a line into lower-case words and tracks their columns. `h3` is the two words `h` and `3`, unless a
@@ -61,6 +64,14 @@ impl Words {
         one_line(rest.strip_prefix(':').unwrap_or(&rest))
     }
 
+    fn objective(&mut self) -> Result<Objective, LevelError> {
+        let word = self.take(false);
+        let task = Task::ALL.into_iter().find(|task| task.word() == word);
+        let task = task.ok_or_else(|| self.error(LevelProblem::UnknownObjective { word: quote(&word) }))?;
+        let count = if task.is_counted() { self.number_if_any(&word, 1..=Objective::MOST)? } else { None };
+        Ok(Objective { task, count: count.unwrap_or(1) })
+    }
+
     fn unit(&mut self, kind: Kind) -> Result<Placement, LevelError> {
         let mut unit = Placement::new(kind, self.square()?);
         let column = self.column;
@@ -71,7 +82,13 @@ impl Words {
                 "steps" | "s" => unit.stats.steps = self.number("steps", 0..=Stats::MOST)?,
                 "power" | "p" => unit.stats.power = self.number("power", 0..=Stats::MOST)?,
                 "wait" => unit.opening = Opening::Wait,
+                "shield" => unit.shield = true,
+                "turn" | "t" => unit.arrives = Some(self.number("turn", 2..=Level::MAX_TURNS)?),
                 word => {
+                    if let Some(upgrade) = Upgrade::named(word).filter(|upgrade| upgrade.suits(kind)) {
+                        unit.upgrades.add(upgrade);
+                        continue;
+                    }
                     let direction = read_direction(word)
                         .ok_or_else(|| self.error(LevelProblem::UnexpectedWord { word: quote(word) }))?;
                     let distance = self.number_if_any(word, kind.reach())?.unwrap_or(1);
@@ -122,11 +139,23 @@ fn read(text: &str) -> Result<(Level, Places), LevelError> {
                 level.par = Some(words.number("par", 1..=Level::MAX_TURNS)?);
                 Part::Par
             }
+            "village" => {
+                level.village = Some(words.number("village", 1..=Level::MAX_VILLAGE)?);
+                Part::Village
+            }
+            "tide" => {
+                level.tide = words.number("tide", 1..=Level::MAX_TURNS)?;
+                Part::Tide
+            }
+            "objective" => {
+                level.objective = Some(words.objective()?);
+                Part::Objective
+            }
             "flag" => {
                 level.flags.push(words.square()?);
                 Part::Flag(level.flags.len() - 1)
             }
-            word => match Kind::all().find(|kind| kind.name().to_string() == word) {
+            word => match Kind::named(word) {
                 Some(kind) => {
                     level.units.push(words.unit(kind)?);
                     Part::Unit(level.units.len() - 1)
@@ -156,7 +185,8 @@ fn read(text: &str) -> Result<(Level, Places), LevelError> {
 
 /// Whether a line starts with a misspelt word, such as `wizard`, rather than a mistyped row, such as `ssqr`.
 fn is_word(start: &str) -> bool {
-    start.chars().all(char::is_alphanumeric) && start.chars().filter(|c| !matches!(c, 's' | 'r')).count() > 1
+    start.chars().all(char::is_alphanumeric)
+        && start.chars().filter(|&c| Terrain::of_symbol(c).is_none()).count() > 1
 }
 
 impl Level {
@@ -211,6 +241,19 @@ impl Level {
         if let Some(par) = self.par {
             writeln!(out, "par {par}")?;
         }
+        if let Some(health) = self.village {
+            writeln!(out, "village {health}")?;
+        }
+        if self.tide != Self::USUAL_TIDE {
+            writeln!(out, "tide {}", self.tide)?;
+        }
+        match self.objective {
+            Some(Objective { task, count }) if task.is_counted() => {
+                writeln!(out, "objective {} {count}", task.word())?
+            }
+            Some(Objective { task, .. }) => writeln!(out, "objective {}", task.word())?,
+            None => {}
+        }
         writeln!(out, "\n{}", self.map)?;
         for unit in &self.units {
             write!(out, "{} {}", unit.kind.name(), unit.square)?;
@@ -224,6 +267,14 @@ impl Level {
                         write!(out, " {word} {}", own[index])?;
                     }
                 }
+            }
+            for word in
+                unit.upgrades.iter(unit.kind).map(Upgrade::word).chain(unit.shield.then_some("shield"))
+            {
+                write!(out, " {word}")?;
+            }
+            if let Some(turn) = unit.arrives {
+                write!(out, " turn {turn}")?;
             }
             match unit.opening {
                 Opening::Choose => writeln!(out)?,

@@ -10,6 +10,8 @@ texts! {
     DEFEATED: "All your units have fallen.", "味方がすべてたおれました。";
     RAZED: "A cottage has fallen.", "家がこわされました。";
     LATE: "Time has run out.", "時間切れです。";
+    TOPPLED: "The boss has wound down.", "ボスが止まりました。";
+    RUINED: "The village has no strength left.", "村の体力がなくなりました。";
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,15 +22,19 @@ pub enum Outcome {
     Defeated,
     Razed,
     OutOfTime,
+    /// Every boss has fallen.
+    Toppled,
+    /// The village's shared health has run out.
+    Ruined,
 }
 
 impl Outcome {
     pub fn is_win(self) -> bool {
-        matches!(self, Self::Routed | Self::Held | Self::Escaped)
+        matches!(self, Self::Routed | Self::Held | Self::Escaped | Self::Toppled)
     }
 
     pub fn text(self) -> Text {
-        [ROUTED, HELD, ESCAPED, DEFEATED, RAZED, LATE][self as usize].clone()
+        [ROUTED, HELD, ESCAPED, DEFEATED, RAZED, LATE, TOPPLED, RUINED][self as usize].clone()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where a unit can go.
 
-use super::{Direction, Gait, Map, Square, Squares};
+use super::{Direction, Gait, Map, Square, Squares, Terrain};
 
 #[derive(Clone, Copy, Debug)]
 struct Reached {
@@ -43,14 +43,14 @@ impl Range {
         steps: u64,
         gait: Gait,
         mut closed: Squares,
-        taken: Vec<Square>,
+        mut taken: Vec<Square>,
     ) -> Self {
         let mut reached = Vec::with_capacity(64);
         if map.contains(from) {
             closed.insert(from);
             reached.push(Reached { square: from, spent: 0, before: 0 });
         }
-        let (costs, mut cursors) = (gait.costs(), [0; 3]);
+        let (costs, grades, mut cursors) = (gait.costs(), gait.grades(), [0; 3]);
         let limit = steps.min(u64::from(u16::MAX - 1)) as u16;
         loop {
             let (mut spent, mut ground) = (u16::MAX, 0);
@@ -69,7 +69,14 @@ impl Range {
             let here = reached[before].square;
             for direction in Direction::ALL {
                 let square = here.step(direction);
-                if map.get(square) as usize == ground && !closed.contains(square) {
+                let terrain = map.get(square);
+                if usize::from(grades[terrain as usize]) == ground && !closed.contains(square) {
+                    if terrain == Terrain::Wall {
+                        if !map.contains(square) {
+                            continue;
+                        }
+                        taken.push(square);
+                    }
                     closed.insert(square);
                     reached.push(Reached { square, spent, before: before as u16 });
                 }
@@ -83,7 +90,7 @@ impl Range {
         self.crossed().filter(|(square, _)| !self.taken.contains(square))
     }
 
-    /// Like [`Range::iter`], but with the squares of friends, which can only be passed.
+    /// Like [`Range::iter`], but with the squares of friends and the walls under a flyer, which can only be passed.
     #[inline]
     pub fn crossed(&self) -> impl Iterator<Item = (Square, u64)> + '_ {
         self.reached.iter().map(|at| (at.square, self.steps - u64::from(at.spent)))

@@ -32,7 +32,7 @@ fn opening_link(level: Level) -> Link {
 fn has_level_s_lines(text: &str) -> bool {
     let is_level_s = |line: &str| {
         let word = line.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
-        word == "goal" || Kind::all().any(|kind| kind.name().to_string() == word)
+        word == "goal" || Kind::named(word).is_some()
     };
     let text = plain(text).to_ascii_lowercase();
     text.lines().count() > 1 && text.lines().map(str::trim).any(is_level_s)
