@@ -1,5 +1,7 @@
 //! Making a level.
 
+use goraku::games::tactics::rules::{Kind, Terrain};
+
 use super::*;
 
 #[test]
@@ -12,9 +14,9 @@ fn an_edited_level_travels_by_its_link_and_plays_and_the_work_waits_meanwhile() 
     tab.wait(10.0);
     tab.tap("Paint water");
     tab.drag(&at("a1"), &at("a9"));
-    tab.taps(&["Place soldier", &at("f6")]);
+    tab.taps(&["Animals", "Place soldier", &at("f6")]);
     tab.drag(&at("f6"), &at("c5"));
-    tab.taps(&["Place raider", &at("b5"), "Paint wall", &at("b5")]);
+    tab.taps(&["Toys", "Place raider", &at("b5"), "Land", "Paint wall", &at("b5")]);
     assert_eq!(tab.status(), "The raider at b5 is in a wall.");
     assert!(tab.has("b5, raider, wall, faulty"));
     tab.reload();
@@ -154,4 +156,40 @@ fn discarded_text_is_brought_back_by_undo() {
     tab.screenshot("tactics-discarded");
     tab.tap("Undo");
     assert_eq!(tab.node(LEVEL_TEXT).value, "goal rout\n..half written");
+}
+
+#[test]
+fn every_piece_and_terrain_has_a_brush_and_the_new_settings_reach_the_file() {
+    let mut tab = Tab::open_on(Default::default(), EDITOR, |page| page.size = SMALL);
+    tab.taps(&["More", "New level"]);
+    let mut brushes = 0;
+    for drawer in ["Bosses", "Toys", "Animals", "Land"] {
+        tab.tap(drawer);
+        brushes += tab.all("^(Paint|Place) ").len();
+    }
+    assert_eq!(brushes, Kind::every().count() + Terrain::ALL.len() + 1);
+
+    paint(&mut tab, "shallows", "c3");
+    tab.taps(&["Animals", "Place leaper", &at("a1"), &at("a1"), "Shield"]);
+    tab.screenshot("tactics-editor-animal");
+    tab.taps(&["Upgrades", "Pond", "Thorns", "Balloon", "Thorns"]);
+    tab.assert_touchable();
+    tab.screenshot("tactics-editor-upgrades");
+    tab.taps(&["Done", "Bosses", "Place dredger", &at("e5"), "Toys", "Place kite", &at("g7"), &at("g7")]);
+    tab.tap("Arrives on turn: more");
+    tab.assert_touchable();
+    tab.screenshot("tactics-editor-toy");
+    tab.taps(&["Done", "Set up"]);
+    tab.screenshot("tactics-editor-settings");
+    tab.taps(&["Village, tide and objective", "Village health: more", "Turns between tides: less"]);
+    tab.taps(&["Objective: Sink", "How many: more"]);
+    tab.assert_touchable();
+    tab.screenshot("tactics-editor-extras");
+    tab.tap("Done");
+    tab.screenshot("tactics-editor-new");
+    assert_eq!(name_of(&tab, "a1"), "a1, leaper, Pond, Balloon, shielded, grass");
+    assert_eq!(name_of(&tab, "g7"), "g7, kite, arrives on turn 2, grass");
+    assert_matches(tab.link(), "village_1/tide_1/objective_sink_2/.*/..t....../");
+    tab.tap("Undo");
+    assert_lacks(tab.link(), "village|tide|objective");
 }

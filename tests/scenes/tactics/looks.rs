@@ -66,6 +66,6 @@ fn the_palettes_are_finger_sized_on_the_smallest_phone_on_its_side() {
     for link in [EDITOR, TRAINING] {
         let tab = Tab::open_on(Default::default(), link, |page| page.size = (568.0, 320.0));
         let paints = tab.all("^Paint ");
-        assert!(paints.len() == 5 && paints.iter().all(|paint| paint.rect[3] > 43.5), "{paints:?}");
+        assert!(paints.len() == 10 && paints.iter().all(|paint| paint.rect[3] > 43.5), "{paints:?}");
     }
 }

@@ -8,6 +8,8 @@ mod keeping;
 mod ladder;
 mod levels;
 mod looks;
+mod pieces;
+mod story;
 mod training;
 
 use goraku::games::tactics::rules::Action;

@@ -202,7 +202,11 @@ pub fn guard(pen: &mut Pen) {
     pen.stroke("M38 55Q45 60 52 55", 1.9, LINE);
     solid(pen, "M77 46L96 57V82L77 94L58 82V57Z", hex(0x3E8F63));
     pen.stroke("M77 59L86 64.5V75.5L77 81L68 75.5V64.5Z", 2.2, hex(0xD6F0B8));
-    pen.stroke("M77 49V59M86 64.5L94 59M86 75.5L94 81M77 81V91M68 75.5L60 81M68 64.5L60 59", 2.2, hex(0xD6F0B8));
+    pen.stroke(
+        "M77 49V59M86 64.5L94 59M86 75.5L94 81M77 81V91M68 75.5L60 81M68 64.5L60 59",
+        2.2,
+        hex(0xD6F0B8),
+    );
 }
 
 /// A boar with a topknot, in a sumo belt.

@@ -46,7 +46,11 @@ pub fn dredger(pen: &mut Pen) {
     solid(pen, hull, PAINT);
     pen.within(hull, |pen| {
         pen.stroke("M0 66H100", 5.0, WHITE);
-        pen.stroke("M0 90q6 -7 12 0q6 -7 12 0q6 -7 12 0q6 -7 12 0q6 -7 12 0q6 -7 12 0q6 -7 12 0q6 -7 12 0", 6.0, hex(0x9ADAF2));
+        pen.stroke(
+            "M0 90q6 -7 12 0q6 -7 12 0q6 -7 12 0q6 -7 12 0q6 -7 12 0q6 -7 12 0q6 -7 12 0q6 -7 12 0",
+            6.0,
+            hex(0x9ADAF2),
+        );
     });
     ball(pen, 32.0, 76.0, 13.0, IRON);
     pen.stroke("M21 76H43M32 65V87M24 68L40 84M40 68L24 84", 2.2, BRASS);

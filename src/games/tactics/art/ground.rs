@@ -3,6 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::paint::LINE;
+use super::tin::flame;
 use crate::games::tactics::rules::Terrain;
 use crate::play::Rng;
 use crate::ui::theme::{WHITE, hex, mix};
@@ -19,7 +20,7 @@ fn overlapping(pen: &mut Pen, draw: impl FnOnce(&mut Pen)) {
     pen.moved(crate::ui::about(middle, Vec2::splat(1.0 / (1.0 + 2.0 * OVERLAP)), 0.0), draw);
 }
 
-/// The part of a patch of sand, rock or water round the point where four squares meet. Laying these
+/// The part of a patch of any terrain but grass and wall round the point where four squares meet. Laying these
 /// rather than squares rounds a patch's inner corners as well as its outer ones.
 #[derive(Hash)]
 pub struct Patch {
@@ -33,6 +34,11 @@ impl Art for Patch {
         let (inside, shallows, rim) = match self.terrain {
             Terrain::Sand => (0xF3DC9E, 0xF7E6B4, 0xD9BB72),
             Terrain::Water => (0x5BB6E4, 0x9ADAF2, 0x4E9A8E),
+            Terrain::Ice => (0xC4E9F8, 0xF2FBFF, 0x86B9DA),
+            Terrain::Shallows => (0xC8BC9A, 0xB7D6CC, 0x8FA594),
+            Terrain::Flood => (0x62CBC8, 0xB2ECE2, 0x5E9F94),
+            Terrain::Brush => (0xC99F54, 0xD6B468, 0x9C7A3A),
+            Terrain::Fire => (0x7A4438, 0xC8582E, 0x5A3630),
             _ => (0xB3ABA6, 0xC4BDB6, 0x8E8A82),
         };
         if self.covers == [true; 4] {
@@ -86,6 +92,22 @@ impl Art for Texture {
                 }
                 (Terrain::Sand, 0 | 3) => pen.stroke("M-13 1Q-6 -6 0 -1Q6 4 13 -2", 2.8, hex(0xDDBC70)),
                 (Terrain::Sand, _) => pen.stroke("M-5 2v.1M3 -4v.1M6 5v.1", 3.2, hex(0xCFA95E)),
+                (Terrain::Ice, 0 | 3) => pen.stroke("M-12 8L6 -10M0 9L11 -2", 3.4, WHITE),
+                (Terrain::Ice, 1) if variant % 2 == 0 => {
+                    pen.stroke("M-9 -6L-1 0L-3 8M-1 0L9 -2", 1.8, hex(0x8FC3E2))
+                }
+                (Terrain::Shallows, 0 | 3) => {
+                    pen.oval(0.0, 0.0, 16.0, 7.5, hex(0x8FD6D2));
+                    pen.stroke("M-7 -1H2", 2.2, WHITE);
+                }
+                (Terrain::Shallows, 1) if variant % 3 == 0 => {
+                    pen.stroke("M0 0V-7M0 0L7 -2M0 0L4 6M0 0L-4 6M0 0L-7 -2", 3.6, hex(0xF2806A))
+                }
+                (Terrain::Flood, 0 | 3) => pen.stroke("M-14 2q5 -8 9 0q5 -8 9 0q5 -8 9 0", 3.2, WHITE),
+                (Terrain::Flood, 1) => pen.stroke("M-4 7Q-8 0 -4 -6M3 7Q7 1 4 -3", 2.8, hex(0x2F9A86)),
+                (Terrain::Brush, 0 | 1 | 3) => bush(pen),
+                (Terrain::Fire, 2) => pen.stroke("M-5 2v.1M4 -4v.1M6 6v.1", 4.4, hex(0xFFB13B)),
+                (Terrain::Fire, _) => flame(pen, 0.0, 17.0, [1.15, 0.8, 0.0, 0.95][index]),
                 (Terrain::Water, 0 | 3) => pen.stroke("M-12 0Q-6 6 0 -1Q6 6 12 0", 2.8, hex(0xD5F1FB)),
                 (Terrain::Water, 1) if variant == 5 => {
                     pen.fill("M0 0L11 -4A12 9 0 1 0 11 4Z", hex(0x62B26A));
@@ -105,6 +127,13 @@ fn flower(pen: &mut Pen, petals: Color) {
         pen.disc(at.x, at.y, 2.9, petals);
     }
     pen.disc(0.0, 0.0, 2.3, hex(0xF5B82E));
+}
+
+fn bush(pen: &mut Pen) {
+    let outline = "M-16 11L-19 -2L-11 1L-11 -13L-3 -5L2 -18L6 -5L15 -12L13 0L20 -1L15 11Z";
+    pen.plump(outline, 1.8, hex(0x6E4A26));
+    pen.fill(outline, hex(0xA8742E));
+    pen.stroke("M0 10L1 -8M-2 10L-9 -3M2 10L10 -3", 2.0, hex(0xEBCB7A));
 }
 
 fn boulder(pen: &mut Pen, size: f32) {

@@ -1,6 +1,7 @@
 //! A map, and the wooden tray that holds it.
 
-use super::ground::{GRASS, OVERLAP, Patch, Texture, VARIANTS, Wall};
+pub use super::ground::GRASS;
+use super::ground::{OVERLAP, Patch, Texture, VARIANTS, Wall};
 use super::{Grid, Prop};
 use crate::games::tactics::rules::{Direction, Map, Square, Terrain};
 use crate::ui::theme::{WHITE, hex, mix};
@@ -23,23 +24,31 @@ pub fn room(mut area: Rect) -> Rect {
 
 /// Draws what shows of a map, in its tray.
 pub fn draw(canvas: &mut Canvas, grid: &Grid, map: &Map) {
+    draw_on(canvas, grid, map, GRASS);
+}
+
+/// The same, with grass of another colour.
+pub fn draw_on(canvas: &mut Canvas, grid: &Grid, map: &Map, turf: Color) {
     let (tray, radius) = (grid.window.inset(-RIM), RIM * 2.6);
     let wood = |colour| mix(hex(colour), DUSK.with_alpha(1.0), if canvas.theme.dark { 0.2 } else { 0.0 });
     let (front, rim) = (wood(0xA5713E), wood(0xE6BC7E));
     let whole = Rect { h: tray.h + FRONT, ..tray };
     canvas.shadow(whole, radius, 5.0);
     canvas.fill(whole, radius, front);
-    canvas.clipped(grid.window, |canvas| ground(canvas, grid, map));
+    canvas.clipped(grid.window, |canvas| ground(canvas, grid, map, turf));
     canvas.outline(grid.window.inset(-1.0), radius - RIM + 1.0, 2.5, hex(0x35283A).with_alpha(0.2));
     canvas.outline(tray, radius, RIM + 0.5, rim);
 }
 
-pub(super) fn ground(canvas: &mut Canvas, grid: &Grid, map: &Map) {
-    canvas.fill(grid.window.inset(-1.0), 0.0, GRASS);
+pub(super) fn ground(canvas: &mut Canvas, grid: &Grid, map: &Map, turf: Color) {
+    canvas.fill(grid.window.inset(-1.0), 0.0, turf);
     let [first, last] = grid.corners();
     // A patch that meets the edge runs on under the tray.
     let terrain = |x: u8, y: u8| map.get(Square::new(x.min(map.width() - 1), y.min(map.height() - 1)));
-    for kind in [Terrain::Sand, Terrain::Rock, Terrain::Water] {
+    let is_patch = |kind: &Terrain| !matches!(kind, Terrain::Grass | Terrain::Wall);
+    for kind in
+        Terrain::ALL.into_iter().filter(is_patch).filter(|&kind| map.squares_of(kind).next().is_some())
+    {
         for (x, y) in (first.y..=last.y + 1).flat_map(|y| (first.x..=last.x + 1).map(move |x| (x, y))) {
             let (left, up) = (x.saturating_sub(1), y.saturating_sub(1));
             let covers = [(left, up), (x, up), (x, y), (left, y)].map(|(x, y)| terrain(x, y) == kind);

@@ -33,3 +33,6 @@ pub const OURS: Color = hex(0x1F6FC4);
 pub const DANGER: Color = hex(0xD9352B);
 pub const ADVICE: Color = hex(0x7A44A0);
 pub const GOLD: Color = hex(0xFFD23E);
+pub const SHIELD: Color = hex(0x1FB5B0);
+/// The hearts of the village's shared health.
+pub const VILLAGE: Color = hex(0xD9447A);

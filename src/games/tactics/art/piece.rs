@@ -1,7 +1,7 @@
 //! Units and cottages, standing on a map.
 
 use super::paint::LINE;
-use super::{DANGER, GOLD, Grid, OURS, Prop, animals, enemies, middle, props};
+use super::{DANGER, GOLD, Grid, OURS, Prop, SHIELD, Sign, animals, bosses, enemies, middle, props};
 use crate::games::tactics::rules::{Kind, Side, Square};
 use crate::ui::theme::{CREAM, WHITE, mix};
 use crate::ui::{Affine2, Art, Canvas, Color, Cut, Pen, Vec2, about, around, vec2};
@@ -23,6 +23,36 @@ impl Art for Kind {
             Self::Ogre => enemies::ogre(pen),
             Self::Bomber => enemies::bomber(pen),
             Self::Cottage => props::cottage(pen),
+            Self::Angler => animals::angler(pen),
+            Self::Trickster => animals::trickster(pen),
+            Self::Leaper => animals::leaper(pen),
+            Self::Guard => animals::guard(pen),
+            Self::Wrestler => animals::wrestler(pen),
+            Self::Magnet => enemies::magnet(pen),
+            Self::Spinner => enemies::spinner(pen),
+            Self::Lancer => enemies::lancer(pen),
+            Self::Stoker => enemies::stoker(pen),
+            Self::Kite => enemies::kite(pen),
+            Self::Drummer => enemies::drummer(pen),
+            Self::Snowplough => bosses::snowplough(pen),
+            Self::Dredger => bosses::dredger(pen),
+            Self::Furnace => bosses::furnace(pen),
+        }
+    }
+}
+
+/// The few pieces on the menu's cover. Every visit downloads these, and so is spared the pictures of the rest.
+#[derive(Hash)]
+pub struct CoverPiece(pub Kind);
+
+impl Art for CoverPiece {
+    fn draw(&self, pen: &mut Pen) {
+        match self.0 {
+            Kind::Soldier => animals::soldier(pen),
+            Kind::Archer => animals::archer(pen),
+            Kind::Raider => enemies::raider(pen),
+            Kind::Mortar => enemies::mortar(pen),
+            _ => props::cottage(pen),
         }
     }
 }
@@ -49,16 +79,34 @@ pub fn colour(side: Side) -> Color {
 }
 
 pub fn draw(canvas: &mut Canvas, grid: &Grid, kind: Kind, pose: Pose) {
+    draw_as(canvas, grid, kind, kind, pose);
+}
+
+pub fn draw_as(canvas: &mut Canvas, grid: &Grid, art: impl Art, kind: Kind, pose: Pose) {
     let (cell, feet) = (grid.cell, grid.point(pose.place + vec2(0.0, 0.3)));
     let shadow = mix(colour(kind.side()), LINE, 0.55).with_alpha(0.36 * pose.tint.a);
     canvas.moved(about(feet, vec2(1.0, 0.36) * pose.scale.y, 0.0), |canvas| {
         canvas.disc(feet, cell * 0.4, shadow)
     });
-    let size = if kind == Kind::Ogre { 1.1 } else { 1.0 } * if cell < SMALL_SQUARE { 0.9 } else { 1.0 };
+    let bulk = match kind {
+        Kind::Ogre => 1.1,
+        _ if kind.is_boss() => 1.4,
+        _ => 1.0,
+    };
+    let size = bulk * if cell < SMALL_SQUARE { 0.9 } else { 1.0 };
     let raised = Affine2::from_translation(vec2(0.0, -pose.lift * cell));
     canvas.moved(raised * about(feet, pose.scale, pose.lean), |canvas| {
-        grid.tint(canvas, kind, feet - vec2(0.0, cell * size * 0.43), size, pose.tint);
+        grid.tint(canvas, art, feet - vec2(0.0, cell * size * 0.43), size, pose.tint);
     });
+}
+
+/// The bubble round a piece whose next damage is stopped.
+pub fn shield(canvas: &mut Canvas, grid: &Grid, pose: Pose) {
+    let (centre, radius) = (grid.point(pose.place - vec2(0.0, 0.1 + pose.lift)), grid.cell * 0.53);
+    canvas.disc(centre, radius, SHIELD.with_alpha(0.22));
+    canvas.ring(centre, radius, grid.cell * 0.075, SHIELD);
+    canvas.ring(centre, radius - grid.cell * 0.025, grid.cell * 0.025, WHITE);
+    grid.put(canvas, Sign::Shield, centre + vec2(-0.38, 0.22) * grid.cell, 0.36);
 }
 
 #[derive(Clone, Copy)]

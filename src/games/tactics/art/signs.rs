@@ -15,6 +15,10 @@ pub enum Sign {
     Shell,
     /// An enemy is about to arrive.
     Parachute,
+    Balloon,
+    Hook,
+    /// An enemy has lost its aim.
+    Dizzy,
     /// The golden key of the campaign's story.
     Key,
     Lock,
@@ -50,9 +54,22 @@ impl Art for Sign {
                 pen.within(canopy, |pen| pen.fill("M50 4Q34 20 36 52H64Q66 20 50 4Z", WHITE));
                 part(pen, "M39 76H61V94H39Z", hex(0xB4BCCB));
             }
+            Self::Balloon => {
+                pen.stroke("M50 62Q42 78 50 98", 3.0, LINE);
+                solid(pen, "M50 4C84 4 84 48 53 64L56 70H44L47 64C16 48 16 4 50 4Z", hex(0xFFD23E));
+                pen.stroke("M35 28Q36 19 43 15", 4.0, WHITE);
+            }
+            Self::Hook => rod(pen, "M58 10V62Q58 86 38 86Q20 84 22 60L32 68", 9.0, STEEL),
+            Self::Dizzy => {
+                rod(pen, "M50 50Q60 42 62 54Q60 70 42 66Q24 58 32 38Q46 16 70 28Q90 44 80 70", 8.0, BRASS)
+            }
             Self::Key => {
                 rod(pen, "M50 46V90M50 86H62M50 75H59", 8.0, BRASS);
-                solid(pen, "M50 26C70 -6 100 14 88 38C80 54 60 50 50 44C40 50 20 54 12 38C0 14 30 -6 50 26Z", BRASS);
+                solid(
+                    pen,
+                    "M50 26C70 -6 100 14 88 38C80 54 60 50 50 44C40 50 20 54 12 38C0 14 30 -6 50 26Z",
+                    BRASS,
+                );
                 pen.both_sides(|pen| ball(pen, 28.0, 29.0, 6.0, CREAM));
             }
             Self::Lock => {

@@ -30,6 +30,28 @@ effects! {
         note(Marimba, 310.0, 0.14, 0.2, 0.15),
     ]);
     pub const DIG: Sound = Sound(&[note(Rustle, 1100.0, 0.0, 0.12, 0.4), note(Knock, 260.0, 0.08, 0.1, 0.3)]);
+    pub const REEL: Sound = Sound(&[
+        note(Knock, 1900.0, 0.0, 0.03, 0.16),
+        note(Knock, 1750.0, 0.04, 0.03, 0.16),
+        note(Knock, 1600.0, 0.08, 0.03, 0.16),
+        note(Knock, 1450.0, 0.12, 0.03, 0.16),
+    ]);
+    pub const POOF: Sound = Sound(&[note(Rustle, 1400.0, 0.0, 0.2, 0.3), note(Bubble, 700.0, 0.14, 0.1, 0.2)]);
+    pub const SPRING: Sound = Sound(&[note(Bubble, 220.0, 0.0, 0.14, 0.26), note(Bubble, 440.0, 0.08, 0.16, 0.22)]);
+    pub const SLIDE: Sound = Sound(&[note(Rustle, 6000.0, 0.0, 0.3, 0.22), note(Bell, 2093.0, 0.02, 0.25, 0.08)]);
+    pub const SHIELD: Sound = Sound(&[note(Bell, 784.0, 0.0, 0.25, 0.14), note(Bell, 1175.0, 0.08, 0.35, 0.14)]);
+    pub const PING: Sound = Sound(&[note(Knock, 900.0, 0.0, 0.05, 0.22), note(Bell, 1760.0, 0.0, 0.25, 0.14)]);
+    pub const CRACKLE: Sound = Sound(&[
+        note(Rustle, 900.0, 0.0, 0.35, 0.35),
+        note(Knock, 2100.0, 0.06, 0.025, 0.16),
+        note(Knock, 1700.0, 0.15, 0.025, 0.16),
+        note(Knock, 2400.0, 0.21, 0.025, 0.16),
+    ]);
+    pub const TIDE: Sound = Sound(&[
+        note(Rustle, 1200.0, 0.0, 0.5, 0.3),
+        note(Rustle, 3200.0, 0.2, 0.5, 0.22),
+        note(Bubble, 330.0, 0.3, 0.14, 0.18),
+    ]);
     pub const YOUR_TURN: Sound =
         Sound(&[note(Marimba, 587.0, 0.0, 0.16, 0.16), note(Marimba, 880.0, 0.1, 0.3, 0.16)]);
 }

@@ -4,7 +4,7 @@ use super::document::{self, LevelFile};
 use super::state::{Control, Editor, KEPT, OpenSheet, TestResult};
 use super::typed::SavedText;
 use crate::games::tactics::ai::{Budget, Solver};
-use crate::games::tactics::rules::{Goal, Level};
+use crate::games::tactics::rules::{Goal, Level, Objective};
 use crate::games::tactics::scenes::shared::{links, words};
 use crate::games::tactics::study::Tactics;
 use crate::play::saves::SavedGame;
@@ -29,7 +29,22 @@ impl Editor {
     pub fn act(&mut self, control: Control, cx: &mut Context) {
         let level = &mut self.level;
         match control {
-            Control::Brush(brush) => self.brush = brush,
+            Control::Brush(brush) => self.choose(brush),
+            Control::Drawer(drawer) if drawer != self.drawer => self.choose(drawer.brushes()[0]),
+            Control::Drawer(_) => {}
+            Control::Extras(shown) => self.shows_extras = shown,
+            Control::Objective(task) => level.objective = task.map(|task| Objective { task, count: 1 }),
+            Control::Shield | Control::Upgrade(_) => {
+                if let Some(OpenSheet::Unit(_, index)) = self.sheet {
+                    let unit = &mut level.units[index];
+                    match control {
+                        Control::Upgrade(it) if unit.upgrades.has(unit.kind, it) => unit.upgrades.remove(it),
+                        Control::Upgrade(it) if it.suits(unit.kind) => unit.upgrades.add(it),
+                        Control::Upgrade(_) => {}
+                        _ => unit.shield = !unit.shield,
+                    }
+                }
+            }
             Control::Undo => self.step(Document::undo),
             Control::Redo => self.step(Document::redo),
             Control::Settings => self.sheet = Some(OpenSheet::Settings(level.clone())),
@@ -78,7 +93,7 @@ impl Editor {
                     cx.request(Request::Start(link.clone()));
                 }
             }
-            Control::Close => self.sheet = None,
+            Control::Close => (self.sheet, self.shows_extras) = (None, false),
             Control::Map(_) | Control::Stepper(_) | Control::Name | Control::Tip | Control::Field => return,
         }
         self.commit();

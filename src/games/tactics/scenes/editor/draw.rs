@@ -1,12 +1,13 @@
 //! The editor's map, palette and tools.
 
 use super::document::title;
+use super::drawer::Drawer;
 use super::state::{Control, Editor};
 use crate::games::tactics::art::piece::{self, Health, Pose};
-use crate::games::tactics::art::{DANGER, GOLD, Grid, OURS, land, marks, middle};
+use crate::games::tactics::art::{DANGER, GOLD, Grid, OURS, Sign, land, marks, middle};
 use crate::games::tactics::rules::{Level, Opening, Side, Square};
 use crate::games::tactics::scenes::shared::palette::{Brush, FLAG, Layout};
-use crate::games::tactics::scenes::shared::{links, words};
+use crate::games::tactics::scenes::shared::{forecast_marks, links, words};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::{MORE, NAMED, REDO, SHARE, UNDO};
@@ -18,6 +19,7 @@ texts! {
     pub TEST: "Test", "テスト";
     NEW: "New level", "新しいマップ";
     pub EARLIER: "Earlier levels", "前のマップ";
+    ARRIVES: "arrives on turn {0}", "ターン{0}に来る";
     MARKED: "faulty", "エラー";
 }
 
@@ -67,8 +69,13 @@ impl Editor {
 
     fn describe(&self, at: Square) -> Text {
         let Level { units, flags, map, .. } = &self.level;
-        let mut parts: Vec<Text> =
-            units.iter().filter(|unit| unit.square == at).map(|unit| unit.kind.name()).collect();
+        let mut parts = Vec::new();
+        for unit in units.iter().filter(|unit| unit.square == at) {
+            parts.push(unit.kind.name());
+            parts.extend(unit.upgrades.iter(unit.kind).map(|it| it.name()));
+            parts.extend(unit.shield.then_some(words::SHIELDED));
+            parts.extend(unit.arrives.map(|turn| ARRIVES.with(&[&turn])));
+        }
         parts.extend(flags.contains(&at).then_some(FLAG));
         parts.push(map.get(at).name());
         parts.extend((self.marked() == Some(at)).then_some(MARKED));
@@ -76,7 +83,7 @@ impl Editor {
     }
 
     pub fn draw_screen(&self, ui: &mut Ui<Control>) {
-        let (level, brushes, large) = (&self.level, Brush::all(), is_large(&self.level));
+        let (level, brushes, large) = (&self.level, self.drawer.brushes(), is_large(&self.level));
         let (frame, layout) = layout(ui.safe, level);
         frame.draw_header(ui, &words::EDITOR);
         self.draw_banner(ui, frame.banner);
@@ -89,7 +96,13 @@ impl Editor {
         });
         let first = level.units.first().map(|unit| unit.square);
         ui.part(Control::Map, |ui| self.view.targets(ui, first, |at| self.describe(at)));
-        for (index, &brush) in brushes.iter().chain(large.then_some(&Brush::Pan)).enumerate() {
+        let tray = layout.slot(6).combine_with(layout.slot(17));
+        for (index, drawer) in Drawer::ALL.into_iter().enumerate() {
+            ui.part(Control::Drawer, |ui| {
+                drawer.draw_tab(ui, layout.slot(index), tray, drawer == self.drawer)
+            });
+        }
+        for (index, &brush) in (Drawer::ALL.len()..).zip([Brush::Pan, Brush::Erase].iter().chain(&brushes)) {
             ui.part(Control::Brush, |ui| {
                 brush.draw(ui, layout.slot(index), brush.name(), brush == self.brush)
             });
@@ -97,7 +110,7 @@ impl Editor {
         for (index, button) in
             self.view.zoom_buttons().map(|it| it.map(Control::Map)).iter().enumerate().filter(|_| large)
         {
-            button.draw(ui, around(layout.slot(brushes.len() + 1 + index).center(), vec2(TOUCH, TOUCH)));
+            button.draw(ui, around(layout.slot(20 + index).center(), vec2(TOUCH, TOUCH)));
         }
         layout.draw_caption(ui, &self.brush.about(), &self.brush.name());
         let tools = [
@@ -147,7 +160,20 @@ fn draw_pieces(canvas: &mut Canvas, grid: &Grid, level: &Level, landed: Option<(
         let fallen = landed
             .filter(|landed| landed.0 == at)
             .map_or(1.0, |(_, start)| canvas.progress(start, LANDING_SECONDS));
-        piece::draw(canvas, grid, unit.kind, Pose { lift: 0.4 * (1.0 - fallen * fallen), ..Pose::on(at) });
+        let pose = Pose { lift: 0.4 * (1.0 - fallen * fallen), ..Pose::on(at) };
+        match unit.arrives {
+            Some(turn) => {
+                forecast_marks::landing(canvas, grid, at, unit.kind);
+                marks::badge(canvas, grid, grid.rect(at).at(0.82, 0.2), 0.34, &turn.to_string(), DANGER);
+            }
+            None => piece::draw(canvas, grid, unit.kind, pose),
+        }
+        if unit.shield {
+            piece::shield(canvas, grid, pose);
+        }
+        if !unit.upgrades.is_empty() {
+            grid.put(canvas, Sign::Acorn, grid.rect(at).at(0.16, 0.18), 0.36);
+        }
         piece::health(canvas, grid, middle(at), side, Health { most, now: most, kept: most });
         if side == Side::Theirs {
             enemies += 1;

@@ -77,11 +77,9 @@ impl Editor {
 
     pub fn value(&self, stepper: Stepper) -> u64 {
         let level = &self.level;
-        let stats = if let Some(OpenSheet::Unit(_, index)) = self.sheet {
-            Some(level.units[index].stats)
-        } else {
-            None
-        };
+        let unit =
+            if let Some(OpenSheet::Unit(_, index)) = self.sheet { Some(level.units[index]) } else { None };
+        let stats = unit.map(|unit| unit.stats);
         let value = match stepper {
             Stepper::Turns => level.turns,
             Stepper::Par => level.par,
@@ -90,6 +88,10 @@ impl Editor {
             Stepper::Health => stats.map(|stats| stats.health),
             Stepper::Steps | Stepper::Reach => stats.map(|stats| stats.steps),
             Stepper::Power => stats.map(|stats| stats.power),
+            Stepper::Arrival => unit.map(|unit| unit.arrives.unwrap_or(1)),
+            Stepper::Village => level.village,
+            Stepper::Tide => Some(level.tide),
+            Stepper::Count => level.objective.map(|objective| objective.count),
         };
         value.unwrap_or(0).into()
     }
@@ -133,6 +135,13 @@ impl Editor {
             (Stepper::Health, &Some(OpenSheet::Unit(_, index))) => level.units[index].stats.health = value,
             (Stepper::Steps, &Some(OpenSheet::Unit(_, index))) => level.units[index].stats.steps = value,
             (Stepper::Power, &Some(OpenSheet::Unit(_, index))) => level.units[index].stats.power = value,
+            (Stepper::Arrival, &Some(OpenSheet::Unit(_, index))) => {
+                let unit = &mut level.units[index];
+                (unit.arrives, unit.opening) = ((value > 1).then_some(value), Opening::Choose);
+            }
+            (Stepper::Village, _) => level.village = (value > 0).then_some(value),
+            (Stepper::Tide, _) => level.tide = value,
+            (Stepper::Count, _) => level.objective.iter_mut().for_each(|objective| objective.count = value),
             _ => {}
         }
     }

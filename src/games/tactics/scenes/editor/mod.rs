@@ -3,6 +3,7 @@
 mod buttons;
 mod document;
 mod draw;
+mod drawer;
 mod edits;
 mod sheets;
 mod state;
@@ -20,6 +21,7 @@ use crate::games::tactics::scenes::shared::stepper::StepperControl;
 use crate::games::tactics::scenes::shared::stroke::StrokeEvent;
 use crate::play::{Saving, Text};
 use crate::ui::{Button, Context, Gesture, Input, Key, Scene, Task, Ui, sound};
+use drawer::Drawer;
 use state::{Control, OpenSheet, TestResult};
 
 impl Editor {
@@ -68,11 +70,15 @@ impl Scene for Editor {
             _ if !key.down || self.stroke.is_sweeping() || self.sheet.is_some() => return false,
             ("KeyZ", true, _) => self.act(if key.shift { Control::Redo } else { Control::Undo }, cx),
             ("KeyY", true, _) => self.act(Control::Redo, cx),
-            (_, false, Some(brush)) => self.brush = brush,
+            (_, false, Some(brush)) => self.choose(brush),
             ("KeyB", false, _) => {
-                let all = Brush::all();
+                let all = Drawer::ALL
+                    .into_iter()
+                    .flat_map(Drawer::brushes)
+                    .chain([Brush::Erase])
+                    .collect::<Vec<_>>();
                 let index = all.iter().position(|&brush| brush == self.brush).unwrap_or(0);
-                self.brush = all[(index + if key.shift { all.len() - 1 } else { 1 }) % all.len()];
+                self.choose(all[(index + if key.shift { all.len() - 1 } else { 1 }) % all.len()]);
             }
             ("Delete" | "Backspace", ..) => {
                 self.view.pointed().inspect(|&at| self.apply(Brush::Erase, at, cx));

@@ -2,18 +2,22 @@
 
 use super::draw::{EARLIER, SET_UP, TEST, TEXT};
 use super::state::{Control, Editor, OpenSheet, TestResult};
-use crate::games::tactics::rules::{Goal, Level, Side};
+use crate::games::tactics::rules::{Goal, Level, Placement, Side, Task, Upgrade};
 use crate::games::tactics::scenes::shared::stepper::{DONE, Stepper};
 use crate::games::tactics::scenes::shared::words;
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{PLAY, SHARE};
+use crate::ui::words::{BACK, NAMED, OFF, PLAY, SHARE};
 use crate::ui::{Button, Cut, Field, Icon, Ink, Rect, Sheet, TOUCH, Ui, theme};
 
 texts! {
     NAME: "Name", "名前";
     TIP: "Tip for the player", "あそぶ人へのヒント";
     GOAL: "Goal", "目的";
+    EXTRAS: "Village, tide and objective", "村、しお、おまけの目標";
+    OBJECTIVE: "Objective", "おまけの目標";
+    SHIELD: "Shield", "たて";
+    UPGRADES: "Upgrades", "わざ";
     REMOVE: "Remove", "消す";
     THINKING: "Looking for a way to win…", "勝ち方をさがしています…";
     WON: "It can be won in {0} {0?turn|turns}.", "{0}ターンで勝てます。";
@@ -44,6 +48,10 @@ impl Editor {
         let titled = |title| Sheet::new(title, Control::Close);
         let sheet = match &self.sheet {
             None => return,
+            Some(OpenSheet::Settings(_)) if self.shows_extras => self.extras_sheet(titled(SET_UP)),
+            &Some(OpenSheet::Unit(_, index)) if self.shows_extras => {
+                upgrades_sheet(titled(UPGRADES), level.units[index])
+            }
             Some(OpenSheet::Settings(_)) => {
                 let goals = Goal::ALL.map(|goal| (Some(goal), goal.name()));
                 let sheet = titled(SET_UP)
@@ -54,16 +62,23 @@ impl Editor {
                     self.steppers(sheet, &[Stepper::Turns, Stepper::Par]),
                     &[Stepper::Width, Stepper::Height],
                 )
+                .buttons([Button::new(Control::Extras(true), EXTRAS)])
             }
             &Some(OpenSheet::Unit(_, index)) => {
                 let unit = level.units[index];
                 let sheet = titled(words::square(unit.square, [unit.kind.name()])).words(unit.kind.about());
+                let (shield, figures) = (
+                    Button::new(Control::Shield, SHIELD).chosen(unit.shield),
+                    &[Stepper::Steps, Stepper::Power],
+                );
                 let sheet = match unit.kind.side() {
-                    Side::Village => self.steppers(sheet, &[Stepper::Health]),
-                    _ => self.steppers(
-                        self.steppers(sheet, &[Stepper::Health]),
-                        &[Stepper::Steps, Stepper::Power],
-                    ),
+                    Side::Village => self.steppers(sheet, &[Stepper::Health]).buttons([shield]),
+                    Side::Ours => self
+                        .steppers(self.steppers(sheet, &[Stepper::Health]), figures)
+                        .buttons([shield, Button::new(Control::Extras(true), UPGRADES)]),
+                    Side::Theirs => self
+                        .steppers(self.steppers(sheet, &[Stepper::Health, Stepper::Arrival]), figures)
+                        .buttons([shield]),
                 };
                 sheet.footer([
                     Button::new(Control::Remove, REMOVE).icon(Icon::Eraser),
@@ -80,6 +95,24 @@ impl Editor {
             ),
         };
         sheet.draw(ui);
+    }
+
+    fn extras_sheet<'a>(&'a self, sheet: Sheet<'a, Control>) -> Sheet<'a, Control> {
+        let objective = self.level.objective;
+        let button = |task: Option<Task>| {
+            let label = task.map_or(OFF, Task::name);
+            let button =
+                Button::new(Control::Objective(task), label.clone()).named(NAMED.with(&[&OBJECTIVE, &label]));
+            button.chosen(task == objective.map(|it| it.task))
+        };
+        let buttons: Vec<_> = [None].into_iter().chain(Task::ALL.map(Some)).map(button).collect();
+        let sheet = self.steppers(sheet, &[Stepper::Village, Stepper::Tide]);
+        let sheet = sheet.note(objective.map_or(OBJECTIVE, |it| it.sentence()));
+        let sheet = sheet.buttons(&buttons[..4]).buttons(&buttons[4..]);
+        // The sheet keeps its height for a task with no count, so that nothing moves under the thumb.
+        let counted: &[Stepper] =
+            if objective.is_some_and(|it| it.task.is_counted()) { &[Stepper::Count] } else { &[] };
+        self.steppers(sheet, counted).footer(way_back())
     }
 
     fn steppers<'a>(&'a self, sheet: Sheet<'a, Control>, steppers: &'static [Stepper]) -> Sheet<'a, Control> {
@@ -119,4 +152,15 @@ impl Editor {
             Button::new(Control::Play, PLAY).icon(Icon::Play).primary(),
         ])
     }
+}
+
+fn way_back() -> [Button<Control>; 2] {
+    [Button::new(Control::Extras(false), BACK), Button::new(Control::Close, DONE).primary()]
+}
+
+fn upgrades_sheet(sheet: Sheet<Control>, unit: Placement) -> Sheet<Control> {
+    let button =
+        |it: Upgrade| Button::new(Control::Upgrade(it), it.name()).chosen(unit.upgrades.has(unit.kind, it));
+    let buttons: Vec<_> = Upgrade::ALL.into_iter().filter(|it| it.suits(unit.kind)).map(button).collect();
+    buttons.chunks(2).fold(sheet, |sheet, row| sheet.buttons(row)).footer(way_back())
 }

@@ -1,9 +1,10 @@
 //! The editor's state: the level, the brush and the open sheet.
 
 use super::document::{self, LevelFile};
+use super::drawer::Drawer;
 use super::typed::{self, SavedText, TypedText};
 use crate::games::tactics::ai::{Solution, Solver};
-use crate::games::tactics::rules::{Goal, Level, LevelError, Square, Terrain};
+use crate::games::tactics::rules::{self, Goal, Level, LevelError, Square, Terrain, Upgrade};
 use crate::games::tactics::scenes::shared::map_view::{MapControl, MapView};
 use crate::games::tactics::scenes::shared::palette::Brush;
 use crate::games::tactics::scenes::shared::stepper::{StepperControl, Steppers};
@@ -23,10 +24,16 @@ pub enum Control {
     Map(MapControl),
     Stepper(StepperControl),
     Brush(Brush),
+    Drawer(Drawer),
     Undo,
     Redo,
     Settings,
     Goal(Goal),
+    /// Turns the settings or a unit's sheet to its second page, or back.
+    Extras(bool),
+    Objective(Option<rules::Task>),
+    Shield,
+    Upgrade(Upgrade),
     Name,
     Tip,
     Remove,
@@ -87,6 +94,9 @@ pub struct Editor {
     /// Whether the typed text is no level but something else that Load will open, such as a link to another game.
     pub opens_elsewhere: bool,
     pub brush: Brush,
+    pub drawer: Drawer,
+    /// Whether the open sheet shows its second page.
+    pub shows_extras: bool,
     pub view: MapView,
     pub sheet: Option<OpenSheet>,
     /// The typed text that Discard last took away.
@@ -141,6 +151,8 @@ impl Editor {
             document,
             level,
             brush: Brush::Ground(Terrain::Sand),
+            drawer: Drawer::Land,
+            shows_extras: false,
             view,
             sheet: None,
             discarded: None,
@@ -149,6 +161,11 @@ impl Editor {
             stroke: Stroke::default(),
             dragged: None,
         }
+    }
+
+    /// Takes up a brush, and opens its drawer.
+    pub fn choose(&mut self, brush: Brush) {
+        (self.brush, self.drawer) = (brush, Drawer::holding(brush).unwrap_or(self.drawer));
     }
 
     pub fn set_typed(&mut self, text: Option<SavedText>) {

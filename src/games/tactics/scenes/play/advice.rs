@@ -3,7 +3,7 @@
 use super::controller::{Controller, Hint};
 use crate::games::tactics::art::ADVICE;
 use crate::games::tactics::rules::Action;
-use crate::games::tactics::scenes::shared::battle::{Advice, Card, Cue, Picture, describe};
+use crate::games::tactics::scenes::shared::battle::{Advice, Card, Cue, Picture, cost, describe};
 use crate::games::tactics::scenes::shared::selection::Plan;
 use crate::games::tactics::scenes::shared::words;
 use crate::play::Text;
@@ -33,8 +33,12 @@ impl Controller {
             (Hint::NoWin(_), ..) => sign(NO_WIN, GO_BACK).accented(ADVICE),
             (&Hint::Shown { wins }, ..) => {
                 let plan = Card::of_plan(view);
-                let (title, text) = plan.map_or((HINT_END, describe::cost(&view.preview)), |card| (HINT, card.text));
-                let card = if wins { sign(title, text) } else { sign(BEST_TRY, describe::sentence(&title).then(&text)) };
+                let (title, text) = plan.map_or((HINT_END, cost(&view.preview)), |card| (HINT, card.text));
+                let card = if wins {
+                    sign(title, text)
+                } else {
+                    sign(BEST_TRY, describe::sentence(&title).then(&text))
+                };
                 card.accented(ADVICE)
             }
             (_, Some(unit), Some(lesson)) => {
@@ -44,7 +48,8 @@ impl Controller {
             }
             (.., Some(lesson)) if !view.all_reach => sign(title, lesson.say.clone()).accented(ADVICE),
             _ => {
-                let written = Some(&self.session.setup().level().tip).filter(|tip| !tip.is_empty()).map(Text::plain);
+                let written =
+                    Some(&self.session.setup().level().tip).filter(|tip| !tip.is_empty()).map(Text::plain);
                 Card::of(view, title, self.mission.map(|mission| mission.tip.clone()).or(written))
             }
         }

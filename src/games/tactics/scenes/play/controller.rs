@@ -52,7 +52,11 @@ impl Controller {
     }
 
     /// Gives the view an input, and plays whatever actions that chooses. A hint lasts until the selection changes.
-    pub fn handle(&mut self, input: impl FnOnce(&mut BattleView, &mut Context) -> Vec<Action>, cx: &mut Context) {
+    pub fn handle(
+        &mut self,
+        input: impl FnOnce(&mut BattleView, &mut Context) -> Vec<Action>,
+        cx: &mut Context,
+    ) {
         let before = self.view.selection();
         let mut actions = input(&mut self.view, cx);
         actions.retain(|action| {
@@ -68,7 +72,8 @@ impl Controller {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.view.is_replaying() && (self.session.can_take_back() || !self.session.record().actions().is_empty())
+        !self.view.is_replaying()
+            && (self.session.can_take_back() || !self.session.record().actions().is_empty())
     }
 
     /// Takes back a retry, the end of a turn, or a unit's action, in which case that unit is selected.
@@ -137,7 +142,9 @@ impl Controller {
 
     fn advise(&mut self, solution: Solution, cx: &mut Context) {
         let wins = solution.medals.won;
-        self.view.select(Plan::of(solution.hint(), self.view.board()).map(Selection::planning).unwrap_or_default());
+        self.view.select(
+            Plan::of(solution.hint(), self.view.board()).map(Selection::planning).unwrap_or_default(),
+        );
         self.hint = Hint::Shown { wins };
         self.winning = wins.then_some(solution);
         cx.play(sound::LIFT);

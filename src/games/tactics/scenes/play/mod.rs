@@ -66,7 +66,9 @@ impl Scene for BattleScene {
 
     fn input(&mut self, input: Input<Control>, cx: &mut Context) {
         match input.control {
-            Control::Battle(control) => self.controller.handle(|view, cx| view.input(&input.with(control), cx), cx),
+            Control::Battle(control) => {
+                self.controller.handle(|view, cx| view.input(&input.with(control), cx), cx)
+            }
             control if input.is_tap() => {
                 cx.play(sound::TICK);
                 self.act(control, cx);
@@ -114,7 +116,9 @@ impl Scene for BattleScene {
     fn status(&self) -> Text {
         let (controller, view) = (&self.controller, &self.controller.view);
         match view.battle().outcome().filter(|_| !view.is_enemy_turn() && !view.is_replaying()) {
-            Some(outcome) => sheets::verdict(controller, outcome).then(&sheets::explanation(controller, outcome)),
+            Some(outcome) => {
+                sheets::verdict(controller, outcome).then(&sheets::explanation(controller, outcome))
+            }
             None => view.status(&controller.card()),
         }
     }

@@ -2,23 +2,17 @@
 
 use std::f32::consts::PI;
 
+use super::forecast_marks::{self, GHOST, aim, way};
 use super::preview::{Change, Preview, order};
 use crate::games::tactics::art::piece::{self, Health, Pose};
-use crate::games::tactics::art::{ADVICE, DANGER, GOLD, Grid, OURS, Prop, land, marks, middle};
+use crate::games::tactics::art::{ADVICE, DANGER, GOLD, Grid, Prop, Sign, land, marks, middle};
 use crate::games::tactics::rules::{
-    Board, Direction, Event, Kind, Side, Square, Status, Strike, Unit, UnitId,
+    Board, Direction, Gait, Kind, Side, Square, Status, Strike, Unit, UnitId, Upgrade,
 };
 use crate::ui::theme::{INK, WHITE, hex};
 use crate::ui::{Canvas, Color, Cut, Icon, Vec2, about, vec2};
 
-const REACH: Color = hex(0xF07A1E);
 const SPENT: Color = hex(0xA9ADBD);
-const GHOST: Color = WHITE.with_alpha(0.45);
-
-pub fn way(direction: Direction) -> Vec2 {
-    let (x, y) = direction.offset();
-    vec2(x.into(), y.into())
-}
 
 /// How a unit stands when nothing is happening to it.
 pub fn resting(unit: &Unit) -> Pose {
@@ -26,6 +20,7 @@ pub fn resting(unit: &Unit) -> Pose {
     Pose {
         scale: vec2(if left { -1.0 } else { 1.0 }, 1.0),
         tint: if unit.side() == Side::Ours && unit.acted { SPENT } else { WHITE },
+        lift: if unit.gait() == Gait::Flying { 0.14 } else { 0.0 },
         ..Pose::on(unit.square)
     }
 }
@@ -45,6 +40,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, preview: &Preview, pointed: Option
         canvas.faded(emphasis(*unit), |canvas| struck_squares(canvas, grid, strike));
     }
     scenery(canvas, grid, board);
+    forecast_marks::announcements(canvas, grid, preview);
     let end = selection.plan.map(|plan| plan.stand).or(pointed);
     if let Some(path) = range.as_ref().zip(end).and_then(|(range, end)| range.path(end)) {
         marks::path(canvas, grid, &path);
@@ -70,7 +66,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, preview: &Preview, pointed: Option
     // turn.
     let (forecast, changes) =
         if acting { (&preview.planned, preview.effects()) } else { (&preview.ended, preview.cost()) };
-    ghosts(canvas, grid, board, &preview.planned.events);
+    forecast_marks::ghosts(canvas, grid, board, &preview.planned.events);
     pieces(canvas, grid, board, forecast.after.board(), pose);
     for (unit, strike) in strikes {
         canvas.faded(emphasis(*unit), |canvas| aim(canvas, grid, strike, DANGER));
@@ -81,7 +77,8 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, preview: &Preview, pointed: Option
     if let Some(range) = range.as_ref().filter(|_| !acting) {
         marks::range_numbers(canvas, grid, range, opened, end);
     }
-    consequences(canvas, grid, &forecast.events, acting);
+    forecast_marks::consequences(canvas, grid, &forecast.events, acting);
+    forecast_marks::parachutes(canvas, grid, preview);
     labels(canvas, grid, board, pose);
     for change in changes {
         damage_badge(
@@ -112,7 +109,21 @@ pub fn pieces(canvas: &mut Canvas, grid: &Grid, board: &Board, after: &Board, po
     let mut units: Vec<(&Unit, Pose)> = board.units().map(|unit| (unit, pose(unit))).collect();
     let depth = |pose: &Pose| pose.place.y + pose.lift;
     units.sort_by(|(_, a), (_, b)| depth(a).total_cmp(&depth(b)));
-    units.iter().for_each(|(unit, pose)| piece::draw(canvas, grid, unit.kind, *pose));
+    for &(unit, pose) in &units {
+        if unit.has(Upgrade::Balloon) {
+            grid.tint(
+                canvas,
+                Sign::Balloon,
+                grid.point(pose.place + vec2(-0.36, -0.42 - pose.lift)),
+                0.62,
+                pose.tint,
+            );
+        }
+        piece::draw(canvas, grid, unit.kind, pose);
+        if unit.shield {
+            piece::shield(canvas, grid, pose);
+        }
+    }
     for (unit, pose) in units {
         let later = after.unit(unit.id);
         let kept = if later.status == Status::Fallen { 0 } else { later.health };
@@ -130,87 +141,6 @@ pub fn labels(canvas: &mut Canvas, grid: &Grid, board: &Board, pose: impl Fn(&Un
         } else if pose(unit).tint == SPENT {
             marks::badge(canvas, grid, corner, 0.28, "", hex(0x6B7088));
             grid.tint(canvas, Icon::Check, corner, 0.28, WHITE);
-        }
-    }
-}
-
-/// The line of an attack: a short arrow for a blow, a long one for a shot or charge, an arc for a lob.
-pub fn aim(canvas: &mut Canvas, grid: &Grid, strike: &Strike, colour: Color) {
-    let (from, to, way) = (middle(strike.from), middle(strike.to), way(strike.direction));
-    let length = from.distance(to);
-    match strike.kind {
-        Kind::Bomber => {}
-        Kind::Mortar | Kind::Archer if length > 1.0 => {
-            let place = |share: f32| from.lerp(to, share) + arc(way, share);
-            let dots = (length * 3.5) as u8;
-            for share in (1..dots - 1).map(|dot| (f32::from(dot) + 0.3) / f32::from(dots)) {
-                canvas.disc(grid.point(place(share)), grid.cell * 0.085, WHITE);
-                canvas.disc(grid.point(place(share)), grid.cell * 0.055, colour);
-            }
-            marks::arrow(
-                canvas,
-                grid,
-                &[place(1.0 - 0.3 / length), place(1.0 - 0.18 / length)],
-                0.08,
-                colour,
-            );
-        }
-        _ => marks::arrow(
-            canvas,
-            grid,
-            &[from + way * 0.42, from + way * (length - 0.3).max(0.66)],
-            0.085,
-            colour,
-        ),
-    }
-}
-
-/// How far a lob is from its straight line, part of the way along.
-pub fn arc(way: Vec2, share: f32) -> Vec2 {
-    (if way.x == 0.0 { vec2(0.5, 0.0) } else { vec2(0.0, -0.75) }) * 4.0 * share * (1.0 - share)
-}
-
-/// Where a plan would leave those it pushes, and the ground it would change.
-fn ghosts(canvas: &mut Canvas, grid: &Grid, board: &Board, events: &[Event]) {
-    for event in events {
-        match *event {
-            Event::Pushed { unit, to, .. } => {
-                piece::draw(canvas, grid, board.unit(unit).kind, Pose { tint: GHOST, ..Pose::on(to) });
-            }
-            Event::Reshaped { square, to, .. } => {
-                land::swatch(canvas, grid.rect(square).inset(grid.cell * 0.08), to)
-            }
-            _ => {}
-        }
-    }
-}
-
-/// Draws a forecast's pushes and bumps. For a `planned` act it also draws the attack and any burst that it
-/// sets off.
-fn consequences(canvas: &mut Canvas, grid: &Grid, events: &[Event], planned: bool) {
-    for event in events {
-        match *event {
-            Event::Attacked { strike, .. } if planned && strike.kind == Kind::Bomber => {
-                strike.hits().iter().for_each(|&at| marks::sights(canvas, grid, at, REACH));
-            }
-            Event::Attacked { strike, .. } if planned => aim(canvas, grid, &strike, OURS),
-            Event::Pushed { from, to, .. } => {
-                let (from, to) = (middle(from), middle(to));
-                let way = (to - from).normalize_or_zero();
-                marks::arrow(
-                    canvas,
-                    grid,
-                    &[from + way * 0.42, to - way * 0.18],
-                    if planned { 0.11 } else { 0.06 },
-                    INK,
-                );
-            }
-            Event::Bumped { at, toward, .. } => {
-                let edge = grid.point(middle(at) + way(toward) * 0.5);
-                grid.tint(canvas, Prop::Burst, edge, 0.54, INK);
-                grid.tint(canvas, Prop::Burst, edge, 0.42, GOLD);
-            }
-            _ => {}
         }
     }
 }

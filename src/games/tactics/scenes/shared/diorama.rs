@@ -10,7 +10,9 @@ use crate::ui::{Canvas, Rect, vec2};
 
 /// The symbol of each square, row by row.
 pub fn squares(rows: &[&str]) -> impl Iterator<Item = (Square, char)> {
-    (0..).zip(rows).flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, symbol)| (Square::new(x, y), symbol)))
+    (0..)
+        .zip(rows)
+        .flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, symbol)| (Square::new(x, y), symbol)))
 }
 
 /// Draws it in a tray, as large as fits in `area`.

@@ -3,7 +3,7 @@
 use super::battlefield;
 use super::preview::Preview;
 use super::selection::Selection;
-use crate::games::tactics::art::piece::{self, Pose};
+use crate::games::tactics::art::piece::{self, CoverPiece, Pose};
 use crate::games::tactics::art::{Grid, Medal, land, marks};
 use crate::games::tactics::rules::{Kind, Map, Square};
 use crate::games::tactics::study::Setup;
@@ -81,7 +81,13 @@ pub fn cover(canvas: &mut Canvas, rect: Rect) {
         for (kind, x, y, size) in cast {
             let pose = Pose { scale: vec2(size, f32::abs(size)), ..Pose::on(Square::new(x, y)) };
             let toppling = Pose { place: pose.place + vec2(0.3, 0.0), lean: 0.4, lift: 0.1, ..pose };
-            piece::draw(canvas, &grid, kind, if kind == Kind::Raider { toppling } else { pose });
+            piece::draw_as(
+                canvas,
+                &grid,
+                CoverPiece(kind),
+                kind,
+                if kind == Kind::Raider { toppling } else { pose },
+            );
         }
     });
 }

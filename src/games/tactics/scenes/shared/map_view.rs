@@ -8,7 +8,9 @@ use crate::games::tactics::art::{Grid, land, middle};
 use crate::games::tactics::rules::{Map, Square};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::{Button, Canvas, Context, Cut, Gesture, Icon, Input, Key, Rect, Target, Ui, Vec2, vec2};
+use crate::ui::{
+    Button, Canvas, Color, Context, Cut, Gesture, Icon, Input, Key, Rect, Target, Ui, Vec2, vec2,
+};
 
 texts! {
     ZOOM_IN: "Zoom in", "大きく";
@@ -58,6 +60,8 @@ pub struct MapView {
     pointed: Option<Square>,
     /// The square to centre on when a map is too large to open whole.
     pub interest: Square,
+    /// The colour of the grass, if not the usual.
+    pub turf: Option<Color>,
 }
 
 impl MapView {
@@ -182,7 +186,7 @@ impl MapView {
     /// Draws the map in its tray, then whatever `contents` puts on it.
     pub fn draw(&self, canvas: &mut Canvas, map: &Map, contents: impl FnOnce(&mut Canvas, &Grid)) {
         let grid = self.grid();
-        land::draw(canvas, &grid, map);
+        land::draw_on(canvas, &grid, map, self.turf.unwrap_or(land::GRASS));
         // On a map that shows whole, heads and arrows may stick out over the tray.
         if self.camera.shows_all() {
             contents(canvas, &grid)

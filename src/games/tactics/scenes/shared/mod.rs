@@ -4,6 +4,7 @@ pub mod battle;
 pub mod battlefield;
 mod camera;
 pub mod diorama;
+pub mod forecast_marks;
 pub mod ladder;
 pub mod lessons;
 pub mod links;

@@ -39,18 +39,13 @@ pub enum Brush {
     Pan,
 }
 
-impl Brush {
-    /// The editor's brushes, in three rows: terrain, our side and the enemies.
-    pub fn all() -> Vec<Self> {
-        let mut all = Terrain::ALL.map(Self::Ground).to_vec();
-        all.push(Self::Erase);
-        all.extend(Kind::OURS.map(Self::Piece));
-        all.extend([Self::Piece(Kind::Cottage), Self::Flag]);
-        all.extend(Kind::THEIRS.map(Self::Piece));
-        all
-    }
+/// Whether there is more to know about a terrain than what it costs to enter.
+pub fn has_own_rule(terrain: Terrain) -> bool {
+    matches!(terrain, Terrain::Ice | Terrain::Shallows | Terrain::Flood | Terrain::Brush | Terrain::Fire)
+}
 
-    /// The terrain that the keys 1 to 5 choose.
+impl Brush {
+    /// The terrain that the keys 1 to 9 choose.
     pub fn for_key(name: &str) -> Option<Self> {
         let number: usize = name.strip_prefix("Digit")?.parse().ok()?;
         Terrain::ALL.get(number.checked_sub(1)?).copied().map(Self::Ground)
@@ -80,6 +75,9 @@ impl Brush {
     pub fn about(self) -> Text {
         let about = match self {
             Self::Ground(terrain) => match (terrain.cost(Gait::Foot), terrain.cost(Gait::Mounted)) {
+                (Some(foot), Some(riding)) if has_own_rule(terrain) => {
+                    COSTS.with(&[&foot, &riding]).then(&terrain.about())
+                }
                 (Some(foot), Some(riding)) => COSTS.with(&[&foot, &riding]),
                 _ => BLOCKED,
             },

@@ -3,7 +3,7 @@
 use super::selection::Selection;
 
 use crate::games::tactics::rules::{
-    Battle, Board, Forecast, Range, Side, Square, Squares, Strike, Terrain, Unit, UnitId,
+    Battle, Board, Forecast, Kind, Range, Side, Square, Squares, Strike, Terrain, Unit, UnitId,
 };
 use crate::play::Text;
 
@@ -24,6 +24,8 @@ pub struct Preview {
     pub reach: Squares,
     /// The hits and lanes of `strikes`.
     pub danger: Squares,
+    /// What the ground will become as the turn ends, by the tide or by catching fire.
+    pub turning: Vec<(Square, Terrain)>,
     /// Each square's accessible name, once it has been in view.
     names: Vec<Option<Text>>,
 }
@@ -46,6 +48,7 @@ impl Preview {
             targets: selection.acts(board).iter().map(|act| act.key()).collect(),
             can_aim: selection.can_aim(board),
             strikes,
+            turning: turning(after),
             danger,
             names: vec![None; board.map().squares().count()],
             ended: after.forecast_strikes(),
@@ -81,6 +84,8 @@ impl Preview {
             is_target: self.targets.contains(&at),
             is_struck: self.danger.contains(at),
             is_in_reach: self.reach.contains(at),
+            arrival: self.planned.after.arrivals().find(|unit| unit.square == at).map(|unit| unit.kind),
+            becomes: self.turning.iter().find(|(square, _)| *square == at).map(|(_, terrain)| *terrain),
         }
     }
 
@@ -96,6 +101,11 @@ impl Preview {
     /// What ending the turn would then do.
     pub fn cost(&self) -> Vec<Change> {
         changes(self.planned.after.board(), self.ended.after.board())
+    }
+
+    /// The village's health that the plan and the end of the turn would cost.
+    pub fn village_cost(&self) -> u8 {
+        self.board().village().unwrap_or(0) - self.ended.after.board().village().unwrap_or(0)
     }
 
     /// Our units that the plan and the end of the turn would lose, by a fall or by leaving them behind.
@@ -135,6 +145,21 @@ pub struct Ground {
     pub is_target: bool,
     pub is_struck: bool,
     pub is_in_reach: bool,
+    /// The enemy that will try to arrive here as the turn ends.
+    pub arrival: Option<Kind>,
+    pub becomes: Option<Terrain>,
+}
+
+fn turning(battle: &Battle) -> Vec<(Square, Terrain)> {
+    let board = battle.board();
+    let mut turning: Vec<_> = board.catching_fire().into_iter().map(|at| (at, Terrain::Fire)).collect();
+    if board.next_tide() == Some(battle.turn()) {
+        for (from, to) in [(Terrain::Shallows, Terrain::Flood), (Terrain::Flood, Terrain::Shallows)] {
+            turning.extend(board.map().squares_of(from).map(|at| (at, to)));
+        }
+    }
+    turning.retain(|_| !battle.is_over());
+    turning
 }
 
 /// One unit before and after.

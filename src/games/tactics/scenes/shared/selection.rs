@@ -1,6 +1,6 @@
 //! What the player has picked and is previewing. A first tap plans, and a second on the same square confirms.
 
-use crate::games::tactics::rules::{Action, ActionError, Board, Side, Square, Unit, UnitId};
+use crate::games::tactics::rules::{Action, ActionError, Board, Kind, Side, Square, Unit, UnitId};
 
 /// A move, an act, or one and then the other.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,8 +75,10 @@ impl Selection {
         // A unit that stops on a flag leaves the board, so it cannot act from there.
         for stand in stands.into_iter().filter(|stand| !board.flags().contains(stand)) {
             for target in board.targets(unit, stand) {
-                let meant =
-                    self.aiming || board.unit_at(target).map_or(!walks, |it| it.side() == Side::Theirs);
+                // A guard shields whoever a tap could not be meant to pick.
+                let is_guard = board.unit(unit).kind == Kind::Guard;
+                let is_meant = |it: &Unit| it.side() == Side::Theirs || (is_guard && !it.can_act());
+                let meant = self.aiming || board.unit_at(target).map_or(!walks, is_meant);
                 if meant && acts.iter().all(|act| act.key() != target) {
                     acts.push(Plan { unit, stand, target: Some(target) });
                 }

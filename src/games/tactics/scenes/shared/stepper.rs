@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::games::tactics::rules::{Level, Map, Stats};
+use crate::games::tactics::rules::{Level, Map, Objective, Stats};
 use crate::play::text::texts;
 use crate::play::{Text, tidy};
 use crate::ui::words::{NAMED, OFF};
@@ -16,6 +16,10 @@ texts! {
     HEIGHT: "Height", "たて";
     HEALTH: "Health", "体力";
     POWER: "Power", "強さ";
+    ARRIVAL: "Arrives on turn", "とうちゃくターン";
+    VILLAGE: "Village health", "村の体力";
+    TIDE: "Turns between tides", "しおの間かく";
+    COUNT: "How many", "数";
     LESS: "less", "へらす";
     MORE: "more", "ふやす";
     BAD_NUMBER: "Type a whole number from {0} to {1}.", "{0}から{1}までの整数にしてください。";
@@ -24,7 +28,7 @@ texts! {
 
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Stepper {
-    /// The training ground's steps, which have no limit.
+    /// Move range's steps, which have no limit.
     Reach,
     /// For turns and par, 0 means that the level has none.
     Turns,
@@ -34,6 +38,13 @@ pub enum Stepper {
     Health,
     Steps,
     Power,
+    /// An enemy that arrives on turn 1 is there from the start.
+    Arrival,
+    /// It is 0 in a level with no shared health.
+    Village,
+    Tide,
+    /// How often an objective's task must be done.
+    Count,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -47,7 +58,8 @@ pub enum StepperControl {
 
 impl Stepper {
     fn name(self) -> Text {
-        static NAMES: [Text; 8] = [STEPS, TURNS, PAR, WIDTH, HEIGHT, HEALTH, STEPS, POWER];
+        static NAMES: [Text; 12] =
+            [STEPS, TURNS, PAR, WIDTH, HEIGHT, HEALTH, STEPS, POWER, ARRIVAL, VILLAGE, TIDE, COUNT];
         NAMES[self as usize].clone()
     }
 
@@ -56,6 +68,9 @@ impl Stepper {
             Self::Reach => 0..=u64::MAX,
             Self::Turns | Self::Par => 0..=Level::MAX_TURNS.into(),
             Self::Width | Self::Height => 1..=Map::MAX_SIDE.into(),
+            Self::Arrival | Self::Tide => 1..=Level::MAX_TURNS.into(),
+            Self::Village => 0..=Level::MAX_VILLAGE.into(),
+            Self::Count => 1..=Objective::MOST.into(),
             Self::Health => 1..=Stats::MOST.into(),
             Self::Steps | Self::Power => 0..=Stats::MOST.into(),
         }
@@ -83,7 +98,11 @@ impl Stepper {
     pub fn draw(self, ui: &mut Ui<StepperControl>, rect: Rect, value: u64) {
         let (theme, name, mut middle) = (ui.theme, self.name(), rect);
         let shown =
-            if value == 0 && matches!(self, Self::Turns | Self::Par) { OFF } else { Text::plain(value) };
+            if matches!((self, value), (Self::Turns | Self::Par | Self::Village, 0) | (Self::Arrival, 1)) {
+                OFF
+            } else {
+                Text::plain(value)
+            };
         let nudge = |by, icon, word: Text| {
             Button::round(StepperControl::Nudge(self, by), icon, NAMED.with(&[&name, &word]))
                 .enabled(self.nudged(value, by).is_some())

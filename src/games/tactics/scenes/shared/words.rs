@@ -15,6 +15,7 @@ texts! {
     pub EXPEDITION: "Expedition", "たんけん";
     pub EDITOR: "Editor", "エディター";
     pub STEPS_LEFT: "{0} {0?step|steps} left", "残り{0}歩";
+    pub SHIELDED: "shielded", "たてあり";
     pub SKIRMISH: "Skirmish", "おまかせ戦";
     pub NUMBERED: "{0}. {1}", "第{0}戦 {1}";
     pub SIZE: "{0} × {1}", "{0}×{1}";

@@ -13,7 +13,8 @@ use crate::play::{Animal, Link, LinkError, Saving, Text};
 use crate::ui::cast::{Mood, Portrait, draw_speech};
 use crate::ui::words::NAMED;
 use crate::ui::{
-    Button, Canvas, Context, Cut, Frame, Icon, Input, Rect, Request, Scene, Target, Ui, Vec2, about, around, square, vec2,
+    Button, Canvas, Context, Cut, Frame, Icon, Input, Rect, Request, Scene, Target, Ui, Vec2, about, around,
+    square, vec2,
 };
 use pages::{PAGES, Page, Speaker};
 
@@ -68,7 +69,9 @@ impl Story {
         let hop = vec2(0.0, -0.9 * (share * PI * 3.0).sin().abs());
         let centre = grid.point(vec2(2.3, 1.9).lerp(vec2(4.6, 1.9), share) + hop);
         canvas.glow(square(centre, grid.cell), grid.cell, grid.cell * 0.4, GOLD);
-        canvas.moved(about(centre, Vec2::ONE, share * TAU - 0.35), |canvas| grid.put(canvas, Sign::Key, centre, 1.1));
+        canvas.moved(about(centre, Vec2::ONE, share * TAU - 0.35), |canvas| {
+            grid.put(canvas, Sign::Key, centre, 1.1)
+        });
     }
 
     /// The player, and behind them everybody who has joined the chase.

@@ -26,7 +26,7 @@ const GLIDE_SECONDS: f32 = 0.14;
 pub fn layout(safe: Rect) -> (Frame, Layout) {
     // The palette needs all the height of a phone on its side.
     let frame = Frame::shaped(safe, 3, 1.0);
-    (frame, Layout::new(&frame, if frame.wide { 1 } else { 2 }))
+    (frame, Layout::new(&frame, if frame.wide { 2 } else { 3 }))
 }
 
 impl Training {
@@ -84,7 +84,7 @@ impl Training {
         let places = if wide {
             [layout.cut_panel(TOUCH), layout.cut_panel(TOUCH)]
         } else {
-            [6, 9].map(|first| layout.slot(first).combine_with(layout.slot(first + 2)))
+            [12, 15].map(|first| layout.slot(first).combine_with(layout.slot(first + 2)))
         };
         let [stepper, gaits] = places.map(|place| place.pad(0.0, (place.h - TOUCH) / 2.0));
         ui.part(Control::Stepper, |ui| Stepper::Reach.draw(ui, stepper, self.shown.steps));

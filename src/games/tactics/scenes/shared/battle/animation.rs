@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::games::tactics::art::{middle, sounds};
-use crate::games::tactics::rules::{Board, Event, Kind, Side, Square, Strike, UnitId};
-use crate::games::tactics::scenes::shared::battlefield::way;
+use crate::games::tactics::art::{Sign, middle, sounds};
+use crate::games::tactics::rules::{Board, Event, Kind, Side, Square, Strike, Terrain, UnitId};
+use crate::games::tactics::scenes::shared::forecast_marks::way;
 use crate::ui::{Canvas, Context, Vec2, sound};
 
 /// How far a blow leans into its target, in squares.
@@ -19,6 +19,10 @@ pub enum Effect {
     Spark(Square),
     Dust(Square),
     Ripples(Square),
+    /// A sign floats up from a square.
+    Sign(Square, Sign),
+    /// The village loses this much health.
+    Village(Square, u8),
     Turn(u16),
 }
 
@@ -28,8 +32,8 @@ impl Effect {
             Self::Return(..) => 0.18,
             Self::Spark(_) => 0.26,
             Self::Dust(_) => 0.42,
-            Self::Damage(..) | Self::Ripples(_) => 0.7,
-            Self::Turn(_) => 0.9,
+            Self::Damage(..) | Self::Ripples(_) | Self::Sign(..) => 0.7,
+            Self::Turn(_) | Self::Village(..) => 0.9,
         }
     }
 }
@@ -113,7 +117,14 @@ impl Animation {
                     + if is_shot(strike) { 0.04 * strike.from.distance(strike.to).min(8) as f32 } else { 0.0 }
             }
             Event::Charged { from, to, .. } => 0.06 + 0.03 * from.distance(*to).min(10) as f32,
-            Event::Pushed { .. } => 0.15,
+            Event::Pushed { from, to, .. } => 0.11 + 0.04 * from.distance(*to).min(8) as f32,
+            Event::Flew { .. } | Event::Swapped { .. } | Event::Arrived { .. } | Event::Blocked { .. } => {
+                0.34
+            }
+            Event::TideTurned | Event::FireSpread | Event::Weakened { .. } => 0.3,
+            Event::Shielded { .. } | Event::ShieldBroke { .. } | Event::Deflected { .. } => 0.1,
+            Event::Muddled { .. } | Event::Burned { .. } => 0.15,
+            Event::VillageHurt { .. } => 0.0,
             Event::Bumped { .. } | Event::Aimed { .. } => 0.06,
             Event::Splashed { .. } | Event::Fell { .. } | Event::Escaped { .. } => 0.26,
             Event::EnemyTurn => 0.1,
@@ -128,7 +139,38 @@ impl Animation {
                 (if tin { sounds::WIND_UP } else { sounds::STEP }, None, path.last().copied())
             }
             Event::Attacked { strike, .. } => {
-                (if is_shot(&strike) { sounds::SHOT } else { sounds::SWING }, None, Some(strike.to))
+                let sound = match strike.kind {
+                    Kind::Angler | Kind::Magnet => sounds::REEL,
+                    Kind::Furnace => sounds::CRACKLE,
+                    _ if is_shot(&strike) => sounds::SHOT,
+                    _ => sounds::SWING,
+                };
+                (sound, None, Some(strike.to))
+            }
+            Event::Pushed { from, to, .. } if slides(&self.board, from, to) => {
+                (sounds::SLIDE, None, Some(to))
+            }
+            Event::Flew { to, .. } => (sounds::SPRING, None, Some(to)),
+            Event::Swapped { from, to, .. } => {
+                self.effects.push((Effect::Dust(from), now));
+                (sounds::POOF, Some(Effect::Dust(to)), None)
+            }
+            Event::Shielded { at, .. } => (sounds::SHIELD, Some(Effect::Sign(at, Sign::Shield)), None),
+            Event::ShieldBroke { at, .. } | Event::Deflected { at, .. } => {
+                (sounds::PING, Some(Effect::Sign(at, Sign::Shield)), None)
+            }
+            Event::Muddled { at, .. } => (sounds::POOF, Some(Effect::Sign(at, Sign::Dizzy)), None),
+            Event::Weakened { at, .. } => (sounds::BOOM, Some(Effect::Spark(at)), Some(at)),
+            Event::Burned { at, .. } => (sounds::CRACKLE, Some(Effect::Sign(at, Sign::Flame)), Some(at)),
+            Event::FireSpread => (sounds::CRACKLE, None, None),
+            Event::TideTurned => (sounds::TIDE, None, None),
+            Event::Arrived { at, .. } | Event::Blocked { at, .. } => (sounds::WIND_UP, None, Some(at)),
+            Event::VillageHurt { at, damage, .. } => (sounds::FALL, Some(Effect::Village(at, damage)), None),
+            // The tide and a fire change many squares at once, and have made their own sound.
+            Event::Reshaped { square, from, to } if from == Terrain::Fire || is_spreading(to) => {
+                let is_wet = matches!(to, Terrain::Flood | Terrain::Shallows);
+                self.effects.push((if is_wet { Effect::Ripples(square) } else { Effect::Dust(square) }, now));
+                return None;
             }
             Event::Hurt { unit, at, damage, .. } => {
                 let tin = self.board.unit(unit).side() == Side::Theirs;
@@ -158,21 +200,53 @@ impl Animation {
     fn finish(&mut self, event: &Event, now: f64, cx: &mut Context) {
         let mut add = |effect| self.effects.push((effect, now));
         match *event {
-            Event::Attacked { unit, strike } if strike.kind != Kind::Ram => {
+            Event::Attacked { strike, .. } if !lands_a_blow(&self.board, &strike) => {}
+            Event::Attacked { unit, strike } => {
                 strike.hits().iter().for_each(|&at| add(Effect::Spark(at)));
-                if matches!(strike.kind, Kind::Bomber | Kind::Mortar) {
+                if matches!(strike.kind, Kind::Bomber | Kind::Mortar | Kind::Dredger) {
                     cx.play(sounds::BOOM);
-                } else if !is_shot(&strike) {
+                } else if is_lunge(&strike) {
                     add(Effect::Return(unit, way(strike.direction) * LUNGE));
                 }
             }
             Event::Bumped { unit, toward, .. } => add(Effect::Return(unit, way(toward) * LUNGE * 0.7)),
-            Event::Fell { at, .. } | Event::Charged { to: at, .. } => add(Effect::Dust(at)),
+            Event::Fell { at, .. }
+            | Event::Charged { to: at, .. }
+            | Event::Flew { to: at, .. }
+            | Event::Arrived { at, .. } => add(Effect::Dust(at)),
             _ => {}
         }
     }
 }
 
+fn is_spreading(terrain: Terrain) -> bool {
+    matches!(terrain, Terrain::Fire | Terrain::Flood | Terrain::Shallows)
+}
+
+/// Whether a push crosses ice.
+pub fn slides(board: &Board, from: Square, to: Square) -> bool {
+    let before_last = to.toward(from).map(|back| to.step(back));
+    from.distance(to) > 1 && before_last.is_some_and(|at| board.map().get(at) == Terrain::Ice)
+}
+
+/// Whether an attack strikes its squares at once, unlike a run, a leap, a trick or the gift of a shield.
+fn lands_a_blow(board: &Board, strike: &Strike) -> bool {
+    match strike.kind {
+        Kind::Ram | Kind::Snowplough | Kind::Trickster | Kind::Leaper | Kind::Wrestler => false,
+        Kind::Soldier => strike.from.distance(strike.to) == 1,
+        Kind::Guard => board.unit_at(strike.to).is_some_and(|unit| unit.side() == Side::Theirs),
+        _ => true,
+    }
+}
+
+/// Whether something flies from the attacker to its target.
 pub fn is_shot(strike: &Strike) -> bool {
-    matches!(strike.kind, Kind::Archer | Kind::Slinger | Kind::Mortar)
+    use Kind::{Angler, Archer, Dredger, Furnace, Guard, Magnet, Mortar, Slinger, Stoker};
+    matches!(strike.kind, Archer | Slinger | Mortar | Angler | Magnet | Stoker | Dredger | Furnace)
+        || (strike.kind == Guard && strike.from.distance(strike.to) > 1)
+}
+
+/// Whether the attacker leans into the next square.
+pub fn is_lunge(strike: &Strike) -> bool {
+    !is_shot(strike) && strike.kind != Kind::Spinner
 }

@@ -34,7 +34,13 @@ impl Captains {
         self.rival.animal
     }
 
-    pub fn update(&mut self, preview: &Preview, animation: &Animation, is_enemy_turn: bool, cx: &mut Context) {
+    pub fn update(
+        &mut self,
+        preview: &Preview,
+        animation: &Animation,
+        is_enemy_turn: bool,
+        cx: &mut Context,
+    ) {
         let [ours, theirs] = health(&animation.board);
         let [ours_before, theirs_before] = std::mem::replace(&mut self.health, [ours, theirs]);
         if animation.is_running() && (ours < ours_before || theirs < theirs_before) {

@@ -1,18 +1,21 @@
 //! The card that says what has been tapped, what a plan would do, or what to do next.
 
 use super::control::BattleControl;
-use super::describe;
 use super::view::BattleView;
+use super::{describe, narrate};
 use crate::games::tactics::art::{OURS, Prop, land, piece};
-use crate::games::tactics::rules::{Kind, Terrain, Unit};
+use crate::games::tactics::rules::{Kind, Terrain, Unit, Upgrade};
 use crate::games::tactics::scenes::shared::words::{self, capital};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{CREAM, mix};
+use crate::ui::words::{NAMED, list};
 use crate::ui::{Button, Color, Cut, Icon, Ink, Rect, TOUCH, Ui, around, square, vec2};
 
 texts! {
     ACT: "Act", "行動";
+    LEAP: "Leap", "とぶ";
+    SHIELD: "Shield", "守る";
     CONFIRM: "Tap again to confirm", "もう一度タップで決定";
     WALK: "{0} to {1}, {2}.", "{0}を{1}へ、{2}。";
     HERE: "Stop here, {0}.", "ここで止まると、{0}。";
@@ -39,13 +42,14 @@ pub struct Card {
     title: Text,
     stats: Option<Text>,
     pub text: Text,
+    upgrades: Vec<Upgrade>,
     /// Set when it asks for something to be done.
     accent: Option<Color>,
 }
 
 impl Card {
     pub fn new(picture: Picture, title: Text, text: Text) -> Self {
-        Self { picture, title, stats: None, text, accent: None }
+        Self { picture, title, stats: None, text, upgrades: Vec::new(), accent: None }
     }
 
     /// The same card, asking for something to be done.
@@ -57,9 +61,13 @@ impl Card {
         let card = Self::new(
             Picture::Unit(unit.kind),
             capital(&describe::name(view.board(), unit)),
-            unit.kind.about(),
+            describe::about(view.board(), unit),
         );
-        Self { stats: Some(describe::stats(unit)), ..card }
+        Self {
+            stats: Some(describe::stats(view.board(), unit)),
+            upgrades: unit.upgrades.iter(unit.kind).collect(),
+            ..card
+        }
     }
 
     /// The card of a replay, the enemy's turn, a square being looked at or the end, which no advice replaces.
@@ -76,9 +84,15 @@ impl Card {
             let terrain = board.map().get(at);
             let about = describe::about_ground(preview, at);
             let ground = Self::new(Picture::Ground(terrain), capital(&terrain.name()), about);
+            let arrival = preview.under(at).arrival;
+            let ground = arrival.map_or(ground, |kind| {
+                Self::new(Picture::Unit(kind), capital(&kind.name()), describe::ARRIVAL_MEANS)
+            });
             return Some(board.unit_at(at).map_or(ground, |unit| Self::of_unit(view, unit)));
         }
-        view.battle().outcome().map(|outcome| Self::new(Picture::Sign(Icon::Flag), title.clone(), outcome.text()))
+        view.battle()
+            .outcome()
+            .map(|outcome| Self::new(Picture::Sign(Icon::Flag), title.clone(), outcome.text()))
     }
 
     pub fn of_plan(view: &BattleView) -> Option<Self> {
@@ -95,25 +109,40 @@ impl Card {
                         here
                     }
                 }
-                _ => describe::forecast(preview),
+                _ => narrate::forecast(preview),
             };
             Self { accent: Some(OURS), ..Self::new(Picture::Unit(board.unit(plan.unit).kind), CONFIRM, text) }
         })
     }
 
-    /// `title` and `tip` are what it says while nothing is selected.
+    /// `title` and `tip` are what it says while nothing is selected. Without a tip, it tells a boss's weakness.
     pub fn of(view: &BattleView, title: Text, tip: Option<Text>) -> Self {
         let selection = view.selection();
         if let Some(card) = Self::of_event(view, &title).or_else(|| Self::of_plan(view)) {
             return card;
         }
         match selection.unit.map(|unit| Self::of_unit(view, view.board().unit(unit))) {
-            Some(card) if selection.aiming => Self { text: AIMING, ..card },
+            Some(card) if selection.aiming => Self { text: AIMING, upgrades: Vec::new(), ..card },
             Some(card) => card,
             None if view.all_reach => Self::new(Picture::Sign(Icon::Eye), REACH, REACH_MEANS),
-            None if view.battle().unused().next().is_none() => Self::new(Picture::Sign(Icon::Check), title, ALL_DONE),
-            None => Self::new(Picture::Sign(Icon::Flag), title, tip.unwrap_or(PICK)),
+            None if view.battle().unused().next().is_none() => {
+                Self::new(Picture::Sign(Icon::Check), title, ALL_DONE)
+            }
+            None => match view.board().boss().filter(|_| tip.is_none()) {
+                Some(boss) => {
+                    Self::new(Picture::Unit(boss.kind), capital(&boss.kind.name()), boss.kind.about())
+                }
+                None => Self::new(Picture::Sign(Icon::Flag), title, tip.unwrap_or(PICK)),
+            },
         }
+    }
+
+    /// Its words from the fullest to the shortest, which only names the upgrades.
+    fn wordings(&self) -> Vec<Text> {
+        let explained = self.upgrades.iter().map(|it| NAMED.with(&[&it.name(), &it.about()]));
+        let Some(explained) = describe::join(explained) else { return vec![self.text.clone()] };
+        let named = describe::sentence(&list(self.upgrades.iter().map(|it| it.name())));
+        vec![self.text.then(&explained), explained, self.text.then(&named), named]
     }
 
     /// The card's text for a screen reader, with the plan's destination, which a sighted player sees on the
@@ -127,7 +156,7 @@ impl Card {
             WALK.with(&[&name, &plan.stand.to_string(), &last])
         });
         let heading = [Some(&self.title), self.stats.as_ref()].into_iter().flatten().map(describe::sentence);
-        describe::join(heading.chain(walk).chain([self.text.clone()])).unwrap_or_default()
+        describe::join(heading.chain(walk).chain(self.wordings().into_iter().take(1))).unwrap_or_default()
     }
 
     /// In a tall card the picture is above the words, and the button below them.
@@ -141,7 +170,12 @@ impl Card {
         if let Some(button) = aim {
             let place = if upright { rest.cut_bottom(TOUCH + 8.0) } else { rest.cut_right(TOUCH + 8.0) };
             let (mut face, ink) = button.draw_blank(ui, square(place.center(), TOUCH + 6.0));
-            ui.one_line(ACT, face.cut_bottom(20.0), Ink::new(11.0, ink));
+            let label = match self.picture {
+                Picture::Unit(Kind::Leaper) => LEAP,
+                Picture::Unit(Kind::Guard) => SHIELD,
+                _ => ACT,
+            };
+            ui.one_line(label, face.cut_bottom(20.0), Ink::new(11.0, ink));
             let sights = square(face.at(0.5, 0.62), 19.0);
             ui.tinted(Prop::Sights, sights, ink);
             ui.disc(sights.center(), 3.0, ink);
@@ -153,7 +187,10 @@ impl Card {
             rest.cut_left(8.0);
         }
         let heading = large * 1.3 + if self.stats.is_some() { small * 1.25 } else { 0.0 };
-        let words = (heading + ui.text_height(&self.text, rest.w, small) + 2.0).min(rest.h);
+        let wordings = self.wordings();
+        let fits = |text: &&Text| heading + ui.text_height(*text, rest.w, small - 1.0) <= rest.h;
+        let text = wordings.iter().find(fits).unwrap_or(&wordings[wordings.len() - 1]);
+        let words = (heading + ui.text_height(text, rest.w, small) + 2.0).min(rest.h);
         let side = Some((rest.h - words - 6.0).min(84.0).floor()).filter(|&side| upright && side > 36.0);
         rest = around(rest.center(), vec2(rest.w, words + side.map_or(0.0, |side| side + 6.0)));
         side.inspect(|&side| self.draw_picture(ui, square(rest.cut_top(side + 6.0).center(), side)));
@@ -166,7 +203,7 @@ impl Card {
         if let Some(stats) = &self.stats {
             ui.one_line(stats, rest.cut_top(small * 1.25), ink(small - 1.0, theme.muted));
         }
-        ui.text(&self.text, rest, ink(small, theme.ink));
+        ui.text(text, rest, ink(small, theme.ink));
     }
 
     fn draw_picture(&self, ui: &mut Ui<BattleControl>, rect: Rect) {

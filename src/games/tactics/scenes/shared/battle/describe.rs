@@ -1,8 +1,9 @@
-//! A battle in words, for the card and for screen readers.
+//! A battle as it stands, in words, for the card and for screen readers.
 
-use crate::games::tactics::rules::{Battle, Board, Event, Gait, Kind, Side, Square, Status, Terrain, Unit};
-use crate::games::tactics::scenes::shared::preview::{Change, Preview, order};
-use crate::games::tactics::scenes::shared::words::{self, STEPS_LEFT, capital, list};
+use crate::games::tactics::rules::{Battle, Board, Gait, Kind, Side, Square, Terrain, Unit};
+use crate::games::tactics::scenes::shared::palette::has_own_rule;
+use crate::games::tactics::scenes::shared::preview::{Preview, order};
+use crate::games::tactics::scenes::shared::words::{self, SHIELDED, STEPS_LEFT, capital, list};
 use crate::play::Text;
 use crate::play::text::texts;
 
@@ -22,16 +23,6 @@ texts! {
     DANGER: "danger", "きけん";
     IN_REACH: "in enemy reach", "敵がとどく";
     TARGET: "target", "ねらえる";
-    FALLS: "{0} falls.", "{0}はたおれる。";
-    SINKS: "{0} goes into the water.", "{0}は水に落ちる。";
-    ESCAPES: "{0} gets away.", "{0}はにげきる。";
-    LEFT_BEHIND: "{0} is left behind.", "{0}はにげおくれる。";
-    TAKES: "{0} takes {1}.", "{0}に{1}ダメージ。";
-    TAKES_PUSHED: "{0} takes {1} and is pushed.", "{0}に{1}ダメージ、おされる。";
-    PUSHED: "{0} is pushed.", "{0}はおされる。";
-    BECOMES: "The {0} becomes {1}.", "{0}が{1}になる。";
-    NOTHING: "Nothing changes.", "何も変わりません。";
-    SAFE: "Nobody of yours is hit.", "味方は無事です。";
     COSTS: "Entering takes {0} {0?step|steps}, or {1} for a rider.", "入るのに{0}歩、騎兵は{1}歩かかります。";
     COSTS_ALL: "Entering takes {0} {0?step|steps}.", "入るのに{0}歩かかります。";
     WALL: "Stops walkers and slingstones. Whoever is pushed against it takes 1.",
@@ -39,6 +30,12 @@ texts! {
     WATER: "Cannot be entered, but shots cross it. Whoever is pushed in is out.",
         "入れませんが、矢や石はこえます。おされて落ちると退場です。";
     FLAG_MEANS: "A unit that stops on the flag gets away.", "旗に止まった味方は、にげきれます。";
+    ARRIVES: "{0} arriving", "{0}が来る";
+    BECOMING: "becoming {0}", "{0}になる";
+    BECOMES: "As this turn ends it becomes {0}.", "このターンの終わりに{0}になります。";
+    pub ARRIVAL_MEANS: "It lands here as this turn ends. Anyone standing here blocks it, and takes 1.",
+        "このターンの終わりに、ここへおりてきます。立ってふさぐと1ダメージですみます。";
+    SHIELD_MEANS: "Its shield stops the next damage.", "たてが、次のダメージをふせぎます。";
     DANGER_MEANS: "An enemy is about to strike here.", "ここは敵にねらわれています。";
 }
 
@@ -55,12 +52,18 @@ pub fn name(board: &Board, unit: &Unit) -> Text {
     order(board, unit.id).map_or(unit.kind.name(), |number| NUMBERED.with(&[&unit.kind.name(), &number]))
 }
 
-pub fn stats(unit: &Unit) -> Text {
+/// What a unit does, apart from its upgrades.
+pub fn about(board: &Board, unit: &Unit) -> Text {
+    let about = unit.kind.about_in(board.village().is_some());
+    if unit.shield { about.then(&SHIELD_MEANS) } else { about }
+}
+
+pub fn stats(board: &Board, unit: &Unit) -> Text {
     let (health, stats) = (unit.health, unit.stats);
     if unit.kind == Kind::Cottage {
         return capital(&HEALTH.with(&[&health, &stats.health]));
     }
-    FIGURES.with(&[&health, &stats.health, &stats.steps, &stats.power])
+    FIGURES.with(&[&health, &stats.health, &stats.steps, &board.power(unit)])
 }
 
 pub fn turn(battle: &Battle) -> Text {
@@ -71,49 +74,6 @@ pub fn par(battle: &Battle) -> Option<Text> {
     battle.par().map(|par| PAR.with(&[&par]))
 }
 
-/// What becomes of a unit that stands on `board`.
-pub fn change(board: &Board, change: &Change) -> Text {
-    let Change { before, after } = change;
-    let pushed = before.square != after.square && !(before.kind == Kind::Ram && after.acted);
-    let text = match (after.status, change.damage(), pushed) {
-        (Status::Fallen, ..) if board.map().get(after.square) == Terrain::Water => SINKS,
-        (Status::Fallen, ..) => FALLS,
-        (Status::Escaped, ..) => ESCAPES,
-        (_, 0, _) => PUSHED,
-        (_, _, true) => TAKES_PUSHED,
-        _ => TAKES,
-    };
-    text.with(&[&capital(&name(board, before)), &change.damage()])
-}
-
-/// What the plan would do, other than walk.
-pub fn forecast(preview: &Preview) -> Text {
-    let (board, after) = (preview.board(), &preview.planned.after);
-    let mut changes = preview.effects();
-    if let Some(plan) = preview.selection.plan {
-        changes
-            .iter_mut()
-            .filter(|it| it.before.id == plan.unit)
-            .for_each(|it| it.before.square = plan.stand);
-        changes.retain(|it| it.before.id != plan.unit || it.damage() > 0 || !it.after.is_standing());
-    }
-    let ground = preview.planned.events.iter().filter_map(|event| match event {
-        Event::Reshaped { from, to, .. } => Some(BECOMES.with(&[&from.name(), &to.name()])),
-        _ => None,
-    });
-    let units = changes.iter().map(|it| change(board, it));
-    join(units.chain(ground).chain(after.outcome().map(|outcome| outcome.text()))).unwrap_or(NOTHING)
-}
-
-/// What ending the turn would do to us, after any plan.
-pub fn cost(preview: &Preview) -> Text {
-    let ours = preview.cost().into_iter().filter(|it| it.before.side() != Side::Theirs);
-    let ending = preview.ended.after.outcome().map(|outcome| outcome.text());
-    let left = preview.lost().into_iter().filter(|it| it.after.is_standing());
-    let left = left.map(|it| LEFT_BEHIND.with(&[&capital(&it.before.kind.name())]));
-    join(ours.map(|it| change(preview.planned.after.board(), &it)).chain(left).chain(ending)).unwrap_or(SAFE)
-}
-
 pub fn about_ground(preview: &Preview, at: Square) -> Text {
     let terrain = preview.board().map().get(at);
     let about = match (terrain.cost(Gait::Foot), terrain.cost(Gait::Mounted)) {
@@ -122,9 +82,14 @@ pub fn about_ground(preview: &Preview, at: Square) -> Text {
         _ if terrain == Terrain::Wall => WALL,
         _ => WATER,
     };
-    let more =
-        [(preview.board().flags().contains(&at), FLAG_MEANS), (preview.danger.contains(at), DANGER_MEANS)];
-    more.into_iter().filter(|(holds, _)| *holds).fold(about, |all, (_, next)| all.then(&next))
+    let ground = preview.under(at);
+    let more = [
+        has_own_rule(terrain).then(|| terrain.about()),
+        ground.becomes.map(|terrain| BECOMES.with(&[&terrain.name()])),
+        ground.has_flag.then_some(FLAG_MEANS),
+        ground.is_struck.then_some(DANGER_MEANS),
+    ];
+    more.into_iter().flatten().fold(about, |all, next| all.then(&next))
 }
 
 /// A unit's name, health and what it has done or means to do.
@@ -138,7 +103,11 @@ pub fn unit(preview: &Preview, unit: &Unit) -> Text {
     };
     list(
         name(preview.board(), unit),
-        [HEALTH.with(&[&unit.health, &unit.stats.health])].into_iter().chain(state),
+        [HEALTH.with(&[&unit.health, &unit.stats.health])]
+            .into_iter()
+            .chain(unit.shield.then_some(SHIELDED))
+            .chain(unit.upgrades.iter(unit.kind).map(|it| it.name()))
+            .chain(state),
     )
 }
 
@@ -149,6 +118,8 @@ pub fn square(preview: &Preview, at: Square) -> Text {
         preview.board().unit_at(at).map(|it| unit(preview, it)),
         ground.has_flag.then_some(FLAG),
         Some(ground.terrain.name()),
+        ground.becomes.map(|terrain| BECOMING.with(&[&terrain.name()])),
+        ground.arrival.map(|kind| ARRIVES.with(&[&kind])),
         ground.steps_left.map(|left| STEPS_LEFT.with(&[&left])),
         ground.is_target.then_some(TARGET),
         ground.is_struck.then_some(DANGER),

@@ -5,7 +5,7 @@ use super::card::Card;
 use super::control::BattleControl;
 use super::layout::{Layout, TOOL_COUNT};
 use super::view::{BattleView, Ending};
-use super::{describe, motion, panel};
+use super::{describe, effects, motion, panel, stakes};
 use crate::games::tactics::rules::Square;
 use crate::games::tactics::scenes::shared::battlefield;
 use crate::play::Text;
@@ -78,7 +78,7 @@ impl BattleView {
     pub fn draw<C: Control>(&self, ui: &mut Ui<C>, surround: Surround<C>) {
         let Surround { title, card, advice, main, tools, result, wrap } = surround;
         let frame = Frame::new(ui.safe, TOOL_COUNT);
-        let layout = Layout::new(&frame, self.board().map());
+        let layout = Layout::new(&frame, self.battle());
         frame.draw_header(ui, &title);
         // The card's top would show above the result.
         let card = result.is_none().then_some(card);
@@ -119,13 +119,17 @@ impl BattleView {
         ui.faded(if is_low(ui.safe) && card.is_none() { 0.0 } else { 1.0 }, |ui| {
             panel::draw_goal(ui, frame.banner, self.battle(), advice.hint_cost.clone());
         });
+        layout.stakes.inspect(|&rect| stakes::draw(ui, rect, &self.preview, &self.animation));
         let (cued, preview) = (self.draw_board(ui, advice), &self.preview);
         let aim = Button::new(BattleControl::Aim, AIM).chosen(preview.selection.aiming);
         let aim = if advice.cue == Some(Cue::Aim) { aim.primary() } else { aim };
         card.inspect(|card| card.draw(ui, layout.card, preview.can_aim.then_some(aim)));
         // Until the enemies have been seen to move, what they will do next is not given away.
         ui.faded(if self.is_enemy_turn() { 0.0 } else { 1.0 }, |ui| {
-            layout.roster.filter(|_| !self.battle().is_over()).inspect(|&rect| panel::draw_roster(ui, rect, preview));
+            layout
+                .roster
+                .filter(|_| !self.battle().is_over())
+                .inspect(|&rect| panel::draw_roster(ui, rect, preview));
             if self.is_live() {
                 panel::draw_cost(ui, layout.cost, preview);
             }
@@ -157,11 +161,12 @@ impl BattleView {
                 battlefield::draw(ui, grid, &self.preview, pointed, opened);
                 if let Some(Cue::Square(at)) = advice.cue {
                     cued = Some(grid.rect(at).at(0.72, 0.74));
-                    let is_bare = advice.lesson_step.is_some() || selection.plan.is_some_and(|plan| plan.key() == at);
+                    let is_bare =
+                        advice.lesson_step.is_some() || selection.plan.is_some_and(|plan| plan.key() == at);
                     battlefield::point_at(ui, grid, self.board(), at, is_bare);
                 }
             }
-            motion::draw_effects(ui, grid, animation);
+            effects::draw_effects(ui, grid, animation);
         });
         let first = self.board().units().find(|unit| unit.can_act()).map(|unit| unit.square);
         ui.part(BattleControl::Map, |ui| self.map.targets(ui, first, |at| self.preview.name(at)));

@@ -60,7 +60,9 @@ impl BattleView {
                 self.is_selected_by_drag = matches!(touch, Touch::Drag { .. })
                     && (was_selected_by_drag || selection.unit != before.unit);
                 // A move is made on letting go, while a blow waits for its forecast to be read.
-                confirmed = selection.plan.filter(|plan| matches!(touch, Touch::Drop { .. }) && plan.target.is_none());
+                confirmed = selection
+                    .plan
+                    .filter(|plan| matches!(touch, Touch::Drop { .. }) && plan.target.is_none());
             }
             Touch::Cancel if was_selected_by_drag => selection = Selection::default(),
             Touch::Cancel => selection.plan = None,

@@ -2,19 +2,17 @@
 
 use std::f32::consts::{PI, TAU};
 
-use simple_easing::{back_in, back_out, cubic_out, quad_in};
+use simple_easing::{back_in, cubic_out, quad_in};
 
 use super::animation::{Animation, Effect, LUNGE, is_shot};
-use super::describe::TURN;
-use crate::games::tactics::art::piece::Pose;
-use crate::games::tactics::art::{DANGER, GOLD, Grid, OURS, Prop, marks, middle};
+use super::effects::{effects_now, weapon};
+use crate::games::tactics::art::piece::{self, Pose};
+use crate::games::tactics::art::{DANGER, Grid, Sign, middle};
 use crate::games::tactics::rules::{Direction, Event, Kind, Strike, Unit};
-use crate::games::tactics::scenes::shared::battlefield::{self, arc, resting, way};
-use crate::ui::theme::{CREAM, WHITE, hex, mix};
-use crate::ui::{Canvas, Ink, Vec2, about, around, vec2};
-
-/// With reduced motion, an effect is held at this point of its course.
-const STILL: f32 = 0.35;
+use crate::games::tactics::scenes::shared::battlefield::{self, resting};
+use crate::games::tactics::scenes::shared::forecast_marks::{aim, way};
+use crate::ui::theme::{WHITE, hex, mix};
+use crate::ui::{Canvas, vec2};
 
 pub fn draw(canvas: &mut Canvas, grid: &Grid, animation: &Animation) {
     let (board, current, effects) =
@@ -35,18 +33,24 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, animation: &Animation) {
             .fold(pose, |pose, &(effect, share)| shaken(unit, pose, effect, share))
     };
     battlefield::pieces(canvas, grid, board, board, pose);
-    strikes.iter().for_each(|strike| battlefield::aim(canvas, grid, strike, DANGER));
+    strikes.iter().for_each(|strike| aim(canvas, grid, strike, DANGER));
     battlefield::labels(canvas, grid, board, pose);
-    if let Some((Event::Attacked { strike, .. }, share)) = current {
-        weapon(canvas, grid, strike, share);
+    match current {
+        Some((Event::Attacked { strike, .. }, share)) => weapon(canvas, grid, strike, share),
+        Some((&Event::Arrived { unit, .. }, share)) => descend(canvas, grid, board.unit(unit), share),
+        // A blocked one comes most of the way down, and goes up again.
+        Some((&Event::Blocked { unit, .. }, share)) => {
+            descend(canvas, grid, board.unit(unit), 0.7 * (share * PI).sin())
+        }
+        _ => {}
     }
 }
 
-fn effects_now(canvas: &mut Canvas, animation: &Animation) -> Vec<(Effect, f32)> {
-    let share = |&(effect, start): &(Effect, f64)| {
-        (effect, if canvas.reduced_motion() { STILL } else { canvas.progress(start, effect.seconds()) })
-    };
-    animation.effects.iter().map(share).collect()
+/// A reinforcement under its parachute, part of the way down.
+fn descend(canvas: &mut Canvas, grid: &Grid, unit: &Unit, share: f32) {
+    let (lift, tint) = (1.6 * (1.0 - share), WHITE.with_alpha((share * 3.0).min(1.0)));
+    grid.tint(canvas, Sign::Parachute, grid.point(middle(unit.square) - vec2(0.0, lift + 0.7)), 1.0, tint);
+    piece::draw(canvas, grid, unit.kind, Pose { lift, tint, ..Pose::on(unit.square) });
 }
 
 /// A unit's pose part of the way through an event.
@@ -67,7 +71,13 @@ fn acting(unit: &Unit, event: &Event, share: f32) -> Pose {
                 Kind::Bomber => {
                     (pose.scale, pose.lean) = (pose.scale * (1.0 + 0.5 * share), 0.12 * (share * 25.0).sin())
                 }
-                Kind::Ram => pose.place -= way(strike.direction) * 0.25 * (share * PI).sin(),
+                Kind::Spinner => pose.scale.x *= (share * TAU * 2.0).cos(),
+                Kind::Leaper | Kind::Trickster | Kind::Wrestler => pose.scale.y -= 0.25 * (share * PI).sin(),
+                Kind::Ram | Kind::Snowplough | Kind::Soldier
+                    if strike.kind != Kind::Soldier || strike.from.distance(strike.to) > 1 =>
+                {
+                    pose.place -= way(strike.direction) * 0.25 * (share * PI).sin()
+                }
                 _ if is_shot(&strike) => pose.scale.y -= 0.18 * ((share * 2.5).min(1.0) * PI).sin(),
                 _ => pose.place += way(strike.direction) * LUNGE * back_in(share),
             }
@@ -79,6 +89,15 @@ fn acting(unit: &Unit, event: &Event, share: f32) -> Pose {
             pose.place = middle(from).lerp(middle(to), cubic_out(share));
             pose.lean = 0.35 * (share * PI).sin() * if to.x < from.x { -1.0 } else { 1.0 };
         }
+        Event::Flew { unit: id, from, to } if id == unit.id => {
+            (pose.place, pose.lift) = (middle(from).lerp(middle(to), share), 1.1 * (share * PI).sin());
+            pose.lean = if unit.kind == Kind::Leaper { 0.0 } else { TAU * share };
+        }
+        Event::Swapped { unit: id, other, from, to } if unit.id == id || unit.id == other => {
+            pose.scale *= (share * PI).cos().abs();
+            pose.place = middle(if (unit.id == id) == (share < 0.5) { from } else { to });
+        }
+        Event::Weakened { unit: id, .. } if id == unit.id => pose.lean = 0.2 * (share * 30.0).sin(),
         Event::Bumped { unit: id, toward, .. } if id == unit.id => {
             pose.place += way(toward) * LUNGE * 0.7 * share
         }
@@ -110,73 +129,4 @@ fn shaken(unit: &Unit, mut pose: Pose, effect: Effect, share: f32) -> Pose {
         _ => {}
     }
     pose
-}
-
-/// The arrow, stone or sweep of a blade.
-fn weapon(canvas: &mut Canvas, grid: &Grid, strike: &Strike, share: f32) {
-    let (from, to, way) = (middle(strike.from), middle(strike.to), way(strike.direction));
-    let lob = if strike.kind == Kind::Slinger { 0.0 } else { 1.0 };
-    let flown = |share: f32| grid.point(from.lerp(to, share) + arc(way, share) * lob);
-    let (prop, centre, size, turn) = match strike.kind {
-        Kind::Archer => (Prop::Arrow, flown(share), 0.8, (flown(share + 0.01) - flown(share)).to_angle()),
-        Kind::Slinger => (Prop::Stone, flown(quad_in(share)), 0.26, 0.0),
-        Kind::Mortar => (Prop::Stone, flown(share), 0.42, 0.0),
-        Kind::Ram | Kind::Bomber => return,
-        _ if share < 0.55 => return,
-        Kind::Ogre => (Prop::Slash, grid.point(from + way * 0.5), 2.6, way.to_angle() + (share - 0.8) * 2.0),
-        _ => (Prop::Slash, grid.point(from + way * 0.75), 1.0, way.to_angle() + (share - 0.8) * 3.0),
-    };
-    canvas.moved(about(centre, Vec2::ONE, turn), |canvas| grid.put(canvas, prop, centre, size));
-}
-
-/// Sparks, dust, ripples and numbers, over whatever else is drawn.
-pub fn draw_effects(canvas: &mut Canvas, grid: &Grid, animation: &Animation) {
-    for (effect, share) in effects_now(canvas, animation) {
-        let (out, cell) = (cubic_out(share), grid.cell);
-        let scatter = |canvas: &mut Canvas, centre: Vec2, radius: f32, colour| {
-            for index in 0..7 {
-                let way = Vec2::from_angle(index as f32 * TAU / 7.0 + 0.3);
-                canvas.disc(centre + way * cell * (0.15 + 0.45 * out), cell * radius * (1.0 - share), colour);
-            }
-        };
-        canvas.faded(((1.0 - share) * 3.5).min(1.0), |canvas| match effect {
-            Effect::Return(..) => {}
-            Effect::Damage(_, at, damage) => {
-                let centre = grid.point(middle(at) - vec2(0.0, 0.3 + 0.45 * out));
-                canvas.moved(about(centre, Vec2::splat(back_out((share * 4.0).min(1.0))), 0.0), |canvas| {
-                    marks::badge(canvas, grid, centre, 0.46, &format!("-{damage}"), DANGER);
-                });
-            }
-            Effect::Spark(at) => {
-                canvas.moved(about(grid.centre(at), Vec2::splat(0.5 + 0.6 * out), share), |canvas| {
-                    grid.tint(canvas, Prop::Burst, grid.centre(at), 0.9, GOLD.with_alpha(1.0 - share));
-                    grid.tint(canvas, Prop::Burst, grid.centre(at), 0.54, WHITE);
-                })
-            }
-            Effect::Dust(at) => scatter(canvas, grid.centre(at), 0.24, CREAM),
-            Effect::Ripples(at) => {
-                [0.35, 0.62]
-                    .into_iter()
-                    .for_each(|size| canvas.ring(grid.centre(at), cell * size * out, cell * 0.06, WHITE));
-                scatter(
-                    canvas,
-                    grid.point(middle(at) - vec2(0.0, 0.5 * (share * PI).sin())),
-                    0.12,
-                    hex(0xD5F1FB),
-                );
-            }
-            Effect::Turn(turn) => {
-                let pill = around(grid.window.center(), vec2(150.0, 46.0));
-                canvas.moved(
-                    about(pill.center(), Vec2::splat(back_out((share * 5.0).min(1.0))), 0.0),
-                    |canvas| {
-                        canvas.shadow(pill, 23.0, 6.0);
-                        canvas.fill(pill, 23.0, OURS);
-                        canvas.outline(pill, 23.0, 3.0, WHITE);
-                        canvas.text(TURN.with(&[&turn]), pill, Ink::new(22.0, WHITE));
-                    },
-                );
-            }
-        });
-    }
 }

@@ -1,14 +1,14 @@
 //! What is always in view round the board: the goal, the turn, the enemies' order and the cost of ending now.
 
 use super::control::BattleControl;
-use super::describe;
+use super::{describe, narrate};
 use crate::games::tactics::art::{ADVICE, DANGER, Grid, marks};
 use crate::games::tactics::rules::{Battle, Goal, Outcome, Side, Status};
 use crate::games::tactics::scenes::shared::battlefield;
 use crate::games::tactics::scenes::shared::preview::{Change, Preview, order};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::theme::{AMBER, LEAF, WHITE};
+use crate::ui::theme::{AMBER, LEAF, SKY, WHITE};
 use crate::ui::words::NAMED;
 use crate::ui::{Cut, Icon, Ink, Rect, TOUCH, Target, Ui, around, square, vec2};
 
@@ -22,6 +22,9 @@ texts! {
     RAZED: "A cottage falls", "家がこわれる";
     LATE: "Time runs out", "時間切れ";
     DEFEATED: "Nobody left", "全員たおれる";
+    RUINED: "The village falls", "村がたおれる";
+    TIDE_NOW: "Tide now", "しお：いま";
+    TIDE_IN: "Tide in {0}", "しお：あと{0}";
     ROUT_AND_GUARD: "Rout them in {0} {0?turn|turns}. Guard cottages.", "家を守り、{0}ターンで敵を全部たおそう。";
     GUARD: "Guard cottages.", "家も守ろう。";
     WON: "You win", "勝ち";
@@ -39,8 +42,9 @@ fn goal(battle: &Battle) -> Text {
     let plain = battle.goal().sentence(battle.turns());
     let has_cottages = battle.board().roster().iter().any(|unit| unit.side() == Side::Village);
     match (battle.goal(), battle.turns()) {
-        _ if !has_cottages => plain,
-        (Goal::Defend, _) => plain,
+        (Goal::Rout, _) if battle.board().boss().is_some() => battle.sentence(),
+        (Goal::Defend, _) => battle.sentence(),
+        _ if !has_cottages || battle.board().village().is_some() => plain,
         // Both sentences in full would be too small to read on a phone.
         (Goal::Rout, Some(turns)) => ROUT_AND_GUARD.with(&[&turns]),
         _ => plain.then(&GUARD),
@@ -50,8 +54,13 @@ fn goal(battle: &Battle) -> Text {
 /// Par is struck out once it has passed. If a hint has forfeited it, it also carries the hint's bulb.
 pub fn draw_goal(ui: &mut Ui<BattleControl>, mut rect: Rect, battle: &Battle, hint_cost: Option<Text>) {
     let (theme, goal) = (ui.theme, goal(battle));
+    let tide = battle.board().next_tide().map(|turn| match turn - battle.turn() {
+        0 => TIDE_NOW,
+        turns => TIDE_IN.with(&[&turns]),
+    });
     let labels: Vec<_> =
-        [Some(describe::turn(battle)), describe::par(battle)].into_iter().flatten().collect();
+        [Some(describe::turn(battle)), describe::par(battle), tide].into_iter().flatten().collect();
+    let is_par = |index| index == 1 && battle.par().is_some();
     let is_hinted = hint_cost.is_some();
     let sentences = labels.iter().map(describe::sentence).chain(hint_cost);
     ui.announce(rect, sentences.fold(goal.clone(), |all, next| all.then(&next)));
@@ -62,35 +71,49 @@ pub fn draw_goal(ui: &mut Ui<BattleControl>, mut rect: Rect, battle: &Battle, hi
         ui.text(&goal, rect, Ink::new(15.0, theme.ink))
     }
     let width = |ui: &Ui<BattleControl>, index: usize| {
-        ui.text_width(&labels[index], 13.0) + 16.0 + if index == 1 && is_hinted { BULB } else { 0.0 }
+        ui.text_width(&labels[index], 13.0) + 16.0 + if is_par(index) && is_hinted { BULB } else { 0.0 }
     };
     let total: f32 = (0..labels.len()).map(|index| width(ui, index) + 4.0).sum();
-    let mut row = around(row.center(), vec2(total - 4.0, row.h));
+    let squeeze = ((row.w + 12.0) / total).min(1.0);
+    let mut row = around(row.center(), vec2((total - 4.0) * squeeze, row.h));
     let last = battle.turns().is_some_and(|last| battle.turn() >= last.into());
     let clock = theme.wash(if last { DANGER } else { ui.accent });
     let late = battle.par().is_some_and(|par| battle.turn() > par.into());
     for (index, label) in labels.iter().enumerate() {
-        let (mut pill, missed) = (row.cut_left(width(ui, index)), index == 1 && (late || is_hinted));
-        ui.fill(pill, 10.0, if index == 1 { theme.well } else { clock });
-        if index == 1 && is_hinted {
+        let (mut pill, missed) =
+            (row.cut_left(width(ui, index) * squeeze), is_par(index) && (late || is_hinted));
+        ui.fill(
+            pill,
+            10.0,
+            match index {
+                0 => clock,
+                _ if is_par(index) => theme.well,
+                _ => theme.wash(SKY),
+            },
+        );
+        if is_par(index) && is_hinted {
             let bulb = square(pill.cut_left(BULB).center() + vec2(5.0, 0.0), 14.0);
             ui.tinted(Icon::Hint, bulb, theme.vivid(ADVICE));
         }
-        ui.text(label, pill, Ink::new(13.0, if missed { theme.muted } else { theme.ink }));
+        ui.one_line(label, pill, Ink::new(13.0, if missed { theme.muted } else { theme.ink }));
         if missed {
             ui.line(pill.at(0.12, 0.5), pill.at(0.88, 0.5), 1.2, theme.muted);
         }
-        row.cut_left(4.0);
+        row.cut_left(4.0 * squeeze);
     }
 }
 
 /// A button for each enemy, which shows that one's danger alone.
 pub fn draw_roster(ui: &mut Ui<BattleControl>, mut rect: Rect, preview: &Preview) {
     let (theme, board) = (ui.theme, preview.board());
-    ui.one_line(ORDER, rect.cut_top(20.0), Ink::new(12.0, theme.muted));
-    let count = board.enemies().count();
+    let (heading, count) = (rect.cut_top(20.0), board.enemies().count());
     let across = if rect.w >= count as f32 * (TOUCH + 4.0) { count.max(1) } else { count.div_ceil(2) };
     let pitch = (rect.w / across as f32).min(TOUCH + 8.0);
+    // Reinforcements can bring more enemies than there is room for. Each still carries its number on the board.
+    if pitch < TOUCH || count.div_ceil(across) as f32 * pitch > rect.h + 1.0 {
+        return;
+    }
+    ui.one_line(ORDER, heading, Ink::new(12.0, theme.muted));
     for (index, unit) in board.enemies().enumerate() {
         let (column, row) = (index % across, index / across);
         let offset = column as f32 - ((count - row * across).min(across) - 1) as f32 / 2.0;
@@ -127,23 +150,26 @@ pub fn draw_cost(ui: &mut Ui<BattleControl>, rect: Rect, preview: &Preview) {
     let won = outcome.map(|outcome| outcome.is_win());
     // Once the battle is won, a wound no longer matters, but a lost animal costs a medal.
     let losses: Vec<Change> = match won {
+        Some(true) if preview.board().village().is_some() => Vec::new(),
         Some(true) => preview.lost(),
         Some(false) => Vec::new(),
         None => preview.cost().into_iter().filter(is_loss).collect(),
     };
     let colour = match (won, losses.is_empty()) {
         (Some(true), false) => AMBER,
+        (Some(true), true) if preview.village_cost() > 0 => AMBER,
         (Some(true) | None, true) => LEAF,
         _ => DANGER,
     };
     ui.fill(rect, 14.0, theme.wash(colour));
     // Ending the turn drops a preview, so its cost is not that of ending now.
     let when = if preview.selection.plan.is_some() { IF_PLANNED } else { IF_ENDED };
-    ui.announce(rect, NAMED.with(&[&when, &describe::cost(preview)]));
+    ui.announce(rect, NAMED.with(&[&when, &narrate::cost(preview)]));
     let mut rest = rect.pad(6.0, 2.0);
     let caption = match won {
         Some(false) => NAMED.with(&[&when, &LOST]),
         Some(true) if !losses.is_empty() => costly_win(&losses),
+        Some(true) if preview.village_cost() > 0 => narrate::VILLAGE_LOSES.with(&[&preview.village_cost()]),
         _ => when,
     };
     ui.one_line(caption, rest.cut_top(15.0), Ink::new(11.0, theme.ink));
@@ -153,11 +179,12 @@ pub fn draw_cost(ui: &mut Ui<BattleControl>, rect: Rect, preview: &Preview) {
             Some(Outcome::Razed) => RAZED,
             Some(Outcome::OutOfTime) => LATE,
             Some(Outcome::Defeated) => DEFEATED,
-            Some(Outcome::Routed | Outcome::Held | Outcome::Escaped) => WON,
+            Some(Outcome::Ruined) => RUINED,
+            Some(Outcome::Routed | Outcome::Held | Outcome::Escaped | Outcome::Toppled) => WON,
         };
         let mut line = around(rest.center(), vec2((ui.text_width(&text, 16.0) + 24.0).min(rest.w), rest.h));
         ui.tinted(
-            if colour == LEAF { Icon::Check } else { Icon::Close },
+            if won != Some(false) { Icon::Check } else { Icon::Close },
             square(line.cut_left(22.0).center(), 18.0),
             theme.vivid(colour),
         );

@@ -3,12 +3,12 @@
 use super::animation::Animation;
 use super::captains::Captains;
 use super::control::BattleControl;
-use super::describe;
 use super::layout::{Layout, TOOL_COUNT};
 use super::replay::Replay;
+use super::{describe, narrate};
 use crate::games::tactics::rules::{Action, Battle, Board, Side};
 use crate::games::tactics::scenes::shared::map_view::MapView;
-use crate::games::tactics::scenes::shared::preview::{Preview, changes};
+use crate::games::tactics::scenes::shared::preview::Preview;
 use crate::games::tactics::scenes::shared::selection::Selection;
 use crate::play::{Animal, Text};
 use crate::ui::{Confetti, Context, Frame, sound};
@@ -101,7 +101,10 @@ impl BattleView {
         let (Some(last), Ok(played)) = (actions.last(), self.battle().forecast(actions)) else { return };
         let (battle, board) = (&played.after, played.after.board());
         self.has_ended_turn = matches!(last, Action::End(_));
-        let report = self.has_ended_turn.then(|| self.report_on_strikes()).flatten();
+        let report = self
+            .has_ended_turn
+            .then(|| narrate::report(self.board(), &self.battle().forecast_strikes()))
+            .flatten();
         // After a move the unit stays selected, if it has anything to act on.
         let held = match *last {
             Action::Move { unit, .. } if board.unit(unit).can_act() => Selection::of(unit),
@@ -111,14 +114,6 @@ impl BattleView {
         self.set(battle, if has_use { held } else { Selection::default() });
         self.animation.add(played.events);
         self.report = report;
-    }
-
-    fn report_on_strikes(&self) -> Option<Text> {
-        let (board, struck) = (self.board(), self.battle().forecast_strikes().after);
-        let hurt = changes(board, struck.board())
-            .into_iter()
-            .filter(|it| it.damage() > 0 || it.before.side() == Side::Ours || !it.after.is_standing());
-        describe::join(hurt.map(|it| describe::change(board, &it)))
     }
 
     /// Shows a state of the battle that the last action did not lead to. It ends any replay.
@@ -145,8 +140,8 @@ impl BattleView {
     /// `focus` is the control that the keyboard is on.
     pub fn update(&mut self, focus: Option<BattleControl>, cx: &mut Context) {
         let focus = if let Some(BattleControl::Map(control)) = focus { Some(control) } else { None };
-        let map = self.preview.board().map();
-        self.map.update(Layout::new(&Frame::new(cx.safe, TOOL_COUNT), map).board, map, focus, cx);
+        let layout = Layout::new(&Frame::new(cx.safe, TOOL_COUNT), self.battle());
+        self.map.update(layout.board, self.preview.board().map(), focus, cx);
         if let Some(at) = self.animation.update(cx) {
             self.map.reveal(at);
         }
@@ -173,10 +168,13 @@ impl BattleView {
         self.captains.update(&self.preview, &self.animation, is_enemy_turn, cx);
     }
 
-    /// Whether it is the last turn, or ending the turn would cost an animal. The tune's extra layer plays then.
+    /// Whether it is the last turn, or ending the turn would cost an animal or the village. The tune's extra layer plays then.
     pub fn is_tense(&self) -> bool {
         let battle = self.battle();
         let is_last_turn = battle.turns().is_some_and(|last| battle.turn() >= last.into());
-        !battle.is_over() && (is_last_turn || self.preview.ended.after.losses() > battle.losses())
+        !battle.is_over()
+            && (is_last_turn
+                || self.preview.ended.after.losses() > battle.losses()
+                || self.preview.village_cost() > 0)
     }
 }
