@@ -18,7 +18,8 @@ use goraku::games::soccer::rules::{Club, Entrant, Fixture, Match, statistics};
 use goraku::games::soccer::study::Cup;
 use goraku::games::tactics;
 use goraku::games::tactics::rules::Level;
-use goraku::games::tactics::study::{Setup, Tactics};
+use goraku::games::tactics::study::expedition::Expedition;
+use goraku::games::tactics::study::{Mode, Setup, Tactics};
 use goraku::play::saves::backup::Backup;
 use goraku::play::saves::envelope;
 use goraku::play::{Found, Game, Language, Link, MAX_TEXT_BYTES, Record, Text, Thinker};
@@ -86,6 +87,9 @@ pub fn link(text: &str) -> bool {
         is_opened = match link.game() {
             Shogi::NAME => accepted(Record::<Shogi>::from_link(&link), check_record),
             Concentration::NAME => accepted(Record::<Concentration>::from_link(&link), check_record),
+            Tactics::NAME if Mode::of(&link) == Ok(Some(Mode::Expedition)) => {
+                accepted(Record::<Expedition>::from_link(&link), check_record)
+            }
             Tactics::NAME => accepted(Record::<Tactics>::from_link(&link), check_record),
             Chains::NAME if StudyLink::claims(&link) => {
                 accepted(StudyLink::read(&link), |study| match study {

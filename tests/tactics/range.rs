@@ -37,7 +37,7 @@ fn relax(map: &Map, from: Square, steps: u64, gait: Gait, blocked: &[Square]) ->
         let before = left.clone();
         for (square, way) in map.squares().flat_map(|square| Direction::ALL.map(|way| (square, way))) {
             let next = square.step(way);
-            let cost = map.get(next).cost(gait).filter(|_| !blocked.contains(&next));
+            let cost = map.get(next).cost(gait).filter(|_| map.contains(next) && !blocked.contains(&next));
             if let (Some(here), Some(cost)) = (left[map.index(square)], cost) {
                 left[map.index(next)] = left[map.index(next)].max(here.checked_sub(cost.into()));
             }
@@ -115,7 +115,8 @@ proptest! {
         let (board, map) = (battle.board(), battle.board().map());
         for unit in board.units() {
             let foes: Vec<_> = board.units().filter(|it| it.side() != unit.side()).map(|it| it.square).collect();
-            let mut expected = relax(map, unit.square, unit.stats.steps.into(), unit.kind.gait(), &foes);
+            let mut expected = relax(map, unit.square, unit.stats.steps.into(), unit.gait(), &foes);
+            map.squares_of(Terrain::Wall).for_each(|wall| expected[map.index(wall)] = None);
             board.units().filter(|it| it.id != unit.id).for_each(|it| expected[map.index(it.square)] = None);
             let range = board.range(unit.id);
             prop_assert_eq!(map.squares().map(|at| range.left(at)).collect::<Vec<_>>(), expected);

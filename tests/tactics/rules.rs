@@ -5,12 +5,6 @@ use goraku::games::tactics::rules::*;
 
 use crate::support::*;
 
-fn after(level: &str, actions: &str) -> String {
-    let mut battle = battle(level);
-    play(&mut battle, actions);
-    state(&battle)
-}
-
 fn struck(level: &str) -> String {
     state(&battle(level).forecast_strikes().after)
 }

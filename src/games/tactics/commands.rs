@@ -2,18 +2,22 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::json;
+
 use super::ai::{Budget, Solver};
-use super::rules::{Action, Gait, Level, Map, Range, Square};
-use super::study::{Setup, Tactics};
-use crate::cli::{Outcome, print, read_file};
-use crate::play::{MAX_TEXT_BYTES, Record, Text, Thinker, quote};
+use super::rules::{Action, Gait, Kind, Level, Map, Range, Square};
+use super::study::expedition::{Plan, Player, Playthrough};
+use super::study::{Difficulty, Setup, Tactics};
+use crate::cli::{Outcome, print, print_series, read_file};
+use crate::play::{Game, MAX_TEXT_BYTES, Record, Rng, Text, Thinker, quote};
 
 /// Tactics
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print the steps left on each square of a map, or `.` where it is out of reach
     Range {
-        /// Rows of . s r # and ~, or - for stdin
+        /// Rows of terrain such as . s r # and ~, or - for stdin
         file: PathBuf,
         /// The column and row to start on, from 0,0 at the top left
         #[arg(long, value_name = "X,Y")]
@@ -27,6 +31,33 @@ pub enum Command {
         /// The level, or - for stdin
         file: PathBuf,
     },
+    /// Play whole expeditions with squads, paths and upgrades picked by chance, and print a JSON line for each
+    Expedition {
+        /// How many expeditions to play
+        #[arg(long, value_name = "N")]
+        runs: u64,
+        /// The seed of the series
+        #[arg(long, value_name = "S", default_value_t = 0)]
+        seed: u64,
+        /// Who plays the battles: the solver, or a player that takes the best-looking single act
+        #[arg(long, default_value = "solver", ignore_case = true, value_parser = one_of(Player::ALL, Player::word))]
+        player: Player,
+        /// How hard the expeditions are
+        #[arg(long, default_value = "normal", ignore_case = true, value_parser = one_of(Difficulty::ALL, Difficulty::word))]
+        difficulty: Difficulty,
+    },
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    values: [T; N],
+    word: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.map(word)).map(move |given| {
+        values
+            .into_iter()
+            .find(|&value| word(value).eq_ignore_ascii_case(&given))
+            .expect("clap has checked the word")
+    })
 }
 
 impl Command {
@@ -36,8 +67,24 @@ impl Command {
                 range(&read_file(&file, MAX_TEXT_BYTES)?.parse().map_err(Text::from)?, &from, steps)
             }
             Self::Check { file } => check(read_file(&file, MAX_TEXT_BYTES)?.parse().map_err(Text::from)?),
+            Self::Expedition { runs, seed, player, difficulty } => {
+                print_series(runs, |run| expedition(&mut Rng::stream(seed, run), player, difficulty))
+            }
         }
     }
+}
+
+fn expedition(rng: &mut Rng, player: Player, difficulty: Difficulty) -> String {
+    let mut animals = Kind::ANIMALS;
+    rng.shuffle(&mut animals);
+    let plan = Plan::new(rng.next_u32().into(), difficulty, [animals[0], animals[1], animals[2]]);
+    let Playthrough { record, battles } = Playthrough::new(plan, player, rng);
+    let report = record.state().report();
+    let mut line = json!({ "battles": battles, "link": record.link() });
+    for key in ["won", "seed", "squad", "upgrades", "village", "objectives"] {
+        line[key] = report[key].clone();
+    }
+    line.to_string()
 }
 
 fn range(map: &Map, from: &str, steps: u64) -> Outcome {

@@ -86,3 +86,10 @@ fn read_intent(text: &str) -> Option<Intent> {
 pub(super) fn read_direction(word: &str) -> Option<Direction> {
     Direction::ALL.into_iter().find(|way| word == way.word() || word == &way.word()[..1])
 }
+
+/// As a link's actions spell it: `u`, `l3`.
+impl fmt::Display for Intent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&spell(Some(*self), 1))
+    }
+}

@@ -90,6 +90,7 @@ impl Side {
     }
 }
 
+/// An expedition's link spells a kind by its place here, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Soldier,
@@ -158,6 +159,15 @@ impl Kind {
     /// The kind that levels and links call by this word.
     pub fn named(word: &str) -> Option<Self> {
         Self::every().find(|kind| kind.name().get(Language::English) == word)
+    }
+
+    /// The one letter that stands for it in an expedition's link.
+    pub fn letter(self) -> char {
+        char::from(b'a' + self as u8)
+    }
+
+    pub fn of_letter(letter: char) -> Option<Self> {
+        Self::every().find(|kind| kind.letter() == letter)
     }
 
     #[inline(always)]

@@ -1,8 +1,10 @@
-//! Where battles come from: the campaign, generated skirmishes, and links.
+//! Where battles come from: the campaign, expeditions, generated skirmishes, and links.
 
 pub mod campaign;
 mod error;
+pub mod expedition;
 mod game;
+mod land;
 mod mode;
 mod reader;
 mod setup;

@@ -1,14 +1,15 @@
-//! The links that open no battle: the editor's and the training ground's.
+//! The links that open no single battle: the editor's, the training ground's and an expedition's.
 
 use serde_json::{Value, json};
 
+use super::expedition::Expedition;
 use super::{Setup, Tactics, TrainingMap};
 use crate::games::tactics::rules::{Level, Placement};
-use crate::play::{Game, Link, Text, errors, quote};
+use crate::play::{Game, Link, Record, Text, errors, quote};
 
 errors! {
     pub enum ModeError {
-        Unknown { mode: String }: "The mode must be training or editor, not {0}.", "mode は training か editor です。{0}は使えません。";
+        Unknown { mode: String }: "The mode must be training, editor or expedition, not {0}.", "mode は training、editor、expedition のどれかです。{0}は使えません。";
     }
 }
 
@@ -16,6 +17,7 @@ errors! {
 pub enum Mode {
     Training,
     Editor,
+    Expedition,
 }
 
 /// The level that the editor shows until the player has one of their own.
@@ -32,13 +34,14 @@ pub fn editor_link(level: &Level) -> Link {
 
 impl Mode {
     fn word(self) -> &'static str {
-        ["training", "editor"][self as usize]
+        ["training", "editor", "expedition"][self as usize]
     }
 
     pub fn of(link: &Link) -> Result<Option<Self>, ModeError> {
         let read = |word: &str| {
-            let mode =
-                [Self::Training, Self::Editor].into_iter().find(|it| it.word().eq_ignore_ascii_case(word));
+            let mode = [Self::Training, Self::Editor, Self::Expedition]
+                .into_iter()
+                .find(|it| it.word().eq_ignore_ascii_case(word));
             mode.ok_or_else(|| ModeError::Unknown { mode: quote(word) })
         };
         link.get("mode").map(read).transpose()
@@ -55,6 +58,7 @@ impl Mode {
     pub fn report(self, link: &Link) -> Result<Value, Text> {
         let mut report = match self {
             Self::Training => TrainingMap::try_from(link.clone())?.report(),
+            Self::Expedition => Record::<Expedition>::from_link(link)?.state().report(),
             Self::Editor => level_report(
                 Level::text_in(link).map_or_else(|| Ok(example_level()), |text| Level::draft(&text))?,
             ),

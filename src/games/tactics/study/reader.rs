@@ -12,7 +12,20 @@ texts! {
 const MAP: &str = "map";
 
 pub const READER: Reader = Reader {
-    keys: &["level", "seed", "difficulty", MAP, "name", "tip", "mode", "from", "steps", "unit"],
+    keys: &[
+        "level",
+        "seed",
+        "difficulty",
+        MAP,
+        "name",
+        "tip",
+        "mode",
+        "from",
+        "steps",
+        "unit",
+        "squad",
+        "route",
+    ],
     headers: &["goal "],
     link: read_link,
     text: |text, is_expected| {

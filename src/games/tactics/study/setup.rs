@@ -1,8 +1,9 @@
 //! A level that is ready to play, and where it came from.
 
-use super::Difficulty;
+use super::{Difficulty, TacticsError};
 use crate::games::tactics::ai;
 use crate::games::tactics::rules::{Battle, Level, LevelError};
+use crate::play::{Link, quote};
 
 /// Where a link says that its level came from. Only `campaign::earned` checks the claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,4 +47,12 @@ impl Setup {
     pub fn battle(&self) -> Battle {
         Battle::new(&self.level)
     }
+}
+
+pub(super) fn read_difficulty(link: &Link) -> Result<Option<Difficulty>, TacticsError> {
+    let read = |word: &str| {
+        let found = Difficulty::ALL.into_iter().find(|it| it.word().eq_ignore_ascii_case(word));
+        found.ok_or_else(|| TacticsError::UnknownDifficulty { word: quote(word) })
+    };
+    link.get("difficulty").map(read).transpose()
 }

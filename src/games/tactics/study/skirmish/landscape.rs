@@ -1,17 +1,13 @@
 //! Landscapes: one big feature, then patches of rough ground.
 
-use crate::games::tactics::rules::{Direction, Gait, Map, Range, Square, Terrain};
+use crate::games::tactics::rules::{Direction, Map, Square, Terrain};
+use crate::games::tactics::study::land::Land;
 use crate::play::Rng;
 
 pub const SIDE: u8 = 9;
 
-/// A number below a small bound.
-pub fn roll(rng: &mut Rng, bound: u8) -> u8 {
-    rng.below(bound.into()) as u8
-}
-
 pub fn landscape(rng: &mut Rng) -> Map {
-    let mut land = Land { map: Map::new(SIDE, SIDE), rng };
+    let mut land = Land::new(SIDE, rng);
     match land.roll(6) {
         0 => land.barrier(Terrain::Water),
         1 => land.barrier(Terrain::Wall),
@@ -27,22 +23,7 @@ pub fn landscape(rng: &mut Rng) -> Map {
     land.map
 }
 
-/// Whether all the ground is one piece, so that nobody starts stranded.
-pub fn is_joined(map: &Map) -> bool {
-    let ground: Vec<Square> = map.squares().filter(|&square| map.get(square).is_ground()).collect();
-    Range::new(map, ground[0], u64::MAX, Gait::Foot).iter().count() == ground.len()
-}
-
-struct Land<'a> {
-    map: Map,
-    rng: &'a mut Rng,
-}
-
 impl Land<'_> {
-    fn roll(&mut self, bound: u8) -> u8 {
-        roll(self.rng, bound)
-    }
-
     /// A river with two fords, or a rampart with two breaches.
     fn barrier(&mut self, terrain: Terrain) {
         let gaps = [1 + self.roll(3), 5 + self.roll(3)];
@@ -93,34 +74,5 @@ impl Land<'_> {
             }
         }
         self.patch(Terrain::Sand, 8, 1);
-    }
-
-    /// A short stretch of wall, which may turn a corner.
-    fn wall(&mut self) {
-        let mut square = Square::new(1 + self.roll(SIDE - 2), 1 + self.roll(SIDE - 3));
-        let way = Direction::ALL[self.rng.below(4)];
-        for length in 0..3 + self.roll(2) {
-            if self.map.get(square) == Terrain::Grass {
-                self.map.set(square, Terrain::Wall);
-            }
-            square = square.step(way.turned(usize::from(length >= 2)));
-        }
-    }
-
-    /// Grows a rounded patch over grass, from a square at least `margin` from the edge.
-    fn patch(&mut self, terrain: Terrain, size: u8, margin: u8) {
-        let span = SIDE - 2 * margin;
-        let mut edge = vec![Square::new(margin + self.roll(span), margin + self.roll(span))];
-        let mut grown = 0;
-        while grown < size && !edge.is_empty() {
-            // Taking from the oldest few keeps the patch compact.
-            let square = edge.remove(self.rng.below(edge.len().min(3)));
-            if self.map.get(square) == Terrain::Grass {
-                self.map.set(square, terrain);
-                let first = self.rng.below(4);
-                edge.extend(Direction::ALL.map(|way| square.step(way.turned(first))));
-                grown += 1;
-            }
-        }
     }
 }

@@ -5,10 +5,11 @@ mod placement;
 
 use std::ops::RangeInclusive;
 
+use super::setup::read_difficulty;
 use super::{Difficulty, Origin, Setup, TacticsError};
 use crate::games::tactics::ai::{Budget, Solution, Solver, attack_nearest, pass};
 use crate::games::tactics::rules::{Battle, Goal, Level};
-use crate::play::{Link, Rng, Step, Thinker, quote};
+use crate::play::{Link, Rng, Step, Thinker};
 
 /// For each difficulty: the enemies, the solver's nodes for one level, and the turns to spare after par.
 /// The easy budget is one beam of width 1, which plans no further than the unit that it is moving.
@@ -64,12 +65,7 @@ impl Skirmish {
     }
 
     pub(super) fn keys(link: &Link) -> Result<Option<(u64, Difficulty)>, TacticsError> {
-        let read = |word: &str| {
-            let found = Difficulty::ALL.into_iter().find(|it| it.word().eq_ignore_ascii_case(word));
-            found.ok_or_else(|| TacticsError::UnknownDifficulty { word: quote(word) })
-        };
-        let (seed, difficulty) =
-            (link.number("seed", 0..=u64::MAX)?, link.get("difficulty").map(read).transpose()?);
+        let (seed, difficulty) = (link.number("seed", 0..=u64::MAX)?, read_difficulty(link)?);
         Ok((seed.is_some() || difficulty.is_some())
             .then(|| (seed.unwrap_or(0), difficulty.unwrap_or_default())))
     }

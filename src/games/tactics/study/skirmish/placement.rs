@@ -1,10 +1,8 @@
 //! Puts two sides and a goal on a landscape.
 
-use std::ops::Range;
-
-use super::landscape::{SIDE, is_joined, landscape, roll};
-use crate::games::tactics::ai::move_enemies;
-use crate::games::tactics::rules::{Battle, Goal, Kind, Level, Opening, Placement, Side, Square, Terrain};
+use super::landscape::{SIDE, landscape};
+use crate::games::tactics::rules::{Goal, Kind, Level, Placement, Terrain};
+use crate::games::tactics::study::land::{advance_enemies, free_square, is_joined, roll};
 use crate::play::Rng;
 
 /// The turns that a defence lasts, and that any other battle may take until the solver has timed it.
@@ -47,23 +45,5 @@ pub fn random_level(rng: &mut Rng, goal: Goal, enemies: usize) -> Option<Level> 
         let far = if left == 0 { SIDE - 3 } else { 0 };
         level.flags.push(free_square(&level, rng, far..far + 3, 0..1)?);
     }
-    // The enemies take one walk, so that the first turn already has threats to answer.
-    let (orders, _) = move_enemies(&mut Battle::new(&level));
-    for (enemy, order) in level.units.iter_mut().filter(|unit| unit.kind.side() == Side::Theirs).zip(orders) {
-        (enemy.square, enemy.opening) = (order.to, order.intent.map_or(Opening::Wait, Opening::Aim));
-    }
-    let threats = level.units.iter().filter(|unit| matches!(unit.opening, Opening::Aim(_))).count();
-    (threats >= 2).then_some(level)
-}
-
-/// A free square of grass within some columns and rows.
-fn free_square(level: &Level, rng: &mut Rng, columns: Range<u8>, rows: Range<u8>) -> Option<Square> {
-    let is_free = |at: &Square| {
-        columns.contains(&at.x)
-            && rows.contains(&at.y)
-            && level.map.get(*at) == Terrain::Grass
-            && level.units.iter().all(|unit| unit.square != *at)
-            && !level.flags.contains(at)
-    };
-    rng.pick(&level.map.squares().filter(is_free).collect::<Vec<_>>()).copied()
+    (advance_enemies(&mut level) >= 2).then_some(level)
 }
