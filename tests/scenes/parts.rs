@@ -155,7 +155,14 @@ fn the_pages_and_backups_need_no_part() {
 }
 
 /// The parts that extend a game, each with the links of its screens.
-const STUDY_PARTS: [(&str, &[&str]); 2] = [
+const STUDY_PARTS: [(&str, &[&str]); 3] = [
+    (
+        "tactics_expedition",
+        &[
+            "#/tactics?mode=expedition",
+            "#/tactics?mode=expedition&seed=7&difficulty=easy&squad=soldier-archer-rider",
+        ],
+    ),
     (
         "shogi_study",
         &["#/shogi?puzzle=1", "#/shogi?moves=b2b3&review=1", "#/shogi?edit=gle/1c1/1C1/ELG[]%20w"],

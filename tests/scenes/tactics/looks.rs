@@ -5,7 +5,7 @@ use goraku::platform::Role;
 use super::*;
 
 /// Every button but the squares of a map is on screen and finger-sized.
-fn look(tab: &mut Tab, name: &str) {
+pub fn look(tab: &mut Tab, name: &str) {
     tab.wait(1.5);
     let ((width, height), squares) = (tab.page.borrow().size, squares(tab));
     tab.screenshot(&format!("tactics-{name}-{width}"));

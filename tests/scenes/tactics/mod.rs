@@ -3,6 +3,7 @@
 mod battle;
 mod counting;
 mod editor;
+mod expedition;
 mod forecast;
 mod keeping;
 mod ladder;
@@ -12,7 +13,7 @@ mod pieces;
 mod story;
 mod training;
 
-use goraku::games::tactics::rules::Action;
+use goraku::games::tactics::rules::{Action, Battle};
 use goraku::games::tactics::study::Tactics;
 use goraku::play::{Game, Link, Record};
 
@@ -54,6 +55,9 @@ fn moves(tab: &mut Tab) -> String {
 /// Ends the turn and watches the enemies.
 fn end_turn(tab: &mut Tab) {
     tab.tap("End turn");
+    if tab.has("End it anyway") {
+        tab.tap("End it anyway");
+    }
     tab.wait_in_steps(10.0, 0.25);
 }
 
@@ -84,24 +88,28 @@ fn follow_hints(tab: &mut Tab) {
     follow_hints_until(tab, "Victory");
 }
 
+/// Plays one action of a battle by touch.
+fn enter(tab: &mut Tab, battle: &Battle, action: &Action) {
+    tab.keys(&["Escape"]);
+    match *action {
+        Action::Move { unit, to: square } | Action::Act { unit, target: square } => {
+            tab.tap(&at(&battle.board().unit(unit).square.to_string()));
+            if matches!(action, Action::Act { .. }) {
+                tab.keys(&["KeyA"]);
+            }
+            tap_squares(tab, &format!("{square} {square}"));
+        }
+        Action::End(_) => end_turn(tab),
+    }
+}
+
 /// Plays a link's moves by touch, from the start of the battle on screen.
 fn play(tab: &mut Tab, line: &str) {
     let start: Link = tab.link().parse().unwrap();
     let mut record = Record::<Tactics>::from_link(&start.start()).unwrap();
     for text in line.split(',') {
         let action = record.state().read_action(text).unwrap();
-        tab.keys(&["Escape"]);
-        match action {
-            Action::Move { unit, to: square } | Action::Act { unit, target: square } => {
-                tab.tap(&at(&record.state().board().unit(unit).square.to_string()));
-                let square = square.to_string();
-                if matches!(action, Action::Act { .. }) {
-                    tab.keys(&["KeyA"]);
-                }
-                tap_squares(tab, &format!("{square} {square}"));
-            }
-            Action::End(_) => end_turn(tab),
-        }
+        enter(tab, record.state(), &action);
         record.play(action).unwrap();
     }
     assert_eq!(moves(tab), line);

@@ -24,11 +24,19 @@ pub fn room(mut area: Rect) -> Rect {
 
 /// Draws what shows of a map, in its tray.
 pub fn draw(canvas: &mut Canvas, grid: &Grid, map: &Map) {
-    draw_on(canvas, grid, map, GRASS);
+    draw_over(canvas, grid, map, &turf(GRASS));
 }
 
-/// The same, with grass of another colour.
-pub fn draw_on(canvas: &mut Canvas, grid: &Grid, map: &Map, turf: Color) {
+/// Paints the grass that lies under all other terrain.
+pub type Turf<'a> = &'a dyn Fn(&mut Canvas, &Grid);
+
+/// Grass of one colour.
+pub fn turf(colour: Color) -> impl Fn(&mut Canvas, &Grid) {
+    move |canvas, grid| canvas.fill(grid.window.inset(-1.0), 0.0, colour)
+}
+
+/// Draws a map in its tray, over other grass than the usual.
+pub fn draw_over(canvas: &mut Canvas, grid: &Grid, map: &Map, turf: Turf) {
     let (tray, radius) = (grid.window.inset(-RIM), RIM * 2.6);
     let wood = |colour| mix(hex(colour), DUSK.with_alpha(1.0), if canvas.theme.dark { 0.2 } else { 0.0 });
     let (front, rim) = (wood(0xA5713E), wood(0xE6BC7E));
@@ -40,8 +48,8 @@ pub fn draw_on(canvas: &mut Canvas, grid: &Grid, map: &Map, turf: Color) {
     canvas.outline(tray, radius, RIM + 0.5, rim);
 }
 
-pub(super) fn ground(canvas: &mut Canvas, grid: &Grid, map: &Map, turf: Color) {
-    canvas.fill(grid.window.inset(-1.0), 0.0, turf);
+pub(super) fn ground(canvas: &mut Canvas, grid: &Grid, map: &Map, turf: Turf) {
+    turf(canvas, grid);
     let [first, last] = grid.corners();
     // A patch that meets the edge runs on under the tray.
     let terrain = |x: u8, y: u8| map.get(Square::new(x.min(map.width() - 1), y.min(map.height() - 1)));

@@ -19,6 +19,7 @@ pub mod sounds;
 pub mod thumbnail;
 mod tin;
 pub mod tune;
+mod upgrades;
 
 pub use grid::{Grid, middle};
 pub use medal::Medal;

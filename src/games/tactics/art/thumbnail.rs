@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, rect: Rect, picture: &str) -> bool {
     let ground = picture.replace(|symbol| colour(symbol).is_some(), &grass).replace('/', "\n");
     let Ok(map) = ground.parse::<Map>() else { return false };
     let grid = Grid::fitting(rect, &map);
-    canvas.clipped(grid.window, |canvas| land::ground(canvas, &grid, &map, land::GRASS));
+    canvas.clipped(grid.window, |canvas| land::ground(canvas, &grid, &map, &land::turf(land::GRASS)));
     for (at, symbol) in map.squares().zip(picture.chars().filter(|&symbol| symbol != '/')) {
         if let Some(colour) = colour(symbol) {
             let radius = (grid.cell * 0.42).max(2.0);

@@ -1,6 +1,8 @@
 //! Tactics on screen: its entry on the menu, and which screen each link opens.
 
+mod camp;
 mod editor;
+mod expedition;
 mod loading;
 mod play;
 mod shared;
@@ -9,11 +11,14 @@ mod trail;
 mod training;
 
 use super::art::thumbnail;
+use super::study::expedition::Expedition;
 use super::study::skirmish::Skirmish;
 use super::study::{Mode, Tactics};
-use crate::play::saves::Formats;
-use crate::play::{Game, Link, Opening, Session};
-use crate::ui::{AnyScene, Challenge, Context, Entry, OpenError, theme};
+use crate::platform::{Part, part};
+use crate::play::saves::{Formats, SavedGame};
+use crate::play::{Game, Link, Opening, Session, Summary};
+use crate::ui::{AnyScene, Challenge, Context, Entry, Open, OpenError, theme};
+use shared::expedition::session::is_run;
 use shared::{lessons, links, records, words};
 
 pub const ENTRY: Entry = Entry {
@@ -30,8 +35,24 @@ pub const ENTRY: Entry = Entry {
     rungs: shared::ladder::rungs,
     records: records::figures,
     challenge: Some(Challenge { task: words::TASK, link: links::daily }),
-    formats: Formats { merges: records::MERGES, upgrade: editor::upgrade, ..Session::<Tactics>::FORMATS },
+    formats: Formats {
+        describe,
+        merges: records::MERGES,
+        upgrade: editor::upgrade,
+        ..Session::<Tactics>::FORMATS
+    },
 };
+
+/// The screens that the trail and its battles do without.
+const EXPEDITION: Part<Open> = part!(tactics_expedition: Open = open_expedition as Open);
+
+fn describe(saved: SavedGame) -> Option<Summary> {
+    if is_run(&saved.link) {
+        Session::<Expedition>::describe(saved)
+    } else {
+        Session::<Tactics>::describe(saved)
+    }
+}
 
 fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, OpenError> {
     let link = &opening.link;
@@ -44,11 +65,19 @@ fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, OpenEr
     if let Some(mode) = Mode::of(link)? {
         return Ok(match mode {
             Mode::Training => Box::new(training::Training::open(opening, cx)?),
+            Mode::Expedition => cx.part(&EXPEDITION)?(opening, cx)?,
             Mode::Editor => Box::new(editor::Editor::open(opening, cx)),
         });
     }
     Ok(match Skirmish::asked_by(link)? {
         Some(skirmish) => Box::new(loading::Loading::new(link, skirmish)),
         None => Box::new(play::BattleScene::new(Session::open(opening, cx.store)?, cx)),
+    })
+}
+
+fn open_expedition(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, OpenError> {
+    Ok(match is_run(&opening.link) {
+        true => Box::new(expedition::ExpeditionScene::open(opening, cx)?),
+        false => Box::new(camp::Camp::open(&opening.link, cx)?),
     })
 }

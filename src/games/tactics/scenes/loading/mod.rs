@@ -7,13 +7,8 @@ use crate::games::tactics::rules::Kind;
 use crate::games::tactics::scenes::shared::{links, words};
 use crate::games::tactics::study::Tactics;
 use crate::games::tactics::study::skirmish::Skirmish;
-use crate::play::text::texts;
 use crate::play::{Link, Record, Saving, Text};
 use crate::ui::{Affine2, Context, Cut, Frame, Ink, Input, Request, Scene, Task, Ui, around, square, vec2};
-
-texts! {
-    WINDING: "Winding up the tin army…", "ブリキの軍団のねじをまいています…";
-}
 
 /// Frames are far apart, so that the generator gets most of the time.
 const FRAME_SECONDS: f64 = 0.08;
@@ -46,7 +41,7 @@ impl Scene for Loading {
         let (frame, ink) = (Frame::new(ui.safe, 0), ui.theme.ink);
         frame.draw_header(ui, &words::TITLE);
         let mut area = around(ui.safe.center(), vec2(270.0, 130.0));
-        ui.text(WINDING, area.cut_bottom(40.0), Ink::new(17.0, ink));
+        ui.text(words::WINDING, area.cut_bottom(40.0), Ink::new(17.0, ink));
         let time = if ui.reduced_motion() { 0.0 } else { (ui.now() % 60.0) as f32 };
         for (index, kind) in [Kind::Slinger, Kind::Raider, Kind::Ram].into_iter().enumerate() {
             let hop =
@@ -59,7 +54,7 @@ impl Scene for Loading {
     }
 
     fn status(&self) -> Text {
-        WINDING
+        words::WINDING
     }
 
     fn saving(&mut self) -> Option<&mut dyn Saving> {

@@ -18,11 +18,9 @@ use crate::ui::words::{NAMED, NEXT, SHARE, UNDO};
 use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Ui, Vec2, about, is_low, square};
 
 texts! {
-    VICTORY: "Victory!", "勝利！";
     CAMPAIGN_WON: "The valley is free!", "谷に平和がもどった！";
     NO_MEDALS: "No medals are saved from a link or an older version.",
         "リンクや前の版では、メダルは残りません。";
-    DEFEAT: "Defeat.", "負けました。";
     pub RETRY: "Retry", "やり直す";
     pub EDIT: "Edit this level", "この面を編集";
     WITH_HINT: "Try again with a hint", "ヒントつきでもう一度";
@@ -33,9 +31,9 @@ texts! {
 
 pub fn verdict(controller: &Controller, outcome: Outcome) -> Text {
     match controller.mission {
-        _ if !outcome.is_win() => DEFEAT,
+        _ if !outcome.is_win() => words::DEFEAT,
         Some(mission) if mission.number == MISSIONS.len() => CAMPAIGN_WON,
-        _ => VICTORY,
+        _ => words::VICTORY,
     }
 }
 

@@ -17,6 +17,15 @@ pub fn squares(rows: &[&str]) -> impl Iterator<Item = (Square, char)> {
 
 /// Draws it in a tray, as large as fits in `area`.
 pub fn draw(canvas: &mut Canvas, area: Rect, squares: impl Iterator<Item = (Square, char)>) -> Grid {
+    draw_over(canvas, area, squares, &land::turf(land::GRASS))
+}
+
+pub fn draw_over(
+    canvas: &mut Canvas,
+    area: Rect,
+    squares: impl Iterator<Item = (Square, char)>,
+    turf: land::Turf,
+) -> Grid {
     let mut squares: Vec<(Square, char)> = squares.collect();
     squares.sort_by_key(|(at, _)| (at.y, at.x));
     let last = squares.last().map(|(at, _)| *at).unwrap_or_default();
@@ -25,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, squares: impl Iterator<Item = (Squa
         map.set(at, Terrain::ALL.into_iter().find(|terrain| terrain.symbol() == symbol).unwrap_or_default());
     }
     let grid = Grid::fitting(land::room(area), &map);
-    land::draw(canvas, &grid, &map);
+    land::draw_over(canvas, &grid, &map, turf);
     for (at, symbol) in squares {
         let raised = grid.centre(at) - vec2(0.0, grid.cell * 0.15);
         let enemy = symbol.to_digit(10).map(|index| Kind::THEIRS[index as usize]);

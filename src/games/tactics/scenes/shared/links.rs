@@ -31,9 +31,9 @@ pub fn story(after: usize) -> Link {
     with(STORY, after)
 }
 
-/// The expedition that is under way, or else the choice of a squad.
+/// The choice of a squad for an expedition.
 pub fn expedition() -> Link {
-    with("mode", "expedition")
+    Mode::Expedition.link()
 }
 
 /// Move range, on the map that was last worked on.
@@ -52,13 +52,17 @@ fn skirmish(seed: u64, difficulty: Difficulty) -> Link {
     link
 }
 
+pub fn new_seed(rng: &mut Rng) -> u64 {
+    rng.below(SEEDS) as u64
+}
+
 pub fn new_skirmish(difficulty: Difficulty, rng: &mut Rng) -> Link {
-    skirmish(rng.below(SEEDS) as u64, difficulty)
+    skirmish(new_seed(rng), difficulty)
 }
 
 /// The seed and difficulty of a day's challenge.
 pub fn daily_keys(day: Day) -> (u64, Difficulty) {
-    (Rng::new(day.0.into()).below(SEEDS) as u64, Difficulty::Normal)
+    (new_seed(&mut Rng::new(day.0.into())), Difficulty::Normal)
 }
 
 pub fn daily(day: Day) -> Link {

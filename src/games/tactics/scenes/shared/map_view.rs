@@ -186,7 +186,7 @@ impl MapView {
     /// Draws the map in its tray, then whatever `contents` puts on it.
     pub fn draw(&self, canvas: &mut Canvas, map: &Map, contents: impl FnOnce(&mut Canvas, &Grid)) {
         let grid = self.grid();
-        land::draw_on(canvas, &grid, map, self.turf.unwrap_or(land::GRASS));
+        land::draw_over(canvas, &grid, map, &land::turf(self.turf.unwrap_or(land::GRASS)));
         // On a map that shows whole, heads and arrows may stick out over the tray.
         if self.camera.shows_all() {
             contents(canvas, &grid)

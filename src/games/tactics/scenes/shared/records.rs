@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::expedition::progress::{self, Progress};
 use super::medals;
 use crate::games::tactics::study::Difficulty;
 use crate::play::Store;
@@ -17,8 +18,11 @@ texts! {
 /// A list such as `["easy:7"]`.
 const SKIRMISHES_KEY: &str = "tactics.skirmishes";
 
-pub const MERGES: &[MergeRule] =
-    &[MergeRule::of::<BTreeSet<String>>(medals::KEY), MergeRule::of::<BTreeSet<String>>(SKIRMISHES_KEY)];
+pub const MERGES: &[MergeRule] = &[
+    MergeRule::of::<BTreeSet<String>>(medals::KEY),
+    MergeRule::of::<BTreeSet<String>>(SKIRMISHES_KEY),
+    MergeRule::of::<BTreeSet<String>>(progress::KEY),
+];
 
 fn skirmishes_won(store: &mut Store) -> BTreeSet<String> {
     store.load(SKIRMISHES_KEY).unwrap_or_default()
@@ -39,5 +43,6 @@ pub fn figures(store: &mut Store) -> Vec<Figures> {
     });
     rows[0].1.push(Figure::count(SKIRMISHES_WON, won.len()).sticker(Icon::Flag));
     rows.push(Figures(SKIRMISHES_WON, wins.into()));
+    Progress::load(store).add_figures(&mut rows);
     rows
 }

@@ -21,6 +21,9 @@ texts! {
     pub SIZE: "{0} × {1}", "{0}×{1}";
     pub TASK: "Win fast, and lose nobody.", "全員無事に、はやく勝とう。";
     pub BY_TURN: "By turn {0}", "ターン{0}までに";
+    pub VICTORY: "Victory!", "勝利！";
+    pub DEFEAT: "Defeat.", "負けました。";
+    pub WINDING: "Winding up the tin army…", "ブリキの軍団のねじをまいています…";
     SEEDED: "Skirmish {0} ({1})", "おまかせ戦{0}（{1}）";
     UNNAMED: "Custom battle", "自作の戦い";
     WON: "Won", "勝利";

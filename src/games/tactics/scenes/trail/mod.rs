@@ -3,10 +3,12 @@
 mod skirmish;
 mod valley;
 
-use crate::games::tactics::art::Prop;
+use crate::games::tactics::art::{Prop, Sign};
 use crate::games::tactics::rules::Kind;
-use crate::games::tactics::scenes::shared::{ladder::rungs, links, words};
+use crate::games::tactics::scenes::shared::expedition::session::is_run;
+use crate::games::tactics::scenes::shared::{ladder::rungs, links, saved, words};
 use crate::games::tactics::study::{Difficulty, Tactics};
+use crate::play::saves::Details;
 use crate::play::{Game, Link, Saving, Text};
 use crate::ui::ladder::{self, Ladder, Mode};
 use crate::ui::{Context, Cut, Icon, Input, Request, Scene, Ui, sound, square};
@@ -14,6 +16,7 @@ use skirmish::SkirmishSheet;
 
 #[derive(Clone, Copy, Hash)]
 pub enum Control {
+    Expedition,
     Skirmish,
     Close,
     Start(Difficulty),
@@ -33,6 +36,10 @@ impl Trail {
     }
 }
 
+fn is_own_and_unfinished(details: &Details) -> bool {
+    details.can_continue() && details.borrowed_from.is_none()
+}
+
 impl Scene for Trail {
     type Control = Control;
 
@@ -40,10 +47,15 @@ impl Scene for Trail {
         let Some(control) = input.tapped() else { return };
         cx.play(sound::TICK);
         self.skirmish = matches!(control, Control::Skirmish).then(|| SkirmishSheet::new(cx.store));
-        if let Control::Start(difficulty) = control {
-            let link = links::new_skirmish(difficulty, cx.rng);
-            cx.request(Request::Visit(link));
-        }
+        let request = match control {
+            Control::Start(difficulty) => Request::Visit(links::new_skirmish(difficulty, cx.rng)),
+            Control::Expedition => match saved::latest(cx.store, is_own_and_unfinished, is_run) {
+                Some(run) => Request::Resume(Tactics::NAME, run.id),
+                None => Request::Visit(links::expedition()),
+            },
+            Control::Skirmish | Control::Close => return,
+        };
+        cx.request(request);
     }
 
     fn refresh(&mut self, cx: &mut Context) {
@@ -53,6 +65,7 @@ impl Scene for Trail {
 
     fn draw(&self, ui: &mut Ui<Control>) {
         let modes = [
+            Mode::new(Control::Expedition, words::EXPEDITION, |canvas, rect| canvas.art(Sign::Map, rect)),
             Mode::new(Control::Skirmish, words::SKIRMISH, |canvas, rect| canvas.art(Kind::Raider, rect)),
             Mode::new(Request::Visit(links::training()), words::MOVE_RANGE, |canvas, rect| {
                 canvas.art(Kind::Soldier, rect)

@@ -1,9 +1,10 @@
 //! The sheet that starts a skirmish, or returns to an unfinished one.
 
 use super::Control;
+use crate::games::tactics::scenes::shared::saved;
 use crate::games::tactics::scenes::shared::words::SKIRMISH;
 use crate::games::tactics::study::{Difficulty, Tactics};
-use crate::play::saves::games;
+use crate::play::saves::Details;
 use crate::play::text::texts;
 use crate::play::{Game, Session, Store, Text};
 use crate::ui::{Button, Request, Sheet, Ui, words};
@@ -20,15 +21,11 @@ pub struct SkirmishSheet {
 
 impl SkirmishSheet {
     pub fn new(store: &mut Store) -> Self {
-        let keys = store.keys(&format!("{}.", Tactics::NAME));
-        let mut all: Vec<_> = keys.iter().filter_map(|key| games::listed(store, key)).collect();
-        all.retain(|listed| listed.details.can_continue());
-        all.sort_by_key(|listed| std::cmp::Reverse(listed.details.touched));
-        let unfinished = all.into_iter().find_map(|listed| {
-            let saved = games::load(store, &listed.game, &listed.id)?;
-            saved.link.get("seed")?;
-            let summary = listed.details.summary.or_else(|| Session::<Tactics>::describe(saved))?;
-            Some((listed.id, words::list([summary.title, summary.detail])))
+        let saved = saved::latest(store, Details::can_continue, |link| link.has("seed") && !link.has("mode"));
+        let unfinished = saved.and_then(|saved| {
+            let (id, summary) = (saved.id.clone(), saved.details.summary.clone());
+            let summary = summary.or_else(|| Session::<Tactics>::describe(saved))?;
+            Some((id, words::list([summary.title, summary.detail])))
         });
         Self { unfinished }
     }

@@ -1,0 +1,5 @@
+//! What the expedition's screens share with each other, with the trail and with the album.
+
+pub mod progress;
+pub mod session;
+pub mod words;

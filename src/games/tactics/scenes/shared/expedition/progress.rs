@@ -1,0 +1,58 @@
+//! The battles that have been won on expeditions, which unlock animals.
+//!
+//! They are saved as a list such as `["normal:7:sar:1"]`: the difficulty, the seed, the squad's letters and the
+//! battle's number. Two lists therefore merge by union, and winning the same battle twice adds nothing.
+
+use std::collections::BTreeSet;
+
+use crate::games::tactics::study::Difficulty;
+use crate::games::tactics::study::expedition::{Expedition, Route};
+use crate::play::Store;
+use crate::play::text::texts;
+use crate::ui::Icon;
+use crate::ui::records::{Figure, Figures};
+
+texts! {
+    RUNS_WON: "Expeditions won", "たんけんの成功";
+    BATTLES_WON: "Expedition battles won", "たんけんでの勝利";
+}
+
+pub const KEY: &str = "tactics.expeditions";
+
+pub struct Progress(BTreeSet<String>);
+
+impl Progress {
+    pub fn load(store: &mut Store) -> Self {
+        Self(store.load(KEY).unwrap_or_default())
+    }
+
+    pub fn battles_won(&self) -> u32 {
+        self.0.len() as u32
+    }
+
+    pub fn runs_won(&self, difficulty: Difficulty) -> usize {
+        let last = format!(":{}", Route::ROWS);
+        self.0.iter().filter(|entry| entry.starts_with(difficulty.word()) && entry.ends_with(&last)).count()
+    }
+
+    /// Adds its figures to the album's: the totals to the first row, and a row of its own.
+    pub fn add_figures(&self, rows: &mut Vec<Figures>) {
+        let total = Difficulty::ALL.into_iter().map(|difficulty| self.runs_won(difficulty)).sum();
+        rows[0].1.push(Figure::count(BATTLES_WON, self.0.len()));
+        rows[0].1.push(Figure::count(RUNS_WON, total).sticker(Icon::Trophy));
+        let wins =
+            Difficulty::ALL.map(|difficulty| Figure::count(difficulty.name(), self.runs_won(difficulty)));
+        rows.push(Figures(RUNS_WON, wins.into()));
+    }
+}
+
+/// Adds a run's wins to the save. It reads the save afresh, so that it keeps what another tab has won.
+pub fn enter(store: &mut Store, run: &Expedition) {
+    let (Progress(mut won), plan) = (Progress::load(store), run.plan());
+    let (before, squad) = (won.len(), String::from_iter(plan.squad.map(|kind| kind.letter())));
+    let entry = |number| format!("{}:{}:{squad}:{number}", plan.difficulty.word(), plan.seed);
+    won.extend((1..=run.battles_won()).map(entry));
+    if won.len() > before {
+        store.save(KEY, &won);
+    }
+}

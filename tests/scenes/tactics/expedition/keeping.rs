@@ -1,0 +1,74 @@
+//! No way out of a run loses any of it.
+
+use super::*;
+
+#[test]
+fn every_step_survives_a_reload_the_menu_and_a_second_tab() {
+    let steps: [(fn(&mut Tab), &str); 5] = [
+        (|_| {}, "^Battle 1 of 7"),
+        (go_to_battle, "^Turn 1"),
+        (walk, "^Turn 1"),
+        (
+            |tab| {
+                tab.tap("Undo");
+                win(tab);
+            },
+            "^Choose",
+        ),
+        (take_upgrades, "^Battle 2 of 7"),
+    ];
+    let mut tab = set_out();
+    for (step, status) in steps {
+        step(&mut tab);
+        let link = tab.link();
+        tab.reload();
+        assert_matches(tab.status(), status);
+        tab.tap("Menu");
+        tab.wait(1.0);
+        tab.tap("^Continue.*Tactics");
+        assert_eq!(tab.link(), link);
+        let mut other = tab.second_tab("#/tactics");
+        other.tap("Expedition");
+        assert_eq!(other.link(), link);
+        assert_eq!(tab.my_games().len(), 1);
+    }
+    tab.go("#/tactics");
+    tab.tap("Skirmish");
+    assert!(!tab.has("^Continue"));
+}
+
+#[test]
+fn a_double_tap_takes_one_step() {
+    let mut tab = Tab::open(&format!("{CAMP}&seed=7&difficulty=easy"));
+    tab.double_tap("Set out", 0.12);
+    tab.wait(2.0);
+    assert_matches(tab.status(), "^Battle 1 of 7");
+    tab.double_tap("^To battle", 0.12);
+    tab.wait_for("^Turn 1");
+    tab.double_tap("End turn", 0.12);
+    tab.wait(2.0);
+    assert_eq!(run_of(&mut tab).battle().unwrap().turn(), 1);
+}
+
+#[test]
+fn the_keyboard_alone_leads_from_the_camp_into_a_battle_and_through_its_reward() {
+    let mut tab = Tab::open(&format!("{CAMP}&seed=7&difficulty=easy"));
+    let press = |tab: &mut Tab, name: &str| {
+        tab.wait(1.0);
+        for _ in 0..12 {
+            if regex(name).is_match(&tab.focused()) {
+                return tab.keys(&["Enter"]);
+            }
+            tab.keys(&["Tab"]);
+        }
+        panic!("Tab never reaches {name}");
+    };
+    press(&mut tab, "Set out");
+    press(&mut tab, "To battle 1");
+    tab.wait_for("^Turn 1");
+    win(&mut tab);
+    for name in ["Next", " for the ", "^Take "] {
+        press(&mut tab, name);
+    }
+    assert!(run_of(&mut tab).squad().iter().any(|member| !member.upgrades.is_empty()));
+}
