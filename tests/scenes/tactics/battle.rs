@@ -154,7 +154,7 @@ fn a_map_of_64_by_64_pans_and_zooms_and_names_only_what_shows() {
 #[test]
 fn a_bad_link_names_its_fault() {
     for (keys, message) in [
-        ("mode=chess", "The mode must be training or editor, not “chess”"),
+        ("mode=chess", "The mode must be training, editor or expedition, not “chess”"),
         ("mode=training&unit=duck", "The unit must be walker or rider, not “duck”"),
         ("mode=training&from=z30", "The unit at z30 is off the map"),
         ("level=16", "from 1 to 15"),

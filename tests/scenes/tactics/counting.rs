@@ -36,7 +36,7 @@ fn hints_win_the_first_battle_without_its_par_medal_and_its_medals_join_another_
     tab.wait(3.0);
     assert_eq!(tab.status(), "Victory! The enemy is routed. With a hint there is no par medal.");
     assert!(tab.has("By turn 3: missed"));
-    tab.tap("Next");
+    tab.taps(&["Next", "2. Line of Fire"]);
     assert_matches(tab.address(), "level=2");
     tab.tap("Battles");
     tab.reload();

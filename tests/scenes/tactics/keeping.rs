@@ -29,7 +29,7 @@ fn next_returns_to_the_next_battle_where_it_was_left() {
     follow_hints_until(&mut tab, "Turn 2");
     tab.go("#/tactics?level=1");
     play(&mut tab, par_line(1));
-    tab.tap("Next");
+    tab.taps(&["Next", "2. Line of Fire"]);
     assert_matches(tab.status(), r"^Turn 2.* 2\. ");
 }
 

@@ -39,13 +39,11 @@ fn win(tab: &mut Tab) {
     assert_matches(tab.status(), "^Victory");
 }
 
-/// Takes the first upgrade offered, as often as one is.
+/// Takes the last upgrade offered, as often as one is.
 fn take_upgrades(tab: &mut Tab) {
     while tab.status().starts_with("Choose") {
-        tab.wait(0.6);
-        let first = tab.all(" for the ").remove(0).label;
-        tab.tap(&format!("^{}:", first.split(':').next().unwrap()));
-        tab.tap("^Take ");
+        let last = tab.all("^.* for the ").pop().unwrap().label;
+        tab.taps(&[&last, "^Take "]);
     }
 }
 

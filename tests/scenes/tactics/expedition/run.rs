@@ -69,7 +69,7 @@ fn a_defeat_shows_the_win_that_was_there_even_after_a_reload() {
     }
     look_all_round(&mut tab, "lost");
     tab.tap("Same route");
-    assert_matches(tab.status(), "^Battle 1 of 7");
+    assert_matches(tab.status(), "Battle 1 of 7");
     assert_eq!(tab.my_games().len(), 2);
 }
 
