@@ -28,6 +28,7 @@ fn hints_win_the_first_battle_without_its_par_medal_and_its_medals_join_another_
     let mut tab = Tab::open("#/");
     tab.tap("^Tactics");
     tab.storage.write("tactics.medals", r#"{"version":1,"data":["3:won"]}"#).unwrap();
+    assert!(tab.has(r"^.*Par 3\. A hint would forfeit it\.$"));
     tab.tap("Hint");
     tab.wait_for("^With a hint there is no par medal");
     tab.reload();

@@ -176,7 +176,7 @@ fn every_piece_and_terrain_has_a_brush_and_the_new_settings_reach_the_file() {
     tab.assert_touchable();
     tab.screenshot("tactics-editor-upgrades");
     tab.taps(&["Done", "Bosses", "Place dredger", &at("e5"), "Toys", "Place kite", &at("g7"), &at("g7")]);
-    tab.tap("Arrives on turn: more");
+    tab.tap("Arrival: more");
     tab.assert_touchable();
     tab.screenshot("tactics-editor-toy");
     tab.taps(&["Done", "Set up"]);

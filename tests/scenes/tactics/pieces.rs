@@ -66,7 +66,7 @@ fn the_tide_fire_and_arrivals_are_announced_a_turn_ahead() {
     assert_eq!(name_of(&tab, "e1"), "e1, brush, becoming fire");
     assert_eq!(name_of(&tab, "d4"), "d4, grass, magnet arriving");
     assert_eq!(name_of(&tab, "d3"), "d3, grass");
-    assert!(tab.has("Village health: 5") && tab.has(r"^Protect the village.* Tide now\."));
+    assert!(tab.has("Village health: 5") && tab.has(r"^Protect the village.* Tide rising\."));
     tap_squares(&mut tab, "d4");
     assert_matches(tab.status(), "Magnet. It lands here as this turn ends");
     tap_squares(&mut tab, "c2 c3");

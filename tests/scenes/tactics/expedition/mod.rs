@@ -55,7 +55,7 @@ fn walk(tab: &mut Tab) {
     tab.wait(1.0);
 }
 
-/// Checks the screen at every size, and comes back to the first.
+/// Checks the screen at every size, and then in Japanese and the dark theme on the smallest.
 fn look_all_round(tab: &mut Tab, name: &str) {
     let first = tab.page.borrow().size;
     for size in SIZES {
@@ -63,4 +63,8 @@ fn look_all_round(tab: &mut Tab, name: &str) {
         super::looks::look(tab, &format!("run-{name}"));
     }
     tab.resize(first);
+    let mut other = Tab::open_on(tab.storage.clone(), &tab.link(), |page| {
+        (page.size, page.device.locale, page.device.dark) = (SMALL, "ja".into(), true)
+    });
+    super::looks::look(&mut other, &format!("run-ja-{name}"));
 }

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::{Camp, Control};
 use crate::games::tactics::art::land::GRASS;
-use crate::games::tactics::art::{OURS, Sign};
+use crate::games::tactics::art::{GOLD, OURS, Sign};
 use crate::games::tactics::rules::Kind;
 use crate::games::tactics::scenes::shared::words::{EXPEDITION, capital};
 use crate::games::tactics::study::{Difficulty, Tactics};
@@ -26,6 +26,7 @@ texts! {
     WEEKLY: "This week's", "今週のコース";
     NUMBERED_ROUTE: "No. {0}", "{0}番";
     WINS_AWAY: "{0} {0?win|wins} away", "あと{0}勝";
+    NEW: "New", "新顔";
     IS_LOCKED: "locked", "まだえらべません";
     HAS_BEEN_WON: "won", "成功ずみ";
 }
@@ -102,6 +103,11 @@ impl Camp {
         }
         let hop = vec2(0.0, -(chosen * PI).sin() * picture.h * 0.14);
         ui.moved(Affine2::from_translation(hop), |ui| ui.art(kind, picture));
+        if !Kind::OURS.contains(&kind) && !self.progress.has_won_with(kind) {
+            let tag = Rect::new(tile.x + 5.0, tile.y + 5.0, ui.text_width(NEW, 11.0) + 12.0, 18.0);
+            ui.fill(tag, 9.0, GOLD);
+            ui.one_line(NEW, tag, Ink::new(11.0, INK));
+        }
         if is_chosen {
             ui.outline(tile, 16.0, 3.0, theme.vivid(OURS));
             ui.disc(mark.center(), 10.0, OURS);

@@ -8,7 +8,7 @@ use crate::games::tactics::scenes::shared::words;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::{BACK, NAMED, OFF, PLAY, SHARE};
-use crate::ui::{Button, Cut, Field, Icon, Ink, Rect, Sheet, TOUCH, Ui, theme};
+use crate::ui::{Button, Cut, Field, Icon, Ink, Rect, Sheet, TOUCH, Ui, is_low, theme};
 
 texts! {
     NAME: "Name", "名前";
@@ -45,19 +45,27 @@ impl Editor {
 
     pub fn draw_sheet(&self, ui: &mut Ui<Control>) {
         let (level, news) = (&self.level, self.sheet_status().unwrap_or_default());
+        let is_low = is_low(ui.safe);
         let titled = |title| Sheet::new(title, Control::Close);
         let sheet = match &self.sheet {
             None => return,
-            Some(OpenSheet::Settings(_)) if self.shows_extras => self.extras_sheet(titled(SET_UP)),
+            Some(OpenSheet::Settings(_)) if self.shows_extras => self.extras_sheet(titled(SET_UP), is_low),
             &Some(OpenSheet::Unit(_, index)) if self.shows_extras => {
                 upgrades_sheet(titled(UPGRADES), level.units[index])
             }
             Some(OpenSheet::Settings(_)) => {
                 let goals = Goal::ALL.map(|goal| (Some(goal), goal.name()));
-                let sheet = titled(SET_UP)
-                    .field(Field::input(Control::Name, NAME, &level.name).waiting())
-                    .field(Field::input(Control::Tip, TIP, &level.tip).waiting())
-                    .choice(GOAL, goals, level.goal, |goal| Control::Goal(goal.unwrap_or(Goal::Rout)));
+                let name = Field::input(Control::Name, NAME, &level.name).waiting();
+                let tip = Field::input(Control::Tip, TIP, &level.tip).waiting();
+                let sheet = match is_low {
+                    true => titled(SET_UP).custom(TOUCH, |ui, row| {
+                        name.draw(ui, row.cell(0, 2, 1, 8.0));
+                        tip.draw(ui, row.cell(1, 2, 1, 8.0));
+                    }),
+                    false => titled(SET_UP).field(name).field(tip),
+                };
+                let sheet =
+                    sheet.choice(GOAL, goals, level.goal, |goal| Control::Goal(goal.unwrap_or(Goal::Rout)));
                 self.steppers(
                     self.steppers(sheet, &[Stepper::Turns, Stepper::Par]),
                     &[Stepper::Width, Stepper::Height],
@@ -97,7 +105,7 @@ impl Editor {
         sheet.draw(ui);
     }
 
-    fn extras_sheet<'a>(&'a self, sheet: Sheet<'a, Control>) -> Sheet<'a, Control> {
+    fn extras_sheet<'a>(&'a self, sheet: Sheet<'a, Control>, is_low: bool) -> Sheet<'a, Control> {
         let objective = self.level.objective;
         let button = |task: Option<Task>| {
             let label = task.map_or(OFF, Task::name);
@@ -106,7 +114,10 @@ impl Editor {
             button.chosen(task == objective.map(|it| it.task))
         };
         let buttons: Vec<_> = [None].into_iter().chain(Task::ALL.map(Some)).map(button).collect();
-        let sheet = self.steppers(sheet, &[Stepper::Village, Stepper::Tide]);
+        let sheet = match is_low {
+            true => self.steppers(sheet, &[Stepper::Village, Stepper::Tide]),
+            false => self.steppers(self.steppers(sheet, &[Stepper::Village]), &[Stepper::Tide]),
+        };
         let sheet = sheet.note(objective.map_or(OBJECTIVE, |it| it.sentence()));
         let sheet = sheet.buttons(&buttons[..4]).buttons(&buttons[4..]);
         // The sheet keeps its height for a task with no count, so that nothing moves under the thumb.

@@ -5,7 +5,7 @@ use super::{dialogs, landscape, result, stop};
 use crate::games::tactics::art::{ADVICE, sounds};
 use crate::games::tactics::rules::{Action, Battle, Side};
 use crate::games::tactics::scenes::shared::battle::{
-    Advice, BattleView, Card, Ending, Picture, Surround, cost,
+    Advice, BattleView, Card, Ending, Picture, Replay, Surround, cost,
 };
 use crate::games::tactics::scenes::shared::expedition::words::battle_number;
 use crate::games::tactics::scenes::shared::ladder;
@@ -23,6 +23,7 @@ texts! {
     SEEKING: "Setting the toys up again…", "こまをならべ直しています…";
     NOT_FOUND: "The win could not be found again.", "勝ち方を見つけ直せませんでした。";
     WOULD_LOSE: "That would end the expedition.", "このまま終えると、たんけんは終わりです。";
+    BLOCK_THEM: "An enemy lands under each parachute as the turn ends. Stand there to block it.", "ターンの終わりに、パラシュートの所へ敵がおります。立てばふせげます。";
     YET_TO_ACT: "{0} {0?animal has|animals have} yet to act.", "まだ{0}人が行動していません。";
 }
 
@@ -71,7 +72,7 @@ impl BattleStage {
         if let Some((solution, level)) = self.proof.as_mut().and_then(Task::take).zip(run.level()) {
             self.is_seeking = false;
             match solution.medals.won {
-                true => self.view.replay(&Battle::new(level), &solution.line, cx),
+                true => self.view.replay(&Battle::new(level), Replay::previewed(&solution.line), cx),
                 false => cx.notify(NOT_FOUND),
             }
         }
@@ -122,14 +123,20 @@ impl BattleStage {
         if self.is_showing() {
             return Card::of(&self.view, THE_WIN, None);
         }
-        let is_new_region = run.path().len() % 2 == 1 && self.view.battle().turn() == 1;
-        let tip = run.stop().and_then(|stop| {
-            stop::offer(stop).map(|offer| if is_new_region { stop.region.about() } else { offer })
-        });
-        let is_settled = self.view.battle().progress().is_some_and(|it| it.is_failed);
-        let tip = if is_settled { run.stop().map(|stop| stop.region.about()) } else { tip };
         let number = if self.view.battle().is_over() { EXPEDITION } else { capital(&battle_number(run)) };
-        Card::of(&self.view, number, tip)
+        Card::of(&self.view, number, self.tip(run))
+    }
+
+    /// What is new comes first, and then what the objective is worth. A boss's card tells its weakness instead.
+    fn tip(&self, run: &Expedition) -> Option<Text> {
+        let (stop, battle) = (run.stop().filter(|stop| !stop.foe.is_boss())?, self.view.battle());
+        let earlier = run.path().len().checked_sub(2).map(|row| run.route().rows()[row][0].region);
+        match battle.turn() {
+            1 if earlier != Some(stop.region) => Some(stop.region.about()),
+            _ if earlier.is_none() && battle.arrivals().next().is_some() => Some(BLOCK_THEM),
+            _ if battle.progress().is_some_and(|progress| progress.is_failed) => Some(stop.region.about()),
+            _ => stop::offer(stop),
+        }
     }
 
     pub fn draw(&self, ui: &mut Ui<Control>, run: &Expedition, result: Option<Sheet<Control>>) {

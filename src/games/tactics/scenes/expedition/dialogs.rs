@@ -2,6 +2,7 @@
 
 use super::control::{Control, Dialog};
 use crate::games::tactics::rules::Upgrade;
+use crate::games::tactics::scenes::shared::battle::describe;
 use crate::games::tactics::scenes::shared::words::capital;
 use crate::games::tactics::study::expedition::{Expedition, Member};
 use crate::play::Text;
@@ -16,6 +17,7 @@ texts! {
     ASK_REWIND: "Rewind to turn {0}?", "ターン{0}にもどりますか？";
     ONCE: "You go back to the start of that turn. You can do this once in each battle.",
         "そのターンの最初にもどります。一つの戦いで一度だけ使えます。";
+    CAN_REWIND: "You still have your rewind.", "まきもどしは、まだ使えます。";
     ASK_END: "End the turn?", "ターンを終えますか？";
     END_ANYWAY: "End it anyway", "それでも終える";
     KEEP_PLAYING: "Keep playing", "続ける";
@@ -38,7 +40,10 @@ pub fn sheet<'a>(dialog: Dialog, run: &Expedition, warning: Option<Text>) -> She
             .words(ONCE)
             .footer([keep, Button::new(Control::Rewind, REWIND).icon(Icon::Clock).primary()]),
         Dialog::EndTurn => Sheet::new(ASK_END, Control::Close)
-            .words(warning.unwrap_or_default())
+            .words(
+                describe::join(warning.into_iter().chain(run.rewinds_to().map(|_| CAN_REWIND)))
+                    .unwrap_or_default(),
+            )
             .footer([Button::new(Control::EndAnyway, END_ANYWAY), keep.primary()]),
     }
 }

@@ -1,21 +1,18 @@
-//! The end of a run: a feast in the village or a quiet walk home, and what the run has come to.
-
-use std::f32::consts::PI;
+//! The end of a run: what it has come to, and the ways to the next.
 
 use super::control::Control;
-use super::landscape;
+use super::finale;
 use super::page::{GAP, Page};
 use super::result::SHOW_ME;
-use crate::games::tactics::art::piece::{self, Pose};
-use crate::games::tactics::art::{GOLD, Grid, OURS, Sign, land};
-use crate::games::tactics::rules::Square;
+use crate::games::tactics::art::{DANGER, OURS, Sign};
+use crate::games::tactics::rules::Kind;
 use crate::games::tactics::scenes::shared::expedition::progress::Progress;
 use crate::games::tactics::scenes::shared::expedition::words::{NEW_EXPEDITION, title};
-use crate::games::tactics::scenes::shared::{diorama, links};
+use crate::games::tactics::scenes::shared::links;
 use crate::games::tactics::study::expedition::{Expedition, Phase, Route, next_unlock};
 use crate::play::text::texts;
 use crate::play::{Record, Text};
-use crate::ui::theme::{AMBER, CORAL, INK, LEAF, PLUM, SKY, WHITE};
+use crate::ui::theme::{AMBER, INK, WHITE};
 use crate::ui::words::SHARE;
 use crate::ui::{
     Button, Canvas, Confetti, Context, Cut, Icon, Ink, Rect, Request, TOUCH, Ui, around, sound, square, vec2,
@@ -26,151 +23,87 @@ texts! {
     LOST: "The expedition is over.", "たんけんは、ここまで。";
     TALLY: "{0} of {1} battles won, {2} {2?objective|objectives} met.", "{1}戦のうち{0}勝、目標は{2}こたっせい。";
     NEXT_FRIEND: "{0} more {0?win|wins}, and the {1} joins you.", "あと{0}勝で、{1}がなかまになります。";
+    ALL_FRIENDS: "Every animal has joined you.", "動物は全員なかまになりました。";
     SAME_ROUTE: "Same route", "同じコース";
 }
-
-const FEAST: [&str; 5] = ["TH.H.HT", ".......", ".......", ".......", "T.....T"];
-const RUINS: [&str; 5] = ["P..r..P", ".r...r.", ".......", ".......", "P.....P"];
-/// How long the animals dance, and how many hops they make in that time.
-const DANCE: (f32, f32) = (5.0, 10.0);
 
 pub struct EndingStage {
     confetti: Option<Confetti>,
     since: f64,
-    /// The wins that the player has from all their expeditions.
-    battles_won: u32,
+    /// The next animal to be unlocked, and how many more wins that takes.
+    next_friend: Option<(Kind, u32)>,
+}
+
+fn verdict(run: &Expedition) -> Text {
+    if run.phase() == Phase::Won { WON } else { LOST }
+}
+
+fn tally(run: &Expedition) -> Text {
+    TALLY.with(&[&run.battles_won(), &Route::ROWS, &run.objectives_met()])
 }
 
 impl EndingStage {
     pub fn new(run: &Expedition, cx: &mut Context) -> Self {
         let confetti = (run.phase() == Phase::Won).then(|| Confetti::new(cx, 0.2));
         confetti.inspect(|_| cx.play_higher(sound::WIN, 5.0));
-        Self { confetti, since: cx.now(), battles_won: Progress::load(cx.store).battles_won() }
+        Self { confetti, since: cx.now(), next_friend: next_unlock(Progress::load(cx.store).battles_won()) }
     }
 
-    fn verdict(run: &Expedition) -> Text {
-        if run.phase() == Phase::Won { WON } else { LOST }
-    }
-
-    fn account(&self, run: &Expedition) -> Text {
-        let tally = TALLY.with(&[&run.battles_won(), &Route::ROWS, &run.objectives_met()]);
-        let friend =
-            next_unlock(self.battles_won).map(|(kind, wins)| NEXT_FRIEND.with(&[&wins, &kind.name()]));
-        friend.iter().fold(tally, |all, next| all.then(next))
+    fn outlook(&self) -> Text {
+        self.next_friend.map_or(ALL_FRIENDS, |(kind, wins)| NEXT_FRIEND.with(&[&wins, &kind.name()]))
     }
 
     pub fn status(&self, run: &Expedition) -> Text {
-        Self::verdict(run).then(&self.account(run))
+        verdict(run).then(&tally(run)).then(&self.outlook())
     }
 
     pub fn draw(&self, ui: &mut Ui<Control>, record: &Record<Expedition>) {
         let (run, theme) = (record.state(), ui.theme);
-        let mut page = Page::begin(ui, run);
-        let is_won = run.phase() == Phase::Won;
-        let height = page.stage.w.min(560.0) * 5.0 / 7.0 + 290.0;
-        if page.panel.is_none() {
-            page.stage = around(page.stage.center(), vec2(page.stage.w, page.stage.h.min(height)));
-        }
-        let mut card = page.cut_card(if page.stage.h > 480.0 { 156.0 } else { 122.0 });
-        let mut stage = around(page.stage.center(), page.stage.size().min(vec2(720.0, 600.0)));
-        let mut heading = stage.cut_top(if stage.h > 340.0 { 70.0 } else { 52.0 });
+        let (mut page, is_won) = (Page::begin(ui, run), run.phase() == Phase::Won);
+        let is_roomy = page.stage.h > 480.0;
+        let mut card = page.cut_card(if is_roomy { 124.0 } else { 98.0 }).cut_bottom(290.0);
+        let width = page.stage.w.min(700.0);
+        let mut stage =
+            around(page.stage.center(), vec2(width, page.stage.h.min(width / finale::SHAPE + 160.0)));
+        let mut heading = stage.cut_top(if is_roomy { 76.0 } else { 52.0 }).pad(0.0, 3.0);
         ui.one_line(title(run.plan()), heading.cut_bottom(heading.h * 0.4), Ink::new(14.0, theme.muted));
         let colour = if is_won { theme.vivid(ui.accent) } else { theme.ink };
-        ui.one_line(Self::verdict(run), heading, Ink::new(heading.h * 0.72, colour));
-        draw_battles(
-            ui,
-            stage.cut_bottom(if stage.h > 260.0 { 48.0 } else { 36.0 }).pad(0.0, 5.0),
-            run,
-            self.since,
-        );
-        self.draw_scene(ui, stage, run);
+        ui.one_line(verdict(run), heading, Ink::new((heading.h * 0.72).floor(), colour));
+        ui.one_line(tally(run), stage.cut_bottom(22.0), Ink::new(15.0, theme.ink));
+        draw_battles(ui, stage.cut_bottom(if is_roomy { 52.0 } else { 34.0 }).pad(0.0, 5.0), run, self.since);
+        finale::draw(ui, stage, run, self.since);
 
-        let again = Button::new(Request::Start(record.link_to(0)), SAME_ROUTE);
-        let first = if is_won {
-            Button::new(Request::Share, SHARE).icon(Icon::Share)
-        } else {
-            Button::new(Control::ShowMe, SHOW_ME).icon(Icon::Hint)
+        let first = match is_won {
+            true => Button::new(Request::Share, SHARE).icon(Icon::Share),
+            false => Button::new(Control::ShowMe, SHOW_ME).icon(Icon::Hint),
         };
-        if card.w < 290.0 && card.h > 2.0 * TOUCH + 70.0 {
-            [again, first]
-                .iter()
-                .for_each(|button| button.draw(ui, card.cut_bottom(TOUCH + 6.0).cut_bottom(TOUCH)));
-        } else {
-            Button::draw_row(ui, &[first, again], card.cut_bottom(TOUCH + 6.0).cut_bottom(TOUCH), GAP);
+        let buttons = [first, Button::new(Request::Start(record.link_to(0)), SAME_ROUTE)];
+        let rows = if card.w < 290.0 && card.h > 2.0 * TOUCH + 60.0 { 2 } else { 1 };
+        let place = card.cut_bottom(rows as f32 * (TOUCH + 6.0));
+        for (index, row) in buttons.chunks(2 / rows).enumerate() {
+            Button::draw_row(ui, row, place.cell(index, 1, rows, 0.0).cut_bottom(TOUCH), GAP);
         }
-        let wash = theme.wash(ui.accent);
-        ui.fill(card, 16.0, wash);
-        let mut words = card.pad(10.0, 4.0);
-        if let Some((kind, _)) = next_unlock(self.battles_won).filter(|_| card.w > 280.0 || card.h > 200.0) {
-            let place =
-                if card.h > 200.0 { words.cut_top(words.h * 0.5) } else { words.cut_left(words.h.min(72.0)) };
-            ui.tinted(
-                kind,
-                square(place.center(), place.size().min_element().min(110.0).floor()),
-                INK.with_alpha(0.5),
-            );
-        }
-        ui.text(self.account(run), words, Ink::new(15.0, theme.ink));
+        self.draw_outlook(ui, card);
         page.finish(ui, Button::new(Request::Replace(links::expedition()), NEW_EXPEDITION).primary());
         self.confetti.inspect(|confetti| confetti.draw(ui));
     }
 
-    /// The squad with all that it has gained, and the last foe: wound down, or still standing.
-    fn draw_scene(&self, canvas: &mut Canvas, area: Rect, run: &Expedition) {
-        let (Some(stop), is_won) = (run.stop(), run.phase() == Phase::Won) else { return };
-        let (rows, turf) = (if is_won { FEAST } else { RUINS }, landscape::turf(stop.region));
-        let grid = diorama::draw_over(canvas, area, diorama::squares(&rows), &land::turf(turf));
-        let (large, foe) = (Grid { cell: (grid.cell * 1.4).floor(), ..grid }, vec2(3.5, 1.65));
-        let pose = |place| Pose { place: place * grid.cell / large.cell, ..Pose::on(Square::default()) };
-        if is_won {
-            draw_bunting(canvas, &grid);
-            piece::draw(
-                canvas,
-                &grid,
-                stop.foe,
-                Pose { place: foe + vec2(-0.2, 0.1), lean: 0.5, ..Pose::on(Square::default()) },
-            );
-            grid.put(canvas, Sign::Dizzy, grid.point(foe + vec2(0.85, -0.55)), 0.5);
+    /// The shadow of the next animal to join.
+    fn draw_outlook(&self, canvas: &mut Canvas, card: Rect) {
+        let (wash, ink, mut words) =
+            (canvas.theme.wash(canvas.accent), canvas.theme.ink, card.pad(10.0, 4.0));
+        canvas.fill(card, 16.0, wash);
+        let place = if card.h > 150.0 {
+            words.cut_top(words.h * 0.6)
         } else {
-            piece::draw(canvas, &large, stop.foe, pose(foe));
+            words.cut_left(words.h.min(words.w * 0.28))
+        };
+        let picture = square(place.center(), (place.size().min_element() - 4.0).floor());
+        match self.next_friend {
+            Some((kind, _)) => canvas.tinted(kind, picture, INK.with_alpha(0.5)),
+            None => canvas.art(Sign::Map, picture),
         }
-        let danced = if is_won { canvas.progress(self.since, DANCE.0) } else { 1.0 };
-        for (index, member) in run.squad().iter().enumerate() {
-            let (place, beat) =
-                (vec2(1.7 + 1.8 * index as f32, 3.3), (danced * DANCE.1 + index as f32 / 3.0) * PI);
-            let vigour = ((1.0 - danced) * 6.0).min(1.0);
-            let lean = if is_won { 0.16 * beat.cos() * vigour } else { 0.14 * (index as f32 - 1.0) };
-            piece::draw(
-                canvas,
-                &large,
-                member.kind,
-                Pose { lift: 0.3 * beat.sin().abs() * vigour, lean, ..pose(place) },
-            );
-            let count = member.upgrades.iter(member.kind).count() as f32;
-            let pitch = (1.7 / count).min(0.5);
-            for (number, upgrade) in member.upgrades.iter(member.kind).enumerate() {
-                let centre = grid.point(place + vec2((number as f32 - (count - 1.0) / 2.0) * pitch, 1.05));
-                canvas.disc(centre, grid.cell * 0.25, WHITE.with_alpha(0.85));
-                grid.put(canvas, upgrade, centre, 0.4);
-            }
-        }
-    }
-}
-
-fn draw_bunting(canvas: &mut Canvas, grid: &Grid) {
-    const FLAGS: usize = 14;
-    let at = |index: usize| {
-        let share = index as f32 / FLAGS as f32;
-        grid.point(vec2(7.0 * share, 0.75 + 0.4 * (share * 2.0 * PI).sin().abs()))
-    };
-    for index in 0..FLAGS {
-        let (from, to) = (at(index), at(index + 1));
-        canvas.line(from, to, 1.5, INK);
-        canvas.disc(
-            from.lerp(to, 0.5) + vec2(0.0, grid.cell * 0.12),
-            grid.cell * 0.12,
-            [CORAL, GOLD, SKY, PLUM, LEAF][index % 5],
-        );
+        canvas.text(self.outlook(), words, Ink::new(15.0, ink));
     }
 }
 
@@ -182,7 +115,7 @@ fn draw_battles(canvas: &mut Canvas, row: Rect, run: &Expedition, since: f64) {
         canvas.disc(place.center(), place.w / 2.0, theme.well);
         let (colour, icon) = match index {
             _ if index >= run.path().len() => continue,
-            _ if index >= run.battles_won() => (theme.muted, Icon::Close),
+            _ if index >= run.battles_won() => (DANGER, Icon::Close),
             _ if index + 1 == Route::ROWS => (AMBER, Icon::Trophy),
             _ => (OURS, Icon::Check),
         };

@@ -17,36 +17,36 @@ const BORDERS: [usize; 3] = [0, 6, 10];
 /// Each region's ground, from its near end. A narrow map shows only the middle of each row.
 const GROUND: [[&str; 7]; 3] = [
     [
-        "P.iiP....P.ii.P",
-        ".iiii#.....iii.",
-        "#ii~i...i..#ii#",
-        ".iii.P.iii..P..",
-        "P.#ii..ii.iii#P",
-        "#..iP....Pi~ii.",
-        "##P##P...P##P##",
+        "Piii.......P.iP",
+        "iiiP........iii",
+        "i~ii.......iiii",
+        ".iiP.......Pi~i",
+        "P.i.........iiP",
+        "#..P.......P.i.",
+        "##P#P.....P#P##",
     ],
     [
-        "~~~tts....stt~~",
-        "~~tts...s.sttt~",
-        "~tt.ss....Tst~~",
-        "~~~tt..tt..tt~~",
-        "~~tts.....stt~~",
-        "~~~~tts.stt~~~~",
-        "~~~~~tt.tt~~~~~",
+        "~~~t.......tt~~",
+        "~~tt.......Ttt~",
+        "~ttT........t~~",
+        "~~tt.......tt~~",
+        "~~~t.......t~~~",
+        "~~~~t.....t~~~~",
+        "~~~~tt...tt~~~~",
     ],
     [
-        "bbT.b.....Tb.bT",
-        "TbbbT...b.bbbT.",
-        "bfbb..b....bfbb",
-        ".bbTb..bb.Tbbb.",
-        "T.bbf......bb.T",
+        "bbTb.......TbbT",
+        "Tbb.........bfb",
+        "bfbT.......bbbb",
+        "bbbb.......Tbb.",
+        "T.bb........bbT",
         "bTbbb.....bfbTb",
-        "TbfTbfb.bfbTbfT",
+        "TbfTb.....bTbfT",
     ],
 ];
 
 pub fn turf(region: Region) -> Color {
-    hex([0xDDEBE0, 0xAFD88E, 0xCFCB7C][region as usize])
+    hex([0xDDEBE0, 0xAFD88E, 0xD3CE86][region as usize])
 }
 
 /// The terrain that a region brings.
@@ -81,6 +81,9 @@ impl Landscape {
             (0..BORDERS.len())
                 .for_each(|band| Self { grid: *grid, breadth, is_wide }.draw_turf(canvas, band, region(band)))
         });
+        // The ground is only a backdrop, from which the stops must stand out.
+        let veil = canvas.theme.paper.with_alpha(0.22);
+        canvas.fill(grid.window, 8.0, veil);
         Self { grid, breadth, is_wide }
     }
 
@@ -110,6 +113,6 @@ impl Landscape {
 
     /// The width of a stop's badge.
     pub fn badge(&self) -> f32 {
-        (self.grid.cell * 1.55).max(34.0).floor()
+        (self.grid.cell * 1.65).max(34.0).floor()
     }
 }

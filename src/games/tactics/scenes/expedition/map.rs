@@ -130,7 +130,7 @@ impl MapStage {
     fn draw_stop(&self, ui: &mut Ui<Control>, landscape: &Landscape, run: &Expedition, place: Place) {
         let (stop, standing) = (&run.route().rows()[place.0][place.1], standing(run, place));
         let (centre, is_selected) = (landscape.centre(run.route(), Some(place)), place == self.selected);
-        let badge = square(centre, (landscape.badge() * if stop.foe.is_boss() { 1.4 } else { 1.0 }).floor());
+        let badge = square(centre, (landscape.badge() * if stop.foe.is_boss() { 1.5 } else { 1.0 }).floor());
         let state = [PASSED, OPEN, LATER, MISSED][standing as usize].clone();
         let name = list([STOP.with(&[&(place.0 + 1), &(place.1 + 1)]), stop::name(stop), state]);
         ui.target(
@@ -140,8 +140,8 @@ impl MapStage {
         let grown = ui.glide(("stop", place), f32::from(is_selected), 0.15);
         let (size, opacity) = match standing {
             Standing::Open => (1.0, 1.0),
-            Standing::Later | Standing::Passed => (0.86, 1.0),
-            Standing::Missed => (0.66, 0.5),
+            Standing::Later | Standing::Passed => (0.82, 1.0),
+            Standing::Missed => (0.5, 0.45),
         };
         ui.moved(about(centre, Vec2::splat(size + 0.12 * grown), 0.0), |ui| {
             if standing == Standing::Open {
@@ -156,7 +156,9 @@ impl MapStage {
                 ui.disc(centre, badge.w * 0.36, OURS);
                 return ui.tinted(Icon::Check, square(centre, badge.w * 0.5), WHITE);
             }
-            ui.faded(f32::max(opacity, grown), |ui| stop::draw_badge(ui, badge, stop));
+            ui.faded(f32::max(opacity, grown), |ui| {
+                stop::draw_badge(ui, badge, stop, standing == Standing::Open || is_selected)
+            });
         });
     }
 
@@ -180,7 +182,7 @@ impl MapStage {
     }
 }
 
-/// The way that has been come is blue, the ways that are still open are bright, and the rest are faint.
+/// The way that has been come is blue, the next ways are gold, and those that cannot be taken are faint.
 fn draw_paths(canvas: &mut Canvas, landscape: &Landscape, run: &Expedition, selected: Place) {
     let route = run.route();
     let firsts = (0..route.rows()[0].len()).map(|lane| (None, (0, lane)));
@@ -200,7 +202,10 @@ fn draw_paths(canvas: &mut Canvas, landscape: &Landscape, run: &Expedition, sele
             (_, Standing::Passed) => OURS,
             (_, Standing::Open) if to == selected => OURS,
             (_, Standing::Open) => GOLD,
-            _ => CREAM,
+            _ => {
+                canvas.line(start, end, width * 0.7, mix(CREAM, INK, 0.42));
+                continue;
+            }
         };
         canvas.line(start, end, width + 3.0, mix(colour, INK, 0.55));
         canvas.line(start, end, width, colour);

@@ -4,6 +4,7 @@ mod battle;
 mod control;
 mod dialogs;
 mod ending;
+mod finale;
 mod landscape;
 mod map;
 mod page;

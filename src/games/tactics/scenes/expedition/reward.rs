@@ -3,6 +3,7 @@
 use simple_easing::back_out;
 
 use super::control::Control;
+use super::landscape;
 use super::page::{GAP, Page};
 use crate::games::tactics::art::land::GRASS;
 use crate::games::tactics::art::{GOLD, OURS};
@@ -50,23 +51,16 @@ impl RewardStage {
     }
 
     pub fn draw(&self, ui: &mut Ui<Control>, run: &Expedition) {
-        let (page, offers, theme) = (Page::begin(ui, run), run.offers(), ui.theme);
+        let (mut page, offers, theme) = (Page::begin(ui, run), run.offers(), ui.theme);
         let is_wide = page.panel.is_some();
-        let mut stage = around(
-            page.stage.center(),
-            page.stage.size().min(if is_wide { vec2(840.0, 440.0) } else { vec2(560.0, 640.0) }),
-        );
-        let title = stage.cut_top(if stage.h > 500.0 { 56.0 } else { 36.0 });
+        if is_wide || page.stage.h > 520.0 {
+            draw_outlook(ui, page.cut_card(76.0).cut_bottom(210.0), run);
+        }
+        let largest =
+            if is_wide { vec2(840.0, (page.stage.w / 3.0 + 130.0).min(380.0)) } else { vec2(560.0, 640.0) };
+        let mut stage = around(page.stage.center(), page.stage.size().min(largest));
+        let title = stage.cut_top(if stage.h > 340.0 { 50.0 } else { 38.0 });
         ui.one_line(heading(run), title, Ink::new(22.0, theme.ink));
-        let ahead = run.route().rows()[run.path().len()][0];
-        let ahead = AHEAD.with(&[&if ahead.foe.is_boss() {
-            capital(&ahead.foe.name())
-        } else {
-            ahead.region.name()
-        }]);
-        let foot = stage.cut_bottom(26.0).cut_bottom(20.0);
-        ui.one_line(&ahead, foot, Ink::new(14.0, theme.muted));
-        ui.announce(foot, ahead);
         let dealt = ui.first_drawn(("offers", run.path().len(), run.picks()));
         for (index, &offer) in offers.iter().enumerate() {
             let (columns, rows) = if is_wide { (offers.len(), 1) } else { (1, offers.len()) };
@@ -92,7 +86,28 @@ impl RewardStage {
     }
 }
 
-/// The animal with its new thing, and under the words the upgrades that it has already.
+/// The region or the boss that comes next, which may decide the choice.
+fn draw_outlook(canvas: &mut Canvas, card: Rect, run: &Expedition) {
+    let (stop, theme, mut rest) =
+        (run.route().rows()[run.path().len()][0], canvas.theme, card.pad(10.0, 4.0));
+    let (name, about) = match stop.foe.is_boss() {
+        true => (capital(&stop.foe.name()), stop.foe.about()),
+        false => (stop.region.name(), stop.region.about()),
+    };
+    let heading = AHEAD.with(&[&name]);
+    canvas.announce(card, sentence(&heading).then(&about));
+    canvas.fill(card, 16.0, theme.well);
+    let place = if card.h > 120.0 { rest.cut_top(60.0) } else { rest.cut_left(52.0) };
+    match stop.foe.is_boss() {
+        true => canvas.art(stop.foe, square(place.center(), 52.0)),
+        false => landscape::draw_swatch(canvas, square(place.center(), 44.0), stop.region),
+    }
+    rest = rest.pad(0.0, (rest.h - 22.0 - canvas.text_height(&about, rest.w, 13.0)).max(0.0) / 2.0);
+    canvas.one_line(heading, rest.cut_top(22.0), Ink::new(15.0, theme.ink));
+    canvas.text(about, rest, Ink::new(13.0, theme.ink));
+}
+
+/// The animal with its new thing, and beside its name the upgrades that it has already.
 fn draw_offer(
     canvas: &mut Canvas,
     card: Rect,
@@ -107,7 +122,7 @@ fn draw_offer(
     if is_selected {
         canvas.outline(card, 18.0, 3.0, theme.vivid(OURS));
     }
-    let side = if is_upright { rest.w.min(rest.h * 0.44) } else { rest.h.min(rest.w * 0.36) }.floor();
+    let side = if is_upright { rest.w.min(rest.h * 0.5) } else { rest.h.min(rest.w * 0.36) }.floor();
     let picture = square(
         if is_upright { rest.cut_top(side + 6.0) } else { rest.cut_left(side + 12.0).cut_left(side) }
             .center(),

@@ -18,18 +18,21 @@ texts! {
     ROUT: "Defeat the {0} and its band.", "{0}たちを全部たおそう。";
     ESCAPE: "Get past the {0} to a flag.", "{0}たちをかわして旗へ。";
     OPTIONAL: "Optional: {0}", "おまけの目標：{0}";
+    EARNS: "The optional objective earns {0}.", "おまけの目標のごほうびは{0}。";
     PRIZE: "Prize", "ごほうび";
     SECOND_UPGRADE: "You choose a second upgrade.", "強化をもう一つえらべます。";
 }
+
+const TALLEST_CARD: f32 = 380.0;
 
 /// What a prize gives, without the warning that its stop is a hard one.
 pub fn gain(prize: Prize) -> Text {
     if prize == Prize::Upgrade { SECOND_UPGRADE } else { prize.about() }
 }
 
-/// The optional objective and what it earns. A boss's stop has neither.
+/// What the optional objective earns. A boss's stop has none.
 pub fn offer(stop: &Stop) -> Option<Text> {
-    Some(OPTIONAL.with(&[&stop.objective?.sentence()]).then(&NAMED.with(&[&PRIZE, &gain(stop.prize?)])))
+    stop.prize.map(|prize| EARNS.with(&[&prize.name()]).then(&gain(prize)))
 }
 
 fn heading(stop: &Stop) -> Text {
@@ -61,8 +64,9 @@ pub fn spoken(stop: &Stop) -> Text {
         .fold(sentence(&heading(stop)).then(&task(stop)), |all, next| all.then(&next))
 }
 
-/// The foe on a disc, with the goal at its lower left and the prize at its lower right.
-pub fn draw_badge(canvas: &mut Canvas, badge: Rect, stop: &Stop) {
+/// The foe on a disc, with the prize at its lower right. The goal is at its lower left, unless it is the usual
+/// defence and the stop is not `in_full`.
+pub fn draw_badge(canvas: &mut Canvas, badge: Rect, stop: &Stop, in_full: bool) {
     let is_boss = stop.foe.is_boss();
     canvas.shadow(badge, badge.w / 2.0, 3.0);
     canvas.disc(badge.center(), badge.w / 2.0, mix(DANGER, INK, if is_boss { 0.0 } else { 0.45 }));
@@ -72,6 +76,7 @@ pub fn draw_badge(canvas: &mut Canvas, badge: Rect, stop: &Stop) {
     draw_pip(canvas, badge.at(0.96, 0.82), badge.w, prize);
     let centre = badge.at(0.04, 0.82);
     match stop.goal {
+        Goal::Defend if !in_full => {}
         Goal::Defend => draw_pip(canvas, centre, badge.w, Kind::Cottage),
         Goal::Rout => draw_pip(canvas, centre, badge.w, Prop::Skull),
         Goal::Escape => draw_pip(canvas, centre, badge.w, Prop::Flag),
@@ -86,6 +91,7 @@ fn draw_pip(canvas: &mut Canvas, centre: Vec2, badge_width: f32, picture: impl A
 
 /// A line for the battle, one for the objective and one for the prize. A tall card also tells of the foe and region.
 pub fn draw_card(canvas: &mut Canvas, card: Rect, stop: &Stop) {
+    let card = Rect { y: card.bottom() - card.h.min(TALLEST_CARD), h: card.h.min(TALLEST_CARD), ..card };
     let (theme, mut rest) = (canvas.theme, card.pad(10.0, 5.0));
     canvas.shadow(card, 16.0, 2.0);
     canvas.fill(card, 16.0, theme.card);
@@ -94,7 +100,7 @@ pub fn draw_card(canvas: &mut Canvas, card: Rect, stop: &Stop) {
     let objective = stop.objective.map(|objective| OPTIONAL.with(&[&objective.sentence()]));
     let mut lines = vec![(Line::Foe, task(stop))];
     lines.extend(objective.map(|text| (Line::Objective, text)));
-    lines.extend(stop.prize.map(|prize| (Line::Prize(prize), prize.about())));
+    lines.extend(stop.prize.map(|prize| (Line::Prize(prize), NAMED.with(&[&PRIZE, &prize.about()]))));
     let width = rest.w - sign - 6.0;
     let height = |canvas: &Canvas, text: &Text| canvas.text_height(text, width, small).max(sign) + 2.0;
     let total = |canvas: &Canvas, lines: &[(Line, Text)]| {

@@ -6,7 +6,7 @@ mod controller;
 mod draw;
 mod sheets;
 
-use crate::games::tactics::scenes::shared::battle::{BattleControl, Ending};
+use crate::games::tactics::scenes::shared::battle::{BattleControl, Ending, Replay};
 use crate::games::tactics::scenes::shared::selection::Selection;
 use crate::games::tactics::scenes::shared::session::inherit_hint;
 use crate::games::tactics::scenes::shared::{links, words};
@@ -39,7 +39,7 @@ impl BattleScene {
         match control {
             Control::Battle(control) => controller.handle(|view, _| view.press(control), cx),
             Control::Replay if record.state().is_over() => {
-                controller.view.replay(&record.setup().battle(), record.actions(), cx)
+                controller.view.replay(&record.setup().battle(), Replay::new(record.actions()), cx)
             }
             Control::StopReplay if is_replaying => {
                 controller.jump(Selection::default(), cx);

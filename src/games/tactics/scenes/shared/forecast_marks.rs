@@ -8,7 +8,7 @@ use crate::ui::theme::{INK, WHITE, hex};
 use crate::ui::{Canvas, Color, Cut, Icon, Vec2, vec2};
 
 const FLAME: Color = hex(0xF07A1E);
-const TIDE: Color = hex(0x1F8FC4);
+const TIDE: Color = hex(0x4FD0D8);
 pub const GHOST: Color = WHITE.with_alpha(0.45);
 
 pub fn way(direction: Direction) -> Vec2 {
@@ -127,15 +127,18 @@ pub fn consequences(canvas: &mut Canvas, grid: &Grid, events: &[Event], planned:
 /// What lies on the ground for the end of this turn: where the tide turns, fire spreads and enemies land.
 pub fn announcements(canvas: &mut Canvas, grid: &Grid, preview: &Preview) {
     for &(at, terrain) in preview.turning.iter().filter(|(at, _)| grid.shows(*at)) {
-        let (sign, colour) = match terrain {
-            Terrain::Fire => (Sign::Flame, Some(FLAME)),
-            Terrain::Flood => (Sign::Wave, Some(TIDE)),
-            _ => (Sign::Shell, None),
+        let sign = match terrain {
+            Terrain::Fire => {
+                marks::wash(canvas, grid, at, FLAME.with_alpha(0.25));
+                marks::border(canvas, grid, at, FLAME);
+                Sign::Flame
+            }
+            Terrain::Flood => {
+                marks::wash(canvas, grid, at, TIDE.with_alpha(0.3));
+                Sign::Wave
+            }
+            _ => Sign::Shell,
         };
-        if let Some(colour) = colour {
-            marks::wash(canvas, grid, at, colour.with_alpha(0.25));
-            marks::border(canvas, grid, at, colour);
-        }
         grid.put(canvas, sign, grid.rect(at).at(0.78, 0.22), 0.34);
     }
     preview.planned.after.arrivals().for_each(|unit| landing(canvas, grid, unit.square, unit.kind));

@@ -16,7 +16,7 @@ texts! {
     HEIGHT: "Height", "たて";
     HEALTH: "Health", "体力";
     POWER: "Power", "強さ";
-    ARRIVAL: "Arrives on turn", "とうちゃくターン";
+    ARRIVAL: "Arrival", "とうちゃく";
     VILLAGE: "Village health", "村の体力";
     TIDE: "Turns between tides", "しおの間かく";
     COUNT: "How many", "数";

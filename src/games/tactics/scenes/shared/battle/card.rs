@@ -74,7 +74,14 @@ impl Card {
     pub fn of_event(view: &BattleView, title: &Text) -> Option<Self> {
         let (preview, selection, board) = (&view.preview, view.selection(), view.board());
         if view.is_replaying() {
-            return Some(Self::new(Picture::Sign(Icon::Play), title.clone(), REPLAYING));
+            return Some(match selection.plan.filter(|plan| plan.target.is_some()) {
+                Some(plan) => Self::new(
+                    Picture::Unit(board.unit(plan.unit).kind),
+                    title.clone(),
+                    narrate::forecast(preview),
+                ),
+                None => Self::new(Picture::Sign(Icon::Play), title.clone(), REPLAYING),
+            });
         }
         if view.is_enemy_turn() {
             let report = view.report.clone().unwrap_or(IN_ORDER);

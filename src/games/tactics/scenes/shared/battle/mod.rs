@@ -23,5 +23,6 @@ pub use card::{Card, Picture};
 pub use control::BattleControl;
 pub use draw::{Advice, Cue, Surround};
 pub use narrate::cost;
+pub use replay::Replay;
 pub use stakes::draw_village;
 pub use view::{BattleView, Ending};

@@ -3,7 +3,7 @@
 use super::control::BattleControl;
 use super::{describe, narrate};
 use crate::games::tactics::art::{ADVICE, DANGER, Grid, marks};
-use crate::games::tactics::rules::{Battle, Goal, Outcome, Side, Status};
+use crate::games::tactics::rules::{Battle, Goal, Outcome, Side, Status, Terrain};
 use crate::games::tactics::scenes::shared::battlefield;
 use crate::games::tactics::scenes::shared::preview::{Change, Preview, order};
 use crate::play::Text;
@@ -23,8 +23,11 @@ texts! {
     LATE: "Time runs out", "時間切れ";
     DEFEATED: "Nobody left", "全員たおれる";
     RUINED: "The village falls", "村がたおれる";
-    TIDE_NOW: "Tide now", "しお：いま";
-    TIDE_IN: "Tide in {0}", "しお：あと{0}";
+    TIDE_RISING: "Tide rising", "しおがみちる";
+    TIDE_FALLING: "Tide falling", "しおが引く";
+    TIDE_LATER: "Tide: turn {0}", "しお：ターン{0}";
+    PAR_UNAIDED: "Par {0}, no hint", "パー{0}・ヒントなし";
+    HINT_FORFEITS: "A hint would forfeit it.", "ヒントを見ると、パーはとれません。";
     ROUT_AND_GUARD: "Rout them in {0} {0?turn|turns}. Guard cottages.", "家を守り、{0}ターンで敵を全部たおそう。";
     GUARD: "Guard cottages.", "家も守ろう。";
     WON: "You win", "勝ち";
@@ -51,19 +54,26 @@ fn goal(battle: &Battle) -> Text {
     }
 }
 
-/// Par is struck out once it has passed. If a hint has forfeited it, it also carries the hint's bulb.
+/// While par can be had, it says that a hint would forfeit it. It is struck out once it has passed, and if a hint
+/// has forfeited it, it also carries the hint's bulb.
 pub fn draw_goal(ui: &mut Ui<BattleControl>, mut rect: Rect, battle: &Battle, hint_cost: Option<Text>) {
     let (theme, goal) = (ui.theme, goal(battle));
-    let tide = battle.board().next_tide().map(|turn| match turn - battle.turn() {
-        0 => TIDE_NOW,
-        turns => TIDE_IN.with(&[&turns]),
+    let is_low_tide = battle.board().map().squares_of(Terrain::Shallows).next().is_some();
+    let tide = battle.board().next_tide().map(|turn| match turn == battle.turn() {
+        true if is_low_tide => TIDE_RISING,
+        true => TIDE_FALLING,
+        false => TIDE_LATER.with(&[&turn]),
     });
-    let labels: Vec<_> =
+    let mut labels: Vec<_> =
         [Some(describe::turn(battle)), describe::par(battle), tide].into_iter().flatten().collect();
     let is_par = |index| index == 1 && battle.par().is_some();
-    let is_hinted = hint_cost.is_some();
-    let sentences = labels.iter().map(describe::sentence).chain(hint_cost);
-    ui.announce(rect, sentences.fold(goal.clone(), |all, next| all.then(&next)));
+    let (is_hinted, late) = (hint_cost.is_some(), battle.par().is_some_and(|par| battle.turn() > par.into()));
+    let mut sentences: Vec<_> = labels.iter().map(describe::sentence).chain(hint_cost).collect();
+    if let Some(par) = battle.par().filter(|_| !is_hinted && !late && !battle.is_over()) {
+        sentences.insert(2, HINT_FORFEITS);
+        labels[1] = PAR_UNAIDED.with(&[&par]);
+    }
+    ui.announce(rect, sentences.iter().fold(goal.clone(), |all, next| all.then(next)));
     let row = rect.cut_bottom(20.0);
     if rect.h < 30.0 {
         ui.one_line(&goal, rect, Ink::new(16.0, theme.ink))
@@ -78,7 +88,6 @@ pub fn draw_goal(ui: &mut Ui<BattleControl>, mut rect: Rect, battle: &Battle, hi
     let mut row = around(row.center(), vec2((total - 4.0) * squeeze, row.h));
     let last = battle.turns().is_some_and(|last| battle.turn() >= last.into());
     let clock = theme.wash(if last { DANGER } else { ui.accent });
-    let late = battle.par().is_some_and(|par| battle.turn() > par.into());
     for (index, label) in labels.iter().enumerate() {
         let (mut pill, missed) =
             (row.cut_left(width(ui, index) * squeeze), is_par(index) && (late || is_hinted));

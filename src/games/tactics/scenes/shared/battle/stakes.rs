@@ -41,9 +41,11 @@ pub fn draw_village(canvas: &mut Canvas, rect: Rect, health: u8, at_risk: u8) {
     let theme = canvas.theme;
     canvas.fill(rect, rect.h / 2.0, theme.wash(VILLAGE));
     canvas.announce(rect, VILLAGE_HEALTH.with(&[&health]));
-    let (side, colour) = ((rect.h * 0.56).floor(), theme.vivid(VILLAGE));
-    let (risk, pitch) = (if at_risk > 0 { 22.0 } else { 0.0 }, side + 1.0);
-    let fits = rect.h + 58.0 + pitch * f32::from(health) <= rect.w;
+    let (colour, risk) = (theme.vivid(VILLAGE), if at_risk > 0 { 22.0 } else { 0.0 });
+    let room = ((rect.w - rect.h - 54.0) / f32::from(health.max(1)) - 1.0).floor();
+    let fits = room >= 10.0;
+    let side = (rect.h * 0.56).floor().min(if fits { room } else { rect.h });
+    let pitch = side + 1.0;
     let hearts = if fits { health } else { 1 };
     let mut row = around(rect.center(), vec2(rect.h + pitch * f32::from(hearts) + 20.0 + risk, rect.h));
     canvas.art(Kind::Cottage, row.cut_left(rect.h).inset(2.0));

@@ -9,7 +9,7 @@ use super::{describe, narrate};
 use crate::games::tactics::rules::{Action, Battle, Board, Side};
 use crate::games::tactics::scenes::shared::map_view::MapView;
 use crate::games::tactics::scenes::shared::preview::Preview;
-use crate::games::tactics::scenes::shared::selection::Selection;
+use crate::games::tactics::scenes::shared::selection::{Plan, Selection};
 use crate::play::{Animal, Text};
 use crate::ui::{Confetti, Context, Frame, sound};
 
@@ -124,16 +124,16 @@ impl BattleView {
     }
 
     /// Goes back to `start`, and plays some actions from there for the player to watch.
-    pub fn replay(&mut self, start: &Battle, actions: &[Action], cx: &Context) {
+    pub fn replay(&mut self, start: &Battle, replay: Replay, cx: &Context) {
         self.jump(start, Selection::default(), cx);
-        (self.replay, self.ending, self.confetti) = (Some(Replay::new(actions)), Ending::Closed, None);
+        (self.replay, self.ending, self.confetti) = (Some(replay), Ending::Closed, None);
     }
 
     /// Plays the replay's next action at once, or ends the replay if there is none.
     pub(super) fn step_replay(&mut self) {
         match self.replay.as_mut().and_then(Replay::step) {
             Some(action) => self.show(&[action]),
-            None => self.replay = None,
+            None => (self.replay, self.ending) = (None, Ending::NotShown),
         }
     }
 
@@ -151,6 +151,13 @@ impl BattleView {
         if self.replay.as_mut().is_some_and(|replay| replay.is_due(self.animation.is_running(), cx)) {
             self.step_replay();
             cx.wake_in(0.0);
+        }
+        let next = self.replay.as_ref().and_then(Replay::preview);
+        if let Some(plan) = next.and_then(|action| Plan::of(std::slice::from_ref(action), self.board()))
+            && !self.animation.is_running()
+            && self.selection().plan.is_none()
+        {
+            self.select(Selection::planning(plan));
         }
         self.preview.name_squares(self.map.named_squares(), describe::square);
         match self.battle().outcome() {

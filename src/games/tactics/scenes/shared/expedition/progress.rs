@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::games::tactics::rules::Kind;
 use crate::games::tactics::study::Difficulty;
 use crate::games::tactics::study::expedition::{Expedition, Route};
 use crate::play::Store;
@@ -33,6 +34,10 @@ impl Progress {
     pub fn runs_won(&self, difficulty: Difficulty) -> usize {
         let last = format!(":{}", Route::ROWS);
         self.0.iter().filter(|entry| entry.starts_with(difficulty.word()) && entry.ends_with(&last)).count()
+    }
+
+    pub fn has_won_with(&self, kind: Kind) -> bool {
+        self.0.iter().filter_map(|entry| entry.split(':').nth(2)).any(|squad| squad.contains(kind.letter()))
     }
 
     /// Adds its figures to the album's: the totals to the first row, and a row of its own.
