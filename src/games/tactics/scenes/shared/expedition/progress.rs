@@ -1,6 +1,6 @@
 //! The battles that have been won on expeditions, which unlock animals.
 //!
-//! They are saved as a list such as `["normal:7:sar:1"]`: the difficulty, the seed, the squad's letters and the
+//! They are saved as a list such as `["normal:7:abc:1"]`: the difficulty, the seed, the squad's letters and the
 //! battle's number. Two lists therefore merge by union, and winning the same battle twice adds nothing.
 
 use std::collections::BTreeSet;
