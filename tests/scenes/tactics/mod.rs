@@ -41,7 +41,7 @@ fn name_of(tab: &Tab, square: &str) -> String {
 }
 
 fn squares(tab: &Tab) -> Vec<String> {
-    tab.all(r"^[a-z]+\d+,").into_iter().map(|node| node.label).collect()
+    tab.all(r"^[a-z]+\d+[,、]").into_iter().map(|node| node.label).collect()
 }
 
 fn tap_squares(tab: &mut Tab, squares: &str) {

@@ -4,7 +4,7 @@ use super::paint::LINE;
 use super::{DANGER, GOLD, Grid, OURS, Prop, SHIELD, Sign, animals, bosses, enemies, middle, props};
 use crate::games::tactics::rules::{Kind, Side, Square};
 use crate::ui::theme::{CREAM, WHITE, mix};
-use crate::ui::{Affine2, Art, Canvas, Color, Cut, Pen, Vec2, about, around, vec2};
+use crate::ui::{Affine2, Art, Canvas, Color, Cut, Pen, Rect, Vec2, about, around, vec2};
 
 /// On squares smaller than this, labels take a larger share, so pieces keep out of the square behind.
 const SMALL_SQUARE: f32 = 36.0;
@@ -98,6 +98,12 @@ pub fn draw_as(canvas: &mut Canvas, grid: &Grid, art: impl Art, kind: Kind, pose
     canvas.moved(raised * about(feet, pose.scale, pose.lean), |canvas| {
         grid.tint(canvas, art, feet - vec2(0.0, cell * size * 0.43), size, pose.tint);
     });
+}
+
+/// An animal that is yet to be unlocked.
+pub fn silhouette(canvas: &mut Canvas, kind: Kind, rect: Rect) {
+    let tint = if canvas.theme.dark { mix(LINE, WHITE, 0.6).with_alpha(0.4) } else { LINE.with_alpha(0.45) };
+    canvas.tinted(kind, rect, tint);
 }
 
 /// The bubble round a piece whose next damage is stopped.

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::{Camp, Control};
 use crate::games::tactics::art::land::GRASS;
-use crate::games::tactics::art::{GOLD, OURS, Sign};
+use crate::games::tactics::art::{GOLD, OURS, Sign, piece};
 use crate::games::tactics::rules::Kind;
 use crate::games::tactics::scenes::shared::words::{EXPEDITION, capital};
 use crate::games::tactics::study::{Difficulty, Tactics};
@@ -98,7 +98,7 @@ impl Camp {
         let picture = square(inside.center(), (inside.size().min_element() * 0.96).min(128.0).floor());
         let mark = square(tile.at(1.0, 0.0) + vec2(-15.0, 15.0), 20.0);
         if wins > 0 {
-            ui.tinted(kind, picture, mix(INK, WHITE, 0.12).with_alpha(0.45));
+            piece::silhouette(ui, kind, picture);
             return ui.art(Sign::Lock, mark);
         }
         let hop = vec2(0.0, -(chosen * PI).sin() * picture.h * 0.14);

@@ -4,7 +4,7 @@ use super::control::Control;
 use super::finale;
 use super::page::{GAP, Page};
 use super::result::SHOW_ME;
-use crate::games::tactics::art::{DANGER, OURS, Sign};
+use crate::games::tactics::art::{DANGER, OURS, Sign, piece};
 use crate::games::tactics::rules::Kind;
 use crate::games::tactics::scenes::shared::expedition::progress::Progress;
 use crate::games::tactics::scenes::shared::expedition::words::{NEW_EXPEDITION, title};
@@ -12,7 +12,7 @@ use crate::games::tactics::scenes::shared::links;
 use crate::games::tactics::study::expedition::{Expedition, Phase, Route, next_unlock};
 use crate::play::text::texts;
 use crate::play::{Record, Text};
-use crate::ui::theme::{AMBER, INK, WHITE};
+use crate::ui::theme::{AMBER, WHITE};
 use crate::ui::words::SHARE;
 use crate::ui::{
     Button, Canvas, Confetti, Context, Cut, Icon, Ink, Rect, Request, TOUCH, Ui, around, sound, square, vec2,
@@ -100,7 +100,7 @@ impl EndingStage {
         };
         let picture = square(place.center(), (place.size().min_element() - 4.0).floor());
         match self.next_friend {
-            Some((kind, _)) => canvas.tinted(kind, picture, INK.with_alpha(0.5)),
+            Some((kind, _)) => piece::silhouette(canvas, kind, picture),
             None => canvas.art(Sign::Map, picture),
         }
         canvas.text(self.outlook(), words, Ink::new(15.0, ink));

@@ -5,7 +5,7 @@ use crate::games::tactics::art::{Grid, land};
 use crate::games::tactics::rules::{Square, Terrain};
 use crate::games::tactics::scenes::shared::diorama;
 use crate::games::tactics::study::expedition::{Region, Route};
-use crate::ui::theme::hex;
+use crate::ui::theme::{CREAM, hex};
 use crate::ui::{Canvas, Color, Rect, Vec2, vec2};
 
 /// How many squares the route is long, and the most that it is wide.
@@ -82,7 +82,7 @@ impl Landscape {
                 .for_each(|band| Self { grid: *grid, breadth, is_wide }.draw_turf(canvas, band, region(band)))
         });
         // The ground is only a backdrop, from which the stops must stand out.
-        let veil = canvas.theme.paper.with_alpha(0.22);
+        let veil = CREAM.with_alpha(if canvas.theme.dark { 0.06 } else { 0.2 });
         canvas.fill(grid.window, 8.0, veil);
         Self { grid, breadth, is_wide }
     }

@@ -13,9 +13,11 @@ use crate::games::tactics::scenes::shared::words::{WINDING, capital};
 use crate::games::tactics::study::expedition::{Expedition, Generator, Route, RunAction};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::theme::{CREAM, INK, WHITE, mix};
+use crate::ui::theme::{INK, WHITE, hex, mix};
 use crate::ui::words::list;
-use crate::ui::{Button, Canvas, Context, Cut, Icon, TOUCH, Target, Task, Ui, Vec2, about, square, vec2};
+use crate::ui::{
+    Button, Canvas, Color, Context, Cut, Icon, TOUCH, Target, Task, Ui, Vec2, about, square, vec2,
+};
 
 texts! {
     GO: "To battle {0}", "第{0}戦へ";
@@ -28,6 +30,7 @@ texts! {
     MISSED: "out of reach", "行けない";
 }
 
+const TRAIL: Color = hex(0x7A4A2B);
 const WALK_SECONDS: f32 = 0.7;
 /// While the squad waits for its battle, frames are far apart, so that the generator gets most of the time.
 const WAITING_FRAME_SECONDS: f64 = 0.08;
@@ -182,7 +185,7 @@ impl MapStage {
     }
 }
 
-/// The way that has been come is blue, the next ways are gold, and those that cannot be taken are faint.
+/// The way that has been come is blue, the next ways are gold, later ones are dotted, and the rest are faint.
 fn draw_paths(canvas: &mut Canvas, landscape: &Landscape, run: &Expedition, selected: Place) {
     let route = run.route();
     let firsts = (0..route.rows()[0].len()).map(|lane| (None, (0, lane)));
@@ -203,7 +206,10 @@ fn draw_paths(canvas: &mut Canvas, landscape: &Landscape, run: &Expedition, sele
             (_, Standing::Open) if to == selected => OURS,
             (_, Standing::Open) => GOLD,
             _ => {
-                canvas.line(start, end, width * 0.7, mix(CREAM, INK, 0.42));
+                let steps = (start.distance(end) / (width * 1.4)).ceil();
+                (0..steps as u8).for_each(|step| {
+                    canvas.disc(start.lerp(end, f32::from(step) / steps), width * 0.42, TRAIL)
+                });
                 continue;
             }
         };

@@ -134,7 +134,7 @@ pub fn announcements(canvas: &mut Canvas, grid: &Grid, preview: &Preview) {
                 Sign::Flame
             }
             Terrain::Flood => {
-                marks::wash(canvas, grid, at, TIDE.with_alpha(0.3));
+                marks::wash(canvas, grid, at, TIDE.with_alpha(0.18));
                 Sign::Wave
             }
             _ => Sign::Shell,
