@@ -206,7 +206,7 @@ fn a_study_screen_waits_for_its_part_and_is_tried_again_after_a_failure() {
         for link in links {
             let mut tab = menu_without_study();
             tab.go(link);
-            assert_matches(tab.status(), "^Loading (Animal Shogi|Chains)…$");
+            assert_matches(tab.status(), "^Loading (Animal Shogi|Chains|Tactics)…$");
             set_named_part(&mut tab, part, FAILED);
             assert_matches(tab.status(), "^That screen could not be downloaded");
             tab.tap("Try again");
