@@ -95,3 +95,13 @@ fn a_boss_tells_its_weakness_and_a_card_its_upgrades() {
     tap_squares(&mut tab, "a7 e4");
     assert_matches(tab.status(), "Spinner 6. Health 3/3 · Steps 4 · Damage 2");
 }
+
+#[test]
+fn the_last_page_of_help_explains_the_signs() {
+    let mut tab = Tab::open("#/tactics");
+    tab.tap("How to play");
+    (0..5).for_each(|_| tab.tap("^Next$"));
+    tab.wait(0.5);
+    tab.screenshot("tactics-help-signs");
+    assert_matches(tab.text(), "Stand under a parachute");
+}

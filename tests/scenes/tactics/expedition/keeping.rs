@@ -2,9 +2,11 @@
 
 use super::*;
 
+type Step = fn(&mut Tab);
+
 #[test]
 fn every_step_survives_a_reload_the_menu_and_a_second_tab() {
-    let steps: [(fn(&mut Tab), &str); 5] = [
+    let steps: [(Step, &str); 5] = [
         (|_| {}, "^Battle 1 of 7"),
         (go_to_battle, "^Turn 1"),
         (walk, "^Turn 1"),

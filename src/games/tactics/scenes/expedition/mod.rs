@@ -180,8 +180,10 @@ impl Scene for ExpeditionScene {
             Stage::Reward(reward) => reward.draw(ui, run),
             Stage::Ending(ending) => ending.draw(ui, self.session.record()),
         }
-        let warning = if let Stage::Battle(battle) = &self.stage { battle.warning() } else { None };
-        self.dialog.inspect(|&dialog| dialogs::sheet(dialog, run, warning).draw(ui));
+        if let Some(dialog) = self.dialog {
+            let warning = if let Stage::Battle(battle) = &self.stage { battle.warning() } else { None };
+            dialogs::sheet(dialog, run, warning).draw(ui);
+        }
     }
 
     fn status(&self) -> Text {

@@ -21,15 +21,18 @@ texts! {
         "おされた敵は、その場所から同じ向きにこうげきします。敵どうしで当てさせよう！予想はかならず当たります。";
     GOALS: "Rout the enemy, defend the cottages or reach the flags. Earn medals for winning, for losing nobody, and for winning by par without a hint.",
         "目的は、全めつ、家の守り、旗へのだっ出。勝つ、だれもたおれない、ヒントなしでパーまでに勝つ、でメダルがもらえます。";
+    OMENS: "On an expedition, signs show what comes as the turn ends: the tide, fire, and enemies by parachute. Stand under a parachute to block it.",
+        "たんけんでは、ターンの終わりに来るものがしるしで出ます。しお、火、パラシュートの敵です。パラシュートの下に立てば、ふせげます。";
 }
 
 /// A level without its goal, and the squares tapped on it.
-const SCENES: [(&str, &str); 5] = [
+const SCENES: [(&str, &str); 6] = [
     ("..ss..\n...s.r\n.r....\n~~.#..\nsoldier b2\nogre f4 wait", "b2"),
     ("....s\n.....\n~~...\narcher b1\nsoldier d3\nslinger e1 left\nraider e3 left\nmortar a2 right 2", ""),
     ("...~~\n...~~\ns...#\nsoldier a2\nraider c2 up\nslinger d3 wait", "a2 c2"),
     ("r....\n.....\n...ss\nsoldier b3\nslinger b2 right h4\nraider e1 wait\ncottage e2", "b3 b2"),
     ("....s\n~....\nrider b1\ncottage a1\nbomber c2 wait\nflag e2\nflag e1", ""),
+    ("tt..b\nt...f\n~t..b\nsoldier c3\nraider a1 wait\nlancer c1 turn 2\nkite d3 turn 2", ""),
 ];
 
 pub const LESSONS: &[Lesson] = &[
@@ -38,6 +41,7 @@ pub const LESSONS: &[Lesson] = &[
     Lesson { picture: |canvas, rect| draw_scene(canvas, rect, 2), text: PUSHING },
     Lesson { picture: |canvas, rect| draw_scene(canvas, rect, 3), text: TURNING },
     Lesson { picture: goals, text: GOALS },
+    Lesson { picture: |canvas, rect| draw_scene(canvas, rect, 5), text: OMENS },
 ];
 
 fn preview(index: usize) -> Preview {
@@ -99,11 +103,12 @@ mod tests {
 
     #[test]
     fn each_picture_shows_what_its_words_say() {
-        let [moving, intents, pushing, turning, goals] = [0, 1, 2, 3, 4].map(preview);
+        let [moving, intents, pushing, turning, goals, omens] = [0, 1, 2, 3, 4, 5].map(preview);
         assert!(moving.range.is_some_and(|range| range.iter().any(|(_, left)| left == 0)));
         assert_eq!(intents.strikes.len(), 3);
         assert!(pushing.effects().iter().any(|change| change.after.status == Status::Fallen));
         assert!(matches!(turning.cost()[..], [change] if change.before.side() == Side::Theirs));
         assert!(!goals.board().flags().is_empty());
+        assert!(omens.battle.arrivals().count() == 2 && omens.turning.len() == 6);
     }
 }

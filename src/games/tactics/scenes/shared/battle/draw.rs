@@ -89,10 +89,10 @@ impl BattleView {
             Button::draw_row(ui, &buttons, rect, 4.0);
         }
         if result.is_none() || layout.seats.bottom() <= layout.board.center().y {
-            // On the card it would hide a tip or a preview, but while the enemies act nothing there is needed.
+            // On the card it would hide a tip, a preview or a report, so it is there only while the enemies do no harm.
             let below = Rect { y: layout.seats.bottom() + 8.0, h: 52.0, ..layout.seats };
-            let beside =
-                if frame.wide { Some(below) } else { self.is_enemy_turn().then(|| layout.card.inset(6.0)) };
+            let is_card_idle = self.is_enemy_turn() && self.report.is_none();
+            let beside = if frame.wide { Some(below) } else { is_card_idle.then(|| layout.card.inset(6.0)) };
             self.captains.draw(ui, layout.seats, beside);
         }
         match result {
