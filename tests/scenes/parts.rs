@@ -155,7 +155,14 @@ fn the_pages_and_backups_need_no_part() {
 }
 
 /// The parts that extend a game, each with the links of its screens.
-const STUDY_PARTS: [(&str, &[&str]); 2] = [
+const STUDY_PARTS: [(&str, &[&str]); 3] = [
+    (
+        "tactics_expedition",
+        &[
+            "#/tactics?mode=expedition",
+            "#/tactics?mode=expedition&seed=7&difficulty=easy&squad=soldier-archer-rider",
+        ],
+    ),
     (
         "shogi_study",
         &["#/shogi?puzzle=1", "#/shogi?moves=b2b3&review=1", "#/shogi?edit=gle/1c1/1C1/ELG[]%20w"],
@@ -199,7 +206,7 @@ fn a_study_screen_waits_for_its_part_and_is_tried_again_after_a_failure() {
         for link in links {
             let mut tab = menu_without_study();
             tab.go(link);
-            assert_matches(tab.status(), "^Loading (Animal Shogi|Chains)…$");
+            assert_matches(tab.status(), "^Loading (Animal Shogi|Chains|Tactics)…$");
             set_named_part(&mut tab, part, FAILED);
             assert_matches(tab.status(), "^That screen could not be downloaded");
             tab.tap("Try again");

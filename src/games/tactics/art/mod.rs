@@ -4,6 +4,7 @@
 //! the map, and [`piece`] what stands on it. Each `Kind` of unit is also an `Art` of its own.
 
 mod animals;
+mod bosses;
 mod enemies;
 mod grid;
 mod ground;
@@ -13,13 +14,17 @@ mod medal;
 mod paint;
 pub mod piece;
 mod props;
+mod signs;
 pub mod sounds;
 pub mod thumbnail;
+mod tin;
 pub mod tune;
+mod upgrades;
 
 pub use grid::{Grid, middle};
 pub use medal::Medal;
 pub use props::Prop;
+pub use signs::Sign;
 
 use crate::ui::Color;
 use crate::ui::theme::hex;
@@ -29,3 +34,6 @@ pub const OURS: Color = hex(0x1F6FC4);
 pub const DANGER: Color = hex(0xD9352B);
 pub const ADVICE: Color = hex(0x7A44A0);
 pub const GOLD: Color = hex(0xFFD23E);
+pub const SHIELD: Color = hex(0x1FB5B0);
+/// The hearts of the village's shared health.
+pub const VILLAGE: Color = hex(0xD9447A);

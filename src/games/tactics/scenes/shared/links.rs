@@ -7,6 +7,9 @@ use crate::ui::Request;
 
 pub const LADDER: Request = Request::Ladder(Tactics::NAME);
 
+/// Its value is the number of the battle that a page of the story follows.
+pub const STORY: &str = "story";
+
 /// Seeds are short enough to say aloud.
 const SEEDS: usize = 1_000_000;
 
@@ -24,7 +27,16 @@ pub fn level(number: usize) -> Link {
     with("level", number)
 }
 
-/// The training ground, on the map that was last worked on.
+pub fn story(after: usize) -> Link {
+    with(STORY, after)
+}
+
+/// The choice of a squad for an expedition.
+pub fn expedition() -> Link {
+    Mode::Expedition.link()
+}
+
+/// Move range, on the map that was last worked on.
 pub fn training() -> Link {
     Mode::Training.link()
 }
@@ -40,13 +52,17 @@ fn skirmish(seed: u64, difficulty: Difficulty) -> Link {
     link
 }
 
+pub fn new_seed(rng: &mut Rng) -> u64 {
+    rng.below(SEEDS) as u64
+}
+
 pub fn new_skirmish(difficulty: Difficulty, rng: &mut Rng) -> Link {
-    skirmish(rng.below(SEEDS) as u64, difficulty)
+    skirmish(new_seed(rng), difficulty)
 }
 
 /// The seed and difficulty of a day's challenge.
 pub fn daily_keys(day: Day) -> (u64, Difficulty) {
-    (Rng::new(day.0.into()).below(SEEDS) as u64, Difficulty::Normal)
+    (new_seed(&mut Rng::new(day.0.into())), Difficulty::Normal)
 }
 
 pub fn daily(day: Day) -> Link {

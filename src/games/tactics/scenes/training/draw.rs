@@ -26,13 +26,13 @@ const GLIDE_SECONDS: f32 = 0.14;
 pub fn layout(safe: Rect) -> (Frame, Layout) {
     // The palette needs all the height of a phone on its side.
     let frame = Frame::shaped(safe, 3, 1.0);
-    (frame, Layout::new(&frame, if frame.wide { 1 } else { 2 }))
+    (frame, Layout::new(&frame, if frame.wide { 2 } else { 3 }))
 }
 
 impl Training {
     pub(super) fn draw_screen(&self, ui: &mut Ui<Control>) {
         let (frame, mut layout) = layout(ui.safe);
-        frame.draw_header(ui, &words::TRAINING);
+        frame.draw_header(ui, &words::MOVE_RANGE);
         let ink = Ink::new(15.0, ui.theme.ink);
         ui.text(self.status(), frame.banner, ink);
         self.draw_map(ui);
@@ -84,7 +84,7 @@ impl Training {
         let places = if wide {
             [layout.cut_panel(TOUCH), layout.cut_panel(TOUCH)]
         } else {
-            [6, 9].map(|first| layout.slot(first).combine_with(layout.slot(first + 2)))
+            [12, 15].map(|first| layout.slot(first).combine_with(layout.slot(first + 2)))
         };
         let [stepper, gaits] = places.map(|place| place.pad(0.0, (place.h - TOUCH) / 2.0));
         ui.part(Control::Stepper, |ui| Stepper::Reach.draw(ui, stepper, self.shown.steps));
