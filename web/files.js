@@ -73,10 +73,10 @@ async function load(folder, name) {
   const headers = first ? { Range: `bytes=${first}-${last}` } : {};
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(locate(folder, file), { signal, headers, cache: isSuspect ? "reload" : "default" });
-  if (!response.ok) return null;
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  // HTTP lets a server answer a range with the whole file.
-  return { bytes: first && response.status !== 206 ? bytes.slice(Number(first), Number(last) + 1) : bytes, isKept: false };
+  if (response.status === (first ? 206 : 200)) return { bytes: new Uint8Array(await response.arrayBuffer()), isKept: false };
+  // A host that ignores a range is sending the whole file, which the program will ask for by its own name.
+  await response.body?.cancel();
+  return null;
 }
 
 export const fileCalls = {

@@ -14,6 +14,7 @@ const MOST_PLIES = 78;
 const MOST_MEDIAN_BYTES = 1e6;
 /** Fetching ahead is taken to be over when nothing has been asked for in this long. */
 const QUIET_MS = 250;
+const MOST_REPLY_MS = 60_000;
 /** @type {Record<string, string>} */
 const KINDS = { G: "giraffe", E: "elephant", C: "chick" };
 
@@ -43,8 +44,11 @@ async function playGame(visitor, seed) {
     }
     await visitor.tap(move[1] === "@" ? `hand, first player's ${KINDS[move[0]]}` : new RegExp(`^${move.slice(0, 2)},`));
     await visitor.tap(new RegExp(`^${move.slice(2, 4)},`));
-    await visitor.page.waitForFunction((count) => location.hash.split(",").length > count, moves.length + 1);
-    await visitor.frame();
+    const deadline = Date.now() + MOST_REPLY_MS;
+    while ((await played()).length < moves.length + 2) {
+      if (Date.now() > deadline) throw new Error(`No reply to ${move}: ${await visitor.status()}`);
+      await visitor.page.waitForTimeout(QUIET_MS);
+    }
   }
   return { plies: (await played()).length, status: await visitor.status(), requests: fetched.length, bytes: sum(fetched) };
 }

@@ -187,17 +187,19 @@ scenario("Offline downloads on after the game is left, replaces damaged files, a
   excuseWithheld(visitor);
 });
 
-scenario("the perfect player asks for ranges, and plays as well where a host sends whole files", SMALL, async (visitor) => {
-  const ranges = [];
-  await visitor.page.route(FILES, async (route) => {
-    const { range, ...headers } = route.request().headers();
-    if (range) ranges.push(range);
-    await route.fulfill({ response: await route.fetch({ headers }) });
+for (const servesRanges of [true, false]) {
+  scenario(`the perfect player fetches ${servesRanges ? "blocks" : "whole files where a host ignores ranges"}`, SMALL, async (visitor) => {
+    const whole = [];
+    await visitor.page.route(FILES, async (route) => {
+      const { range, ...others } = route.request().headers();
+      if (!range) whole.push(route.request().url().split("/").pop());
+      await route.fulfill({ response: await route.fetch(servesRanges ? {} : { headers: others }) });
+    });
+    await visitor.open(WON);
+    await visitor.waitForStatus("playing perfectly");
+    assert.equal(whole.some((file) => !["0.bin", "blocks.bin"].includes(file)), !servesRanges, whole.join());
   });
-  await visitor.open(WON);
-  await visitor.waitForStatus("playing perfectly");
-  assert.match(ranges[0], /^bytes=\d+-\d+$/);
-});
+}
 
 scenario("files that were kept under another upload's address are used, and only one copy stays", SMALL, async (visitor) => {
   const asked = watchFiles(visitor);

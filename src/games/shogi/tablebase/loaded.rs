@@ -53,7 +53,8 @@ impl Tablebase {
         Self(Rc::new(RefCell::new(Loaded { capacity, model: None, files: Vec::new(), open: Vec::new() })))
     }
 
-    /// Adds a file, or refuses it and changes nothing.
+    /// Adds a file, or refuses it and changes nothing. A single block has no checksum of its own, so the caller
+    /// must have checked it, within its file or by the [`super::Catalogue`].
     pub fn insert(&self, file: FileId, bytes: Vec<u8>) -> Result<(), DamagedFile> {
         file.check(&bytes)?;
         let Loaded { capacity, model, files, .. } = &mut *self.0.borrow_mut();

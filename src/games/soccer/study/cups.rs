@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Cup;
+use super::furthest::furthest;
 use crate::games::soccer::rules::{Fixture, Match, Side, Team};
 use crate::play::Store;
 use crate::play::saves::Merge;
@@ -76,21 +77,14 @@ impl Cups {
     }
 }
 
-/// A cup gives way to the same cup played further. Two that went different ways are both kept.
 impl Merge for Cups {
     fn merge(self, other: Self) -> Self {
-        let all = [self.0, other.0].concat();
-        let is_outplayed = |cup: &Cup| all.iter().any(|saved| saved.cup != *cup && saved.cup.extends(cup));
-        let absorb = |kept: SavedCup, saved: &SavedCup| match kept.cup.extends(&saved.cup) {
-            true => SavedCup {
-                touched: kept.touched.max(saved.touched),
-                steered: std::array::from_fn(|team| kept.steered[team].max(saved.steered[team])),
-                ..kept
-            },
-            false => kept,
+        let absorb = |kept: SavedCup, saved: &SavedCup| SavedCup {
+            touched: kept.touched.max(saved.touched),
+            steered: std::array::from_fn(|team| kept.steered[team].max(saved.steered[team])),
+            ..kept
         };
-        let furthest = all.iter().filter(|saved| !is_outplayed(&saved.cup));
-        let mut kept: Vec<_> = furthest.map(|saved| all.iter().fold(saved.clone(), absorb)).collect();
+        let mut kept = furthest(&[self.0, other.0].concat(), |a, b| a.cup.extends(&b.cup), absorb);
         kept.sort_by_cached_key(|saved| (std::cmp::Reverse(saved.touched), format!("{:?}", saved.cup)));
         kept.dedup();
         Self(kept)

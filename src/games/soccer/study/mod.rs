@@ -4,6 +4,7 @@ pub mod coaching;
 mod cup;
 mod cups;
 pub mod drill;
+mod furthest;
 pub mod honours;
 mod involvement;
 mod likeness;

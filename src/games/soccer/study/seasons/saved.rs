@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::season::Season;
 use crate::games::soccer::rules::{Fixture, Match, Team};
+use crate::games::soccer::study::furthest::furthest;
 use crate::play::Store;
 use crate::play::saves::Merge;
 
@@ -66,18 +67,13 @@ impl Seasons {
     }
 }
 
-/// A season gives way to the same season played further. Two that went different ways are both kept.
 impl Merge for Seasons {
     fn merge(self, other: Self) -> Self {
-        let all = [self.0, other.0].concat();
-        let is_furthest = |it: &&SavedSeason| {
-            all.iter().all(|other| other.season == it.season || !other.season.extends(&it.season))
+        let absorb = |kept: SavedSeason, saved: &SavedSeason| SavedSeason {
+            touched: kept.touched.max(saved.touched),
+            ..kept
         };
-        let stamped = |it: &SavedSeason| {
-            let earlier = all.iter().filter(|other| it.season.extends(&other.season));
-            SavedSeason { touched: earlier.map(|other| other.touched).max().unwrap_or(0), ..it.clone() }
-        };
-        let mut kept: Vec<_> = all.iter().filter(is_furthest).map(stamped).collect();
+        let mut kept = furthest(&[self.0, other.0].concat(), |a, b| a.season.extends(&b.season), absorb);
         kept.sort_by(|a, b| b.touched.cmp(&a.touched).then(a.season.identity().cmp(&b.season.identity())));
         kept.dedup();
         Self(kept)

@@ -19,7 +19,7 @@ pub const CAN_STOP: bool = true;
 
 #[derive(Default)]
 pub struct Source {
-    /// The files that are being fetched again because they were damaged.
+    /// The files that are being fetched again because they were damaged, and the blocks that did not come alone.
     second_tries: Vec<FileId>,
     catalogue: Option<Catalogue>,
 }
@@ -28,8 +28,9 @@ impl Source {
     pub fn fetch(&mut self, file: FileId) -> Poll<Result<Vec<u8>, LoadProblem>> {
         let result = ready!(self.fetch_once(file));
         // The damaged copy may be the browser's stored one while the site's is sound, so it is fetched once
-        // more.
-        if result == Err(Failure::Damaged) && !self.second_tries.contains(&file) {
+        // more. A host may have a file and yet refuse a range of it.
+        let is_worth_another = result == Err(Failure::Damaged) || (result.is_err() && file != file.whole());
+        if is_worth_another && !self.second_tries.contains(&file) {
             self.second_tries.push(file);
             return self.fetch(file);
         }
@@ -40,7 +41,7 @@ impl Source {
         )
     }
 
-    /// A block is cut from its file if the browser has that, or if it has come damaged when fetched alone.
+    /// A block is cut from its file if the browser has that, or if fetching it alone has failed.
     fn fetch_once(&mut self, file: FileId) -> Poll<Result<Vec<u8>, Failure>> {
         let (whole, name) = (file.whole(), file.name());
         if file == whole || self.second_tries.contains(&file) || ready!(files::is_kept(NAME, &name)) {
