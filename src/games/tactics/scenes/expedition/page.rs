@@ -30,7 +30,7 @@ impl Page {
         } else {
             around(frame.banner.center(), vec2(frame.banner.w.min(300.0), 32.0))
         };
-        draw_village(ui, village, run.village(), 0);
+        draw_village(ui, village, run.village(), run.village_most().max(run.village()), 0);
         if !frame.wide {
             let tools = [main.cut_left(TOOL), main.cut_right(TOOL)];
             return Self { stage: frame.stage, panel: None, main: main.pad(6.0, 0.0), tools };

@@ -21,8 +21,8 @@ texts! {
         "おされた敵は、その場所から同じ向きにこうげきします。敵どうしで当てさせよう！予想はかならず当たります。";
     GOALS: "Rout the enemy, defend the cottages or reach the flags. Earn medals for winning, for losing nobody, and for winning by par without a hint.",
         "目的は、全めつ、家の守り、旗へのだっ出。勝つ、だれもたおれない、ヒントなしでパーまでに勝つ、でメダルがもらえます。";
-    OMENS: "On an expedition, signs show what comes as the turn ends: the tide, fire, and enemies by parachute. Stand under a parachute to block it.",
-        "たんけんでは、ターンの終わりに来るものがしるしで出ます。しお、火、パラシュートの敵です。パラシュートの下に立てば、ふせげます。";
+    OMENS: "Signs show what comes as the turn ends: the tide, fire, and enemies by parachute. Stand under a parachute to block it.",
+        "ターンの終わりに来るものは、しるしで出ます。しお、火、パラシュートの敵です。パラシュートの下に立てば、ふせげます。";
 }
 
 /// A level without its goal, and the squares tapped on it.
@@ -32,7 +32,7 @@ const SCENES: [(&str, &str); 6] = [
     ("...~~\n...~~\ns...#\nsoldier a2\nraider c2 up\nslinger d3 wait", "a2 c2"),
     ("r....\n.....\n...ss\nsoldier b3\nslinger b2 right h4\nraider e1 wait\ncottage e2", "b3 b2"),
     ("....s\n~....\nrider b1\ncottage a1\nbomber c2 wait\nflag e2\nflag e1", ""),
-    ("tt..b\nt...f\n~t..b\nsoldier c3\nraider a1 wait\nlancer c1 turn 2\nkite d3 turn 2", ""),
+    ("tide 1\ntt..b\nt...f\n~t..b\nsoldier c3\nraider a1 wait\nlancer c1 turn 2\nkite d3 turn 2", ""),
 ];
 
 pub const LESSONS: &[Lesson] = &[

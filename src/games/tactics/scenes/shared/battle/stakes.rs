@@ -31,22 +31,23 @@ pub fn draw(canvas: &mut Canvas, mut rect: Rect, preview: &Preview, animation: &
         };
         let at_risk =
             if animation.is_running() || preview.battle.is_over() { 0 } else { preview.village_cost() };
-        draw_village(canvas, place, health, at_risk);
+        draw_village(canvas, place, health, health, at_risk);
     }
     draw_objective(canvas, rect, &preview.battle);
 }
 
-/// A cottage and its hearts, or their number where they do not fit. Those `at_risk` are about to be lost.
-pub fn draw_village(canvas: &mut Canvas, rect: Rect, health: u8, at_risk: u8) {
+/// A cottage and its hearts, or their number where they do not fit. Those `at_risk` are about to be lost, and
+/// those up to `full` have been.
+pub fn draw_village(canvas: &mut Canvas, rect: Rect, health: u8, full: u8, at_risk: u8) {
     let theme = canvas.theme;
     canvas.fill(rect, rect.h / 2.0, theme.wash(VILLAGE));
     canvas.announce(rect, VILLAGE_HEALTH.with(&[&health]));
     let (colour, risk) = (theme.vivid(VILLAGE), if at_risk > 0 { 22.0 } else { 0.0 });
-    let room = ((rect.w - rect.h - 54.0) / f32::from(health.max(1)) - 1.0).floor();
+    let room = ((rect.w - rect.h - 54.0) / f32::from(full.max(1)) - 1.0).floor();
     let fits = room >= 10.0;
     let side = (rect.h * 0.56).floor().min(if fits { room } else { rect.h });
     let pitch = side + 1.0;
-    let hearts = if fits { health } else { 1 };
+    let hearts = if fits { full } else { 1 };
     let mut row = around(rect.center(), vec2(rect.h + pitch * f32::from(hearts) + 20.0 + risk, rect.h));
     canvas.art(Kind::Cottage, row.cut_left(rect.h).inset(2.0));
     for index in 0..hearts {
