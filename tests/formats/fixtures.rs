@@ -20,6 +20,7 @@ pub fn lines(name: &str) -> Vec<String> {
 /// The text of each file, in the order of their names.
 pub fn folder(name: &str) -> Vec<String> {
     let mut files: Vec<_> = fs::read_dir(path(name)).unwrap().map(|file| file.unwrap().path()).collect();
+    files.retain(|file| file.is_file());
     files.sort();
     files.into_iter().map(|file| fs::read_to_string(file).unwrap()).collect()
 }

@@ -6,21 +6,13 @@ use goraku::games::tactics::study::Difficulty;
 use goraku::games::tactics::study::Setup;
 use goraku::games::tactics::study::campaign::MISSIONS;
 use goraku::games::tactics::study::skirmish::Skirmish;
-use goraku::play::{Rng, Step, Thinker};
+use goraku::play::{Rng, Thinker};
 use proptest::prelude::*;
 
 use crate::support::*;
 
 fn orders(level: &str) -> String {
     end_turn(&battle(level)).to_string()
-}
-
-fn in_slices<T: Thinker>(mut thinker: T, nodes: u32) -> T::Answer {
-    loop {
-        if let Step::Done(answer) = thinker.step(nodes) {
-            return answer;
-        }
-    }
 }
 
 #[test]

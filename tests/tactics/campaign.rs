@@ -1,6 +1,6 @@
 //! The designed battles.
 
-use goraku::games::tactics::ai::{Solver, attack_nearest, pass};
+use goraku::games::tactics::ai::{Planner, Solver, attack_nearest, pass};
 use goraku::games::tactics::rules::*;
 use goraku::games::tactics::study::Tactics;
 use goraku::games::tactics::study::campaign::{MISSIONS, Mission, earned};
@@ -16,12 +16,12 @@ fn par_win(mission: &Mission) -> String {
     format!("#/tactics?level={}&moves={moves}", mission.number)
 }
 
-fn wins_by(mission: &Mission, turn: fn(&mut Battle)) -> bool {
+fn medals_by(mission: &Mission, turn: fn(&mut Battle)) -> Medals {
     let mut battle = mission.setup().battle();
     while !battle.is_over() {
         turn(&mut battle);
     }
-    battle.medals().won
+    battle.medals()
 }
 
 #[test]
@@ -53,16 +53,36 @@ fn a_stored_line_earns_every_medal_in_each_battle() {
 #[test]
 fn no_par_comes_free_with_a_win() {
     assert!(MISSIONS.iter().map(Mission::level).all(|level| level.par.is_some() && level.par < level.turns));
+    let greedy =
+        |battle: &mut Battle| *battle = battle.forecast(&Planner::GREEDY.turn(battle, || 0)).unwrap().after;
+    assert_eq!(
+        MISSIONS.iter().find(|mission| medals_by(mission, greedy).par).map(|mission| mission.number),
+        None
+    );
+}
+
+#[test]
+fn a_win_on_a_level_as_it_was_released_replays_and_earns_its_medals() {
+    for (mission, moves) in MISSIONS.iter().zip(include_str!("../data/tactics/earlier-par.txt").lines()) {
+        let bare = open(&format!("#/tactics?level={}&moves={moves}", mission.number)).unwrap();
+        assert_eq!(Some(bare.setup()), mission.editions().last(), "{}", mission.number);
+        let whole = open(&bare.link().to_string()).unwrap();
+        assert_eq!(earned(&whole).map(|(_, medals)| medals), Some(ALL_MEDALS), "{}", mission.number);
+        assert_eq!(open(&format!("#/tactics?level={}", mission.number)).unwrap().setup(), &mission.setup());
+    }
 }
 
 #[test]
 fn passing_every_turn_loses_each_battle() {
-    assert_eq!(MISSIONS.iter().find(|mission| wins_by(mission, pass)).map(|mission| mission.number), None);
+    assert_eq!(
+        MISSIONS.iter().find(|mission| medals_by(mission, pass).won).map(|mission| mission.number),
+        None
+    );
 }
 
 #[test]
 fn attacking_the_nearest_enemy_loses_at_least_ten() {
-    assert!(MISSIONS.iter().filter(|mission| !wins_by(mission, attack_nearest)).count() >= 10);
+    assert!(MISSIONS.iter().filter(|mission| !medals_by(mission, attack_nearest).won).count() >= 10);
     let mut duel = battle("....... / soldier a1 / raider g1");
     (0..3).for_each(|_| attack_nearest(&mut duel));
     assert_eq!(duel.outcome(), Some(Outcome::Routed), "the brawler does fight");
@@ -100,7 +120,7 @@ fn a_tampered_level_or_a_tame_enemy_earns_no_medal() {
     let link = open(&par_win(&MISSIONS[0])).unwrap().link().to_string();
     let stronger = open(&link.replacen("_h4", "_h9", 1)).unwrap();
     let renumbered = open(&link.replace("level=1", "level=15")).unwrap();
-    let mut tamed = open("#/tactics?level=1&moves=1-d5,1xc5,2-f6,2xg6,end/c3/h5").unwrap();
+    let mut tamed = open("#/tactics?level=1&moves=1-d5,1xc5,2-f6,2xg6,end/e2/d3/g1").unwrap();
     for action in Solver::hint(tamed.state()).finish().line {
         tamed.play(action).unwrap();
     }

@@ -52,6 +52,9 @@ fn bad_input_is_refused_with_its_cause() {
         ("tactics check no-such-file", "".into(), 1, "no-such-file"),
         ("tactics check -", "goal rout\n.#\nsoldier b1".into(), 1, "Line 3, column 9"),
         ("replay #/tactics?level=16", "".into(), 1, "from 1 to 15"),
+        ("tactics expedition --runs 1 --player lucky", "".into(), 2, "solver, careful, greedy"),
+        ("replay #/tactics?mode=expedition&squad=rider-rider-guard", "".into(), 1, "three different animals"),
+        ("replay #/tactics?mode=expedition&route=12", "".into(), 1, "route cannot be read"),
         ("replay #/tactics?seed=1&difficulty=cruel", "".into(), 1, "easy, normal or hard"),
     ] {
         let (status, printed) = run(arguments, input);
@@ -66,6 +69,23 @@ fn check_prints_a_line_that_replays_to_a_win_or_says_that_it_found_none() {
     assert_eq!(replay(printed.lines().last().unwrap())["outcome"], "routed");
     let (status, printed) = run("tactics check -", "goal rout\n.#.\nsoldier a1\nraider c1");
     assert!(status == 0 && printed.contains("found no win"), "{printed}");
+}
+
+#[test]
+fn expedition_prints_links_that_replay_as_it_says() {
+    for (player, runs) in [("solver", 1), ("greedy", 2)] {
+        let (status, printed) =
+            run(&format!("tactics expedition --runs {runs} --seed 3 --player {player}"), "");
+        assert_eq!((status, printed.lines().count()), (0, runs));
+        for line in printed.lines() {
+            let line: serde_json::Value = serde_json::from_str(line).unwrap();
+            let is_won = |link: &serde_json::Value| replay(link.as_str().unwrap())["won"] == true;
+            let wins: Vec<bool> = line["battles"].as_array().unwrap().iter().map(is_won).collect();
+            assert_eq!(line["won"], wins == [true; 7]);
+            assert_eq!(line["won"], is_won(&line["link"]));
+            assert!(line["won"] == true || player == "greedy");
+        }
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod ai;
 mod animals;
 mod campaign;
 mod commands;
+mod expedition;
 mod hazards;
 mod levels;
 mod properties;

@@ -3,7 +3,7 @@
 use goraku::games::tactics::ai::{end_turn, read_action};
 use goraku::games::tactics::rules::*;
 use goraku::games::tactics::study::{Setup, Tactics};
-use goraku::play::{Record, Rng};
+use goraku::play::{Record, Rng, Step, Thinker};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn seeded(cases: u32) -> Config {
@@ -26,6 +26,15 @@ pub fn play(battle: &mut Battle, actions: &str) -> Vec<Event> {
 
 pub fn open(link: &str) -> Result<Record<Tactics>, String> {
     Record::from_link(&link.parse().unwrap()).map_err(|error| error.to_string())
+}
+
+/// A thinker's answer, when it is given so many nodes at a time.
+pub fn in_slices<T: Thinker>(mut thinker: T, nodes: u32) -> T::Answer {
+    loop {
+        if let Step::Done(answer) = thinker.step(nodes) {
+            return answer;
+        }
+    }
 }
 
 pub fn at(square: &str) -> Square {

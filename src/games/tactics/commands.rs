@@ -6,11 +6,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use super::ai::{Budget, Solver};
-use super::rules::{Action, Gait, Kind, Level, Map, Range, Square};
-use super::study::expedition::{Plan, Player, Playthrough};
+use super::rules::{Action, Gait, Level, Map, Range, Square};
+use super::study::expedition::{Player, Playthrough};
 use super::study::{Difficulty, Setup, Tactics};
 use crate::cli::{Outcome, print, print_series, read_file};
-use crate::play::{Game, MAX_TEXT_BYTES, Record, Rng, Text, Thinker, quote};
+use crate::play::{Game, Link, MAX_TEXT_BYTES, Record, Rng, Text, Thinker, quote};
 
 /// Tactics
 #[derive(clap::Subcommand)]
@@ -39,7 +39,7 @@ pub enum Command {
         /// The seed of the series
         #[arg(long, value_name = "S", default_value_t = 0)]
         seed: u64,
-        /// Who plays the battles: the solver, or a player that takes the best-looking single act
+        /// Who plays the battles: the solver, one who plans each turn, or one who takes the best-looking single act
         #[arg(long, default_value = "solver", ignore_case = true, value_parser = one_of(Player::ALL, Player::word))]
         player: Player,
         /// How hard the expeditions are
@@ -75,10 +75,8 @@ impl Command {
 }
 
 fn expedition(rng: &mut Rng, player: Player, difficulty: Difficulty) -> String {
-    let mut animals = Kind::ANIMALS;
-    rng.shuffle(&mut animals);
-    let plan = Plan::new(rng.next_u32().into(), difficulty, [animals[0], animals[1], animals[2]]);
-    let Playthrough { record, battles } = Playthrough::new(plan, player, rng);
+    let Playthrough { record, battles } = Playthrough::new(player, difficulty, rng);
+    let battles: Vec<Link> = battles.iter().map(Record::link).collect();
     let report = record.state().report();
     let mut line = json!({ "battles": battles, "link": record.link() });
     for key in ["won", "seed", "squad", "upgrades", "village", "objectives"] {

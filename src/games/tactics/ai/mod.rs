@@ -4,12 +4,12 @@ mod baseline;
 mod beam;
 mod enemy;
 mod evaluation;
-mod greedy;
+mod planner;
 mod play;
 mod solver;
 
 pub use baseline::{attack_nearest, pass};
 pub use enemy::{end_turn, read_action};
 pub(super) use enemy::{move_enemies, take_aim};
-pub use greedy::greedy_turn;
+pub use planner::Planner;
 pub use solver::{Budget, Solution, Solver};

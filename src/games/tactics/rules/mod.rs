@@ -18,6 +18,7 @@
 //! | Results | [`Battle::outcome`], [`Battle::medals`] |
 
 mod action;
+mod aim;
 mod animals;
 mod attack;
 mod battle;
@@ -34,6 +35,7 @@ mod map;
 mod notation;
 mod objective;
 mod outcome;
+mod progress;
 mod push;
 mod range;
 mod report;
@@ -55,8 +57,9 @@ pub use forecast::Forecast;
 pub use kind::{Kind, Side, Stats};
 pub use level::{Goal, Level, Opening, Placement};
 pub use map::Map;
-pub use objective::{Objective, Progress, Task};
+pub use objective::{Objective, Task};
 pub use outcome::{Medals, Outcome};
+pub use progress::Progress;
 pub use range::Range;
 pub use square::{Direction, Square, SquareError, Squares};
 pub use strike::Strike;

@@ -2,12 +2,12 @@
 
 use std::ops::Deref;
 
-use super::campaign::MISSIONS;
+use super::campaign::{MISSIONS, Mission};
 use super::skirmish::Skirmish;
 use super::{Origin, Setup, TacticsError};
 use crate::games::tactics::ai;
 use crate::games::tactics::rules::{Action, Battle, Event, Level};
-use crate::play::{Game, Link, Thinker};
+use crate::play::{Game, Link, Record, Thinker};
 
 /// A [`Battle`] that a `Record` can hold. It stands above the rules because a link may name a campaign
 /// mission or a skirmish's seed, and may leave the enemies' moves to the AI.
@@ -58,7 +58,7 @@ impl Game for Tactics {
         Ok(match (Level::text_in(link), origin) {
             (Some(text), _) => Setup::of_valid(text.parse()?, origin),
             (None, Origin::Skirmish { seed, difficulty }) => Skirmish::new(seed, difficulty).finish(),
-            (None, Origin::Campaign(number)) => MISSIONS[number - 1].setup(),
+            (None, Origin::Campaign(number)) => edition_for(&MISSIONS[number - 1], link),
             (None, Origin::Custom) => MISSIONS[0].setup(),
         })
     }
@@ -94,4 +94,14 @@ impl Game for Tactics {
     fn report(&self) -> serde_json::Value {
         self.0.report()
     }
+}
+
+/// Today's setup of a mission, unless the link's moves can be played only on an earlier one.
+fn edition_for(mission: &Mission, link: &Link) -> Setup {
+    let fits = |setup: &Setup| {
+        let mut link = link.clone();
+        setup.level().write(&mut link);
+        Record::<Tactics>::from_link(&link).is_ok()
+    };
+    mission.editions().into_iter().find(fits).unwrap_or_else(|| mission.setup())
 }

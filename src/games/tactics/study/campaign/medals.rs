@@ -8,12 +8,14 @@ use crate::games::tactics::rules::{Action, Medals};
 use crate::games::tactics::study::{Origin, Setup, Tactics};
 use crate::play::Record;
 
-/// The mission that a setup plays, if its level is exactly that mission's level in this version.
+/// The mission that a setup plays, if its level is exactly that mission's, in this version or an earlier one.
 pub fn mission_of(setup: &Setup) -> Option<&'static Mission> {
     // The screen asks in every frame, so each mission's level is read only once.
-    static SETUPS: [OnceLock<Setup>; MISSIONS.len()] = [const { OnceLock::new() }; MISSIONS.len()];
+    static SETUPS: [OnceLock<Vec<Setup>>; MISSIONS.len()] = [const { OnceLock::new() }; MISSIONS.len()];
     let Origin::Campaign(number) = setup.origin() else { return None };
-    MISSIONS.get(number - 1).filter(|mission| SETUPS[number - 1].get_or_init(|| mission.setup()) == setup)
+    MISSIONS
+        .get(number - 1)
+        .filter(|mission| SETUPS[number - 1].get_or_init(|| mission.editions()).contains(setup))
 }
 
 /// The medals that a record earns in the campaign. It must be a win on the mission's own level, against the

@@ -14,6 +14,8 @@ pub struct Mission {
     pub tip: Text,
     /// Its level file.
     pub text: &'static str,
+    /// The files that it has had in earlier versions. A saved or shared battle on one of them still earns medals.
+    pub(super) earlier: &'static [&'static str],
     /// The opening actions that a teaching battle leads the player through, and what to say before each.
     pub(super) script: &'static [(&'static str, Text)],
 }
@@ -37,6 +39,14 @@ impl Mission {
 
     pub fn setup(&self) -> Setup {
         Setup::of_valid(self.level(), Origin::Campaign(self.number))
+    }
+
+    /// Today's setup, and then those of earlier versions.
+    pub fn editions(&self) -> Vec<Setup> {
+        let setup = |text: &&str| {
+            Setup::of_valid(text.parse().expect("a campaign level is valid"), Origin::Campaign(self.number))
+        };
+        [self.text].iter().chain(self.earlier).map(setup).collect()
     }
 
     /// The next step of the script, as long as the actions `played` so far have followed it.

@@ -54,8 +54,8 @@ texts! {
     TIP_8: "The shortest way is not the quickest. A push moves a friend too.",
         "近道が早いとはかぎりません。味方をおして進めることもできます。";
     TITLE_9: "Across the Moat", "ほりをこえて";
-    TIP_9: "Arrows fly over water, and so do stones. Push them into one another.",
-        "矢も石も水をこえます。敵どうしをぶつけよう。";
+    TIP_9: "Arrows fly over water, and so do kites. Stand on a mark to block an arrival.",
+        "矢もたこも水をこえます。敵の入口は、上に立つとふさげます。";
     TITLE_10: "Billiards", "玉つき";
     TIP_10: "A lance drives its target two squares. Line up the pockets.",
         "騎兵は相手を2マスおします。水をねらって落とそう。";
@@ -75,12 +75,13 @@ texts! {
 }
 
 macro_rules! mission {
-    ($number:literal, $file:literal, $title:ident, $tip:ident, $script:expr) => {
+    ($number:literal, $file:literal, $title:ident, $tip:ident, $script:expr $(, earlier: $($earlier:literal),+)?) => {
         Mission {
             number: $number,
             title: $title,
             tip: $tip,
             text: include_str!(concat!("../../../../../assets/tactics/", $file, ".txt")),
+            earlier: &[$($(include_str!(concat!("../../../../../assets/tactics/earlier/", $earlier, ".txt"))),+)?],
             script: &$script,
         }
     };
@@ -92,14 +93,16 @@ pub static MISSIONS: &[Mission] = &[
         "01",
         TITLE_1,
         TIP_1,
-        [("1-d5", STEP_1A), ("1xc5", STEP_1B), ("2-f6", STEP_1C), ("2xg6", STEP_1D), ("end", STEP_1E)]
+        [("1-d5", STEP_1A), ("1xc5", STEP_1B), ("2-f6", STEP_1C), ("2xg6", STEP_1D), ("end", STEP_1E)],
+        earlier: "01"
     ),
     mission!(
         2,
         "02",
         TITLE_2,
         TIP_2,
-        [("1-f4", STEP_2A), ("1xe4", STEP_2B), ("2-b9", STEP_2C), ("2xb7", STEP_2D), ("end", STEP_2E)]
+        [("1-f4", STEP_2A), ("1xe4", STEP_2B), ("2-b9", STEP_2C), ("2xb7", STEP_2D), ("end", STEP_2E)],
+        earlier: "02"
     ),
     mission!(
         3,
@@ -115,16 +118,16 @@ pub static MISSIONS: &[Mission] = &[
             ("end", STEP_3F)
         ]
     ),
-    mission!(4, "04", TITLE_4, TIP_4, []),
-    mission!(5, "05", TITLE_5, TIP_5, []),
-    mission!(6, "06", TITLE_6, TIP_6, []),
-    mission!(7, "07", TITLE_7, TIP_7, []),
-    mission!(8, "08", TITLE_8, TIP_8, []),
-    mission!(9, "09", TITLE_9, TIP_9, []),
-    mission!(10, "10", TITLE_10, TIP_10, []),
-    mission!(11, "11", TITLE_11, TIP_11, []),
+    mission!(4, "04", TITLE_4, TIP_4, [], earlier: "04"),
+    mission!(5, "05", TITLE_5, TIP_5, [], earlier: "05"),
+    mission!(6, "06", TITLE_6, TIP_6, [], earlier: "06"),
+    mission!(7, "07", TITLE_7, TIP_7, [], earlier: "07"),
+    mission!(8, "08", TITLE_8, TIP_8, [], earlier: "08"),
+    mission!(9, "09", TITLE_9, TIP_9, [], earlier: "09"),
+    mission!(10, "10", TITLE_10, TIP_10, [], earlier: "10"),
+    mission!(11, "11", TITLE_11, TIP_11, [], earlier: "11"),
     mission!(12, "12", TITLE_12, TIP_12, []),
-    mission!(13, "13", TITLE_13, TIP_13, []),
-    mission!(14, "14", TITLE_14, TIP_14, []),
-    mission!(15, "15", TITLE_15, TIP_15, []),
+    mission!(13, "13", TITLE_13, TIP_13, [], earlier: "13"),
+    mission!(14, "14", TITLE_14, TIP_14, [], earlier: "14"),
+    mission!(15, "15", TITLE_15, TIP_15, [], earlier: "15"),
 ];

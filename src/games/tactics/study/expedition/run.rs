@@ -9,9 +9,8 @@ use crate::games::tactics::rules::{Action, Battle, Event, Level, Placement, Side
 use crate::games::tactics::study::{Setup, Tactics};
 use crate::play::{Record, RecordError, Rng};
 
-/// The village's health at the start, for each difficulty, and the most that repairs can bring it to.
-const FIRST_HEALTH: [u8; 3] = [9, 7, 5];
-const MOST_HEALTH: u8 = 9;
+/// The village's full health, for each difficulty.
+const FULL_HEALTH: [u8; 3] = [9, 7, 5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -115,15 +114,15 @@ impl Expedition {
     pub fn village(&self) -> u8 {
         match self.battle().and_then(|battle| battle.board().village()) {
             Some(health) if self.prize() == Some(Prize::Repair) => {
-                (health + Prize::REPAIRED).min(self.village_most())
+                (health + Prize::REPAIRED).min(self.village_most()).max(health)
             }
             Some(health) => health,
-            None => FIRST_HEALTH[self.plan.difficulty as usize],
+            None => self.village_most(),
         }
     }
 
     pub fn village_most(&self) -> u8 {
-        MOST_HEALTH
+        FULL_HEALTH[self.plan.difficulty as usize]
     }
 
     /// The lanes of the next row that the run may go to.

@@ -1,6 +1,6 @@
 //! How strong the enemy is at each stop, and who it is made of.
 
-use crate::games::tactics::rules::{Goal, Kind, Placement, Square, Task};
+use crate::games::tactics::rules::{Goal, Kind, Objective, Placement, Square, Task};
 use crate::games::tactics::study::Difficulty;
 use crate::games::tactics::study::expedition::{Prize, Route, Stop};
 use crate::play::Rng;
@@ -8,7 +8,8 @@ use crate::play::Rng;
 /// The enemy's strength in a defence, for each difficulty and row. A point is a toy, or once there is no room for
 /// more toys, 1 more health for two of them.
 const STRENGTH: [[u8; Route::ROWS]; 3] =
-    [[4, 5, 5, 6, 6, 7, 3], [6, 7, 8, 9, 10, 11, 5], [7, 9, 10, 11, 12, 13, 7]];
+    [[4, 5, 5, 6, 6, 7, 5], [5, 6, 7, 8, 9, 10, 6], [7, 8, 10, 11, 12, 13, 8]];
+/// A boss's health for each difficulty. A furnace has 1 more, because smothering it needs no help from the toys.
 const BOSS_HEALTH: [u8; 3] = [2, 3, 3];
 /// The most toys in a rout, a defence and an escape, which leave room for the squad and four cottages.
 const MOST_TOYS: [u8; 3] = [7, 9, 7];
@@ -20,14 +21,16 @@ const FIRST_MIXED_ROW: usize = 2;
 pub fn army(stop: &Stop, row: usize, difficulty: Difficulty, relief: u8, rng: &mut Rng) -> Vec<Placement> {
     let is_boss = stop.foe.is_boss();
     let full = STRENGTH[difficulty as usize][row] + u8::from(stop.prize == Some(Prize::Upgrade));
+    // A drummer makes no attack of its own, so a drummer that leads is not counted.
+    let full = full + u8::from(stop.foe == Kind::Drummer);
     let full = if stop.goal == Goal::Defend || is_boss { full } else { full - full / 4 };
-    let boss_health = BOSS_HEALTH[difficulty as usize].saturating_sub(relief / 2).max(1);
+    let boss_health = BOSS_HEALTH[difficulty as usize] + u8::from(stop.foe == Kind::Furnace);
+    let boss_health = boss_health.saturating_sub(relief / 2).max(1);
     // There must be toys enough to clog a dredger, or to meet the objective.
     let least = match stop.objective {
-        _ if stop.foe == Kind::Dredger => boss_health + 2,
-        Some(objective) if objective.task.is_counted() && objective.task != Task::Block && relief < 4 => {
-            objective.count + 1
-        }
+        _ if stop.foe == Kind::Dredger => boss_health + 3,
+        Some(Objective { task: Task::Block, count }) if relief < 4 => 2 * count,
+        Some(Objective { task, count }) if task.is_counted() && relief < 4 => count + 1,
         _ => 1,
     };
     let strength = (full + u8::from(is_boss)).saturating_sub(relief).max(least);
@@ -50,11 +53,11 @@ pub fn army(stop: &Stop, row: usize, difficulty: Difficulty, relief: u8, rng: &m
     }
     let (present, waves) = match stop.goal {
         Goal::Defend => (count.div_ceil(2), 3),
-        Goal::Rout if is_boss => (count.div_ceil(2), 3),
+        Goal::Rout if is_boss => (count.div_ceil(2).min(4), 4),
         _ => (count - count / 3, 2),
     };
     for (late, toy) in army.iter_mut().skip(present.into()).enumerate() {
-        toy.arrives = Some(2 + late as u8 % waves);
+        toy.arrives = Some(2 + u8::from(is_boss) + late as u8 % waves);
     }
     army[present.into()..].sort_by_key(|toy| toy.arrives);
     army

@@ -6,6 +6,8 @@ use crate::games::tactics::study::expedition::action::SIDE;
 use crate::games::tactics::study::land::Land;
 use crate::play::Rng;
 
+const PATCH_TRIES: usize = 8;
+
 pub fn landscape(region: Region, has_boss: bool, rng: &mut Rng) -> Map {
     let mut land = Land::new(SIDE, rng);
     match region {
@@ -20,14 +22,14 @@ impl Land<'_> {
     /// A frozen lake with holes in it, among crags and drifts. A snowplough gets more crags to crash into.
     fn pass(&mut self, has_boss: bool) {
         let size = 10 + self.roll(5);
-        self.patch(Terrain::Ice, size, 2);
-        self.patch(Terrain::Ice, 5, 0);
+        self.spread(Terrain::Ice, size, 2);
+        self.spread(Terrain::Ice, 5, 0);
         self.scatter(Terrain::Water, Terrain::Ice, 2);
         self.scatter(Terrain::Water, Terrain::Grass, 1);
         self.scatter(Terrain::Wall, Terrain::Grass, if has_boss { 7 } else { 4 });
-        self.patch(Terrain::Sand, 6, 0);
-        self.patch(Terrain::Sand, 4, 0);
-        self.patch(Terrain::Rock, 2, 0);
+        self.spread(Terrain::Sand, 6, 0);
+        self.spread(Terrain::Sand, 4, 0);
+        self.spread(Terrain::Rock, 2, 0);
     }
 
     /// The sea along one side with flats before it, and a creek or a pool that the tide fills too.
@@ -50,9 +52,10 @@ impl Land<'_> {
                 self.map.set(at(inland, y), flat);
             }
         } else {
-            self.patch(flat, 6, 1);
+            self.spread(flat, 6, 1);
         }
-        self.patch(Terrain::Sand, 6, 1);
+        self.spread(Terrain::Sand, 7, 1);
+        self.spread(Terrain::Sand, 4, 0);
         self.scatter(Terrain::Wall, Terrain::Grass, 2);
         self.scatter(Terrain::Rock, Terrain::Grass, 2);
     }
@@ -60,11 +63,22 @@ impl Land<'_> {
     /// Thickets that are already alight, among trees, with a pond.
     fn wood(&mut self) {
         for size in [10 + self.roll(4), 7, 5] {
-            self.patch(Terrain::Brush, size, u8::from(size > 7));
+            self.spread(Terrain::Brush, size, u8::from(size > 7));
         }
         self.scatter(Terrain::Fire, Terrain::Brush, 2);
-        self.patch(Terrain::Water, 3, 1);
+        self.spread(Terrain::Water, 3, 1);
+        self.spread(Terrain::Rock, 2, 1);
         self.scatter(Terrain::Wall, Terrain::Grass, 4);
+    }
+
+    /// Grows a patch, and tries again elsewhere if it found no grass to start on.
+    fn spread(&mut self, terrain: Terrain, size: u8, margin: u8) {
+        let before = self.map.clone();
+        for _ in 0..PATCH_TRIES {
+            if self.map == before {
+                self.patch(terrain, size, margin);
+            }
+        }
     }
 
     /// Turns some single squares of one terrain into another.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::army::army;
 use super::landscape::landscape;
-use crate::games::tactics::rules::{Goal, Kind, Level, Placement, Square, Terrain};
+use crate::games::tactics::rules::{Goal, Kind, Level, Placement, Square, Task, Terrain};
 use crate::games::tactics::study::expedition::action::SIDE;
 use crate::games::tactics::study::expedition::{Expedition, Prize, Stop};
 use crate::games::tactics::study::land::{advance_enemies, free_square, is_joined, roll};
@@ -12,7 +12,7 @@ use crate::play::Rng;
 
 /// The last turn of a rout, a defence and an escape, and of a battle with a boss.
 const TURNS: [u8; 3] = [5, 4, 4];
-const BOSS_TURNS: u8 = 6;
+const BOSS_TURNS: u8 = 7;
 const COTTAGE_HEALTH: u8 = 2;
 /// The columns of each cottage, in a rout, a defence and an escape.
 const COTTAGE_COLUMNS: [&[Range<u8>]; 3] = [&[0..3, 3..5, 5..8], &[0..3, 2..4, 4..6, 5..8], &[]];
@@ -65,8 +65,11 @@ pub fn random_level(run: &Expedition, stop: &Stop, relief: u8, rng: &mut Rng) ->
         level.units.push(Placement { square: dry_square(&level, rng, 0..4)?, ..toy });
     }
     let threats = advance_enemies(&mut level);
+    // Arrivals that are to be blocked must be within the squad's reach.
+    let rows =
+        if stop.objective.is_some_and(|objective| objective.task == Task::Block) { 2..6 } else { 0..5 };
     for toy in late {
-        level.units.push(Placement { square: dry_square(&level, rng, 0..5)?, ..toy });
+        level.units.push(Placement { square: dry_square(&level, rng, rows.clone())?, ..toy });
     }
     Some((level, threats))
 }

@@ -3,30 +3,36 @@
 mod army;
 mod landscape;
 mod layout;
+mod trial;
 
-use super::{Expedition, RunAction, Stop, proof};
-use crate::games::tactics::ai::{Solver, greedy_turn};
-use crate::games::tactics::rules::{Battle, Level};
+use super::{Expedition, RunAction, Stop};
+use crate::games::tactics::ai::Planner;
+use crate::games::tactics::rules::Level;
 use crate::games::tactics::study::Difficulty;
 use crate::play::{Rng, Step, Thinker};
+use trial::{Standard, Trial};
 
-/// Each time this many nodes pass without a level, the enemy gets a point of relief, which bounds the wait.
-const PATIENCE_NODES: u32 = 170_000;
-/// With this much relief, a level need no longer threaten at once or defeat hasty play.
-const PLAIN_RELIEF: u8 = 2;
-/// With this much, any win will do, even one that costs the village or misses the objective.
-const LAST_RELIEF: u8 = 5;
-/// The cost of laying out a level, and of one turn of hasty play.
-const LAYOUT_NODES: u32 = 300;
-const TURN_NODES: u32 = 1_500;
-
-/// The check that a generated level is undergoing. It must pass both, in this order.
-enum Trial {
-    /// Taking the best-looking act each time must not win it flawlessly, except on easy.
-    Greedy(Box<Battle>),
-    /// The solver must win it flawlessly: with the objective, and at no cost to the village.
-    Solve(Box<Solver>),
-}
+/// Each time this many nodes pass without a level, the generator takes the next of [`CONCESSIONS`].
+const PATIENCE_NODES: u32 = 200_000;
+/// The points of relief that weaken the enemy, and what is asked of the level. The last leaves hardly any.
+const CONCESSIONS: [(u8, Standard); 8] = [
+    (0, Standard::Testing),
+    (1, Standard::Testing),
+    (1, Standard::Mild),
+    (2, Standard::Mild),
+    (3, Standard::Mild),
+    (2, Standard::Winnable),
+    (5, Standard::Winnable),
+    (u8::MAX, Standard::Winnable),
+];
+/// For each difficulty, the players who must not win a testing level flawlessly. These decide how hard an expedition
+/// is more than the number of toys does, because a crowd of toys is easily made to hit itself.
+const HASTY_PLAYERS: [&[Planner]; 3] =
+    [&[], &[Planner::GREEDY; 3], &[Planner::GREEDY, Planner::GREEDY, Planner::GREEDY, Planner { ideas: 3 }]];
+/// The cost of laying out a level.
+const LAYOUT_NODES: u32 = 400;
+/// How many enemies must take aim in the first turn, unless any win will do.
+const LEAST_THREATS: usize = 2;
 
 /// Answers with the action that begins the battle.
 pub struct Generator {
@@ -34,7 +40,7 @@ pub struct Generator {
     lane: usize,
     stop: Stop,
     rng: Rng,
-    trial: Option<(Level, Trial)>,
+    trial: Option<Trial>,
     spent: u32,
 }
 
@@ -51,49 +57,32 @@ impl Generator {
         self.spent
     }
 
-    fn relief(&self) -> u8 {
-        let steps = (self.spent / PATIENCE_NODES).min(20) as u8;
-        // Past the last resort, the enemy dwindles fast.
-        steps + 2 * steps.saturating_sub(LAST_RELIEF - 1)
+    fn concession(&self) -> (u8, Standard) {
+        let (relief, standard) =
+            CONCESSIONS[((self.spent / PATIENCE_NODES) as usize).min(CONCESSIONS.len() - 1)];
+        (
+            relief,
+            if self.run.plan().difficulty == Difficulty::Easy {
+                standard.min(Standard::Mild)
+            } else {
+                standard
+            },
+        )
     }
 
     fn work(&mut self) -> Option<Level> {
-        let relief = self.relief();
-        let solve = |level: &Level| Trial::Solve(Box::new(proof::solver(&Battle::new(level))));
-        let Some((level, trial)) = &mut self.trial else {
+        let Some(trial) = &mut self.trial else {
             self.spent += LAYOUT_NODES;
+            let (relief, standard) = self.concession();
             let (level, threats) = layout::random_level(&self.run, &self.stop, relief, &mut self.rng)?;
-            let is_plain = relief >= PLAIN_RELIEF;
-            if threats >= 2 || is_plain {
-                let is_easy = is_plain || self.run.plan().difficulty == Difficulty::Easy;
-                let trial =
-                    if is_easy { solve(&level) } else { Trial::Greedy(Box::new(Battle::new(&level))) };
-                self.trial = level.check().is_ok().then_some((level, trial));
+            if (threats >= LEAST_THREATS || standard == Standard::Winnable) && level.check().is_ok() {
+                let hasty = HASTY_PLAYERS[self.run.plan().difficulty as usize];
+                self.trial = Some(Trial::new(level, standard, hasty));
             }
             return None;
         };
-        match trial {
-            Trial::Greedy(battle) if battle.is_flawless_win_from(&Battle::new(level)) => self.trial = None,
-            Trial::Greedy(battle) if battle.is_over() => *trial = solve(level),
-            Trial::Greedy(battle) => {
-                self.spent += TURN_NODES;
-                **battle = battle.forecast(&greedy_turn(battle, || 0)).expect("the plays were legal").after;
-            }
-            Trial::Solve(solver) => {
-                let before = solver.spent();
-                let step = solver.step(1);
-                self.spent += solver.spent() - before;
-                if let Step::Done(solution) = step {
-                    let (level, _) = self.trial.take()?;
-                    let start = Battle::new(&level);
-                    let end = start.forecast(&solution.line).ok()?.after;
-                    let is_proved =
-                        end.is_flawless_win_from(&start) || (end.medals().won && relief >= LAST_RELIEF);
-                    return is_proved.then_some(level);
-                }
-            }
-        }
-        None
+        let has_passed = trial.work(&mut self.spent)?;
+        self.trial.take().filter(|_| has_passed).map(|trial| trial.level)
     }
 }
 
