@@ -1,5 +1,7 @@
 //! No way out of a run loses any of it.
 
+use goraku::play::saves::Memory;
+
 use super::*;
 
 type Step = fn(&mut Tab);
@@ -73,4 +75,22 @@ fn the_keyboard_alone_leads_from_the_camp_into_a_battle_and_through_its_reward()
         press(&mut tab, name);
     }
     assert!(run_of(&mut tab).squad().iter().any(|member| !member.upgrades.is_empty()));
+}
+
+#[test]
+fn the_first_saves_of_an_expedition_still_open() {
+    let saves = [
+        ("tactics.expeditions", include_str!("../../../data/fixtures/expedition/tactics.expeditions.json")),
+        (
+            "tactics.record.8d1ba8c2b04d2e1b",
+            include_str!("../../../data/fixtures/expedition/tactics.record.8d1ba8c2b04d2e1b.json"),
+        ),
+    ];
+    let saves = saves.map(|(key, text)| (key.to_owned(), text.to_owned()));
+    let mut tab = Tab::open_with(Memory::holding(saves.into()), CAMP);
+    assert!(tab.has("Angler") && tab.has("^Trickster, locked"));
+    tab.tap("Continue");
+    assert_matches(tab.status(), "^Turn 1 of 4. Battle 3 of 7");
+    assert_matches(name_of(&tab, "f5"), "rider, health 3 of 3, shielded, Balloon, Anchor, Thorns");
+    assert!(tab.has("^c7, soldier") && tab.has("Rewind: Used") && tab.has("Village health: 9"));
 }
