@@ -13,7 +13,11 @@ const ALL_MEDALS: Medals = Medals { won: true, unbroken: true, par: true };
 /// The file has a line of moves for each battle, as `goraku tactics check` prints them.
 fn par_win(mission: &Mission) -> String {
     let moves = include_str!("../data/tactics/par.txt").lines().nth(mission.number - 1).unwrap();
-    format!("#/tactics?level={}&moves={moves}", mission.number)
+    todays(mission, moves)
+}
+
+fn todays(mission: &Mission, moves: &str) -> String {
+    Record::<Tactics>::new(mission.setup()).link().with_actions(moves).to_string()
 }
 
 fn medals_by(mission: &Mission, turn: fn(&mut Battle)) -> Medals {
@@ -66,6 +70,9 @@ fn a_win_on_a_level_as_it_was_released_replays_and_earns_its_medals() {
     for (mission, moves) in MISSIONS.iter().zip(include_str!("../data/tactics/earlier-par.txt").lines()) {
         let bare = open(&format!("#/tactics?level={}&moves={moves}", mission.number)).unwrap();
         assert_eq!(Some(bare.setup()), mission.editions().last(), "{}", mission.number);
+        let first = moves.split(',').next().unwrap();
+        let begun = open(&format!("#/tactics?level={}&moves={first}", mission.number)).unwrap();
+        assert_eq!(begun.setup(), bare.setup(), "{}", mission.number);
         let whole = open(&bare.link().to_string()).unwrap();
         assert_eq!(earned(&whole).map(|(_, medals)| medals), Some(ALL_MEDALS), "{}", mission.number);
         assert_eq!(open(&format!("#/tactics?level={}", mission.number)).unwrap().setup(), &mission.setup());
@@ -111,7 +118,7 @@ fn the_lessons_lead_unhurt_through_a_turn_and_leave_par_in_reach() {
         assert!(battle.turn() == 2 && !battle.board().roster().iter().any(is_hurt), "{}", mission.number);
         assert_eq!(Solver::hint(battle).finish().medals, ALL_MEDALS, "{}", mission.number);
     }
-    let strayed = open("#/tactics?level=1&moves=1-e6").unwrap();
+    let strayed = open(&todays(&MISSIONS[0], "1-e6")).unwrap();
     assert_eq!(MISSIONS[0].lesson(strayed.state(), strayed.actions()), None);
 }
 

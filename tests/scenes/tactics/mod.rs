@@ -2,6 +2,7 @@
 
 mod battle;
 mod counting;
+mod editions;
 mod editor;
 mod expedition;
 mod forecast;

@@ -105,3 +105,44 @@ fn the_last_page_of_help_explains_the_signs() {
     tab.screenshot("tactics-help-signs");
     assert_matches(tab.text(), "Stand under a parachute");
 }
+
+#[test]
+fn a_preview_says_that_a_shield_or_armour_saves_only_whoever_comes_to_no_harm() {
+    for (row, foe, told, untold) in [
+        ("...", "bomber b1 wait shield", "Bomber 1 is saved by its shield", "loses its shield"),
+        ("..w", "bomber b1 wait shield", "Bomber 1 goes into the water", "shield"),
+        ("..x", "raider b1 wait shield", "Raider 1 takes 1. Raider 1 loses its shield", "saved"),
+    ] {
+        let mut tab = open(&format!("goal rout/{row}/.../.../soldier a1/{foe}/ogre c3 wait"));
+        tap_squares(&mut tab, "a1 b1");
+        assert_matches(tab.status(), told);
+        assert_lacks(tab.status(), untold);
+    }
+    let mut tab = open("goal rout/..x/.../.../soldier a2/raider c3 wait/raider a1 right/snowplough b1 right");
+    assert_lacks(tab.text(), "dented");
+    end_turn(&mut tab);
+    assert_matches(tab.status(), "Snowplough 3 takes 1");
+    assert_lacks(tab.status(), "dented");
+}
+
+#[test]
+fn the_warning_of_fire_shows_over_whoever_stands_there() {
+    let sign = |row: &str| {
+        let mut tab = open(&format!("goal rout/{row}/..../..../..../soldier b1/raider d4 wait"));
+        tab.wait(1.0);
+        tab.screenshot(&format!("tactics-catching-{row}"));
+        let (square, picture) = (tab.rect(&at("b1")), tab.paint());
+        let (x, y) = (square.x + square.w * 0.86, square.y + square.h * 0.64);
+        picture.pixels[y as usize * picture.width as usize + x as usize]
+    };
+    let [red, _, blue, _] = sign("fb..");
+    assert!(red > 220 && blue < 140, "a flame has red {red} and blue {blue}");
+    assert_ne!(sign("fb.."), sign(".b.."));
+}
+
+#[test]
+fn the_editor_puts_a_goal_as_the_battle_does() {
+    let map = "goal_rout_7/..../..../..../soldier_a1/furnace_d3";
+    assert_matches(Tab::open(&format!("{EDITOR}&map={map}")).status(), "Stop the furnace in 7 turns");
+    assert!(open(map).has("^Stop the furnace in 7 turns"));
+}

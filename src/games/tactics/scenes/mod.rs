@@ -71,7 +71,7 @@ fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, OpenEr
     }
     Ok(match Skirmish::asked_by(link)? {
         Some(skirmish) => Box::new(loading::Loading::new(link, skirmish)),
-        None => Box::new(play::BattleScene::new(Session::open(opening, cx.store)?, cx)),
+        None => Box::new(play::BattleScene::open(opening, cx)?),
     })
 }
 

@@ -96,12 +96,14 @@ impl Game for Tactics {
     }
 }
 
-/// Today's setup of a mission, unless the link's moves can be played only on an earlier one.
+/// Today's setup of a mission, unless the link has moves. Those are played on the oldest setup that they fit, so that a
+/// link keeps its meaning when a level changes.
 fn edition_for(mission: &Mission, link: &Link) -> Setup {
     let fits = |setup: &Setup| {
         let mut link = link.clone();
         setup.level().write(&mut link);
         Record::<Tactics>::from_link(&link).is_ok()
     };
-    mission.editions().into_iter().find(fits).unwrap_or_else(|| mission.setup())
+    let oldest = link.actions().next().and_then(|_| mission.editions().into_iter().rfind(fits));
+    oldest.unwrap_or_else(|| mission.setup())
 }

@@ -25,6 +25,7 @@ pub const READER: Reader = Reader {
         "steps",
         "unit",
         "squad",
+        "chosen",
         "route",
     ],
     headers: &["goal "],

@@ -94,3 +94,43 @@ fn the_first_saves_of_an_expedition_still_open() {
     assert_matches(name_of(&tab, "f5"), "rider, health 3 of 3, shielded, Balloon, Anchor, Thorns");
     assert!(tab.has("^c7, soldier") && tab.has("Rewind: Used") && tab.has("Village health: 9"));
 }
+
+#[test]
+fn a_line_left_in_a_second_tab_is_kept_but_not_resumed_once_the_run_is_over() {
+    let mut tab = Tab::open(&format!("{CAMP}&seed=7&difficulty=hard"));
+    tab.tap("Set out");
+    go_to_battle(&mut tab);
+    let link = tab.link();
+    walk(&mut tab.second_tab(&link));
+    lose(&mut tab);
+    assert_eq!(tab.my_games().len(), 2);
+    tab.go("#/tactics");
+    tab.tap("Expedition");
+    assert!(tab.has("Set out") && !tab.has("Continue"), "{}", tab.text());
+}
+
+#[test]
+fn a_friend_s_run_is_never_continued_from_the_camp() {
+    let mut friend = set_out();
+    go_to_battle(&mut friend);
+    let mut tab = Tab::open(&friend.link());
+    walk(&mut tab);
+    tab.go(CAMP);
+    assert!(tab.has("Set out") && !tab.has("Continue"));
+}
+
+#[test]
+fn a_win_counts_once_whatever_the_squad_s_order_and_again_on_another_path() {
+    let mut tab = Tab::open("#/");
+    for (squad, path, away) in [
+        ("soldier-archer-rider", 1, "Angler, locked, 1 win away"),
+        ("rider-soldier-archer", 1, "Angler, locked, 1 win away"),
+        ("rider-archer-soldier", 2, "\nAngler\n"),
+    ] {
+        tab.go(&format!("{CAMP}&seed=7&difficulty=easy&squad={squad}"));
+        tab.tap(&format!("^Battle 1, path {path}.*next$"));
+        go_to_battle(&mut tab);
+        win(&mut tab);
+        assert_matches(tab.text_at(CAMP), away);
+    }
+}

@@ -39,6 +39,18 @@ fn win(tab: &mut Tab) {
     assert_matches(tab.status(), "^Victory");
 }
 
+/// Passes every turn until the run is lost.
+fn lose(tab: &mut Tab) {
+    while !tab.status().starts_with("Defeat") {
+        match tab.status() {
+            status if status.starts_with("Victory") => tab.tap("Next"),
+            status if status.starts_with("Choose") => take_upgrades(tab),
+            status if status.starts_with("Battle") => go_to_battle(tab),
+            _ => end_turn(tab),
+        }
+    }
+}
+
 /// Takes the last upgrade offered, as often as one is.
 fn take_upgrades(tab: &mut Tab) {
     while tab.status().starts_with("Choose") {

@@ -43,27 +43,28 @@ fn a_whole_run_is_won_through_the_screens_and_unlocks_animals_that_a_backup_carr
 fn a_defeat_shows_the_win_that_was_there_even_after_a_reload() {
     let mut tab = Tab::open(&format!("{CAMP}&seed=7&difficulty=hard"));
     tab.tap("Set out");
-    while !tab.status().starts_with("Defeat") {
-        match tab.status() {
-            status if status.starts_with("Victory") => tab.tap("Next"),
-            status if status.starts_with("Choose") => take_upgrades(&mut tab),
-            status if status.starts_with("Battle") => go_to_battle(&mut tab),
-            _ => end_turn(&mut tab),
-        }
-    }
+    lose(&mut tab);
     look_all_round(&mut tab, "defeat");
     let link = tab.link();
     for _ in 0..2 {
         tab.tap("Show me");
         tab.wait_for("^Turn 1.*The win that was there");
+        tab.tap("Pause");
         looks::look(&mut tab, "run-shown");
+        let paused = (tab.status(), squares(&tab));
+        tab.wait_in_steps(10.0, 0.25);
+        assert_eq!((tab.status(), squares(&tab)), paused);
+        tab.tap("Resume");
         tab.wait_in_steps(120.0, 0.25);
         assert_matches(
             tab.status(),
             "The win that was there. (The village is safe|The enemy is routed|You got away)",
         );
         tab.tap("Done");
-        assert_matches(tab.status(), "^The expedition is over");
+        assert_matches(
+            tab.status(),
+            r"^The expedition is over\. Battle \d was lost\. (The village has no|All your units|Time has)",
+        );
         assert_eq!(tab.link(), link);
         tab.reload();
     }
@@ -110,4 +111,30 @@ fn any_stop_can_be_read_but_only_the_next_row_entered() {
     tab.tap("^Battle 1, path 2.*next$");
     go_to_battle(&mut tab);
     assert_eq!(run_of(&mut tab).path(), [1]);
+}
+
+#[test]
+fn every_stop_s_card_tells_of_its_ground_and_keeps_a_stronger_enemy_apart_from_the_prize() {
+    let mut tab = set_out();
+    let mut treasures = 0;
+    for stop in tab.all(r"^Battle \d, path") {
+        tab.tap(&format!("^{}.*", &stop.label[..16]));
+        assert_matches(tab.status(), "onto ice slides on|stand in the shallows|spreads through brush");
+        if stop.label.contains("Treasure") {
+            assert_matches(tab.status(), r"stronger here\..*Prize: You choose a second upgrade\.$");
+            treasures += 1;
+        }
+        if ["Battle 1", "Battle 2"].contains(&&stop.label[..8]) {
+            for size in [SMALL, SIDEWAYS, PHONE] {
+                tab.resize(size);
+                tab.screenshot(&format!(
+                    "tactics-run-stop-{}{}-{}",
+                    &stop.label[7..8],
+                    &stop.label[15..16],
+                    size.0
+                ));
+            }
+        }
+    }
+    assert!(treasures > 0);
 }

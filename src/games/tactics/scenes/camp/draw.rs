@@ -6,6 +6,7 @@ use super::{Camp, Control};
 use crate::games::tactics::art::land::GRASS;
 use crate::games::tactics::art::{GOLD, OURS, Sign, piece};
 use crate::games::tactics::rules::Kind;
+use crate::games::tactics::scenes::shared::header;
 use crate::games::tactics::scenes::shared::words::{EXPEDITION, capital};
 use crate::games::tactics::study::{Difficulty, Tactics};
 use crate::play::Game;
@@ -17,14 +18,13 @@ use crate::ui::{
 };
 
 texts! {
-    CHOOSE: "Choose three animals", "動物を三人えらぼう";
     SET_OUT: "Set out", "しゅっぱつ";
     CONTINUE: "Continue", "つづきから";
     DIFFICULTY: "Difficulty", "むずかしさ";
     ROUTE: "Route", "コース";
-    NEW_ROUTE: "New route", "新しいコース";
-    WEEKLY: "This week's", "今週のコース";
-    NUMBERED_ROUTE: "No. {0}", "{0}番";
+    pub NEW_ROUTE: "New route", "新しいコース";
+    pub WEEKLY: "This week's", "今週のコース";
+    pub NUMBERED_ROUTE: "No. {0}", "{0}番";
     WINS_AWAY: "{0} {0?win|wins} away", "あと{0}勝";
     NEW: "New", "新顔";
     IS_LOCKED: "locked", "まだえらべません";
@@ -42,14 +42,14 @@ impl Camp {
         );
         let mut panel = if is_wide { page.cut_right((page.w * 0.44).max(250.0)) } else { page };
         let is_roomy = panel.h > if is_wide { 440.0 } else { 640.0 };
-        let heading = Frame::draw_corners(ui, panel.cut_top(TOUCH));
+        let heading = header::draw_corners(ui, panel.cut_top(TOUCH), Control::Help(true));
         let colour = ui.theme.vivid(ui.accent);
         ui.one_line(EXPEDITION, heading, Ink::new(22.0, colour));
         let (start, gap) =
             (panel.cut_bottom(if is_roomy { 56.0 } else { 48.0 }), if is_roomy { 12.0 } else { 6.0 });
         let [routes, difficulties] = [(); 2].map(|()| panel.cut_bottom(TOUCH + gap).cut_top(TOUCH));
         panel = panel.pad(0.0, gap);
-        let card = if is_wide { panel } else { panel.cut_bottom(if is_roomy { 104.0 } else { 76.0 }) };
+        let card = if is_wide { panel } else { panel.cut_bottom(if is_roomy { 116.0 } else { 80.0 }) };
         if is_wide {
             page.cut_right(2.0 * GAP);
             page.cut_left((Frame::corner(ui.safe).right() + GAP - page.x).max(0.0));
@@ -62,7 +62,7 @@ impl Camp {
                 self.draw_animal(ui, kind, lawn.cell(index, 3, 3, if is_roomy { GAP } else { 5.0 }));
             }
         });
-        self.draw_card(ui, card);
+        self.card().draw(ui, card);
         self.draw_difficulties(ui, difficulties);
         self.draw_routes(ui, routes);
         let set_out = match self.lack() {
@@ -113,25 +113,6 @@ impl Camp {
             ui.disc(mark.center(), 10.0, OURS);
             ui.tinted(Icon::Check, mark.inset(3.0), WHITE);
         }
-    }
-
-    fn draw_card(&self, ui: &mut Ui<Control>, card: Rect) {
-        let (theme, mut rest, about) = (ui.theme, card.pad(12.0, 5.0), self.about());
-        let wash = theme.wash(ui.accent);
-        ui.fill(card, 16.0, wash);
-        let (large, small) = if card.h < 90.0 { (14.0, 12.0) } else { (18.0, 14.0) };
-        if card.h > 220.0 {
-            let picture = square(rest.cut_top(rest.h * 0.55).center(), 120.0);
-            match self.shown {
-                Some(kind) => ui.art(kind, picture),
-                None => ui.art(Sign::Map, picture),
-            }
-        }
-        let height = large * 1.4 + ui.text_height(&about, rest.w, small);
-        rest = around(rest.center(), vec2(rest.w, height.min(rest.h)));
-        let title = self.shown.map_or(CHOOSE, |kind| capital(&kind.name()));
-        ui.one_line(title, rest.cut_top(large * 1.4), Ink::new(large, theme.ink));
-        ui.text(about, rest, Ink::new(small, theme.ink));
     }
 
     /// One on which an expedition has been won carries a cup.

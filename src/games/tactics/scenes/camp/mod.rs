@@ -1,27 +1,26 @@
 //! Before an expedition: the choice of three animals, a difficulty and a route.
 
+mod card;
 mod draw;
 
 use crate::games::tactics::rules::Kind;
+use crate::games::tactics::scenes::shared::expedition::help;
 use crate::games::tactics::scenes::shared::expedition::progress::Progress;
-use crate::games::tactics::scenes::shared::expedition::session::is_run;
-use crate::games::tactics::scenes::shared::words::capital;
 use crate::games::tactics::scenes::shared::{links, saved};
 use crate::games::tactics::study::Difficulty;
 use crate::games::tactics::study::expedition::{Expedition, Plan, SQUAD_SIZE, unlocked, weekly_seed};
-use crate::play::saves::Details;
 use crate::play::text::texts;
 use crate::play::{Game, Link, Record, Saving, Text};
-use crate::ui::words::{NAMED, list};
-use crate::ui::{Context, Input, OpenError, Request, Scene, Ui, sound};
+use crate::ui::words::list;
+use crate::ui::{Context, Input, Key, OpenError, Request, Scene, Ui, sound};
 
 texts! {
-    ABOUT: "Seven battles, and one village to keep standing. Each can be won by the squad that you bring.",
-        "村を守りながら、七つの戦いを進みます。どの戦いも、つれて行く動物でかならず勝てます。";
-    LOCKED: "Win {0} more {0?battle|battles} on any expedition, and it joins you.", "たんけんであと{0}回勝つと、なかまになります。";
     CHOSEN: "Your squad: {0}.", "部隊：{0}。";
     CHOOSE_MORE: "Choose {0} more", "あと{0}人えらぼう";
 }
+
+/// The key of the animals chosen so far. A link with `squad` would be a run.
+const CHOSEN_KEY: &str = "chosen";
 
 #[derive(Clone, Copy, Hash)]
 pub enum Control {
@@ -30,6 +29,8 @@ pub enum Control {
     /// The route with this seed, or else a new one.
     Route(Option<u64>),
     SetOut,
+    /// Opens or closes the rules.
+    Help(bool),
 }
 
 pub struct Camp {
@@ -40,8 +41,11 @@ pub struct Camp {
     weekly: u64,
     /// The seed that the link named, if it is not the week's.
     linked: Option<u64>,
-    /// The animal that the card tells of.
-    shown: Option<Kind>,
+    /// Whether the player has changed the squad, which the link then holds.
+    has_chosen: bool,
+    /// The choice that the card tells of.
+    shown: Option<Control>,
+    is_help_open: bool,
     progress: Progress,
     /// The id of the run that is under way.
     unfinished: Option<String>,
@@ -51,9 +55,7 @@ impl Camp {
     /// It offers the squad and difficulty of the last run again, except for what the link says.
     pub fn open(link: &Link, cx: &mut Context) -> Result<Self, OpenError> {
         let (asked, weekly) = (Expedition::read_setup(link)?, weekly_seed(cx.today()));
-        let is_own = |details: &Details| details.deleted.is_none() && details.borrowed_from.is_none();
-        let last =
-            saved::latest(cx.store, is_own, is_run).and_then(|it| Expedition::read_setup(&it.link).ok());
+        let last = saved::last_run(cx.store).and_then(|it| Expedition::read_setup(&it.link).ok());
         let (last, seed) = (last.as_ref().unwrap_or(&asked), link.has("seed").then_some(asked.seed));
         let mut camp = Self {
             squad: asked.squad.into(),
@@ -61,11 +63,21 @@ impl Camp {
             seed,
             weekly,
             linked: seed.filter(|&seed| seed != weekly),
+            has_chosen: link.has(CHOSEN_KEY),
             shown: None,
+            is_help_open: false,
             progress: Progress::load(cx.store),
             unfinished: None,
         };
-        if last.squad.iter().all(|&kind| camp.wins_needed(kind) == 0) {
+        if let Some(chosen) = link.get(CHOSEN_KEY) {
+            camp.squad.clear();
+            for kind in chosen.split('-').filter_map(Kind::named).filter(|kind| Kind::ANIMALS.contains(kind))
+            {
+                if camp.wins_needed(kind) == 0 && camp.lack().is_some() && !camp.squad.contains(&kind) {
+                    camp.squad.push(kind);
+                }
+            }
+        } else if last.squad.iter().all(|&kind| camp.wins_needed(kind) == 0) {
             camp.squad = last.squad.into();
         }
         camp.refresh(cx);
@@ -80,10 +92,10 @@ impl Camp {
 
     /// A fourth animal takes the place of the one that was chosen first.
     fn choose(&mut self, kind: Kind, cx: &mut Context) {
-        self.shown = Some(kind);
         if self.wins_needed(kind) > 0 {
             return cx.play(sound::REFUSE);
         }
+        self.has_chosen = true;
         if self.squad.contains(&kind) {
             self.squad.retain(|&other| other != kind);
             return cx.play_higher(sound::LIFT, -4.0);
@@ -103,14 +115,6 @@ impl Camp {
         cx.request(Request::Start(Record::<Expedition>::new(plan).link()));
     }
 
-    /// What the card says.
-    fn about(&self) -> Text {
-        self.shown.map_or(ABOUT, |kind| match self.wins_needed(kind) {
-            0 => kind.about(),
-            wins => kind.about().then(&LOCKED.with(&[&wins])),
-        })
-    }
-
     /// What is still to be done before setting out.
     fn lack(&self) -> Option<Text> {
         Some(SQUAD_SIZE - self.squad.len()).filter(|&more| more > 0).map(|more| CHOOSE_MORE.with(&[&more]))
@@ -121,28 +125,39 @@ impl Scene for Camp {
     type Control = Control;
 
     fn input(&mut self, input: Input<Control>, cx: &mut Context) {
-        match input.tapped() {
-            None => return,
-            Some(Control::Animal(kind)) => return self.choose(kind, cx),
-            Some(Control::Difficulty(difficulty)) => self.difficulty = difficulty,
-            Some(Control::Route(seed)) => self.seed = seed,
-            Some(Control::SetOut) => self.set_out(cx),
+        let Some(control) = input.tapped() else { return };
+        if !matches!(control, Control::SetOut | Control::Help(_)) {
+            self.shown = Some(control);
+        }
+        match control {
+            Control::Animal(kind) => return self.choose(kind, cx),
+            Control::Difficulty(difficulty) => self.difficulty = difficulty,
+            Control::Route(seed) => self.seed = seed,
+            Control::SetOut => self.set_out(cx),
+            Control::Help(is_open) => self.is_help_open = is_open,
         }
         cx.play(sound::TICK);
     }
 
+    fn key(&mut self, key: &Key, _cx: &mut Context) -> bool {
+        self.is_help_open |= help::is_asked_by(key);
+        help::is_asked_by(key)
+    }
+
     fn refresh(&mut self, cx: &mut Context) {
         self.progress = Progress::load(cx.store);
-        self.unfinished = saved::latest(cx.store, Details::can_continue, is_run).map(|saved| saved.id);
+        self.unfinished = saved::run_under_way(cx.store);
     }
 
     fn draw(&self, ui: &mut Ui<Control>) {
         self.draw_screen(ui);
+        if self.is_help_open {
+            help::sheet(Control::Help(false)).draw(ui);
+        }
     }
 
     fn status(&self) -> Text {
-        let about =
-            self.shown.map_or(self.about(), |kind| NAMED.with(&[&capital(&kind.name()), &self.about()]));
+        let about = self.card().spoken();
         about.then(&CHOSEN.with(&[&list(self.squad.iter().map(|kind| kind.name()).chain(self.lack()))]))
     }
 
@@ -154,6 +169,10 @@ impl Scene for Camp {
         let mut link = links::expedition();
         self.seed.inspect(|seed| link.set("seed", seed));
         link.set("difficulty", self.difficulty.word());
+        if self.has_chosen {
+            let names: Vec<_> = self.squad.iter().map(|kind| kind.name().to_string()).collect();
+            link.set(CHOSEN_KEY, if names.is_empty() { "none".into() } else { names.join("-") });
+        }
         Some(link)
     }
 }

@@ -5,9 +5,9 @@ use super::drawer::Drawer;
 use super::state::{Control, Editor};
 use crate::games::tactics::art::piece::{self, Health, Pose};
 use crate::games::tactics::art::{DANGER, GOLD, Grid, OURS, Sign, land, marks, middle};
-use crate::games::tactics::rules::{Level, Opening, Side, Square};
+use crate::games::tactics::rules::{Battle, Level, Opening, Side, Square};
 use crate::games::tactics::scenes::shared::palette::{Brush, FLAG, Layout};
-use crate::games::tactics::scenes::shared::{forecast_marks, links, words};
+use crate::games::tactics::scenes::shared::{battle, forecast_marks, links, words};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::words::{MORE, NAMED, REDO, SHARE, UNDO};
@@ -59,8 +59,12 @@ impl Editor {
         self.fault.as_ref().map(|fault| fault.problem.clone().into())
     }
 
+    /// The goal as the battle will put it, once the level can be played.
     pub fn goal(&self) -> Text {
-        self.level.goal.map(|goal| goal.sentence(self.level.turns)).unwrap_or_default()
+        match self.level.check() {
+            Ok(()) => battle::goal(&Battle::new(&self.level)),
+            Err(_) => self.level.goal.map(|goal| goal.sentence(self.level.turns)).unwrap_or_default(),
+        }
     }
 
     fn marked(&self) -> Option<Square> {

@@ -15,7 +15,7 @@ use crate::games::tactics::study::Origin;
 use crate::games::tactics::study::expedition::{Expedition, Proof, RunAction};
 use crate::play::text::texts;
 use crate::play::{Animal, Seat, Session, Text};
-use crate::ui::words::{DONE, MORE, REPLAY, UNDO};
+use crate::ui::words::{DONE, MORE, PAUSE, REPLAY, RESUME, UNDO};
 use crate::ui::{Button, Context, Icon, Request, Sheet, Task, Ui, sound};
 
 texts! {
@@ -147,20 +147,25 @@ impl BattleStage {
             false => (self.has_ended() && view.ending == Ending::Closed).then(|| result::next_button(run)),
         };
         let second = match self.is_showing() {
-            true => Button::tool(Control::ShowMe, Icon::Play, REPLAY).enabled(!self.is_seeking),
+            true => Button::tool(Control::ShowMe, Icon::Undo, REPLAY).enabled(!self.is_seeking),
             false => dialogs::rewind_tool(run),
         };
+        let first = match self.is_showing() {
+            true if view.is_paused() => Button::tool(Control::Pause, Icon::Play, RESUME),
+            true => Button::tool(Control::Pause, Icon::Pause, PAUSE).enabled(view.is_replaying()),
+            false => Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(run.can_undo()),
+        };
         let tools = vec![
-            Button::tool(Control::Undo, Icon::Undo, UNDO).enabled(run.can_undo()),
+            first,
             second,
             view.danger_button().map(Control::Battle),
             Button::tool(Control::Open(Dialog::Squad), Icon::Smile, dialogs::SQUAD),
             Button::tool(Request::More, Icon::More, MORE),
         ];
-        let (card, advice) = (self.card(run), Advice::default());
+        let (card, advice, help) = (self.card(run), Advice::default(), Some(Control::Open(Dialog::Help)));
         view.draw(
             ui,
-            Surround { title: EXPEDITION, card, advice, main, tools, result, wrap: Control::Battle },
+            Surround { title: EXPEDITION, card, advice, main, tools, result, help, wrap: Control::Battle },
         );
     }
 }

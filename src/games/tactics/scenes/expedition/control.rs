@@ -19,6 +19,8 @@ pub enum Control {
     EndAnyway,
     /// Plays the win that was there.
     ShowMe,
+    /// Stops that, or goes on with it.
+    Pause,
     StopShowing,
     /// Goes on from a battle that is over.
     Leave,
@@ -29,6 +31,7 @@ pub enum Control {
 /// A sheet over the screen.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Dialog {
+    Help,
     Squad,
     Rewind,
     EndTurn,

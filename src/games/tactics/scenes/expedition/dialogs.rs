@@ -3,6 +3,7 @@
 use super::control::{Control, Dialog};
 use crate::games::tactics::rules::Upgrade;
 use crate::games::tactics::scenes::shared::battle::describe;
+use crate::games::tactics::scenes::shared::expedition::help;
 use crate::games::tactics::scenes::shared::words::capital;
 use crate::games::tactics::study::expedition::{Expedition, Member};
 use crate::play::Text;
@@ -35,6 +36,7 @@ pub fn rewind_tool(run: &Expedition) -> Button<Control> {
 pub fn sheet<'a>(dialog: Dialog, run: &Expedition, warning: Option<Text>) -> Sheet<'a, Control> {
     let keep = Button::new(Control::Close, KEEP_PLAYING);
     match dialog {
+        Dialog::Help => help::sheet(Control::Close),
         Dialog::Squad => run.squad().iter().fold(Sheet::new(SQUAD, Control::Close), with_member),
         Dialog::Rewind => Sheet::new(ASK_REWIND.with(&[&run.rewinds_to().unwrap_or(1)]), Control::Close)
             .words(ONCE)

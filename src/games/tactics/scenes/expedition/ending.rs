@@ -21,6 +21,7 @@ use crate::ui::{
 texts! {
     WON: "The village is saved!", "村をすくった！";
     LOST: "The expedition is over.", "たんけんは、ここまで。";
+    BATTLE_LOST: "Battle {0} was lost.", "第{0}戦に負けました。";
     TALLY: "{0} of {1} battles won, {2} {2?objective|objectives} met.", "{1}戦のうち{0}勝、目標は{2}こたっせい。";
     NEXT_FRIEND: "{0} more {0?win|wins}, and the {1} joins you.", "あと{0}勝で、{1}がなかまになります。";
     ALL_FRIENDS: "Every animal has joined you.", "動物は全員なかまになりました。";
@@ -36,6 +37,12 @@ pub struct EndingStage {
 
 fn verdict(run: &Expedition) -> Text {
     if run.phase() == Phase::Won { WON } else { LOST }
+}
+
+/// Why a run was lost, which it can be while the village has hearts left.
+fn reason(run: &Expedition) -> Option<Text> {
+    let outcome = run.battle()?.outcome().filter(|outcome| !outcome.is_win())?;
+    Some(BATTLE_LOST.with(&[&run.path().len()]).then(&outcome.text()))
 }
 
 fn tally(run: &Expedition) -> Text {
@@ -54,7 +61,10 @@ impl EndingStage {
     }
 
     pub fn status(&self, run: &Expedition) -> Text {
-        verdict(run).then(&tally(run)).then(&self.outlook())
+        reason(run)
+            .into_iter()
+            .chain([tally(run), self.outlook()])
+            .fold(verdict(run), |all, next| all.then(&next))
     }
 
     pub fn draw(&self, ui: &mut Ui<Control>, record: &Record<Expedition>) {
@@ -63,12 +73,17 @@ impl EndingStage {
         let is_roomy = page.stage.h > 480.0;
         let mut card = page.cut_card(if is_roomy { 124.0 } else { 98.0 }).cut_bottom(290.0);
         let width = page.stage.w.min(700.0);
-        let mut stage =
-            around(page.stage.center(), vec2(width, page.stage.h.min(width / finale::SHAPE + 160.0)));
+        let mut stage = around(
+            page.stage.center(),
+            vec2(width, page.stage.h.min(width / finale::SHAPE + if is_won { 160.0 } else { 188.0 })),
+        );
         let mut heading = stage.cut_top(if is_roomy { 76.0 } else { 52.0 }).pad(0.0, 3.0);
         ui.one_line(title(run.plan()), heading.cut_bottom(heading.h * 0.4), Ink::new(14.0, theme.muted));
         let colour = if is_won { theme.vivid(ui.accent) } else { theme.ink };
         ui.one_line(verdict(run), heading, Ink::new((heading.h * 0.72).floor(), colour));
+        if let Some(reason) = reason(run) {
+            ui.one_line(reason, stage.cut_top(28.0).cut_top(20.0), Ink::new(15.0, theme.ink));
+        }
         ui.one_line(tally(run), stage.cut_bottom(22.0), Ink::new(15.0, theme.ink));
         draw_battles(ui, stage.cut_bottom(if is_roomy { 52.0 } else { 34.0 }).pad(0.0, 5.0), run, self.since);
         finale::draw(ui, stage, run, self.since);

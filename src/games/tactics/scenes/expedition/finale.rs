@@ -1,11 +1,11 @@
-//! The picture of how a run ended: a feast in the village, or its ruins.
+//! The picture of how a run ended: a feast in the village, or the enemy in it.
 
 use std::f32::consts::{PI, TAU};
 
 use super::landscape;
 use crate::games::tactics::art::piece::{self, Pose};
 use crate::games::tactics::art::{GOLD, Grid, Prop, Sign, land};
-use crate::games::tactics::rules::Square;
+use crate::games::tactics::rules::{Kind, Square};
 use crate::games::tactics::scenes::shared::diorama;
 use crate::games::tactics::study::expedition::{Expedition, Member, Phase};
 use crate::play::Animal;
@@ -46,9 +46,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, run: &Expedition, since: f64) {
             grid.put(canvas, Portrait(guest, Mood::Clapping), centre, 0.95);
         }
     } else {
-        [vec2(1.7, 0.9), vec2(5.2, 1.3), vec2(1.0, 2.2)]
-            .iter()
-            .for_each(|&at| grid.put(canvas, Prop::Ruin, grid.point(at), 1.0));
+        for at in [vec2(1.7, 0.9), vec2(5.2, 1.3), vec2(1.0, 2.2)] {
+            match run.village() {
+                0 => grid.put(canvas, Prop::Ruin, grid.point(at), 1.0),
+                _ => grid.put(canvas, Kind::Cottage, grid.point(at), 1.0),
+            }
+        }
         piece::draw(canvas, &grid, stop.foe, Pose { scale: Vec2::splat(1.25), ..standing(vec2(3.5, 1.9)) });
     }
     let near = Grid { cell: (grid.cell * CLOSE_UP).floor(), ..grid };

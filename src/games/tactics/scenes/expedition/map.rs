@@ -111,7 +111,7 @@ impl MapStage {
 
     pub fn draw(&self, ui: &mut Ui<Control>, run: &Expedition) {
         let (mut page, (row, lane)) = (Page::begin(ui, run), self.selected);
-        let card = page.cut_card(if ui.safe.h > 700.0 { 150.0 } else { 104.0 });
+        let card = page.cut_card(if ui.safe.h > 700.0 { 164.0 } else { 122.0 });
         let landscape = Landscape::draw(ui, page.stage, run.route());
         draw_paths(ui, &landscape, run, self.selected);
         ui.grid(|ui| {

@@ -14,6 +14,7 @@ mod stop;
 
 use crate::games::tactics::rules::{Action, Kind};
 use crate::games::tactics::scenes::shared::battle::BattleControl;
+use crate::games::tactics::scenes::shared::expedition::help;
 use crate::games::tactics::scenes::shared::expedition::progress::{self, Progress};
 use crate::games::tactics::scenes::shared::expedition::words::NEW_EXPEDITION;
 use crate::games::tactics::scenes::shared::{links, words};
@@ -111,6 +112,7 @@ impl ExpeditionScene {
             (Control::ShowMe, stage) if run.phase() == Phase::Lost => {
                 *stage = Stage::Battle(Box::new(BattleStage::showing_the_win(run, cx)))
             }
+            (Control::Pause, Stage::Battle(battle)) => battle.view.toggle_pause(),
             (Control::StopShowing | Control::Leave, Stage::Battle(_)) if run.phase() != Phase::Battle => {
                 (self.stage, self.joined) = (Stage::of(run, cx), None)
             }
@@ -144,6 +146,10 @@ impl Scene for ExpeditionScene {
     }
 
     fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
+        if help::is_asked_by(key) {
+            self.dialog = Some(Dialog::Help);
+            return true;
+        }
         let Stage::Battle(battle) = &mut self.stage else { return false };
         let control = match (key.name.as_str(), BattleControl::for_key(key)) {
             _ if battle.view.map.key(key) => return true,

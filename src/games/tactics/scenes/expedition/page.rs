@@ -3,10 +3,11 @@
 use super::control::{Control, Dialog};
 use super::dialogs::SQUAD;
 use crate::games::tactics::scenes::shared::battle::draw_village;
+use crate::games::tactics::scenes::shared::header;
 use crate::games::tactics::scenes::shared::words::EXPEDITION;
 use crate::games::tactics::study::expedition::Expedition;
 use crate::ui::words::MORE;
-use crate::ui::{Button, Cut, Frame, Icon, Rect, Request, Ui, around, vec2};
+use crate::ui::{Button, Cut, Frame, Icon, Rect, Request, Target, Ui, around, vec2};
 
 pub const GAP: f32 = 8.0;
 const TOOL: f32 = 56.0;
@@ -23,13 +24,14 @@ impl Page {
     /// Draws the header with the village's health.
     pub fn begin(ui: &mut Ui<Control>, run: &Expedition) -> Self {
         let frame = Frame::new(ui.safe, 1);
-        frame.draw_header(ui, &EXPEDITION);
+        header::draw(ui, &frame, &EXPEDITION, Control::Open(Dialog::Help));
         let (mut panel, mut main) = (frame.banner.combine_with(frame.spare), frame.tools);
         let village = if frame.wide {
             panel.cut_top(28.0 + GAP).cut_top(28.0)
         } else {
             around(frame.banner.center(), vec2(frame.banner.w.min(300.0), 32.0))
         };
+        ui.target(Target::surface(Control::Open(Dialog::Help), village.pad(0.0, -6.0)));
         draw_village(ui, village, run.village(), run.village_most().max(run.village()), 0);
         if !frame.wide {
             let tools = [main.cut_left(TOOL), main.cut_right(TOOL)];

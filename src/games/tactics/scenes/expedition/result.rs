@@ -2,7 +2,6 @@
 
 use super::control::Control;
 use super::dialogs::draw_entry;
-use super::stop;
 use crate::games::tactics::rules::Kind;
 use crate::games::tactics::scenes::shared::battle::BattleControl;
 use crate::games::tactics::scenes::shared::words::{DEFEAT, VICTORY, capital};
@@ -32,7 +31,7 @@ fn joins(kind: Kind) -> Text {
 /// `joined` is the animal that this win has unlocked.
 pub fn status(run: &Expedition, joined: Option<Kind>) -> Text {
     let (title, reason) = verdict(run);
-    let prize = run.prize().map(|prize| NAMED.with(&[&prize.name(), &stop::gain(prize)]));
+    let prize = run.prize().map(|prize| NAMED.with(&[&prize.name(), &prize.about()]));
     prize.into_iter().chain(joined.map(joins)).fold(title.then(&reason), |all, next| all.then(&next))
 }
 
@@ -45,7 +44,7 @@ pub fn sheet<'a>(run: &Expedition, joined: Option<Kind>) -> Sheet<'a, Control> {
     let (title, reason) = verdict(run);
     let mut sheet = Sheet::new(title, Control::Battle(BattleControl::CloseResult)).words(reason);
     if let Some(prize) = run.prize() {
-        let about = stop::gain(prize);
+        let about = prize.about();
         sheet = sheet.custom(54.0, move |ui, rect| {
             draw_entry(ui, rect, prize, PRIZE_WON.with(&[&prize.name()]), about)
         });

@@ -20,19 +20,15 @@ texts! {
     OPTIONAL: "Optional: {0}", "おまけの目標：{0}";
     EARNS: "The optional objective earns {0}.", "おまけの目標のごほうびは{0}。";
     PRIZE: "Prize", "ごほうび";
-    SECOND_UPGRADE: "You choose a second upgrade.", "強化をもう一つえらべます。";
+    STRONGER: "The enemy is stronger here.", "ここの敵は強めです。";
 }
 
 const TALLEST_CARD: f32 = 380.0;
-
-/// What a prize gives, without the warning that its stop is a hard one.
-pub fn gain(prize: Prize) -> Text {
-    if prize == Prize::Upgrade { SECOND_UPGRADE } else { prize.about() }
-}
+const SMALLEST_TEXT: f32 = 10.0;
 
 /// What the optional objective earns. A boss's stop has none.
 pub fn offer(stop: &Stop) -> Option<Text> {
-    stop.prize.map(|prize| EARNS.with(&[&prize.name()]).then(&gain(prize)))
+    stop.prize.map(|prize| EARNS.with(&[&prize.name()]).then(&prize.about()))
 }
 
 fn heading(stop: &Stop) -> Text {
@@ -54,14 +50,18 @@ pub fn name(stop: &Stop) -> Text {
     list([stop.goal.name(), stop.foe.name()].into_iter().chain(stop.prize.map(Prize::name)))
 }
 
+/// Its card's lines: the battle, the region's ground, the objective and the prize.
+fn lines(stop: &Stop) -> Vec<(Line, Text)> {
+    let task = if stop.prize == Some(Prize::Upgrade) { task(stop).then(&STRONGER) } else { task(stop) };
+    let mut lines = vec![(Line::Foe, task), (Line::Region, stop.region.about())];
+    lines.extend(stop.objective.map(|objective| (Line::Objective, OPTIONAL.with(&[&objective.sentence()]))));
+    lines.extend(stop.prize.map(|prize| (Line::Prize(prize), NAMED.with(&[&PRIZE, &prize.about()]))));
+    lines
+}
+
 /// All that its card says.
 pub fn spoken(stop: &Stop) -> Text {
-    let optional = stop.objective.map(|objective| OPTIONAL.with(&[&objective.sentence()]));
-    let prize = stop.prize.map(|prize| NAMED.with(&[&PRIZE, &prize.about()]));
-    optional
-        .into_iter()
-        .chain(prize)
-        .fold(sentence(&heading(stop)).then(&task(stop)), |all, next| all.then(&next))
+    lines(stop).iter().fold(sentence(&heading(stop)), |all, (_, next)| all.then(next))
 }
 
 /// The foe on a disc, with the prize at its lower right. The goal is at its lower left, unless it is the usual
@@ -89,28 +89,21 @@ fn draw_pip(canvas: &mut Canvas, centre: Vec2, badge_width: f32, picture: impl A
     canvas.art(picture, square(centre, (badge_width * 0.36).floor()));
 }
 
-/// A line for the battle, one for the objective and one for the prize. A tall card also tells of the foe and region.
+/// Its words shrink until they all fit. A tall card also has a picture of the foe.
 pub fn draw_card(canvas: &mut Canvas, card: Rect, stop: &Stop) {
     let card = Rect { y: card.bottom() - card.h.min(TALLEST_CARD), h: card.h.min(TALLEST_CARD), ..card };
     let (theme, mut rest) = (canvas.theme, card.pad(10.0, 5.0));
     canvas.shadow(card, 16.0, 2.0);
     canvas.fill(card, 16.0, theme.card);
-    let (large, small, sign) =
-        if card.h < 120.0 || card.w < 220.0 { (15.0, 12.0, 18.0) } else { (17.0, 14.0, 22.0) };
-    let objective = stop.objective.map(|objective| OPTIONAL.with(&[&objective.sentence()]));
-    let mut lines = vec![(Line::Foe, task(stop))];
-    lines.extend(objective.map(|text| (Line::Objective, text)));
-    lines.extend(stop.prize.map(|prize| (Line::Prize(prize), NAMED.with(&[&PRIZE, &prize.about()]))));
-    let width = rest.w - sign - 6.0;
-    let height = |canvas: &Canvas, text: &Text| canvas.text_height(text, width, small).max(sign) + 2.0;
-    let total = |canvas: &Canvas, lines: &[(Line, Text)]| {
-        lines.iter().map(|(_, text)| height(canvas, text)).sum::<f32>()
-    };
-    let room = rest.h - large * 1.4;
-    if total(canvas, &lines) + height(canvas, &stop.region.about()) <= room {
-        lines.insert(1, (Line::Region, stop.region.about()));
+    let (large, mut small, sign) =
+        if card.h < 140.0 || card.w < 220.0 { (15.0, 12.0, 16.0) } else { (17.0, 14.0, 20.0) };
+    let (lines, width, room) = (lines(stop), rest.w - sign - 6.0, rest.h - large * 1.4);
+    let height = |canvas: &Canvas, text: &Text, size| canvas.text_height(text, width, size).max(sign) + 2.0;
+    let total = |size| lines.iter().map(|(_, text)| height(canvas, text, size)).sum::<f32>();
+    while small > SMALLEST_TEXT && total(small) > room {
+        small -= 1.0;
     }
-    let wanted = total(canvas, &lines);
+    let wanted = total(small);
     let (stretch, portrait) = ((room / wanted).min(1.15), (room - wanted * 1.15 - 16.0).min(120.0).floor());
     let portrait = if portrait > 50.0 { portrait } else { 0.0 };
     rest = around(rest.center(), vec2(rest.w, portrait + large * 1.4 + wanted * stretch));
@@ -119,7 +112,7 @@ pub fn draw_card(canvas: &mut Canvas, card: Rect, stop: &Stop) {
     }
     canvas.one_line(heading(stop), rest.cut_top(large * 1.4), Ink::new(large, theme.ink));
     for (line, text) in lines {
-        let mut row = rest.cut_top(height(canvas, &text) * stretch);
+        let mut row = rest.cut_top(height(canvas, &text, small) * stretch);
         let place = square(row.cut_left(sign + 6.0).cut_left(sign).center(), sign);
         match line {
             Line::Foe => canvas.art(stop.foe, place.inset(-2.0)),

@@ -50,7 +50,7 @@ impl Controller {
             _ => {
                 let written =
                     Some(&self.session.setup().level().tip).filter(|tip| !tip.is_empty()).map(Text::plain);
-                Card::of(view, title, self.mission.map(|mission| mission.tip.clone()).or(written))
+                Card::of(view, title, self.guide.map(|mission| mission.tip.clone()).or(written))
             }
         }
     }

@@ -3,8 +3,8 @@
 use crate::games::tactics::ai::{Solution, Solver};
 use crate::games::tactics::rules::Action;
 use crate::games::tactics::scenes::shared::battle::BattleView;
-use crate::games::tactics::scenes::shared::ladder;
 use crate::games::tactics::scenes::shared::selection::{Plan, Selection};
+use crate::games::tactics::scenes::shared::{ladder, links};
 use crate::games::tactics::study::Tactics;
 use crate::games::tactics::study::campaign::{self, Lesson, Mission};
 use crate::play::text::texts;
@@ -30,6 +30,8 @@ pub enum Hint {
 pub struct Controller {
     pub session: Session<Tactics>,
     pub mission: Option<&'static Mission>,
+    /// The mission again, unless the battle is on an earlier edition, which its tip and lessons may not suit.
+    pub guide: Option<&'static Mission>,
     pub view: BattleView,
     pub hint: Hint,
     pub lesson: Option<Lesson>,
@@ -41,11 +43,13 @@ impl Controller {
     pub fn new(session: Session<Tactics>, cx: &mut Context) -> Self {
         let (record, mission) = (session.record(), campaign::mission_of(session.setup()));
         let rival = ladder::rival(session.setup().origin());
+        let guide = mission.filter(|mission| mission.setup() == *session.setup());
         Self {
             mission,
+            guide,
             view: BattleView::new(record.state(), rival, record.line().is_empty(), cx),
             hint: Hint::None,
-            lesson: mission.and_then(|mission| mission.lesson(record.state(), record.actions())),
+            lesson: guide.and_then(|mission| mission.lesson(record.state(), record.actions())),
             winning: None,
             session,
         }
@@ -91,11 +95,12 @@ impl Controller {
     }
 
     /// An unfinished battle starts again in the same saved game, so that attempts that were given up do not pile
-    /// up in My games. A finished one stays there, and a new one begins.
+    /// up in My games. A finished one stays there, and a new one begins, on today's edition of its level.
     pub fn retry(&mut self, cx: &mut Context) {
         let session = &mut self.session;
         if (session.line_ends() || session.is_behind()) && !session.is_practice() {
-            return cx.request(Request::Start(session.record().link_to(0)));
+            let todays = self.mission.map(|mission| links::level(mission.number));
+            return cx.request(Request::Start(todays.unwrap_or_else(|| session.record().link_to(0))));
         }
         // Medals may come from different attempts, but a day's stars are for the day.
         let is_daily = session.is_daily();
@@ -121,7 +126,7 @@ impl Controller {
     fn changed(&mut self) {
         let record = self.session.record();
         self.hint = Hint::None;
-        self.lesson = self.mission.and_then(|mission| mission.lesson(record.state(), record.actions()));
+        self.lesson = self.guide.and_then(|mission| mission.lesson(record.state(), record.actions()));
     }
 
     /// What the hints taken so far have cost, if anything.

@@ -25,6 +25,7 @@ impl BattleScene {
             main: self.main_button(),
             tools: self.tools(),
             result: ended.map(|(outcome, since)| sheets::result(self, outcome, since, ui.safe)),
+            help: None,
             wrap: Control::Battle,
         };
         view.draw(ui, surround);

@@ -9,12 +9,12 @@ mod sheets;
 use crate::games::tactics::scenes::shared::battle::{BattleControl, Ending, Replay};
 use crate::games::tactics::scenes::shared::selection::Selection;
 use crate::games::tactics::scenes::shared::session::inherit_hint;
-use crate::games::tactics::scenes::shared::{links, words};
+use crate::games::tactics::scenes::shared::{links, saved, words};
 use crate::games::tactics::study::{Origin, Tactics};
-use crate::play::{Saving, Session, Text};
+use crate::play::{Opening, Saving, Session, Text};
 use crate::ui::ladder::Place;
 use crate::ui::words::SHARE;
-use crate::ui::{Button, Context, Icon, Input, Key, Request, Scene, Ui, sound};
+use crate::ui::{Button, Context, Icon, Input, Key, OpenError, Request, Scene, Ui, sound};
 use control::Control;
 use controller::Controller;
 
@@ -25,6 +25,12 @@ pub struct BattleScene {
 }
 
 impl BattleScene {
+    pub fn open(opening: &Opening, cx: &mut Context) -> Result<Self, OpenError> {
+        let resumed =
+            saved::attempt_named_by(opening, cx.store).map(|it| Opening::resuming(it, opening.today));
+        Ok(Self::new(Session::open(resumed.as_ref().unwrap_or(opening), cx.store)?, cx))
+    }
+
     pub fn new(mut session: Session<Tactics>, cx: &mut Context) -> Self {
         inherit_hint(&mut session, cx.store);
         Self { controller: Controller::new(session, cx), place: None }

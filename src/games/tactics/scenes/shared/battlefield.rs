@@ -67,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, preview: &Preview, pointed: Option
     let (forecast, changes) =
         if acting { (&preview.planned, preview.effects()) } else { (&preview.ended, preview.cost()) };
     forecast_marks::ghosts(canvas, grid, board, &preview.planned.events);
-    pieces(canvas, grid, board, forecast.after.board(), pose);
+    pieces(canvas, grid, board, pose);
     for (unit, strike) in strikes {
         canvas.faded(emphasis(*unit), |canvas| aim(canvas, grid, strike, DANGER));
     }
@@ -77,14 +77,16 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, preview: &Preview, pointed: Option
     if let Some(range) = range.as_ref().filter(|_| !acting) {
         marks::range_numbers(canvas, grid, range, opened, end);
     }
-    forecast_marks::consequences(canvas, grid, &forecast.events, acting);
+    forecast_marks::consequences(canvas, grid, &forecast.events, &changes, acting);
+    hearts(canvas, grid, board, forecast.after.board(), pose);
+    forecast_marks::turning_signs(canvas, grid, preview);
     forecast_marks::parachutes(canvas, grid, preview);
     labels(canvas, grid, board, pose);
     for change in changes {
         damage_badge(
             canvas,
             grid,
-            grid.point(pose(board.unit(change.before.id)).place + vec2(0.26, -0.28)),
+            grid.point(pose(board.unit(change.before.id)).place + vec2(0.32, -0.36)),
             &change,
         );
     }
@@ -104,12 +106,12 @@ pub fn struck_squares(canvas: &mut Canvas, grid: &Grid, strike: &Strike) {
     strike.hits().iter().for_each(|&at| marks::danger(canvas, grid, at));
 }
 
-/// The units from back to front, with the health that each has and would have on another board.
-pub fn pieces(canvas: &mut Canvas, grid: &Grid, board: &Board, after: &Board, pose: impl Fn(&Unit) -> Pose) {
+/// The units from back to front.
+pub fn pieces(canvas: &mut Canvas, grid: &Grid, board: &Board, pose: impl Fn(&Unit) -> Pose) {
     let mut units: Vec<(&Unit, Pose)> = board.units().map(|unit| (unit, pose(unit))).collect();
     let depth = |pose: &Pose| pose.place.y + pose.lift;
     units.sort_by(|(_, a), (_, b)| depth(a).total_cmp(&depth(b)));
-    for &(unit, pose) in &units {
+    for (unit, pose) in units {
         if unit.has(Upgrade::Balloon) {
             grid.tint(
                 canvas,
@@ -124,8 +126,12 @@ pub fn pieces(canvas: &mut Canvas, grid: &Grid, board: &Board, after: &Board, po
             piece::shield(canvas, grid, pose);
         }
     }
-    for (unit, pose) in units {
-        let later = after.unit(unit.id);
+}
+
+/// The health that each unit has, and would have on another board.
+pub fn hearts(canvas: &mut Canvas, grid: &Grid, board: &Board, after: &Board, pose: impl Fn(&Unit) -> Pose) {
+    for unit in board.units() {
+        let (pose, later) = (pose(unit), after.unit(unit.id));
         let kept = if later.status == Status::Fallen { 0 } else { later.health };
         let health = Health { most: unit.stats.health, now: unit.health, kept };
         canvas.faded(pose.tint.a, |canvas| piece::health(canvas, grid, pose.place, unit.side(), health));
@@ -148,9 +154,9 @@ pub fn labels(canvas: &mut Canvas, grid: &Grid, board: &Board, pose: impl Fn(&Un
 /// A skull for a unit that falls, or else the damage that it takes.
 pub fn damage_badge(canvas: &mut Canvas, grid: &Grid, centre: Vec2, change: &Change) {
     if change.after.status == Status::Fallen {
-        grid.put(canvas, Prop::Skull, centre, 0.5);
+        grid.put(canvas, Prop::Skull, centre, 0.4);
     } else if change.damage() > 0 {
-        marks::badge(canvas, grid, centre, 0.34, &format!("-{}", change.damage()), INK);
+        marks::badge(canvas, grid, centre, 0.28, &format!("-{}", change.damage()), INK);
     }
 }
 

@@ -1,9 +1,9 @@
 //! The marks that show what is about to happen: attacks, flights, pushes, arrivals, the tide and fire.
 
-use super::preview::Preview;
+use super::preview::{Change, Preview};
 use crate::games::tactics::art::piece::{self, Pose};
 use crate::games::tactics::art::{DANGER, GOLD, Grid, OURS, Prop, Sign, land, marks, middle};
-use crate::games::tactics::rules::{Board, Direction, Event, Kind, Square, Strike, Terrain};
+use crate::games::tactics::rules::{Board, Direction, Event, Kind, Square, Status, Strike, Terrain};
 use crate::ui::theme::{INK, WHITE, hex};
 use crate::ui::{Canvas, Color, Cut, Icon, Vec2, vec2};
 
@@ -88,8 +88,13 @@ fn corner_sign(canvas: &mut Canvas, grid: &Grid, at: Square, sign: Sign, gone: b
 }
 
 /// Draws what a forecast moves, bumps, shields and muddles. For a `planned` act it also draws the attack and any
-/// burst that it sets off.
-pub fn consequences(canvas: &mut Canvas, grid: &Grid, events: &[Event], planned: bool) {
+/// burst that it sets off. A unit that the `changes` hurt or fell has a badge instead of a sign of what it withstood.
+pub fn consequences(canvas: &mut Canvas, grid: &Grid, events: &[Event], changes: &[Change], planned: bool) {
+    let is_harmed = |unit| {
+        changes
+            .iter()
+            .any(|it| it.before.id == unit && (it.damage() > 0 || it.after.status == Status::Fallen))
+    };
     for event in events {
         match *event {
             Event::Attacked { strike, .. } if planned && strike.kind == Kind::Bomber => {
@@ -108,15 +113,16 @@ pub fn consequences(canvas: &mut Canvas, grid: &Grid, events: &[Event], planned:
             }
             Event::Bumped { at, toward, .. } => {
                 let edge = grid.point(middle(at) + way(toward) * 0.5);
-                grid.tint(canvas, Prop::Burst, edge, 0.54, INK);
-                grid.tint(canvas, Prop::Burst, edge, 0.42, GOLD);
+                grid.tint(canvas, Prop::Burst, edge, 0.42, INK);
+                grid.tint(canvas, Prop::Burst, edge, 0.32, GOLD);
             }
             Event::Shielded { at, .. } => {
                 canvas.faded(0.75, |canvas| piece::shield(canvas, grid, Pose::on(at)))
             }
+            Event::ShieldBroke { unit, .. } | Event::Deflected { unit, .. } if is_harmed(unit) => {}
             Event::ShieldBroke { at, .. } => corner_sign(canvas, grid, at, Sign::Shield, true),
             Event::Deflected { at, .. } => {
-                marks::badge(canvas, grid, grid.rect(at).at(0.76, 0.22), 0.34, "0", INK)
+                marks::badge(canvas, grid, grid.rect(at).at(0.82, 0.14), 0.28, "0", INK)
             }
             Event::Muddled { at, .. } => grid.put(canvas, Sign::Dizzy, grid.rect(at).at(0.42, -0.06), 0.44),
             _ => {}
@@ -127,21 +133,35 @@ pub fn consequences(canvas: &mut Canvas, grid: &Grid, events: &[Event], planned:
 /// What lies on the ground for the end of this turn: where the tide turns, fire spreads and enemies land.
 pub fn announcements(canvas: &mut Canvas, grid: &Grid, preview: &Preview) {
     for &(at, terrain) in preview.turning.iter().filter(|(at, _)| grid.shows(*at)) {
-        let sign = match terrain {
+        match terrain {
             Terrain::Fire => {
                 marks::wash(canvas, grid, at, FLAME.with_alpha(0.25));
                 marks::border(canvas, grid, at, FLAME);
-                Sign::Flame
             }
-            Terrain::Flood => {
-                marks::wash(canvas, grid, at, TIDE.with_alpha(0.18));
-                Sign::Wave
-            }
-            _ => Sign::Shell,
-        };
-        grid.put(canvas, sign, grid.rect(at).at(0.78, 0.22), 0.34);
+            Terrain::Flood => marks::wash(canvas, grid, at, TIDE.with_alpha(0.18)),
+            _ => {}
+        }
     }
     preview.planned.after.arrivals().for_each(|unit| landing(canvas, grid, unit.square, unit.kind));
+}
+
+/// The sign of what each square is about to become. It goes over the pieces, on a disc beside any that stands there.
+pub fn turning_signs(canvas: &mut Canvas, grid: &Grid, preview: &Preview) {
+    let boards = [preview.board(), preview.planned.after.board()];
+    for &(at, terrain) in preview.turning.iter().filter(|(at, _)| grid.shows(*at)) {
+        let (sign, rim) = match terrain {
+            Terrain::Fire => (Sign::Flame, FLAME),
+            Terrain::Flood => (Sign::Wave, TIDE),
+            _ => (Sign::Shell, TIDE),
+        };
+        let mut centre = grid.rect(at).at(0.78, 0.22);
+        if boards.iter().any(|board| board.unit_at(at).is_some()) {
+            centre = grid.rect(at).at(0.86, 0.6);
+            canvas.disc(centre, grid.cell * 0.21, rim);
+            canvas.disc(centre, grid.cell * 0.17, WHITE);
+        }
+        grid.put(canvas, sign, centre, 0.34);
+    }
 }
 
 /// The pad on which an enemy will land, with a pale picture of it.

@@ -5,10 +5,8 @@ mod valley;
 
 use crate::games::tactics::art::{Prop, Sign};
 use crate::games::tactics::rules::Kind;
-use crate::games::tactics::scenes::shared::expedition::session::is_run;
 use crate::games::tactics::scenes::shared::{ladder::rungs, links, saved, words};
 use crate::games::tactics::study::{Difficulty, Tactics};
-use crate::play::saves::Details;
 use crate::play::{Game, Link, Saving, Text};
 use crate::ui::ladder::{self, Ladder, Mode};
 use crate::ui::{Context, Cut, Icon, Input, Request, Scene, Ui, sound, square};
@@ -36,10 +34,6 @@ impl Trail {
     }
 }
 
-fn is_own_and_unfinished(details: &Details) -> bool {
-    details.can_continue() && details.borrowed_from.is_none()
-}
-
 impl Scene for Trail {
     type Control = Control;
 
@@ -49,8 +43,8 @@ impl Scene for Trail {
         self.skirmish = matches!(control, Control::Skirmish).then(|| SkirmishSheet::new(cx.store));
         let request = match control {
             Control::Start(difficulty) => Request::Visit(links::new_skirmish(difficulty, cx.rng)),
-            Control::Expedition => match saved::latest(cx.store, is_own_and_unfinished, is_run) {
-                Some(run) => Request::Resume(Tactics::NAME, run.id),
+            Control::Expedition => match saved::run_under_way(cx.store) {
+                Some(id) => Request::Resume(Tactics::NAME, id),
                 None => Request::Visit(links::expedition()),
             },
             Control::Skirmish | Control::Close => return,

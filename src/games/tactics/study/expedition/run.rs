@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::action::SIDE;
 use super::{Member, Offer, Plan, Prize, Route, RunAction, RunError, SQUAD_SIZE, Stop, offers};
 use crate::games::tactics::rules::{Action, Battle, Event, Level, Placement, Side, Upgrades};
-use crate::games::tactics::study::{Setup, Tactics};
+use crate::games::tactics::study::{Difficulty, Setup, Tactics};
 use crate::play::{Record, RecordError, Rng};
 
 /// The village's full health, for each difficulty.
@@ -122,7 +122,11 @@ impl Expedition {
     }
 
     pub fn village_most(&self) -> u8 {
-        FULL_HEALTH[self.plan.difficulty as usize]
+        Self::full_health(self.plan.difficulty)
+    }
+
+    pub fn full_health(difficulty: Difficulty) -> u8 {
+        FULL_HEALTH[difficulty as usize]
     }
 
     /// The lanes of the next row that the run may go to.

@@ -8,15 +8,14 @@ texts! {
     PASS: "The Frozen Pass", "氷のとうげ";
     SHORE: "The Tidal Shore", "しおのはま";
     WOOD: "The Dry Wood", "かれ木の森";
-    ICY: "Ice is quick to cross, and whatever is pushed onto it slides on.",
-        "氷の上は速く進めます。おされたものは氷をすべります。";
-    TIDAL: "The tide comes and goes. It drowns any toy on the flats.", "しおがみちたり引いたりします。ひがたの敵はしずみます。";
-    BURNING: "Fire spreads through the brush, and leaves open ground.", "火がやぶに広がり、そのあとは歩きやすくなります。";
+    ICY: "Whatever is pushed onto ice slides on.", "おされたものは、氷の上をすべります。";
+    TIDAL: "High tide drowns toys that stand in the shallows.", "ひがたに立つ敵は、みちしおでしずみます。";
+    BURNING: "Fire spreads through brush, and leaves grass.", "火はやぶに広がり、あとは草地になります。";
     REPAIR: "Repairs", "しゅうり";
     UPGRADE: "Treasure", "たから";
     SHIELDS: "Shutters", "雨戸";
     REPAIRS: "The village regains up to {0} health.", "村の体力が{0}もどります。";
-    UPGRADES: "A second upgrade, but the enemy is stronger here.", "強化をもう一つえらべます。ただし、敵は強めです。";
+    UPGRADES: "You choose a second upgrade.", "強化をもう一つえらべます。";
     SHIELDED: "Every animal and cottage starts the next battle with a shield.", "次の戦いで、動物と家のすべてにたてがつきます。";
 }
 

@@ -27,6 +27,7 @@ texts! {
     REACH_MEANS: "Striped squares are struck when you end this turn. Shaded ones could be aimed at next turn.",
         "しまのマスは、ターンの終わりにこうげきされます。かげのマスは、次のターンがきけんです。";
     REPLAYING: "Replay. Tap the map to hurry it on.", "リプレイ中。マップをタップすると先へ進みます。";
+    PAUSED: "Paused. Tap the map for the next step.", "一時停止中。マップをタップすると一手進みます。";
     ENEMY_TURN: "Enemy turn", "敵のターン";
     IN_ORDER: "They strike in order, then move and take aim.", "番号の順にこうげきしてから、動いて次をねらいます。";
 }
@@ -80,6 +81,7 @@ impl Card {
                     title.clone(),
                     narrate::forecast(preview),
                 ),
+                None if view.is_paused() => Self::new(Picture::Sign(Icon::Pause), title.clone(), PAUSED),
                 None => Self::new(Picture::Sign(Icon::Play), title.clone(), REPLAYING),
             });
         }

@@ -7,10 +7,10 @@ use super::layout::{Layout, TOOL_COUNT};
 use super::view::{BattleView, Ending};
 use super::{describe, effects, motion, panel, stakes};
 use crate::games::tactics::rules::Square;
-use crate::games::tactics::scenes::shared::battlefield;
+use crate::games::tactics::scenes::shared::{battlefield, header};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::{Button, Control, Cut, Frame, Icon, Rect, Sheet, Ui, Vec2, draw_paw, is_low};
+use crate::ui::{Button, Control, Cut, Frame, Icon, Rect, Sheet, Target, Ui, Vec2, draw_paw, is_low};
 
 texts! {
     END_TURN: "End turn", "ターン終了";
@@ -49,6 +49,8 @@ pub struct Surround<'a, C> {
     /// At most six.
     pub tools: Vec<Button<C>>,
     pub result: Option<Sheet<'a, C>>,
+    /// What the "?" and the village's hearts press, if the screen has rules of its own.
+    pub help: Option<C>,
     pub wrap: fn(BattleControl) -> C,
 }
 
@@ -76,10 +78,17 @@ impl BattleView {
     }
 
     pub fn draw<C: Control>(&self, ui: &mut Ui<C>, surround: Surround<C>) {
-        let Surround { title, card, advice, main, tools, result, wrap } = surround;
+        let Surround { title, card, advice, main, tools, result, help, wrap } = surround;
         let frame = Frame::new(ui.safe, TOOL_COUNT);
         let layout = Layout::new(&frame, self.battle());
-        frame.draw_header(ui, &title);
+        match help.zip(layout.stakes) {
+            Some((help, mut rect)) => {
+                let hearts = stakes::cut_village(&mut rect, self.battle());
+                ui.target(Target::surface(help.clone(), hearts.pad(0.0, -4.0)));
+                header::draw(ui, &frame, &title, help);
+            }
+            None => frame.draw_header(ui, &title),
+        }
         // The card's top would show above the result.
         let card = result.is_none().then_some(card);
         let cued = ui.part(wrap, |ui| self.draw_battle(ui, &frame, &layout, card, &advice));

@@ -23,6 +23,7 @@ pub use card::{Card, Picture};
 pub use control::BattleControl;
 pub use draw::{Advice, Cue, Surround};
 pub use narrate::cost;
+pub use panel::goal;
 pub use replay::Replay;
 pub use stakes::draw_village;
 pub use view::{BattleView, Ending};

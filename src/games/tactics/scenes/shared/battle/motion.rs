@@ -32,7 +32,8 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, animation: &Animation) {
             .filter(|_| !still)
             .fold(pose, |pose, &(effect, share)| shaken(unit, pose, effect, share))
     };
-    battlefield::pieces(canvas, grid, board, board, pose);
+    battlefield::pieces(canvas, grid, board, pose);
+    battlefield::hearts(canvas, grid, board, board, pose);
     strikes.iter().for_each(|strike| aim(canvas, grid, strike, DANGER));
     battlefield::labels(canvas, grid, board, pose);
     match current {

@@ -25,6 +25,7 @@ texts! {
     SWAPS: "changes places", "入れかわる";
     SHIELDED: "{0} is shielded.", "{0}にたてがつく。";
     SHIELD_BREAKS: "{0} is saved by its shield.", "{0}はたてで助かる。";
+    LOSES_SHIELD: "{0} loses its shield.", "{0}のたてがこわれる。";
     DEFLECTS: "{0} is not even dented.", "{0}にはきかない。";
     DISARMED: "{0} loses its attack.", "{0}はこうげきできなくなる。";
     TURNED: "{0} turns round.", "{0}は反対を向く。";
@@ -76,13 +77,19 @@ fn change(board: &Board, change: &Change, events: &[Event]) -> Text {
     text.with(&[&capital(&name(board, &change.before)), &change.damage(), &movement.unwrap_or_default()])
 }
 
-/// What a forecast does besides hurting and moving the units.
+/// What a forecast does besides hurting and moving the units. Each sentence is still true when all of it has happened.
 fn side_effects(board: &Board, forecast: &Forecast) -> Vec<Text> {
-    let about = |text: Text, unit| Some(text.with(&[&capital(&name(board, board.unit(unit)))]));
+    let after = |unit| forecast.after.board().unit(unit);
+    let is_hurt = |unit| after(unit).health < board.unit(unit).health;
+    let about = |text: Text, unit| {
+        (after(unit).status != Status::Fallen).then(|| text.with(&[&capital(&name(board, board.unit(unit)))]))
+    };
     let sentences = forecast.events.iter().filter_map(|event| match *event {
         Event::Shielded { unit, .. } => about(SHIELDED, unit),
-        Event::ShieldBroke { unit, .. } => about(SHIELD_BREAKS, unit),
-        Event::Deflected { unit, .. } => about(DEFLECTS, unit),
+        Event::ShieldBroke { unit, .. } => {
+            about(if is_hurt(unit) { LOSES_SHIELD } else { SHIELD_BREAKS }, unit)
+        }
+        Event::Deflected { unit, .. } if !is_hurt(unit) => about(DEFLECTS, unit),
         Event::Muddled { unit, intent, .. } => about(if intent.is_some() { TURNED } else { DISARMED }, unit),
         Event::Arrived { unit, .. } => about(ARRIVES, unit),
         Event::Blocked { unit, .. } => about(BLOCKED, unit),

@@ -41,7 +41,7 @@ const BULB: f32 = 14.0;
 
 /// The goal in words. A fallen cottage loses any battle, so a rout or escape with cottages says to guard
 /// them.
-fn goal(battle: &Battle) -> Text {
+pub fn goal(battle: &Battle) -> Text {
     let plain = battle.goal().sentence(battle.turns());
     let has_cottages = battle.board().roster().iter().any(|unit| unit.side() == Side::Village);
     match (battle.goal(), battle.turns()) {
@@ -210,7 +210,7 @@ pub fn draw_cost(ui: &mut Ui<BattleControl>, rect: Rect, preview: &Preview) {
             ui.disc(badge, 10.0 * scale, DANGER);
             ui.tinted(Icon::Close, square(badge, 14.0 * scale), WHITE);
         } else {
-            battlefield::damage_badge(ui, &Grid { cell: 42.0 * scale, ..Grid::default() }, badge, loss);
+            battlefield::damage_badge(ui, &Grid { cell: 52.0 * scale, ..Grid::default() }, badge, loss);
         }
     }
 }

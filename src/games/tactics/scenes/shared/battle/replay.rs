@@ -16,11 +16,13 @@ pub struct Replay {
     /// When the next action is due, once the last has been animated.
     due: Option<f64>,
     is_previewed: bool,
+    /// While it is, only a tap on the map plays the next action.
+    pub is_paused: bool,
 }
 
 impl Replay {
     pub fn new(actions: &[Action]) -> Self {
-        Self { actions: actions.iter().cloned().collect(), due: None, is_previewed: false }
+        Self { actions: actions.iter().cloned().collect(), due: None, is_previewed: false, is_paused: false }
     }
 
     /// One that teaches, by previewing each action before it plays it.
@@ -36,7 +38,7 @@ impl Replay {
     /// Whether the pause before the next action is over. It starts afresh while `is_busy`, or while the board
     /// cannot be seen.
     pub fn is_due(&mut self, is_busy: bool, cx: &Context) -> bool {
-        if is_busy || cx.is_covered() || cx.is_hidden() {
+        if is_busy || self.is_paused || cx.is_covered() || cx.is_hidden() {
             self.due = None;
             return false;
         }

@@ -21,14 +21,18 @@ texts! {
 
 const VILLAGE_WIDTH: f32 = 92.0;
 
-/// They lie side by side in a low `rect`, and otherwise one above the other.
+/// Cuts off the village's place. It lies beside the objective in a low `rect`, and otherwise above it.
+pub fn cut_village(rect: &mut Rect, battle: &Battle) -> Rect {
+    match battle.objective() {
+        None => *rect,
+        Some(_) if rect.h > STAKE + 1.0 => rect.cut_top(STAKE + 4.0).cut_top(STAKE),
+        Some(_) => rect.cut_left(VILLAGE_WIDTH + 4.0).cut_left(VILLAGE_WIDTH),
+    }
+}
+
 pub fn draw(canvas: &mut Canvas, mut rect: Rect, preview: &Preview, animation: &Animation) {
     if let Some(health) = animation.board.village() {
-        let place = match preview.battle.objective() {
-            None => rect,
-            Some(_) if rect.h > STAKE + 1.0 => rect.cut_top(STAKE + 4.0).cut_top(STAKE),
-            Some(_) => rect.cut_left(VILLAGE_WIDTH + 4.0).cut_left(VILLAGE_WIDTH),
-        };
+        let place = cut_village(&mut rect, &preview.battle);
         let at_risk =
             if animation.is_running() || preview.battle.is_over() { 0 } else { preview.village_cost() };
         draw_village(canvas, place, health, health, at_risk);

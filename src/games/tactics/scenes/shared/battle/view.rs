@@ -82,6 +82,14 @@ impl BattleView {
         self.replay.is_some()
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.replay.as_ref().is_some_and(|replay| replay.is_paused)
+    }
+
+    pub fn toggle_pause(&mut self) {
+        self.replay.iter_mut().for_each(|replay| replay.is_paused = !replay.is_paused);
+    }
+
     /// Whether the player can play on.
     pub fn is_live(&self) -> bool {
         !self.is_replaying() && !self.battle().is_over()

@@ -1,7 +1,7 @@
 //! The battles that have been won on expeditions, which unlock animals.
 //!
-//! They are saved as a list such as `["normal:7:abc:1"]`: the difficulty, the seed, the squad's letters and the
-//! battle's number. Two lists therefore merge by union, and winning the same battle twice adds nothing.
+//! They are saved as a list such as `["normal:7:abc:2:1"]`: the difficulty, the seed, the squad's letters in order, the
+//! path taken and the battle's number. Two lists therefore merge by union, and winning the same battle twice adds nothing.
 
 use std::collections::BTreeSet;
 
@@ -54,9 +54,12 @@ impl Progress {
 /// Adds a run's wins to the save. It reads the save afresh, so that it keeps what another tab has won.
 pub fn enter(store: &mut Store, run: &Expedition) {
     let (Progress(mut won), plan) = (Progress::load(store), run.plan());
-    let (before, squad) = (won.len(), String::from_iter(plan.squad.map(|kind| kind.letter())));
-    let entry = |number| format!("{}:{}:{squad}:{number}", plan.difficulty.word(), plan.seed);
-    won.extend((1..=run.battles_won()).map(entry));
+    let mut letters = plan.squad.map(|kind| kind.letter());
+    letters.sort_unstable();
+    let (before, squad) = (won.len(), String::from_iter(letters));
+    for (row, lane) in run.path().iter().enumerate().take(run.battles_won()) {
+        won.insert(format!("{}:{}:{squad}:{}:{}", plan.difficulty.word(), plan.seed, lane + 1, row + 1));
+    }
     if won.len() > before {
         store.save(KEY, &won);
     }
