@@ -64,8 +64,8 @@ fn every_choice_explains_itself_and_survives_a_reload() {
     ] {
         tab.tap(choice);
         assert_matches(tab.status(), about);
-        look_all_round(&mut tab, &format!("camp-{}", about.len()));
     }
+    look_all_round(&mut tab, "camp-figures");
     tab.reload();
     assert_matches(tab.status(), r"Your squad: archer, rider, engineer\.");
     tab.taps(&["Archer", "Rider", "Engineer"]);

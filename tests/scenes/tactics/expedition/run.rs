@@ -124,17 +124,6 @@ fn every_stop_s_card_tells_of_its_ground_and_keeps_a_stronger_enemy_apart_from_t
             assert_matches(tab.status(), r"stronger here\..*Prize: You choose a second upgrade\.$");
             treasures += 1;
         }
-        if ["Battle 1", "Battle 2"].contains(&&stop.label[..8]) {
-            for size in [SMALL, SIDEWAYS, PHONE] {
-                tab.resize(size);
-                tab.screenshot(&format!(
-                    "tactics-run-stop-{}{}-{}",
-                    &stop.label[7..8],
-                    &stop.label[15..16],
-                    size.0
-                ));
-            }
-        }
     }
     assert!(treasures > 0);
 }

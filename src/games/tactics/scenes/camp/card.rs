@@ -23,7 +23,7 @@ texts! {
     HARD: "The village has {0} hearts, and the enemies are many and tough.", "村のハートは{0}こ。敵は多く、強めです。";
     RANDOM: "A route picked at random, different every time.", "毎回ちがうコースになります。";
     SHARED: "Everybody has this same route until Monday, so you can compare runs with a friend.",
-        "次の月曜日まで、だれでも同じコースです。友だちとくらべよう。";
+        "今週は、だれでも同じコースです。友だちとくらべよう。";
     LINKED: "The route that your link named.", "リンクにあったコースです。";
 }
 

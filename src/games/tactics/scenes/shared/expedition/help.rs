@@ -9,9 +9,9 @@ use crate::ui::{Button, Canvas, Control, Cut, Icon, Ink, Key, Rect, Request, She
 
 texts! {
     HEARTS: "The village's hearts must last all seven battles.", "村のハートは、七つの戦いの間ずっと引きつぎます。";
-    COSTS: "Each damage to a cottage costs a heart, and so does each animal that falls.",
+    COSTS: "A heart is lost for each point of damage to a cottage, and each animal that falls.",
         "家への1ダメージごと、動物が一人たおれるごとに、ハートが1へります。";
-    LATE: "When time runs out, so does each enemy left in a rout, or animal left in an escape.",
+    LATE: "When time runs out, each enemy left in a rout or animal left in an escape costs one.",
         "時間切れのとき、たおせなかった敵や、にげおくれた動物の数だけへります。";
     REWIND: "An act cannot be undone, but you can rewind a turn once in each battle.",
         "行動は戻せませんが、一つの戦いで一度だけ、ターンをまきもどせます。";
@@ -35,10 +35,10 @@ pub fn sheet<'a, C: Control>(close: C) -> Sheet<'a, C> {
         (|canvas, rect| canvas.tinted(Icon::Close, rect, DANGER), LOSS),
     ];
     let sheet = rules.into_iter().fold(Sheet::new(EXPEDITION, close), |sheet, (picture, rule)| {
-        sheet.custom(38.0, move |ui, mut rect| {
+        sheet.custom(34.0, move |ui, mut rect| {
             ui.announce(rect, rule.clone());
             picture(ui, square(rect.cut_left(38.0).cut_left(28.0).center(), 28.0));
-            let ink = Ink::new(15.0, ui.theme.ink).left();
+            let ink = Ink::new(if rect.w < 250.0 { 12.0 } else { 14.0 }, ui.theme.ink).left();
             ui.text(rule, rect.pad(0.0, -3.0), ink);
         })
     });
