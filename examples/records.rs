@@ -21,8 +21,10 @@ use goraku::games::tactics::study::Tactics;
 use goraku::play::{Link, Rng};
 
 const FIXTURES: &str = include_str!("../tests/data/fixtures/links.txt");
+/// Plays a game from a seed, and describes it.
+type Playout = fn(u64) -> String;
 /// Each game that a room plays in real time, by its name in the rulebook.
-const IN_REAL_TIME: &[(&str, fn(u64) -> String)] = &[
+const IN_REAL_TIME: &[(&str, Playout)] = &[
     ("chains", |seed| checksums(simulations::chains(seed), seed)),
     ("soccer", |seed| checksums(simulations::soccer(seed), seed)),
     ("soccer-side-by-side", |seed| checksums(simulations::soccer_side_by_side(seed), seed)),

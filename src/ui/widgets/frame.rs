@@ -84,9 +84,14 @@ impl Frame {
 
     /// Draws the way home and to help, and on a wide screen the game's title.
     pub fn draw_header<C: Clone>(&self, ui: &mut Ui<C>, title: &Text) {
+        self.draw_header_with(ui, title, Self::lessons());
+    }
+
+    /// The same, for a screen whose "?" is its [`Frame::own_help`].
+    pub fn draw_header_with<C: Clone>(&self, ui: &mut Ui<C>, title: &Text, help: Button<C>) {
         let mut header = self.header;
         Self::draw_home(ui, self.home);
-        Self::draw_help(ui, header.cut_right(TOUCH));
+        help.draw(ui, header.cut_right(TOUCH));
         if self.wide && ui.size_to_fit(title, header.w - 12.0, 20.0) >= SMALLEST_TITLE {
             let colour = ui.theme.vivid(ui.accent);
             ui.one_line(title, header.pad(6.0, 0.0), Ink::new(20.0, colour));
@@ -94,10 +99,14 @@ impl Frame {
     }
 
     /// Draws the way home and to help at the ends of `header`, and returns what lies between them.
-    pub fn draw_corners<C: Clone>(ui: &mut Ui<C>, mut header: Rect) -> Rect {
+    pub fn draw_corners<C: Clone>(ui: &mut Ui<C>, header: Rect) -> Rect {
+        Self::draw_corners_with(ui, header, Self::lessons())
+    }
+
+    pub fn draw_corners_with<C: Clone>(ui: &mut Ui<C>, mut header: Rect, help: Button<C>) -> Rect {
         let home = header.cut_left(TOUCH);
         Self::draw_home(ui, if Self::is_wide(ui.safe) { Self::corner(ui.safe) } else { home });
-        Self::draw_help(ui, header.cut_right(TOUCH));
+        help.draw(ui, header.cut_right(TOUCH));
         header
     }
 
@@ -105,8 +114,13 @@ impl Frame {
         Button::round(Request::Home, Icon::Home, words::MENU).draw(ui, place);
     }
 
-    fn draw_help<C: Clone>(ui: &mut Ui<C>, place: Rect) {
-        Button::round(Request::Help, Icon::Help, words::HELP).draw(ui, place);
+    fn lessons<C: Clone>() -> Button<C> {
+        Button::round(Request::Help, Icon::Help, words::HELP)
+    }
+
+    /// A "?" that opens a sheet of the screen's own, rather than the game's lessons.
+    pub fn own_help<C: Control>(control: C) -> Button<C> {
+        Button::round(control, Icon::Help, words::HELP)
     }
 
     pub fn draw_tools<C: Clone>(&self, ui: &mut Ui<C>, tools: &[Button<C>]) {

@@ -51,14 +51,14 @@ pub enum Sender {
     /// Its payloads are packets of a game in real time.
     FirstSeat,
     /// Their payloads are what the two devices of a transfer say in private.
-    TransferSender,
-    TransferReceiver,
+    TransferGiver,
+    TransferTaker,
 }
 
 use Sender::*;
 
 pub const SENDERS: [Sender; 7] =
-    [Stranger, LinkHolder, Guest, Inviter, FirstSeat, TransferSender, TransferReceiver];
+    [Stranger, LinkHolder, Guest, Inviter, FirstSeat, TransferGiver, TransferTaker];
 
 fn entropy(device: u8) -> impl FnMut(&mut [u8]) {
     move |bytes| bytes.fill(device)
@@ -110,7 +110,7 @@ pub fn deliver(input: &[u8]) -> bool {
             4 => packets(simulations::soccer_side_by_side(1), saves, &payloads),
             _ => packets(simulations::chains(1), &SAVES[2], &payloads),
         },
-        TransferSender | TransferReceiver => transfer(sender, &payloads),
+        TransferGiver | TransferTaker => transfer(sender, &payloads),
     }
 }
 
@@ -226,7 +226,7 @@ fn transfer(sender: Sender, payloads: &[&[u8]]) -> bool {
     let [mut honest_sender, mut honest_receiver] = transfers();
     honest_sender.hear(&honest_receiver.speak(0, &mut entropy(0))[0], 0);
     let (mut device, from, to) = match sender {
-        TransferSender => (honest_receiver, INVITER, GUEST),
+        TransferGiver => (honest_receiver, INVITER, GUEST),
         _ => (honest_sender, GUEST, INVITER),
     };
     let (cipher, from) = (private_cipher(from, to), Identity::from([from; 32]).public());

@@ -36,9 +36,9 @@ pub fn samples() -> Vec<Vec<u8>> {
     let (offer, answer) =
         (encode(&(0_u8, true, "A game", 4_usize)), encode(&(1_u8, true, 1_u32, 0_usize, vec![0_usize, 1])));
     let end = |ending: Result<(), Failure>| encode(&(3_u8, ending));
-    add(TransferSender, 0, &[offer.clone(), encode(&(2_u8, 0_usize, "save"))]);
-    add(TransferSender, 0, &[offer, end(Err(Failure::Cancelled))]);
-    add(TransferReceiver, 0, &[answer.clone(), answer, end(Ok(()))]);
+    add(TransferGiver, 0, &[offer.clone(), encode(&(2_u8, 0_usize, "save"))]);
+    add(TransferGiver, 0, &[offer, end(Err(Failure::Cancelled))]);
+    add(TransferTaker, 0, &[answer.clone(), answer, end(Ok(()))]);
     samples
 }
 

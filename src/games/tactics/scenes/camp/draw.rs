@@ -6,7 +6,6 @@ use super::{Camp, Control};
 use crate::games::tactics::art::land::GRASS;
 use crate::games::tactics::art::{GOLD, OURS, Sign, piece};
 use crate::games::tactics::rules::Kind;
-use crate::games::tactics::scenes::shared::header;
 use crate::games::tactics::scenes::shared::words::{EXPEDITION, capital};
 use crate::games::tactics::study::{Difficulty, Tactics};
 use crate::play::Game;
@@ -42,7 +41,8 @@ impl Camp {
         );
         let mut panel = if is_wide { page.cut_right((page.w * 0.44).max(250.0)) } else { page };
         let is_roomy = panel.h > if is_wide { 440.0 } else { 640.0 };
-        let heading = header::draw_corners(ui, panel.cut_top(TOUCH), Control::Help(true));
+        let heading =
+            Frame::draw_corners_with(ui, panel.cut_top(TOUCH), Frame::own_help(Control::Help(true)));
         let colour = ui.theme.vivid(ui.accent);
         ui.one_line(EXPEDITION, heading, Ink::new(22.0, colour));
         let (start, gap) =

@@ -3,7 +3,6 @@
 use super::control::{Control, Dialog};
 use super::dialogs::SQUAD;
 use crate::games::tactics::scenes::shared::battle::draw_village;
-use crate::games::tactics::scenes::shared::header;
 use crate::games::tactics::scenes::shared::words::EXPEDITION;
 use crate::games::tactics::study::expedition::Expedition;
 use crate::ui::words::MORE;
@@ -24,7 +23,7 @@ impl Page {
     /// Draws the header with the village's health.
     pub fn begin(ui: &mut Ui<Control>, run: &Expedition) -> Self {
         let frame = Frame::new(ui.safe, 1);
-        header::draw(ui, &frame, &EXPEDITION, Control::Open(Dialog::Help));
+        frame.draw_header_with(ui, &EXPEDITION, Frame::own_help(Control::Open(Dialog::Help)));
         let (mut panel, mut main) = (frame.banner.combine_with(frame.spare), frame.tools);
         let village = if frame.wide {
             panel.cut_top(28.0 + GAP).cut_top(28.0)

@@ -6,7 +6,6 @@ mod camera;
 pub mod diorama;
 pub mod expedition;
 pub mod forecast_marks;
-pub mod header;
 pub mod ladder;
 pub mod lessons;
 pub mod links;

@@ -7,7 +7,7 @@ use super::layout::{Layout, TOOL_COUNT};
 use super::view::{BattleView, Ending};
 use super::{describe, effects, motion, panel, stakes};
 use crate::games::tactics::rules::Square;
-use crate::games::tactics::scenes::shared::{battlefield, header};
+use crate::games::tactics::scenes::shared::battlefield;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::{Button, Control, Cut, Frame, Icon, Rect, Sheet, Target, Ui, Vec2, draw_paw, is_low};
@@ -85,7 +85,7 @@ impl BattleView {
             Some((help, mut rect)) => {
                 let hearts = stakes::cut_village(&mut rect, self.battle());
                 ui.target(Target::surface(help.clone(), hearts.pad(0.0, -4.0)));
-                header::draw(ui, &frame, &title, help);
+                frame.draw_header_with(ui, &title, Frame::own_help(help));
             }
             None => frame.draw_header(ui, &title),
         }
