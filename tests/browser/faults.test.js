@@ -94,7 +94,7 @@ stillScenario("a lost context saves the match as it stands, and a reload resumes
 /** Ways to stop the program, each with what is then said. It panics at a reply that it cannot read, and is cut off by an import that throws. */
 const PANIC = {
   cause: () => Object.defineProperties(navigator, { languages: { value: [] }, language: { value: 5 } }) && dispatchEvent(new Event("languagechange")),
-  message: /^panicked at src\/platform\/web\.rs:\d+:\d+:\nthe page and the program come from one build: .*expected a string/,
+  message: /^panicked at src\/platform\/web\/calls\.rs:\d+:\d+:\nthe page and the program come from one build: .*expected a string/,
 };
 const EXCEPTION = { cause: () => void (WebGLRenderingContext.prototype.clear = () => undefined.fails), message: /^TypeError.*fails/ };
 

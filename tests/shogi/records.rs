@@ -53,7 +53,9 @@ fn each_text_opens_what_it_holds_or_says_why_not() {
 fn other_games_texts_and_plain_words_are_not_claimed() {
     let levels = std::fs::read_dir("assets/tactics")
         .unwrap()
-        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.is_file())
+        .map(|path| std::fs::read_to_string(path).unwrap());
     let fields = include_str!("../data/fixtures/fields.txt").lines().map(str::to_owned);
     let others = [
         "RRBBGG/PPRRBB/GGPPRR/BBGGPP",
