@@ -13,7 +13,7 @@ const POSES = [
   ["#/concentration?seed=7&deck=pictures&cards=16&players=human,cpu1", 1, /^card 6,/, /^card 11,/],
   ["#/chains?seed=7&players=cpu5", 24],
   ["#/soccer?seed=7", 9],
-  ["#/tactics?level=6", 2, /soldier/i],
+  ["#/tactics?mode=expedition&seed=7&difficulty=normal&squad=archer-leaper-guard", 2],
 ];
 
 const FIRST_SCREENS = ["#/shogi", "#/concentration", "#/chains", "#/soccer?rival=1", "#/tactics?level=1"];
