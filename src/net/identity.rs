@@ -36,7 +36,7 @@ impl PublicKey {
 /// It is made anew for each room, so nothing ties one room to another.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(from = "[u8; 32]", into = "[u8; 32]")]
-pub struct Identity(pub(super) SigningKey);
+pub struct Identity(SigningKey);
 
 impl From<[u8; 32]> for Identity {
     fn from(seed: [u8; 32]) -> Self {
@@ -59,10 +59,12 @@ impl Identity {
         PublicKey(self.0.verifying_key().to_bytes())
     }
 
-    /// A secret that only this device and the other can work out, by X25519.
-    pub(super) fn secret_with(&self, other: PublicKey) -> Option<[u8; 16]> {
-        let other = VerifyingKey::from_bytes(&other.0).ok()?.to_montgomery();
-        Some(digest("pair", &other.mul_clamped(self.0.to_scalar_bytes()).to_bytes()))
+    /// A secret that only this device and the other can work out, by X25519. A key that is not on the curve, or that
+    /// would make the secret guessable, gives none.
+    pub(super) fn secret_with(&self, other: PublicKey) -> Option<[u8; 32]> {
+        let point =
+            VerifyingKey::from_bytes(&other.0).ok().filter(|key| !key.is_weak() && other != self.public())?;
+        Some(point.to_montgomery().mul_clamped(self.0.to_scalar_bytes()).to_bytes())
     }
 
     pub(super) fn sign(&self, digest: &[u8; 32]) -> Signature {

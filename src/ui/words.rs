@@ -49,6 +49,7 @@ crate::play::text::texts! {
     pub LADDER: "Ladder", "はしご";
     pub YOUR_ANIMAL: "Your animal", "あなたのどうぶつ";
     pub WITH_A_FRIEND: "With a friend", "ともだちと";
+    pub KEEP_PLAYING: "Keep playing", "続ける";
     pub YOUR_TURN: "Your turn", "あなたの番";
     pub COPY_LINK: "Copy link", "コピー";
     pub SEND: "Send", "送る";

@@ -67,7 +67,7 @@ impl Room {
     }
 
     fn players_key(&self) -> Option<RoomKey> {
-        self.identity.secret_with(self.other_player()?).map(RoomKey)
+        Some(RoomKey(digest("pair", &self.identity.secret_with(self.other_player()?)?)))
     }
 
     pub fn seal_signal(&self, signal: &[u8], entropy: Entropy) -> Option<Packet> {

@@ -1,7 +1,5 @@
 //! The secret that two devices agree by X25519, and what follows from it: their ciphers and their animals.
 
-use ed25519_dalek::VerifyingKey;
-
 use super::message::{Body, Message};
 use crate::net::identity::{Entropy, Identity, PublicKey, digest};
 use crate::net::room_key::RoomKey;
@@ -21,12 +19,8 @@ pub struct Pair {
 }
 
 impl Pair {
-    /// A key that is not on the curve, or that would make the secret guessable, gives no pair.
     pub fn agree(identity: &Identity, partner: PublicKey) -> Option<Self> {
-        let me = identity.public();
-        let point =
-            VerifyingKey::from_bytes(&partner.0).ok().filter(|key| !key.is_weak() && partner != me)?;
-        let secret = point.to_montgomery().mul_clamped(identity.0.to_scalar_bytes()).to_bytes();
+        let (me, secret) = (identity.public(), identity.secret_with(partner)?);
         let cipher = |from: PublicKey, to: PublicKey| RoomKey(digest("transfer cipher", &(secret, from, to)));
         let seed = digest("transfer animals", &(secret, me.min(partner), me.max(partner)));
         let mut all = Animal::ALL;

@@ -59,10 +59,11 @@ pub fn save(room: &Room, store: &mut Store) {
     let game = room.record().map(|record| (game_summary(room, &people, &record), record));
     let to_move = people::to_move(room).map(|seat| &people.players[seat]);
     let is_over = room.standing().is_some_and(|standing| standing.winners.is_some());
+    let is_calling = is_calling(room);
     let detail = match to_move {
         Some(person) if person.is_me => words::YOUR_TURN,
         Some(person) => TURN_OF.with(&[&person.sitter.name]),
-        None if is_calling(room) => IS_ASKED,
+        None if is_calling => IS_ASKED,
         None if is_over => ROOM_STAYS,
         None if people::is_under_way(room) => NEEDS_BOTH,
         None => NOT_BEGUN,
@@ -73,11 +74,11 @@ pub fn save(room: &Room, store: &mut Store) {
             rooms::UNANSWERED: room.has_unanswered(),
             ROOM: room.saved(),
             rooms::GAME: room.rules().map(|rules| rules.game),
-            rooms::YOUR_TURN: is_calling(room),
+            rooms::YOUR_TURN: is_calling,
         }),
         progress: match game {
             None => Progress::Fresh,
-            Some(_) if is_over && !is_calling(room) => Progress::Finished,
+            Some(_) if is_over && !is_calling => Progress::Finished,
             Some(_) => Progress::Unfinished,
         },
         touched: now,

@@ -131,11 +131,6 @@ impl LiveRoom {
         self.direct.as_mut()?.1.as_mut()
     }
 
-    /// Whether inputs are passing directly, in both directions.
-    pub fn is_direct(&self, now: u64) -> bool {
-        matches!(&self.direct, Some((_, Some(route))) if route.is_working(now))
-    }
-
     /// The packets that have just come. One that is forged, meant for others or late for its game is dropped.
     pub fn take_packets(&mut self, now: u64) -> Vec<Packet> {
         let mut sealed = self.connection.as_mut().map(Connection::take_packets).unwrap_or_default();
@@ -156,7 +151,7 @@ impl LiveRoom {
     pub fn send_by_any_route(&mut self, packet: Option<Packet>, now: u64) {
         let Some(sealed) = self.seal(packet) else { return };
         self.route().into_iter().for_each(|route| route.send(&sealed, now));
-        if !self.is_direct(now) {
+        if !self.route().is_some_and(|route| route.is_working(now)) {
             self.publish(&sealed);
         }
     }

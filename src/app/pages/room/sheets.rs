@@ -20,7 +20,6 @@ texts! {
     AGAIN_QUESTION: "Start again with those who are here?", "いまいる人でやり直しますか？";
     RESIGN_QUESTION: "Resign this game?", "投了しますか？";
     RESIGN_MEANS: "The game ends for everybody, and you lose it.", "このゲームはここで終わり、あなたの負けになります。";
-    KEEP_PLAYING: "Keep playing", "続ける";
     WILL_WATCH: "The seats are taken, so whoever opens this will watch.", "席はうまっているので、開いた人は観戦になります。";
 }
 
@@ -65,7 +64,7 @@ impl RoomScene {
             }
             Panel::Emotes => emote_sheet(),
             Panel::Resign => Sheet::new(RESIGN_QUESTION, Control::Close).words(RESIGN_MEANS).footer([
-                Button::new(Control::Close, KEEP_PLAYING),
+                Button::new(Control::Close, words::KEEP_PLAYING),
                 Button::new(Control::Resign, RESIGN).icon(Icon::Flag).primary(),
             ]),
         })

@@ -7,13 +7,12 @@ use crate::games::shogi::scenes::shared::layout::Places;
 use crate::games::shogi::scenes::shared::{board_view, move_list, words};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::CLOSE;
+use crate::ui::words::{CLOSE, KEEP_PLAYING};
 use crate::ui::{Button, Cut, Frame, Icon, Rect, Sheet, TOUCH, Ui, square};
 
 texts! {
     RESIGN_QUESTION: "Resign this game?", "投了しますか？";
     WHO_RESIGNS: "Who resigns", "投了する側";
-    KEEP_PLAYING: "Keep playing", "続ける";
     RESIGN_MEANS:  "{0} will win.", "{0}の勝ちになります。";
     YOUR_TURN: "Your turn.", "あなたの番です。";
     FRIENDS_TURN: "It is your friend's turn.", "相手の番です。";

@@ -8,7 +8,7 @@ use crate::games::tactics::scenes::shared::words::capital;
 use crate::games::tactics::study::expedition::{Expedition, Member};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::NAMED;
+use crate::ui::words::{KEEP_PLAYING, NAMED};
 use crate::ui::{Art, Button, Canvas, Cut, Icon, Ink, Rect, Sheet, square};
 
 texts! {
@@ -21,7 +21,6 @@ texts! {
     CAN_REWIND: "You still have your rewind.", "まきもどしは、まだ使えます。";
     ASK_END: "End the turn?", "ターンを終えますか？";
     END_ANYWAY: "End it anyway", "それでも終える";
-    KEEP_PLAYING: "Keep playing", "続ける";
 }
 
 pub fn rewind_tool(run: &Expedition) -> Button<Control> {
