@@ -7,9 +7,9 @@ export const TICK_MS = 1000 / 60;
 /** The CPU time that a frame may take, which leaves room for a phone four times as slow. */
 export const MOST_FRAME_MS = 4;
 
-/** Builds dist/, unless the measure was run with --built. */
+/** Builds dist/, unless it is known to be fresh. */
 export function buildSite() {
-  if (!process.argv.includes("--built")) execFileSync("scripts/site", { stdio: "inherit" });
+  execFileSync("scripts/lib/site-once", process.argv.slice(2), { stdio: "inherit" });
 }
 
 /**

@@ -2,10 +2,9 @@
 // The perfect player in Chromium, moving second against level 5: how soon it wins, and what it fetches.
 // With --built it uses dist/ as it is.
 
-import { execFileSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { SIZES, launch } from "../lib/browser.js";
-import { sum } from "../lib/figures.js";
+import { buildSite, sum } from "../lib/figures.js";
 import { START, check, think } from "../lib/shogi.js";
 
 const GAMES = 7;
@@ -53,7 +52,7 @@ async function playGame(visitor, seed) {
   return { plies: (await played()).length, status: await visitor.status(), requests: fetched.length, bytes: sum(fetched) };
 }
 
-if (!process.argv.includes("--built")) execFileSync("scripts/site", { stdio: "inherit" });
+buildSite();
 const site = await launch();
 try {
   const totals = [];
