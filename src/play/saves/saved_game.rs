@@ -76,6 +76,9 @@ pub struct Details {
     /// Whether its ending counted while storage was refusing saves, so that what it earned may be missing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_award_owed: bool,
+    /// Whether it ended while storage was refusing saves, so that its stars or its place in a cup may be missing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_ending_owed: bool,
     /// The rival whose rung it is on.
     #[serde(default, skip_serializing_if = "is_default")]
     pub rival: Option<Animal>,

@@ -19,6 +19,8 @@ texts! {
 }
 
 const GAP: f32 = 8.0;
+/// The modes go in two rows if one would leave each less width than this for its word.
+const NARROWEST_MODE: f32 = 72.0;
 
 /// Where a ladder's rungs stand, from the first.
 pub struct Stops {
@@ -30,7 +32,7 @@ pub struct Stops {
 /// Draws the ground for so many rungs within an area, as [`super::meadow`] does.
 pub type Scenery = fn(&mut Canvas, Rect, usize) -> Stops;
 
-/// Another way to play, shown as a picture with a word under it.
+/// Another way to play, shown as a picture with a word.
 pub struct Mode<C> {
     button: Button<C>,
     label: Text,
@@ -72,6 +74,29 @@ impl<C> Mode<C> {
     }
 }
 
+impl<C: Clone> Mode<C> {
+    /// The word goes under the picture, or beside it in a flat place.
+    fn draw(&self, ui: &mut Ui<C>, place: Rect) {
+        let (mut face, ink) = self.button.draw_blank(ui, place);
+        if place.w > place.h * 1.8 {
+            let side = (face.h - 10.0).min(face.w * 0.29).floor();
+            (self.picture)(ui, square(face.cut_left(side + 14.0).center() + vec2(1.0, 0.0), side));
+            let ink = Ink::new(if place.w > 110.0 { 14.0 } else { 12.0 }, ink).left();
+            // A Japanese word would otherwise be broken between its syllables.
+            match self.label.get(ui.language).contains(' ') {
+                true => ui.text(&self.label, face.pad(1.0, 2.0), ink),
+                false => ui.one_line(&self.label, Rect { w: face.w - 4.0, ..face }, ink),
+            }
+        } else {
+            ui.one_line(&self.label, face.cut_bottom(19.0).pad(3.0, 2.0), Ink::new(12.0, ink));
+            (self.picture)(
+                ui,
+                square(face.center() + vec2(0.0, 3.0), (face.h - 4.0).min(face.w - 8.0).floor()),
+            );
+        }
+    }
+}
+
 pub struct Ladder {
     pub title: Text,
     /// At least one.
@@ -97,16 +122,13 @@ impl Ladder {
         let frame = Frame::new(ui.safe, 1);
         let (mut stage, next) = (frame.stage, next_of(&self.rungs));
         let is_roomy = ui.safe.h > 660.0;
-        let (row, across) = (
-            if is_roomy {
-                74.0
-            } else if frame.wide && modes.len() > 3 {
-                52.0
-            } else {
-                58.0
-            },
-            if frame.wide && modes.len() > 3 { modes.len().div_ceil(2) } else { modes.len().max(1) },
-        );
+        let is_one_row = modes.len() as f32 * NARROWEST_MODE <= frame.tools.w;
+        let across = if is_one_row { modes.len().max(1) } else { modes.len().div_ceil(2) };
+        let row = match (is_roomy, frame.wide || is_one_row) {
+            (true, true) => 74.0,
+            (false, false) => 46.0,
+            _ => 52.0,
+        };
         let rows = modes.len().div_ceil(across);
         let mut panel = match frame.wide {
             true => frame.spare.combine_with(frame.tools).combine_with(frame.banner),
@@ -115,7 +137,13 @@ impl Ladder {
         let tally = if frame.wide { panel.cut_top(30.0) } else { frame.banner };
         let pictures = panel.cut_bottom(rows as f32 * (row + 5.0) - 5.0);
         panel.cut_bottom(GAP);
-        let card = panel.cut_bottom(if frame.wide { panel.h.min(330.0) - GAP } else { row + 10.0 });
+        let card = panel.cut_bottom(if frame.wide {
+            panel.h.min(330.0) - GAP
+        } else if is_roomy {
+            84.0
+        } else {
+            68.0
+        });
         if !frame.wide {
             stage.h = card.y - GAP - 2.0 - stage.y;
         }
@@ -124,12 +152,7 @@ impl Ladder {
         self.draw_tally(ui, tally, !frame.wide);
         self.draw_card(ui, &self.rungs[next], card);
         for (index, mode) in modes.iter().enumerate() {
-            let (mut face, ink) = mode.button.draw_blank(ui, pictures.cell(index, across, rows, 5.0));
-            ui.one_line(&mode.label, face.cut_bottom(19.0).pad(3.0, 2.0), Ink::new(12.0, ink));
-            (mode.picture)(
-                ui,
-                square(face.center() + vec2(0.0, 3.0), (face.h - 4.0).min(face.w - 8.0).floor()),
-            );
+            mode.draw(ui, pictures.cell(index, across, rows, 5.0));
         }
         let Stops { centres, side } = (self.scenery)(ui, stage, self.rungs.len());
         for (index, (rung, centre)) in self.rungs.iter().zip(centres).enumerate() {

@@ -45,6 +45,7 @@ pub enum Icon {
     Trash,
     Ladder,
     Smile,
+    Friends,
 }
 
 impl Art for Icon {
@@ -118,6 +119,10 @@ impl Art for Icon {
             Self::Smile => (
                 "M12 3A9 9 0 0 1 12 21A9 9 0 0 1 12 3ZM8.2 14.2C10 17 14 17 15.8 14.2",
                 &[(9.0, 9.8, 1.4), (15.0, 9.8, 1.4)],
+            ),
+            Self::Friends => (
+                "M2.5 19.5C2.5 12.5 14.5 12.5 14.5 19.5M16.5 14.3C19.5 14.3 21.7 16.3 21.7 19.5",
+                &[(8.5, 7.8, 3.6), (16.8, 8.6, 2.9)],
             ),
             Self::Ladder => ("M7 3V21M17 3V21M7 7H17M7 12H17M7 17H17", &[]),
             Self::Expand => ("M4 9V4H9M15 4H20V9M20 15V20H15M9 20H4V15", &[]),

@@ -10,7 +10,7 @@ fn a_reload_on_either_side_returns_to_the_same_seat() {
     guest.reload();
     settle(&mut [&mut host, &mut guest]);
     play(&mut guest, &mut host, "a4a3 b3b4");
-    assert!(host.has("You win!") && guest.has("Kinako 1 wins!"));
+    assert!(host.has("You win!") && guest.has("Kinako wins!"));
     assert_eq!(host.keys_saved("room.").len(), 1);
 }
 
@@ -22,7 +22,7 @@ fn a_game_begins_and_goes_on_over_days_with_nobody_there_at_once() {
     let (invitation, host) = (host.address(), close(host));
     let mut guest = device(&relay, &invitation);
     settle(&mut [&mut guest]);
-    assert_eq!(guest.status(), "Waiting for Kinako 1 to come back.");
+    assert_eq!(guest.status(), "Waiting for Kinako to come back.");
     assert!(guest.has("Second player: You"));
     let mut devices = [host, close(guest)];
 
@@ -33,16 +33,16 @@ fn a_game_begins_and_goes_on_over_days_with_nobody_there_at_once() {
             (tab.status().as_str(), relay.connections()),
             ("Your turn in Animal Shogi. Choose a game.", 0)
         );
-        assert_matches(&tab.my_games()[0], r"^Animal Shogi: With Kinako \d, Your turn");
-        tab.tap("^Continue Animal Shogi: With Kinako ., Your turn");
+        assert_matches(&tab.my_games()[0], r"^Animal Shogi: With (Kinako|Tama), Your turn");
+        tab.tap("^Continue Animal Shogi: With (Kinako|Tama), Your turn");
         settle(&mut [&mut tab]);
-        assert_matches(tab.status(), r"Your turn\..* Kinako \d is away");
+        assert_matches(tab.status(), r"Your turn\..* (Kinako|Tama) is away");
         drag(&mut tab, step);
         devices[day % 2] = close(tab);
     }
     let mut guest = reopen(devices[1].clone(), &relay, &invitation, 5.0);
     settle(&mut [&mut guest]);
-    assert!(guest.has("Kinako 1 wins!"));
+    assert!(guest.has("Kinako wins!"));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_backup_has_the_finished_game_and_no_seat() {
     let mut other = Tab::open("#/games");
     other.import(&file);
     other.wait(1.0);
-    other.tap("^Animal Shogi: With Kinako 2, 3 moves, Won");
+    other.tap("^Animal Shogi: With Tama, 3 moves, Won");
     assert!(other.has("b4, first player's hen"), "{}", other.text());
 }
 
@@ -87,7 +87,7 @@ fn a_room_is_deleted_and_restored_like_a_game() {
     let (mut host, mut guest) = pair(&Relay::default(), SHOGI);
     play(&mut host, &mut guest, "b2b3");
     host.go("#/games");
-    host.tap("^Delete Animal Shogi: With Kinako 2, Kinako 2's turn");
+    host.tap("^Delete Animal Shogi: With Tama, Tama's turn");
     let opened = host.page.borrow().networks_opened;
     host.go("#/");
     settle(&mut [&mut host]);
@@ -108,16 +108,14 @@ fn leaving_by_the_menu_or_back_keeps_the_move_and_tells_the_friend() {
     drag(&mut host, "b2b3");
     host.back();
     settle(&mut [&mut host, &mut guest]);
-    assert!(
-        host.has("With a friend") && guest.has("Kinako 1, away") && guest.has("b3, first player's chick")
-    );
+    assert!(host.has("With a friend") && guest.has("Kinako, away") && guest.has("b3, first player's chick"));
 
     drag(&mut guest, "a4a3");
     guest.double_tap("Menu", 0.12);
     assert_eq!(guest.address(), "#/");
     host.forward();
     pass(&mut [&mut host, &mut guest], 10.0);
-    assert!(host.has("a3, second player's giraffe") && host.has("Kinako 2, away"));
+    assert!(host.has("a3, second player's giraffe") && host.has("Tama, away"));
     assert_eq!(host.keys_saved("room.").len(), 1);
 }
 

@@ -67,7 +67,9 @@ fn the_menu_and_the_messages_fit_every_screen() {
     let (mut host, _guest) = pair(&Relay::default(), SHOGI);
     host.tap("Menu");
     look_at(&mut host, "menu");
-    host.tap("My games");
+    host.tap("With a friend");
+    look_at(&mut host, "chooser");
+    host.taps(&["Menu", "My games"]);
     look_at(&mut host, "games");
     look_at(&mut Tab::open_on(Memory::default(), SHOGI, |page| page.relays.clear()), "no-relay");
 }

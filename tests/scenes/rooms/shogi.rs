@@ -15,16 +15,16 @@ fn two_friends_play_a_game_from_the_ladder_and_review_it() {
 
     let mut guest = device(&relay, &host.address());
     pass(&mut [&mut host, &mut guest], 5.0);
-    assert_eq!((host.status().as_str(), guest.status().as_str()), ("Your turn.", "Kinako 1's turn."));
-    assert!(host.has("Second player: Kinako 2") && guest.has("Second player: You"));
+    assert_eq!((host.status().as_str(), guest.status().as_str()), ("Your turn.", "Kinako's turn."));
+    assert!(host.has("Second player: Tama") && guest.has("Second player: You"));
     assert!(host.rect("^a1,").y > host.rect("^a4,").y && guest.rect("^a1,").y < guest.rect("^a4,").y);
     drag(&mut guest, "b2b3");
     assert!(guest.has("b2, first player's chick"));
 
     play(&mut host, &mut guest, "b2b3 a4a3 b3b4");
     assert_eq!(board(&host), board(&guest));
-    assert!(host.has("You win!") && guest.has("Kinako 1 wins!"));
-    assert!(guest.has("Your lion was captured.") && guest.has("Kinako 1: 1 win, You: 0 wins"));
+    assert!(host.has("You win!") && guest.has("Kinako wins!"));
+    assert!(guest.has("Your lion was captured.") && guest.has("Kinako: 1 win, You: 0 wins"));
     let kept: Vec<_> =
         relay.kept().iter().map(|(topic, bytes)| topic.clone() + &String::from_utf8_lossy(bytes)).collect();
     assert_lacks(kept.concat(), &format!("b2b3|shogi|{}", host.address().replace("#/room?key=", "")));
@@ -44,7 +44,7 @@ fn an_undo_is_a_request_that_can_be_refused_withdrawn_or_allowed() {
     play(&mut host, &mut guest, "b2b3");
     host.tap("Undo");
     settle(&mut [&mut host, &mut guest]);
-    assert_matches(guest.status(), "Kinako 1 asks to take back");
+    assert_matches(guest.status(), "Kinako asks to take back");
     guest.tap("No thanks");
     settle(&mut [&mut host, &mut guest]);
     assert_matches(host.status(), "Your friend said no");
@@ -87,7 +87,7 @@ fn the_score_lasts_through_a_rematch_and_another_game() {
     play(&mut host, &mut guest, "b2b3 a4a3 b3b4");
     guest.tap("Rematch");
     settle(&mut [&mut host, &mut guest]);
-    assert!(host.has("Kinako 2 wants a rematch."));
+    assert!(host.has("Tama wants a rematch."));
     host.tap("Rematch");
     settle(&mut [&mut host, &mut guest]);
     assert!(guest.status() == "Your turn." && guest.has("First player: You") && host.has("You, 1 game won"));
@@ -95,15 +95,15 @@ fn the_score_lasts_through_a_rematch_and_another_game() {
     play(&mut guest, &mut host, "b2b3");
     host.taps(&["More", "Resign", "Resign"]);
     settle(&mut [&mut host, &mut guest]);
-    assert!(guest.has("You win!") && guest.has("Kinako 1 resigned."), "{}", guest.text());
+    assert!(guest.has("You win!") && guest.has("Kinako resigned."), "{}", guest.text());
     host.taps(&["Another game", "Concentration"]);
     settle(&mut [&mut host, &mut guest]);
     guest.tap("Let's play");
     settle(&mut [&mut host, &mut guest]);
-    assert!(host.has("card 24, face down") && host.has("Kinako 2, 0 pairs, 1 game won"), "{}", host.text());
+    assert!(host.has("card 24, face down") && host.has("Tama, 0 pairs, 1 game won"), "{}", host.text());
     host.tap("How to play");
     assert_matches(host.status(), "(?i)card");
-    assert_matches(host.my_games().join("\n"), "(?s)Animal Shogi: With Kinako 2, 1 move, Lost.*3 moves, Won");
+    assert_matches(host.my_games().join("\n"), "(?s)Animal Shogi: With Tama, 1 move, Lost.*3 moves, Won");
 }
 
 #[test]

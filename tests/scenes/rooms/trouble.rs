@@ -18,7 +18,7 @@ fn moves_made_while_the_relay_is_down_are_sent_when_it_is_back_empty() {
     pass(&mut [&mut host, &mut guest], 17.0);
     assert_lacks(host.status(), "connection|away");
     play(&mut guest, &mut host, "a4a3 b3b4");
-    assert!(guest.has("Kinako 1 wins!"));
+    assert!(guest.has("Kinako wins!"));
 }
 
 #[test]

@@ -118,3 +118,23 @@ fn the_first_release_s_cup_goes_on_and_its_cups_won_are_not_doubled_by_an_import
     assert_matches(tab.records(), "Cups won: 1");
     assert_eq!(tab.keys_saved("soccer.cup"), ["soccer.cups.tally"]);
 }
+
+#[test]
+fn a_watched_tie_that_storage_had_no_room_for_enters_the_cup_when_it_is_next_opened() {
+    let mut tab = start_cup();
+    let before = tab.storage.texts()["soccer.brackets"].clone();
+    watch_until(&mut tab, 175);
+    tab.storage.limit(Some(0));
+    watch_to_the_end(&mut tab);
+    tab.storage.limit(None);
+    tab.go("#/");
+    tab.taps(&["Settings", "Sound: Off"]);
+    // The match has been stored since, and the bracket has not.
+    let mut saves = tab.storage.texts();
+    saves.insert("soccer.brackets".into(), before);
+    let mut tab = Tab::open_with(Memory::holding(saves), "#/games");
+    assert_matches(&tab.my_games()[0], "Full time");
+    tab.tap("^Soccer: .*Cup");
+    tab.wait_in_steps(2.0, 0.25);
+    assert_eq!(bracket(&mut tab).into_iter().filter(|tie| !tie.contains(" v ")).count(), 1);
+}

@@ -12,7 +12,7 @@ use super::shared::words::{GORAKU, OPEN_LINK};
 use super::shared::{header, tile};
 use crate::games::ENTRIES;
 use crate::play::saves::daily::DaysWon;
-use crate::play::saves::recover_long_games;
+use crate::play::saves::{recover_long_games, rooms};
 use crate::play::text::texts;
 use crate::play::{Saving, Text};
 use crate::ui::{Button, Context, Cut, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Ui, square, words};
@@ -25,10 +25,22 @@ texts! {
     YOUR_TURN_IN: "Your turn in {0}.", "{0}で、あなたの番です。";
 }
 
-/// The least width for the daily card and the button beside it.
-const NARROWEST_STRIP: f32 = 270.0;
+const BUTTON_GAP: f32 = 6.0;
+/// The least width for the daily card and the buttons beside it.
+const NARROWEST_STRIP: f32 = 300.0;
 /// With more saves than this, listing them waits until the menu has been drawn once.
 const FEW_SAVES: usize = 200;
+
+/// Cuts the room for so many round buttons from the right of an area.
+fn cut_row(area: &mut Rect, count: usize) -> Rect {
+    area.cut_right((TOUCH + BUTTON_GAP) * count as f32 - BUTTON_GAP)
+}
+
+fn draw_row(ui: &mut Ui<Infallible>, buttons: &[Button<Infallible>], row: Rect) {
+    for (index, button) in buttons.iter().enumerate() {
+        button.draw(ui, square(row.cell(index, buttons.len(), 1, BUTTON_GAP).center(), TOUCH));
+    }
+}
 
 #[derive(Default)]
 pub struct Menu {
@@ -63,15 +75,11 @@ impl Menu {
     /// Returns the room that is left between the title and the buttons.
     fn draw_header(&self, ui: &mut Ui<Infallible>, mut header: Rect) -> Rect {
         let buttons = [
-            Button::round(Request::Settings, Icon::Settings, words::SETTINGS),
-            Button::round(Request::OpenLink, Icon::Link, OPEN_LINK),
             Button::round(Request::visit_page(Request::MY_GAMES), Icon::Clock, words::MY_GAMES),
+            Button::round(Request::OpenLink, Icon::Link, OPEN_LINK),
+            Button::round(Request::Settings, Icon::Settings, words::SETTINGS),
         ];
-        let mut row = header.cut_right((TOUCH + 6.0) * buttons.len() as f32 - 6.0);
-        for button in buttons.iter().rev() {
-            button.draw(ui, square(row.cut_left(TOUCH).center(), TOUCH));
-            row.cut_left(6.0);
-        }
+        draw_row(ui, &buttons, cut_row(&mut header, buttons.len()));
         let (size, ink) = (header.h, ui.theme.ink);
         ui.art(Logo, header.cut_left(size));
         header.cut_left(size * 0.16);
@@ -110,15 +118,17 @@ impl Scene for Menu {
         // The daily challenge goes in the header if that is long enough, and otherwise under it.
         let mut strip = self.draw_header(ui, header);
         if strip.w >= NARROWEST_STRIP {
-            strip = strip.cut_right(410.0);
+            strip = strip.cut_right(460.0);
         } else {
             strip = area.cut_top(TOUCH + gap - 4.0);
             area.cut_top(gap);
         }
-        let trophy = square(strip.cut_right(TOUCH).center(), TOUCH);
-        strip.cut_right(6.0);
+        let friend = Button::round(Request::visit_page(rooms::NAME), Icon::Friends, words::WITH_A_FRIEND);
+        let buttons = [header::records_button(), friend];
+        let row = cut_row(&mut strip, buttons.len());
+        strip.cut_right(BUTTON_GAP);
         daily_card::draw(ui, &self.daily, strip);
-        header::records_button().draw(ui, trophy);
+        draw_row(ui, &buttons, row);
         for (index, place) in tile::arrange(area, ENTRIES.len(), gap).into_iter().enumerate() {
             tile::draw(ui, &ENTRIES[index], place, self.unfinished.of(index));
         }

@@ -3,6 +3,7 @@
 //! Everything here, and all of `net`, is in one part of the program, which is reached only through [`ROOMS`].
 
 mod board;
+mod chooser;
 mod control;
 mod door;
 mod emotes;
@@ -31,7 +32,6 @@ pub use lookout::Lookout;
 
 errors! {
     pub enum RoomLinkError {
-        Empty: "The link names neither a room nor a game to play in one.", "リンクに、部屋もゲームの名前もありません。";
         NoSuchGame { name: String, games: Text }:
             "{0} cannot be played in a room. These can: {1}.", "{0}は部屋では遊べません。遊べるのは {1} です。";
     }
@@ -50,7 +50,7 @@ fn open(Opening { link, .. }: &Opening, cx: &mut Context) -> Result<Box<dyn AnyS
         let key = link.get(rooms::KEY).unwrap_or_default().parse()?;
         return Ok(Box::new(screen::RoomScene::open(key, cx)?));
     }
-    let name = link.get(rooms::GAME).ok_or(RoomLinkError::Empty)?;
+    let Some(name) = link.get(rooms::GAME) else { return Ok(Box::new(chooser::Chooser)) };
     let (rules, entry) = crate::games::rooms::find(&name.to_lowercase()).ok_or_else(|| {
         let games =
             words::list(RULEBOOK.iter().filter(|it| !it.is_cooperative).map(|it| sentences::title(it.name)));

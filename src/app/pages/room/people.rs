@@ -41,19 +41,31 @@ fn animal_of(room: &Room, key: PublicKey) -> Animal {
     room.profile(key).map(|profile| profile.animal).or_else(dealt).unwrap_or_default()
 }
 
+/// Everybody is the same animal until they choose, so each newcomer after the first borrows one that nobody here has.
+fn tell_newcomers_apart(animals: &mut [Animal]) {
+    for index in 0..animals.len() {
+        if animals[index] == Animal::default() && animals[..index].contains(&Animal::default()) {
+            let mut free = [Animal::Cat].into_iter().chain(Animal::ALL).filter(|it| !animals.contains(it));
+            animals[index] = free.next().unwrap_or_default();
+        }
+    }
+}
+
 impl People {
     pub fn of(room: &Room, now: u64) -> Self {
         let (players, score) = (room.likely_players(now), room.score());
         let watchers: Vec<_> = room.people(now).into_iter().filter(|key| !players.contains(key)).collect();
-        // The first move passes round, so twins are numbered from the inviter's seat, which keeps their numbers.
+        // The first move passes round, so people are counted from the inviter's seat, which keeps their names.
         let mut all = players.clone();
         all.rotate_left(room.deal().and_then(|deal| deal.seat_of(deal.inviter)).unwrap_or(0));
         all.extend(&watchers);
+        let mut animals: Vec<_> = all.iter().map(|&key| animal_of(room, key)).collect();
+        tell_newcomers_apart(&mut animals);
         let person = |&key: &PublicKey| {
-            let (animal, is_me) = (animal_of(room, key), key == room.me());
-            let twins: Vec<_> = all.iter().filter(|&&other| animal_of(room, other) == animal).collect();
-            let number =
-                twins.iter().position(|&&twin| twin == key).filter(|_| twins.len() > 1).map(|at| at + 1);
+            let place = all.iter().position(|&other| other == key).expect("everybody is listed");
+            let (animal, is_me) = (animals[place], key == room.me());
+            let count = |animals: &[Animal]| animals.iter().filter(|&&other| other == animal).count();
+            let number = (count(&animals) > 1).then(|| count(&animals[..=place]));
             let name = match number {
                 _ if is_me => words::YOU,
                 Some(number) => NUMBERED.with(&[&animal.name(), &number]),
@@ -78,6 +90,10 @@ impl People {
             .find(|person| person.key == key)
             .map(|person| person.sitter.name.clone())
             .unwrap_or_default()
+    }
+
+    pub fn own_animal(&self) -> Animal {
+        self.all().find(|person| person.is_me).map(|person| person.sitter.animal).unwrap_or_default()
     }
 
     /// This device's seat, even if the inviter has yet to deal it.

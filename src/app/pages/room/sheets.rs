@@ -6,6 +6,7 @@ use super::view::{CANCEL, RESIGN, SAY};
 use super::{emotes, invitation, sentences};
 use crate::games::rooms::RULEBOOK;
 use crate::net::Request;
+use crate::play::Animal;
 use crate::play::text::texts;
 use crate::ui::{Button, Cut, Icon, Ink, RoomBoard, Sheet, words};
 
@@ -62,7 +63,7 @@ impl RoomScene {
                 let sheet = Sheet::new(ANOTHER_GAME, Control::Close);
                 buttons.chunks(BUTTONS_ACROSS).fold(sheet, |sheet, row| sheet.buttons(row.to_vec()))
             }
-            Panel::Emotes => emote_sheet(),
+            Panel::Emotes => emote_sheet(self.people.own_animal()),
             Panel::Resign => Sheet::new(RESIGN_QUESTION, Control::Close).words(RESIGN_MEANS).footer([
                 Button::new(Control::Close, words::KEEP_PLAYING),
                 Button::new(Control::Resign, RESIGN).icon(Icon::Flag).primary(),
@@ -112,13 +113,12 @@ impl RoomScene {
     }
 }
 
-fn emote_sheet() -> Sheet<'static, Control> {
+fn emote_sheet(animal: Animal) -> Sheet<'static, Control> {
     let rows = emotes::ALL.len().div_ceil(EMOTES_ACROSS);
     Sheet::new(SAY, Control::Close).custom(rows as f32 * EMOTE_HEIGHT, move |ui, rect| {
         for (index, emote) in emotes::ALL.into_iter().enumerate() {
             let button = Button::new(Control::Emote(emote), emotes::word(emote));
-            let ((face, ink), animal) =
-                (button.draw_blank(ui, rect.cell(index, EMOTES_ACROSS, rows, 8.0)), ui.animal);
+            let (face, ink) = button.draw_blank(ui, rect.cell(index, EMOTES_ACROSS, rows, 8.0));
             emotes::draw(ui, animal, emote, face.inset(6.0), ink);
         }
     })

@@ -9,8 +9,8 @@ use super::{emotes, invitation, message, sentences};
 use crate::app::pages::absent::TRY_AGAIN;
 use crate::games::rooms::RULEBOOK;
 use crate::net::{Request as Wish, Rules, Trouble};
-use crate::play::Text;
 use crate::play::text::texts;
+use crate::play::{Animal, Text};
 use crate::ui::cast::{Mood, Portrait};
 use crate::ui::theme::AMBER;
 use crate::ui::{Button, Canvas, Cut, Frame, Icon, Ink, Rect, Request, Ui, around, vec2, words};
@@ -34,9 +34,9 @@ pub struct Places {
     note: Rect,
 }
 
-fn draw_in_place_of_board(canvas: &mut Canvas, stage: Rect, sentence: Text) {
+fn draw_in_place_of_board(canvas: &mut Canvas, stage: Rect, animal: Animal, sentence: Text) {
     let mut area = around(stage.center(), vec2(stage.w.min(320.0), stage.h.min(190.0)));
-    let (ink, animal) = (Ink::new(17.0, canvas.theme.ink), canvas.animal);
+    let ink = Ink::new(17.0, canvas.theme.ink);
     canvas.text(sentence, area.cut_bottom(80.0), ink);
     canvas.art(Portrait(animal, Mood::Calm), area.fit(1.0));
 }
@@ -228,7 +228,7 @@ impl RoomScene {
                 view.draw(ui, people, frame.wide);
             }
             match self.real_time.in_place_of_board(self.room()) {
-                Some(sentence) => draw_in_place_of_board(ui, frame.stage, sentence),
+                Some(sentence) => draw_in_place_of_board(ui, frame.stage, self.people.own_animal(), sentence),
                 None => ui.part(Control::Board, |ui| board.draw(ui, &frame)),
             }
         }

@@ -24,6 +24,10 @@ impl<G: Playable> Session<G> {
                 found.unwrap_or_else(|| Self::begin(record, opening.intent, store))
             }
         };
+        // A game that was resigned in a room ended with play left in it. A copy is played out, so that the result stands.
+        if session.file.details.ended.is_some() && !session.line_ends {
+            session = Self::begin(session.record, Intent::Practise, store);
+        }
         session.find_day(opening.today);
         session.refresh(store);
         Ok(session)
@@ -70,7 +74,7 @@ impl<G: Playable> Session<G> {
 
     fn reopen(mut saved: SavedGame, is_stored: bool, store: &mut Store) -> Result<Self, OpenError<G>> {
         let ((record, notes), played) = (Self::read(&mut saved)?, saved.details.played);
-        let is_save_due = !is_stored || saved.details.is_award_owed;
+        let is_save_due = !is_stored || saved.details.is_ending_owed;
         let due = if is_save_due { Due::Now } else { Due::Never };
         let mut session = Self::new(record, notes, SaveFile::reopen(saved, is_stored, store), due);
         session.record.seek(played.unwrap_or(usize::MAX));

@@ -64,6 +64,7 @@ impl<G: Playable> Session<G> {
             Stars::enter(store, day, G::NAME, G::stars(&self.record, &self.notes));
         }
         // If storage has refused any of this, the next opening of the game saves it again.
+        self.file.details.is_ending_owed = store.has_refused();
         self.file.details.is_award_owed = counts && store.has_refused();
         self.file.details.is_counted |= counts && !store.has_refused();
     }

@@ -8,7 +8,7 @@ use super::shared::timed::layout::{Buttons, Layout};
 use super::shared::timed::speech::{self, Speech};
 use super::shared::timed::{board, calls, captions, overlay, touch};
 use super::shared::words;
-use crate::games::chains::rules::{Chains, LiveGame, RoomInput, Seat, Setup};
+use crate::games::chains::rules::{Chains, LiveGame, Phase, RoomInput, Seat, Setup};
 use crate::play::text::texts;
 use crate::play::{Record, Text};
 use crate::ui::sound::Vibration;
@@ -18,6 +18,7 @@ use crate::ui::{
 };
 
 texts! {
+    FIRST_TO: "First to", "先取";
     ROUNDS: "{0} {0?round|rounds}", "{0}本";
 }
 
@@ -168,12 +169,17 @@ impl RoomBoard for Fields {
             });
         }
         let mut figures = Vec::from_iter(self.own_seat().map(|_| (words::SCORE, words::figure(own.score()))));
-        figures.extend(captions::versus_figures(own.view.game));
+        match own.board().phase() {
+            Phase::Ready => figures.push((FIRST_TO, Text::plain(self.setup().wins))),
+            _ => figures.extend(captions::versus_figures(own.view.game)),
+        }
         captions::draw_figures(ui, figures, layout.stats);
         for seat in [self.seat, self.seat.other()] {
             let (lane, place) = (self.lane(seat), layout.board(seat));
             board::draw(ui, lane, place, |canvas| {
-                if let Some(sitter) = self.seating.sitters.get(seat.index()) {
+                // The words that end a round need the owner's place.
+                let is_ended = lane.board().phase() == Phase::Ended;
+                if let Some(sitter) = self.seating.sitters.get(seat.index()).filter(|_| !is_ended) {
                     captions::draw_owner(canvas, &sitter.name, place.grid);
                 }
                 captions::draw_bonus(canvas, lane, place.grid);

@@ -47,10 +47,10 @@ impl Scene for HomeScene {
     fn draw(&self, ui: &mut Ui<Control>) {
         let next = Rival::ALL[next_of(&self.ladder.rungs)];
         let modes = [
+            Mode::with_a_friend(Concentration::NAME),
             Mode::new(Request::Visit(links::classic()), words::CLASSIC, modes::classic),
             Mode::new(Request::Visit(links::pictures(1)), words::PICTURES, modes::pictures),
             Mode::new(Request::Visit(links::pictures(2)), TWO_PLAYERS, modes::two_players),
-            Mode::with_a_friend(Concentration::NAME),
             Mode::new(Request::Visit(links::together(next, 2)), words::TOGETHER, modes::together),
             Mode::options(Control::OpenOptions),
         ];

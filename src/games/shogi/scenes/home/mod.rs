@@ -43,8 +43,8 @@ impl Scene for HomeScene {
         let start = Position::start();
         let two_players = links::game(Setup { start, opponent: Opponent::Human }, Aids::default());
         let modes = [
-            Mode::new(Request::Visit(two_players), words::TWO_PLAYERS, modes::two_players),
             Mode::with_a_friend(Shogi::NAME),
+            Mode::new(Request::Visit(two_players), words::TWO_PLAYERS, modes::two_players),
             Mode::new(SheetControl::Puzzles, words::PUZZLES, modes::puzzles),
             Mode::new(Request::Visit(links::editor(&(&start).into())), words::EDITOR, modes::editor),
             Mode::new(SheetControl::Offline, words::OFFLINE, modes::offline),
