@@ -2,6 +2,7 @@
 
 use macroquad::math::Vec2;
 
+use super::Request;
 use super::id::IdMap;
 
 type Target = super::Target<super::Handle>;
@@ -13,6 +14,8 @@ pub(super) struct Focus {
     pub visible: bool,
     /// Where the focus was before, to go back to when a sheet closes.
     earlier: Vec<u32>,
+    /// Where the focus was put for want of a main button. It moves on from there as soon as one appears.
+    parked: Option<u32>,
     /// The grid that each target of this frame lies in, if any, named by the id of the grid's first target.
     pub grids: IdMap<u32>,
     /// The targets of grids that have had the focus, the latest last.
@@ -32,10 +35,15 @@ impl Focus {
 
     /// Finds the focus a new place if its target has gone.
     pub fn settle(&mut self, targets: &[Target]) {
+        let reachable = targets.iter().filter(|target| target.is_focusable());
+        let preferred = reachable.clone().find(|target| target.preferred).map(|target| target.control.id);
+        self.parked.take_if(|parked| Some(*parked) != self.id);
+        if self.visible && preferred.is_some() && self.parked.take().is_some() {
+            self.id = preferred;
+        }
         if !self.visible || self.target(targets).is_some() {
             return;
         }
-        let mut reachable = targets.iter().filter(|target| target.is_focusable());
         let back =
             self.earlier.iter().rposition(|&id| reachable.clone().any(|target| target.control.id == id));
         if let Some(index) = back {
@@ -44,8 +52,10 @@ impl Focus {
         }
         self.earlier.extend(self.id);
         self.earlier.drain(..self.earlier.len().saturating_sub(REMEMBERED));
-        let first = reachable.clone().find(|target| target.preferred).or_else(|| reachable.next());
-        self.id = first.map(|target| target.control.id);
+        // Somebody who plays with the keys may try Space or Enter, which must not lead out of the game.
+        let first = reachable.min_by_key(|target| target.control.get() == Some(Request::Home));
+        self.parked = first.filter(|_| preferred.is_none()).map(|target| target.control.id);
+        self.id = preferred.or(self.parked);
     }
 
     /// Moves to the nearest target in a direction, favouring those straight ahead.

@@ -1,4 +1,4 @@
-//! Links and saves that Goraku once wrote must go on opening. `tests/browser/saves.test.js` opens the
+//! Links and saves that Goraku once wrote must go on opening. `tests/scenes/released_saves.rs` opens the
 //! saves on screen.
 
 use std::fs;

@@ -103,7 +103,7 @@ fn a_mangled_level_is_refused_or_can_be_played() {
 
 #[test]
 fn a_mangled_save_is_refused_or_can_be_played_on() {
-    withstands(readers::save, fixtures::folder("saves"), 4000);
+    withstands(readers::save, [fixtures::folder("saves"), fixtures::folder("later-saves")].concat(), 4000);
 }
 
 #[test]

@@ -160,3 +160,24 @@ fn soccer_for_two_waits_on_a_phone_until_there_is_a_keyboard_or_a_gamepad() {
     tab.taps(&["Close", "Join"]);
     assert_matches(tab.text(), "Play as: Owls ✓");
 }
+
+#[test]
+fn space_and_enter_never_lead_a_player_out_of_a_game_that_takes_the_arrows() {
+    for link in ["#/chains?first=1", "#/chains?puzzle=1", "#/chains?lesson=stairs", "#/soccer?open=drill"] {
+        let mut tab = Tab::open("#/");
+        tab.keys(&["Tab"]);
+        tab.go(link);
+        tab.keys(&["ArrowRight", "Space", "Enter"]);
+        assert_ne!(tab.address(), "#/", "{link}");
+    }
+}
+
+#[test]
+fn the_focus_goes_to_a_main_button_when_one_appears() {
+    let mut tab = Tab::open("#/");
+    tab.keys(&["Tab"]);
+    tab.go("#/chains?lesson=stairs&seed=2");
+    tab.keys(&["ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown"]);
+    tab.wait_for("Not quite");
+    assert_eq!(tab.focused(), "Undo");
+}

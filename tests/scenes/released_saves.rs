@@ -1,57 +1,53 @@
-//! The saves and links in `tests/data/fixtures/`, which the first release wrote as it was played.
+//! The saves and links in `tests/data/fixtures/`, which Goraku wrote as it was played.
 //! They open whole, and damage to them is survived.
 
-use goraku::platform::Address;
+use goraku::platform::{Address, Event};
 use goraku::play::saves::Memory;
 use goraku::play::{Link, Rng};
 use serde_json::{Value, json};
 
 use crate::support::*;
 
-/// For each save that is not a game: a link, the buttons to press there, and what then shows that it was read.
-const SHOWN: [(&str, &str, &[&str], &str); 22] = [
-    ("settings", "#/", &["Settings"], "(?s)Sound: Off ✓.*Theme: Dark ✓"),
-    ("shogi.choices", "#/shogi", &["Options"], "Two players ✓"),
-    ("concentration.choices", "#/concentration", &["Options"], "Cards: 12 ✓"),
-    ("concentration.best.standard.12", "#/records", &[], r"12 cards: 9 turns\s11 s"),
-    ("chains.choices", "#/chains?options=1", &["Rules"], "(?s)First to: 1 ✓.*Colours: 5 ✓"),
-    ("chains.controls", "#/chains?seed=2", &["Pause", "Controls"], "(?s)Touch: Buttons ✓.*Left: J"),
-    ("chains.scores", "#/records", &[], "High score: 25"),
-    ("chains.results", "#/chains?options=1", &["Scores"], "Fuwa: 0–1"),
-    ("chains.puzzles", "#/chains?puzzle=all", &[], "Puzzle 1, 1-chain, solved"),
-    ("chains.lab", "#/chains?v=1&field=.%23..../RRR...&pairs=RB,YY,BG", &["Undo"], "column 2, row 2, empty"),
-    ("soccer.cup", "#/soccer?seed=1", &["Cup"], r"(?s)Quarter-final: .*\d.*Continue the cup"),
-    ("soccer.difficulty", "#/soccer?seed=1", &["Join"], "Hard ✓"),
-    ("soccer.cups-won", "#/records", &[], "Cups won: 1"),
-    ("shogi.results", "#/records", &[], "Momo: 0–1"),
-    ("shogi.puzzles", "#/shogi", &["Puzzles"], "Win in 3, 1 solved"),
-    ("daily.2026-12-25", "#/records", &[], "Days won: 1"),
-    ("tactics.medals", "#/tactics", &[], "Battle 1, .*, Won"),
-    ("tactics.editor", "#/tactics?mode=editor", &[], "a1, water"),
-    ("tactics.editor.earlier", "#/tactics?mode=editor", &["More", "Earlier levels"], r"\d × \d, \d+ pieces"),
-    ("tactics.editor.visited", "#/tactics?mode=editor&map=.../...", &[], "The level has no goal"),
-    ("tactics.skirmishes", "#/records", &[], "Skirmishes won\nEasy: 1"),
-    ("tactics.editor.text", "#/tactics?mode=editor", &["Text"], "Line 2, column 2"),
-];
+const FOLDERS: [&str; 2] = ["saves", "later-saves"];
+
+/// Every fixture, as its folder, its key and its text.
+fn fixtures() -> impl Iterator<Item = (&'static str, String, String)> {
+    FOLDERS.into_iter().flat_map(|folder| fixture_saves(folder).into_iter().map(move |(key, text)| (folder, key, text)))
+}
+
+/// For a save that is not a game: a link, the buttons to press there, and what then shows that it was read.
+fn shown(folder: &str, key: &str) -> [String; 3] {
+    let table = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves.tsv")).unwrap();
+    let row = table.lines().find_map(|row| row.strip_prefix(&format!("{folder}\t{key}\t")));
+    let mut columns = row.unwrap_or_else(|| panic!("saves.tsv lacks {key}")).split('\t');
+    std::array::from_fn(|_| columns.next().unwrap().to_owned())
+}
 
 fn data(text: &str) -> Value {
     serde_json::from_str::<Value>(text).unwrap()["data"].take()
 }
 
-/// Goes to where a save is read: for a game, by the history entry that the first release left.
-fn visit(key: &str, storage: Memory) -> Tab {
-    let (address, buttons) = match key.split_once(".record.") {
-        Some((_, id)) => {
-            let link = data(&released_saves()[key])["link"].as_str().unwrap().to_owned();
-            (Address { link, record: Some(id.to_owned()), ..Address::default() }, &[][..])
+/// The game that a save is a part of, if it is one.
+fn record_key(key: &str) -> Option<String> {
+    let parts: Vec<_> = key.split('.').collect();
+    matches!(parts[..], [_, "record" | "moves", ..]).then(|| format!("{}.record.{}", parts[0], parts[2]))
+}
+
+/// Goes to where a save is read: for a game, by the history entry that was left for it.
+fn visit(folder: &str, key: &str, storage: Memory) -> Tab {
+    let (address, buttons) = match record_key(key) {
+        Some(key) => {
+            let link = data(&fixture_saves(folder)[&key])["link"].as_str().unwrap().to_owned();
+            let record = key.rsplit('.').next().filter(|_| !key.starts_with("room.")).map(str::to_owned);
+            (Address { link, record, ..Address::default() }, String::new())
         }
         None => {
-            let (_, link, buttons, _) = SHOWN.iter().find(|shown| shown.0 == key).unwrap();
-            (Address { link: (*link).to_owned(), ..Address::default() }, *buttons)
+            let [link, buttons, _] = shown(folder, key);
+            (Address { link, ..Address::default() }, buttons)
         }
     };
     let mut tab = Tab::open_on(storage, "", |page| (page.history[0].0, page.size) = (address, SMALL));
-    for name in buttons.iter().map(|name| format!("^{name}")) {
+    for name in buttons.split_terminator(" > ").map(|name| format!("^{name}")) {
         if tab.has(&name) {
             tab.activate(&name);
         }
@@ -61,12 +57,16 @@ fn visit(key: &str, storage: Memory) -> Tab {
 
 #[test]
 fn every_save_that_is_not_a_game_is_read() {
-    let keys = released_saves().into_keys().filter(|key| !key.contains(".record."));
-    for key in keys {
-        let tab = visit(&key, released_storage(""));
-        assert_matches(tab.text() + &tab.records(), SHOWN.iter().find(|shown| shown.0 == key).unwrap().3);
+    let mut unread = Vec::new();
+    for (folder, key, _) in fixtures().filter(|(_, key, _)| record_key(key).is_none()) {
+        let mut tab = visit(folder, &key, Memory::holding(fixture_saves(folder)));
+        let ([.., pattern], seen) = (shown(folder, &key), [tab.text(), tab.link(), tab.records()].join("\n"));
+        if !regex(&pattern).is_match(&seen) {
+            unread.push(format!("/{pattern}/ is not in what {key} shows:\n{seen}"));
+        }
         assert_eq!(tab.keys_saved("aside."), [""; 0], "{key}");
     }
+    assert!(unread.is_empty(), "{}", unread.join("\n\n"));
 }
 
 /// A later version may save more than the fixture has.
@@ -82,16 +82,39 @@ fn assert_holds(now: &Value, then: &Value, place: &str) {
 
 #[test]
 fn every_game_opens_under_its_own_id_and_is_no_poorer_for_it() {
-    for (key, text) in released_saves().into_iter().filter(|(key, _)| key.contains(".record.")) {
-        let mut tab = visit(&key, released_storage(""));
+    for (folder, key, text) in fixtures().filter(|(_, key, _)| record_key(key).is_some() && !key.starts_with("room.")) {
+        let mut tab = visit(folder, &key, Memory::holding(fixture_saves(folder)));
         assert_lacks(tab.status(), "could not be opened");
-        assert_eq!(tab.page.borrow().address().record.as_deref(), key.rsplit('.').next(), "{key}");
+        assert_eq!(tab.page.borrow().address().record.as_deref(), key.split('.').nth(2), "{key}");
         tab.go("#/");
         assert_eq!(tab.keys_saved("aside."), [""; 0], "{key}");
         let (now, mut then) = (data(&tab.storage.texts()[&key]), data(&text));
-        then["touched"] = now["touched"].clone();
+        if let Some(fields) = then.as_object_mut() {
+            // These say when it was saved and how lists word it, and are worked out afresh.
+            fields.retain(|name, _| !["touched", "sittings", "summary"].contains(&name.as_str()));
+        }
         assert_holds(&now, &then, &key);
     }
+}
+
+#[test]
+fn every_room_gives_back_its_seat_and_its_signed_moves() {
+    for (folder, key, text) in fixtures().filter(|(_, key, _)| key.starts_with("room.")) {
+        let mut tab = visit(folder, &key, Memory::holding(fixture_saves(folder)));
+        tab.wait(1.0);
+        assert!(tab.has("^You(,|$)") && tab.has("Say"), "{}", tab.text());
+        assert_eq!(tab.keys_saved("aside."), [""; 0], "{key}");
+        let (now, then) = (data(&tab.storage.texts()[&key]), data(&text));
+        assert_holds(&now["notes"]["room"]["transcript"], &then["notes"]["room"]["transcript"], &key);
+    }
+}
+
+#[test]
+fn a_team_s_file_gives_the_code_that_it_always_has() {
+    let (file, link) = include_str!("../data/fixtures/soccer-team.txt").rsplit_once("\n# ").unwrap();
+    let mut tab = Tab::open("#/");
+    tab.send(Event::Pasted(file.into()));
+    assert_eq!(tab.link(), link.trim());
 }
 
 #[test]
@@ -137,13 +160,13 @@ fn damage(value: &mut Value, rng: &mut Rng) {
 #[test]
 fn any_save_may_hold_any_values_and_is_either_used_or_kept_aside() {
     let (mut rng, mut kept_aside) = (Rng::new(1), 0);
-    for (key, whole) in released_saves() {
+    for (folder, key, whole) in fixtures() {
         for _ in 0..setting("DAMAGES", 6) {
             let mut save: Value = serde_json::from_str(&whole).unwrap();
             damage(&mut save["data"], &mut rng);
             let text = save.to_string();
             println!("{key}: {text}");
-            let mut tab = visit(&key, Memory::holding([(key.clone(), text.clone())].into()));
+            let mut tab = visit(folder, &key, Memory::holding([(key.clone(), text.clone())].into()));
             tab.wait_in_steps(0.5, 0.25);
             tab.go("#/games");
             tab.paint();

@@ -12,6 +12,14 @@ fn splits_a_phrase(text: &str, at: usize) -> bool {
         && (hiragana(after) || !hiragana(before))
 }
 
+/// A number that starts a line, as in "takes 1.", reads like an item of a list, so it stays with the
+/// word before it.
+fn strands_a_number(text: &str, at: usize) -> bool {
+    let follows_word = text[..at].strip_suffix(' ').is_some_and(|before| before.ends_with(char::is_alphabetic));
+    let rest = text[at..].trim_start_matches(|letter: char| letter.is_ascii_digit());
+    follows_word && rest.len() < text.len() - at && rest.starts_with(['.', ','])
+}
+
 /// Whether any of the lines that [`wrap`] made of `text` ends in the middle of a phrase.
 pub fn cuts_a_phrase(text: &str, lines: &[&str]) -> bool {
     lines.iter().any(|line| splits_a_phrase(text, line.as_ptr().addr() - text.as_ptr().addr() + line.len()))
@@ -49,7 +57,7 @@ pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<&str> 
     let (mut start, mut fitted) = (0, 0);
     let fits = |from: usize, to: usize| measure(text[from..to].trim_end()) <= width;
     for (end, opportunity) in
-        unicode_linebreak::linebreaks(text).filter(|&(at, _)| !splits_a_phrase(text, at))
+        unicode_linebreak::linebreaks(text).filter(|&(at, _)| !splits_a_phrase(text, at) && !strands_a_number(text, at))
     {
         if fitted > start && !fits(start, end) {
             lines.push(text[start..fitted].trim_end());
@@ -82,6 +90,7 @@ mod tests {
     fn english_breaks_at_spaces_and_inside_only_overlong_words() {
         assert_eq!(wrap("the lion is safe\nnow", 8), ["the lion", "is safe", "now"]);
         assert_eq!(wrap("a bcdefghij k", 4), ["a", "bcde", "fghi", "j k"]);
+        assert_eq!(wrap("Archer takes 1. Ow", 13), ["Archer", "takes 1. Ow"]);
         assert_eq!(wrap("ab", 0), ["a", "b"]);
     }
 

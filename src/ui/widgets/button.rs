@@ -159,7 +159,10 @@ impl Look {
                 .is_some_and(|target| canvas.interaction.is_pressing(&target.control));
         let (mut face, lip, ink) = if !self.enabled {
             (theme.well, theme.well, theme.muted.with_alpha(0.5))
-        } else if self.primary || chosen {
+        } else if chosen && !self.primary {
+            // Only the main button is solid, so that a screen has one.
+            (theme.wash(canvas.accent), theme.line, theme.ink)
+        } else if self.primary {
             (deep(canvas.accent), mix(deep(canvas.accent), INK, 0.4), WHITE)
         } else {
             (mix(theme.card, theme.ink, if theme.dark { 0.05 } else { 0.0 }), theme.line, theme.ink)
@@ -176,6 +179,10 @@ impl Look {
         };
         if sunk {
             canvas.fill(top, radius, face);
+            if chosen && self.enabled {
+                let edge = theme.vivid(canvas.accent);
+                canvas.outline(top, radius, 2.5, edge);
+            }
         } else {
             canvas.fill(rect, radius, lip);
             canvas.fill(top.inset(if self.primary { 0.0 } else { 1.25 }), radius - 1.0, face);

@@ -168,3 +168,14 @@ fn full_storage_never_takes_a_seat_away() {
     host.wait(1.0);
     assert_eq!(host.keys_saved("room.").len(), 1);
 }
+
+#[test]
+fn a_room_that_nobody_has_joined_is_in_my_games_but_takes_no_game_s_place_on_the_menu() {
+    let mut tab = device(&Relay::default(), "#/");
+    tab.play_into(&games::SHOGI);
+    tab.go(SHOGI);
+    settle(&mut [&mut tab]);
+    tab.tap("Menu");
+    assert!(tab.has("^Continue Animal Shogi: Two players"), "{}", tab.text());
+    assert_matches(&tab.my_games()[0], "With a friend, Not begun");
+}

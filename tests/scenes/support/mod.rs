@@ -44,7 +44,12 @@ pub fn assert_lacks(text: impl AsRef<str>, pattern: &str) {
 
 /// The saves that the first release wrote, by key.
 pub fn released_saves() -> BTreeMap<String, String> {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/fixtures/saves");
+    fixture_saves("saves")
+}
+
+/// The saves in one folder of the fixtures, by key.
+pub fn fixture_saves(folder: &str) -> BTreeMap<String, String> {
+    let folder = format!("{}/tests/data/fixtures/{folder}", env!("CARGO_MANIFEST_DIR"));
     let read = |file: std::fs::DirEntry| {
         (
             file.path().file_stem().unwrap().to_str().unwrap().to_owned(),

@@ -75,6 +75,7 @@ pub fn save(room: &Room, store: &mut Store) {
             ROOM: room.saved(),
             rooms::GAME: room.rules().map(|rules| rules.game),
             rooms::YOUR_TURN: is_calling,
+            rooms::ALONE: people.players.len() < 2,
         }),
         progress: match game {
             None => Progress::Fresh,

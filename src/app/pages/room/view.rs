@@ -174,9 +174,9 @@ impl RoomScene {
 
     pub(super) fn more_buttons(&self) -> Vec<Button<Control>> {
         let game = self.board.game().and_then(crate::games::rooms::find);
-        if let Some((_, entry)) = game.filter(|_| self.is_inviting()) {
+        if let Some((rules, entry)) = game.filter(|_| self.is_inviting()) {
             let (label, link) = (entry.other_way)();
-            return vec![Button::new(Request::Visit(link), label).icon(Icon::Play)];
+            return vec![Button::new(Request::Visit(link), label).icon(Icon::Play), Button::ladder(rules.game)];
         }
         let mut buttons = vec![
             Button::new(Control::Open(Panel::Invitation), invitation::INVITE).icon(Icon::Plus),

@@ -80,10 +80,10 @@ fn the_keyboard_alone_leads_from_the_camp_into_a_battle_and_through_its_reward()
 #[test]
 fn the_first_saves_of_an_expedition_still_open() {
     let saves = [
-        ("tactics.expeditions", include_str!("../../../data/fixtures/expedition/tactics.expeditions.json")),
+        ("tactics.expeditions", include_str!("../../../data/fixtures/later-saves/tactics.expeditions.json")),
         (
             "tactics.record.8d1ba8c2b04d2e1b",
-            include_str!("../../../data/fixtures/expedition/tactics.record.8d1ba8c2b04d2e1b.json"),
+            include_str!("../../../data/fixtures/later-saves/tactics.record.8d1ba8c2b04d2e1b.json"),
         ),
     ];
     let saves = saves.map(|(key, text)| (key.to_owned(), text.to_owned()));
