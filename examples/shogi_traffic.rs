@@ -19,7 +19,7 @@ mod native {
     use goraku::games::shogi::rules::{Action, Position, Shogi, Side};
     use goraku::games::shogi::solver::Folder;
     use goraku::games::shogi::study::{Grade, Review, mine_puzzle, perfect_move};
-    use goraku::games::shogi::tablebase::{Answer, Catalogue, FileId, Query, Tablebase};
+    use goraku::games::shogi::tablebase::{Answer, Catalogue, Chunk, Query, Tablebase};
     use goraku::play::{Game, Step, Thinker};
 
     const GAMES_A_SIDE: u64 = 5;
@@ -31,7 +31,7 @@ mod native {
     struct Browser {
         folder: Folder,
         tablebase: Tablebase,
-        fetched: BTreeSet<FileId>,
+        fetched: BTreeSet<Chunk>,
         bytes: usize,
         /// The times that it had to wait for files.
         waits: usize,
@@ -51,16 +51,16 @@ mod native {
             }
         }
 
-        fn fetch(&mut self, files: Vec<FileId>) {
-            for file in files {
-                let bytes = self.folder.read(file).unwrap();
-                let is_block = |file: &FileId| *file != file.whole();
-                if is_block(&file) && !self.fetched.iter().any(is_block) {
+        fn fetch(&mut self, chunks: Vec<Chunk>) {
+            for chunk in chunks {
+                let bytes = self.folder.read(chunk).unwrap();
+                let is_block = |chunk: &Chunk| matches!(chunk, Chunk::Block(_));
+                if is_block(&chunk) && !self.fetched.iter().any(is_block) {
                     self.bytes += std::fs::read(self.folder.path().join(Catalogue::NAME)).unwrap().len();
                 }
                 // A file that was forgotten comes from the browser's cache.
-                self.bytes += if self.fetched.insert(file) { bytes.len() } else { 0 };
-                self.timed(|tablebase| tablebase.insert(file, bytes)).unwrap();
+                self.bytes += if self.fetched.insert(chunk) { bytes.len() } else { 0 };
+                self.timed(|tablebase| tablebase.insert(chunk, bytes)).unwrap();
             }
         }
 
@@ -76,9 +76,9 @@ mod native {
                 match self.timed(|_| query.step(NODES_A_STEP)) {
                     Step::Working => {}
                     Step::Done(Answer::Ready(answer)) => return answer,
-                    Step::Done(Answer::Needs(files)) => {
+                    Step::Done(Answer::Needs(chunks)) => {
                         self.waits += 1;
-                        self.fetch(files);
+                        self.fetch(chunks);
                     }
                     Step::Done(Answer::NotCovered) => unreachable!("play keeps all eight pieces"),
                 }
@@ -90,8 +90,8 @@ mod native {
             let (mut game, mut actions) = (Shogi::new(Position::start()), Vec::new());
             while !game.is_over() {
                 let action = if game.position().turn() == side {
-                    let files = self.timed(|tablebase| tablebase.files_ahead(game.position()));
-                    self.fetch(files);
+                    let chunks = self.timed(|tablebase| tablebase.chunks_ahead(game.position()));
+                    self.fetch(chunks);
                     Action::Move(Search::new(&game, level, seed).finish())
                 } else {
                     Action::Move(self.run(perfect_move(&self.tablebase, &game, seed)).played)
@@ -104,8 +104,8 @@ mod native {
 
         fn review(&mut self, actions: &[Action]) {
             let mut review = Review::new(Position::start(), actions);
-            let files = self.timed(|tablebase| review.files(tablebase));
-            self.fetch(files);
+            let chunks = self.timed(|tablebase| review.files(tablebase));
+            self.fetch(chunks);
             while let Some(query) = review.next_query(&self.tablebase) {
                 review.push(self.run(query));
             }

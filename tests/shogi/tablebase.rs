@@ -6,7 +6,7 @@ use goraku::games::shogi::rules::{Position, Shogi};
 use goraku::games::shogi::solver::Folder;
 use goraku::games::shogi::study::{move_values, perfect_move};
 use goraku::games::shogi::tablebase::{
-    Answer, Catalogue, DamagedFile, FileId, NAME, Tablebase, Value, covers,
+    Answer, Catalogue, Chunk, DamagedFile, FileId, NAME, Tablebase, Value, covers,
 };
 use goraku::play::{Step, Thinker};
 
@@ -16,8 +16,8 @@ fn start() -> Shogi {
     Shogi::new(Position::start())
 }
 
-fn load(tablebase: &Tablebase, files: &[FileId]) {
-    files.iter().for_each(|&file| tablebase.insert(file, FOLDER.read(file).unwrap()).unwrap());
+fn load(tablebase: &Tablebase, chunks: &[Chunk]) {
+    chunks.iter().for_each(|&chunk| tablebase.insert(chunk, FOLDER.read(chunk).unwrap()).unwrap());
 }
 
 #[test]
@@ -114,23 +114,24 @@ fn the_catalogue_finds_and_checks_each_block_that_the_perfect_player_asks_for() 
     assert!(Catalogue::read(&bytes[1..]).is_err() && Catalogue::read(&vec![0; bytes.len()]).is_err());
     for row in rows().filter(|row| row.value.plies() > 20).step_by(100) {
         let query = perfect_move(&Tablebase::default(), &row.game, 3).finish();
-        let Answer::Needs(files) = query else { panic!("nothing is loaded") };
-        assert!(files.len() > 1 && catalogue.range(files[0]).is_none(), "the model comes first, and whole");
-        for &part in &files[1..] {
-            let mut block = FOLDER.read(part.whole()).unwrap()[catalogue.range(part).unwrap()].to_vec();
-            assert!(block == FOLDER.read(part).unwrap() && catalogue.accepts(part, &block));
-            block[0] ^= 1;
-            assert!(!catalogue.accepts(part, &block));
+        let Answer::Needs(chunks) = query else { panic!("nothing is loaded") };
+        assert!(chunks.len() > 1 && matches!(chunks[0], Chunk::File(_)), "the model comes first, and whole");
+        for &chunk in &chunks[1..] {
+            let Chunk::Block(block) = chunk else { panic!("the rest are blocks") };
+            let mut bytes = FOLDER.read(chunk.file()).unwrap()[catalogue.range(block)].to_vec();
+            assert!(bytes == FOLDER.read(chunk).unwrap() && catalogue.accepts(block, &bytes));
+            bytes[0] ^= 1;
+            assert!(!catalogue.accepts(block, &bytes));
         }
     }
 }
 
 #[test]
 fn memory_is_bounded_and_the_oldest_files_go_first() {
-    let (tablebase, files): (_, Vec<FileId>) =
-        (Tablebase::with_capacity(300_000), FileId::all().skip(1).collect());
+    let (tablebase, files): (_, Vec<Chunk>) =
+        (Tablebase::with_capacity(300_000), FileId::all().skip(1).map(Chunk::File).collect());
     load(&tablebase, &files);
-    let kept: Vec<FileId> = FileId::all().filter(|&file| tablebase.contains(file)).collect();
+    let kept: Vec<Chunk> = FileId::all().map(Chunk::File).filter(|&file| tablebase.contains(file)).collect();
     assert!(files.ends_with(&kept));
     assert!(
         (200_000..=300_000)
@@ -141,11 +142,11 @@ fn memory_is_bounded_and_the_oldest_files_go_first() {
 #[test]
 fn files_fetched_ahead_are_few_and_serve_the_likeliest_move() {
     let tablebase = Tablebase::default();
-    let files = tablebase.files_ahead(&Position::start());
+    let files = tablebase.chunks_ahead(&Position::start());
     assert!((2..=5).contains(&files.len()), "{files:?}");
     load(&tablebase, &files);
     let capture = Position::start().moves().into_iter().find(|legal| legal.to_string() == "b2b3").unwrap();
-    assert_eq!(tablebase.files_ahead(&Position::start()), []);
+    assert_eq!(tablebase.chunks_ahead(&Position::start()), []);
     assert_eq!(tablebase.files_for(&[Position::start().after(capture)]), []);
 }
 
@@ -155,7 +156,7 @@ fn a_position_short_of_pieces_is_not_covered() {
     assert!(covers(start().position()) && !covers(game.position()));
     assert_eq!(move_values(&tablebase, &game).finish(), Answer::NotCovered);
     assert_eq!(perfect_move(&tablebase, &game, 0).finish(), Answer::NotCovered);
-    assert_eq!(tablebase.files_ahead(game.position()), []);
+    assert_eq!(tablebase.chunks_ahead(game.position()), []);
 }
 
 #[test]

@@ -4,7 +4,7 @@
 
 use goraku::games::shogi::rules::{Position, Shogi};
 use goraku::games::shogi::study;
-use goraku::games::shogi::tablebase::{Answer, FileId, NAME, Tablebase};
+use goraku::games::shogi::tablebase::{Answer, Chunk, FileId, NAME, Tablebase};
 use goraku::play::{Step, Thinker};
 
 const LONGEST_BLOCK: usize = 64;
@@ -59,7 +59,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 
     let data = &data[..data.len().min(LONGEST_BLOCK)];
     let mut query = study::move_values(&tablebase, &Shogi::new(Position::start()));
-    while let Step::Done(Answer::Needs(files)) = query.step(NODES) {
-        files.into_iter().for_each(|file| tablebase.insert(file, forged(file, data)).unwrap());
+    while let Step::Done(Answer::Needs(chunks)) = query.step(NODES) {
+        chunks.into_iter().map(Chunk::file).for_each(|file| tablebase.insert(file, forged(file, data)).unwrap());
     }
 });

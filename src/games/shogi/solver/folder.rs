@@ -12,7 +12,7 @@ use super::retrograde::analyse;
 use super::threads::stage;
 use super::verify::verify;
 use super::{Progress, Statistics};
-use crate::games::shogi::tablebase::{Answer, Catalogue, FileId, NAME, Query, Tablebase};
+use crate::games::shogi::tablebase::{Answer, Catalogue, Chunk, FileId, NAME, Query, Tablebase};
 use crate::play::Thinker;
 
 /// This file is written last, and holds the tablebase's name.
@@ -44,14 +44,16 @@ impl Folder {
         &self.0
     }
 
-    /// Reads a file and checks it. If this fails, [`Folder::solve`] repairs the folder.
-    pub fn read(&self, file: FileId) -> io::Result<Vec<u8>> {
-        let path = self.0.join(file.name());
+    /// Reads a file and checks it, and gives all of it or one block. If this fails, [`Folder::solve`] repairs the folder.
+    pub fn read(&self, chunk: impl Into<Chunk>) -> io::Result<Vec<u8>> {
+        let chunk = chunk.into();
+        let path = self.0.join(chunk.file().name());
         let bytes = fs::read(&path).map_err(about(&path))?;
-        file.whole()
+        chunk
+            .file()
             .check(&bytes)
             .map_err(|_| about(&path)(io::Error::new(ErrorKind::InvalidData, "it is damaged")))?;
-        Ok(file.cut_from(bytes))
+        Ok(chunk.cut_from(bytes))
     }
 
     fn read_all(&self) -> io::Result<Vec<Vec<u8>>> {
@@ -119,9 +121,9 @@ impl Folder {
             match query.finish() {
                 Answer::Ready(answer) => return Ok(Some(answer)),
                 Answer::NotCovered => return Ok(None),
-                Answer::Needs(files) => {
-                    for file in files {
-                        tablebase.insert(file, self.read(file)?).expect("the file was checked");
+                Answer::Needs(chunks) => {
+                    for chunk in chunks {
+                        tablebase.insert(chunk, self.read(chunk)?).expect("the file was checked");
                     }
                 }
             }

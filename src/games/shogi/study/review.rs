@@ -3,7 +3,7 @@
 use super::history::{History, best};
 use super::{MoveValue, Verdict};
 use crate::games::shogi::rules::{Action, Move, Position, Shogi};
-use crate::games::shogi::tablebase::{FileId, Query, Tablebase, Value};
+use crate::games::shogi::tablebase::{Chunk, Query, Tablebase, Value};
 use crate::play::Game;
 
 /// [`Review::files`] looks only this many plies ahead, which keeps it quick however long the game is.
@@ -67,7 +67,7 @@ impl Review {
 
     /// The missing files of the positions still to review, so that they can be fetched together. Finding
     /// the better move after a mistake may need a few more.
-    pub fn files(&self, tablebase: &Tablebase) -> Vec<FileId> {
+    pub fn files(&self, tablebase: &Tablebase) -> Vec<Chunk> {
         let mut positions = vec![*self.game.position()];
         for &played in self.moves.iter().skip(self.reviewed.len()).take(PLIES_FORESEEN) {
             positions.push(positions[positions.len() - 1].after(played));

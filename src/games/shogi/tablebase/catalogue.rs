@@ -17,8 +17,9 @@ fn row_number(Block { lions, material, anchor }: Block) -> usize {
     (usize::from(lions.0) * Material::COUNT + usize::from(material.0)) * PLACES + usize::from(anchor)
 }
 
-fn row(file: FileId, block: &[u8]) -> Row {
-    let ([low, high], [first, second, ..]) = ((block.len() as u16).to_le_bytes(), file.checksum(block));
+fn row(block: Block, bytes: &[u8]) -> Row {
+    let ([low, high], [first, second, ..]) =
+        ((bytes.len() as u16).to_le_bytes(), FileId::of(block).checksum(bytes));
     [low, high, first, second]
 }
 
@@ -29,7 +30,7 @@ impl Catalogue {
     pub fn write(files: &[Vec<u8>]) -> Vec<u8> {
         let mut rows = vec![Row::default(); BLOCKS];
         for (file, bytes) in FileId::all().zip(files) {
-            file.blocks().for_each(|block| rows[row_number(block)] = row(file, block_bytes(bytes, block)));
+            file.blocks().for_each(|block| rows[row_number(block)] = row(block, block_bytes(bytes, block)));
         }
         [&checksum(Self::NAME, rows.as_flattened()), rows.as_flattened()].concat()
     }
@@ -40,20 +41,20 @@ impl Catalogue {
         is_sound.then(|| Self(body.as_chunks().0.to_vec())).ok_or(DamagedFile)
     }
 
-    /// Where a block lies in its file. A whole file gives `None`.
-    pub fn range(&self, part: FileId) -> Option<Range<usize>> {
+    /// Where a block lies in its file.
+    pub fn range(&self, block: Block) -> Range<usize> {
         let length = |block| {
             let [low, high, ..] = self.0[row_number(block)];
             usize::from(u16::from_le_bytes([low, high]))
         };
-        let (block, blocks) = (part.block()?, || part.whole().blocks());
+        let blocks = || FileId::of(block).blocks();
         let before: usize = blocks().take_while(|&earlier| earlier != block).map(length).sum();
         let start = CHECKSUM_BYTES + 2 * blocks().count() + before;
-        Some(start..start + length(block))
+        start..start + length(block)
     }
 
     /// Whether these bytes are this block.
-    pub fn accepts(&self, part: FileId, bytes: &[u8]) -> bool {
-        part.block().is_some_and(|block| self.0[row_number(block)] == row(part, bytes))
+    pub fn accepts(&self, block: Block, bytes: &[u8]) -> bool {
+        self.0[row_number(block)] == row(block, bytes)
     }
 }

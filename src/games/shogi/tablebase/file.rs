@@ -6,9 +6,9 @@ use super::model::Model;
 
 pub const CHECKSUM_BYTES: usize = 8;
 
-/// One file of the tablebase, or just one block of it.
+/// One file of the tablebase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct FileId(u16, Option<Block>);
+pub struct FileId(u16);
 
 /// The bytes are not the file that was asked for. They are corrupt, cut short, another file or another
 /// version.
@@ -18,10 +18,10 @@ pub struct DamagedFile;
 impl FileId {
     pub const COUNT: usize = 1 + Lions::COUNT * Material::GROUPS;
     /// The weights that all the other files are compressed with.
-    pub(crate) const MODEL: Self = Self(0, None);
+    pub(crate) const MODEL: Self = Self(0);
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u16).map(|number| Self(number, None))
+        (0..Self::COUNT as u16).map(Self)
     }
 
     /// A number below [`FileId::COUNT`].
@@ -34,12 +34,8 @@ impl FileId {
         format!("{}.bin", self.0)
     }
 
-    /// Checks that these bytes are this file, by their length and checksum. A block has neither, and is checked
-    /// within its file or by the [`super::Catalogue`].
+    /// Checks that these bytes are this file, by their length and checksum.
     pub fn check(self, bytes: &[u8]) -> Result<(), DamagedFile> {
-        if self.1.is_some() {
-            return Ok(());
-        }
         let (checksum, body) = bytes.split_at_checked(CHECKSUM_BYTES).ok_or(DamagedFile)?;
         let length = if self == Self::MODEL {
             Model::BYTES
@@ -51,29 +47,7 @@ impl FileId {
     }
 
     pub(crate) fn of(block: Block) -> Self {
-        Self(1 + u16::from(block.lions.0) * Material::GROUPS as u16 + u16::from(block.material.group()), None)
-    }
-
-    /// The part of a file that is this block.
-    pub(crate) fn only(block: Block) -> Self {
-        Self(Self::of(block).0, Some(block))
-    }
-
-    /// The block, if this is only a part of a file.
-    pub(super) fn block(self) -> Option<Block> {
-        self.1
-    }
-
-    pub fn whole(self) -> Self {
-        Self(self.0, None)
-    }
-
-    /// Cuts these bytes out of the whole file, which must have passed [`FileId::check`].
-    pub fn cut_from(self, file: Vec<u8>) -> Vec<u8> {
-        match self.1 {
-            Some(block) => block_bytes(&file, block).to_vec(),
-            None => file,
-        }
+        Self(1 + u16::from(block.lions.0) * Material::GROUPS as u16 + u16::from(block.material.group()))
     }
 
     /// The blocks that the file holds, in order.

@@ -9,7 +9,7 @@ use super::file::{CHECKSUM_BYTES, block_bytes};
 use super::index::{Block, Entry};
 use super::model::Model;
 use super::tactics::{reduce, short_result};
-use super::{DamagedFile, FileId, Value, covers};
+use super::{Chunk, DamagedFile, FileId, Value, covers};
 use crate::games::shogi::ai::casual_moves;
 use crate::games::shogi::rules::Position;
 
@@ -36,7 +36,7 @@ struct Loaded {
     capacity: usize,
     model: Option<Model>,
     /// In both lists, the most recently used item is last.
-    files: Vec<(FileId, Vec<u8>)>,
+    chunks: Vec<(Chunk, Vec<u8>)>,
     open: Vec<OpenBlock>,
 }
 
@@ -50,46 +50,47 @@ impl Tablebase {
     /// A tablebase that keeps up to this many bytes of files. It always keeps the latest file, however
     /// large.
     pub fn with_capacity(capacity: usize) -> Self {
-        Self(Rc::new(RefCell::new(Loaded { capacity, model: None, files: Vec::new(), open: Vec::new() })))
+        Self(Rc::new(RefCell::new(Loaded { capacity, model: None, chunks: Vec::new(), open: Vec::new() })))
     }
 
-    /// Adds a file, or refuses it and changes nothing. A single block has no checksum of its own, so the caller
-    /// must have checked it, within its file or by the [`super::Catalogue`].
-    pub fn insert(&self, file: FileId, bytes: Vec<u8>) -> Result<(), DamagedFile> {
-        file.check(&bytes)?;
-        let Loaded { capacity, model, files, .. } = &mut *self.0.borrow_mut();
-        if file == FileId::MODEL {
+    /// Adds a chunk, or refuses a damaged file and changes nothing. The caller must have checked a block.
+    pub fn insert(&self, chunk: impl Into<Chunk>, bytes: Vec<u8>) -> Result<(), DamagedFile> {
+        let chunk = chunk.into();
+        if let Chunk::File(file) = chunk {
+            file.check(&bytes)?;
+        }
+        let Loaded { capacity, model, chunks, .. } = &mut *self.0.borrow_mut();
+        if chunk == Chunk::File(FileId::MODEL) {
             *model = Some(Model::new(&bytes[CHECKSUM_BYTES..]));
             return Ok(());
         }
-        files.retain(|(id, _)| *id != file);
-        let mut total = bytes.len() + files.iter().map(|(_, kept)| kept.len()).sum::<usize>();
-        while total > *capacity && !files.is_empty() {
-            total -= files.remove(0).1.len();
+        chunks.retain(|(kept, _)| *kept != chunk);
+        let mut total = bytes.len() + chunks.iter().map(|(_, kept)| kept.len()).sum::<usize>();
+        while total > *capacity && !chunks.is_empty() {
+            total -= chunks.remove(0).1.len();
         }
-        files.push((file, bytes));
+        chunks.push((chunk, bytes));
         Ok(())
     }
 
     /// A block counts as loaded if its whole file is.
-    pub fn contains(&self, file: FileId) -> bool {
+    pub fn contains(&self, chunk: impl Into<Chunk>) -> bool {
         let loaded = self.0.borrow();
-        if file == FileId::MODEL {
-            loaded.model.is_some()
-        } else {
-            loaded.files.iter().rev().any(|(id, _)| [file, file.whole()].contains(id))
+        match chunk.into() {
+            Chunk::File(FileId::MODEL) => loaded.model.is_some(),
+            chunk => loaded.chunks.iter().rev().any(|(kept, _)| kept.includes(chunk)),
         }
     }
 
     /// The missing blocks that the perfect player is likeliest to need for its reply. Call this when it
     /// becomes the person's turn.
-    pub fn files_ahead(&self, position: &Position) -> Vec<FileId> {
+    pub fn chunks_ahead(&self, position: &Position) -> Vec<Chunk> {
         let (mut weights, mut total) = (BTreeMap::new(), 0);
         if position.ending().is_none() {
             casual_moves(position, |next, weight| {
                 total += weight;
-                for file in self.missing_for(&[next], FileId::only) {
-                    *weights.entry(file).or_insert(0) += weight;
+                for chunk in self.missing_for(&[next], Chunk::Block) {
+                    *weights.entry(chunk).or_insert(0) += weight;
                 }
             });
         }
@@ -98,49 +99,48 @@ impl Tablebase {
     }
 
     /// The files, not yet loaded, that hold the values of these positions.
-    pub fn files_for(&self, positions: &[Position]) -> Vec<FileId> {
-        self.missing_for(positions, FileId::of)
+    pub fn files_for(&self, positions: &[Position]) -> Vec<Chunk> {
+        self.missing_for(positions, Chunk::file_of)
     }
 
-    fn missing_for(&self, positions: &[Position], holder: fn(Block) -> FileId) -> Vec<FileId> {
-        let mut files = Vec::new();
+    fn missing_for(&self, positions: &[Position], holder: fn(Block) -> Chunk) -> Vec<Chunk> {
+        let mut missing = Vec::new();
         for position in positions.iter().filter(|position| covers(position)) {
             reduce(position, &mut |quiet| {
                 let block = Entry::of(quiet).block();
-                let file = holder(block);
-                if !files.contains(&file)
-                    && !self.contains(FileId::only(block))
+                let chunk = holder(block);
+                if !missing.contains(&chunk)
+                    && !self.contains(Chunk::Block(block))
                     && short_result(quiet, FORESIGHT_PLIES).is_none()
                 {
-                    self.note_missing(file, &mut files);
+                    self.note_missing(chunk, &mut missing);
                 }
                 None
             });
         }
-        files
+        missing
     }
 
-    /// Adds to `missing` the file and the model, unless they are loaded or listed already.
-    pub(super) fn note_missing(&self, file: FileId, missing: &mut Vec<FileId>) {
-        for file in [FileId::MODEL, file] {
-            if !missing.contains(&file) && !self.contains(file) {
-                missing.push(file);
+    /// Adds to `missing` the chunk and the model, unless they are loaded or listed already.
+    pub(super) fn note_missing(&self, chunk: Chunk, missing: &mut Vec<Chunk>) {
+        for chunk in [FileId::MODEL.into(), chunk] {
+            if !missing.contains(&chunk) && !self.contains(chunk) {
+                missing.push(chunk);
             }
         }
     }
 
     /// An entry's value, unless its file is missing or the nodes run out.
     pub(super) fn read(&self, entry: &Entry, nodes: &mut u32) -> Option<Value> {
-        let Loaded { model, files, open, .. } = &mut *self.0.borrow_mut();
+        let Loaded { model, chunks, open, .. } = &mut *self.0.borrow_mut();
         let block = entry.block();
-        let part = FileId::only(block);
-        let used = files.remove(files.iter().rposition(|(id, _)| [part, part.whole()].contains(id))?);
+        let used = chunks.remove(chunks.iter().rposition(|(kept, _)| kept.includes(Chunk::Block(block)))?);
         let mut opened = match open.iter().rposition(|open| open.block == block) {
             Some(index) => open.remove(index),
-            None if used.0 == part => OpenBlock::new(block, &used.1),
+            None if used.0 == Chunk::Block(block) => OpenBlock::new(block, &used.1),
             None => OpenBlock::new(block, block_bytes(&used.1, block)),
         };
-        files.push(used);
+        chunks.push(used);
         let plies = model.as_ref().and_then(|model| opened.seek(entry, model, nodes));
         if open.len() == OPEN_BLOCKS {
             open.remove(0);

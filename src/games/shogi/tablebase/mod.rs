@@ -3,11 +3,12 @@
 //!
 //! Nothing here touches a disk or a network. The caller keeps a [`Tablebase`], makes a [`Query`]
 //! with a function of [`super::study`], and runs it like any thinker. The [`Answer`] is the result
-//! or a list of files. Once those are inserted, the same query goes on from where it stopped.
+//! or a list of [`Chunk`]s, which are files or single blocks. Once those are inserted, the same query goes on
+//! from where it stopped.
 //!
 //! ```no_run
 //! use goraku::games::shogi::rules::{Position, Shogi};
-//! use goraku::games::shogi::{study, tablebase::{Answer, NAME, Tablebase}};
+//! use goraku::games::shogi::{study, tablebase::{Answer, Chunk, NAME, Tablebase}};
 //! use goraku::play::Thinker;
 //! # fn fetch(_: String) -> Vec<u8> { Vec::new() }
 //! let tablebase = Tablebase::default();
@@ -15,8 +16,8 @@
 //! loop {
 //!     match query.clone().finish() {
 //!         Answer::Ready(choice) => break println!("{}", choice.played),
-//!         Answer::Needs(files) => files.into_iter().for_each(|file| {
-//!             tablebase.insert(file.whole(), fetch(format!("tablebase/{NAME}/{}", file.name()))).unwrap();
+//!         Answer::Needs(chunks) => chunks.into_iter().map(Chunk::file).for_each(|file| {
+//!             tablebase.insert(file, fetch(format!("tablebase/{NAME}/{}", file.name()))).unwrap();
 //!         }),
 //!         Answer::NotCovered => break,
 //!     }
@@ -30,7 +31,7 @@
 //! | A review | `study::Review` |
 //! | A puzzle, and the verdict on a move in it | `study::mine_puzzle`, `study::judge` |
 //! | The puzzles that need no files | `study::BundledPuzzle` |
-//! | What to fetch while the person thinks | [`Tablebase::files_ahead`] |
+//! | What to fetch while the person thinks | [`Tablebase::chunks_ahead`] |
 //! | Everything, for use offline | [`FileId::all`] |
 //! | The files natively | `solver::Folder::in_cache`, then `read`, or `solve_in_background` if that fails |
 //!
@@ -38,6 +39,7 @@
 
 pub(super) mod block;
 mod catalogue;
+mod chunk;
 pub(super) mod coder;
 pub(super) mod context;
 pub(super) mod file;
@@ -51,8 +53,9 @@ mod value;
 pub(super) mod walk;
 
 pub use catalogue::Catalogue;
+pub use chunk::Chunk;
 pub use file::{DamagedFile, FileId};
-pub use index::covers;
+pub use index::{Block, covers};
 pub use loaded::Tablebase;
 pub use query::{Answer, Query};
 pub(super) use query::{Lookup, SHORT_PLIES};

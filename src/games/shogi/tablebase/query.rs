@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::index::{Block, Entry};
 use super::tactics::{reduce, short_result};
-use super::{FileId, Tablebase, Value, covers};
+use super::{Chunk, FileId, Tablebase, Value, covers};
 use crate::games::shogi::rules::Position;
 use crate::play::{Step, Thinker};
 
@@ -20,8 +20,8 @@ const ASKING_NODES: u32 = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer<T> {
     Ready(T),
-    /// The query needs these files, and perhaps more later. Insert them and run it again.
-    Needs(Vec<FileId>),
+    /// The query needs these chunks, and perhaps more later. Insert them and run it again.
+    Needs(Vec<Chunk>),
     /// The position has fewer than eight pieces, so no file has it.
     NotCovered,
 }
@@ -49,7 +49,7 @@ pub struct Lookup {
     /// The positions to read from files, in descending order of block, so that each block is opened once.
     to_read: Vec<(Entry, Position)>,
     /// What is asked for when a block is missing: its file, or only itself.
-    holder: fn(Block) -> FileId,
+    holder: fn(Block) -> Chunk,
     nodes: u32,
 }
 
@@ -66,7 +66,7 @@ impl<T> Query<T> {
             known,
             to_search: Vec::new(),
             to_read: Vec::new(),
-            holder: FileId::of,
+            holder: Chunk::file_of,
             nodes: 0,
         };
         let attempt = covers(root).then(|| Box::new(attempt) as Attempt<T>);
@@ -75,7 +75,7 @@ impl<T> Query<T> {
 
     /// Has it ask for single blocks. That suits a query that seldom returns to a file.
     pub(crate) fn by_blocks(self) -> Self {
-        self.0.borrow_mut().lookup.holder = FileId::only;
+        self.0.borrow_mut().lookup.holder = Chunk::Block;
         self
     }
 }
@@ -98,8 +98,8 @@ impl<T> Thinker for Query<T> {
                 if let Some(answer) = attempt(lookup) {
                     return Step::Done(Answer::Ready(answer));
                 }
-            } else if let Err(files) = lookup.work() {
-                return Step::Done(Answer::Needs(files));
+            } else if let Err(chunks) = lookup.work() {
+                return Step::Done(Answer::Needs(chunks));
             }
         }
         Step::Working
@@ -131,8 +131,8 @@ impl Lookup {
         self.nodes = self.nodes.saturating_sub(nodes);
     }
 
-    /// Works on one of the values asked for, or fails with the files that are missing.
-    fn work(&mut self) -> Result<(), Vec<FileId>> {
+    /// Works on one of the values asked for, or fails with the chunks that are missing.
+    fn work(&mut self) -> Result<(), Vec<Chunk>> {
         if let Some(position) = self.to_search.pop() {
             if let Some(value) = self.search(&position, SHORT_PLIES) {
                 self.known.insert(position, Some(value));
@@ -146,7 +146,7 @@ impl Lookup {
         }
         // Positions whose files are loaded are read first, so that even a tablebase with room for one file
         // makes progress.
-        let is_loaded = |(entry, _): &(Entry, Position)| self.tablebase.contains(FileId::only(entry.block()));
+        let is_loaded = |(entry, _): &(Entry, Position)| self.tablebase.contains(Chunk::Block(entry.block()));
         let next =
             self.to_read.iter().rposition(is_loaded).filter(|_| self.tablebase.contains(FileId::MODEL));
         let Some(next) = next else {

@@ -8,7 +8,7 @@ use crate::games::shogi::scenes::shared::board::Board;
 use crate::games::shogi::scenes::shared::hint::STRONGEST;
 use crate::games::shogi::scenes::shared::loader::{self, LoadProblem, QueryTask, TaskState};
 use crate::games::shogi::study::{MoveValue, perfect_move};
-use crate::games::shogi::tablebase::{FileId, covers};
+use crate::games::shogi::tablebase::{Chunk, FileId, covers};
 use crate::play::text::texts;
 use crate::ui::{Clock, Context, Task};
 
@@ -39,7 +39,7 @@ struct Thinking {
     search: Option<Task<Search>>,
     query: Option<QueryTask<MoveValue>>,
     known: Option<Move>,
-    ahead: Option<Vec<FileId>>,
+    ahead: Option<Vec<Chunk>>,
     /// The time at which the computer began to think.
     since: Option<f64>,
 }
@@ -63,7 +63,7 @@ impl Computer {
     /// Fetches, while the person thinks, what the perfect reply is likely to need.
     pub fn prepare(&mut self, board: &Board, clock: &Clock) {
         let position = board.position();
-        let ahead = self.thinking.ahead.get_or_insert_with(|| loader::tablebase().files_ahead(position));
+        let ahead = self.thinking.ahead.get_or_insert_with(|| loader::tablebase().chunks_ahead(position));
         let problem =
             if covers(position) { loader::fetch_ahead(ahead, clock) } else { Some(LoadProblem::NOT_COVERED) };
         // After a guess, the note goes on saying so until an exact move follows. It is updated sooner if

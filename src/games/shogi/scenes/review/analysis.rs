@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::games::shogi::rules::Shogi;
 use crate::games::shogi::scenes::shared::loader::{self, LoadProblem, LoadingTask, QueryTask, TaskState};
 use crate::games::shogi::study::{MoveValue, Review, ReviewedPosition, move_values};
-use crate::games::shogi::tablebase::{Answer, FileId, Query, Tablebase};
+use crate::games::shogi::tablebase::{Answer, Chunk, Query, Tablebase};
 use crate::play::{Record, Step, Thinker};
 use crate::ui::Clock;
 
@@ -32,7 +32,7 @@ impl Thinker for ReviewThinker {
         match query.as_mut().map(|query| query.step(nodes)) {
             None => return Step::Done(Answer::Ready(())),
             Some(Step::Working) => {}
-            Some(Step::Done(Answer::Needs(files))) => return Step::Done(Answer::Needs(files)),
+            Some(Step::Done(Answer::Needs(chunks))) => return Step::Done(Answer::Needs(chunks)),
             Some(Step::Done(Answer::NotCovered)) => return Step::Done(Answer::NotCovered),
             Some(Step::Done(Answer::Ready(entry))) => {
                 review.push(entry);
@@ -46,7 +46,7 @@ impl Thinker for ReviewThinker {
 pub struct Analysis {
     review: Rc<RefCell<Review>>,
     query: Option<LoadingTask<ReviewThinker>>,
-    ahead: Vec<FileId>,
+    ahead: Vec<Chunk>,
     /// The moves that were open at the worst defence, while they are being valued.
     defences: Option<QueryTask<Vec<MoveValue>>>,
     /// In a game with no slip: how many moves came before the worst defence, and the best move there.

@@ -5,7 +5,7 @@ use std::task::Poll;
 
 use super::LoadProblem;
 use crate::games::shogi::solver::{Folder, Solving};
-use crate::games::shogi::tablebase::FileId;
+use crate::games::shogi::tablebase::{Chunk, FileId};
 use crate::play::text::texts;
 
 texts! {
@@ -32,10 +32,10 @@ fn failed(error: io::Error) -> LoadProblem {
 }
 
 impl Source {
-    pub fn fetch(&mut self, file: FileId) -> Poll<Result<Vec<u8>, LoadProblem>> {
+    pub fn fetch(&mut self, chunk: Chunk) -> Poll<Result<Vec<u8>, LoadProblem>> {
         self.finish_solving();
         Poll::Ready(Folder::in_cache().map_err(failed).and_then(|folder| {
-            folder.read(file).map_err(|_| {
+            folder.read(chunk).map_err(|_| {
                 self.is_complete = Some(false);
                 self.failure.clone().unwrap_or_else(|| {
                     let share = self.solving.get_or_insert_with(|| folder.solve_in_background()).progress();

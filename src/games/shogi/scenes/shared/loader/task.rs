@@ -2,7 +2,7 @@
 
 use super::LoadProblem;
 use super::files::{MAX_IN_FLIGHT_NEEDED, fetch};
-use crate::games::shogi::tablebase::{Answer, FileId, Query};
+use crate::games::shogi::tablebase::{Answer, Chunk, Query};
 use crate::play::Thinker;
 use crate::ui::{Clock, Task};
 
@@ -25,7 +25,7 @@ pub struct LoadingTask<Q: Thinker> {
     query: Q,
     task: Option<Task<Q>>,
     /// The files that the query is waiting for.
-    files: Vec<FileId>,
+    chunks: Vec<Chunk>,
     is_not_covered: bool,
     /// The seconds spent waiting for earlier files.
     waited: f64,
@@ -38,7 +38,7 @@ impl<T, Q: Thinker<Answer = Answer<T>> + Clone + 'static> LoadingTask<Q> {
         Self {
             task: Some(Task::start(query.clone())),
             query,
-            files: Vec::new(),
+            chunks: Vec::new(),
             is_not_covered: false,
             waited: 0.0,
             since: None,
@@ -65,7 +65,7 @@ impl<T, Q: Thinker<Answer = Answer<T>> + Clone + 'static> LoadingTask<Q> {
             match task.take() {
                 None => return TaskState::Working,
                 Some(Answer::Ready(answer)) => return TaskState::Ready(answer),
-                Some(Answer::Needs(files)) => self.files = files,
+                Some(Answer::Needs(chunks)) => self.chunks = chunks,
                 Some(Answer::NotCovered) => self.is_not_covered = true,
             }
         }
@@ -81,8 +81,8 @@ impl<T, Q: Thinker<Answer = Answer<T>> + Clone + 'static> LoadingTask<Q> {
             return Err(LoadProblem::NOT_COVERED);
         }
         let (since, problem) =
-            (*self.since.get_or_insert(clock.now()), fetch(&mut self.files, MAX_IN_FLIGHT_NEEDED, clock));
-        if self.files.is_empty() {
+            (*self.since.get_or_insert(clock.now()), fetch(&mut self.chunks, MAX_IN_FLIGHT_NEEDED, clock));
+        if self.chunks.is_empty() {
             (self.waited, self.since) = (self.waited + clock.now() - since, None);
             return Ok(true);
         }
