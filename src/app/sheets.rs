@@ -28,8 +28,6 @@ texts! {
     pub SHARE_ADVICE: "This link holds the game just as it is now, for you or anybody else to open.",
         "このリンクには、いまのゲームがそのまま入っています。だれでも開いて、続きを見られます。";
     pub START_ADVICE: "This link opens the same game from its start.", "このリンクで、同じゲームをはじめから遊べます。";
-    COPY_ALL: "Copy", "コピー";
-    RESULT: "Result", "結果";
     OPEN_ADVICE: "Paste a message with a link in it, a game record, a position, a field or a level.",
         "リンクの入ったメッセージ、棋譜、局面、フィールド、マップを貼り付けてください。";
     OPEN: "Open", "開く";
@@ -159,7 +157,7 @@ impl Overlay {
             (Self::Share { url, advice }, _) => share(advice.clone(), LINK, url, words::COPY_LINK, device),
             (Self::ShareText(text), _) => {
                 let words = text.rsplit_once(' ').map_or("", |(words, _address)| words);
-                share(Text::plain(words), RESULT, text, COPY_ALL, device)
+                share(Text::plain(words), words::RESULT, text, words::COPY, device)
             }
             (Self::OpenLink { text }, _) => titled(OPEN_LINK)
                 .words(OPEN_ADVICE)

@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 use rayon::prelude::*;
 
 use crate::play::text::shorten;
-use crate::play::{MAX_TEXT_BYTES, Text, quote, tidy};
+use crate::play::{MAX_TEXT_BYTES, Rng, Text, quote, tidy};
 
 /// Why a subcommand stopped early.
 #[derive(Debug)]
@@ -130,6 +130,11 @@ pub fn answer_lines(mut answer: impl FnMut(&str) -> Result<String, Text>) -> Out
         }
     }
     Ok(())
+}
+
+/// The seed of one game in a series. It has few enough bits that any reader of JSON keeps them all.
+pub fn series_seed(seed: u64, game: u64) -> u64 {
+    Rng::stream(seed, game).next_u64() >> (u64::BITS - f64::MANTISSA_DIGITS)
 }
 
 /// Plays `count` games on all cores and prints each one's line in order, with a progress bar if

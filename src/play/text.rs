@@ -84,6 +84,11 @@ impl Text {
     pub fn then(&self, next: &Self) -> Self {
         Self::fixed(&["{0} {1}", "{0}{1}"]).with(&[self, next])
     }
+
+    /// This sentence followed by any number of others, such as an optional remark.
+    pub fn then_all(self, others: impl IntoIterator<Item = Self>) -> Self {
+        others.into_iter().fold(self, |all, next| all.then(&next))
+    }
 }
 
 impl From<[String; 2]> for Text {

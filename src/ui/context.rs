@@ -108,7 +108,7 @@ impl<'a> Context<'a> {
 
     /// Tells the player of anything that was left out of a text or changed in it.
     pub fn remark_on(&mut self, found: &Found) {
-        if let Some(remarks) = found.remarks.iter().cloned().reduce(|first, next| first.then(&next)) {
+        if let Some(remarks) = super::words::join(found.remarks.iter().cloned()) {
             self.notify(remarks);
         }
     }

@@ -24,6 +24,8 @@ pub trait Cut: Sized {
     fn cut_right(&mut self, width: f32) -> Rect;
     /// Smaller by `x` at each side and `y` at top and bottom; larger if they are negative.
     fn pad(self, x: f32, y: f32) -> Rect;
+    /// No wider than `width`, about the same centre.
+    fn narrowed(self, width: f32) -> Rect;
     /// The largest centred rectangle whose width is `aspect` times its height.
     fn fit(self, aspect: f32) -> Rect;
     /// The point at these fractions of the width and height.
@@ -68,6 +70,11 @@ impl Cut for Rect {
     #[inline(never)]
     fn pad(self, x: f32, y: f32) -> Rect {
         around(self.center(), (self.size() - 2.0 * vec2(x, y)).max(Vec2::ZERO))
+    }
+
+    #[inline(never)]
+    fn narrowed(self, width: f32) -> Rect {
+        self.pad((self.w - width).max(0.0) / 2.0, 0.0)
     }
 
     #[inline(never)]

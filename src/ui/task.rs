@@ -1,6 +1,6 @@
 //! A thinker at work in the background.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use crate::platform::{Job, spawn};
@@ -31,6 +31,11 @@ impl<T: Thinker + 'static> Task<T> {
         let work = Rc::new(RefCell::new(Work { thinker, answer: None }));
         spawn(&work);
         Self(work)
+    }
+
+    /// The thinker as it stands between steps, for showing how far it has got.
+    pub fn thinker(&self) -> Ref<'_, T> {
+        Ref::map(self.0.borrow(), |work| &work.thinker)
     }
 
     /// Gives the answer once, when it is there.

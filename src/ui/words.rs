@@ -1,6 +1,6 @@
 //! Words that several screens use.
 
-use crate::play::{Outcome, Text};
+use crate::play::{Language, Outcome, Text};
 
 crate::play::text::texts! {
     pub MENU: "Menu", "メニュー";
@@ -55,6 +55,12 @@ crate::play::text::texts! {
     pub SEND: "Send", "送る";
     pub DONE: "Done", "完了";
     pub AND: "{0}, {1}", "{0}、{1}";
+    COMMA: ", ", "、";
+    SENTENCE: "{0}.", "{0}。";
+    pub REVIEW: "Review", "ふり返り";
+    pub PUZZLES: "Puzzles", "パズル";
+    pub COPY: "Copy", "コピー";
+    pub LOAD: "Load", "読み込む";
     pub NAMED: "{0}: {1}", "{0}：{1}";
 }
 
@@ -69,8 +75,32 @@ pub fn outcome(outcome: Outcome) -> Text {
 
 /// Some texts with commas between them, leaving out the empty ones.
 pub fn list(items: impl IntoIterator<Item = Text>) -> Text {
-    let items = items.into_iter().filter(|item| *item != Text::default());
-    items.reduce(|list, next| AND.with(&[&list, &next])).unwrap_or_default()
+    with_commas(&mut items.into_iter())
+}
+
+/// Every square's name in Tactics is built with this, so it avoids [`Text::with`], which is slower.
+fn with_commas(items: &mut dyn Iterator<Item = Text>) -> Text {
+    const ROOM: usize = 64;
+    let mut both = [String::with_capacity(ROOM), String::with_capacity(ROOM)];
+    for (index, item) in items.filter(|item| *item != Text::default()).enumerate() {
+        for (list, language) in both.iter_mut().zip([Language::English, Language::Japanese]) {
+            if index > 0 {
+                list.push_str(COMMA.get(language));
+            }
+            list.push_str(item.get(language));
+        }
+    }
+    both.into()
+}
+
+/// Some words with a full stop after them.
+pub fn sentence(words: &Text) -> Text {
+    SENTENCE.with(&[words])
+}
+
+/// Some sentences one after another, unless there are none.
+pub fn join(sentences: impl IntoIterator<Item = Text>) -> Option<Text> {
+    sentences.into_iter().reduce(|all, next| all.then(&next))
 }
 
 /// Minutes and seconds, such as 1:05.

@@ -5,8 +5,7 @@ use crate::platform::{Absence, AbsentPart};
 use crate::play::text::texts;
 use crate::play::{Saving, Text};
 use crate::ui::{
-    Button, Color, Context, Cut, Icon, Ink, Input, Request, Scene, TOUCH, Ui, around, square, theme, vec2,
-    words,
+    Button, Color, Context, Cut, Frame, Ink, Input, Request, Scene, TOUCH, Ui, around, square, theme, vec2,
 };
 
 use super::shared::header;
@@ -62,7 +61,7 @@ impl Scene for StandIn {
     fn draw(&self, ui: &mut Ui<()>) {
         let (mut header, area, gap) = header::cut(ui.safe);
         let home = square(header.cut_left(TOUCH).center(), TOUCH);
-        Button::round(Request::Home, Icon::Home, words::MENU).draw(ui, home);
+        Frame::draw_home(ui, home);
         if self.0.has_failed() {
             let mut middle = around(area.center(), vec2(area.w.min(360.0), 180.0));
             let button = around(middle.cut_bottom(TOUCH).center(), vec2(180.0, TOUCH));

@@ -3,11 +3,7 @@
 use serde_json::json;
 
 use super::rules::{Deck, Player, Setup, par};
-use crate::cli::{Outcome, print_series};
-use crate::play::Rng;
-
-/// JavaScript reads a JSON number exactly only up to this many bits.
-const SEED_BITS: u32 = 53;
+use crate::cli::{Outcome, print_series, series_seed};
 
 /// Concentration
 #[derive(clap::Subcommand)]
@@ -31,7 +27,7 @@ impl Command {
         let Self::Simulate { games, seed, cards } = self;
         let setup = Setup::new(seed, Deck::Standard, Deck::Standard.read_size(&cards)?, &[Player::Human])?;
         print_series(games, |game| {
-            let seed = Rng::stream(seed, game).next_u64() >> (u64::BITS - SEED_BITS);
+            let seed = series_seed(seed, game);
             let deal = setup.with_seed(seed).deal();
             json!({ "turns": par(&deal), "deal": deal, "seed": seed }).to_string()
         })

@@ -10,11 +10,8 @@ use super::ai;
 use super::rules::statistics;
 use super::rules::{Club, Entrant, EntrantError, Fixture, Match, rounded};
 use super::study::training::Training;
-use crate::cli::{Outcome, print, print_series, read_file};
-use crate::play::{MAX_TEXT_BYTES, Rng, Text, find_links, tidy};
-
-/// JavaScript reads a JSON number exactly only up to this many bits.
-const SEED_BITS: u32 = 53;
+use crate::cli::{Outcome, print, print_series, read_file, series_seed};
+use crate::play::{MAX_TEXT_BYTES, Text, find_links, tidy};
 
 /// Soccer
 #[derive(clap::Subcommand)]
@@ -62,7 +59,7 @@ impl Command {
             Self::Simulate { matches, seed, home, away, trace } => {
                 let (home, away) = (entrant(&home)?, entrant(&away)?);
                 let start = |number| {
-                    let seed = Rng::stream(seed, number).next_u64() >> (u64::BITS - SEED_BITS);
+                    let seed = series_seed(seed, number);
                     Match::new(Fixture::new(seed, home, away))
                 };
                 if trace {

@@ -81,6 +81,11 @@ impl Link {
         !self.keys.is_empty()
     }
 
+    /// Whether it names the game's ladder, or nothing in the game at all.
+    pub fn is_home(&self) -> bool {
+        !self.has_keys() || self.has(Self::LADDER)
+    }
+
     /// A key's value. An empty one counts as missing.
     #[inline(never)]
     pub fn get(&self, key: &str) -> Option<&str> {
@@ -123,6 +128,12 @@ impl Link {
     pub fn set(&mut self, key: &str, value: impl fmt::Display) {
         self.remove(key);
         self.keys.push((key.to_owned(), value.to_string()));
+    }
+
+    /// The same link with this key set.
+    pub fn with(mut self, key: &str, value: impl fmt::Display) -> Self {
+        self.set(key, value);
+        self
     }
 
     #[inline(never)]

@@ -17,15 +17,11 @@ pub const YOUR_TURN: &str = "your_turn";
 pub const UNANSWERED: &str = "unanswered";
 
 pub fn new_room(game: &str) -> Link {
-    let mut link = Link::new(NAME);
-    link.set(GAME, game);
-    link
+    Link::new(NAME).with(GAME, game)
 }
 
 pub fn invitation(key: &str) -> Link {
-    let mut link = Link::new(NAME);
-    link.set(KEY, key);
-    link
+    Link::new(NAME).with(KEY, key)
 }
 
 pub fn is_room(saved: &Listed) -> bool {

@@ -20,6 +20,17 @@ pub enum Outcome {
     Drawn,
 }
 
+impl Outcome {
+    /// How a game that has ended went for the side `own`. With no winner it was drawn.
+    pub fn for_side<S: PartialEq>(own: S, winner: Option<S>) -> Self {
+        match winner {
+            Some(winner) if winner == own => Self::Won,
+            Some(_) => Self::Lost,
+            None => Self::Drawn,
+        }
+    }
+}
+
 /// For each level, the weakest first: the games won, lost and drawn.
 type Counts = Vec<[u32; 3]>;
 

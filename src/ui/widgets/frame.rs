@@ -39,8 +39,8 @@ impl Frame {
     pub fn shaped(safe: Rect, tool_count: usize, shape: f32) -> Self {
         let mut stage = safe.inset(MARGIN);
         if !Self::is_wide(safe) {
-            let narrowed = |rect: Rect| rect.pad((rect.w - 560.0).max(0.0) / 2.0, 0.0);
-            let (header, tools) = (narrowed(stage.cut_top(TOUCH)), narrowed(stage.cut_bottom(TOOL_HEIGHT)));
+            let [header, tools] =
+                [stage.cut_top(TOUCH), stage.cut_bottom(TOOL_HEIGHT)].map(|row| row.narrowed(560.0));
             let banner = header.pad(TOUCH + MARGIN, 0.0);
             return Self {
                 wide: false,

@@ -1,6 +1,8 @@
 //! The parts that make the games look and work alike.
 
 mod button;
+mod card;
+mod common_buttons;
 mod confetti;
 mod field;
 mod frame;

@@ -164,8 +164,7 @@ impl<'a, C: Control> Sheet<'a, C> {
         ui.interaction.dismiss = Some(ui.handle(Press::Scene(self.close.clone())));
         ui.target(Target::surface(self.close.clone(), screen));
         let low = is_low(ui.safe);
-        let area = ui.safe.inset(GAP);
-        let area = area.pad((area.w - if low { 620.0 } else { 420.0 }).max(0.0) / 2.0, 0.0);
+        let area = ui.safe.inset(GAP).narrowed(if low { 620.0 } else { 420.0 });
         // On a phone it rises from under the thumb, unless the keyboard would cover it there.
         let at_foot = ui.safe.w < 600.0 && ui.safe.h > ui.safe.w;
         let drop = match (self.typed_into, at_foot) {
@@ -180,7 +179,7 @@ impl<'a, C: Control> Sheet<'a, C> {
     pub fn draw_floating(self, ui: &mut Ui<C>, area: Rect, drop: f32) {
         ui.interaction.sheets += 1;
         ui.interaction.floating = Some(ui.handle(Press::Scene(self.close.clone())));
-        self.draw_card(ui, area.pad((area.w - 400.0).max(0.0) / 2.0, 0.0), false, drop);
+        self.draw_card(ui, area.narrowed(400.0), false, drop);
     }
 
     fn draw_card(self, ui: &mut Ui<C>, area: Rect, low: bool, drop: f32) {
@@ -207,8 +206,7 @@ impl<'a, C: Control> Sheet<'a, C> {
         ui.faded((shown * 1.6).min(1.0), |ui| {
             ui.moved(rise, |ui| {
                 let theme = ui.theme;
-                ui.shadow(card, 24.0, 12.0);
-                ui.fill(card, 24.0, theme.card);
+                ui.card(card, 24.0, 12.0);
                 ui.interaction.declare(Target::with(Handle::new(Part::Card), card, None));
                 let mut rest = Rect { y: card.y + 8.0, h: card.h - 8.0 - PADDING, ..card.pad(PADDING, 0.0) };
                 let mut heading = rest.cut_top(HEADING);

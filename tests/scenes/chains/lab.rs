@@ -164,6 +164,17 @@ fn taking_up_a_pair_fires_a_waiting_chain_and_steering_skips_to_its_end() {
 }
 
 #[test]
+fn a_refusal_goes_once_the_pasted_text_is_changed() {
+    let mut tab = Tab::open(LAB);
+    let before = tab.status();
+    tab.tap("Paste");
+    paste(&mut tab, "RB.../RRBB..");
+    assert_matches(tab.status(), "has 5 cells");
+    tab.fill(BOX, "RB..../RRBB..");
+    assert_eq!(tab.status(), before);
+}
+
+#[test]
 fn a_malformed_oversized_or_floating_field_is_told_by_its_row_and_nothing_is_lost() {
     let mut tab = open_sized(SMALL, LAB);
     tab.tap("Paste");

@@ -94,8 +94,7 @@ impl Page {
 
     pub fn draw<C: Clone>(&self, ui: &mut Ui<C>, card: Rect, show_figures: C) {
         let (theme, mut rest) = (ui.theme, card.inset(PADDING));
-        ui.shadow(card, 22.0, 3.0);
-        ui.fill(card, 22.0, theme.card);
+        ui.card(card, 22.0, 3.0);
         self.draw_heading(ui, rest.cut_top(HEADING), show_figures);
         rest.cut_top(PADDING);
         ui.fill(rest, 14.0, mix(theme.card, self.colour, 0.16));

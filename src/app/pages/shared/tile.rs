@@ -97,10 +97,9 @@ pub fn draw_card<C>(
     let pressed = ui.is_pressed(open.clone());
     let sunk = ui.glide(("tile", entry.name), f32::from(pressed), 0.12);
     ui.target(Target::new(open.clone(), tile, words::NAMED.with(&[&entry.title, remark])).preferred(true));
-    let (accent, card) = (std::mem::replace(&mut ui.accent, entry.colour), ui.theme.card);
+    let accent = std::mem::replace(&mut ui.accent, entry.colour);
     ui.moved(about(tile.center(), Vec2::splat(1.0 - 0.02 * sunk), 0.0), |ui| {
-        ui.shadow(tile, 24.0, 5.0 - 3.0 * sunk);
-        ui.fill(tile, 24.0, card);
+        ui.card(tile, 24.0, 5.0 - 3.0 * sunk);
         draw_cover(ui, entry, cover, 18.0);
         fill(ui, text);
     });

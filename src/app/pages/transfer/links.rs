@@ -9,14 +9,10 @@ pub const USED: &str = "used";
 
 /// What the other device opens.
 pub fn to_receive(key: RoomKey) -> Link {
-    let mut link = Link::new(Request::TRANSFER);
-    link.set(KEY, key);
-    link
+    Link::new(Request::TRANSFER).with(KEY, key)
 }
 
 /// What takes that link's place in the address bar, so that the history entry holds no secret.
 pub fn used() -> Link {
-    let mut link = Link::new(Request::TRANSFER);
-    link.set(USED, 1);
-    link
+    Link::new(Request::TRANSFER).with(USED, 1)
 }

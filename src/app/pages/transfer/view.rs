@@ -45,7 +45,7 @@ impl<C: Clone> View<'_, C> {
             }
             _ => None,
         };
-        animals.iter().chain(&self.detail).fold(self.sentence.clone(), |all, next| all.then(next))
+        self.sentence.clone().then_all(animals).then_all(self.detail.clone())
     }
 
     pub fn draw(&self, ui: &mut Ui<C>, title: &Text) {

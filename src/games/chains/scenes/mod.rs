@@ -25,7 +25,7 @@ use super::study::puzzles::{self, Attempt, Solved, StarsLeft};
 use super::study::{BestChain, HighScores, StudyLink};
 use crate::platform::{Part, part};
 use crate::play::saves::{Formats, MergeRule, SavedGame};
-use crate::play::{Game, Link, Opening, Session, Store, Summary};
+use crate::play::{Game, Opening, Session, Store, Summary};
 use crate::ui::{AnyScene, Challenge, Context, Entry, Open, OpenBoard, OpenError, RoomEntry, theme};
 use shared::words;
 
@@ -66,7 +66,7 @@ const STUDY: Part<Open> = part!(chains_study: Open = open_study as Open);
 
 fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, OpenError> {
     let link = &opening.link;
-    Ok(if !link.has_keys() || link.has(Link::LADDER) {
+    Ok(if link.is_home() {
         Box::new(home::HomeScene::open(link, cx))
     } else if link.has(super::study::first_chain::KEY) {
         Box::new(first_chain::FirstChainScene::new(cx))

@@ -10,7 +10,7 @@ use super::rules::Concentration;
 use super::study::{Best, CLEARED_KEY, daily_deal};
 use crate::platform::part;
 use crate::play::saves::{Formats, MergeRule};
-use crate::play::{Game, Link, Record, Session};
+use crate::play::{Game, Record, Session};
 use crate::ui::words::TWO_PLAYERS;
 use crate::ui::{Challenge, Entry, OpenBoard, RoomEntry, theme};
 use shared::{links, records, words};
@@ -26,9 +26,9 @@ pub const ENTRY: Entry = Entry {
     cover: lessons::cover,
     thumbnail: thumbnail::draw,
     lessons: lessons::LESSONS,
-    open: |opening, cx| match opening.link.has_keys() && !opening.link.has(Link::LADDER) {
-        true => Ok(Box::new(play::PlayScene::open(opening, cx)?)),
-        false => Ok(Box::new(home::HomeScene::open(&opening.link, cx))),
+    open: |opening, cx| match opening.link.is_home() {
+        true => Ok(Box::new(home::HomeScene::open(&opening.link, cx))),
+        false => Ok(Box::new(play::PlayScene::open(opening, cx)?)),
     },
     background: None,
     tune: Some(&super::art::tune::TUNE),

@@ -15,7 +15,7 @@ use super::study::{Lesson, PuzzleId, PuzzleProgress, SolvedPuzzles};
 use crate::platform::{Part, part};
 use crate::play::saves::{Formats, MergeRule, SavedGame};
 use crate::play::text::texts;
-use crate::play::{Content, Game, Link, Opening, Session, Summary};
+use crate::play::{Content, Game, Opening, Session, Summary};
 use crate::ui::{AnyScene, Challenge, Context, Entry, Open, OpenBoard, OpenError, RoomEntry, theme};
 use shared::{links, loader, records, words};
 
@@ -54,7 +54,7 @@ const STUDY: Part<Open> = part!(shogi_study: Open = open_study as Open);
 
 fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, OpenError> {
     let link = &opening.link;
-    Ok(if !link.has_keys() || link.has(Link::LADDER) {
+    Ok(if link.is_home() {
         Box::new(home::HomeScene::open(link, cx))
     } else if PuzzleId::is_named_in(link) {
         cx.part(&STUDY)?(opening, cx)?

@@ -81,9 +81,7 @@ impl Lesson {
     }
 
     pub fn link(self) -> Link {
-        let mut link = Link::new(Shogi::NAME);
-        link.set(Self::KEY, self.number());
-        link
+        Link::new(Shogi::NAME).with(Self::KEY, self.number())
     }
 
     /// It counts from 1.

@@ -57,9 +57,7 @@ impl Entrant {
 
     /// The link that shows this team, and offers a match against it.
     pub fn link(self) -> Link {
-        let mut link = Link::new(super::NAME);
-        link.set(Club::KEY, self);
-        link
+        Link::new(super::NAME).with(Club::KEY, self)
     }
 
     /// The team that such a link holds.

@@ -62,9 +62,7 @@ impl Rival {
 
     /// It starts a new match each time.
     pub fn link(self) -> Link {
-        let mut link = Link::new(Fixture::NAME);
-        link.set(Self::KEY, self.index() + 1);
-        link
+        Link::new(Fixture::NAME).with(Self::KEY, self.index() + 1)
     }
 
     /// The player is at home, with their own animal's team if it has one. A draw goes on until the next goal.

@@ -3,7 +3,7 @@
 //! A picture is rows of terrain symbols with `/` between them. A letter stands for a piece.
 
 use super::{DANGER, GOLD, Grid, OURS, land};
-use crate::games::tactics::rules::{Map, Side, Square, Terrain};
+use crate::games::tactics::rules::{Board, Map, Side, Square, Terrain};
 use crate::ui::theme::WHITE;
 use crate::ui::{Canvas, Color, Rect};
 
@@ -20,6 +20,10 @@ pub fn picture(map: &Map, pieces: impl Iterator<Item = (Square, Side)>) -> Strin
         rows[usize::from(at.y) / stride][usize::from(at.x) / stride] = PIECES[side as usize].0;
     }
     rows.iter().map(String::from_iter).collect::<Vec<_>>().join("/")
+}
+
+pub fn picture_of_board(board: &Board) -> String {
+    picture(board.map(), board.units().map(|unit| (unit.square, unit.side())))
 }
 
 pub fn draw(canvas: &mut Canvas, rect: Rect, picture: &str) -> bool {

@@ -16,7 +16,7 @@ use super::study::skirmish::Skirmish;
 use super::study::{Mode, Tactics};
 use crate::platform::{Part, part};
 use crate::play::saves::{Formats, SavedGame};
-use crate::play::{Game, Link, Opening, Session, Summary};
+use crate::play::{Game, Opening, Session, Summary};
 use crate::ui::{AnyScene, Challenge, Context, Entry, Open, OpenError, theme};
 use shared::expedition::session::is_run;
 use shared::{lessons, links, records, words};
@@ -56,7 +56,7 @@ fn describe(saved: SavedGame) -> Option<Summary> {
 
 fn open(opening: &Opening, cx: &mut Context) -> Result<Box<dyn AnyScene>, OpenError> {
     let link = &opening.link;
-    if !link.has_keys() || link.has(Link::LADDER) {
+    if link.is_home() {
         return Ok(Box::new(trail::Trail::new(cx)));
     }
     if let Some(story) = story::Story::named_in(link)? {

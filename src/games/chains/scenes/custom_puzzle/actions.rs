@@ -3,7 +3,6 @@
 use super::{Control, CustomPuzzleScene, Hint};
 use crate::games::chains::rules::Placement;
 use crate::games::chains::scenes::shared::held_pair::Steer;
-use crate::games::chains::scenes::shared::untimed_well::Ending;
 use crate::games::chains::study::custom::{CustomAttempt, Solver, Turn};
 use crate::games::chains::study::{LabPosition, Move};
 use crate::play::text::texts;
@@ -90,7 +89,7 @@ impl CustomPuzzleScene {
                 self.ask_for_hint()
             }
             Control::ToLab => self.open_in_lab(cx),
-            Control::CloseResult if self.well.ending == Ending::Shown => self.well.ending = Ending::Closed,
+            Control::CloseResult if self.well.shows_result() => self.well.close_result(),
             _ => return,
         }
         cx.play(sound::TICK);

@@ -6,7 +6,7 @@ mod view;
 
 use crate::games::chains::rules::Placement;
 use crate::games::chains::scenes::shared::held_pair::PairControl;
-use crate::games::chains::scenes::shared::untimed_well::{Ending, UntimedWell};
+use crate::games::chains::scenes::shared::untimed_well::UntimedWell;
 use crate::games::chains::scenes::shared::words;
 use crate::games::chains::study::custom::{CustomAttempt, Solver, Turn};
 use crate::play::text::texts;
@@ -79,7 +79,7 @@ impl CustomPuzzleScene {
     }
 
     fn is_judged(&self) -> bool {
-        self.has_goal() && self.attempt().has_ended() && self.well.ending != Ending::Awaited
+        self.has_goal() && self.attempt().has_ended() && self.well.is_settled()
     }
 
     fn next_move(&self) -> Option<Placement> {
@@ -174,7 +174,7 @@ impl Scene for CustomPuzzleScene {
             None => {
                 let status =
                     self.headline().then(&self.well.held_pair.describe(attempt.pairs()[0], &attempt.field()));
-                self.remark().iter().fold(status, |status, remark| status.then(remark))
+                status.then_all(self.remark())
             }
         }
     }

@@ -1,6 +1,7 @@
 //! How a custom puzzle or a match record is saved and listed.
 
 use crate::games::chains::art::thumbnail;
+use crate::games::chains::scenes::shared::links;
 use crate::games::chains::scenes::shared::words::PAIRS_PLACED;
 use crate::games::chains::study::custom::{CustomAttempt, CustomPuzzle};
 use crate::play::text::texts;
@@ -50,10 +51,7 @@ impl Playable for CustomAttempt {
         true
     }
 
-    /// What stands after an undo is still the beginning of the answer, so the whole line is looked at.
     fn shared_link(record: &Record<Self>) -> Link {
-        let mut whole = record.clone();
-        whole.seek(usize::MAX);
-        if whole.state().is_solved() { record.link_to(0) } else { record.link() }
+        links::without_answer(record, Self::is_solved)
     }
 }

@@ -4,13 +4,13 @@ use super::session::name;
 use super::{Control, CustomPuzzleScene, Hint, NEXT_MOVE, NOT_MET, TOOLS};
 use crate::games::chains::art::{self, marks};
 use crate::games::chains::rules::Pair;
-use crate::games::chains::scenes::shared::untimed_well::Ending;
+use crate::games::chains::scenes::shared::untimed_well::UntimedWell;
 use crate::games::chains::scenes::shared::{cards, links, verdict, words};
 use crate::play::Saving;
 use crate::play::text::texts;
 use crate::ui::theme::WHITE;
-use crate::ui::words::{BACK, HINT, MORE, NAMED, NEXT, SHARE, UNDO};
-use crate::ui::{Button, Canvas, Cut, Frame, Icon, Ink, Rect, Request, Sheet, Ui, square};
+use crate::ui::words::{BACK, HINT, UNDO};
+use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, Request, Sheet, Ui, square};
 
 texts! {
     TO_START: "To the start", "最初へ";
@@ -29,8 +29,7 @@ fn draw_waiting(canvas: &mut Canvas, mut rect: Rect, pairs: &[Pair]) {
         return cards::draw_queue(canvas, rect, pairs);
     }
     art::panel(canvas, rect, cards::RADIUS);
-    canvas
-        .announce(rect, NAMED.with(&[&NEXT, &words::list(pairs.iter().take(32).copied().map(words::pair))]));
+    canvas.announce(rect, words::next_pairs(&pairs[..pairs.len().min(32)]));
     let ink = Ink::new(13.0, WHITE.with_alpha(0.7));
     canvas.one_line(PAIRS_LEFT.with(&[&pairs.len()]), rect.cut_top(24.0).pad(4.0, 0.0), ink);
     let room = rect.pad(4.0, 2.0);
@@ -46,11 +45,9 @@ fn draw_waiting(canvas: &mut Canvas, mut rect: Rect, pairs: &[Pair]) {
 
 impl CustomPuzzleScene {
     pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {
-        let (frame, attempt) = (Frame::new(ui.safe, TOOLS), self.attempt());
+        let attempt = self.attempt();
         let (field, pairs) = (attempt.field(), attempt.pairs());
-        let ink = Ink::new(17.0, ui.theme.ink);
-        frame.draw_header(ui, &name(&attempt.puzzle));
-        ui.text(self.headline(), frame.banner.pad(0.0, 1.0), ink);
+        let frame = UntimedWell::draw_frame(ui, TOOLS, &name(&attempt.puzzle), self.headline());
         let in_hand = pairs.first().copied().filter(|_| self.can_place());
         ui.part(Control::Pair, |ui| {
             self.well.draw(ui, &field, in_hand, |canvas, grid| {
@@ -62,7 +59,7 @@ impl CustomPuzzleScene {
         let layout = self.well.above_buttons();
         draw_waiting(ui, layout.side, &pairs[usize::from(self.can_place())..]);
         ui.part(Control::Pair, |ui| self.well.draw_buttons(ui, !attempt.has_ended()));
-        let result = (self.is_judged() && self.well.ending == Ending::Shown).then(|| self.result());
+        let result = (self.is_judged() && self.well.shows_result()).then(|| self.result());
         if result.is_none() {
             let score = || words::POINTS.with(&[&words::figure(attempt.score.into())]);
             let usual = match attempt.has_ended() {
@@ -99,12 +96,6 @@ impl CustomPuzzleScene {
                 Button::tool(Control::Forward, Icon::Next, NEXT_MOVE).enabled(self.next_move().is_some()),
             ],
         };
-        [
-            first,
-            second,
-            third,
-            Button::tool(Request::Share, Icon::Share, SHARE),
-            Button::tool(Request::More, Icon::More, MORE),
-        ]
+        [first, second, third, Button::share_tool(), Button::more_tool()]
     }
 }

@@ -12,8 +12,8 @@ use crate::games::chains::rules::{Chains, is_lost};
 use crate::games::chains::scenes::shared::held_pair::Steer;
 use crate::games::chains::study::custom::{CustomAttempt, CustomPuzzle, Solver};
 use crate::games::chains::study::practice::form_in;
-use crate::play::{Found, Game};
-use crate::ui::{Context, Gesture, Task, sound};
+use crate::play::{Game, Link};
+use crate::ui::{Context, Gesture, Pasted, Task, sound};
 
 impl LabScene {
     pub(super) fn act(&mut self, control: Control, cx: &mut Context) {
@@ -52,7 +52,7 @@ impl LabScene {
             Control::Seek(step) => self.seek(step),
             Control::Go => self.go(cx),
             Control::Ask => self.ask(cx),
-            Control::Paste => self.sheet = Some(OpenSheet::Paste { text: String::new(), problem: None }),
+            Control::Paste => self.sheet = Some(OpenSheet::Paste(Pasted::default())),
             Control::ChoosePairs if self.history.shown().goal().is_none() => {
                 self.sheet = Some(OpenSheet::Pairs)
             }
@@ -161,27 +161,21 @@ impl LabScene {
     pub(super) fn sheet_input(&mut self, control: SheetControl, gesture: &Gesture, cx: &mut Context) {
         let mut shown = self.history.shown();
         match (&mut self.sheet, control, gesture) {
-            (Some(OpenSheet::Paste { text, .. }), SheetControl::Text, Gesture::Edit(edited)) => {
-                text.clone_from(edited)
+            (Some(OpenSheet::Paste(pasted)), SheetControl::Text, Gesture::Edit(text)) => {
+                *pasted = Pasted::new(text)
             }
-            (Some(OpenSheet::Paste { text, problem }), SheetControl::Load, Gesture::Tap { .. }) => {
-                let read = |found: Found| {
-                    let is_field = found.link.game() == Chains::NAME
-                        && !CustomPuzzle::is_in(&found.link)
-                        && ["field", "lab"].iter().any(|key| found.link.has(key));
-                    Ok((is_field.then(|| shown.pasted(&found.link)).transpose()?, found))
+            (Some(OpenSheet::Paste(pasted)), SheetControl::Load, Gesture::Tap { .. }) => {
+                let take = |link: &Link, _: &str| {
+                    let is_field = link.game() == Chains::NAME
+                        && !CustomPuzzle::is_in(link)
+                        && ["field", "lab"].iter().any(|key| link.has(key));
+                    Ok(is_field.then(|| shown.pasted(link)).transpose()?)
                 };
-                match cx.read_text(text, Some(Chains::NAME)).and_then(read) {
-                    Ok((Some(position), found)) => {
-                        self.sheet = None;
-                        self.edit(position);
-                        cx.remark_on(&found);
-                    }
-                    Ok((None, found)) => cx.open_found(found),
-                    Err(reason) => {
-                        *problem = Some(reason);
-                        cx.play(sound::REFUSE);
-                    }
+                if let Some(position) = pasted.load(Chains::NAME, take, cx) {
+                    self.sheet = None;
+                    self.edit(position);
+                } else if pasted.problem.is_some() {
+                    cx.play(sound::REFUSE);
                 }
             }
             (_, SheetControl::Recolour { pair, upper }, Gesture::Tap { .. }) => {

@@ -203,8 +203,7 @@ fn draw_row_of_pairs(ui: &mut Ui<PuzzleControl>, row: Rect, first: usize, pairs:
 
 /// What the sheet says first: the goal, and then the `verdict` on it if there is one.
 pub fn sentence(position: &LabPosition, verdict: Option<Text>) -> Text {
-    let goal = position.goal().map_or(NO_GOAL, Goal::words);
-    verdict.iter().fold(goal, |goal, verdict| goal.then(verdict))
+    position.goal().map_or(NO_GOAL, Goal::words).then_all(verdict)
 }
 
 pub fn draw(

@@ -7,15 +7,14 @@ use crate::games::chains::rules::field::{Cell, Rows};
 use crate::games::chains::study::{LabPosition, export};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::CLOSE;
-use crate::ui::{Button, Cut, Field, Icon, Ink, Rect, Request, Sheet, Target, Ui, square, theme};
+use crate::ui::words::{CLOSE, LOAD};
+use crate::ui::{Button, Cut, Field, Icon, Ink, Pasted, Rect, Request, Sheet, Target, Ui, square, theme};
 
 texts! {
     PASTE_TITLE: "Paste a field", "フィールドを貼り付け";
     PASTE_ADVICE: "Rows such as .RB.../.RBRB./.BBYB. or a link from Puyo Nexus, puyop.com or ishikawapuyo.net.",
         ".RB.../.RBRB./.BBYB. のような文字か、Puyo Nexus、puyop.com、ishikawapuyo.net のリンクが使えます。";
     FIELD_OR_LINK: "Field or link", "フィールドかリンク";
-    LOAD: "Load", "読み込む";
     pub CHOOSE_PAIRS: "Choose the pairs", "ペアを選ぶ";
     CHOOSE_ADVICE: "Tap a blob to change its colour.", "タップすると色が変わります。";
     pub EXPORT: "Links to other sites", "ほかのサイトのリンク";
@@ -38,11 +37,7 @@ pub enum SheetControl {
 }
 
 pub enum OpenSheet {
-    /// If the text is refused, it stays in the box so that the player can correct it.
-    Paste {
-        text: String,
-        problem: Option<Text>,
-    },
+    Paste(Pasted),
     Pairs,
     Export,
     /// [`super::puzzle_sheet`] draws this one, since it has controls of its own.
@@ -54,7 +49,7 @@ impl OpenSheet {
         match self {
             Self::Puzzle => {}
             Self::Export => draw_export(ui, position),
-            Self::Paste { text, problem } => {
+            Self::Paste(Pasted { text, problem }) => {
                 let sheet = Sheet::new(PASTE_TITLE, SheetControl::Close)
                     .field(Field::input(SheetControl::Text, FIELD_OR_LINK, text).for_pasting());
                 let sheet = match problem {

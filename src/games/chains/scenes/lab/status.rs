@@ -8,6 +8,7 @@ use crate::games::chains::rules::field::{Field, Pop};
 use crate::games::chains::rules::is_lost;
 use crate::play::Text;
 use crate::play::text::texts;
+use crate::ui::Pasted;
 
 texts! {
     LINK_OF: "Link {0} of {1}: {2}.", "{0}/{1}連鎖目：{2}。";
@@ -85,7 +86,7 @@ impl LabScene {
     pub(super) fn sentence(&self) -> Text {
         let (headline, shown) = (self.headline(), self.history.shown());
         match (&self.sheet, self.link(), &self.advice) {
-            (Some(OpenSheet::Paste { problem: Some(problem), .. }), ..) => problem.clone(),
+            (Some(OpenSheet::Paste(Pasted { problem: Some(problem), .. })), ..) => problem.clone(),
             (Some(OpenSheet::Puzzle), ..) => puzzle_sheet::sentence(&shown, self.verdict()),
             (_, Some(pop), _) => headline.then(&words::POINTS.with(&[&readout::arithmetic(pop)])),
             (.., AdviceState::Given(_)) => headline.then(&self.remark()),

@@ -10,7 +10,7 @@ use crate::games::chains::scenes::shared::study_layout::{GAP, StudyLayout};
 use crate::games::chains::scenes::shared::{cards, links};
 use crate::games::chains::study::LabPosition;
 use crate::play::text::texts;
-use crate::ui::words::{MORE, NAMED, PAUSE, REDO, SHARE, UNDO};
+use crate::ui::words::{NAMED, PAUSE, REDO, UNDO};
 use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, TOUCH, Target, Ui, square};
 
 texts! {
@@ -189,8 +189,8 @@ impl LabScene {
             Button::tool(Control::Redo, Icon::Redo, REDO).enabled(self.history.document.can_redo()),
             Button::tool(Control::Ask, Icon::Hint, ASK).enabled(!self.floats()),
             Button::tool(Control::Paste, Icon::Copy, PASTE),
-            Button::tool(Request::Share, Icon::Share, SHARE),
-            Button::tool(Request::More, Icon::More, MORE),
+            Button::share_tool(),
+            Button::more_tool(),
         ]
     }
 

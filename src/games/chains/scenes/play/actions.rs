@@ -33,9 +33,7 @@ impl PlayScene {
             }
             (Control::Handling, _) => self.sheets.push(OpenSheet::Handling),
             (Control::Review, _) => {
-                let mut link = self.driver.session.record().link();
-                link.set(review::KEY, 1);
-                cx.request(Request::Visit(link));
+                cx.request(Request::Visit(self.driver.session.record().link().with(review::KEY, 1)))
             }
             (Control::Race, _) => {
                 cx.request(Request::Visit(Ghost::race_against(self.driver.session.record())))

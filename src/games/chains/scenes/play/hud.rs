@@ -29,8 +29,7 @@ const OWN_PORTRAIT: f32 = 96.0;
 pub fn draw_scoreboard(canvas: &mut Canvas, driver: &Driver, seat: Seat, layout: &Layout) {
     let (lane, theme, scoreboard) = (driver.lane(seat), canvas.theme, layout.board(seat).scoreboard);
     let (setup, radius) = (driver.setup(), (scoreboard.h * 0.3).min(16.0));
-    canvas.shadow(scoreboard, radius, 2.0);
-    canvas.fill(scoreboard, radius, theme.card);
+    canvas.card(scoreboard, radius, 2.0);
     let (in_a_row, mut rest) = (scoreboard.w > scoreboard.h * 3.2, scoreboard);
     let has_two = driver.seats().len() > 1;
     if has_two && layout.seats.is_none() {

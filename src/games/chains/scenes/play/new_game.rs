@@ -10,11 +10,11 @@ use crate::games::chains::scenes::shared::words::{COLOURS_AND_ROWS, CONTROLS, DO
 use crate::games::chains::scenes::shared::{ladder, links};
 use crate::play::text::texts;
 use crate::play::{Store, Text};
+use crate::ui::words::SOLO;
 use crate::ui::{Button, Context, Icon, Request, Sheet, words};
 
 texts! {
     MODE: "Mode", "モード";
-    SOLO: "Solo", "ひとり";
     VERSUS: "Versus", "対戦";
     TWO: "Friend", "ふたり";
     WATCH: "Watch", "観戦";

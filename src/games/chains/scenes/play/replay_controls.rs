@@ -7,8 +7,8 @@ use crate::games::chains::scenes::shared::timed::layout::Layout;
 use crate::games::chains::scenes::shared::words::REVIEW;
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{PAUSE, SHARE, SPEED};
-use crate::ui::{Button, Cut, Icon, Rect, Request, Ui};
+use crate::ui::words::{PAUSE, SPEED};
+use crate::ui::{Button, Cut, Icon, Rect, Ui};
 
 texts! {
     PLAY: "Play", "再生";
@@ -37,7 +37,7 @@ pub fn draw(ui: &mut Ui<Control>, driver: &Driver, playback: &Playback, layout: 
     let speed = Button::tool(Control::Faster, Icon::Fast, Text::plain(format_args!("{}×", playback.speed)));
     let rows = [
         vec![skip(-1, Icon::Undo, SKIP_BACK), hold, skip(1, Icon::Redo, SKIP_ON)],
-        vec![speed.named(SPEED.with(&[&playback.speed])), Button::tool(Request::Share, Icon::Share, SHARE)],
+        vec![speed.named(SPEED.with(&[&playback.speed])), Button::share_tool()],
     ];
     let [mut left, mut right] = layout.button_areas;
     let lower = [left.cut_bottom(ROW), right.cut_bottom(ROW)];

@@ -50,11 +50,7 @@ impl Playable for Chains {
     /// A match has no winner only if its record filled up.
     fn result(record: &Record<Self>, _notes: &Notes) -> Option<(usize, Outcome)> {
         let (person, rival) = (record.setup().only_person()?, rival(record.setup())?);
-        let outcome = match record.state().winner() {
-            Some(winner) if winner == person => Outcome::Won,
-            Some(_) => Outcome::Lost,
-            None => Outcome::Drawn,
-        };
+        let outcome = Outcome::for_side(person, record.state().winner());
         Some((ladder::tally_index(rival), outcome))
     }
 

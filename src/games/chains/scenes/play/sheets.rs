@@ -11,8 +11,7 @@ use crate::play::text::texts;
 use crate::play::{Game, MAX_ACTIONS, Outcome, Playable, Text};
 use crate::ui::ladder::{Finish, Place};
 use crate::ui::words::{
-    FROM_A_LINK, HELP, LADDER, MENU, NEEDS_KEYS, NEW_GAME, PLAY_AGAIN, REPLAY, RESUME, SETTINGS, SHARE,
-    TWO_PLAYERS,
+    FROM_A_LINK, LADDER, MENU, NEEDS_KEYS, NEW_GAME, PLAY_AGAIN, REPLAY, RESUME, SETTINGS, SHARE, TWO_PLAYERS,
 };
 use crate::ui::{Button, Icon, Rect, Request, Sheet};
 
@@ -40,10 +39,7 @@ pub fn pause(driver: &Driver) -> Sheet<'static, Control> {
             Button::new(Control::NewGame, NEW_GAME).icon(Icon::Plus),
         ])
         .buttons([Button::new(Control::Controls, CONTROLS), replay, Button::new(Request::Share, SHARE)])
-        .buttons([
-            Button::new(Request::Help, HELP).icon(Icon::Help),
-            Button::new(Request::Settings, SETTINGS).icon(Icon::Settings),
-        ])
+        .buttons([Button::help(), Button::new(Request::Settings, SETTINGS).icon(Icon::Settings)])
         .footer([
             Button::round(Request::Ladder(Chains::NAME), Icon::Ladder, LADDER),
             Button::new(Request::Home, MENU),
@@ -111,7 +107,7 @@ pub fn result(driver: &Driver, place: Option<&Place>, safe: Rect) -> Sheet<'stat
     let mut others = vec![
         Button::tool(Control::Watch, Icon::Eye, REPLAY),
         Button::tool(Control::Review, Icon::Graph, REVIEW),
-        Button::tool(Request::Share, Icon::Share, SHARE),
+        Button::share_tool(),
     ];
     if let Some(finish) = place.and_then(|place| finish(driver, place, details.clone())) {
         return finish.fill(sheet, safe).buttons(others);

@@ -7,7 +7,6 @@ use crate::games::chains::rules::Placement;
 use crate::games::chains::scenes::shared::bindings::Bindings;
 use crate::games::chains::scenes::shared::handling_sheet;
 use crate::games::chains::scenes::shared::held_pair::Steer;
-use crate::games::chains::scenes::shared::untimed_well::Ending;
 use crate::games::chains::study::Move;
 use crate::games::chains::study::practice::{Effect, Teacher};
 use crate::games::chains::study::puzzles::Stars;
@@ -69,7 +68,7 @@ impl PracticeScene {
                 bindings.save(cx.store);
                 self.handling = Some(bindings.handling);
             }
-            Control::CloseResult if self.well.ending == Ending::Shown => self.well.ending = Ending::Closed,
+            Control::CloseResult if self.well.shows_result() => self.well.close_result(),
             _ => return,
         }
         cx.play(sound::TICK);

@@ -11,7 +11,7 @@ use super::shared::handling::Handling;
 use super::shared::handling_sheet::{Adjustment, HANDLING};
 use super::shared::held_pair::PairControl;
 use super::shared::school::TEACHER;
-use super::shared::untimed_well::{Ending, UntimedWell};
+use super::shared::untimed_well::UntimedWell;
 use super::shared::words;
 use crate::games::chains::ai::Form;
 use crate::games::chains::rules::Pair;
@@ -122,7 +122,7 @@ impl PracticeScene {
     }
 
     fn is_judged(&self) -> bool {
-        self.practice().verdict.is_some() && self.well.ending != Ending::Awaited
+        self.practice().verdict.is_some() && self.well.is_settled()
     }
 }
 
@@ -198,8 +198,7 @@ impl Scene for PracticeScene {
         }
         let Some(pair) = self.in_hand() else { return self.verdict() };
         let in_hand = self.well.held_pair.describe(pair, &self.practice().field);
-        let status = self.headline().then(&in_hand).then(&self.remark());
-        self.marks_in_words().iter().fold(status, |status, marks| status.then(marks))
+        self.headline().then(&in_hand).then(&self.remark()).then_all(self.marks_in_words())
     }
 
     fn kept_clear(&self) -> Option<Rect> {

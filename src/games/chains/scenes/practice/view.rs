@@ -7,7 +7,7 @@ use crate::games::chains::art::{self, GOLD, Grid, Look, guides, marks};
 use crate::games::chains::rules::field::{Cell, Colour, Plane};
 use crate::games::chains::rules::{Chains, Pair, Skyline, place};
 use crate::games::chains::scenes::shared::study_layout::GAP;
-use crate::games::chains::scenes::shared::untimed_well::Ending;
+use crate::games::chains::scenes::shared::untimed_well::UntimedWell;
 use crate::games::chains::scenes::shared::{cards, handling_sheet, school, words};
 use crate::games::chains::study::Potential;
 use crate::games::chains::study::school::{Lesson, Stage};
@@ -15,8 +15,8 @@ use crate::play::text::texts;
 use crate::play::{Game, Text};
 use crate::ui::records::draw_stars;
 use crate::ui::theme::WHITE;
-use crate::ui::words::{BACK, MORE, NAMED, NEXT, REDO, UNDO};
-use crate::ui::{Button, Canvas, Cut, Frame, Icon, Ink, Rect, Request, Ui, about, ladder, square, vec2};
+use crate::ui::words::{BACK, REDO, UNDO};
+use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, Request, Ui, about, ladder, square, vec2};
 
 texts! {
     ADVICE: "Advice", "助言";
@@ -40,10 +40,8 @@ fn faint() -> Ink {
 
 impl PracticeScene {
     pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {
-        let (frame, practice, in_hand) = (Frame::new(ui.safe, TOOLS), self.practice(), self.in_hand());
-        frame.draw_header(ui, &name(&practice.setup));
-        let ink = Ink::new(17.0, ui.theme.ink);
-        ui.text(self.headline(), frame.banner.pad(0.0, 1.0), ink);
+        let (practice, in_hand) = (self.practice(), self.in_hand());
+        let frame = UntimedWell::draw_frame(ui, TOOLS, &name(&practice.setup), self.headline());
         ui.part(Control::Pair, |ui| {
             self.well.draw(ui, &practice.field, in_hand, |canvas, grid| {
                 if in_hand.is_some() {
@@ -55,7 +53,7 @@ impl PracticeScene {
         });
         self.draw_cards(ui);
         ui.part(Control::Pair, |ui| self.well.draw_buttons(ui, practice.verdict.is_none()));
-        let result = (self.is_judged() && self.well.ending == Ending::Shown).then(|| self.result(ui.safe));
+        let result = (self.is_judged() && self.well.shows_result()).then(|| self.result(ui.safe));
         if result.is_none() {
             self.draw_teacher(ui, self.well.layout.strip);
         }
@@ -140,7 +138,7 @@ impl PracticeScene {
         let pairs = practice.pairs();
         let next: Vec<Pair> = pairs.into_iter().skip(self.in_hand().iter().count()).take(2).collect();
         cards::draw_queue(canvas, queue, &next);
-        canvas.announce(queue, NAMED.with(&[&NEXT, &words::list(next.into_iter().map(words::pair))]));
+        canvas.announce(queue, words::next_pairs(&next));
         self.draw_meter(canvas, meter);
     }
 
@@ -202,7 +200,7 @@ impl PracticeScene {
         let mut figure = inside;
         if let Some(effect) = change {
             let colour = if effect.breaks() { marks::WARNING } else { art::tint(Cell::Blob(Colour::Green)) };
-            let mut row = inside.pad((inside.w - size * 2.6).max(0.0) / 2.0, 0.0);
+            let mut row = inside.narrowed(size * 2.6);
             figure = row.cut_left(row.w * 0.5);
             canvas.tinted(Icon::Next, square(row.cut_left(row.w * 0.3).center(), size * 0.42), colour);
             canvas.one_line(effect.after, row, Ink::new((size * 0.7).floor(), colour));
@@ -256,7 +254,7 @@ impl PracticeScene {
             Button::tool(Control::Advise, Icon::Hint, ADVICE).enabled(self.in_hand().is_some()),
             fourth,
             fifth,
-            Button::tool(Request::More, Icon::More, MORE),
+            Button::more_tool(),
         ]
     }
 }

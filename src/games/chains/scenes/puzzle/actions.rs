@@ -3,7 +3,6 @@
 use super::{Control, Hint, PuzzleScene};
 use crate::games::chains::scenes::shared::held_pair::Steer;
 use crate::games::chains::scenes::shared::links;
-use crate::games::chains::scenes::shared::untimed_well::Ending;
 use crate::games::chains::study::Move;
 use crate::games::chains::study::puzzles::{self, Attempt, Stars, StarsLeft};
 use crate::play::{Saving, Seat};
@@ -60,7 +59,7 @@ impl PuzzleScene {
                 self.limit_stars(Stars::AFTER_HINT, cx);
             }
             Control::Next if self.attempt().is_solved() => cx.request(self.next()),
-            Control::CloseResult if self.well.ending == Ending::Shown => self.well.ending = Ending::Closed,
+            Control::CloseResult if self.well.shows_result() => self.well.close_result(),
             _ => return,
         }
         cx.play(sound::TICK);

@@ -6,7 +6,7 @@ mod view;
 
 use crate::games::chains::rules::Placement;
 use crate::games::chains::scenes::shared::held_pair::PairControl;
-use crate::games::chains::scenes::shared::untimed_well::{Ending, UntimedWell};
+use crate::games::chains::scenes::shared::untimed_well::UntimedWell;
 use crate::games::chains::scenes::shared::{links, words};
 use crate::games::chains::study::puzzles::{self, Attempt, Puzzle, Solved, Stars};
 use crate::play::text::texts;
@@ -74,7 +74,7 @@ impl PuzzleScene {
     }
 
     fn is_judged(&self) -> bool {
-        self.attempt().has_ended() && self.well.ending != Ending::Awaited
+        self.attempt().has_ended() && self.well.is_settled()
     }
 
     fn shortfall(&self) -> Text {

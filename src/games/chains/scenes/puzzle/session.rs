@@ -1,6 +1,7 @@
 //! How an attempt at a puzzle is saved, listed and counted.
 
 use crate::games::chains::art::thumbnail;
+use crate::games::chains::scenes::shared::links;
 use crate::games::chains::scenes::shared::words::{N_CHAIN, PAIRS_PLACED};
 use crate::games::chains::study::puzzles::{self, Attempt, Puzzle, Solved, Stars};
 use crate::play::text::texts;
@@ -66,10 +67,7 @@ impl Playable for Attempt {
         !record.line().is_empty() || *stars < Stars::default()
     }
 
-    /// What stands after an undo is still the beginning of the answer, so the whole line is looked at.
     fn shared_link(record: &Record<Self>) -> Link {
-        let mut whole = record.clone();
-        whole.seek(usize::MAX);
-        if whole.state().is_solved() { record.link_to(0) } else { record.link() }
+        links::without_answer(record, Self::is_solved)
     }
 }

@@ -4,15 +4,15 @@ use super::session::name;
 use super::{Control, Hint, PuzzleScene, TOOLS, task};
 use crate::games::chains::art::{self, GOLD, marks};
 use crate::games::chains::scenes::shared::study_layout::GAP;
-use crate::games::chains::scenes::shared::untimed_well::Ending;
+use crate::games::chains::scenes::shared::untimed_well::UntimedWell;
 use crate::games::chains::scenes::shared::{cards, links, verdict, words};
 use crate::games::chains::study::puzzles::{self, Attempt};
 use crate::play::Saving;
 use crate::play::text::texts;
 use crate::ui::records::draw_stars;
 use crate::ui::theme::WHITE;
-use crate::ui::words::{HINT, MORE, NAMED, NEXT, SHARE, UNDO};
-use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, Sheet, Ui, around, vec2};
+use crate::ui::words::{HINT, NEXT, UNDO};
+use crate::ui::{Button, Cut, Icon, Ink, Rect, Request, Sheet, Ui, around, vec2};
 
 texts! {
     ALL_SOLVED: "All thirty solved!", "全問クリア！";
@@ -22,10 +22,8 @@ texts! {
 
 impl PuzzleScene {
     pub(super) fn draw_all(&self, ui: &mut Ui<Control>) {
-        let (frame, Attempt { field, pairs, puzzle, .. }) = (Frame::new(ui.safe, TOOLS), *self.attempt());
-        let ink = Ink::new(17.0, ui.theme.ink);
-        frame.draw_header(ui, &words::PUZZLES);
-        ui.text(task(puzzle), frame.banner.pad(0.0, 1.0), ink);
+        let Attempt { field, pairs, puzzle, .. } = *self.attempt();
+        let frame = UntimedWell::draw_frame(ui, TOOLS, &words::PUZZLES, task(puzzle));
         let in_hand = pairs.first().copied().filter(|_| self.can_place());
         ui.part(Control::Pair, |ui| {
             self.well.draw(ui, &field, in_hand, |canvas, grid| {
@@ -35,7 +33,7 @@ impl PuzzleScene {
             })
         });
         self.draw_side(ui);
-        let result = (self.is_judged() && self.well.ending == Ending::Shown).then(|| self.result());
+        let result = (self.is_judged() && self.well.shows_result()).then(|| self.result());
         if result.is_none() {
             cards::draw_words(ui, self.well.layout.strip, self.remark());
         }
@@ -71,7 +69,7 @@ impl PuzzleScene {
             cards::draw_queue(ui, queue, waiting);
         }
         if !waiting.is_empty() {
-            ui.announce(queue, NAMED.with(&[&NEXT, &words::list(waiting.iter().copied().map(words::pair))]));
+            ui.announce(queue, words::next_pairs(waiting));
         }
         ui.part(Control::Pair, |ui| self.well.draw_buttons(ui, !self.attempt().has_ended()));
     }
@@ -108,8 +106,8 @@ impl PuzzleScene {
                 false => Button::tool(Control::Hint, Icon::Hint, HINT).enabled(self.can_place()),
             },
             Button::tool(Request::Visit(links::puzzle_list()), Icon::Puzzle, words::PUZZLES),
-            Button::tool(Request::Share, Icon::Share, SHARE),
-            Button::tool(Request::More, Icon::More, MORE),
+            Button::share_tool(),
+            Button::more_tool(),
         ]
     }
 }

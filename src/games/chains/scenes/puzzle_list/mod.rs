@@ -54,8 +54,7 @@ impl PuzzleListScene {
     fn draw_chapter(&self, ui: &mut Ui<Infallible>, card: Rect, chapter: Chapter) {
         let theme = ui.theme;
         let own: Vec<_> = puzzles::all().iter().filter(|puzzle| puzzle.chapter == chapter).collect();
-        ui.shadow(card, 18.0, 2.0);
-        ui.fill(card, 18.0, theme.card);
+        ui.card(card, 18.0, 2.0);
         let mut rest = card.inset(CARD_PADDING);
         let (heading, tip) =
             (rest.cut_top(HEADING).pad(4.0, 0.0), rest.cut_top(TIP).cut_top(TIP - 8.0).pad(4.0, 0.0));

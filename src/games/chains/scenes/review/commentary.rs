@@ -7,14 +7,13 @@ use crate::games::chains::scenes::shared::words;
 use crate::games::chains::study::review::{Finding, Moment, Review};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::NAMED;
+use crate::ui::words::{NAMED, join, sentence};
 
 texts! {
 
     PAIR: "Pair {0}", "{0}手目";
     ROUND_AND_PAIR: "Round {0}, pair {1}", "{0}本目の{1}手目";
     MOMENT: "Moment {0} of {1}", "見どころ {0}/{1}";
-    SENTENCE: "{0}.", "{0}。";
     WORKING: "Going through the game…", "ゲームを調べています…";
     NO_PAIRS: "No pair has been placed yet.", "まだペアを置いていません。";
     PLAY_FIRST: "Play a little, and then look back at it here.", "少し遊んでから、ここでふり返りましょう。";
@@ -142,17 +141,16 @@ pub fn status(review: &Review, shown: Option<&Shown>) -> Text {
     let Some(shown) = shown else {
         return if review.total_turns() == 0 { headline.then(&detail) } else { headline };
     };
-    let sentence = |words: Text| SENTENCE.with(&[&words]);
     let placed = |name: Text, placement| {
-        sentence(NAMED.with(&[&name, &words::placed(shown.position.pair(), placement)]))
+        sentence(&NAMED.with(&[&name, &words::placed(shown.position.pair(), placement)]))
     };
     let parts = [
-        count(review, shown).map(sentence),
-        Some(sentence(place(review.setup(), shown))),
+        count(review, shown).as_ref().map(sentence),
+        Some(sentence(&place(review.setup(), shown))),
         Some(headline),
         (shown.moment.is_some() || shown.position.attack.is_some()).then_some(detail),
         Some(placed(PLAYED, shown.position.played)),
         shown.moment.and_then(|moment| moment.better).map(|better| placed(BETTER, better)),
     ];
-    parts.into_iter().flatten().reduce(|said, part| said.then(&part)).unwrap_or_default()
+    join(parts.into_iter().flatten()).unwrap_or_default()
 }

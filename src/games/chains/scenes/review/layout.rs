@@ -52,7 +52,7 @@ impl Layout {
             list.cut_top(3.0 * GAP);
             (main_button, tools) = (tools.cell(0, 1, 2, GAP), tools.cell(1, 1, 2, GAP));
         } else {
-            stage = stage.pad((stage.w - WIDEST_COLUMN.max(stage.h * 0.65)).max(0.0) / 2.0, 0.0);
+            stage = stage.narrowed(WIDEST_COLUMN.max(stage.h * 0.65));
             remark = stage.cut_top((stage.h * 0.11).clamp(62.0, 84.0));
             stage.cut_top(GAP);
             main_button = tools.cut_right(tools.w * if tools.w < 340.0 { 0.41 } else { 0.46 });

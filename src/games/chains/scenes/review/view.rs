@@ -16,8 +16,8 @@ use crate::games::chains::study::review::{Finding, Review};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{AMBER, LEAF};
-use crate::ui::words::{BACK, CLOSE, MORE, NAMED, NEXT, SHARE};
-use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, Request, TOUCH, Target, Ui, square, vec2};
+use crate::ui::words::{BACK, CLOSE, NAMED, NEXT};
+use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, TOUCH, Target, Ui, square, vec2};
 
 texts! {
     NEXT_MOMENT: "Next moment", "次の見どころ";
@@ -74,10 +74,7 @@ impl ReviewScene {
                 ui.tinted(icon, square(face.center(), 22.0), ink);
             }
         }
-        let mut tools = vec![
-            Button::tool(Control::Close, Icon::Close, CLOSE),
-            Button::tool(Request::More, Icon::More, MORE),
-        ];
+        let mut tools = vec![Button::tool(Control::Close, Icon::Close, CLOSE), Button::more_tool()];
         let (review, can_try) = (self.analysis.review(), self.shown.is_some());
         let main_button = if review.is_finished() && review.moments().is_empty() {
             Button::new(Control::Try, TRY_FROM_HERE).icon(Icon::Again).enabled(can_try)
@@ -101,7 +98,7 @@ impl ReviewScene {
         buttons.extend([
             self.step_button(Step::First, FIRST_PAIR).icon(Icon::Back),
             self.step_button(Step::Last, LAST_PAIR).icon(Icon::Next),
-            Button::new(Request::Share, SHARE).icon(Icon::Share),
+            Button::share(),
         ]);
         buttons
     }

@@ -39,7 +39,13 @@ pub fn puzzle(puzzle: &'static Puzzle) -> Link {
 }
 
 pub fn with_key(key: &str, value: &str) -> Link {
-    let mut link = Link::new(Chains::NAME);
-    link.set(key, value);
-    link
+    Link::new(Chains::NAME).with(key, value)
+}
+
+/// An attempt at a puzzle as it is shared: only its start, once it has been solved. What stands after an undo is
+/// still the beginning of the answer, so the whole line is looked at.
+pub fn without_answer<G: Game>(record: &Record<G>, is_solved: fn(&G) -> bool) -> Link {
+    let mut whole = record.clone();
+    whole.seek(usize::MAX);
+    if is_solved(whole.state()) { record.link_to(0) } else { record.link() }
 }

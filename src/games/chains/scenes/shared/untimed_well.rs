@@ -6,11 +6,14 @@ use super::study_layout::StudyLayout;
 use crate::games::chains::art::Grid;
 use crate::games::chains::rules::field::{Fall, Field, Pop, Rows};
 use crate::games::chains::rules::{Pair, Placement, place};
-use crate::ui::{Button, Canvas, Confetti, Context, Control, Frame, Input, Key, Rect, Sheet, Ui, sound};
+use crate::play::Text;
+use crate::ui::{
+    Button, Canvas, Confetti, Context, Control, Cut, Frame, Ink, Input, Key, Rect, Sheet, Ui, sound,
+};
 
 /// Whether the result of an attempt that has ended is on screen.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Ending {
+enum Ending {
     /// The last pair was just placed, and its chain is still being watched.
     Awaited,
     #[default]
@@ -22,7 +25,7 @@ pub enum Ending {
 pub struct UntimedWell {
     pub held_pair: HeldPair,
     pub layout: StudyLayout,
-    pub ending: Ending,
+    ending: Ending,
     animation: ChainAnimation,
     confetti: Option<Confetti>,
 }
@@ -88,6 +91,20 @@ impl UntimedWell {
         self.animation.link()
     }
 
+    /// Whether an attempt that has ended has had its last chain watched.
+    pub fn is_settled(&self) -> bool {
+        self.ending != Ending::Awaited
+    }
+
+    /// Whether the result of an attempt that has ended is on screen.
+    pub fn shows_result(&self) -> bool {
+        self.ending == Ending::Shown
+    }
+
+    pub fn close_result(&mut self) {
+        self.ending = Ending::Closed;
+    }
+
     /// `tools` is the number of buttons on the toolbar.
     pub fn update(&mut self, rows: Rows, tools: usize, cx: &mut Context) {
         self.layout = StudyLayout::new(&Frame::new(cx.safe, tools), rows);
@@ -102,6 +119,14 @@ impl UntimedWell {
             cx.play(if is_won { sound::WIN } else { sound::REFUSE });
         }
         is_due
+    }
+
+    /// Draws the header and the task, and returns the frame for a toolbar of so many buttons.
+    pub fn draw_frame<C: Clone>(ui: &mut Ui<C>, tools: usize, title: &Text, task: Text) -> Frame {
+        let (frame, ink) = (Frame::new(ui.safe, tools), Ink::new(17.0, ui.theme.ink));
+        frame.draw_header(ui, title);
+        ui.text(task, frame.banner.pad(0.0, 1.0), ink);
+        frame
     }
 
     /// `marks` draws between the field and the pair in hand.

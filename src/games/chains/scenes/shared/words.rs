@@ -4,8 +4,8 @@ use crate::games::chains::rules::field::{Cell, Colour};
 use crate::games::chains::rules::{Button, Chains, Pair, Placement, Player, Seat, Setup};
 use crate::play::Text;
 use crate::play::text::texts;
-pub use crate::ui::words::list;
-use crate::ui::words::{PLAYER, VERSUS, WINS, YOU, YOU_WIN};
+use crate::ui::words::{NAMED, NEXT, PLAYER, VERSUS, WINS, YOU, YOU_WIN};
+pub use crate::ui::words::{PUZZLES, REVIEW, list};
 
 texts! {
     pub TITLE: "Chains", "連鎖";
@@ -29,9 +29,7 @@ texts! {
     pub COLOURS_AND_ROWS: "{0} colours · 6 × {1}", "{0}色・6 × {1}";
     pub LAB: "Lab", "ラボ";
     pub SCHOOL: "School", "教室";
-    pub REVIEW: "Review", "ふり返り";
     pub PRACTICE: "Practice", "練習";
-    pub PUZZLES: "Puzzles", "パズル";
     pub N_CHAIN: "{0}-chain", "{0}連鎖";
     pub HOW_TO_STEER: "Drag sideways, tap to turn, pull down to drop.", "横になぞって移動、タップで回転、下に引いて落とします。";
     pub IN_HAND: "In hand: {0}.", "手持ち：{0}。";
@@ -81,6 +79,11 @@ pub fn colour(colour: Colour) -> Text {
 
 pub fn pair(pair: Pair) -> Text {
     PAIR.with(&[&colour(pair.pivot), &colour(pair.partner)])
+}
+
+/// The pairs to come, for screen readers.
+pub fn next_pairs(pairs: &[Pair]) -> Text {
+    NAMED.with(&[&NEXT, &list(pairs.iter().copied().map(pair))])
 }
 
 pub fn placed(pair: Pair, placement: Placement) -> Text {

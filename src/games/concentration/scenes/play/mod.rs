@@ -21,7 +21,7 @@ use crate::games::concentration::rules::{Concentration, Levellers, Player, Rival
 use crate::games::concentration::study::Best;
 use crate::play::text::texts;
 use crate::play::{Game, Opening, Saving, Session, Text};
-use crate::ui::words::{LADDER, MORE, NEW_GAME, REPLAY, RESULT, SHARE};
+use crate::ui::words::{NEW_GAME, REPLAY, RESULT};
 use crate::ui::{
     Button, Confetti, Context, Cut, Frame, Gesture, Icon, Input, Key, Rect, Request, Scene, Sheet, Target,
     Ui, is_low, sound,
@@ -136,7 +136,7 @@ impl PlayScene {
 
     fn tools(&self, safe: Rect) -> Vec<Button<Control>> {
         let is_over = self.driver.session.is_over();
-        let mut tools = vec![Button::tool(Request::Ladder(Concentration::NAME), Icon::Ladder, LADDER)];
+        let mut tools = vec![Button::ladder_tool(Concentration::NAME)];
         tools.push(match self.driver.lone_rival() {
             _ if is_over => Button::tool(Control::Replay, Icon::Play, REPLAY),
             // A first visit comes straight here, and the classic game is to be two taps from the menu.
@@ -151,10 +151,10 @@ impl PlayScene {
         // On a low screen the seats need the room that a second row of tools would take.
         match (is_low(safe) && !self.driver.is_solo(), is_over) {
             (true, true) => _ = tools.remove(0),
-            (false, false) => tools.push(Button::tool(Request::Share, Icon::Share, SHARE)),
+            (false, false) => tools.push(Button::share_tool()),
             _ => {}
         }
-        tools.push(Button::tool(Request::More, Icon::More, MORE));
+        tools.push(Button::more_tool());
         tools
     }
 
@@ -314,7 +314,7 @@ impl Scene for PlayScene {
     fn more(&self) -> Vec<Button<Control>> {
         vec![
             Button::new(Control::NewGame, NEW_GAME).icon(Icon::Plus),
-            Button::new(Request::Share, SHARE).icon(Icon::Share),
+            Button::share(),
             Button::new(self.driver.share_deal(), words::SHARE_DEAL).icon(Icon::Share),
         ]
     }

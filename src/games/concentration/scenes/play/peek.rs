@@ -81,8 +81,7 @@ pub fn invitation(session: &Session<Concentration>) -> Text {
 pub fn draw_invitation<C: Clone>(ui: &mut Ui<C>, session: &Session<Concentration>, cloth: Rect, start: C) {
     let (setup, theme) = (session.setup(), ui.theme);
     let panel = around(cloth.center(), vec2((cloth.w - 24.0).min(290.0), 200.0));
-    ui.shadow(panel, 22.0, 10.0);
-    ui.fill(panel, 22.0, theme.card);
+    ui.card(panel, 22.0, 10.0);
     let mut inside = panel.inset(14.0);
     let (row, count) = (inside.cut_top(64.0), setup.players().len());
     for (index, avatar) in Avatar::all(setup.players(), ui.animal).into_iter().enumerate() {

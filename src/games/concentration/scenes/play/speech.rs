@@ -10,7 +10,7 @@ use crate::play::{Game, Text};
 pub fn status(driver: &Driver) -> Text {
     let game = driver.game();
     if game.is_over() {
-        return tied(game).iter().fold(CLEAR.then(&verdict(game)), |status, tied| status.then(tied));
+        return CLEAR.then(&verdict(game)).then_all(tied(game));
     }
     if driver.waits_for_peek() {
         return if driver.peek.is_showing() { peek::SHOWING } else { peek::invitation(&driver.session) };

@@ -4,6 +4,7 @@ use super::words::face;
 use crate::games::concentration::rules::{Concentration, Place};
 use crate::play::text::texts;
 use crate::play::{Record, Text};
+use crate::ui::words::join;
 
 texts! {
     CARD: "card {0}, {1}", "カード{0}、{1}";
@@ -42,7 +43,7 @@ pub fn progress(record: &Record<Concentration>, is_miss_showing: bool, turn: Opt
     // A turn's first card is named again with its second, since the computer flips faster than a voice reads.
     let cards = game.latest_turn().iter();
     let named = cards.map(|&place| TURNED_UP.with(&[&place.number(), &face(game.face(place))]));
-    let shown = named.reduce(|first, second| first.then(&second)).unwrap_or_default();
+    let shown = join(named).unwrap_or_default();
     if game.matched_by(last).is_some() {
         shown.then(&A_PAIR).then(&status)
     } else if is_miss_showing {

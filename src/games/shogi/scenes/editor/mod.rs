@@ -11,12 +11,11 @@ use super::shared::piece_input::{PieceInput, Release};
 use super::shared::sheets::{self, SheetControl, Sheets};
 use super::shared::words;
 use crate::games::shogi::art::sounds;
-use crate::games::shogi::rules::{Draft, Kind, Opponent, Piece, Position, Square};
+use crate::games::shogi::rules::{Draft, Kind, Opponent, Piece, Position, Shogi, Square};
 use crate::play::text::texts;
-use crate::play::{Document, Opening, Saving, Text};
-use crate::ui::words::{REDO, SHARE, UNDO};
-use crate::ui::{Button, Context, Gesture, Icon, Input, Key, Request, Scene, Ui, sound};
-use paste::Pasted;
+use crate::play::{Document, Game, Opening, Saving, Text};
+use crate::ui::words::{REDO, UNDO};
+use crate::ui::{Button, Context, Gesture, Icon, Input, Key, Pasted, Request, Scene, Ui, sound};
 use pieces::EditorPieces;
 
 texts! {
@@ -135,7 +134,9 @@ impl EditorScene {
     }
 
     fn load(&mut self, cx: &mut Context) {
-        if let Some(draft) = self.pasted.as_mut().and_then(|pasted| pasted.load(cx)) {
+        if let Some(draft) =
+            self.pasted.as_mut().and_then(|pasted| pasted.load(Shogi::NAME, paste::position, cx))
+        {
             self.pieces.document.edit(draft);
             (self.pasted, self.last_placed) = (None, None);
         }
@@ -163,7 +164,7 @@ impl Scene for EditorScene {
             }
             (Control::Sheet(control), _) => self.sheets.input(&input.with(control), cx),
             (Control::Field, Gesture::Edit(text)) if self.pasted.is_some() => {
-                self.pasted = Some(Pasted { text: text.clone(), problem: None });
+                self.pasted = Some(Pasted::new(text));
             }
             (control, Gesture::Tap { .. }) => self.act(control, cx),
             _ => {}
@@ -211,7 +212,7 @@ impl Scene for EditorScene {
         let document = &self.pieces.document;
         vec![
             Button::new(Control::Text, TEXT).icon(Icon::Copy),
-            Button::new(Request::Share, SHARE).icon(Icon::Share),
+            Button::share(),
             Button::new(Control::Clear, CLEAR).icon(Icon::Close),
             Button::new(Control::Reset, RESET).icon(Icon::Again),
             Button::new(Control::Undo, UNDO).icon(Icon::Undo).enabled(document.can_undo()),

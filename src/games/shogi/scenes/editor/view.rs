@@ -1,6 +1,6 @@
 //! Draws the editor.
 
-use super::{Control, EditorScene, Pasted, TEXT};
+use super::{Control, EditorScene, TEXT};
 use crate::games::shogi::art;
 use crate::games::shogi::rules::{Kind, Opponent, Position, Setup, Side};
 use crate::games::shogi::scenes::shared::aids::Aids;
@@ -12,9 +12,9 @@ use crate::games::shogi::tablebase::covers;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{AMBER, INK};
-use crate::ui::words::{MORE, PLAY};
+use crate::ui::words::{COPY, LOAD, PLAY};
 use crate::ui::{
-    Button, Cut, Field, Frame, Icon, Ink, Rect, Request, Sheet, TOUCH, Target, Ui, around, vec2,
+    Button, Cut, Field, Frame, Icon, Ink, Pasted, Rect, Request, Sheet, TOUCH, Target, Ui, around, vec2,
 };
 
 texts! {
@@ -35,8 +35,6 @@ texts! {
         "局面か対局のリンクを貼り付けます。KIF や PGN などの棋譜は、ふり返りで開きます。";
     TO_PASTE: "Position to load", "読み込む局面";
     THIS: "This position", "いまの局面";
-    COPY: "Copy", "コピー";
-    LOAD: "Load", "読み込む";
 }
 
 const BOX_HEIGHT: f32 = TOUCH + 8.0;
@@ -69,7 +67,7 @@ impl EditorScene {
             Button::tool(Control::Pass, Icon::Flip, PASS).named(PASS_TURN),
             Button::tool(analyse, Icon::Eye, ANALYSE).enabled(position.as_ref().is_ok_and(covers)),
             Button::tool(play, Icon::Play, PLAY).enabled(position.is_ok()),
-            Button::tool(Request::More, Icon::More, MORE),
+            Button::more_tool(),
         ]
     }
 

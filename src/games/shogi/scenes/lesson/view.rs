@@ -2,7 +2,7 @@
 
 use super::attempt::Stage;
 use super::{Control, LessonScene};
-use crate::games::shogi::art::board::{DANGER, arrow, outline_square};
+use crate::games::shogi::art::board::{DANGER, outline_square};
 use crate::games::shogi::art::signs::{self, GOLD};
 use crate::games::shogi::rules::{Rival, Shogi, Side, Strength};
 use crate::games::shogi::scenes::shared::aids::Aids;
@@ -16,7 +16,7 @@ use crate::play::{Game, Outcome, Text};
 use crate::ui::ladder::{Finish, Rung};
 use crate::ui::records::draw_stars;
 use crate::ui::theme::WHITE;
-use crate::ui::words::{HINT, LADDER, MORE, NEXT};
+use crate::ui::words::{HINT, NEXT};
 use crate::ui::{
     Button, Canvas, Cut, Frame, Icon, Rect, Request, Sheet, Ui, Vec2, about, around, draw_paw, square, vec2,
 };
@@ -92,10 +92,10 @@ impl LessonScene {
             true => Button::tool(Request::Replace(first_rival().link), Icon::Play, NEXT),
             false => Button::tool(Control::Hint, Icon::Hint, HINT),
         };
-        let ladder = Button::tool(Request::Ladder(Shogi::NAME), Icon::Ladder, LADDER);
+        let ladder = Button::ladder_tool(Shogi::NAME);
         let has_sheet = self.has_result && !self.has_closed_result;
         if !has_sheet {
-            frame.draw_tools(ui, &[ladder, onward, Button::tool(Request::More, Icon::More, MORE)]);
+            frame.draw_tools(ui, &[ladder, onward, Button::more_tool()]);
         }
         match self.attempt.stage {
             Stage::Waiting => self.draw_task(ui, &layout),
@@ -147,14 +147,11 @@ impl LessonScene {
         let (lesson, selection) = (self.attempt.lesson, self.piece_input.selection);
         let (position, answer) = (lesson.position(), lesson.answer());
         let centre = |square| layout.rect(Spot::Board(square)).center();
-        if let Some(lion) = position.lion(Side::First).filter(|_| lesson.goal() == Goal::Survive) {
-            for attacker in position.attackers(lion, Side::Second) {
-                arrow(canvas, centre(attacker), centre(lion), layout.cell * 0.07, DANGER);
-            }
+        if lesson.goal() == Goal::Survive {
+            marks::draw_attacks(canvas, layout, &position, Side::First);
         }
         self.draw_goal(canvas, layout);
-        let mut spots = Spot::pieces(&position).into_iter().map(|(spot, _)| spot);
-        let mover = spots.find(|spot| spot.origin(&position) == Some(answer.origin()));
+        let mover = Spot::of_mover(answer, &position);
         let is_dragging = selection.is_some_and(|selection| selection.pointer.is_some());
         if let Some(mover) = mover.filter(|_| self.attempt.has_paw && !is_dragging) {
             // Once the right piece is picked up, the paw taps where it goes.
@@ -190,10 +187,8 @@ impl LessonScene {
         canvas.art(Outlook::Safe, square(rect.at(0.84, 0.16), rect.w * 0.4));
         let stars = self.progress.stars(lesson.chapter());
         if lesson.ends_chapter() && lesson.next().is_some() && stars > 0 {
-            let (plate, card) =
-                (around(layout.board.at(0.5, 0.86), vec2(2.4, 0.9) * layout.cell), canvas.theme.card);
-            canvas.shadow(plate, plate.h / 2.0, 6.0);
-            canvas.fill(plate, plate.h / 2.0, card);
+            let plate = around(layout.board.at(0.5, 0.86), vec2(2.4, 0.9) * layout.cell);
+            canvas.card(plate, plate.h / 2.0, 6.0);
             draw_stars(canvas, plate.pad(plate.h * 0.25, plate.h * 0.12), stars.into());
         }
     }

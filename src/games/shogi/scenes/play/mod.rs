@@ -279,12 +279,8 @@ impl Scene for PlayScene {
             return held.status();
         }
         let status = words::status(&self.driver.board(), self.piece_input.selection, self.headline().0);
-        let status = self
-            .driver
-            .notes(self.piece_input.selection)
-            .iter()
-            .fold(status, |status, note| status.then(&note.text));
-        self.sheets.status().unwrap_or(status)
+        let notes = self.driver.notes(self.piece_input.selection).into_iter().map(|note| note.text);
+        self.sheets.status().unwrap_or(status.then_all(notes))
     }
 
     fn has_music_layer(&self) -> bool {

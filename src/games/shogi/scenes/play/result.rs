@@ -12,7 +12,7 @@ use crate::games::shogi::scenes::shared::{links, rivals, words};
 use crate::play::text::texts;
 use crate::play::{Game, Outcome, Text};
 use crate::ui::ladder::Finish;
-use crate::ui::words::{FROM_A_LINK, NEW_GAME, SHARE};
+use crate::ui::words::{FROM_A_LINK, NEW_GAME};
 use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, Request, Sheet};
 
 texts! {
@@ -41,7 +41,7 @@ impl PlayScene {
         }
         sheet = sheet.buttons([
             Button::new(Control::Review, words::REVIEW).icon(Icon::Graph).enabled(board.played() > 0),
-            Button::new(Request::Share, SHARE).icon(Icon::Share),
+            Button::share(),
             Button::round(Control::Export, Icon::Copy, words::EXPORT),
         ]);
         if is_on_ladder {

@@ -5,7 +5,7 @@ use crate::games::shogi::rules::{Opponent, Shogi};
 use crate::games::shogi::scenes::shared::{links, sheets, words};
 use crate::play::text::texts;
 use crate::play::{Game, Saving};
-use crate::ui::words::{HINT, LADDER, MORE, REDO, SHARE, UNDO};
+use crate::ui::words::{HINT, REDO, UNDO};
 use crate::ui::{Button, Cut, Frame, Icon, Request, Ui};
 
 texts! {
@@ -33,7 +33,7 @@ impl PlayScene {
     }
 
     pub(super) fn draw_tools(&self, ui: &mut Ui<Control>, frame: &Frame) {
-        let more = Button::tool(Request::More, Icon::More, MORE);
+        let more = Button::more_tool();
         let (main, others) = if self.driver.held.is_some() {
             let take_back = Button::new(Control::TakeBack, TAKE_BACK).icon(Icon::Undo);
             (take_back, vec![Button::new(Control::PlayAnyway, PLAY_ANYWAY)])
@@ -82,7 +82,7 @@ impl PlayScene {
     }
 
     fn rival_tools(&self) -> Vec<Button<Control>> {
-        let ladder = Button::tool(Request::Ladder(Shogi::NAME), Icon::Ladder, LADDER);
+        let ladder = Button::ladder_tool(Shogi::NAME);
         let mut tools = vec![ladder, self.undo_tool(), self.hint_tool(), self.coach_tool()];
         if self.driver.has_coach() && !self.driver.session.is_over() {
             let exact = Button::tool(Control::Exact, Icon::Graph, words::EXACT).named(words::EXACT_DISTANCES);
@@ -102,7 +102,7 @@ impl PlayScene {
             let has_moves = !session.record().line().is_empty();
             tools.push(Button::tool(Control::Moves, Icon::List, words::MOVES).enabled(has_moves));
         }
-        tools.push(Button::tool(Request::Share, Icon::Share, SHARE));
+        tools.push(Button::share_tool());
         tools
     }
 
@@ -126,12 +126,12 @@ impl PlayScene {
             buttons.push(
                 Button::new(Control::Redo, REDO).icon(Icon::Redo).enabled(session.redo_point().is_some()),
             );
-            buttons.push(Button::new(Request::Share, SHARE).icon(Icon::Share));
+            buttons.push(Button::share());
             if !self.panels.is_wide {
                 buttons.push(Button::new(Control::Moves, words::MOVES).icon(Icon::List).enabled(has_moves));
             }
         } else {
-            buttons.push(Button::new(Request::Ladder(Shogi::NAME), LADDER).icon(Icon::Ladder));
+            buttons.push(Button::ladder(Shogi::NAME));
             if aids.coach {
                 let exact = Button::new(Control::Exact, words::EXACT_DISTANCES).icon(Icon::Graph);
                 buttons.push(exact.chosen(!self.driver.is_plain()));

@@ -13,8 +13,8 @@ use crate::games::shogi::scenes::shared::{board_view, rivals, words};
 use crate::play::text::texts;
 use crate::play::{Saving, Text};
 use crate::ui::theme::LEAF;
-use crate::ui::words::{HINT, MORE, NEXT, SHARE, YOU};
-use crate::ui::{Button, Frame, Icon, Rect, Request, Sheet, Ui};
+use crate::ui::words::{HINT, NEXT, SHARE, YOU};
+use crate::ui::{Button, Frame, Icon, Rect, Sheet, Ui};
 
 texts! {
     SEEKING: "Finding a puzzle…", "パズルをさがしています…";
@@ -75,7 +75,7 @@ impl PuzzleScene {
                 .enabled(self.attempt.is_some() && !self.session.is_over()),
             Button::tool(Control::Next, Icon::Next, NEXT),
             Button::tool(Control::Sheet(SheetControl::Puzzles), Icon::Puzzle, words::PUZZLES),
-            Button::tool(Request::More, Icon::More, MORE),
+            Button::more_tool(),
         ]
     }
 

@@ -21,7 +21,7 @@ use crate::games::shogi::study::ReviewedPosition;
 use crate::play::saves::{Kind, games};
 use crate::play::text::texts;
 use crate::play::{Game, Link, MAX_ACTIONS, Record, Saving, Text};
-use crate::ui::words::{BACK, CLOSE, MORE, NEXT, SHARE};
+use crate::ui::words::{BACK, CLOSE, NEXT};
 use crate::ui::{
     Button, Context, Cut, Frame, Gesture, Icon, Input, Key, Rect, Request, Scene, Target, Ui, sound,
 };
@@ -166,7 +166,7 @@ impl ReviewScene {
                 .named(RETRY_HERE)
                 .enabled(!record.state().is_over() || retry_point < played),
             Button::tool(Control::Close, Icon::Close, CLOSE),
-            Button::tool(Request::More, Icon::More, MORE),
+            Button::more_tool(),
         ]
     }
 }
@@ -272,7 +272,7 @@ impl Scene for ReviewScene {
                 .chosen(self.plain().is_none()),
             Button::new(Control::Flip, words::FLIP_BOARD).icon(Icon::Flip),
             links::editor_button(self.board().position()),
-            Button::new(Request::Share, SHARE).icon(Icon::Share),
+            Button::share(),
             Button::new(Control::Export, words::EXPORT).icon(Icon::Copy),
             sheets::offline_button().map(Control::Sheet),
         ]

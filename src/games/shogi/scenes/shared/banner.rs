@@ -39,7 +39,7 @@ pub fn reserve(frame: &mut Frame, tall_height: f32, wide_height: f32) -> Rect {
         if has_room { (&mut frame.spare, wide_height) } else { (&mut frame.stage, tall_height) };
     let strip = area.cut_top(height);
     area.cut_top(GAP);
-    strip.pad((strip.w - 560.0).max(0.0) / 2.0, 0.0)
+    strip.narrowed(560.0)
 }
 
 #[derive(Clone)]

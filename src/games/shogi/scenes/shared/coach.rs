@@ -19,8 +19,6 @@ texts! {
     WAITING: "The coach marks each move on your turn.", "あなたの番に、コーチが一手ずつ結果を示します。";
     LOOKING: "The coach is looking…", "コーチが考え中…";
     UNABLE: "No coach just now: {0}.", "いまはコーチできません：{0}。";
-    NAMED: "{0}; {1}", "{0}。{1}";
-    TO: "to {0} {1}", "{0}へは{1}";
     SHORT_WIN: "win {0}", "勝ち{0}";
     SHORT_DRAW: "draw", "分け";
     SHORT_LOSS: "lose {0}", "負け{0}";
@@ -81,9 +79,7 @@ pub fn mark(
             let grown = canvas.entrance((spot, each.played, selection.is_some()), 0.16);
             draw_badge(canvas, layout.badge(spot), each.verdict, each.verdict == values[0].verdict, grown);
         }
-        let worth = words::worth(each.verdict);
-        let worth = if selection.is_some() { worth } else { TO.with(&[&each.played.to(), &worth]) };
-        name = NAMED.with(&[&name, &worth]);
+        name = words::with_worth(&name, each.played, words::worth(each.verdict), selection.is_some());
     }
     name
 }

@@ -64,11 +64,7 @@ impl GameNotes {
 /// How a finished game against the computer went for the person.
 pub fn outcome_of(record: &Record<Shogi>) -> Option<Outcome> {
     let Opponent::Computer { side, .. } = record.setup().opponent else { return None };
-    Some(match record.state().ending()?.winner {
-        Some(winner) if winner == side => Outcome::Lost,
-        Some(_) => Outcome::Won,
-        None => Outcome::Drawn,
-    })
+    Some(Outcome::for_side(side.other(), record.state().ending()?.winner))
 }
 
 impl Playable for Shogi {

@@ -1,7 +1,7 @@
 //! The places on screen of the board, the hands and the editor's box.
 
 use crate::games::shogi::art::tile::Pose;
-use crate::games::shogi::rules::{Draft, Kind, Origin, Piece, Position, Side, Square};
+use crate::games::shogi::rules::{Draft, Kind, Move, Origin, Piece, Position, Side, Square};
 use crate::ui::{Cut, Frame, Rect, TOUCH, Vec2, around, square, vec2};
 
 /// These four sizes are measured in squares of the board.
@@ -59,6 +59,12 @@ impl Spot {
 
     pub fn piece(self, position: &Position) -> Option<Piece> {
         Self::pieces(position).into_iter().find(|(spot, _)| *spot == self).map(|(_, piece)| piece)
+    }
+
+    /// Where the piece that makes a move lies.
+    pub fn of_mover(played: Move, position: &Position) -> Option<Self> {
+        let mut spots = Self::pieces(position).into_iter().map(|(spot, _)| spot);
+        spots.find(|spot| spot.origin(position) == Some(played.origin()))
     }
 
     /// How a move from here begins, if the piece here belongs to the side to move.

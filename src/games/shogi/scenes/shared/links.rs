@@ -25,9 +25,7 @@ pub fn editor_button<C>(position: &Position) -> Button<C> {
 /// The review of a game's whole line, undone moves included, at the position after `shown` moves. The
 /// review passes the `aids` on to the games that are started from it.
 pub fn review(record: &Record<Shogi>, shown: usize, aids: Aids) -> Link {
-    let mut link = aids.written_in(record.link_to(record.line().len()));
-    link.set(REVIEW_KEY, shown);
-    link
+    aids.written_in(record.link_to(record.line().len())).with(REVIEW_KEY, shown)
 }
 
 pub fn puzzle(id: PuzzleId) -> Link {

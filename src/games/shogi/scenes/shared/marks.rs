@@ -5,7 +5,7 @@ use super::layout::{Layout, Spot};
 use super::sprites::{SLIDE_SECONDS, Selection};
 use crate::games::shogi::art;
 use crate::games::shogi::art::board::{DANGER, HIGHLIGHT};
-use crate::games::shogi::rules::{Move, Origin, Position, Reason};
+use crate::games::shogi::rules::{Move, Origin, Position, Reason, Side};
 use crate::ui::theme::{AMBER, WHITE, hex};
 use crate::ui::{Canvas, Color, Cut, Icon, Vec2, about, square};
 
@@ -82,8 +82,7 @@ pub fn draw_move(
     colour: Color,
     weight: f32,
 ) {
-    let mut spots = Spot::pieces(position).into_iter().map(|(spot, _)| spot);
-    let Some(from) = spots.find(|spot| spot.origin(position) == Some(legal.origin())) else { return };
+    let Some(from) = Spot::of_mover(legal, position) else { return };
     let to = Spot::Board(legal.to());
     let (start, end, shown) = (layout.rect(from), layout.rect(to), canvas.entrance(("advice", legal), 0.2));
     if let Spot::Board(_) = from {
@@ -100,5 +99,14 @@ pub fn draw_move(
         });
         art::board::outline_square(canvas, start, colour);
         art::board::outline_square(canvas, end, colour);
+    }
+}
+
+/// Draws an arrow from each piece that attacks a side's lion.
+pub fn draw_attacks(canvas: &mut Canvas, layout: &Layout, position: &Position, side: Side) {
+    let Some(lion) = position.lion(side) else { return };
+    let centre = |square| layout.rect(Spot::Board(square)).center();
+    for attacker in position.attackers(lion, side.other()) {
+        art::board::arrow(canvas, centre(attacker), centre(lion), layout.cell * 0.07, DANGER);
     }
 }

@@ -5,7 +5,7 @@ use super::board::Board;
 use super::layout::{Layout, Spot};
 use super::sprites::Selection;
 use super::{marks, words};
-use crate::games::shogi::art::board::{ADVICE, DANGER, arrow};
+use crate::games::shogi::art::board::{ADVICE, DANGER};
 use crate::games::shogi::art::signs::{GOLD, SAFE};
 use crate::games::shogi::study::{MoveOutlook, Outlook};
 use crate::play::Text;
@@ -17,8 +17,6 @@ texts! {
     IS_DANGER: "danger", "あぶない";
     IS_SAFE: "safe", "あんぜん";
     IS_WINNING: "winning", "かてる";
-    NAMED: "{0}; {1}", "{0}。{1}";
-    TO: "to {0} {1}", "{0}へは{1}";
     WAITING: "The coach marks each move on your turn.", "あなたの番に、コーチが一手ずつしるしをつけます。";
     CAN_WIN: "Winning: {0}.", "かてる手：{0}。";
     ALL_SAFE: "Every move is safe for now.", "いまは、どの手もあんぜんです。";
@@ -38,7 +36,7 @@ pub fn word(outlook: Outlook) -> Text {
 
 /// An accessible name with an outlook added.
 pub fn named(name: &Text, outlook: Outlook) -> Text {
-    NAMED.with(&[name, &word(outlook)])
+    words::ALSO.with(&[name, &word(outlook)])
 }
 
 /// The outlooks of the moves of the piece on a spot, with the best first.
@@ -72,8 +70,8 @@ pub fn note(board: &Board, selection: Option<Selection>) -> Note {
 /// nothing picked up, it points out a winning move, or else whatever attacks the lion.
 pub fn draw_reasons(canvas: &mut Canvas, board: &Board, layout: &Layout, selection: Option<Selection>) {
     let (position, Some(best)) = (board.position(), board.outlooks.first()) else { return };
-    match (selection, position.lion(position.turn())) {
-        (Some(selection), _) => {
+    match selection {
+        Some(selection) => {
             let aimed = selection.pointer.and_then(|pointer| layout.spot_at(pointer));
             let mut shown: Vec<_> = moves_of(board, selection.spot).collect();
             if shown.iter().any(|each| Some(Spot::Board(each.played.to())) == aimed) {
@@ -81,16 +79,10 @@ pub fn draw_reasons(canvas: &mut Canvas, board: &Board, layout: &Layout, selecti
             }
             shown.into_iter().for_each(|each| draw_reason(canvas, layout, each, 0.6));
         }
-        _ if best.outlook() == Outlook::Winning => {
+        None if best.outlook() == Outlook::Winning => {
             marks::draw_move(canvas, layout, position, best.played, ADVICE, 0.8)
         }
-        (_, Some(lion)) => {
-            let centre = |square| layout.rect(Spot::Board(square)).center();
-            for attacker in position.attackers(lion, position.turn().other()) {
-                arrow(canvas, centre(attacker), centre(lion), layout.cell * 0.07, DANGER);
-            }
-        }
-        (_, None) => {}
+        None => marks::draw_attacks(canvas, layout, position, position.turn()),
     }
 }
 
@@ -118,9 +110,7 @@ pub fn mark(
         if index == 0 {
             draw_badge(canvas, layout.badge(spot), each.outlook());
         }
-        let word = word(each.outlook());
-        let worth = if selection.is_some() { word } else { TO.with(&[&each.played.to(), &word]) };
-        name = NAMED.with(&[&name, &worth]);
+        name = words::with_worth(&name, each.played, word(each.outlook()), selection.is_some());
     }
     name
 }

@@ -10,7 +10,8 @@ use crate::games::shogi::study::Verdict;
 use crate::games::shogi::tablebase::Value;
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{WINS, YOU, YOU_WIN};
+use crate::ui::words::{AND, WINS, YOU, YOU_WIN};
+pub use crate::ui::words::{PUZZLES, REVIEW};
 
 texts! {
     pub TITLE: "Animal Shogi", "動物将棋";
@@ -33,8 +34,6 @@ texts! {
     STUCK: "The {0} has nowhere to go.", "{0}は動けません。";
     pub PERFECT: "Perfect", "かんぺき";
     pub COACH: "Coach", "コーチ";
-    pub REVIEW: "Review", "ふり返り";
-    pub PUZZLES: "Puzzles", "パズル";
     pub EDITOR: "Editor", "局面づくり";
     pub WIN_IN: "Win in {0}", "{0}手で勝ち";
     pub BY_POST: "By post", "リンク対局";
@@ -45,8 +44,9 @@ texts! {
     DRAWS: "draws", "引き分け";
     LOSES_IN: "loses in {0}", "{0}手で負け";
     UNSURE: "{0}, unless a repetition intervenes", "{0}（千日手にならなければ）";
+    pub ALSO: "{0}; {1}", "{0}。{1}";
+    TO: "to {0} {1}", "{0}へは{1}";
     ONE: "{0}", "{0}";
-    LISTED: "{0}, {1}", "{0}、{1}";
     FIRST: "First player", "先手";
     SECOND: "Second player", "後手";
     EMPTY: "{0}, empty", "{0}、空き";
@@ -122,8 +122,14 @@ pub fn hedged(claim: Text, verdict: Verdict) -> Text {
     if verdict.is_exact { claim } else { UNSURE.with(&[&claim]) }
 }
 
+/// A spot's accessible name with what a coach says of one more move. Until the piece is picked up, the spot is the
+/// piece's own, so the name says where the move goes.
+pub fn with_worth(name: &Text, played: Move, worth: Text, is_picked_up: bool) -> Text {
+    ALSO.with(&[name, &if is_picked_up { worth } else { TO.with(&[&played.to(), &worth]) }])
+}
+
 pub fn valued_step(played: Move, verdict: Verdict, before: &Position) -> Text {
-    LISTED.with(&[&step(played, before), &worth(verdict)])
+    AND.with(&[&step(played, before), &worth(verdict)])
 }
 
 /// A warning of how the person to move could lose on the next move, if they could.
@@ -145,7 +151,7 @@ pub fn status(board: &Board, selection: Option<Selection>, headline: Text) -> Te
         selection.and_then(|selection| Some((selection.spot, selection.spot.piece(board.position())?)))
     {
         let squares = board.moves_from(spot).into_iter().map(|legal| ONE.with(&[&legal.to()]));
-        return headline.then(&match squares.reduce(|list, next| LISTED.with(&[&list, &next])) {
+        return headline.then(&match squares.reduce(|list, next| AND.with(&[&list, &next])) {
             Some(squares) => PICKED_UP.with(&[&piece.kind, &squares]),
             None => STUCK.with(&[&piece.kind]),
         });

@@ -1,10 +1,11 @@
 //! Puts the drill on the screen.
 
-use super::instructions::{self, Device, READY};
+use super::instructions::{self, READY};
 use super::state::{Control, DrillScene, Layout, MARGIN};
 use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::art::{actors, stadium};
 use crate::games::soccer::rules::{PlayerId, Side};
+use crate::games::soccer::scenes::shared::device::Device;
 use crate::games::soccer::scenes::shared::thumb::STICK_RADIUS;
 use crate::games::soccer::study::drill::{Exercise, STAR};
 use crate::play::text::texts;

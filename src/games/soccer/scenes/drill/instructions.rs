@@ -1,5 +1,6 @@
 //! What the drill says, for a thumb, for keys and for a gamepad.
 
+use crate::games::soccer::scenes::shared::device::Device;
 use crate::games::soccer::study::drill::{Drill, Exercise};
 use crate::play::Text;
 use crate::play::text::texts;
@@ -25,27 +26,17 @@ texts! {
     PROGRESS: "Drill, {0} of {1}: {2}", "れんしゅう {0}/{1}：{2}";
 }
 
-/// What the player last used.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Device {
-    Thumb,
-    Keys,
-    Pad,
-}
-
 /// What to do next, or praise for having done it.
 pub fn line(drill: &Drill, device: Device) -> Text {
     let Some(exercise) = drill.exercise() else { return READY };
-    let worded = |by_thumb: Text, by_button: Text, key: &str, pad: &str| match device {
-        Device::Thumb => by_thumb,
-        Device::Keys => by_button.with(&[&key]),
-        Device::Pad => by_button.with(&[&pad]),
+    let worded = |by_thumb: Text, by_button: Text, key: &str, pad: &str| {
+        device.pick(by_thumb, by_button.with(&[&key]), by_button.with(&[&pad]))
     };
     match exercise {
         _ if drill.is_praising() => {
             [GOOD_RUN, GOOD_PASS, GOOD_SHOT, GOOD_TACKLE, GOOD_LOFT][exercise as usize].clone()
         }
-        Exercise::Run => [DRAG, ARROWS, STICK][device as usize].clone(),
+        Exercise::Run => device.pick(DRAG, ARROWS, STICK),
         Exercise::Pass => worded(TAP_TO_PASS, PRESS_TO_PASS, "Z", "A"),
         Exercise::Shoot => worded(FLICK, PRESS_TO_SHOOT, "X", "B"),
         Exercise::Tackle => worded(TAP_TO_TACKLE, PRESS_TO_TACKLE, "Z", "A"),

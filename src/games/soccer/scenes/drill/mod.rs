@@ -8,9 +8,9 @@ pub use state::DrillScene;
 
 use super::shared::bearings::Bearings;
 use super::shared::errand::Errand;
+use crate::games::soccer::scenes::shared::device::Device;
 use crate::play::{Link, Saving, Text};
 use crate::ui::{Context, Gesture, Input, Key, Scene, Ui};
-use instructions::Device;
 use state::Control;
 
 impl Scene for DrillScene {
@@ -33,7 +33,7 @@ impl Scene for DrillScene {
             self.people.let_go();
             return false;
         }
-        self.device = if key.pad.is_some() { Device::Pad } else { Device::Keys };
+        self.device = Device::of(key);
         // A gamepad's other buttons all kick, so its Start is the way out.
         let is_start = key.pad.is_some() && key.name == "KeyP";
         if is_start && key.down {

@@ -1,10 +1,10 @@
 //! The drill in progress, and its clock.
 
-use super::instructions::Device;
 use crate::games::soccer::art::history::History;
 use crate::games::soccer::art::{camera::Camera, sounds};
 use crate::games::soccer::rules::{Fixture, Side};
 use crate::games::soccer::scenes::shared::bearings::Bearings;
+use crate::games::soccer::scenes::shared::device::Device;
 use crate::games::soccer::scenes::shared::people::People;
 use crate::games::soccer::scenes::shared::{ladder, newcomer};
 use crate::games::soccer::study::{Rival, drill::Drill};

@@ -5,6 +5,7 @@ use super::layout::Layout;
 use super::sheets::{self, OpenSheet};
 use super::state::MatchScene;
 use crate::games::soccer::art::camera::Camera;
+use crate::games::soccer::scenes::shared::device::Device;
 use crate::games::soccer::scenes::shared::match_view::MatchView;
 use crate::games::soccer::scenes::shared::scoreboard;
 use crate::play::text::texts;
@@ -74,7 +75,7 @@ impl MatchScene {
             ui.target(Target::new(Control::Screensaver, screen, WAKE));
         }
         self.people.thumbs.draw(ui);
-        if self.invitation_to_start().is_some() && !self.by_keys {
+        if self.invitation_to_start().is_some() && self.device == Device::Thumb {
             let side = self.people.seating.side();
             let forward = camera.direction(side.far_goal() - side.own_goal()).normalize();
             let from = camera.window.at(0.66, 0.72) - forward * 20.0;

@@ -23,7 +23,7 @@ const HINT_SECONDS: f32 = 5.0;
 
 impl MatchScene {
     pub(super) fn invitation_to_start(&self) -> Option<Text> {
-        let invitation = if self.by_keys { TO_START_BY_KEYS } else { TO_START };
+        let invitation = self.device.pick(TO_START, TO_START_BY_KEYS, TO_START_BY_KEYS);
         (self.awaits_first_touch() && !self.notes().paused).then_some(invitation)
     }
 
@@ -43,15 +43,10 @@ impl MatchScene {
             return opening;
         }
         let team = words::short_name(self.teams()[self.people.seating.side().index()]);
-        let for_device = |by_thumb, by_keys, by_pad| match (self.by_keys, self.by_pad) {
-            (false, _) => by_thumb,
-            (true, false) => by_keys,
-            (true, true) => by_pad,
-        };
         let (hint, age) = if self.played >= HINT_SECONDS {
-            (for_device(TO_LOFT, TO_LOFT_BY_KEYS, TO_LOFT_BY_PAD), self.played - HINT_SECONDS)
+            (self.device.pick(TO_LOFT, TO_LOFT_BY_KEYS, TO_LOFT_BY_PAD), self.played - HINT_SECONDS)
         } else if self.played > 0.0 {
-            (for_device(words::KICK_BY_THUMB, words::KICK_BY_KEYS, words::KICK_BY_PAD), self.played)
+            (self.device.pick(words::KICK_BY_THUMB, words::KICK_BY_KEYS, words::KICK_BY_PAD), self.played)
         } else {
             (INVITATION.with(&[&team]), self.watched)
         };

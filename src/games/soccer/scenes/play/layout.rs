@@ -1,6 +1,6 @@
 //! Where things go. The pitch is long, so it gets the screen's whole length and the rest goes round it.
 
-use crate::ui::{Cut, Rect, TOUCH, around, vec2};
+use crate::ui::{Cut, Rect, TOUCH};
 
 /// The margin of a [`crate::ui::Frame`]. Soccer does not use one, because its panel would take a quarter of a
 /// wide screen.
@@ -32,8 +32,7 @@ impl Layout {
     pub fn new(safe: Rect, bare: bool) -> Self {
         let mut stage = safe.inset(MARGIN);
         let low = stage.w > LOW && stage.h < LOW;
-        let narrowed = |rect: Rect, width: f32| around(rect.center(), vec2(rect.w.min(width), rect.h));
-        let header = narrowed(stage.cut_top(TOUCH), if low { f32::MAX } else { 640.0 });
+        let header = stage.cut_top(TOUCH).narrowed(if low { f32::MAX } else { 640.0 });
         stage.cut_top(TOOL_GAP);
         let mut between = header;
         between.cut_left(TOUCH);
@@ -46,12 +45,12 @@ impl Layout {
             (count, tools.pad(0.0, (TOUCH - LOW_TOOL_HEIGHT) / 2.0), commentary)
         } else {
             let mut rest = stage;
-            let tools = narrowed(rest.cut_bottom(TOOL_HEIGHT), 640.0);
+            let tools = rest.cut_bottom(TOOL_HEIGHT).narrowed(640.0);
             stage = if bare { stage } else { rest };
             between.cut_right(TOUCH);
             (if header.w > 524.0 { MOST_TOOLS } else { FEWEST_TOOLS }, tools, stage.cut_bottom(LINE_HEIGHT))
         };
-        let scoreboard = narrowed(if bare { header } else { between.pad(TOOL_GAP, 0.0) }, 440.0);
+        let scoreboard = if bare { header } else { between.pad(TOOL_GAP, 0.0) }.narrowed(440.0);
         Self { header, scoreboard, stage, commentary, tools, tool_count, low }
     }
 }

@@ -22,6 +22,7 @@ mod view;
 pub use state::MatchScene;
 
 use crate::games::soccer::rules::Side;
+use crate::games::soccer::scenes::shared::device::Device;
 use crate::games::soccer::scenes::shared::{bearings::Bearings, words};
 use crate::play::text::texts;
 use crate::play::{Saving, Text};
@@ -43,7 +44,9 @@ impl Scene for MatchScene {
     fn input(&mut self, input: Input<Control>, cx: &mut Context) {
         let (camera, now) = (self.camera(cx.safe, cx.reduced_motion()), cx.now());
         let bearings = Bearings::of(camera, self.game());
-        self.by_keys &= !matches!(input.gesture, Gesture::Press { .. });
+        if matches!(input.gesture, Gesture::Press { .. }) {
+            self.device = Device::Thumb;
+        }
         match (input.control, &input.gesture) {
             (Control::Thumb(thumb), gesture) => self.people.touch(thumb, gesture, &bearings, now),
             // A tap on a replay only skips it, but a drag joins the match, as it does anywhere else.
@@ -62,7 +65,7 @@ impl Scene for MatchScene {
     }
 
     fn key(&mut self, key: &Key, cx: &mut Context) -> bool {
-        (self.by_keys, self.by_pad) = (true, key.pad.is_some());
+        self.device = Device::of(key);
         let is_press = key.down && !key.repeat && !key.command;
         let next_highlight = self.playback.reel().map(|(index, _)| Control::Highlight(index + 1));
         let control = match key.name.as_str() {

@@ -7,6 +7,7 @@ use super::state::{DIFFICULTY_KEY, MatchScene, random_fixture};
 use super::tour::Tour;
 use super::view::View;
 use crate::games::soccer::rules::{Difficulty, Match, Side};
+use crate::games::soccer::scenes::shared::device::Device;
 use crate::games::soccer::scenes::shared::errand::Errand;
 use crate::games::soccer::scenes::shared::people::People;
 use crate::games::soccer::scenes::shared::session::Seating;
@@ -61,8 +62,7 @@ impl MatchScene {
             is_review: session.is_over() && (session.is_stored() || !session.is_own()),
             session,
             screensaver: false,
-            by_keys: false,
-            by_pad: false,
+            device: Device::Thumb,
             lacks_keys: false,
             sheet: None,
             confetti: None,

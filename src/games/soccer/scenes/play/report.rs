@@ -11,7 +11,7 @@ use crate::games::soccer::study::{Cup, honours, seasons::Season};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::{INK, WHITE};
-use crate::ui::words::NAMED;
+use crate::ui::words::{AND, NAMED};
 use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, Target, Ui, Vec2, around, square, vec2};
 
 texts! {
@@ -24,7 +24,6 @@ texts! {
     SCORED: "{0}", "{0}";
     SCORED_MANY: "{0} ×{1}", "{0}×{1}";
     OWN_GOAL: "{0} (own goal)", "{0}（オウンゴール）";
-    AND: "{0}, {1}", "{0}、{1}";
     BEST_PLAYER: "Player of the match: {0}", "最優秀選手：{0}";
     KEY: "Shots: a star scored, a dot was saved, a ring missed.", "星はゴール、点はセーブ、輪は外れたシュート";
 }
@@ -47,15 +46,14 @@ pub fn draw(
     let (theme, wide) = (ui.theme, stage.w > stage.h);
     let size = if wide { vec2(660.0, 310.0) } else { vec2(350.0, 540.0) };
     let mut card = around(stage.center(), size.min(stage.size() - 8.0));
-    ui.shadow(card, 22.0, 10.0);
-    ui.fill(card, 22.0, theme.card);
+    ui.card(card, 22.0, 10.0);
     ui.target(Target::surface(Control::Report, card));
     let (track, accent) = (Rect { y: card.bottom() - 7.0, h: 3.0, ..card.pad(22.0, 0.0) }, ui.accent);
     ui.fill(Rect { w: track.w * waited.min(1.0), ..track }, 1.5, accent);
     card = card.inset(12.0);
     ui.text(title, card.cut_top(30.0), Ink::new(22.0, theme.ink));
     if !buttons.is_empty() {
-        let row = card.cut_bottom(46.0).pad((card.w - 420.0).max(0.0) / 2.0, 0.0);
+        let row = card.cut_bottom(46.0).narrowed(420.0);
         Button::draw_row(ui, buttons, row, 8.0);
     }
     card = card.pad(0.0, 6.0);

@@ -6,6 +6,7 @@ use super::sheets::OpenSheet;
 use super::tour::Tour;
 use super::view::View;
 use crate::games::soccer::rules::{Club, Fixture, Match};
+use crate::games::soccer::scenes::shared::device::Device;
 use crate::games::soccer::scenes::shared::people::People;
 use crate::games::soccer::scenes::shared::session::Notes;
 use crate::games::soccer::study::seasons::Stage;
@@ -42,9 +43,7 @@ pub struct MatchScene {
     /// Whether a finished match has been opened to be looked at, so that the next does not follow by itself.
     pub is_review: bool,
     pub screensaver: bool,
-    /// Whether the last input was a key, which decides what the hint names.
-    pub by_keys: bool,
-    pub by_pad: bool,
+    pub device: Device,
     /// Whether two people are seated, and no keyboard or gamepad has shown itself yet.
     pub lacks_keys: bool,
     pub sheet: Option<OpenSheet>,

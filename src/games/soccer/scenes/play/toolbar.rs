@@ -8,7 +8,7 @@ use crate::games::soccer::scenes::shared::errand::Errand;
 use crate::games::soccer::scenes::shared::words::{self, SCREENSAVER};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{HELP, LADDER, MORE, NAMED, PAUSE, RESUME, SHARE, SPEED};
+use crate::ui::words::{NAMED, PAUSE, RESUME, SPEED};
 use crate::ui::{Button, Frame, Icon, Request, Ui};
 
 texts! {
@@ -32,7 +32,7 @@ impl MatchScene {
         }
         let mut tools = self.tools();
         tools.truncate(layout.tool_count - 1);
-        tools.push(Button::tool(Request::More, Icon::More, MORE));
+        tools.push(Button::more_tool());
         Button::draw_row(ui, &tools, layout.tools, TOOL_GAP);
     }
 
@@ -42,7 +42,7 @@ impl MatchScene {
         let pause = tool(Control::Pause, icon, label);
         let plans = tool(Control::Plans, Icon::Eye, PLANS).chosen(self.notes().plans);
         if self.duel.is_some() {
-            return vec![pause, plans, Button::tool(Request::Ladder(Fixture::NAME), Icon::Ladder, LADDER)];
+            return vec![pause, plans, Button::ladder_tool(Fixture::NAME)];
         }
         let speed = tool(Control::Speed, Icon::Fast, TIMES.with(&[&speed])).named(SPEED.with(&[&speed]));
         let (speed, join) =
@@ -70,14 +70,14 @@ impl MatchScene {
                 .icon(Icon::List)
         };
         vec![
-            Button::new(Request::Ladder(Fixture::NAME), LADDER).icon(Icon::Ladder),
+            Button::ladder(Fixture::NAME),
             Button::new(Control::Teams, words::TEAMS).icon(Icon::Shirt),
             cards(Side::Home, HOME_CARDS),
             cards(Side::Away, AWAY_CARDS),
             Button::new(Request::Visit(Errand::MyTeam.link()), words::MY_TEAM).icon(Icon::Pencil),
             Button::new(Control::Screensaver, SCREENSAVER).icon(Icon::Expand),
-            Button::new(Request::Share, SHARE).icon(Icon::Share),
-            Button::new(Request::Help, HELP).icon(Icon::Help),
+            Button::share(),
+            Button::help(),
         ]
     }
 }

@@ -83,8 +83,7 @@ impl SeasonScene {
 
     fn draw_page(&self, canvas: &mut Ui<Control>, rect: Rect) {
         let (theme, season, roster) = (canvas.theme, &self.season, &self.roster);
-        canvas.shadow(rect, 18.0, 3.0);
-        canvas.fill(rect, 18.0, theme.card);
+        canvas.card(rect, 18.0, 3.0);
         let mut inside = rect.inset(GAP);
         match self.page {
             Page::Table => standings::draw(canvas, inside, season, roster),

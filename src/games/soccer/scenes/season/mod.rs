@@ -12,7 +12,6 @@ pub use state::SeasonScene;
 use super::shared::errand::Errand;
 use super::shared::words;
 use crate::play::{Link, Saving, Text};
-use crate::ui::words::HELP;
 use crate::ui::{Button, Context, Gesture, Icon, Input, Request, Scene, Ui};
 use state::Control;
 
@@ -53,7 +52,7 @@ impl Scene for SeasonScene {
         vec![
             Button::new(Control::NewSeason, next_match::NEW_SEASON).icon(Icon::Plus),
             Button::new(Request::Visit(Errand::MyTeam.link()), words::MY_TEAM).icon(Icon::Pencil),
-            Button::new(Request::Help, HELP).icon(Icon::Help),
+            Button::help(),
         ]
     }
 }

@@ -10,7 +10,7 @@ use crate::games::soccer::study::seasons::Pairing;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::theme::AMBER;
-use crate::ui::words::{LADDER, MORE, PLAY};
+use crate::ui::words::{PLAY, join, sentence};
 use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, Request, square};
 
 texts! {
@@ -19,7 +19,6 @@ texts! {
     CONTINUE: "Continue the match", "試合のつづき";
     V: "v", "対";
     LAST: "Last match: {0} {1}, {2} {3}", "前の試合：{0} {1}、{2} {3}";
-    SENTENCE: "{0}.", "{0}。";
     NEXT: "Next: {0}.", "つぎは{0}。";
     PLACE: "{0} are number {1} in the table.", "{0}は{1}位。";
     SIMULATING: "Playing the matches…", "試合中…";
@@ -48,21 +47,18 @@ impl SeasonScene {
         let next =
             |next: Pairing| NEXT.with(&[&words::pairing(&next, next.teams.map(|it| self.roster.club(it)))]);
         let sentences = [
-            self.last_result().map(|last| SENTENCE.with(&[&last])),
+            self.last_result().map(|last| sentence(&last)),
             (season.step().index > 0).then(|| PLACE.with(&[&name(season.club()), &rank])),
             season.league_winner().map(|team| words::LEAGUE_WON.with(&[&name(team)])),
             season.cup().champion().map(|team| words::CHAMPIONS.with(&[&name(team)])),
             if self.is_simulating() { Some(SIMULATING) } else { season.next().map(next) },
         ];
-        sentences.into_iter().flatten().reduce(|all, next| all.then(&next)).unwrap_or_default()
+        join(sentences.into_iter().flatten()).unwrap_or_default()
     }
 
     /// The main button, and the tools that go under it.
     pub(super) fn buttons(&self) -> (Button<Control>, Vec<Button<Control>>) {
-        let mut tools = vec![
-            Button::tool(Request::Ladder(Fixture::NAME), Icon::Ladder, LADDER),
-            Button::tool(Request::More, Icon::More, MORE),
-        ];
+        let mut tools = vec![Button::ladder_tool(Fixture::NAME), Button::more_tool()];
         let Some(fixture) = self.season.next_fixture(self.made) else {
             return (Button::new(Control::NewSeason, NEW_SEASON).icon(Icon::Plus).primary(), tools);
         };

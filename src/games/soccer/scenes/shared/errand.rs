@@ -53,8 +53,6 @@ impl Errand {
 
     /// The link to one of the saved seasons.
     pub fn season_link(seed: u32) -> Link {
-        let mut link = Self::Season.link();
-        link.set(Seasons::LINK_KEY, seed);
-        link
+        Self::Season.link().with(Seasons::LINK_KEY, seed)
     }
 }

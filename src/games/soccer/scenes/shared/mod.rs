@@ -2,6 +2,7 @@
 
 pub mod bearings;
 pub mod bracket;
+pub mod device;
 pub mod errand;
 pub mod ladder;
 pub mod match_view;

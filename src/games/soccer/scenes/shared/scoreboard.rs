@@ -15,7 +15,7 @@ texts! {
     FIRST: "1st {0}", "前半 {0}";
     SECOND: "2nd {0}", "後半 {0}";
     EXTRA: "Extra {0}", "延長 {0}";
-    CLOCK: "Clock: {0}", "時間：{0}";
+    pub CLOCK: "Clock: {0}", "時間：{0}";
     GOAL: "GOAL!", "ゴール！";
 }
 

@@ -14,7 +14,7 @@ use crate::games::soccer::scenes::shared::words::{MY_TEAM, SEASON};
 use crate::games::soccer::study::coaching::advice::Tip;
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{HELP, LADDER, MORE, NAMED, PAUSE, REDO, RESUME, SHARE, UNDO};
+use crate::ui::words::{COPY, MORE, NAMED, PAUSE, REDO, RESUME, SHARE, UNDO};
 use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, TOUCH, Ui, square, vec2};
 
 texts! {
@@ -23,7 +23,6 @@ texts! {
     LOOK: "Look", "見た目";
     PLAY: "Play", "試合";
     PLAY_THEM: "Play them", "対戦";
-    COPY: "Copy", "コピー";
     COPY_TO_MINE: "Copy to My team", "マイチームにコピー";
     OPEN_TEAM: "Open a team", "チームを開く";
     EDITING: "My team, {0}, is practising against {1}.", "マイチームの{0}が、{1}と練習しています。";
@@ -148,8 +147,8 @@ impl TeamScene {
         buttons.extend([
             Button::new(Request::OpenLink, OPEN_TEAM).icon(Icon::Link),
             Button::new(Request::Visit(Errand::Season.link()), SEASON).icon(Icon::Trophy),
-            Button::new(Request::Ladder(Fixture::NAME), LADDER).icon(Icon::Ladder),
-            Button::new(Request::Help, HELP).icon(Icon::Help),
+            Button::ladder(Fixture::NAME),
+            Button::help(),
         ]);
         buttons
     }

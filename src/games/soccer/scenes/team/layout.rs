@@ -31,14 +31,14 @@ impl Layout {
             home = Frame::corner(safe);
             let share = if editor.h >= HIGH { editor.h * UPRIGHT_SHAPE } else { editor.w };
             let width = share.min(editor.w * 0.5);
-            editor = editor.pad((editor.w - width - 4.0 * GAP - WIDEST_EDITOR).max(0.0) / 2.0, 0.0);
+            editor = editor.narrowed(width + 4.0 * GAP + WIDEST_EDITOR);
             let mut column = editor.cut_left(width);
             editor.cut_left(if editor.h >= HIGH { 4.0 * GAP } else { 2.0 * GAP });
             (header, tools) = (column.cut_top(TOUCH), column.cut_bottom(TOOL_HEIGHT));
             header.cut_left((home.right() + GAP - header.x).max(0.0));
             pitch = column.pad(0.0, GAP);
         } else {
-            editor = editor.pad((editor.w - WIDEST_EDITOR).max(0.0) / 2.0, 0.0);
+            editor = editor.narrowed(WIDEST_EDITOR);
             let height = ((editor.h - EDITOR_NEEDS) * PITCH_SHARE).clamp(0.0, editor.w * 0.6);
             (header, tools) = (editor.cut_top(TOUCH), editor.cut_bottom(TOOL_HEIGHT));
             home = header.cut_left(TOUCH);

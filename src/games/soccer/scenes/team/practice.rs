@@ -6,16 +6,11 @@ use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::art::history::History;
 use crate::games::soccer::art::{actors, cards, figure, plans, stadium};
 use crate::games::soccer::rules::{CardId, Club, Entrant, Fixture, Match, PlayerId, Side, TICKS_PER_SECOND};
-use crate::games::soccer::scenes::shared::words::FULL_TIME;
-use crate::play::text::texts;
+use crate::games::soccer::scenes::shared::scoreboard::CLOCK;
+use crate::games::soccer::scenes::shared::words::{FULL_TIME, SCORE};
 use crate::ui::theme::{WHITE, deep};
 use crate::ui::words::clock;
 use crate::ui::{Canvas, Context, Cut, FixedStep, Ink, Rect, around, square, vec2};
-
-texts! {
-    SCORE: "{0} {1}, {2} {3}.", "{0} {1}、{2} {3}。";
-    CLOCK: "Clock: {0}", "時間：{0}";
-}
 
 /// A finished match stays on screen for this many ticks.
 const REST_TICKS: u32 = 3 * TICKS_PER_SECOND;

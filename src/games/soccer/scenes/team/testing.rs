@@ -1,8 +1,5 @@
 //! A test of My team, while it is played and once it is done.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use crate::games::soccer::rules::{Club, Entrant};
 use crate::games::soccer::study::coaching::{Tally, Tested, Trial};
 use crate::ui::{Confetti, Task};
@@ -14,34 +11,27 @@ pub struct Test {
     /// The other version that was last tested against this rival.
     pub before: Option<Tested>,
     pub confetti: Option<Confetti>,
-    progress: Rc<Cell<Tally>>,
-    task: Option<Task<Trial>>,
+    task: Task<Trial>,
+    is_running: bool,
 }
 
 impl Test {
     pub fn start(club: Club, rival: Entrant, before: Option<Tested>) -> Self {
-        let trial = Trial::new(club, rival);
-        Self {
-            club,
-            rival,
-            before,
-            confetti: None,
-            progress: trial.progress(),
-            task: Some(Task::start(trial)),
-        }
+        let task = Task::start(Trial::new(club, rival));
+        Self { club, rival, before, confetti: None, task, is_running: true }
     }
 
     pub fn is_running(&self) -> bool {
-        self.task.is_some()
+        self.is_running
     }
 
     /// The results so far.
     pub fn tally(&self) -> Tally {
-        self.progress.get()
+        self.task.thinker().tally()
     }
 
     /// Gives the result once, when the last match has been played.
     pub fn take_result(&mut self) -> Option<Tally> {
-        self.task.as_mut()?.take().inspect(|_| self.task = None)
+        self.task.take().inspect(|_| self.is_running = false)
     }
 }

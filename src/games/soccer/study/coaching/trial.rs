@@ -1,8 +1,5 @@
 //! A test of one team against another, played a few ticks at a time.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use super::tally::Tally;
 use crate::games::soccer::ai;
 use crate::games::soccer::rules::{Club, Entrant, Fixture, Match, Side};
@@ -15,7 +12,7 @@ pub struct Trial {
     team: Club,
     rival: Entrant,
     game: Match,
-    tally: Rc<Cell<Tally>>,
+    tally: Tally,
 }
 
 /// The team is at home in every other match.
@@ -35,12 +32,12 @@ impl Trial {
     pub const MATCHES: u32 = 100;
 
     pub fn new(team: Club, rival: Entrant) -> Self {
-        Self { team, rival, game: Match::new(fixture(team, rival, 0)), tally: Rc::default() }
+        Self { team, rival, game: Match::new(fixture(team, rival, 0)), tally: Tally::default() }
     }
 
-    /// The results so far, which can be read while a task owns the trial.
-    pub fn progress(&self) -> Rc<Cell<Tally>> {
-        self.tally.clone()
+    /// The results so far.
+    pub fn tally(&self) -> Tally {
+        self.tally
     }
 }
 
@@ -51,12 +48,11 @@ impl Thinker for Trial {
         for _ in 0..nodes.div_ceil(ai::NODES_A_TICK) {
             ai::tick(&mut self.game);
             if self.game.is_over() {
-                let (mut tally, score) = (self.tally.get(), self.game.score());
+                let (tally, score) = (&mut self.tally, self.game.score());
                 let ours = side(tally.played());
                 tally.add(score[ours.index()], score[ours.other().index()]);
-                self.tally.set(tally);
                 if tally.played() == Self::MATCHES {
-                    return Step::Done(tally);
+                    return Step::Done(*tally);
                 }
                 self.game = Match::new(fixture(self.team, self.rival, tally.played()));
             }
@@ -81,10 +77,10 @@ mod tests {
         assert_eq!(expected.won, 2);
         for nodes in [1, 777] {
             let mut trial = Trial::new(team, rival);
-            while trial.progress().get().played() < 2 {
+            while trial.tally().played() < 2 {
                 assert_eq!(trial.step(nodes), Step::Working);
             }
-            assert_eq!(trial.progress().get(), expected);
+            assert_eq!(trial.tally(), expected);
         }
     }
 }

@@ -63,7 +63,7 @@ impl Card {
 
     pub fn spoken(&self) -> Text {
         let all = NAMED.with(&[&self.title, &self.text]);
-        self.figures().into_iter().fold(all, |all, figures| all.then(&sentence(&figures)))
+        all.then_all(self.figures().as_ref().map(sentence))
     }
 
     /// On a low card an animal's figures are beside its name, and otherwise under it.

@@ -5,13 +5,14 @@ use super::state::{Control, Editor, KEPT, OpenSheet, TestResult};
 use super::typed::SavedText;
 use crate::games::tactics::ai::{Budget, Solver};
 use crate::games::tactics::rules::{Goal, Level, Objective};
-use crate::games::tactics::scenes::shared::{links, words};
+use crate::games::tactics::scenes::shared::links;
 use crate::games::tactics::study::Tactics;
 use crate::play::saves::SavedGame;
 use crate::play::saves::envelope::checksum;
 use crate::play::text::texts;
 use crate::play::{Content, Document, Link, Saving, Store, Text};
 use crate::play::{Found, Game};
+use crate::ui::words::list;
 use crate::ui::{Context, Request, Task, sound};
 
 const FIRST_TURNS: u8 = 4;
@@ -176,7 +177,7 @@ impl Editor {
         all.retain(|saved| saved.id != self.document.id() && saved.link != present);
         let row = |saved: SavedGame| {
             let summary = saved.details.summary.unwrap_or_default();
-            (saved.link, words::list(summary.title, [summary.detail]))
+            (saved.link, list([summary.title, summary.detail]))
         };
         all.into_iter().map(row).collect()
     }

@@ -11,6 +11,7 @@ use crate::games::tactics::study::{Setup, Tactics};
 use crate::play::saves::SavedGame;
 use crate::play::text::{shorten, texts};
 use crate::play::{Content, Document, Game, Link, MAX_TEXT_BYTES, Saving, Store, Summary, Text};
+use crate::ui::words::list;
 
 texts! {
     UNTITLED: "My level", "自作マップ";
@@ -72,7 +73,7 @@ impl Content for LevelFile {
         let pieces = level.units.iter().map(|unit| (unit.square, unit.kind.side()));
         Summary {
             title: title(&level),
-            detail: words::list(size, [PIECES.with(&[&level.units.len()])]),
+            detail: list([size, PIECES.with(&[&level.units.len()])]),
             result: None,
             picture: thumbnail::picture(&level.map, pieces),
         }

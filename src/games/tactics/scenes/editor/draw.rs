@@ -10,7 +10,7 @@ use crate::games::tactics::scenes::shared::palette::{Brush, FLAG, Layout};
 use crate::games::tactics::scenes::shared::{battle, forecast_marks, links, words};
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{MORE, NAMED, REDO, SHARE, UNDO};
+use crate::ui::words::{NAMED, REDO, SHARE, UNDO};
 use crate::ui::{Button, Canvas, Cut, Frame, Icon, Ink, Rect, Request, TOUCH, Ui, around, theme, vec2};
 
 texts! {
@@ -122,7 +122,7 @@ impl Editor {
             Button::tool(Control::Redo, Icon::Redo, REDO).enabled(self.document.can_redo()),
             Button::tool(Control::Settings, Icon::Flag, SET_UP),
             Button::tool(Control::Text, Icon::List, TEXT),
-            Button::tool(Request::More, Icon::More, MORE),
+            Button::more_tool(),
             Button::tool(Control::Test, Icon::Play, TEST).primary(),
         ];
         frame.draw_tools(ui, &tools);

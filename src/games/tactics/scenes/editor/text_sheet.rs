@@ -4,7 +4,7 @@ use super::state::{Control, Editor};
 use crate::games::tactics::rules::LevelError;
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::UNDO;
+use crate::ui::words::{COPY, LOAD, UNDO};
 use crate::ui::{Button, Canvas, Cut, Field, Icon, Ink, Rect, Sheet, TOUCH, theme};
 
 texts! {
@@ -12,10 +12,8 @@ texts! {
     TEXT_ADVICE: "Edit or copy the level, or paste another.", "書きかえたり、コピーしたり、貼り付けたりできます。";
     READY: "This level is ready to load.", "このマップは読み込めます。";
     ELSEWHERE: "This is not a level, but Load will open it.", "マップではありませんが、「読み込む」で開けます。";
-    COPY: "Copy", "コピー";
     CLEAR: "Clear", "消す";
     DISCARD: "Discard", "やめる";
-    LOAD: "Load", "読み込む";
     FIX: "Fix on the map", "マップで直す";
     OUTDATED: "This text may be older than the map, so it loads as a level of its own.",
         "マップより古いかもしれないので、別のマップとして読み込みます。";

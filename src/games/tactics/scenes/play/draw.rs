@@ -7,8 +7,8 @@ use crate::games::tactics::scenes::shared::battle::{Cue, Ending, Surround};
 use crate::games::tactics::scenes::shared::{links, words};
 use crate::games::tactics::study::Origin;
 use crate::play::text::texts;
-use crate::ui::words::{HINT, MORE, REPLAY, RESULT, UNDO};
-use crate::ui::{Button, Icon, Request, Ui};
+use crate::ui::words::{HINT, REPLAY, RESULT, UNDO};
+use crate::ui::{Button, Icon, Ui};
 
 texts! {
     EDIT: "Edit", "編集";
@@ -50,7 +50,7 @@ impl BattleScene {
                 Origin::Custom => Button::tool(Control::Edit, Icon::Pencil, EDIT).named(sheets::EDIT),
                 _ => Button::tool(links::LADDER, Icon::Ladder, words::BATTLES),
             },
-            Button::tool(Request::More, Icon::More, MORE),
+            Button::more_tool(),
         ]
     }
 

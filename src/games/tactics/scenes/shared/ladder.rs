@@ -7,6 +7,7 @@ use crate::games::tactics::study::campaign::{MISSIONS, Mission};
 use crate::play::text::texts;
 use crate::play::{Animal, Store};
 use crate::ui::ladder::{Emblem, Rung};
+use crate::ui::words::list;
 
 texts! {
     BATTLE: "Battle {0}, {1}", "第{0}戦、{1}";
@@ -28,9 +29,10 @@ pub fn rungs(store: &mut Store) -> Vec<Rung> {
         Rung {
             emblem: Emblem::Rival(rival(Origin::Campaign(mission.number))),
             title: mission.title.clone(),
-            name: words::list(
-                BATTLE.with(&[&mission.number, &mission.title]),
-                earned().map(|(medal, _)| words::medal(medal)),
+            name: list(
+                [BATTLE.with(&[&mission.number, &mission.title])]
+                    .into_iter()
+                    .chain(earned().map(|(medal, _)| words::medal(medal))),
             ),
             note: mission.tip.clone(),
             link: links::level(mission.number),

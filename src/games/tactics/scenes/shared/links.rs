@@ -18,9 +18,7 @@ pub fn trail() -> Link {
 }
 
 fn with(key: &str, value: impl std::fmt::Display) -> Link {
-    let mut link = trail();
-    link.set(key, value);
-    link
+    trail().with(key, value)
 }
 
 pub fn level(number: usize) -> Link {
@@ -47,9 +45,7 @@ pub fn editor() -> Link {
 }
 
 fn skirmish(seed: u64, difficulty: Difficulty) -> Link {
-    let mut link = with("seed", seed);
-    link.set("difficulty", difficulty.word());
-    link
+    with("seed", seed).with("difficulty", difficulty.word())
 }
 
 pub fn new_seed(rng: &mut Rng) -> u64 {

@@ -51,12 +51,12 @@ impl Playable for Tactics {
     }
 
     fn summary(record: &Record<Self>, _notes: &Notes) -> Summary {
-        let (setup, battle, board) = (record.setup(), record.state(), record.state().board());
+        let (setup, battle) = (record.setup(), record.state());
         Summary {
             title: words::title(setup, campaign::mission_of(setup)),
             detail: AT_TURN.with(&[&battle.turn()]),
             result: battle.outcome().map(|outcome| if outcome.is_win() { WON } else { LOST }),
-            picture: thumbnail::picture(board.map(), board.units().map(|unit| (unit.square, unit.side()))),
+            picture: thumbnail::picture_of_board(battle.board()),
         }
     }
 

@@ -6,6 +6,7 @@ use crate::games::tactics::study::campaign::Mission;
 use crate::games::tactics::study::{Origin, Setup};
 use crate::play::text::texts;
 use crate::play::{Language, Text};
+use crate::ui::words::list;
 
 texts! {
     pub TITLE: "Tactics", "戦術";
@@ -29,29 +30,11 @@ texts! {
     WON: "Won", "勝利";
     UNBROKEN: "Nobody lost", "全員無事";
     PAR: "Par", "パー";
-    COMMA: ", ", "、";
 }
 
 /// A square's accessible name: `c5, raider, grass`.
 pub fn square(at: Square, parts: impl IntoIterator<Item = Text>) -> Text {
-    list(Text::plain(at), parts)
-}
-
-/// Joins texts with commas. Every square's name is built with this, so it avoids `Text::with`, which is
-/// slower.
-pub fn list(first: Text, rest: impl IntoIterator<Item = Text>) -> Text {
-    const ROOM: usize = 64;
-    let (mut english, mut japanese) = (String::with_capacity(ROOM), String::with_capacity(ROOM));
-    let mut add = |text: &Text| {
-        english += text.get(Language::English);
-        japanese += text.get(Language::Japanese);
-    };
-    add(&first);
-    for next in rest {
-        add(&COMMA);
-        add(&next);
-    }
-    Text::new(&english, &japanese)
+    list([Text::plain(at)].into_iter().chain(parts))
 }
 
 pub fn capital(text: &Text) -> Text {

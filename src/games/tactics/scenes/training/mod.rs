@@ -13,7 +13,6 @@ use crate::games::tactics::scenes::shared::{links, words};
 use crate::games::tactics::study::{TrainingError, TrainingMap};
 use crate::play::text::texts;
 use crate::play::{Content, Document, Opening, Saving, Text};
-use crate::ui::words::SHARE;
 use crate::ui::{Button, Context, Icon, Input, Key, Request, Scene, Ui, sound};
 
 texts! {
@@ -178,9 +177,6 @@ impl Scene for Training {
     }
 
     fn more(&self) -> Vec<Button<Control>> {
-        vec![
-            Button::new(Request::Share, SHARE).icon(Icon::Share),
-            Button::new(Request::Visit(links::editor()), words::EDITOR).icon(Icon::Pencil),
-        ]
+        vec![Button::share(), Button::new(Request::Visit(links::editor()), words::EDITOR).icon(Icon::Pencil)]
     }
 }

@@ -8,9 +8,9 @@ use crate::games::chains::scenes::shared::words;
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::Canvas;
+use crate::ui::words::{join, sentence};
 
 texts! {
-    SENTENCE: "{0}.", "{0}。";
     FIELD: "Field of {0}, from the floor up.", "{0}のフィールド、下から順に。";
     OWN_FIELD: "Your field, from the floor up.", "あなたのフィールド、下から順に。";
     COLUMN: "Column {0}: {1}.", "{0}列目：{1}。";
@@ -22,10 +22,6 @@ texts! {
     GHOST_SCORE: "Ghost: {0}.", "ゴースト：{0}。";
     WAITING: "Garbage waiting: {0}.", "予告おじゃま：{0}。";
     ROUND_OVER: "Round {0} is over.", "{0}本目が終わりました。";
-}
-
-pub fn sentence(words: &Text) -> Text {
-    SENTENCE.with(&[words])
 }
 
 fn field(heading: Text, field: &Field) -> Text {
@@ -82,5 +78,5 @@ pub fn status(Lane { view, seat, animation, .. }: Lane, ghost: Option<u64>) -> T
         (last_chain > 0).then(|| LAST_CHAIN.with(&[&last_chain])),
         (board.waiting() > 0).then(|| WAITING.with(&[&board.waiting()])),
     ];
-    parts.into_iter().flatten().reduce(|said, part| said.then(&part)).unwrap_or_default()
+    join(parts.into_iter().flatten()).unwrap_or_default()
 }

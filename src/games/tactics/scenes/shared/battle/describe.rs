@@ -3,15 +3,16 @@
 use crate::games::tactics::rules::{Battle, Board, Gait, Kind, Side, Square, Terrain, Unit};
 use crate::games::tactics::scenes::shared::palette::has_own_rule;
 use crate::games::tactics::scenes::shared::preview::{Preview, order};
-use crate::games::tactics::scenes::shared::words::{self, SHIELDED, STEPS_LEFT, capital, list};
+use crate::games::tactics::scenes::shared::words::{self, SHIELDED, STEPS_LEFT, capital};
 use crate::play::Text;
 use crate::play::text::texts;
+use crate::ui::words::list;
+pub use crate::ui::words::{join, sentence};
 
 texts! {
     pub TURN: "Turn {0}", "ターン{0}";
     TURN_OF: "Turn {0} of {1}", "ターン{0}/{1}";
     PAR: "Par {0}", "パー{0}";
-    SENTENCE: "{0}.", "{0}。";
     NUMBERED: "{0} {1}", "{0}{1}";
     HEALTH: "health {0} of {1}", "体力{0}/{1}";
     FIGURES: "Health {0}/{1} · Steps {2} · Damage {3}", "体力{0}/{1}・{2}歩・力{3}";
@@ -37,14 +38,6 @@ texts! {
         "このターンの終わりに、ここへおりてきます。立ってふさぐと1ダメージですみます。";
     SHIELD_MEANS: "Its shield stops the next damage.", "たてが、次のダメージをふせぎます。";
     DANGER_MEANS: "An enemy is about to strike here.", "ここは敵にねらわれています。";
-}
-
-pub fn sentence(text: &Text) -> Text {
-    SENTENCE.with(&[text])
-}
-
-pub fn join(sentences: impl IntoIterator<Item = Text>) -> Option<Text> {
-    sentences.into_iter().reduce(|all, next| all.then(&next))
 }
 
 /// A unit's name. An enemy's includes its number, as in "raider 2".
@@ -89,7 +82,7 @@ pub fn about_ground(preview: &Preview, at: Square) -> Text {
         ground.has_flag.then_some(FLAG_MEANS),
         ground.is_struck.then_some(DANGER_MEANS),
     ];
-    more.into_iter().flatten().fold(about, |all, next| all.then(&next))
+    about.then_all(more.into_iter().flatten())
 }
 
 /// A unit's name, health and what it has done or means to do.
@@ -102,8 +95,7 @@ pub fn unit(preview: &Preview, unit: &Unit) -> Text {
         _ => unit.moved.then_some(MOVED),
     };
     list(
-        name(preview.board(), unit),
-        [HEALTH.with(&[&unit.health, &unit.stats.health])]
+        [name(preview.board(), unit), HEALTH.with(&[&unit.health, &unit.stats.health])]
             .into_iter()
             .chain(unit.shield.then_some(SHIELDED))
             .chain(unit.upgrades.iter(unit.kind).map(|it| it.name()))

@@ -31,10 +31,7 @@ impl Playable for Expedition {
 
     fn summary(record: &Record<Self>, _notes: &Notes) -> Summary {
         let run = record.state();
-        let picture = run.battle().map(|battle| {
-            let board = battle.board();
-            thumbnail::picture(board.map(), board.units().map(|unit| (unit.square, unit.side())))
-        });
+        let picture = run.battle().map(|battle| thumbnail::picture_of_board(battle.board()));
         Summary {
             title: words::title(run.plan()),
             detail: words::battle_number(run),
