@@ -5,25 +5,25 @@ import { readImports } from "./imports.js";
 /** From the bottom up. Each may import those before it. */
 const LAYERS = ["play", "net", "cli", "platform", "ui", "games", "app"];
 
-/** The rooms that every game has, from the bottom up. */
-const ROOMS = ["rules", "ai", "study", "art", "scenes", "commands"];
+/** The layers that every game has, from the bottom up. */
+const GAME_LAYERS = ["rules", "ai", "study", "art", "scenes", "commands"];
 
 /**
- * The whole order for a game that has rooms of its own.
+ * The whole order for a game that has layers of its own.
  * @type {Record<string, string[]>}
  */
-const OWN_ROOMS = { shogi: ["rules", "ai", "tablebase", "solver", "study", "art", "scenes", "commands"] };
+const OWN_GAME_LAYERS = { shogi: ["rules", "ai", "tablebase", "solver", "study", "art", "scenes", "commands"] };
 
-/** The rooms that may draw. The others must build without a window. */
-const DRAWING_ROOMS = ["art", "scenes"];
+/** The layers that may draw. The others must build without a window. */
+const DRAWING_LAYERS = ["art", "scenes"];
 
 /** @param {string} file */
 function locate(file) {
   const parts = file.replace(/\.rs$/, "").split("/");
   const game = parts[0] === "games" && parts.length > 2 ? parts[1] : undefined;
-  const room = game && parts[2] !== "mod" ? parts[2] : undefined;
-  const screen = room === "scenes" && parts.length > 4 && parts[3] !== "shared" ? parts[3] : undefined;
-  return { layer: parts[0], game, room, screen };
+  const gameLayer = game && parts[2] !== "mod" ? parts[2] : undefined;
+  const screen = gameLayer === "scenes" && parts.length > 4 && parts[3] !== "shared" ? parts[3] : undefined;
+  return { layer: parts[0], game, gameLayer, screen };
 }
 
 /**
@@ -41,13 +41,13 @@ const namesItsChild = (file, imported) => file.endsWith("mod.rs") && imported.st
 function importFault(file, imported) {
   const [from, to] = [locate(file), locate(imported)];
   if (LAYERS.indexOf(to.layer) > LAYERS.indexOf(from.layer)) return `${to.layer} is above ${from.layer}`;
-  if (!from.game || !from.room) return;
-  if (["ui", "platform"].includes(to.layer) && !DRAWING_ROOMS.includes(from.room)) return `${from.room} must be pure`;
+  if (!from.game || !from.gameLayer) return;
+  if (["ui", "platform"].includes(to.layer) && !DRAWING_LAYERS.includes(from.gameLayer)) return `${from.gameLayer} must be pure`;
   if (to.layer !== "games") return;
   if (to.game !== from.game) return "a game imports nothing outside its folder but the layers below";
-  const order = OWN_ROOMS[from.game] ?? ROOMS;
-  if (!to.room) return "the game's mod.rs is above its rooms";
-  if (order.indexOf(to.room) > order.indexOf(from.room)) return `${to.room} is above ${from.room}`;
+  const order = OWN_GAME_LAYERS[from.game] ?? GAME_LAYERS;
+  if (!to.gameLayer) return "the game's mod.rs is above its layers";
+  if (order.indexOf(to.gameLayer) > order.indexOf(from.gameLayer)) return `${to.gameLayer} is above ${from.gameLayer}`;
   if (to.screen && to.screen !== from.screen) return `only scenes/mod.rs opens the ${to.screen} screen`;
 }
 
@@ -78,10 +78,10 @@ export function structureFaults(root) {
   /** @type {Map<string, string[]>} */
   const graph = new Map();
   /** @type {Map<string, Set<string>>} */
-  const rooms = new Map();
+  const gameLayers = new Map();
   for (const [file, { files, crates }] of readImports(root)) {
-    const { layer, game, room } = locate(file);
-    if (game && room) rooms.set(game, (rooms.get(game) ?? new Set()).add(room));
+    const { layer, game, gameLayer } = locate(file);
+    if (game && gameLayer) gameLayers.set(game, (gameLayers.get(game) ?? new Set()).add(gameLayer));
     if (!LAYERS.includes(layer) && file !== "lib.rs") faults.push(`${file} is in no layer.`);
     if (crates.has("macroquad") && (layer === "play" || game)) faults.push(`${file} names macroquad, which only ui, platform and app may.`);
     const imports = [...files].filter((imported) => imported !== "lib.rs" && !namesItsChild(file, imported));
@@ -91,10 +91,10 @@ export function structureFaults(root) {
       if (fault) faults.push(`${file} imports ${imported}: ${fault}.`);
     }
   }
-  for (const [game, found] of rooms) {
-    const expected = OWN_ROOMS[game] ?? ROOMS;
-    for (const room of expected) if (!found.has(room)) faults.push(`games/${game} lacks the room ${room}.`);
-    for (const room of found) if (!expected.includes(room)) faults.push(`games/${game}/${room} is not one of its rooms.`);
+  for (const [game, found] of gameLayers) {
+    const expected = OWN_GAME_LAYERS[game] ?? GAME_LAYERS;
+    for (const gameLayer of expected) if (!found.has(gameLayer)) faults.push(`games/${game} lacks the layer ${gameLayer}.`);
+    for (const gameLayer of found) if (!expected.includes(gameLayer)) faults.push(`games/${game}/${gameLayer} is not one of its layers.`);
   }
   return [...faults, ...circles(graph).map((circle) => `These import each other: ${circle.join(" → ")}.`)];
 }
