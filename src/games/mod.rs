@@ -6,7 +6,6 @@ mod reading;
 pub mod rooms;
 
 pub use list::UnknownGame;
-pub use reading::ReadError;
 
 list::games! {
     shogi,

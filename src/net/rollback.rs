@@ -47,7 +47,8 @@ pub trait Simulation: Clone {
 /// What one player's device sends the other's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Inputs<I> {
-    /// When the sender's page opened, and the same for the receiver as the sender knows them.
+    /// A life is one opening of a seat's page, named by its time. This is the sender's, and then the latest of the
+    /// receiver's that the sender has heard of.
     life: u64,
     answers: u64,
     /// By seat, how many inputs the sender has, and some of them from a tick on.

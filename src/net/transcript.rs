@@ -84,7 +84,7 @@ impl Transcript {
         {
             return Err(Trouble::Forged);
         }
-        // Playing the steps is the dear part, so it is not done for any that plainly lack their signatures.
+        // Playing the steps is the slow part, so it is not done for any that plainly lack their signatures.
         let signed = (0..self.vouches.len()).map(|seat| self.vouched(seat)).max().unwrap_or(0);
         let has_lone_undo =
             self.steps[self.acknowledged()..].iter().any(|step| matches!(step, Step::Undo(_)));
@@ -99,13 +99,13 @@ impl Transcript {
 
 /// A transcript that has been checked, and what it comes to.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Table {
+pub(super) struct CheckedTranscript {
     pub transcript: Transcript,
     pub standing: Standing,
 }
 
-impl Table {
-    pub fn checked(
+impl CheckedTranscript {
+    pub fn new(
         transcript: Transcript,
         key: &RoomKey,
         rulebook: Rulebook,

@@ -43,7 +43,8 @@ fn body(text: &str) -> String {
 fn is_sentence(line: &str) -> bool {
     let has_kana = line.contains(|c| ('ぁ'..='ん').contains(&c));
     let is_wordy = line.split(' ').count() > 2 && !line.contains(|c: char| c.is_ascii_digit());
-    let is_level_s = ["name ", "tip ", "goal "].iter().any(|key| line.to_ascii_lowercase().starts_with(key));
+    let is_level_line =
+        ["name ", "tip ", "goal "].iter().any(|key| line.to_ascii_lowercase().starts_with(key));
     let has_word = line.split(' ').any(|word| word.chars().filter(char::is_ascii_lowercase).count() > 1);
-    !is_level_s && (has_kana || has_word && (is_wordy || line.ends_with([':', '!', '?'])))
+    !is_level_line && (has_kana || has_word && (is_wordy || line.ends_with([':', '!', '?'])))
 }

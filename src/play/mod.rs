@@ -28,9 +28,7 @@ pub use reader::{Found, Reader};
 pub use record::{Record, RecordError};
 pub use rng::Rng;
 pub use saves::{Outcome, Store, Summary};
-pub use session::{
-    Content, Document, Intent, Opening, Playable, Saving, Seat, Session, Stake, Standing, SubmitError,
-};
+pub use session::{Content, Document, Intent, Opening, Playable, Saving, Seat, Session, Stake, Standing};
 pub use text::{Language, Say, Text, quote, tidy};
 pub use thinker::{Step, Thinker};
 

@@ -56,11 +56,6 @@ impl Canvas {
         self.interaction.declare(Target::words(self.interaction.targets.len(), rect, text));
     }
 
-    /// Where the mouse is, unless a finger or the keyboard is in use.
-    pub fn mouse(&self) -> Option<Vec2> {
-        self.interaction.mouse()
-    }
-
     /// Draws moved, scaled or turned. Targets stay where they are declared.
     pub fn moved(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self)) {
         self.layered(self.layer.moved(transform), draw);

@@ -1,7 +1,7 @@
 //! Seeded games with mistakes in them. The scene tests of the review use them too.
 
 use goraku::games::chains::ai::Bots;
-use goraku::games::chains::rules::{Button, Chains, InputBuffer, LiveGame};
+use goraku::games::chains::rules::{Button, Chains, Input, InputBuffer, LiveGame};
 use goraku::play::{Game, Record, Rng};
 
 /// The share of pairs that are dropped in any column.
@@ -15,14 +15,14 @@ pub fn careless_game(keys: &str, ticks: u32) -> Record<Chains> {
     let mut drop = InputBuffer::default();
     drop.press(Button::Drop);
     while live.state().tick() < ticks && !live.state().is_over() {
-        let mut inputs = Default::default();
+        let mut inputs = [Input::default(); 2];
         bots.steer(&live, &mut inputs);
         for &seat in setup.seats() {
             let pair = 2 * u64::from(live.state().board(seat).placed()) + seat.index() as u64;
             let mut rng = Rng::stream(setup.seed, pair);
             if rng.chance(CARELESSNESS) {
-                drop.aim(Some(rng.below(6) as u8));
                 inputs[seat.index()] = drop.take();
+                inputs[seat.index()].toward = Some(rng.below(6) as u8);
             }
         }
         for action in live.tick(inputs).actions {

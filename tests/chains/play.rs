@@ -27,18 +27,19 @@ fn start(setup: Setup) -> (LiveGame, Record<Chains>) {
 fn play(live: &mut LiveGame, record: &mut Record<Chains>, rng: &mut Rng, ticks: u32) -> Vec<Chains> {
     let mut bots = Bots::new(live.state().setup());
     let mut controls = [InputBuffer::default(), InputBuffer::default()];
-    let mut states = Vec::new();
+    let (mut states, mut dragged_to) = (Vec::new(), [None; 2]);
     while states.len() < ticks as usize && !live.state().is_over() {
-        for controls in &mut controls {
+        for (controls, column) in controls.iter_mut().zip(&mut dragged_to) {
             let button = *rng.pick(&Button::ALL).unwrap();
             match rng.below(20) {
                 0..3 => controls.press(button),
                 3..10 => controls.release(button),
-                10 => controls.aim(Some(rng.below(9) as u8).filter(|&column| column < 7)),
+                10 => *column = Some(rng.below(9) as u8).filter(|&column| column < 7),
                 _ => {}
             }
         }
         let mut inputs = controls.each_mut().map(InputBuffer::take);
+        inputs.iter_mut().zip(dragged_to).for_each(|(input, column)| input.toward = column);
         bots.steer(live, &mut inputs);
         for action in live.tick(inputs).actions {
             record.play(action).unwrap();

@@ -1,12 +1,12 @@
 //! The rivals: their names in links, and their manners. `scripts/measure chains-rivals` has their strengths.
 
-use goraku::games::chains::ai::{Conduct, Form, play_round};
+use goraku::games::chains::ai::{Form, PlayerStats, play_round};
 use goraku::games::chains::rules::*;
 
 const ROUNDS: u64 = 12;
 
 /// What a rival did in each of a few rounds against another.
-fn against(rival: Rival, other: Rival) -> Vec<Conduct> {
+fn against(rival: Rival, other: Rival) -> Vec<PlayerStats> {
     let round = |seed| play_round(&Setup::versus(seed, [rival, other].map(Player::Computer), 1));
     (0..ROUNDS).map(|seed| round(seed).players[0].clone()).collect()
 }
@@ -71,7 +71,7 @@ fn three_rivals_each_fire_a_form_of_their_own() {
     for (rival, form) in
         [(Rival::Penguin, Form::Stairs), (Rival::Crane, Form::Sandwich), (Rival::Owl, Form::Gtr)]
     {
-        let fires = |round: &&Conduct| round.chains.iter().any(|chain| chain.form == Some(form));
+        let fires = |round: &&PlayerStats| round.chains.iter().any(|chain| chain.form == Some(form));
         let rounds = against(rival, Rival::Lamb).iter().filter(fires).count() as u64;
         assert!(2 * rounds >= ROUNDS, "{rival:?}: {rounds}");
     }

@@ -3,11 +3,11 @@
 
 use goraku::games::soccer::ai;
 use goraku::games::soccer::rules::{Entrant, Fixture, Match, Side, Style, Team};
-use goraku::games::soccer::study::Likeness;
+use goraku::games::soccer::study::Realism;
 use goraku::games::soccer::study::training::Training;
 
 /// A side's share of the points, at three for a win and one for a draw, and its goal difference a match.
-fn record(team: Entrant, rival: Team, matches: u64, likeness: &mut Likeness) -> (f32, f32) {
+fn record(team: Entrant, rival: Team, matches: u64, realism: &mut Realism) -> (f32, f32) {
     let (mut points, mut margins) = (0.0, 0.0);
     for seed in 0..matches {
         let (side, mut entrants) = (Side::BOTH[seed as usize % 2], [Entrant::Team(rival); 2]);
@@ -15,9 +15,9 @@ fn record(team: Entrant, rival: Team, matches: u64, likeness: &mut Likeness) -> 
         let mut game = Match::new(Fixture::new(seed + 1000 * rival as u64, entrants[0], entrants[1]));
         while !game.is_over() {
             ai::tick(&mut game);
-            likeness.watch(&game, side);
+            realism.watch(&game, side);
         }
-        likeness.finish(&game, side);
+        realism.finish(&game, side);
         points += game.leader().map_or(1.0, |winner| if winner == side { 3.0 } else { 0.0 });
         margins += game.score()[side.index()] as f32 - game.score()[side.other().index()] as f32;
     }
@@ -25,12 +25,12 @@ fn record(team: Entrant, rival: Team, matches: u64, likeness: &mut Likeness) -> 
 }
 
 fn champion_s_shares(matches: u64) -> [f32; 8] {
-    let mut likeness = Likeness::default();
-    let records = Team::ALL.map(|rival| record(Entrant::Champion, rival, matches, &mut likeness));
+    let mut realism = Realism::default();
+    let records = Team::ALL.map(|rival| record(Entrant::Champion, rival, matches, &mut realism));
     for (rival, (share, margin)) in Team::ALL.into_iter().zip(records) {
         println!("{share:.1}% of the points and {margin:+.2} goals a match against {}", rival.key());
     }
-    for (name, value, range) in likeness.figures() {
+    for (name, value, range) in realism.figures() {
         println!("{value:.1} {name}");
         assert!(range.contains(&value), "{value} {name}");
     }
@@ -53,6 +53,6 @@ fn one_generation_improves_classic() {
     let classic = Entrant::Style(Style::Classic).club();
     let mut training = Training::new(classic, 0);
     training.improve(|| {});
-    let margin = |club| record(Entrant::Made(club), Team::Foxes, 10, &mut Likeness::default()).1;
+    let margin = |club| record(Entrant::Made(club), Team::Foxes, 10, &mut Realism::default()).1;
     assert!(margin(training.best()) > margin(classic), "{}", training.best());
 }

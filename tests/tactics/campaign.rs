@@ -38,7 +38,11 @@ fn fifteen_battles_have_every_goal_and_unit_and_four_to_seven_enemies() {
     }
     assert!(Goal::ALL.iter().all(|&goal| levels.iter().any(|level| level.goal == Some(goal))));
     assert!(
-        Kind::all().all(|kind| levels.iter().flat_map(|level| &level.units).any(|unit| unit.kind == kind))
+        Kind::BASIC_ANIMALS
+            .into_iter()
+            .chain(Kind::BASIC_TOYS)
+            .chain([Kind::Cottage])
+            .all(|kind| levels.iter().flat_map(|level| &level.units).any(|unit| unit.kind == kind))
     );
 }
 

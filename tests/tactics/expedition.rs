@@ -171,7 +171,7 @@ fn the_weekly_seed_changes_on_monday() {
 
 #[test]
 fn won_battles_unlock_every_animal_in_turn() {
-    assert_eq!(unlocked(0).collect::<Vec<_>>(), Kind::OURS);
+    assert_eq!(unlocked(0).collect::<Vec<_>>(), Kind::BASIC_ANIMALS);
     let mut wins = 0;
     while let Some((animal, more)) = next_unlock(wins) {
         wins += more;

@@ -45,7 +45,7 @@ fn a_reinforcement_shows_a_turn_ahead_and_waits_while_it_is_blocked() {
     assert_eq!(state(&battle), "b1:3 - e1:3");
     play(&mut battle, "1-a1 end");
     assert_eq!(state(&battle), "a1:3 b1:3 e1:3");
-    assert!(battle.danger(None).contains(at("a1")));
+    assert!(danger(&battle, None).contains(at("a1")));
 }
 
 #[test]

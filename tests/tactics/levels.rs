@@ -53,6 +53,7 @@ fn a_bad_level_gets_its_line_column_and_cause() {
         ("a1", "d2", "Line 9, column 8: The mortar at d2 shares its square."),
         ("a1", "1a", "Line 8, column 9: “1a” is not a square, which looks like c5."),
         ("a1", "a1 up", "Line 8, column 9: The soldier at a1 cannot aim like that."),
+        ("mortar", "drummer", "Line 9, column 9: The drummer at d2 cannot aim like that."),
         ("a1", "a1 fast", "Line 8, column 12: “fast” does not belong here."),
         ("soldier a1", ours, "Line 12, column 7: A level can have 4 units of yours at most."),
         (

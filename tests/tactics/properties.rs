@@ -43,7 +43,7 @@ proptest! {
             let battle = record.state();
             for event in battle.forecast_strikes().events {
                 if let Event::Attacked { unit, strike } = event {
-                    let (own, all) = (battle.danger(Some(unit)), battle.danger(None));
+                    let (own, all) = (danger(battle, Some(unit)), danger(battle, None));
                     assert!(strike.hits().iter().all(|&square| own.contains(square) && all.contains(square)));
                 }
             }
@@ -57,7 +57,7 @@ proptest! {
             let (after, all) = (battle.forecast(std::slice::from_ref(action)).unwrap().after, battle.reach(None));
             for enemy in after.board().enemies().filter(|_| !after.is_over()) {
                 let (own, mut aimed) = (battle.reach(Some(enemy.id)), Squares::default());
-                after.board().strike(enemy.id).inspect(|strike| strike.mark(&mut aimed));
+                after.board().intended_strike(enemy.id).inspect(|strike| strike.mark(&mut aimed));
                 assert!(aimed.iter().all(|square| own.contains(square) && all.contains(square)));
             }
         });

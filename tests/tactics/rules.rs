@@ -77,16 +77,16 @@ fn an_engineer_reshapes_empty_ground_and_shoves_units() {
 fn a_stone_crosses_water_and_hits_the_first_thing() {
     assert_eq!(struck(".~... / slinger a1 right / raider c1 wait / soldier e1"), "a1:2 c1:2 e1:4");
     assert_eq!(struck(".#. / slinger a1 right / soldier c1"), "a1:2 c1:4");
-    assert_eq!(listed(battle(".~... / slinger a1 right / soldier d1").danger(None)), "b1 c1 d1");
+    assert_eq!(listed(danger(&battle(".~... / slinger a1 right / soldier d1"), None)), "b1 c1 d1");
 }
 
 #[test]
 fn an_intent_moves_with_its_enemy() {
     let mut battle =
         battle(".#. / ... / ... / ... / mortar a2 right 2 / cottage c2 / archer a4 / slinger c1 wait");
-    assert_eq!(listed(battle.danger(None)), "c2");
+    assert_eq!(listed(danger(&battle, None)), "c2");
     play(&mut battle, "3xa2");
-    assert_eq!(listed(battle.danger(Some(UnitId(0)))), "c1");
+    assert_eq!(listed(danger(&battle, Some(UnitId(0)))), "c1");
     assert_eq!(state(&battle.forecast_strikes().after), "a1:1 c2:3 a4:2 -");
 }
 
@@ -94,7 +94,7 @@ fn an_intent_moves_with_its_enemy() {
 fn an_attack_off_the_map_hits_nothing() {
     for enemy in ["mortar b1 right 5", "ram b1 right", "slinger b1 up", "ogre b1 down", "raider b1 up"] {
         let battle = battle(&format!(".. / soldier a1 / {enemy}"));
-        let strike = battle.board().strike(UnitId(1)).unwrap();
+        let strike = battle.board().intended_strike(UnitId(1)).unwrap();
         assert_eq!((strike.to, strike.hits()), (at("b1"), &[][..]), "{enemy}");
         assert_eq!(state(&battle.forecast_strikes().after), state(&battle));
     }
@@ -130,8 +130,8 @@ fn enemies_strike_in_order_and_danger_knows_it() {
     let level = |first, second| format!("..... / soldier e1 / {first} / {second}");
     assert_eq!(struck(&level(mortar, slinger)), "e1:4 a1:2 -");
     assert_eq!(struck(&level(slinger, mortar)), "e1:3 - a1:2");
-    assert_eq!(listed(battle(&level(mortar, slinger)).danger(None)), "c1");
-    assert_eq!(listed(battle(&level(slinger, mortar)).danger(None)), "c1 d1 e1");
+    assert_eq!(listed(danger(&battle(&level(mortar, slinger)), None)), "c1");
+    assert_eq!(listed(danger(&battle(&level(slinger, mortar)), None)), "c1 d1 e1");
 }
 
 #[test]

@@ -16,6 +16,15 @@ pub fn battle(text: &str) -> Battle {
     Setup::new((text.replace(" / ", "\n") + goal).parse().unwrap()).unwrap().battle()
 }
 
+/// The squares that one enemy's attack, or every enemy's, would hit or cross if the turn ended now.
+pub fn danger(battle: &Battle, enemy: Option<UnitId>) -> Squares {
+    let mut squares = Squares::default();
+    for (_, strike) in battle.strikes().iter().filter(|(unit, _)| enemy.is_none_or(|enemy| enemy == *unit)) {
+        strike.mark(&mut squares);
+    }
+    squares
+}
+
 /// Plays actions separated by spaces, and returns their events.
 pub fn play(battle: &mut Battle, actions: &str) -> Vec<Event> {
     let play = |text| {
@@ -86,7 +95,7 @@ pub fn random_level(rng: &mut Rng) -> Level {
     rng.shuffle(&mut squares);
     // Half the levels keep to the campaign's cast, so that its rarer meetings come up too.
     let (animals, enemies) = match rng.below(2) {
-        0 => (Kind::OURS.to_vec(), Kind::THEIRS.to_vec()),
+        0 => (Kind::BASIC_ANIMALS.to_vec(), Kind::BASIC_TOYS.to_vec()),
         _ => (Kind::ANIMALS.to_vec(), [&Kind::TOYS[..], &Kind::BOSSES].concat()),
     };
     for kinds in [&animals[..], &enemies, &[Kind::Cottage]] {

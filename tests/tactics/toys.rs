@@ -33,7 +33,7 @@ fn every_enemy_but_the_drummer_finds_an_attack() {
     for kind in Kind::TOYS.into_iter().chain(Kind::BOSSES) {
         let mut battle = battle(&format!("..... / ..... / soldier a1 / {} c2 wait", kind.name()));
         play(&mut battle, "end");
-        assert_eq!(battle.danger(None).contains(at("a1")), kind != Kind::Drummer, "{kind:?}");
+        assert_eq!(danger(&battle, None).contains(at("a1")), kind != Kind::Drummer, "{kind:?}");
     }
 }
 

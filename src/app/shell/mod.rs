@@ -17,7 +17,7 @@ use super::services::{Services, formats};
 use super::settings::{Change, Settings};
 use super::sheets::{Control, Overlay};
 use crate::platform::{Address, Device, Event, Host};
-use crate::play::saves::{RoomMaker, Storage, merge_other_tabs};
+use crate::play::saves::{Evictor, Storage, merge_other_tabs};
 use crate::play::text::texts;
 use crate::play::{Standing, Text};
 use crate::ui::paint::Renderer;
@@ -45,7 +45,7 @@ pub struct Shell {
     /// Counts changes of scene, each of which fades in.
     entrances: u32,
     back: back::BackState,
-    room: RoomMaker,
+    room: Evictor,
     saving: saving::SavingState,
     sound: sounds::SoundState,
     moment: keeping::Moment,
@@ -67,7 +67,7 @@ impl Shell {
             safe: Rect::default(),
             entrances: 0,
             back: back::BackState::default(),
-            room: RoomMaker::default(),
+            room: Evictor::default(),
             saving: saving::SavingState::default(),
             sound: sounds::SoundState::default(),
             moment: keeping::Moment::default(),

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::ai::{Conduct, Fired, Form, Style, play_round, play_solo};
+use super::ai::{Fired, Form, PlayerStats, Style, play_round, play_solo};
 use super::rules::field::Rows;
 use super::rules::{Level, Player, Rival, Seat, Setup};
 use super::study::import;
@@ -138,7 +138,7 @@ fn read_rival(text: &str) -> Result<Rival, Text> {
     })
 }
 
-fn report(conduct: &Conduct) -> serde_json::Value {
+fn report(conduct: &PlayerStats) -> serde_json::Value {
     let chain = |&Fired { pair, links, is_answer, form }| {
         let form = form.map(Form::name);
         json!({ "pair": pair, "links": links, "answer": is_answer, "form": form })

@@ -11,8 +11,8 @@ impl Room {
     pub fn deal_if_due(&mut self, now: u64, entropy: Entropy) {
         let Some(deal) = self.next_deal(now) else { return };
         let deal = Deal { seed: u64::from_le_bytes(random(entropy)), ..deal };
-        if let Ok(table) = self.checked(Transcript::new(deal, &self.identity)) {
-            self.adopt(table);
+        if let Ok(checked) = self.checked(Transcript::new(deal, &self.identity)) {
+            self.adopt(checked);
             self.has_news = true;
         }
     }

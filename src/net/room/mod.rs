@@ -1,7 +1,7 @@
 //! One device's copy of a room.
 
 mod dealing;
-mod gossip;
+mod messaging;
 mod real_time;
 mod requests;
 mod state;

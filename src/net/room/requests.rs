@@ -58,9 +58,9 @@ impl Room {
 
     /// A game of two is cut short only by resigning. Three or four may start again, since one of them may have left.
     fn allows_new_deal(&self) -> bool {
-        self.table.as_ref().is_some_and(|table| {
-            let Transcript { deal, steps, .. } = &table.transcript;
-            table.standing.winners.is_some() || steps.is_empty() || deal.players.len() > 2
+        self.checked.as_ref().is_some_and(|checked| {
+            let Transcript { deal, steps, .. } = &checked.transcript;
+            checked.standing.winners.is_some() || steps.is_empty() || deal.players.len() > 2
         })
     }
 

@@ -8,7 +8,7 @@ use crate::net::members::{MOST_MEMBERS, Members, Profile};
 use crate::net::room_key::RoomKey;
 use crate::net::rules::{Rulebook, Rules};
 use crate::net::standing::Standing;
-use crate::net::transcript::{Table, Transcript};
+use crate::net::transcript::{CheckedTranscript, Transcript};
 use crate::net::trouble::Trouble;
 use crate::play::{Animal, Link};
 
@@ -33,7 +33,7 @@ pub struct Room {
     pub(super) rulebook: Rulebook,
     pub(super) profile: Profile,
     pub(super) members: Members,
-    pub(super) table: Option<Table>,
+    pub(super) checked: Option<CheckedTranscript>,
     /// Whether this device has something new to say, and whether somebody has shown that they lack what it has said.
     pub(super) has_news: bool,
     pub(super) owes_answer: bool,
@@ -71,10 +71,11 @@ impl Room {
     /// A damaged transcript is dropped and the seat kept, since the relay and the others hold the game too.
     pub fn restore(saved: SavedRoom, rulebook: Rulebook) -> Result<Self, Trouble> {
         let SavedRoom { key, identity, profile, transcript } = saved;
-        let table = match transcript.map(|transcript| Table::checked(transcript, &key, rulebook, None)) {
-            Some(Err(Trouble::TheyAreNewer)) => return Err(Trouble::TheyAreNewer),
-            checked => checked.and_then(Result::ok),
-        };
+        let checked =
+            match transcript.map(|transcript| CheckedTranscript::new(transcript, &key, rulebook, None)) {
+                Some(Err(Trouble::TheyAreNewer)) => return Err(Trouble::TheyAreNewer),
+                checked => checked.and_then(Result::ok),
+            };
         let members = Members::default();
         Ok(Self {
             key,
@@ -82,7 +83,7 @@ impl Room {
             rulebook,
             profile,
             members,
-            table,
+            checked,
             has_news: true,
             owes_answer: false,
             sent_at: 0,
@@ -98,7 +99,9 @@ impl Room {
     /// Takes in what another tab of this device has saved.
     pub fn refresh(&mut self, saved: SavedRoom) -> Result<(), Trouble> {
         self.adopt_profile(saved.profile);
-        saved.transcript.map_or(Ok(()), |transcript| self.checked(transcript).map(|table| self.adopt(table)))
+        saved
+            .transcript
+            .map_or(Ok(()), |transcript| self.checked(transcript).map(|checked| self.adopt(checked)))
     }
 
     pub(super) fn adopt_profile(&mut self, profile: Profile) {
@@ -107,17 +110,17 @@ impl Room {
         }
     }
 
-    pub(super) fn checked(&self, transcript: Transcript) -> Result<Table, Trouble> {
-        Table::checked(transcript, &self.key, self.rulebook, self.table.as_ref())
+    pub(super) fn checked(&self, transcript: Transcript) -> Result<CheckedTranscript, Trouble> {
+        CheckedTranscript::new(transcript, &self.key, self.rulebook, self.checked.as_ref())
     }
 
-    /// Merges a table with this device's, and acknowledges the outcome.
-    pub(super) fn adopt(&mut self, table: Table) {
-        let mut merged = self.table.clone().into_iter().fold(table, Table::merge);
+    /// Merges a transcript with this device's, and acknowledges the outcome.
+    pub(super) fn adopt(&mut self, checked: CheckedTranscript) {
+        let mut merged = self.checked.clone().into_iter().fold(checked, CheckedTranscript::merge);
         let unsigned = merged.transcript.clone();
         merged.transcript.sign(&self.identity);
         self.has_news |= merged.transcript != unsigned;
-        self.table = Some(merged);
+        self.checked = Some(merged);
     }
 
     pub fn key(&self) -> RoomKey {
@@ -130,7 +133,7 @@ impl Room {
 
     /// There is none until a guest has heard from somebody.
     pub fn transcript(&self) -> Option<&Transcript> {
-        self.table.as_ref().map(|table| &table.transcript)
+        self.checked.as_ref().map(|checked| &checked.transcript)
     }
 
     pub fn deal(&self) -> Option<&Deal> {
@@ -142,7 +145,7 @@ impl Room {
     }
 
     pub fn standing(&self) -> Option<&Standing> {
-        self.table.as_ref().map(|table| &table.standing)
+        self.checked.as_ref().map(|checked| &checked.standing)
     }
 
     /// [`Standing::link`], ending in any resignation that the game can record. It too holds the seed.
@@ -160,12 +163,12 @@ impl Room {
 
     /// Each person's wins in this room, with the present game if it is over.
     pub fn score(&self) -> Vec<(PublicKey, u32)> {
-        let wins = |Table { transcript, standing }: &Table| {
+        let wins = |CheckedTranscript { transcript, standing }: &CheckedTranscript| {
             transcript
                 .deal
                 .wins_after(standing.winners.as_deref().filter(|_| !standing.is_tie).unwrap_or_default())
         };
-        self.table.as_ref().map(wins).unwrap_or_default()
+        self.checked.as_ref().map(wins).unwrap_or_default()
     }
 
     pub fn profile(&self, key: PublicKey) -> Option<&Profile> {

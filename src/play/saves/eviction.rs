@@ -1,4 +1,4 @@
-//! Making room when storage is full. Only deleted and finished games give way, the oldest first.
+//! Making room when storage is full. Only deleted and finished games are removed, the oldest first.
 
 use super::games::{self, Listed};
 use super::{Details, Kind, Progress, Store, rooms};
@@ -7,20 +7,20 @@ use super::{Details, Kind, Progress, Store, rooms};
 const PAUSE: u64 = 20_000;
 
 #[derive(Default)]
-pub struct RoomMaker {
+pub struct Evictor {
     /// The games that may go, each with its size in bytes. The last goes first.
     candidates: Vec<(Listed, usize)>,
     listed_at: Option<u64>,
 }
 
-/// How soon a game gives way, the least first, unless it never does.
-fn turn_to_go(details: &Details) -> Option<(bool, u64)> {
+/// Games with a lower rank are removed first. A game with none is never removed.
+fn eviction_rank(details: &Details) -> Option<(bool, u64)> {
     let is_finished = details.progress == Progress::Finished && details.kind != Kind::Document;
     let is_unwanted = details.deleted.is_some() || details.progress == Progress::Fresh;
     (is_unwanted || is_finished).then_some((!is_unwanted, details.date()))
 }
 
-impl RoomMaker {
+impl Evictor {
     /// Removes games until storage takes what it has refused, sparing the one with the id `open`.
     /// If that could not be enough, it removes none. Returns how many finished games went.
     pub fn make_room(&mut self, store: &mut Store, open: Option<&str>) -> usize {
@@ -28,8 +28,8 @@ impl RoomMaker {
         if shortfall == 0 {
             return 0;
         }
-        let spare = |maker: &Self| -> usize {
-            maker
+        let spare = |evictor: &Self| -> usize {
+            evictor
                 .candidates
                 .iter()
                 .filter(|(game, _)| Some(game.id.as_str()) != open)
@@ -67,9 +67,10 @@ impl RoomMaker {
         let mut all = games::list(store);
         // A room holds the only key to its seat, even between games.
         all.retain(|game| {
-            turn_to_go(&game.details).is_some() && (!rooms::is_room(game) || game.details.deleted.is_some())
+            eviction_rank(&game.details).is_some()
+                && (!rooms::is_room(game) || game.details.deleted.is_some())
         });
-        all.sort_by_key(|game| std::cmp::Reverse(turn_to_go(&game.details)));
+        all.sort_by_key(|game| std::cmp::Reverse(eviction_rank(&game.details)));
         let sized = |game: Listed| {
             let keys = games::all_keys(store, &game.game, &game.id);
             (game, keys.iter().filter_map(|key| store.read(key)).map(|text| text.len()).sum())

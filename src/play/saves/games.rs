@@ -63,11 +63,6 @@ pub(super) fn part_key(game: &str, id: &str, part: usize) -> String {
     format!("{game}.moves.{id}.{part}")
 }
 
-/// Whether a key holds some of the actions of a long game.
-pub fn is_part(key: &str) -> bool {
-    key.contains(".moves.")
-}
-
 /// The game and id that a key names, if it is a saved game's.
 pub fn split_key(key: &str) -> Option<(&str, &str)> {
     let (game, rest) = key.split_once('.')?;

@@ -14,12 +14,12 @@ mod store;
 mod tally;
 mod upgrade;
 
-pub use eviction::RoomMaker;
+pub use eviction::Evictor;
 pub use ladder::LadderStars;
 pub use merge::{Merge, MergeRule, Saves, merge};
 pub use saved_game::{Details, Kind, Progress, SavedGame, Summary};
 pub use storage::{Memory, Storage, Unavailable};
+pub use store::Store;
 pub(super) use store::to_value;
-pub use store::{Store, StoreNotice};
 pub use tally::{Outcome, Tally};
 pub use upgrade::{Formats, describe, export, import, merge_other_tabs, recover_long_games};

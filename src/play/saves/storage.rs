@@ -25,12 +25,12 @@ pub trait Storage {
 #[derive(Clone, Default)]
 pub struct Memory {
     texts: Rc<RefCell<BTreeMap<String, String>>>,
-    room: Rc<Cell<Option<usize>>>,
+    capacity: Rc<Cell<Option<usize>>>,
 }
 
 impl Memory {
     pub fn holding(texts: BTreeMap<String, String>) -> Self {
-        Self { texts: Rc::new(RefCell::new(texts)), room: Rc::default() }
+        Self { texts: Rc::new(RefCell::new(texts)), capacity: Rc::default() }
     }
 
     pub fn texts(&self) -> BTreeMap<String, String> {
@@ -43,8 +43,8 @@ impl Memory {
     }
 
     /// Makes it refuse any write that would leave it holding more than this many bytes.
-    pub fn limit(&self, room: Option<usize>) {
-        self.room.set(room);
+    pub fn limit(&self, capacity: Option<usize>) {
+        self.capacity.set(capacity);
     }
 }
 
@@ -59,7 +59,7 @@ impl Storage for Memory {
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), Unavailable> {
         let replaced = self.texts.borrow().get(key).map_or(0, String::len);
-        if self.room.get().is_some_and(|room| self.size() - replaced + text.len() > room) {
+        if self.capacity.get().is_some_and(|capacity| self.size() - replaced + text.len() > capacity) {
             return Err(Unavailable);
         }
         self.texts.borrow_mut().insert(key.into(), text.into());

@@ -10,7 +10,7 @@ mod saving;
 mod tests;
 
 pub use document::{Content, Document};
-pub use game_session::{Session, SubmitError};
+pub use game_session::Session;
 pub use opening::{Intent, Opening};
 pub use playable::{Playable, Seat, Stake};
 pub use saving::{Saving, Standing};

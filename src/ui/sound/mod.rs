@@ -12,7 +12,7 @@ pub use effect::{
     CHIME, EFFECTS, Effects, LIFT, LOSE, Manner, Note, REFUSE, Sound, TICK, Voice, Vowel, WIN, note,
 };
 pub use instrument::Instrument;
-pub use tune::{Part, Played, Section, Tune, drum, melody, pattern, section};
+pub use tune::{Part, Played, Tune, drum, melody, pattern, section};
 pub use volume::Volume;
 
 /// What a phone does in the hand. Of several in one frame, the strongest is felt.

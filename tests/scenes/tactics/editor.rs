@@ -167,7 +167,7 @@ fn every_piece_and_terrain_has_a_brush_and_the_new_settings_reach_the_file() {
         tab.tap(drawer);
         brushes += tab.all("^(Paint|Place) ").len();
     }
-    assert_eq!(brushes, Kind::every().count() + Terrain::ALL.len() + 1);
+    assert_eq!(brushes, Kind::all().count() + Terrain::ALL.len() + 1);
 
     paint(&mut tab, "shallows", "c3");
     tab.taps(&["Animals", "Place leaper", &at("a1"), &at("a1"), "Shield"]);

@@ -25,7 +25,7 @@ mod weights;
 pub use adviser::{Advice, Adviser};
 pub use bot::{Bot, Bots};
 pub use form::{Fit, Form};
-pub use round::{Conduct, Fired, Round, play_round};
+pub use round::{Fired, PlayerStats, Round, play_round};
 pub use solo::{Solo, play_solo};
 pub use style::Style;
 pub use trigger::{Trigger, triggers};

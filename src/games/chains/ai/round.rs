@@ -12,12 +12,12 @@ pub struct Round {
     /// The ticks of play.
     pub ticks: u32,
     /// By seat.
-    pub players: [Conduct; 2],
+    pub players: [PlayerStats; 2],
 }
 
 /// What one player did in a round.
 #[derive(Clone, Debug, Default)]
-pub struct Conduct {
+pub struct PlayerStats {
     pub pairs: u32,
     /// Every chain that it began, in order.
     pub chains: Vec<Fired>,
@@ -36,7 +36,7 @@ pub struct Fired {
     pub form: Option<Form>,
 }
 
-impl Conduct {
+impl PlayerStats {
     fn follow(&mut self, event: &BoardEvent, field: &Field, was_attacked: bool) {
         match event {
             BoardEvent::Locked(..) => {
@@ -64,7 +64,7 @@ fn hollow(field: &Field) -> f32 {
 /// Plays the first round of a match, tick by tick as on screen.
 pub fn play_round(setup: &Setup) -> Round {
     let (mut live, mut bots) = (LiveGame::new(Chains::start(setup)), Bots::new(setup));
-    let mut players: [Conduct; 2] = Default::default();
+    let mut players: [PlayerStats; 2] = Default::default();
     loop {
         let mut inputs = Default::default();
         bots.steer(&live, &mut inputs);

@@ -2,9 +2,7 @@
 
 use super::field::{Cell, Chain, Fall, Field, Pop};
 use super::garbage::{PendingGarbage, drop_garbage};
-use super::{
-    ALL_CLEAR_GARBAGE, BoardEvent, GarbageIcon, Pair, Placement, Queue, Skyline, is_lost, place, timing, tray,
-};
+use super::{ALL_CLEAR_GARBAGE, BoardEvent, Pair, Placement, Queue, Skyline, is_lost, place, timing};
 use crate::play::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,10 +138,6 @@ impl Board {
     /// The waiting garbage whose chain has ended, which may therefore fall.
     pub fn ready_garbage(&self) -> u32 {
         self.waiting.ready
-    }
-
-    pub fn tray(&self) -> impl Iterator<Item = GarbageIcon> + use<> {
-        tray(self.waiting())
     }
 
     pub fn has_lost(&self) -> bool {

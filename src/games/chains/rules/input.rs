@@ -97,19 +97,9 @@ impl InputBuffer {
         self.presses.push_back(button);
     }
 
-    /// Moves the pivot toward a column, from 0, until this is called with `None`.
-    pub fn aim(&mut self, column: Option<u8>) {
-        self.standing.toward = column;
-    }
-
-    /// Lets go of everything, as when the game is paused.
-    pub fn clear(&mut self) {
-        *self = Self::default();
-    }
-
     /// The input for the next tick. A press that the tick cannot obey waits for the one after.
     pub fn take(&mut self) -> Input {
-        let mut input = Input { toward: self.standing.toward, ..Input::default() };
+        let mut input = Input::default();
         while let Some(&button) = self.presses.front() {
             // A tick turns, then shifts, then drops, so presses in another order need another tick.
             let stage = |button: Button| [1, 1, 2, 0, 0][button as usize];

@@ -36,10 +36,10 @@
 //!
 //! - **Input.** [`InputBuffer`] keeps presses until a tick takes them, so none is lost. Auto-repeat is in
 //!   the rules: ignore the system's, and give [`LiveGame::set_repeat`] the player's pace.
-//!   For a drag, [`InputBuffer::aim`] names the pivot's column.
+//!   For a drag, [`Input::toward`] names the pivot's column.
 //! - **Drawing.** [`LiveGame::view`] and [`Replay::view`] give the same [`View`]. [`Board::sprites`] is every
 //!   cell with its height and motion, [`View::falling`] the steered pair and its landing place, and
-//!   [`Board`] has the next pairs, phase, score, tray and wins. Columns and rows count from 0, at the
+//!   [`Board`] has the next pairs, phase, score, waiting garbage and wins. Columns and rows count from 0, at the
 //!   left and the floor. The fraction of a tick that has passed is called `blend`.
 //! - **Rounds.** Each opens with [`Phase::Ready`] and closes with [`Phase::Ended`], and the next starts
 //!   by itself. After [`Event::MatchOver`], ticks change nothing.

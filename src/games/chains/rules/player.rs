@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::RulesError;
 use crate::play::{self, quote};
 
-/// One of the five strengths that the first release had. Each is also a [`Rival`].
+/// One of the five rivals that links and `--level` name by number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     One = 1,

@@ -69,7 +69,7 @@ pub fn read(text: &str, rows: Rows) -> Result<Field, ImportError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(ImportError::TooLong { kilobytes: MAX_TEXT_BYTES / 1024 });
     }
-    let Some((host, path)) = simulator_s_address(text) else {
+    let Some((host, path)) = simulator_address(text) else {
         let is_address = text.contains("://") || tidy(text).starts_with("www.");
         return match is_address {
             true => Err(ImportError::UnknownSite { text: quote(tidy(text)) }),
@@ -85,15 +85,15 @@ pub fn read(text: &str, rows: Rows) -> Result<Field, ImportError> {
 }
 
 /// The host, in small letters, and the rest of the first simulator's address in a text.
-pub(super) fn simulator_s_address(text: &str) -> Option<(String, String)> {
+pub(super) fn simulator_address(text: &str) -> Option<(String, String)> {
     let address = find_address(text, HOSTS)?;
     let address = plain(&percent_decode_str(&address).decode_utf8_lossy());
     let (host, path) = address.split_once('/').unwrap_or((&address, ""));
     Some((host.to_ascii_lowercase(), path.split('#').next().unwrap_or_default().to_owned()))
 }
 
-pub(super) fn is_simulator_s(text: &str) -> bool {
-    simulator_s_address(text).is_some()
+pub(super) fn has_simulator_address(text: &str) -> bool {
+    simulator_address(text).is_some()
 }
 
 /// Reads the field notation. A one-line text box turns line breaks into spaces, so spaces may separate the

@@ -1,7 +1,7 @@
 //! The pairs, moves, garbage and goal that follow the field in a link to puyop.com or ishikawapuyo.net.
 
 use super::custom::{CustomError, Goal, GoalKind, MOST_GARBAGE, MOST_TURNS, Subject, Turn};
-use super::import::simulator_s_address;
+use super::import::simulator_address;
 use super::site_codes::{ALPHABET, COLOURS, GOAL_KINDS};
 use crate::games::chains::rules::field::COLUMNS;
 use crate::games::chains::rules::{Pair, Placement, Side};
@@ -29,7 +29,7 @@ pub struct Tail {
 
 /// Reads what follows the field. A text with nothing there, or with no such link, gives no turns and no goal.
 pub fn read(text: &str) -> Result<Tail, TurnsError> {
-    let Some((host, path)) = simulator_s_address(text).filter(|(host, _)| host != "puyonexus.com") else {
+    let Some((host, path)) = simulator_address(text).filter(|(host, _)| host != "puyonexus.com") else {
         return Ok(Tail::default());
     };
     let is_puyop = host == "puyop.com";

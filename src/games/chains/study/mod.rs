@@ -22,7 +22,7 @@ mod site_codes;
 
 pub use best_chain::BestChain;
 pub use lab_version::LabVersion;
-pub use link::{StudyError, StudyLink};
+pub use link::StudyLink;
 pub use notation::{Move, NotationError, write_pairs};
 pub use position::{LabPosition, PositionError};
 pub use potential::Potential;

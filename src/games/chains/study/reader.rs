@@ -52,7 +52,7 @@ pub const READER: Reader = Reader {
     text: |text, is_expected| {
         read_block(text, |text| {
             let found = read_field(Link::new(Chains::NAME), text, Rows::default());
-            (found.is_ok() || is_expected || import::is_simulator_s(text) || resembles_field(text))
+            (found.is_ok() || is_expected || import::has_simulator_address(text) || resembles_field(text))
                 .then_some(found)
         })
     },

@@ -184,18 +184,18 @@ impl Not for Squares {
 
 impl IntoIterator for Squares {
     type Item = Square;
-    type IntoIter = Members;
+    type IntoIter = SquaresIter;
 
-    fn into_iter(self) -> Members {
-        Members(self)
+    fn into_iter(self) -> SquaresIter {
+        SquaresIter(self)
     }
 }
 
 /// The squares of a set, lowest first.
 #[derive(Clone, Debug)]
-pub struct Members(Squares);
+pub struct SquaresIter(Squares);
 
-impl Iterator for Members {
+impl Iterator for SquaresIter {
     type Item = Square;
 
     #[inline]

@@ -1,4 +1,4 @@
-//! A player who is to choose the best weighs a shot, a chip, each pass, a dribble and a clearance, all in expected
+//! The card `choose the best play`: the carrier weighs a shot, a chip, each pass, a dribble and a clearance, all in expected
 //! goals.
 
 use super::lofting::{Arc, DROP_HEIGHT, chip};

@@ -38,4 +38,4 @@ mod view;
 
 pub use driver::{Driver, NODES_A_TICK, play_out, tick};
 pub use input::{Button, Input, Inputs, NOBODY};
-pub use live_match::{LiveMatch, RoomInput};
+pub use live_match::LiveMatch;

@@ -165,11 +165,12 @@ impl Match {
         let pace = if is_sure { 0.0 } else { share(self.ball.speed(), HOLD_SPEEDS) };
         let stretch = share(self.miss_distance(keeper), [PLAYER_RADIUS, KEEPER_REACH]);
         let miss = FINGERTIP_MISS * stretch * (2.0 * pace).min(1.0);
-        if tick.rng.chance(miss * self.edge(keeper, Talent::Reaching)) {
+        if tick.rng.chance(miss * self.talent_factor(keeper, Talent::Reaching)) {
             self.players[keeper.index()].ready_at = self.now + RETRY_TICKS;
             return false;
         }
-        let held = !tick.rng.chance(pace * (BODY_SPILL + stretch) * self.edge(keeper, Talent::Catching));
+        let held =
+            !tick.rng.chance(pace * (BODY_SPILL + stretch) * self.talent_factor(keeper, Talent::Catching));
         if self.flight == Flight::Shot {
             let (at, velocity) = (side.place(self.ball.at), side.direction(self.ball.velocity));
             let is_on_target = velocity.x < 0.0 && is_between_posts(at.y - velocity.y * at.x / velocity.x);
@@ -205,7 +206,7 @@ impl Match {
         let chance = TACKLE_CHANCES[0]
             + (TACKLE_CHANCES[1] - TACKLE_CHANCES[0])
                 * front.max(share(self.touch_age() as f32, SHIELDING_TICKS));
-        let talents = self.edge(by, Talent::Tackling) * self.edge(on, Talent::Dribbling);
+        let talents = self.talent_factor(by, Talent::Tackling) * self.talent_factor(on, Talent::Dribbling);
         let won = tick.rng.chance(chance * talents * self.seats.handicap(by.side()).tackling);
         tick.events.push(Event::Tackle { by, on, won });
         self.players[if won { on } else { by }.index()].set_pose(Pose::Stumbling, self.now);

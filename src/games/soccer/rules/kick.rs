@@ -114,8 +114,10 @@ impl Match {
         };
         let technique = Technique::of(self.ball.height, loft.is_some());
         let speed = match act {
-            _ if technique == Technique::Header => speed.min(HEADER_SPEED * self.edge(by, Talent::Heading)),
-            Act::Shoot { loft: None, .. } => speed * self.edge(by, Talent::Shooting),
+            _ if technique == Technique::Header => {
+                speed.min(HEADER_SPEED * self.talent_factor(by, Talent::Heading))
+            }
+            Act::Shoot { loft: None, .. } => speed * self.talent_factor(by, Talent::Shooting),
             _ => speed,
         };
         let mut loft = loft.map(|height| (height, LOFT_SCATTER));
@@ -126,7 +128,7 @@ impl Match {
                 self.stats[by.side().index()].passes += 1;
                 self.flight = Flight::Pass { to, target, is_deflected: false };
                 tick.events.push(Event::Pass { by, to, target, through, technique });
-                PASS_SCATTER * self.edge(by, Talent::Passing)
+                PASS_SCATTER * self.talent_factor(by, Talent::Passing)
             }
             Act::Shoot { .. } => {
                 self.shots.push(Shot {

@@ -21,6 +21,7 @@ mod event;
 mod fixture;
 mod flight;
 
+mod counts;
 mod game;
 mod kick;
 mod kick_off;
@@ -36,7 +37,6 @@ mod snapshot;
 mod staging;
 mod state;
 pub mod statistics;
-mod stats;
 mod style;
 mod talent;
 mod team;
@@ -44,9 +44,10 @@ mod technique;
 mod tick;
 
 pub use club::{
-    Action, Card, CardId, Cards, Club, ClubError, ClubName, Colours, Condition, Formation, Kit, Mind,
-    Pattern, Role, Situation, Slider,
+    Action, Card, CardId, Club, ClubError, ClubName, Colours, Condition, Formation, Kit, Mind, Pattern, Role,
+    Situation, Slider,
 };
+pub use counts::{Goal, Shot, ShotOutcome};
 pub use entrant::{Entrant, EntrantError};
 pub use event::Event;
 pub use fixture::{Fixture, FixtureError};
@@ -58,7 +59,6 @@ pub use restart::{CELEBRATION_TICKS, REPLAY_TICKS};
 pub use seats::Seats;
 pub use side::{PlayerId, Side};
 pub use state::{HALF_TICKS, Match, Period, Phase, TICKS_PER_SECOND};
-pub use stats::{Goal, Shot, ShotOutcome};
 pub use style::Style;
 pub use talent::Talent;
 pub use team::Team;
@@ -67,9 +67,9 @@ pub use technique::Technique;
 pub use crate::play::Difficulty;
 
 pub(super) use ball::{BOUNCE, Ball, BallPath, DRAG};
+pub(super) use counts::Stats;
 pub(super) use flight::Flight;
 pub(super) use player::{CARRYING_PACE, JUMP_HEIGHT, KEEPER_HEIGHT, KEEPER_REACH, Player, REACH, TOP_SPEED};
-pub(super) use stats::Stats;
 pub(super) use technique::HEADER_HEIGHT;
 pub(super) use tick::DRIBBLE_LEAD;
 

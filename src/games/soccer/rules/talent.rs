@@ -56,7 +56,7 @@ impl Match {
     }
 
     /// The talent's factor if the player has it, and otherwise 1.
-    pub(super) fn edge(&self, id: PlayerId, talent: Talent) -> f32 {
+    pub(super) fn talent_factor(&self, id: PlayerId, talent: Talent) -> f32 {
         if self.talent(id) == talent { talent.factor() } else { 1.0 }
     }
 }

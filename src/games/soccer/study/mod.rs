@@ -7,7 +7,7 @@ pub mod drill;
 mod furthest;
 pub mod honours;
 mod involvement;
-mod likeness;
+mod realism;
 mod rival;
 pub mod seasons;
 #[cfg(feature = "cli")]
@@ -15,7 +15,7 @@ pub mod training;
 pub mod upgrade;
 
 pub use cup::{Cup, Round, Tie};
-pub use cups::{Cups, SavedCup};
+pub use cups::Cups;
 pub use involvement::Involvement;
-pub use likeness::Likeness;
+pub use realism::Realism;
 pub use rival::Rival;

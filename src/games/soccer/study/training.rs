@@ -1,12 +1,12 @@
 //! Improving a team by play: a (1 + λ) evolution strategy over its sliders, formation and cards.
 //!
 //! A mind is mostly ordered lists of choices, which the optimisers for real vectors, such as CMA-ES, cannot
-//! search. Matches are noisy and dear, so each generation is a race: all the candidates play the same few
+//! search. Matches are noisy and slow, so each generation is a race: all the candidates play the same few
 //! fixtures, the better half go on to new ones, and the winner must then beat its parent on fixtures of their own.
 
 use rayon::prelude::*;
 
-use super::likeness::Likeness;
+use super::realism::Realism;
 use crate::games::soccer::ai;
 use crate::games::soccer::rules::{
     Action, Card, Club, Condition, Entrant, Fixture, Formation, Match, Role, Side, Slider, Team,
@@ -33,7 +33,7 @@ pub struct Training {
 #[derive(Clone, Copy, Default)]
 struct Results {
     margins: f32,
-    likeness: Likeness,
+    realism: Realism,
     matches: usize,
 }
 
@@ -44,26 +44,26 @@ impl Results {
         let mut entrants = [rival; 2];
         entrants[side.index()] = Entrant::Made(club);
         let seed = Rng::stream(seed, number as u64).next_u64() | TRAINING_SEEDS;
-        let (mut game, mut likeness) =
-            (Match::new(Fixture::new(seed, entrants[0], entrants[1])), Likeness::default());
+        let (mut game, mut realism) =
+            (Match::new(Fixture::new(seed, entrants[0], entrants[1])), Realism::default());
         while !game.is_over() {
             ai::tick(&mut game);
-            likeness.watch(&game, side);
+            realism.watch(&game, side);
         }
-        likeness.finish(&game, side);
+        realism.finish(&game, side);
         let [ours, theirs] = [side, side.other()].map(|side| game.score()[side.index()] as f32);
-        Self { margins: (ours - theirs).min(ROUT), likeness, matches: 1 }
+        Self { margins: (ours - theirs).min(ROUT), realism, matches: 1 }
     }
 
     fn plus(self, other: Self) -> Self {
         let (margins, matches) = (self.margins + other.margins, self.matches + other.matches);
-        Self { margins, likeness: self.likeness.plus(other.likeness), matches }
+        Self { margins, realism: self.realism.plus(other.realism), matches }
     }
 
     /// In goals a match.
     fn fitness(&self, club: &Club) -> f32 {
         let cards: usize = Role::ALL.map(|role| club.mind.cards(role).len()).iter().sum();
-        self.margins / self.matches as f32 - self.likeness.shortfall() - CARD_COST * cards as f32
+        self.margins / self.matches as f32 - self.realism.shortfall() - CARD_COST * cards as f32
     }
 }
 

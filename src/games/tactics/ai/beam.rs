@@ -139,7 +139,7 @@ impl Beam {
     fn end_turn(&mut self) -> u32 {
         let (mut node, mut log) = (self.nodes[self.cursor.0].clone(), Log::OFF);
         self.cursor.0 += 1;
-        node.battle.strike(&mut log);
+        node.battle.resolve_turn_end(&mut log);
         self.offer(node.last, None, &node.battle, node.score);
         if node.battle.outcome().is_some() {
             return 2;

@@ -34,7 +34,7 @@ const HORIZON_STEPS: u64 = 16;
 /// The action that ends our turn, with the enemies' next moves in it.
 pub fn end_turn(battle: &Battle) -> Action {
     let (mut battle, mut log) = (battle.clone(), Log::OFF);
-    battle.strike(&mut log);
+    battle.resolve_turn_end(&mut log);
     Action::End(if battle.outcome().is_none() { move_enemies(&mut battle).0 } else { Vec::new() })
 }
 
@@ -69,8 +69,8 @@ pub fn move_enemies(battle: &mut Battle) -> (Vec<Order>, u32) {
         let enemy = battle.board().unit(id);
         if enemy.is_standing() && enemy.side() == Side::Theirs {
             let order = planner.order(battle.board(), enemy);
-            battle.obey(id, order);
-            if let Some(strike) = battle.board().strike(id) {
+            battle.give_order(id, order);
+            if let Some(strike) = battle.board().intended_strike(id) {
                 strike.mark(&mut planner.danger);
             }
             orders.push(order);

@@ -76,11 +76,11 @@ impl Evaluator {
         let (before, mut log) = (battle.board(), Log::OFF);
         let mut after = before.clone();
         let (mut enemies, mut count) = ([Square::default(); Level::MAX_UNITS], 0);
-        after.suffer_ground(&mut log);
+        after.apply_ground_damage(&mut log);
         for unit in before.roster() {
             if unit.side() == Side::Theirs && unit.is_standing() {
                 (enemies[count], count) = (unit.square, count + 1);
-                after.carry_out(unit.id, &mut log);
+                after.attack_as_intended(unit.id, &mut log);
             }
         }
         if !battle.is_last_turn() {

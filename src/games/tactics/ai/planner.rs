@@ -33,7 +33,7 @@ impl Planner {
     /// Sees how the animals' acts combine within a turn.
     pub const CAREFUL: Self = Self { ideas: 6 };
 
-    /// One whole turn, with its end. `misjudge` gives the points to add to each score, which are 0 for a sure eye.
+    /// One whole turn, with its end. `misjudge` gives an error to add to each score, or 0.
     pub fn turn(self, start: &Battle, mut misjudge: impl FnMut() -> i32) -> Vec<Action> {
         let mut evaluator = Evaluator::new(start.board());
         while evaluator.prepare(start.board()).is_some() {}

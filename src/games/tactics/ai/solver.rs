@@ -103,20 +103,20 @@ impl Solver {
         // Once there is a win that loses nothing, only a quicker one is of use.
         let last_turn = clean.map_or(self.last_turn, |win| win.turn() - 1);
         let par = self.battle.par().map(u16::from);
-        let content = clean.is_some_and(|win| {
+        let is_satisfied = clean.is_some_and(|win| {
             win.turn() == self.battle.turn()
                 || (par.is_none() && win.board().village().is_some())
                 || par.is_some_and(|par| win.turn() <= par || par < self.battle.turn())
         });
         // However small the budget, the search goes on until it has a line to return.
         let spent_all = self.spent >= self.budget && best.is_some();
-        if !content && !spent_all && self.beam.turn().is_some_and(|turn| turn <= last_turn) {
+        if !is_satisfied && !spent_all && self.beam.turn().is_some_and(|turn| turn <= last_turn) {
             return self.beam.work(&self.evaluator);
         }
         let (width, cost) = (self.beam.width as u64, u64::from(self.spent - self.spent_before).max(1));
         let affordable = width * u64::from(self.budget.saturating_sub(self.spent)) / cost;
         let wider = affordable.min(width * GROWTH).min(MAX_WIDTH);
-        if content || wider <= width {
+        if is_satisfied || wider <= width {
             self.answer = Some(Default::default());
         } else {
             let best = self.beam.best.take();

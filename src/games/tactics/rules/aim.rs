@@ -6,7 +6,7 @@ use super::{
 
 impl Board {
     /// The attack that an enemy intends, as it would land if no other enemy struck first.
-    pub fn strike(&self, enemy: UnitId) -> Option<Strike> {
+    pub fn intended_strike(&self, enemy: UnitId) -> Option<Strike> {
         let unit = self.unit(enemy);
         Some(self.strike_from(unit, unit.square, unit.intent?))
     }

@@ -9,7 +9,7 @@ const SLAM_DAMAGE: u8 = 2;
 
 impl Board {
     /// `animal` is the unit as it was before it acted.
-    pub(super) fn perform(&mut self, animal: &Unit, strike: &Strike, log: &mut Log) {
+    pub(super) fn resolve_act(&mut self, animal: &Unit, strike: &Strike, log: &mut Log) {
         let target = self.unit_at(strike.to).map(|target| target.id);
         match (animal.kind, target) {
             (Kind::Leaper, _) => self.leap(animal, strike, log),
@@ -40,7 +40,7 @@ impl Board {
         }
     }
 
-    /// Strikes the units that the act covered as it began, so that none is struck twice.
+    /// Strikes each unit on the act's squares once, even one that is pushed from one of them onto another.
     #[inline]
     fn strike_all(&mut self, animal: &Unit, strike: &Strike, log: &mut Log) {
         let mut struck = 0_u16;
@@ -63,7 +63,7 @@ impl Board {
                 self.hurt_enemy(victim.id, animal.stats.power, log);
                 self.pull(victim.id, strike.from, log);
                 if animal.has(Upgrade::Tangle) {
-                    self.muddle(victim.id, None, log);
+                    self.change_intent(victim.id, None, log);
                 }
             }
             Kind::Archer if !is_aimed_at => self.push_from(victim.id, strike.to, 1, log),
@@ -91,7 +91,7 @@ impl Board {
         }
         for distance in (1..from.distance(to) as u8).filter(|_| leaper.has(Upgrade::Trample)) {
             if let Some(under) = self.unit_at(from.ahead(direction, distance)) {
-                self.muddle(under.id, None, log);
+                self.change_intent(under.id, None, log);
             }
         }
         self.scatter(to, leaper.id, leaper.stats.power, log);
@@ -107,7 +107,7 @@ impl Board {
         self.land(other, log);
         self.land(unit, log);
         if let Some(intent) = self.unit(other).intent.filter(|_| trickster.has(Upgrade::Muddle)) {
-            self.muddle(other, Some(Intent { direction: intent.direction.turned(2), ..intent }), log);
+            self.change_intent(other, Some(Intent { direction: intent.direction.turned(2), ..intent }), log);
         }
         if trickster.has(Upgrade::Foxfire) {
             self.ignite_under(other, log);

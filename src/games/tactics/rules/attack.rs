@@ -16,7 +16,7 @@ impl Board {
 
     /// Makes a unit's intended attack, if it has one.
     #[inline]
-    pub(crate) fn carry_out(&mut self, enemy: UnitId, log: &mut Log) {
+    pub(crate) fn attack_as_intended(&mut self, enemy: UnitId, log: &mut Log) {
         if let Some(intent) = self.unit(enemy).intent {
             self.attack(enemy, intent, log);
         }
@@ -24,30 +24,30 @@ impl Board {
 
     /// Makes an attack and settles all that follows from it.
     pub(super) fn attack(&mut self, id: UnitId, intent: Intent, log: &mut Log) {
-        self.deliver(id, intent, log);
-        self.settle(log);
+        self.resolve_attack(id, intent, log);
+        self.remove_dying(log);
     }
 
     /// Fells every unit that has no health left. A burst can fell more units, bombers among them.
     #[inline]
-    pub(super) fn settle(&mut self, log: &mut Log) {
+    pub(super) fn remove_dying(&mut self, log: &mut Log) {
         while self.dying != 0 {
             let unit = *self.unit(UnitId(self.dying.trailing_zeros() as u8));
             if unit.kind == Kind::Bomber {
-                self.deliver(unit.id, Intent { direction: Direction::Down, distance: 1 }, log);
+                self.resolve_attack(unit.id, Intent { direction: Direction::Down, distance: 1 }, log);
             } else {
                 self.fell(unit.id, log);
             }
         }
     }
 
-    fn deliver(&mut self, id: UnitId, intent: Intent, log: &mut Log) {
+    fn resolve_attack(&mut self, id: UnitId, intent: Intent, log: &mut Log) {
         let unit = *self.unit(id);
         let strike = self.strike_from(&unit, unit.square, intent);
         log.note(|| Event::Attacked { unit: id, strike });
-        self.spend(id);
+        self.mark_acted(id);
         match unit.kind {
-            _ if unit.side() == Side::Ours => return self.perform(&unit, &strike, log),
+            _ if unit.side() == Side::Ours => return self.resolve_act(&unit, &strike, log),
             Kind::Ram | Kind::Snowplough => self.charge(id, &strike, log),
             Kind::Bomber => self.fell(id, log),
             _ => {}

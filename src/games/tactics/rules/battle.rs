@@ -135,40 +135,40 @@ impl Battle {
         }
         match *action {
             Action::Move { unit, to } => {
-                if self.ready(unit)?.moved {
+                if self.ready_unit(unit)?.moved {
                     return Err(ActionError::AlreadyMoved);
                 }
-                self.note_walk(unit, to, log)?;
+                self.check_walk(unit, to, log)?;
                 self.walk(unit, to, log);
             }
             Action::Act { unit, target } => {
-                let Unit { square, kind, .. } = *self.ready(unit)?;
+                let Unit { square, kind, .. } = *self.ready_unit(unit)?;
                 if !self.board.targets(unit, square).contains(&target) {
                     return Err(ActionError::BadTarget { kind });
                 }
                 self.act(unit, target, log);
             }
             Action::End(ref orders) => {
-                self.strike(log);
-                self.follow(orders, log)?;
+                self.resolve_turn_end(log);
+                self.play_orders(orders, log)?;
             }
         }
         Ok(())
     }
 
-    fn ready(&self, id: UnitId) -> Result<&Unit, ActionError> {
+    fn ready_unit(&self, id: UnitId) -> Result<&Unit, ActionError> {
         let unit = self.board.side(Side::Ours).find(|unit| unit.id == id).ok_or(ActionError::NotOurs)?;
         if unit.acted { Err(ActionError::AlreadyActed) } else { Ok(unit) }
     }
 
-    fn note_walk(&self, unit: UnitId, to: Square, log: &mut Log) -> Result<(), ActionError> {
+    fn check_walk(&self, unit: UnitId, to: Square, log: &mut Log) -> Result<(), ActionError> {
         let path = self.board.range(unit).path(to).filter(|path| path.len() > 1);
         let path = path.ok_or(ActionError::OutOfRange { kind: self.board.unit(unit).kind, to })?;
         log.note(|| Event::Walked { unit, path });
         Ok(())
     }
 
-    fn follow(&mut self, orders: &[Order], log: &mut Log) -> Result<(), ActionError> {
+    fn play_orders(&mut self, orders: &[Order], log: &mut Log) -> Result<(), ActionError> {
         let enemies: Vec<Unit> = self.board.enemies().filter(|_| self.outcome.is_none()).copied().collect();
         if orders.len() != enemies.len() {
             return Err(ActionError::WrongOrderCount { enemies: enemies.len() });
@@ -178,10 +178,10 @@ impl Battle {
                 return Err(ActionError::BadTarget { kind: enemy.kind });
             }
             if to != enemy.square {
-                self.note_walk(enemy.id, to, log)?;
+                self.check_walk(enemy.id, to, log)?;
             }
             log.note(|| Event::Aimed { unit: enemy.id, intent });
-            self.obey(enemy.id, Order { to, intent });
+            self.give_order(enemy.id, Order { to, intent });
         }
         if self.outcome.is_none() {
             self.board.begin_turn();
@@ -197,7 +197,7 @@ impl Battle {
         self.board.unit_mut(unit).moved = true;
         if self.goal == Goal::Escape {
             self.board.land(unit, log);
-            self.judge(log);
+            self.check_outcome(log);
         }
     }
 
@@ -205,10 +205,10 @@ impl Battle {
         let from = self.board.unit(unit).square;
         let direction = from.toward(target).expect("a target is in line");
         self.board.attack(unit, Intent { direction, distance: from.distance(target) as u8 }, log);
-        self.judge(log);
+        self.check_outcome(log);
     }
 
-    pub(crate) fn obey(&mut self, enemy: UnitId, order: Order) {
+    pub(crate) fn give_order(&mut self, enemy: UnitId, order: Order) {
         self.board.place(enemy, order.to);
         self.board.unit_mut(enemy).intent = order.intent;
     }

@@ -2,58 +2,18 @@
 
 use std::rc::Rc;
 
+use super::places::Places;
 use super::{
     Event, Kind, Level, Log, Map, Opening, Range, Side, Square, Squares, Status, Terrain, Unit, UnitId,
     Upgrade,
 };
-
-const MAX_UNITS: usize = Level::MAX_UNITS;
-
-/// The squares of the standing units, packed 16 bits each. The solver most often asks who is on a square, and
-/// this compares four units at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Places([u64; MAX_UNITS / 4]);
-
-impl Places {
-    const LOW_BITS: u64 = 0x0001_0001_0001_0001;
-    /// The square given to a unit that has left the board. No attack from any map can reach it.
-    const NOWHERE: Square = Square::new(128, 128);
-    const EMPTY: Self = Self([Self::pack(Self::NOWHERE) * Self::LOW_BITS; MAX_UNITS / 4]);
-
-    #[inline(always)]
-    const fn pack(square: Square) -> u64 {
-        (square.y as u64) << 8 | square.x as u64
-    }
-
-    #[inline(always)]
-    fn set(&mut self, id: UnitId, square: Square) {
-        let (word, shift) = (&mut self.0[usize::from(id.0 / 4)], id.0 % 4 * 16);
-        *word = *word & !(0xFFFF << shift) | Self::pack(square) << shift;
-    }
-
-    #[inline(always)]
-    fn find(&self, square: Square) -> Option<usize> {
-        let (wanted, mut word) = (Self::pack(square) * Self::LOW_BITS, 0);
-        while word < self.0.len() {
-            // Subtracting 1 from every 16-bit lane turns on the top bit of a lane that was zero, which is a
-            // match.
-            let difference = self.0[word] ^ wanted;
-            let zeros = difference.wrapping_sub(Self::LOW_BITS) & !difference & Self::LOW_BITS << 15;
-            if zeros != 0 {
-                return Some(4 * word + zeros.trailing_zeros() as usize / 16);
-            }
-            word += 1;
-        }
-        None
-    }
-}
 
 /// The map and the units. A copy is cheap: it shares the map until the terrain changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     map: Rc<Map>,
     flags: Rc<[Square]>,
-    units: [Unit; MAX_UNITS],
+    units: [Unit; Level::MAX_UNITS],
     count: u8,
     places: Places,
     /// A bit for each unit that has lost its last health in the attack under way, and has yet to fall.
@@ -209,7 +169,7 @@ impl Board {
                 self.place(unit, path[path.len() - 1]);
                 self.unit_mut(unit).moved = true;
             }
-            Event::Attacked { unit, .. } => self.spend(unit),
+            Event::Attacked { unit, .. } => self.mark_acted(unit),
             Event::Charged { unit, to, .. }
             | Event::Pushed { unit, to, .. }
             | Event::Flew { unit, to, .. } => self.place(unit, to),
@@ -272,7 +232,7 @@ impl Board {
 
     /// Uses up a unit's action or intent.
     #[inline]
-    pub(super) fn spend(&mut self, id: UnitId) {
+    pub(super) fn mark_acted(&mut self, id: UnitId) {
         let unit = self.unit_mut(id);
         (unit.acted, unit.intent) = (true, None);
     }

@@ -19,7 +19,7 @@ impl Board {
         }
     }
 
-    /// A boss's weakness has been found, which takes 1 of its health.
+    /// Takes 1 health from a boss, through its one weakness. Nothing else can hurt it.
     pub(super) fn weaken(&mut self, boss: UnitId, log: &mut Log) {
         let unit = self.unit(boss);
         if unit.is_standing() && unit.health > 0 {
@@ -43,12 +43,12 @@ impl Board {
     pub(super) fn fell(&mut self, id: UnitId, log: &mut Log) {
         log.note(|| Event::Fell { unit: id, at: self.unit(id).square });
         self.remove(id, Status::Fallen);
-        self.carry_home(id, log);
+        self.hurt_village_for_loss(id, log);
     }
 
     /// An animal that is out of the battle costs the village 1.
     #[inline]
-    pub(super) fn carry_home(&mut self, id: UnitId, log: &mut Log) {
+    pub(super) fn hurt_village_for_loss(&mut self, id: UnitId, log: &mut Log) {
         if self.unit(id).side() == Side::Ours {
             self.hurt_village(self.unit(id).square, 1, log);
         }
@@ -71,7 +71,7 @@ impl Board {
     }
 
     /// Changes or takes away an enemy's intent, if it has one.
-    pub(super) fn muddle(&mut self, id: UnitId, intent: Option<Intent>, log: &mut Log) {
+    pub(super) fn change_intent(&mut self, id: UnitId, intent: Option<Intent>, log: &mut Log) {
         let unit = self.unit_mut(id);
         if unit.intent.is_some() {
             unit.intent = intent;

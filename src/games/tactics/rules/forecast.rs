@@ -23,7 +23,7 @@ impl Battle {
     /// enemies walk.
     pub fn forecast_strikes(&self) -> Forecast {
         let (mut after, mut log) = (self.clone(), Log::ON);
-        after.strike(&mut log);
+        after.resolve_turn_end(&mut log);
         Forecast { events: log.events(), after }
     }
 
@@ -33,16 +33,16 @@ impl Battle {
         let attack =
             |event| if let Event::Attacked { unit, strike } = event { Some((unit, strike)) } else { None };
         let mut log = Log::ON;
-        self.struck(&mut log);
+        self.board_after_strikes(&mut log);
         log.events().into_iter().filter_map(attack).collect()
     }
 
     /// The board after every enemy has struck. Unlike a real turn, this goes on after a strike that loses the
     /// battle, so that the player still sees the other dangers.
-    fn struck(&self, log: &mut Log) -> Board {
+    fn board_after_strikes(&self, log: &mut Log) -> Board {
         let mut board = self.board.clone();
-        board.stir_ground(log);
-        self.board.enemies().for_each(|enemy| board.carry_out(enemy.id, log));
+        board.update_ground(log);
+        self.board.enemies().for_each(|enemy| board.attack_as_intended(enemy.id, log));
         if !self.is_last_turn() {
             board.arrive(log);
         }
@@ -57,19 +57,9 @@ impl Battle {
     /// Where one enemy or all could aim next if the turn ended now. They walk only after the strikes.
     pub fn reach(&self, enemy: Option<UnitId>) -> Squares {
         let (mut squares, mut log) = (Squares::default(), Log::OFF);
-        let board = self.struck(&mut log);
+        let board = self.board_after_strikes(&mut log);
         for unit in board.enemies().filter(|unit| enemy.is_none_or(|enemy| enemy == unit.id)) {
             board.threat(unit.id).iter().for_each(|at| squares.insert(at));
-        }
-        squares
-    }
-
-    /// The hits and lanes of [`Battle::strikes`], for one enemy or all.
-    pub fn danger(&self, enemy: Option<UnitId>) -> Squares {
-        let mut squares = Squares::default();
-        for (_, strike) in self.strikes().iter().filter(|(unit, _)| enemy.is_none_or(|enemy| enemy == *unit))
-        {
-            strike.mark(&mut squares);
         }
         squares
     }

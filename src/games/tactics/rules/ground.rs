@@ -28,7 +28,7 @@ impl Board {
     }
 
     /// The ground acts on the units and then changes.
-    pub(super) fn stir_ground(&mut self, log: &mut Log) {
+    pub(super) fn update_ground(&mut self, log: &mut Log) {
         if !self.has_hazards {
             return;
         }
@@ -53,9 +53,9 @@ impl Board {
         }
     }
 
-    /// What [`Board::stir_ground`] does to the units, with the map left as it is. A search's estimates use this.
+    /// What [`Board::update_ground`] does to the units, with the map left as it is. A search's estimates use this.
     #[inline]
-    pub(crate) fn suffer_ground(&mut self, log: &mut Log) {
+    pub(crate) fn apply_ground_damage(&mut self, log: &mut Log) {
         if self.has_hazards {
             self.burn_and_smother(log);
             if self.turn.is_multiple_of(self.tide.into()) {
@@ -71,7 +71,7 @@ impl Board {
                 _ if !unit.is_standing() => {}
                 Kind::Furnace if self.blocked_sides(id, unit.square) >= SMOTHERING_SIDES => {
                     self.weaken(id, log);
-                    self.muddle(id, None, log);
+                    self.change_intent(id, None, log);
                 }
                 kind if self.map().get(unit.square) == Terrain::Fire
                     && unit.gait() != Gait::Flying
@@ -83,7 +83,7 @@ impl Board {
                 _ => {}
             }
         }
-        self.settle(log);
+        self.remove_dying(log);
     }
 
     fn drown_all_on(&mut self, flat: Terrain, log: &mut Log) {
@@ -93,7 +93,7 @@ impl Board {
                 self.drown(id, log);
             }
         }
-        self.settle(log);
+        self.remove_dying(log);
     }
 
     /// Sets dry ground on fire, unless a cottage stands on it.

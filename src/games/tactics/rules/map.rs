@@ -24,7 +24,7 @@ impl Map {
         Self { width, height, cells: vec![Terrain::Grass; usize::from(width) * usize::from(height)] }
     }
 
-    /// The training ground's map, for a unit at 6,6 with five steps.
+    /// Move range's first map, for a unit at 6,6 with five steps.
     pub fn training() -> Self {
         include_str!("../../../../assets/tactics/training.txt").parse().expect("the training map is valid")
     }

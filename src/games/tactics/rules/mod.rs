@@ -12,7 +12,7 @@
 //! | Starting | `study::Setup` for any level, a campaign mission or a skirmish |
 //! | Playing | [`Battle::apply`] with an [`Action`]; `ai::end_turn` makes the one that ends a turn |
 //! | What is where | [`Battle::board`]: [`Board::units`], [`Board::enemies`], [`Board::targets`] |
-//! | Previews | [`Battle::forecast`], [`Battle::forecast_strikes`], [`Board::strike`], [`Battle::danger`] |
+//! | Previews | [`Battle::forecast`], [`Battle::forecast_strikes`], [`Board::intended_strike`], [`Battle::strikes`] |
 //! | What is announced | [`Battle::arrivals`], [`Board::next_tide`], [`Board::catching_fire`], [`Battle::progress`] |
 //! | Animation | [`Event`], and [`Board::apply_event`] to keep a copy of the board in step with them |
 //! | Results | [`Battle::outcome`], [`Battle::medals`] |
@@ -29,12 +29,14 @@ mod event;
 mod forecast;
 mod ground;
 mod kind;
+mod kind_words;
 mod level;
 mod lines;
 mod map;
 mod notation;
 mod objective;
 mod outcome;
+mod places;
 mod progress;
 mod push;
 mod range;
@@ -57,6 +59,7 @@ pub use forecast::Forecast;
 pub use kind::{Kind, Side, Stats};
 pub use level::{Goal, Level, Opening, Placement};
 pub use map::Map;
+pub(super) use notation::{rows_from_link, rows_to_link};
 pub use objective::{Objective, Task};
 pub use outcome::{Medals, Outcome};
 pub use progress::Progress;

@@ -90,7 +90,7 @@ impl Board {
     pub(super) fn drown(&mut self, id: UnitId, log: &mut Log) {
         log.note(|| Event::Splashed { unit: id, at: self.unit(id).square });
         self.sink(id);
-        self.carry_home(id, log);
+        self.hurt_village_for_loss(id, log);
         if self.unit(id).side() == Side::Theirs {
             for boss in self.ids() {
                 if self.unit(boss).kind == Kind::Dredger {

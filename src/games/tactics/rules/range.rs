@@ -50,7 +50,7 @@ impl Range {
             closed.insert(from);
             reached.push(Reached { square: from, spent: 0, before: 0 });
         }
-        let (costs, grades, mut cursors) = (gait.costs(), gait.grades(), [0; 3]);
+        let (costs, indices, mut cursors) = (gait.costs(), gait.cost_indices(), [0; 3]);
         let limit = steps.min(u64::from(u16::MAX - 1)) as u16;
         loop {
             let (mut spent, mut ground) = (u16::MAX, 0);
@@ -70,7 +70,7 @@ impl Range {
             for direction in Direction::ALL {
                 let square = here.step(direction);
                 let terrain = map.get(square);
-                if usize::from(grades[terrain as usize]) == ground && !closed.contains(square) {
+                if usize::from(indices[terrain as usize]) == ground && !closed.contains(square) {
                     if terrain == Terrain::Wall {
                         if !map.contains(square) {
                             continue;

@@ -71,7 +71,7 @@ impl Gait {
 
     /// For each terrain, the index of its cost in [`Gait::costs`], or 3 if it cannot be entered.
     #[inline(always)]
-    pub(super) fn grades(self) -> &'static [u8; 10] {
+    pub(super) fn cost_indices(self) -> &'static [u8; 10] {
         match self {
             Self::Foot | Self::Mounted => &[0, 1, 2, 3, 3, 0, 0, 2, 1, 2],
             Self::Clockwork => &[0, 1, 2, 3, 3, 0, 0, 3, 1, 2],
@@ -96,7 +96,7 @@ impl Terrain {
 
     /// The steps that it takes to enter, if it can be entered.
     pub fn cost(self, gait: Gait) -> Option<u8> {
-        gait.costs().get(usize::from(gait.grades()[self as usize])).copied()
+        gait.costs().get(usize::from(gait.cost_indices()[self as usize])).copied()
     }
 
     #[inline(always)]

@@ -5,16 +5,16 @@ use super::{Battle, Board, Event, Goal, Log, Outcome, Side, Square, Status, Terr
 impl Battle {
     /// The ground acts and the enemies strike in order. Then the battle ends if this was the last turn, or else
     /// reinforcements arrive.
-    pub(crate) fn strike(&mut self, log: &mut Log) {
+    pub(crate) fn resolve_turn_end(&mut self, log: &mut Log) {
         log.note(|| Event::EnemyTurn);
         if self.outcome.is_none() && self.board.has_hazards {
-            self.board.stir_ground(log);
-            self.judge(log);
+            self.board.update_ground(log);
+            self.check_outcome(log);
         }
         for id in self.board.ids() {
             if self.outcome.is_none() && self.board.unit(id).intent.is_some() {
-                self.board.carry_out(id, log);
-                self.judge(log);
+                self.board.attack_as_intended(id, log);
+                self.check_outcome(log);
             }
         }
         if self.outcome.is_none() && self.is_last_turn() {
@@ -22,7 +22,7 @@ impl Battle {
         }
         if self.outcome.is_none() && self.board.has_reinforcements {
             self.board.arrive(log);
-            self.judge(log);
+            self.check_outcome(log);
         }
     }
 
@@ -46,7 +46,7 @@ impl Battle {
         self.end(if self.board.village == Some(0) { Outcome::Ruined } else { outcome }, log);
     }
 
-    pub(super) fn judge(&mut self, log: &mut Log) {
+    pub(super) fn check_outcome(&mut self, log: &mut Log) {
         let (mut ours, mut theirs, mut escaped, mut razed) = (false, false, false, false);
         let (mut boss_stands, mut boss_fell) = (false, false);
         for unit in self.board.roster() {
@@ -113,6 +113,6 @@ impl Board {
                 }
             }
         }
-        self.settle(log);
+        self.remove_dying(log);
     }
 }

@@ -1,4 +1,4 @@
-//! The links that open no single battle: the editor's, the training ground's and an expedition's.
+//! The links that open no single battle: the editor's, Move range's and an expedition's.
 
 use serde_json::{Value, json};
 
@@ -68,7 +68,7 @@ impl Mode {
     }
 }
 
-/// A level that can be played is reported as its battle begins. Of any other there is less to tell.
+/// A level that can be played is reported as its battle begins. Any other gives its goal, map and units.
 fn level_report(level: Level) -> Value {
     let unit = |unit: &Placement| json!({ "kind": unit.kind.name().to_string(), "square": unit.square.to_string(), "health": unit.stats.health });
     let draft = || {

@@ -34,7 +34,7 @@ pub const READER: Reader = Reader {
         read_block(text, |text| {
             let level = Level::draft(text);
             let is_map = level.as_ref().is_ok_and(|level| level.map.height() > 1);
-            (is_expected || is_map || has_level_s_lines(text)).then(|| Ok(opening_link(level?).into()))
+            (is_expected || is_map || has_level_lines(text)).then(|| Ok(opening_link(level?).into()))
         })
     },
 };
@@ -44,13 +44,13 @@ fn opening_link(level: Level) -> Link {
     Setup::new(level).map_or(editor, |setup| Record::<Tactics>::new(setup).link())
 }
 
-fn has_level_s_lines(text: &str) -> bool {
-    let is_level_s = |line: &str| {
+fn has_level_lines(text: &str) -> bool {
+    let is_level_line = |line: &str| {
         let word = line.split(|c: char| !c.is_ascii_alphabetic()).next().unwrap_or_default();
         word == "goal" || Kind::named(word).is_some()
     };
     let text = plain(text).to_ascii_lowercase();
-    text.lines().count() > 1 && text.lines().map(str::trim).any(is_level_s)
+    text.lines().count() > 1 && text.lines().map(str::trim).any(is_level_line)
 }
 
 /// A map at the very end of a link, with the dots that a chat app took and without those that a sentence added.

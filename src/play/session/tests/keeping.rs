@@ -1,7 +1,7 @@
 //! Nothing that was played is dropped, whatever other tabs and storage do.
 
 use super::{TODAY, Tab};
-use crate::play::saves::{RoomMaker, games};
+use crate::play::saves::{Evictor, games};
 use crate::play::{Intent, Opening, Saving, Store};
 
 #[test]
@@ -94,7 +94,7 @@ fn when_room_runs_short_deleted_games_go_first_then_the_oldest_finished_and_neve
     let mut add = |step| {
         let mut session = tab.start();
         tab.play(&mut session, &[step, 1]);
-        let removed = RoomMaker::default().make_room(&mut tab.store, Some(session.id()));
+        let removed = Evictor::default().make_room(&mut tab.store, Some(session.id()));
         (removed, Tab::on(tab.memory.clone(), 9).lines().join(" "))
     };
     assert_eq!(add(1), (0, "1 11 3321 333".into()));

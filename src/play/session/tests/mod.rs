@@ -6,6 +6,7 @@ mod keeping;
 mod merging;
 mod race;
 
+use super::game_session::SubmitError;
 use race::Race;
 
 use super::{Intent, Opening, Saving, Seat, Session};
@@ -86,10 +87,10 @@ impl Tab {
 fn an_action_is_taken_only_from_whoever_has_the_seat() {
     let mut tab = Tab::new(1);
     let mut session = tab.start();
-    assert_eq!(session.submit(Seat::Computer, 1), Err(super::SubmitError::WrongSeat));
+    assert_eq!(session.submit(Seat::Computer, 1), Err(SubmitError::WrongSeat));
     assert_eq!(session.submit(Seat::Here, 1), Ok(vec![1]));
-    assert_eq!(session.submit(Seat::Here, 1), Err(super::SubmitError::WrongSeat));
-    assert!(matches!(session.submit(Seat::Computer, 4), Err(super::SubmitError::Refused(_))));
+    assert_eq!(session.submit(Seat::Here, 1), Err(SubmitError::WrongSeat));
+    assert!(matches!(session.submit(Seat::Computer, 4), Err(SubmitError::Refused(_))));
     assert_eq!(session.record().actions(), [1]);
 }
 

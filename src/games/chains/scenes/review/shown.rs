@@ -21,7 +21,7 @@ impl Shown {
         let position = review.position(index);
         let moment = review.moments().iter().copied().find(|moment| moment.turn == index);
         let better = moment.and_then(|moment| moment.better);
-        let second = match (better, steps::opponent_s(review, index).map(|turn| review.position(turn))) {
+        let second = match (better, steps::opponents_turn(review, index).map(|turn| review.position(turn))) {
             (Some(better), _) => Well::of_move(Role::Better, &position, better),
             (None, Some(theirs)) => Well::of_move(Role::Opponent, &theirs, theirs.played),
             _ if review.setup().is_versus() => {

@@ -49,7 +49,9 @@ impl Step {
                 let moments = || review.moments().iter().map(|moment| moment.turn);
                 moments().find(|&turn| turn > shown).or(moments().next()).filter(|&turn| turn != shown)
             }
-            Self::OtherPlayer => opponent_s(review, shown).or_else(|| nearest(review, seat.other(), shown)),
+            Self::OtherPlayer => {
+                opponents_turn(review, shown).or_else(|| nearest(review, seat.other(), shown))
+            }
         }
     }
 }
@@ -63,7 +65,7 @@ pub fn nearest(review: &Review, seat: Seat, index: usize) -> Option<usize> {
 }
 
 /// The opponent's latest turn before this one in its round.
-pub fn opponent_s(review: &Review, shown: usize) -> Option<usize> {
+pub fn opponents_turn(review: &Review, shown: usize) -> Option<usize> {
     let (turns, own) = (review.turns(), review.turns()[shown]);
     let earlier = if review.setup().is_versus() { &turns[..shown] } else { &[] };
     earlier.iter().rposition(|turn| turn.seat != own.seat).filter(|&turn| turns[turn].round == own.round)

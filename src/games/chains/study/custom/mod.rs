@@ -10,5 +10,5 @@ mod solver;
 
 pub use attempt::CustomAttempt;
 pub use goal::{Goal, GoalError, GoalKind, Subject};
-pub use puzzle::{CUSTOM, CustomError, CustomPuzzle, GOAL, MOST_GARBAGE, MOST_TURNS, RECORD, Turn};
+pub use puzzle::{CustomError, CustomPuzzle, GOAL, MOST_GARBAGE, MOST_TURNS, RECORD, Turn};
 pub use solver::{Answers, Solver};

@@ -20,7 +20,7 @@ mod shortlist;
 mod timeline;
 
 pub use moment::{Finding, Moment};
-pub use position::{Attack, Outcome, Position};
+pub use position::{Outcome, Position};
 pub use practice::practice_link;
 pub use timeline::{Review, Turn};
 

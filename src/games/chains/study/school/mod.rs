@@ -6,7 +6,7 @@ mod shape;
 
 pub use dealer::{Deal, deal};
 pub use lesson::{Attack, Lesson, LessonGoal, Stage};
-pub use shape::{FormGhost, GhostCell, Shape};
+pub use shape::{FormGhost, Shape};
 
 /// The key of the link to the list of lessons.
 pub const KEY: &str = "school";

@@ -66,11 +66,11 @@ impl<'a> Commentary<'a> {
     /// The slip that the review opens on. It is the first by a person, or failing that the computer's.
     pub fn opening_slip(&self) -> Option<usize> {
         let slips = self.slips();
-        let is_person_s =
+        let is_by_person =
             |&&index: &&usize| !self.board.is_computer(self.review.reviewed()[index].position.turn());
         slips
             .iter()
-            .find(is_person_s)
+            .find(is_by_person)
             .or(slips.first().filter(|_| self.analysis.progress().is_none()))
             .copied()
     }

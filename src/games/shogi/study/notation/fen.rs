@@ -31,7 +31,7 @@ pub fn find(text: &str) -> Option<Result<Located<'_>, NotationError>> {
     None
 }
 
-fn is_clausecker_s(board: &str) -> bool {
+fn is_clausecker(board: &str) -> bool {
     matches!(board.as_bytes(), [b'S' | b'G' | b's' | b'g', b'/', ..]) && !board.contains(['1', '2', '3'])
 }
 
@@ -60,7 +60,7 @@ fn is_board(board: &str, after: &str) -> bool {
 /// Takes the hands, the turn and the counters that follow a board, and gives the whole position.
 fn take_rest(board: &str, rest: &mut &str) -> String {
     let mut position = board.to_owned();
-    if is_clausecker_s(board) {
+    if is_clausecker(board) {
         return position;
     }
     let mut after = rest.trim_start_matches(' ');

@@ -69,8 +69,8 @@ fn read_start(header: &str) -> Result<Option<Draft>, NotationError> {
 /// `drawn` is the header from the board's first row on.
 fn read_board(header: &str, drawn: &str) -> Result<Draft, NotationError> {
     let (board, below) = drawn.split_once("+-").unwrap_or((drawn, drawn));
-    let is_second_s_turn = PLAYERS[1].iter().any(|name| below.contains(&format!("{name}番")));
-    let mut draft = Draft::empty(if is_second_s_turn { Side::Second } else { Side::First });
+    let is_second_to_move = PLAYERS[1].iter().any(|name| below.contains(&format!("{name}番")));
+    let mut draft = Draft::empty(if is_second_to_move { Side::Second } else { Side::First });
     let rows: Vec<&str> = board.split('|').skip(1).step_by(2).collect();
     if rows.len() != usize::from(Square::RANKS) {
         return Err(FenError::RankCount { ranks: rows.len() }.into());

@@ -17,5 +17,5 @@ pub use definition::Club;
 pub use error::ClubError;
 pub use formation::{Formation, Role};
 pub use kit::{Colours, Kit, Pattern};
-pub use mind::{CardId, Cards, Mind, Slider};
+pub use mind::{CardId, Mind, Slider};
 pub use name::ClubName;

@@ -7,5 +7,5 @@ mod tally;
 mod trial;
 
 pub use my_team::{MyTeam, Stroke, Tested};
-pub use tally::{Estimate, Tally, Verdict};
+pub use tally::{Tally, Verdict};
 pub use trial::Trial;

@@ -7,9 +7,8 @@ mod season;
 mod simulation;
 mod table;
 
-pub use played::Played;
 pub use saved::Seasons;
 pub use schedule::{ROUND_FIXTURES, ROUNDS};
 pub use season::{Pairing, Season, Stage, Step};
 pub use simulation::Simulation;
-pub use table::{Scorer, Standing};
+pub use table::Standing;

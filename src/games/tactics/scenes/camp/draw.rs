@@ -103,7 +103,7 @@ impl Camp {
         }
         let hop = vec2(0.0, -(chosen * PI).sin() * picture.h * 0.14);
         ui.moved(Affine2::from_translation(hop), |ui| ui.art(kind, picture));
-        if !Kind::OURS.contains(&kind) && !self.progress.has_won_with(kind) {
+        if !Kind::BASIC_ANIMALS.contains(&kind) && !self.progress.has_won_with(kind) {
             let tag = Rect::new(tile.x + 5.0, tile.y + 5.0, ui.text_width(NEW, 11.0) + 12.0, 18.0);
             ui.fill(tag, 9.0, GOLD);
             ui.one_line(NEW, tag, Ink::new(11.0, INK));

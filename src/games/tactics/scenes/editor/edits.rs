@@ -86,7 +86,7 @@ impl Editor {
             Stepper::Width => Some(level.map.width()),
             Stepper::Height => Some(level.map.height()),
             Stepper::Health => stats.map(|stats| stats.health),
-            Stepper::Steps | Stepper::Reach => stats.map(|stats| stats.steps),
+            Stepper::Steps | Stepper::RangeSteps => stats.map(|stats| stats.steps),
             Stepper::Power => stats.map(|stats| stats.power),
             Stepper::Arrival => unit.map(|unit| unit.arrives.unwrap_or(1)),
             Stepper::Village => level.village,

@@ -50,7 +50,7 @@ impl Controller {
             _ => {
                 let written =
                     Some(&self.session.setup().level().tip).filter(|tip| !tip.is_empty()).map(Text::plain);
-                Card::of(view, title, self.guide.map(|mission| mission.tip.clone()).or(written))
+                Card::of(view, title, self.current_mission.map(|mission| mission.tip.clone()).or(written))
             }
         }
     }
@@ -70,7 +70,7 @@ impl Controller {
             return Some(Cue::GoBack);
         }
         if matches!(self.hint, Hint::Shown { .. }) {
-            return Some(selection.plan.map_or(Cue::End, |plan| Cue::Square(plan.key())));
+            return Some(selection.plan.map_or(Cue::End, |plan| Cue::Square(plan.square_to_confirm())));
         }
         Some(match self.lesson.as_ref()?.action {
             Action::Move { unit, .. } | Action::Act { unit, .. } if selection.unit != Some(unit) => {
@@ -78,9 +78,9 @@ impl Controller {
             }
             Action::Move { .. } if selection.aiming => Cue::Aim,
             // Once a strike from there is previewed, a tap on the square walked to would drop it.
-            Action::Move { to, .. } => {
-                Cue::Square(selection.plan.filter(|plan| plan.stand == to).map_or(to, Plan::key))
-            }
+            Action::Move { to, .. } => Cue::Square(
+                selection.plan.filter(|plan| plan.stand == to).map_or(to, Plan::square_to_confirm),
+            ),
             Action::Act { target, .. } if self.view.preview.targets.contains(&target) => Cue::Square(target),
             Action::Act { .. } => Cue::Aim,
             Action::End(_) => Cue::End,

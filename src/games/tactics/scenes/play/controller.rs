@@ -30,8 +30,8 @@ pub enum Hint {
 pub struct Controller {
     pub session: Session<Tactics>,
     pub mission: Option<&'static Mission>,
-    /// The mission again, unless the battle is on an earlier edition, which its tip and lessons may not suit.
-    pub guide: Option<&'static Mission>,
+    /// The same mission, if the battle is on today's edition of its level. Its tip and lessons suit only that one.
+    pub current_mission: Option<&'static Mission>,
     pub view: BattleView,
     pub hint: Hint,
     pub lesson: Option<Lesson>,
@@ -43,13 +43,13 @@ impl Controller {
     pub fn new(session: Session<Tactics>, cx: &mut Context) -> Self {
         let (record, mission) = (session.record(), campaign::mission_of(session.setup()));
         let rival = ladder::rival(session.setup().origin());
-        let guide = mission.filter(|mission| mission.setup() == *session.setup());
+        let current_mission = mission.filter(|mission| mission.setup() == *session.setup());
         Self {
             mission,
-            guide,
+            current_mission,
             view: BattleView::new(record.state(), rival, record.line().is_empty(), cx),
             hint: Hint::None,
-            lesson: guide.and_then(|mission| mission.lesson(record.state(), record.actions())),
+            lesson: current_mission.and_then(|mission| mission.lesson(record.state(), record.actions())),
             winning: None,
             session,
         }
@@ -126,7 +126,8 @@ impl Controller {
     fn changed(&mut self) {
         let record = self.session.record();
         self.hint = Hint::None;
-        self.lesson = self.guide.and_then(|mission| mission.lesson(record.state(), record.actions()));
+        self.lesson =
+            self.current_mission.and_then(|mission| mission.lesson(record.state(), record.actions()));
     }
 
     /// What the hints taken so far have cost, if anything.
@@ -169,7 +170,7 @@ impl Controller {
                 self.view.select(Selection::default());
                 self.hint = Hint::NoWin(solution);
             }
-            self.view.selection().plan.inspect(|plan| self.view.map.reveal(plan.key()));
+            self.view.selection().plan.inspect(|plan| self.view.map.reveal(plan.square_to_confirm()));
         }
     }
 }

@@ -84,8 +84,8 @@ pub fn result(scene: &BattleScene, outcome: Outcome, since: f64, safe: Rect) -> 
     if let Some(Place { next, needs_help }) = &scene.place {
         let finish = Finish {
             game: Tactics::NAME,
-            // Medals stand for its stars, and leave a small screen no room for a last word.
-            rival: Some(controller.view.captains.rival())
+            // The medals take the stars' place. On a small screen they leave no room for the rival.
+            rival: Some(controller.view.portraits.rival())
                 .filter(|_| !(is_cramped && (outcome.is_win() || *needs_help))),
             outcome: if outcome.is_win() { play::Outcome::Won } else { play::Outcome::Lost },
             stars: 0,

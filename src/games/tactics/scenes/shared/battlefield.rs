@@ -79,7 +79,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, preview: &Preview, pointed: Option
     }
     forecast_marks::consequences(canvas, grid, &forecast.events, &changes, acting);
     hearts(canvas, grid, board, forecast.after.board(), pose);
-    forecast_marks::turning_signs(canvas, grid, preview);
+    forecast_marks::terrain_change_signs(canvas, grid, preview);
     forecast_marks::parachutes(canvas, grid, preview);
     labels(canvas, grid, board, pose);
     for change in changes {
@@ -90,7 +90,7 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, preview: &Preview, pointed: Option
             &change,
         );
     }
-    selection.plan.inspect(|plan| confirm(canvas, grid, plan.key()));
+    selection.plan.inspect(|plan| confirm(canvas, grid, plan.square_to_confirm()));
 }
 
 /// Flags, and the ruins of cottages.

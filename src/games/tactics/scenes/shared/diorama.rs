@@ -1,7 +1,7 @@
 //! A landscape with toys on it, written as rows of text.
 //!
 //! Besides terrain, `T` is a tree, `P` a pine, `H` a house and `F` a flag. `S`, `A`, `R` and `E` are the soldier,
-//! archer, rider and engineer, and a digit is an enemy in `Kind::THEIRS`.
+//! archer, rider and engineer, and a digit is an enemy in `Kind::BASIC_TOYS`.
 
 use crate::games::tactics::art::piece::{self, Pose};
 use crate::games::tactics::art::{Grid, Prop, land};
@@ -37,8 +37,8 @@ pub fn draw_over(
     land::draw_over(canvas, &grid, &map, turf);
     for (at, symbol) in squares {
         let raised = grid.centre(at) - vec2(0.0, grid.cell * 0.15);
-        let enemy = symbol.to_digit(10).map(|index| Kind::THEIRS[index as usize]);
-        match (symbol, "SARE".find(symbol).map(|index| Kind::OURS[index]).or(enemy)) {
+        let enemy = symbol.to_digit(10).map(|index| Kind::BASIC_TOYS[index as usize]);
+        match (symbol, "SARE".find(symbol).map(|index| Kind::BASIC_ANIMALS[index]).or(enemy)) {
             ('T', _) => grid.put(canvas, Prop::Tree, raised, 1.2),
             ('P', _) => grid.put(canvas, Prop::Pine, raised, 1.2),
             ('F', _) => land::flags(canvas, &grid, &[at]),

@@ -132,7 +132,7 @@ pub fn consequences(canvas: &mut Canvas, grid: &Grid, events: &[Event], changes:
 
 /// What lies on the ground for the end of this turn: where the tide turns, fire spreads and enemies land.
 pub fn announcements(canvas: &mut Canvas, grid: &Grid, preview: &Preview) {
-    for &(at, terrain) in preview.turning.iter().filter(|(at, _)| grid.shows(*at)) {
+    for &(at, terrain) in preview.terrain_changes.iter().filter(|(at, _)| grid.shows(*at)) {
         match terrain {
             Terrain::Fire => {
                 marks::wash(canvas, grid, at, FLAME.with_alpha(0.25));
@@ -146,9 +146,9 @@ pub fn announcements(canvas: &mut Canvas, grid: &Grid, preview: &Preview) {
 }
 
 /// The sign of what each square is about to become. It goes over the pieces, on a disc beside any that stands there.
-pub fn turning_signs(canvas: &mut Canvas, grid: &Grid, preview: &Preview) {
+pub fn terrain_change_signs(canvas: &mut Canvas, grid: &Grid, preview: &Preview) {
     let boards = [preview.board(), preview.planned.after.board()];
-    for &(at, terrain) in preview.turning.iter().filter(|(at, _)| grid.shows(*at)) {
+    for &(at, terrain) in preview.terrain_changes.iter().filter(|(at, _)| grid.shows(*at)) {
         let (sign, rim) = match terrain {
             Terrain::Fire => (Sign::Flame, FLAME),
             Terrain::Flood => (Sign::Wave, TIDE),

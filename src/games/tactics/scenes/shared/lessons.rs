@@ -21,7 +21,7 @@ texts! {
         "おされた敵は、その場所から同じ向きにこうげきします。敵どうしで当てさせよう！予想はかならず当たります。";
     GOALS: "Rout the enemy, defend the cottages or reach the flags. Earn medals for winning, for losing nobody, and for winning by par without a hint.",
         "目的は、全めつ、家の守り、旗へのだっ出。勝つ、だれもたおれない、ヒントなしでパーまでに勝つ、でメダルがもらえます。";
-    OMENS: "Signs show what comes as the turn ends: the tide, fire, and enemies by parachute. Stand under a parachute to block it.",
+    SIGNS: "Signs show what comes as the turn ends: the tide, fire, and enemies by parachute. Stand under a parachute to block it.",
         "ターンの終わりに来るものは、しるしで出ます。しお、火、パラシュートの敵です。パラシュートの下に立てば、ふせげます。";
 }
 
@@ -41,7 +41,7 @@ pub const LESSONS: &[Lesson] = &[
     Lesson { picture: |canvas, rect| draw_scene(canvas, rect, 2), text: PUSHING },
     Lesson { picture: |canvas, rect| draw_scene(canvas, rect, 3), text: TURNING },
     Lesson { picture: goals, text: GOALS },
-    Lesson { picture: |canvas, rect| draw_scene(canvas, rect, 5), text: OMENS },
+    Lesson { picture: |canvas, rect| draw_scene(canvas, rect, 5), text: SIGNS },
 ];
 
 fn preview(index: usize) -> Preview {
@@ -103,12 +103,12 @@ mod tests {
 
     #[test]
     fn each_picture_shows_what_its_words_say() {
-        let [moving, intents, pushing, turning, goals, omens] = [0, 1, 2, 3, 4, 5].map(preview);
+        let [moving, intents, pushing, turning, goals, signs] = [0, 1, 2, 3, 4, 5].map(preview);
         assert!(moving.range.is_some_and(|range| range.iter().any(|(_, left)| left == 0)));
         assert_eq!(intents.strikes.len(), 3);
         assert!(pushing.effects().iter().any(|change| change.after.status == Status::Fallen));
         assert!(matches!(turning.cost()[..], [change] if change.before.side() == Side::Theirs));
         assert!(!goals.board().flags().is_empty());
-        assert!(omens.battle.arrivals().count() == 2 && omens.turning.len() == 6);
+        assert!(signs.battle.arrivals().count() == 2 && signs.terrain_changes.len() == 6);
     }
 }

@@ -1,4 +1,4 @@
-//! A map on screen that can be touched, panned and zoomed: for battles, the training ground and the editor.
+//! A map on screen that can be touched, panned and zoomed: for battles, Move range and the editor.
 //!
 //! Pass it inputs and keys first, call [`MapView::update`] from the scene's own, and draw with
 //! [`MapView::draw`] and then [`MapView::targets`].

@@ -25,7 +25,7 @@ pub struct Preview {
     /// The hits and lanes of `strikes`.
     pub danger: Squares,
     /// What the ground will become as the turn ends, by the tide or by catching fire.
-    pub turning: Vec<(Square, Terrain)>,
+    pub terrain_changes: Vec<(Square, Terrain)>,
     /// Each square's accessible name, once it has been in view.
     names: Vec<Option<Text>>,
 }
@@ -45,10 +45,10 @@ impl Preview {
             battle: battle.clone(),
             selection,
             range: selection.walker(board).map(|unit| board.range(unit.id)),
-            targets: selection.acts(board).iter().map(|act| act.key()).collect(),
+            targets: selection.acts(board).iter().map(|act| act.square_to_confirm()).collect(),
             can_aim: selection.can_aim(board),
             strikes,
-            turning: turning(after),
+            terrain_changes: terrain_changes(after),
             danger,
             names: vec![None; board.map().squares().count()],
             ended: after.forecast_strikes(),
@@ -85,7 +85,11 @@ impl Preview {
             is_struck: self.danger.contains(at),
             is_in_reach: self.reach.contains(at),
             arrival: self.planned.after.arrivals().find(|unit| unit.square == at).map(|unit| unit.kind),
-            becomes: self.turning.iter().find(|(square, _)| *square == at).map(|(_, terrain)| *terrain),
+            becomes: self
+                .terrain_changes
+                .iter()
+                .find(|(square, _)| *square == at)
+                .map(|(_, terrain)| *terrain),
         }
     }
 
@@ -150,16 +154,17 @@ pub struct Ground {
     pub becomes: Option<Terrain>,
 }
 
-fn turning(battle: &Battle) -> Vec<(Square, Terrain)> {
+fn terrain_changes(battle: &Battle) -> Vec<(Square, Terrain)> {
     let board = battle.board();
-    let mut turning: Vec<_> = board.catching_fire().into_iter().map(|at| (at, Terrain::Fire)).collect();
+    let mut terrain_changes: Vec<_> =
+        board.catching_fire().into_iter().map(|at| (at, Terrain::Fire)).collect();
     if board.next_tide() == Some(battle.turn()) {
         for (from, to) in [(Terrain::Shallows, Terrain::Flood), (Terrain::Flood, Terrain::Shallows)] {
-            turning.extend(board.map().squares_of(from).map(|at| (at, to)));
+            terrain_changes.extend(board.map().squares_of(from).map(|at| (at, to)));
         }
     }
-    turning.retain(|_| !battle.is_over());
-    turning
+    terrain_changes.retain(|_| !battle.is_over());
+    terrain_changes
 }
 
 /// One unit before and after.

@@ -32,7 +32,7 @@ impl Plan {
     }
 
     /// The square on which a tap confirms it.
-    pub fn key(self) -> Square {
+    pub fn square_to_confirm(self) -> Square {
         self.target.unwrap_or(self.stand)
     }
 }
@@ -79,7 +79,7 @@ impl Selection {
                 let is_guard = board.unit(unit).kind == Kind::Guard;
                 let is_meant = |it: &Unit| it.side() == Side::Theirs || (is_guard && !it.can_act());
                 let meant = self.aiming || board.unit_at(target).map_or(!walks, is_meant);
-                if meant && acts.iter().all(|act| act.key() != target) {
+                if meant && acts.iter().all(|act| act.square_to_confirm() != target) {
                     acts.push(Plan { unit, stand, target: Some(target) });
                 }
             }
@@ -101,7 +101,10 @@ impl Selection {
                 target: None,
             })
         };
-        self.acts(board).into_iter().find(|act| act.key() == at).or_else(|| walk(self.walker(board)?))
+        self.acts(board)
+            .into_iter()
+            .find(|act| act.square_to_confirm() == at)
+            .or_else(|| walk(self.walker(board)?))
     }
 
     /// Why a tap on a square neither plans anything nor picks a unit, if it seems to be meant to.
@@ -121,7 +124,7 @@ impl Selection {
 
     /// Returns the plan if this tap confirms it.
     pub fn tap(&mut self, board: &Board, at: Square) -> Option<Plan> {
-        if self.plan.is_some_and(|plan| plan.key() == at) {
+        if self.plan.is_some_and(|plan| plan.square_to_confirm() == at) {
             return self.plan;
         }
         let ready = board.unit_at(at).filter(|unit| unit.can_act()).map(|unit| unit.id);

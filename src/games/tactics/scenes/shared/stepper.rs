@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::games::tactics::rules::{Level, Map, Objective, Stats};
 use crate::play::text::texts;
-use crate::play::{Text, tidy};
+use crate::play::{Text, plain, tidy};
 use crate::ui::words::{NAMED, OFF};
 use crate::ui::{Button, Cut, Field, Gesture, Icon, Ink, Input, Rect, Sheet, TOUCH, Target, Ui};
 
@@ -29,7 +29,7 @@ texts! {
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub enum Stepper {
     /// Move range's steps, which have no limit.
-    Reach,
+    RangeSteps,
     /// For turns and par, 0 means that the level has none.
     Turns,
     Par,
@@ -65,7 +65,7 @@ impl Stepper {
 
     fn range(self) -> RangeInclusive<u64> {
         match self {
-            Self::Reach => 0..=u64::MAX,
+            Self::RangeSteps => 0..=u64::MAX,
             Self::Turns | Self::Par => 0..=Level::MAX_TURNS.into(),
             Self::Width | Self::Height => 1..=Map::MAX_SIDE.into(),
             Self::Arrival | Self::Tide => 1..=Level::MAX_TURNS.into(),
@@ -81,18 +81,7 @@ impl Stepper {
     }
 
     fn read(self, text: &str) -> Option<u64> {
-        // A Japanese keyboard gives wide digits.
-        let narrow = |c| match c {
-            '\u{ff10}'..='\u{ff19}' => char::from(b'0' + (c as u8 & 15)),
-            _ => c,
-        };
-        tidy(text)
-            .chars()
-            .map(narrow)
-            .collect::<String>()
-            .parse()
-            .ok()
-            .filter(|value| self.range().contains(value))
+        tidy(&plain(text)).parse().ok().filter(|value| self.range().contains(value))
     }
 
     pub fn draw(self, ui: &mut Ui<StepperControl>, rect: Rect, value: u64) {
@@ -165,6 +154,6 @@ mod tests {
         let read = |text| Stepper::Width.read(text);
         assert_eq!([" 64 ", "\u{ff16}\u{ff14}"].map(read), [Some(64); 2]);
         assert_eq!(["65", "0", "", "-1", "1.5", "a"].map(read), [None; 6]);
-        assert_eq!(Stepper::Reach.read("1000000000000"), Some(1_000_000_000_000));
+        assert_eq!(Stepper::RangeSteps.read("1000000000000"), Some(1_000_000_000_000));
     }
 }

@@ -14,7 +14,7 @@ texts! {
 impl Content for TrainingMap {
     const GAME: &'static str = Tactics::NAME;
     const SORT: &'static str = "training";
-    /// The training ground has no undo.
+    /// Move range has no undo.
     const VERSIONS_KEPT: usize = 1;
     type Notes = ();
 

@@ -1,4 +1,4 @@
-//! The training ground's map, palette and tools.
+//! Move range's map, palette and tools.
 
 use super::{Control, MOVER, Training};
 use crate::games::tactics::art::piece::{self, Pose};
@@ -87,7 +87,7 @@ impl Training {
             [12, 15].map(|first| layout.slot(first).combine_with(layout.slot(first + 2)))
         };
         let [stepper, gaits] = places.map(|place| place.pad(0.0, (place.h - TOUCH) / 2.0));
-        ui.part(Control::Stepper, |ui| Stepper::Reach.draw(ui, stepper, self.shown.steps));
+        ui.part(Control::Stepper, |ui| Stepper::RangeSteps.draw(ui, stepper, self.shown.steps));
         let gait =
             |(riding, label)| Button::new(Control::Riding(riding), label).chosen(riding == self.shown.riding);
         Button::draw_row(ui, &[(false, WALKER), (true, RIDER)].map(gait), gaits, GAP);

@@ -33,10 +33,6 @@ impl Mission {
         self.text.parse().expect("a campaign level is valid")
     }
 
-    pub fn par(&self) -> u8 {
-        self.level().par.expect("a campaign level has a par")
-    }
-
     pub fn setup(&self) -> Setup {
         Setup::of_valid(self.level(), Origin::Campaign(self.number))
     }

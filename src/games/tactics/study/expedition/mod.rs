@@ -15,6 +15,7 @@ mod action;
 mod error;
 mod game;
 mod generator;
+mod level_code;
 mod offers;
 mod plan;
 mod playthrough;

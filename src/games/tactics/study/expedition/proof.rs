@@ -7,7 +7,7 @@ use crate::play::{Step, Thinker};
 /// The solver's nodes for one battle. Nothing else decides its answer, so it finds the same win every time.
 const BUDGET: Budget = Budget(90_000);
 
-/// The solver that a generated battle must yield to.
+/// The solver that must win a generated battle.
 pub(super) fn solver(battle: &Battle) -> Solver {
     Solver::new(battle, BUDGET)
 }

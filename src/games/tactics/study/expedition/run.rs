@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::action::SIDE;
+use super::level_code::SIDE;
 use super::{Member, Offer, Plan, Prize, Route, RunAction, RunError, SQUAD_SIZE, Stop, offers};
 use crate::games::tactics::rules::{Action, Battle, Event, Level, Placement, Side, Upgrades};
 use crate::games::tactics::study::{Difficulty, Setup, Tactics};
@@ -156,7 +156,7 @@ impl Expedition {
         self.battle.as_ref().filter(|record| !record.state().is_over())
     }
 
-    /// Whether the latest action was a walk, which a session's undo may take back for nothing.
+    /// Whether the latest action was a walk, which a session's undo may take back without using the rewind.
     pub fn can_undo(&self) -> bool {
         matches!(
             self.battle_under_way().and_then(|record| record.actions().last()),
@@ -191,7 +191,7 @@ impl Expedition {
         Ok(Vec::new())
     }
 
-    /// The level has the last word on every figure, the village's health included, so that tuning breaks no link.
+    /// Every figure is taken from the level, even the village's health, so that tuning breaks no link.
     fn begin(&mut self, lane: usize, level: &Level) -> Result<(), RunError> {
         if !self.next_stops().contains(&lane) {
             return Err(RunError::NoSuchPath);

@@ -52,11 +52,6 @@ impl Skirmish {
         Self { seed, difficulty, rng, goal, trial: None, spent: 0 }
     }
 
-    /// The nodes used so far.
-    pub fn spent(&self) -> u32 {
-        self.spent
-    }
-
     /// The skirmish that a link asks for without carrying its level, such as `#/tactics?seed=7`. Once it is
     /// generated, `Setup::level().write(&mut link)` gives a link that opens at once and keeps any `moves`.
     pub fn asked_by(link: &Link) -> Result<Option<Self>, TacticsError> {

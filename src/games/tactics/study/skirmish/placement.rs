@@ -21,7 +21,7 @@ pub fn random_level(rng: &mut Rng, goal: Goal, enemies: usize) -> Option<Level> 
     let mut level = Level { goal: Some(goal), turns, ..Level::new(landscape(rng)) };
     let escaping = goal == Goal::Escape;
     let left = if escaping { 4 * roll(rng, 2) } else { 2 };
-    for kind in Kind::OURS {
+    for kind in Kind::BASIC_ANIMALS {
         let rows = if escaping { 7..SIDE } else { 5..8 };
         level.units.push(Placement::new(kind, free_square(&level, rng, left..left + 5, rows)?));
     }

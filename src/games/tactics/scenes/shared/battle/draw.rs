@@ -5,7 +5,7 @@ use super::card::Card;
 use super::control::BattleControl;
 use super::layout::{Layout, TOOL_COUNT};
 use super::view::{BattleView, Ending};
-use super::{describe, effects, motion, panel, stakes};
+use super::{describe, effects, goal, motion, roster, stakes, turn_cost};
 use crate::games::tactics::rules::Square;
 use crate::games::tactics::scenes::shared::battlefield;
 use crate::play::Text;
@@ -102,7 +102,7 @@ impl BattleView {
             let below = Rect { y: layout.seats.bottom() + 8.0, h: 52.0, ..layout.seats };
             let is_card_idle = self.is_enemy_turn() && self.report.is_none();
             let beside = if frame.wide { Some(below) } else { is_card_idle.then(|| layout.card.inset(6.0)) };
-            self.captains.draw(ui, layout.seats, beside);
+            self.portraits.draw(ui, layout.seats, beside);
         }
         match result {
             Some(sheet) => frame.draw_result(ui, sheet),
@@ -126,7 +126,7 @@ impl BattleView {
     ) -> Option<Vec2> {
         // On a low screen the result lies over the goal, whose top would show above it.
         ui.faded(if is_low(ui.safe) && card.is_none() { 0.0 } else { 1.0 }, |ui| {
-            panel::draw_goal(ui, frame.banner, self.battle(), advice.hint_cost.clone());
+            goal::draw(ui, frame.banner, self.battle(), advice.hint_cost.clone());
         });
         layout.stakes.inspect(|&rect| stakes::draw(ui, rect, &self.preview, &self.animation));
         let (cued, preview) = (self.draw_board(ui, advice), &self.preview);
@@ -138,9 +138,9 @@ impl BattleView {
             layout
                 .roster
                 .filter(|_| !self.battle().is_over())
-                .inspect(|&rect| panel::draw_roster(ui, rect, preview));
+                .inspect(|&rect| roster::draw(ui, rect, preview));
             if self.is_live() {
-                panel::draw_cost(ui, layout.cost, preview);
+                turn_cost::draw(ui, layout.cost, preview);
             }
         });
         cued
@@ -170,8 +170,8 @@ impl BattleView {
                 battlefield::draw(ui, grid, &self.preview, pointed, opened);
                 if let Some(Cue::Square(at)) = advice.cue {
                     cued = Some(grid.rect(at).at(0.72, 0.74));
-                    let is_bare =
-                        advice.lesson_step.is_some() || selection.plan.is_some_and(|plan| plan.key() == at);
+                    let is_bare = advice.lesson_step.is_some()
+                        || selection.plan.is_some_and(|plan| plan.square_to_confirm() == at);
                     battlefield::point_at(ui, grid, self.board(), at, is_bare);
                 }
             }

@@ -20,7 +20,7 @@ const FINGER_SIZED: u8 = 9;
 pub struct Layout {
     pub board: Rect,
     pub card: Rect,
-    /// The two captains sit at its ends.
+    /// The two portraits sit at its ends.
     pub seats: Rect,
     pub cost: Rect,
     pub end: Rect,

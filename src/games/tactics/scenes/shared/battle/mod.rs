@@ -4,26 +4,28 @@
 //! and then passes those that were accepted to [`BattleView::show`].
 
 mod animation;
-mod captains;
 mod card;
 mod control;
 pub mod describe;
 mod draw;
 mod effects;
+mod goal;
 mod input;
 mod layout;
 mod motion;
 mod narrate;
-mod panel;
+mod portraits;
 mod replay;
+mod roster;
 mod stakes;
+mod turn_cost;
 mod view;
 
 pub use card::{Card, Picture};
 pub use control::BattleControl;
 pub use draw::{Advice, Cue, Surround};
+pub use goal::goal;
 pub use narrate::cost;
-pub use panel::goal;
 pub use replay::Replay;
 pub use stakes::draw_village;
 pub use view::{BattleView, Ending};

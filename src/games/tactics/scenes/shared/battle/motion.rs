@@ -19,8 +19,11 @@ pub fn draw(canvas: &mut Canvas, grid: &Grid, animation: &Animation) {
         (&animation.board, animation.current(canvas), effects_now(canvas, animation));
     let is_busy =
         |unit: &Unit| matches!(current, Some((Event::Pushed { unit: id, .. }, _)) if *id == unit.id);
-    let strikes: Vec<Strike> =
-        board.enemies().filter(|unit| !is_busy(unit)).filter_map(|unit| board.strike(unit.id)).collect();
+    let strikes: Vec<Strike> = board
+        .enemies()
+        .filter(|unit| !is_busy(unit))
+        .filter_map(|unit| board.intended_strike(unit.id))
+        .collect();
     strikes.iter().for_each(|strike| battlefield::struck_squares(canvas, grid, strike));
     battlefield::scenery(canvas, grid, board);
     let still = canvas.reduced_motion();

@@ -1,9 +1,9 @@
 //! The battle that is shown, what is selected in it, and its animation.
 
 use super::animation::Animation;
-use super::captains::Captains;
 use super::control::BattleControl;
 use super::layout::{Layout, TOOL_COUNT};
+use super::portraits::Portraits;
 use super::replay::Replay;
 use super::{describe, narrate};
 use crate::games::tactics::rules::{Action, Battle, Board, Side};
@@ -28,7 +28,7 @@ pub struct BattleView {
     pub preview: Preview,
     pub animation: Animation,
     pub map: MapView,
-    pub captains: Captains,
+    pub portraits: Portraits,
     pub ending: Ending,
     /// Whether the reach of every enemy is shown.
     pub all_reach: bool,
@@ -51,7 +51,7 @@ impl BattleView {
             preview: Preview::new(battle, Selection::default(), false),
             animation: Animation::new(board),
             map,
-            captains: Captains::new(rival, board, is_fresh, cx),
+            portraits: Portraits::new(rival, board, is_fresh, cx),
             ending: if battle.is_over() { Ending::Showing(cx.now()) } else { Ending::NotShown },
             all_reach: false,
             report: None,
@@ -180,15 +180,14 @@ impl BattleView {
             Some(_) => {}
         }
         let is_enemy_turn = self.is_enemy_turn();
-        self.captains.update(&self.preview, &self.animation, is_enemy_turn, cx);
+        self.portraits.update(&self.preview, &self.animation, is_enemy_turn, cx);
     }
 
     /// Whether it is the last turn, or ending the turn would cost an animal or the village. The tune's extra layer plays then.
     pub fn is_tense(&self) -> bool {
         let battle = self.battle();
-        let is_last_turn = battle.turns().is_some_and(|last| battle.turn() >= last.into());
         !battle.is_over()
-            && (is_last_turn
+            && (battle.is_last_turn()
                 || self.preview.ended.after.losses() > battle.losses()
                 || self.preview.village_cost() > 0)
     }

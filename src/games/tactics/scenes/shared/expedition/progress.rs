@@ -1,7 +1,7 @@
 //! The battles that have been won on expeditions, which unlock animals.
 //!
 //! They are saved as a list such as `["normal:7:abc:2:1"]`: the difficulty, the seed, the squad's letters in order, the
-//! path taken and the battle's number. Two lists therefore merge by union, and winning the same battle twice adds nothing.
+//! lane of the stop and the battle's number. Two lists therefore merge by union, and winning the same battle twice adds nothing.
 
 use std::collections::BTreeSet;
 

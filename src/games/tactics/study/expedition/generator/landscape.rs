@@ -2,7 +2,7 @@
 
 use crate::games::tactics::rules::{Map, Square, Terrain};
 use crate::games::tactics::study::expedition::Region;
-use crate::games::tactics::study::expedition::action::SIDE;
+use crate::games::tactics::study::expedition::level_code::SIDE;
 use crate::games::tactics::study::land::Land;
 use crate::play::Rng;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::army::army;
 use super::landscape::landscape;
 use crate::games::tactics::rules::{Goal, Kind, Level, Placement, Square, Task, Terrain};
-use crate::games::tactics::study::expedition::action::SIDE;
+use crate::games::tactics::study::expedition::level_code::SIDE;
 use crate::games::tactics::study::expedition::{Expedition, Prize, Stop};
 use crate::games::tactics::study::land::{advance_enemies, free_square, is_joined, roll};
 use crate::play::Rng;

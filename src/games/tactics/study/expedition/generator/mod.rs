@@ -14,7 +14,8 @@ use trial::{Standard, Trial};
 
 /// Each time this many nodes pass without a level, the generator takes the next of [`CONCESSIONS`].
 const PATIENCE_NODES: u32 = 200_000;
-/// The points of relief that weaken the enemy, and what is asked of the level. The last leaves hardly any.
+/// The points of relief that weaken the enemy, and what is asked of the level. The last leaves the
+/// fewest enemies that a battle can have.
 const CONCESSIONS: [(u8, Standard); 8] = [
     (0, Standard::Testing),
     (1, Standard::Testing),
@@ -50,11 +51,6 @@ impl Generator {
         let row = run.path().len();
         let rng = Rng::stream(run.plan().seed, (10 * row + lane) as u64);
         Self { run: run.clone(), lane, stop: run.route().rows()[row][lane], rng, trial: None, spent: 0 }
-    }
-
-    /// The nodes used so far.
-    pub fn spent(&self) -> u32 {
-        self.spent
     }
 
     fn concession(&self) -> (u8, Standard) {

@@ -11,7 +11,7 @@ const CROWD_RANGE: f32 = 40.0;
 
 /// One side's sums over some matches.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Likeness {
+pub struct Realism {
     matches: f32,
     ticks: f32,
     still: f32,
@@ -22,7 +22,7 @@ pub struct Likeness {
     goals: f32,
 }
 
-impl Likeness {
+impl Realism {
     /// Takes note of a tick that has just been played.
     pub fn watch(&mut self, game: &Match, side: Side) {
         if game.is_live() {

@@ -7,7 +7,7 @@ use crate::play::Animal;
 use crate::ui::cast::{Character, Moment, Mood};
 use crate::ui::{Canvas, Context, Cut, Ink, Rect};
 
-pub struct Captains {
+pub struct Portraits {
     rival: Character,
     own: Character,
     /// The health left to us and to them on the board that is shown, which lags the rules while it is animated.
@@ -21,7 +21,7 @@ fn health(board: &Board) -> [u32; 2] {
     })
 }
 
-impl Captains {
+impl Portraits {
     pub fn new(rival: Animal, board: &Board, greets: bool, cx: &mut Context) -> Self {
         let mut rival = Character::new(rival);
         if greets {

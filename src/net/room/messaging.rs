@@ -1,4 +1,4 @@
-//! Hearing and telling. Each message holds all that its sender knows, so any one of them mends any loss.
+//! Receiving and sending. Each message holds all that its sender knows, so any one of them mends any loss.
 
 use super::state::Room;
 use crate::net::deal::Player;
@@ -16,21 +16,21 @@ impl Room {
     pub fn receive(&mut self, sealed: &[u8], was_kept: bool, now: u64) -> Result<(), Trouble> {
         let (sender, Message { stamp, is_greeting, profile, transcript }) = Message::read(sealed, &self.key)?;
         let theirs = transcript.map(|(transcript, checksum)| {
-            let table = self.checked(transcript)?;
-            (table.standing.checksum == checksum).then_some(table).ok_or(Trouble::Diverged)
+            let checked = self.checked(transcript)?;
+            (checked.standing.checksum == checksum).then_some(checked).ok_or(Trouble::Diverged)
         });
         let theirs = theirs.transpose()?;
-        theirs.clone().into_iter().for_each(|table| self.adopt(table));
+        theirs.clone().into_iter().for_each(|checked| self.adopt(checked));
         if sender == self.me() {
             self.adopt_profile(profile.clone());
             self.stamp = self.stamp.max(stamp);
         }
         let is_new = self.members.hear(sender, profile, stamp, (!was_kept).then_some(now));
-        self.members.trim(self.me(), self.table.as_ref().map(|table| &table.transcript.deal), now);
+        self.members.trim(self.me(), self.checked.as_ref().map(|checked| &checked.transcript.deal), now);
         // A watcher leaves the telling to the players while any is here, or each move would set off eight messages.
         let is_teller = self.seat().is_some() || !self.is_any_player_here(now);
         self.owes_answer |=
-            is_new && sender != self.me() && (is_greeting || (is_teller && theirs != self.table));
+            is_new && sender != self.me() && (is_greeting || (is_teller && theirs != self.checked));
         Ok(())
     }
 
@@ -77,7 +77,8 @@ impl Room {
         self.stamp = now.max(self.stamp.saturating_add(1));
         (self.has_news, self.owes_answer, self.sent_at) = (false, false, now);
         self.members.hear(self.me(), self.profile.clone(), self.stamp, Some(now));
-        let transcript = self.table.as_ref().map(|table| (table.transcript.clone(), table.standing.checksum));
+        let transcript =
+            self.checked.as_ref().map(|checked| (checked.transcript.clone(), checked.standing.checksum));
         let message = Message { stamp: self.stamp, is_greeting, profile: self.profile.clone(), transcript };
         message.write(&self.identity, &self.key, entropy)
     }
