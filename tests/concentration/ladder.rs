@@ -2,7 +2,7 @@
 
 use goraku::games::concentration::ai::{Mind, Opponent, SharedTable};
 use goraku::games::concentration::rules::{
-    Concentration, Levellers, Place, Player, Rival, Seat, Setup, View,
+    Concentration, Handicaps, Place, Player, Rival, Seat, Setup, View,
 };
 use goraku::games::concentration::study::ladder::{rung, stars};
 use goraku::play::{Game, Rng, Thinker};
@@ -57,8 +57,8 @@ fn share(setup: &Setup, seats: [Who; 2], games: u64, table: &SharedTable) -> f64
     100.0 * (0..games).map(score).sum::<f64>() / games as f64
 }
 
-fn against(person: Who, rival: Rival, levellers: Levellers, games: u64) -> f64 {
-    let setup = rung(rival, 0).with_levellers(levellers).unwrap();
+fn against(person: Who, rival: Rival, handicaps: Handicaps, games: u64) -> f64 {
+    let setup = rung(rival, 0).with_handicaps(handicaps).unwrap();
     share(&setup, [person, Who::Rival(rival)], games, &SharedTable::default())
 }
 
@@ -73,14 +73,14 @@ fn over_the_one_below(rival: Rival, games: u64) -> Option<f64> {
     )
 }
 
-fn handicap(peek: bool, third: bool) -> Levellers {
+fn handicap(peek: bool, third: bool) -> Handicaps {
     let seats = |is_on: bool| Vec::from_iter(is_on.then_some(Seat::new(0)));
-    Levellers { peek: seats(peek), third: seats(third), together: false }
+    Handicaps { peek: seats(peek), third: seats(third), together: false }
 }
 
 #[test]
 fn a_forgetful_child_beats_pip_more_often_than_not() {
-    assert!(against(CHILD, Rival::LastTwo, Levellers::default(), 500) > 55.0);
+    assert!(against(CHILD, Rival::LastTwo, Handicaps::default(), 500) > 55.0);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The tests of Concentration, in one program because each program is slow to build.
 
 mod habits;
+mod handicaps;
 mod ladder;
-mod levellers;
 mod play;
 mod rules;

@@ -12,12 +12,15 @@ const FOLDERS: [&str; 2] = ["saves", "later-saves"];
 
 /// Every fixture, as its folder, its key and its text.
 fn fixtures() -> impl Iterator<Item = (&'static str, String, String)> {
-    FOLDERS.into_iter().flat_map(|folder| fixture_saves(folder).into_iter().map(move |(key, text)| (folder, key, text)))
+    FOLDERS
+        .into_iter()
+        .flat_map(|folder| fixture_saves(folder).into_iter().map(move |(key, text)| (folder, key, text)))
 }
 
 /// For a save that is not a game: a link, the buttons to press there, and what then shows that it was read.
 fn shown(folder: &str, key: &str) -> [String; 3] {
-    let table = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves.tsv")).unwrap();
+    let table =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves.tsv")).unwrap();
     let row = table.lines().find_map(|row| row.strip_prefix(&format!("{folder}\t{key}\t")));
     let mut columns = row.unwrap_or_else(|| panic!("saves.tsv lacks {key}")).split('\t');
     std::array::from_fn(|_| columns.next().unwrap().to_owned())
@@ -82,7 +85,9 @@ fn assert_holds(now: &Value, then: &Value, place: &str) {
 
 #[test]
 fn every_game_opens_under_its_own_id_and_is_no_poorer_for_it() {
-    for (folder, key, text) in fixtures().filter(|(_, key, _)| record_key(key).is_some() && !key.starts_with("room.")) {
+    for (folder, key, text) in
+        fixtures().filter(|(_, key, _)| record_key(key).is_some() && !key.starts_with("room."))
+    {
         let mut tab = visit(folder, &key, Memory::holding(fixture_saves(folder)));
         assert_lacks(tab.status(), "could not be opened");
         assert_eq!(tab.page.borrow().address().record.as_deref(), key.split('.').nth(2), "{key}");

@@ -190,3 +190,18 @@ fn home_is_in_one_corner_on_every_screen_of_a_phone_on_its_side() {
         }
     }
 }
+
+#[test]
+fn every_screen_of_a_game_that_has_more_leads_to_its_ladder() {
+    let links = include_str!("../data/scenes.txt").lines().filter(|link| link.contains('?'));
+    let mut lacking = Vec::new();
+    for link in links {
+        let mut tab = Tab::open(link);
+        let has_way = |tab: &Tab| tab.has("^(Ladder|Battles)$");
+        if tab.has("More") && !has_way(&tab) {
+            tab.tap("More");
+            lacking.extend((!has_way(&tab)).then_some(link));
+        }
+    }
+    assert_eq!(lacking, [""; 0]);
+}

@@ -6,7 +6,7 @@ use crate::play::text::texts;
 use crate::ui::{Key, Request};
 
 texts! {
-    KEPT: "The last one is in My games.", "前のものは「マイゲーム」にあります。";
+    KEPT: "What you left is in My games.", "さっきの続きは「マイゲーム」にあります。";
     RESTARTED: "Back at the start.", "最初にもどしました。";
 }
 

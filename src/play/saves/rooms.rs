@@ -13,6 +13,8 @@ pub const GAME: &str = "game";
 pub const KEY: &str = "key";
 /// The note that says whether the room waits for this device's move, or for its answer about another game.
 pub const YOUR_TURN: &str = "your_turn";
+/// The note that says whether this device's player is still the only one.
+pub const ALONE: &str = "alone";
 /// The note that says whether this device's last step or request has yet to be answered.
 pub const UNANSWERED: &str = "unanswered";
 

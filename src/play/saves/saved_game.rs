@@ -67,9 +67,6 @@ pub struct Details {
     /// The index of the first action that came in a link instead of being played here.
     #[serde(default, skip_serializing_if = "is_default")]
     pub borrowed_from: Option<usize>,
-    /// The seats of people on other devices.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub elsewhere: Vec<usize>,
     /// Whether it, or a line that it branched from, has had its result counted.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_counted: bool,

@@ -6,14 +6,12 @@ use serde::de::DeserializeOwned;
 use crate::play::saves::SavedGame;
 use crate::play::{Animal, Day, Game, Link, Outcome, Record, Store, Summary, Text};
 
-/// Who plays a seat. Where a person sits is no part of a game's setup, so the record is the same on every device.
+/// Who plays a seat. A game with people on other devices has a room in place of a session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     /// A person at this device.
     Here,
     Computer,
-    /// A person at another device.
-    Elsewhere,
 }
 
 /// What a game's ending can earn.

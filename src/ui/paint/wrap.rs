@@ -15,7 +15,8 @@ fn splits_a_phrase(text: &str, at: usize) -> bool {
 /// A number that starts a line, as in "takes 1.", reads like an item of a list, so it stays with the
 /// word before it.
 fn strands_a_number(text: &str, at: usize) -> bool {
-    let follows_word = text[..at].strip_suffix(' ').is_some_and(|before| before.ends_with(char::is_alphabetic));
+    let follows_word =
+        text[..at].strip_suffix(' ').is_some_and(|before| before.ends_with(char::is_alphabetic));
     let rest = text[at..].trim_start_matches(|letter: char| letter.is_ascii_digit());
     follows_word && rest.len() < text.len() - at && rest.starts_with(['.', ','])
 }
@@ -56,8 +57,8 @@ pub fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> Vec<&str> 
     let mut lines = Vec::new();
     let (mut start, mut fitted) = (0, 0);
     let fits = |from: usize, to: usize| measure(text[from..to].trim_end()) <= width;
-    for (end, opportunity) in
-        unicode_linebreak::linebreaks(text).filter(|&(at, _)| !splits_a_phrase(text, at) && !strands_a_number(text, at))
+    for (end, opportunity) in unicode_linebreak::linebreaks(text)
+        .filter(|&(at, _)| !splits_a_phrase(text, at) && !strands_a_number(text, at))
     {
         if fitted > start && !fits(start, end) {
             lines.push(text[start..fitted].trim_end());

@@ -1,5 +1,5 @@
+mod handicaps;
 mod ladder;
-mod levellers;
 
 use std::collections::BTreeMap;
 

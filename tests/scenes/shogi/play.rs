@@ -19,7 +19,7 @@ fn two_people_play_from_the_menu_to_a_capture_through_a_reload() {
     tab.wait(1.0);
     assert!(tab.has("New game"));
     tab.taps(&["Close", "Rematch"]);
-    assert_eq!(tab.status(), "The last one is in My games. First player to move.");
+    assert_eq!(tab.status(), "What you left is in My games. First player to move.");
     assert_eq!(tab.my_games(), ["Animal Shogi: Two players, 5 moves, First won, Today 12:00"]);
 }
 

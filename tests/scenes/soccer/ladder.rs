@@ -71,3 +71,14 @@ fn the_champion_is_the_last_rung_and_saved_stars_and_results_keep_their_places()
     assert_eq!(game(&mut tab).difficulty(), goraku::play::Difficulty::Hard);
     assert_eq!((results(&tab, "Ume"), results(&tab, "Tatsu")), (1, 1));
 }
+
+#[test]
+fn closing_the_cup_or_the_options_returns_to_the_ladder() {
+    let mut tab = Tab::open("#/soccer?ladder=1");
+    for mode in ["Cup", "Options"] {
+        tab.taps(&[mode, "Close"]);
+        assert_eq!(tab.address(), "#/soccer?ladder=1");
+    }
+    tab.taps(&["Cup", "Start the cup", "Cup", "Close"]);
+    assert_matches(tab.address(), "knockout=1");
+}

@@ -21,7 +21,7 @@ fn saved(tab: &Tab) -> Vec<Season> {
 }
 
 fn simulate(tab: &mut Tab) {
-    tab.tap("Simulate");
+    tab.tap("^Simulate");
     tab.wait(0.1);
 }
 
@@ -117,8 +117,8 @@ fn simulating_a_half_watched_match_finishes_that_match() {
     tab.tap("Watch");
     watch_until(&mut tab, 20);
     tab.back();
-    simulate(&mut tab);
-    tab.wait(0.1);
+    tab.tap("Simulate the rest");
+    tab.wait(0.2);
     let [home, away] = saved(&tab)[0].pairings()[0].played.unwrap().score;
     assert_matches(&tab.my_games()[0], &format!("Season, {home}–{away}.*Full time"));
     assert_eq!(played(&mut tab), [1; 8]);

@@ -29,7 +29,7 @@ fn eleven_loads_of_text_lose_no_named_level() {
 
 #[test]
 fn back_twice_does_not_revert_the_level() {
-    let ways_round = [["Test", "Play", "Edit this level"], ["More", "Tactics", "Editor"]];
+    let ways_round = [["Test", "Play", "Edit this level"], ["More", "Battles", "Editor"]];
     for (way_round, is_painted_first) in ways_round.iter().flat_map(|way| [(way, false), (way, true)]) {
         let mut tab = Tab::open(EDITOR);
         if is_painted_first {

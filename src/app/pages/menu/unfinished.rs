@@ -51,7 +51,8 @@ impl Unfinished {
             (rooms::is_your_turn(game), game.details.kind == Kind::Game, game.details.touched)
         };
         // A room that nobody has joined has nothing to go on with.
-        let is_offered = |game: &Listed| game.details.can_continue() && game.details.notes[rooms::ALONE] != true;
+        let is_offered =
+            |game: &Listed| game.details.can_continue() && game.details.notes[rooms::ALONE] != true;
         for game in reader.read(cx).into_iter().filter(is_offered) {
             let Some(index) = ENTRIES.iter().position(|entry| entry.name == rooms::game_of(&game)) else {
                 continue;

@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 
 use super::{keeping, message, sentences};
+use crate::app::pages::shared::reach::CONNECTING;
 use crate::games::rooms::RULEBOOK;
 use crate::net::{Room, Rules};
 use crate::platform::Network;
@@ -56,7 +57,7 @@ impl Scene for Door {
     fn status(&self) -> Text {
         match self.has_no_relay {
             true => sentences::NO_RELAY.then(&sentences::OTHER_WAY),
-            false => sentences::CONNECTING,
+            false => CONNECTING,
         }
     }
 

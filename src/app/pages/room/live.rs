@@ -1,15 +1,13 @@
 //! A room with its connection. Whatever changes in it is saved before it is sent.
 
 use super::keeping;
-use super::reach::Reach;
+use crate::app::pages::shared::reach::Reach;
 use crate::games::rooms::RULEBOOK;
 use crate::net::{Connection, DirectRoute, Packet, Profile, PublicKey, Room, RoomKey, Transcript, Trouble};
 use crate::platform::Network;
 use crate::play::Store;
 use crate::ui::Context;
 
-/// A connection may take this many seconds to open, or to come back, before the player is told of a problem.
-const PATIENCE_SECONDS: f64 = 4.0;
 /// Those who are here answer a greeting within this many seconds.
 const GREETING_SECONDS: f64 = 1.0;
 
@@ -111,7 +109,11 @@ impl LiveRoom {
             connection.send(&mut self.room, &mut *self.network, now, &mut entropy);
             connection.wait(&self.room, now).inspect(|&wait| cx.wake_in((wait + 1) as f64 / 1000.0));
         }
-        self.note_reach(cx);
+        self.reach.follow(
+            self.connection.as_ref().is_some_and(Connection::is_online),
+            &mut self.changed_at,
+            cx,
+        );
         (has_changed, troubles)
     }
 
@@ -168,18 +170,6 @@ impl LiveRoom {
         if let Some(connection) = &self.connection {
             connection.send_packet(&self.room, &mut *self.network, sealed);
         }
-    }
-
-    fn note_reach(&mut self, cx: &Context) {
-        let is_online = self.connection.as_ref().is_some_and(Connection::is_online);
-        if is_online != (self.reach == Reach::Online) {
-            self.changed_at = cx.now();
-        }
-        self.reach = match is_online {
-            true => Reach::Online,
-            false if cx.has_come(self.changed_at + PATIENCE_SECONDS) => Reach::Unreachable,
-            false => Reach::Connecting,
-        };
     }
 
     /// Whether it has been connected for long enough that anybody who is here would have answered.

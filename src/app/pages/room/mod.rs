@@ -14,7 +14,6 @@ mod lookout;
 mod message;
 mod people;
 mod people_view;
-mod reach;
 mod reactions;
 mod real_time;
 mod screen;

@@ -3,8 +3,8 @@
 use super::kept_play;
 use super::live::LiveRoom;
 use super::people::{self, People};
-use super::reach::Reach;
 use super::sentences;
+use crate::app::pages::shared::reach::{CONNECTING, Reach};
 use crate::net::{Packet, Room, Step};
 use crate::play::text::texts;
 use crate::play::{Store, Text};
@@ -175,7 +175,7 @@ impl RealTime {
     pub fn note(&self, people: &People, reach: Reach) -> Option<Text> {
         Some(match reach {
             _ if self.is_playing => return None,
-            Reach::Connecting => sentences::CONNECTING,
+            Reach::Connecting => CONNECTING,
             Reach::Unreachable | Reach::NoRelay => NO_CONNECTION,
             Reach::Online if people.seat().is_none() => sentences::WATCHING,
             Reach::Online => match self.halt? {

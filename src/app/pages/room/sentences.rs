@@ -1,14 +1,13 @@
 //! What a room says of how things stand.
 
 use super::people::People;
-use super::reach::Reach;
+use crate::app::pages::shared::reach::{CONNECTING, Reach};
 use crate::net::{Request, Room};
 use crate::play::text::texts;
 use crate::play::{Outcome, Text};
 use crate::ui::words;
 
 texts! {
-    pub CONNECTING: "Connecting…", "接続中…";
     pub NO_RELAY: "Rooms need a relay to carry moves between devices, and none is set up here.",
         "部屋で遊ぶには、端末どうしをつなぐ中継サーバーが必要ですが、ここには用意されていません。";
     pub OTHER_WAY: "There is another way for two to play.", "かわりに、別の方法でふたりで遊べます。";

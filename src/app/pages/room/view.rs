@@ -3,10 +3,10 @@
 use super::board::Board;
 use super::control::{Control, Panel};
 use super::people_view::{self, CARD_HEIGHT, PeopleView};
-use super::reach::Reach;
 use super::screen::RoomScene;
 use super::{emotes, invitation, message, sentences};
 use crate::app::pages::absent::TRY_AGAIN;
+use crate::app::pages::shared::reach::{CONNECTING, Reach};
 use crate::games::rooms::RULEBOOK;
 use crate::net::{Request as Wish, Rules, Trouble};
 use crate::play::text::texts;
@@ -78,7 +78,7 @@ impl RoomScene {
             (Board::None, Reach::NoRelay) => (Mood::Thinking, sentences::NO_RELAY),
             (Board::None, Reach::Unreachable) => (Mood::Sweating, sentences::UNREACHABLE),
             (Board::None, Reach::Online) if self.has_waited => (Mood::Thinking, sentences::UNANSWERED),
-            (Board::None, _) => (Mood::Calm, sentences::CONNECTING),
+            (Board::None, _) => (Mood::Calm, CONNECTING),
         })
     }
 
@@ -176,7 +176,10 @@ impl RoomScene {
         let game = self.board.game().and_then(crate::games::rooms::find);
         if let Some((rules, entry)) = game.filter(|_| self.is_inviting()) {
             let (label, link) = (entry.other_way)();
-            return vec![Button::new(Request::Visit(link), label).icon(Icon::Play), Button::ladder(rules.game)];
+            return vec![
+                Button::new(Request::Visit(link), label).icon(Icon::Play),
+                Button::ladder(rules.game),
+            ];
         }
         let mut buttons = vec![
             Button::new(Control::Open(Panel::Invitation), invitation::INVITE).icon(Icon::Plus),

@@ -23,7 +23,7 @@ pub fn cut(safe: Rect) -> (Rect, Rect, f32) {
         _ => (12.0, TOUCH, 12.0),
     };
     let mut area = safe.inset(margin);
-    area = area.pad((area.w - 1120.0).max(0.0) / 2.0, 0.0);
+    area = area.narrowed(1120.0);
     let header = area.cut_top(header);
     area.cut_top(gap);
     (header, area, gap)

@@ -1,22 +1,11 @@
 //! A transfer with its connection. It merges the backup when that has arrived.
 
 use crate::app::backup::Import;
+use crate::app::pages::shared::reach::Reach;
 use crate::net::{Courier, Failure, Transfer};
 use crate::platform::Network;
 use crate::play::saves::backup::BackupError;
 use crate::ui::{Context, Request};
-
-/// A connection may take this many seconds to open, or to come back, before the player is told of a problem.
-const PATIENCE_SECONDS: f64 = 4.0;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reach {
-    Connecting,
-    Online,
-    Unreachable,
-    /// This site or program names no relay.
-    NoRelay,
-}
 
 pub struct LiveTransfer {
     pub transfer: Transfer,
@@ -25,8 +14,8 @@ pub struct LiveTransfer {
     network: Option<Box<dyn Network>>,
     /// There is none until the relays are known.
     courier: Option<Courier>,
-    /// When the page opened, or the connection was lost.
-    offline_since: f64,
+    /// When the connection last opened or closed.
+    changed_at: f64,
 }
 
 pub fn milliseconds(cx: &Context) -> u64 {
@@ -52,7 +41,7 @@ impl LiveTransfer {
             reach: Reach::Connecting,
             network: Some(network),
             courier: None,
-            offline_since: cx.now(),
+            changed_at: cx.now(),
         }
     }
 
@@ -80,17 +69,6 @@ impl LiveTransfer {
             courier.send(&mut self.transfer, &mut **network, now, &mut entropy);
             courier.wait(&self.transfer, now).inspect(|&wait| cx.wake_in((wait + 1) as f64 / 1000.0));
         }
-        self.note_reach(cx);
-    }
-
-    fn note_reach(&mut self, cx: &Context) {
-        if self.reach == Reach::Online {
-            self.offline_since = cx.now();
-        }
-        self.reach = match self.courier.as_ref().is_some_and(Courier::is_online) {
-            true => Reach::Online,
-            false if cx.has_come(self.offline_since + PATIENCE_SECONDS) => Reach::Unreachable,
-            false => Reach::Connecting,
-        };
+        self.reach.follow(self.courier.as_ref().is_some_and(Courier::is_online), &mut self.changed_at, cx);
     }
 }

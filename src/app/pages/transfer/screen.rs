@@ -1,11 +1,12 @@
 //! The page on both devices: what it holds, and what it shows at each stage.
 
-use super::live::{LiveTransfer, Reach, milliseconds};
+use super::live::{LiveTransfer, milliseconds};
 use super::view::{Picture, View};
 use super::{links, sentences};
 use crate::app::backup::{self, Contents, MERGES, UNCHANGED};
 use crate::app::pages::absent::TRY_AGAIN;
 use crate::app::pages::shared::invitation::{Code, Invitation};
+use crate::app::pages::shared::reach::{CONNECTING, Reach};
 use crate::net::{Animals, Failure, RoomKey, Stage, Transfer};
 use crate::play::{Link, Saving, Text};
 use crate::ui::cast::Mood;
@@ -85,9 +86,7 @@ impl TransferScene {
             (_, Reach::Unreachable, _) => {
                 View::plain(Mood::Sweating, Failure::Unreachable.into(), vec![file().primary()])
             }
-            (Stage::Meeting, Reach::Connecting, _) => {
-                View::plain(Mood::Calm, sentences::CONNECTING, Vec::new())
-            }
+            (Stage::Meeting, Reach::Connecting, _) => View::plain(Mood::Calm, CONNECTING, Vec::new()),
             (Stage::Meeting, _, None) => View::plain(Mood::Calm, sentences::LOOKING, Vec::new()),
             (Stage::Meeting, _, Some(invitation)) => View {
                 picture: Picture::Code(invitation),

@@ -3,7 +3,6 @@
 crate::play::text::texts! {
     pub SEND_TITLE: "Send progress", "記録を送る";
     pub RECEIVE_TITLE: "Receive progress", "記録を受けとる";
-    pub CONNECTING: "Connecting…", "接続中…";
     pub SCAN: "Scan this with your other device, or open the link there. Keep this screen open.",
         "もう一台の端末で読みとるか、リンクを開いてください。この画面は開いたままにします。";
     pub LOOKING: "Looking for the sending device. Keep its link on screen there.",

@@ -1,7 +1,7 @@
 //! The options of a game, and their link keys.
 
-use super::levellers::list;
-use super::{Deck, Face, Levellers, Player, RulesError, Seat};
+use super::handicaps::list;
+use super::{Deck, Face, Handicaps, Player, RulesError, Seat};
 use crate::play::{Link, Rng, quote};
 
 const SOLO: &[Player] = &[Player::Human];
@@ -13,7 +13,7 @@ pub struct Setup {
     deck: Deck,
     cards: usize,
     players: Vec<Player>,
-    levellers: Levellers,
+    handicaps: Handicaps,
 }
 
 impl Setup {
@@ -22,11 +22,11 @@ impl Setup {
             return Err(deck.wrong_size(&cards.to_string()));
         }
         seat_count(&players.len().to_string())?;
-        Ok(Self { seed, deck, cards, players: players.to_vec(), levellers: Levellers::default() })
+        Ok(Self { seed, deck, cards, players: players.to_vec(), handicaps: Handicaps::default() })
     }
 
-    pub fn with_levellers(&self, levellers: Levellers) -> Result<Self, RulesError> {
-        Ok(Self { levellers: levellers.checked(&self.players)?, ..self.clone() })
+    pub fn with_handicaps(&self, handicaps: Handicaps) -> Result<Self, RulesError> {
+        Ok(Self { handicaps: handicaps.checked(&self.players)?, ..self.clone() })
     }
 
     /// The same table with another deal.
@@ -51,8 +51,8 @@ impl Setup {
         &self.players
     }
 
-    pub fn levellers(&self) -> &Levellers {
-        &self.levellers
+    pub fn handicaps(&self) -> &Handicaps {
+        &self.handicaps
     }
 
     /// The faces in deal order.
@@ -65,7 +65,7 @@ impl Setup {
         let deck = link.get("deck").map_or(Ok(Deck::default()), str::parse)?;
         let cards = link.get("cards").map_or(Ok(deck.default_size()), |size| deck.read_size(size))?;
         let players = link.get("players").map_or(Ok(SOLO.to_vec()), read_players)?;
-        Self::new(seed, deck, cards, &players)?.with_levellers(Levellers::read(link)?)
+        Self::new(seed, deck, cards, &players)?.with_handicaps(Handicaps::read(link)?)
     }
 
     pub(super) fn write(&self, link: &mut Link) {
@@ -77,7 +77,7 @@ impl Setup {
         if self.players != SOLO {
             link.set("players", self.players.iter().map(Player::to_string).collect::<Vec<_>>().join(","));
         }
-        self.levellers.write(link);
+        self.handicaps.write(link);
     }
 }
 

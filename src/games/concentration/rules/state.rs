@@ -2,14 +2,14 @@
 
 use serde_json::json;
 
-use super::{Event, Face, Levellers, Place, Player, RulesError, Seat, Setup, Slip, View, par, people};
+use super::{Event, Face, Handicaps, Place, Player, RulesError, Seat, Setup, Slip, View, par, people};
 use crate::play::{Game, Link};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Concentration {
     faces: Vec<Face>,
     players: Vec<Player>,
-    levellers: Levellers,
+    handicaps: Handicaps,
     view: View,
     latest_turn: Vec<Place>,
     has_just_missed: bool,
@@ -40,7 +40,7 @@ impl Concentration {
     /// All that one seat may know, which includes a peek only if that was meant for it.
     pub fn view_of(&self, seat: Seat) -> View {
         let mut view = self.view.clone();
-        if self.levellers.peek.contains(&seat) {
+        if self.handicaps.peek.contains(&seat) {
             view.peek(&self.faces);
         }
         view
@@ -111,7 +111,7 @@ impl Concentration {
         let (team, scores) = (people(&self.players), self.scores());
         let side = |seat| {
             let seats =
-                if self.levellers.together && team.contains(&seat) { team.clone() } else { vec![seat] };
+                if self.handicaps.together && team.contains(&seat) { team.clone() } else { vec![seat] };
             let pairs = seats.iter().map(|seat| scores[seat.index()]).sum();
             (seats[0] == seat).then_some((seats, pairs))
         };
@@ -200,7 +200,7 @@ impl Game for Concentration {
             faces: setup.deal(),
             players: setup.players().to_vec(),
             view: View::new(setup.deck(), setup.cards(), setup.players().len()),
-            levellers: setup.levellers().clone(),
+            handicaps: setup.handicaps().clone(),
             latest_turn: Vec::new(),
             has_just_missed: false,
             turns: 0,
@@ -223,7 +223,7 @@ impl Game for Concentration {
         self.view.show(place, face);
         self.view.up.push(place);
         (self.latest_turn, self.has_just_missed) = (self.view.up.clone(), false);
-        let flips_allowed = if self.levellers.third.contains(&self.to_move()) { 3 } else { 2 };
+        let flips_allowed = if self.handicaps.third.contains(&self.to_move()) { 3 } else { 2 };
         if mate.is_some() || self.view.up.len() == flips_allowed {
             self.view.up.clear();
             self.turns += 1;
@@ -247,9 +247,9 @@ impl Game for Concentration {
         json!({
             "deal": self.faces,
             "players": self.players.iter().map(Player::to_string).collect::<Vec<_>>(),
-            "peek": self.levellers.peek,
-            "third": self.levellers.third,
-            "together": self.levellers.together,
+            "peek": self.handicaps.peek,
+            "third": self.handicaps.third,
+            "together": self.handicaps.together,
             "matched_by": self.view.takers,
             "first_up": self.first_up(),
             "second_up": self.second_up(),
@@ -284,8 +284,8 @@ mod tests {
         ) {
             let setup = Setup::new(seed, Deck::ALL[deck], 24, &vec![Player::Human; seats]).unwrap();
             let helped = Vec::from_iter((helped < seats).then_some(Seat::new(helped)));
-            let levellers = Levellers { peek: helped.clone(), third: helped.clone(), together: false };
-            let mut game = Concentration::start(&setup.with_levellers(levellers).unwrap());
+            let handicaps = Handicaps { peek: helped.clone(), third: helped.clone(), together: false };
+            let mut game = Concentration::start(&setup.with_handicaps(handicaps).unwrap());
             let mut twin = game.clone();
             let mut rng = Rng::stream(seed, 1);
             let mut played: Vec<Place> = (0..flips).map(|_| Place::new(rng.below(24))).collect();

@@ -19,7 +19,7 @@ pub fn rung(rival: Rival, seed: u64) -> Setup {
 
 /// The strongest rival at a table whose people are all on one side.
 pub fn opponent(setup: &Setup) -> Option<Rival> {
-    let is_one_side = setup.levellers().together || people(setup.players()).len() == 1;
+    let is_one_side = setup.handicaps().together || people(setup.players()).len() == 1;
     setup.players().iter().filter_map(|player| player.rival()).max().filter(|_| is_one_side)
 }
 
@@ -32,7 +32,7 @@ pub fn outcome(game: &Concentration) -> Outcome {
     }
 }
 
-/// The pairs that make a win worth a second and a third star. Only a rung's own game, with no leveller, has them.
+/// The pairs that make a win worth a second and a third star. Only a rung's own game, with no handicap, has them.
 pub fn pairs_for_stars(setup: &Setup) -> Option<[usize; 2]> {
     let pairs = setup.cards() / 2;
     let step = if pairs > 12 { 2 } else { 1 };

@@ -81,19 +81,6 @@ impl<G: Playable> Session<G> {
         self.record.setup()
     }
 
-    pub fn seats(&self) -> &[Seat] {
-        &self.seats
-    }
-
-    /// Hands a person's seat to somebody on another device.
-    pub fn seat_elsewhere(&mut self, index: usize) {
-        if let Some(seat @ Seat::Here) = self.seats.get_mut(index) {
-            *seat = Seat::Elsewhere;
-            self.file.details.elsewhere.push(index);
-            self.due = Due::Now;
-        }
-    }
-
     pub fn notes(&self) -> &G::Notes {
         &self.notes
     }
@@ -200,13 +187,5 @@ impl<G: Playable> Session<G> {
     pub fn redo_point(&self) -> Option<usize> {
         let (played, length) = (self.record.actions().len(), self.record.line().len());
         (played + 1..=length).find(|&index| index == length || self.is_by_person_here(index))
-    }
-
-    pub fn undo(&mut self) {
-        self.undo_point().inspect(|&point| self.seek(point));
-    }
-
-    pub fn redo(&mut self) {
-        self.redo_point().inspect(|&point| self.seek(point));
     }
 }

@@ -3,9 +3,7 @@
 use super::{Due, Session};
 use crate::play::saves::{Formats, Kind, Progress, SavedGame, games};
 use crate::play::session::save_file::SaveFile;
-use crate::play::{
-    Day, Game, Intent, Opening, Playable, Record, RecordError, Saving, Seat, Stake, Store, Summary,
-};
+use crate::play::{Day, Game, Intent, Opening, Playable, Record, RecordError, Saving, Stake, Store, Summary};
 
 type OpenError<G> = RecordError<<G as Game>::Error>;
 
@@ -45,10 +43,7 @@ impl<G: Playable> Session<G> {
     }
 
     fn new(record: Record<G>, notes: G::Notes, file: SaveFile, due: Due) -> Self {
-        let mut seats = G::seats(record.setup());
-        for &index in &file.details.elsewhere {
-            seats.get_mut(index).into_iter().for_each(|seat| *seat = Seat::Elsewhere);
-        }
+        let seats = G::seats(record.setup());
         let (line_ends, unchanged) = (record.state().is_over(), record.line().len());
         Self {
             record,

@@ -34,9 +34,14 @@ impl<G: Playable> Session<G> {
     }
 
     /// The rung that this game was on and the stars that it has earned there, if it is over and can earn any.
-    pub fn ladder_stars(&self) -> Option<(String, u8)> {
+    fn earned_rung(&self) -> Option<(String, u8)> {
         let can_earn = self.state().is_over() && matches!(self.forfeit(), None | Some(Standing::Counted));
         G::rung(&self.record, &self.notes).filter(|_| can_earn && self.is_own())
+    }
+
+    /// The stars that this game has earned on its ladder.
+    pub fn ladder_stars(&self) -> u8 {
+        self.earned_rung().map_or(0, |(_, stars)| stars)
     }
 
     fn count_ending(&mut self, store: &mut Store) {
@@ -57,7 +62,7 @@ impl<G: Playable> Session<G> {
         if counts {
             G::award(&self.record, &mut self.notes, origin, store);
         }
-        if let Some((rung, stars)) = self.ladder_stars() {
+        if let Some((rung, stars)) = self.earned_rung() {
             LadderStars::enter(store, G::NAME, &rung, stars);
         }
         if let Some(day) = self.day.filter(|_| self.is_own() && !is_forfeited && self.has_won_daily()) {

@@ -1,6 +1,6 @@
 //! A result counts once, for the person who played it.
 
-use super::{AGAINST_COMPUTER, TODAY, Tab};
+use super::{AGAINST_COMPUTER, TODAY, Tab, undo};
 use crate::play::saves::daily::Stars;
 use crate::play::saves::games;
 use crate::play::{Day, Intent, Opening, Saving, Session, Standing};
@@ -11,7 +11,7 @@ fn only_the_first_ending_counts_and_the_player_is_told_before_the_second() {
     let mut session = tab.start();
     tab.play(&mut session, &[3, 3, 2, 1]);
     assert_eq!((tab.results(), session.standing()), ([0, 1, 0], None));
-    session.undo();
+    undo(&mut session);
     tab.save(&mut session);
     let mut session = tab.resume(session.id());
     assert_eq!(session.standing(), Some(Standing::Counted));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::documents::Doodle;
-use super::{TODAY, Tab};
+use super::{TODAY, Tab, undo};
 use crate::play::saves::daily::Stars;
 use crate::play::saves::{Kind, Memory, Saves, games};
 use crate::play::{Day, Document, Game, Saving, seeded};
@@ -56,7 +56,7 @@ fn live(deeds: Vec<(bool, Deed)>) -> ([Tab; 2], usize) {
                     Some(picked) => tab.resume(&picked.id),
                     None => tab.start(),
                 };
-                (0..undos).for_each(|_| session.undo());
+                (0..undos).for_each(|_| undo(&mut session));
                 for step in steps {
                     if !session.state().is_over() {
                         let step = step.min(session.state().left);

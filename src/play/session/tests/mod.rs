@@ -9,7 +9,7 @@ mod race;
 use super::game_session::SubmitError;
 use race::Race;
 
-use super::{Intent, Opening, Saving, Seat, Session};
+use super::{Intent, Opening, Playable, Saving, Seat, Session};
 use crate::play::saves::{self, Memory, Saves, Tally, games};
 use crate::play::{Day, Store};
 
@@ -54,7 +54,7 @@ impl Tab {
     /// Plays each step for whoever is to move, and saves after each as the shell does.
     fn play(&mut self, session: &mut Session<Race>, steps: &[u32]) {
         for &step in steps {
-            session.submit(session.seats()[session.state().mover], step).unwrap();
+            session.submit(Race::seats(session.setup())[session.state().mover], step).unwrap();
             self.save(session);
         }
     }
@@ -83,6 +83,10 @@ impl Tab {
     }
 }
 
+fn undo(session: &mut Session<Race>) {
+    session.undo_point().inspect(|&point| session.seek(point));
+}
+
 #[test]
 fn an_action_is_taken_only_from_whoever_has_the_seat() {
     let mut tab = Tab::new(1);
@@ -95,27 +99,14 @@ fn an_action_is_taken_only_from_whoever_has_the_seat() {
 }
 
 #[test]
-fn a_seat_on_another_device_is_saved_with_the_game_and_is_no_part_of_its_link() {
-    let mut tab = Tab::new(1);
-    let mut session = tab.open("#/race?goal=9", Intent::Start);
-    session.seat_elsewhere(1);
-    tab.play(&mut session, &[1]);
-    let mut session = tab.resume(session.id());
-    assert_eq!(session.seats(), [Seat::Here, Seat::Elsewhere]);
-    assert!(session.submit(Seat::Here, 2).is_err());
-    tab.play(&mut session, &[2]);
-    assert_eq!(session.link().to_string(), "#/race?v=1&goal=9&moves=1,2");
-}
-
-#[test]
 fn undo_and_redo_stop_where_a_person_here_is_to_move() {
     let mut tab = Tab::new(1);
     let mut session = tab.start();
     tab.play(&mut session, &[1, 2, 3, 1]);
-    session.undo();
+    undo(&mut session);
     tab.save(&mut session);
     let mut session = tab.resume(session.id());
     assert_eq!(session.record().actions(), [1, 2]);
-    session.redo();
+    session.seek(session.redo_point().unwrap());
     assert_eq!(session.record().actions(), [1, 2, 3, 1]);
 }

@@ -4,13 +4,13 @@ mod actions;
 mod session;
 mod view;
 
-use crate::games::chains::rules::Placement;
+use crate::games::chains::rules::{Chains, Placement};
 use crate::games::chains::scenes::shared::held_pair::PairControl;
 use crate::games::chains::scenes::shared::untimed_well::UntimedWell;
 use crate::games::chains::scenes::shared::words;
 use crate::games::chains::study::custom::{CustomAttempt, Solver, Turn};
 use crate::play::text::texts;
-use crate::play::{Opening, Saving, Session, Text};
+use crate::play::{Game, Opening, Saving, Session, Text};
 use crate::ui::{Button, Context, Icon, Input, Key, Rect, Scene, Task, Ui};
 
 texts! {
@@ -192,6 +192,7 @@ impl Scene for CustomPuzzleScene {
         if self.has_goal() && self.attempt().recorded_move().is_some() {
             buttons.push(Button::new(Control::Forward, NEXT_MOVE).icon(Icon::Next));
         }
+        buttons.push(Button::ladder(Chains::NAME));
         buttons
     }
 }

@@ -3,12 +3,14 @@
 use super::history::Mode;
 use super::{AdviceState, Control, LabScene, MainAction, TOOLS, puzzle_sheet, readout, sheets, words};
 use crate::games::chains::art::{LabIcon, marks};
+use crate::games::chains::rules::Chains;
 use crate::games::chains::rules::field::{Field, Rows};
 use crate::games::chains::scenes::shared::buttons::draw_switch;
 use crate::games::chains::scenes::shared::held_pair::HeldPair;
 use crate::games::chains::scenes::shared::study_layout::{GAP, StudyLayout};
 use crate::games::chains::scenes::shared::{cards, links};
 use crate::games::chains::study::LabPosition;
+use crate::play::Game;
 use crate::play::text::texts;
 use crate::ui::words::{NAMED, PAUSE, REDO, UNDO};
 use crate::ui::{Button, Cut, Frame, Icon, Ink, Rect, Request, TOUCH, Target, Ui, square};
@@ -209,6 +211,7 @@ impl LabScene {
             Button::new(Control::MakePuzzle, puzzle_sheet::MAKE_PUZZLE).icon(Icon::Flag),
             Button::new(Control::Export, sheets::EXPORT).icon(Icon::Link),
             Button::new(Request::Visit(links::puzzle_list()), words::PUZZLES).icon(Icon::Puzzle),
+            Button::ladder(Chains::NAME),
         ]
     }
 }

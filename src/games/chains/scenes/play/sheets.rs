@@ -75,7 +75,7 @@ pub fn why_cut_short(driver: &Driver) -> Option<Text> {
 fn finish(driver: &Driver, place: &Place, details: Text) -> Option<Finish<Control>> {
     let (rival, (_, outcome)) =
         (rival(driver.setup())?, Chains::result(driver.session.record(), driver.session.notes())?);
-    let stars = driver.session.ladder_stars().map_or(0, |(_, stars)| stars);
+    let stars = driver.session.ladder_stars();
     let remark = match stars {
         0 if outcome == Outcome::Won && !driver.session.is_own() => FROM_A_LINK,
         1 if !ladder::has_usual_rules(driver.setup()) => USUAL_RULES,

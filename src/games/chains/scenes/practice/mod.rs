@@ -14,7 +14,7 @@ use super::shared::school::TEACHER;
 use super::shared::untimed_well::UntimedWell;
 use super::shared::words;
 use crate::games::chains::ai::Form;
-use crate::games::chains::rules::Pair;
+use crate::games::chains::rules::{Chains, Pair};
 use crate::games::chains::study::practice::{Effect, Plan, Practice, Teacher};
 use crate::games::chains::study::school::{FormGhost, Lesson};
 use crate::play::text::texts;
@@ -24,7 +24,7 @@ use crate::ui::{Button, Context, Icon, Input, Key, Rect, Scene, Task, Ui, sound}
 use choices::Choices;
 
 texts! {
-    ADVICE_IN: "Advice: {0}", "アドバイス：{0}";
+    ADVICE_IN: "Advice: {0}", "助言：{0}";
 }
 
 /// How many buttons the toolbar has.
@@ -217,7 +217,10 @@ impl Scene for PracticeScene {
         let forms = Form::ALL.into_iter().enumerate().filter(|_| self.practice().setup.lesson.is_none());
         forms
             .map(choice)
-            .chain([Button::new(Control::ShowHandling(true), HANDLING).icon(Icon::Stick)])
+            .chain([
+                Button::new(Control::ShowHandling(true), HANDLING).icon(Icon::Stick),
+                Button::ladder(Chains::NAME),
+            ])
             .collect()
     }
 }

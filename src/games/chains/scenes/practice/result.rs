@@ -87,7 +87,7 @@ impl PracticeScene {
     }
 
     fn passed(&self, lesson: Lesson, safe: Rect) -> Sheet<'static, Control> {
-        let stars = self.session.ladder_stars().map_or(0, |(_, stars)| stars);
+        let stars = self.session.ladder_stars();
         let remark =
             [FROM_A_LINK, FOR_TWO_STARS, FOR_THREE_STARS, self.verdict()][usize::from(stars)].clone();
         let onward = match lesson.next() {

@@ -4,13 +4,13 @@ mod actions;
 mod session;
 mod view;
 
-use crate::games::chains::rules::Placement;
+use crate::games::chains::rules::{Chains, Placement};
 use crate::games::chains::scenes::shared::held_pair::PairControl;
 use crate::games::chains::scenes::shared::untimed_well::UntimedWell;
 use crate::games::chains::scenes::shared::{links, words};
 use crate::games::chains::study::puzzles::{self, Attempt, Puzzle, Solved, Stars};
 use crate::play::text::texts;
-use crate::play::{Opening, Saving, Session, Text};
+use crate::play::{Game, Opening, Saving, Session, Text};
 use crate::ui::{Button, Context, Icon, Input, Key, Rect, Request, Scene, Ui};
 
 texts! {
@@ -171,6 +171,7 @@ impl Scene for PuzzleScene {
         vec![
             Button::new(Request::Visit(links::puzzle_in_lab(self.attempt().puzzle)), words::TO_LAB)
                 .icon(Icon::Link),
+            Button::ladder(Chains::NAME),
         ]
     }
 }

@@ -9,12 +9,13 @@ use super::shown::Shown;
 use super::steps::Step;
 use super::well::{Role, Well};
 use crate::games::chains::art::review_marks::{self, FAULT};
+use crate::games::chains::rules::Chains;
 use crate::games::chains::rules::field::Field;
 use crate::games::chains::scenes::shared::study_layout::GAP;
 use crate::games::chains::scenes::shared::{cards, words};
 use crate::games::chains::study::review::{Finding, Review};
-use crate::play::Text;
 use crate::play::text::texts;
+use crate::play::{Game, Text};
 use crate::ui::theme::{AMBER, LEAF};
 use crate::ui::words::{BACK, CLOSE, NAMED, NEXT};
 use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, TOUCH, Target, Ui, square, vec2};
@@ -99,6 +100,7 @@ impl ReviewScene {
             self.step_button(Step::First, FIRST_PAIR).icon(Icon::Back),
             self.step_button(Step::Last, LAST_PAIR).icon(Icon::Next),
             Button::share(),
+            Button::ladder(Chains::NAME),
         ]);
         buttons
     }

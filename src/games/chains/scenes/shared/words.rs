@@ -10,7 +10,7 @@ pub use crate::ui::words::{PUZZLES, REVIEW, list};
 texts! {
     pub TITLE: "Chains", "連鎖";
     pub BLURB: "Pop four, and let the rest fall into place.", "4つつなげて消して、連鎖をねらおう。";
-    pub TASK: "Mend the chain and fire it.", "連鎖をつくろう。";
+    pub TASK: "Mend the chain and fire it.", "連鎖をなおして、発火しよう。";
     pub SCORE: "Score", "スコア";
     pub READY: "Ready", "よーい";
     pub ROUND: "Round {0}", "{0}本目";

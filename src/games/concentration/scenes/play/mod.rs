@@ -17,7 +17,7 @@ use super::shared::options::Options;
 use super::shared::table::{self, Spot, Table};
 use super::shared::{links, words};
 use crate::games::concentration::art::sounds;
-use crate::games::concentration::rules::{Concentration, Levellers, Player, Rival};
+use crate::games::concentration::rules::{Concentration, Handicaps, Player, Rival};
 use crate::games::concentration::study::Best;
 use crate::play::text::texts;
 use crate::play::{Game, Opening, Saving, Session, Text};
@@ -108,9 +108,9 @@ impl PlayScene {
             Control::Table(_) => {}
             Control::PlayEven => {
                 let setup = self.driver.setup();
-                let even = Levellers { together: setup.levellers().together, ..Levellers::default() };
+                let even = Handicaps { together: setup.handicaps().together, ..Handicaps::default() };
                 cx.request(Request::Start(links::fresh(
-                    setup.with_levellers(even).as_ref().unwrap_or(setup),
+                    setup.with_handicaps(even).as_ref().unwrap_or(setup),
                 )));
             }
             Control::PlayAgain => cx.request(Request::Start(links::fresh(self.driver.setup()))),

@@ -33,7 +33,7 @@ fn seconds(session: &Session<Concentration>) -> f64 {
 /// Whether the game waits for its peek to be taken. A deal that has been seen in another game gives none.
 pub fn is_due(session: &Session<Concentration>) -> bool {
     let is_seen = session.notes().has_peeked || session.notes().seen_before;
-    !session.setup().levellers().peek.is_empty() && !is_seen && session.record().line().is_empty()
+    !session.setup().handicaps().peek.is_empty() && !is_seen && session.record().line().is_empty()
 }
 
 impl Peek {
@@ -70,7 +70,7 @@ impl Peek {
 
 /// Says whom the peek is for.
 pub fn invitation(session: &Session<Concentration>) -> Text {
-    let (players, peekers) = (session.setup().players(), &session.setup().levellers().peek);
+    let (players, peekers) = (session.setup().players(), &session.setup().handicaps().peek);
     match *peekers == people(players) {
         true => FOR_ALL,
         false => FOR_SOME.with(&[&list(peekers.iter().map(|&seat| words::name(players, seat)))]),
@@ -85,7 +85,7 @@ pub fn draw_invitation<C: Clone>(ui: &mut Ui<C>, session: &Session<Concentration
     let mut inside = panel.inset(14.0);
     let (row, count) = (inside.cut_top(64.0), setup.players().len());
     for (index, avatar) in Avatar::all(setup.players(), ui.animal).into_iter().enumerate() {
-        let may_look = setup.levellers().peek.iter().any(|seat| seat.index() == index);
+        let may_look = setup.handicaps().peek.iter().any(|seat| seat.index() == index);
         let centre = row.center() + vec2((index as f32 - (count - 1) as f32 / 2.0) * 62.0, 0.0);
         let (side, mood) = if may_look { (58.0, Mood::Calm) } else { (44.0, Mood::Blinking) };
         avatar.draw(ui, square(centre, side), mood);

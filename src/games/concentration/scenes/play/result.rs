@@ -2,7 +2,7 @@
 
 use super::control::Control;
 use super::driver::Driver;
-use crate::games::concentration::rules::{Concentration, Levellers, Rival, Setup, people};
+use crate::games::concentration::rules::{Concentration, Handicaps, Rival, Setup, people};
 use crate::games::concentration::scenes::shared::ladder::{habit, rungs};
 use crate::games::concentration::scenes::shared::{links, words};
 use crate::games::concentration::study::ladder;
@@ -30,15 +30,15 @@ pub struct RivalResult {
     offer: Option<Button<Control>>,
 }
 
-/// The same table with one more leveller for every person, if one is left.
+/// The same table with one more handicap for every person, if one is left.
 fn handicap(setup: &Setup) -> Option<Button<Control>> {
-    let (now, people) = (setup.levellers().clone(), people(setup.players()));
-    let (label, levellers) = match (now.third == people, now.peek == people) {
-        (false, _) => (WITH_THIRD, Levellers { third: people, ..now }),
-        (true, false) => (WITH_PEEK, Levellers { peek: people, ..now }),
+    let (now, people) = (setup.handicaps().clone(), people(setup.players()));
+    let (label, handicaps) = match (now.third == people, now.peek == people) {
+        (false, _) => (WITH_THIRD, Handicaps { third: people, ..now }),
+        (true, false) => (WITH_PEEK, Handicaps { peek: people, ..now }),
         (true, true) => return None,
     };
-    Some(Button::new(Request::Start(links::fresh(&setup.with_levellers(levellers).ok()?)), label))
+    Some(Button::new(Request::Start(links::fresh(&setup.with_handicaps(handicaps).ok()?)), label))
 }
 
 impl RivalResult {
@@ -46,7 +46,7 @@ impl RivalResult {
         let (setup, rival) = (driver.setup(), driver.lone_rival()?);
         let next = rival.above().map(|above| {
             let rung = rungs(store).swap_remove(above as usize);
-            match setup.levellers().together {
+            match setup.handicaps().together {
                 true => Rung { link: links::together(above, people(setup.players()).len()), ..rung },
                 false => rung,
             }
@@ -60,13 +60,13 @@ impl RivalResult {
         match (stars, ladder::pairs_for_stars(setup)) {
             (0, _) | (3.., _) => NAMED.with(&[&self.rival.animal().name(), &habit(self.rival)]),
             (_, Some(pairs)) => FOR_A_STAR.with(&[&pairs[usize::from(stars - 1)]]),
-            _ if setup.levellers().any() => NO_HANDICAP,
+            _ if setup.handicaps().any() => NO_HANDICAP,
             _ => ON_THE_LADDER,
         }
     }
 
     pub fn sheet(&self, driver: &Driver, safe: Rect) -> Sheet<'static, Control> {
-        let (game, stars) = (driver.game(), driver.session.ladder_stars().map_or(0, |(_, stars)| stars));
+        let (game, stars) = (driver.game(), driver.session.ladder_stars());
         let outcome = ladder::outcome(game);
         let finish = Finish {
             game: Concentration::NAME,

@@ -98,7 +98,7 @@ fn remarks(driver: &Driver) -> Vec<(Text, bool)> {
     }
     let best = match driver.best {
         _ if !driver.session.is_own() => Some((NOT_COUNTED, false)),
-        _ if driver.setup().levellers().any() => Some((words::NO_BEST, false)),
+        _ if driver.setup().handicaps().any() => Some((words::NO_BEST, false)),
         best => best.map(|best| {
             // The fewest turns and the best time may be from different games, so only this game's are called new.
             let is_new = |is_this_games: bool| driver.session.notes().new_best && is_this_games;

@@ -1,6 +1,6 @@
 //! Links to new games.
 
-use crate::games::concentration::rules::{Concentration, Deck, Levellers, Player, Rival, Setup};
+use crate::games::concentration::rules::{Concentration, Deck, Handicaps, Player, Rival, Setup};
 use crate::games::concentration::study::ladder::rung;
 use crate::play::{Game, Link};
 
@@ -29,8 +29,8 @@ pub fn pictures(people: usize) -> Link {
 pub fn together(rival: Rival, people: usize) -> Link {
     let (table, players) =
         (rung(rival, 0), [vec![Player::Human; people], vec![Player::Computer(rival)]].concat());
-    let levellers = Levellers { together: true, ..Levellers::default() };
+    let handicaps = Handicaps { together: true, ..Handicaps::default() };
     let setup =
-        Setup::new(0, table.deck(), table.cards(), &players).and_then(|it| it.with_levellers(levellers));
+        Setup::new(0, table.deck(), table.cards(), &players).and_then(|it| it.with_handicaps(handicaps));
     fresh(&setup.expect("they make a team"))
 }

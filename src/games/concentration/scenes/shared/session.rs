@@ -48,7 +48,7 @@ impl Playable for Concentration {
     fn summary(record: &Record<Self>, notes: &Notes) -> Summary {
         let (game, cards) = (record.state(), record.setup().cards());
         let title = match ladder::opponent(record.setup()).map(|rival| rival.animal().name()) {
-            Some(rival) if record.setup().levellers().together => TOGETHER_AGAINST.with(&[&rival]),
+            Some(rival) if record.setup().handicaps().together => TOGETHER_AGAINST.with(&[&rival]),
             Some(rival) => rival,
             None if is_solo(record.setup()) => SOLO,
             None => PLAYERS.with(&[&game.players().len()]),
@@ -70,14 +70,14 @@ impl Playable for Concentration {
         match ladder::opponent(setup) {
             None if !is_solo(setup) => Stake::Nothing,
             _ if notes.seen_before => Stake::Forfeited(SEEN_BEFORE),
-            None if setup.levellers().any() => Stake::Forfeited(words::NO_BEST),
+            None if setup.handicaps().any() => Stake::Forfeited(words::NO_BEST),
             _ => Stake::FirstEnding,
         }
     }
 
-    /// A game counts against the strongest rival at the table, unless it has a leveller.
+    /// A game counts against the strongest rival at the table, unless it has a handicap.
     fn result(record: &Record<Self>, _notes: &Notes) -> Option<(usize, Outcome)> {
-        let rival = ladder::opponent(record.setup()).filter(|_| !record.setup().levellers().any())?;
+        let rival = ladder::opponent(record.setup()).filter(|_| !record.setup().handicaps().any())?;
         Some((rival.tally_index(), ladder::outcome(record.state())))
     }
 

@@ -218,6 +218,7 @@ impl Scene for EditorScene {
             Button::new(Control::Undo, UNDO).icon(Icon::Undo).enabled(document.can_undo()),
             Button::new(Control::Redo, REDO).icon(Icon::Redo).enabled(document.can_redo()),
             sheets::new_game_button(Aids::default()).map(Control::Sheet),
+            Button::ladder(Shogi::NAME),
         ]
     }
 }

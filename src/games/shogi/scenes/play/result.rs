@@ -62,7 +62,7 @@ impl PlayScene {
         let session = &self.driver.session;
         let (setup, outcome) = (session.setup(), outcome_of(session.record())?);
         let (strength, handicap) = (setup.opponent.strength()?, setup.handicap()?);
-        let stars = session.ladder_stars().map_or(0, |(_, stars)| stars);
+        let stars = session.ladder_stars();
         let remark = match stars {
             0 if outcome == Outcome::Won && !session.is_own() => FROM_A_LINK,
             1 if handicap != Handicap::NONE => WIN_EVEN,

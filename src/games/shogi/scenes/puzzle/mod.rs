@@ -14,7 +14,7 @@ use super::shared::sprites::Sprites;
 use super::shared::{links, words};
 use crate::games::shogi::rules::Shogi;
 use crate::games::shogi::study::{Puzzle, SolvedPuzzles, mine_puzzle};
-use crate::play::{Opening, Record, Saving, Text};
+use crate::play::{Game, Opening, Record, Saving, Text};
 use crate::ui::words::SHARE;
 use crate::ui::{Button, Confetti, Context, Icon, Input, Key, Request, Scene, Ui, sound};
 use attempt::{Attempt, PuzzleSession};
@@ -194,6 +194,7 @@ impl Scene for PuzzleScene {
             sheets::offline_button().map(Control::Sheet),
         ];
         buttons.extend(self.attempt.as_ref().map(|attempt| links::editor_button(&attempt.puzzle.position)));
+        buttons.push(Button::ladder(Shogi::NAME));
         buttons
     }
 }

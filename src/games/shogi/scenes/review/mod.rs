@@ -275,6 +275,7 @@ impl Scene for ReviewScene {
             Button::share(),
             Button::new(Control::Export, words::EXPORT).icon(Icon::Copy),
             sheets::offline_button().map(Control::Sheet),
+            Button::ladder(Shogi::NAME),
         ]
     }
 }

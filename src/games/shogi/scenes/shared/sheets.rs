@@ -12,7 +12,7 @@ use crate::games::shogi::study::SolvedPuzzles;
 use crate::play::text::texts;
 use crate::play::{Record, Store, Text};
 use crate::ui::theme::{AMBER, LEAF};
-use crate::ui::words::{CLOSE, HELP, NEW_GAME, PLAY};
+use crate::ui::words::{CLOSE, NEW_GAME, PLAY};
 use crate::ui::{Button, Clock, Context, Icon, Input, Request, Sheet, Ui, is_low, sound};
 
 texts! {
@@ -150,25 +150,9 @@ impl Sheets {
             Some(OpenSheet::NewGame { options, edited: Some(_), .. }) => {
                 options.fill(titled(FROM_HERE), true, SheetControl::Choose).footer([play])
             }
-            Some(OpenSheet::NewGame { options, .. }) => {
-                let sheet = options.fill(titled(words::TITLE), false, SheetControl::Choose);
-                let (help, editor) =
-                    (Button::new(Request::Help, HELP), links::editor_button(&Position::start()));
-                // A phone on its side has no height for another row.
-                if is_low(ui.safe) {
-                    let offline = Button::round(SheetControl::Offline, Icon::Download, OFFLINE);
-                    sheet.footer([help, puzzles_button(), editor, offline, play])
-                } else {
-                    // Three labels fit a narrow phone only under their icons.
-                    let editor = Request::Visit(links::editor(&(&Position::start()).into()));
-                    let others = [
-                        Button::tool(SheetControl::Puzzles, Icon::Puzzle, words::PUZZLES),
-                        Button::tool(editor, Icon::Pencil, words::EDITOR),
-                        Button::tool(SheetControl::Offline, Icon::Download, OFFLINE),
-                    ];
-                    sheet.buttons(others).footer([help, play])
-                }
-            }
+            Some(OpenSheet::NewGame { options, .. }) => options
+                .fill(titled(words::TITLE), false, SheetControl::Choose)
+                .start_footer(SheetControl::Play),
             Some(OpenSheet::Puzzles(solved)) => {
                 puzzle_chooser::fill(titled(words::PUZZLES), solved, is_low(ui.safe))
             }

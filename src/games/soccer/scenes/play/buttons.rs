@@ -38,6 +38,7 @@ impl MatchScene {
                 }
             }
             Control::Statistics(shown) => self.duel.iter_mut().for_each(|duel| duel.shows_statistics = shown),
+            Control::Close if self.is_backdrop => cx.request(Request::Ladder(Fixture::NAME)),
             Control::Close => self.sheet = None,
             Control::Join => self.sheet = Some(OpenSheet::Join { offers_drill: is_newcomer(cx.store) }),
             Control::Seat(seating) => self.people = People::new(seating),
@@ -113,7 +114,7 @@ impl MatchScene {
                         self.switch_to(fixture.link(), cx);
                     }
                     None => {
-                        self.sheet = None;
+                        (self.sheet, self.is_backdrop) = (None, false);
                         self.set_paused(false);
                     }
                 }

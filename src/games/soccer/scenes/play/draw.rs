@@ -8,6 +8,7 @@ use crate::games::soccer::art::camera::Camera;
 use crate::games::soccer::scenes::shared::device::Device;
 use crate::games::soccer::scenes::shared::match_view::MatchView;
 use crate::games::soccer::scenes::shared::scoreboard;
+use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::{Cut, Rect, Target, Ui, around, draw_paw, vec2};
 
@@ -17,6 +18,8 @@ texts! {
     SKIP: "Skip the replay", "リプレイをスキップ";
     NEXT_HIGHLIGHT: "Next highlight", "次のハイライト";
     PAUSED: "Paused · tap to resume", "一時停止中・タップで再開";
+    PAUSED_BY_KEYS: "Paused · P to resume", "一時停止中・Pで再開";
+    PAUSED_BY_PAD: "Paused · Start to resume", "一時停止中・Startで再開";
     PITCH: "Pitch: play on", "ピッチ：試合を再開";
 }
 
@@ -25,6 +28,10 @@ const FADE_SECONDS: f32 = 0.5;
 const PAW_DRAG: f32 = 70.0;
 
 impl MatchScene {
+    fn paused_caption(&self) -> Text {
+        self.device.pick(PAUSED, PAUSED_BY_KEYS, PAUSED_BY_PAD)
+    }
+
     pub(super) fn camera(&self, safe: Rect, reduced_motion: bool) -> Camera {
         let stage = Layout::new(safe, self.screensaver).stage;
         self.view.camera(stage, self.people.seating.side(), &self.playback, self.game(), reduced_motion)
@@ -47,7 +54,7 @@ impl MatchScene {
         );
         let (line, is_reporting) = (&self.playback.commentary.line, self.is_reporting());
         if let Some(hint) =
-            (self.notes().paused && self.notes().plans).then_some(PAUSED).or_else(|| self.hint())
+            (self.notes().paused && self.notes().plans).then(|| self.paused_caption()).or_else(|| self.hint())
         {
             scoreboard::draw_caption(
                 ui,
@@ -124,7 +131,12 @@ impl MatchScene {
             ui.target(Target::new(Control::Pause, window, PITCH));
             // Somebody who pauses to read the plans must not have them covered.
             if !self.notes().plans {
-                scoreboard::draw_caption(ui, around(window.center(), vec2(caption.w, 44.0)), &PAUSED, 17.0);
+                scoreboard::draw_caption(
+                    ui,
+                    around(window.center(), vec2(caption.w, 44.0)),
+                    &self.paused_caption(),
+                    17.0,
+                );
             }
         } else if let Some((index, _)) = self.playback.reel() {
             ui.target(Target::new(Control::Highlight(index + 1), window, NEXT_HIGHLIGHT));

@@ -73,7 +73,7 @@ impl Duel {
     }
 
     pub fn result(&self, session: &Session<Match>, safe: Rect) -> Sheet<'static, Control> {
-        let (game, stars) = (session.state(), session.ladder_stars().map_or(0, |(_, stars)| stars));
+        let (game, stars) = (session.state(), session.ladder_stars());
         let (is_won, animal) = (game.leader() == Some(Side::Home), self.rival.animal());
         let is_helped = session.notes().is_helped;
         let remark = match stars {

@@ -65,6 +65,7 @@ impl MatchScene {
             device: Device::Thumb,
             lacks_keys: false,
             sheet: None,
+            is_backdrop: matches!(errand, Some(Errand::Cup | Errand::Teams)),
             confetti: None,
             murmured_at: 0.0,
             watched: 0.0,
@@ -125,7 +126,7 @@ impl MatchScene {
         }
         self.session.replace(next, cx.store);
         self.playback = Playback::new(self.game());
-        (self.sheet, self.is_review) = (None, false);
+        (self.sheet, self.is_review, self.is_backdrop) = (None, false, false);
         self.take_seats(cx);
     }
 

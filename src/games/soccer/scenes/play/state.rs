@@ -47,6 +47,8 @@ pub struct MatchScene {
     /// Whether two people are seated, and no keyboard or gamepad has shown itself yet.
     pub lacks_keys: bool,
     pub sheet: Option<OpenSheet>,
+    /// Whether this match is only the backdrop of a sheet that the link asked for, so that closing the sheet leaves it.
+    pub is_backdrop: bool,
     pub confetti: Option<Confetti>,
     /// When the crowd last murmured, on the clock of [`crate::ui::Clock::watched`].
     pub murmured_at: f64,

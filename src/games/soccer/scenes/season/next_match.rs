@@ -16,6 +16,7 @@ use crate::ui::{Button, Canvas, Cut, Icon, Ink, Rect, Request, square};
 texts! {
     pub NEW_SEASON: "New season", "新しいシーズン";
     SIMULATE: "Simulate", "結果だけ";
+    SIMULATE_REST: "Simulate the rest", "残りは結果だけ";
     CONTINUE: "Continue the match", "試合のつづき";
     V: "v", "対";
     LAST: "Last match: {0} {1}, {2} {3}", "前の試合：{0} {1}、{2} {3}";
@@ -63,9 +64,10 @@ impl SeasonScene {
             return (Button::new(Control::NewSeason, NEW_SEASON).icon(Icon::Plus).primary(), tools);
         };
         let (is_ready, watch) = (!self.is_simulating(), Request::Visit(fixture.link()));
+        let simulate = if self.under_way.is_some() { SIMULATE_REST } else { SIMULATE };
         tools.insert(
             0,
-            Button::tool(Control::Simulate(self.season.step()), Icon::Fast, SIMULATE).enabled(is_ready),
+            Button::tool(Control::Simulate(self.season.step()), Icon::Fast, simulate).enabled(is_ready),
         );
         let main = match &self.under_way {
             Some(id) => Button::new(Request::Resume(Fixture::NAME, id.clone()), CONTINUE),

@@ -115,11 +115,7 @@ impl Playable for Match {
     fn result(record: &Record<Self>, notes: &Notes) -> Option<(usize, Outcome)> {
         let (side, difficulty) =
             (notes.involvement.side().filter(|_| !notes.is_helped)?, notes.involvement.difficulty?);
-        let outcome = match record.state().leader() {
-            Some(winner) if winner == side => Outcome::Won,
-            Some(_) => Outcome::Lost,
-            None => Outcome::Drawn,
-        };
+        let outcome = Outcome::for_side(side, record.state().leader());
         let is_made = matches!(record.state().fixture().entrant(side.other()), Entrant::Made(_));
         Some((
             notes.rival.map_or(if is_made { MADE_TEAMS } else { difficulty as usize }, Rival::level),

@@ -43,7 +43,7 @@ pub fn more() -> Vec<Button<Control>> {
         Button::new(Control::Earlier, EARLIER).icon(Icon::Clock),
         Button::new(Control::Share, SHARE).icon(Icon::Share),
         Button::new(Request::Visit(links::training()), words::MOVE_RANGE).icon(Icon::Eye),
-        Button::new(Request::Visit(links::trail()), words::TITLE).icon(Icon::Ladder),
+        Button::new(links::LADDER, words::BATTLES).icon(Icon::Ladder),
     ]
 }
 

@@ -1,4 +1,4 @@
-//! The training ground: one unit, its range, and ground to paint under it.
+//! Move range: one unit, its range, and ground to paint under it.
 
 mod document;
 mod draw;

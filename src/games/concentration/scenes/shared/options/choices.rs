@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::concentration::rules::{Deck, Levellers, Player, Rival, Seat, Setup, people};
+use crate::games::concentration::rules::{Deck, Handicaps, Player, Rival, Seat, Setup, people};
 use crate::play::Store;
 
 const KEY: &str = "concentration.choices";
@@ -69,16 +69,16 @@ impl Choices {
         self.levels[index] = player.rival().map_or(0, level);
     }
 
-    /// It leaves out the levellers that do not suit the players.
+    /// It leaves out the handicaps that do not suit the players.
     pub fn setup(self) -> Setup {
         let players = self.seats();
         let seats = |chosen: [bool; Seat::MOST]| {
             people(&players).into_iter().filter(|seat| chosen[seat.index()]).collect()
         };
-        let together = self.together && Levellers::can_be_together(&players);
-        let levellers = Levellers { peek: seats(self.peek), third: seats(self.third), together };
+        let together = self.together && Handicaps::can_be_together(&players);
+        let handicaps = Handicaps { peek: seats(self.peek), third: seats(self.third), together };
         let setup =
-            Setup::new(0, self.deck(), self.cards(), &players).and_then(|it| it.with_levellers(levellers));
+            Setup::new(0, self.deck(), self.cards(), &players).and_then(|it| it.with_handicaps(handicaps));
         setup.expect("the choices are sound")
     }
 }

@@ -1,4 +1,4 @@
-//! The sheet for choosing a new game, with a page for each seat and one for the levellers.
+//! The sheet for choosing a new game, with a page for each seat and one for the handicaps.
 
 mod choices;
 
@@ -6,7 +6,7 @@ use super::ladder::habit;
 use super::links;
 use super::words::{self, OPENING_PEEK, THIRD_FLIP, TITLE, TOGETHER};
 use crate::games::concentration::art::avatar::Avatar;
-use crate::games::concentration::rules::{Deck, Levellers, Player, Rival, Seat, people};
+use crate::games::concentration::rules::{Deck, Handicaps, Player, Rival, Seat, people};
 use crate::play::Text;
 use crate::play::text::texts;
 use crate::ui::cast::{Mood, Portrait};
@@ -33,7 +33,7 @@ const PORTRAIT_ROW: f32 = 68.0;
 pub enum Page {
     Table,
     Seat(usize),
-    Levellers,
+    Handicaps,
 }
 
 #[derive(Clone, Copy, Hash)]
@@ -95,7 +95,7 @@ impl Options {
     pub fn draw(self, ui: &mut Ui<Choice>) {
         match self.page {
             Page::Seat(index) if index < self.choices.players => self.seat_sheet(index, is_low(ui.safe)),
-            Page::Levellers => self.levellers_sheet(),
+            Page::Handicaps => self.handicaps_sheet(),
             _ => self.table_sheet(),
         }
         .draw(ui);
@@ -103,8 +103,8 @@ impl Options {
 
     fn table_sheet(self) -> Sheet<'static, Choice> {
         let choices = self.choices;
-        let handicaps = Button::new(Choice::Turn(Page::Levellers), HANDICAPS)
-            .chosen(choices.setup().levellers().any())
+        let handicaps = Button::new(Choice::Turn(Page::Handicaps), HANDICAPS)
+            .chosen(choices.setup().handicaps().any())
             .enabled(choices.seats().contains(&Player::Human));
         let sheet = Sheet::new(TITLE, Choice::Close)
             .choice(DECK, Deck::ALL.map(|deck| (deck, words::deck(deck))), choices.deck(), Choice::Deck)
@@ -159,7 +159,7 @@ impl Options {
             .note(chosen.rival().map_or(ALL_PEOPLE, habit))
     }
 
-    fn levellers_sheet(self) -> Sheet<'static, Choice> {
+    fn handicaps_sheet(self) -> Sheet<'static, Choice> {
         let choices = self.choices;
         let switches = move |name: Text, chosen: [bool; Seat::MOST], control: fn(usize) -> Choice| {
             move |ui: &mut Ui<Choice>, rect: Rect| {
@@ -176,7 +176,7 @@ impl Options {
         let mut sheet = Self::page(HANDICAPS)
             .captioned(PEEK_CAPTION, switches(OPENING_PEEK, choices.peek, Choice::Peek))
             .captioned(THIRD_CAPTION, switches(THIRD_FLIP, choices.third, Choice::Third));
-        if Levellers::can_be_together(&choices.seats()) {
+        if Handicaps::can_be_together(&choices.seats()) {
             let buttons = [(false, OFF), (true, ON)].map(|(together, label)| {
                 let name = NAMED.with(&[&TOGETHER, &label]);
                 Button::new(Choice::Together(together), label)

@@ -4,7 +4,7 @@ use super::{Player, RulesError, Seat, people};
 use crate::play::{Link, quote};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Levellers {
+pub struct Handicaps {
     /// The people who are shown every card before the first flip.
     pub peek: Vec<Seat>,
     /// The people who, after two cards that differ, flip a third that may match either.
@@ -13,7 +13,7 @@ pub struct Levellers {
     pub together: bool,
 }
 
-impl Levellers {
+impl Handicaps {
     pub fn any(&self) -> bool {
         *self != Self::default()
     }

@@ -4,7 +4,7 @@ use super::ladder::PIP;
 use super::*;
 
 #[test]
-fn options_give_each_person_their_own_levellers_and_remember_them() {
+fn options_give_each_person_their_own_handicaps_and_remember_them() {
     for size in SIZES {
         let mut tab = open_sized(size, "#/concentration?ladder=1");
         let mut page = |name: &str, taps: &[&str]| {
@@ -16,7 +16,7 @@ fn options_give_each_person_their_own_levellers_and_remember_them() {
         page("table", &["Options", "Deck: Pictures", "Players: 3"]);
         page("seat", &["Player 2: Nori", "Mochi"]);
         page(
-            "levellers",
+            "handicaps",
             &["Done", "Handicaps", "Opening peek: Player 3", "Third flip: Player 1", "Together: On"],
         );
         tab.taps(&["Done", "Play"]);

@@ -1,7 +1,7 @@
 //! The opening peek, the third flip, and playing together.
 
 use goraku::games::concentration::rules::{
-    Concentration, Deck, Event, Levellers, Place, Player, Rival, Seat, Setup, people,
+    Concentration, Deck, Event, Handicaps, Place, Player, Rival, Seat, Setup, people,
 };
 use goraku::play::{Game, Record, Rng};
 use serde_json::json;
@@ -49,9 +49,9 @@ fn random_table(rng: &mut Rng) -> Setup {
     let players: Vec<Player> = (0..1 + rng.below(4)).map(|_| *rng.pick(&kinds).unwrap()).collect();
     let mut some = || people(&players).into_iter().filter(|_| rng.chance(0.5)).collect();
     let (peek, third) = (some(), some());
-    let together = Levellers::can_be_together(&players) && rng.chance(0.5);
+    let together = Handicaps::can_be_together(&players) && rng.chance(0.5);
     let setup = Setup::new(rng.next_u64(), Deck::ALL[rng.below(2)], 12, &players).unwrap();
-    setup.with_levellers(Levellers { peek, third, together }).unwrap()
+    setup.with_handicaps(Handicaps { peek, third, together }).unwrap()
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn any_levelled_game_keeps_the_rules_and_survives_its_link() {
     for seed in 0..300 {
         let mut rng = Rng::new(seed);
         let setup = random_table(&mut rng);
-        let (levellers, mut record) = (setup.levellers(), Record::<Concentration>::new(setup.clone()));
+        let (handicaps, mut record) = (setup.handicaps(), Record::<Concentration>::new(setup.clone()));
         while !record.state().is_over() {
             let before = record.state().clone();
             let Ok(events) = record.play(Place::new(rng.below(12))) else {
@@ -67,7 +67,7 @@ fn any_levelled_game_keeps_the_rules_and_survives_its_link() {
                 continue;
             };
             let (game, allowed) =
-                (record.state(), 2 + usize::from(levellers.third.contains(&before.to_move())));
+                (record.state(), 2 + usize::from(handicaps.third.contains(&before.to_move())));
             assert!(game.view().up().len() < allowed);
             for event in events {
                 match event {
@@ -81,7 +81,7 @@ fn any_levelled_game_keeps_the_rules_and_survives_its_link() {
             for seat in (0..setup.players().len()).map(Seat::new) {
                 let view = game.view_of(seat);
                 for place in game.places() {
-                    let is_seen = levellers.peek.contains(&seat) || record.actions().contains(&place);
+                    let is_seen = handicaps.peek.contains(&seat) || record.actions().contains(&place);
                     assert_eq!(view.sighting(place).map(|seen| seen.face), is_seen.then(|| game.face(place)));
                 }
             }
@@ -89,7 +89,7 @@ fn any_levelled_game_keeps_the_rules_and_survives_its_link() {
         let (game, winners) = (record.state(), record.state().winners());
         assert_eq!(game.sides().iter().map(|(_, pairs)| pairs).sum::<usize>(), 6);
         let people_winning = people(setup.players()).iter().filter(|seat| winners.contains(seat)).count();
-        assert!(!levellers.together || [0, people(setup.players()).len()].contains(&people_winning));
+        assert!(!handicaps.together || [0, people(setup.players()).len()].contains(&people_winning));
         assert_eq!(Record::<Concentration>::from_link(&record.link()).unwrap().state(), game);
     }
 }
