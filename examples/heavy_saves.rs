@@ -78,7 +78,7 @@ fn open<G: Game>(link: &Link) -> Record<G> {
 fn play<G: Playable>(setup: &G::Setup, actions: &[G::Action], store: &mut Store) -> Session<G> {
     let mut session = Session::<G>::begin(Record::new(setup.clone()), Intent::Start, store);
     for action in actions {
-        let seat = session.state().actor(action).map_or(Seat::Here, |index| session.seats()[index]);
+        let seat = session.state().actor(action).map_or(Seat::Here, |index| G::seats(session.setup())[index]);
         session.submit(seat, action.clone()).expect("a legal action");
     }
     session

@@ -176,8 +176,9 @@ fn space_and_enter_never_lead_a_player_out_of_a_game_that_takes_the_arrows() {
 fn the_focus_goes_to_a_main_button_when_one_appears() {
     let mut tab = Tab::open("#/");
     tab.keys(&["Tab"]);
-    tab.go("#/chains?lesson=stairs&seed=2");
-    tab.keys(&["ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown"]);
-    tab.wait_for("Not quite");
-    assert_eq!(tab.focused(), "Undo");
+    tab.go("#/chains?puzzle=1");
+    tab.keys(&["ArrowRight", "ArrowRight", "ArrowDown"]);
+    tab.wait(3.0);
+    assert!(tab.has("Not quite"), "{}", tab.text());
+    assert_eq!(tab.focused(), "Retry");
 }

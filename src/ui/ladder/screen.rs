@@ -79,8 +79,9 @@ impl<C: Clone> Mode<C> {
     fn draw(&self, ui: &mut Ui<C>, place: Rect) {
         let (mut face, ink) = self.button.draw_blank(ui, place);
         if place.w > place.h * 1.8 {
-            let side = (face.h - 10.0).min(face.w * 0.29).floor();
-            (self.picture)(ui, square(face.cut_left(side + 14.0).center() + vec2(1.0, 0.0), side));
+            // Some pictures spread a little beyond their square.
+            let side = (face.h - 16.0).min(face.w * 0.26).floor();
+            (self.picture)(ui, square(face.cut_left(side * 1.3 + 9.0).center(), side));
             let ink = Ink::new(if place.w > 110.0 { 14.0 } else { 12.0 }, ink).left();
             // A Japanese word would otherwise be broken between its syllables.
             match self.label.get(ui.language).contains(' ') {

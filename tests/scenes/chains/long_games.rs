@@ -87,17 +87,3 @@ fn a_game_that_fills_its_record_ends_there_says_why_and_counts() {
     assert_matches(tab.status(), "^Replay");
     assert_eq!(tab.keys_saved("aside."), [""; 0]);
 }
-
-#[test]
-fn tmp_fixture() {
-    let mut tab = Tab::open(&long_game(520));
-    tab.wait(0.5);
-    tab.unpause();
-    drop_until(&mut tab, "^Pair 522");
-    tab.go("#/");
-    for (key, text) in
-        tab.storage.texts().into_iter().filter(|(k, _)| k.contains(".record.") || k.contains(".moves."))
-    {
-        std::fs::write(format!("/tmp/w18/long-{key}.json"), text).unwrap();
-    }
-}

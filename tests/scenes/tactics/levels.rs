@@ -29,13 +29,19 @@ fn eleven_loads_of_text_lose_no_named_level() {
 
 #[test]
 fn back_twice_does_not_revert_the_level() {
-    let ways_round = [["Test", "Play", "Edit this level"], ["More", "Battles", "Editor"]];
+    let ways_round: [fn(&mut Tab); 2] = [
+        |tab| tab.taps(&["Test", "Play", "Edit this level"]),
+        |tab| {
+            tab.go("#/tactics");
+            tab.tap("Editor");
+        },
+    ];
     for (way_round, is_painted_first) in ways_round.iter().flat_map(|way| [(way, false), (way, true)]) {
         let mut tab = Tab::open(EDITOR);
         if is_painted_first {
             paint(&mut tab, "sand", "b9");
         }
-        tab.taps(way_round);
+        way_round(&mut tab);
         paint(&mut tab, "water", "a9");
         let work = squares(&tab);
         tab.back();

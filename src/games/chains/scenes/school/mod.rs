@@ -20,7 +20,7 @@ fn named_meadow(canvas: &mut Canvas, area: Rect, count: usize) -> Stops {
     let stops = ladder::meadow(canvas, area, count);
     for (lesson, &centre) in Lesson::ALL.iter().zip(&stops.centres) {
         let size = vec2(canvas.text_width(lesson.title(), 13.0) + 16.0, 20.0);
-        let plate = around(centre - vec2(0.0, stops.side * 0.57 + 17.0), size);
+        let plate = around(centre - vec2(0.0, stops.side * 0.57 + 14.0), size);
         canvas.fill(plate, 10.0, CREAM);
         canvas.one_line(lesson.title(), plate, Ink::new(13.0, INK));
     }
