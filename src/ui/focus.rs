@@ -38,10 +38,13 @@ impl Focus {
         let reachable = targets.iter().filter(|target| target.is_focusable());
         let preferred = reachable.clone().find(|target| target.preferred).map(|target| target.control.id);
         self.parked.take_if(|parked| Some(*parked) != self.id);
-        if self.visible && preferred.is_some() && self.parked.take().is_some() {
-            self.id = preferred;
+        if !self.visible {
+            return;
         }
-        if !self.visible || self.target(targets).is_some() {
+        if self.target(targets).is_some() {
+            if preferred.is_some() && self.parked.take().is_some() {
+                self.id = preferred;
+            }
             return;
         }
         let back =

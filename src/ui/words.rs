@@ -36,7 +36,7 @@ crate::play::text::texts! {
     pub DAILY: "Daily challenge", "今日のチャレンジ";
     pub MY_GAMES: "My games", "マイゲーム";
     pub MOVES: "{0} {0?move|moves}", "{0}手";
-    pub TWO_PLAYERS: "Two players", "ふたり";
+    pub TWO_PLAYERS: "Two players", "ふたりで";
     pub NEEDS_KEYS: "A game for two needs a keyboard or gamepads. Connect one, and press any key or button.",
         "ふたりで遊ぶには、キーボードかゲームパッドが必要です。つないで、キーかボタンを押してください。";
     pub SOLO: "Solo", "ひとり";

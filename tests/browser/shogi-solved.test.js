@@ -44,7 +44,7 @@ function excuseWithheld(visitor) {
 scenario("nothing is fetched until the coach is asked for, and no file is fetched twice", SMALL, async (visitor) => {
   const asked = watchFiles(visitor);
   await visitor.open("#/shogi?ladder=1");
-  for (const name of ["Options", "Level: Perfect", "Puzzles", "Close", "Editor"]) await visitor.tap(name);
+  for (const name of ["Options", "Level: Perfect", "Close", "Puzzles", "Close", "Editor"]) await visitor.tap(name);
   await visitor.open("#/shogi?opponent=1");
   await play(visitor, "c1c2");
   await visitor.waitForStatus("Second player:");

@@ -8,6 +8,7 @@ use crate::games::shogi::art::modes;
 use crate::games::shogi::rules::{Opponent, Position, Setup, Shogi};
 use crate::play::{Game, Link, Saving, Text};
 use crate::ui::ladder::{self, Ladder, Mode};
+use crate::ui::words::TWO_PLAYERS;
 use crate::ui::{Context, Input, Request, Scene, Ui};
 
 pub struct HomeScene {
@@ -44,7 +45,7 @@ impl Scene for HomeScene {
         let two_players = links::game(Setup { start, opponent: Opponent::Human }, Aids::default());
         let modes = [
             Mode::with_a_friend(Shogi::NAME),
-            Mode::new(Request::Visit(two_players), words::TWO_PLAYERS, modes::two_players),
+            Mode::new(Request::Visit(two_players), TWO_PLAYERS, modes::two_players),
             Mode::new(SheetControl::Puzzles, words::PUZZLES, modes::puzzles),
             Mode::new(Request::Visit(links::editor(&(&start).into())), words::EDITOR, modes::editor),
             Mode::new(SheetControl::Offline, words::OFFLINE, modes::offline),

@@ -145,7 +145,6 @@ impl PlayScene {
             links::editor_button(&to_edit),
             sheets::offline_button().map(Control::Sheet),
         ]);
-        buttons.extend((!self.has_rival()).then(|| Button::ladder(Shogi::NAME)));
         buttons
     }
 }

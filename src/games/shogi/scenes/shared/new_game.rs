@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rivals;
-use super::words::{self as shogi_words, PERFECT, TWO_PLAYERS};
+use super::words::{self as shogi_words, PERFECT};
 use crate::games::shogi::art::tile::{self, Pose};
 use crate::games::shogi::rules::{Handicap, Level, Opponent, Piece, Position, Rival, Setup, Side, Strength};
 use crate::play::text::texts;
@@ -127,7 +127,7 @@ impl NewGameOptions {
         control: fn(Choice) -> C,
     ) -> Sheet<'static, C> {
         let opponents =
-            [(None, words::COMPUTER), (Some(false), TWO_PLAYERS), (Some(true), shogi_words::BY_POST)];
+            [(None, words::COMPUTER), (Some(false), words::TWO_PLAYERS), (Some(true), shogi_words::BY_POST)];
         let sheet = sheet.choice(OPPONENT, opponents, (!self.computer).then_some(self.by_post), |people| {
             control(people.map_or(Choice::Computer, |by_post| Choice::People { by_post }))
         });

@@ -10,13 +10,12 @@ use crate::games::shogi::study::Verdict;
 use crate::games::shogi::tablebase::Value;
 use crate::play::Text;
 use crate::play::text::texts;
-use crate::ui::words::{AND, WINS, YOU, YOU_WIN};
+use crate::ui::words::{AND, TWO_PLAYERS, WINS, YOU, YOU_WIN};
 pub use crate::ui::words::{PUZZLES, REVIEW};
 
 texts! {
     pub TITLE: "Animal Shogi", "動物将棋";
     pub BLURB: "Twelve squares, eight animals, one lion to catch.", "12マスの小さな将棋。ライオンをつかまえよう。";
-    pub TWO_PLAYERS: "Two players", "ふたりで";
     pub MOVES: "Moves", "棋譜";
     pub FLIP_BOARD: "Flip board", "盤を反転";
     pub EXPORT: "Export", "棋譜を出力";

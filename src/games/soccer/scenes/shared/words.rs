@@ -54,7 +54,7 @@ texts! {
     WHALE_SQUAD: "Anchor Bubbles Misty Finn Splash", "イカリ アワ シオ ナギ ザブン";
     OWL_SQUAD: "Sage Hoot Dusk Willow Swoop", "フク ホウ ヨイ コズエ ミミ";
     CRANE_SQUAD: "Frost Reed Flurry Pearl Glide", "ツララ アシ フブキ シラタマ マイ";
-    HARE_SQUAD: "Luna Clover Comet Hopper Dash", "ツキミ ヨツバ スバル ピョン モチ";
+    HARE_SQUAD: "Luna Clover Comet Sorrel Dash", "ツキミ ヨツバ スバル ピョン モチ";
     FROG_SQUAD: "Lily Puddle Drizzle Moss Hopper", "ハス シズク コサメ コケ ケロ";
     BEE_SQUAD: "Waxy Bumble Pollen Zip Buzz", "ミツ マル レンゲ ハリー ブン";
     BOAR_SQUAD: "Truffle Tusk Acorn Bristle Rumble", "ボタン キバ ドングリ ウリ ゴロー";
