@@ -18,7 +18,7 @@ const POSES = [
 
 const FIRST_SCREENS = ["#/shogi", "#/concentration", "#/chains", "#/soccer?rival=1", "#/tactics?level=1"];
 
-const site = await launch("dist", { hasRelay: true });
+const site = await launch();
 
 /**
  * Saves some HTML, centred on paper, as a small PNG.
