@@ -60,6 +60,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let data = &data[..data.len().min(LONGEST_BLOCK)];
     let mut query = study::move_values(&tablebase, &Shogi::new(Position::start()));
     while let Step::Done(Answer::Needs(chunks)) = query.step(NODES) {
-        chunks.into_iter().map(Chunk::file).for_each(|file| tablebase.insert(file, forged(file, data)).unwrap());
+        chunks
+            .into_iter()
+            .map(Chunk::file)
+            .for_each(|file| tablebase.insert(file, forged(file, data)).unwrap());
     }
 });
