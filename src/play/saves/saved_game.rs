@@ -82,6 +82,9 @@ pub struct Details {
     /// When this line ended.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ended: Option<u64>,
+    /// Whether somebody resigned it in a room, which the record of some games cannot say.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_resigned: bool,
     /// The day, counted from 1970, whose challenge it was when it began.
     #[serde(default, skip_serializing_if = "is_default")]
     pub day: Option<u32>,

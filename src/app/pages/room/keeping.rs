@@ -132,6 +132,7 @@ fn keep_record(room: &Room, link: Link, summary: Summary, store: &mut Store) {
             origin: id.clone(),
             summary: Some(summary),
             is_counted: true,
+            is_resigned: room.standing().is_some_and(|standing| standing.resigned.is_some()),
             ..Details::default()
         };
         games::write_whole(store, &SavedGame { id, link, details });

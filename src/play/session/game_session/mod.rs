@@ -160,7 +160,8 @@ impl<G: Playable> Session<G> {
             self.file.branch();
         }
         (self.line_ends, self.is_behind, self.file.details.ended) = (false, false, None);
-        (self.file.details.is_ending_owed, self.file.details.is_award_owed) = (false, false);
+        let details = &mut self.file.details;
+        (details.is_ending_owed, details.is_award_owed, details.is_resigned) = (false, false, false);
         self.file.details.borrowed_from.take_if(|from| *from >= index);
         self.unchanged = self.unchanged.min(index);
     }

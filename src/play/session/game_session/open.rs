@@ -23,7 +23,7 @@ impl<G: Playable> Session<G> {
             }
         };
         // A game that was resigned in a room ended with play left in it. A copy is played out, so that the result stands.
-        if session.file.details.ended.is_some() && !session.line_ends {
+        if session.file.details.is_resigned && !session.line_ends {
             session = Self::begin(session.record, Intent::Practise, store);
         }
         session.find_day(opening.today);
