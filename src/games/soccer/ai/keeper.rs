@@ -51,7 +51,7 @@ fn stand(view: &View, advance: f32) -> Order {
 pub fn keep_goal(view: &View, guarding: fn(&View) -> Order) -> Order {
     match cards::holding(view, 0, Situation::OffTheBall).next() {
         Some((card, _)) => following(card, guarding(view)),
-        None => view.go(0, Aim::Position, view.formation.places()[0]),
+        None => view.go(0, Aim::Position, view.formation.place(0)),
     }
 }
 

@@ -45,7 +45,7 @@ pub fn plan(view: &View, rng: &mut Rng) -> Plan {
 /// One player goes for the loose ball, and the rest get ready for whoever will reach it first.
 fn contest(view: &View, plan: &mut Plan, rng: &mut Rng) {
     let forecast = BallPath::of(&view.ball);
-    let ours = view.us.each_ref().map(|player| forecast.meeting(player, SURE_REACH));
+    let ours: [_; 5] = std::array::from_fn(|slot| forecast.meeting(&view.us[slot], SURE_REACH));
     let theirs = |slot: usize| forecast.meeting(&view.them[slot], SURE_REACH);
     let (receiver, their_receiver) = match view.game.flight() {
         Flight::Pass { to, .. } if to.side() == view.side => (Some(to.slot()), None),

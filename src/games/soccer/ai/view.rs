@@ -46,15 +46,15 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn new(game: &'a Match, seats: &Seats, side: Side) -> Self {
-        let seen = |id| {
-            let player = game.player(id);
-            Player {
-                at: side.place(player.at),
-                velocity: side.direction(player.velocity),
-                facing: side.direction(player.facing),
-                intent: Intent { target: side.place(player.intent.target), ..player.intent },
-                ..*player
+        // Copying a team whole and turning it in place is quicker in wasm than copying each player.
+        let seen = |whose: Side| {
+            let mut team: [Player; 5] = game.players().as_chunks().0[whose.index()];
+            for player in &mut team {
+                (player.at, player.intent.target) = (side.place(player.at), side.place(player.intent.target));
+                (player.velocity, player.facing) =
+                    (side.direction(player.velocity), side.direction(player.facing));
             }
+            team
         };
         let mind = game.mind(side, seats);
         let mut tactics = Tactics::of(mind);
@@ -64,8 +64,8 @@ impl<'a> View<'a> {
         Self {
             game,
             side,
-            us: side.players().map(seen),
-            them: side.other().players().map(seen),
+            us: seen(side),
+            them: seen(side.other()),
             ball: Ball {
                 at: side.place(game.ball().at),
                 velocity: side.direction(game.ball().velocity),
@@ -84,6 +84,7 @@ impl<'a> View<'a> {
     }
 
     /// Go to a place and stop there.
+    #[inline(always)]
     pub fn go(&self, slot: usize, aim: Aim, target: Point) -> Order {
         Order {
             intent: Intent { aim, target, card: None },
@@ -93,6 +94,7 @@ impl<'a> View<'a> {
     }
 
     /// What a player does when no card tells them anything.
+    #[inline(always)]
     pub fn stand(&self, slot: usize) -> Order {
         self.go(slot, Aim::Position, self.us[slot].at)
     }
@@ -102,7 +104,7 @@ impl<'a> View<'a> {
         /// The places are stretched along the pitch by the first of these, and follow the ball by the second.
         const SHAPE: [f32; 2] = [1.45, 0.4];
         const MARGIN: f32 = 30.0;
-        let place = self.formation.places()[slot];
+        let place = self.formation.place(slot);
         let at = point(place.x * SHAPE[0], place.y) + (self.ball.at - CENTRE) * SHAPE[1];
         self.go(slot, Aim::Position, pitch::inside(at, MARGIN))
     }

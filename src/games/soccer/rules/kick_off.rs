@@ -13,7 +13,7 @@ pub(super) fn taker(side: Side) -> PlayerId {
 pub(super) fn homes(clubs: &[Club; 2], kicking: Side) -> [Point; 10] {
     let mut homes = [Point::ZERO; 10];
     for id in PlayerId::all() {
-        let place = clubs[id.side().index()].formation.places()[id.slot()];
+        let place = clubs[id.side().index()].formation.place(id.slot());
         homes[id.index()] = id.side().place(if id == taker(kicking) { TAKER_HOME } else { place });
     }
     homes

@@ -108,6 +108,7 @@ impl Player {
     }
 
     /// Bends a velocity so as to pass any of `others` who is just ahead.
+    #[inline(always)]
     pub(crate) fn stepping_round(&self, others: &[Self], velocity: Point) -> Point {
         const SWERVE: f32 = 0.8;
         let ahead = self.at + velocity * (3.0 * PLAYER_RADIUS / TOP_SPEED);

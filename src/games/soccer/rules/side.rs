@@ -45,8 +45,10 @@ impl Side {
     }
 
     /// The keeper, then the outfielders.
+    #[inline(always)]
     pub fn players(self) -> [PlayerId; 5] {
-        [0, 1, 2, 3, 4].map(|slot| PlayerId(5 * self as u8 + slot))
+        let id = |slot| PlayerId(5 * self as u8 + slot);
+        [id(0), id(1), id(2), id(3), id(4)]
     }
 
     pub fn keeper(self) -> PlayerId {

@@ -77,6 +77,7 @@ pub enum Situation {
 }
 
 impl Action {
+    #[inline(always)]
     pub fn situation(self) -> Situation {
         use Action::*;
         match self {

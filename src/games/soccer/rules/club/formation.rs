@@ -27,25 +27,32 @@ keyed! {
 
 impl Formation {
     /// Each slot's role.
-    pub fn roles(self) -> [Role; 5] {
+    #[inline(always)]
+    pub fn roles(self) -> &'static [Role; 5] {
         use Role::*;
         match self {
-            Self::Diamond => [Keeper, Backs, Midfield, Midfield, Forwards],
-            Self::Square => [Keeper, Backs, Backs, Forwards, Forwards],
-            Self::Pyramid => [Keeper, Backs, Backs, Midfield, Forwards],
-            Self::Fork => [Keeper, Backs, Midfield, Forwards, Forwards],
+            Self::Diamond => &[Keeper, Backs, Midfield, Midfield, Forwards],
+            Self::Square => &[Keeper, Backs, Backs, Forwards, Forwards],
+            Self::Pyramid => &[Keeper, Backs, Backs, Midfield, Forwards],
+            Self::Fork => &[Keeper, Backs, Midfield, Forwards, Forwards],
         }
     }
 
-    /// Each slot's place at a kick-off, as its own side sees the pitch.
-    pub fn places(self) -> [Point; 5] {
-        let [back, second, third, forward] = match self {
-            Self::Diamond => [(130.0, 150.0), (215.0, 70.0), (215.0, 230.0), (245.0, 150.0)],
-            Self::Square => [(135.0, 95.0), (135.0, 205.0), (245.0, 95.0), (245.0, 205.0)],
-            Self::Pyramid => [(120.0, 95.0), (120.0, 205.0), (185.0, 150.0), (245.0, 150.0)],
-            Self::Fork => [(120.0, 150.0), (190.0, 150.0), (250.0, 80.0), (250.0, 220.0)],
+    /// A slot's place at a kick-off, as its own side sees the pitch.
+    #[inline(always)]
+    pub fn place(self, slot: usize) -> Point {
+        const KEEPER: (f32, f32) = (18.0, 150.0);
+        let places = match self {
+            Self::Diamond => &[KEEPER, (130.0, 150.0), (215.0, 70.0), (215.0, 230.0), (245.0, 150.0)],
+            Self::Square => &[KEEPER, (135.0, 95.0), (135.0, 205.0), (245.0, 95.0), (245.0, 205.0)],
+            Self::Pyramid => &[KEEPER, (120.0, 95.0), (120.0, 205.0), (185.0, 150.0), (245.0, 150.0)],
+            Self::Fork => &[KEEPER, (120.0, 150.0), (190.0, 150.0), (250.0, 80.0), (250.0, 220.0)],
         };
-        [(18.0, 150.0), back, second, third, forward].map(|(x, y)| point(x, y))
+        point(places[slot].0, places[slot].1)
+    }
+
+    pub fn places(self) -> [Point; 5] {
+        std::array::from_fn(|slot| self.place(slot))
     }
 
     /// How many players read a role's cards.
@@ -54,6 +61,7 @@ impl Formation {
     }
 
     /// Whether the player in a slot reads a role's cards.
+    #[inline(always)]
     pub fn reads(self, slot: usize, role: Role) -> bool {
         self.roles()[slot] == role || (role == Role::Outfield && slot != 0)
     }
