@@ -98,7 +98,8 @@ fn every_game_opens_under_its_own_id_and_is_no_poorer_for_it() {
             // These say when it was saved and how lists word it, and are worked out afresh.
             fields.retain(|name, _| !["touched", "sittings", "summary"].contains(&name.as_str()));
         }
-        if let Some(clock) = then.pointer_mut("/notes/milliseconds") {
+        // One of the later saves opens with its clock running.
+        if let Some(clock) = then.pointer_mut("/notes/milliseconds").filter(|_| folder == "later-saves") {
             assert!(now["notes"]["milliseconds"].as_u64() >= clock.as_u64(), "{key}");
             *clock = now["notes"]["milliseconds"].clone();
         }
