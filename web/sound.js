@@ -9,6 +9,8 @@ let context;
 const sounds = new Map();
 /** The samples of a tune that is on its way. @type {AudioBuffer[]} */
 const arriving = [];
+/** Its notes. @type {import("./playback.js").Strike[]} */
+const arrivingStrikes = [];
 /** @type {import("./playback.js").Score | undefined} */
 let score;
 /** @type {Playback | undefined} */
@@ -99,12 +101,20 @@ export const soundCalls = {
   },
 
   /**
-   * @param {number} seconds
+   * Takes the notes of the next tune, as `loadInstrument` takes its samples.
+   * @param {number} index
    * @param {import("./playback.js").Strike[]} strikes
    */
-  playTune(seconds, strikes) {
-    [score, position] = [{ seconds, strikes, samples: arriving.splice(0) }, 0];
-    tendMusic();
+  loadStrikes(index, strikes) {
+    arrivingStrikes.splice(index, Infinity, ...strikes);
+  },
+
+  /** @param {number} seconds */
+  playTune(seconds) {
+    [score, position] = [{ seconds, strikes: arrivingStrikes.splice(0), samples: arriving.splice(0) }, 0];
+    // Setting up the first notes takes as long as a slice of thinking, so it must not be added to one.
+    clearTimeout(timer);
+    timer = window.setTimeout(tendMusic);
   },
 
   /** @param {import("./playback.js").Mix} wanted */

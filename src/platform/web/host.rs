@@ -190,7 +190,7 @@ impl Host for Window {
     }
 
     fn play_tune(&mut self, score: Score) {
-        work::spawn(self.tune.insert(Rc::new(RefCell::new(NextTune { score, sent: 0, made: Vec::new() }))));
+        work::spawn(self.tune.insert(Rc::new(RefCell::new(NextTune::new(score)))));
     }
 
     fn mix_music(&mut self, mix: Mix) {
@@ -213,16 +213,33 @@ struct NextTune {
     sent: usize,
     /// As much of the next as has been made.
     made: Vec<f32>,
+    /// How many notes the page has.
+    strikes_sent: usize,
+}
+
+impl NextTune {
+    fn new(score: Score) -> Self {
+        Self { score, sent: 0, made: Vec::new(), strikes_sent: 0 }
+    }
+
+    /// Hands over a few notes, or starts the tune if none are left. Returns whether there were any.
+    fn send_strikes(&mut self) -> bool {
+        const BATCH: usize = 64;
+        let Some(batch) = self.score.strikes[self.strikes_sent..].chunks(BATCH).next() else {
+            tell("playTune", [self.score.seconds]);
+            (self.score.strikes, self.made) = Default::default();
+            return false;
+        };
+        tell("loadStrikes", (self.strikes_sent, batch));
+        self.strikes_sent += batch.len();
+        true
+    }
 }
 
 impl work::Job for NextTune {
     fn advance(&mut self) -> bool {
         const SLICE: usize = 2048;
-        let Some(sample) = self.score.samples.get_mut(self.sent) else {
-            tell("playTune", (self.score.seconds, std::mem::take(&mut self.score.strikes)));
-            self.made = Vec::new();
-            return false;
-        };
+        let Some(sample) = self.score.samples.get_mut(self.sent) else { return self.send_strikes() };
         let before = self.made.len();
         self.made.extend(sample.take(SLICE));
         if self.made.len() < before + SLICE {
