@@ -45,7 +45,7 @@ pub struct Shell {
     /// Counts changes of scene, each of which fades in.
     entrances: u32,
     back: back::BackState,
-    room: Evictor,
+    evictor: Evictor,
     saving: saving::SavingState,
     sound: sounds::SoundState,
     moment: keeping::Moment,
@@ -67,7 +67,7 @@ impl Shell {
             safe: Rect::default(),
             entrances: 0,
             back: back::BackState::default(),
-            room: Evictor::default(),
+            evictor: Evictor::default(),
             saving: saving::SavingState::default(),
             sound: sounds::SoundState::default(),
             moment: keeping::Moment::default(),
@@ -257,7 +257,7 @@ impl Shell {
 
     /// Reads afresh whatever another tab or an import may have changed.
     fn refresh(&mut self) {
-        self.room.forget();
+        self.evictor.forget();
         self.settings = Settings::load(&mut self.services.store);
         self.settings.apply(&self.device, &mut self.services.canvas);
         if let Some(saving) = self.screen.scene.saving() {

@@ -201,7 +201,7 @@ impl Shell {
             let latest = (Request::Resume(entry.name, saving.id().to_owned()), LATEST);
             self.notice = Some(Notice::new(PLAYED_ON, Some(latest), &canvas.clock));
         }
-        self.room.forget();
+        self.evictor.forget();
         self.fit_ribbon();
         self.saving.is_at_rest = true;
     }

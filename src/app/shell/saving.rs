@@ -40,14 +40,16 @@ impl Shell {
         // A touch on a page such as My games may have deleted a game, which must then be the first to go.
         let was_page_touched = before.has_had_input && self.screen.scene.saving().is_none();
         if was_page_touched {
-            self.room.forget();
+            self.evictor.forget();
         }
         let is_at_rest = before.is_at_rest
             || is_another_game
             || (is_paused && !before.was_paused)
             || (is_over && !before.was_over && has_changed);
-        // The frame that answers a touch has enough to do, so it leaves the saving to the next.
-        if has_changed && before.has_had_input && !before.is_owed && !is_at_rest {
+        // The frame that answers a touch has enough to do, so it leaves the saving to the next. So does the frame
+        // that first changes a game, in which a browser would also have to compile the code that saves.
+        let is_busy = before.has_had_input || self.screen.scene.saving().is_some_and(|it| !it.is_stored());
+        if has_changed && is_busy && !before.is_owed && !is_at_rest {
             self.saving.is_owed = true;
             self.services.canvas.wake_in(0.0);
         } else if self.write_save(is_at_rest) || is_at_rest || was_page_touched {
@@ -64,7 +66,7 @@ impl Shell {
     pub(super) fn write_save(&mut self, is_at_rest: bool) -> bool {
         let (store, mut saving) = (&mut self.services.store, self.screen.scene.saving());
         let had_changed = saving.as_mut().is_some_and(|saving| saving.save(store, is_at_rest));
-        let removed = self.room.make_room(store, saving.map(|saving| saving.id().to_owned()).as_deref());
+        let removed = self.evictor.make_room(store, saving.map(|saving| saving.id().to_owned()).as_deref());
         if removed > 0 {
             self.services.context().notify(MADE_ROOM.with(&[&removed]));
         }
