@@ -35,12 +35,12 @@ impl Focus {
 
     /// Finds the focus a new place if its target has gone.
     pub fn settle(&mut self, targets: &[Target]) {
-        let reachable = targets.iter().filter(|target| target.is_focusable());
-        let preferred = reachable.clone().find(|target| target.preferred).map(|target| target.control.id);
         self.parked.take_if(|parked| Some(*parked) != self.id);
         if !self.visible {
             return;
         }
+        let reachable = targets.iter().filter(|target| target.is_focusable());
+        let preferred = reachable.clone().find(|target| target.preferred).map(|target| target.control.id);
         if self.target(targets).is_some() {
             if preferred.is_some() && self.parked.take().is_some() {
                 self.id = preferred;

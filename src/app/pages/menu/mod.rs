@@ -15,7 +15,7 @@ use crate::play::saves::daily::DaysWon;
 use crate::play::saves::{recover_long_games, rooms};
 use crate::play::text::texts;
 use crate::play::{Saving, Text};
-use crate::ui::{Button, Context, Cut, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Ui, square, words};
+use crate::ui::{Button, Context, Cut, Icon, Ink, Input, Rect, Request, Scene, TOUCH, Ui, words};
 pub use logo::Logo;
 use room_check::RoomCheck;
 use unfinished::Unfinished;
@@ -33,13 +33,8 @@ const FEW_SAVES: usize = 200;
 
 /// Cuts the room for so many round buttons from the right of an area.
 fn cut_row(area: &mut Rect, count: usize) -> Rect {
-    area.cut_right((TOUCH + BUTTON_GAP) * count as f32 - BUTTON_GAP)
-}
-
-fn draw_row(ui: &mut Ui<Infallible>, buttons: &[Button<Infallible>], row: Rect) {
-    for (index, button) in buttons.iter().enumerate() {
-        button.draw(ui, square(row.cell(index, buttons.len(), 1, BUTTON_GAP).center(), TOUCH));
-    }
+    let row = area.cut_right((TOUCH + BUTTON_GAP) * count as f32 - BUTTON_GAP);
+    row.pad(0.0, (row.h - TOUCH) / 2.0)
 }
 
 #[derive(Default)]
@@ -79,7 +74,7 @@ impl Menu {
             Button::round(Request::OpenLink, Icon::Link, OPEN_LINK),
             Button::round(Request::Settings, Icon::Settings, words::SETTINGS),
         ];
-        draw_row(ui, &buttons, cut_row(&mut header, buttons.len()));
+        Button::draw_row(ui, &buttons, cut_row(&mut header, buttons.len()), BUTTON_GAP);
         let (size, ink) = (header.h, ui.theme.ink);
         ui.art(Logo, header.cut_left(size));
         header.cut_left(size * 0.16);
@@ -128,7 +123,7 @@ impl Scene for Menu {
         let row = cut_row(&mut strip, buttons.len());
         strip.cut_right(BUTTON_GAP);
         daily_card::draw(ui, &self.daily, strip);
-        draw_row(ui, &buttons, row);
+        Button::draw_row(ui, &buttons, row, BUTTON_GAP);
         for (index, place) in tile::arrange(area, ENTRIES.len(), gap).into_iter().enumerate() {
             tile::draw(ui, &ENTRIES[index], place, self.unfinished.of(index));
         }

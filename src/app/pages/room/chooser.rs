@@ -25,8 +25,6 @@ impl Scene for Chooser {
 
     fn input(&mut self, _input: Input<Infallible>, _cx: &mut Context) {}
 
-    fn update(&mut self, _cx: &mut Context) {}
-
     fn draw(&self, ui: &mut Ui<Infallible>) {
         let animal = Button::round(Request::ChooseAnimal, Icon::Pencil, words::YOUR_ANIMAL);
         let (mut area, gap) = header::draw(ui, &words::WITH_A_FRIEND, &animal);
